@@ -1,0 +1,118 @@
+import { Chess, IllegalSetup, normalizeMove } from 'chessops/chess';
+import { makeFen, parseFen } from 'chessops/fen';
+import { COLORS, type Color, isNormal, type NormalMove } from 'chessops/types';
+import { parseUci } from 'chessops/util';
+import type { GameLine } from './game.ts';
+
+const SETUP_FAULTS: Record<string, string> = {
+  [IllegalSetup.Empty]: 'the board is empty',
+  [IllegalSetup.Kings]: 'each side needs exactly one king',
+  [IllegalSetup.OppositeCheck]: 'the side that is not to move is in check',
+  [IllegalSetup.PawnsOnBackrank]: 'a pawn stands on the first or last rank',
+};
+
+// Engines crash or hang on material that no game can reach, and chessops does not check it.
+function hasReachableMaterial({ board }: Chess, color: Color): boolean {
+  const beyond = (role: 'queen' | 'rook' | 'bishop' | 'knight', usual: number) =>
+    Math.max(0, board.pieces(color, role).size() - usual);
+  const promoted = beyond('queen', 1) + beyond('rook', 2) + beyond('bishop', 2) + beyond('knight', 2);
+  return board.pieces(color, 'pawn').size() + promoted <= 8;
+}
+
+/** A position that is safe to give to an engine, or why the FEN is not one. */
+export function parsePosition(fen: string): Chess | { fault: string } {
+  const setup = parseFen(fen.trim().replace(/\s+/g, ' '));
+  if (setup.isErr) return { fault: 'it is not written as a FEN' };
+  if (setup.value.pockets || setup.value.remainingChecks) return { fault: 'it belongs to another variant' };
+  const parsed = Chess.fromSetup(setup.value);
+  if (parsed.isErr) return { fault: SETUP_FAULTS[parsed.error.message] ?? 'it is not legal' };
+  const position = parsed.value;
+  if (!COLORS.every((color) => hasReachableMaterial(position, color))) {
+    return { fault: 'one side has more pieces than a game can give it' };
+  }
+  if (position.ctx().checkers.size() > 2) return { fault: 'the king is in check from three pieces' };
+  return position;
+}
+
+export function startPosition(fen: string | null): Chess {
+  if (fen === null) return Chess.default();
+  const position = parsePosition(fen);
+  if ('fault' in position) throw new Error(`The position ${fen} cannot be used: ${position.fault}`);
+  return position;
+}
+
+export const fenOf = (position: Chess): string => makeFen(position.toSetup());
+
+/** The same for equal positions, whatever the move order and move number. */
+export const epdOf = (position: Chess): string => makeFen(position.toSetup(), { epd: true });
+
+/** For moves that have already been checked. */
+export function moveOf(uci: string): NormalMove {
+  const move = parseUci(uci);
+  if (!move || !isNormal(move)) throw new Error(`${uci} is not a UCI move`);
+  return move;
+}
+
+/** Takes castling in either spelling. */
+export function legalMove(position: Chess, uci: string): NormalMove | undefined {
+  const parsed = parseUci(uci);
+  if (!parsed || !position.isLegal(parsed)) return undefined;
+  const move = normalizeMove(position, parsed);
+  return isNormal(move) ? move : undefined;
+}
+
+export function afterMove(position: Chess, move: NormalMove): Chess {
+  const next = position.clone();
+  next.play(move);
+  return next;
+}
+
+/** Every position of a game, the start first. */
+export function positionsOf({ fen, moves }: Pick<GameLine, 'fen' | 'moves'>): Chess[] {
+  let position = startPosition(fen);
+  const positions = [position];
+  for (const uci of moves) {
+    position = afterMove(position, moveOf(uci));
+    positions.push(position);
+  }
+  return positions;
+}
+
+export function positionAt({ fen, moves }: Pick<GameLine, 'fen' | 'moves'>, ply: number): Chess {
+  const position = startPosition(fen);
+  for (const uci of moves.slice(0, ply)) position.play(moveOf(uci));
+  return position;
+}
+
+export function hasOneLegalMove(position: Chess): boolean {
+  const context = position.ctx();
+  let moves = 0;
+  for (const from of position.board[position.turn]) {
+    const dests = position.dests(from, context);
+    const promotes = position.board.pawn.has(from) && from >> 3 === (position.turn === 'white' ? 6 : 1);
+    moves += dests.size() * (promotes ? 4 : 1);
+    if (moves > 1) return false;
+  }
+  return moves === 1;
+}
+
+export function legalMoves(position: Chess): NormalMove[] {
+  const moves: NormalMove[] = [];
+  for (const [from, dests] of position.allDests()) {
+    for (const to of dests) {
+      if (position.board.pawn.has(from) && (to < 8 || to >= 56)) {
+        for (const promotion of ['queen', 'knight', 'rook', 'bishop'] as const) moves.push({ from, to, promotion });
+      } else moves.push({ from, to });
+    }
+  }
+  return moves;
+}
+
+/** Whether castling here needs Chess960's rules. */
+export function needsChess960({ board, castles }: Chess): boolean {
+  return COLORS.some((color) => {
+    const { a, h } = castles.rook[color];
+    if (a === undefined && h === undefined) return false;
+    return (board.kingOf(color) ?? 0) % 8 !== 4 || (a ?? 0) % 8 !== 0 || (h ?? 7) % 8 !== 7;
+  });
+}

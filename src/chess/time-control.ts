@@ -1,0 +1,36 @@
+export const SPEEDS = ['bullet', 'blitz', 'rapid', 'classical', 'daily', 'unknown'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export interface Clock {
+  initial: number;
+  increment: number;
+}
+
+/** The first period of a `TimeControl` tag, in seconds. Null for daily games and for tags that say nothing. */
+export function parseClock(timeControl: string | undefined): Clock | null {
+  const match = /^(?:(\d+)\/)?(\d+(?:\.\d+)?)(?:\s*\+\s*(\d+(?:\.\d+)?))?(?::|$)/.exec(timeControl ?? '');
+  if (!match || match[1] === '1') return null;
+  return { initial: Number(match[2]), increment: Number(match[3] ?? 0) };
+}
+
+// Lichess's bounds on the expected length of a 40-move game, so that one rule serves every site.
+const SPEED_LIMITS = [
+  ['bullet', 180],
+  ['blitz', 480],
+  ['rapid', 1500],
+] as const;
+
+export function speedOf(tags: Record<string, string>): Speed {
+  if (tags.TimeControl?.startsWith('1/') || /correspondence/i.test(tags.Event ?? '')) return 'daily';
+  const clock = parseClock(tags.TimeControl);
+  if (!clock) return 'unknown';
+  const expected = clock.initial + 40 * clock.increment;
+  return SPEED_LIMITS.find(([, limit]) => expected < limit)?.[0] ?? 'classical';
+}
+
+/** `0:03:01.6`, as in `[%clk]`. */
+export function makeClockReading(seconds: number): string {
+  const tenths = Math.round(seconds * 10);
+  const two = (n: number) => String(Math.floor(n) % 60).padStart(2, '0');
+  return `${Math.floor(tenths / 36_000)}:${two(tenths / 600)}:${two(tenths / 10)}${tenths % 10 ? `.${tenths % 10}` : ''}`;
+}

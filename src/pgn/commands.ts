@@ -1,0 +1,52 @@
+import type { Color } from '../chess/game.ts';
+import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+
+const CLOCK = /\[%clk\s+(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)\s*\]/;
+const EVAL = /\[%eval\s+(?:#([+-]?\d{1,4})|([+-]?(?:\d{1,6}(?:\.\d*)?|\.\d+)))\s*(,\s*\d+\s*)?\]/;
+
+export const ANY_EVAL = /\[%eval\s[^\]]*\]/g;
+
+/** Seconds left, from a `[%clk]` in a comment. */
+export function parseClockCommand(comment: string): number | null {
+  const match = CLOCK.exec(comment);
+  return match ? Math.round((Number(match[1] ?? 0) * 3600 + Number(match[2]) * 60 + Number(match[3])) * 10) / 10 : null;
+}
+
+export interface WrittenEval {
+  score: Score;
+  /** `[%eval 35,18]`: a whole number with a depth, as ChessGUI and ChessBase write it. */
+  inCentipawns: boolean;
+}
+
+export function parseEvalCommand(comment: string): WrittenEval | null {
+  const [, mate, amount, depth] = EVAL.exec(comment) ?? [];
+  if (mate !== undefined) return Number(mate) === 0 ? null : { score: { mate: Number(mate) }, inCentipawns: false };
+  if (amount === undefined) return null;
+  const inCentipawns = depth !== undefined && !amount.includes('.');
+  return { score: { cp: Math.round(Number(amount) * (inCentipawns ? 1 : 100)) || 0 }, inCentipawns };
+}
+
+/** Always with decimals, so that no reader takes it for centipawns. */
+export function makeEvalCommand(score: Score, depth: number): string {
+  return `[%eval ${'mate' in score ? `#${score.mate}` : (score.cp / 100).toFixed(2)}${depth > 0 ? `,${depth}` : ''}]`;
+}
+
+const LEAST_PLIES_TO_JUDGE_VIEW = 10;
+const CLEARLY_SMOOTHER = 3;
+
+function roughness(scores: readonly (Score | null)[]): number {
+  const known = scores.filter((score) => score !== null).map(cappedCp);
+  return known.reduce((sum, cp, index) => sum + Math.abs(cp - (known[index - 1] ?? cp)), 0);
+}
+
+/**
+ * A game's scores, the start first, in White's view. ChessGUI writes each engine's own view in the form that
+ * ChessBase uses for White's; only the sign flipping on every move tells them apart.
+ */
+export function inWhiteView(evals: readonly (WrittenEval | null)[], firstMover: Color): (Score | null)[] {
+  const asWritten = evals.map((written) => written?.score ?? null);
+  if (evals.filter((written) => written?.inCentipawns).length < LEAST_PLIES_TO_JUDGE_VIEW) return asWritten;
+  const moverOf = (ply: number): Color => ((ply % 2 === 1) === (firstMover === 'white') ? 'white' : 'black');
+  const flipped = asWritten.map((score, ply) => score && seenBy(moverOf(ply), score));
+  return roughness(flipped) * CLEARLY_SMOOTHER < roughness(asWritten) ? flipped : asWritten;
+}

@@ -1,0 +1,114 @@
+import type { Game } from '../chess/game.ts';
+import { normaliseText } from './decode.ts';
+import { parseGame } from './game.ts';
+import { PGN_LIMITS } from './limits.ts';
+import { quoted, Unreadable } from './outline.ts';
+import { type Section, sectionAt } from './split.ts';
+
+/** Every part of a file becomes one of these. A note tells of a repair, or of text that is no game. */
+export type Entry =
+  | { kind: 'game'; line: number; game: Game }
+  | { kind: 'skipped'; line: number; reason: string }
+  | { kind: 'note'; line: number; reason: string };
+
+/** Where a section ends is certain once this much text follows it. */
+const LOOKAHEAD = 32_768;
+const NEXT_GAME = /\n\s*\[Event\s/i;
+
+/** Reads PGN piece by piece, holding little more than one game. */
+export class PgnReader {
+  #text = '';
+  #offset = 0;
+  #line = 1;
+  /** Scanning again only when the text has doubled keeps a long game linear. */
+  #awaited = LOOKAHEAD;
+  #isDiscarding = false;
+  #isInProse = false;
+
+  *push(piece: string): Generator<Entry> {
+    this.#text = this.#text.slice(this.#offset) + piece;
+    this.#offset = 0;
+    if (this.#text.length >= this.#awaited) yield* this.#drain(false);
+  }
+
+  *end(): Generator<Entry> {
+    yield* this.#drain(true);
+  }
+
+  *#drain(isEnd: boolean): Generator<Entry> {
+    while (!this.#isDiscarding || this.#discardToNextGame()) {
+      const section = sectionAt(this.#text, this.#offset);
+      this.#advanceTo(section?.start ?? this.#text.length);
+      if (!section) break;
+      const isWhole = isEnd || (this.#text.length - section.end > LOOKAHEAD && !this.#mayBeOpenComment(section));
+      if (section.end - section.start > PGN_LIMITS.gameCharacters) {
+        const reason = `The game is longer than the limit of ${PGN_LIMITS.gameCharacters} characters. Check that the file is PGN.`;
+        yield { kind: 'skipped', line: this.#line, reason };
+        this.#isDiscarding = !isWhole;
+      } else if (isWhole) yield* this.#entriesOf(section);
+      else break;
+      this.#advanceTo(section.end);
+    }
+    this.#awaited = Math.max(LOOKAHEAD, 2 * (this.#text.length - this.#offset));
+  }
+
+  /** A long comment between games reads as a line of text until its end has arrived. */
+  #mayBeOpenComment({ start, tokens }: Section): boolean {
+    const isShort = this.#text.length - start < PGN_LIMITS.commentCharacters;
+    return !tokens && isShort && this.#text[start] === '{' && !this.#text.includes('}', start);
+  }
+
+  #discardToNextGame(): boolean {
+    const next = this.#text.slice(this.#offset).search(NEXT_GAME);
+    this.#advanceTo(next < 0 ? Math.max(this.#offset, this.#text.length - 100) : this.#offset + next);
+    this.#isDiscarding = next < 0;
+    return next >= 0;
+  }
+
+  *#entriesOf({ start, end, tokens }: Section): Generator<Entry> {
+    const text = this.#text.slice(start, end);
+    const line = this.#line;
+    const continuesProse = this.#isInProse;
+    this.#isInProse = !tokens;
+    if (!tokens) {
+      if (!continuesProse)
+        yield {
+          kind: 'note',
+          line,
+          reason: `The text from ${quoted(text)} is not part of a game and was passed over.`,
+        };
+      return;
+    }
+    try {
+      const { game, repairs } = parseGame(tokens, text);
+      for (const reason of repairs) yield { kind: 'note', line, reason };
+      yield { kind: 'game', line, game };
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      yield { kind: 'skipped', line: this.#lineAt(error.offset ?? start), reason: error.message };
+    }
+  }
+
+  #lineAt(offset: number): number {
+    const passed = this.#text.slice(this.#offset, offset);
+    let line = this.#line;
+    for (let index = passed.indexOf('\n'); index >= 0; index = passed.indexOf('\n', index + 1)) line++;
+    return line;
+  }
+
+  #advanceTo(offset: number): void {
+    this.#line = this.#lineAt(offset);
+    this.#offset = offset;
+  }
+}
+
+export function parsePgn(text: string): Entry[] {
+  const reader = new PgnReader();
+  return [...reader.push(normaliseText(text)), ...reader.end()];
+}
+
+export async function* streamPgn(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
+  const reader = new PgnReader();
+  for await (const piece of pieces) yield* reader.push(piece);
+  yield* reader.end();
+}

@@ -1,0 +1,33 @@
+import { type Searcher, searchRoot } from '../src/analysis/searcher.ts';
+import { at } from '../src/at.ts';
+import type { Analysis, Evaluation } from '../src/chess/evaluation.ts';
+import type { Game } from '../src/chess/game.ts';
+import type { SearchRequest } from '../src/chess/search.ts';
+import { replayOf } from '../src/grading/steps.ts';
+
+export type Baseline = Pick<SearchRequest, 'limit' | 'lines'> & { backwards?: boolean };
+
+/** What other review tools do: one fixed search of every position. */
+export const BASELINES: Record<string, Baseline> = {
+  'depth-11': { limit: { depth: 11 } },
+  'depth-12': { limit: { depth: 12 } },
+  'depth-14x3': { limit: { depth: 14 }, lines: 3 },
+  'depth-16': { limit: { depth: 16 } },
+  'nodes-5k': { limit: { nodes: 5000 }, backwards: true },
+  'nodes-100k': { limit: { nodes: 100_000 }, backwards: true },
+};
+
+export async function searchEveryPosition(
+  game: Game,
+  engine: Searcher,
+  { limit, lines, backwards }: Baseline,
+): Promise<Analysis> {
+  const replay = replayOf(game);
+  const plies = [...replay.positions.keys()].filter((ply) => !replay.endings[ply]);
+  const positions: (Evaluation | null)[] = replay.positions.map(() => null);
+  await engine.newGame();
+  for (const ply of backwards ? plies.reverse() : plies) {
+    positions[ply] = at(await engine.search({ ...searchRoot(replay, ply), limit, lines }), 0);
+  }
+  return { evaluator: engine.name, effort: 'quick', positions };
+}

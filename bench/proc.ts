@@ -1,0 +1,30 @@
+// Readings of other processes, from Linux's /proc.
+import { readFileSync } from 'node:fs';
+
+const TICKS_A_SECOND = 100;
+
+export function cpuSecondsOf(pid: number | undefined): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+}
+
+export function ownCpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function readOrNothing(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+export const childrenOf = (pid: number): number[] =>
+  readOrNothing(`/proc/${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+
+/** The resident memory of a process and its children. */
+export const treeMegabytes = (pid: number): number =>
+  Number(/VmRSS:\s+(\d+)/.exec(readOrNothing(`/proc/${pid}/status`))?.[1] ?? 0) / 1024 +
+  childrenOf(pid).reduce((sum, child) => sum + treeMegabytes(child), 0);

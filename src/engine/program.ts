@@ -1,0 +1,37 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Problem } from '../problem.ts';
+import type { Program } from './process.ts';
+
+export interface EngineOptions {
+  /** The path of a UCI program. By default the embedded Stockfish. */
+  engine?: string;
+  /** A folder of Syzygy tablebases, for an engine that reads them. */
+  syzygy?: string;
+}
+
+// The same place from `src/engine` and from `dist/engine`.
+const EMBEDDED = fileURLToPath(new URL('../../dist/stockfish/launch.cjs', import.meta.url));
+
+export function programFor(engine: string | undefined): Program {
+  if (engine === undefined) {
+    if (existsSync(EMBEDDED)) return { command: process.execPath, args: [EMBEDDED] };
+    throw new Problem('engine', 'The embedded engine is missing.', 'Install Pawnprint again, or run `npm run build`.');
+  }
+  if (!existsSync(engine)) return { command: engine, args: [] };
+  const path = resolve(engine);
+  return /\.[cm]?js$/.test(path) ? { command: process.execPath, args: [path] } : { command: path, args: [] };
+}
+
+export function tablebaseFolder(path: string): string {
+  const hasTables = () => {
+    try {
+      return readdirSync(path).some((file) => file.endsWith('.rtbw'));
+    } catch {
+      return false;
+    }
+  };
+  if (hasTables()) return resolve(path);
+  throw new Problem('engine', `There are no tablebases in ${path}.`, 'Give --syzygy a folder with .rtbw files.');
+}

@@ -1,0 +1,65 @@
+import { attacks, between, ray } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Role, Square } from 'chessops/types';
+import { makeSquare, opposite } from 'chessops/util';
+
+/** In pawns. The king outweighs everything, so that it is always the piece that must move. */
+export const VALUES: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 100 };
+
+export function valueAt({ board }: Chess, square: Square): number {
+  const role = board.getRole(square);
+  return role ? VALUES[role] : 0;
+}
+
+/** "the rook on a8", or just "the king". */
+export function nameAt({ board }: Chess, square: Square): string {
+  const role = board.getRole(square);
+  return role === 'king' ? 'the king' : `the ${role} on ${makeSquare(square)}`;
+}
+
+export function targetsOf({ board }: Chess, square: Square): SquareSet {
+  const piece = board.get(square);
+  return piece ? attacks(piece, square, board.occupied).intersect(board[opposite(piece.color)]) : SquareSet.empty();
+}
+
+export const attackersOf = (position: Chess, square: Square, color: Color): SquareSet =>
+  position.kingAttackers(square, color, position.board.occupied);
+
+/** Counts a defender that stands behind an attacker, since it recaptures too. */
+export function isDefended(position: Chess, square: Square, owner: Color): boolean {
+  if (attackersOf(position, square, owner).nonEmpty()) return true;
+  return [...attackersOf(position, square, opposite(owner))].some((attacker) =>
+    position.kingAttackers(square, owner, position.board.occupied.without(attacker)).nonEmpty(),
+  );
+}
+
+/** Whether the piece can be won where it stands: attacked and undefended, or attacked by a cheaper piece. */
+export function isLoose(position: Chess, square: Square): boolean {
+  const owner = position.board.getColor(square);
+  if (!owner) return false;
+  const attackers = [...attackersOf(position, square, opposite(owner))];
+  if (attackers.length === 0) return false;
+  return (
+    !isDefended(position, square, owner) ||
+    attackers.some((from) => valueAt(position, from) < valueAt(position, square))
+  );
+}
+
+export interface Pin {
+  pinner: Square;
+  pinned: Square;
+  behind: Square;
+}
+
+/** The pieces of `color` that shield `behind` from a bishop, rook or queen. */
+export function pinsAgainst(position: Chess, behind: Square, color: Color): Pin[] {
+  const { board } = position;
+  const lines = position.kingAttackers(behind, opposite(color), board[opposite(color)]);
+  return [...lines].flatMap((pinner) => {
+    const pinned = between(pinner, behind).intersect(board.occupied).singleSquare();
+    return pinned === undefined ? [] : [{ pinner, pinned, behind }];
+  });
+}
+
+export const staysOnLine = ({ pinner, behind }: Pin, square: Square): boolean => ray(pinner, behind).has(square);

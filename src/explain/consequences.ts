@@ -1,0 +1,56 @@
+import { at } from '../at.ts';
+import type { Evaluation } from '../chess/evaluation.ts';
+import { rankOf } from '../chess/score.ts';
+import type { Replay, Step } from '../grading/steps.ts';
+import type { Motif } from './motifs.ts';
+import { type PlayOut, playOut, plyOf, worthOf } from './play-out.ts';
+import { type Tactic, tacticsIn } from './tactics.ts';
+
+/** What a line wins and how. */
+export interface Consequence {
+  line: PlayOut;
+  /** The engine's count, which holds even where its line stops short of the mate. */
+  mateIn: number | null;
+  tactics: Tactic[];
+}
+
+const mateFor = (sign: 1 | -1, score: Step['before']): number | null =>
+  'mate' in score && Math.sign(rankOf(score)) === sign ? Math.abs(score.mate) : null;
+
+function consequence(line: PlayOut, mateIn: number | null): Consequence | null {
+  return mateIn !== null || line.gain > 0 ? { line, mateIn, tactics: tacticsIn(line) } : null;
+}
+
+/** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
+export function consequencesOf(
+  replay: Replay,
+  evaluations: readonly (Evaluation | null)[],
+  ply: number,
+  step: Step,
+): { allowed: Consequence | null; missed: Consequence | null } {
+  const position = at(replay.positions, ply);
+  const played = plyOf(position, at(replay.moves, ply));
+  const [bestMove, ...bestReply] = evaluations[ply]?.line ?? [];
+  if (bestMove === undefined) return { allowed: null, missed: null };
+  const refutation = playOut(played.after, evaluations[ply + 1]?.line ?? [], played);
+  const best = playOut(position, [bestMove, ...bestReply]);
+
+  const bestPly = plyOf(position, bestMove);
+  const lostAnyway = Math.max(0, playOut(bestPly.after, bestReply, bestPly).gain);
+  const mated = mateFor(-1, step.before) === null ? mateFor(-1, step.after) : null;
+  const mating = mateFor(1, step.after) === null ? mateFor(1, step.before) : null;
+  const wonAnyway = Math.max(
+    0,
+    -refutation.gain,
+    worthOf(played) > 0 ? playOut(position, [at(replay.moves, ply), ...(evaluations[ply + 1]?.line ?? [])]).gain : 0,
+  );
+  return {
+    allowed: mated !== null || refutation.gain > lostAnyway ? consequence(refutation, mated) : null,
+    missed: mating !== null || best.gain > wonAnyway ? consequence(best, mating) : null,
+  };
+}
+
+export function motifsOf(found: Consequence | null): Motif[] {
+  const motifs = found?.tactics.map((tactic) => tactic.motif) ?? [];
+  return found?.mateIn && !motifs.includes('mate') ? ['mate', ...motifs] : motifs;
+}

@@ -1,0 +1,152 @@
+import { COLORS } from 'chessops/types';
+import { at } from '../at.ts';
+import type { Color } from '../chess/game.ts';
+import { PHASES } from '../chess/phase.ts';
+import { SPEEDS } from '../chess/time-control.ts';
+import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/labels.ts';
+import { FIRST_ERROR } from './digest.ts';
+import type { HistoryGame } from './history.ts';
+import { type MoveTable, OWN, type Scope } from './move-table.ts';
+import { Rate } from './statistics.ts';
+
+/** Rates per undecided move. They describe; only findings are tested. */
+export interface Row {
+  name: string;
+  games: number;
+  moves: number;
+  rates: Partial<Record<Label, number>>;
+  errorRate: number;
+  errorInterval: [number, number];
+  opponentsErrorRate: number;
+  opponentsBlunderRate: number;
+}
+
+export interface GamesRow extends Row {
+  accuracy: number | null;
+  opponentsAccuracy: number | null;
+}
+
+export interface Breakdown {
+  overall: GamesRow;
+  openings: (GamesRow & { color: Color })[];
+  colors: GamesRow[];
+  moveNumbers: Row[];
+  phases: Row[];
+  timeControls: GamesRow[];
+  /** By month, or by longer periods in a long history. */
+  trend: GamesRow[];
+}
+
+const BAND_MOVES = 5;
+const BANDS = 11;
+const MOST_PERIODS = 30;
+const BLUNDER = LABELS.indexOf('blunder');
+
+function rowOf(table: MoveTable, scale: Scale, name: string, { games, has }: Scope): Row {
+  const labels = new Float64Array(LABELS.length);
+  const errors = new Rate();
+  const theirs = { moves: 0, errors: 0, blunders: 0 };
+  let played = 0;
+  for (const game of games) {
+    let [made, moves] = [0, 0];
+    for (let row = table.starts[game] ?? 0, end = table.starts[game + 1] ?? 0; row < end; row++) {
+      if (has && !has(row)) continue;
+      const label = table.label[row] ?? 0;
+      if (table.side[row] === OWN) {
+        moves++;
+        labels[label] = (labels[label] ?? 0) + 1;
+        if (label >= FIRST_ERROR) made++;
+      } else {
+        theirs.moves++;
+        if (label >= FIRST_ERROR) theirs.errors++;
+        if (label === BLUNDER) theirs.blunders++;
+      }
+    }
+    errors.addGame(made, moves);
+    if (moves > 0 || !has) played++;
+  }
+  return {
+    name,
+    games: played,
+    moves: errors.moves,
+    rates: Object.fromEntries(
+      labelsOn(scale).map((label) => [label, at(labels, LABELS.indexOf(label)) / errors.moves || 0]),
+    ),
+    errorRate: errors.value,
+    errorInterval: errors.interval,
+    opponentsErrorRate: theirs.errors / theirs.moves || 0,
+    opponentsBlunderRate: theirs.blunders / theirs.moves || 0,
+  };
+}
+
+function groupGames(
+  games: readonly HistoryGame[],
+  nameOf: (game: HistoryGame) => string | undefined,
+): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (const [index, game] of games.entries()) {
+    const name = nameOf(game);
+    if (name === undefined) continue;
+    const group = groups.get(name) ?? [];
+    group.push(index);
+    groups.set(name, group);
+  }
+  return groups;
+}
+
+function periodsOf(games: readonly HistoryGame[]): Map<string, number[]> {
+  const monthOf = ({ playedAt }: HistoryGame) => (playedAt && playedAt.length >= 7 ? playedAt.slice(0, 7) : undefined);
+  const quarterOf = (game: HistoryGame) =>
+    monthOf(game)?.replace(/-(\d\d)/, (_, month) => ` Q${Math.ceil(Number(month) / 3)}`);
+  for (const periodOf of [monthOf, quarterOf]) {
+    const periods = groupGames(games, periodOf);
+    if (periods.size > 0 && periods.size <= MOST_PERIODS) return periods;
+  }
+  return groupGames(games, ({ playedAt }) => playedAt?.slice(0, 4));
+}
+
+export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
+  const every = [...table.games.keys()];
+  const gamesRow = (name: string, games: number[]): GamesRow => {
+    const average = (field: 'accuracy' | 'opponentAccuracy') =>
+      mean(games.flatMap((game) => table.games[game]?.[field] ?? []));
+    return {
+      ...rowOf(table, scale, name, { games }),
+      accuracy: average('accuracy'),
+      opponentsAccuracy: average('opponentAccuracy'),
+    };
+  };
+  const gamesRows = (groups: Map<string, number[]>, order: readonly string[] = [...groups.keys()]) =>
+    order.flatMap((name) => (groups.has(name) ? [gamesRow(name, groups.get(name) ?? [])] : []));
+  const movesRow = (name: string, has: (row: number) => boolean) => rowOf(table, scale, name, { games: every, has });
+  const bandOf = (row: number) => Math.min(BANDS - 1, Math.floor(((table.number[row] ?? 0) - 1) / BAND_MOVES));
+  const bandName = (band: number) =>
+    band === BANDS - 1 ? `${band * BAND_MOVES + 1}+` : `${band * BAND_MOVES + 1}-${(band + 1) * BAND_MOVES}`;
+  return {
+    overall: gamesRow('all', every),
+    openings: COLORS.flatMap((color) =>
+      gamesRows(
+        groupGames(table.games, (game) =>
+          game.color === color ? (game.opening?.family ?? 'No named opening') : undefined,
+        ),
+      )
+        .map((row) => ({ ...row, color }))
+        .sort((a, b) => b.games - a.games),
+    ),
+    colors: gamesRows(
+      groupGames(table.games, (game) => game.color),
+      COLORS,
+    ),
+    moveNumbers: Array.from({ length: BANDS }, (_, band) =>
+      movesRow(bandName(band), (row) => bandOf(row) === band),
+    ).filter((row) => row.moves > 0),
+    phases: PHASES.map((phase, code) => movesRow(phase, (row) => table.phase[row] === code)).filter(
+      (row) => row.moves > 0,
+    ),
+    timeControls: gamesRows(
+      groupGames(table.games, (game) => game.speed),
+      SPEEDS,
+    ),
+    trend: gamesRows(periodsOf(table.games)),
+  };
+}

@@ -1,0 +1,155 @@
+import type { Color } from '../chess/game.ts';
+import { MOTIF_HABITS } from '../explain/motifs.ts';
+import { percent } from '../wording.ts';
+import { Comparer } from './comparer.ts';
+import { type Evidence, evidenceFor } from './evidence.ts';
+import type { History } from './history.ts';
+import type { MoveTable, Scope } from './move-table.ts';
+import { type MoveRef, type ShownMove, showMove } from './positions.ts';
+import { type Candidate, candidatesOf, correctedP, LEAST_RATIO, select } from './selection.ts';
+import { beforeTheCut, type Dimension, LEAST_SLICE_GAMES, type Slice, slicesOf } from './slices.ts';
+import type { Grade } from './tally.ts';
+
+export interface Finding {
+  /** The same for the same finding in another report. */
+  id: string;
+  dimension: Dimension;
+  value: string | number;
+  grade: Grade;
+  summary: string;
+  color: Color | null;
+  /** Whether it is about the early moves of an opening only. */
+  early: boolean;
+  games: number;
+  moves: number;
+  count: number;
+  rate: number;
+  /** 95%, allowing for errors that cluster within games. */
+  interval: [number, number];
+  /** The rate to expect there if nothing set it apart. */
+  comparisonRate: number;
+  ratio: number;
+  opponentsRate: number;
+  /** For an opening: the rate in its early moves and in the rest of the game. */
+  split: { early: number; later: number } | null;
+  /** Points of overall accuracy lost to it; negative for a strength. */
+  cost: number;
+  /** Corrected for everything that was tried. */
+  p: number;
+  /** In the newest third of the games. */
+  recent: 'holds' | 'faded' | 'unknown';
+  examples: ShownMove[];
+  /** The newest errors behind it. */
+  instances: MoveRef[];
+}
+
+const EXAMPLES = 3;
+const INSTANCES = 60;
+const RECENT_SHARE = 1 / 3;
+
+const VERBS: Record<Grade, string> = {
+  inaccuracy: 'play an inaccuracy',
+  mistake: 'make a mistake',
+  blunder: 'blunder',
+  error: 'go wrong',
+};
+
+const rarely = (rate: number): string => (rate < 0.01 ? `${(rate * 100).toFixed(2)}%` : percent(rate));
+
+function summaryOf({ slice, grade, ratio }: Candidate, evidence: Evidence, comparisonRate: number): string {
+  const [own, theirs] = [rarely(evidence.own.value), rarely(evidence.opponents.value)];
+  if (slice.motif) {
+    const often = ratio > 1 ? `${ratio.toFixed(1)} times as often as` : 'less often than';
+    return `You ${MOTIF_HABITS[slice.motif]} ${often} your opponents: on ${own} of your moves, against their ${theirs}.`;
+  }
+  const claim = `${slice.where} you ${VERBS[grade]} on ${ratio < 1 ? 'only ' : ''}${own} of your moves`;
+  if (slice.baseline === 'own') return `${claim}, against ${rarely(comparisonRate)} ${slice.elsewhere}.`;
+  const rest = `${slice.elsewhere} it is ${rarely(evidence.ownElsewhere)} for you and ${rarely(evidence.opponentsElsewhere)} for them`;
+  return `${claim}, and your opponents on ${theirs} of theirs. ${rest}.`;
+}
+
+/** The ratio by plain counting, with nothing allowed for. */
+export function countedRatio(slice: Slice, { own, opponents, ownElsewhere, opponentsElsewhere }: Evidence): number {
+  if (slice.motif) return own.value / Math.max(opponents.value, 0.5 / opponents.moves);
+  return own.value / ownElsewhere / (slice.baseline === 'own' ? 1 : opponents.value / opponentsElsewhere);
+}
+
+function recentState(table: MoveTable, { slice, grade, ratio }: Candidate): Finding['recent'] {
+  const first = table.games.length * (1 - RECENT_SHARE);
+  const recently = (scope: Scope): Scope => ({ ...scope, games: scope.games.filter((game) => game >= first) });
+  const evidence = evidenceFor(table, { ...slice, inside: recently(slice.inside), all: recently(slice.all) }, grade);
+  const share = Math.log(countedRatio(slice, evidence)) / Math.log(ratio);
+  if (evidence.games < LEAST_SLICE_GAMES || Number.isNaN(share)) return 'unknown';
+  return share >= 0.5 ? 'holds' : 'faded';
+}
+
+/** Says a difference between two parts from the side that a player can act on, and only where plain counts show it. */
+function asTold(table: MoveTable, candidate: Candidate): Candidate | undefined {
+  const { slice, grade, ratio, z } = candidate;
+  const evidence = evidenceFor(table, slice, grade);
+  const counted = countedRatio(slice, evidence);
+  if (slice.motif)
+    return Math.sign(z) * Math.log(counted) >= Math.log(LEAST_RATIO) ? { ...candidate, ratio: counted } : undefined;
+  if (slice.baseline !== 'own' && (counted - 1) * z < 0) return undefined;
+  const lateLead = evidence.opponents.value / evidence.own.value;
+  const earlyLag = evidence.ownElsewhere / evidence.opponentsElsewhere;
+  const isWeakEarly = slice.dimension === 'moveNumber' && z < 0 && earlyLag > lateLead;
+  return isWeakEarly ? { ...candidate, slice: beforeTheCut(slice), ratio: 1 / ratio, z: -z } : candidate;
+}
+
+function findingOf(history: History, table: MoveTable, candidate: Candidate): Finding {
+  const { slice, grade, ratio } = candidate;
+  const evidence = evidenceFor(table, slice, grade);
+  const { own } = evidence;
+  const unerring = slice.motif ? evidence.opponents.value : evidence.ownElsewhere;
+  const comparisonRate = own.count === 0 ? unerring : Math.min(1, own.value / ratio);
+  const instances = evidence.errors.slice(0, INSTANCES);
+  const worstOfEachGame = new Map(instances.toSorted((a, b) => a.loss - b.loss).map((error) => [error.gameId, error]));
+  const examples = instances.filter((error) => worstOfEachGame.get(error.gameId) === error).slice(0, EXAMPLES);
+  return {
+    id: [slice.dimension, slice.value, slice.color, slice.early && 'early'].filter(Boolean).join('/'),
+    dimension: slice.dimension,
+    value: slice.value,
+    grade,
+    summary: summaryOf(candidate, evidence, comparisonRate),
+    color: slice.color ?? null,
+    early: slice.early ?? false,
+    games: evidence.games,
+    moves: own.moves,
+    count: own.count,
+    rate: own.value,
+    interval: own.interval,
+    comparisonRate,
+    ratio,
+    opponentsRate: evidence.opponents.value,
+    split: slice.dimension === 'opening' ? { early: evidence.earlyRate, later: evidence.laterRate } : null,
+    cost: ((own.value - comparisonRate) * own.moves * evidence.penalty) / table.ownMoves,
+    p: correctedP(candidate),
+    recent: recentState(table, candidate),
+    examples: examples.map((example) => showMove(history, example)),
+    instances: instances.map(({ gameId, ply }) => ({ gameId, ply })),
+  };
+}
+
+/** The differences that are more than chance, each with the slice and grade it was found in. */
+export function discover(table: MoveTable): { found: Candidate[]; tried: number } {
+  const comparer = new Comparer(table);
+  const candidates = candidatesOf(slicesOf(table), comparer);
+  // "Better as White" is "worse as Black" again.
+  const told = candidates.filter(({ slice, z }) => slice.dimension !== 'color' || z > 0);
+  return {
+    found: select(told, comparer).flatMap((candidate) => asTold(table, candidate) ?? []),
+    tried: candidates.length,
+  };
+}
+
+export function findingsOf(
+  history: History,
+  table: MoveTable,
+): { findings: Finding[]; strengths: Finding[]; tried: number } {
+  const { found, tried } = discover(table);
+  const all = found
+    .map((candidate) => findingOf(history, table, candidate))
+    .sort((a, b) => Math.abs(b.cost) - Math.abs(a.cost));
+  return { findings: all.filter(({ ratio }) => ratio > 1), strengths: all.filter(({ ratio }) => ratio < 1), tried };
+}

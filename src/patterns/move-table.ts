@@ -1,0 +1,113 @@
+import type { Clock } from '../chess/time-control.ts';
+import { DigestMoves, FIRST_ERROR } from './digest.ts';
+import type { History, HistoryGame } from './history.ts';
+
+/** Bits of `MoveTable.traits`. */
+export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16, afterError: 32 } as const;
+
+export const SHORT_OF_TIME_SHARE = 0.2;
+/** Of the starting time: 1.5 s in a five-minute game. */
+export const FAST_MOVE_SHARE = 0.005;
+/** Early moves are quick for everybody, and right. */
+export const FIRST_THINKING_MOVE = 9;
+export const AHEAD_CP = 150;
+
+export const [OWN, OPPONENT] = [0, 1];
+
+/** Both sides' undecided moves, in columns, game after game. */
+export interface MoveTable {
+  games: readonly HistoryGame[];
+  length: number;
+  /** Game `g` has the rows from `starts[g]` up to `starts[g + 1]`. */
+  starts: Uint32Array;
+  side: Uint8Array;
+  ply: Uint16Array;
+  number: Uint16Array;
+  label: Uint8Array;
+  penalty: Uint8Array;
+  loss: Uint16Array;
+  phase: Uint8Array;
+  traits: Uint8Array;
+  motifs: Uint16Array;
+  /** The player's moves, decided ones included. */
+  ownMoves: number;
+  ownDecided: number;
+}
+
+function clockTraits(moves: DigestMoves, ply: number, clock: Clock | null): number {
+  const left = moves.clock(ply - 2);
+  const spent = left - moves.clock(ply) + (clock?.increment ?? 0);
+  if (!clock || clock.initial === 0 || Number.isNaN(spent) || moves.number(ply) < FIRST_THINKING_MOVE) return 0;
+  if (left < SHORT_OF_TIME_SHARE * clock.initial) return TRAITS.timed | TRAITS.shortOfTime;
+  return TRAITS.timed | (spent <= FAST_MOVE_SHARE * clock.initial ? TRAITS.fast : 0);
+}
+
+function traitsOf(moves: DigestMoves, ply: number, clock: Clock | null): number {
+  const before = moves.before(ply);
+  const standing = before >= AHEAD_CP ? TRAITS.ahead : before <= -AHEAD_CP ? TRAITS.behind : 0;
+  const afterError = ply >= 2 && moves.label(ply - 2) >= FIRST_ERROR ? TRAITS.afterError : 0;
+  return standing | afterError | clockTraits(moves, ply, clock);
+}
+
+export function moveTableOf({ games, scale }: History): MoveTable {
+  const digests = games.map((game) => new DigestMoves(game.moves, scale));
+  const room = digests.reduce((sum, moves) => sum + moves.length, 0);
+  const table: MoveTable = {
+    games,
+    length: 0,
+    starts: new Uint32Array(games.length + 1),
+    side: new Uint8Array(room),
+    ply: new Uint16Array(room),
+    number: new Uint16Array(room),
+    label: new Uint8Array(room),
+    penalty: new Uint8Array(room),
+    loss: new Uint16Array(room),
+    phase: new Uint8Array(room),
+    traits: new Uint8Array(room),
+    motifs: new Uint16Array(room),
+    ownMoves: 0,
+    ownDecided: 0,
+  };
+  for (const [index, moves] of digests.entries()) {
+    const game = games[index];
+    for (let ply = 0; ply < moves.length; ply++) {
+      const isOwn = moves.color(ply) === game?.color;
+      if (isOwn) table.ownMoves++;
+      if (moves.isDecided(ply)) {
+        if (isOwn) table.ownDecided++;
+        continue;
+      }
+      const row = table.length++;
+      table.side[row] = isOwn ? OWN : OPPONENT;
+      table.ply[row] = ply;
+      table.number[row] = moves.number(ply);
+      table.label[row] = moves.label(ply);
+      table.penalty[row] = moves.penalty(ply);
+      table.loss[row] = moves.loss(ply);
+      table.phase[row] = moves.phase(ply);
+      table.traits[row] = traitsOf(moves, ply, game?.clock ?? null);
+      table.motifs[row] = moves.motifs(ply);
+    }
+    table.starts[index + 1] = table.length;
+  }
+  return table;
+}
+
+/** Some moves of some games. Without `has`, all their moves. */
+export interface Scope {
+  /** Indexes into `MoveTable.games`, ascending. */
+  games: readonly number[];
+  has?: (row: number) => boolean;
+}
+
+export function forEachRow(
+  { starts }: MoveTable,
+  { games, has }: Scope,
+  visit: (row: number, game: number) => void,
+): void {
+  for (const game of games) {
+    for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
+      if (!has || has(row)) visit(row, game);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { at } from '../at.ts';
+import type { Color } from '../chess/game.ts';
+import { sanOf, turnOf } from '../chess/notation.ts';
+import { fenOf, positionAt } from '../chess/position.ts';
+import type { History } from './history.ts';
+
+export interface MoveRef {
+  gameId: string;
+  /** The move's index in its game, from 0. */
+  ply: number;
+}
+
+export interface ShownMove extends MoveRef {
+  /** The position before the move. */
+  fen: string;
+  number: number;
+  color: Color;
+  san: string;
+  uci: string;
+  best: string | null;
+  bestUci: string | null;
+  opponent: string;
+}
+
+export function showMove(history: Pick<History, 'open'>, { gameId, ply }: MoveRef): ShownMove {
+  const { game, analysis } = history.open(gameId);
+  const position = positionAt(game, ply);
+  const uci = at(game.moves, ply);
+  const bestUci = analysis.positions[ply]?.line[0] ?? null;
+  return {
+    gameId,
+    ply,
+    fen: fenOf(position),
+    ...turnOf(position),
+    san: sanOf(position, uci),
+    uci,
+    best: bestUci && sanOf(position, bestUci),
+    bestUci,
+    opponent: position.turn === 'white' ? game.black : game.white,
+  };
+}

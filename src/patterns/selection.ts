@@ -1,0 +1,66 @@
+import type { Comparer } from './comparer.ts';
+import type { Dimension, Slice } from './slices.ts';
+import { type Contrast, twoSidedP } from './statistics.ts';
+import { GRADES, type Grade } from './tally.ts';
+
+/** The chance that a player with no pattern at all is told of one. */
+export const FALSE_ALARM_RATE = 0.05;
+/** A smaller difference is not worth a player's attention, however sure. */
+export const LEAST_RATIO = 1.15;
+
+/** How the false-alarm rate is shared out. The other dimensions divide what is left. */
+const SHARES: Partial<Record<Dimension, number>> = { opening: 0.4, color: 0.15, moveNumber: 0.2 };
+const OTHERS_SHARE = 0.25;
+
+export interface Candidate extends Contrast {
+  slice: Slice;
+  grade: Grade;
+  /** Its p-value is multiplied by this, for all that was tried. */
+  correction: number;
+}
+
+export const correctedP = ({ z, correction }: Candidate): number => Math.min(1, twoSidedP(z) * correction);
+
+const standsOut = (candidate: Candidate): boolean =>
+  correctedP(candidate) <= FALSE_ALARM_RATE && Math.abs(Math.log(candidate.ratio)) >= Math.log(LEAST_RATIO);
+
+/** Every test, with a weighted Bonferroni correction. */
+export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Candidate[] {
+  const tests = slices.flatMap((slice) => {
+    const contrasts = comparer.compare(slice);
+    return GRADES.flatMap((grade) => (contrasts[grade] ? [{ slice, grade, ...contrasts[grade] }] : []));
+  });
+  const familyOf = ({ dimension }: Slice) => (dimension in SHARES ? dimension : 'others');
+  const weights = new Map<string, number>();
+  for (const { slice } of tests) weights.set(familyOf(slice), (weights.get(familyOf(slice)) ?? 0) + slice.weight);
+  return tests.map((test) => {
+    const share =
+      (SHARES[test.slice.dimension] ?? OTHERS_SHARE) * (test.slice.weight / (weights.get(familyOf(test.slice)) ?? 1));
+    return { ...test, correction: 1 / share };
+  });
+}
+
+const strengthOf = ({ z, slice }: Candidate): number => z * z - slice.complexity;
+
+/**
+ * Takes the strongest candidate, allows for it, and tests the rest again, until none stands out. That is how one
+ * cause gives one finding. Candidates keep the figures of their first test, which a reader can check by counting.
+ */
+export function select(candidates: readonly Candidate[], comparer: Comparer): Candidate[] {
+  const chosen: Candidate[] = [];
+  let running = candidates.filter(standsOut).map((first) => ({ first, now: first }));
+  while (running.length > 0) {
+    const { first: best } = running.reduce((a, b) => (strengthOf(b.now) > strengthOf(a.now) ? b : a));
+    chosen.push(best);
+    running = running.filter(({ first }) => first.slice.group !== best.slice.group);
+    if (running.length === 0) break;
+    comparer.allowFor(best.slice);
+    const retests = new Map(
+      [...new Set(running.map(({ first }) => first.slice))].map((slice) => [slice, comparer.compare(slice)]),
+    );
+    running = running
+      .map(({ first }) => ({ first, now: { ...first, ...retests.get(first.slice)?.[first.grade] } }))
+      .filter(({ first, now }) => standsOut(now) && now.z * first.z > 0);
+  }
+  return chosen;
+}

@@ -63,3 +63,10 @@ export function isRated(tags: Record<string, string>): boolean | null {
 
 export const ratingOf = (text: string | undefined): number | null =>
   Number(/^\d{1,4}(?!\d)/.exec(text ?? '')?.[0]) || null;
+
+export const makeTags = (tags: Record<string, string | undefined>): string =>
+  Object.entries(tags)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : [`[${name} "${value.replace(/\p{Cc}/gu, ' ').replace(/["\\]/g, '\\$&')}"]`],
+    )
+    .join('\n');

@@ -1,0 +1,121 @@
+import type { Chess } from 'chessops/chess';
+import { makeSanAndPlay } from 'chessops/san';
+import type { NormalMove } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { at } from '../at.ts';
+import type { Game } from '../chess/game.ts';
+import { moveOf, startPosition } from '../chess/position.ts';
+import { readLine, readMove } from './moves.ts';
+import { outlineOf } from './outline.ts';
+import type { Convention } from './spelling.ts';
+import { type Token, tokenAt } from './tokens.ts';
+
+export interface MoveNode {
+  san: string;
+  nags: number[];
+  comments: string[];
+  /** Played in place of this move. */
+  variations: Line[];
+}
+
+export interface Line {
+  /** Before the first move. */
+  comments: string[];
+  moves: MoveNode[];
+}
+
+/** Starts every comment and variation that Pawnprint adds, so that a later export can replace them. */
+export const OUR_MARK = 'Pawnprint:';
+export const ERROR_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
+
+const isOurs = (comment: string | undefined): boolean => comment?.startsWith(OUR_MARK) ?? false;
+
+function withoutOurNotes(node: MoveNode): MoveNode {
+  const label = node.comments.find(isOurs)?.toLowerCase() ?? '';
+  const ourNag = Object.entries(ERROR_NAGS).find(([name]) => label.startsWith(name, OUR_MARK.length + 1))?.[1];
+  return {
+    san: node.san,
+    nags: node.nags.filter((nag) => nag !== ourNag),
+    comments: node.comments.filter((comment) => !isOurs(comment)),
+    variations: node.variations.filter((variation) => !isOurs(variation.comments[0])),
+  };
+}
+
+function passed(position: Chess): Chess {
+  const next = position.clone();
+  if (next.turn === 'black') next.fullmoves++;
+  next.turn = opposite(next.turn);
+  next.epSquare = undefined;
+  return next;
+}
+
+class TreeReader {
+  readonly #game: Game;
+  readonly #tokens: Token[] = [];
+  #next = 0;
+  #convention: Convention | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+    for (let token = tokenAt(game.text, 0); token; token = tokenAt(game.text, token.end)) this.#tokens.push(token);
+  }
+
+  line(start: Chess, isMain: boolean): Line {
+    const line: Line = { comments: [], moves: [] };
+    let [before, position] = [start, start];
+    for (let token = this.#tokens[this.#next++]; token && token.kind !== 'close'; token = this.#tokens[this.#next++]) {
+      const last = line.moves.at(-1);
+      if (token.kind === 'comment') (last ?? line).comments.push(token.text.replace(/\s+/g, ' ').trim());
+      else if (token.kind === 'nag') last?.nags.push(token.value);
+      else if (token.kind === 'open') {
+        const from = this.#next;
+        const variation = this.line(before, false);
+        if (last && variation.moves.length > 0) last.variations.push(variation);
+        else (last ?? line).comments.push(this.#textOf(from, this.#next - 1));
+      } else if (token.kind === 'word') {
+        const move = isMain ? moveOf(at(this.#game.moves, line.moves.length)) : this.#sideMove(position, token.text);
+        if (!move) {
+          (last ?? line).comments.push(this.#restOfVariation());
+          break;
+        }
+        before = position;
+        position = move === 'null' ? passed(before) : before.clone();
+        const san = move === 'null' ? '--' : makeSanAndPlay(position, move);
+        line.moves.push({ san, nags: [], comments: [], variations: [] });
+      }
+    }
+    return line;
+  }
+
+  #sideMove(position: Chess, word: string): NormalMove | 'null' | undefined {
+    if (!this.#convention) {
+      const words = outlineOf(this.#tokens).words.map(({ text }) => text);
+      const main = readLine(startPosition(this.#game.fen), words);
+      this.#convention = 'convention' in main ? main.convention : { language: 'English', caseless: false };
+    }
+    const moves = readMove(position, word, this.#convention);
+    if (typeof moves === 'string') return moves === 'null' ? moves : undefined;
+    return moves.length === 1 ? moves[0] : undefined;
+  }
+
+  /** What cannot be played is kept as a comment. */
+  #restOfVariation(): string {
+    const from = this.#next - 1;
+    for (let depth = 1; depth > 0 && this.#next < this.#tokens.length; this.#next++) {
+      const { kind } = at(this.#tokens, this.#next);
+      depth += kind === 'open' ? 1 : kind === 'close' ? -1 : 0;
+    }
+    return this.#textOf(from, this.#next - 1);
+  }
+
+  #textOf(from: number, to: number): string {
+    const text = this.#game.text.slice(this.#tokens[from]?.start, this.#tokens[to]?.start);
+    return text.replace(/\s+/g, ' ').trim();
+  }
+}
+
+/** A game with the comments, glyphs and variations it came with, in standard notation. */
+export function treeOf(game: Game, ourNotes: 'keep' | 'drop' = 'drop'): Line {
+  const { comments, moves } = new TreeReader(game).line(startPosition(game.fen), true);
+  return { comments, moves: ourNotes === 'keep' ? moves : moves.map(withoutOurNotes) };
+}

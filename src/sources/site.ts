@@ -1,0 +1,19 @@
+import { Problem } from '../problem.ts';
+
+export const SITES = ['lichess', 'chesscom'] as const;
+export type Site = (typeof SITES)[number];
+
+export const SITE_NAMES: Record<Site, string> = { lichess: 'Lichess', chesscom: 'Chess.com' };
+
+/** Takes a name as people paste it: bare, with `@`, or as the address of the profile. */
+export function accountName(site: Site, text: string): string {
+  const name = /^(?:(?:https?:\/\/)?(?:www\.)?(?:lichess\.org\/@|chess\.com\/member)\/|@)?([\w-]{2,50})\/?$/.exec(
+    text.trim(),
+  )?.[1];
+  if (name) return name;
+  throw new Problem(
+    'input',
+    `"${text.slice(0, 60)}" is not a ${SITE_NAMES[site]} user name.`,
+    'A name has only letters, digits, "_" and "-".',
+  );
+}

@@ -1,0 +1,133 @@
+import { sql } from 'kysely';
+import type { Analysis } from '../chess/evaluation.ts';
+import type { ByColor, Color, Opening, Result } from '../chess/game.ts';
+import type { Speed } from '../chess/time-control.ts';
+import type { Scale } from '../grading/labels.ts';
+import { matching, playedAs, type Selection } from './filter.ts';
+import { openingOf } from './games.ts';
+import { type Library, query } from './library.ts';
+
+export const SORTS = ['date', 'accuracy', 'length', 'opponent', 'opening'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface Page {
+  sort?: Sort;
+  ascending?: boolean;
+  offset?: number;
+  limit?: number;
+  scale?: Scale;
+}
+
+export interface GameSummary {
+  id: string;
+  white: string;
+  black: string;
+  result: Result;
+  plies: number;
+  analysed: boolean;
+  playedAt: string | null;
+  url: string | null;
+  speed: Speed;
+  timeControl: string | null;
+  rated: boolean | null;
+  rating: ByColor<number | null>;
+  opening: Opening | null;
+  /** The chosen player's side, if there is one. */
+  color: Color | null;
+  evaluator: string | null;
+  effort: Analysis['effort'] | null;
+  accuracy: ByColor<number | null>;
+  failure: string | null;
+}
+
+export function listGames(library: Library, selection: Selection, page: Page = {}): GameSummary[] {
+  const { sort = 'date', scale = 'centipawn' } = page;
+  const keys = selection.keys ?? [];
+  const bySide = (asWhite: string, asBlack: string) =>
+    sql`iif(${playedAs('black', keys)}, ${sql.ref(asBlack)}, ${sql.ref(asWhite)})`;
+  const order = {
+    date: sql.ref('played_at'),
+    accuracy: bySide(`white_${scale}`, `black_${scale}`),
+    length: sql.ref('plies'),
+    opponent: bySide('black_key', 'white_key'),
+    opening: sql.ref('opening'),
+  }[sort];
+  const direction = page.ascending ? 'asc' : 'desc';
+  const rows = library.all(
+    query
+      .selectFrom('games')
+      .selectAll()
+      .where(matching(selection))
+      .orderBy(order, (by) => by[direction]().nullsLast())
+      .orderBy('n', direction)
+      .limit(page.limit ?? -1)
+      .offset(page.offset ?? 0),
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    white: row.white,
+    black: row.black,
+    result: row.result,
+    plies: row.plies,
+    analysed: row.effort !== null,
+    playedAt: row.played_at,
+    url: row.url,
+    speed: row.speed,
+    timeControl: row.time_control,
+    rated: row.rated === null ? null : row.rated === 1,
+    rating: { white: row.white_rating, black: row.black_rating },
+    opening: openingOf(row),
+    color: keys.includes(row.white_key) ? 'white' : keys.includes(row.black_key) ? 'black' : null,
+    evaluator: row.evaluator,
+    effort: row.effort,
+    accuracy: { white: row[`white_${scale}`], black: row[`black_${scale}`] },
+    failure: row.failure,
+  }));
+}
+
+/** Oldest first. */
+export const gameIds = (library: Library, selection: Selection): string[] =>
+  library
+    .all(query.selectFrom('games').select('id').where(matching(selection)).orderBy('played_at').orderBy('n'))
+    .map((row) => row.id);
+
+export interface GameCounts {
+  games: number;
+  analysed: number;
+  failed: number;
+}
+
+export function countGames(library: Library, selection: Selection = {}): GameCounts {
+  const counts = query
+    .selectFrom('games')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('games'),
+      fn.count<number>('effort').as('analysed'),
+      fn.count<number>('failure').as('failed'),
+    ]);
+  return { games: 0, analysed: 0, failed: 0, ...library.first(counts.where(matching(selection))) };
+}
+
+export interface NameCount {
+  key: string;
+  name: string;
+  games: number;
+}
+
+/** Every name in the games, the most frequent first. */
+export function countNames(library: Library, selection: Selection = {}): NameCount[] {
+  const side = (color: Color) =>
+    query
+      .selectFrom('games')
+      .select([`${color}_key as key`, `${color} as name`])
+      .where(matching(selection));
+  return library.all(
+    query
+      .selectFrom(side('white').unionAll(side('black')).as('sides'))
+      .select(({ fn }) => ['key', fn.min('name').as('name'), fn.countAll<number>().as('games')])
+      .where('key', '!=', '?')
+      .groupBy('key')
+      .orderBy('games', 'desc')
+      .orderBy('key'),
+  );
+}

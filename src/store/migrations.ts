@@ -1,0 +1,49 @@
+/** Step `i` turns format `i` into format `i + 1`. A released step never changes: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE games (
+    n INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, line_hash TEXT NOT NULL, url TEXT,
+    white TEXT NOT NULL, black TEXT NOT NULL, white_key TEXT NOT NULL, black_key TEXT NOT NULL,
+    white_rating INTEGER, black_rating INTEGER, result TEXT NOT NULL, played_at TEXT, event TEXT, round TEXT,
+    speed TEXT NOT NULL, time_control TEXT, rated INTEGER, eco TEXT, opening TEXT, family TEXT,
+    plies INTEGER NOT NULL, evaluator TEXT, effort TEXT,
+    white_centipawn REAL, black_centipawn REAL, white_lichess REAL, black_lichess REAL, failure TEXT
+  ) STRICT;
+  CREATE INDEX games_by_line ON games (line_hash);
+  CREATE INDEX games_by_url ON games (url);
+  CREATE INDEX games_by_date ON games (played_at);
+  CREATE INDEX games_by_white ON games (white_key);
+  CREATE INDEX games_by_black ON games (black_key);
+
+  CREATE TABLE bodies (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, json TEXT NOT NULL) STRICT;
+  CREATE TABLE analyses (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, evaluator TEXT NOT NULL, effort TEXT NOT NULL,
+    positions BLOB NOT NULL, PRIMARY KEY (game, evaluator)
+  ) STRICT;
+  CREATE TABLE digests (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, evaluator TEXT NOT NULL, effort TEXT NOT NULL,
+    rules_version INTEGER NOT NULL, accuracy TEXT NOT NULL, moves BLOB NOT NULL, PRIMARY KEY (game, evaluator)
+  ) STRICT;
+  CREATE INDEX digests_by_rules ON digests (rules_version);
+  CREATE TABLE claims (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, owner TEXT NOT NULL, host TEXT NOT NULL,
+    pid INTEGER NOT NULL, expires_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL) STRICT;
+  CREATE TABLE player_names (
+    key TEXT PRIMARY KEY, name TEXT NOT NULL, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+  ) STRICT;
+  CREATE TABLE accounts (
+    site TEXT NOT NULL, key TEXT NOT NULL REFERENCES player_names ON DELETE CASCADE, user TEXT NOT NULL,
+    cursor TEXT, synced_at TEXT, failure TEXT, PRIMARY KEY (site, key)
+  ) STRICT;
+
+  CREATE TABLE cards (
+    owner TEXT NOT NULL, epd TEXT NOT NULL, puzzle TEXT, schedule TEXT, PRIMARY KEY (owner, epd)
+  ) STRICT;
+  CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+  CREATE TABLE revision (value INTEGER NOT NULL) STRICT;
+  INSERT INTO revision VALUES (0);
+  `,
+];

@@ -1,0 +1,69 @@
+import type { Generated } from 'kysely';
+import type { Analysis } from '../chess/evaluation.ts';
+import type { Result } from '../chess/game.ts';
+import type { Speed } from '../chess/time-control.ts';
+
+/** What lists, filters and duplicate checks need. The bulk of a game is in `bodies`. */
+export interface GamesTable {
+  /** In order of import. */
+  n: Generated<number>;
+  id: string;
+  line_hash: string;
+  url: string | null;
+  white: string;
+  black: string;
+  white_key: string;
+  black_key: string;
+  white_rating: number | null;
+  black_rating: number | null;
+  result: Result;
+  played_at: string | null;
+  event: string | null;
+  round: string | null;
+  speed: Speed;
+  time_control: string | null;
+  rated: number | null;
+  eco: string | null;
+  opening: string | null;
+  family: string | null;
+  plies: number;
+  /** From here on: of the game's main analysis, the one with the highest effort. */
+  evaluator: string | null;
+  effort: Analysis['effort'] | null;
+  white_centipawn: number | null;
+  black_centipawn: number | null;
+  white_lichess: number | null;
+  black_lichess: number | null;
+  /** Why the last try at analysing it failed. */
+  failure: string | null;
+}
+
+export interface Schema {
+  games: GamesTable;
+  bodies: { game: number; json: string };
+  /** `positions` is deflated JSON. */
+  analyses: { game: number; evaluator: string; effort: Analysis['effort']; positions: Uint8Array };
+  digests: {
+    game: number;
+    evaluator: string;
+    effort: Analysis['effort'];
+    rules_version: number;
+    accuracy: string;
+    moves: Uint8Array;
+  };
+  claims: { game: number; owner: string; host: string; pid: number; expires_at: number };
+  players: { id: Generated<number>; name: string };
+  player_names: { key: string; name: string; player: number };
+  accounts: {
+    site: string;
+    key: string;
+    user: string;
+    cursor: string | null;
+    synced_at: string | null;
+    failure: string | null;
+  };
+  /** `owner` is the name key that the player had in the game, so that cards follow names from player to player. */
+  cards: { owner: string; epd: string; puzzle: string | null; schedule: string | null };
+  settings: { key: string; json: string };
+  revision: { value: number };
+}

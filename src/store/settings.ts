@@ -1,0 +1,14 @@
+import { type Library, query } from './library.ts';
+
+export const loadSettings = (library: Library): Record<string, unknown> =>
+  Object.fromEntries(
+    library.all(query.selectFrom('settings').selectAll()).map(({ key, json }) => [key, JSON.parse(json)]),
+  );
+
+export function saveSettings(library: Library, changes: Record<string, unknown>): void {
+  library.transaction(() => {
+    for (const [key, value] of Object.entries(changes)) {
+      if (value !== undefined) library.run(query.replaceInto('settings').values({ key, json: JSON.stringify(value) }));
+    }
+  });
+}

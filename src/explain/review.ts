@@ -50,6 +50,8 @@ export interface Review {
   accuracy: ByColor<number | null>;
   acpl: ByColor<number | null>;
   counts: ByColor<Partial<Record<Label, number>>>;
+  /** The position before the first move. */
+  start: Pick<ReviewedMove, 'fen' | 'eval' | 'depth' | 'wdl'>;
   moves: ReviewedMove[];
 }
 
@@ -115,6 +117,12 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale = 'centi
     accuracy: grade.accuracy,
     acpl: grade.acpl,
     counts: byColor(countsOf),
+    start: {
+      fen: fenOf(at(replay.positions, 0)),
+      eval: analysis.positions[0]?.score ?? { cp: 0 },
+      depth: analysis.positions[0]?.depth || null,
+      wdl: analysis.positions[0]?.wdl ?? null,
+    },
     moves,
   };
 }

@@ -14,6 +14,8 @@ export interface Repeat extends ShownMove {
   loss: number;
   /** The name of the book gambit that the move offers, if it does. */
   gambit: string | null;
+  /** The opening family of the game shown. */
+  opening: string | null;
   instances: MoveRef[];
 }
 
@@ -94,6 +96,7 @@ export function repeatsOf(history: History): Repeat[] {
         label: at(LABELS, typical.label),
         loss: typical.loss,
         gambit: gambitOffered(shown),
+        opening: history.games.find((game) => game.id === typical.gameId)?.opening?.family ?? null,
         instances: group.slice(0, MOST_INSTANCES).map(({ gameId, ply }) => ({ gameId, ply })),
       };
     });

@@ -1,0 +1,68 @@
+import { at } from '../at.ts';
+import type { Analysis } from '../chess/evaluation.ts';
+import type { Game } from '../chess/game.ts';
+import { makeClockReading } from '../chess/time-control.ts';
+import { type ReviewedMove, reviewGame } from '../explain/review.ts';
+import { isError, type Scale } from '../grading/labels.ts';
+import { ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
+import { ERROR_NAGS, type Line, type MoveNode, OUR_MARK, treeOf } from '../pgn/tree.ts';
+import { makePgn } from '../pgn/writer.ts';
+import { capitalise } from '../wording.ts';
+
+const ANALYSIS_TAG = 'PawnprintAnalysis';
+const LAST_MOVE_GLYPH = 6;
+const COMMAND = /\[%[^\]]*\]/g;
+
+export const plainLine = (sans: readonly string[], comments: string[] = []): Line => ({
+  comments,
+  moves: sans.map((san) => ({ san, nags: [], comments: [], variations: [] })),
+});
+
+/** Commands go first, in a comment of their own. An `evaluation` replaces any that the file had. */
+function withCommands(comments: readonly string[], clock: number | null, evaluation?: string): string[] {
+  const kept = comments.map((comment) => (evaluation === undefined ? comment : comment.replace(ANY_EVAL, '')));
+  const commands = [evaluation ?? '', ...kept.flatMap((comment) => comment.match(COMMAND) ?? [])];
+  if (clock !== null && parseClockCommand(commands.join('')) === null)
+    commands.push(`[%clk ${makeClockReading(clock)}]`);
+  return [commands.join(' '), ...kept.map((comment) => comment.replace(COMMAND, ''))];
+}
+
+function annotated(node: MoveNode, move: ReviewedMove): MoveNode {
+  const evaluation = move.eval ? makeEvalCommand(move.eval, move.depth ?? 0) : '';
+  const comments = withCommands(node.comments, move.clock, evaluation);
+  if (!isError(move.label)) return { ...node, comments };
+  // The user's own glyph stands. Our comment then opens differently, so that the glyph is never taken for ours.
+  const hasGlyph = node.nags.some((nag) => nag <= LAST_MOVE_GLYPH);
+  const verdict = hasGlyph ? `Graded ${move.label}.` : `${capitalise(move.label)}.`;
+  return {
+    san: node.san,
+    nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
+    comments: [...comments, `${OUR_MARK} ${verdict} ${move.explanation?.text ?? ''}`],
+    variations: [...node.variations, ...(move.best ? [plainLine(move.bestLine, [`${OUR_MARK} better`])] : [])],
+  };
+}
+
+/** The game with the user's notes and ours. The same analysis always gives the same bytes. */
+export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: Scale): string {
+  // Scores read back from our own export say less than the export does, so it is kept as it is.
+  const isOurExport = game.text.includes(`[${ANALYSIS_TAG} `) && analysis?.effort === 'file';
+  if (!analysis || isOurExport) {
+    const { comments, moves } = treeOf(game, 'keep');
+    const timed = moves.map((node, ply) => ({
+      ...node,
+      comments: withCommands(node.comments, game.clocks?.[ply] ?? null),
+    }));
+    return makePgn(game, { comments, moves: timed });
+  }
+  const tree = treeOf(game);
+  const review = reviewGame(game, analysis, scale);
+  const start = game.fen === null ? null : analysis.positions[0];
+  const tags = { ...game.tags, [ANALYSIS_TAG]: `${analysis.evaluator}; ${analysis.effort}; ${scale} scale` };
+  return makePgn(
+    { ...game, tags },
+    {
+      comments: withCommands(tree.comments, null, start ? makeEvalCommand(start.score, start.depth) : ''),
+      moves: tree.moves.map((node, ply) => annotated(node, at(review.moves, ply))),
+    },
+  );
+}

@@ -1,0 +1,29 @@
+import { LAST_EARLY_MOVE } from '../chess/phase.ts';
+import { count, percent } from '../wording.ts';
+import type { Finding } from './findings.ts';
+
+export const SAMPLE_NOTICE =
+  'These games are generated: a strength-limited Stockfish played them, with a few bad habits planted on purpose.';
+
+export const TABLES_NOTICE = 'These tables describe; they are not tested. Differences in them may be chance.';
+
+const RECENTLY: Record<Finding['recent'], string> = {
+  holds: 'It still holds in recent games',
+  faded: 'It has faded in recent games',
+  unknown: 'Too few recent games to say if it still holds',
+};
+
+/** A finding's evidence in short sentences, the same in the terminal, the web app and the report. */
+export function evidenceText(finding: Finding): string[] {
+  const { grade, games, moves, interval, opponentsRate, split, cost, early, recent } = finding;
+  const points = `${Math.abs(cost).toFixed(Math.abs(cost) < 0.1 ? 2 : 1)} accuracy points`;
+  return [
+    `${count(finding.count, grade)} in ${count(moves, 'move')} over ${count(games, 'game')}`,
+    `95% interval ${percent(interval[0])} to ${percent(interval[1])}; opponents there ${percent(opponentsRate)}`,
+    ...(split && !early
+      ? [`${percent(split.early)} up to move ${LAST_EARLY_MOVE}, ${percent(split.later)} after`]
+      : []),
+    cost > 0 ? `Costs ${points}` : `Saves ${points}`,
+    RECENTLY[recent],
+  ];
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import type { Square } from 'chessops/types';
+import { html } from 'hono/html';
+import { moveOf, startPosition } from '../chess/position.ts';
+import type { ShownMove } from '../patterns/positions.ts';
+
+/** Each piece once, for all the diagrams of a page. The build takes the pictures from chessground. */
+export function pieceDefinitions() {
+  const pictures: Record<string, string> = JSON.parse(
+    readFileSync(new URL('../../dist/pieces.json', import.meta.url), 'utf8'),
+  );
+  return html`<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>
+    ${Object.entries(pictures).map(([id, href]) => html`<image id="${id}" href="${href}" width="10" height="10"/>`)}
+    ${['played', 'better'].map(
+      (kind) =>
+        html`<marker id="${kind}" viewBox="0 0 4 4" refX="2.4" refY="2" markerWidth="2.8" markerHeight="2.8" orient="auto"><path d="M0 0 4 2 0 4z" class="${kind}"/></marker>`,
+    )}
+  </defs></svg>`;
+}
+
+const LIGHT_SQUARES = Array.from({ length: 32 }, (_, index) => {
+  const row = index >> 2;
+  return `M${((index % 4) * 2 + (row % 2)) * 10} ${row * 10}h10v10h-10z`;
+}).join('');
+
+/** The position before a move, from the mover's side. */
+export function diagram(move: ShownMove, withArrows: boolean) {
+  const corner = (square: Square) => {
+    const seen = move.color === 'white' ? square : 63 - square;
+    return { x: (seen % 8) * 10, y: (7 - (seen >> 3)) * 10 };
+  };
+  const pieces = [...startPosition(move.fen).board].map(([square, { color, role }]) => {
+    const { x, y } = corner(square);
+    return html`<use href="#${color}-${role}" x="${x}" y="${y}"/>`;
+  });
+  const arrow = (kind: string, uci: string | null) => {
+    if (!withArrows || !uci) return '';
+    const [from, to] = [corner(moveOf(uci).from), corner(moveOf(uci).to)];
+    return html`<line class="${kind}" x1="${from.x + 5}" y1="${from.y + 5}" x2="${to.x + 5}" y2="${to.y + 5}" marker-end="url(#${kind})"/>`;
+  };
+  const labels = [...'abcdefgh'].map((file, index) => {
+    const { x, y } = corner(index * 9);
+    return html`<text x="${x + 5}" y="84">${file}</text><text x="-2.5" y="${y + 6}">${index + 1}</text>`;
+  });
+  return html`<svg class="board" viewBox="-5 0 85 85" role="img" aria-label="${move.fen}">
+    <rect width="80" height="80" fill="#b9a27f"/><path d="${LIGHT_SQUARES}" fill="#efe4cf"/>
+    ${labels}${pieces}${arrow('played', move.uci)}${arrow('better', move.bestUci)}
+  </svg>`;
+}

@@ -1,0 +1,101 @@
+import { html, raw } from 'hono/html';
+import { numbered, numberedLine } from '../chess/notation.ts';
+import type { GamesRow } from '../patterns/breakdown.ts';
+import { evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
+import type { Finding } from '../patterns/findings.ts';
+import type { ShownMove } from '../patterns/positions.ts';
+import type { Repeat } from '../patterns/repeats.ts';
+import type { PatternReport } from '../patterns/report.ts';
+import { capitalise, count, oneDecimal, percent } from '../wording.ts';
+import { lineChart } from './chart.ts';
+import { diagram, pieceDefinitions } from './diagram.ts';
+import { STYLE } from './style.ts';
+
+export interface Exercise extends ShownMove {
+  line: string[];
+  why: string;
+}
+
+const REPEATS = 6;
+const OPENINGS_A_COLOR = 8;
+
+const instead = (move: ShownMove) => `${numbered(move, move.san)}${move.best ? `; better is ${move.best}` : ''}`;
+
+const finding = (found: Finding, withBoards: boolean) => html`<article>
+  <h3>${found.summary}</h3><p class="quiet">${evidenceText(found).join('. ')}.</p>
+  <div class="boards">${(withBoards ? found.examples : []).map(
+    (move) =>
+      html`<figure>${diagram(move, true)}<figcaption>${instead(move)}. Against ${move.opponent}.</figcaption></figure>`,
+  )}</div>
+</article>`;
+
+const repeat = (move: Repeat) => html`<figure>${diagram(move, true)}<figcaption>
+  <b>${move.times} times:</b> ${instead(move)}. ${move.gambit ? `A book gambit: ${move.gambit}.` : ''}
+</figcaption></figure>`;
+
+const table = (heading: string, rows: readonly GamesRow[]) => html`<table>
+  <thead><tr><th>${heading}</th><th>Games</th><th>Accuracy</th><th>Inaccuracies</th><th>Mistakes</th><th>Blunders</th><th>Opponents' blunders</th></tr></thead>
+  ${rows.map(
+    ({
+      name,
+      games,
+      accuracy,
+      rates,
+      opponentsBlunderRate,
+    }) => html`<tr><td>${capitalise(name)}</td><td>${games}</td><td>${oneDecimal(accuracy)}</td>
+      ${[rates.inaccuracy, rates.mistake, rates.blunder, opponentsBlunderRate].map((rate) => html`<td>${percent(rate ?? 0)}</td>`)}</tr>`,
+  )}
+</table>`;
+
+function description({ breakdown }: PatternReport) {
+  const byMove = breakdown.moveNumbers.map(({ name, errorRate, opponentsErrorRate, errorInterval: [low, high] }) => ({
+    name,
+    own: errorRate * 100,
+    opponents: opponentsErrorRate * 100,
+    interval: [low * 100, high * 100] as [number, number],
+  }));
+  const trend = breakdown.trend.flatMap(({ name, accuracy: own, opponentsAccuracy: opponents }) =>
+    own === null || opponents === null ? [] : [{ name, own, opponents }],
+  );
+  const openings = (color: string) =>
+    breakdown.openings.filter((row) => row.color === color).slice(0, OPENINGS_A_COLOR);
+  return html`<div class="whole"><h2>The games in figures</h2><p class="quiet">${TABLES_NOTICE}</p>
+    <div class="charts">${lineChart('Errors by move number', byMove, '%')}${lineChart('Accuracy over time', trend, '')}</div></div>
+    ${table('Colour', breakdown.colors)}${table('Openings as White', openings('white'))}${table('Openings as Black', openings('black'))}`;
+}
+
+const practice = (exercises: readonly Exercise[]) => html`<div class="whole"><h2>Positions to practise</h2>
+  <div class="boards">${exercises.map(
+    (move, index) =>
+      html`<figure>${diagram(move, false)}<figcaption><b>${index + 1}.</b> ${capitalise(move.color)} to play</figcaption></figure>`,
+  )}</div></div>
+  <div class="whole"><h3>Solutions</h3><ol class="quiet">${exercises.map(
+    (move) => html`<li><b>${numberedLine(move, move.line).join(' ')}</b>. You played ${move.san}. ${move.why}</li>`,
+  )}</ol></div>`;
+
+/** One file that needs nothing else: no script, font or picture is fetched. */
+export function reportPage(report: PatternReport, exercises: readonly Exercise[], period: string | null): string {
+  const { player, findings, strengths, repeats, breakdown } = report;
+  const facts = [
+    count(report.games, 'game'),
+    period,
+    `accuracy ${oneDecimal(breakdown.overall.accuracy)}`,
+    report.evaluator,
+    `${report.scale} scale`,
+  ];
+  return String(html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${player}: Pawnprint report</title><style>${raw(STYLE)}</style></head>
+<body>${pieceDefinitions()}<main>
+  <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
+  <h2>What keeps going wrong</h2><p>${report.verdict}</p>
+  ${findings.length + repeats.length > 0 && html`<p class="quiet">In the diagrams, red is the move played and green the better one.</p>`}
+  ${findings.map((found) => finding(found, true))}
+  ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
+  ${repeats.length > 0 && html`<div class="whole"><h2>The same wrong move again</h2><div class="boards">${repeats.slice(0, REPEATS).map(repeat)}</div></div>`}
+  ${report.games > 0 && description(report)}
+  ${exercises.length > 0 && practice(exercises)}
+  ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}
+</main></body></html>
+`);
+}

@@ -1,0 +1,50 @@
+// Installs and builds whatever is missing or out of date. It uses only Node, since nothing else may be there yet.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Output goes to standard error, which leaves standard output to the program that runs next. */
+export function runNode(args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  const add = (path) => {
+    const full = join(ROOT, path);
+    if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(join(path, name));
+    else if (!path.endsWith('.test.ts')) hash.update(path).update(readFileSync(full));
+  };
+  paths.forEach(add);
+  return hash.digest('hex');
+}
+
+function unlessFresh(stamp, sources, work) {
+  const [path, wanted] = [join(ROOT, stamp), fingerprint(sources)];
+  if (existsSync(path) && readFileSync(path, 'utf8') === wanted) return;
+  work();
+  writeFileSync(path, wanted);
+}
+
+function install() {
+  console.error('Installing dependencies…');
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const npm = process.env.npm_execpath;
+  if (npm) runNode([npm, ...args]);
+  else if (spawnSync(`npm ${args.join(' ')}`, { cwd: ROOT, stdio: ['ignore', 2, 2], shell: true }).status !== 0)
+    process.exit(1);
+}
+
+/** `isInstalled` is for when npm itself has just installed everything. */
+export function makeReady({ isInstalled = false } = {}) {
+  unlessFresh('node_modules/.pawnprint-installed', ['package-lock.json'], isInstalled ? () => {} : install);
+  unlessFresh('dist/.built', ['src', 'web', 'scripts', 'package-lock.json', 'tsconfig.json'], () => {
+    console.error('Building…');
+    runNode(['scripts/build.js']);
+  });
+}

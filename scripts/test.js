@@ -1,0 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { makeReady, ROOT } from './ready.js';
+
+makeReady();
+const args = ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)];
+process.exit(spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1);

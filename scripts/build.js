@@ -26,6 +26,8 @@ await build({
     outDir: join(ROOT, 'dist/web'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
+    // Libraries mark modules with "use client", which means nothing without server rendering.
+    rolldownOptions: { onLog: (level, log, print) => log.code === 'MODULE_LEVEL_DIRECTIVE' || print(level, log) },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
 });

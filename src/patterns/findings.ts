@@ -65,7 +65,10 @@ function summaryOf({ slice, grade, ratio }: Candidate, evidence: Evidence, compa
   const claim = `${slice.where} you ${VERBS[grade]} on ${ratio < 1 ? 'only ' : ''}${own} of your moves`;
   if (slice.baseline === 'own') return `${claim}, against ${rarely(comparisonRate)} ${slice.elsewhere}.`;
   const rest = `${slice.elsewhere} it is ${rarely(evidence.ownElsewhere)} for you and ${rarely(evidence.opponentsElsewhere)} for them`;
-  return `${claim}, and your opponents on ${theirs} of theirs. ${rest}.`;
+  const isAhead = evidence.own.value < evidence.opponents.value;
+  // Without this, a weakness of a player who still errs less than the opponents would read as praise.
+  const turn = isAhead ? ', so your edge shrinks there' : ', so you lag less there';
+  return `${claim}, and your opponents on ${theirs} of theirs. ${rest}${isAhead === ratio > 1 ? turn : ''}.`;
 }
 
 /** The ratio by plain counting, with nothing allowed for. */

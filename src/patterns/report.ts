@@ -1,5 +1,5 @@
 import type { Scale } from '../grading/labels.ts';
-import { count, listOf } from '../wording.ts';
+import { count, listOf, percent } from '../wording.ts';
 import { type Breakdown, breakdownOf } from './breakdown.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import type { History } from './history.ts';
@@ -53,7 +53,7 @@ export function reportOn(history: History, evaluator: string | null, leftOut: re
   const notes = [...leftOut];
   if (table.ownDecided > 0)
     notes.push(
-      `Rates leave out ${count(table.ownDecided, 'move')} of ${count(table.ownMoves, 'move')}, made when the game was already decided.`,
+      `Rates leave out ${count(table.ownDecided, 'move')} (${percent(table.ownDecided / table.ownMoves)}) made when the game was already decided.`,
     );
   if (efforts.length > 1) {
     notes.push(

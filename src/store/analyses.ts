@@ -23,16 +23,14 @@ export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: str
 
 function saveDigest(library: Library, game: StoredGame, { evaluator, effort }: Analysis, { accuracy, moves }: Digest) {
   library.run(
-    query
-      .replaceInto('digests')
-      .values({
-        game: game.n,
-        evaluator,
-        effort,
-        rules_version: RULES_VERSION,
-        accuracy: JSON.stringify(accuracy),
-        moves,
-      }),
+    query.replaceInto('digests').values({
+      game: game.n,
+      evaluator,
+      effort,
+      rules_version: RULES_VERSION,
+      accuracy: JSON.stringify(accuracy),
+      moves,
+    }),
   );
 }
 

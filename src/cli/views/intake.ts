@@ -4,6 +4,8 @@ import { count } from '../../wording.ts';
 import { warn } from '../terminal.ts';
 
 const MOST_NOTES = 10;
+/** Games from a site are known by their id or address. */
+const NAMED_GAME = /^(?:Game )?(\S+): (.+)/;
 
 const placeOf = ({ file, line }: Skipped): string => (line > 0 ? `${file}:${line}` : file);
 
@@ -11,16 +13,16 @@ const placeOf = ({ file, line }: Skipped): string => (line > 0 ? `${file}:${line
 export function warnOfSkipped({ skipped, notes }: Pick<ImportResult, 'skipped' | 'notes'>): void {
   for (const note of notes.slice(0, MOST_NOTES)) warn(`Note, ${placeOf(note)}: ${note.reason}`);
   if (notes.length > MOST_NOTES) warn(`And ${count(notes.length - MOST_NOTES, 'more note')}; --json lists them all.`);
-  const groups = new Map<string, { first: Skipped; lines: number[] }>();
+  const groups = new Map<string, { file: string; reason: string; first: Skipped; places: string[] }>();
   for (const item of skipped) {
-    const group = groups.get(`${item.file} ${item.reason}`) ?? { first: item, lines: [] };
-    group.lines.push(item.line);
-    groups.set(`${item.file} ${item.reason}`, group);
+    const [, name, reason = item.reason] = NAMED_GAME.exec(item.reason) ?? [];
+    const group = groups.get(`${item.file} ${reason}`) ?? { file: item.file, reason, first: item, places: [] };
+    group.places.push(name ?? `line ${item.line}`);
+    groups.set(`${item.file} ${reason}`, group);
   }
-  for (const { first, lines } of groups.values()) {
-    const place =
-      lines.length > 1 ? `${count(lines.length, 'game')} in ${first.file}, lines ${lines.join(', ')}` : placeOf(first);
-    warn(`Skipped ${place}: ${first.reason}`);
+  for (const { file, reason, first, places } of groups.values()) {
+    if (places.length === 1) warn(`Skipped ${placeOf(first)}: ${first.reason}`);
+    else warn(`Skipped ${count(places.length, 'game')} in ${file}: ${reason} (${places.join(', ')})`);
   }
 }
 

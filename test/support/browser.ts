@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export function launchChromium() {
+  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Install Chromium, or name it in CHROMIUM.');
+  // The browser can resolve no name, so it reaches nothing but the test's own server.
+  return chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+}
+
+/** `faults` gathers console errors, uncaught errors and requests to other hosts. */
+export async function openPage(browser, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(120_000);
+  const page = await context.newPage();
+  const faults = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => /^(?:http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url()) || faults.push(request.url()));
+  return { page, faults };
+}
+
+export async function seriousViolations(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** Clicks two squares of the large board. */
+export async function playOnBoard(page, uci, orientation) {
+  const board = page.locator('.at-board cg-board');
+  for (const square of [uci.slice(0, 2), uci.slice(2, 4)]) {
+    const { width } = await board.boundingBox();
+    const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+    const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
+    await board.click({ position: { x: ((column + 0.5) * width) / 8, y: ((row + 0.5) * width) / 8 } });
+  }
+}

@@ -1,0 +1,47 @@
+import { Link } from 'wouter';
+import { count } from '../../src/wording.ts';
+import { Thumbnail } from '../board/Thumbnail.tsx';
+import { apiUrl, useRead } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
+
+/** The moves behind a finding or a repeat. */
+export function MovesPage() {
+  const { params, filters, player, to } = useParams();
+  const { refs } = params;
+  const { data, error } = useRead('moves', { refs });
+  const report = useRead('patterns', filters, params.finding !== undefined).data?.report;
+  const finding = report?.findings.find(({ id }) => id === params.finding);
+  return (
+    <Page
+      title="The moves behind it"
+      lead={finding?.summary}
+      actions={
+        <>
+          <a className="button" href={apiUrl('train/study', { refs, player })} download>
+            PGN for a Lichess study
+          </a>
+          <Link className="button primary" href={to('/train', { refs })}>
+            Practise these
+          </Link>
+        </>
+      }
+    >
+      <ErrorNote error={error} />
+      {!data && !error && <Loading />}
+      {data?.moves.length === 0 && <Empty title="These games are gone">They have been deleted from the library.</Empty>}
+      {data && data.moves.length > 0 && (
+        <div className="card stack">
+          <p className="quiet">
+            The newest {count(data.moves.length, 'move')}. Red is what you played, green what was better.
+          </p>
+          <div className="thumbnails">
+            {data.moves.map((move) => (
+              <Thumbnail key={`${move.gameId}:${move.ply}`} move={move} />
+            ))}
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import './patterns.css';
+import { lazy, Suspense } from 'react';
+import { Link } from 'wouter';
+import { TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
+import type { PatternReport } from '../../src/patterns/report.ts';
+import { count, oneDecimal } from '../../src/wording.ts';
+import { apiUrl, useRead, useStatus } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { Filters } from '../widgets/Filters.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { FindingCard } from './FindingCard.tsx';
+import { RateTables } from './RateTables.tsx';
+import { Repeats } from './Repeats.tsx';
+
+const Charts = lazy(() => import('./Charts.tsx'));
+
+const NO_FINDINGS = { tooFewGames: 'Too few games so far', nothingStandsOut: 'Nothing stands out' };
+
+function Report({ report }: { report: PatternReport }) {
+  const { status, verdict, findings, strengths, repeats, breakdown } = report;
+  return (
+    <>
+      {status === 'found' ? (
+        <section className="stack">
+          <div>
+            <h2>What keeps going wrong</h2>
+            <p className="quiet">{verdict} The most costly comes first.</p>
+          </div>
+          {findings.map((finding) => (
+            <FindingCard key={finding.id} finding={finding} />
+          ))}
+        </section>
+      ) : (
+        <Empty title={NO_FINDINGS[status]}>{verdict}</Empty>
+      )}
+      {strengths.length > 0 && (
+        <section className="stack">
+          <h2>Strengths</h2>
+          <div className="columns">
+            {strengths.map((finding) => (
+              <FindingCard key={finding.id} finding={finding} />
+            ))}
+          </div>
+        </section>
+      )}
+      {repeats.length > 0 && <Repeats repeats={repeats} />}
+      <section className="stack">
+        <div>
+          <h2>The games in figures</h2>
+          <p className="quiet">{TABLES_NOTICE}</p>
+        </div>
+        <Suspense fallback={<Loading />}>
+          <Charts breakdown={breakdown} />
+        </Suspense>
+        <RateTables breakdown={breakdown} />
+        <p className="quiet">
+          Scored by {report.evaluator}, on the {report.scale} scale. {report.notes.join(' ')}
+        </p>
+      </section>
+    </>
+  );
+}
+
+export function PatternsPage() {
+  const { filters, to } = useParams();
+  const { data, error, isPlaceholderData } = useRead('patterns', filters);
+  const isAnalysing = useStatus().data?.analysis.effort === 'quick';
+  const report = data?.report;
+  const overall = report?.breakdown.overall;
+  const hasGames = report !== undefined && report.games > 0;
+  return (
+    <Page
+      title={report?.player ?? 'Patterns'}
+      lead={
+        hasGames &&
+        overall &&
+        `${count(report.games, 'game')} · accuracy ${oneDecimal(overall.accuracy)} · opponents ${oneDecimal(overall.opponentsAccuracy)}`
+      }
+      actions={
+        hasGames && (
+          <>
+            <a className="button" href={apiUrl('report', filters)} download>
+              Download report
+            </a>
+            <Link className="button primary" href={to('/train')}>
+              Train
+            </Link>
+          </>
+        )
+      }
+    >
+      <Filters />
+      <ErrorNote error={error} />
+      {((!report && !error) || isPlaceholderData) && <Loading>Looking for patterns…</Loading>}
+      {hasGames && !isPlaceholderData && <Report report={report} />}
+      {report?.games === 0 && !isPlaceholderData && (
+        <Empty title="No analysed games here yet">
+          {isAnalysing
+            ? 'The first results will appear in a moment.'
+            : 'Loosen the filters, resume the analysis or add games.'}
+        </Empty>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import type { LiveLine, LiveRequest } from '../../src/app/live-lines.ts';
+import { formatScore } from '../../src/chess/score.ts';
+import { LineButtons } from '../board/LineButtons.tsx';
+import { post } from '../shell/api.ts';
+import { ErrorNote } from '../widgets/states.tsx';
+import { Assessment } from './MovePanel.tsx';
+import type { Cursor } from './use-cursor.ts';
+
+const SHOWN_PLIES = 6;
+
+const useLines = (request: LiveRequest, enabled: boolean) =>
+  useQuery({
+    queryKey: ['lines', request],
+    queryFn: ({ signal }) => post('lines', request, {}, signal),
+    enabled,
+    staleTime: Infinity,
+  });
+
+/** A glance first, then a longer look. */
+export function useLiveLines(fen: string, moves: string[], isOn: boolean) {
+  const glance = useLines({ fen, moves, effort: 'glance' }, isOn);
+  const look = useLines({ fen, moves, effort: 'look' }, isOn && glance.isSuccess);
+  return { lines: isOn ? (look.data ?? glance.data)?.lines : undefined, error: glance.error };
+}
+
+export function LiveLines({
+  lines,
+  error,
+  cursor,
+}: {
+  lines: LiveLine[] | undefined;
+  error: Error | null;
+  cursor: Cursor;
+}) {
+  if (error) return <ErrorNote error={error} />;
+  if (!lines?.[0])
+    return (
+      <p className="quiet" role="status">
+        {lines ? 'The game is over here.' : 'The engine is thinking…'}
+      </p>
+    );
+  const { score, depth, wdl = null } = lines[0];
+  const played = cursor.line.slice(0, cursor.step);
+  return (
+    <section aria-label="Engine lines">
+      <Assessment eval={score} depth={depth} wdl={wdl} />
+      {lines.map(({ score: own, line }) => (
+        <p key={line.join()}>
+          <span className="score">{formatScore(own)}</span>{' '}
+          <LineButtons
+            fen={cursor.fen}
+            line={line.slice(0, SHOWN_PLIES)}
+            onPick={(step) => cursor.enter({ ply: cursor.ply, line: [...played, ...line], step: played.length + step })}
+          />
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import './shell.css';
+import { useEffect } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
+import { GamesPage } from '../games/GamesPage.tsx';
+import { LabelsPage } from '../labels/LabelsPage.tsx';
+import { MovesPage } from '../patterns/MovesPage.tsx';
+import { PatternsPage } from '../patterns/PatternsPage.tsx';
+import { PlayersPage } from '../players/PlayersPage.tsx';
+import { ReviewPage } from '../review/ReviewPage.tsx';
+import { SettingsPage } from '../settings/SettingsPage.tsx';
+import { StartPage } from '../start/StartPage.tsx';
+import { TrainPage } from '../train/TrainPage.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { IS_SAMPLE, useStatus } from './api.ts';
+import { Header } from './Header.tsx';
+import { ProgressStrip } from './ProgressStrip.tsx';
+
+let isTraversing = false;
+addEventListener('popstate', () => {
+  isTraversing = true;
+});
+
+/** A new page starts at its top. Going back, the browser restores the place itself. */
+function useScrollToTop() {
+  const [path] = useLocation();
+  useEffect(() => {
+    if (path && !isTraversing) scrollTo(0, 0);
+    isTraversing = false;
+  }, [path]);
+}
+
+export function App() {
+  const { data: status, error } = useStatus();
+  useScrollToTop();
+  return (
+    <>
+      <a className="skip" href="#main">
+        Skip to the page
+      </a>
+      <Header />
+      <aside aria-label="Status">
+        {IS_SAMPLE && (
+          <p className="strip sample">
+            <span>{SAMPLE_NOTICE}</span> <a href="/start">Use your own games</a>
+          </p>
+        )}
+        {status && <ProgressStrip status={status} />}
+      </aside>
+      <main id="main">
+        <ErrorNote error={error} />
+        {!status && !error && <Loading />}
+        {status && (
+          <Switch>
+            <Route path="/">{status.counts.games === 0 ? <Redirect to="/start" replace /> : <PatternsPage />}</Route>
+            <Route path="/start" component={StartPage} />
+            <Route path="/moves" component={MovesPage} />
+            <Route path="/games" component={GamesPage} />
+            <Route path="/games/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+            <Route path="/train" component={TrainPage} />
+            <Route path="/players" component={PlayersPage} />
+            <Route path="/labels" component={LabelsPage} />
+            <Route path="/settings" component={SettingsPage} />
+            <Route>
+              <Page title="No such page">
+                <Empty title="Nothing lives at this address">
+                  <Link href="/">Go to your patterns</Link>
+                </Empty>
+              </Page>
+            </Route>
+          </Switch>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Link, useLocation } from 'wouter';
+import icon from '../icon.svg';
+import { IS_SAMPLE, useRead } from './api.ts';
+import { searchOf, useParams } from './params.ts';
+
+const PAGES = [
+  ['/', 'Patterns'],
+  ['/games', 'Games'],
+  ['/train', 'Train'],
+  ['/players', 'Players'],
+  ['/start', 'Add games'],
+  ['/labels', 'Labels'],
+  ['/settings', 'Settings'],
+] as const;
+
+function PlayerMenu() {
+  const { player } = useParams();
+  const [path, navigate] = useLocation();
+  const names = useRead('names').data;
+  if (!names?.usual) return null;
+  const chosen = player ?? names.usual;
+  const page = `/${path === '/moves' ? '' : path.split('/')[1]}`;
+  return (
+    <select
+      aria-label="Player"
+      value={chosen}
+      onChange={(event) => navigate(page + searchOf({ player: event.target.value }))}
+    >
+      {names.players.map(({ name, games }) => (
+        <option key={name} value={name}>
+          {name} ({games})
+        </option>
+      ))}
+      {!names.players.some(({ name }) => name === chosen) && <option>{chosen}</option>}
+    </select>
+  );
+}
+
+export function Header() {
+  const { to } = useParams();
+  const [path] = useLocation();
+  const isHere = (page: string) => (page === '/' ? path === '/' || path === '/moves' : path.startsWith(page));
+  return (
+    <header className="top">
+      <Link href={to('/')} className="brand">
+        <img src={icon} alt="" width="26" height="26" /> Pawnprint
+      </Link>
+      <nav aria-label="Pages">
+        {PAGES.map(([page, name]) =>
+          IS_SAMPLE && page === '/start' ? (
+            <a key={page} href={page}>
+              {name}
+            </a>
+          ) : (
+            <Link key={page} href={to(page)} aria-current={isHere(page) ? 'page' : undefined}>
+              {name}
+            </Link>
+          ),
+        )}
+      </nav>
+      <PlayerMenu />
+    </header>
+  );
+}

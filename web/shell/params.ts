@@ -1,0 +1,37 @@
+import { useSearchParams } from 'wouter';
+import type { MoveRef } from '../../src/patterns/positions.ts';
+
+export type Params = Record<string, string | number | undefined>;
+
+export const FILTER_KEYS = ['since', 'until', 'speed', 'color', 'result', 'opening', 'rated', 'last'] as const;
+
+export function searchOf(params: Params): string {
+  const pairs = Object.entries(params).flatMap(([key, value]) =>
+    value === undefined || value === '' ? [] : [[key, String(value)]],
+  );
+  return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
+}
+
+export const refsOf = (moves: readonly MoveRef[]): string =>
+  moves.map(({ gameId, ply }) => `${gameId}:${ply}`).join(',');
+
+/** The page's state lives in its address, so that back and reload keep the place. */
+export function useParams() {
+  const [search, setSearch] = useSearchParams();
+  const params: Record<string, string | undefined> = Object.fromEntries(search);
+  const { player } = params;
+  return {
+    params,
+    player,
+    /** The player and the filters. */
+    filters: Object.fromEntries(['player', ...FILTER_KEYS].map((key) => [key, params[key]])),
+    /** Any change but a page turn goes back to the first page of a list. */
+    change: (changes: Params) =>
+      setSearch(
+        searchOf({ ...Object.fromEntries(new URLSearchParams(location.search)), offset: undefined, ...changes }),
+        { replace: true },
+      ),
+    /** A link that keeps the player. */
+    to: (path: string, more: Params = {}) => `${path}${searchOf({ player, ...more })}`,
+  };
+}

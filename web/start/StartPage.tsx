@@ -1,0 +1,37 @@
+import './start.css';
+import { Link } from 'wouter';
+import { count } from '../../src/wording.ts';
+import { useStatus } from '../shell/api.ts';
+import { Page } from '../widgets/states.tsx';
+import { AccountForm } from './AccountForm.tsx';
+import { Arrivals } from './Arrivals.tsx';
+import { Upload } from './Upload.tsx';
+
+export function StartPage() {
+  const games = useStatus().data?.counts.games ?? 0;
+  return (
+    <Page
+      narrow
+      title={games === 0 ? 'Find the errors you keep making' : 'Add games'}
+      lead="Stockfish grades every move on this computer, and Pawnprint tells you which errors come back more often than chance. Your games stay here."
+    >
+      {games > 0 && (
+        <p className="card row spread">
+          <span>Your library has {count(games, 'game')}. Results fill in as they are analysed.</span>
+          <Link className="button primary" href="/">
+            See your patterns
+          </Link>
+        </p>
+      )}
+      <Arrivals />
+      <AccountForm />
+      <Upload />
+      <p className="card row spread">
+        <span>No games at hand? Look around with a generated history.</span>
+        <a className="button" href="/sample">
+          Try the sample
+        </a>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { Link } from 'wouter';
+import { numbered } from '../../src/chess/notation.ts';
+import { fenOf, positionAt } from '../../src/chess/position.ts';
+import type { Card } from '../../src/store/cards.ts';
+import type { Attempt } from '../../src/training/schedule.ts';
+import { capitalise } from '../../src/wording.ts';
+import { Board, type BoardArrow } from '../board/Board.tsx';
+import { LineButtons } from '../board/LineButtons.tsx';
+import { MoveInput } from '../board/MoveInput.tsx';
+import { post, useAction } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { LabelTag } from '../widgets/LabelTag.tsx';
+import { ErrorNote } from '../widgets/states.tsx';
+
+export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext: () => void }) {
+  const { player, to } = useParams();
+  const [played, setPlayed] = useState<readonly string[]>([]);
+  const [help, setHelp] = useState<'none' | 'hint' | 'solution'>('none');
+  const attempt = useAction('train/attempt', { player });
+  const isRecorded = useRef(false);
+  // Only the first try counts towards the schedule.
+  const record = (outcome: Attempt) => {
+    if (!isRecorded.current) attempt.mutate({ id, attempt: outcome });
+    isRecorded.current = true;
+  };
+  const trial = useMutation({
+    mutationFn: (move: string) => post('train/try', { id, move }, { player }),
+    onMutate: (move) => setPlayed([move]),
+    onSuccess: ({ isRight }) => record(!isRight ? 'wrong' : help === 'none' ? 'right' : 'hinted'),
+    onError: () => setPlayed([]),
+  });
+  const reset = () => {
+    trial.reset();
+    setPlayed([]);
+  };
+  const giveUp = () => {
+    reset();
+    setHelp('solution');
+    record('wrong');
+  };
+
+  const verdict = trial.data;
+  const solution = puzzle.solution.line.slice(0, puzzle.line.length);
+  const isOver = help === 'solution' || verdict?.isRight;
+  const canMove = !isOver && played.length === 0;
+  const refutation = verdict && trial.variables && !verdict.isRight ? [trial.variables, ...verdict.refutation.uci] : [];
+  const [best = ''] = solution;
+  const arrows: BoardArrow[] = [];
+  if (played.length === 0 && help !== 'none')
+    arrows.push({ uci: help === 'hint' ? best.slice(0, 2).repeat(2) : best, brush: 'green' });
+  if (played.length === 1 && refutation[1]) arrows.push({ uci: refutation[1], brush: 'red' });
+  const lineOf = (line: readonly string[]) => (
+    <LineButtons
+      fen={puzzle.fen}
+      line={line}
+      step={line[0] === played[0] ? played.length : 0}
+      onPick={(step) => setPlayed(line.slice(0, step))}
+    />
+  );
+  return (
+    <div className="at-board">
+      <Board
+        fen={fenOf(positionAt({ fen: puzzle.fen, moves: [...played] }, played.length))}
+        orientation={puzzle.color}
+        lastMove={played.at(-1)}
+        arrows={arrows}
+        onMove={canMove ? trial.mutate : undefined}
+      />
+      <section className="card stack">
+        <h2>
+          <i className={`side ${puzzle.color}`} />
+          {capitalise(puzzle.color)} to play
+        </h2>
+        <p>
+          Against {puzzle.opponent} you played <b>{numbered(puzzle, puzzle.san)}</b> <LabelTag label={puzzle.label} />.
+          Find something better.
+        </p>
+        <div className="stack" role="status">
+          {trial.isPending && <p className="quiet">Checking with the engine…</p>}
+          {verdict?.isRight && (
+            <h3 className="best">
+              ✓ Right: {verdict.san} is {verdict.label}.
+            </h3>
+          )}
+          {verdict && !verdict.isRight && (
+            <>
+              <h3 className="blunder">
+                ✗ Not {verdict.san}: it loses {verdict.loss} cp.
+              </h3>
+              <p>{verdict.explanation?.text}</p>
+              <p>
+                <span className="quiet">Refutation</span> {lineOf(refutation)}
+              </p>
+            </>
+          )}
+          {isOver && (
+            <>
+              <p>
+                <span className="quiet">Best line</span> {lineOf(solution)}
+              </p>
+              <p>
+                <span className="quiet">Your {puzzle.san} in the game:</span> {puzzle.explanation.text}
+              </p>
+            </>
+          )}
+        </div>
+        <ErrorNote error={trial.error ?? attempt.error} />
+        {canMove && <MoveInput fen={puzzle.fen} onMove={trial.mutate} />}
+        <div className="row">
+          {verdict && !isOver && (
+            <button type="button" className="primary" onClick={reset}>
+              Try again
+            </button>
+          )}
+          {canMove && help === 'none' && (
+            <button type="button" onClick={() => setHelp('hint')}>
+              Hint
+            </button>
+          )}
+          {!isOver && (
+            <button type="button" disabled={trial.isPending} onClick={giveUp}>
+              Show the solution
+            </button>
+          )}
+          <button type="button" className={isOver ? 'primary' : undefined} onClick={onNext}>
+            {isOver ? 'Next position' : 'Skip'}
+          </button>
+          <Link href={to(`/games/${puzzle.gameId}`, { ply: puzzle.ply + 1 })}>Open the game</Link>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { type InputHTMLAttributes, useEffect, useEffectEvent, useState } from 'react';
+
+type InputProps = InputHTMLAttributes<HTMLInputElement> & { label: string };
+
+const TYPING_PAUSE_MS = 350;
+
+export const Field = ({ label, ...input }: InputProps) => (
+  <label className="field grow">
+    <span>{label}</span>
+    <input {...input} />
+  </label>
+);
+
+/** Reports its text once typing pauses. */
+export function LiveField({
+  value,
+  onSettle,
+  ...input
+}: InputProps & { value: string; onSettle: (text: string) => void }) {
+  const [draft, setDraft] = useState<string | null>(null);
+  const settle = useEffectEvent(onSettle);
+  useEffect(() => {
+    if (draft === null) return;
+    const timer = setTimeout(() => settle(draft), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  const leave = () => {
+    if (draft !== null && draft !== value) onSettle(draft);
+    setDraft(null);
+  };
+  return <Field {...input} value={draft ?? value} onChange={(event) => setDraft(event.target.value)} onBlur={leave} />;
+}
+
+interface ChoiceProps {
+  label: string;
+  options: readonly (readonly [string, string])[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export const Choice = ({ label, options, value, onChange }: ChoiceProps) => (
+  <label className="field">
+    <span>{label}</span>
+    <select value={value} onChange={(event) => onChange(event.target.value)}>
+      {options.map(([key, name]) => (
+        <option key={key} value={key}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </label>
+);

@@ -45,6 +45,7 @@ export interface Finding {
 
 const EXAMPLES = 3;
 const INSTANCES = 60;
+const LAST_BOOK_CUT = 15;
 const RECENT_SHARE = 1 / 3;
 
 const VERBS: Record<Grade, string> = {
@@ -94,10 +95,12 @@ function asTold(table: MoveTable, candidate: Candidate): Candidate | undefined {
   if (slice.motif)
     return Math.sign(z) * Math.log(counted) >= Math.log(LEAST_RATIO) ? { ...candidate, ratio: counted } : undefined;
   if (slice.baseline !== 'own' && (counted - 1) * z < 0) return undefined;
-  const lateLead = evidence.opponents.value / evidence.own.value;
-  const earlyLag = evidence.ownElsewhere / evidence.opponentsElsewhere;
-  const isWeakEarly = slice.dimension === 'moveNumber' && z < 0 && earlyLag > lateLead;
-  return isWeakEarly ? { ...candidate, slice: beforeTheCut(slice), ratio: 1 / ratio, z: -z } : candidate;
+  if (slice.dimension !== 'moveNumber') return candidate;
+  const gapLate = Math.log(evidence.own.value / evidence.opponents.value);
+  const gapEarly = Math.log(evidence.ownElsewhere / evidence.opponentsElsewhere);
+  // Knowing one's openings is a strength, and must not be told as a weakness in all the rest of the game.
+  const isAboutEarlyMoves = Math.abs(gapEarly) > Math.abs(gapLate) && (z < 0 || Number(slice.value) <= LAST_BOOK_CUT);
+  return isAboutEarlyMoves ? { ...candidate, slice: beforeTheCut(slice), ratio: 1 / ratio, z: -z } : candidate;
 }
 
 function findingOf(history: History, table: MoveTable, candidate: Candidate): Finding {
@@ -108,7 +111,7 @@ function findingOf(history: History, table: MoveTable, candidate: Candidate): Fi
   const comparisonRate = own.count === 0 ? unerring : Math.min(1, own.value / ratio);
   const instances = evidence.errors.slice(0, INSTANCES);
   const worstOfEachGame = new Map(instances.toSorted((a, b) => a.loss - b.loss).map((error) => [error.gameId, error]));
-  const examples = instances.filter((error) => worstOfEachGame.get(error.gameId) === error).slice(0, EXAMPLES);
+  const examples = [...worstOfEachGame.values()].sort((a, b) => b.loss - a.loss).slice(0, EXAMPLES);
   return {
     id: [slice.dimension, slice.value, slice.color, slice.early && 'early'].filter(Boolean).join('/'),
     dimension: slice.dimension,

@@ -11,6 +11,8 @@ export const LEAST_RATIO = 1.15;
 /** How the false-alarm rate is shared out. The other dimensions divide what is left. */
 const SHARES: Partial<Record<Dimension, number>> = { opening: 0.4, color: 0.15, moveNumber: 0.2 };
 const OTHERS_SHARE = 0.25;
+/** Blunders cost the most, so they get the most of it. */
+const GRADE_WEIGHTS: Record<Grade, number> = { blunder: 2, error: 1, mistake: 0.5, inaccuracy: 0.5 };
 
 export interface Candidate extends Contrast {
   slice: Slice;
@@ -31,11 +33,13 @@ export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Cand
     return GRADES.flatMap((grade) => (contrasts[grade] ? [{ slice, grade, ...contrasts[grade] }] : []));
   });
   const familyOf = ({ dimension }: Slice) => (dimension in SHARES ? dimension : 'others');
+  const weightOf = ({ slice, grade }: Pick<Candidate, 'slice' | 'grade'>) => slice.weight * GRADE_WEIGHTS[grade];
   const weights = new Map<string, number>();
-  for (const { slice } of tests) weights.set(familyOf(slice), (weights.get(familyOf(slice)) ?? 0) + slice.weight);
+  for (const test of tests)
+    weights.set(familyOf(test.slice), (weights.get(familyOf(test.slice)) ?? 0) + weightOf(test));
   return tests.map((test) => {
     const share =
-      (SHARES[test.slice.dimension] ?? OTHERS_SHARE) * (test.slice.weight / (weights.get(familyOf(test.slice)) ?? 1));
+      (SHARES[test.slice.dimension] ?? OTHERS_SHARE) * (weightOf(test) / (weights.get(familyOf(test.slice)) ?? 1));
     return { ...test, correction: 1 / share };
   });
 }

@@ -30,7 +30,10 @@ const SAFE = {
 };
 
 export function startProcess(command, args, { env = {}, input = '', ...options } = {}) {
-  const child = spawn(command, args, { env: { ...process.env, ...SAFE, PAWNPRINT_DATA: newFolder(), ...env }, ...options });
+  const child = spawn(command, args, {
+    env: { ...process.env, ...SAFE, PAWNPRINT_DATA: newFolder(), ...env },
+    ...options,
+  });
   running.add(child);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -81,6 +84,7 @@ export async function serve(data, { args = [], env } = {}) {
   const server = start(['serve', '--port', '0', '--no-open', '--data', data, ...args], { env });
   const [url] = await server.printed(/http:\S+\//);
   const get = async (path) => (await fetch(`${url}api/own/${path}`)).json();
-  const post = async (path, body) => (await fetch(`${url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
+  const post = async (path, body) =>
+    (await fetch(`${url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
   return { ...server, url, get, post };
 }

@@ -30,7 +30,8 @@ export function GamesPage() {
     <Page title="Games" lead={data && count(data.total, 'game')}>
       <div className="row fields">
         <LiveField
-          label="Search players, openings and events"
+          label="Search"
+          placeholder="Player, opening or event"
           type="search"
           value={search}
           onSettle={(text) => change({ search: text })}

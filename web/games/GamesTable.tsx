@@ -44,7 +44,7 @@ function Cells({ game }: { game: GameSummary }) {
     <>
       <td className="text wide-only">{game.playedAt?.slice(0, 10)}</td>
       <td className="text who">
-        {color && <i className={`side ${color}`} role="img" aria-label={`You had ${color}`} />}
+        {color && <i className={`side ${opposite(color)}`} role="img" aria-label={`Had ${opposite(color)}`} />}
         <Link href={to(`/games/${game.id}`)}>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Link>{' '}
         <span className="quiet">{color && game.rating[opposite(color)]}</span>
       </td>

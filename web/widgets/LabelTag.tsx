@@ -5,7 +5,7 @@ import { capitalise } from '../../src/wording.ts';
 export function LabelTag({ label, short }: { label: MoveLabel; short?: boolean }) {
   if (label === 'none') return null;
   return (
-    <span className={label} title={capitalise(label)}>
+    <span className={`label ${label}`} title={capitalise(label)}>
       <b aria-hidden="true">{LABEL_RULES[label].symbol}</b>{' '}
       <span className={short ? 'unseen' : undefined}>{capitalise(label)}</span>
     </span>

@@ -40,8 +40,15 @@ class GameSearch {
 
   /** Of the moves into and out of a position, the more doubtful. */
   doubtAround(ply: number): number {
-    const moves = [ply - 1, ply].filter((move) => move >= 0 && move < this.#replay.moves.length);
-    return Math.max(0, ...moves.map((move) => doubtOf(this.#step(move), this.evaluations, move)));
+    return Math.max(0, ...this.#movesAround(ply).map((move) => doubtOf(this.#step(move), this.evaluations, move)));
+  }
+
+  /** Whether the move into or out of a position is a mistake or worse that findings will count. */
+  isBesideError(ply: number): boolean {
+    return this.#movesAround(ply).some((move) => {
+      const step = this.#step(move);
+      return lossOf(step) >= LABEL_RULES.mistake.from && !isDecided(step.before, step.after);
+    });
   }
 
   isBlamedForMate(ply: number): boolean {
@@ -73,6 +80,10 @@ class GameSearch {
     return step.isEngineChoice && !step.forced && !isRecapture && !isDecided(step.before, step.after);
   }
 
+  #movesAround(ply: number): number[] {
+    return [ply - 1, ply].filter((move) => move >= 0 && move < this.#replay.moves.length);
+  }
+
   #step(ply: number) {
     return stepAt(this.#replay, this.evaluations, ply);
   }
@@ -89,6 +100,7 @@ export async function analyseGame(
   await searcher.newGame();
   await search.pass(recipe.firstNodes, () => true);
   for (const { nodes, doubt } of recipe.rounds) await search.pass(nodes, (ply) => search.doubtAround(ply) > doubt);
+  await search.pass(recipe.explainNodes, (ply) => search.isBesideError(ply));
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
   return { evaluator: searcher.name, effort, positions: search.evaluations };

@@ -3,7 +3,7 @@ import type { Evaluation } from '../chess/evaluation.ts';
 import { rankOf } from '../chess/score.ts';
 import type { Replay, Step } from '../grading/steps.ts';
 import type { Motif } from './motifs.ts';
-import { type PlayOut, playOut, plyOf, worthOf } from './play-out.ts';
+import { type PlayOut, type Ply, playOut, plyOf, worthOf } from './play-out.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 
 /** What a line wins and how. */
@@ -19,6 +19,17 @@ const mateFor = (sign: 1 | -1, score: Step['before']): number | null =>
 
 function consequence(line: PlayOut, mateIn: number | null): Consequence | null {
   return mateIn !== null || line.gain > 0 ? { line, mateIn, tactics: tacticsIn(line) } : null;
+}
+
+/**
+ * A tactic that wins back what the move took. It is still what the move allows, unless the best move allows it too.
+ */
+function counterTactic(played: Ply, refutation: readonly string[], bestReply: readonly string[]): Consequence | null {
+  const line = playOut(played.after, refutation, played, 'recaptureOnly');
+  const tactics = tacticsIn(line).filter(
+    ({ motif, index }) => motif !== 'hangingPiece' && !bestReply.slice(0, index + 3).includes(at(refutation, index)),
+  );
+  return line.gain > 0 && tactics.length > 0 ? { line, mateIn: null, tactics } : null;
 }
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
@@ -45,7 +56,10 @@ export function consequencesOf(
     worthOf(played) > 0 ? playOut(position, [at(replay.moves, ply), ...(evaluations[ply + 1]?.line ?? [])]).gain : 0,
   );
   return {
-    allowed: mated !== null || refutation.gain > lostAnyway ? consequence(refutation, mated) : null,
+    allowed:
+      mated !== null || refutation.gain > lostAnyway
+        ? consequence(refutation, mated)
+        : counterTactic(played, evaluations[ply + 1]?.line ?? [], bestReply),
     missed: mating !== null || best.gain > wonAnyway ? consequence(best, mating) : null,
   };
 }

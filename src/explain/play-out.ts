@@ -63,11 +63,18 @@ function balances(plies: readonly Ply[], opening: number): number[] {
   return result;
 }
 
-/** `previous` counts against the gain, so that a recapture wins nothing. */
-export function playOut(start: Chess, line: readonly string[], previous?: Ply): PlayOut {
+/** What `previous` took counts against the gain: all of it, or only as far as the line's first move takes it back. */
+export function playOut(
+  start: Chess,
+  line: readonly string[],
+  previous?: Ply,
+  debt: 'all' | 'recaptureOnly' = 'all',
+): PlayOut {
   const plies = pliesOf(start, line);
   if (plies.length % 2 === 1 && plies.at(-1)?.after.isCheckmate()) return { plies, previous, mates: true, gain: 0 };
-  const totals = balances(plies, previous ? -worthOf(previous) : 0);
+  const taken = previous ? worthOf(previous) : 0;
+  const retaken = plies[0] && plies[0].move.to === previous?.move.to ? worthOf(plies[0]) : 0;
+  const totals = balances(plies, 0 - (debt === 'all' ? taken : Math.min(taken, retaken)));
   // A gain that is given back one move later, and not regained, was only part of an exchange.
   const lasting = totals.map((total, index) =>
     Math.min(total, Math.max(totals[index + 1] ?? total, totals[index + 2] ?? totals[index + 1] ?? total)),

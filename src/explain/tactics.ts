@@ -48,17 +48,21 @@ const hangingPiece: Detector = ({ plies, gain, mates }, index) => {
 
 const fork: Detector = ({ plies, mates }, index) => {
   const { after, move, role } = at(plies, index);
-  const capture = plies[index + 2];
-  if (mates || role === 'king' || !isPiece(capture) || capture.move.from !== move.to) return undefined;
+  if (mates || role === 'king') return undefined;
   const targets = [...targetsOf(after, move.to).diff(after.board.pawn)]
     .filter(
       (target) =>
         valueAt(after, target) > valueAt(after, move.to) ||
-        !isDefended(after, target, after.turn) ||
-        target === capture.move.to,
+        (!isDefended(after, target, after.turn) && !targetsOf(after, target).has(move.to)),
     )
     .sort((a, b) => valueAt(after, b) - valueAt(after, a));
-  if (targets.length < 2 || !targets.includes(capture.move.to)) return undefined;
+  const [reply, capture] = [plies[index + 1], plies[index + 2]];
+  // The only way out may be to give something dearer for the forking piece.
+  const isPaidFor = reply?.move.to === move.to && capture?.move.to === move.to && VALUES[reply.role] > VALUES[role];
+  const winsTarget = plies.some(
+    (later, step) => step > index && (step - index) % 2 === 0 && isPiece(later) && targets.includes(later.move.to),
+  );
+  if (targets.length < 2 || !(isPaidFor || (winsTarget && reply?.move.to !== move.to))) return undefined;
   return {
     clause: `forking ${listOf(targets.map((target) => nameAt(after, target)))}`,
     attacks: targets.map((target) => [move.to, target]),
@@ -96,16 +100,20 @@ const pin: Detector = ({ plies }, index) => {
   const { after, move, captured } = at(plies, index);
   const king = after.board.kingOf(after.turn);
   if (king === undefined) return undefined;
-  const next = plies[index + 2];
+  const [reply, next] = [plies[index + 1], plies[index + 2]];
   const cannotTake = (found: Pin) =>
     targetsOf(after, found.pinned).has(move.to) &&
     !staysOnLine(found, move.to) &&
     (valueAt(after, move.to) > valueAt(after, found.pinned) || !isDefended(after, move.to, opposite(after.turn)));
-  const cannotFlee = ({ pinned, pinner }: Pin) =>
-    valueAt(after, pinned) > VALUES.pawn &&
-    (pinner === move.to || targetsOf(after, move.to).has(pinned)) &&
-    (next?.move.to === pinned ||
-      (plies[index + 1]?.move.from === pinned && next?.move.to === plies[index + 1]?.move.to));
+  const cannotFlee = ({ pinned, pinner }: Pin) => {
+    const isWorthMore = valueAt(after, pinned) > valueAt(after, pinner);
+    const isTaken = plies.some((later, step) => step > index && (step - index) % 2 === 0 && later.move.to === pinned);
+    const sellsItself = reply?.move.from === pinned && next?.move.to === reply.move.to && isWorthMore;
+    const isAttacked = pinner === move.to || targetsOf(after, move.to).has(pinned);
+    return (
+      valueAt(after, pinned) > VALUES.pawn && isAttacked && (sellsItself || (isTaken && reply?.move.from !== pinned))
+    );
+  };
   for (const found of pinsAgainst(after, king, after.turn)) {
     const piece = nameAt(after, found.pinned);
     const attacks: Sighting['attacks'] = [[found.pinner, king]];
@@ -149,7 +157,10 @@ const backRankMate: Detector = (line, index) => {
   const rank = SquareSet.backrank(after.turn);
   if (!mate(line, index) || king === undefined || !rank.has(king) || !after.ctx().checkers.intersects(rank))
     return undefined;
-  const isWalledIn = kingAttacks(king).diff(rank).diff(after.board[after.turn]).isEmpty();
+  // As in Lichess's theme, the king's own men alone wall it in: with one of them under attack it is another mate.
+  const isWall = (square: Square) =>
+    after.board[after.turn].has(square) && attackersOf(after, square, opposite(after.turn)).isEmpty();
+  const isWalledIn = [...kingAttacks(king).diff(rank)].every(isWall);
   return isWalledIn ? { clause: 'with a back-rank mate', attacks: [] } : undefined;
 };
 

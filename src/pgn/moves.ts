@@ -107,6 +107,10 @@ const FOREIGN = (Object.keys(LANGUAGES) as Language[]).filter((language) => lang
 export function readLine(start: Chess, words: readonly string[]): ReadLine | LineFault {
   const caseless = !words.some(showsCase) && words.some((word) => !/^(?:[a-h](?:x[a-h])?[1-8]|O-O)/.test(word));
   const english = readIn({ language: 'English', caseless }, start, words);
-  if ('moves' in english) return english;
+  // "Pf3" is a pawn move in a few English files, and a knight move in every Dutch one.
+  const dutch = words.some((word) => /^p/i.test(word))
+    ? readIn({ language: 'Dutch', caseless }, start, words)
+    : english;
+  if ('moves' in english) return 'moves' in dutch ? dutch : english;
   return settle([english, ...FOREIGN.map((language) => readIn({ language, caseless }, start, words))]);
 }

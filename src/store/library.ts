@@ -35,6 +35,7 @@ export class Library {
   readonly path: string;
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
+  #isReady = false;
 
   constructor(folder: string, migrations = MIGRATIONS) {
     this.folder = resolve(folder);
@@ -45,6 +46,7 @@ export class Library {
     });
     try {
       this.guarded(() => this.#prepareFile(migrations));
+      this.#isReady = true;
     } catch (error) {
       this.close();
       throw error;
@@ -104,7 +106,15 @@ export class Library {
   }
 
   close(): void {
-    if (this.#database.isOpen) this.#database.close();
+    if (!this.#database.isOpen) return;
+    try {
+      // The driver keeps the file open until its statements are collected, so the log is folded in here: a copy of
+      // the one file is then a whole backup.
+      if (this.#isReady) this.#database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // On a full disk the log stays, and the next opening reads it.
+    }
+    this.#database.close();
   }
 
   #within<T>(begin: string, work: () => T): T {

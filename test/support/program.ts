@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
+export const FAKE_ENGINE = join(ROOT, 'test/support/fake-engine.js');
 
 export const newFolder = () => mkdtempSync(join(process.env.PAWNPRINT_TEST_SCRATCH ?? tmpdir(), 'case-'));
 

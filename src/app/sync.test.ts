@@ -1,0 +1,168 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { pgnOf } from '../../test/support/games.ts';
+import { newFile, newFolder } from '../../test/support/program.ts';
+import { chesscomGame, lichessGame, startSites } from '../../test/support/sites.ts';
+import { inputsAt } from '../sources/files.ts';
+import { countGames } from '../store/listing.ts';
+import { loadRoster } from '../store/roster.ts';
+import { importGames } from './import.ts';
+import { openLibrary } from './library.ts';
+import { knownAccounts, syncAccounts } from './sync.ts';
+
+const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 2000 };
+const THIS_MONTH = new Date().toISOString().slice(0, 7);
+let site;
+let library;
+
+beforeEach(async () => {
+  site = await startSites({
+    lichess: Array.from({ length: 60 }, (_, index) => lichessGame(index + 1)),
+    months: {
+      '2024-11': [],
+      '2025-01': [chesscomGame(1, '2025-01', 10), chesscomGame(2, '2025-01', 20)],
+      '2025-02': [chesscomGame(3, '2025-02')],
+      [THIS_MONTH]: [chesscomGame(4, THIS_MONTH)],
+    },
+  });
+  for (const [name, url] of Object.entries(site.env)) vi.stubEnv(name, url);
+  vi.stubEnv('PAWNPRINT_LICHESS_TOKEN', '');
+  library = openLibrary(newFolder());
+});
+afterEach(() => {
+  site.close();
+  library.close();
+  vi.unstubAllEnvs();
+});
+
+const sync = (name, request = {}, user = 'Student') =>
+  syncAccounts(library, [{ site: name, user }], { pauses, ...request });
+const stored = () => countGames(library).games;
+
+describe('Lichess', () => {
+  test('a second sync asks only for the last two weeks, and finds a game that ended late', async () => {
+    const [late] = site.lichess.splice(54, 1);
+    expect(await sync('lichess')).toMatchObject({ imported: 59, duplicates: 0, failed: [] });
+    site.lichess.push(late, lichessGame(61));
+    expect(await sync('lichess')).toMatchObject({ imported: 2, duplicates: 13 });
+  });
+
+  test('an unfinished game is fetched once it has ended, however old', async () => {
+    site.lichess[2] = lichessGame(3, { status: 'started', winner: undefined, moves: 'f3' });
+    expect((await sync('lichess')).imported).toBe(59);
+    site.lichess[2] = lichessGame(3);
+    expect((await sync('lichess')).imported).toBe(1);
+  });
+
+  test.each([
+    [
+      'a cut stream',
+      [
+        { after: 7, does: 'cut' },
+        { after: 9, does: 'cut' },
+        { after: 5, does: 'cut' },
+        { after: 5, does: 'cut' },
+      ],
+    ],
+    ['a stall', [{ after: 7, does: 'stall' }]],
+    ['429 and 503', [429, 503]],
+  ])('%s loses nothing', async (_, faults) => {
+    site.faults.push(...faults);
+    const onWait = vi.fn();
+    expect(await sync('lichess', { onWait })).toMatchObject({ imported: 60, skipped: [], failed: [] });
+    expect(onWait).toHaveBeenCalledTimes(faults.length);
+  });
+
+  test('a sync that gives up keeps what came, and the next fetches the rest', async () => {
+    site.faults.push({ after: 30, does: 'cut' }, 503, 503);
+    expect(await sync('lichess')).toMatchObject({ imported: 30, failed: [{ kind: 'offline' }] });
+    expect((await sync('lichess')).imported).toBe(30);
+    expect(loadRoster(library)[0].accounts).toMatchObject([{ failure: null }]);
+  });
+
+  test('max takes the newest, and since is remembered until another is given', async () => {
+    expect((await sync('lichess', { max: 5, since: '2025-02' })).imported).toBe(5);
+    expect(countGames(library, { since: '2025-02-25' }).games).toBe(5);
+    expect((await sync('lichess')).imported).toBe(24);
+    expect((await sync('lichess', { since: '2024' })).imported).toBe(31);
+  });
+
+  test('two games of the same millisecond both arrive, even across a stop', async () => {
+    site.lichess = [lichessGame(1), lichessGame(1, { id: 'twingame' }), lichessGame(40)];
+    await sync('lichess', { max: 2 });
+    await sync('lichess');
+    expect(stored()).toBe(3);
+  });
+
+  test('a game from a file and from a sync is one game', async () => {
+    const file = newFile('a.pgn', pgnOf({ White: 'student', Black: 'rival1', Site: 'https://lichess.org/game0001' }));
+    await importGames(library, inputsAt([file]));
+    expect(await sync('lichess')).toMatchObject({ imported: 59, duplicates: 1 });
+  });
+
+  test('the token is sent, and never shown', async () => {
+    vi.stubEnv('PAWNPRINT_LICHESS_TOKEN', 'lip_secret');
+    site.faults.push(401);
+    const result = await sync('lichess');
+    expect(site.requests[0].headers).toMatchObject({
+      authorization: 'Bearer lip_secret',
+      'user-agent': expect.stringMatching(/^Pawnprint/),
+    });
+    expect(result.failed[0].reason).toMatch(/refused the token/);
+    expect(JSON.stringify(result)).not.toContain('secret');
+  });
+
+  test('a 404 for a user who exists is a refusal', async () => {
+    site.faults.push(404);
+    expect((await sync('lichess')).failed).toMatchObject([{ kind: 'refused' }]);
+  });
+});
+
+describe('Chess.com', () => {
+  test('finished months are fetched once, and the current one only if it changed', async () => {
+    vi.stubEnv('PAWNPRINT_CONTACT', 'me at the club');
+    expect((await sync('chesscom')).imported).toBe(4);
+    expect(site.requests[0].headers['user-agent']).toMatch(/Pawnprint\/.*Student.*me at the club/);
+    site.requests.length = 0;
+    expect(await sync('chesscom')).toMatchObject({ imported: 0, duplicates: 0 });
+    expect(site.requests).toHaveLength(2);
+    site.months[THIS_MONTH].push(chesscomGame(5, THIS_MONTH));
+    expect((await sync('chesscom')).imported).toBe(1);
+  });
+
+  test('one bad month is listed and fetched next time; a gone one is never asked for again', async () => {
+    site.failing = { '2025/02': 500, '2024/11': 410 };
+    expect(await sync('chesscom')).toMatchObject({ imported: 3, skipped: [{ file: 'chesscom/Student/2025-02' }] });
+    site.failing = {};
+    expect((await sync('chesscom')).imported).toBe(1);
+    expect(site.requests.filter(({ path }) => path.endsWith('2024/11'))).toHaveLength(1);
+  });
+
+  test('since and max leave the rest for later', async () => {
+    expect((await sync('chesscom', { since: '2025-01-15', max: 2 })).imported).toBe(2);
+    expect((await sync('chesscom')).imported).toBe(1);
+    expect((await sync('chesscom', { since: '2020' })).imported).toBe(1);
+  });
+});
+
+test.each(['lichess', 'chesscom'])(
+  '%s: no such user, refused and offline are told apart, and leave no account',
+  async (name) => {
+    const kinds = [(await sync(name, {}, 'nobody')).failed[0].kind];
+    site.faults.push(403);
+    kinds.push((await sync(name)).failed[0].kind);
+    site.close();
+    kinds.push((await sync(name)).failed[0].kind);
+    expect(kinds).toEqual(['notFound', 'refused', 'offline']);
+    expect(loadRoster(library)).toEqual([]);
+  },
+);
+
+test('one name on both sites is one player, and one sync serves all accounts', async () => {
+  await sync('lichess', { max: 1 });
+  await sync('chesscom', { max: 1 });
+  await syncAccounts(library, knownAccounts(library), { pauses });
+  expect(stored()).toBe(64);
+  expect(loadRoster(library)).toMatchObject([
+    { name: 'Student', accounts: [{ site: 'chesscom' }, { site: 'lichess' }] },
+  ]);
+});

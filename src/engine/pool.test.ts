@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { gameOf } from '../../test/support/games.ts';
+import { FAKE_ENGINE, newFolder } from '../../test/support/program.ts';
+import { searchRoot } from '../analysis/searcher.ts';
+import { formatScore } from '../chess/score.ts';
+import { replayOf } from '../grading/steps.ts';
+import { EnginePool } from './pool.ts';
+import { makeSetOption, parseInfo } from './uci.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function search(fault, { game = gameOf('1. e4 e5'), ...settings } = {}) {
+  vi.stubEnv('FAKE_FAULT', fault);
+  const pool = new EnginePool({ engine: FAKE_ENGINE, workers: 1, ...settings });
+  const root = searchRoot(replayOf(game), game.moves.length);
+  return pool.run((engine) => engine.search({ ...root, limit: { nodes: 100 } })).finally(() => pool.close());
+}
+
+test.each([
+  ['exit', /exited with code 3/],
+  ['no move', /bestmove \(none\).*not a legal move/],
+  ['no score', /no score/],
+  ['garbage', /not a legal move/],
+  ['critical', /CRITICAL ERROR/],
+])('%s fails with its cause after one retry', async (fault, cause) => {
+  const log = join(newFolder(), 'log');
+  vi.stubEnv('FAKE_LOG', log);
+  await expect(search(fault)).rejects.toThrow(cause);
+  expect(readFileSync(log, 'utf8').match(/^uci$/gm)).toHaveLength(2);
+});
+
+test('silence in a search or in the handshake meets a deadline', async () => {
+  await expect(search('silence', { patienceMs: 4000 })).rejects.toThrow(/^it did not answer/);
+  await expect(search('mute', { patienceMs: 300 })).rejects.toThrow(/did not start: it did not answer/);
+});
+
+test('a fault that passes costs nothing', async () => {
+  vi.stubEnv('FAKE_ONCE', join(newFolder(), 'failed'));
+  expect(await search('exit')).toMatchObject([{ score: { cp: 12 } }]);
+});
+
+test.each([
+  ['bound only', 40],
+  ['bound last', 12],
+  ['chatter', 12],
+])('%s gives the score %i', async (fault, cp) => {
+  const [best] = await search(fault);
+  expect(best.score).toEqual({ cp });
+  expect(best.line).toHaveLength(1);
+});
+
+test('an engine without Chess960 gets castling in the spelling it knows, and no shuffled game', async () => {
+  const log = join(newFolder(), 'log');
+  vi.stubEnv('FAKE_LOG', log);
+  await search('', { game: gameOf('1. O-O', '5k2/8/8/8/8/8/8/4K2R w K - 0 1') });
+  expect(readFileSync(log, 'utf8')).toContain('moves e1g1');
+  await expect(search('', { game: gameOf('1. O-O-O+', '3k4/8/8/8/8/8/8/R4K2 w A - 0 1') })).rejects.toThrow(/Chess960/);
+});
+
+test("scores become White's view, and a tablebase win a result", () => {
+  expect(parseInfo('info depth 9 score mate 3 wdl 1000 0 0 pv a7a6', 'black')).toMatchObject({
+    score: { mate: -3 },
+    wdl: [0, 0, 1000],
+  });
+  expect(formatScore(parseInfo('info depth 9 score cp 8795 tbhits 4 pv a2a3', 'white').score)).toBe('1-0 (tablebase)');
+});
+
+test('a path cannot smuggle in a second command', () => {
+  expect(() => makeSetOption('SyzygyPath', 'a\nquit')).toThrow(/line break/);
+});

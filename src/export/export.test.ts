@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { analysisOf, gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
+import { exportGames } from '../app/export.ts';
+import { storeGame } from '../app/import.ts';
+import { IN_MEMORY, Library } from '../store/library.ts';
+import { annotatedPgn } from './annotated-pgn.ts';
+
+const NOTED = '{Before} 1. f3!? {Mein Plan [%clk 0:03:00]} (1. Sf3 -- 2. Sc3 (2. Xz9 junk)) e5 2. g4 Dh4# 0-1';
+const ANALYSIS = analysisOf([[20, 'e2e4 e7e5'], [-70, 'e7e5'], [-70, 'b1c3'], ['#-1', 'd8h4'], null]);
+const flat = (pgn) => pgn.slice(pgn.indexOf('\n\n')).replace(/\s+/g, ' ').trim();
+
+test("annotated PGN has the scores, labels and better lines beside the user's own notes", () => {
+  expect(flat(annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn'))).toMatchInlineSnapshot(
+    `"{ Before } 1. f3 $5 { [%eval -0.70,10] [%clk 0:03:00] } { Mein Plan } { Pawnprint: Graded inaccuracy. The position goes from "equal" to "slight edge for Black". e4 was better. } ( 1. Nf3 -- 2. Nc3 { 2. Xz9 junk } ) ( { Pawnprint: better } 1. e4 e5 ) 1... e5 { [%eval -0.70,10] } 2. g4 $4 { [%eval #-1,10] } { Pawnprint: Blunder. Allows mate in 1: Qh4#. Nc3 was better. } ( { Pawnprint: better } 2. Nc3 ) 2... Qh4# 0-1"`,
+  );
+});
+
+test('annotating an export again replaces our notes and adds none twice', () => {
+  const once = annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn');
+  expect(annotatedPgn(gamesOf(once)[0], ANALYSIS, 'centipawn')).toBe(once);
+  const lenient = analysisOf([0, 0, 0, 0, null]);
+  expect(annotatedPgn(gamesOf(once)[0], lenient, 'centipawn')).toBe(annotatedPgn(gameOf(NOTED), lenient, 'centipawn'));
+});
+
+test('a shuffled start is tagged so that other programs read it', () => {
+  const pgn = annotatedPgn(gameOf('1. O-O-O+', '3k4/8/8/8/8/8/8/R4K2 w A - 0 1'), undefined, 'centipawn');
+  expect(pgn).toMatch(/\[Variant "Chess960"\]\n\[SetUp "1"\]\n\[FEN /);
+});
+
+test('names stay text in a spreadsheet, and numbers stay numbers', () => {
+  const library = new Library(IN_MEMORY);
+  const scored = '1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} *';
+  storeGame(library, gamesOf(pgnOf({ White: '=SUM(A1)', Black: 'Surname, \\"First\\"' }, scored))[0], {
+    useEvals: true,
+  });
+  const text = (format) => [...exportGames(library, {}, format, 'centipawn')].join('');
+  expect(text('csv')).toContain(`,'=SUM(A1),"Surname, ""First""",`);
+  expect(text('moves-csv')).toContain(",1,white,'=SUM(A1),f3,inaccuracy,75,-0.6,");
+  expect(JSON.parse(text('json')).games).toMatchObject([{ white: '=SUM(A1)', moves: [{ loss: 75 }, { loss: 10 }] }]);
+});

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
+import { analysisOf, gamesOf, pgnOf, SAMPLE } from '../../test/support/games.ts';
+import { findPatterns } from '../index.ts';
+import { gamesAfterLoss } from './history.ts';
+import { reportOn } from './report.ts';
+
+const reportFor = (plant, seed, games = 500) => reportOn(inventHistory(SAMPLE, games, plant, seed), 'invented');
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
+
+test('few histories with nothing planted get a finding', () => {
+  const alarms = seeds(20).filter((seed) => reportFor(NOTHING[1], seed).status === 'found');
+  expect(alarms.length).toBeLessThanOrEqual(2);
+});
+
+test.each(PLANTED)('%s is found and named', (_, plant) => {
+  const found = seeds(6).filter((seed) => reportFor(plant, seed).findings.some(plant.isNamedBy));
+  expect(found.length).toBeGreaterThanOrEqual(5);
+});
+
+test('a strong weakness as Black is one finding, with evidence that adds up, and the report repeats', () => {
+  const plant = { factor: (_, color) => (color === 'black' ? 3 : 1) };
+  const report = reportFor(plant, 1);
+  expect(report.findings).toMatchObject([
+    { dimension: 'color', value: 'black', grade: 'blunder', games: 250, recent: 'holds' },
+  ]);
+  const [{ rate, count, moves, interval, cost, examples }] = report.findings;
+  expect(rate).toBe(count / moves);
+  expect([interval[0] < rate, rate < interval[1], cost > 0]).toEqual([true, true, true]);
+  expect(examples.map((example) => example.color)).toEqual(['black', 'black', 'black']);
+  expect(reportFor(plant, 1)).toEqual(report);
+});
+
+test('fewer blunders in an opening is a strength', () => {
+  const report = reportFor({ factor: (game) => (game.opening?.family === 'French Defense' ? 0.25 : 1) }, 2);
+  expect(report).toMatchObject({ findings: [], strengths: [{ value: 'French Defense' }] });
+});
+
+test('a handful of games is too few', () => {
+  expect(reportFor(PLANTED[0][1], 1, 12)).toMatchObject({ status: 'tooFewGames', findings: [] });
+});
+
+const analysed = (moves, scores, index, evaluator) => ({
+  game: gamesOf(pgnOf({ White: 'Me', Black: `Rival ${index}` }, moves))[0],
+  analysis: analysisOf(scores, 'quick', evaluator),
+});
+
+test('a repeat is found by any move order, and a book gambit is marked', () => {
+  const scores = [0, 0, 0, 0, [0, 'd2d4'], -300];
+  const { repeats } = findPatterns([
+    analysed('1. e4 e5 2. Nf3 Nc6 3. Ng5', scores, 1),
+    analysed('1. Nf3 Nc6 2. e4 e5 3. Ng5', scores, 2),
+    analysed('1. e4 e5 2. Nf3 Nc6 3. Nh4', scores, 3),
+    analysed('1. e4 e5 2. f4', [0, 0, [0, 'g1f3'], -60], 4),
+    analysed('1. e4 e5 2. f4', [0, 0, [0, 'g1f3'], -60], 5),
+  ]);
+  expect(repeats).toMatchObject([
+    { san: 'Ng5', best: 'd4', times: 2, gambit: null },
+    { san: 'f4', times: 2, gambit: "King's Gambit" },
+  ]);
+});
+
+test('evaluators are never mixed, and decided moves are left out of rates', () => {
+  const report = findPatterns([
+    analysed('1. e4', [900, 600], 1, 'A'),
+    analysed('1. e4', [0, 0], 2, 'A'),
+    analysed('1. e4', [0, -300], 3, 'B'),
+  ]);
+  expect(report).toMatchObject({
+    games: 2,
+    evaluator: 'A',
+    breakdown: { overall: { moves: 1, errorRate: 0, accuracy: 50 } },
+  });
+  expect(report.notes[0]).toMatch(/1 game not scored by A/);
+});
+
+test('only a game begun soon after a loss follows it', () => {
+  const games = [
+    ['0-1', '10:00'],
+    ['0-1', '10:20'],
+    ['1-0', '15:00'],
+    ['1-0', '15:10'],
+  ].map(([result, time]) => ({
+    id: time,
+    color: 'white',
+    result,
+    playedAt: `2025-01-01T${time}:00`,
+  }));
+  expect([...gamesAfterLoss(games)]).toEqual(['10:20']);
+});

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchChromium, openPage, playOnBoard, seriousViolations } from '../support/browser.ts';
+import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
+import { newFile, newFolder, serve } from '../support/program.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+let browser;
+let server;
+let page;
+let faults;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchChromium(), serve(newFolder())]);
+  await server.post('settings', { effort: 'quick' });
+  ({ page, faults } = await openPage(browser));
+});
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+const button = (name) => page.getByRole('button', { name, exact: true });
+const link = (name) => page.getByRole('link', { name, exact: true }).first();
+const boardFen = () => page.locator('.at-board .board').getAttribute('data-fen');
+
+// These tests are one player's visit, in order.
+test('an upload is analysed by itself, with progress, pause and the skipped game', async () => {
+  await page.goto(server.url);
+  await page.getByRole('heading', { name: 'Find the errors you keep making' }).waitFor();
+  const extra =
+    pgnOf({ White: 'SamplePlayer', Black: MARKUP, Date: '2026.01.01' }) + pgnOf({ White: 'X' }, '1. e4 e5 2. Ke3 *');
+  await page.locator('input[type=file]').setInputFiles(newFile('games.pgn', textOf(SAMPLE) + extra));
+  await page.getByText('121 new games').waitFor();
+  expect(await page.getByRole('listitem').textContent()).toMatch(/games\.pgn, line \d+: .*2\.Ke3.*illegal/);
+  await page.getByRole('progressbar').waitFor();
+  await button('Pause').click();
+  await button('Resume').click();
+  await link('See your patterns').click();
+  await page.getByText('121 games · accuracy').waitFor({ timeout: 400_000 });
+}, 450_000);
+
+test('the planted habit is a finding, one click from the game at that move', async () => {
+  const finding = page.getByRole('article').filter({ hasText: 'French Defense as Black' });
+  const example = finding.locator('.thumbnail').first();
+  const move = await example.locator('b').textContent();
+  await example.click();
+  const panel = page.getByRole('region', { name: 'This move' });
+  expect(await panel.getByRole('heading').textContent()).toContain(move);
+  expect(await page.locator('.cg-wrap').getAttribute('class')).toContain('orientation-black');
+  await page.keyboard.press('ArrowLeft');
+  const before = await boardFen();
+  expect(before).toContain(' b ');
+  await expect
+    .poll(() =>
+      page
+        .locator('[data-ply][aria-current=true]')
+        .getAttribute('data-ply')
+        .then((ply) => page.url().endsWith(`ply=${ply}`)),
+    )
+    .toBe(true);
+  await page.reload();
+  expect(await boardFen()).toBe(before);
+});
+
+test('an own move on the board gets live engine lines', async () => {
+  await page.keyboard.press('Home');
+  await playOnBoard(page, 'a2a4', 'black');
+  const lines = page.getByRole('region', { name: 'Engine lines' });
+  expect(await lines.textContent()).toMatch(/depth \d+.*1\.\.\./);
+  expect(await boardFen()).toMatch(/^rnbqkbnr\/pppppppp\/8\/8\/P7/);
+  await button('Back to the game').click();
+  await button('Next error').click();
+  expect(await page.getByRole('region', { name: 'This move' }).textContent()).toMatch(
+    /\.\.\..*(?:Inaccuracy|Mistake|Blunder)/,
+  );
+});
+
+test('filters live in the address', async () => {
+  await link('Patterns').click();
+  await page.getByText('Filters').click();
+  await page.getByLabel('Colour').selectOption('black');
+  await page.getByText('60 games · accuracy').waitFor();
+  await link('Games').click();
+  await page.goBack();
+  await page.getByText('60 games · accuracy').waitFor();
+  expect(page.url()).toContain('color=black');
+});
+
+test('markup in a name is text; a game can be found, analysed deeper, exported and deleted', async () => {
+  await link('Games').click();
+  await page.getByLabel('Search').fill('onerror');
+  await page.getByText('1 game', { exact: true }).waitFor();
+  await link(MARKUP).click();
+  await page.getByRole('heading', { name: `SamplePlayer – ${MARKUP}` }).waitFor();
+  await button('Analyse deeper').click();
+  await page.getByText('standard effort').waitFor();
+  await page.goBack();
+  const [download] = await Promise.all([page.waitForEvent('download'), link('Export').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/onerror[\s\S]*Pawnprint:\sBlunder/);
+  await page.getByLabel('Select all on this page').check();
+  await button('Delete 1 game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await page.getByText('No games here').waitFor();
+  expect((await server.get('status')).counts.games).toBe(120);
+});
+
+test.each([
+  ['light', 1280],
+  ['dark', 360],
+])('every page in the %s theme at %i px fits and has no serious accessibility fault', async (colorScheme, width) => {
+  const [{ gameId, ply }] = (await server.get('patterns')).report.findings[0].examples;
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height: 800 });
+  const pages = {
+    '': '.recharts-line',
+    start: 'form',
+    games: 'tbody tr',
+    [`games/${gameId}?ply=${ply + 1}`]: 'piece',
+    [`moves?refs=${gameId}:${ply}`]: 'piece',
+    train: 'piece',
+    players: 'article',
+    labels: 'table',
+    settings: '.card',
+  };
+  for (const [path, ready] of Object.entries(pages)) {
+    await page.goto(server.url + path);
+    await page.waitForSelector(ready);
+    expect(await seriousViolations(page), path).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(width);
+  }
+});

@@ -1,0 +1,115 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { dataPath, gamesIn } from '../../bench/data.ts';
+import { openLibrary } from '../../src/app/library.ts';
+import { syncAccounts } from '../../src/app/sync.ts';
+import { sanLine } from '../../src/chess/notation.ts';
+import { startPosition } from '../../src/chess/position.ts';
+import { readGames } from '../../src/index.ts';
+import { json, newFile, newFolder, output } from '../support/program.ts';
+import { startSites } from '../support/sites.ts';
+
+const filesIn = (folder) => readdirSync(dataPath(folder)).map((name) => `${folder}/${name}`);
+const PGN_FILES = ['histories', 'analysed', 'pgn-samples'].flatMap(filesIn).filter((file) => file.endsWith('.pgn'));
+const JSON_FILES = ['lichess-api', 'chesscom-api'].flatMap(filesIn);
+const textIn = (file) => readFileSync(dataPath(file), 'latin1');
+const linesIn = (file) => textIn(file).trim().split('\n');
+
+function pgnExtract(...args) {
+  const { stdout, stderr, error } = spawnSync('pgn-extract', ['--quiet', '-s', ...args], {
+    encoding: 'latin1',
+    maxBuffer: 1e9,
+  });
+  if (error) throw error;
+  return { stdout, stderr };
+}
+
+function gamesInFile(file) {
+  if (file.endsWith('.ndjson')) return linesIn(file).length;
+  return file.endsWith('.json') ? JSON.parse(textIn(file)).games.length : textIn(file).match(/\[White "/g).length;
+}
+
+test.each([...PGN_FILES, ...JSON_FILES])('every game of %s is accounted for', async (file) => {
+  const { games, skipped } = await readGames(dataPath(file));
+  expect(games.length + skipped.length).toBe(gamesInFile(file));
+});
+
+test('moves agree with pgn-extract wherever it reads a game', async () => {
+  let compared = 0;
+  for (const file of PGN_FILES) {
+    const { games, skipped } = await readGames(dataPath(file));
+    const plain = (sans) => sans.join(' ').replace(/[+#]/g, '');
+    const ours = new Set(games.map((game) => plain(sanLine(startPosition(game.fen), game.moves))));
+    const { stdout } = pgnExtract(
+      '-C',
+      '-N',
+      '-V',
+      '--notags',
+      '--nomovenumbers',
+      '--noresults',
+      '-w',
+      '100000',
+      dataPath(file),
+    );
+    const theirs = stdout
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((line) => plain(line.trim().split(' ')));
+    // It reads variants as if they were chess, and those we skip.
+    expect(theirs.filter((line) => !ours.has(line)).length, file).toBeLessThanOrEqual(skipped.length);
+    compared += theirs.filter((line) => ours.has(line)).length;
+  }
+  expect(compared).toBeGreaterThan(6500);
+});
+
+test('pgn-extract reads our export without complaint, and it imports to the same export', async () => {
+  const [first, second] = [newFolder(), newFolder()];
+  const paths = ['pgn-samples', 'chesscom-api', 'analysed/amateur-2025.pgn', 'lichess-api/analysed-100.ndjson'].map(
+    dataPath,
+  );
+  const { imported } = await json(['import', ...paths, '--use-evals', '--data', first]);
+  const exported = await output(['export', '--data', first]);
+  const file = newFile('export.pgn', exported);
+  const { stdout, stderr } = pgnExtract(file);
+  expect(stderr).toBe('');
+  expect(stdout.match(/^\[Event /gm)).toHaveLength(imported);
+  expect(await json(['import', file, '--data', first])).toMatchObject({ imported: 0, duplicates: imported });
+  await output(['import', file, '--use-evals', '--data', second]);
+  expect(await output(['export', '--data', second])).toBe(exported);
+});
+
+describe("the sites' real replies", () => {
+  async function syncFrom(replies, site, folder) {
+    const server = await startSites(replies);
+    for (const [name, url] of Object.entries(server.env)) vi.stubEnv(name, url);
+    server.faults.push(...(site === 'lichess' ? [{ after: 400, does: 'cut' }] : [429]));
+    const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 60_000 };
+    return syncAccounts(openLibrary(folder), [{ site, user: replies.user }], { pauses }).finally(server.close);
+  }
+
+  test("Lichess's give the same games as the PGN file, with or without their own PGN", async () => {
+    const data = newFolder();
+    const lichess = linesIn('lichess-api/casualplayer.ndjson').map((line) => ({ ...JSON.parse(line), pgn: undefined }));
+    const games = gamesIn('histories/lichess-1150.pgn').length;
+    expect(await syncFrom({ user: 'CasualPlayer', lichess }, 'lichess', data)).toMatchObject({
+      imported: games,
+      failed: [],
+    });
+    const paths = ['histories/lichess-1150.pgn', 'lichess-api/casualplayer.ndjson'].map(dataPath);
+    expect(await json(['import', ...paths, '--data', data])).toMatchObject({ imported: 0, duplicates: 2 * games });
+  });
+
+  test("Chess.com's give the same games as the saved months", async () => {
+    const data = newFolder();
+    const months = Object.fromEntries(
+      filesIn('chesscom-api').map((file) => [file.slice(-12, -5), JSON.parse(textIn(file)).games]),
+    );
+    const { imported, skipped } = await syncFrom({ user: 'BlitzPlayer', months }, 'chesscom', data);
+    expect(imported + skipped.length).toBe(Object.values(months).flat().length);
+    expect(await json(['import', dataPath('chesscom-api'), '--data', data])).toMatchObject({
+      imported: 0,
+      duplicates: imported,
+    });
+  });
+});

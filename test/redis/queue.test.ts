@@ -1,0 +1,118 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { afterEach, expect, test } from 'vitest';
+import { Library } from '../../src/store/library.ts';
+import { countGames } from '../../src/store/listing.ts';
+import { SAMPLE, shortGames, textOf } from '../support/games.ts';
+import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
+import { freePort, startRedis } from '../support/redis.ts';
+
+afterEach(stopAll);
+
+async function libraryWith(games) {
+  const data = newFolder();
+  await output(['import', newFile('games.pgn', textOf(games)), '--data', data]);
+  return data;
+}
+const analyse = (data, ...more) => ['analyse', '--effort', 'quick', '--data', data, ...more];
+const startWorker = (url, more = [], options = {}) =>
+  start(['worker', '--queue', url, '--workers', '1', ...more], options);
+
+async function jobsIn(url, state) {
+  const redis = new Redis(url);
+  const [key] = await redis.keys(`bull:pawnprint-*:${state}`);
+  const jobs = key ? await redis.llen(key) : 0;
+  redis.disconnect();
+  return jobs;
+}
+
+test('a killed worker, a killed coordinator and an emptied Redis change nothing in the result', async () => {
+  const games = SAMPLE.slice(0, 20);
+  const [local, shared] = await Promise.all([libraryWith(games), libraryWith(games)]);
+  await output(analyse(local));
+  let redis = await startRedis();
+  const library = new Library(shared);
+  const untilMoreAreStored = async () => {
+    const { analysed } = countGames(library);
+    await expect.poll(() => countGames(library).analysed, { interval: 20 }).toBeGreaterThan(analysed);
+  };
+  const revisionBefore = library.revision;
+
+  const coordinator = start(analyse(shared, '--queue', redis.url));
+  const doomed = startWorker(redis.url);
+  await untilMoreAreStored();
+  await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);
+  await doomed.stop();
+  startWorker(redis.url);
+  await untilMoreAreStored();
+
+  await coordinator.stop();
+  const restarted = start(analyse(shared, '--queue', redis.url));
+  await untilMoreAreStored();
+
+  await redis.stop();
+  expect(countGames(library).analysed).toBeLessThan(games.length);
+  redis = await startRedis({ port: redis.port });
+  expect((await restarted.ended).code).toBe(0);
+  // Each stored analysis raises the revision by one.
+  expect(library.revision - revisionBefore).toBe(games.length);
+  expect(await output(['export', '--data', shared])).toBe(await output(['export', '--data', local]));
+});
+
+test("a dead worker's game goes to another", async () => {
+  const [redis, data] = await Promise.all([startRedis(), libraryWith(shortGames(1))]);
+  const stuck = startWorker(redis.url, ['--engine', FAKE_ENGINE], { env: { FAKE_FAULT: 'silence' } });
+  const run = json(analyse(data, '--queue', redis.url, '--engine', FAKE_ENGINE));
+  await expect.poll(() => jobsIn(redis.url, 'active')).toBe(1);
+  await stuck.stop();
+  startWorker(redis.url, ['--engine', FAKE_ENGINE]);
+  expect(await run).toEqual({ analysed: 1, failed: [], waiting: 0 });
+});
+
+test('two libraries share one Redis, with a password that is never printed', async () => {
+  const redis = await startRedis({ args: ['--requirepass', 's3cret/word'] });
+  const url = redis.url.replace('//', '//:s3cret%2Fword@');
+  const libraries = await Promise.all([libraryWith(shortGames(3)), libraryWith(shortGames(4))]);
+  const worker = startWorker(url);
+  const runs = await Promise.all(libraries.map((data) => pawnprint(analyse(data, '--queue', url, '--json'))));
+  expect(runs.map(({ stdout }) => JSON.parse(stdout).analysed)).toEqual([3, 4]);
+  const wrong = await pawnprint(['worker', '--queue', url.replace('word', 'wrong')]);
+  expect(wrong).toMatchObject({ code: 1, stderr: expect.stringMatching(/wants another password/) });
+  const left = await worker.stop('SIGINT');
+  expect(left).toMatchObject({ code: 0, stdout: 'Analysed 7 games.\n' });
+  expect(JSON.stringify([runs, wrong, left, await pawnprint(['analyse', `--queu=${url}`])])).not.toContain('s3cret');
+});
+
+test('rediss:// works with a trusted certificate only', async () => {
+  const [folder, port] = [newFolder(), await freePort()];
+  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
+  const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  await startRedis({
+    args: ['--tls-port', String(port), '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no'],
+  });
+  const url = `rediss://127.0.0.1:${port}`;
+  const args = analyse(await libraryWith(shortGames(1)), '--queue', url);
+  expect((await pawnprint(args)).stderr).toMatch(/certificate.*not trusted/);
+  const trusting = { env: { NODE_EXTRA_CA_CERTS: cert } };
+  startWorker(url, [], trusting);
+  expect((await json(args, trusting)).analysed).toBe(1);
+});
+
+test('no Redis, no worker and a worker with another engine each get a clear message', async () => {
+  const data = await libraryWith(shortGames(30));
+  const nowhere = await pawnprint(analyse(data, '--queue', `redis://127.0.0.1:${await freePort()}`));
+  expect(nowhere).toMatchObject({ code: 1, stderr: expect.stringMatching(/Redis does not answer.*\nStart Redis/) });
+
+  const redis = await startRedis();
+  const run = start(analyse(data, '--queue', redis.url));
+  await run.printed(/Waiting for a worker/);
+  const other = await startWorker(redis.url, ['--engine', FAKE_ENGINE]).ended;
+  expect(other).toMatchObject({ code: 1, stderr: expect.stringMatching(/refused: it has Fake.*needs Stockfish/) });
+  await run.printed(/Refused a worker with Fake/);
+  expect(await jobsIn(redis.url, 'wait')).toBe(2);
+  await run.stop();
+  const alone = await pawnprint(analyse(data, '--queue', redis.url, '--wait', '1'));
+  expect(alone).toMatchObject({ code: 1, stderr: expect.stringMatching(/No worker.*\nStart one/) });
+});

@@ -1,0 +1,69 @@
+import { request } from 'node:http';
+import { afterAll, expect, test } from 'vitest';
+import { pgnOf } from './support/games.ts';
+import { newFolder, pawnprint, serve } from './support/program.ts';
+
+const server = await serve(newFolder());
+afterAll(() => server.stop());
+const { port } = new URL(server.url);
+
+const statusOf = (path, headers, method = 'GET') =>
+  new Promise((resolve, reject) => {
+    const sent = request({ host: '127.0.0.1', port, path, method, headers, agent: false }, (response) => {
+      resolve(response.statusCode);
+      sent.destroy();
+    });
+    sent.on('error', reject).end();
+  });
+
+test.each([
+  ['its own page', { Origin: `http://127.0.0.1:${port}`, 'Sec-Fetch-Site': 'same-origin' }, 200],
+  ['localhost', { Host: `localhost:${port}` }, 200],
+  ['a foreign Host', { Host: `pages.example:${port}` }, 403],
+  ['a foreign Origin', { Origin: 'https://pages.example' }, 403],
+  ['another local port', { Origin: 'http://127.0.0.1:1' }, 403],
+  ['a picture on another site', { 'Sec-Fetch-Site': 'cross-site' }, 403],
+])('a request from %s', async (_, headers, status) => expect(await statusOf('/api/own/status', headers)).toBe(status));
+
+test('pages come with a content security policy, and no path reaches the disk', async () => {
+  expect((await fetch(`${server.url}games`)).headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(await statusOf('/assets/..%2f..%2f..%2fpackage.json')).toBe(404);
+});
+
+test('bodies are limited', async () => {
+  expect(await statusOf('/api/own/import', { 'Content-Length': 2e9 }, 'POST')).toBe(413);
+  expect(await statusOf('/api/own/settings', { 'Content-Length': 2e6 }, 'POST')).toBe(413);
+});
+
+test.each([
+  ['settings', { engine: 'some-program' }],
+  ['settings', { workers: 0 }],
+  ['lines', { fen: '8/8/8/8/8/8/8/8 w - - 0 1', moves: [], effort: 'glance' }],
+  ['lines', { fen: '7k/8/8/8/8/8/8/KQ6 w - - 0 1\nquit', moves: [], effort: 'glance' }],
+  ['lines', { fen: '7k/8/8/8/8/8/8/KQ6 w - - 0 1', moves: ['a1h8'], effort: 'glance' }],
+  ['sync', { account: { site: 'lichess', user: '../other' } }],
+  ['games/delete', { ids: 'all' }],
+])('%s refuses %j', async (path, body) => {
+  const response = await fetch(`${server.url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) });
+  expect(response.status).toBe(400);
+  expect(await response.json()).toEqual({ cause: expect.any(String), nextStep: expect.any(String) });
+});
+
+test('an upload waits while paused, is then analysed and refined, and never meets the sample', async () => {
+  await server.post('settings', { paused: true });
+  await fetch(`${server.url}api/own/import`, { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
+  expect((await (await fetch(`${server.url}api/sample/status`)).json()).counts.games).toBe(120);
+  expect(await server.get('status')).toMatchObject({
+    counts: { games: 1, analysed: 0 },
+    analysis: { state: 'paused' },
+  });
+  await server.post('settings', { paused: false });
+  await expect.poll(async () => (await server.get('games')).games[0].effort).toBe('standard');
+});
+
+test('a busy port gets a clear message', async () => {
+  expect(await pawnprint(['serve', '--no-open', '--port', port])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/in use.*\nChoose another/),
+  });
+});

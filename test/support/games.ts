@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { parsePgn } from '../../src/pgn/reader.ts';
+
+export const gamesOf = (text) => parsePgn(text).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
+
+export function gameOf(moves, fen) {
+  const [entry] = parsePgn(`${fen ? `[FEN "${fen}"]` : '[Event "?"]'}\n\n${moves}`).filter(
+    ({ kind }) => kind !== 'note',
+  );
+  if (entry.kind !== 'game') throw new Error(entry.reason);
+  return entry.game;
+}
+
+export const pgnOf = (tags, moves = '1. f3 e5 2. g4 Qh4# 0-1') =>
+  `${Object.entries(tags)
+    .map(([name, value]) => `[${name} "${value}"]`)
+    .join('\n')}\n\n${moves}\n\n`;
+
+/** A score is centipawns, "#3", or [score, 'best line']. Null stands for a finished position. */
+export function analysisOf(scores, effort = 'quick', evaluator = 'Test engine') {
+  const positions = scores.map((entry) => {
+    if (entry === null) return null;
+    const [score, line = ''] = [entry].flat();
+    return {
+      score: typeof score === 'number' ? { cp: score } : { mate: Number(score.slice(1)) },
+      line: line.split(' ').filter(Boolean),
+      depth: 10,
+      nodes: 10_000,
+    };
+  });
+  return { evaluator, effort, positions };
+}
+
+export const SAMPLE = gamesOf(readFileSync(new URL('../../sample/games.pgn', import.meta.url), 'utf8'));
+
+export const textOf = (games) => games.map((game) => `${game.text}\n\n`).join('');
+
+/** The sample's shortest games, which are the cheapest to analyse. */
+export const shortGames = (count) => SAMPLE.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, count);

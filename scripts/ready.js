@@ -2,10 +2,16 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** npm puts its packages' commands first, and one of them would shadow the user's own `stockfish`. */
+export function useOwnPath() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  process.env.PATH = folders.filter((folder) => folder !== join(ROOT, 'node_modules', '.bin')).join(delimiter);
+}
 
 /** Output goes to standard error, which leaves standard output to the program that runs next. */
 export function runNode(args) {

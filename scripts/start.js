@@ -1,6 +1,7 @@
-import { makeReady } from './ready.js';
+import { makeReady, useOwnPath } from './ready.js';
 
 makeReady();
+useOwnPath();
 // npm runs scripts in the package's folder, but paths are meant from where the user stands.
 if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 const { makeProgram } = await import('../dist/cli/program.js');

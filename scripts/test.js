@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { makeReady, ROOT } from './ready.js';
+import { makeReady, ROOT, useOwnPath } from './ready.js';
 
 makeReady();
+useOwnPath();
 const args = ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)];
 process.exit(spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1);

@@ -99,8 +99,12 @@ export async function analyseGame(
   const search = new GameSearch(game, searcher);
   await searcher.newGame();
   await search.pass(recipe.firstNodes, () => true);
-  for (const { nodes, doubt } of recipe.rounds) await search.pass(nodes, (ply) => search.doubtAround(ply) > doubt);
-  await search.pass(recipe.explainNodes, (ply) => search.isBesideError(ply));
+  for (const { nodes, doubt, errorsToo } of recipe.rounds) {
+    await search.pass(
+      nodes,
+      (ply) => search.doubtAround(ply) > doubt || (errorsToo === true && search.isBesideError(ply)),
+    );
+  }
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
   return { evaluator: searcher.name, effort, positions: search.evaluations };

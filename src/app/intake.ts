@@ -29,7 +29,7 @@ export class Intake {
   throwIfUnreadable(): void {
     if (this.games > 0 || this.skipped.length > 1) return;
     if (this.#fault) throw this.#fault;
-    if (this.skipped.length === 0) {
+    if (this.skipped.length + this.notes.length === 0) {
       throw new Problem('input', 'There are no game files there.', 'Give a PGN file, or a folder that holds some.');
     }
   }

@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
 import { rankOf } from '../chess/score.ts';
-import type { Replay, Step } from '../grading/steps.ts';
+import { lossOf, type Replay, type Step } from '../grading/steps.ts';
 import type { Motif } from './motifs.ts';
 import { type PlayOut, type Ply, playOut, plyOf, worthOf } from './play-out.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
@@ -14,11 +14,24 @@ export interface Consequence {
   tactics: Tactic[];
 }
 
+/** In plies. */
+const [LONGEST_PAWN_WIN, LONGEST_PLAIN_WIN] = [3, 5];
+
+/** A line that wins far more than the score says has a bad move in its tail. */
+const LEAST_LOSS_A_PAWN = 30;
+
 const mateFor = (sign: 1 | -1, score: Step['before']): number | null =>
   'mate' in score && Math.sign(rankOf(score)) === sign ? Math.abs(score.mate) : null;
 
-function consequence(line: PlayOut, mateIn: number | null): Consequence | null {
-  return mateIn !== null || line.gain > 0 ? { line, mateIn, tactics: tacticsIn(line) } : null;
+function consequence(line: PlayOut, mateIn: number | null, loss: number): Consequence | null {
+  if (mateIn === null && line.gain <= 0) return null;
+  const tactics = tacticsIn(line);
+  // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
+  const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN);
+  const isPlain = isSoon && line.gain * LEAST_LOSS_A_PAWN <= loss;
+  return mateIn !== null || isPlain || (tactics.length > 0 && (isSoon || line.gain > 1))
+    ? { line, mateIn, tactics }
+    : null;
 }
 
 /**
@@ -58,9 +71,9 @@ export function consequencesOf(
   return {
     allowed:
       mated !== null || refutation.gain > lostAnyway
-        ? consequence(refutation, mated)
+        ? consequence(refutation, mated, lossOf(step))
         : counterTactic(played, evaluations[ply + 1]?.line ?? [], bestReply),
-    missed: mating !== null || best.gain > wonAnyway ? consequence(best, mating) : null,
+    missed: mating !== null || best.gain > wonAnyway ? consequence(best, mating, lossOf(step)) : null,
   };
 }
 

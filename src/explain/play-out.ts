@@ -17,6 +17,8 @@ export interface PlayOut {
   plies: Ply[];
   /** The move that led to the line's first position. */
   previous: Ply | undefined;
+  /** The reply to its last move, where the engine gave one. */
+  answer?: Ply;
   mates: boolean;
   /** The pawns' worth of material that the side to move comes out ahead by. */
   gain: number;
@@ -85,5 +87,11 @@ export function playOut(
   const piece = reach.findIndex(isPoint(LEAST_PIECE_GAIN));
   const point = piece >= 0 ? piece : reach.findIndex(isPoint(1));
   if (point < 0) return { plies: [], previous, mates: false, gain: Math.min(0, reach.at(-1) ?? 0) };
-  return { plies: plies.slice(0, point * 2 + 1), previous, mates: false, gain: at(reach, point) };
+  return {
+    plies: plies.slice(0, point * 2 + 1),
+    previous,
+    answer: plies[point * 2 + 1],
+    mates: false,
+    gain: at(reach, point),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Chess } from 'chessops/chess';
-import type { Role, SquareName } from 'chessops/types';
+import type { SquareName } from 'chessops/types';
 import { makeSquare, makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Ending } from '../chess/ending.ts';
@@ -7,9 +7,9 @@ import { numberedLine, sanLine, sanOf, turnOf } from '../chess/notation.ts';
 import { describeScore, formatScore, seenBy } from '../chess/score.ts';
 import type { Step } from '../grading/steps.ts';
 import { capitalise } from '../wording.ts';
-import { nameAt } from './board.ts';
+import { nameAt, VALUES } from './board.ts';
 import type { Consequence } from './consequences.ts';
-import type { Ply } from './play-out.ts';
+import type { PlayOut, Ply } from './play-out.ts';
 
 export interface Arrow {
   from: SquareName;
@@ -47,25 +47,23 @@ function mateClause({ line, mateIn, tactics }: Consequence): string {
   return `${kind} in ${mateIn}${shown}`;
 }
 
-/** Names the piece only where the line wins all of it. */
-function materialClause({ line }: Consequence): string {
-  const last = at(line.plies, line.plies.length - 1);
-  const isClean = (role: Role | undefined, worth: number) => last.captured === role && line.gain >= worth;
-  const whole =
-    isClean('pawn', 1) || isClean('knight', 3) || isClean('bishop', 3) || isClean('rook', 5) || isClean('queen', 9);
-  if (line.plies.length === 1 && last.before.board.has(last.move.to) && last.captured) {
-    const prize = nameAt(last.before, last.move.to);
-    const price =
-      line.previous?.captured && line.previous.move.to === last.move.to ? line.previous.captured : last.role;
-    return `${movesOf(line.plies)}, winning ${prize}${whole ? '' : ` for a ${price}`}`;
-  }
-  return `${movesOf(line.plies)}, winning ${whole && line.gain === 1 ? 'a pawn' : 'material'}`;
+/** Names the piece, and its price, only where the line shows exactly that. */
+function prizeOf({ plies, gain, previous, answer }: PlayOut): string {
+  const { captured, before, move } = at(plies, plies.length - 1);
+  if (!captured || !before.board.has(move.to)) return gain === 1 ? 'a pawn' : 'material';
+  const prize = nameAt(before, move.to);
+  if (gain === VALUES[captured] || (gain > VALUES[captured] && captured !== 'pawn')) return prize;
+  const price = [answer, plies.at(-2) ?? previous].find((ply) => ply?.captured && ply.move.to === move.to)?.captured;
+  if (price && VALUES[captured] - VALUES[price] === gain) return `${prize} for a ${price}`;
+  return gain === 1 && captured === 'pawn' ? 'a pawn' : 'material';
 }
 
 function clauseOf(found: Consequence): string {
   if (found.mateIn !== null) return mateClause(found);
   const [tactic] = found.tactics.toSorted((a, b) => a.index - b.index);
-  return tactic ? `${movesOf(found.line.plies.slice(0, tactic.index + 1))}, ${tactic.clause}` : materialClause(found);
+  return tactic
+    ? `${movesOf(found.line.plies.slice(0, tactic.index + 1))}, ${tactic.clause}`
+    : `${movesOf(found.line.plies)}, winning ${prizeOf(found.line)}`;
 }
 
 function assessmentChange({ color, before, after }: Step): string {

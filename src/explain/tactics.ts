@@ -75,7 +75,7 @@ const skewer: Detector = ({ plies }, index) => {
   if (!flight || !capture?.captured || flight.move.to === capture.move.to) return undefined;
   const { from, to } = capture.move;
   if (!between(from, to).has(flight.move.from) || VALUES[flight.role] <= VALUES[capture.captured]) return undefined;
-  if (!isLoose(capture.before, to) || !after.board.has(to)) return undefined;
+  if (VALUES[flight.role] < VALUES.rook || !isLoose(capture.before, to) || !after.board.has(to)) return undefined;
   return { clause: `skewering ${nameAt(after, flight.move.from)} and ${nameAt(after, to)}`, attacks: [[from, to]] };
 };
 

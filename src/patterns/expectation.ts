@@ -3,7 +3,7 @@ import { SPEEDS } from '../chess/time-control.ts';
 import { ERROR_LABELS } from '../grading/labels.ts';
 import { FIRST_ERROR } from './digest.ts';
 import type { HistoryGame } from './history.ts';
-import type { MoveTable } from './move-table.ts';
+import { isTested, type MoveTable } from './move-table.ts';
 
 /** Splits the moves into groups, numbered below 128, whose error rates may differ. */
 export type Factor = Uint8Array;
@@ -67,10 +67,11 @@ export class Expectation {
   /** Errors made over errors expected, for each group, side and label. */
   #misfit(factor: Factor, eachSide: boolean): Float64Array {
     const { chances } = this;
-    const { length, side, label } = this.#table;
+    const { length, side, label, traits } = this.#table;
     const observed = new Float64Array(LEVELS * ERRORS).fill(PRIOR);
     const expected = new Float64Array(LEVELS * ERRORS).fill(PRIOR);
     for (let row = 0; row < length; row++) {
+      if (!isTested(traits, row)) continue;
       const group = groupOf(factor, side, eachSide, row);
       const made = (label[row] ?? 0) - FIRST_ERROR;
       if (made >= 0) observed[group + made] = (observed[group + made] ?? 0) + 1;

@@ -1,9 +1,13 @@
 import type { Clock } from '../chess/time-control.ts';
+import { DECIDED_CP } from '../grading/loss.ts';
 import { DigestMoves, FIRST_ERROR } from './digest.ts';
 import type { History, HistoryGame } from './history.ts';
 
-/** Bits of `MoveTable.traits`. */
-export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16, afterError: 32 } as const;
+/**
+ * Bits of `MoveTable.traits`. From a position that `wasWon`, a move is undecided only if it is bad, so whoever is
+ * winning more often would seem to err more. Such moves count in the rates shown, but in no test.
+ */
+export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16, afterError: 32, wasWon: 64 } as const;
 
 export const SHORT_OF_TIME_SHARE = 0.2;
 /** Of the starting time: 1.5 s in a five-minute game. */
@@ -46,7 +50,7 @@ function traitsOf(moves: DigestMoves, ply: number, clock: Clock | null): number 
   const before = moves.before(ply);
   const standing = before >= AHEAD_CP ? TRAITS.ahead : before <= -AHEAD_CP ? TRAITS.behind : 0;
   const afterError = ply >= 2 && moves.label(ply - 2) >= FIRST_ERROR ? TRAITS.afterError : 0;
-  return standing | afterError | clockTraits(moves, ply, clock);
+  return (before >= DECIDED_CP ? TRAITS.wasWon : 0) | standing | afterError | clockTraits(moves, ply, clock);
 }
 
 export function moveTableOf({ games, scale }: History): MoveTable {
@@ -92,6 +96,8 @@ export function moveTableOf({ games, scale }: History): MoveTable {
   }
   return table;
 }
+
+export const isTested = (traits: Uint8Array, row: number): boolean => ((traits[row] ?? 0) & TRAITS.wasWon) === 0;
 
 /** Some moves of some games. Without `has`, all their moves. */
 export interface Scope {

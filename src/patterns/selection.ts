@@ -3,7 +3,7 @@ import type { Dimension, Slice } from './slices.ts';
 import { type Contrast, twoSidedP } from './statistics.ts';
 import { GRADES, type Grade } from './tally.ts';
 
-/** The chance that a player with no pattern at all is told of one. */
+/** The chance that a player with no pattern at all is told of a weakness is at most this. */
 export const FALSE_ALARM_RATE = 0.05;
 /** A smaller difference is not worth a player's attention, however sure. */
 export const LEAST_RATIO = 1.15;
@@ -21,7 +21,9 @@ export interface Candidate extends Contrast {
   correction: number;
 }
 
-export const correctedP = ({ z, correction }: Candidate): number => Math.min(1, twoSidedP(z) * correction);
+/** One-sided for a weakness. Strengths matter less, so they get half the allowance. */
+export const correctedP = ({ z, correction }: Candidate): number =>
+  Math.min(1, (twoSidedP(z) * correction) / (z > 0 ? 2 : 1));
 
 const standsOut = (candidate: Candidate): boolean =>
   correctedP(candidate) <= FALSE_ALARM_RATE && Math.abs(Math.log(candidate.ratio)) >= Math.log(LEAST_RATIO);

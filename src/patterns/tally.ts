@@ -1,7 +1,7 @@
 import { ERROR_LABELS } from '../grading/labels.ts';
 import { FIRST_ERROR } from './digest.ts';
 import { ERRORS, type Expectation } from './expectation.ts';
-import type { MoveTable, Scope } from './move-table.ts';
+import { isTested, type MoveTable, type Scope } from './move-table.ts';
 
 /** Each error label, and all three together. */
 export const GRADES = [...ERROR_LABELS, 'error'] as const;
@@ -30,7 +30,7 @@ export class Tally {
   readonly #games: number;
   readonly #cells: Float64Array;
 
-  constructor({ starts, side, label }: MoveTable, { chances }: Expectation, { games, has }: Scope) {
+  constructor({ starts, side, label, traits }: MoveTable, { chances }: Expectation, { games, has }: Scope) {
     const size = games.length;
     const cells = new Float64Array(size * 2 * COLUMNS);
     const totals = new Float64Array(2 * COLUMNS);
@@ -40,7 +40,7 @@ export class Tally {
     for (const [index, game] of games.entries()) {
       totals.fill(0);
       for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
-        if (has && !has(row)) continue;
+        if (!isTested(traits, row) || (has && !has(row))) continue;
         const base = (side[row] ?? 0) * COLUMNS;
         const made = (label[row] ?? 0) - FIRST_ERROR;
         add(base, 1);

@@ -70,6 +70,12 @@ test('clocks and scores are read, and their traps avoided', () => {
   expect(gamesOf(pgnOf({ TimeControl: '1/86400' }, '1. e4 {[%clk 0:03:00]}'))[0].clocks).toBeNull();
 });
 
+test('P is a Dutch knight wherever it can be, and otherwise a pawn', () => {
+  expect(gameOf('1. e3 a5 2. Pa3 a4 3. Le2').moves[2]).toBe('b1a3');
+  expect(gameOf('1. Pf3').moves).toEqual(['g1f3']);
+  expect(gameOf('1. Pe4 Pe5').moves).toEqual(['e2e4', 'e7e5']);
+});
+
 test('a repair is reported', () => {
   expect(parsePgn(inLetters('KDTLS'))[0]).toMatchObject({ kind: 'note', reason: expect.stringContaining('German') });
 });

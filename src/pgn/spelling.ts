@@ -47,7 +47,8 @@ export const showsCase = (word: string): boolean => /^[A-Z♔-♟].*[a-h][1-8]/.
 function roleOf(letter: string, language: Language): Role | undefined {
   const figurine = FIGURINES.indexOf(letter);
   const index = figurine >= 0 ? figurine % 5 : LANGUAGES[language].indexOf(letter.toUpperCase());
-  return LETTER_ROLES[index] ?? (/[Pp♙♟]/.test(letter) ? 'pawn' : undefined);
+  const isPawn = /[♙♟]/.test(letter) || (language === 'English' && /p/i.test(letter));
+  return LETTER_ROLES[index] ?? (isPawn ? 'pawn' : undefined);
 }
 
 function withBody(role: Role | undefined, body: string, language: Language): Spelling[] {

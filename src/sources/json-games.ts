@@ -50,5 +50,10 @@ export function entryOfRecord({ text, line, isWhole }: JsonText): Entry {
 }
 
 export async function* streamJsonGames(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
-  for await (const record of jsonObjects(pieces)) yield entryOfRecord(record);
+  let isEmpty = true;
+  for await (const record of jsonObjects(pieces)) {
+    isEmpty = false;
+    yield entryOfRecord(record);
+  }
+  if (isEmpty) yield { kind: 'note', line: 0, reason: 'Its list of games is empty.' };
 }

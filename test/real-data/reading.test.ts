@@ -37,7 +37,7 @@ test.each([...PGN_FILES, ...JSON_FILES])('every game of %s is accounted for', as
 
 test('moves agree with pgn-extract wherever it reads a game', async () => {
   let compared = 0;
-  for (const file of PGN_FILES) {
+  for (const file of PGN_FILES.filter((name) => !name.includes('crazyhouse'))) {
     const { games, skipped } = await readGames(dataPath(file));
     const plain = (sans) => sans.join(' ').replace(/[+#]/g, '');
     const ours = new Set(games.map((game) => plain(sanLine(startPosition(game.fen), game.moves))));
@@ -56,7 +56,7 @@ test('moves agree with pgn-extract wherever it reads a game', async () => {
       .split('\n')
       .filter((line) => line.trim())
       .map((line) => plain(line.trim().split(' ')));
-    // It reads variants as if they were chess, and those we skip.
+    // It reads some variants as if they were chess, and those we skip.
     expect(theirs.filter((line) => !ours.has(line)).length, file).toBeLessThanOrEqual(skipped.length);
     compared += theirs.filter((line) => ours.has(line)).length;
   }

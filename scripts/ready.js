@@ -30,11 +30,13 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-function unlessFresh(stamp, sources, work) {
-  const [path, wanted] = [join(ROOT, stamp), fingerprint(sources)];
-  if (existsSync(path) && readFileSync(path, 'utf8') === wanted) return;
-  work();
-  writeFileSync(path, wanted);
+function isInstalled() {
+  const read = (path) =>
+    existsSync(join(ROOT, path)) ? JSON.parse(readFileSync(join(ROOT, path), 'utf8')) : undefined;
+  return Object.entries(read('package-lock.json').packages).every(
+    ([path, { version, optional, devOptional }]) =>
+      !path || optional || devOptional || read(`${path}/package.json`)?.version === version,
+  );
 }
 
 function install() {
@@ -46,11 +48,12 @@ function install() {
     process.exit(1);
 }
 
-/** `isInstalled` is for when npm itself has just installed everything. */
-export function makeReady({ isInstalled = false } = {}) {
-  unlessFresh('node_modules/.pawnprint-installed', ['package-lock.json'], isInstalled ? () => {} : install);
-  unlessFresh('dist/.built', ['src', 'web', 'scripts', 'package-lock.json', 'tsconfig.json'], () => {
-    console.error('Building…');
-    runNode(['scripts/build.js']);
-  });
+export function makeReady() {
+  if (!isInstalled()) install();
+  const stamp = join(ROOT, 'dist/.built');
+  const sources = fingerprint(['src', 'web', 'scripts', 'package-lock.json', 'tsconfig.json']);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+  console.error('Building…');
+  runNode(['scripts/build.js']);
+  writeFileSync(stamp, sources);
 }

@@ -92,7 +92,7 @@ export function reportPage(report: PatternReport, exercises: readonly Exercise[]
   ${findings.length + repeats.length > 0 && html`<p class="quiet">In the diagrams, red is the move played and green the better one.</p>`}
   ${findings.map((found) => finding(found, true))}
   ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
-  ${repeats.length > 0 && html`<div class="whole"><h2>The same wrong move again</h2><div class="boards">${repeats.slice(0, REPEATS).map(repeat)}</div></div>`}
+  ${repeats.length > 0 && html`<h2>The same wrong move again</h2><div class="boards">${repeats.slice(0, REPEATS).map(repeat)}</div>`}
   ${report.games > 0 && description(report)}
   ${exercises.length > 0 && practice(exercises)}
   ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}

@@ -85,4 +85,6 @@ export function updateAccount(
   changes: { cursor?: string; synced_at?: string; failure?: string | null },
 ): void {
   library.run(query.updateTable('accounts').set(changes).where('site', '=', site).where('key', '=', nameKey(user)));
+  // A cursor moves with every game, and shows nowhere.
+  if (changes.cursor === undefined) library.markChanged();
 }

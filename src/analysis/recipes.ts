@@ -19,19 +19,16 @@ export const RECIPE_VERSION = 1;
 
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
-    firstNodes: 1000,
-    rounds: [
-      { nodes: 3000, doubt: 0.25 },
-      { nodes: 9000, doubt: 0.55 },
-    ],
+    firstNodes: 1500,
+    rounds: [{ nodes: 6000, doubt: 0.4 }],
     mateCheckNodes: 12_000,
     runnerUpNodes: 0,
   },
   standard: {
-    firstNodes: 2000,
+    firstNodes: 3000,
     rounds: [
-      { nodes: 9000, doubt: 0.1 },
-      { nodes: 80_000, doubt: 0.33 },
+      { nodes: 15_000, doubt: 0.1, errorsToo: true },
+      { nodes: 70_000, doubt: 0.33 },
     ],
     mateCheckNodes: 80_000,
     runnerUpNodes: 2000,

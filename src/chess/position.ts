@@ -46,6 +46,8 @@ export const fenOf = (position: Chess): string => makeFen(position.toSetup());
 /** The same for equal positions, whatever the move order and move number. */
 export const epdOf = (position: Chess): string => makeFen(position.toSetup(), { epd: true });
 
+export const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
+
 /** For moves that have already been checked. */
 export function moveOf(uci: string): NormalMove {
   const move = parseUci(uci);

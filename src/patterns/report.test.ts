@@ -5,7 +5,9 @@ import { findPatterns } from '../index.ts';
 import { gamesAfterLoss } from './history.ts';
 import { reportOn } from './report.ts';
 
-const reportFor = (plant, seed, games = 500) => reportOn(inventHistory(SAMPLE, games, plant, seed), 'invented');
+// Sample games end early by resignation. These are about as long as real ones.
+const POOL = SAMPLE.filter((game) => game.moves.length >= 50);
+const reportFor = (plant, seed, games = 500) => reportOn(inventHistory(POOL, games, plant, seed), 'invented');
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
 
@@ -15,8 +17,8 @@ test('few histories with nothing planted get a finding', () => {
 });
 
 test.each(PLANTED)('%s is found and named', (_, plant) => {
-  const found = seeds(6).filter((seed) => reportFor(plant, seed).findings.some(plant.isNamedBy));
-  expect(found.length).toBeGreaterThanOrEqual(5);
+  const found = seeds(10).filter((seed) => reportFor(plant, seed).findings.some(plant.isNamedBy));
+  expect(found.length).toBeGreaterThanOrEqual(8);
 });
 
 test('a strong weakness as Black is one finding, with evidence that adds up, and the report repeats', () => {

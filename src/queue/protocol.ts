@@ -6,7 +6,7 @@ import { at } from '../at.ts';
 import { type Analysis, EFFORTS } from '../chess/evaluation.ts';
 import { RESULTS } from '../chess/game.ts';
 import { legalLine } from '../chess/notation.ts';
-import { fenOf, legalMove, parsePosition, startPosition } from '../chess/position.ts';
+import { fenOf, legalMove, parsePosition, startPosition, UCI_MOVE } from '../chess/position.ts';
 import { replayOf } from '../grading/steps.ts';
 import { PGN_LIMITS } from '../pgn/limits.ts';
 
@@ -32,7 +32,7 @@ export const shortHash = (value: unknown): string =>
 export const queueName = ({ protocol, recipes, evaluator }: Signature): string =>
   `pawnprint-${shortHash([protocol, recipes, evaluator])}`;
 
-const Uci = z.string().regex(/^[a-h][1-8][a-h][1-8][qrbn]?$/);
+const Uci = z.string().regex(UCI_MOVE);
 
 /** Strict, and with no field that could name a program or a file. */
 const Job = z.strictObject({

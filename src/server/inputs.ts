@@ -3,13 +3,14 @@ import type { Context } from 'hono';
 import { z } from 'zod';
 import { parseTypedDate } from '../chess/date.ts';
 import { OUTCOMES } from '../chess/game.ts';
+import { UCI_MOVE } from '../chess/position.ts';
 import { SPEEDS } from '../chess/time-control.ts';
 import { PGN_LIMITS } from '../pgn/limits.ts';
 import { Problem } from '../problem.ts';
 
 export const Text = z.string().min(1).max(300);
 export const GameId = z.string().regex(/^[0-9a-f]{16}$/);
-export const Uci = z.string().regex(/^[a-h][1-8][a-h][1-8][qrbn]?$/);
+export const Uci = z.string().regex(UCI_MOVE);
 export const TypedDate = z.string().transform(parseTypedDate).pipe(z.string('Not a date'));
 export const Flag = z.enum(['true', 'false']).transform((text) => text === 'true');
 export const whole = (least: number, most = 1e9) => z.coerce.number().int().min(least).max(most);

@@ -11,6 +11,9 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
+/** With a second decimal where one would hide the difference between two small rates. */
+export const finePercent = (share: number): string => (share < 0.01 ? `${(share * 100).toFixed(2)}%` : percent(share));
+
 export const oneDecimal = (value: number | null): string => (value === null ? '–' : value.toFixed(1));
 
 export const listOf = (items: readonly string[]): string =>

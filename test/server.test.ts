@@ -61,6 +61,23 @@ test('an upload waits while paused, is then analysed and refined, and never meet
   await expect.poll(async () => (await server.get('games')).games[0].effort).toBe('standard');
 });
 
+test("an opponent's games do not take the app over, and a game without names can be retried", async () => {
+  const own = await serve(newFolder());
+  const upload = (body) => fetch(`${own.url}api/own/import`, { method: 'POST', body });
+  const gamesOf = (White, games) =>
+    Array.from({ length: games }, (_, index) => pgnOf({ White, Black: `${White}${index}` })).join('');
+  await own.post('settings', { effort: 'quick' });
+  await upload('1. e4 e5 2. Ba6 *');
+  await expect.poll(async () => (await own.get('games')).games[0].analysed).toBe(true);
+  const [{ id }] = (await own.get('games')).games;
+  expect((await own.post(`train/next?game=${id}`, { seen: [] })).card.puzzle.san).toBe('Ba6');
+  await upload(gamesOf('Me', 2));
+  expect((await own.get('names')).usual).toBe('Me');
+  await upload(gamesOf('Rival', 9));
+  expect((await own.get('names')).usual).toBe('Me');
+  await own.stop();
+});
+
 test('a busy port gets a clear message', async () => {
   expect(await pawnprint(['serve', '--no-open', '--port', port])).toMatchObject({
     code: 1,

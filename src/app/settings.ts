@@ -14,17 +14,20 @@ export const Settings = z.strictObject({
   /** Sent to the chess sites with each request. */
   contact: z.string().max(200),
   paused: z.boolean(),
+  /** Whose pages open first. */
+  player: z.string().max(10_000),
 });
 export type Settings = z.infer<typeof Settings>;
 
 export function settingsOf(library: Library): Settings {
   const stored = loadSettings(library);
-  const { effort, workers, scale, contact, paused } = Settings.shape;
+  const { effort, workers, scale, contact, paused, player } = Settings.shape;
   return {
     effort: effort.catch('standard').parse(stored.effort),
     workers: workers.catch(availableParallelism()).parse(stored.workers),
     scale: scale.catch('centipawn').parse(stored.scale),
     contact: contact.catch('').parse(stored.contact),
+    player: player.catch('').parse(stored.player),
     paused: paused.catch(false).parse(stored.paused),
   };
 }

@@ -3,7 +3,7 @@ import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { analyseGame } from '../analysis/analyse.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { saveAnalysis } from '../store/analyses.ts';
-import { addGame } from '../store/games.ts';
+import { addGame, deleteGames } from '../store/games.ts';
 import { IN_MEMORY, Library } from '../store/library.ts';
 import { practiceOrder } from '../training/order.ts';
 import { findPatterns } from './patterns.ts';
@@ -78,6 +78,20 @@ test('a miss comes back in minutes and a success in days, whatever is analysed a
   expect((await next(later(11))).id).toBe(id);
   recordAttempt(library, keys, id, 'right', later(11));
   expect(deckOf(library, keys, later(12 * 60))).toMatchObject({ due: 0, scheduled: 1 });
+});
+
+test('one position from two games is one card, shown with the move asked about, and goes with its game', async () => {
+  const { library, stored, next } = await setUp([['1. e4 e5 2. Ba6'], ['1. e4 e5 2. Ke2']]);
+  const first = await next();
+  const request = { candidates: [{ gameId: stored[1].id, ply: 2 }], onlyThese: true, seen: [] };
+  expect(await nextCard(library, keys, engines, request)).toMatchObject({
+    id: first.id,
+    puzzle: { san: 'Ke2', opponent: 'Rival 1' },
+  });
+  recordAttempt(library, keys, first.id, 'right', NOW);
+  expect(deckOf(library, keys, NOW).scheduled).toBe(1);
+  deleteGames(library, [stored[0].id]);
+  expect(deckOf(library, keys, NOW).scheduled).toBe(0);
 });
 
 test('positions export as study chapters', async () => {

@@ -8,6 +8,7 @@ import { isError } from '../grading/labels.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import { type Card, loadCards, saveCard, saveSchedule } from '../store/cards.ts';
+import { loadGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { confirmPuzzle, judgeTry, type Verdict } from '../training/puzzle.ts';
 import { type Attempt, nextSchedule } from '../training/schedule.ts';
@@ -33,15 +34,19 @@ export interface CardRequest {
 /** A Lichess study holds this many chapters. */
 const STUDY_CHAPTERS = 64;
 
-/** The player's undecided errors in one game; both sides', if the game is not theirs. */
+/** In somebody else's game both sides are practised, and their cards are theirs. */
+export function keysInGame(library: Library, keys: Keys, gameId: string): Keys {
+  const { white, black } = loadGame(library, gameId);
+  const sides = [white, black].map(nameKey);
+  return sides.some((side) => keys.includes(side)) ? keys : sides;
+}
+
 export function errorsInGame(library: Library, keys: Keys, gameId: string): MoveRef[] {
   const opened = openGame(library, gameId);
   if (!opened) return [];
   const { game, analysis } = opened;
-  const isOwn = (name: string) => keys.includes(nameKey(name));
-  const counts = (name: string) => isOwn(name) || ![game.white, game.black].some(isOwn);
   return gradeGame(game, analysis, 'centipawn').moves.flatMap((move, ply) =>
-    isError(move.label) && !move.decided && counts(game[move.color]) ? [{ gameId, ply }] : [],
+    isError(move.label) && !move.decided && keys.includes(nameKey(game[move.color])) ? [{ gameId, ply }] : [],
   );
 }
 
@@ -68,12 +73,17 @@ export async function nextCard(
   for (const { id, shown, game } of distinctErrors(library, candidates)) {
     const known = cards.get(id);
     const moveId = `${id} ${shown.uci}`;
-    if (seen.includes(id) || (known ? known.schedule && !onlyThese : rejected.has(moveId))) continue;
-    if (known) return known;
-    const puzzle = await engines.run((engine) => confirmPuzzle(shown, engine));
+    if (seen.includes(id) || rejected.has(moveId) || (known?.schedule && !onlyThese)) continue;
+    // A position has one card and one schedule, but is shown with the move and the game that were asked about.
+    if (known?.puzzle.uci === shown.uci) {
+      const { gameId, ply, opponent } = shown;
+      return { ...known, puzzle: { ...known.puzzle, gameId, ply, opponent } };
+    }
     const mover = nameKey(game[shown.color]);
-    saveCard(library, keys.includes(mover) ? mover : (keys[0] ?? mover), puzzle ? id : moveId, puzzle);
-    if (puzzle) return { id, puzzle, schedule: null };
+    if (!keys.includes(mover)) continue;
+    const puzzle = await engines.run((engine) => confirmPuzzle(shown, engine));
+    saveCard(library, mover, puzzle ? id : moveId, puzzle);
+    if (puzzle) return { id, puzzle, schedule: known?.schedule ?? null };
   }
   return null;
 }

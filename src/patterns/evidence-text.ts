@@ -1,6 +1,7 @@
 import { LAST_EARLY_MOVE } from '../chess/phase.ts';
-import { count, percent } from '../wording.ts';
+import { count, finePercent } from '../wording.ts';
 import type { Finding } from './findings.ts';
+import type { Repeat } from './repeats.ts';
 
 export const SAMPLE_NOTICE =
   'These games are generated: a strength-limited Stockfish played them, with a few bad habits planted on purpose.';
@@ -19,11 +20,14 @@ export function evidenceText(finding: Finding): string[] {
   const points = `${Math.abs(cost).toFixed(Math.abs(cost) < 0.1 ? 2 : 1)} accuracy points`;
   return [
     `${count(finding.count, grade)} in ${count(moves, 'move')} over ${count(games, 'game')}`,
-    `95% interval ${percent(interval[0])} to ${percent(interval[1])}; opponents there ${percent(opponentsRate)}`,
+    `95% interval ${finePercent(interval[0])} to ${finePercent(interval[1])}; opponents there ${finePercent(opponentsRate)}`,
     ...(split && !early
-      ? [`${percent(split.early)} up to move ${LAST_EARLY_MOVE}, ${percent(split.later)} after`]
+      ? [`${finePercent(split.early)} up to move ${LAST_EARLY_MOVE}, ${finePercent(split.later)} after`]
       : []),
     cost > 0 ? `Costs ${points}` : `Saves ${points}`,
     RECENTLY[recent],
   ];
 }
+
+export const repeatCaveat = ({ gambit, provisional }: Repeat): string =>
+  gambit ? `A book gambit: ${gambit}.` : provisional ? 'A deeper analysis may clear it.' : '';

@@ -1,6 +1,7 @@
 import { at } from '../at.ts';
 import { LAST_EARLY_MOVE } from '../chess/phase.ts';
 import { MOTIFS } from '../explain/motifs.ts';
+import { LABELS } from '../grading/labels.ts';
 import { forEachRow, type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
 import type { Slice } from './slices.ts';
@@ -17,6 +18,7 @@ export interface Evidence {
   games: number;
   /** The mean penalty of the errors counted. */
   penalty: number;
+  /** For openings only. */
   earlyRate: number;
   laterRate: number;
   /** The errors counted, newest first. */
@@ -46,13 +48,14 @@ function rateIn(
   return rate;
 }
 
-export function evidenceFor(table: MoveTable, { inside, all, motif }: Slice, grade: Grade): Evidence {
+export function evidenceFor(table: MoveTable, { inside, all, motif, dimension }: Slice, grade: Grade): Evidence {
   const motifBit = motif ? 1 << MOTIFS.indexOf(motif) : 0;
+  const isGraded = Uint8Array.from(LABELS, (_, label) => Number(hasGrade(label, grade)));
   const counts = (row: number) =>
-    hasGrade(table.label[row] ?? 0, grade) && ((table.motifs[row] ?? 0) & motifBit) === motifBit;
+    isGraded[table.label[row] ?? 0] === 1 && ((table.motifs[row] ?? 0) & motifBit) === motifBit;
   const [own, opponents] = [rateIn(table, inside, OWN, counts), rateIn(table, inside, OPPONENT, counts)];
   const elsewhere = (side: number, part: Rate) => {
-    const whole = rateIn(table, all, side, counts);
+    const whole = all === inside ? part : rateIn(table, all, side, counts);
     return (whole.count - part.count) / (whole.moves - part.moves) || 0;
   };
   const span = (isEarly: boolean) =>
@@ -76,8 +79,8 @@ export function evidenceFor(table: MoveTable, { inside, all, motif }: Slice, gra
     opponentsElsewhere: elsewhere(OPPONENT, opponents),
     games: own.games,
     penalty: penalties / errors.length || USUAL_PENALTY[grade],
-    earlyRate: span(true),
-    laterRate: span(false),
+    earlyRate: dimension === 'opening' ? span(true) : 0,
+    laterRate: dimension === 'opening' ? span(false) : 0,
     errors: errors.reverse(),
   };
 }

@@ -1,6 +1,6 @@
 import type { Color } from '../chess/game.ts';
 import { MOTIF_HABITS } from '../explain/motifs.ts';
-import { percent } from '../wording.ts';
+import { finePercent } from '../wording.ts';
 import { Comparer } from './comparer.ts';
 import { type Evidence, evidenceFor } from './evidence.ts';
 import type { History } from './history.ts';
@@ -46,6 +46,8 @@ export interface Finding {
 const EXAMPLES = 3;
 const INSTANCES = 60;
 const LAST_BOOK_CUT = 15;
+/** If the opponents' rate moves this much as far as the player's, the positions themselves are part of the cause. */
+const SHARED_SHIFT = 0.7;
 const RECENT_SHARE = 1 / 3;
 
 const VERBS: Record<Grade, string> = {
@@ -55,17 +57,22 @@ const VERBS: Record<Grade, string> = {
   error: 'go wrong',
 };
 
-const rarely = (rate: number): string => (rate < 0.01 ? `${(rate * 100).toFixed(2)}%` : percent(rate));
-
 function summaryOf({ slice, grade, ratio }: Candidate, evidence: Evidence, comparisonRate: number): string {
-  const [own, theirs] = [rarely(evidence.own.value), rarely(evidence.opponents.value)];
+  const [own, theirs] = [finePercent(evidence.own.value), finePercent(evidence.opponents.value)];
   if (slice.motif) {
     const often = ratio > 1 ? `${ratio.toFixed(1)} times as often as` : 'less often than';
     return `You ${MOTIF_HABITS[slice.motif]} ${often} your opponents: on ${own} of your moves, against their ${theirs}.`;
   }
   const claim = `${slice.where} you ${VERBS[grade]} on ${ratio < 1 ? 'only ' : ''}${own} of your moves`;
-  if (slice.baseline === 'own') return `${claim}, against ${rarely(comparisonRate)} ${slice.elsewhere}.`;
-  const rest = `${slice.elsewhere} it is ${rarely(evidence.ownElsewhere)} for you and ${rarely(evidence.opponentsElsewhere)} for them`;
+  if (slice.baseline === 'own') {
+    const shift = Math.log(evidence.opponents.value / evidence.opponentsElsewhere) / Math.log(ratio);
+    const isShared = slice.dimension === 'opening' && shift > SHARED_SHIFT && Number.isFinite(shift);
+    const why = isShared
+      ? ` Your opponents' rate ${ratio > 1 ? 'rises there too: it is sharp' : 'falls there too: it is quiet'}.`
+      : '';
+    return `${claim}, against ${finePercent(comparisonRate)} ${slice.elsewhere}.${why}`;
+  }
+  const rest = `${slice.elsewhere} it is ${finePercent(evidence.ownElsewhere)} for you and ${finePercent(evidence.opponentsElsewhere)} for them`;
   const isAhead = evidence.own.value < evidence.opponents.value;
   // Without this, a weakness of a player who still errs less than the opponents would read as praise.
   const turn = isAhead ? ', so your edge shrinks there' : ', so you lag less there';

@@ -16,6 +16,8 @@ export interface Repeat extends ShownMove {
   gambit: string | null;
   /** The opening family of the game shown. */
   opening: string | null;
+  /** An inaccuracy by a quick search, which misjudges some sound opening moves the same way in every game. */
+  provisional: boolean;
   instances: MoveRef[];
 }
 
@@ -80,15 +82,20 @@ function gambitOffered({ fen, uci }: ShownMove): string | null {
 }
 
 export function repeatsOf(history: History): Repeat[] {
+  const games = new Map(history.games.map((game) => [game.id, game]));
   return errorGroups(history)
     .filter((group) => group.length > 1)
-    .sort((a, b) => costOf(b) - costOf(a))
-    .slice(0, MOST_REPEATS)
     .map((group) => {
       const typical = at(
         group.toSorted((a, b) => a.loss - b.loss),
         (group.length - 1) >> 1,
       );
+      const game = games.get(typical.gameId);
+      return { group, typical, game, provisional: typical.label === FIRST_ERROR && game?.effort === 'quick' };
+    })
+    .sort((a, b) => Number(a.provisional) - Number(b.provisional) || costOf(b.group) - costOf(a.group))
+    .slice(0, MOST_REPEATS)
+    .map(({ group, typical, game, provisional }) => {
       const shown = showMove(history, typical);
       return {
         ...shown,
@@ -96,7 +103,8 @@ export function repeatsOf(history: History): Repeat[] {
         label: at(LABELS, typical.label),
         loss: typical.loss,
         gambit: gambitOffered(shown),
-        opening: history.games.find((game) => game.id === typical.gameId)?.opening?.family ?? null,
+        opening: game?.opening?.family ?? null,
+        provisional,
         instances: group.slice(0, MOST_INSTANCES).map(({ gameId, ply }) => ({ gameId, ply })),
       };
     });

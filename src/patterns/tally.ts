@@ -23,7 +23,12 @@ export function sum(values: Float64Array): number {
   return total;
 }
 
+/** For each side: its moves, then errors made and errors expected of each grade. */
 const COLUMNS = 1 + 2 * GRADES.length;
+
+function add(totals: Float64Array, column: number, amount: number): void {
+  totals[column] = (totals[column] ?? 0) + amount;
+}
 
 /** Errors made and errors expected, game by game, since the game is the unit of evidence. */
 export class Tally {
@@ -34,27 +39,25 @@ export class Tally {
     const size = games.length;
     const cells = new Float64Array(size * 2 * COLUMNS);
     const totals = new Float64Array(2 * COLUMNS);
-    const add = (column: number, amount: number) => {
-      totals[column] = (totals[column] ?? 0) + amount;
-    };
-    for (const [index, game] of games.entries()) {
-      totals.fill(0);
+    // The hottest loop of a report: it adds up the three labels only, and "error" follows once for each game.
+    for (let index = 0; index < size; index++) {
+      const game = games[index] ?? 0;
       for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
         if (!isTested(traits, row) || (has && !has(row))) continue;
         const base = (side[row] ?? 0) * COLUMNS;
         const made = (label[row] ?? 0) - FIRST_ERROR;
-        add(base, 1);
-        if (made >= 0) {
-          add(base + 1 + 2 * made, 1);
-          add(base + 1 + 2 * ERRORS, 1);
-        }
-        for (let error = 0; error < ERRORS; error++) {
-          const chance = chances[row * ERRORS + error] ?? 0;
-          add(base + 2 + 2 * error, chance);
-          add(base + 2 + 2 * ERRORS, chance);
-        }
+        add(totals, base, 1);
+        if (made >= 0) add(totals, base + 1 + 2 * made, 1);
+        add(totals, base + 2, chances[row * ERRORS] ?? 0);
+        add(totals, base + 4, chances[row * ERRORS + 1] ?? 0);
+        add(totals, base + 6, chances[row * ERRORS + 2] ?? 0);
       }
-      for (let column = 0; column < totals.length; column++) cells[column * size + index] = totals[column] ?? 0;
+      for (let column = 0; column < totals.length; column++) {
+        const isSum = column % COLUMNS > 2 * ERRORS;
+        if (isSum) totals[column] = (totals[column - 2] ?? 0) + (totals[column - 4] ?? 0) + (totals[column - 6] ?? 0);
+        cells[column * size + index] = totals[column] ?? 0;
+      }
+      totals.fill(0);
     }
     this.#games = size;
     this.#cells = cells;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'bullmq';
+import { type Job, WaitingError, Worker } from 'bullmq';
 import type { Analyst } from '../analysis/analyst.ts';
-import { Problem } from '../problem.ts';
+import { messageOf, Problem } from '../problem.ts';
 import { count } from '../wording.ts';
 import { BEAT_MS, Presence } from './presence.ts';
 import { describeSignature, parseJob, queueName, type Result, signatureOf } from './protocol.ts';
@@ -20,20 +20,40 @@ const LOCK_MS = 10_000;
 const STALL_CHECK_MS = 2000;
 const MOST_STALLS = 20;
 
+/** Tells a game that the engine cannot take from an engine that can take none. */
+const engineProblem = (analyst: Analyst): Promise<Problem | undefined> =>
+  analyst.analyse({ fen: null, moves: ['a2a3'], result: '*' }, 'quick').then(
+    () => undefined,
+    (error: unknown) =>
+      new Problem(
+        'engine',
+        `This worker's engine has stopped working: ${messageOf(error)}.`,
+        'Run `pawnprint doctor` here.',
+      ),
+  );
+
 /** Analyses games from the queue until stopped, and returns how many. */
 export async function runWorker(analyst: Analyst, { address, stop, onNotice, onGame }: WorkerOptions): Promise<number> {
   const { redis, shown } = await connect(address);
   const signature = signatureOf(analyst.evaluator);
   const presence = new Presence(redis, 'workers', signature, analyst.capacity);
   let [done, wasWanted, isConnected] = [0, false, true];
-  const analyse = async ({ data }: { data: unknown }): Promise<Result> => {
-    const { game, effort } = parseJob(data, signature);
-    const { positions } = await analyst.analyse(game, effort);
+  let broken: Problem | undefined;
+  const analyse = async (job: Job<unknown>, token?: string): Promise<Result> => {
+    const { game, effort } = parseJob(job.data, signature);
+    const { positions } = await analyst.analyse(game, effort).catch(async (error: unknown) => {
+      broken ??= await engineProblem(analyst);
+      if (!broken) throw error;
+      // The fault is this machine's, so the game goes back for another worker.
+      await worker.pause(true);
+      await job.moveToWait(token);
+      throw new WaitingError();
+    });
     done++;
     onGame?.(done);
     return { signature, effort, positions };
   };
-  const worker = new Worker(queueName(signature), analyse, {
+  const worker: Worker = new Worker(queueName(signature), analyse, {
     connection: redis,
     concurrency: analyst.capacity,
     lockDuration: LOCK_MS,
@@ -46,7 +66,7 @@ export async function runWorker(analyst: Analyst, { address, stop, onNotice, onG
   worker.on('failed', (_, error) => onNotice(`A game failed: ${error.message}.`));
   onNotice(`Ready at ${shown} with ${count(analyst.capacity, 'engine')}: ${describeSignature(signature)}.`);
   try {
-    while (!stop.aborted) {
+    while (!stop.aborted && !broken) {
       if (isConnected !== (redis.status === 'ready'))
         onNotice(isConnected ? 'Lost Redis. Trying again.' : 'Redis is back.');
       isConnected = redis.status === 'ready';
@@ -63,6 +83,7 @@ export async function runWorker(analyst: Analyst, { address, stop, onNotice, onG
       await pause;
     }
     if (redis.status === 'ready') await Promise.all([worker.close(), presence.leave()]);
+    if (broken) throw broken;
     return done;
   } finally {
     await Promise.race([worker.close(true), sleep(BEAT_MS, undefined, { ref: false })]);

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
 import type { GamesRow } from '../patterns/breakdown.ts';
-import { evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
+import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 import type { Repeat } from '../patterns/repeats.ts';
@@ -30,7 +30,7 @@ const finding = (found: Finding, withBoards: boolean) => html`<article>
 </article>`;
 
 const repeat = (move: Repeat) => html`<figure>${diagram(move, true)}<figcaption>
-  <b>${move.times} times:</b> ${instead(move)}. ${move.gambit ? `A book gambit: ${move.gambit}.` : ''}
+  <b>${move.times} times:</b> ${instead(move)}. ${repeatCaveat(move)}
 </figcaption></figure>`;
 
 const table = (heading: string, rows: readonly GamesRow[]) => html`<table>

@@ -1,5 +1,7 @@
 import { choosePlayer, likelyPlayer, type Player } from '../app/players.ts';
 import type { Settings } from '../app/settings.ts';
+import type { Effort } from '../chess/evaluation.ts';
+import { nameKey } from '../chess/game.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import type { EngineOptions } from '../engine/program.ts';
 import { describeFailure } from '../problem.ts';
@@ -42,12 +44,28 @@ export class Workspace {
     this.analysis.restart();
   }
 
-  /** Pages show who is meant and let the user switch, so an unclear case takes whoever has the most games. */
+  /**
+   * Who is meant when a page names nobody. The first clear choice is remembered, so that adding an opponent's games
+   * does not hand them the app. An unclear case takes whoever has the most games: the pages show who, and offer others.
+   */
+  usualAmong(players: readonly Player[]): Player | undefined {
+    const remembered = nameKey(this.shared.settings().player);
+    const known = players.find(({ keys, games }) => games > 0 && keys.includes(remembered));
+    const likely = likelyPlayer(players);
+    if (!known && likely && !this.isSample) this.shared.changeSettings({ player: likely.name });
+    return known ?? likely ?? players[0];
+  }
+
   async player(name: string | undefined): Promise<Pick<Player, 'name' | 'keys'>> {
     const { value: players } = await this.reader.recent('players', null);
-    const usual = name === undefined ? (likelyPlayer(players) ?? players[0]) : undefined;
-    const player = usual ?? choosePlayer(players, name);
+    const player = (name === undefined && this.usualAmong(players)) || choosePlayer(players, name);
     return { name: player.name, keys: player.keys };
+  }
+
+  /** Undefined in a library whose games have no names. They still list and open. */
+  async keys(name: string | undefined): Promise<string[] | undefined> {
+    const { value: players } = await this.reader.recent('players', null);
+    return name === undefined ? this.usualAmong(players)?.keys : choosePlayer(players, name).keys;
   }
 
   /** Keeps an upload or a sync on record, so that its outcome survives a reload. */
@@ -74,7 +92,7 @@ export class Workspace {
   }
 
   /** Work of one kind waits its turn. */
-  inTurn<T>(kind: 'sync' | 'analyse', work: () => Promise<T>): Promise<T> {
+  inTurn<T>(kind: 'sync' | Effort, work: () => Promise<T>): Promise<T> {
     const turn = (this.#lines.get(kind) ?? Promise.resolve()).then(work, work);
     this.#lines.set(kind, turn);
     return turn;

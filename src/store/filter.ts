@@ -31,7 +31,8 @@ type Condition = Expression<SqlBool>;
 const eb = expressionBuilder<Schema, 'games'>();
 
 /** One bound value, however long the list. */
-const listed = (values: readonly string[]) => sql<string>`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
+export const listed = (values: readonly string[]) =>
+  sql<string>`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
 
 export const playedAs = (color: Color, keys: readonly string[]): Condition => eb(`${color}_key`, 'in', listed(keys));
 

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { type Game, nameKey, type Opening } from '../chess/game.ts';
 import { speedOf } from '../chess/time-control.ts';
 import { notesIn } from '../pgn/notes.ts';
 import { isRated, ratingOf } from '../pgn/tags.ts';
 import { Problem } from '../problem.ts';
+import { listed } from './filter.ts';
 import { type Identity, identityOf, idOf, isSameGame } from './identity.ts';
 import { type Library, query } from './library.ts';
 import type { GamesTable } from './schema.ts';
@@ -127,9 +129,11 @@ export function addGame(library: Library, game: Game): Added {
   return { game: updated, isNew: false, isUpdated: true };
 }
 
+/** Their analyses and cards go with them. */
 export function deleteGames(library: Library, ids: readonly string[]): number {
   return library.transaction(() => {
     library.markChanged();
+    library.run(query.deleteFrom('cards').where(sql`puzzle ->> 'gameId'`, 'in', listed(ids)));
     return ids.reduce((deleted, id) => deleted + library.run(query.deleteFrom('games').where('id', '=', id)), 0);
   });
 }

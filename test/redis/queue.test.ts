@@ -70,6 +70,15 @@ test("a dead worker's game goes to another", async () => {
   expect(await run).toEqual({ analysed: 1, failed: [], waiting: 0 });
 });
 
+test('a worker whose engine breaks leaves, and fails no game', async () => {
+  const [redis, data] = await Promise.all([startRedis(), libraryWith(shortGames(3))]);
+  const broken = startWorker(redis.url, ['--engine', FAKE_ENGINE], { env: { FAKE_FAULT: 'exit' } });
+  const run = json(analyse(data, '--queue', redis.url, '--engine', FAKE_ENGINE));
+  expect(await broken.ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/engine has stopped working/) });
+  startWorker(redis.url, ['--engine', FAKE_ENGINE]);
+  expect(await run).toEqual({ analysed: 3, failed: [], waiting: 0 });
+});
+
 test('two libraries share one Redis, with a password that is never printed', async () => {
   const redis = await startRedis({ args: ['--requirepass', 's3cret/word'] });
   const url = redis.url.replace('//', '//:s3cret%2Fword@');

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import { evidenceText } from '../../src/patterns/evidence-text.ts';
 import type { Finding } from '../../src/patterns/findings.ts';
-import { percent } from '../../src/wording.ts';
+import { finePercent } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { refsOf, useParams } from '../shell/params.ts';
 
@@ -17,7 +17,7 @@ function RateBars({ finding }: { finding: Finding }) {
           <u title="95% interval" style={{ left: share(interval[0]), width: share(interval[1] - interval[0]) }} />
         )}
       </div>
-      <b>{percent(value)}</b>
+      <b>{finePercent(value)}</b>
     </div>
   );
   return (

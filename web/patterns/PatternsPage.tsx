@@ -63,11 +63,22 @@ function Report({ report }: { report: PatternReport }) {
 
 export function PatternsPage() {
   const { filters, to } = useParams();
-  const { data, error, isPlaceholderData } = useRead('patterns', filters);
+  const usual = useRead('names').data?.usual;
+  const { data, error, isPlaceholderData } = useRead('patterns', filters, Boolean(usual));
   const isAnalysing = useStatus().data?.analysis.effort === 'quick';
   const report = data?.report;
   const overall = report?.breakdown.overall;
   const hasGames = report !== undefined && report.games > 0;
+  if (usual === null) {
+    return (
+      <Page title="Patterns">
+        <Empty title="These games name no players">
+          Patterns need White and Black tags to tell your moves apart. You can still{' '}
+          <Link href="/games">review each game</Link>.
+        </Empty>
+      </Page>
+    );
+  }
   return (
     <Page
       title={report?.player ?? 'Patterns'}

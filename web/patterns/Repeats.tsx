@@ -1,4 +1,5 @@
 import { Link } from 'wouter';
+import { repeatCaveat } from '../../src/patterns/evidence-text.ts';
 import type { Repeat } from '../../src/patterns/repeats.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { refsOf, useParams } from '../shell/params.ts';
@@ -22,7 +23,7 @@ export function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
             >
               {repeat.times} times · <LabelTag label={repeat.label} />
               <br />
-              {repeat.gambit ? `A book gambit: ${repeat.gambit}` : repeat.opening}
+              {repeatCaveat(repeat) || repeat.opening}
             </Thumbnail>
           ))}
         </div>

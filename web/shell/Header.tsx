@@ -1,6 +1,6 @@
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
-import { IS_SAMPLE, useRead } from './api.ts';
+import { IS_SAMPLE, useAction, useRead } from './api.ts';
 import { searchOf, useParams } from './params.ts';
 
 const PAGES = [
@@ -16,16 +16,17 @@ const PAGES = [
 function PlayerMenu() {
   const { player } = useParams();
   const [path, navigate] = useLocation();
+  const settings = useAction('settings');
   const names = useRead('names').data;
   if (!names?.usual) return null;
   const chosen = player ?? names.usual;
   const page = `/${path === '/moves' ? '' : path.split('/')[1]}`;
+  const choose = (name: string) => {
+    if (!IS_SAMPLE) settings.mutate({ player: name });
+    navigate(page + searchOf({ player: name }));
+  };
   return (
-    <select
-      aria-label="Player"
-      value={chosen}
-      onChange={(event) => navigate(page + searchOf({ player: event.target.value }))}
-    >
+    <select aria-label="Player" value={chosen} onChange={(event) => choose(event.target.value)}>
       {names.players.map(({ name, games }) => (
         <option key={name} value={name}>
           {name} ({games})

@@ -16,9 +16,11 @@ export const queries = new QueryClient({
 export const apiUrl = (path: string, params: Params = {}): string =>
   `/api/${IS_SAMPLE ? 'sample' : 'own'}/${path}${searchOf(params)}`;
 
+export class Unreachable extends Error {}
+
 async function request<T>(url: string, init: RequestInit): Promise<T> {
   const response = await fetch(url, init).catch(() => {
-    throw new Error('Pawnprint is not answering. Start it again in the terminal, and this page will carry on.');
+    throw new Unreachable('Pawnprint is not answering. Start it again in the terminal, and this page will carry on.');
   });
   if (response.ok) return response.json();
   const { cause, nextStep }: Failure = await response.json();
@@ -51,8 +53,10 @@ export function useRead<Path extends keyof Reads>(path: Path, params: Params = {
     }),
     enabled,
     placeholderData: (previous) => (path === 'game' ? undefined : previous),
-    refetchInterval: ({ state }) =>
-      state.status === 'success' && (state.data?.revision !== status?.revision || status?.isReceiving) && BUSY_POLL_MS,
+    refetchInterval: ({ state }) => {
+      const isBehind = state.data?.revision !== status?.revision || status?.isReceiving;
+      return (state.error ? state.error instanceof Unreachable : isBehind) ? BUSY_POLL_MS : false;
+    },
   });
 }
 

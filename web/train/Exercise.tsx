@@ -14,11 +14,12 @@ import { useParams } from '../shell/params.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
-export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext: () => void }) {
-  const { player, to } = useParams();
+export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext: (wasAnswered: boolean) => void }) {
+  const { player, params, to } = useParams();
+  const whose = { player, game: params.game };
   const [played, setPlayed] = useState<readonly string[]>([]);
   const [help, setHelp] = useState<'none' | 'hint' | 'solution'>('none');
-  const attempt = useAction('train/attempt', { player });
+  const attempt = useAction('train/attempt', whose);
   const isRecorded = useRef(false);
   // Only the first try counts towards the schedule.
   const record = (outcome: Attempt) => {
@@ -26,7 +27,7 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
     isRecorded.current = true;
   };
   const trial = useMutation({
-    mutationFn: (move: string) => post('train/try', { id, move }, { player }),
+    mutationFn: (move: string) => post('train/try', { id, move }, whose),
     onMutate: (move) => setPlayed([move]),
     onSuccess: ({ isRight }) => record(!isRight ? 'wrong' : help === 'none' ? 'right' : 'hinted'),
     onError: () => setPlayed([]),
@@ -124,7 +125,7 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
               Show the solution
             </button>
           )}
-          <button type="button" className={isOver ? 'primary' : undefined} onClick={onNext}>
+          <button type="button" className={isOver ? 'primary' : undefined} onClick={() => onNext(isRecorded.current)}>
             {isOver ? 'Next position' : 'Skip'}
           </button>
           <Link href={to(`/games/${puzzle.gameId}`, { ply: puzzle.ply + 1 })}>Open the game</Link>

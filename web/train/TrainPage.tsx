@@ -1,36 +1,60 @@
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
-import { apiUrl, post, queries, useRead, useStatus } from '../shell/api.ts';
+import { apiUrl, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
 import { type Params, searchOf, useParams } from '../shell/params.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Exercise } from './Exercise.tsx';
 
 const when = (date: string) => new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-const cardQuery = (sitting: string, scope: Params, seen: readonly string[]) => ({
-  queryKey: ['card', sitting, scope, seen],
-  queryFn: () => post('train/next', { seen }, scope),
-  staleTime: Infinity,
-});
+const RECHECK_MS = 5000;
+
+interface Turn {
+  id: string;
+  wasAnswered: boolean;
+}
+
+/** A chosen set is asked once through. Otherwise an answered card may return when it is due, but not straight away. */
+function cardQuery(sitting: string, scope: Params, turns: readonly Turn[]) {
+  const isChosen = Boolean(scope.refs ?? scope.game);
+  const seen = turns
+    .filter((turn, index) => isChosen || !turn.wasAnswered || index === turns.length - 1)
+    .map(({ id }) => id);
+  return queryOptions({
+    queryKey: ['card', sitting, scope, turns.length, seen],
+    queryFn: () => post('train/next', { seen }, scope),
+    staleTime: Infinity,
+    // Cards fall due, and new errors arrive while analysis runs.
+    refetchInterval: ({ state }) =>
+      (state.error instanceof Unreachable || (state.data?.card === null && !isChosen)) && RECHECK_MS,
+  });
+}
 
 function Sitting({ scope }: { scope: Params }) {
   const sitting = useId();
-  const [seen, setSeen] = useState<readonly string[]>([]);
-  const { data, error } = useQuery(cardQuery(sitting, scope, seen));
+  const [turns, setTurns] = useState<readonly Turn[]>([]);
+  const { data, error } = useQuery(cardQuery(sitting, scope, turns));
   const { to } = useParams();
   const card = data?.card;
   // The next card is confirmed while the player thinks about this one.
   useEffect(() => {
-    if (card) queries.prefetchQuery(cardQuery(sitting, scope, [...seen, card.id]));
-  }, [card, sitting, scope, seen]);
+    if (card) queries.prefetchQuery(cardQuery(sitting, scope, [...turns, { id: card.id, wasAnswered: true }]));
+  }, [card, sitting, scope, turns]);
   if (error) return <ErrorNote error={error} />;
   if (!data) return <Loading>Confirming a position with a deeper search…</Loading>;
-  if (card) return <Exercise key={card.id} card={card} onNext={() => setSeen([...seen, card.id])} />;
+  if (card)
+    return (
+      <Exercise
+        key={turns.length}
+        card={card}
+        onNext={(wasAnswered) => setTurns([...turns, { id: card.id, wasAnswered }])}
+      />
+    );
   return (
-    <Empty title={seen.length > 0 ? `Done: ${count(seen.length, 'position')}` : 'Nothing to practise here'}>
-      {seen.length === 0 && 'No error here is both due and confirmed by a deeper search. '}
+    <Empty title={turns.length > 0 ? `Done: ${count(turns.length, 'position')}` : 'Nothing to practise here'}>
+      {turns.length === 0 && 'No error here is both due and confirmed by a deeper search. '}
       <Link href={to('/')}>Back to your patterns</Link>
     </Empty>
   );
@@ -40,7 +64,7 @@ export function TrainPage() {
   const { params, player } = useParams();
   const scope = { player, refs: params.refs, game: params.game };
   const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
-  const deck = useRead('train/deck', { player }, hasGames).data;
+  const deck = useRead('train/deck', { player, game: params.game }, hasGames).data;
   return (
     <Page
       title={params.game ? 'Retry your mistakes' : 'Train'}

@@ -2,7 +2,7 @@ import { COLORS } from 'chessops/types';
 import { numbered } from '../../chess/notation.ts';
 import { labelsOn } from '../../grading/labels.ts';
 import type { GamesRow, Row } from '../../patterns/breakdown.ts';
-import { evidenceText, TABLES_NOTICE } from '../../patterns/evidence-text.ts';
+import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../../patterns/evidence-text.ts';
 import type { Finding } from '../../patterns/findings.ts';
 import type { Repeat } from '../../patterns/repeats.ts';
 import type { PatternReport } from '../../patterns/report.ts';
@@ -26,9 +26,9 @@ function findingText(finding: Finding, index: number): string {
 
 function repeatText(repeat: Repeat): string {
   const better = repeat.best ? `; better is ${repeat.best}` : '';
-  const gambit = repeat.gambit ? ` A book gambit: ${repeat.gambit}.` : '';
   const opening = repeat.opening && !repeat.gambit ? ` in the ${repeat.opening}` : '';
-  const sentence = `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}.${gambit}`;
+  const sentence =
+    `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${repeatCaveat(repeat)}`.trim();
   return `${wrap(sentence, '      ', `${String(repeat.times).padStart(3)}×  `)}\n      ${paint.dim(repeat.fen)}`;
 }
 

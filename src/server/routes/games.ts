@@ -32,14 +32,8 @@ const Lines = z.strictObject({
 });
 const FILE_NAMES = { pgn: 'games.pgn', csv: 'games.csv', 'moves-csv': 'moves.csv', json: 'games.json' };
 
-/** Games without names still list and open, with no side of the player's. */
-async function keysOf(context: Context<Env>): Promise<string[] | undefined> {
-  const { workspace } = context.var;
-  const name = playerNameOf(context);
-  const { value: players } = await workspace.reader.recent('players', null);
-  const isEveryone = queryOf(context, Page).everyone || (name === undefined && players.length === 0);
-  return isEveryone ? undefined : (await workspace.player(name)).keys;
-}
+const keysOf = (context: Context<Env>) =>
+  queryOf(context, Page).everyone ? undefined : context.var.workspace.keys(playerNameOf(context));
 
 export const gameRoutes = new Hono<Env>()
   .get('/games', async (context) => {
@@ -66,7 +60,7 @@ export const gameRoutes = new Hono<Env>()
     const { id, effort } = await bodyOf(context, z.strictObject({ id: GameId, effort: z.enum(EFFORTS) }));
     loadGame(workspace.library, id);
     const startAnalyst = () => startLocalAnalyst({ ...workspace.shared.engine, workers: 1 });
-    const { failed } = await workspace.inTurn('analyse', () =>
+    const { failed } = await workspace.inTurn(effort, () =>
       analyseWaiting(workspace.library, { effort, startAnalyst, redo: true, selection: { ids: [id] } }),
     );
     if (failed[0]) throw new Problem('engine', failed[0].reason, 'Try again, or run `pawnprint doctor`.');

@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { likelyPlayer } from '../../app/players.ts';
 import { addPlayer, removeName } from '../../app/roster.ts';
 import type { Reads } from '../contract.ts';
 import { bodyOf, Text } from '../inputs.ts';
@@ -18,7 +17,7 @@ export const playerRoutes = new Hono<Env>()
     );
     return context.json({
       revision,
-      usual: (likelyPlayer(value) ?? value[0])?.name ?? null,
+      usual: context.var.workspace.usualAmong(value)?.name ?? null,
       players,
     } satisfies Reads['names']);
   })

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { deckOf, errorsInGame, nextCard, recordAttempt, studyPgn, tryCard } from '../../app/training.ts';
+import { deckOf, errorsInGame, keysInGame, nextCard, recordAttempt, studyPgn, tryCard } from '../../app/training.ts';
 import { ATTEMPTS } from '../../training/schedule.ts';
 import type { Actions, Reads } from '../contract.ts';
 import { download } from '../download.ts';
@@ -8,7 +8,12 @@ import { bodyOf, GameId, MoveRefs, playerNameOf, queryOf, Text, Uci } from '../i
 import type { Env } from '../workspace.ts';
 import { subjectOf } from './patterns.ts';
 
-const keysOf = async (context: Context<Env>) => (await context.var.workspace.player(playerNameOf(context))).keys;
+async function keysOf(context: Context<Env>) {
+  const { workspace } = context.var;
+  const { game } = queryOf(context, z.object({ game: GameId.optional() }));
+  const keys = (await workspace.keys(playerNameOf(context))) ?? [];
+  return game ? keysInGame(workspace.library, keys, game) : keys;
+}
 
 /** One game's errors, the moves behind a finding, or everything. */
 async function scopeOf(context: Context<Env>) {

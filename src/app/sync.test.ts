@@ -132,9 +132,15 @@ describe('Chess.com', () => {
   test('one bad month is listed and fetched next time; a gone one is never asked for again', async () => {
     site.failing = { '2025/02': 500, '2024/11': 410 };
     expect(await sync('chesscom')).toMatchObject({ imported: 3, skipped: [{ file: 'chesscom/Student/2025-02' }] });
+    expect(loadRoster(library)[0].accounts[0].failure).toMatch(/1 month/);
     site.failing = {};
     expect((await sync('chesscom')).imported).toBe(1);
     expect(site.requests.filter(({ path }) => path.endsWith('2024/11'))).toHaveLength(1);
+  });
+
+  test('a month taken in part is completed later, whatever dates came between', async () => {
+    for (const since of ['2025-01-15', '2025-03', '2024']) await sync('chesscom', { since });
+    expect(stored()).toBe(4);
   });
 
   test('since and max leave the rest for later', async () => {

@@ -41,7 +41,7 @@ export function knownAccounts(library: Library, player?: string): SyncTarget[] {
   if (accounts.length > 0) return accounts;
   throw new Problem(
     'input',
-    'No account is known yet.',
+    `No account${only ? ` of ${only}` : ''} is known yet.`,
     'Name one: `pawnprint sync lichess NAME` or `pawnprint sync chesscom NAME`.',
   );
 }

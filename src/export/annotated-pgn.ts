@@ -5,7 +5,7 @@ import { makeClockReading } from '../chess/time-control.ts';
 import { type ReviewedMove, reviewGame } from '../explain/review.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
-import { ERROR_NAGS, type Line, type MoveNode, OUR_MARK, treeOf } from '../pgn/tree.ts';
+import { ERROR_NAGS, type Line, type MoveNode, ourNote, treeOf } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 import { capitalise } from '../wording.ts';
 
@@ -37,15 +37,16 @@ function annotated(node: MoveNode, move: ReviewedMove): MoveNode {
   return {
     san: node.san,
     nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
-    comments: [...comments, `${OUR_MARK} ${verdict} ${move.explanation?.text ?? ''}`],
-    variations: [...node.variations, ...(move.best ? [plainLine(move.bestLine, [`${OUR_MARK} better`])] : [])],
+    comments: [...comments, ourNote(`${verdict} ${move.explanation?.text ?? ''}`)],
+    variations: [...node.variations, ...(move.best ? [plainLine(move.bestLine, [ourNote('better')])] : [])],
   };
 }
 
 /** The game with the user's notes and ours. The same analysis always gives the same bytes. */
 export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: Scale): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
-  const isOurExport = game.text.includes(`[${ANALYSIS_TAG} `) && analysis?.effort === 'file';
+  const isOurExport =
+    new RegExp(`\\[${ANALYSIS_TAG} .*; ${scale} scale"`).test(game.text) && analysis?.effort === 'file';
   if (!analysis || isOurExport) {
     const { comments, moves } = treeOf(game, 'keep');
     const timed = moves.map((node, ply) => ({

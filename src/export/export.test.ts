@@ -11,7 +11,7 @@ const flat = (pgn) => pgn.slice(pgn.indexOf('\n\n')).replace(/\s+/g, ' ').trim()
 
 test("annotated PGN has the scores, labels and better lines beside the user's own notes", () => {
   expect(flat(annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn'))).toMatchInlineSnapshot(
-    `"{ Before } 1. f3 $5 { [%eval -0.70,10] [%clk 0:03:00] } { Mein Plan } { Pawnprint: Graded inaccuracy. The position goes from "equal" to "slight edge for Black". e4 was better. } ( 1. Nf3 -- 2. Nc3 { 2. Xz9 junk } ) ( { Pawnprint: better } 1. e4 e5 ) 1... e5 { [%eval -0.70,10] } 2. g4 $4 { [%eval #-1,10] } { Pawnprint: Blunder. Allows mate in 1: Qh4#. Nc3 was better. } ( { Pawnprint: better } 2. Nc3 ) 2... Qh4# 0-1"`,
+    `"{ Before } 1. f3 $5 { [%eval -0.70,10] [%clk 0:03:00] } { Mein Plan } { (Pawnprint: Graded inaccuracy. The position goes from "equal" to "slight edge for Black". e4 was better.) } ( 1. Nf3 -- 2. Nc3 { 2. Xz9 junk } ) ( { (Pawnprint: better) } 1. e4 e5 ) 1... e5 { [%eval -0.70,10] } 2. g4 $4 { [%eval #-1,10] } { (Pawnprint: Blunder. Allows mate in 1: Qh4#. Nc3 was better.) } ( { (Pawnprint: better) } 2. Nc3 ) 2... Qh4# 0-1"`,
   );
 });
 
@@ -20,6 +20,16 @@ test('annotating an export again replaces our notes and adds none twice', () => 
   expect(annotatedPgn(gamesOf(once)[0], ANALYSIS, 'centipawn')).toBe(once);
   const lenient = analysisOf([0, 0, 0, 0, null]);
   expect(annotatedPgn(gamesOf(once)[0], lenient, 'centipawn')).toBe(annotatedPgn(gameOf(NOTED), lenient, 'centipawn'));
+});
+
+test('what somebody writes beside our notes survives, even if their editor joins comments', () => {
+  const edited = annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn')
+    .replace(/\}\s+\{/g, '')
+    .replace(/Nc3\swas\sbetter\.\)/, '$& Look at h4')
+    .replace(/better\)\s\}\s1\. e4/, '$& {My idea}');
+  const again = flat(annotatedPgn(gamesOf(edited)[0], ANALYSIS, 'centipawn'));
+  expect(again).toMatch(/My idea.*Look at h4/);
+  expect(again.match(/Pawnprint: Blunder/g)).toHaveLength(1);
 });
 
 test('a shuffled start is tagged so that other programs read it', () => {

@@ -1,24 +1,47 @@
-import { parsePgn } from './reader.ts';
-import { type MoveNode, treeOf } from './tree.ts';
+import type { Game } from '../chess/game.ts';
+import { type Line, treeOf } from './tree.ts';
+import { makePgn } from './writer.ts';
 
 const COMMANDS = /\[%[^\]]*\]/g;
 
-function sizeOf(line: readonly MoveNode[]): number {
-  return line.reduce(
-    (size, { comments, nags, variations }) =>
-      size +
-      comments.join('').replace(COMMANDS, '').trim().length +
-      nags.length +
-      variations.reduce((sum, variation) => sum + variation.moves.length + sizeOf(variation.moves), 0),
-    0,
-  );
+const proseOf = (comment: string): string =>
+  comment.replace(COMMANDS, '').replaceAll('{', '(').replaceAll('}', ')').replace(/\s+/g, ' ').trim();
+
+/** Spares most games a second parse: clocks and scores are no notes. */
+const mayHaveNotes = (text: string): boolean =>
+  /[{;($!?]/.test(text.replace(/\{\s*(?:\[%[^\]]*\]\s*)*\}|\[\w+ "[^\n]*?"\]/g, ''));
+
+function addComments(into: string[], from: readonly string[]): void {
+  const known = into.map(proseOf).join(' ');
+  into.push(...from.map(proseOf).filter((prose) => !known.includes(prose)));
 }
 
-/** How much a person has written into a game: comments, glyphs and variations, but no clocks and nothing of ours. */
-export function notesIn(text: string): number {
-  if (!/[{;($!?]/.test(text.replace(/\{\s*(?:\[%[^\]]*\]\s*)*\}|\[\w+ "[^\n]*\]/g, ''))) return 0;
-  const entry = parsePgn(text).find((found) => found.kind === 'game');
-  if (!entry) return 0;
-  const { comments, moves } = treeOf(entry.game);
-  return comments.join('').replace(COMMANDS, '').trim().length + sizeOf(moves);
+const agree = (a: Line, b: Line): boolean => a.moves.every(({ san }, index) => san === (b.moves[index]?.san ?? san));
+
+function addNotes(into: Line, from: Line): void {
+  addComments(into.comments, from.comments);
+  for (const [index, move] of from.moves.entries()) {
+    const own = into.moves[index];
+    if (!own) {
+      into.moves.push(move);
+      continue;
+    }
+    addComments(own.comments, move.comments);
+    own.nags = [...own.nags, ...move.nags.filter((nag) => !own.nags.includes(nag))];
+    for (const variation of move.variations) {
+      const same = own.variations.find((known) => agree(known, variation));
+      if (same) addNotes(same, variation);
+      else own.variations.push(variation);
+    }
+  }
+}
+
+/** The text of `game` with any comments, glyphs and variations that only `copy` has. `copy` may stop short. */
+export function withNotesOf(game: Game, copy: Game): string {
+  if (!mayHaveNotes(copy.text)) return game.text;
+  const tree = treeOf(game);
+  const before = JSON.stringify(tree);
+  addNotes(tree, treeOf(copy));
+  const { PawnprintAnalysis: _stale, ...tags } = game.tags;
+  return JSON.stringify(tree) === before ? game.text : makePgn({ ...game, tags }, tree).trim();
 }

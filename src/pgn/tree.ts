@@ -24,20 +24,31 @@ export interface Line {
   moves: MoveNode[];
 }
 
-/** Starts every comment and variation that Pawnprint adds, so that a later export can replace them. */
-export const OUR_MARK = 'Pawnprint:';
 export const ERROR_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
 
-const isOurs = (comment: string | undefined): boolean => comment?.startsWith(OUR_MARK) ?? false;
+/** What Pawnprint adds has a start and an end, so that a later export replaces it and nothing around it. */
+export const ourNote = (text: string): string => `(Pawnprint: ${text.trim()})`;
+const OUR_NOTE = /\(Pawnprint: (?:[^()]|\([^()]*\))*\)/g;
+
+const withoutOurs = (comments: readonly string[]): string[] =>
+  comments.map((comment) => comment.replace(OUR_NOTE, '').trim());
+
+/** A line of ours that somebody has written into is theirs now. */
+const isOurLine = ({ comments, moves }: Line): boolean =>
+  comments.join('').search(OUR_NOTE) >= 0 &&
+  withoutOurs(comments).join('') === '' &&
+  moves.every((move) => move.comments.length + move.nags.length + move.variations.length === 0);
 
 function withoutOurNotes(node: MoveNode): MoveNode {
-  const label = node.comments.find(isOurs)?.toLowerCase() ?? '';
-  const ourNag = Object.entries(ERROR_NAGS).find(([name]) => label.startsWith(name, OUR_MARK.length + 1))?.[1];
+  const verdict = /\(Pawnprint: (\w+)\./.exec(node.comments.join(' '))?.[1]?.toLowerCase();
+  const ourNag = Object.entries(ERROR_NAGS).find(([label]) => label === verdict)?.[1];
   return {
     san: node.san,
     nags: node.nags.filter((nag) => nag !== ourNag),
-    comments: node.comments.filter((comment) => !isOurs(comment)),
-    variations: node.variations.filter((variation) => !isOurs(variation.comments[0])),
+    comments: withoutOurs(node.comments),
+    variations: node.variations
+      .filter((line) => !isOurLine(line))
+      .map((line) => ({ ...line, comments: withoutOurs(line.comments) })),
   };
 }
 

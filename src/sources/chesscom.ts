@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { describeFailure, Problem } from '../problem.ts';
+import { count } from '../wording.ts';
 import { type Fetched, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord } from './json-games.ts';
 import { parseJson } from './json-values.ts';
@@ -7,7 +8,7 @@ import { parseJson } from './json-values.ts';
 const Cursor = z
   .object({
     since: z.string(),
-    months: z.record(z.string(), z.object({ etag: z.string().nullable(), isFinal: z.boolean() })),
+    months: z.record(z.string(), z.object({ etag: z.string().nullable(), isFinal: z.boolean(), from: z.string() })),
   })
   .catch({ since: '', months: {} });
 
@@ -68,15 +69,16 @@ export async function* fetchChesscom(user: string, saved: unknown, options: Sync
   const path = `/pub/player/${user.toLowerCase()}/games`;
   const start = Cursor.parse(saved);
   const since = options.since ?? start.since;
-  const months = { ...start.months };
-  // Only part of the old first month was taken.
-  if (since < start.since) delete months[start.since.slice(0, 7)];
+  // A month that was taken only from some day on is fetched again once earlier days are wanted.
+  const months = Object.fromEntries(Object.entries(start.months).filter(([, { from }]) => from <= since));
   const cursor = { since, months };
   const earliest = since ? Date.parse(since) / 1000 : 0;
+  const missed: string[] = [];
   for (const month of await monthsOf(client, user, path)) {
     if (month < since.slice(0, 7) || months[month]?.isFinal) continue;
     const file = `chesscom/${user}/${month}`;
     const isFinal = hasSettled(month);
+    const from = since.startsWith(`${month}-`) ? since : '';
     try {
       const reply = await fetchJson(client, `${path}/${month.replace('-', '/')}`, Month, months[month]?.etag);
       if (!reply.body && reply.status !== 304 && reply.status !== 410) {
@@ -87,12 +89,19 @@ export async function* fetchChesscom(user: string, saved: unknown, options: Sync
         const record = { text: JSON.stringify(game), line: index + 1, isWhole: true };
         yield { entry: { ...entryOfRecord(record), file }, cursor };
       }
-      months[month] = { etag: reply.etag ?? months[month]?.etag ?? null, isFinal: isFinal || reply.status === 410 };
+      months[month] = {
+        etag: reply.etag ?? months[month]?.etag ?? null,
+        isFinal: isFinal || reply.status === 410,
+        from,
+      };
       yield { cursor };
     } catch (error) {
       if (!(error instanceof Setback) || error.kind === 'refused') throw error;
       const reason = `The month ${month} could not be fetched. ${describeFailure(error)}`;
+      missed.push(month);
       yield { entry: { kind: 'skipped', file, line: 0, reason }, cursor };
     }
   }
+  if (missed.length > 0)
+    throw new Setback('offline', `Chess.com did not send ${count(missed.length, 'month')} of "${user}".`, 'broken');
 }

@@ -33,6 +33,8 @@ async function* entriesOf({ name, bytes }: Source): AsyncGenerator<Entry> {
     yield* streamJsonGames(decodeText(whole));
     return;
   }
+  if (start.slice(257, 262) === 'ustar')
+    throw new Problem('input', `${name} is a tar archive.`, 'Unpack it and give the folder.');
   const notPgn = new Problem('input', `${name} is not PGN: it holds no chess game.`, GIVE_PGN);
   if (isBinary(start) || STARTS_DOCUMENT.test(start)) throw notPgn;
   // Notes on a file's opening text wait until it is known to hold a game at all.

@@ -72,10 +72,18 @@ export function saveAnalysis(library: Library, id: string, analysis: Analysis): 
     if (!game || !covers(analysis, game)) return false;
     const { evaluator, effort } = analysis;
     const stored = library.first(
-      query.selectFrom('analyses').select('effort').where('game', '=', game.n).where('evaluator', '=', evaluator),
+      query
+        .selectFrom('analyses')
+        .select(['effort', 'positions'])
+        .where('game', '=', game.n)
+        .where('evaluator', '=', evaluator),
     );
-    if (stored && effortRank(stored.effort) >= effortRank(effort)) return false;
     const positions = deflateRawSync(JSON.stringify(analysis.positions));
+    // A file's scores can change, and the newest are taken. An engine's at one effort cannot.
+    const isKept =
+      stored &&
+      (effort === 'file' ? positions.equals(stored.positions) : effortRank(stored.effort) >= effortRank(effort));
+    if (isKept) return false;
     library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, positions }));
     saveDigest(library, game, analysis, digestOf(game, analysis));
     summarise(library, game.n);

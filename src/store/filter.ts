@@ -36,9 +36,9 @@ export const listed = (values: readonly string[]) =>
 
 export const playedAs = (color: Color, keys: readonly string[]): Condition => eb(`${color}_key`, 'in', listed(keys));
 
-/** Not LIKE, in which `%` and `_` in a name would be wildcards. */
+/** Not LIKE, in which `%` and `_` in a name would be wildcards. SQLite lowers only ASCII, hence the second try. */
 const contains = (column: 'white_key' | 'black_key' | 'opening' | 'event', text: string): Condition =>
-  sql<SqlBool>`(instr(lower(${sql.ref(column)}), ${nameKey(text)}) > 0)`;
+  sql<SqlBool>`(instr(lower(${sql.ref(column)}), ${nameKey(text)}) > 0 OR instr(${sql.ref(column)}, ${text}) > 0)`;
 
 const inOpening = (text: string): Condition =>
   /^[A-E]\d{0,2}$/i.test(text)

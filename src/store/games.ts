@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { type Game, nameKey, type Opening } from '../chess/game.ts';
 import { speedOf } from '../chess/time-control.ts';
-import { notesIn } from '../pgn/notes.ts';
+import { withNotesOf } from '../pgn/notes.ts';
 import { isRated, ratingOf } from '../pgn/tags.ts';
 import { Problem } from '../problem.ts';
 import { listed } from './filter.ts';
-import { type Identity, identityOf, idOf, isSameGame } from './identity.ts';
+import { type Identity, identityOf, idOf, isKnown, isSameGame, localTime } from './identity.ts';
 import { type Library, query } from './library.ts';
 import type { GamesTable } from './schema.ts';
 
@@ -76,6 +76,8 @@ function twinOf(library: Library, game: Game, identity: Identity): StoredGame | 
     if (!isSameGame(row, identity)) continue;
     // One address can head several games, in a study or a hand-made file, so the moves must agree too.
     const stored = loadGame(library, row.id);
+    const [time, storedTime] = [localTime(game), localTime(stored)];
+    if (!(row.url && identity.url) && time && storedTime && time !== storedTime) continue;
     const isUnfinishedForm = (part: Game, whole: Game) =>
       (part.result === '*' || part.moves.length === whole.moves.length) && beginsWith(whole, part);
     if (isUnfinishedForm(stored, game) || isUnfinishedForm(game, stored)) return stored;
@@ -83,17 +85,20 @@ function twinOf(library: Library, game: Game, identity: Identity): StoredGame | 
   return undefined;
 }
 
-/** What a second copy adds: the game's end, tags, clocks, scores or more of the user's notes. */
+/** What a second copy adds: the game's end, tags, clocks, scores or more notes. */
 function merged(stored: StoredGame, copy: Game): StoredGame {
-  if (copy.text === stored.text || copy.moves.length < stored.moves.length) return stored;
-  if (copy.moves.length > stored.moves.length) return { ...stored, ...copy };
+  if (copy.text === stored.text) return stored;
+  if (copy.moves.length > stored.moves.length) return { ...stored, ...copy, text: withNotesOf(copy, stored) };
+  const text = withNotesOf(stored, copy);
+  if (copy.moves.length < stored.moves.length) return { ...stored, text };
+  const known = Object.entries(stored.tags).filter(([, value]) => isKnown(value));
   return {
     ...stored,
     result: stored.result === '*' ? copy.result : stored.result,
-    tags: { ...stored.tags, ...copy.tags, ...stored.tags },
+    tags: { ...stored.tags, ...copy.tags, ...Object.fromEntries(known) },
     clocks: stored.clocks ?? copy.clocks,
     evals: stored.evals ?? copy.evals,
-    text: notesIn(copy.text) > notesIn(stored.text) ? copy.text : stored.text,
+    text,
   };
 }
 
@@ -109,7 +114,7 @@ export function addGame(library: Library, game: Game): Added {
   const identity = identityOf(game);
   const twin = twinOf(library, game, identity);
   if (!twin) {
-    const id = idOf(identity);
+    const id = idOf(identity, localTime(game));
     const row = query.insertInto('games').values({ id, ...columnsOf(game, identity) });
     const n = library.first(row.returning('n'))?.n ?? 0;
     library.run(query.insertInto('bodies').values({ game: n, json: makeBody(game) }));

@@ -9,7 +9,13 @@ export type Identity = Pick<GamesTable, 'line_hash' | 'url' | 'played_at' | 'eve
 const hashOf = (...parts: (string | null)[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 
-const known = (tag: string | undefined): string | null => (tag && !/^[?-]+$/.test(tag) ? tag : null);
+/** `?`, `-` and `????.??.??` say nothing. */
+export const isKnown = (tag: string | undefined): tag is string => /[^?.:\s-]/.test(tag ?? '');
+
+const known = (tag: string | undefined): string | null => (isKnown(tag) ? tag : null);
+
+/** Its time zone is unknown, so it tells games apart but does not order them. */
+export const localTime = ({ tags }: Game): string | null => known(tags.Time ?? tags.StartTime);
 
 export const identityOf = (game: Game): Identity => ({
   line_hash: hashOf(game.fen, game.moves.join(' '), nameKey(game.white), nameKey(game.black)),
@@ -21,8 +27,8 @@ export const identityOf = (game: Game): Identity => ({
 });
 
 /** The same in every library that gets the game in the same form. */
-export const idOf = ({ line_hash, url, played_at, event, round, result }: Identity): string =>
-  hashOf(line_hash, url, played_at, event, round, result);
+export const idOf = ({ line_hash, url, played_at, event, round, result }: Identity, time: string | null): string =>
+  hashOf(line_hash, url, played_at, event, round, result, time);
 
 const agree = (a: string | null, b: string | null): boolean => a === null || b === null || a === b;
 

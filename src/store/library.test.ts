@@ -28,6 +28,7 @@ describe('telling games apart', () => {
     ['one address under a new name', at('aaaaaaaa'), { ...at('aaaaaaaa'), White: 'Renamed' }, 1],
     ['two addresses', at('aaaaaaaa'), at('bbbbbbbb'), 2],
     ['two times of day', { UTCTime: '10:00:00' }, { UTCTime: '10:01:00' }, 2],
+    ['two local times', { Time: '10:00:00' }, { Time: '15:00:00' }, 2],
     ['two rounds', { Round: '1' }, { Round: '2' }, 2],
     ['two days', {}, { Date: '2025.01.02' }, 2],
     ['other players', {}, { Black: 'C' }, 2],
@@ -47,6 +48,18 @@ describe('telling games apart', () => {
     saveAnalysis(library, firstGame(library).id, analysisOf([0, 0, 0]));
     storeGame(library, gamesOf(pgnOf(tags))[0]);
     expect(listGames(library, {})).toMatchObject([{ plies: 4, result: '0-1', analysed: false }]);
+  });
+
+  test('the notes of every copy survive, once, and a real date beats a placeholder', () => {
+    const tags = { ...PLAYERS, ...at('aaaaaaaa') };
+    const copies = [
+      pgnOf(tags, '1. f3 {mine} (1. e4) *'),
+      pgnOf({ ...tags, Date: '????.??.??' }),
+      pgnOf(tags, '1. f3? {the coach} (1. e4 e5) e5 2. g4 Qh4# 0-1'),
+    ];
+    const game = firstGame(libraryOf(...copies, ...copies));
+    expect(game.text).toContain('1. f3 $2 { mine } { the coach } ( 1. e4 e5 ) 1... e5');
+    expect(game.tags.Date).toBe('2025.01.01');
   });
 
   test("a second copy adds its clocks and the user's notes, and takes none away", () => {

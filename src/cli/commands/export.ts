@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { exportGames } from '../../app/export.ts';
 import type { GameFormat } from '../../app/formats.ts';
 import { findPatterns } from '../../app/patterns.ts';
@@ -11,8 +12,11 @@ import { selectionOf, withLibrary } from '../with-library.ts';
 
 type Flags = GlobalFlags & FilterFlags & ScaleFlag & { format: GameFormat | 'study'; output?: string };
 
-export const run = (flags: Flags): Promise<void> =>
+export const run = (flags: Flags, _: string[], command: Command): Promise<void> =>
   withLibrary(flags, (library) => {
+    if (flags.json && command.getOptionValueSource('format') === 'cli' && flags.format !== 'json') {
+      command.error(`error: --json cannot be used with --format ${flags.format}`);
+    }
     const format = flags.json ? 'json' : flags.format;
     const selection = selectionOf(library, flags);
     const { games, analysed } = countGames(library, selection);

@@ -14,7 +14,7 @@ import { importWithProgress } from './import.ts';
 type Flags = GlobalFlags & AnalysisFlags & FilterFlags & ScaleFlag & { useEvals?: boolean; all?: boolean };
 
 /** The player is settled before the engine starts, so that a misspelt name costs no hour. */
-async function importAndAnalyse(library: Library, paths: string[], flags: Flags): Promise<Player> {
+async function importAndAnalyse(library: Library, paths: string[], flags: Flags) {
   const ids: string[] = [];
   const result = await importWithProgress(library, paths, {
     useEvals: flags.useEvals,
@@ -24,7 +24,7 @@ async function importAndAnalyse(library: Library, paths: string[], flags: Flags)
   warn(importSummary(result));
   const player = choosePlayer(playersIn(library, countNames(library, { ids })), flags.player);
   await analyseWithProgress(library, flags, { selection: { ...filterOf(flags), ids, keys: player.keys } });
-  return player;
+  return { player, skipped: result.skipped };
 }
 
 export function requireAnalysedGames(library: Library, player: Player): void {
@@ -34,9 +34,11 @@ export function requireAnalysedGames(library: Library, player: Player): void {
 
 export const run = (flags: Flags, paths: string[]): Promise<void> =>
   withLibrary(flags, async (library) => {
-    const player =
-      paths.length > 0 ? await importAndAnalyse(library, paths, flags) : resolvePlayer(library, flags.player);
+    const { player, skipped } =
+      paths.length > 0
+        ? await importAndAnalyse(library, paths, flags)
+        : { player: resolvePlayer(library, flags.player), skipped: [] };
     requireAnalysedGames(library, player);
     const { report } = findPatterns(library, player, { filter: filterOf(flags), scale: flags.scale });
-    await printResult(flags.json, report, () => patternsText(report, flags.all));
+    await printResult(flags.json, { ...report, skipped }, () => patternsText(report, flags.all));
   });

@@ -48,3 +48,8 @@ test('names stay text in a spreadsheet, and numbers stay numbers', () => {
   expect(text('moves-csv')).toContain(",1,white,'=SUM(A1),f3,inaccuracy,75,-0.6,");
   expect(JSON.parse(text('json')).games).toMatchObject([{ white: '=SUM(A1)', moves: [{ loss: 75 }, { loss: 10 }] }]);
 });
+
+test('a game that ends in a stray number is written so that it reads back', () => {
+  const [game] = gamesOf('1. e4 e5 2\n\n[Event "Next"]\n\n1. d4');
+  expect(gamesOf(annotatedPgn(game, undefined, 'centipawn'))).toMatchObject([{ moves: game.moves }]);
+});

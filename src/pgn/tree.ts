@@ -68,7 +68,9 @@ class TreeReader {
 
   constructor(game: Game) {
     this.#game = game;
-    for (let token = tokenAt(game.text, 0); token; token = tokenAt(game.text, token.end)) this.#tokens.push(token);
+    // In its file the game was followed by white space, and a bare number at its end reads differently without.
+    const text = `${game.text}\n`;
+    for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) this.#tokens.push(token);
   }
 
   line(start: Chess, isMain: boolean): Line {

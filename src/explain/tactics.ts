@@ -18,7 +18,7 @@ import {
   valueAt,
 } from './board.ts';
 import { MOTIFS, type Motif } from './motifs.ts';
-import type { PlayOut, Ply } from './play-out.ts';
+import { type PlayOut, type Ply, worthOf } from './play-out.ts';
 
 interface Sighting {
   /** Ends the sentence "Allows Nc7+, …". */
@@ -39,10 +39,12 @@ type Detector = (line: PlayOut, index: number) => Sighting | undefined;
 const isPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !== undefined && ply.captured !== 'pawn';
 const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
 
-const hangingPiece: Detector = ({ plies, gain, mates }, index) => {
+const hangingPiece: Detector = ({ plies, gain, mates, previous }, index) => {
   const ply = at(plies, index);
   if (index > 0 || !isPiece(ply) || isDefended(ply.before, ply.move.to, ply.after.turn)) return undefined;
-  if (!mates && (gain < 2 || plies.length > 3)) return undefined;
+  // Taking back in a trade is no gift.
+  if ((previous?.move.to === ply.move.to && worthOf(ply) <= worthOf(previous)) || (!mates && gain < 2))
+    return undefined;
   return { clause: `taking ${nameAt(ply.before, ply.move.to).replace('the', 'the undefended')}`, attacks: [] };
 };
 
@@ -62,7 +64,13 @@ const fork: Detector = ({ plies, mates }, index) => {
   const winsTarget = plies.some(
     (later, step) => step > index && (step - index) % 2 === 0 && isPiece(later) && targets.includes(later.move.to),
   );
-  if (targets.length < 2 || !(isPaidFor || (winsTarget && reply?.move.to !== move.to))) return undefined;
+  const sellsTarget =
+    reply !== undefined && targets.includes(reply.move.from) && isPiece(capture) && capture.move.to === reply.move.to;
+  if (
+    targets.length < 2 ||
+    !(isPaidFor || (sellsTarget && !isLoose(after, move.to)) || (winsTarget && reply?.move.to !== move.to))
+  )
+    return undefined;
   return {
     clause: `forking ${listOf(targets.map((target) => nameAt(after, target)))}`,
     attacks: targets.map((target) => [move.to, target]),

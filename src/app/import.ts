@@ -24,7 +24,7 @@ export interface ImportOptions {
 
 /** Short enough that pages and other programs never wait long for the library. */
 const BATCH_MS = 25;
-const BATCH_GAMES = 40;
+const BATCH_GAMES = { plain: 250, graded: 40 };
 
 /** Call inside a transaction. */
 export function storeGame(library: Library, incoming: Game, { useEvals, onGame }: ImportOptions = {}): boolean {
@@ -51,7 +51,8 @@ export async function importGames(
   };
   for await (const entry of readInputs(inputs)) {
     intake.record(entry);
-    if (entry.kind === 'game' && batch.push(entry.game) >= BATCH_GAMES) saveBatch();
+    if (entry.kind === 'game' && batch.push(entry.game) >= BATCH_GAMES[options.useEvals ? 'graded' : 'plain'])
+      saveBatch();
     if (performance.now() - breathedAt < BATCH_MS) continue;
     await breathe();
     breathedAt = performance.now();

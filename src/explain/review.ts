@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import type { Analysis, WinDrawLoss } from '../chess/evaluation.ts';
 import { type ByColor, byColor, type Color, type Game, type Opening, type Result } from '../chess/game.ts';
-import { sanLine, sanOf, turnOf } from '../chess/notation.ts';
+import { sanLine, sanOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
 import { type Score, seenBy } from '../chess/score.ts';
 import { gradeGame, type MoveGrade } from '../grading/grade.ts';
@@ -77,9 +77,11 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale = 'centi
     const position = at(replay.positions, ply);
     const uci = at(game.moves, ply);
     const bestLine = sanLine(position, analysis.positions[ply]?.line.slice(0, LONGEST_SHOWN_LINE) ?? []);
+    const { motifs, missedMotifs, explanation } = reasonsFor(replay, analysis, ply, move);
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
     return {
-      ...turnOf(position),
+      number: position.fullmoves,
+      color: move.color,
       san: sanOf(position, uci),
       uci,
       fen: fenOf(at(replay.positions, ply + 1)),
@@ -93,7 +95,9 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale = 'centi
       bestLine,
       // The noise is measured against the centipawn thresholds only.
       marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),
-      ...reasonsFor(replay, analysis, ply, move),
+      motifs,
+      missedMotifs,
+      explanation,
       clock: game.clocks?.[ply] ?? null,
     };
   });

@@ -6,7 +6,7 @@ import { SPEEDS } from '../chess/time-control.ts';
 import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/labels.ts';
 import { FIRST_ERROR } from './digest.ts';
 import type { HistoryGame } from './history.ts';
-import { type MoveTable, OWN, type Scope } from './move-table.ts';
+import { type MoveTable, OWN } from './move-table.ts';
 import { Rate } from './statistics.ts';
 
 /** Rates per undecided move. They describe; only findings are tested. */
@@ -42,30 +42,43 @@ const BANDS = 11;
 const MOST_PERIODS = 30;
 const BLUNDER = LABELS.indexOf('blunder');
 
-function rowOf(table: MoveTable, scale: Scale, name: string, { games, has }: Scope): Row {
-  const labels = new Float64Array(LABELS.length);
-  const errors = new Rate();
-  const theirs = { moves: 0, errors: 0, blunders: 0 };
-  let played = 0;
-  for (const game of games) {
-    let [made, moves] = [0, 0];
-    for (let row = table.starts[game] ?? 0, end = table.starts[game + 1] ?? 0; row < end; row++) {
-      if (has && !has(row)) continue;
+/** A row for each name, in one pass over the games. `nameAt` gives a move's index in `names`. */
+function rowsOf(
+  table: MoveTable,
+  scale: Scale,
+  names: readonly string[],
+  games: readonly number[],
+  nameAt: (row: number) => number,
+): Row[] {
+  const tallies = names.map((name) => ({
+    name,
+    labels: new Float64Array(LABELS.length),
+    errors: new Rate(),
+    played: 0,
+    game: { made: 0, moves: 0 },
+    theirs: { moves: 0, errors: 0, blunders: 0 },
+  }));
+  for (const index of games) {
+    for (let row = table.starts[index] ?? 0, end = table.starts[index + 1] ?? 0; row < end; row++) {
+      const { labels, game, theirs } = at(tallies, nameAt(row));
       const label = table.label[row] ?? 0;
       if (table.side[row] === OWN) {
-        moves++;
+        game.moves++;
         labels[label] = (labels[label] ?? 0) + 1;
-        if (label >= FIRST_ERROR) made++;
+        if (label >= FIRST_ERROR) game.made++;
       } else {
         theirs.moves++;
         if (label >= FIRST_ERROR) theirs.errors++;
         if (label === BLUNDER) theirs.blunders++;
       }
     }
-    errors.addGame(made, moves);
-    if (moves > 0 || !has) played++;
+    for (const tally of tallies) {
+      tally.errors.addGame(tally.game.made, tally.game.moves);
+      if (tally.game.moves > 0) tally.played++;
+      tally.game = { made: 0, moves: 0 };
+    }
   }
-  return {
+  return tallies.map(({ name, labels, errors, played, theirs }) => ({
     name,
     games: played,
     moves: errors.moves,
@@ -76,7 +89,7 @@ function rowOf(table: MoveTable, scale: Scale, name: string, { games, has }: Sco
     errorInterval: errors.interval,
     opponentsErrorRate: theirs.errors / theirs.moves || 0,
     opponentsBlunderRate: theirs.blunders / theirs.moves || 0,
-  };
+  }));
 }
 
 function groupGames(
@@ -111,15 +124,21 @@ export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
     const average = (field: 'accuracy' | 'opponentAccuracy') =>
       mean(games.flatMap((game) => table.games[game]?.[field] ?? []));
     return {
-      ...rowOf(table, scale, name, { games }),
+      ...at(
+        rowsOf(table, scale, [name], games, () => 0),
+        0,
+      ),
+      games: games.length,
       accuracy: average('accuracy'),
       opponentsAccuracy: average('opponentAccuracy'),
     };
   };
   const gamesRows = (groups: Map<string, number[]>, order: readonly string[] = [...groups.keys()]) =>
     order.flatMap((name) => (groups.has(name) ? [gamesRow(name, groups.get(name) ?? [])] : []));
-  const movesRow = (name: string, has: (row: number) => boolean) => rowOf(table, scale, name, { games: every, has });
-  const bandOf = (row: number) => Math.min(BANDS - 1, Math.floor(((table.number[row] ?? 0) - 1) / BAND_MOVES));
+  const movesRows = (names: readonly string[], nameAt: (row: number) => number) =>
+    rowsOf(table, scale, names, every, nameAt).filter((row) => row.moves > 0);
+  const bandOf = (row: number) =>
+    Math.min(BANDS - 1, Math.floor(Math.max(0, (table.number[row] ?? 0) - 1) / BAND_MOVES));
   const bandName = (band: number) =>
     band === BANDS - 1 ? `${band * BAND_MOVES + 1}+` : `${band * BAND_MOVES + 1}-${(band + 1) * BAND_MOVES}`;
   return {
@@ -137,12 +156,11 @@ export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
       groupGames(table.games, (game) => game.color),
       COLORS,
     ),
-    moveNumbers: Array.from({ length: BANDS }, (_, band) =>
-      movesRow(bandName(band), (row) => bandOf(row) === band),
-    ).filter((row) => row.moves > 0),
-    phases: PHASES.map((phase, code) => movesRow(phase, (row) => table.phase[row] === code)).filter(
-      (row) => row.moves > 0,
+    moveNumbers: movesRows(
+      Array.from({ length: BANDS }, (_, band) => bandName(band)),
+      bandOf,
     ),
+    phases: movesRows(PHASES, (row) => table.phase[row] ?? 0),
     timeControls: gamesRows(
       groupGames(table.games, (game) => game.speed),
       SPEEDS,

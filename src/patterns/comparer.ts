@@ -1,8 +1,8 @@
 import { MOTIFS, type Motif } from '../explain/motifs.ts';
 import { ERROR_LABELS } from '../grading/labels.ts';
 import { FIRST_ERROR } from './digest.ts';
-import { Expectation, likenessFactors } from './expectation.ts';
-import { forEachRow, type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
+import { Expectation, likenessFactors, PRIOR } from './expectation.ts';
+import { type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
 import { LEAST_SLICE_GAMES, type Slice } from './slices.ts';
 import {
   againstTheRest,
@@ -16,8 +16,6 @@ import {
 import { type Counts, GRADES, type Grade, sum, Tally } from './tally.ts';
 
 export type Contrasts = Partial<Record<Grade, Contrast>>;
-
-const [REST, INSIDE] = [1, 2];
 
 const minus = (a: Float64Array, b: Float64Array): Float64Array => a.map((value, game) => value - (b[game] ?? 0));
 const gamesWithMoves = (moves: Float64Array): number => moves.reduce((games, count) => games + Number(count > 0), 0);
@@ -45,6 +43,7 @@ export class Comparer {
   /** Rates common to both sides, so that what sets the player apart is left over. */
   readonly #shared: Expectation;
   readonly #ownTotals = new Map<Scope, Totals[]>();
+  readonly #ownTallies = new Map<Scope, Tally>();
   readonly #sharedTallies = new Map<Scope, Tally>();
 
   constructor(table: MoveTable) {
@@ -60,26 +59,36 @@ export class Comparer {
     return slice.baseline === 'own' ? this.#againstOwnGames(slice) : this.#againstOpponents(slice);
   }
 
-  /** Takes a finding as known, so that its echoes in other slices vanish. */
-  allowFor(slice: Slice): void {
-    if (slice.motif) return;
-    const factor = new Uint8Array(this.#table.length);
-    for (const [level, scope] of [
-      [REST, slice.all],
-      [INSIDE, slice.inside],
+  /**
+   * Takes a finding as known, so that its echoes in other slices vanish. Only its difference from the rest is allowed
+   * for: after a weak opening as Black, Black's other games can still turn out weaker than White's.
+   */
+  allowFor({ motif, inside, all }: Slice): void {
+    if (motif) return;
+    for (const [expectation, known] of [
+      [this.#own, this.#ownTallies],
+      [this.#shared, this.#sharedTallies],
     ] as const) {
-      forEachRow(this.#table, scope, (row) => {
-        factor[row] = level;
-      });
+      const part = new Tally(this.#table, expectation, inside);
+      const whole = known.get(all) ?? new Tally(this.#table, expectation, all);
+      const scales = [OWN, OPPONENT].flatMap((side) =>
+        ERROR_LABELS.map((label) => {
+          const [here, everywhere] = [totalsOf(part.counts(side, label)), totalsOf(whole.counts(side, label))];
+          const rest = (everywhere.observed - here.observed + PRIOR) / (everywhere.expected - here.expected + PRIOR);
+          return (here.observed + PRIOR) / (here.expected + PRIOR) / rest;
+        }),
+      );
+      expectation.rescale(inside, scales);
     }
-    for (const expectation of [this.#own, this.#shared]) expectation.allowForDifference(factor, REST, INSIDE);
+    this.#ownTallies.clear();
     this.#ownTotals.clear();
     this.#sharedTallies.clear();
   }
 
   #againstOwnGames({ inside, all }: Slice): Contrasts {
     const totals = (scope: Scope) => {
-      const tally = new Tally(this.#table, this.#own, scope);
+      const make = () => new Tally(this.#table, this.#own, scope);
+      const tally = scope === all ? cached(this.#ownTallies, all, make) : make();
       return GRADES.map((grade) => totalsOf(tally.counts(OWN, grade)));
     };
     const [part, whole] = [totals(inside), cached(this.#ownTotals, all, () => totals(all))];

@@ -3,7 +3,7 @@ import { SPEEDS } from '../chess/time-control.ts';
 import { ERROR_LABELS } from '../grading/labels.ts';
 import { FIRST_ERROR } from './digest.ts';
 import type { HistoryGame } from './history.ts';
-import { isTested, type MoveTable } from './move-table.ts';
+import { forEachRow, isTested, type MoveTable, type Scope } from './move-table.ts';
 
 /** Splits the moves into groups, numbered below 128, whose error rates may differ. */
 export type Factor = Uint8Array;
@@ -12,7 +12,7 @@ export const ERRORS = ERROR_LABELS.length;
 const LEVELS = 256;
 const SWEEPS = 2;
 /** Keeps a group without errors from expecting none at all. */
-const PRIOR = 0.05;
+export const PRIOR = 0.05;
 /** A player's strength drifts, so long histories are compared era by era. */
 const ERA_GAMES = 500;
 const MOST_ERAS = 100;
@@ -51,17 +51,16 @@ export class Expectation {
       for (const factor of factors) this.#scale(factor, eachSide, this.#misfit(factor, eachSide));
   }
 
-  /**
-   * Allows for how one group differs from another, on each side, and for nothing else: after a weak opening as
-   * Black, Black's other games can still turn out weaker than White's.
-   */
-  allowForDifference(factor: Factor, from: number, to: number): void {
-    const misfit = this.#misfit(factor, true);
-    const scales = new Float64Array(misfit.length).fill(1);
-    for (let cell = 0; cell < 2 * ERRORS; cell++) {
-      scales[to * 2 * ERRORS + cell] = (misfit[to * 2 * ERRORS + cell] ?? 1) / (misfit[from * 2 * ERRORS + cell] ?? 1);
-    }
-    this.#scale(factor, true, scales);
+  /** Multiplies the chances of some moves, by `ERRORS` factors for each side. */
+  rescale(scope: Scope, scales: readonly number[]): void {
+    const { chances } = this;
+    const { side } = this.#table;
+    forEachRow(this.#table, scope, (row) => {
+      for (let error = 0; error < ERRORS; error++) {
+        chances[row * ERRORS + error] =
+          (chances[row * ERRORS + error] ?? 0) * (scales[(side[row] ?? 0) * ERRORS + error] ?? 1);
+      }
+    });
   }
 
   /** Errors made over errors expected, for each group, side and label. */

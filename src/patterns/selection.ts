@@ -55,17 +55,24 @@ const strengthOf = ({ z, slice }: Candidate): number => z * z - slice.complexity
 export function select(candidates: readonly Candidate[], comparer: Comparer): Candidate[] {
   const chosen: Candidate[] = [];
   let running = candidates.filter(standsOut).map((first) => ({ first, now: first }));
+  // Allowing for a finding seldom strengthens another, so a slice is tested again only when it is next in line.
+  const upToDate = new Set(running.map(({ first }) => first.slice));
   while (running.length > 0) {
     const { first: best } = running.reduce((a, b) => (strengthOf(b.now) > strengthOf(a.now) ? b : a));
-    chosen.push(best);
-    running = running.filter(({ first }) => first.slice.group !== best.slice.group);
-    if (running.length === 0) break;
-    comparer.allowFor(best.slice);
-    const retests = new Map(
-      [...new Set(running.map(({ first }) => first.slice))].map((slice) => [slice, comparer.compare(slice)]),
-    );
+    if (upToDate.has(best.slice)) {
+      chosen.push(best);
+      running = running.filter(({ first }) => first.slice.group !== best.slice.group);
+      if (running.length > 0) comparer.allowFor(best.slice);
+      upToDate.clear();
+      continue;
+    }
+    const retest = comparer.compare(best.slice);
+    upToDate.add(best.slice);
     running = running
-      .map(({ first }) => ({ first, now: { ...first, ...retests.get(first.slice)?.[first.grade] } }))
+      .map(({ first, now }) => ({
+        first,
+        now: first.slice === best.slice ? { ...first, ...retest[first.grade] } : now,
+      }))
       .filter(({ first, now }) => standsOut(now) && now.z * first.z > 0);
   }
   return chosen;

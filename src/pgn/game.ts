@@ -82,14 +82,15 @@ const unlessEmpty = <T>(values: (T | null)[]): (T | null)[] | null =>
 
 /** Applies the rules of chess to one game's tokens. Throws `Unreadable` rather than guess. */
 export function parseGame(tokens: readonly Token[], text: string): { game: Game; repairs: string[] } {
-  const { Variant: variant } = tagsOf(tokens);
+  const tags = tagsOf(tokens);
+  const variant = tags.Variant;
   if (!isOrthodox(variant)) {
     throw new Unreadable(
       `The variant ${quoted(variant ?? '')} cannot be analysed. Only standard chess and Chess960 can.`,
     );
   }
-  const outline = outlineOf(tokens);
-  const { tags, words, comments } = outline;
+  const outline = outlineOf(tokens, tags);
+  const { words, comments } = outline;
   if (words.length === 0) throw new Unreadable('The game has no moves, so there is nothing to review.');
   const start = setUp(tags);
   const fen = !tags.FEN || fenOf(start) === INITIAL_FEN ? null : fenOf(start);

@@ -35,13 +35,13 @@ export function quoted(text: string): string {
 }
 
 export function tagsOf(tokens: readonly Token[]): Record<string, string> {
-  return Object.fromEntries(
-    tokens.flatMap((token) => (token.kind === 'tag' ? [[standardTagName(token.name), token.value]] : [])),
-  );
+  const tags: Record<string, string> = {};
+  for (const token of tokens) if (token.kind === 'tag') tags[standardTagName(token.name)] = token.value;
+  return tags;
 }
 
-export function outlineOf(tokens: readonly Token[]): Outline {
-  const outline: Outline = { tags: tagsOf(tokens), words: [], comments: [''], result: undefined };
+export function outlineOf(tokens: readonly Token[], tags = tagsOf(tokens)): Outline {
+  const outline: Outline = { tags, words: [], comments: [''], result: undefined };
   const { words, comments } = outline;
   const openings: number[] = [];
   let number: number | undefined;

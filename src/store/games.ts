@@ -26,7 +26,6 @@ export const openingOf = ({ eco, opening, family }: Pick<GamesTable, 'eco' | 'op
 function columnsOf(game: Game, identity: Identity) {
   const rated = isRated(game.tags);
   return {
-    ...identity,
     white: game.white,
     black: game.black,
     white_key: nameKey(game.white),
@@ -40,6 +39,7 @@ function columnsOf(game: Game, identity: Identity) {
     opening: game.opening?.name ?? null,
     family: game.opening?.family ?? null,
     plies: game.moves.length,
+    ...identity,
   };
 }
 

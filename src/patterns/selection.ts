@@ -48,6 +48,11 @@ export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Cand
 
 const strengthOf = ({ z, slice }: Candidate): number => z * z - slice.complexity;
 
+const headingOf = ({ dimension, value }: Slice) => (dimension === 'opening' ? String(value).split(':')[0] : dimension);
+
+/** Other ways to tell the same story: an opening and its variations, or the cuts of one dimension. */
+const areRivals = (a: Slice, b: Slice): boolean => a.group === b.group || (!a.motif && headingOf(a) === headingOf(b));
+
 /**
  * Takes the strongest candidate, allows for it, and tests the rest again, until none stands out. That is how one
  * cause gives one finding. Candidates keep the figures of their first test, which a reader can check by counting.
@@ -55,23 +60,25 @@ const strengthOf = ({ z, slice }: Candidate): number => z * z - slice.complexity
 export function select(candidates: readonly Candidate[], comparer: Comparer): Candidate[] {
   const chosen: Candidate[] = [];
   let running = candidates.filter(standsOut).map((first) => ({ first, now: first }));
-  // Allowing for a finding seldom strengthens another, so a slice is tested again only when it is next in line.
+  // Allowing for a finding seldom strengthens another, so only the next in line and its rivals are tested again.
   const upToDate = new Set(running.map(({ first }) => first.slice));
   while (running.length > 0) {
     const { first: best } = running.reduce((a, b) => (strengthOf(b.now) > strengthOf(a.now) ? b : a));
-    if (upToDate.has(best.slice)) {
+    const stale = running.find(({ first }) => !upToDate.has(first.slice) && areRivals(first.slice, best.slice))?.first
+      .slice;
+    if (!stale) {
       chosen.push(best);
       running = running.filter(({ first }) => first.slice.group !== best.slice.group);
       if (running.length > 0) comparer.allowFor(best.slice);
       upToDate.clear();
       continue;
     }
-    const retest = comparer.compare(best.slice);
-    upToDate.add(best.slice);
+    const retest = comparer.compare(stale);
+    upToDate.add(stale);
     running = running
       .map(({ first, now }) => ({
         first,
-        now: first.slice === best.slice ? { ...first, ...retest[first.grade] } : now,
+        now: first.slice === stale ? { ...first, ...retest[first.grade] } : now,
       }))
       .filter(({ first, now }) => standsOut(now) && now.z * first.z > 0);
   }

@@ -5,6 +5,7 @@ import { type Finding, findingsOf } from './findings.ts';
 import type { History } from './history.ts';
 import { moveTableOf } from './move-table.ts';
 import { type Repeat, repeatsOf } from './repeats.ts';
+import { MOST_FINDINGS } from './selection.ts';
 
 export const LEAST_GAMES = 30;
 
@@ -51,6 +52,11 @@ export function reportOn(history: History, evaluator: string | null, leftOut: re
     games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(history, table);
   const efforts = [...new Set(history.games.map((game) => game.effort))];
   const notes = [...leftOut];
+  if (Math.max(findings.length, strengths.length) >= MOST_FINDINGS) {
+    notes.push(
+      `The search stops at the ${MOST_FINDINGS} surest weaknesses, and as many strengths. Filters can show others.`,
+    );
+  }
   if (table.ownDecided > 0)
     notes.push(
       `Rates leave out ${count(table.ownDecided, 'move')} (${percent(table.ownDecided / table.ownMoves)}) made when the game was already decided.`,

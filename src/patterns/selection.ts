@@ -8,6 +8,9 @@ export const FALSE_ALARM_RATE = 0.05;
 /** A smaller difference is not worth a player's attention, however sure. */
 export const LEAST_RATIO = 1.15;
 
+/** Of weaknesses, and of strengths. Nobody can work on more, and each one costs a pass over every move. */
+export const MOST_FINDINGS = 10;
+
 /** How the false-alarm rate is shared out. The other dimensions divide what is left. */
 const SHARES: Partial<Record<Dimension, number>> = { opening: 0.4, color: 0.15, moveNumber: 0.2 };
 const OTHERS_SHARE = 0.25;
@@ -68,7 +71,9 @@ export function select(candidates: readonly Candidate[], comparer: Comparer): Ca
       .slice;
     if (!stale) {
       chosen.push(best);
-      running = running.filter(({ first }) => first.slice.group !== best.slice.group);
+      const isAlike = (other: Candidate) => other.z * best.z > 0;
+      const isFull = chosen.filter(isAlike).length === MOST_FINDINGS;
+      running = running.filter(({ first }) => first.slice.group !== best.slice.group && !(isFull && isAlike(first)));
       if (running.length > 0) comparer.allowFor(best.slice);
       upToDate.clear();
       continue;

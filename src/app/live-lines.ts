@@ -1,8 +1,7 @@
-import { makeUci } from 'chessops/util';
 import { searchRoot } from '../analysis/searcher.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
-import { sanLine } from '../chess/notation.ts';
-import { fenOf, legalMove, parsePosition } from '../chess/position.ts';
+import { legalLine, sanLine } from '../chess/notation.ts';
+import { fenOf, parsePosition } from '../chess/position.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import { replayOf } from '../grading/steps.ts';
 import { Problem } from '../problem.ts';
@@ -26,14 +25,10 @@ function checkedLine({ fen, moves }: LiveRequest) {
   const position = parsePosition(fen);
   if ('fault' in position)
     throw new Problem('input', `The position cannot be used: ${position.fault}.`, 'Set up another.');
-  const start = fenOf(position);
-  const played = moves.map((uci) => {
-    const move = legalMove(position, uci);
-    if (!move) throw new Problem('input', 'A move of the line is not legal.', 'Go back and play another.');
-    position.play(move);
-    return makeUci(move);
-  });
-  return { fen: start, moves: played };
+  const played = legalLine(position, moves);
+  if (played.length < moves.length)
+    throw new Problem('input', 'A move of the line is not legal.', 'Go back and play another.');
+  return { fen: fenOf(position), moves: played };
 }
 
 /** The best moves of any position. None if the game is over there, or if nobody wants them any more. */

@@ -14,7 +14,7 @@ export function openGame(library: Library, id: string) {
 export function* shownMoves(library: Library, refs: readonly MoveRef[]) {
   for (const ref of refs) {
     const opened = openGame(library, ref.gameId);
-    if (opened && ref.ply < opened.game.moves.length) yield { shown: showMove({ open: () => opened }, ref), ...opened };
+    if (opened && ref.ply < opened.game.moves.length) yield { shown: showMove(opened, ref), ...opened };
   }
 }
 

@@ -4,14 +4,12 @@ import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time-control.ts';
 import { type ReviewedMove, reviewGame } from '../explain/review.ts';
 import { isError, type Scale } from '../grading/labels.ts';
-import { ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
-import { ERROR_NAGS, type Line, type MoveNode, ourNote, treeOf } from '../pgn/tree.ts';
+import { ANY_COMMAND, ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
+import { ANALYSIS_TAG, ERROR_NAGS, type Line, type MoveNode, ourNote, treeOf } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 import { capitalise } from '../wording.ts';
 
-const ANALYSIS_TAG = 'PawnprintAnalysis';
 const LAST_MOVE_GLYPH = 6;
-const COMMAND = /\[%[^\]]*\]/g;
 
 export const plainLine = (sans: readonly string[], comments: string[] = []): Line => ({
   comments,
@@ -21,10 +19,10 @@ export const plainLine = (sans: readonly string[], comments: string[] = []): Lin
 /** Commands go first, in a comment of their own. An `evaluation` replaces any that the file had. */
 function withCommands(comments: readonly string[], clock: number | null, evaluation?: string): string[] {
   const kept = comments.map((comment) => (evaluation === undefined ? comment : comment.replace(ANY_EVAL, '')));
-  const commands = [evaluation ?? '', ...kept.flatMap((comment) => comment.match(COMMAND) ?? [])];
+  const commands = [evaluation ?? '', ...kept.flatMap((comment) => comment.match(ANY_COMMAND) ?? [])];
   if (clock !== null && parseClockCommand(commands.join('')) === null)
     commands.push(`[%clk ${makeClockReading(clock)}]`);
-  return [commands.join(' '), ...kept.map((comment) => comment.replace(COMMAND, ''))];
+  return [commands.join(' '), ...kept.map((comment) => comment.replace(ANY_COMMAND, ''))];
 }
 
 function annotated(node: MoveNode, move: ReviewedMove): MoveNode {

@@ -1,3 +1,4 @@
+import { COLORS } from 'chessops/types';
 import { stringify } from 'csv-stringify/sync';
 import { formatScore } from '../chess/score.ts';
 import type { Review } from '../explain/review.ts';
@@ -7,7 +8,6 @@ import type { GameSummary } from '../store/listing.ts';
 type Cell = string | number | boolean | null | undefined;
 
 const rounded = (value: number | null | undefined) => (typeof value === 'number' ? Number(value.toFixed(1)) : null);
-const SIDES = ['white', 'black'] as const;
 
 const GAME_COLUMNS: Record<string, (game: GameSummary, review: Review | undefined) => Cell> = {
   id: (game) => game.id,
@@ -25,7 +25,7 @@ const GAME_COLUMNS: Record<string, (game: GameSummary, review: Review | undefine
   evaluator: (game) => game.evaluator,
   effort: (game) => game.effort,
 };
-for (const side of SIDES) {
+for (const side of COLORS) {
   GAME_COLUMNS[`${side}_rating`] = (game) => game.rating[side];
   GAME_COLUMNS[`${side}_accuracy`] = (_, review) => rounded(review?.accuracy[side]);
   GAME_COLUMNS[`${side}_acpl`] = (_, review) => rounded(review?.acpl[side]);

@@ -139,7 +139,7 @@ function findingOf(history: History, table: MoveTable, candidate: Candidate): Fi
     cost: ((own.value - comparisonRate) * own.moves * evidence.penalty) / table.ownMoves,
     p: correctedP(candidate),
     recent: recentState(table, candidate),
-    examples: examples.map((example) => showMove(history, example)),
+    examples: examples.map((example) => showMove(history.open(example.gameId), example)),
     instances: instances.map(({ gameId, ply }) => ({ gameId, ply })),
   };
 }

@@ -22,8 +22,7 @@ export interface ShownMove extends MoveRef {
   opponent: string;
 }
 
-export function showMove(history: Pick<History, 'open'>, { gameId, ply }: MoveRef): ShownMove {
-  const { game, analysis } = history.open(gameId);
+export function showMove({ game, analysis }: ReturnType<History['open']>, { gameId, ply }: MoveRef): ShownMove {
   const position = positionAt(game, ply);
   const uci = at(game.moves, ply);
   const bestUci = analysis.positions[ply]?.line[0] ?? null;

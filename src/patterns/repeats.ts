@@ -96,7 +96,7 @@ export function repeatsOf(history: History): Repeat[] {
     .sort((a, b) => Number(a.provisional) - Number(b.provisional) || costOf(b.group) - costOf(a.group))
     .slice(0, MOST_REPEATS)
     .map(({ group, typical, game, provisional }) => {
-      const shown = showMove(history, typical);
+      const shown = showMove(history.open(typical.gameId), typical);
       return {
         ...shown,
         times: group.length,

@@ -4,6 +4,7 @@ import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 const CLOCK = /\[%clk\s+(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)\s*\]/;
 const EVAL = /\[%eval\s+(?:#([+-]?\d{1,4})|([+-]?(?:\d{1,6}(?:\.\d*)?|\.\d+)))\s*(,\s*\d+\s*)?\]/;
 
+export const ANY_COMMAND = /\[%[^\]]*\]/g;
 export const ANY_EVAL = /\[%eval\s[^\]]*\]/g;
 
 /** Seconds left, from a `[%clk]` in a comment. */

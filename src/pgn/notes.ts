@@ -1,11 +1,10 @@
 import type { Game } from '../chess/game.ts';
-import { type Line, treeOf } from './tree.ts';
-import { makePgn } from './writer.ts';
-
-const COMMANDS = /\[%[^\]]*\]/g;
+import { ANY_COMMAND } from './commands.ts';
+import { ANALYSIS_TAG, type Line, treeOf } from './tree.ts';
+import { makePgn, withoutBraces } from './writer.ts';
 
 const proseOf = (comment: string): string =>
-  comment.replace(COMMANDS, '').replaceAll('{', '(').replaceAll('}', ')').replace(/\s+/g, ' ').trim();
+  withoutBraces(comment.replace(ANY_COMMAND, '')).replace(/\s+/g, ' ').trim();
 
 /** Spares most games a second parse: clocks and scores are no notes. */
 const mayHaveNotes = (text: string): boolean =>
@@ -42,6 +41,6 @@ export function withNotesOf(game: Game, copy: Game): string {
   const tree = treeOf(game);
   const before = JSON.stringify(tree);
   addNotes(tree, treeOf(copy));
-  const { PawnprintAnalysis: _stale, ...tags } = game.tags;
+  const { [ANALYSIS_TAG]: _stale, ...tags } = game.tags;
   return JSON.stringify(tree) === before ? game.text : makePgn({ ...game, tags }, tree).trim();
 }

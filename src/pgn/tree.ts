@@ -24,6 +24,7 @@ export interface Line {
   moves: MoveNode[];
 }
 
+export const ANALYSIS_TAG = 'PawnprintAnalysis';
 export const ERROR_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
 
 /** What Pawnprint adds has a start and an end, so that a later export replaces it and nothing around it. */

@@ -5,12 +5,12 @@ import type { Line } from './tree.ts';
 
 const LINE_WIDTH = 79;
 
+/** PGN has no way to escape a brace inside a comment. */
+export const withoutBraces = (comment: string): string => comment.replaceAll('{', '(').replaceAll('}', ')');
+
 /** A command stays in one piece, since some readers fail on a line break inside it. */
 function commentWords(comment: string): string[] {
-  const words = comment
-    .replaceAll('{', '(')
-    .replaceAll('}', ')')
-    .match(/\[[^\]]{0,200}\]\S*|\S+/g);
+  const words = withoutBraces(comment).match(/\[[^\]]{0,200}\]\S*|\S+/g);
   return words ? ['{', ...words, '}'] : [];
 }
 

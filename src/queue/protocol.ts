@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { makeUci } from 'chessops/util';
+import type { Chess } from 'chessops/chess';
 import { z } from 'zod';
 import { RECIPE_VERSION } from '../analysis/recipes.ts';
 import { at } from '../at.ts';
 import { type Analysis, EFFORTS } from '../chess/evaluation.ts';
 import { RESULTS } from '../chess/game.ts';
 import { legalLine } from '../chess/notation.ts';
-import { fenOf, legalMove, parsePosition, startPosition, UCI_MOVE } from '../chess/position.ts';
+import { fenOf, parsePosition, startPosition, UCI_MOVE } from '../chess/position.ts';
 import { replayOf } from '../grading/steps.ts';
 import { PGN_LIMITS } from '../pgn/limits.ts';
 
@@ -65,14 +65,12 @@ const Result = z.strictObject({
 });
 export type Result = z.infer<typeof Result>;
 
+const isLegalAsSpelt = (from: Chess, line: readonly string[]): boolean => legalLine(from, line).join() === line.join();
+
 function isPlayable({ fen, moves }: Job['game']): boolean {
   const position = fen === null ? startPosition(null) : parsePosition(fen);
   if ('fault' in position || (fen !== null && fenOf(position) !== fen)) return false;
-  return moves.every((uci) => {
-    const move = legalMove(position, uci);
-    if (move) position.play(move);
-    return move !== undefined && makeUci(move) === uci;
-  });
+  return isLegalAsSpelt(position, moves);
 }
 
 export function parseJob(data: unknown, signature: Signature): Job {
@@ -90,9 +88,7 @@ export function parseResult(data: unknown, { signature, effort, game }: Job): An
   const result = Result.safeParse(data).data;
   const { positions, endings } = replayOf(game);
   const fits = (evaluation: Result['positions'][number], ply: number) =>
-    evaluation === null
-      ? endings[ply] !== null
-      : legalLine(at(positions, ply), evaluation.line).join() === evaluation.line.join();
+    evaluation === null ? endings[ply] !== null : isLegalAsSpelt(at(positions, ply), evaluation.line);
   if (
     result?.effort !== effort ||
     queueName(result.signature) !== queueName(signature) ||

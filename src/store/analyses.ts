@@ -21,7 +21,9 @@ function analysesOf(library: Library, game: StoredGame): Analysis[] {
 export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>
   analysesOf(library, game).find((analysis) => evaluator === undefined || analysis.evaluator === evaluator);
 
-function saveDigest(library: Library, game: StoredGame, { evaluator, effort }: Analysis, { accuracy, moves }: Digest) {
+function saveDigest(library: Library, game: StoredGame, analysis: Analysis): void {
+  const { evaluator, effort } = analysis;
+  const { accuracy, moves } = digestOf(game, analysis);
   library.run(
     query.replaceInto('digests').values({
       game: game.n,
@@ -85,7 +87,7 @@ export function saveAnalysis(library: Library, id: string, analysis: Analysis): 
       (effort === 'file' ? positions.equals(stored.positions) : effortRank(stored.effort) >= effortRank(effort));
     if (isKept) return false;
     library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, positions }));
-    saveDigest(library, game, analysis, digestOf(game, analysis));
+    saveDigest(library, game, analysis);
     summarise(library, game.n);
     return true;
   });
@@ -100,7 +102,7 @@ export function deriveAgain(library: Library, game: StoredGame): void {
   library.transaction(() => {
     library.run(query.deleteFrom('digests').where('game', '=', game.n));
     for (const analysis of analysesOf(library, game)) {
-      if (covers(analysis, game)) saveDigest(library, game, analysis, digestOf(game, analysis));
+      if (covers(analysis, game)) saveDigest(library, game, analysis);
       else
         library.run(
           query.deleteFrom('analyses').where('game', '=', game.n).where('evaluator', '=', analysis.evaluator),

@@ -9,9 +9,11 @@ export default defineConfig({
     hookTimeout: 240_000,
     expect: { poll: { timeout: 90_000, interval: 100 } },
     maxWorkers: 2,
+    // The built package is loaded as Node loads it.
+    server: { deps: { external: [/\/dist\/index\.js$/] } },
     globalSetup: 'test/support/scratch.ts',
     projects: [
-      project('unit', ['src/**/*.test.ts', 'test/*.test.ts']),
+      project('unit', ['src/**/*.test.ts', 'test/*.test.ts', 'test/contract/*.test.ts']),
       ...['browser', 'redis', 'real-data', 'package'].map((name) => project(name, [`test/${name}/*.test.ts`])),
     ],
   },

@@ -270,6 +270,10 @@ describe('failures', () => {
     expectKept('a failure', await own.get('status', {}, { status: 403, headers: { origin: 'http://127.0.0.1:9' } }));
   });
 
+  test('413 for a body of over a megabyte', async () => {
+    expectKept('a failure', await own.post('games/delete', ' '.repeat(1_000_001), { status: 413 }));
+  });
+
   test('500 for an engine that fails', () => expectKept('a failure', failed.failure));
 });
 

@@ -1,14 +1,20 @@
-export const PROBLEM_KINDS = ['input', 'notFound', 'engine', 'library', 'offline', 'refused', 'queue'] as const;
-export type ProblemKind = (typeof PROBLEM_KINDS)[number];
+import { type Notice, wordsFor } from './notices/notice.ts';
+import type { ProblemKind } from './notices/words.ts';
 
 /** An expected failure. People see its cause and next step, never a stack trace. */
 export class Problem extends Error {
   override readonly name = 'Problem';
+  readonly notice: Notice;
   readonly kind: ProblemKind;
   readonly nextStep: string;
 
-  constructor(kind: ProblemKind, cause: string, nextStep: string) {
+  /** The second form is released, and is for other programs. */
+  constructor(...given: [notice: Notice] | [kind: ProblemKind, cause: string, nextStep: string]) {
+    const notice: Notice =
+      given.length === 1 ? given[0] : { code: 'worded', kind: given[0], cause: given[1], nextStep: given[2] };
+    const { kind, cause, nextStep } = wordsFor(notice, {});
     super(cause);
+    this.notice = notice;
     this.kind = kind;
     this.nextStep = nextStep;
   }

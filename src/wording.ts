@@ -1,9 +1,17 @@
-const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+const once = <T>(make: () => T): (() => T) => {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+};
+
+// Made when first needed, since loading a locale would slow the start of every command.
+const numbers = once(() => new Intl.NumberFormat('en'));
+const lists = once(() => new Intl.ListFormat('en-GB'));
 
 /** `count(1, 'game')` is "1 game"; `count(1200, 'inaccuracy')` is "1,200 inaccuracies". */
-export function count(n: number, noun: string): string {
-  return `${grouped(n)} ${n === 1 ? noun : plural(noun)}`;
-}
+export const count = (n: number, noun: string): string => `${numbers().format(n)} ${n === 1 ? noun : plural(noun)}`;
 
 export const plural = (noun: string): string => (/[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`);
 
@@ -16,11 +24,20 @@ export const finePercent = (share: number): string => (share < 0.01 ? `${(share 
 
 export const oneDecimal = (value: number | null): string => (value === null ? '–' : value.toFixed(1));
 
-export const listOf = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export const listOf = (items: readonly string[]): string => lists().format(items);
 
 export function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
-  return `${(seconds / 3600).toFixed(1)} h`;
+  const inUnit = (unit: string, value: number) => value.toLocaleString('en', { style: 'unit', unit });
+  if (seconds < 90) return inUnit('second', Math.ceil(seconds));
+  if (seconds < 90 * 60) return inUnit('minute', Math.round(seconds / 60));
+  return inUnit('hour', Math.round(seconds / 360) / 10);
 }
+
+/** The start of a text, never cut inside a character. */
+export const startOf = (text: string, length: number): string => text.slice(0, length).replace(/\p{Cs}$/u, '');
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${startOf(text, length - 1)}…` : text;
+
+/** Control characters could steer a terminal, and mean nothing in a name or a comment. */
+export const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');

@@ -1,0 +1,36 @@
+import { FINDINGS_NOTICES } from './findings.ts';
+import { READING_NOTICES } from './reading.ts';
+import { SITE_NOTICES } from './sites.ts';
+import { failure, type Words } from './words.ts';
+
+const CATALOGUE = {
+  ...READING_NOTICES,
+  ...SITE_NOTICES,
+  ...FINDINGS_NOTICES,
+  /** Text from outside the catalogue: a caller's own `Problem`, or a failure that format 1 stored. */
+  worded: ({ kind, cause, nextStep }: Words) => failure(kind, cause, nextStep),
+};
+
+export type Code = keyof typeof CATALOGUE;
+type Fields<C extends Code> = Parameters<(typeof CATALOGUE)[C]> extends [infer Given] ? Given : unknown;
+
+/** A failure or a note, as plain data: it can be stored, sent to a thread, and worded by any face. */
+export type Notice<Codes extends Code = Code> = { [C in Codes]: { code: C } & Fields<C> }[Codes];
+
+/** Where a face can be more exact than the catalogue, such as by naming its own flag or page. */
+export type NextSteps = { [C in Code]?: (notice: Notice<C>) => string };
+
+export function wordsFor<C extends Code>(notice: Notice<C>, nextSteps: NextSteps): Words {
+  const words = (CATALOGUE[notice.code] as (fields: unknown) => Words)(notice);
+  return { ...words, nextStep: nextSteps[notice.code]?.(notice) ?? words.nextStep };
+}
+
+/** A face's way to put a notice on one line. */
+export type Say = (notice: Notice) => string;
+
+export const sayWith =
+  (nextSteps: NextSteps): Say =>
+  (notice) => {
+    const { cause, nextStep } = wordsFor(notice, nextSteps);
+    return `${cause} ${nextStep}`.trim();
+  };

@@ -8,7 +8,7 @@ import { at } from '../src/at.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import type { Game } from '../src/chess/game.ts';
 import { Engine } from '../src/engine/engine.ts';
-import { gradeGame } from '../src/grading/grade.ts';
+import { gradeMoves } from '../src/grading/grade.ts';
 import { mean } from '../src/grading/labels.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
 import { blunderF1, kappa, type PenaltyPair, samePenalty } from './agreement.ts';
@@ -47,7 +47,7 @@ const tallies = values.recipes.split(',').map((name) => ({
 await analyseGame(at(games, 0).game, engine, 'quick');
 
 for (const [index, { game, reference }] of games.entries()) {
-  const truth = gradeGame(game, reference, 'centipawn');
+  const truth = gradeMoves(game, reference, 'centipawn');
   for (const tally of tallies) {
     const counting: Searcher = {
       name: engine.name,
@@ -60,7 +60,7 @@ for (const [index, { game, reference }] of games.entries()) {
     };
     const [engineBefore, ownBefore] = [cpuSecondsOf(engine.pid), ownCpuSeconds()];
     const analysis = await runRecipe(tally.name, game, counting);
-    const grade = gradeGame(game, analysis, 'centipawn');
+    const grade = gradeMoves(game, analysis, 'centipawn');
     tally.ownCpu += ownCpuSeconds() - ownBefore;
     tally.engineCpu += cpuSecondsOf(engine.pid) - engineBefore;
     for (const [ply, move] of grade.moves.entries()) {

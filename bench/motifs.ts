@@ -56,7 +56,7 @@ async function analyseAll(): Promise<Analysis[]> {
 }
 
 const analyses = await analyseAll();
-const found = puzzles.map(({ game }, index) => at(reviewGame(game, at(analyses, index)).moves, 0).motifs);
+const found = puzzles.map(({ game }, index) => at(reviewGame(game, at(analyses, index), 'centipawn').moves, 0).motifs);
 const rows = MOTIFS.map((motif) => {
   const themed = puzzles.filter(({ themes }) => themes.includes(motif)).length;
   const claimed = found.filter((motifs) => motifs.includes(motif)).length;

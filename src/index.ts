@@ -1,9 +1,11 @@
 import { Intake, type Skipped } from './app/intake.ts';
 import { type AnalysedGame, analyseEntries } from './app/review.ts';
 import { at } from './at.ts';
-import type { Effort } from './chess/evaluation.ts';
+import type { Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
 import { startLocalAnalyst } from './engine/local-analyst.ts';
+import { type Review, reviewGame } from './explain/review.ts';
+import type { Scale } from './grading/labels.ts';
 import { Problem } from './problem.ts';
 import { type Input, inputsAt } from './sources/files.ts';
 import { readInputs } from './sources/read.ts';
@@ -12,12 +14,15 @@ export { findPatternsIn as findPatterns } from './app/loose-games.ts';
 export type { Analysis, Effort } from './chess/evaluation.ts';
 export type { Game } from './chess/game.ts';
 export type { Score } from './chess/score.ts';
-export { type Review, type ReviewedMove, reviewGame as gradeGame } from './explain/review.ts';
+export type { Review, ReviewedMove } from './explain/review.ts';
 export type { Label, Scale } from './grading/labels.ts';
 export type { Finding } from './patterns/findings.ts';
 export type { Repeat } from './patterns/repeats.ts';
 export type { PatternReport } from './patterns/report.ts';
 export { type AnalysedGame, Problem, type Skipped };
+
+export const gradeGame = (game: Game, analysis: Analysis, scale: Scale = 'centipawn'): Review =>
+  reviewGame(game, analysis, scale);
 
 export interface GamesRead {
   games: Game[];

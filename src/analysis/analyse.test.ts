@@ -16,7 +16,7 @@ afterAll(() => analyst.close());
 describe.each(EFFORTS)('with the real engine at %s effort', (effort) => {
   const review = async (moves, fen) => {
     const game = gameOf(moves, fen);
-    return reviewGame(game, await analyst.analyse(game, effort));
+    return reviewGame(game, await analyst.analyse(game, effort), 'centipawn');
   };
 
   test("fool's mate", async () => {
@@ -62,7 +62,7 @@ test("castling is the engine's choice in either spelling, in Chess960 too", asyn
   const game = gameOf('1. O-O', '5k2/8/8/8/8/8/8/4K2R w K - 0 1');
   expect(['e1g1', 'e1h1'].map((uci) => legalLine(positionAt(game, 0), [uci]))).toEqual([game.moves, game.moves]);
   const shuffled = gameOf('1. O-O-O+ Ke7 2. Kxb2', '3k4/8/8/8/8/8/1r6/R4K2 w A - 0 1');
-  const { moves } = reviewGame(shuffled, await analyst.analyse(shuffled, 'quick'));
+  const { moves } = reviewGame(shuffled, await analyst.analyse(shuffled, 'quick'), 'centipawn');
   expect(moves[0]).toMatchObject({ best: 'O-O-O+', label: 'best' });
 });
 

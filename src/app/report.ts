@@ -13,7 +13,7 @@ export function reportHtml(library: Library, player: Pick<Player, 'name' | 'keys
   const { report, history } = findPatterns(library, player, options);
   const exercises: Exercise[] = [];
   for (const { shown, game, analysis } of distinctErrors(library, practiceOrder(history, report.findings))) {
-    const move = at(reviewGame(game, analysis).moves, shown.ply);
+    const move = at(reviewGame(game, analysis, 'centipawn').moves, shown.ply);
     // On paper there is no engine to accept a second good move, so only clear cases are set.
     if (!move.best || move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
     if (exercises.push({ ...shown, line: move.bestLine.slice(0, 5), why: move.explanation.text }) === EXERCISES) break;

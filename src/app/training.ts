@@ -3,7 +3,7 @@ import { nameKey } from '../chess/game.ts';
 import { legalMove, startPosition } from '../chess/position.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import { studyChapter } from '../export/study.ts';
-import { gradeGame } from '../grading/grade.ts';
+import { gradeMoves } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
@@ -45,7 +45,7 @@ export function errorsInGame(library: Library, keys: Keys, gameId: string): Move
   const opened = openGame(library, gameId);
   if (!opened) return [];
   const { game, analysis } = opened;
-  return gradeGame(game, analysis, 'centipawn').moves.flatMap((move, ply) =>
+  return gradeMoves(game, analysis, 'centipawn').moves.flatMap((move, ply) =>
     isError(move.label) && !move.decided && keys.includes(nameKey(game[move.color])) ? [{ gameId, ply }] : [],
   );
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { reviewGame } from './review.ts';
 
-const reviewed = (fen, move, before, after) => reviewGame(gameOf(move, fen), analysisOf([before, after])).moves[0];
+const reviewed = (fen, move, before, after) =>
+  reviewGame(gameOf(move, fen), analysisOf([before, after]), 'centipawn').moves[0];
 
 test.each([
   [
@@ -101,5 +102,5 @@ test('marks', () => {
   );
   const analysis = analysisOf([[20, 'e2e4'], 20]);
   analysis.positions[0].runnerUp = { cp: -180 };
-  expect(reviewGame(gameOf('e4'), analysis).moves[0].marks).toContain('only move');
+  expect(reviewGame(gameOf('e4'), analysis, 'centipawn').moves[0].marks).toContain('only move');
 });

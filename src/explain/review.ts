@@ -4,7 +4,7 @@ import { type ByColor, byColor, type Color, type Game, type Opening, type Result
 import { sanLine, sanOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
 import { type Score, seenBy } from '../chess/score.ts';
-import { gradeGame, type MoveGrade } from '../grading/grade.ts';
+import { gradeMoves, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
 import { consequencesOf, motifsOf } from './consequences.ts';
@@ -70,9 +70,9 @@ function reasonsFor(replay: Replay, { positions }: Analysis, ply: number, step: 
 }
 
 /** Everything there is to say about one analysed game. */
-export function reviewGame(game: Game, analysis: Analysis, scale: Scale = 'centipawn'): Review {
+export function reviewGame(game: Game, analysis: Analysis, scale: Scale): Review {
   const replay = replayOf(game);
-  const grade = gradeGame(game, analysis, scale, replay);
+  const grade = gradeMoves(game, analysis, scale, replay);
   const moves = grade.moves.map((move, ply): ReviewedMove => {
     const position = at(replay.positions, ply);
     const uci = at(game.moves, ply);

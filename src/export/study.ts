@@ -14,7 +14,7 @@ const SOLUTION_PLIES = 5;
 
 /** One error as a chapter of a Lichess study: the better line, with the move played as a variation. */
 export function studyChapter(game: Game, analysis: Analysis, shown: ShownMove): string {
-  const move = at(reviewGame(game, analysis).moves, shown.ply);
+  const move = at(reviewGame(game, analysis, 'centipawn').moves, shown.ply);
   const played: MoveNode = {
     san: move.san,
     nags: isError(move.label) ? [ERROR_NAGS[move.label]] : [],

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { describeScore, formatScore } from '../chess/score.ts';
-import { gradeGame } from './grade.ts';
+import { gradeMoves } from './grade.ts';
 import { accuracyOf, labelOf } from './labels.ts';
 import { isDecided, lossBetween } from './loss.ts';
 
 const score = (value) => (typeof value === 'number' ? { cp: value } : { mate: Number(value.slice(1)) });
-const grade = (game, scores, scale = 'centipawn') => gradeGame(game, analysisOf(scores), scale);
+const grade = (game, scores, scale = 'centipawn') => gradeMoves(game, analysisOf(scores), scale);
 
 test.each([
   [0, 'best'],

@@ -26,20 +26,19 @@ export interface GameGrade {
   acpl: ByColor<number | null>;
 }
 
-export function gradeGame(
-  game: GameLine,
-  analysis: Analysis,
-  scale: Scale,
-  replay: Replay = replayOf(game),
-): GameGrade {
-  const steps = game.moves.map((_, ply) => stepAt(replay, analysis.positions, ply));
-  if (scale === 'centipawn') return onCentipawnScale(steps);
-  if (game.fen === null && steps[0]) steps[0].before = START_SCORE;
-  return onLichessScale(steps);
+export const lossOn = (scale: Scale, step: Step): number => (scale === 'lichess' ? lichessLoss(step) : lossOf(step));
+
+export const labelOn = (scale: Scale, step: Step): MoveLabel =>
+  scale === 'lichess' ? lichessLabel(step) : labelOf(lossOf(step));
+
+function penaltyOn(scale: Scale, step: Step, label: MoveLabel): number {
+  if (scale === 'lichess') return 100 - lichessMoveAccuracy(step);
+  return label === 'none' ? 0 : LABEL_RULES[label].penalty;
 }
 
-function graded(step: Step, label: MoveLabel, loss: number, penalty: number): MoveGrade {
+function gradeOn(scale: Scale, step: Step): MoveGrade {
   const { color, before, after, mates, forced, isEngineChoice } = step;
+  const label = labelOn(scale, step);
   return {
     color,
     before,
@@ -48,30 +47,26 @@ function graded(step: Step, label: MoveLabel, loss: number, penalty: number): Mo
     forced,
     isEngineChoice,
     label,
-    loss,
-    penalty,
+    loss: lossOn(scale, step),
+    penalty: penaltyOn(scale, step, label),
     decided: isDecided(before, after),
   };
 }
 
-function onCentipawnScale(steps: Step[]): GameGrade {
-  const moves = steps.map((step) => {
-    const loss = lossOf(step);
-    const label = labelOf(loss);
-    return graded(step, label, loss, LABEL_RULES[label].penalty);
-  });
+export function gradeMoves(
+  game: GameLine,
+  analysis: Analysis,
+  scale: Scale,
+  replay: Replay = replayOf(game),
+): GameGrade {
+  const steps = game.moves.map((_, ply) => stepAt(replay, analysis.positions, ply));
+  if (scale === 'lichess' && game.fen === null && steps[0]) steps[0].before = START_SCORE;
+  const moves = steps.map((step) => gradeOn(scale, step));
+  if (scale === 'lichess') return { moves, accuracy: lichessAccuracy(steps), acpl: lichessAcpl(steps) };
   const own = byColor((color) => moves.filter((move) => move.color === color));
   return {
     moves,
     accuracy: byColor((color) => accuracyOf(own[color].map((move) => move.penalty))),
     acpl: byColor((color) => mean(own[color].map((move) => move.loss))),
-  };
-}
-
-function onLichessScale(steps: Step[]): GameGrade {
-  return {
-    moves: steps.map((step) => graded(step, lichessLabel(step), lichessLoss(step), 100 - lichessMoveAccuracy(step))),
-    accuracy: lichessAccuracy(steps),
-    acpl: lichessAcpl(steps),
   };
 }

@@ -7,7 +7,7 @@ import { moveOf } from '../chess/position.ts';
 import { cappedCp } from '../chess/score.ts';
 import { consequencesOf, motifsOf } from '../explain/consequences.ts';
 import { MOTIFS } from '../explain/motifs.ts';
-import { gradeGame } from '../grading/grade.ts';
+import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABEL_RULES, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
 
@@ -64,8 +64,8 @@ const labelCode = (label: MoveLabel): number => (label === 'none' ? 0 : LABELS.i
 
 export function digestOf(game: GameLine & { clocks: readonly (number | null)[] | null }, analysis: Analysis): Digest {
   const replay = replayOf(game);
-  const ours = gradeGame(game, analysis, 'centipawn', replay);
-  const lichess = gradeGame(game, analysis, 'lichess', replay);
+  const ours = gradeMoves(game, analysis, 'centipawn', replay);
+  const lichess = gradeMoves(game, analysis, 'lichess', replay);
   const view = new DataView(new ArrayBuffer(HEADER_BYTES + game.moves.length * MOVE_BYTES));
   const start = at(replay.positions, 0);
   view.setUint32(0, (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1));

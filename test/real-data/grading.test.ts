@@ -4,7 +4,7 @@ import { kappa } from '../../bench/agreement.ts';
 import { dataPath } from '../../bench/data.ts';
 import { referenceSet } from '../../bench/reference-sets.ts';
 import { seenBy } from '../../src/chess/score.ts';
-import { gradeGame } from '../../src/grading/grade.ts';
+import { gradeMoves } from '../../src/grading/grade.ts';
 import { lichessAccuracy, START_SCORE } from '../../src/grading/lichess-scale.ts';
 import { analyseGames } from '../../src/index.ts';
 import { json, newFile, output } from '../support/program.ts';
@@ -46,7 +46,7 @@ test('quick labels agree with a long search far beyond chance', async () => {
     set.map(({ game }) => game),
     { effort: 'quick' },
   );
-  const penalties = (game, analysis) => gradeGame(game, analysis, 'centipawn').moves.map((move) => move.penalty);
+  const penalties = (game, analysis) => gradeMoves(game, analysis, 'centipawn').moves.map((move) => move.penalty);
   const pairs = set.flatMap(({ game, reference }, index) => {
     const ours = penalties(game, analysed[index].analysis);
     return penalties(game, reference).map((penalty, ply) => [penalty, ours[ply]]);

@@ -4,31 +4,30 @@ import { dataFolder, openLibrary } from '../src/app/library.ts';
 import { findPatterns } from '../src/app/patterns.ts';
 import { resolvePlayer } from '../src/app/players.ts';
 import { Comparer } from '../src/patterns/comparer.ts';
-import { discover } from '../src/patterns/findings.ts';
+import { discover } from '../src/patterns/discovery.ts';
+import { beforeTheCut, moveNumber } from '../src/patterns/kinds/move-number.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
-import { beforeTheCut, type Slice, slicesOf } from '../src/patterns/slices.ts';
+import { idOf, slicesOf } from '../src/patterns/slices.ts';
 
 const { values } = parseArgs({ options: { data: { type: 'string' }, player: { type: 'string' } } });
 const library = openLibrary(dataFolder(values.data));
 const { history } = findPatterns(library, resolvePlayer(library, values.player));
 const halfOf = (parity: number) =>
   moveTableOf({ ...history, games: history.games.filter((_, index) => index % 2 === parity) });
-const nameOf = ({ dimension, value, color, early }: Slice) =>
-  [dimension, value, color, early && 'early'].filter(Boolean).join(' ');
 
 const rows = [0, 1].flatMap((parity) => {
   const other = halfOf(1 - parity);
   const comparer = new Comparer(other);
   const slices = slicesOf(other).flatMap((slice) =>
-    slice.dimension === 'moveNumber' ? [slice, beforeTheCut(slice)] : [slice],
+    slice.kind === moveNumber ? [slice, beforeTheCut(slice)] : [slice],
   );
   return discover(halfOf(parity)).found.map(({ slice, grade, ratio }) => {
-    const twin = slices.find((candidate) => nameOf(candidate) === nameOf(slice));
+    const twin = slices.find((candidate) => idOf(candidate) === idOf(slice));
     const again = twin && comparer.compare(twin)[grade]?.ratio;
     const holds = again !== undefined && (again - 1) * (ratio - 1) > 0;
     return {
       half: parity,
-      finding: nameOf(slice),
+      finding: idOf(slice),
       grade,
       ratio: ratio.toFixed(2),
       'other half': again?.toFixed(2),

@@ -1,16 +1,34 @@
 import { at } from '../src/at.ts';
-import type { Analysis } from '../src/chess/evaluation.ts';
+import type { AnalysedGame, Analysis } from '../src/chess/evaluation.ts';
 import type { Color, Game } from '../src/chess/game.ts';
 import { parseClock, speedOf } from '../src/chess/time-control.ts';
+import { LABEL_RULES } from '../src/grading/labels.ts';
 import { digestOf } from '../src/patterns/digest.ts';
+import type { Finding } from '../src/patterns/findings.ts';
 import type { History } from '../src/patterns/history.ts';
-import type { Slice } from '../src/patterns/slices.ts';
 import { seededRandom } from './random.ts';
+
+/** A move list to draw, with the best line in each position if its errors are to have motifs. */
+export interface PoolGame extends Game {
+  lines?: string[][];
+}
+
+/** What is so when the player is about to move. */
+export interface Situation {
+  game: PoolGame;
+  color: Color;
+  followsLoss: boolean;
+  ply: number;
+  number: number;
+  /** In centipawns, from the player's view. */
+  standing: number;
+  followsError: boolean;
+}
 
 export interface Plant {
   /** How many times the usual blunder rate the player has there. */
-  factor: (game: Game, color: Color, moveNumber: number) => number;
-  isNamedBy: (slice: Pick<Slice, 'dimension' | 'value'>) => boolean;
+  factor: (situation: Situation) => number;
+  isNamedBy: (finding: Pick<Finding, 'dimension' | 'value'>) => boolean;
 }
 
 export const PLANTED_OPENING = { eco: 'A00', name: 'Planted Opening', family: 'Planted Opening' };
@@ -18,15 +36,15 @@ export const PLANTED_OPENING = { eco: 'A00', name: 'Planted Opening', family: 'P
 export const PLANTS: Record<string, Plant> = {
   'nothing planted': { factor: () => 1, isNamedBy: () => false },
   '2x in a 50-game opening': {
-    factor: (game) => (game.opening === PLANTED_OPENING ? 2 : 1),
+    factor: ({ game }) => (game.opening === PLANTED_OPENING ? 2 : 1),
     isNamedBy: ({ value }) => value === PLANTED_OPENING.family,
   },
   '1.5x as Black': {
-    factor: (_, color) => (color === 'black' ? 1.5 : 1),
+    factor: ({ color }) => (color === 'black' ? 1.5 : 1),
     isNamedBy: ({ dimension, value }) => dimension === 'color' && value === 'black',
   },
   '1.7x past move 25': {
-    factor: (_, __, number) => (number > 25 ? 1.7 : 1),
+    factor: ({ number }) => (number > 25 ? 1.7 : 1),
     isNamedBy: ({ dimension, value }) => dimension === 'moveNumber' && Math.abs(Number(value) - 25) <= 5,
   },
 };
@@ -39,48 +57,74 @@ const SPREAD = { game: 0.35, side: 0.3 };
 /** Scores sink back towards level, so that about as many moves are decided as in real games. */
 const PULL = 0.97;
 
-function inventScores(game: Game, color: Color, plant: Plant, random: () => number): Analysis {
+/** All the chance in one game's scores. It is drawn first, so that one seed gives the same luck under every plant. */
+interface Luck {
+  sharpness: number;
+  /** White's and Black's. */
+  form: number[];
+  moves: { draw: number; size: number }[];
+}
+
+function drawLuck(game: Game, random: () => number): Luck {
   const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const logNormal = (spread: number) => Math.exp(spread * normal() - spread ** 2 / 2);
-  const sharpness = logNormal(SPREAD.game);
-  const form = [logNormal(SPREAD.side), logNormal(SPREAD.side)];
+  return {
+    sharpness: logNormal(SPREAD.game),
+    form: [logNormal(SPREAD.side), logNormal(SPREAD.side)],
+    moves: game.moves.map(() => ({ draw: random(), size: random() })),
+  };
+}
+
+function lossBy({ draw, size }: Luck['moves'][number], blunder: number, usual: number): number {
+  if (draw < blunder) return 200 + 250 * size;
+  if (draw < blunder + usual) return 100 + 99 * size;
+  return draw < blunder + 2 * usual ? 50 + 49 * size : 20 * size;
+}
+
+type Setting = Pick<Situation, 'game' | 'color' | 'followsLoss'>;
+
+function inventScores({ game, color, followsLoss }: Setting, luck: Luck, plant: Pick<Plant, 'factor'>): Analysis {
   const scores = [0];
-  for (let ply = 0; ply < game.moves.length; ply++) {
+  let followsError = false;
+  for (const [ply, chance] of luck.moves.entries()) {
     const [number, isWhite] = [(ply >> 1) + 1, ply % 2 === 0];
-    const usual = blunderRate(number) * sharpness * at(form, ply % 2);
-    const blunder = usual * (isWhite === (color === 'white') ? plant.factor(game, color, number) : 1);
-    const [draw, size] = [random(), random()];
-    const loss =
-      draw < blunder
-        ? 200 + 250 * size
-        : draw < blunder + usual
-          ? 100 + 99 * size
-          : draw < blunder + 2 * usual
-            ? 50 + 49 * size
-            : 20 * size;
+    const isOwn = isWhite === (color === 'white');
     const before = at(scores, ply);
+    const standing = isWhite ? before : -before;
+    const usual = blunderRate(number) * luck.sharpness * at(luck.form, ply % 2);
+    const factor = isOwn ? plant.factor({ game, color, followsLoss, ply, number, standing, followsError }) : 1;
+    const loss = lossBy(chance, usual * factor, usual);
+    if (isOwn) followsError = loss >= LABEL_RULES.inaccuracy.from;
     const after = before + (isWhite ? -loss : loss);
     scores.push(Math.round(Math.abs(before) > 550 ? after * PULL : after));
   }
   return {
     evaluator: 'invented',
     effort: 'quick',
-    positions: scores.map((cp) => ({ score: { cp }, line: [], depth: 0, nodes: 0 })),
+    positions: scores.map((cp, index) => ({ score: { cp }, line: game.lines?.[index] ?? [], depth: 0, nodes: 0 })),
   };
 }
 
 /** Move lists drawn from `pool`, with scores that cluster by game and rise with the move number. */
-export function inventHistory(pool: readonly Game[], size: number, plant: Plant, seed: number): History {
+export function inventHistory(
+  pool: readonly PoolGame[],
+  size: number,
+  plant: Pick<Plant, 'factor'>,
+  seed: number,
+): { history: History; analysed: Map<string, AnalysedGame> } {
   const random = seededRandom(seed);
-  const opened = Array.from({ length: size }, (_, index) => {
+  const draws = Array.from({ length: size }, (_, index) => {
     const drawn = at(pool, Math.floor(random() * pool.length));
     // Every tenth game, and so always as White, whether or not anything is planted there.
     const game = index % 10 === 0 ? { ...drawn, opening: PLANTED_OPENING } : drawn;
-    const color: Color = index % 2 === 0 ? 'white' : 'black';
-    return { game, color, analysis: inventScores(game, color, plant, random) };
+    return { game, luck: drawLuck(game, random) };
   });
-  const games = opened.map(({ game, color, analysis }, index) => ({
-    id: String(index),
+  const played = draws.map(({ game, luck }, index) => {
+    const setting: Setting = { game, color: index % 2 === 0 ? 'white' : 'black', followsLoss: random() < 0.3 };
+    return { ...setting, id: String(index), analysis: inventScores(setting, luck, plant) };
+  });
+  const games = played.map(({ id, game, color, followsLoss, analysis }) => ({
+    id,
     color,
     playedAt: null,
     speed: speedOf(game.tags),
@@ -89,8 +133,11 @@ export function inventHistory(pool: readonly Game[], size: number, plant: Plant,
     effort: analysis.effort,
     accuracy: null,
     opponentAccuracy: null,
-    followsLoss: random() < 0.3,
+    followsLoss,
     moves: digestOf(game, analysis).moves,
   }));
-  return { player: 'Invented', scale: 'centipawn', games, open: (id) => at(opened, Number(id)) };
+  return {
+    history: { player: 'Invented', scale: 'centipawn', evaluator: 'invented', games },
+    analysed: new Map(played.map(({ id, game, analysis }) => [id, { game, analysis }])),
+  };
 }

@@ -1,6 +1,6 @@
 // False alarms and power: real move lists, invented scores, and a known truth.
 import { parseArgs } from 'node:util';
-import { discover } from '../src/patterns/findings.ts';
+import { discover } from '../src/patterns/discovery.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { percent } from '../src/wording.ts';
 import { gamesIn } from './data.ts';
@@ -18,9 +18,11 @@ const pool = ['lichess-1800', 'chesscom-750']
 const rows = Object.entries(PLANTS).map(([name, plant], kind) => {
   const tally = { weakness: 0, anything: 0, named: 0, extra: 0, decided: 0 };
   for (let run = 0; run < histories; run++) {
-    const table = moveTableOf(inventHistory(pool, GAMES, plant, Number(values.seed) + kind * 10_000 + run));
+    const table = moveTableOf(inventHistory(pool, GAMES, plant, Number(values.seed) + kind * 10_000 + run).history);
     const { found } = discover(table);
-    const named = found.find(({ slice, ratio }) => ratio > 1 && plant.isNamedBy(slice));
+    const named = found.find(
+      ({ slice, ratio }) => ratio > 1 && plant.isNamedBy({ dimension: slice.kind.dimension, value: slice.value }),
+    );
     tally.weakness += Number(found.some(({ ratio }) => ratio > 1));
     tally.anything += Number(found.length > 0);
     tally.named += Number(named !== undefined);

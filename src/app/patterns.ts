@@ -1,11 +1,13 @@
 import type { Scale } from '../grading/labels.ts';
+import { type Notice, sayWith } from '../notices/notice.ts';
 import type { History } from '../patterns/history.ts';
-import { type PatternReport, reportOn } from '../patterns/report.ts';
+import { gamesShownIn, type PatternReport, reportOn, surveyOf } from '../patterns/report.ts';
+import { loadAnalysis } from '../store/analyses.ts';
 import type { GameFilter } from '../store/filter.ts';
+import { loadGame } from '../store/games.ts';
 import { evaluatorsOf, loadHistory } from '../store/history.ts';
 import type { Library } from '../store/library.ts';
 import { countGames } from '../store/listing.ts';
-import { count } from '../wording.ts';
 import type { Player } from './players.ts';
 
 export interface PatternOptions {
@@ -13,15 +15,11 @@ export interface PatternOptions {
   scale?: Scale;
 }
 
-function leftOutNotes(library: Library, selection: GameFilter, used: number, evaluator: string | null): string[] {
+function leftOutNotes(library: Library, selection: GameFilter, used: number, evaluator: string | null): Notice[] {
   const { games, analysed } = countGames(library, selection);
-  const notes = [];
-  if (games > analysed) notes.push(`Left out: ${count(games - analysed, 'game')} not analysed yet.`);
-  if (analysed > used) {
-    notes.push(
-      `Left out: ${count(analysed - used, 'game')} not scored by ${evaluator}, since evaluators differ in scale. \`pawnprint analyse --redo\` puts all on one.`,
-    );
-  }
+  const notes: Notice[] = [];
+  if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
+  if (analysed > used && evaluator) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
   return notes;
 }
 
@@ -36,6 +34,13 @@ export function findPatterns(
     const evaluator = evaluatorsOf(library, selection)[0]?.evaluator ?? null;
     const history = loadHistory(library, name, selection, evaluator ?? '', scale);
     const notes = leftOutNotes(library, selection, history.games.length, evaluator);
-    return { report: reportOn(history, evaluator, notes), history };
+    const survey = surveyOf(history);
+    const shown = gamesShownIn(survey).flatMap((id) => {
+      const game = loadGame(library, id);
+      const analysis = loadAnalysis(library, game, evaluator ?? undefined);
+      return analysis ? [[id, { game, analysis }] as const] : [];
+    });
+    const say = sayWith({ otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.' });
+    return { report: reportOn(survey, new Map(shown), say, notes), history };
   });
 }

@@ -1,3 +1,4 @@
+import type { Game } from './game.ts';
 import type { Score } from './score.ts';
 
 export const EFFORTS = ['quick', 'standard', 'deep'] as const;
@@ -25,6 +26,11 @@ export interface Analysis {
   effort: Effort | 'file';
   /** One for each position, the start first. Null where the rules have finished the game. */
   positions: (Evaluation | null)[];
+}
+
+export interface AnalysedGame {
+  game: Game;
+  analysis: Analysis;
 }
 
 export const FILE_EVALUATOR = 'PGN [%eval]';

@@ -49,6 +49,10 @@ function pliesOf(start: Chess, line: readonly string[]): Ply[] {
 export const worthOf = ({ captured, move }: Ply): number =>
   (captured ? VALUES[captured] : 0) + (move.promotion ? VALUES[move.promotion] - VALUES.pawn : 0);
 
+export const takesPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !== undefined && ply.captured !== 'pawn';
+
+export const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
+
 /** The first mover's material balance after each of their moves has been answered. */
 function balances(plies: readonly Ply[], opening: number): number[] {
   const result: number[] = [];

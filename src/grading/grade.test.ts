@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { describeScore, formatScore } from '../chess/score.ts';
-import { gradeMoves } from './grade.ts';
+import { gradeMoves, labelOn, lossOn } from './grade.ts';
 import { accuracyOf, labelOf } from './labels.ts';
 import { isDecided, lossBetween } from './loss.ts';
 
@@ -135,4 +135,18 @@ test('scores are shown in pawns, and mates as mates', () => {
     '#4',
     '#-2',
   ]);
+});
+
+test.each([
+  ['centipawn', 'mistake', 100],
+  ['lichess', 'none', 100],
+])('one step is graded on the %s scale as it is within a game', (scale, label, loss) => {
+  const [, move] = grade(gameOf('1. e4 e5'), [600, 600, 700], scale).moves;
+  expect([labelOn(scale, move), lossOn(scale, move)]).toEqual([label, loss]);
+  expect(move).toMatchObject({ label, loss });
+});
+
+test("the engine's own choice loses nothing on the centipawn scale only", () => {
+  const [, move] = grade(gameOf('1. e4 e5'), [0, [0, 'e7e5'], 30]).moves;
+  expect([lossOn('centipawn', move), lossOn('lichess', move)]).toEqual([0, 30]);
 });

@@ -6,7 +6,7 @@ import { PHASES, phaseOf } from '../chess/phase.ts';
 import { moveOf } from '../chess/position.ts';
 import { cappedCp } from '../chess/score.ts';
 import { consequencesOf, motifsOf } from '../explain/consequences.ts';
-import { MOTIFS } from '../explain/motifs.ts';
+import { motifBits } from '../explain/motifs.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABEL_RULES, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
@@ -82,10 +82,7 @@ export function digestOf(game: GameLine & { clocks: readonly (number | null)[] |
     view.setUint8(base + OFFSETS.decided, Number(move.decided));
     view.setInt16(base + OFFSETS.before, cappedCp(move.before));
     view.setUint16(base + OFFSETS.loss, move.loss);
-    view.setUint16(
-      base + OFFSETS.motifs,
-      motifs.reduce((bits, motif) => bits | (1 << MOTIFS.indexOf(motif)), 0),
-    );
+    view.setUint16(base + OFFSETS.motifs, motifBits(motifs));
     view.setFloat32(base + OFFSETS.clock, game.clocks?.[ply] ?? Number.NaN);
     view.setFloat64(base + OFFSETS.key, moveKey(position, at(game.moves, ply)));
   }
@@ -143,7 +140,7 @@ export class DigestMoves {
     return this.#view.getUint16(offset(ply, OFFSETS.loss));
   }
 
-  /** One bit for each of `MOTIFS`. */
+  /** As `motifBits` gives them. */
   motifs(ply: number): number {
     return this.#view.getUint16(offset(ply, OFFSETS.motifs));
   }

@@ -1,10 +1,8 @@
 import { at } from '../at.ts';
-import { LAST_EARLY_MOVE } from '../chess/phase.ts';
-import { MOTIFS } from '../explain/motifs.ts';
 import { LABELS } from '../grading/labels.ts';
+import type { Slice } from './kind.ts';
 import { forEachRow, type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
-import type { Slice } from './slices.ts';
 import { Rate } from './statistics.ts';
 import { type Grade, hasGrade } from './tally.ts';
 
@@ -18,9 +16,6 @@ export interface Evidence {
   games: number;
   /** The mean penalty of the errors counted. */
   penalty: number;
-  /** For openings only. */
-  earlyRate: number;
-  laterRate: number;
   /** The errors counted, newest first. */
   errors: (MoveRef & { loss: number })[];
 }
@@ -48,23 +43,22 @@ function rateIn(
   return rate;
 }
 
-export function evidenceFor(table: MoveTable, { inside, all, motif, dimension }: Slice, grade: Grade): Evidence {
-  const motifBit = motif ? 1 << MOTIFS.indexOf(motif) : 0;
+function ofGrade(table: MoveTable, grade: Grade): (row: number) => boolean {
   const isGraded = Uint8Array.from(LABELS, (_, label) => Number(hasGrade(label, grade)));
-  const counts = (row: number) =>
-    isGraded[table.label[row] ?? 0] === 1 && ((table.motifs[row] ?? 0) & motifBit) === motifBit;
+  return (row) => isGraded[table.label[row] ?? 0] === 1;
+}
+
+export const ownRateIn = (table: MoveTable, scope: Scope, grade: Grade): number =>
+  rateIn(table, scope, OWN, ofGrade(table, grade)).value;
+
+export function evidenceFor(table: MoveTable, { inside, all, isOfSort }: Slice, grade: Grade): Evidence {
+  const isOfGrade = ofGrade(table, grade);
+  const counts = isOfSort ? (row: number) => isOfGrade(row) && isOfSort(row) : isOfGrade;
   const [own, opponents] = [rateIn(table, inside, OWN, counts), rateIn(table, inside, OPPONENT, counts)];
   const elsewhere = (side: number, part: Rate) => {
     const whole = all === inside ? part : rateIn(table, all, side, counts);
     return (whole.count - part.count) / (whole.moves - part.moves) || 0;
   };
-  const span = (isEarly: boolean) =>
-    rateIn(
-      table,
-      { games: inside.games, has: (row) => (table.number[row] ?? 0) <= LAST_EARLY_MOVE === isEarly },
-      OWN,
-      counts,
-    ).value;
   const errors: Evidence['errors'] = [];
   let penalties = 0;
   forEachRow(table, inside, (row, game) => {
@@ -79,8 +73,6 @@ export function evidenceFor(table: MoveTable, { inside, all, motif, dimension }:
     opponentsElsewhere: elsewhere(OPPONENT, opponents),
     games: own.games,
     penalty: penalties / errors.length || USUAL_PENALTY[grade],
-    earlyRate: dimension === 'opening' ? span(true) : 0,
-    laterRate: dimension === 'opening' ? span(false) : 0,
     errors: errors.reverse(),
   };
 }

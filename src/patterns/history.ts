@@ -1,5 +1,5 @@
 import type { Analysis } from '../chess/evaluation.ts';
-import { type Color, type Game, type Opening, outcomeFor, type Result } from '../chess/game.ts';
+import { type Color, type Opening, outcomeFor, type Result } from '../chess/game.ts';
 import type { Clock, Speed } from '../chess/time-control.ts';
 import type { Scale } from '../grading/labels.ts';
 
@@ -19,13 +19,13 @@ export interface HistoryGame {
   moves: Uint8Array;
 }
 
-/** One player's games by one evaluator, oldest first. */
+/** One player's games by one evaluator, oldest first. Plain data, so it can be sent to another thread. */
 export interface History {
   player: string;
   scale: Scale;
+  /** Null when no game is analysed. */
+  evaluator: string | null;
   games: HistoryGame[];
-  /** The whole of a game, for the few that are shown. */
-  open(id: string): { game: Game; analysis: Analysis };
 }
 
 const SAME_SITTING_MS = 60 * 60 * 1000;

@@ -1,14 +1,17 @@
 import { at } from '../at.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf, positionAt } from '../chess/position.ts';
-import type { History } from './history.ts';
 
 export interface MoveRef {
   gameId: string;
   /** The move's index in its game, from 0. */
   ply: number;
 }
+
+/** Drops whatever else is known of a move. */
+export const refOf = ({ gameId, ply }: MoveRef): MoveRef => ({ gameId, ply });
 
 export interface ShownMove extends MoveRef {
   /** The position before the move. */
@@ -22,7 +25,7 @@ export interface ShownMove extends MoveRef {
   opponent: string;
 }
 
-export function showMove({ game, analysis }: ReturnType<History['open']>, { gameId, ply }: MoveRef): ShownMove {
+export function showMove({ game, analysis }: AnalysedGame, { gameId, ply }: MoveRef): ShownMove {
   const position = positionAt(game, ply);
   const uci = at(game.moves, ply);
   const bestUci = analysis.positions[ply]?.line[0] ?? null;

@@ -1,10 +1,11 @@
 import { at } from '../at.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
 import { openingAt } from '../chess/opening.ts';
 import { afterMove, moveOf, startPosition } from '../chess/position.ts';
 import { LABELS, type Label } from '../grading/labels.ts';
 import { DigestMoves, FIRST_ERROR } from './digest.ts';
 import type { History, HistoryGame } from './history.ts';
-import { type MoveRef, type ShownMove, showMove } from './positions.ts';
+import { type MoveRef, refOf, type ShownMove, showMove } from './positions.ts';
 
 /** The same wrong move in the same position, in several games. */
 export interface Repeat extends ShownMove {
@@ -20,6 +21,9 @@ export interface Repeat extends ShownMove {
   provisional: boolean;
   instances: MoveRef[];
 }
+
+/** A repeat before its game is opened. */
+export type SurveyedRepeat = MoveRef & Omit<Repeat, keyof ShownMove | 'gambit'>;
 
 export interface OwnError extends MoveRef {
   key: number;
@@ -81,7 +85,7 @@ function gambitOffered({ fen, uci }: ShownMove): string | null {
   return name && /gambit$/i.test(line) ? name : null;
 }
 
-export function repeatsOf(history: History): Repeat[] {
+export function repeatsOf(history: History): SurveyedRepeat[] {
   const games = new Map(history.games.map((game) => [game.id, game]));
   return errorGroups(history)
     .filter((group) => group.length > 1)
@@ -95,17 +99,19 @@ export function repeatsOf(history: History): Repeat[] {
     })
     .sort((a, b) => Number(a.provisional) - Number(b.provisional) || costOf(b.group) - costOf(a.group))
     .slice(0, MOST_REPEATS)
-    .map(({ group, typical, game, provisional }) => {
-      const shown = showMove(history.open(typical.gameId), typical);
-      return {
-        ...shown,
-        times: group.length,
-        label: at(LABELS, typical.label),
-        loss: typical.loss,
-        gambit: gambitOffered(shown),
-        opening: game?.opening?.family ?? null,
-        provisional,
-        instances: group.slice(0, MOST_INSTANCES).map(({ gameId, ply }) => ({ gameId, ply })),
-      };
-    });
+    .map(({ group, typical, game, provisional }) => ({
+      ...refOf(typical),
+      times: group.length,
+      label: at(LABELS, typical.label),
+      loss: typical.loss,
+      opening: game?.opening?.family ?? null,
+      provisional,
+      instances: group.slice(0, MOST_INSTANCES).map(refOf),
+    }));
+}
+
+export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repeat {
+  const { times, label, loss, opening, provisional, instances } = repeat;
+  const shown = showMove(analysed, repeat);
+  return { ...shown, times, label, loss, gambit: gambitOffered(shown), opening, provisional, instances };
 }

@@ -1,13 +1,20 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
 import { analysisOf, gamesOf, pgnOf, SAMPLE } from '../../test/support/games.ts';
 import { findPatterns } from '../index.ts';
+import { sayWith } from '../notices/notice.ts';
 import { gamesAfterLoss } from './history.ts';
-import { reportOn } from './report.ts';
+import { gamesShownIn, reportOn, surveyOf } from './report.ts';
 
 // Sample games end early by resignation. These are about as long as real ones.
 const POOL = SAMPLE.filter((game) => game.moves.length >= 50);
-const reportFor = (plant, seed, games = 500) => reportOn(inventHistory(POOL, games, plant, seed), 'invented');
+const say = sayWith({});
+
+function reportFor(plant, seed, games = 500) {
+  const { history, analysed } = inventHistory(POOL, games, plant, seed);
+  return reportOn(surveyOf(history), analysed, say, []);
+}
+
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
 
@@ -22,7 +29,7 @@ test.each(PLANTED)('%s is found and named', (_, plant) => {
 });
 
 test('a strong weakness as Black is one finding, with evidence that adds up, and the report repeats', () => {
-  const plant = { factor: (_, color) => (color === 'black' ? 3 : 1) };
+  const plant = { factor: ({ color }) => (color === 'black' ? 3 : 1) };
   const report = reportFor(plant, 1);
   expect(report.findings).toMatchObject([
     { dimension: 'color', value: 'black', grade: 'blunder', games: 250, recent: 'holds' },
@@ -35,12 +42,58 @@ test('a strong weakness as Black is one finding, with evidence that adds up, and
 });
 
 test('fewer blunders in an opening is a strength', () => {
-  const report = reportFor({ factor: (game) => (game.opening?.family === 'French Defense' ? 0.25 : 1) }, 2);
+  const report = reportFor({ factor: ({ game }) => (game.opening?.family === 'French Defense' ? 0.25 : 1) }, 2);
   expect(report).toMatchObject({ findings: [], strengths: [{ value: 'French Defense' }] });
 });
 
 test('a handful of games is too few', () => {
   expect(reportFor(PLANTED[0][1], 1, 12)).toMatchObject({ status: 'tooFewGames', findings: [] });
+});
+
+describe('a survey', () => {
+  const factor = ({ game, color }) => (color === 'black' ? 3 : game.opening?.family === 'Italian Game' ? 0.05 : 1);
+  const { history, analysed } = inventHistory(POOL, 500, { factor }, 1);
+  const survey = surveyOf(history);
+  const report = reportOn(survey, analysed, say, []);
+  const only = (ids) => new Map(ids.map((id) => [id, analysed.get(id)]));
+
+  test('crosses threads, as its history does', () => {
+    expect(structuredClone(surveyOf(structuredClone(history)))).toStrictEqual(survey);
+  });
+
+  test('names the few games that its report shows, each once', () => {
+    const { findings, strengths, repeats } = report;
+    expect(Math.min(findings.length, strengths.length, repeats.length)).toBeGreaterThan(0);
+    const shown = [...findings[0].examples, ...strengths[0].examples, ...repeats];
+    const ids = gamesShownIn(survey);
+    expect(ids).toEqual(expect.arrayContaining(shown.map(({ gameId }) => gameId)));
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids.length).toBeLessThanOrEqual(3 * (findings.length + strengths.length) + repeats.length);
+    expect(reportOn(survey, only(ids), say, [])).toEqual(report);
+  });
+
+  test('passes over the examples and repeats of a game that has gone', () => {
+    const gone = [report.findings[0].examples[0].gameId, report.repeats[0].gameId];
+    const isKept = ({ gameId }) => !gone.includes(gameId);
+    const without = reportOn(survey, only(gamesShownIn(survey).filter((id) => !gone.includes(id))), say, []);
+    expect(without.findings[0]).toEqual({
+      ...report.findings[0],
+      examples: report.findings[0].examples.filter(isKept),
+    });
+    expect(without.repeats).toEqual(report.repeats.filter(isKept));
+  });
+
+  test("has its notes worded by the caller's face, after those on what was left out", () => {
+    const leftOut = [
+      { code: 'notAnalysedYet', games: 1200 },
+      { code: 'otherEvaluator', games: 1, evaluator: 'A' },
+    ];
+    expect(reportOn(survey, analysed, sayWith({ notAnalysedYet: () => 'Wait.' }), leftOut).notes).toEqual([
+      'Left out: 1,200 games not analysed yet. Wait.',
+      'Left out: 1 game not scored by A, since evaluators differ in scale.',
+      expect.stringMatching(/^Rates leave out [\d,]+ moves \([\d.]+%\) made when the game was already decided\.$/),
+    ]);
+  });
 });
 
 const analysed = (moves, scores, index, evaluator) => ({

@@ -1,10 +1,13 @@
+import type { AnalysedGame } from '../chess/evaluation.ts';
 import type { Scale } from '../grading/labels.ts';
-import { count, listOf, percent } from '../wording.ts';
+import type { Notice, Say } from '../notices/notice.ts';
+import { count } from '../wording.ts';
 import { type Breakdown, breakdownOf } from './breakdown.ts';
-import { type Finding, findingsOf } from './findings.ts';
+import { type Finding, findingsOf, type SurveyedFinding } from './findings.ts';
 import type { History } from './history.ts';
-import { moveTableOf } from './move-table.ts';
-import { type Repeat, repeatsOf } from './repeats.ts';
+import { type MoveTable, moveTableOf } from './move-table.ts';
+import { type MoveRef, showMove } from './positions.ts';
+import { type Repeat, repeatsOf, type SurveyedRepeat, showRepeat } from './repeats.ts';
 import { MOST_FINDINGS } from './selection.ts';
 
 export const LEAST_GAMES = 30;
@@ -26,6 +29,14 @@ export interface PatternReport {
   notes: string[];
 }
 
+/** A report before any game is opened or any note worded. Plain data, so it can come from another thread. */
+export interface Survey extends Omit<PatternReport, 'findings' | 'strengths' | 'repeats' | 'notes'> {
+  findings: SurveyedFinding[];
+  strengths: SurveyedFinding[];
+  repeats: SurveyedRepeat[];
+  notes: Notice[];
+}
+
 function verdictOf(games: number, findings: number, tried: number): Pick<PatternReport, 'status' | 'verdict'> {
   if (games < LEAST_GAMES) {
     return {
@@ -45,37 +56,62 @@ function verdictOf(games: number, findings: number, tried: number): Pick<Pattern
   };
 }
 
-export function reportOn(history: History, evaluator: string | null, leftOut: readonly string[] = []): PatternReport {
+function notesOn({ games, ownDecided, ownMoves }: MoveTable, longestList: number): Notice[] {
+  const efforts = [...new Set(games.map((game) => game.effort))];
+  const notes: Notice[] = [];
+  if (longestList >= MOST_FINDINGS) notes.push({ code: 'findingsCapped', most: MOST_FINDINGS });
+  if (ownDecided > 0) notes.push({ code: 'decidedMoves', decided: ownDecided, moves: ownMoves });
+  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts });
+  return notes;
+}
+
+/** All the heavy work of a report. */
+export function surveyOf(history: History): Survey {
   const table = moveTableOf(history);
   const games = history.games.length;
   const { findings, strengths, tried } =
-    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(history, table);
-  const efforts = [...new Set(history.games.map((game) => game.effort))];
-  const notes = [...leftOut];
-  if (Math.max(findings.length, strengths.length) >= MOST_FINDINGS) {
-    notes.push(
-      `The search stops at the ${MOST_FINDINGS} surest weaknesses, and as many strengths. Filters can show others.`,
-    );
-  }
-  if (table.ownDecided > 0)
-    notes.push(
-      `Rates leave out ${count(table.ownDecided, 'move')} (${percent(table.ownDecided / table.ownMoves)}) made when the game was already decided.`,
-    );
-  if (efforts.length > 1) {
-    notes.push(
-      `Games were analysed at ${listOf(efforts)} effort. Findings allow for that; tables and the trend do not, so read them beside the opponents' rates.`,
-    );
-  }
+    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table);
   return {
     player: history.player,
     games,
-    evaluator,
+    evaluator: history.evaluator,
     scale: history.scale,
     ...verdictOf(games, findings.length, tried),
     findings,
     strengths,
     repeats: repeatsOf(history),
     breakdown: breakdownOf(table, history.scale),
-    notes,
+    notes: notesOn(table, Math.max(findings.length, strengths.length)),
+  };
+}
+
+/** The ids of the games that `reportOn` needs, each once. */
+export function gamesShownIn({ findings, strengths, repeats }: Survey): string[] {
+  const examples = [...findings, ...strengths].flatMap((finding) => finding.examples);
+  return [...new Set([...examples, ...repeats].map(({ gameId }) => gameId))];
+}
+
+/** An example or repeat whose game is not in `games` is passed over: it may have been deleted since the survey. */
+export function reportOn(
+  survey: Survey,
+  games: ReadonlyMap<string, AnalysedGame>,
+  say: Say,
+  leftOut: readonly Notice[],
+): PatternReport {
+  const shown = <Ref extends MoveRef, Shown>(refs: readonly Ref[], show: (game: AnalysedGame, ref: Ref) => Shown) =>
+    refs.flatMap((ref) => {
+      const game = games.get(ref.gameId);
+      return game ? [show(game, ref)] : [];
+    });
+  const withExamples = (finding: SurveyedFinding): Finding => ({
+    ...finding,
+    examples: shown(finding.examples, showMove),
+  });
+  return {
+    ...survey,
+    findings: survey.findings.map(withExamples),
+    strengths: survey.strengths.map(withExamples),
+    repeats: shown(survey.repeats, showRepeat),
+    notes: [...leftOut, ...survey.notes].map((notice) => say(notice)),
   };
 }

@@ -1,28 +1,18 @@
 import type { Comparer } from './comparer.ts';
-import type { Dimension, Slice } from './slices.ts';
-import { type Contrast, twoSidedP } from './statistics.ts';
+import { LEAST_RATIO } from './comparisons.ts';
+import type { Candidate, Slice } from './kind.ts';
+import { POOLED_SHARE } from './kinds.ts';
+import { twoSidedP } from './statistics.ts';
 import { GRADES, type Grade } from './tally.ts';
 
 /** The chance that a player with no pattern at all is told of a weakness is at most this. */
 export const FALSE_ALARM_RATE = 0.05;
-/** A smaller difference is not worth a player's attention, however sure. */
-export const LEAST_RATIO = 1.15;
 
 /** Of weaknesses, and of strengths. Nobody can work on more, and each one costs a pass over every move. */
 export const MOST_FINDINGS = 10;
 
-/** How the false-alarm rate is shared out. The other dimensions divide what is left. */
-const SHARES: Partial<Record<Dimension, number>> = { opening: 0.4, color: 0.15, moveNumber: 0.2 };
-const OTHERS_SHARE = 0.25;
-/** Blunders cost the most, so they get the most of it. */
+/** Blunders cost the most, so they get the most of each kind's share of the false alarms. */
 const GRADE_WEIGHTS: Record<Grade, number> = { blunder: 2, error: 1, mistake: 0.5, inaccuracy: 0.5 };
-
-export interface Candidate extends Contrast {
-  slice: Slice;
-  grade: Grade;
-  /** Its p-value is multiplied by this, for all that was tried. */
-  correction: number;
-}
 
 /** One-sided for a weakness. Strengths matter less, so they get half the allowance. */
 export const correctedP = ({ z, correction }: Candidate): number =>
@@ -37,24 +27,22 @@ export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Cand
     const contrasts = comparer.compare(slice);
     return GRADES.flatMap((grade) => (contrasts[grade] ? [{ slice, grade, ...contrasts[grade] }] : []));
   });
-  const familyOf = ({ dimension }: Slice) => (dimension in SHARES ? dimension : 'others');
+  const poolOf = ({ kind }: Slice) => (kind.share === 'pooled' ? kind.share : kind.dimension);
+  const shareOf = ({ kind }: Slice) => (kind.share === 'pooled' ? POOLED_SHARE : kind.share);
   const weightOf = ({ slice, grade }: Pick<Candidate, 'slice' | 'grade'>) => slice.weight * GRADE_WEIGHTS[grade];
   const weights = new Map<string, number>();
-  for (const test of tests)
-    weights.set(familyOf(test.slice), (weights.get(familyOf(test.slice)) ?? 0) + weightOf(test));
+  for (const test of tests) weights.set(poolOf(test.slice), (weights.get(poolOf(test.slice)) ?? 0) + weightOf(test));
   return tests.map((test) => {
-    const share =
-      (SHARES[test.slice.dimension] ?? OTHERS_SHARE) * (weightOf(test) / (weights.get(familyOf(test.slice)) ?? 1));
+    const share = shareOf(test.slice) * (weightOf(test) / (weights.get(poolOf(test.slice)) ?? 1));
     return { ...test, correction: 1 / share };
   });
 }
 
 const strengthOf = ({ z, slice }: Candidate): number => z * z - slice.complexity;
 
-const headingOf = ({ dimension, value }: Slice) => (dimension === 'opening' ? String(value).split(':')[0] : dimension);
-
-/** Other ways to tell the same story: an opening and its variations, or the cuts of one dimension. */
-const areRivals = (a: Slice, b: Slice): boolean => a.group === b.group || (!a.motif && headingOf(a) === headingOf(b));
+/** Other ways to tell the same story. */
+const areRivals = (a: Slice, b: Slice): boolean =>
+  a.group === b.group || (a.kind === b.kind && (a.kind.areRivals?.(a, b) ?? true));
 
 /**
  * Takes the strongest candidate, allows for it, and tests the rest again, until none stands out. That is how one

@@ -4,9 +4,8 @@ import { parseClock } from '../chess/time-control.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Digest } from '../patterns/digest.ts';
 import { gamesAfterLoss, type History } from '../patterns/history.ts';
-import { loadAnalysis } from './analyses.ts';
 import { matching, type Selection } from './filter.ts';
-import { loadGame, openingOf } from './games.ts';
+import { openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
 
 type PlayerSelection = Selection & { keys: readonly string[] };
@@ -57,6 +56,7 @@ export function loadHistory(
   return {
     player,
     scale,
+    evaluator: evaluator || null,
     games: rows.map((row) => {
       const color = colorOf(row.white_key);
       const accuracy = (JSON.parse(row.accuracy) as Digest['accuracy'])[scale];
@@ -74,11 +74,5 @@ export function loadHistory(
         moves: row.moves,
       };
     }),
-    open(id) {
-      const game = loadGame(library, id);
-      const analysis = loadAnalysis(library, game, evaluator);
-      if (!analysis) throw new Error(`Game ${id} has a digest but no analysis by ${evaluator}`);
-      return { game, analysis };
-    },
   };
 }

@@ -1,0 +1,24 @@
+import type { Square } from 'chessops/types';
+import type { PlayOut } from '../play-out.ts';
+
+export interface Sighting {
+  /** Ends the sentence "Allows Nc7+, …". */
+  clause: string;
+  /** The attacks that make the tactic, once its move is played. */
+  attacks: [Square, Square][];
+}
+
+/** All that is known of one motif. */
+export interface MotifEntry<Name extends string> {
+  name: Name;
+  /** Its bit in stored digests, from 0 to 15. Never changed, and never given to another motif. */
+  code: number;
+  /** A wider motif that is seen whenever this one is. The two give one finding. */
+  specialCaseOf?: string;
+  /** To follow "you". */
+  habit: string;
+  /** What a coach would tell a player who has the habit. */
+  advice: string;
+  /** Looks at one of the attacker's moves. */
+  detect(line: PlayOut, index: number): Sighting | undefined;
+}

@@ -1,0 +1,19 @@
+import { at } from '../../at.ts';
+import { isDefended, nameAt } from '../board.ts';
+import { takesPiece, worthOf } from '../play-out.ts';
+import type { MotifEntry } from './entry.ts';
+
+export const hangingPiece: MotifEntry<'hangingPiece'> = {
+  name: 'hangingPiece',
+  code: 2,
+  habit: 'hang pieces',
+  advice: 'Before you let go of a piece, ask what can take it there, and what it has stopped defending.',
+  detect({ plies, gain, mates, previous }, index) {
+    const ply = at(plies, index);
+    if (index > 0 || !takesPiece(ply) || isDefended(ply.before, ply.move.to, ply.after.turn)) return undefined;
+    // Taking back in a trade is no gift.
+    if ((previous?.move.to === ply.move.to && worthOf(ply) <= worthOf(previous)) || (!mates && gain < 2))
+      return undefined;
+    return { clause: `taking ${nameAt(ply.before, ply.move.to).replace('the', 'the undefended')}`, attacks: [] };
+  },
+};

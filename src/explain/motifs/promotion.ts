@@ -1,0 +1,15 @@
+import { makeSquare } from 'chessops/util';
+import { at } from '../../at.ts';
+import type { MotifEntry } from './entry.ts';
+
+export const promotion: MotifEntry<'promotion'> = {
+  name: 'promotion',
+  code: 8,
+  habit: 'let pawns promote',
+  advice:
+    'Count the moves a passed pawn needs, and put a piece in front of it or a rook behind it while there is time.',
+  detect({ plies }, index) {
+    const { move } = at(plies, index);
+    return move.promotion ? { clause: `promoting on ${makeSquare(move.to)}`, attacks: [] } : undefined;
+  },
+};

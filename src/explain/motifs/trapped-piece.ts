@@ -1,0 +1,27 @@
+import type { Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { at } from '../../at.ts';
+import { afterMove } from '../../chess/position.ts';
+import { attackersOf, isLoose, nameAt, valueAt } from '../board.ts';
+import { isLast, takesPiece } from '../play-out.ts';
+import type { MotifEntry } from './entry.ts';
+
+export const trappedPiece: MotifEntry<'trappedPiece'> = {
+  name: 'trappedPiece',
+  code: 7,
+  habit: 'get pieces trapped',
+  advice:
+    'Before a piece goes to the edge or deep into enemy ground, find its way back, and check that no pawn can close it.',
+  detect(line, index) {
+    const { after } = at(line.plies, index);
+    const [reply, capture] = [line.plies[index + 1], line.plies[index + 2]];
+    if (line.mates || !reply || !takesPiece(capture) || !isLast(line, index + 2) || after.isCheck()) return undefined;
+    const square = reply.move.to === capture.move.to ? reply.move.from : capture.move.to;
+    if (!isLoose(after, square) || after.ctx().blockers.has(square)) return undefined;
+    const isEscape = (to: Square) =>
+      valueAt(after, to) >= valueAt(after, square) || !isLoose(afterMove(after, { from: square, to }), to);
+    if (after.board.pawn.has(square) || [...after.dests(square)].some(isEscape)) return undefined;
+    const hunters = attackersOf(after, square, opposite(after.turn));
+    return { clause: `trapping ${nameAt(after, square)}`, attacks: [...hunters].map((from) => [from, square]) };
+  },
+};

@@ -1,0 +1,22 @@
+import { COLORS } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { capitalise } from '../../wording.ts';
+import { againstOwnGames } from '../comparisons.ts';
+import type { Kind } from '../kind.ts';
+import { besideOwnGames } from '../sentences.ts';
+
+export const color: Kind<'color'> = {
+  dimension: 'color',
+  share: 0.15,
+  comparison: againstOwnGames,
+  slices: ({ gamesWhere }) =>
+    COLORS.map((side) => ({
+      value: side,
+      color: side,
+      inside: gamesWhere((game) => game.color === side),
+      complexity: 0,
+      sentence: besideOwnGames(`As ${capitalise(side)}`, `as ${capitalise(opposite(side))}`),
+    })),
+  // "Better as White" is "worse as Black" again.
+  weaknessesOnly: true,
+};

@@ -1,0 +1,83 @@
+import { COLORS } from 'chessops/types';
+import type { Color } from '../../chess/game.ts';
+import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
+import { capitalise } from '../../wording.ts';
+import { againstOwnGames } from '../comparisons.ts';
+import { ownRateIn } from '../evidence.ts';
+import { type Facts, type Kind, SECOND_RANK, type Slice, type SliceDraft } from '../kind.ts';
+import type { MoveTable, Scope } from '../move-table.ts';
+import type { Scopes } from '../scopes.ts';
+import { besideOwnGames } from '../sentences.ts';
+
+/** An opening counts for both colours together only if the rarer has this share of its games. */
+const LEAST_COLOR_SHARE = 0.15;
+/** If the opponents' rate moves this much as far as the player's, the positions themselves are part of the cause. */
+const SHARED_SHIFT = 0.7;
+
+const withArticle = (opening: string): string =>
+  /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;
+
+const isEarly = (table: MoveTable, row: number): boolean => (table.number[row] ?? 0) <= LAST_EARLY_MOVE;
+
+const familyOf = ({ value }: Slice) => String(value).split(':')[0];
+
+function sharpness({ ratio, evidence }: Facts): string {
+  const shift = Math.log(evidence.opponents.value / evidence.opponentsElsewhere) / Math.log(ratio);
+  if (!Number.isFinite(shift) || shift <= SHARED_SHIFT) return '';
+  return ` Your opponents' rate ${ratio > 1 ? 'rises there too: it is sharp' : 'falls there too: it is quiet'}.`;
+}
+
+function gamesByName(table: MoveTable, games: readonly number[], withVariations: boolean) {
+  const byName = new Map<string, { family: string; games: number[] }>();
+  for (const index of games) {
+    const opening = table.games[index]?.opening;
+    if (!opening) continue;
+    const variation = opening.name.split(',', 1).join('');
+    for (const name of new Set(withVariations ? [opening.family, variation] : [opening.family])) {
+      const entry = byName.get(name) ?? { family: opening.family, games: [] };
+      entry.games.push(index);
+      byName.set(name, entry);
+    }
+  }
+  return byName;
+}
+
+/** Without a colour, the families that are played with both. */
+function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): SliceDraft[] {
+  const whole = gamesWhere((game) => !color || game.color === color);
+  const opener: Scope = { games: whole.games, has: (row) => isEarly(table, row) };
+  const as = color ? ` as ${capitalise(color)}` : '';
+  return [...gamesByName(table, whole.games, color !== undefined)].flatMap(([name, { family, games }]) => {
+    const asWhite = games.filter((index) => table.games[index]?.color === 'white').length / games.length;
+    if (!color && Math.min(asWhite, 1 - asWhite) < LEAST_COLOR_SHARE) return [];
+    const isFamily = name === family;
+    return [whole, opener].map((all): SliceDraft => {
+      const early = all === opener;
+      const where = `In ${early ? `the first ${LAST_EARLY_MOVE} moves of ` : ''}${withArticle(name)}${as}`;
+      const rates = besideOwnGames(where, `in your other games${as}`);
+      return {
+        value: name,
+        color,
+        early,
+        inside: { games, has: all.has },
+        all,
+        group: `${name} ${color}`,
+        weight: (isFamily ? 3 : 1) * (early ? 1 : 2),
+        complexity: (isFamily ? 0 : SECOND_RANK) + (early ? SECOND_RANK : 0),
+        sentence: (facts) => rates(facts) + sharpness(facts),
+      };
+    });
+  });
+}
+
+export const opening: Kind<'opening'> = {
+  dimension: 'opening',
+  share: 0.4,
+  comparison: againstOwnGames,
+  slices: (scopes) => [...COLORS, undefined].flatMap((color) => slicesAs(color, scopes)),
+  areRivals: (a, b) => familyOf(a) === familyOf(b),
+  split: (table, { inside: { games } }, grade) => ({
+    early: ownRateIn(table, { games, has: (row) => isEarly(table, row) }, grade),
+    later: ownRateIn(table, { games, has: (row) => !isEarly(table, row) }, grade),
+  }),
+};

@@ -1,0 +1,16 @@
+import { againstOpponentsInGame } from '../comparisons.ts';
+import type { Kind } from '../kind.ts';
+import { TRAITS } from '../move-table.ts';
+import { besideOpponents } from '../sentences.ts';
+
+export const standing: Kind<'standing'> = {
+  dimension: 'standing',
+  share: 'pooled',
+  comparison: againstOpponentsInGame,
+  slices: ({ withTrait }) =>
+    (['ahead', 'behind'] as const).map((value) => ({
+      value,
+      inside: withTrait(TRAITS[value]),
+      sentence: besideOpponents(`When clearly ${value}`, 'Otherwise'),
+    })),
+};

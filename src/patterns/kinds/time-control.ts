@@ -1,0 +1,16 @@
+import { SPEEDS } from '../../chess/time-control.ts';
+import { againstOpponents } from '../comparisons.ts';
+import type { Kind } from '../kind.ts';
+import { besideOpponents } from '../sentences.ts';
+
+export const timeControl: Kind<'timeControl'> = {
+  dimension: 'timeControl',
+  share: 'pooled',
+  comparison: againstOpponents,
+  slices: ({ movesOfGames }) =>
+    SPEEDS.filter((speed) => speed !== 'unknown').map((speed) => ({
+      value: speed,
+      inside: movesOfGames((game) => game.speed === speed),
+      sentence: besideOpponents(`In ${speed} games`, 'At other speeds'),
+    })),
+};

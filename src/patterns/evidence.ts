@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import { LABELS } from '../grading/labels.ts';
 import type { Slice } from './kind.ts';
-import { forEachRow, type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
+import { forEachRow, type MoveTable, OWN, type Scope } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
 import { Rate } from './statistics.ts';
 import { type Grade, hasGrade } from './tally.ts';
@@ -23,42 +23,53 @@ export interface Evidence {
 /** For a grade that the player never made there. */
 const USUAL_PENALTY: Record<Grade, number> = { inaccuracy: 25, mistake: 60, blunder: 100, error: 60 };
 
-function rateIn(
+type RowTest = (row: number) => boolean;
+
+/** Both sides' rates in one pass, and how many games have a move of the player's. */
+function ratesIn(
   table: MoveTable,
   { games, has }: Scope,
-  side: number,
-  counts: (row: number) => boolean,
-): Rate & { games: number } {
-  const rate = Object.assign(new Rate(), { games: 0 });
+  counts: RowTest,
+): Pick<Evidence, 'own' | 'opponents' | 'games'> {
+  const { starts, side } = table;
+  const rates = { own: new Rate(), opponents: new Rate(), games: 0 };
   for (const game of games) {
-    let [count, moves] = [0, 0];
-    for (let row = table.starts[game] ?? 0, end = table.starts[game + 1] ?? 0; row < end; row++) {
-      if (table.side[row] !== side || (has && !has(row))) continue;
-      moves++;
-      if (counts(row)) count++;
+    let ownMoves = 0;
+    let ownErrors = 0;
+    let theirMoves = 0;
+    let theirErrors = 0;
+    for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
+      if (has && !has(row)) continue;
+      if (side[row] === OWN) {
+        ownMoves++;
+        if (counts(row)) ownErrors++;
+      } else {
+        theirMoves++;
+        if (counts(row)) theirErrors++;
+      }
     }
-    rate.addGame(count, moves);
-    if (moves > 0) rate.games++;
+    rates.own.addGame(ownErrors, ownMoves);
+    rates.opponents.addGame(theirErrors, theirMoves);
+    if (ownMoves > 0) rates.games++;
   }
-  return rate;
+  return rates;
 }
 
-function ofGrade(table: MoveTable, grade: Grade): (row: number) => boolean {
+const rateOutside = (part: Rate, whole: Rate): number => (whole.count - part.count) / (whole.moves - part.moves) || 0;
+
+function ofGrade(table: MoveTable, grade: Grade): RowTest {
   const isGraded = Uint8Array.from(LABELS, (_, label) => Number(hasGrade(label, grade)));
   return (row) => isGraded[table.label[row] ?? 0] === 1;
 }
 
 export const ownRateIn = (table: MoveTable, scope: Scope, grade: Grade): number =>
-  rateIn(table, scope, OWN, ofGrade(table, grade)).value;
+  ratesIn(table, scope, ofGrade(table, grade)).own.value;
 
 export function evidenceFor(table: MoveTable, { inside, all, isOfSort }: Slice, grade: Grade): Evidence {
   const isOfGrade = ofGrade(table, grade);
   const counts = isOfSort ? (row: number) => isOfGrade(row) && isOfSort(row) : isOfGrade;
-  const [own, opponents] = [rateIn(table, inside, OWN, counts), rateIn(table, inside, OPPONENT, counts)];
-  const elsewhere = (side: number, part: Rate) => {
-    const whole = all === inside ? part : rateIn(table, all, side, counts);
-    return (whole.count - part.count) / (whole.moves - part.moves) || 0;
-  };
+  const part = ratesIn(table, inside, counts);
+  const whole = all === inside ? part : ratesIn(table, all, counts);
   const errors: Evidence['errors'] = [];
   let penalties = 0;
   forEachRow(table, inside, (row, game) => {
@@ -67,11 +78,9 @@ export function evidenceFor(table: MoveTable, { inside, all, isOfSort }: Slice, 
     errors.push({ gameId: at(table.games, game).id, ply: table.ply[row] ?? 0, loss: table.loss[row] ?? 0 });
   });
   return {
-    own,
-    opponents,
-    ownElsewhere: elsewhere(OWN, own),
-    opponentsElsewhere: elsewhere(OPPONENT, opponents),
-    games: own.games,
+    ...part,
+    ownElsewhere: rateOutside(part.own, whole.own),
+    opponentsElsewhere: rateOutside(part.opponents, whole.opponents),
     penalty: penalties / errors.length || USUAL_PENALTY[grade],
     errors: errors.reverse(),
   };

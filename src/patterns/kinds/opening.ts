@@ -17,7 +17,13 @@ const SHARED_SHIFT = 0.7;
 const withArticle = (opening: string): string =>
   /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;
 
-const isEarly = (table: MoveTable, row: number): boolean => (table.number[row] ?? 0) <= LAST_EARLY_MOVE;
+function earlyMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
+  return { games, has: (row) => (number[row] ?? 0) <= LAST_EARLY_MOVE };
+}
+
+function laterMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
+  return { games, has: (row) => (number[row] ?? 0) > LAST_EARLY_MOVE };
+}
 
 const familyOf = ({ value }: Slice) => String(value).split(':')[0];
 
@@ -45,7 +51,7 @@ function gamesByName(table: MoveTable, games: readonly number[], withVariations:
 /** Without a colour, the families that are played with both. */
 function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): SliceDraft[] {
   const whole = gamesWhere((game) => !color || game.color === color);
-  const opener: Scope = { games: whole.games, has: (row) => isEarly(table, row) };
+  const opener = earlyMovesOf(table, whole.games);
   const as = color ? ` as ${capitalise(color)}` : '';
   return [...gamesByName(table, whole.games, color !== undefined)].flatMap(([name, { family, games }]) => {
     const asWhite = games.filter((index) => table.games[index]?.color === 'white').length / games.length;
@@ -77,7 +83,7 @@ export const opening: Kind<'opening'> = {
   slices: (scopes) => [...COLORS, undefined].flatMap((color) => slicesAs(color, scopes)),
   areRivals: (a, b) => familyOf(a) === familyOf(b),
   split: (table, { inside: { games } }, grade) => ({
-    early: ownRateIn(table, { games, has: (row) => isEarly(table, row) }, grade),
-    later: ownRateIn(table, { games, has: (row) => !isEarly(table, row) }, grade),
+    early: ownRateIn(table, earlyMovesOf(table, games), grade),
+    later: ownRateIn(table, laterMovesOf(table, games), grade),
   }),
 };

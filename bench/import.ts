@@ -4,7 +4,7 @@ import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { importGames } from '../src/app/import.ts';
 import { openLibrary } from '../src/app/library.ts';
-import { inputsAt } from '../src/sources/files.ts';
+import { inputsAt } from '../src/node/files.ts';
 import { dataPath, gamesIn } from './data.ts';
 import { historyFile, measure, median, scratchPath } from './measure.ts';
 

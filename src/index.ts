@@ -4,10 +4,9 @@ import { at } from './at.ts';
 import type { Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
 import { startLocalAnalyst } from './engine/local-analyst.ts';
-import { type Review, reviewGame } from './explain/review.ts';
-import type { Scale } from './grading/labels.ts';
+import { inputsAt } from './node/files.ts';
 import { Problem } from './problem.ts';
-import { type Input, inputsAt } from './sources/files.ts';
+import { type Input, inputOf } from './sources/input.ts';
 import { readInputs } from './sources/read.ts';
 
 export { findPatternsIn as findPatterns } from './app/loose-games.ts';
@@ -34,7 +33,7 @@ export interface GamesRead {
 async function read(inputs: Input[]): Promise<GamesRead> {
   const intake = new Intake();
   const games: Game[] = [];
-  for await (const entry of readInputs(inputs)) {
+  for await (const entry of readInputs(inputs, {})) {
     intake.record(entry);
     if (entry.kind === 'game') games.push(entry.game);
   }
@@ -47,10 +46,7 @@ export const readGames = (...paths: string[]): Promise<GamesRead> => read(inputs
 
 /** Reads PGN, or a file's bytes, from memory. */
 export function parseGames(content: string | Uint8Array): Promise<GamesRead> {
-  async function* bytes() {
-    yield typeof content === 'string' ? Buffer.from(content) : content;
-  }
-  return read([{ name: 'The text', bytes: bytes() }]);
+  return read([inputOf('The text', content)]);
 }
 
 export interface AnalyseOptions {

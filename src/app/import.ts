@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { analysisFromEvals } from '../analysis/file-evals.ts';
 import type { Game } from '../chess/game.ts';
-import type { Input } from '../sources/files.ts';
+import type { Input } from '../sources/input.ts';
 import { readInputs } from '../sources/read.ts';
 import { deriveAgain, saveAnalysis } from '../store/analyses.ts';
 import { addGame, type StoredGame } from '../store/games.ts';
@@ -49,7 +49,7 @@ export async function importGames(
   const saveBatch = () => {
     imported += library.transaction(() => batch.splice(0).filter((game) => storeGame(library, game, options)).length);
   };
-  for await (const entry of readInputs(inputs)) {
+  for await (const entry of readInputs(inputs, {})) {
     intake.record(entry);
     if (entry.kind === 'game' && batch.push(entry.game) >= BATCH_GAMES[options.useEvals ? 'graded' : 'plain'])
       saveBatch();

@@ -1,3 +1,4 @@
+import { sayWith } from '../notices/notice.ts';
 import { describeFailure, Problem } from '../problem.ts';
 import type { FileEntry } from '../sources/read.ts';
 
@@ -6,6 +7,7 @@ export interface Skipped {
   file: string;
   line: number;
   reason: string;
+  code: string;
 }
 
 /** Keeps account of everything in the input that did not become a game. */
@@ -21,8 +23,14 @@ export class Intake {
     if (entry.kind === 'game') this.games++;
     else if (entry.kind === 'fault') {
       this.#fault ??= entry.problem;
-      this.skipped.push({ file, line: 0, reason: describeFailure(entry.problem) });
-    } else (entry.kind === 'note' ? this.notes : this.skipped).push({ file, line: entry.line, reason: entry.reason });
+      this.skipped.push({ file, line: 0, reason: describeFailure(entry.problem), code: entry.problem.notice.code });
+    } else
+      (entry.kind === 'note' ? this.notes : this.skipped).push({
+        file,
+        line: entry.line,
+        reason: `${entry.label ? `${entry.label}: ` : ''}${sayWith({})(entry.notice)}`,
+        code: entry.notice.code,
+      });
   }
 
   /** For input that gave not even a skipped game. */

@@ -36,7 +36,12 @@ export async function* analyseEntries(
       else if (analysis.error instanceof Problem) throw analysis.error;
       else {
         const reason = `The engine failed twice: ${messageOf(analysis.error)}. Try again, or use another engine.`;
-        intake.record({ kind: 'skipped', file: entry.file, line: entry.line, reason });
+        intake.record({
+          kind: 'skipped',
+          file: entry.file,
+          line: entry.line,
+          notice: { code: 'worded', kind: 'engine', cause: reason, nextStep: '' },
+        });
       }
     }
   }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inputsAt } from '../sources/files.ts';
+import { inputsAt } from '../node/files.ts';
 import type { Library } from '../store/library.ts';
 import { importGames } from './import.ts';
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { pgnOf } from '../../test/support/games.ts';
 import { newFile, newFolder } from '../../test/support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../../test/support/sites.ts';
-import { inputsAt } from '../sources/files.ts';
+import { inputsAt } from '../node/files.ts';
 import { countGames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
 import { importGames } from './import.ts';

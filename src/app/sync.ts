@@ -5,6 +5,7 @@ import { fetchLichess } from '../sources/lichess.ts';
 import { accountName, SITES, type Site } from '../sources/site.ts';
 import type { Library } from '../store/library.ts';
 import { loadCursor, loadRoster, updateAccount } from '../store/roster.ts';
+import { VERSION } from '../version.ts';
 import { type ImportResult, storeGame } from './import.ts';
 import { Intake } from './intake.ts';
 import { resolvePlayer } from './players.ts';
@@ -59,7 +60,7 @@ export async function syncAccounts(
   async function syncOne({ site, user, player }: SyncTarget): Promise<void> {
     const { fetchGames, variable, url } = CLIENTS[site];
     const token = process.env.PAWNPRINT_LICHESS_TOKEN?.trim();
-    const options = { ...request, contact, token, baseUrl: process.env[variable] || url };
+    const options = { ...request, version: VERSION, contact, token, baseUrl: process.env[variable] || url };
     let [added, isListed] = [0, false];
     // Only once the site has answered, so that a misspelt name leaves no trace.
     const list = () => {

@@ -1,1 +1,120 @@
-export const READING_NOTICES = {};
+import { failure, note } from './words.ts';
+
+type File = { name: string };
+type Move = { move: string };
+type Limit = { limit: number };
+type Text = { text: string };
+type Encoding = { encoding: string };
+
+const GIVE_PGN = 'Give a PGN file, such as Lichess, Chess.com and chess programs export.';
+const FETCH_ARCHIVE = 'Download it again, or unpack it yourself.';
+const NAME_ENCODING = 'If names or comments look wrong, choose the encoding that it was saved in.';
+
+const FILES = {
+  noSuchFile: ({ name }: File) =>
+    failure('notFound', `There is no file or folder ${name}.`, 'Check the path and its spelling.'),
+  noFileMatches: ({ pattern }: { pattern: string }) =>
+    failure('notFound', `No file or folder matches ${pattern}.`, 'Check the pattern and its folder.'),
+  fileForbidden: ({ name }: File) =>
+    failure('input', `You may not read ${name}.`, 'Change its permissions, or use a copy.'),
+  fileUnreadable: ({ name, detail }: File & { detail: string }) =>
+    failure('input', `${name} cannot be read: ${detail}.`, 'Check the file and try again.'),
+  fileEmpty: ({ name }: File) => failure('input', `${name} is empty.`, GIVE_PGN),
+  notPgn: ({ name }: File) => failure('input', `${name} is not PGN: it holds no chess game.`, GIVE_PGN),
+  notGameFile: () => note('Passed over: its name is not that of a game file.'),
+  notUtf8: ({ encoding }: Encoding) => note(`It is not UTF-8, and was read as ${encoding}.`, NAME_ENCODING),
+  lostCharacters: ({ encoding }: Encoding) =>
+    note(`Some of it is not valid ${encoding}, and was replaced by "\ufffd".`, 'Check its encoding.'),
+  unknownEncoding: ({ encoding }: Encoding) =>
+    failure('input', `"${encoding}" is not a known encoding.`, 'Give a name such as windows-1251 or utf-8.'),
+};
+
+const ARCHIVES = {
+  tarArchive: ({ name }: File) => failure('input', `${name} is a tar archive.`, 'Unpack it and give the folder.'),
+  archiveDamaged: ({ name, detail }: File & { detail: string }) =>
+    failure('input', `${name} is damaged (${detail}).`, FETCH_ARCHIVE),
+  archiveCutShort: ({ name }: File) => failure('input', `${name} is cut short, or damaged at its end.`, FETCH_ARCHIVE),
+  archiveLocked: ({ name }: File) => failure('input', `${name} is locked with a password.`, 'Unpack it yourself.'),
+  archiveMethodUnknown: ({ name }: File) =>
+    failure('input', `${name} is packed by a method that Pawnprint does not know.`, 'Unpack it yourself.'),
+  archiveTooDeep: ({ name, limit }: File & Limit) =>
+    failure('input', `${name} is packed more than ${limit} times over.`, 'Unpack it yourself.'),
+  archiveUnpacksTooFar: ({ name, ratio, bytes }: File & { ratio: number; bytes: number }) =>
+    failure(
+      'input',
+      `${name} unpacks past the limit of ${ratio} times its size, or ${bytes / 1e9} GB.`,
+      'If it holds real games, unpack it yourself and give the PGN file.',
+    ),
+  archiveTooLargeToHold: ({ name, bytes }: File & { bytes: number }) =>
+    failure(
+      'input',
+      `${name} is over the limit of ${bytes / 1e9} GB for an archive that is not a file of its own.`,
+      'Save it as a file, and give that.',
+    ),
+};
+
+const RECORDS = {
+  noRecords: () => note('Its list of games is empty.'),
+  recordCutShort: () => note('The record is cut short.', 'Fetch the file again.'),
+  recordBroken: () =>
+    note('The record is not valid JSON, so the rest of the line was passed over.', 'Fetch the file again.'),
+  recordNotGame: ({ text }: Text) =>
+    note(`The record "${text}" is not a game as Lichess or Chess.com send them.`, 'Check the file.'),
+  recordNotOneGame: () => note('The record does not hold one game.', 'Fetch it again.'),
+  recordTooLong: ({ line, limit }: Limit & { line: number }) =>
+    failure(
+      'input',
+      `The record on line ${line} is longer than the limit of ${limit} characters.`,
+      'Check that this is a Lichess or Chess.com export.',
+    ),
+};
+
+const SKIPPED_GAMES = {
+  malformedMove: ({ move }: Move) =>
+    note(`The move "${move}" is not a move.`, 'Correct it, or put it in { } if it is a comment.'),
+  illegalMove: ({ move }: Move) =>
+    note(`The move "${move}" is illegal in that position.`, 'Correct it or an earlier move.'),
+  ambiguousMove: ({ move }: Move) =>
+    note(`The move "${move}" is ambiguous: more than one piece can make it.`, 'Add the file or rank it starts from.'),
+  nullMove: ({ move }: Move) =>
+    note(`The move "${move}" is a null move in the main line.`, 'Remove it and the moves after it.'),
+  noMoves: () => note('The game has no moves, so there is nothing to review.'),
+  noStartPosition: ({ number }: { number: number }) =>
+    note(`The moves begin at number ${number} with no position to start from.`, 'Add the earlier moves or a FEN tag.'),
+  unusableFenTag: ({ fen, fault }: { fen: string; fault: string }) =>
+    note(`The FEN "${fen}" cannot be used: ${fault}.`, 'Correct the tag.'),
+  otherVariant: ({ variant }: { variant: string }) =>
+    note(`The variant "${variant}" cannot be analysed.`, 'Only standard chess and Chess960 can.'),
+  malformedTag: ({ text }: Text) => note(`The tag "${text}" is not of the form [Name "value"].`, 'Mend it.'),
+  unclosedComment: ({ text }: Text) => note(`The comment "${text}" is never closed.`, 'Add its "}".'),
+  unclosedVariation: () => note('A variation is never closed.', 'Add its ")".'),
+  unopenedVariation: () => note('A ")" closes no variation.', 'Remove it, or add its "(".'),
+  commentTooLong: ({ limit }: Limit) =>
+    note(`A comment is longer than the limit of ${limit} characters.`, 'Shorten it.'),
+  variationsTooDeep: ({ limit }: Limit) =>
+    note(`Variations are nested deeper than the limit of ${limit}.`, 'Remove some.'),
+  tooManyPlies: ({ limit }: Limit) => note(`The game is longer than the limit of ${limit} plies.`, 'Split it.'),
+  gameTooLong: ({ limit }: Limit) =>
+    note(`The game is longer than the limit of ${limit} characters.`, 'Check that the file is PGN.'),
+};
+
+const REPAIRS = {
+  textOutsideGames: ({ text }: Text) => note(`The text from "${text}" is not part of a game and was passed over.`),
+  resultsDisagree: ({ tagged, written }: { tagged: string; written: string }) =>
+    note(`The Result tag says ${tagged} but the moves end with ${written}. The tag was used.`),
+  moveNumberOutOfStep: ({ move }: Move) =>
+    note(
+      `The move number before "${move}" is out of step.`,
+      'The moves were read in order; check that none is missing.',
+    ),
+  ambiguousDate: ({ date }: { date: string }) =>
+    note(
+      `The date "${date}" can be read in more than one way, so its day and month were not used.`,
+      'Write it as YYYY.MM.DD.',
+    ),
+  foreignPieceLetters: ({ language }: { language: string }) =>
+    note(`The moves were read with ${language} piece letters.`),
+  movesRespelt: () => note('Moves not in standard notation were read by the position.'),
+};
+
+export const READING_NOTICES = { ...FILES, ...ARCHIVES, ...RECORDS, ...SKIPPED_GAMES, ...REPAIRS };

@@ -1,1 +1,67 @@
-export const SITE_NOTICES = {};
+import { count } from '../wording.ts';
+import { failure, note } from './words.ts';
+
+/** `site` is its name as people write it. */
+type At = { site: string };
+type User = { user: string };
+type Status = { status: number };
+/** `retryInSeconds` is there while the sync waits for another try. */
+type Setback = At & { retryInSeconds?: number };
+
+const SYNC_LATER = 'Sync again later: it goes on where it stopped.';
+
+const afterSetback = ({ retryInSeconds }: Setback): string =>
+  retryInSeconds === undefined ? SYNC_LATER : `Trying again in ${retryInSeconds} s.`;
+
+/** Faults that may pass. */
+export const SETBACK_NOTICES = {
+  tooManyRequests: (at: Setback) =>
+    failure('refused', `${at.site} refused: too many requests (429).`, afterSetback(at)),
+  siteUnavailable: (at: Setback & Status) =>
+    failure('offline', `${at.site} is unavailable (${at.status}).`, afterSetback(at)),
+  siteStalled: (at: Setback) => failure('offline', `${at.site} stopped answering.`, afterSetback(at)),
+  connectionBroke: (at: Setback & { detail: string }) =>
+    failure('offline', `The connection to ${at.site} broke (${at.detail}).`, afterSetback(at)),
+  replyBroken: (at: Setback) =>
+    failure('offline', `The reply from ${at.site} broke off, or was not what it usually sends.`, afterSetback(at)),
+  unexpectedStatus: (at: Setback & Status) => failure('offline', `${at.site} answered ${at.status}.`, afterSetback(at)),
+};
+
+export const SITE_NOTICES = {
+  ...SETBACK_NOTICES,
+  notAccountName: ({ site, text }: At & { text: string }) =>
+    failure('input', `"${text}" is not a ${site} user name.`, 'A name has only letters, digits, "_" and "-".'),
+  siteUnreachable: ({ site, detail }: At & { detail: string }) =>
+    failure(
+      'offline',
+      `${site} cannot be reached: you seem to be offline (${detail}).`,
+      'Check your connection and sync again, or download your games as PGN and import the file.',
+    ),
+  noSuchAccount: ({ site, user }: At & User) =>
+    failure('notFound', `${site} has no user "${user}".`, 'Check the spelling.'),
+  lichessAccountClosed: ({ user }: User) =>
+    failure('notFound', `The Lichess account "${user}" is closed.`, 'Import a PGN file of its games.'),
+  lichessTokenMalformed: () =>
+    failure('input', 'The Lichess token has characters that no token has.', 'Copy it again.'),
+  lichessTokenRefused: () => failure('refused', 'Lichess refused the token (401).', 'Correct it, or go without one.'),
+  lichessRefused: ({ user, status }: User & Status) =>
+    failure(
+      'refused',
+      `Lichess refused to send the games of "${user}" (${status}).`,
+      'Try again later, or download them as PGN and import the file.',
+    ),
+  chesscomAccountGone: ({ user }: User) =>
+    failure('notFound', `The Chess.com account "${user}" is gone (410).`, 'Check the spelling.'),
+  chesscomWantsContact: () =>
+    failure(
+      'refused',
+      'Chess.com refused the request (403).',
+      'It wants a way to reach you: give your email address as the contact.',
+    ),
+  chesscomRefused: ({ status }: Status) =>
+    failure('refused', `Chess.com refused the request (${status}).`, 'Try again later.'),
+  chesscomMonthMissed: ({ month, detail }: { month: string; detail: string }) =>
+    note(`The month ${month} could not be fetched. ${detail}`, SYNC_LATER),
+  chesscomIncomplete: ({ user, months }: User & { months: number }) =>
+    failure('offline', `Chess.com did not send ${count(months, 'month')} of "${user}".`, SYNC_LATER),
+};

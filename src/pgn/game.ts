@@ -8,24 +8,18 @@ import { numbered } from '../chess/notation.ts';
 import { LAST_BOOK_PLY, openingAt } from '../chess/opening.ts';
 import { fenOf, parsePosition } from '../chess/position.ts';
 import { speedOf } from '../chess/time-control.ts';
+import type { Notice } from '../notices/notice.ts';
 import { inWhiteView, parseClockCommand, parseEvalCommand } from './commands.ts';
-import { type MoveFault, readLine } from './moves.ts';
-import { type Outline, outlineOf, quoted, tagsOf, Unreadable, type Word } from './outline.ts';
+import { readLine } from './moves.ts';
+import { excerpt, type Outline, outlineOf, tagsOf, Unreadable, type Word } from './outline.ts';
 import { isOrthodox, parseDate } from './tags.ts';
 import { parseResult, type Token } from './tokens.ts';
-
-const MOVE_FAULTS: Record<MoveFault, string> = {
-  malformed: 'is not a move. Correct it, or put it in { } if it is a comment.',
-  illegal: 'is illegal in that position. Correct it or an earlier move.',
-  ambiguous: 'is ambiguous: more than one piece can make it. Add the file or rank it starts from.',
-  null: 'is a null move in the main line. Remove it and the moves after it.',
-};
 
 function setUp(tags: Record<string, string>): Chess {
   if (!tags.FEN) return Chess.default();
   const position = parsePosition(tags.FEN);
   if ('fault' in position)
-    throw new Unreadable(`The FEN ${quoted(tags.FEN)} cannot be used: ${position.fault}. Correct the tag.`);
+    throw new Unreadable({ code: 'unusableFenTag', fen: excerpt(tags.FEN), fault: position.fault });
   return position;
 }
 
@@ -45,35 +39,26 @@ function bookOf(moves: readonly NormalMove[]): { opening: Opening | null; bookPl
   return book;
 }
 
-function resultOf({ tags, result: written }: Outline, repairs: string[]): Result {
+function resultOf({ tags, result: written }: Outline, repairs: Notice[]): Result {
   const tagged = parseResult(tags.Result ?? '') ?? '*';
   if (tagged === '*') return written ?? tagged;
   if (written && written !== '*' && written !== tagged) {
-    repairs.push(`The Result tag says ${tagged} but the moves end with ${written}. The tag was used.`);
+    repairs.push({ code: 'resultsDisagree', tagged, written });
   }
   return tagged;
 }
 
-function checkNumbers(start: Chess, words: readonly Word[], repairs: string[]): void {
+function checkNumbers(start: Chess, words: readonly Word[], repairs: Notice[]): void {
   const stray = words.find(({ number }, ply) => number !== undefined && number !== turnAt(start, ply).number);
-  if (!stray) return;
-  if (stray === words[0]) {
-    throw new Unreadable(
-      `The moves begin at number ${stray.number} with no position to start from. Add the earlier moves or a FEN tag.`,
-      stray.start,
-    );
-  }
-  repairs.push(
-    `The move number before ${quoted(stray.text)} is out of step. The moves were read in order; check that none is missing.`,
-  );
+  if (stray?.number === undefined) return;
+  if (stray === words[0]) throw new Unreadable({ code: 'noStartPosition', number: stray.number }, stray.start);
+  repairs.push({ code: 'moveNumberOutOfStep', move: excerpt(stray.text) });
 }
 
-function checkDate(tags: Record<string, string>, repairs: string[]): void {
+function checkDate(tags: Record<string, string>, repairs: Notice[]): void {
   const date = tags.Date ?? '';
   if (!tags.UTCDate && /^\d\d?[/-]\d/.test(date) && parseDate(date)?.length !== 10) {
-    repairs.push(
-      `The date ${quoted(date)} can be read in more than one way, so its day and month were not used. Write it as YYYY.MM.DD.`,
-    );
+    repairs.push({ code: 'ambiguousDate', date: excerpt(date) });
   }
 }
 
@@ -81,20 +66,16 @@ const unlessEmpty = <T>(values: (T | null)[]): (T | null)[] | null =>
   values.some((value) => value !== null) ? values : null;
 
 /** Applies the rules of chess to one game's tokens. Throws `Unreadable` rather than guess. */
-export function parseGame(tokens: readonly Token[], text: string): { game: Game; repairs: string[] } {
+export function parseGame(tokens: readonly Token[], text: string): { game: Game; repairs: Notice[] } {
   const tags = tagsOf(tokens);
   const variant = tags.Variant;
-  if (!isOrthodox(variant)) {
-    throw new Unreadable(
-      `The variant ${quoted(variant ?? '')} cannot be analysed. Only standard chess and Chess960 can.`,
-    );
-  }
+  if (!isOrthodox(variant)) throw new Unreadable({ code: 'otherVariant', variant: excerpt(variant ?? '') });
   const outline = outlineOf(tokens, tags);
   const { words, comments } = outline;
-  if (words.length === 0) throw new Unreadable('The game has no moves, so there is nothing to review.');
+  if (words.length === 0) throw new Unreadable({ code: 'noMoves' });
   const start = setUp(tags);
   const fen = !tags.FEN || fenOf(start) === INITIAL_FEN ? null : fenOf(start);
-  const repairs: string[] = [];
+  const repairs: Notice[] = [];
   if (fen === null) checkNumbers(start, words, repairs);
   checkDate(tags, repairs);
 
@@ -104,14 +85,12 @@ export function parseGame(tokens: readonly Token[], text: string): { game: Game;
   );
   if ('fault' in line) {
     const word = at(words, line.index);
-    throw new Unreadable(
-      `The move ${quoted(numbered(turnAt(start, line.index), word.text))} ${MOVE_FAULTS[line.fault]}`,
-      word.start,
-    );
+    const move = excerpt(numbered(turnAt(start, line.index), word.text));
+    throw new Unreadable({ code: `${line.fault}Move`, move }, word.start);
   }
-  if (line.convention.language !== 'English')
-    repairs.push(`The moves were read with ${line.convention.language} piece letters.`);
-  else if (line.respelt) repairs.push('Moves not in standard notation were read by the position.');
+  const { language } = line.convention;
+  if (language !== 'English') repairs.push({ code: 'foreignPieceLetters', language });
+  else if (line.respelt) repairs.push({ code: 'movesRespelt' });
 
   const game: Game = {
     white: tags.White || '?',

@@ -1,14 +1,18 @@
 import type { Result } from '../chess/game.ts';
+import type { Notice } from '../notices/notice.ts';
+import { startOf } from '../wording.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { standardTagName } from './tags.ts';
 import { STARTS_TAG, type Token } from './tokens.ts';
 
 /** Why a game cannot be read for certain, and where in the text. */
 export class Unreadable extends Error {
+  readonly notice: Notice;
   readonly offset: number | undefined;
 
-  constructor(reason: string, offset?: number) {
-    super(reason);
+  constructor(notice: Notice, offset?: number) {
+    super(notice.code);
+    this.notice = notice;
     this.offset = offset;
   }
 }
@@ -29,9 +33,12 @@ export interface Outline {
   result: Result | undefined;
 }
 
-export function quoted(text: string): string {
+const EXCERPT_LENGTH = 60;
+
+/** Enough of the user's text to find it by, and safe to show. */
+export function excerpt(text: string): string {
   const shown = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return `"${shown.length > 60 ? `${shown.slice(0, 60)}…` : shown}"`;
+  return shown.length > EXCERPT_LENGTH ? `${startOf(shown, EXCERPT_LENGTH)}…` : shown;
 }
 
 export function tagsOf(tokens: readonly Token[]): Record<string, string> {
@@ -47,22 +54,16 @@ export function outlineOf(tokens: readonly Token[], tags = tagsOf(tokens)): Outl
   let number: number | undefined;
   for (const token of tokens) {
     if (token.kind === 'unclosed') {
-      throw new Unreadable(`The comment ${quoted(`{${token.text}`)} is never closed. Add its "}".`, token.start);
+      throw new Unreadable({ code: 'unclosedComment', text: excerpt(`{${token.text}`) }, token.start);
     }
     if (token.kind === 'comment' && token.text.length > PGN_LIMITS.commentCharacters) {
-      throw new Unreadable(
-        `A comment is longer than the limit of ${PGN_LIMITS.commentCharacters} characters. Shorten it.`,
-        token.start,
-      );
+      throw new Unreadable({ code: 'commentTooLong', limit: PGN_LIMITS.commentCharacters }, token.start);
     }
     if (token.kind === 'open' && openings.push(token.start) > PGN_LIMITS.nesting) {
-      throw new Unreadable(
-        `Variations are nested deeper than the limit of ${PGN_LIMITS.nesting}. Remove some.`,
-        token.start,
-      );
+      throw new Unreadable({ code: 'variationsTooDeep', limit: PGN_LIMITS.nesting }, token.start);
     }
     if (token.kind === 'close' && openings.pop() === undefined) {
-      throw new Unreadable('A ")" closes no variation. Remove it, or add its "(".', token.start);
+      throw new Unreadable({ code: 'unopenedVariation' }, token.start);
     }
     if (openings.length > 0) continue;
     if (token.kind === 'comment') comments[words.length] += ` ${token.text}`;
@@ -70,15 +71,15 @@ export function outlineOf(tokens: readonly Token[], tags = tagsOf(tokens)): Outl
     else if (token.kind === 'result') outline.result ??= token.value;
     else if (token.kind === 'word') {
       if (STARTS_TAG.test(token.text)) {
-        throw new Unreadable(`The tag ${quoted(token.text)} is not of the form [Name "value"]. Mend it.`, token.start);
+        throw new Unreadable({ code: 'malformedTag', text: excerpt(token.text) }, token.start);
       }
       if (words.push({ text: token.text, start: token.start, number }) > PGN_LIMITS.plies) {
-        throw new Unreadable(`The game is longer than the limit of ${PGN_LIMITS.plies} plies. Split it.`, token.start);
+        throw new Unreadable({ code: 'tooManyPlies', limit: PGN_LIMITS.plies }, token.start);
       }
       comments.push('');
       number = undefined;
     }
   }
-  if (openings.length > 0) throw new Unreadable('A variation is never closed. Add its ")".', openings[0]);
+  if (openings.length > 0) throw new Unreadable({ code: 'unclosedVariation' }, openings[0]);
   return outline;
 }

@@ -1,15 +1,20 @@
 import type { Game } from '../chess/game.ts';
-import { normaliseText } from './decode.ts';
+import type { Notice } from '../notices/notice.ts';
 import { parseGame } from './game.ts';
 import { PGN_LIMITS } from './limits.ts';
-import { quoted, Unreadable } from './outline.ts';
+import { excerpt, Unreadable } from './outline.ts';
 import { type Section, sectionAt } from './split.ts';
 
 /** Every part of a file becomes one of these. A note tells of a repair, or of text that is no game. */
 export type Entry =
   | { kind: 'game'; line: number; game: Game }
-  | { kind: 'skipped'; line: number; reason: string }
-  | { kind: 'note'; line: number; reason: string };
+  | {
+      kind: 'skipped' | 'note';
+      line: number;
+      notice: Notice;
+      /** For a site's record, the game's id or address. */
+      label?: string;
+    };
 
 /** Where a section ends is certain once this much text follows it. */
 const LOOKAHEAD = 32_768;
@@ -42,8 +47,7 @@ export class PgnReader {
       if (!section) break;
       const isWhole = isEnd || (this.#text.length - section.end > LOOKAHEAD && !this.#mayBeOpenComment(section));
       if (section.end - section.start > PGN_LIMITS.gameCharacters) {
-        const reason = `The game is longer than the limit of ${PGN_LIMITS.gameCharacters} characters. Check that the file is PGN.`;
-        yield { kind: 'skipped', line: this.#line, reason };
+        yield { kind: 'skipped', line: this.#line, notice: { code: 'gameTooLong', limit: PGN_LIMITS.gameCharacters } };
         this.#isDiscarding = !isWhole;
       } else if (isWhole) yield* this.#entriesOf(section);
       else break;
@@ -71,21 +75,16 @@ export class PgnReader {
     const continuesProse = this.#isInProse;
     this.#isInProse = !tokens;
     if (!tokens) {
-      if (!continuesProse)
-        yield {
-          kind: 'note',
-          line,
-          reason: `The text from ${quoted(text)} is not part of a game and was passed over.`,
-        };
+      if (!continuesProse) yield { kind: 'note', line, notice: { code: 'textOutsideGames', text: excerpt(text) } };
       return;
     }
     try {
       const { game, repairs } = parseGame(tokens, text);
-      for (const reason of repairs) yield { kind: 'note', line, reason };
+      for (const notice of repairs) yield { kind: 'note', line, notice };
       yield { kind: 'game', line, game };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      yield { kind: 'skipped', line: this.#lineAt(error.offset ?? start), reason: error.message };
+      yield { kind: 'skipped', line: this.#lineAt(error.offset ?? start), notice: error.notice };
     }
   }
 
@@ -101,6 +100,8 @@ export class PgnReader {
     this.#offset = offset;
   }
 }
+
+export const normaliseText = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '');
 
 export function parsePgn(text: string): Entry[] {
   const reader = new PgnReader();

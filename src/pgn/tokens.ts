@@ -1,4 +1,5 @@
 import type { Result } from '../chess/game.ts';
+import { startOf } from '../wording.ts';
 
 interface Span {
   start: number;
@@ -66,7 +67,7 @@ const NUMBER = /(\d{1,4})(?:((?: ?[.…]){1,8})|(?=\s))/y;
 const NAG = /\$(\d{1,3})/y;
 const FILLER = /[.…,]+|\(?e\. ?p\.?\)?|ep\b|(?:\+\+?|#)(?=\s)/y;
 const GLYPH = /(?:[!?]{1,2}|[-+=/−–]{1,3}|T?N)(?![^\s(){}$;,])|[!?]{1,2}|[‼⁇⁉⁈□∞⩲⩱±∓]/y;
-const WORD = /[a-h][-x:]?[a-h]?[18]\([A-Za-z]\)[+#]*|[^\s(){}$;,!?[‼⁇⁉⁈□∞⩲⩱±∓]{1,200}|./sy;
+const WORD = /[a-h][-x:]?[a-h]?[18]\([A-Za-z]\)[+#]*|[^\s(){}$;,!?[‼⁇⁉⁈□∞⩲⩱±∓]{1,200}|./suy;
 const NEXT_HEADER = /\n\s*\[(?:Event +"[^\n]*\]|\w+ +"[^\n]*\]\s*\[\w+ +")/i;
 /** A move, then the opening of another comment: the first was never closed. */
 const SWALLOWED_MOVE = /(?:[a-h][1-8](?:=\w)?|O-O)[+#!?]*\s*\{/;
@@ -95,10 +96,10 @@ function comment(text: string, start: number): Token {
   const body = text.slice(start + 1, close < 0 ? text.length : close);
   const header = body.includes('"') ? body.search(NEXT_HEADER) : -1;
   if (header >= 0 || close < 0) {
-    return { kind: 'unclosed', text: body.slice(0, 30), start, end: header < 0 ? text.length : start + 1 + header };
+    return { kind: 'unclosed', text: startOf(body, 30), start, end: header < 0 ? text.length : start + 1 + header };
   }
   const kind = body.includes('{') && SWALLOWED_MOVE.test(body) ? 'unclosed' : 'comment';
-  return { kind, text: kind === 'comment' ? body : body.slice(0, 30), start, end: close + 1 };
+  return { kind, text: kind === 'comment' ? body : startOf(body, 30), start, end: close + 1 };
 }
 
 function tag(text: string, start: number): Token {

@@ -1,5 +1,6 @@
 import type { GameLine } from '../chess/game.ts';
 import { needsChess960, startPosition } from '../chess/position.ts';
+import { withoutControls } from '../wording.ts';
 import { makeTags, parseDate } from './tags.ts';
 import type { Line } from './tree.ts';
 
@@ -10,7 +11,7 @@ export const withoutBraces = (comment: string): string => comment.replaceAll('{'
 
 /** A command stays in one piece, since some readers fail on a line break inside it. */
 function commentWords(comment: string): string[] {
-  const words = withoutBraces(comment).match(/\[[^\]]{0,200}\]\S*|\S+/g);
+  const words = withoutControls(withoutBraces(comment)).match(/\[[^\]]{0,200}\]\S*|\S+/g);
   return words ? ['{', ...words, '}'] : [];
 }
 

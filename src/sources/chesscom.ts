@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { describeFailure, Problem } from '../problem.ts';
-import { count } from '../wording.ts';
-import { type Fetched, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
+import { Problem } from '../problem.ts';
+import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord } from './json-games.ts';
-import { parseJson } from './json-values.ts';
+import { SITE_NAMES } from './site.ts';
+
+const site = SITE_NAMES.chesscom;
 
 const Cursor = z
   .object({
@@ -26,20 +27,14 @@ function hasSettled(month: string): boolean {
 }
 
 async function bodyOf<T>(reply: Reply, shape: z.ZodType<T>): Promise<T | undefined> {
-  if (reply.status !== 200) reply.discard();
-  if (reply.status === 403) {
-    throw new Problem(
-      'refused',
-      'Chess.com refused the request (403).',
-      'It wants a way to reach you: set PAWNPRINT_CONTACT, or the contact in Settings, to your email address.',
-    );
+  if (reply.status !== 200) {
+    await reply.body.cancel();
+    if (reply.status === 403) throw new Problem({ code: 'chesscomWantsContact' });
+    return undefined;
   }
-  if (reply.status !== 200) return undefined;
-  let text = '';
-  for await (const piece of reply.text) text += piece;
-  const body = shape.safeParse(parseJson(text));
+  const body = shape.safeParse(await jsonOf(reply));
   if (body.success) return body.data;
-  throw new Setback('offline', 'The reply from Chess.com broke off, or was not what it usually sends.', 'broken');
+  throw new Setback({ code: 'replyBroken', site });
 }
 
 function fetchJson<T>(client: SiteClient, path: string, shape: z.ZodType<T>, etag?: string | null) {
@@ -52,12 +47,9 @@ function fetchJson<T>(client: SiteClient, path: string, shape: z.ZodType<T>, eta
 /** Newest first. The addresses in the reply are not followed: they may name another host than the one set. */
 async function monthsOf(client: SiteClient, user: string, path: string): Promise<string[]> {
   const { status, body } = await fetchJson(client, `${path}/archives`, Archives);
-  if (status === 404 || status === 410) {
-    const cause =
-      status === 404 ? `Chess.com has no user "${user}".` : `The Chess.com account "${user}" is gone (410).`;
-    throw new Problem('notFound', cause, 'Check the spelling.');
-  }
-  if (!body) throw new Problem('refused', `Chess.com refused the request (${status}).`, 'Try again later.');
+  if (status === 404) throw new Problem({ code: 'noSuchAccount', site, user });
+  if (status === 410) throw new Problem({ code: 'chesscomAccountGone', user });
+  if (!body) throw new Problem({ code: 'chesscomRefused', status });
   return body.archives
     .flatMap((url) => /\d{4}\/\d\d$/.exec(url)?.[0].replace('/', '-') ?? [])
     .sort()
@@ -65,7 +57,7 @@ async function monthsOf(client: SiteClient, user: string, path: string): Promise
 }
 
 export async function* fetchChesscom(user: string, saved: unknown, options: SyncOptions): AsyncGenerator<Fetched> {
-  const client = new SiteClient('Chess.com', user, options);
+  const client = new SiteClient(site, user, options);
   const path = `/pub/player/${user.toLowerCase()}/games`;
   const start = Cursor.parse(saved);
   const since = options.since ?? start.since;
@@ -82,12 +74,11 @@ export async function* fetchChesscom(user: string, saved: unknown, options: Sync
     try {
       const reply = await fetchJson(client, `${path}/${month.replace('-', '/')}`, Month, months[month]?.etag);
       if (!reply.body && reply.status !== 304 && reply.status !== 410) {
-        throw new Setback('offline', `Chess.com answered ${reply.status}.`, 'broken');
+        throw new Setback({ code: 'unexpectedStatus', site, status: reply.status });
       }
       for (const [index, game] of [...(reply.body?.games.entries() ?? [])].reverse()) {
         if ((Ended.safeParse(game).data?.end_time ?? earliest) < earliest) continue;
-        const record = { text: JSON.stringify(game), line: index + 1, isWhole: true };
-        yield { entry: { ...entryOfRecord(record), file }, cursor };
+        yield { entry: { ...entryOfRecord({ line: index + 1, value: game }), file }, cursor };
       }
       months[month] = {
         etag: reply.etag ?? months[month]?.etag ?? null,
@@ -97,11 +88,10 @@ export async function* fetchChesscom(user: string, saved: unknown, options: Sync
       yield { cursor };
     } catch (error) {
       if (!(error instanceof Setback) || error.kind === 'refused') throw error;
-      const reason = `The month ${month} could not be fetched. ${describeFailure(error)}`;
+      const notice = { code: 'chesscomMonthMissed', month, detail: error.message } as const;
       missed.push(month);
-      yield { entry: { kind: 'skipped', file, line: 0, reason }, cursor };
+      yield { entry: { kind: 'skipped', file, line: 0, notice }, cursor };
     }
   }
-  if (missed.length > 0)
-    throw new Setback('offline', `Chess.com did not send ${count(missed.length, 'month')} of "${user}".`, 'broken');
+  if (missed.length > 0) throw new Problem({ code: 'chesscomIncomplete', user, months: missed.length });
 }

@@ -1,21 +1,25 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeText } from '../pgn/decode.ts';
+import pRetry from 'p-retry';
+import type { Notice } from '../notices/notice.ts';
+import type { SETBACK_NOTICES } from '../notices/sites.ts';
 import { codeOf, messageOf, Problem } from '../problem.ts';
-import { VERSION } from '../version.ts';
 import type { FileEntry } from './read.ts';
 
 export const PAUSES_MS = { tooMany: 60_000, unavailable: 20_000, broken: 2000, stall: 60_000 };
-const TRIES = 3;
+const RETRIES = 2;
 
 export interface SyncOptions {
   baseUrl: string;
+  /** Pawnprint's, for the `User-Agent`. */
+  version: string;
   /** `YYYY-MM-DD`, or a shorter date. */
   since?: string;
   token?: string;
   contact?: string;
+  /** From a web page the sites take neither `User-Agent` nor `If-None-Match`, so those are left to the browser. */
+  isCrossOrigin?: boolean;
   pauses?: typeof PAUSES_MS;
   signal?: AbortSignal;
-  onWait?: (message: string) => void;
+  onWait?: (notice: Notice) => void;
 }
 
 /** A step of a sync: save the entry, if any, and the cursor together. */
@@ -24,12 +28,15 @@ export interface Fetched {
   cursor: unknown;
 }
 
+type SetbackNotice = Notice<keyof typeof SETBACK_NOTICES>;
+
 /** A fault that may pass, and how long to wait before the next try. */
 export class Setback extends Problem {
+  declare readonly notice: SetbackNotice;
   readonly pause: keyof typeof PAUSES_MS;
 
-  constructor(kind: 'offline' | 'refused', cause: string, pause: keyof typeof PAUSES_MS) {
-    super(kind, cause, 'Sync again later: it goes on where it stopped.');
+  constructor(notice: SetbackNotice, pause: keyof typeof PAUSES_MS = 'broken') {
+    super(notice);
     this.pause = pause;
   }
 }
@@ -37,111 +44,112 @@ export class Setback extends Problem {
 export interface Reply {
   status: number;
   headers: Headers;
-  /** Read it to the end, or call `discard`. */
-  text: AsyncIterable<string>;
-  discard(): void;
+  /** Read it to the end, or cancel it. */
+  body: ReadableStream<Uint8Array>;
 }
 
-const UNREACHABLE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+/** Undefined for a reply that is not JSON. */
+export const jsonOf = ({ body }: Reply): Promise<unknown> =>
+  new Response(body).json().catch((error: unknown) => {
+    if (error instanceof Problem) throw error;
+  });
+
+const UNREACHABLE =
+  /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT|ERR_INVALID_URL)$|CERT/;
+
+/** Ends early if the signal aborts. */
+function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, ms);
+    signal?.addEventListener('abort', wake);
+  });
+}
 
 /** One request at a time to one site, with a deadline on every silence. */
 export class SiteClient {
   readonly #site: string;
   readonly #options: SyncOptions;
   readonly #userAgent: string;
-  #setbacks = 0;
 
   constructor(site: string, user: string, options: SyncOptions) {
     this.#site = site;
     this.#options = options;
     const contact = options.contact?.replace(/[^\x20-\x7e]/g, '').trim();
-    this.#userAgent = `Pawnprint/${VERSION} (chess review; account: ${user}${contact ? `; contact: ${contact}` : ''})`;
+    this.#userAgent = `Pawnprint/${options.version} (chess review; account: ${user}${contact ? `; contact: ${contact}` : ''})`;
   }
 
-  async get(path: string, headers: Record<string, string> = {}): Promise<Reply> {
-    const { baseUrl, signal, pauses = PAUSES_MS } = this.#options;
-    const abort = new AbortController();
-    const stalled = new Setback('offline', `${this.#site} stopped answering.`, 'broken');
-    const timer = setTimeout(() => abort.abort(stalled), pauses.stall);
-    const cancel = () => abort.abort(signal?.reason);
-    signal?.addEventListener('abort', cancel);
-    const discard = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', cancel);
-      abort.abort();
-    };
-    const failure = (error: unknown) => (abort.signal.aborted ? abort.signal.reason : this.#networkProblem(error));
-    try {
-      signal?.throwIfAborted();
-      const response = await fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, {
-        headers: { 'User-Agent': this.#userAgent, Accept: 'application/json', ...headers },
-        signal: abort.signal,
-      });
-      this.#checkStatus(response.status);
-      const bytes = async function* () {
-        try {
-          for await (const chunk of response.body ?? []) {
-            yield chunk;
-            timer.refresh();
-          }
-        } catch (error) {
-          throw failure(error);
-        } finally {
-          discard();
-        }
-      };
-      return { status: response.status, headers: response.headers, text: decodeText(bytes()), discard };
-    } catch (error) {
-      const problem = error instanceof Problem ? error : failure(error);
-      discard();
-      throw problem;
-    }
-  }
-
-  /** Waits before another try, or gives up by throwing. */
-  async recover(error: unknown): Promise<void> {
-    if (!(error instanceof Setback) || ++this.#setbacks >= TRIES) throw error;
-    const { pauses = PAUSES_MS, onWait, signal } = this.#options;
-    onWait?.(`${error.message} Trying again in ${Math.ceil(pauses[error.pause] / 1000)} s.`);
-    await sleep(pauses[error.pause], undefined, { signal });
-  }
-
-  /** Only setbacks in a row count towards giving up. */
-  madeProgress(): void {
-    this.#setbacks = 0;
-  }
-
-  async persist<T>(attempt: () => Promise<T>): Promise<T> {
-    this.madeProgress();
-    for (;;) {
+  async get(path: string, extraHeaders: Record<string, string> = {}): Promise<Reply> {
+    const { baseUrl, isCrossOrigin, signal: stop, pauses = PAUSES_MS } = this.#options;
+    const site = this.#site;
+    const request = new AbortController();
+    const signal = stop ? AbortSignal.any([stop, request.signal]) : request.signal;
+    const inTime = async <T>(step: Promise<T>): Promise<T> => {
+      const timer = setTimeout(() => request.abort(new Setback({ code: 'siteStalled', site })), pauses.stall);
       try {
-        return await attempt();
+        return await step;
       } catch (error) {
-        await this.recover(error);
+        throw signal.aborted ? signal.reason : this.#networkProblem(error);
+      } finally {
+        clearTimeout(timer);
       }
+    };
+    const sent = new Headers({ 'User-Agent': this.#userAgent, Accept: 'application/json', ...extraHeaders });
+    if (isCrossOrigin) for (const name of ['User-Agent', 'If-None-Match']) sent.delete(name);
+    const response = await inTime(fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, { headers: sent, signal }));
+    const { status, headers } = response;
+    if (status === 429 || status >= 500) {
+      request.abort();
+      if (status === 429) throw new Setback({ code: 'tooManyRequests', site }, 'tooMany');
+      throw new Setback({ code: 'siteUnavailable', site, status }, status === 503 ? 'unavailable' : 'broken');
     }
+    const reader = response.body?.getReader();
+    const pull = async (body: ReadableStreamDefaultController<Uint8Array>) => {
+      const chunk = reader && (await inTime(reader.read())).value;
+      if (chunk) body.enqueue(chunk);
+      else body.close();
+    };
+    const body = new ReadableStream<Uint8Array>({ pull, cancel: () => request.abort() }, { highWaterMark: 0 });
+    return { status, headers, body };
   }
 
-  #checkStatus(status: number): void {
-    if (status === 429) throw new Setback('refused', `${this.#site} refused: too many requests (429).`, 'tooMany');
-    if (status >= 500) {
-      throw new Setback(
-        'offline',
-        `${this.#site} is unavailable (${status}).`,
-        status === 503 ? 'unavailable' : 'broken',
-      );
+  /** Tries again after a setback. The pause is ours, since p-retry's cannot depend on the fault. */
+  persist<T>(attempt: () => Promise<T>): Promise<T> {
+    const { pauses = PAUSES_MS, onWait, signal } = this.#options;
+    const shouldRetry = async ({ error }: { error: Error }) => {
+      signal?.throwIfAborted();
+      if (!(error instanceof Setback)) return false;
+      const paused = sleep(pauses[error.pause], signal);
+      onWait?.({ ...error.notice, retryInSeconds: Math.ceil(pauses[error.pause] / 1000) });
+      await paused;
+      return true;
+    };
+    return pRetry(attempt, { retries: RETRIES, minTimeout: 0, signal, shouldRetry });
+  }
+
+  /** Starts a stream again after a setback. Each value is progress, so only setbacks in a row end it. */
+  async *resume<T>(start: () => AsyncGenerator<T>): AsyncGenerator<T> {
+    let stream = start();
+    const next = () =>
+      stream.next().catch((error: unknown) => {
+        stream = start();
+        throw error;
+      });
+    try {
+      for (let step = await this.persist(next); !step.done; step = await this.persist(next)) yield step.value;
+    } finally {
+      await stream.return(undefined);
     }
   }
 
   #networkProblem(error: unknown): Problem {
     const cause = error instanceof Error && error.cause ? error.cause : error;
-    if (!UNREACHABLE.test(codeOf(cause) ?? '') && codeOf(cause) !== 'ERR_INVALID_URL') {
-      return new Setback('offline', `The connection to ${this.#site} broke (${messageOf(cause)}).`, 'broken');
-    }
-    return new Problem(
-      'offline',
-      `${this.#site} cannot be reached: you seem to be offline (${codeOf(cause)}).`,
-      'Check your connection and sync again, or download your games as PGN and import the file.',
-    );
+    const [site, code = ''] = [this.#site, codeOf(cause)];
+    if (UNREACHABLE.test(code)) return new Problem({ code: 'siteUnreachable', site, detail: code });
+    return new Setback({ code: 'connectionBroke', site, detail: messageOf(cause) });
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quoted } from '../pgn/outline.ts';
+import { excerpt } from '../pgn/outline.ts';
 import { type Entry, parsePgn } from '../pgn/reader.ts';
-import { type JsonText, jsonObjects, parseJson } from './json-values.ts';
+import { type JsonRecord, jsonRecords } from './json-records.ts';
 import { LichessGame, lichessPgn } from './lichess-game.ts';
 
 const ChesscomGame = z.object({
@@ -12,26 +12,22 @@ const ChesscomGame = z.object({
 });
 const CHESSCOM_RULES = ['chess', 'chess960', 'oddschess'];
 
-const skipped = (line: number, reason: string): Entry => ({ kind: 'skipped', line, reason });
-
-/** One record is one game, so it gives exactly one game or one reason. */
-function onlyGame(pgn: string, line: number, name: string): Entry {
+/** One record is one game, so it gives exactly one game or one notice. */
+function onlyGame(pgn: string, line: number, label: string): Entry {
   const [entry, ...more] = parsePgn(pgn).filter(({ kind }) => kind !== 'note');
-  if (!entry || more.length > 0) return skipped(line, `${name}: The record does not hold one game. Fetch it again.`);
-  return entry.kind === 'game' ? { ...entry, line } : skipped(line, `${name}: ${entry.reason}`);
+  if (!entry || more.length > 0) return { kind: 'skipped', line, label, notice: { code: 'recordNotOneGame' } };
+  return entry.kind === 'game' ? { ...entry, line } : { ...entry, line, label };
 }
 
 export const lichessEntry = (game: LichessGame, line: number): Entry =>
-  onlyGame(lichessPgn(game), line, `Game ${game.id}`);
+  onlyGame(lichessPgn(game), line, `Game ${excerpt(game.id)}`);
 
 function chesscomEntry({ url, rules, pgn, rated }: z.infer<typeof ChesscomGame>, line: number): Entry {
+  const label = excerpt(url);
   if (!CHESSCOM_RULES.includes(rules)) {
-    return skipped(
-      line,
-      `${url}: The variant ${quoted(rules)} cannot be analysed. Only standard chess and Chess960 can.`,
-    );
+    return { kind: 'skipped', line, label, notice: { code: 'otherVariant', variant: excerpt(rules) } };
   }
-  const entry = onlyGame(pgn ?? '', line, url);
+  const entry = onlyGame(pgn ?? '', line, label);
   if (entry.kind === 'game') {
     entry.game.tags.Link ??= url;
     if (rated !== undefined) entry.game.tags.Rated = String(rated);
@@ -39,21 +35,21 @@ function chesscomEntry({ url, rules, pgn, rated }: z.infer<typeof ChesscomGame>,
   return entry;
 }
 
-export function entryOfRecord({ text, line, isWhole }: JsonText): Entry {
-  if (!isWhole) return skipped(line, 'The record is cut short. Fetch the file again.');
-  const record = parseJson(text);
-  const lichess = LichessGame.safeParse(record);
+export function entryOfRecord(record: JsonRecord): Entry {
+  if ('notice' in record) return { kind: 'skipped', ...record };
+  const { line, value } = record;
+  const lichess = LichessGame.safeParse(value);
   if (lichess.success) return lichessEntry(lichess.data, line);
-  const chesscom = ChesscomGame.safeParse(record);
+  const chesscom = ChesscomGame.safeParse(value);
   if (chesscom.success) return chesscomEntry(chesscom.data, line);
-  return skipped(line, `The record ${quoted(text)} is not a game as Lichess or Chess.com send them. Check the file.`);
+  return { kind: 'skipped', line, notice: { code: 'recordNotGame', text: excerpt(JSON.stringify(value)) } };
 }
 
 export async function* streamJsonGames(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
   let isEmpty = true;
-  for await (const record of jsonObjects(pieces)) {
+  for await (const record of jsonRecords(pieces)) {
     isEmpty = false;
     yield entryOfRecord(record);
   }
-  if (isEmpty) yield { kind: 'note', line: 0, reason: 'Its list of games is empty.' };
+  if (isEmpty) yield { kind: 'note', line: 0, notice: { code: 'noRecords' } };
 }

@@ -1,9 +1,15 @@
 import { z } from 'zod';
+import type { Entry } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
-import { type Fetched, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
+import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord, lichessEntry } from './json-games.ts';
-import { jsonObjects, parseJson } from './json-values.ts';
+import { jsonRecords } from './json-records.ts';
 import { isOngoing, LichessGame } from './lichess-game.ts';
+import { SITE_NAMES } from './site.ts';
+import { drained } from './streams.ts';
+import { decodeAs } from './text.ts';
+
+const site = SITE_NAMES.lichess;
 
 /** Milliseconds from, and up to but not including. */
 type Span = [number, number];
@@ -12,6 +18,8 @@ type Span = [number, number];
 const Cursor = z
   .object({ floor: z.number(), covered: z.array(z.tuple([z.number(), z.number()])) })
   .catch({ floor: 0, covered: [] });
+
+const ClosedAccount = z.object({ disabled: z.literal(true) });
 
 const FOREVER = Number.MAX_SAFE_INTEGER;
 /** Lichess takes no `since` before 2013. */
@@ -35,29 +43,18 @@ function newestGap(covered: readonly Span[], floor: number, ceiling: number): Sp
   return from < to ? [from, to] : undefined;
 }
 
-async function refusal(client: SiteClient, user: string, { status, discard }: Reply): Promise<Problem> {
-  discard();
-  if (status === 401)
-    return new Problem('refused', 'Lichess refused the token (401).', 'Correct or unset PAWNPRINT_LICHESS_TOKEN.');
+async function refusal(client: SiteClient, user: string, { status, body }: Reply): Promise<Problem> {
+  await body.cancel();
+  if (status === 401) return new Problem({ code: 'lichessTokenRefused' });
   // The export answers 404 to clients it dislikes too; the profile tells the two apart.
   const profile = status === 404 ? await client.get(`/api/user/${user}`) : undefined;
-  let text = '';
-  for await (const piece of profile?.text ?? []) text += piece;
-  if (profile?.status === 404) return new Problem('notFound', `Lichess has no user "${user}".`, 'Check the spelling.');
-  if (z.object({ disabled: z.literal(true) }).safeParse(parseJson(text)).success) {
-    return new Problem('notFound', `The Lichess account "${user}" is closed.`, 'Import a PGN file of its games.');
-  }
-  return new Problem(
-    'refused',
-    `Lichess refused to send the games of "${user}" (${status}).`,
-    'Try again later, or download them as PGN and import the file.',
-  );
+  const isClosed = profile && ClosedAccount.safeParse(await jsonOf(profile)).success;
+  if (profile?.status === 404) return new Problem({ code: 'noSuchAccount', site, user });
+  return new Problem(isClosed ? { code: 'lichessAccountClosed', user } : { code: 'lichessRefused', user, status });
 }
 
 function requestFor(user: string, [from, to]: Span, token: string | undefined): [string, Record<string, string>] {
-  if (token && !/^[\w.~+/=-]+$/.test(token)) {
-    throw new Problem('input', 'The Lichess token has characters that no token has.', 'Copy it again.');
-  }
+  if (token && !/^[\w.~+/=-]+$/.test(token)) throw new Problem({ code: 'lichessTokenMalformed' });
   const search = new URLSearchParams({ sort: 'dateDesc', clocks: 'true', evals: 'true', ongoing: 'true' });
   if (from > EARLIEST) search.set('since', String(from));
   if (to < FOREVER) search.set('until', String(to));
@@ -66,7 +63,7 @@ function requestFor(user: string, [from, to]: Span, token: string | undefined): 
 }
 
 export async function* fetchLichess(user: string, saved: unknown, options: SyncOptions): AsyncGenerator<Fetched> {
-  const client = new SiteClient('Lichess', user, options);
+  const client = new SiteClient(site, user, options);
   const file = `lichess/${user}`;
   const start = Cursor.parse(saved);
   const floor = options.since ? Date.parse(options.since) : start.floor;
@@ -74,35 +71,35 @@ export async function* fetchLichess(user: string, saved: unknown, options: SyncO
   let covered = start.covered.flatMap(([from, to]): Span[] => (from < settled ? [[from, Math.min(to, settled)]] : []));
   let ceiling = FOREVER;
   let line = 0;
-  for (let gap = newestGap(covered, floor, ceiling); gap; gap = newestGap(covered, floor, ceiling)) {
-    // What lies above the newest game is never marked, so this machine's clock does not matter.
-    let top = gap[1] < FOREVER ? gap[1] : undefined;
-    try {
+
+  /** Yields only once it has got further, so that a reply which always breaks at one place is given up on. */
+  async function* fillGaps(): AsyncGenerator<Fetched[]> {
+    const steps: Fetched[] = [];
+    const add = (entry: Entry) => steps.push({ entry: { ...entry, file }, cursor: { floor, covered } });
+    for (let gap = newestGap(covered, floor, ceiling); gap; gap = newestGap(covered, floor, ceiling)) {
+      // What lies above the newest game is never marked, so this machine's clock does not matter.
+      let top = gap[1] < FOREVER ? gap[1] : undefined;
       const reply = await client.get(...requestFor(user, gap, options.token));
       if (reply.status !== 200) throw await refusal(client, user, reply);
-      for await (const record of jsonObjects(reply.text)) {
-        const value = record.isWhole ? parseJson(record.text) : undefined;
-        if (value === undefined) throw new Setback('offline', 'The reply from Lichess broke off.', 'broken');
-        const game = LichessGame.safeParse(value).data;
-        if (!game) {
-          yield { entry: { ...entryOfRecord({ ...record, line: ++line }), file }, cursor: { floor, covered } };
-          continue;
-        }
-        if (game.createdAt < gap[0] || game.createdAt >= gap[1]) continue;
+      for await (const record of jsonRecords(decodeAs(drained(reply.body), 'utf-8'))) {
+        if ('notice' in record) throw new Setback({ code: 'replyBroken', site });
+        const game = LichessGame.safeParse(record.value).data;
+        if (!game) add(entryOfRecord({ ...record, line: ++line }));
+        if (!game || game.createdAt < gap[0] || game.createdAt >= gap[1]) continue;
         // Another game may have begun in the same millisecond, so that one stays open until the next arrives.
         const passed = game.createdAt + 1;
         covered = withSpan(covered, [passed, top ?? passed]);
-        if (passed < ceiling) client.madeProgress();
-        ceiling = Math.min(ceiling, passed);
         // An unfinished game leaves a gap, which the next sync asks for.
         top = Math.min(top ?? FOREVER, isOngoing(game) ? game.createdAt : passed);
-        if (!isOngoing(game)) yield { entry: { ...lichessEntry(game, ++line), file }, cursor: { floor, covered } };
+        if (!isOngoing(game)) add(lichessEntry(game, ++line));
+        if (passed >= ceiling) continue;
+        ceiling = passed;
+        yield steps.splice(0);
       }
       covered = withSpan(covered, [gap[0], top ?? gap[0]]);
       ceiling = gap[0];
-      yield { cursor: { floor, covered } };
-    } catch (error) {
-      await client.recover(error);
+      yield [...steps.splice(0), { cursor: { floor, covered } }];
     }
   }
+  for await (const steps of client.resume(fillGaps)) yield* steps;
 }

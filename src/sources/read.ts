@@ -1,45 +1,44 @@
-import { decodeText } from '../pgn/decode.ts';
+import { at } from '../at.ts';
+import type { Notice } from '../notices/notice.ts';
+import { excerpt } from '../pgn/outline.ts';
 import { type Entry, streamPgn } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
-import type { Input } from './files.ts';
-import { peek, type Source, unpack } from './unpack.ts';
+import { encodingNamed } from './encodings.ts';
+import type { Input } from './input.ts';
+import { peek } from './streams.ts';
+import { textOf } from './text.ts';
+import { unpack } from './unpack.ts';
 
-/** `fault` is a whole file, or the rest of one, that cannot be read. */
+/** `fault` is a whole file, or the rest of one, that cannot be read. Line 0 stands for a whole file. */
 export type FileEntry = (Entry | { kind: 'fault'; problem: Problem }) & { file: string };
 
-const SNIFFED_BYTES = 1024;
+export interface ReadOptions {
+  /** In place of the one detected. */
+  encoding?: string;
+}
+
+const SNIFFED_CHARACTERS = 1024;
 const STARTS_JSON = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const STARTS_DOCUMENT = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
-const GIVE_PGN = 'Give a PGN file, such as Lichess, Chess.com and chess programs export.';
-
-async function textOf(head: Uint8Array): Promise<string> {
-  async function* once() {
-    yield head.subarray(0, SNIFFED_BYTES);
-  }
-  let text = '';
-  for await (const piece of decodeText(once())) text += piece;
-  return text;
-}
+const TAR_HEADER = /\0ustar[\0 ]/;
 
 const isBinary = (text: string): boolean =>
   (text.replace(/\0+$/, '').match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(2, text.length / 50);
 
-async function* entriesOf({ name, bytes }: Source): AsyncGenerator<Entry> {
-  const [head, whole] = await peek(bytes, SNIFFED_BYTES);
-  const start = await textOf(head);
-  if (start.trim() === '' && head.length < SNIFFED_BYTES) throw new Problem('input', `${name} is empty.`, GIVE_PGN);
+async function* entriesIn(name: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
+  const [head, whole] = await peek(text, SNIFFED_CHARACTERS);
+  const start = head.join('').slice(0, SNIFFED_CHARACTERS);
+  if (start.trim() === '' && start.length < SNIFFED_CHARACTERS) throw new Problem({ code: 'fileEmpty', name });
   if (STARTS_JSON.test(start)) {
     const { streamJsonGames } = await import('./json-games.ts');
-    yield* streamJsonGames(decodeText(whole));
+    yield* streamJsonGames(whole);
     return;
   }
-  if (start.slice(257, 262) === 'ustar')
-    throw new Problem('input', `${name} is a tar archive.`, 'Unpack it and give the folder.');
-  const notPgn = new Problem('input', `${name} is not PGN: it holds no chess game.`, GIVE_PGN);
-  if (isBinary(start) || STARTS_DOCUMENT.test(start)) throw notPgn;
+  if (TAR_HEADER.test(start)) throw new Problem({ code: 'tarArchive', name });
+  if (isBinary(start) || STARTS_DOCUMENT.test(start)) throw new Problem({ code: 'notPgn', name });
   // Notes on a file's opening text wait until it is known to hold a game at all.
   let held: Entry[] | undefined = [];
-  for await (const entry of streamPgn(decodeText(whole))) {
+  for await (const entry of streamPgn(whole)) {
     if (held && entry.kind === 'note') held.push(entry);
     else {
       yield* held ?? [];
@@ -47,29 +46,34 @@ async function* entriesOf({ name, bytes }: Source): AsyncGenerator<Entry> {
       yield entry;
     }
   }
-  if (held) throw notPgn;
+  if (held) throw new Problem({ code: 'notPgn', name });
 }
 
-async function* orFault(file: string, entries: AsyncIterable<FileEntry>): AsyncGenerator<FileEntry> {
+async function* readPlain({ name: file, bytes }: Input, encoding: string | undefined): AsyncGenerator<FileEntry> {
+  const noteOf = (notice: Notice): FileEntry => ({ kind: 'note', file, line: 0, notice });
+  if (!bytes) return yield noteOf({ code: 'notGameFile' });
+  const notices: Notice[] = [];
+  let told = 0;
   try {
-    yield* entries;
+    for await (const entry of entriesIn(file, textOf(bytes, encoding, notices))) {
+      for (; told < notices.length; told++) yield noteOf(at(notices, told));
+      yield { ...entry, file };
+    }
+    yield* notices.slice(told).map(noteOf);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     yield { kind: 'fault', file, problem: error };
   }
 }
 
-async function* readPlain({ name, bytes }: Input): AsyncGenerator<FileEntry> {
-  if (!bytes) yield { kind: 'note', file: name, line: 0, reason: 'Passed over: its name is not that of a game file.' };
-  else for await (const entry of entriesOf({ name, bytes })) yield { ...entry, file: name };
-}
-
-async function* readPacked({ name, bytes }: Input): AsyncGenerator<FileEntry> {
-  if (!bytes) yield* readPlain({ name });
-  else for await (const file of unpack({ name, bytes })) yield* orFault(file.name, readPlain(file));
-}
-
 /** Every game in PGN, Lichess NDJSON or Chess.com JSON, packed or not. One bad file does not stop the rest. */
-export async function* readInputs(inputs: Iterable<Input>): AsyncGenerator<FileEntry> {
-  for (const input of inputs) yield* orFault(input.name, readPacked(input));
+export async function* readInputs(inputs: Iterable<Input>, { encoding }: ReadOptions): AsyncGenerator<FileEntry> {
+  const named = encoding === undefined ? undefined : encodingNamed(encoding);
+  if (encoding !== undefined && !named) throw new Problem({ code: 'unknownEncoding', encoding: excerpt(encoding) });
+  for (const input of inputs) {
+    for await (const file of unpack(input)) {
+      if ('problem' in file) yield { kind: 'fault', file: file.name, problem: file.problem };
+      else yield* readPlain(file, input.encoding ?? named);
+    }
+  }
 }

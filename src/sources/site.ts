@@ -1,4 +1,5 @@
 import { Problem } from '../problem.ts';
+import { startOf, withoutControls } from '../wording.ts';
 
 export const SITES = ['lichess', 'chesscom'] as const;
 export type Site = (typeof SITES)[number];
@@ -11,9 +12,5 @@ export function accountName(site: Site, text: string): string {
     text.trim(),
   )?.[1];
   if (name) return name;
-  throw new Problem(
-    'input',
-    `"${text.slice(0, 60)}" is not a ${SITE_NAMES[site]} user name.`,
-    'A name has only letters, digits, "_" and "-".',
-  );
+  throw new Problem({ code: 'notAccountName', site: SITE_NAMES[site], text: withoutControls(startOf(text, 60)) });
 }

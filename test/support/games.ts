@@ -7,7 +7,7 @@ export function gameOf(moves, fen) {
   const [entry] = parsePgn(`${fen ? `[FEN "${fen}"]` : '[Event "?"]'}\n\n${moves}`).filter(
     ({ kind }) => kind !== 'note',
   );
-  if (entry.kind !== 'game') throw new Error(entry.reason);
+  if (entry.kind !== 'game') throw new Error(entry.notice.code);
   return entry.game;
 }
 

@@ -1,5 +1,5 @@
 import { type ImportOptions, type ImportResult, importGames } from '../../app/import.ts';
-import { inputsAt } from '../../sources/files.ts';
+import { inputsAt } from '../../node/files.ts';
 import type { Library } from '../../store/library.ts';
 import { countGames } from '../../store/listing.ts';
 import { count } from '../../wording.ts';

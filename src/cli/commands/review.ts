@@ -3,7 +3,7 @@ import { analyseEntries } from '../../app/review.ts';
 import { startLocalAnalyst } from '../../engine/local-analyst.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { annotatedPgn } from '../../export/annotated-pgn.ts';
-import { inputsAt } from '../../sources/files.ts';
+import { inputsAt } from '../../node/files.ts';
 import { type FileEntry, readInputs } from '../../sources/read.ts';
 import { type AnalysisFlags, engineOf, type GlobalFlags, type ScaleFlag } from '../options.ts';
 import { print, showStatus, write } from '../terminal.ts';
@@ -34,7 +34,7 @@ async function readAhead(entries: AsyncGenerator<FileEntry>) {
 export async function run(flags: Flags, paths: string[]): Promise<void> {
   const format = flags.json ? 'json' : flags.format;
   const intake = new Intake();
-  const { entries, total } = await readAhead(readInputs(inputsAt(paths)));
+  const { entries, total } = await readAhead(readInputs(inputsAt(paths), {}));
   const options = { ...flags, startAnalyst: () => startLocalAnalyst(engineOf(flags), total) };
   const start = performance.now();
   let done = 0;

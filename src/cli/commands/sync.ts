@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { knownAccounts, syncAccounts } from '../../app/sync.ts';
+import { sayWith } from '../../notices/notice.ts';
 import { SITES } from '../../sources/site.ts';
 import { count } from '../../wording.ts';
 import { stopOnInterrupt } from '../interrupt.ts';
@@ -21,7 +22,7 @@ export async function run(flags: Flags, [siteName, user]: string[], command: Com
       since: flags.since,
       max: flags.max,
       signal: stopOnInterrupt('Stopping. What has arrived is saved.'),
-      onWait: warn,
+      onWait: (notice) => warn(sayWith({})(notice)),
       onProgress: (imported) => showStatus(`Fetching: ${count(imported, 'new game')}`),
     });
     warnOfSkipped(result);

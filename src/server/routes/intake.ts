@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { importGames } from '../../app/import.ts';
 import { knownAccounts, syncAccounts } from '../../app/sync.ts';
+import { sayWith } from '../../notices/notice.ts';
 import { Problem } from '../../problem.ts';
 import { accountName, SITE_NAMES, SITES } from '../../sources/site.ts';
 import type { Actions, Reads } from '../contract.ts';
@@ -57,7 +58,7 @@ export const intakeRoutes = new Hono<Env>()
         syncAccounts(workspace.library, targets, {
           ...request,
           onProgress: (games) => Object.assign(arrival, { games, message: null }),
-          onWait: (message) => Object.assign(arrival, { message }),
+          onWait: (notice) => Object.assign(arrival, { message: sayWith({})(notice) }),
         }),
       );
       arrival.message = failed.map(({ reason }) => reason).join(' ') || null;

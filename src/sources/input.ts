@@ -1,0 +1,27 @@
+import { type Bytes, chunksOf } from './streams.ts';
+
+/** Bytes that can be read again, and from any place. `end` is not included. */
+export interface Seekable {
+  size: number;
+  slice(start: number, end: number): Bytes;
+}
+
+/** A file to read. Without `bytes`, one in a folder or a zip that is passed over for its name. */
+export interface Input {
+  name: string;
+  /** Nothing is opened until they are read. */
+  bytes?: Bytes;
+  /** The same bytes. It spares an archive from being held in memory. */
+  seekable?: Seekable;
+  /** For what was text all along, whatever encoding the user names for files. */
+  encoding?: 'utf-8';
+}
+
+export function inputOf(name: string, content: string | Uint8Array | ReadableStream<Uint8Array>): Input {
+  if (typeof content === 'string') return { ...inputOf(name, new TextEncoder().encode(content)), encoding: 'utf-8' };
+  if ('getReader' in content) return { name, bytes: chunksOf(content) };
+  const slice = async function* (start: number, end: number) {
+    yield content.subarray(start, end);
+  };
+  return { name, bytes: slice(0, content.length), seekable: { size: content.length, slice } };
+}

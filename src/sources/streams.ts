@@ -1,0 +1,63 @@
+export type Bytes = AsyncIterable<Uint8Array>;
+
+/** Not every browser can iterate a stream. The stream is left open, for its owner to close. */
+export async function* chunksOf(stream: ReadableStream<Uint8Array>): Bytes {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    reader.releaseLock();
+  }
+}
+
+/** As `chunksOf`, and stops whatever feeds the stream if it is left early. */
+export async function* drained(stream: ReadableStream<Uint8Array>): Bytes {
+  try {
+    yield* chunksOf(stream);
+  } finally {
+    stream.cancel().catch(() => {});
+  }
+}
+
+export function streamOf(bytes: Bytes): ReadableStream {
+  const chunks = bytes[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+    cancel: async () => void (await chunks.return?.()),
+  });
+}
+
+export async function* inPieces(bytes: Bytes | Iterable<Uint8Array>, size: number): Bytes {
+  for await (const chunk of bytes) {
+    for (let start = 0; start < chunk.length; start += size) yield chunk.subarray(start, start + size);
+  }
+}
+
+/** The pieces that make up at least `length`, if there is so much, and then everything again from the start. */
+export async function peek<Piece extends { length: number }>(
+  pieces: AsyncIterable<Piece>,
+  length: number,
+): Promise<[Piece[], AsyncIterable<Piece>]> {
+  const iterator = pieces[Symbol.asyncIterator]();
+  const head: Piece[] = [];
+  for (let wanted = length; wanted > 0; ) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head.push(next.value);
+    wanted -= next.value.length;
+  }
+  async function* whole() {
+    yield* head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return [head, whole()];
+}
+
+export async function firstBytes(bytes: Bytes, length: number): Promise<[number[], Bytes]> {
+  const [head, whole] = await peek(bytes, length);
+  return [head.flatMap((chunk) => [...chunk.subarray(0, length)]).slice(0, length), whole];
+}

@@ -1,0 +1,72 @@
+import detector from 'encoding-japanese';
+import type { Notice } from '../notices/notice.ts';
+import { normaliseText } from '../pgn/reader.ts';
+import { type Bytes, firstBytes, inPieces } from './streams.ts';
+
+const PIECE_BYTES = 65_536;
+/** A byte-order mark, or two characters. */
+const UTF16_SIGN_BYTES = 4;
+const LABELS = { UTF8: 'utf-8', UTF16LE: 'utf-16le', UTF16BE: 'utf-16be' } as const;
+const [SPACE, FIRST_LEAD_BYTE] = [0x20, 0xc0];
+
+function encodingOf(bytes: Uint8Array | number[], candidates: (keyof typeof LABELS)[]): string | undefined {
+  const found = detector.detect(bytes, candidates);
+  return candidates.filter((candidate) => candidate === found).map((candidate) => LABELS[candidate])[0];
+}
+
+/** Never cut inside a UTF-8 character. */
+async function* inWholeCharacters(bytes: Bytes): Bytes {
+  let held: Uint8Array = new Uint8Array();
+  for await (const chunk of bytes) {
+    const joined = new Uint8Array(held.length + chunk.length);
+    joined.set(held);
+    joined.set(chunk, held.length);
+    const tail = joined.subarray(-3);
+    const lead = tail.findLastIndex((byte) => byte >= FIRST_LEAD_BYTE);
+    held = tail.subarray(lead < 0 ? tail.length : lead);
+    yield joined.subarray(0, joined.length - held.length);
+  }
+  yield held;
+}
+
+/** Each line by itself, because collections are often joined from files in UTF-8 and in Windows-1252. */
+async function* decodeLines(bytes: Bytes, onEncoding: (encoding: string) => void): AsyncGenerator<string> {
+  const [utf8, western] = [new TextDecoder('utf-8'), new TextDecoder('windows-1252')];
+  for await (const piece of inWholeCharacters(bytes)) {
+    const lines: string[] = [];
+    for (let start = 0, end = 0; start < piece.length; start = ++end) {
+      while ((piece[end] ?? 0) >= SPACE) end++;
+      const decoder = end === start || encodingOf(piece.subarray(start, end), ['UTF8']) ? utf8 : western;
+      if (decoder === western) onEncoding(western.encoding);
+      // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
+      lines.push(decoder.decode(piece.subarray(start, end + 1), { stream: decoder === western }));
+    }
+    yield lines.join('');
+  }
+}
+
+export async function* decodeAs(bytes: Bytes, encoding: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/**
+ * Text with LF line ends and no byte-order marks. Unless an encoding is named, it is UTF-8, UTF-16 or Windows-1252.
+ * What the user should know is added to `notices` as it is found.
+ */
+export async function* textOf(bytes: Bytes, named: string | undefined, notices: Notice[]): AsyncGenerator<string> {
+  const note = (code: 'notUtf8' | 'lostCharacters', encoding: string) => {
+    if (!notices.some((told) => told.code === code)) notices.push({ code, encoding });
+  };
+  const [head, whole] = await firstBytes(inPieces(bytes, PIECE_BYTES), UTF16_SIGN_BYTES);
+  const encoding = named ?? encodingOf(head, ['UTF16LE', 'UTF16BE']);
+  if (encoding && !named) note('notUtf8', encoding);
+  let endedOnReturn = false;
+  for await (const piece of encoding ? decodeAs(whole, encoding) : decodeLines(whole, (it) => note('notUtf8', it))) {
+    if (piece === '') continue;
+    if (encoding && piece.includes('\ufffd')) note('lostCharacters', encoding);
+    yield normaliseText(endedOnReturn && piece.startsWith('\n') ? piece.slice(1) : piece);
+    endedOnReturn = piece.endsWith('\r');
+  }
+}

@@ -56,6 +56,7 @@ const ARCHIVES = {
 const RECORDS = {
   noRecords: () => note('Its list of games is empty.'),
   recordCutShort: () => note('The record is cut short.', 'Fetch the file again.'),
+  recordInvalid: () => note('The record is not valid JSON.', 'Fetch the file again.'),
   recordBroken: () =>
     note('The record is not valid JSON, so the rest of the line was passed over.', 'Fetch the file again.'),
   recordNotGame: ({ text }: Text) =>

@@ -40,6 +40,11 @@ export class PgnReader {
     yield* this.#drain(true);
   }
 
+  /** For text that broke off: what is certain without the rest. */
+  *abandon(): Generator<Entry> {
+    yield* this.#drain(false);
+  }
+
   *#drain(isEnd: boolean): Generator<Entry> {
     while (!this.#isDiscarding || this.#discardToNextGame()) {
       const section = sectionAt(this.#text, this.#offset);
@@ -110,6 +115,11 @@ export function parsePgn(text: string): Entry[] {
 
 export async function* streamPgn(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
   const reader = new PgnReader();
-  for await (const piece of pieces) yield* reader.push(piece);
+  try {
+    for await (const piece of pieces) yield* reader.push(piece);
+  } catch (error) {
+    yield* reader.abandon();
+    throw error;
+  }
   yield* reader.end();
 }

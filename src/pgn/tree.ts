@@ -5,6 +5,7 @@ import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Game } from '../chess/game.ts';
 import { moveOf, startPosition } from '../chess/position.ts';
+import { withoutControls } from '../wording.ts';
 import { readLine, readMove } from './moves.ts';
 import { outlineOf } from './outline.ts';
 import type { Convention } from './spelling.ts';
@@ -53,6 +54,8 @@ function withoutOurNotes(node: MoveNode): MoveNode {
   };
 }
 
+const oneLine = (text: string): string => withoutControls(text).replace(/\s+/g, ' ').trim();
+
 function passed(position: Chess): Chess {
   const next = position.clone();
   if (next.turn === 'black') next.fullmoves++;
@@ -79,7 +82,7 @@ class TreeReader {
     let [before, position] = [start, start];
     for (let token = this.#tokens[this.#next++]; token && token.kind !== 'close'; token = this.#tokens[this.#next++]) {
       const last = line.moves.at(-1);
-      if (token.kind === 'comment') (last ?? line).comments.push(token.text.replace(/\s+/g, ' ').trim());
+      if (token.kind === 'comment') (last ?? line).comments.push(oneLine(token.text));
       else if (token.kind === 'nag') last?.nags.push(token.value);
       else if (token.kind === 'open') {
         const from = this.#next;
@@ -124,7 +127,7 @@ class TreeReader {
 
   #textOf(from: number, to: number): string {
     const text = this.#game.text.slice(this.#tokens[from]?.start, this.#tokens[to]?.start);
-    return text.replace(/\s+/g, ' ').trim();
+    return oneLine(text);
   }
 }
 

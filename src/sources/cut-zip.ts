@@ -4,7 +4,13 @@ import { inflate } from './decompress.ts';
 import type { Seekable } from './input.ts';
 import { type Bytes, inPieces } from './streams.ts';
 import { UNPACK_LIMITS } from './unpack-limits.ts';
-import type { Member } from './zip.ts';
+
+export interface Member {
+  /** Its path inside the zip. */
+  path: string;
+  /** Each call reads it from the start. Damage is thrown only after the last byte. */
+  open(): Bytes;
+}
 
 const DEFLATED = 8;
 const SCANNED_BYTES = 16_384;
@@ -19,6 +25,7 @@ export async function* membersBeforeCut(name: string, zip: Seekable): AsyncGener
   const cutShort = new Problem({ code: 'archiveCutShort', name });
   if (zip.size > UNPACK_LIMITS.heldBytes) throw cutShort;
   const members: Member[] = [];
+  let isCutMemberRead = false;
   const scanner = new Unzip((file) => {
     const chunks: Uint8Array[] = [];
     let isWhole = false;
@@ -28,6 +35,7 @@ export async function* membersBeforeCut(name: string, zip: Seekable): AsyncGener
       isWhole = isLast;
     };
     async function* open(): Bytes {
+      isCutMemberRead ||= !isWhole;
       const packed = inPieces(chunks, SCANNED_BYTES);
       yield* file.compression === DEFLATED ? inflate(name, packed, 'deflate-raw') : packed;
       if (!isWhole) throw cutShort;
@@ -39,8 +47,9 @@ export async function* membersBeforeCut(name: string, zip: Seekable): AsyncGener
   try {
     for await (const feed of inPieces(zip.slice(0, zip.size), SCANNED_BYTES)) scanner.push(feed);
   } catch (error) {
+    // Any other fault ends the members that can be saved, as the cut does.
     if (error instanceof Problem) throw error;
   }
   yield* members;
-  throw cutShort;
+  if (!isCutMemberRead) throw cutShort;
 }

@@ -1,13 +1,16 @@
-import { codeOf, messageOf, Problem } from '../problem.ts';
+import { messageOf, Problem } from '../problem.ts';
 import { type Bytes, drained, inPieces, streamOf } from './streams.ts';
 
 /** Small feeds keep one step from making gigabytes, and Node's `DecompressionStream` from queueing as much. */
-export const FEED_BYTES = 1024;
+const FEED_BYTES = 1024;
+
+/** How zlib and fzstd tell of a missing end, and zlib of other data after a whole and checked gzip. */
+const ENDS_BADLY = /^(?:unexpected (?:end of file|EOF)|incorrect header check)$/;
 
 export function archiveProblem(name: string, error: unknown): Problem {
   if (error instanceof Problem) return error;
   const cause = error instanceof Error && error.cause ? error.cause : error;
-  const isCut = codeOf(cause) === 'Z_BUF_ERROR' || messageOf(cause) === 'unexpected EOF';
+  const isCut = ENDS_BADLY.test(messageOf(cause));
   return new Problem(
     isCut ? { code: 'archiveCutShort', name } : { code: 'archiveDamaged', name, detail: messageOf(cause) },
   );

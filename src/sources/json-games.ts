@@ -35,6 +35,10 @@ function chesscomEntry({ url, rules, pgn, rated }: z.infer<typeof ChesscomGame>,
   return entry;
 }
 
+/** Its top level only, since writing out a deeply nested value overflows the stack. */
+const outlineOf = (value: unknown): string =>
+  excerpt(JSON.stringify(value, (_, part) => (part && part !== value && typeof part === 'object' ? '…' : part)));
+
 export function entryOfRecord(record: JsonRecord): Entry {
   if ('notice' in record) return { kind: 'skipped', ...record };
   const { line, value } = record;
@@ -42,7 +46,7 @@ export function entryOfRecord(record: JsonRecord): Entry {
   if (lichess.success) return lichessEntry(lichess.data, line);
   const chesscom = ChesscomGame.safeParse(value);
   if (chesscom.success) return chesscomEntry(chesscom.data, line);
-  return { kind: 'skipped', line, notice: { code: 'recordNotGame', text: excerpt(JSON.stringify(value)) } };
+  return { kind: 'skipped', line, notice: { code: 'recordNotGame', text: outlineOf(value) } };
 }
 
 export async function* streamJsonGames(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {

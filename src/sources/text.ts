@@ -1,4 +1,4 @@
-import detector from 'encoding-japanese';
+import detector, { type EncodingName } from 'encoding-japanese';
 import type { Notice } from '../notices/notice.ts';
 import { normaliseText } from '../pgn/reader.ts';
 import { type Bytes, firstBytes, inPieces } from './streams.ts';
@@ -6,12 +6,13 @@ import { type Bytes, firstBytes, inPieces } from './streams.ts';
 const PIECE_BYTES = 65_536;
 /** A byte-order mark, or two characters. */
 const UTF16_SIGN_BYTES = 4;
-const LABELS = { UTF8: 'utf-8', UTF16LE: 'utf-16le', UTF16BE: 'utf-16be' } as const;
+const LABELS: Partial<Record<EncodingName, string>> = { UTF8: 'utf-8', UTF16LE: 'utf-16le', UTF16BE: 'utf-16be' };
+const WESTERN = 'windows-1252';
 const [SPACE, FIRST_LEAD_BYTE] = [0x20, 0xc0];
 
-function encodingOf(bytes: Uint8Array | number[], candidates: (keyof typeof LABELS)[]): string | undefined {
+function encodingOf(bytes: Uint8Array | number[], candidates: EncodingName[]): string | undefined {
   const found = detector.detect(bytes, candidates);
-  return candidates.filter((candidate) => candidate === found).map((candidate) => LABELS[candidate])[0];
+  return found ? LABELS[found] : undefined;
 }
 
 /** Never cut inside a UTF-8 character. */
@@ -29,19 +30,26 @@ async function* inWholeCharacters(bytes: Bytes): Bytes {
   yield held;
 }
 
-/** Each line by itself, because collections are often joined from files in UTF-8 and in Windows-1252. */
-async function* decodeLines(bytes: Bytes, onEncoding: (encoding: string) => void): AsyncGenerator<string> {
-  const [utf8, western] = [new TextDecoder('utf-8'), new TextDecoder('windows-1252')];
+/** Lines, and between them the control characters, which the detector does not take as part of UTF-8. */
+function* linesOf(piece: Uint8Array): Generator<Uint8Array> {
+  const isControl = (index: number) => (piece[index] ?? 0) < SPACE;
+  for (let start = 0, end = 1; start < piece.length; start = end++) {
+    while (end < piece.length && isControl(end) === isControl(start)) end++;
+    yield piece.subarray(start, end);
+  }
+}
+
+/** A piece that is not all UTF-8 is taken line by line, because collections are often joined from files in both. */
+async function* decodeLines(bytes: Bytes, onWestern: () => void): AsyncGenerator<string> {
+  const [utf8, western] = [new TextDecoder('utf-8'), new TextDecoder(WESTERN)];
+  const decodeLine = (line: Uint8Array) => {
+    if ((line[0] ?? 0) < SPACE || encodingOf(line, ['UTF8'])) return utf8.decode(line);
+    onWestern();
+    // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
+    return western.decode(line, { stream: true });
+  };
   for await (const piece of inWholeCharacters(bytes)) {
-    const lines: string[] = [];
-    for (let start = 0, end = 0; start < piece.length; start = ++end) {
-      while ((piece[end] ?? 0) >= SPACE) end++;
-      const decoder = end === start || encodingOf(piece.subarray(start, end), ['UTF8']) ? utf8 : western;
-      if (decoder === western) onEncoding(western.encoding);
-      // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
-      lines.push(decoder.decode(piece.subarray(start, end + 1), { stream: decoder === western }));
-    }
-    yield lines.join('');
+    yield encodingOf(piece, ['UTF8']) ? utf8.decode(piece) : Array.from(linesOf(piece), decodeLine).join('');
   }
 }
 
@@ -63,7 +71,7 @@ export async function* textOf(bytes: Bytes, named: string | undefined, notices: 
   const encoding = named ?? encodingOf(head, ['UTF16LE', 'UTF16BE']);
   if (encoding && !named) note('notUtf8', encoding);
   let endedOnReturn = false;
-  for await (const piece of encoding ? decodeAs(whole, encoding) : decodeLines(whole, (it) => note('notUtf8', it))) {
+  for await (const piece of encoding ? decodeAs(whole, encoding) : decodeLines(whole, () => note('notUtf8', WESTERN))) {
     if (piece === '') continue;
     if (encoding && piece.includes('\ufffd')) note('lostCharacters', encoding);
     yield normaliseText(endedOnReturn && piece.startsWith('\n') ? piece.slice(1) : piece);

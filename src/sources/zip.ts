@@ -6,19 +6,13 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf, Problem } from '../problem.ts';
+import { type Member, membersBeforeCut } from './cut-zip.ts';
 import { archiveProblem } from './decompress.ts';
 import type { Seekable } from './input.ts';
 import { type Bytes, drained, streamOf } from './streams.ts';
 
-export interface Member {
-  /** Its path inside the zip. */
-  path: string;
-  /** Each call reads it from the start. Damage is thrown only after the last byte. */
-  open(): Bytes;
-}
-
-// Nothing is written to disk, so any path is harmless.
-const OPTIONS = { checkCrc32: true, useWebWorkers: false, filenameValidation: 'tolerant' } as const;
+// Nothing is written to disk, so any path is harmless, and the checksums guard the content.
+const OPTIONS = { checkCrc32: true, useWebWorkers: false, strictness: 'tolerant' } as const;
 
 function readerOf(zip: Seekable): Reader<Seekable> {
   const readUint8Array = async (start: number, length: number) =>
@@ -45,13 +39,13 @@ async function* contentOf(name: string, entry: FileEntry): Bytes {
 }
 
 export async function* membersOf(name: string, zip: Seekable): AsyncGenerator<Member> {
-  try {
-    for await (const entry of new ZipReader(readerOf(zip), OPTIONS).getEntriesGenerator()) {
-      if (!entry.directory) yield { path: entry.filename, open: () => contentOf(`${name}/${entry.filename}`, entry) };
-    }
-  } catch (error) {
-    if (messageOf(error) !== ERR_EOCDR_NOT_FOUND) throw archiveProblem(name, error);
-    const { membersBeforeCut } = await import('./cut-zip.ts');
-    yield* membersBeforeCut(name, zip);
+  const entries = await new ZipReader(readerOf(zip), OPTIONS).getEntries().catch((error: unknown) => {
+    if (messageOf(error) === ERR_EOCDR_NOT_FOUND) return [];
+    throw archiveProblem(name, error);
+  });
+  // A list without the first member is that of a zip stored inside this one, whose own list is lost.
+  if (!entries.some(({ offset }) => offset === 0)) return yield* membersBeforeCut(name, zip);
+  for (const entry of entries) {
+    if (!entry.directory) yield { path: entry.filename, open: () => contentOf(`${name}/${entry.filename}`, entry) };
   }
 }

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
+import { sayWith } from '../notices/notice.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { parsePgn } from './reader.ts';
 import { parseDate } from './tags.ts';
+import { treeOf } from './tree.ts';
+import { makePgn } from './writer.ts';
 
 const CLEAN = '1. e4 d5 2. e5 f5 3. exf6 Nc6 4. fxg7 Be6 5. gxh8=Q Qd7 6. Nf3 O-O-O 7. Bb5 Kb8 8. O-O Rc8';
 const { moves } = gameOf(CLEAN);
@@ -77,7 +80,23 @@ test('P is a Dutch knight wherever it can be, and otherwise a pawn', () => {
 });
 
 test('a repair is reported', () => {
-  expect(parsePgn(inLetters('KDTLS'))[0]).toMatchObject({ kind: 'note', reason: expect.stringContaining('German') });
+  expect(parsePgn(inLetters('KDTLS'))[0]).toMatchObject({
+    kind: 'note',
+    notice: { code: 'foreignPieceLetters', language: 'German' },
+  });
+});
+
+test.each([`a${'𝄞'.repeat(80)}`, `1. e4 {a${'𝄞'.repeat(80)}`, `1. e4 e5 2. a${'𝄞'.repeat(300)}`])(
+  'text is quoted in whole characters %#',
+  (text) => expect(Object.values(parsePgn(text)[0].notice).join()).toMatch(/^\P{Cs}*𝄞\P{Cs}*$/u),
+);
+
+test('no control character in a comment is written out', () => {
+  const game = gameOf('1. e4 {a\x1b[2Jb\x07} (1. d4 \x9b31m) e5');
+  const comments = ['\x1b]0;title\x07'];
+  expect(makePgn(game, { ...treeOf(game), comments })).toContain(
+    '{ ]0;title } 1. e4 { a [2Jb } ( 1. d4 { 31m } ) 1... e5',
+  );
 });
 
 describe('a game that cannot be read for certain is skipped, and the next is read', () => {
@@ -97,6 +116,7 @@ describe('a game that cannot be read for certain is skipped, and the next is rea
     ['deep nesting', {}, `1. e4 ${'(1. d4 '.repeat(300)}${')'.repeat(300)} *`, /nested deeper/, 3],
   ])('%s', (_, tags, text, reason, line) => {
     const entries = parsePgn(pgnOf({ Event: 'bad', ...tags }, text) + pgnOf({ Event: 'good' }));
-    expect(entries).toMatchObject([{ kind: 'skipped', line, reason: expect.stringMatching(reason) }, { kind: 'game' }]);
+    expect(entries).toMatchObject([{ kind: 'skipped', line }, { kind: 'game' }]);
+    expect(sayWith({})(entries[0].notice)).toMatch(reason);
   });
 });

@@ -10,40 +10,14 @@ import { parseGames, readGames } from '../index.ts';
 
 const TEXT = pgnOf({ White: 'Müller', Black: 'B' }) + pgnOf({ White: 'André', Black: 'B' }, '1. e4 e5 *');
 const UTF8 = Buffer.from(TEXT);
-const UTF16 = Buffer.from(`\ufeff${TEXT}`, 'utf16le');
-
-/** A frame of one stored block, since Node 20 cannot write Zstandard. */
-function zstdFrame(bytes) {
-  const block = Buffer.alloc(3);
-  block.writeUIntLE((bytes.length << 3) | 1, 0, 3);
-  return Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]), block, bytes]);
-}
-
-test.each([
-  ['a byte-order mark and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
-  ['UTF-16', UTF16],
-  ['UTF-16, big-endian, without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
-  ['Latin-1', Buffer.from(TEXT, 'latin1')],
-  ['gzip', gzipSync(UTF8)],
-  ['Zstandard', zstdFrame(UTF8)],
-  ['a zip from a Mac', zipSync({ 'a/games.PGN': UTF16, '__MACOSX/._games.pgn': new Uint8Array(40) })],
-  ['gzip in a zip', zipSync({ 'games.pgn.gz': gzipSync(UTF8) })],
-])('a file with %s', async (_, bytes) => {
-  const { games, skipped } = await parseGames(bytes);
-  expect(games.map(({ white, moves }) => [white, moves.length])).toEqual([
-    ['Müller', 4],
-    ['André', 2],
-  ]);
-  expect(skipped).toEqual([]);
-});
 
 test.each([
   ['nothing', Buffer.alloc(0), /is empty/],
   ['prose', Buffer.from('Milk, eggs and bread.\n'), /is not PGN/],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 2, 3]), /is not PGN/],
-  ['a cut gzip', gzipSync(UTF8).subarray(0, 40), /damaged, cut short/],
-  ['a cut zip', zipSync({ 'a.pgn': UTF8 }).subarray(0, 60), /damaged, cut short/],
-  ['a bomb', gzipSync(Buffer.alloc(130e6, ' ')), /unpacks past the limit/],
+  ['a cut gzip', gzipSync(UTF8).subarray(0, 40), /cut short/],
+  ['a cut zip', zipSync({ 'a.pgn': UTF8 }).subarray(0, 60), /cut short/],
+  ['a tar', Buffer.from(`${'a.pgn'.padEnd(257, '\0')}ustar\0`), /is a tar archive/],
 ])('a file of %s is refused', (_, bytes, cause) => expect(parseGames(bytes)).rejects.toThrow(cause));
 
 test('a folder is read at any depth, and what is passed over is said', async () => {

@@ -1,0 +1,96 @@
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { pgnOf, SAMPLE, textOf } from '../../test/support/games.ts';
+import { read, streamOf } from '../../test/support/reading.ts';
+import { Problem } from '../problem.ts';
+
+const gameOf = (White) => Buffer.from(pgnOf({ White }, '1. a3 e5 *'));
+const [A, B] = [gameOf('A'), gameOf('B')];
+const AB = Buffer.concat([A, B]);
+/** Longer than the reader looks ahead, so that games would be given before a checksum is reached. */
+const LONG = Buffer.concat([A, Buffer.from(textOf(SAMPLE.slice(0, 20)).repeat(8))]);
+const STORED = { level: 0 };
+
+/** A frame of one stored block, since Node 20 cannot write Zstandard. */
+function zstdFrame(bytes) {
+  const block = Buffer.alloc(3);
+  block.writeUIntLE((bytes.length << 3) | 1, 0, 3);
+  return Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]), block, bytes]);
+}
+
+function changed(archive, at = Buffer.from(archive).indexOf('a3 e5')) {
+  const copy = Buffer.from(archive);
+  copy[at] ^= 'a'.charCodeAt(0) ^ 'h'.charCodeAt(0);
+  return copy;
+}
+
+test.each([
+  ['gzip', gzipSync(AB)],
+  ['two gzips joined', Buffer.concat([gzipSync(A), gzipSync(B)])],
+  ['gzip, padded with zeros', Buffer.concat([gzipSync(AB), Buffer.alloc(3000)])],
+  ['Zstandard', zstdFrame(AB)],
+  ['a zip from a Mac', zipSync({ 'a/games.PGN': AB, '__MACOSX/._games.pgn': new Uint8Array(40) })],
+  ['a zip with a path that leads out', zipSync({ '../games.pgn': AB })],
+  ['gzip and zip in a zip', zipSync({ 'a.pgn.gz': gzipSync(A), 'b.zip': zipSync({ 'b.pgn': B }) })],
+])('%s, whole or as a stream', async (_, bytes) => {
+  for (const content of [bytes, streamOf(bytes, 3)])
+    expect(await read(content)).toMatchObject({ names: ['A', 'B'], codes: [] });
+});
+
+test.each([
+  ['a stored zip', changed(zipSync({ 'a.pgn': LONG }, STORED))],
+  ['a deflated zip', changed(zipSync({ 'a.pgn': LONG }), 5000)],
+  ['a stored gzip', changed(gzipSync(LONG, STORED))],
+  ['a deflated gzip', changed(gzipSync(LONG), 5000)],
+  ['a gzip in a sound zip', zipSync({ 'a.gz': changed(gzipSync(LONG, STORED)) })],
+])('%s with one byte changed gives no game', async (_, bytes) => {
+  for (const content of [bytes, streamOf(bytes)])
+    expect(await read(content)).toMatchObject({ names: [], codes: ['archiveDamaged'] });
+});
+
+test("a zip's other members are read, or passed over with a note", async () => {
+  expect(await read(changed(zipSync({ 'a.pgn': A, 'photo.jpg': A, 'b.pgn': B }, STORED)))).toMatchObject({
+    names: ['B'],
+    others: [
+      { file: 'file/a.pgn', code: 'archiveDamaged' },
+      { file: 'file/photo.jpg', code: 'notGameFile' },
+    ],
+  });
+});
+
+test.each([
+  ['gzip', gzipSync(LONG)],
+  ['deflated zip', zipSync({ 'a.pgn': LONG })],
+  ['stored zip', zipSync({ 'a.pgn': LONG }, STORED)],
+])('a cut %s gives whole games from before the cut, and one fault', async (_, bytes) => {
+  const { games, codes } = await read(bytes.subarray(0, Math.floor(bytes.length * 0.9)));
+  expect(codes).toEqual(['archiveCutShort']);
+  expect(games.length).toBeGreaterThan(1);
+  expect(games).toEqual((await read(LONG)).games.slice(0, games.length));
+});
+
+test('a cut zip is not taken for the zip stored inside it', async () => {
+  const zip = zipSync({ 'a.pgn': A, 'b.zip': zipSync({ 'b.pgn': B }) }, STORED);
+  expect(await read(zip.subarray(0, -30))).toMatchObject({ names: ['A', 'B'], codes: ['archiveCutShort'] });
+});
+
+test('the limits hold', async () => {
+  const bomb = gzipSync(Buffer.alloc(130e6, ' '));
+  expect((await read(zipSync({ 'a.gz': bomb, 'b.gz': bomb }, STORED))).codes).toEqual(['archiveUnpacksTooFar']);
+  expect((await read(gzipSync(gzipSync(gzipSync(A))))).names).toEqual(['A']);
+  expect((await read(gzipSync(gzipSync(gzipSync(gzipSync(A)))))).codes).toEqual(['archiveTooDeep']);
+});
+
+test.each([
+  ['PGN', A],
+  ['gzip', gzipSync(A)],
+  ['zip', zipSync({ 'a.pgn': A })],
+  ['Zstandard', zstdFrame(A)],
+])('a problem of the stream that brings %s stays that problem', async (_, bytes) => {
+  const stream = new ReadableStream({
+    start: (controller) => controller.enqueue(bytes.subarray(0, 20)),
+    pull: (controller) => controller.error(new Problem({ code: 'fileForbidden', name: 'upload' })),
+  });
+  expect((await read(stream)).others).toMatchObject([{ kind: 'fault', code: 'fileForbidden', name: 'upload' }]);
+});

@@ -37,7 +37,7 @@ export async function* membersBeforeCut(name: string, zip: Seekable): AsyncGener
     async function* open(): Bytes {
       isCutMemberRead ||= !isWhole;
       const packed = inPieces(chunks, SCANNED_BYTES);
-      yield* file.compression === DEFLATED ? inflate(name, packed, 'deflate-raw') : packed;
+      yield* file.compression === DEFLATED ? inflate(name, packed, 'raw') : packed;
       if (!isWhole) throw cutShort;
     }
     file.start();

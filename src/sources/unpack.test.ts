@@ -29,6 +29,10 @@ test.each([
   ['gzip', gzipSync(AB)],
   ['two gzips joined', Buffer.concat([gzipSync(A), gzipSync(B)])],
   ['gzip, padded with zeros', Buffer.concat([gzipSync(AB), Buffer.alloc(3000)])],
+  [
+    'two gzips joined at the edge of a feed',
+    Buffer.concat([gzipSync(Buffer.from(`${A}`.padEnd(1001)), STORED), gzipSync(B)]),
+  ],
   ['Zstandard', zstdFrame(AB)],
   ['a zip from a Mac', zipSync({ 'a/games.PGN': AB, '__MACOSX/._games.pgn': new Uint8Array(40) })],
   ['a zip with a path that leads out', zipSync({ '../games.pgn': AB })],

@@ -1,4 +1,5 @@
-import detector, { type EncodingName } from 'encoding-japanese';
+/// <reference path="./encoding-detect.d.ts" />
+import detector from 'encoding-japanese/src/encoding-detect.js';
 import type { Notice } from '../notices/notice.ts';
 import { normaliseText } from '../pgn/reader.ts';
 import { type Bytes, firstBytes, inPieces } from './streams.ts';
@@ -6,13 +7,12 @@ import { type Bytes, firstBytes, inPieces } from './streams.ts';
 const PIECE_BYTES = 65_536;
 /** A byte-order mark, or two characters. */
 const UTF16_SIGN_BYTES = 4;
-const LABELS: Partial<Record<EncodingName, string>> = { UTF8: 'utf-8', UTF16LE: 'utf-16le', UTF16BE: 'utf-16be' };
 const WESTERN = 'windows-1252';
 const [SPACE, FIRST_LEAD_BYTE] = [0x20, 0xc0];
 
-function encodingOf(bytes: Uint8Array | number[], candidates: EncodingName[]): string | undefined {
-  const found = detector.detect(bytes, candidates);
-  return found ? LABELS[found] : undefined;
+function utf16Of(head: number[]): string | undefined {
+  if (detector.isUTF16LE(head)) return 'utf-16le';
+  return detector.isUTF16BE(head) ? 'utf-16be' : undefined;
 }
 
 /** Never cut inside a UTF-8 character. */
@@ -43,13 +43,13 @@ function* linesOf(piece: Uint8Array): Generator<Uint8Array> {
 async function* decodeLines(bytes: Bytes, onWestern: () => void): AsyncGenerator<string> {
   const [utf8, western] = [new TextDecoder('utf-8'), new TextDecoder(WESTERN)];
   const decodeLine = (line: Uint8Array) => {
-    if ((line[0] ?? 0) < SPACE || encodingOf(line, ['UTF8'])) return utf8.decode(line);
+    if ((line[0] ?? 0) < SPACE || detector.isUTF8(line)) return utf8.decode(line);
     onWestern();
     // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
     return western.decode(line, { stream: true });
   };
   for await (const piece of inWholeCharacters(bytes)) {
-    yield encodingOf(piece, ['UTF8']) ? utf8.decode(piece) : Array.from(linesOf(piece), decodeLine).join('');
+    yield detector.isUTF8(piece) ? utf8.decode(piece) : Array.from(linesOf(piece), decodeLine).join('');
   }
 }
 
@@ -68,7 +68,7 @@ export async function* textOf(bytes: Bytes, named: string | undefined, notices: 
     if (!notices.some((told) => told.code === code)) notices.push({ code, encoding });
   };
   const [head, whole] = await firstBytes(inPieces(bytes, PIECE_BYTES), UTF16_SIGN_BYTES);
-  const encoding = named ?? encodingOf(head, ['UTF16LE', 'UTF16BE']);
+  const encoding = named ?? utf16Of(head);
   if (encoding && !named) note('notUtf8', encoding);
   let endedOnReturn = false;
   for await (const piece of encoding ? decodeAs(whole, encoding) : decodeLines(whole, () => note('notUtf8', WESTERN))) {

@@ -14,7 +14,9 @@ export default defineConfig({
     globalSetup: 'test/support/scratch.ts',
     projects: [
       project('unit', ['src/**/*.test.ts', 'test/*.test.ts', 'test/contract/*.test.ts']),
-      ...['browser', 'redis', 'real-data', 'package'].map((name) => project(name, [`test/${name}/*.test.ts`])),
+      ...['processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
+        project(name, [`test/${name}/*.test.ts`]),
+      ),
     ],
   },
 });

@@ -1,5 +1,6 @@
 // Right labels for each second of CPU: our efforts beside fixed-depth recipes, against a long search.
 // Recipes take turns game by game, so that a noisy machine slows them all alike.
+
 import { parseArgs } from 'node:util';
 import { COLORS } from 'chessops/types';
 import { analyseGame } from '../src/analysis/analyse.ts';
@@ -11,9 +12,10 @@ import { Engine } from '../src/engine/engine.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
 import { mean } from '../src/grading/labels.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
+import { processEngines } from '../src/node/engine-process.ts';
 import { blunderF1, kappa, type PenaltyPair, samePenalty } from './agreement.ts';
 import { BASELINES, searchEveryPosition } from './baselines.ts';
-import { cpuSecondsOf, ownCpuSeconds } from './proc.ts';
+import { childrenOf, cpuSecondsOf, ownCpuSeconds } from './proc.ts';
 import { referenceSet } from './reference-sets.ts';
 
 const { values } = parseArgs({
@@ -32,7 +34,9 @@ function runRecipe(name: string, game: Game, engine: Searcher): Promise<Analysis
 }
 
 const games = referenceSet(values.set);
-const engine = await Engine.start();
+const others = childrenOf(process.pid);
+const engine = await Engine.start(processEngines({}));
+const enginePid = childrenOf(process.pid).find((pid) => !others.includes(pid));
 const tallies = values.recipes.split(',').map((name) => ({
   name,
   engineCpu: 0,
@@ -58,11 +62,11 @@ for (const [index, { game, reference }] of games.entries()) {
         return lines;
       },
     };
-    const [engineBefore, ownBefore] = [cpuSecondsOf(engine.pid), ownCpuSeconds()];
+    const [engineBefore, ownBefore] = [cpuSecondsOf(enginePid), ownCpuSeconds()];
     const analysis = await runRecipe(tally.name, game, counting);
     const grade = gradeMoves(game, analysis, 'centipawn');
     tally.ownCpu += ownCpuSeconds() - ownBefore;
-    tally.engineCpu += cpuSecondsOf(engine.pid) - engineBefore;
+    tally.engineCpu += cpuSecondsOf(enginePid) - engineBefore;
     for (const [ply, move] of grade.moves.entries()) {
       tally[isCloseCall(move, analysis.positions, ply) ? 'close' : 'clear'].push([
         at(truth.moves, ply).penalty,

@@ -1,10 +1,11 @@
 // Import, stored and named, against chessops merely parsing and replaying; then how it grows.
+
 import { readFileSync } from 'node:fs';
 import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { importGames } from '../src/app/import.ts';
-import { openLibrary } from '../src/app/library.ts';
 import { inputsAt } from '../src/node/files.ts';
+import { sessionIn } from '../test/support/session.ts';
 import { dataPath, gamesIn } from './data.ts';
 import { historyFile, measure, median, scratchPath } from './measure.ts';
 
@@ -30,9 +31,9 @@ async function secondsFor(work: () => unknown): Promise<number> {
 const rounds: [number, number][] = [];
 for (let round = 0; round < ROUNDS; round++) {
   const ours = async () => {
-    const library = openLibrary(scratchPath(`round-${round}`));
-    await importGames(library, inputsAt([dataPath(FILE)]));
-    library.close();
+    const session = await sessionIn(scratchPath(`round-${round}`));
+    await importGames(session, inputsAt([dataPath(FILE)]));
+    session.library.close();
   };
   rounds.push([await secondsFor(replayWithChessops), await secondsFor(ours)]);
 }

@@ -1,5 +1,6 @@
 // Motifs against Lichess's puzzle themes, by the real path: the puzzle's first move is analysed as a one-move game.
 // Even rows are for development, and odd rows for the figures that are reported.
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
@@ -7,9 +8,9 @@ import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import type { Game } from '../src/chess/game.ts';
 import { legalLine } from '../src/chess/notation.ts';
 import { startPosition } from '../src/chess/position.ts';
-import { startLocalAnalyst } from '../src/engine/local-analyst.ts';
 import { MOTIFS } from '../src/explain/motifs.ts';
 import { reviewGame } from '../src/explain/review.ts';
+import { embeddedAnalyst } from '../test/support/session.ts';
 import { dataPath } from './data.ts';
 
 const { values } = parseArgs({
@@ -47,7 +48,7 @@ const puzzles = readFileSync(dataPath('puzzles/puzzles.csv'), 'utf8')
 
 async function analyseAll(): Promise<Analysis[]> {
   if (values.cache && existsSync(values.cache)) return JSON.parse(readFileSync(values.cache, 'utf8'));
-  const analyst = await startLocalAnalyst();
+  const analyst = await embeddedAnalyst();
   const effort = EFFORTS.find((known) => known === values.effort) ?? 'standard';
   const analyses = await Promise.all(puzzles.map(({ game }) => analyst.analyse(game, effort)));
   await analyst.close();

@@ -1,10 +1,11 @@
 // Two queue workers against the local pool, and the coordinator's ceiling with workers that answer at once.
+
 import type { Analyst } from '../src/analysis/analyst.ts';
 import type { Analysis } from '../src/chess/evaluation.ts';
-import { startLocalAnalyst } from '../src/engine/local-analyst.ts';
-import { runWorker } from '../src/queue/worker.ts';
+import { runWorker } from '../src/node/queue/worker.ts';
 import { start } from '../test/support/program.ts';
 import { startRedis } from '../test/support/redis.ts';
+import { embeddedAnalyst } from '../test/support/session.ts';
 import { gamesIn } from './data.ts';
 import { historyFile, measure, scratchPath } from './measure.ts';
 
@@ -35,7 +36,7 @@ console.log(
 
 // The stand-in replays real analyses, so that the coordinator has results of the real size to check and store.
 const [DISTINCT, SIZE] = [100, 4000];
-const real = await startLocalAnalyst();
+const real = await embeddedAnalyst();
 const recorded = new Map<string, Analysis>();
 await Promise.all(
   games.slice(0, DISTINCT).map(async (game) => recorded.set(game.moves.join(), await real.analyse(game, 'quick'))),

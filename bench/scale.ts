@@ -52,6 +52,7 @@ for (const size of values.sizes.split(',').map(Number)) {
     import: ['import', historyFile(`${size}.pgn`, scored, size), '--use-evals'],
     patterns: ['patterns', '--json'],
     'games, first page': ['games'],
+    'games, all as a table': ['games', '--limit', String(size)],
     'games, all as JSON': ['games', '--json'],
     export: ['export'],
   };

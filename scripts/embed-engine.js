@@ -10,7 +10,7 @@ for (const file of ['stockfish-19-lite-single.js', 'stockfish-19-lite-single.was
   copyFileSync(new URL(`bin/${file}`, from), new URL(file, to));
 }
 copyFileSync(new URL('Copying.txt', from), new URL('LICENSE.txt', to));
-copyFileSync(new URL('../src/engine/launch.cjs', import.meta.url), new URL('launch.cjs', to));
+copyFileSync(new URL('../src/node/launch.cjs', import.meta.url), new URL('launch.cjs', to));
 writeFileSync(new URL('package.json', to), '{ "type": "commonjs" }\n');
 writeFileSync(
   new URL('SOURCE.txt', to),

@@ -1,5 +1,6 @@
 // Has a strength-limited Stockfish play the sample history. Seeded, so it writes the same file every time.
 // SamplePlayer has three habits: lapses in the French Defense as Black, lapses past move 25, and one opening trap.
+
 import { writeFileSync } from 'node:fs';
 import { Chess } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
@@ -13,6 +14,7 @@ import { moveOf } from '../src/chess/position.ts';
 import { cappedCp, seenBy } from '../src/chess/score.ts';
 import { makeClockReading } from '../src/chess/time-control.ts';
 import { Engine } from '../src/engine/engine.ts';
+import { processEngines } from '../src/node/engine-process.ts';
 import { makePgn } from '../src/pgn/writer.ts';
 
 const GAMES = 120;
@@ -47,7 +49,7 @@ const REPERTOIRE: Record<Color, string[]> = {
 
 const random = seededRandom(2025);
 const pick = <T>(items: readonly T[]): T => at(items, Math.floor(random() * items.length));
-const engine = await Engine.start();
+const engine = await Engine.start(processEngines({}));
 
 /** A shallow search with a blurred choice among its best moves. In a lapse, any move that looks fine at a glance. */
 async function choose(position: Chess, moves: string[], isLapse: boolean) {

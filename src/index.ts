@@ -1,27 +1,28 @@
-import { Intake, type Skipped } from './app/intake.ts';
-import { type AnalysedGame, analyseEntries } from './app/review.ts';
-import { at } from './at.ts';
-import type { Analysis, Effort } from './chess/evaluation.ts';
+import { analyseLoose } from './app/analyse-loose.ts';
+import { localAnalyst } from './app/analyst.ts';
+import { Intake, type ReadOptions, type Remark } from './app/intake.ts';
+import { findLoosePatterns } from './app/loose-patterns.ts';
+import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
-import { startLocalAnalyst } from './engine/local-analyst.ts';
+import { type Review, reviewGame } from './explain/review.ts';
+import type { Scale } from './grading/labels.ts';
+import { processEngines } from './node/engine-process.ts';
 import { inputsAt } from './node/files.ts';
-import { Problem } from './problem.ts';
+import { type Code, sayWith } from './notices/notice.ts';
+import type { PatternReport } from './patterns/report.ts';
+import { identityOf, idOf } from './pgn/identity.ts';
 import { type Input, inputOf } from './sources/input.ts';
-import { readInputs } from './sources/read.ts';
 
-export { findPatternsIn as findPatterns } from './app/loose-games.ts';
-export type { Analysis, Effort } from './chess/evaluation.ts';
-export type { Game } from './chess/game.ts';
 export type { Score } from './chess/score.ts';
-export type { Review, ReviewedMove } from './explain/review.ts';
-export type { Label, Scale } from './grading/labels.ts';
+export type { ReviewedMove } from './explain/review.ts';
+export type { Label } from './grading/labels.ts';
 export type { Finding } from './patterns/findings.ts';
 export type { Repeat } from './patterns/repeats.ts';
-export type { PatternReport } from './patterns/report.ts';
-export { type AnalysedGame, Problem, type Skipped };
+export { Problem } from './problem.ts';
+export type { AnalysedGame, Analysis, Effort, Game, PatternReport, ReadOptions, Review, Scale };
 
-export const gradeGame = (game: Game, analysis: Analysis, scale: Scale = 'centipawn'): Review =>
-  reviewGame(game, analysis, scale);
+/** A skipped game, or a note. */
+export type Skipped = Omit<Remark, 'code'> & { code?: Code };
 
 export interface GamesRead {
   games: Game[];
@@ -30,24 +31,31 @@ export interface GamesRead {
   notes: Skipped[];
 }
 
-async function read(inputs: Input[]): Promise<GamesRead> {
-  const intake = new Intake();
+const say = sayWith({
+  notUtf8: () => 'If names look wrong, pass its code page as the `encoding` option.',
+  unclearPlayer: () => 'Pass the `player` option.',
+});
+
+/** The `gameId` that findings give this game. A library gives it the same id. */
+export const gameIdOf = (game: Game): string => idOf(game, identityOf(game));
+
+async function read(inputs: Input[], options: ReadOptions): Promise<GamesRead> {
+  const intake = new Intake(say);
   const games: Game[] = [];
-  for await (const entry of readInputs(inputs, {})) {
-    intake.record(entry);
-    if (entry.kind === 'game') games.push(entry.game);
-  }
-  intake.throwIfUnreadable();
-  return { games, skipped: intake.skipped, notes: intake.notes };
+  for await (const { game } of intake.read(inputs, options)) games.push({ id: gameIdOf(game), ...game });
+  return { games, ...intake.remarks };
 }
 
-/** Reads files and folders, in every form that `pawnprint import` takes. */
-export const readGames = (...paths: string[]): Promise<GamesRead> => read(inputsAt(paths));
+/** Reads files and folders, in every form that `pawnprint import` takes. Options go last. */
+export function readGames(...given: string[] | [...paths: string[], options: ReadOptions]): Promise<GamesRead> {
+  const paths = given.flatMap((each) => (typeof each === 'string' ? each : []));
+  const [options = {}] = given.flatMap((each) => (typeof each === 'string' ? [] : each));
+  return read(inputsAt(paths), options);
+}
 
 /** Reads PGN, or a file's bytes, from memory. */
-export function parseGames(content: string | Uint8Array): Promise<GamesRead> {
-  return read([inputOf('The text', content)]);
-}
+export const parseGames = (content: string | Uint8Array, options: ReadOptions = {}): Promise<GamesRead> =>
+  read([inputOf('The text', content)], options);
 
 export interface AnalyseOptions {
   /** By default `standard`. */
@@ -67,13 +75,23 @@ export async function analyseGames(
   games: readonly Game[],
   { effort = 'standard', workers, engine, syzygy, useEvals, onProgress }: AnalyseOptions = {},
 ): Promise<{ analysed: AnalysedGame[]; failed: { game: Game; reason: string }[] }> {
-  const intake = new Intake();
-  const entries = games.map((game, line) => ({ kind: 'game', file: '', line, game }) as const);
-  const startAnalyst = () => startLocalAnalyst({ workers, engine, syzygy }, games.length);
   const analysed: AnalysedGame[] = [];
-  for await (const each of analyseEntries(entries, intake, { effort, useEvals, startAnalyst })) {
-    analysed.push(each);
-    onProgress?.(analysed.length + intake.skipped.length, games.length);
-  }
-  return { analysed, failed: intake.skipped.map(({ line, reason }) => ({ game: at(games, line), reason })) };
+  const failed: { game: Game; reason: string }[] = [];
+  const startAnalyst = () => localAnalyst(processEngines({ engine, syzygy }), { workers })(games.length);
+  const items = games.map((game) => ({ game }));
+  await analyseLoose(items, { effort, useEvals, startAnalyst }, ({ game }, outcome) => {
+    if ('analysis' in outcome) analysed.push({ game, analysis: outcome.analysis });
+    else failed.push({ game, reason: say(outcome.failure) });
+    onProgress?.(analysed.length + failed.length, games.length);
+  });
+  return { analysed, failed };
 }
+
+/** Everything there is to say about one analysed game, without the engine. */
+export const gradeGame = (game: Game, analysis: Analysis, scale: Scale = 'centipawn'): Review =>
+  reviewGame(game, analysis, scale);
+
+export const findPatterns = (
+  games: readonly AnalysedGame[],
+  { player, scale = 'centipawn' }: { player?: string; scale?: Scale } = {},
+): PatternReport => findLoosePatterns(games, { name: player, scale }, say);

@@ -1,4 +1,4 @@
-import { type Notice, wordsFor } from './notices/notice.ts';
+import { type Code, type Notice, wordsFor } from './notices/notice.ts';
 import type { ProblemKind } from './notices/words.ts';
 
 /** An expected failure. People see its cause and next step, never a stack trace. */
@@ -22,9 +22,11 @@ export class Problem extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The cause and, where there is one, the next step, on one line. */
-export const describeFailure = (error: unknown): string =>
-  error instanceof Problem ? `${error.message} ${error.nextStep}` : messageOf(error);
+export const isProblem = (error: unknown, code: Code): boolean =>
+  error instanceof Problem && error.notice.code === code;
+
+export const noticeOf = (error: unknown): Notice =>
+  error instanceof Problem ? error.notice : { code: 'unexpected', detail: messageOf(error) };
 
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'code' in error ? String(error.code) : undefined;

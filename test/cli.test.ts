@@ -1,8 +1,8 @@
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { gamesOf, pgnOf, shortGames, textOf } from './support/games.ts';
-import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, startProcess } from './support/program.ts';
+import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start } from './support/program.ts';
 import { lichessGame, startSites } from './support/sites.ts';
 
 const QUICK = ['--effort', 'quick'];
@@ -24,7 +24,9 @@ describe('review', () => {
   test('gives the agreed JSON, and keeps good games beside a bad one', async () => {
     const file = newFile('games.pgn', ILLEGAL + MATE);
     const { games, skipped } = await json(['review', file, ...QUICK]);
-    expect(skipped).toEqual([{ file, line: 4, reason: expect.stringMatching(/2\.Ke3.*illegal.*Correct/) }]);
+    expect(skipped).toEqual([
+      { file, line: 4, code: 'illegalMove', reason: expect.stringMatching(/2\.Ke3.*illegal.*Correct/) },
+    ]);
     expect(games).toMatchObject([
       { white: 'Fool', result: '0-1', opening: { eco: 'A00' }, accuracy: { black: 100 }, acpl: { black: 0 } },
     ]);
@@ -201,16 +203,4 @@ test.each([
 test('help has examples', async () => {
   for (const args of [['--help'], ['patterns', '--help']])
     expect(await output(args)).toMatch(/Examples:\n {2}pawnprint/);
-});
-
-// Permissions mean nothing to root, so the program then drops to another user once its code is loaded.
-test.skipIf(process.platform === 'win32')('a read-only folder gets a clear message and is left alone', async () => {
-  const folder = newFolder();
-  chmodSync(folder, 0o555);
-  const script = `const { openLibrary } = await import('${new URL('../dist/app/library.js', import.meta.url)}');
-    if (process.getuid() === 0) process.setuid(65534);
-    try { openLibrary(process.argv[1]); } catch (error) { console.log(error.message, error.nextStep); }`;
-  const { stdout } = await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended;
-  expect(stdout).toMatch(/cannot be written to\. Make its folder writable/);
-  expect(readdirSync(folder)).toEqual([]);
 });

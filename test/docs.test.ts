@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeProgram } from '../src/cli/program.ts';
+import { createApi } from '../src/api/api.ts';
+import { makeProgram } from '../src/node/cli/program.ts';
 import { shortGames, textOf } from './support/games.ts';
 import { newFolder, pawnprint, ROOT, startProcess } from './support/program.ts';
 import { lichessGame, startSites } from './support/sites.ts';
@@ -41,17 +42,47 @@ test("the library's example runs", async () => {
   expect(stdout).toMatch(/white: [\d.]+[\s\S]*Too few games/);
 });
 
-test('the command-line page names every command and flag', () => {
-  const namesIn = (command) => [
-    command.name(),
-    ...command.options.map((option) => option.long),
-    ...command.commands.flatMap(namesIn),
-  ];
-  const page = read('docs/command-line.md');
-  expect(namesIn(makeProgram()).filter((name) => !page.includes(name))).toEqual([]);
+const codeIn = (file) => [...read(file).matchAll(/`([^`\n]+)`/g)].map((match) => match[1]);
+
+test('the command-line page has a row for every command, and names exactly the flags that there are', () => {
+  const withInner = (command) => [command, ...command.commands.flatMap(withInner)];
+  const [program, ...commands] = withInner(makeProgram());
+  const firstCells = read('docs/command-line.md').match(/^\|[^|]*(?:\\\|[^|]*)*/gm);
+  const documented = firstCells.map((cell) => cell.match(/(?<![\w-])[a-z]+/g)?.join(' ') ?? '');
+  const pathOf = (command) =>
+    command.parent === program ? command.name() : `${pathOf(command.parent)} ${command.name()}`;
+  expect(commands.map(pathOf).filter((path) => !documented.some((row) => `${row} `.startsWith(`${path} `)))).toEqual(
+    [],
+  );
+  const flags = [program, ...commands].flatMap((command) => command.options.map((option) => option.long));
+  const named = codeIn('docs/command-line.md').flatMap((code) => code.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? []);
+  expect(new Set(named)).toEqual(new Set([...flags, '--help']));
 });
 
-test('the architecture page names every folder', () => {
-  const folders = readdirSync(join(ROOT, 'src')).filter((name) => !name.includes('.'));
-  expect(folders.filter((name) => !read('docs/architecture.md').includes(`\`src/${name}\``))).toEqual([]);
+test('the routes page lists exactly the routes that there are', () => {
+  const { routes } = createApi();
+  const served = routes.flatMap(({ method, path }) =>
+    method !== 'ALL' && path.startsWith('/api/own/') ? `${method} ${path.slice(9)}` : [],
+  );
+  const listed = read('docs/routes.md')
+    .split(/^## /m)
+    .filter((section) => /^(?:GET|POST)\n/.test(section))
+    .flatMap((section) =>
+      [...section.matchAll(/^\| `([\w/]+)`/gm)].map(([, path]) => `${section.split('\n')[0]} ${path}`),
+    );
+  expect(new Set(listed)).toEqual(new Set(served));
+});
+
+test('the architecture page names exactly the folders that there are', () => {
+  const folders = readdirSync(join(ROOT, 'src')).flatMap((name) => (name.includes('.') ? [] : `src/${name}`));
+  expect(new Set(codeIn('docs/architecture.md').filter((code) => /^src\/\w+$/.test(code)))).toEqual(new Set(folders));
+});
+
+test('every source file that the docs name exists', () => {
+  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const files = pages
+    .flatMap((page) => codeIn(`docs/${page}`))
+    .filter((code) => /^(?:src|test|bench|web)\/[\w./-]+$/.test(code));
+  expect(files.length).toBeGreaterThan(10);
+  expect(files.filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
 });

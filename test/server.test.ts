@@ -46,7 +46,11 @@ test.each([
 ])('%s refuses %j', async (path, body) => {
   const response = await fetch(`${server.url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) });
   expect(response.status).toBe(400);
-  expect(await response.json()).toEqual({ cause: expect.any(String), nextStep: expect.any(String) });
+  expect(await response.json()).toEqual({
+    code: expect.any(String),
+    cause: expect.any(String),
+    nextStep: expect.any(String),
+  });
 });
 
 test('an upload waits while paused, is then analysed and refined, and never meets the sample', async () => {

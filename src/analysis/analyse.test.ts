@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { gameOf, shortGames } from '../../test/support/games.ts';
+import { embeddedAnalyst } from '../../test/support/session.ts';
 import { EFFORTS } from '../chess/evaluation.ts';
 import { legalLine } from '../chess/notation.ts';
 import { positionAt } from '../chess/position.ts';
-import { startLocalAnalyst } from '../engine/local-analyst.ts';
 import { reviewGame } from '../explain/review.ts';
 import { isError } from '../grading/labels.ts';
 import { analysisFromEvals } from './file-evals.ts';
-import { RECIPE_VERSION } from './recipes.ts';
+import { RECIPE_VERSION, RECIPES } from './recipes.ts';
 
-const analyst = await startLocalAnalyst({ workers: 1 });
+const analyst = await embeddedAnalyst(1);
 afterAll(() => analyst.close());
 
 describe.each(EFFORTS)('with the real engine at %s effort', (effort) => {
@@ -80,7 +80,7 @@ test("a file's scores serve only if every unfinished position has one", () => {
 
 test('results are the same on any number of engines, in any order', async () => {
   const games = shortGames(4);
-  const pair = await startLocalAnalyst({ workers: 2 });
+  const pair = await embeddedAnalyst(2);
   const forwards = await Promise.all(games.map((game) => analyst.analyse(game, 'quick')));
   const backwards = await Promise.all(games.toReversed().map((game) => pair.analyse(game, 'quick')));
   await pair.close();
@@ -90,7 +90,12 @@ test('results are the same on any number of engines, in any order', async () => 
 // If this fails, analysis has changed: raise RECIPE_VERSION, measure again, and put the new fingerprint here.
 test('the fingerprint of each effort', async () => {
   const game = gameOf('1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#');
-  const hash = createHash('sha256');
-  for (const effort of EFFORTS) hash.update(JSON.stringify(await analyst.analyse(game, effort)));
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"1 1105a4c1baa53225"`);
+  // One game does not meet every number of a recipe, so those count by themselves.
+  const hash = createHash('sha256').update(JSON.stringify(RECIPES));
+  for (const effort of EFFORTS) {
+    const analysis = await analyst.analyse(game, effort);
+    expect(analysis.recipe).toBe(RECIPE_VERSION);
+    hash.update(JSON.stringify(analysis.positions));
+  }
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"1 29700b860b3d7215"`);
 });

@@ -8,7 +8,7 @@ import { LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
 import { doubtOf } from '../grading/noise.ts';
 import { lossOf, type Replay, replayOf, stepAt } from '../grading/steps.ts';
-import { RECIPES, type Recipe } from './recipes.ts';
+import { RECIPE_VERSION, RECIPES, type Recipe } from './recipes.ts';
 import { type Searcher, searchRoot } from './searcher.ts';
 
 /** A runner-up that looks like a blunder is searched again with this many times the nodes. */
@@ -107,5 +107,5 @@ export async function analyseGame(
   }
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
-  return { evaluator: searcher.name, effort, positions: search.evaluations };
+  return { evaluator: searcher.name, effort, recipe: RECIPE_VERSION, positions: search.evaluations };
 }

@@ -1,6 +1,8 @@
 import type { Analysis, Effort } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 
+export const MOST_WORKERS = 256;
+
 /** Whoever turns games into analyses: this machine's engines, or workers behind a queue. */
 export interface Analyst {
   readonly evaluator: string;

@@ -14,7 +14,7 @@ export interface Recipe {
   runnerUpNodes: number;
 }
 
-/** Changes whenever a recipe or the search order does: workers must agree on it, and a fingerprint test guards it. */
+/** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
 export const RECIPE_VERSION = 1;
 
 export const RECIPES: Record<Effort, Recipe> = {

@@ -1,45 +1,44 @@
+import type { GameFormat } from '../choices/formats.ts';
+import type { Page, View } from '../choices/view.ts';
 import { reviewGame } from '../explain/review.ts';
 import { annotatedPgn } from '../export/annotated-pgn.ts';
 import { CSV_TABLES } from '../export/csv.ts';
-import type { Scale } from '../grading/labels.ts';
 import { loadAnalysis } from '../store/analyses.ts';
-import type { Selection } from '../store/filter.ts';
 import { loadGame } from '../store/games.ts';
-import type { Library } from '../store/library.ts';
-import { gameIds, listGames } from '../store/listing.ts';
-import type { GameFormat } from './formats.ts';
+import { gameIds } from '../store/listing.ts';
+import { gameList } from './games.ts';
+import type { Session } from './session.ts';
 
 const GAMES_AT_ONCE = 20;
+const OLDEST_FIRST: Page = { sort: 'date', ascending: true, offset: 0 };
 
-function* storedGames(library: Library, selection: Selection, scale: Scale) {
-  const all = gameIds(library, selection);
+function* storedGames(session: Session, view: View) {
+  const { library } = session;
+  const all = gameIds(library, view);
   for (let start = 0; start < all.length; start += GAMES_AT_ONCE) {
-    const ids = all.slice(start, start + GAMES_AT_ONCE);
+    const filter = { ids: all.slice(start, start + GAMES_AT_ONCE) };
     yield* library.snapshot(() =>
-      listGames(library, { ids }, { ascending: true, scale }).map((summary) => {
+      gameList(session, { ...view, filter }, OLDEST_FIRST).map((summary) => {
         const game = loadGame(library, summary.id);
-        return { summary, game, analysis: loadAnalysis(library, game) };
+        const analysis = loadAnalysis(library, game);
+        if (summary.analysed && !analysis) session.tell({ code: 'analysisUnreadable', id: game.id });
+        return { summary, game, analysis };
       }),
     );
   }
 }
 
-/** The selected games, oldest first, a piece at a time so that a library of any size fits in memory. */
-export function* exportGames(
-  library: Library,
-  selection: Selection,
-  format: GameFormat,
-  scale: Scale,
-): Generator<string> {
+/** The games in view, oldest first, a piece at a time so that a library of any size fits in memory. */
+export function* exportGames(session: Session, view: View, format: GameFormat): Generator<string> {
   const table = CSV_TABLES[format === 'moves-csv' ? 'moves' : 'games'];
   if (format !== 'pgn') yield format === 'json' ? '{"games":[' : table.header;
   let separator = '\n';
-  for (const { summary, game, analysis } of storedGames(library, selection, scale)) {
+  for (const { summary, game, analysis } of storedGames(session, view)) {
     if (format === 'pgn') {
-      yield annotatedPgn(game, analysis, scale);
+      yield annotatedPgn(game, analysis, view.scale);
       continue;
     }
-    const review = analysis && reviewGame(game, analysis, scale);
+    const review = analysis && reviewGame(game, analysis, view.scale);
     const { color: _color, ...facts } = summary;
     if (format !== 'json') yield table.rows(summary, review);
     else

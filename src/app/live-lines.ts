@@ -12,7 +12,7 @@ export interface LiveLine extends Evaluation {
 
 export interface LiveRequest {
   fen: string;
-  moves: readonly string[];
+  moves: string[];
   /** A glance comes back at once; a look takes a second or two. */
   effort: 'glance' | 'look';
 }
@@ -23,20 +23,22 @@ const SHOWN_PLIES = 10;
 
 function checkedLine({ fen, moves }: LiveRequest) {
   const position = parsePosition(fen);
-  if ('fault' in position)
-    throw new Problem('input', `The position cannot be used: ${position.fault}.`, 'Set up another.');
+  if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
   const played = legalLine(position, moves);
-  if (played.length < moves.length)
-    throw new Problem('input', 'A move of the line is not legal.', 'Go back and play another.');
+  if (played.length < moves.length) throw new Problem({ code: 'illegalLine' });
   return { fen: fenOf(position), moves: played };
 }
 
 /** The best moves of any position. None if the game is over there, or if nobody wants them any more. */
-export async function liveLines(engines: EnginePool, request: LiveRequest, unwanted: AbortSignal): Promise<LiveLine[]> {
+export async function liveLines(
+  { liveEngine }: { liveEngine: EnginePool },
+  request: LiveRequest,
+  unwanted: AbortSignal,
+): Promise<LiveLine[]> {
   const root = searchRoot(replayOf({ ...checkedLine(request), result: '*' }), request.moves.length);
   if (root.position.isEnd()) return [];
   const limit = { nodes: NODES[request.effort] };
-  const found = await engines.run(async (engine) =>
+  const found = await liveEngine.run(async (engine) =>
     unwanted.aborted ? [] : engine.search({ ...root, limit, lines: LINES }),
   );
   return found.map((evaluation) => {

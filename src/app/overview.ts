@@ -1,14 +1,16 @@
+import { allGamesOf } from '../choices/view.ts';
 import type { Scale } from '../grading/labels.ts';
-import type { Library } from '../store/library.ts';
 import { type Account, loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
-import { findPatterns } from './patterns.ts';
-import { likelyPlayer, playersIn } from './players.ts';
+import { loadHistory } from './history.ts';
+import { companyIn } from './players.ts';
+import type { Session } from './session.ts';
+import { likelyPlayer, usualPlayer } from './whose-games.ts';
 
 export interface PlayerOverview {
   name: string;
   names: string[];
-  accounts: Account[];
+  accounts: Account<string>[];
   onRoster: boolean;
   games: number;
   analysed: number;
@@ -20,28 +22,30 @@ export interface PlayerOverview {
   verdict: string;
 }
 
-/** The roster, with whoever the library is mostly about even if nobody has listed them. */
-export function overviewOf(library: Library, scale: Scale): PlayerOverview[] {
-  const players = playersIn(library);
-  const [roster, likely] = [loadRoster(library), likelyPlayer(players)];
-  return players
-    .filter((player) => player.onRoster || player === likely)
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map((player) => {
-      const entry = roster.find(({ name }) => name === player.name);
-      const { games, breakdown, findings, verdict } = findPatterns(library, player, { scale }).report;
-      return {
-        name: player.name,
-        names: entry?.names ?? [player.name],
-        accounts: entry?.accounts ?? [],
-        onRoster: player.onRoster,
-        games: player.games,
-        analysed: games,
-        waiting: waitingGames(library, { effort: 'quick' }, { keys: player.keys }).length,
-        accuracy: breakdown.overall.accuracy,
-        trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
-        topFinding: findings[0]?.summary ?? null,
-        verdict,
-      };
+/** The roster, with whoever the library is usually or mostly about even if nobody has listed them. */
+export async function overviewOf({ library, host, say }: Session, scale: Scale): Promise<PlayerOverview[]> {
+  const [company, roster] = [companyIn(library), loadRoster(library)];
+  const unlisted = [usualPlayer(company), likelyPlayer(company.players)];
+  const shown = company.players.filter((player) => player.onRoster || unlisted.includes(player));
+  const overviews: PlayerOverview[] = [];
+  for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
+    const entry = roster.find(({ name }) => name === player.name);
+    const { history } = await loadHistory(library, { ...allGamesOf(player), player, scale });
+    const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
+    overviews.push({
+      name: player.name,
+      names: entry?.names ?? [player.name],
+      accounts:
+        entry?.accounts.map((account) => ({ ...account, failure: account.failure && say(account.failure) })) ?? [],
+      onRoster: player.onRoster,
+      games: player.games,
+      analysed: games,
+      waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
+      accuracy: breakdown.overall.accuracy,
+      trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
+      topFinding: findings[0]?.summary ?? null,
+      verdict,
     });
+  }
+  return overviews;
 }

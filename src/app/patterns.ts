@@ -1,46 +1,44 @@
-import type { Scale } from '../grading/labels.ts';
-import { type Notice, sayWith } from '../notices/notice.ts';
+import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
 import type { History } from '../patterns/history.ts';
-import { gamesShownIn, type PatternReport, reportOn, surveyOf } from '../patterns/report.ts';
-import { loadAnalysis } from '../store/analyses.ts';
-import type { GameFilter } from '../store/filter.ts';
-import { loadGame } from '../store/games.ts';
-import { evaluatorsOf, loadHistory } from '../store/history.ts';
-import type { Library } from '../store/library.ts';
+import type { MoveRef } from '../patterns/positions.ts';
+import { gamesShownIn, type PatternReport, reportOn, type Survey } from '../patterns/report.ts';
+import { Problem } from '../problem.ts';
 import { countGames } from '../store/listing.ts';
-import type { Player } from './players.ts';
+import { findAnalysed } from './analyses.ts';
+import { loadHistory } from './history.ts';
+import type { Session } from './session.ts';
 
-export interface PatternOptions {
-  filter?: GameFilter;
-  scale?: Scale;
+export interface Findings {
+  report: PatternReport;
+  /** The player's errors, as they should be asked. */
+  practice: MoveRef[];
+  /** The first and last day played. */
+  period: string | null;
 }
 
-function leftOutNotes(library: Library, selection: GameFilter, used: number, evaluator: string | null): Notice[] {
-  const { games, analysed } = countGames(library, selection);
-  const notes: Notice[] = [];
-  if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
-  if (analysed > used && evaluator) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
-  return notes;
-}
-
-/** Uses the one evaluator that has scored the most of the games. */
-export function findPatterns(
-  library: Library,
-  { name, keys }: Pick<Player, 'name' | 'keys'>,
-  { filter, scale = 'centipawn' }: PatternOptions = {},
-): { report: PatternReport; history: History } {
-  return library.snapshot(() => {
-    const selection = { ...filter, keys };
-    const evaluator = evaluatorsOf(library, selection)[0]?.evaluator ?? null;
-    const history = loadHistory(library, name, selection, evaluator ?? '', scale);
-    const notes = leftOutNotes(library, selection, history.games.length, evaluator);
-    const survey = surveyOf(history);
-    const shown = gamesShownIn(survey).flatMap((id) => {
-      const game = loadGame(library, id);
-      const analysis = loadAnalysis(library, game, evaluator ?? undefined);
-      return analysis ? [[id, { game, analysis }] as const] : [];
-    });
-    const say = sayWith({ otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.' });
-    return { report: reportOn(survey, new Map(shown), say, notes), history };
+function finished({ library, say }: Session, survey: Survey, history: History, leftOut: Notice[]): PatternReport {
+  const shown = gamesShownIn(survey).flatMap((id) => {
+    const analysed = findAnalysed(library, id, history.evaluator ?? undefined);
+    return analysed ? [[id, analysed] as const] : [];
   });
+  return reportOn(survey, new Map(shown), say, leftOut);
+}
+
+export async function findPatterns(session: Session, view: PlayerView): Promise<PatternReport> {
+  const { history, leftOut } = await loadHistory(session.library, view);
+  return finished(session, await session.host.runJob('survey', history), history, leftOut);
+}
+
+export async function findPatternsToPractise(session: Session, view: PlayerView): Promise<Findings> {
+  const { history, leftOut } = await loadHistory(session.library, view);
+  const { survey, practice } = await session.host.runJob('surveyWithPractice', history);
+  const days = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
+  const period = days.length > 0 ? `${days[0]} to ${days.at(-1)}` : null;
+  return { report: finished(session, survey, history, leftOut), practice, period };
+}
+
+export function requireAnalysedGames({ library }: Session, player: Whose): void {
+  if (countGames(library, allGamesOf(player)).analysed === 0)
+    throw new Problem({ code: 'nothingAnalysed', name: player.name });
 }

@@ -1,27 +1,18 @@
 import { nameKey } from '../chess/game.ts';
-import { Problem } from '../problem.ts';
+import type { GameFilter } from '../choices/filters.ts';
+import { EVERY_GAME, type Selection } from '../choices/view.ts';
 import type { Library } from '../store/library.ts';
-import { countNames, type NameCount } from '../store/listing.ts';
+import { countNames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
-import { count, listOf } from '../wording.ts';
-
-export interface Player {
-  name: string;
-  /** The keys of all the names that the player goes by. */
-  keys: string[];
-  games: number;
-  onRoster: boolean;
-}
-
-/** One name clearly dominates when it has this many times the games of the next. */
-const DOMINANCE = 2;
-const SUGGESTIONS = 3;
+import { loadSettings, saveSettings } from '../store/settings.ts';
+import type { Session } from './session.ts';
+import { type Company, choosePlayer, likelyPlayer, type Player, playerCalled } from './whose-games.ts';
 
 /** Everybody in the games or on the roster, the most games first. */
-export function playersIn(library: Library, names: readonly NameCount[] = countNames(library)): Player[] {
-  const rest = new Map(names.map((entry) => [entry.key, entry]));
-  const listed = loadRoster(library).map(({ name, names: aliases }) => {
-    const keys = aliases.map(nameKey);
+export function playersIn(library: Library, selection: Selection): Player[] {
+  const rest = new Map(countNames(library, selection).map((entry) => [entry.key, entry]));
+  const listed = loadRoster(library).map(({ name, names }) => {
+    const keys = names.map(nameKey);
     const games = keys.reduce((sum, key) => sum + (rest.get(key)?.games ?? 0), 0);
     for (const key of keys) rest.delete(key);
     return { name, keys, games, onRoster: true };
@@ -30,41 +21,36 @@ export function playersIn(library: Library, names: readonly NameCount[] = countN
   return [...listed, ...others].sort((a, b) => b.games - a.games);
 }
 
-export function likelyPlayer(players: readonly Player[]): Player | undefined {
-  const [first, second] = players;
-  if (first && first.games > 0 && first.games >= DOMINANCE * (second?.games ?? 0)) return first;
-  const listed = players.filter((player) => player.onRoster && player.games > 0);
-  return listed.length === 1 ? listed[0] : undefined;
+export function rememberedIn(library: Library): string | undefined {
+  const { player } = loadSettings(library);
+  return typeof player === 'string' ? player : undefined;
 }
 
-const suggest = (players: readonly Player[]): string =>
-  listOf(players.slice(0, SUGGESTIONS).map(({ name, games }) => `${name} (${count(games, 'game')})`));
+export const companyIn = (library: Library): Company => ({
+  players: playersIn(library, EVERY_GAME),
+  remembered: rememberedIn(library),
+});
 
-export function choosePlayer(players: readonly Player[], name: string | undefined): Player {
-  const key = nameKey(name ?? '');
-  const player = name === undefined ? likelyPlayer(players) : players.find(({ keys }) => keys.includes(key));
-  if (player) return player;
-  if (players.length === 0) {
-    throw new Problem(
-      'notFound',
-      `There are no games with a player's name${name === undefined ? '' : `, so none of "${name}"`}.`,
-      'Add some with `pawnprint import` or `pawnprint sync`. They need White and Black tags.',
-    );
-  }
-  if (name === undefined) {
-    throw new Problem(
-      'input',
-      `It is not clear whose games these are: ${suggest(players)}.`,
-      'Name one with --player.',
-    );
-  }
-  const similar = players.filter(({ keys }) => keys.some((other) => other.includes(key.slice(0, 4))));
-  throw new Problem(
-    'notFound',
-    `No game has a player called "${name}".`,
-    `Give --player a name from the games, such as ${suggest(similar.length > 0 ? similar : players)}.`,
-  );
+export const resolvePlayer = ({ library }: Session, name: string | undefined): Player =>
+  choosePlayer(companyIn(library), name);
+
+/** Games that were just handed over speak for themselves, whoever the library is usually about. */
+export const resolvePlayerOf = ({ library }: Session, ids: readonly string[], name: string | undefined): Player =>
+  choosePlayer({ players: playersIn(library, { player: null, filter: { ids } }), remembered: undefined }, name);
+
+/** Everybody's games, unless a player is named or a filter needs one. */
+export function resolveSelection(session: Session, name: string | undefined, filter: GameFilter): Selection {
+  const needsPlayer = name !== undefined || filter.color || filter.result;
+  return { player: needsPlayer ? resolvePlayer(session, name) : null, filter };
 }
 
-export const resolvePlayer = (library: Library, name: string | undefined): Player =>
-  choosePlayer(playersIn(library), name);
+/** Keeps the first clear choice, so that adding an opponent's games does not hand them the app. */
+export async function rememberPlayer({ library }: Session): Promise<void> {
+  const { players, remembered } = companyIn(library);
+  const likely = playerCalled(players, remembered) ? undefined : likelyPlayer(players);
+  if (!likely) return;
+  await library.write(() => {
+    // The user may have chosen while this waited for the lock.
+    if (rememberedIn(library) === remembered) saveSettings(library, { player: likely.name });
+  });
+}

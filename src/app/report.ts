@@ -1,32 +1,31 @@
 import { at } from '../at.ts';
+import type { PlayerView } from '../choices/view.ts';
 import { reviewGame } from '../explain/review.ts';
+import { breathe } from '../pause.ts';
 import { type Exercise, reportPage } from '../report/page.ts';
-import type { Library } from '../store/library.ts';
-import { practiceOrder } from '../training/order.ts';
-import { findPatterns, type PatternOptions } from './patterns.ts';
-import type { Player } from './players.ts';
+import { startOf } from '../wording.ts';
+import { findPatternsToPractise } from './patterns.ts';
+import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
 
 const EXERCISES = 9;
+const LONGEST_NAME = 60;
 
-export function reportHtml(library: Library, player: Pick<Player, 'name' | 'keys'>, options: PatternOptions): string {
-  const { report, history } = findPatterns(library, player, options);
+export async function reportHtml(session: Session, view: PlayerView): Promise<string> {
+  const { report, practice, period } = await findPatternsToPractise(session, view);
   const exercises: Exercise[] = [];
-  for (const { shown, game, analysis } of distinctErrors(library, practiceOrder(history, report.findings))) {
-    const move = at(reviewGame(game, analysis, 'centipawn').moves, shown.ply);
+  for (const { shown, game, analysis } of distinctErrors(session.library, practice)) {
+    await breathe();
+    if (!shown.best) continue;
+    const move = at(reviewGame(game, analysis, view.scale).moves, shown.ply);
     // On paper there is no engine to accept a second good move, so only clear cases are set.
-    if (!move.best || move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
+    if (move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
     if (exercises.push({ ...shown, line: move.bestLine.slice(0, 5), why: move.explanation.text }) === EXERCISES) break;
   }
-  const dates = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
-  const period = dates.length > 0 ? `${dates[0]} to ${dates.at(-1)}` : null;
-  return reportPage(report, exercises, period);
+  return reportPage(report, exercises, period, JSON.parse(await session.host.readAsset('pieces')));
 }
 
-export const reportFileName = (player: string): string =>
-  `pawnprint-${
-    player
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '')
-      .slice(0, 60) || 'report'
-  }.html`;
+export function reportFileName(player: string): string {
+  const name = player.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  return `pawnprint-${startOf(name, LONGEST_NAME) || 'report'}.html`;
+}

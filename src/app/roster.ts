@@ -11,6 +11,8 @@ import {
   loadRoster,
   type RosterEntry,
 } from '../store/roster.ts';
+import { withoutControls } from '../wording.ts';
+import type { Session } from './session.ts';
 
 export type Names = { aliases?: readonly string[] } & Partial<Record<Site, readonly string[]>>;
 
@@ -20,44 +22,46 @@ const entryFor = (library: Library, name: string): RosterEntry | undefined =>
 function listedEntry(library: Library, name: string): RosterEntry {
   const entry = entryFor(library, name);
   if (entry) return entry;
-  throw new Problem('notFound', `"${name}" is not on the roster.`, 'See who is with `pawnprint players`.');
+  throw new Problem({ code: 'notOnRoster', name });
 }
 
-function checked(name: string): string {
-  if (nameKey(name) !== '' && name.trim() !== '?') return name.trim();
-  throw new Problem('input', 'A name cannot be empty.', 'Give the name as it stands in the games.');
+/** As it would be read from a game's tag. */
+function checked(text: string): string {
+  const name = withoutControls(text).trim();
+  if (nameKey(name) !== '' && name !== '?') return name;
+  throw new Problem({ code: 'emptyName' });
 }
 
 /** A name that is another player's own brings all of that player's names along: they were one person. */
 function giveName(library: Library, player: number, name: string): void {
   const owner = entryFor(library, name);
   if (owner?.id === player) return;
-  if (owner && nameKey(owner.name) !== nameKey(name)) {
-    throw new Problem('input', `The name "${name}" belongs to ${owner.name}.`, 'Remove it from that player first.');
-  }
+  if (owner && nameKey(owner.name) !== nameKey(name)) throw new Problem({ code: 'nameTaken', name, owner: owner.name });
   for (const each of owner?.names ?? [name]) attachName(library, player, each);
   if (owner) deletePlayer(library, owner.id);
 }
 
-/** Adds a player, or more names and accounts to one. */
-export function addPlayer(library: Library, name: string, more: Names = {}): void {
-  library.transaction(() => {
-    const player = entryFor(library, name)?.id ?? insertPlayer(library, checked(name));
-    for (const alias of more.aliases ?? []) giveName(library, player, checked(alias));
-    for (const site of SITES) {
-      for (const user of (more[site] ?? []).map((text) => accountName(site, text))) {
-        giveName(library, player, user);
-        insertAccount(library, site, user);
-      }
+/** Inside a write. */
+export function enrol(library: Library, text: string, more: Names): void {
+  const name = checked(text);
+  const player = entryFor(library, name)?.id ?? insertPlayer(library, name);
+  for (const alias of more.aliases ?? []) giveName(library, player, checked(alias));
+  for (const site of SITES) {
+    for (const user of (more[site] ?? []).map((typed) => accountName(site, typed))) {
+      giveName(library, player, user);
+      insertAccount(library, site, user);
     }
-  });
+  }
 }
 
+/** Adds a player, or more names and accounts to one. */
+export const addPlayer = ({ library }: Session, name: string, more: Names): Promise<void> =>
+  library.write(() => enrol(library, name, more));
+
 /** Takes a player off the roster, or one of their other names off them. Games and cards stay. */
-export function removeName(library: Library, name: string): void {
-  library.transaction(() => {
+export const removeName = ({ library }: Session, name: string): Promise<void> =>
+  library.write(() => {
     const entry = listedEntry(library, name);
     if (nameKey(entry.name) === nameKey(name)) deletePlayer(library, entry.id);
     else detachName(library, name);
   });
-}

@@ -1,29 +1,26 @@
 import { epdOf, startPosition } from '../chess/position.ts';
-import { type MoveRef, showMove } from '../patterns/positions.ts';
-import { loadAnalysis } from '../store/analyses.ts';
-import { findGame } from '../store/games.ts';
+import { type MoveRef, type ShownMove, showMove } from '../patterns/positions.ts';
 import type { Library } from '../store/library.ts';
-
-export function openGame(library: Library, id: string) {
-  const game = findGame(library, id);
-  const analysis = game && loadAnalysis(library, game);
-  return game && analysis && { game, analysis };
-}
+import { findAnalysed } from './analyses.ts';
+import type { Session } from './session.ts';
 
 /** Moves of games that have since been deleted are passed over. */
-export function* shownMoves(library: Library, refs: readonly MoveRef[]) {
+function* inTheirGames(library: Library, refs: readonly MoveRef[]) {
   for (const ref of refs) {
-    const opened = openGame(library, ref.gameId);
-    if (opened && ref.ply < opened.game.moves.length) yield { shown: showMove(opened, ref), ...opened };
+    const analysed = findAnalysed(library, ref.gameId);
+    if (analysed && ref.ply < analysed.game.moves.length) yield { shown: showMove(analysed, ref), ...analysed };
   }
 }
 
-/** One move to a position, with the position's EPD as its id. */
+export const shownMoves = ({ library }: Session, refs: readonly MoveRef[]): ShownMove[] =>
+  Array.from(inTheirGames(library, refs), ({ shown }) => shown);
+
+/** One move to a position. */
 export function* distinctErrors(library: Library, refs: readonly MoveRef[]) {
   const positions = new Set<string>();
-  for (const move of shownMoves(library, refs)) {
-    const id = epdOf(startPosition(move.shown.fen));
-    if (!positions.has(id)) yield { id, ...move };
-    positions.add(id);
+  for (const move of inTheirGames(library, refs)) {
+    const epd = epdOf(startPosition(move.shown.fen));
+    if (!positions.has(epd)) yield { epd, ...move };
+    positions.add(epd);
   }
 }

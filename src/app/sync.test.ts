@@ -1,17 +1,18 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { pgnOf } from '../../test/support/games.ts';
 import { newFile, newFolder } from '../../test/support/program.ts';
+import { countsIn, sessionIn } from '../../test/support/session.ts';
 import { chesscomGame, lichessGame, startSites } from '../../test/support/sites.ts';
 import { inputsAt } from '../node/files.ts';
 import { countGames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
 import { importGames } from './import.ts';
-import { openLibrary } from './library.ts';
 import { knownAccounts, syncAccounts } from './sync.ts';
 
 const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 2000 };
 const THIS_MONTH = new Date().toISOString().slice(0, 7);
 let site;
+let session;
 let library;
 
 beforeEach(async () => {
@@ -24,19 +25,17 @@ beforeEach(async () => {
       [THIS_MONTH]: [chesscomGame(4, THIS_MONTH)],
     },
   });
-  for (const [name, url] of Object.entries(site.env)) vi.stubEnv(name, url);
-  vi.stubEnv('PAWNPRINT_LICHESS_TOKEN', '');
-  library = openLibrary(newFolder());
+  session = await sessionIn(newFolder(), site.env);
+  library = session.library;
 });
 afterEach(() => {
   site.close();
   library.close();
-  vi.unstubAllEnvs();
 });
 
 const sync = (name, request = {}, user = 'Student') =>
-  syncAccounts(library, [{ site: name, user }], { pauses, ...request });
-const stored = () => countGames(library).games;
+  syncAccounts(session, [{ site: name, user }], { pauses, ...request });
+const stored = () => countsIn(library).games;
 
 describe('Lichess', () => {
   test('a second sync asks only for the last two weeks, and finds a game that ended late', async () => {
@@ -81,7 +80,7 @@ describe('Lichess', () => {
 
   test('max takes the newest, and since is remembered until another is given', async () => {
     expect((await sync('lichess', { max: 5, since: '2025-02' })).imported).toBe(5);
-    expect(countGames(library, { since: '2025-02-25' }).games).toBe(5);
+    expect(countGames(library, { player: null, filter: { since: '2025-02-25' } }).games).toBe(5);
     expect((await sync('lichess')).imported).toBe(24);
     expect((await sync('lichess', { since: '2024' })).imported).toBe(31);
   });
@@ -95,12 +94,12 @@ describe('Lichess', () => {
 
   test('a game from a file and from a sync is one game', async () => {
     const file = newFile('a.pgn', pgnOf({ White: 'student', Black: 'rival1', Site: 'https://lichess.org/game0001' }));
-    await importGames(library, inputsAt([file]));
+    await importGames(session, inputsAt([file]));
     expect(await sync('lichess')).toMatchObject({ imported: 59, duplicates: 1 });
   });
 
   test('the token is sent, and never shown', async () => {
-    vi.stubEnv('PAWNPRINT_LICHESS_TOKEN', 'lip_secret');
+    session = await sessionIn(session.folder, { ...site.env, PAWNPRINT_LICHESS_TOKEN: 'lip_secret' });
     site.faults.push(401);
     const result = await sync('lichess');
     expect(site.requests[0].headers).toMatchObject({
@@ -119,7 +118,7 @@ describe('Lichess', () => {
 
 describe('Chess.com', () => {
   test('finished months are fetched once, and the current one only if it changed', async () => {
-    vi.stubEnv('PAWNPRINT_CONTACT', 'me at the club');
+    session = await sessionIn(session.folder, { ...site.env, PAWNPRINT_CONTACT: 'me at the club' });
     expect((await sync('chesscom')).imported).toBe(4);
     expect(site.requests[0].headers['user-agent']).toMatch(/Pawnprint\/.*Student.*me at the club/);
     site.requests.length = 0;
@@ -132,7 +131,7 @@ describe('Chess.com', () => {
   test('one bad month is listed and fetched next time; a gone one is never asked for again', async () => {
     site.failing = { '2025/02': 500, '2024/11': 410 };
     expect(await sync('chesscom')).toMatchObject({ imported: 3, skipped: [{ file: 'chesscom/Student/2025-02' }] });
-    expect(loadRoster(library)[0].accounts[0].failure).toMatch(/1 month/);
+    expect(session.say(loadRoster(library)[0].accounts[0].failure)).toMatch(/1 month/);
     site.failing = {};
     expect((await sync('chesscom')).imported).toBe(1);
     expect(site.requests.filter(({ path }) => path.endsWith('2024/11'))).toHaveLength(1);
@@ -166,7 +165,7 @@ test.each(['lichess', 'chesscom'])(
 test('one name on both sites is one player, and one sync serves all accounts', async () => {
   await sync('lichess', { max: 1 });
   await sync('chesscom', { max: 1 });
-  await syncAccounts(library, knownAccounts(library), { pauses });
+  await syncAccounts(session, knownAccounts(session), { pauses });
   expect(stored()).toBe(64);
   expect(loadRoster(library)).toMatchObject([
     { name: 'Student', accounts: [{ site: 'chesscom' }, { site: 'lichess' }] },

@@ -1,15 +1,15 @@
-import { describeFailure, Problem } from '../problem.ts';
+import type { ProblemKind } from '../notices/words.ts';
+import { Problem } from '../problem.ts';
 import { fetchChesscom } from '../sources/chesscom.ts';
 import type { SyncOptions } from '../sources/http.ts';
 import { fetchLichess } from '../sources/lichess.ts';
 import { accountName, SITES, type Site } from '../sources/site.ts';
-import type { Library } from '../store/library.ts';
-import { loadCursor, loadRoster, updateAccount } from '../store/roster.ts';
-import { VERSION } from '../version.ts';
+import { loadCursor, loadRoster, saveCursor, saveSyncEnd } from '../store/roster.ts';
 import { type ImportResult, storeGame } from './import.ts';
 import { Intake } from './intake.ts';
 import { resolvePlayer } from './players.ts';
-import { addPlayer } from './roster.ts';
+import { enrol } from './roster.ts';
+import type { Session } from './session.ts';
 import { settingsOf } from './settings.ts';
 
 export interface SyncTarget {
@@ -27,50 +27,43 @@ export interface SyncRequest extends Pick<SyncOptions, 'since' | 'signal' | 'onW
 
 export interface SyncResult extends ImportResult {
   /** Accounts whose sync stopped early. What had arrived is stored. */
-  failed: { site: Site; user: string; kind: Problem['kind']; reason: string }[];
+  failed: { site: Site; user: string; kind: ProblemKind; reason: string }[];
 }
 
-const CLIENTS = {
-  lichess: { fetchGames: fetchLichess, variable: 'PAWNPRINT_LICHESS_URL', url: 'https://lichess.org' },
-  chesscom: { fetchGames: fetchChesscom, variable: 'PAWNPRINT_CHESSCOM_URL', url: 'https://api.chess.com' },
-};
+const CLIENTS = { lichess: fetchLichess, chesscom: fetchChesscom };
 
 /** Everybody's, or one player's. */
-export function knownAccounts(library: Library, player?: string): SyncTarget[] {
-  const only = player === undefined ? undefined : resolvePlayer(library, player).name;
-  const accounts = loadRoster(library).flatMap((entry) => ((only ?? entry.name) === entry.name ? entry.accounts : []));
+export function knownAccounts(session: Session, player: string | undefined): SyncTarget[] {
+  const name = player === undefined ? null : resolvePlayer(session, player).name;
+  const entries = loadRoster(session.library).filter((entry) => (name ?? entry.name) === entry.name);
+  const accounts = entries.flatMap((entry) => entry.accounts);
   if (accounts.length > 0) return accounts;
-  throw new Problem(
-    'input',
-    `No account${only ? ` of ${only}` : ''} is known yet.`,
-    'Name one: `pawnprint sync lichess NAME` or `pawnprint sync chesscom NAME`.',
-  );
+  throw new Problem({ code: 'noAccounts', name });
 }
 
 export async function syncAccounts(
-  library: Library,
+  session: Session,
   targets: readonly SyncTarget[],
-  request: SyncRequest = {},
+  request: SyncRequest,
 ): Promise<SyncResult> {
-  const intake = new Intake();
+  const { library, host, say } = session;
+  const intake = new Intake(say);
   const failed: SyncResult['failed'] = [];
-  const contact = process.env.PAWNPRINT_CONTACT || settingsOf(library).contact;
+  const { addresses, lichessToken: token, contact = settingsOf(session).contact } = host.sites;
   let imported = 0;
 
   async function syncOne({ site, user, player }: SyncTarget): Promise<void> {
-    const { fetchGames, variable, url } = CLIENTS[site];
-    const token = process.env.PAWNPRINT_LICHESS_TOKEN?.trim();
-    const options = { ...request, version: VERSION, contact, token, baseUrl: process.env[variable] || url };
+    const options = { ...request, contact, token, baseUrl: addresses[site], version: host.version };
     let [added, isListed] = [0, false];
     // Only once the site has answered, so that a misspelt name leaves no trace.
     const list = () => {
-      if (!isListed) addPlayer(library, player ?? user, { [site]: [user] });
+      if (!isListed) enrol(library, player ?? user, { [site]: [user] });
       isListed = true;
     };
-    for await (const { entry, cursor } of fetchGames(user, loadCursor(library, site, user), options)) {
-      const isNew = library.transaction(() => {
+    for await (const { entry, cursor } of CLIENTS[site](user, loadCursor(library, site, user), options)) {
+      const isNew = await library.write(() => {
         list();
-        updateAccount(library, site, user, { cursor: JSON.stringify(cursor) });
+        saveCursor(library, site, user, cursor);
         return entry?.kind === 'game' && storeGame(library, entry.game);
       });
       if (entry) intake.record(entry);
@@ -79,8 +72,10 @@ export async function syncAccounts(
       request.onProgress?.(imported);
       if (++added === request.max) break;
     }
-    list();
-    updateAccount(library, site, user, { synced_at: new Date().toISOString(), failure: null });
+    await library.write(() => {
+      list();
+      saveSyncEnd(library, site, user, { at: new Date() });
+    });
   }
 
   // The two sites side by side, but one request at a time to each.
@@ -92,11 +87,11 @@ export async function syncAccounts(
       } catch (error) {
         if (request.signal?.aborted) return;
         if (!(error instanceof Problem) || error.kind === 'library') throw error;
-        failed.push({ site, user: target.user, kind: error.kind, reason: describeFailure(error) });
-        updateAccount(library, site, target.user, { failure: describeFailure(error) });
+        failed.push({ site, user: target.user, kind: error.kind, reason: say(error.notice) });
+        await library.write(() => saveSyncEnd(library, site, target.user, { failure: error.notice }));
       }
     }
   });
   await Promise.all(lanes);
-  return { imported, duplicates: intake.games - imported, skipped: intake.skipped, notes: intake.notes, failed };
+  return { imported, duplicates: intake.games - imported, ...intake.remarks, failed };
 }

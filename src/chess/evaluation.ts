@@ -24,6 +24,8 @@ export interface Analysis {
   evaluator: string;
   /** `file` for scores taken from `[%eval]` comments. */
   effort: Effort | 'file';
+  /** The version of the recipes that searched it. Scores from a file have none. */
+  recipe?: number;
   /** One for each position, the start first. Null where the rules have finished the game. */
   positions: (Evaluation | null)[];
 }

@@ -25,6 +25,8 @@ export interface GameLine {
 }
 
 export interface Game extends GameLine {
+  /** What findings call it, where it has been given one. */
+  id?: string;
   white: string;
   black: string;
   /** Standard tags have their usual letter case, whatever the file had. */

@@ -3,7 +3,7 @@ import type { Analyst } from '../analysis/analyst.ts';
 import { EnginePool, type PoolSettings } from './pool.ts';
 
 /** Fails at once if the engine does not start. */
-export async function startLocalAnalyst(settings: PoolSettings = {}, gamesExpected = 1): Promise<Analyst> {
+export async function startLocalAnalyst(settings: PoolSettings, gamesExpected: number): Promise<Analyst> {
   const pool = new EnginePool(settings);
   try {
     // Started side by side, so that no core waits for another's engine.

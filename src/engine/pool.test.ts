@@ -6,6 +6,7 @@ import { FAKE_ENGINE, newFolder } from '../../test/support/program.ts';
 import { searchRoot } from '../analysis/searcher.ts';
 import { formatScore } from '../chess/score.ts';
 import { replayOf } from '../grading/steps.ts';
+import { processEngines } from '../node/engine-process.ts';
 import { EnginePool } from './pool.ts';
 import { makeSetOption, parseInfo } from './uci.ts';
 
@@ -13,7 +14,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 async function search(fault, { game = gameOf('1. e4 e5'), ...settings } = {}) {
   vi.stubEnv('FAKE_FAULT', fault);
-  const pool = new EnginePool({ engine: FAKE_ENGINE, workers: 1, ...settings });
+  const pool = new EnginePool({ ...processEngines({ engine: FAKE_ENGINE }), workers: 1, ...settings });
   const root = searchRoot(replayOf(game), game.moves.length);
   return pool.run((engine) => engine.search({ ...root, limit: { nodes: 100 } })).finally(() => pool.close());
 }
@@ -34,6 +35,19 @@ test.each([
 test('silence in a search or in the handshake meets a deadline', async () => {
   await expect(search('silence', { patienceMs: 4000 })).rejects.toThrow(/^it did not answer/);
   await expect(search('mute', { patienceMs: 300 })).rejects.toThrow(/did not start: it did not answer/);
+});
+
+test('a slow engine is stopped, and its last score is used', async () => {
+  expect(await search('slow', { patienceMs: 5000 })).toMatchObject([{ score: { cp: 33 }, nodes: 20 }]);
+});
+
+test('an engine that ignores the limit is refused at its first search', async () => {
+  const log = join(newFolder(), 'log');
+  vi.stubEnv('FAKE_LOG', log);
+  await expect(search('endless', { patienceMs: 5000 })).rejects.toMatchObject({
+    notice: { code: 'engineIgnoresNodes', engine: 'Fake', asked: 100 },
+  });
+  expect(readFileSync(log, 'utf8').match(/^go /gm)).toHaveLength(1);
 });
 
 test('a fault that passes costs nothing', async () => {
@@ -59,13 +73,25 @@ test('an engine without Chess960 gets castling in the spelling it knows, and no 
   await expect(search('', { game: gameOf('1. O-O-O+', '3k4/8/8/8/8/8/8/R4K2 w A - 0 1') })).rejects.toThrow(/Chess960/);
 });
 
-test("scores become White's view, and a tablebase win a result", () => {
-  expect(parseInfo('info depth 9 score mate 3 wdl 1000 0 0 pv a7a6', 'black')).toMatchObject({
+test("scores become White's view", () => {
+  expect(parseInfo('info depth 9 score mate 3 wdl 1000 0 0 pv a7a6', 'black', 'Stockfish 19')).toMatchObject({
     score: { mate: -3 },
     wdl: [0, 0, 1000],
   });
-  expect(formatScore(parseInfo('info depth 9 score cp 8795 tbhits 4 pv a2a3', 'white').score)).toBe('1-0 (tablebase)');
 });
+
+test.each([
+  ['Stockfish 15.1', 'cp 8795 tbhits 4', '1-0 (tablebase)'],
+  ['Stockfish 15.1', 'cp 8795 tbhits 0', '+87.95'],
+  ['Another', 'cp -19990 tbhits 4', '0-1 (tablebase)'],
+  ['Lc0 v0.31', 'mate 101 tbhits 4', '1-0 (tablebase)'],
+  ['Lc0 v0.31', 'mate -104', '0-1 (tablebase)'],
+  ['Lc0 v0.31', 'mate 7 tbhits 4', '#7'],
+  ['Lc0 v0.31', 'cp 9000 tbhits 4', '+90.00'],
+  ['Lc0 v0.31', 'cp 12800 tbhits 4', '+128.00'],
+])("%s's score %s is %s", (engine, score, shown) =>
+  expect(formatScore(parseInfo(`info depth 9 score ${score} pv a2a3`, 'white', engine).score)).toBe(shown),
+);
 
 test('a path cannot smuggle in a second command', () => {
   expect(() => makeSetOption('SyzygyPath', 'a\nquit')).toThrow(/line break/);

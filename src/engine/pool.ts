@@ -1,14 +1,12 @@
-import { availableParallelism } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../pause.ts';
+import { EngineFault } from './connection.ts';
 import { Engine, type EngineSettings } from './engine.ts';
-import { EngineFault } from './process.ts';
 
 export interface PoolSettings extends EngineSettings {
-  /** How many engines run at once. By default one for each core. */
-  workers?: number;
+  /** How many engines run at once. */
+  workers: number;
 }
 
-export const MOST_WORKERS = 256;
 const RESTART_PAUSE_MS = 200;
 
 /** Lends engines, one task to each. They start when first needed, and one that faults is replaced. */
@@ -21,8 +19,8 @@ export class EnginePool {
   #busy = 0;
   #closed = false;
 
-  constructor(settings: PoolSettings = {}) {
-    this.size = settings.workers ?? availableParallelism();
+  constructor(settings: PoolSettings) {
+    this.size = settings.workers;
     this.#settings = settings;
   }
 
@@ -31,7 +29,7 @@ export class EnginePool {
     return this.run(async (engine) => engine.name);
   }
 
-  /** After an engine fault the task gets one more try, on a fresh process. */
+  /** After an engine fault the task gets one more try, on a fresh engine. */
   async run<T>(task: (engine: Engine) => Promise<T>): Promise<T> {
     if (this.#busy < this.size) this.#busy++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));

@@ -5,9 +5,13 @@ import type { Color } from '../chess/game.ts';
 import { moveOf, startPosition } from '../chess/position.ts';
 import { type Score, seenBy, TABLEBASE_WIN_CP } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
+import { withoutControls } from '../wording.ts';
 
-/** With tablebase hits, a score this large is a tablebase win. Stockfish 15.1 says about 8,800, later ones 20,000. */
-const LEAST_TABLEBASE_CP = 8000;
+/** A mate this long comes only from tablebases, and Leela writes their wins so. */
+const LEAST_TABLEBASE_MATE = 101;
+
+/** Stockfish 15.1 writes a tablebase win as about 8,800 cp and later ones as 20,000. Leela's own scores reach 12,800. */
+const leastTablebaseCp = (engine: string): number => (engine.includes('Stockfish') ? 8000 : 12_801);
 
 export interface Info extends Evaluation {
   /** 1 for the best line. */
@@ -17,7 +21,7 @@ export interface Info extends Evaluation {
 }
 
 /** Reads an `info` line into White's view. Undefined for lines without a usable score. */
-export function parseInfo(text: string, turn: Color): Info | undefined {
+export function parseInfo(text: string, turn: Color, engine: string): Info | undefined {
   const words = text.trim().split(/\s+/);
   if (words[0] !== 'info' || words[1] === 'string') return undefined;
   const numberAfter = (key: string, offset = 1): number => {
@@ -28,9 +32,12 @@ export function parseInfo(text: string, turn: Color): Info | undefined {
   const unit = words[words.indexOf('score') + 1];
   if (!Number.isInteger(value) || !(unit === 'cp' || (unit === 'mate' && value !== 0))) return undefined;
 
-  const isTablebaseWin = numberAfter('tbhits') > 0 && Math.abs(value) >= LEAST_TABLEBASE_CP;
-  const score: Score =
-    unit === 'mate' ? { mate: value } : { cp: isTablebaseWin ? Math.sign(value) * TABLEBASE_WIN_CP : value };
+  const isTablebaseWin =
+    unit === 'mate'
+      ? Math.abs(value) >= LEAST_TABLEBASE_MATE
+      : numberAfter('tbhits') > 0 && Math.abs(value) >= leastTablebaseCp(engine);
+  const written: Score = unit === 'mate' ? { mate: value } : { cp: value };
+  const score = isTablebaseWin ? { cp: Math.sign(value) * TABLEBASE_WIN_CP } : written;
   const lineStart = words.indexOf('pv');
   const info: Info = {
     score: seenBy(turn, score),
@@ -47,7 +54,10 @@ export function parseInfo(text: string, turn: Color): Info | undefined {
 
 export const parseOptionName = (text: string): string | undefined => /^option name (.+?) type /.exec(text)?.[1];
 
-export const parseEngineName = (text: string): string | undefined => /^id name (.+)/.exec(text)?.[1]?.trim();
+export const parseEngineName = (text: string): string | undefined =>
+  /^id name (.+)/.exec(withoutControls(text))?.[1]?.trim();
+
+export const parseNodes = (text: string): number => Number(/^info (?!string).*?\bnodes (\d+)/.exec(text)?.[1] ?? 0);
 
 export function makeSetOption(name: string, value: string | number | boolean): string {
   if (/[\r\n\0]/.test(String(value))) throw new Error(`The value of ${name} has a line break in it`);

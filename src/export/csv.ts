@@ -1,11 +1,11 @@
 import { COLORS } from 'chessops/types';
-import { stringify } from 'csv-stringify/sync';
+import { csvFormatRow } from 'd3-dsv';
+import type { GameSummary } from '../chess/game-summary.ts';
 import { formatScore } from '../chess/score.ts';
 import type { Review } from '../explain/review.ts';
 import { LABELS } from '../grading/labels.ts';
-import type { GameSummary } from '../store/listing.ts';
 
-type Cell = string | number | boolean | null | undefined;
+type Cell = string | number | null | undefined;
 
 const rounded = (value: number | null | undefined) => (typeof value === 'number' ? Number(value.toFixed(1)) : null);
 
@@ -52,7 +52,8 @@ const MOVE_COLUMNS: Record<string, (move: Review['moves'][number], game: GameSum
 
 // A leading apostrophe keeps a name such as "=cmd" from running as a formula. Numbers are left alone.
 const asText = (text: string): string => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text);
-const makeRows = (rows: Cell[][]): string => stringify(rows, { cast: { string: asText } });
+const makeCell = (cell: Cell): string => (typeof cell === 'string' ? asText(cell) : String(cell ?? ''));
+const makeRows = (rows: Cell[][]): string => rows.map((row) => `${csvFormatRow(row.map(makeCell))}\n`).join('');
 
 export const CSV_TABLES = {
   games: {

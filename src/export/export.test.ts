@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
+import { EVERYONE, sessionWith } from '../../test/support/session.ts';
 import { exportGames } from '../app/export.ts';
-import { storeGame } from '../app/import.ts';
-import { IN_MEMORY, Library } from '../store/library.ts';
 import { annotatedPgn } from './annotated-pgn.ts';
 
 const NOTED = '{Before} 1. f3!? {Mein Plan [%clk 0:03:00]} (1. Sf3 -- 2. Sc3 (2. Xz9 junk)) e5 2. g4 Dh4# 0-1';
@@ -37,13 +36,12 @@ test('a shuffled start is tagged so that other programs read it', () => {
   expect(pgn).toMatch(/\[Variant "Chess960"\]\n\[SetUp "1"\]\n\[FEN /);
 });
 
-test('names stay text in a spreadsheet, and numbers stay numbers', () => {
-  const library = new Library(IN_MEMORY);
+test('names stay text in a spreadsheet, and numbers stay numbers', async () => {
   const scored = '1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} *';
-  storeGame(library, gamesOf(pgnOf({ White: '=SUM(A1)', Black: 'Surname, \\"First\\"' }, scored))[0], {
+  const session = await sessionWith(pgnOf({ White: '=SUM(A1)', Black: 'Surname, \\"First\\"' }, scored), {
     useEvals: true,
   });
-  const text = (format) => [...exportGames(library, {}, format, 'centipawn')].join('');
+  const text = (format) => [...exportGames(session, EVERYONE, format)].join('');
   expect(text('csv')).toContain(`,'=SUM(A1),"Surname, ""First""",`);
   expect(text('moves-csv')).toContain(",1,white,'=SUM(A1),f3,inaccuracy,75,-0.6,");
   expect(JSON.parse(text('json')).games).toMatchObject([{ white: '=SUM(A1)', moves: [{ loss: 75 }, { loss: 10 }] }]);

@@ -1,9 +1,8 @@
 import { at } from '../at.ts';
-import type { Analysis } from '../chess/evaluation.ts';
-import type { Game } from '../chess/game.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
 import { numbered } from '../chess/notation.ts';
 import { reviewGame } from '../explain/review.ts';
-import { isError } from '../grading/labels.ts';
+import { isError, type Scale } from '../grading/labels.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 import { ERROR_NAGS, type MoveNode } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
@@ -13,8 +12,8 @@ import { plainLine } from './annotated-pgn.ts';
 const SOLUTION_PLIES = 5;
 
 /** One error as a chapter of a Lichess study: the better line, with the move played as a variation. */
-export function studyChapter(game: Game, analysis: Analysis, shown: ShownMove): string {
-  const move = at(reviewGame(game, analysis, 'centipawn').moves, shown.ply);
+export function studyChapter({ game, analysis }: AnalysedGame, shown: ShownMove, scale: Scale): string {
+  const move = at(reviewGame(game, analysis, scale).moves, shown.ply);
   const played: MoveNode = {
     san: move.san,
     nags: isError(move.label) ? [ERROR_NAGS[move.label]] : [],

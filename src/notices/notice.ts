@@ -1,12 +1,22 @@
+import { ENGINE_NOTICES } from './engine.ts';
+import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
+import { LIBRARY_NOTICES } from './library.ts';
+import { PLAYER_NOTICES } from './players.ts';
+import { QUEUE_NOTICES } from './queue.ts';
 import { READING_NOTICES } from './reading.ts';
 import { SITE_NOTICES } from './sites.ts';
 import { failure, type Words } from './words.ts';
 
-const CATALOGUE = {
+export const CATALOGUE = {
   ...READING_NOTICES,
   ...SITE_NOTICES,
   ...FINDINGS_NOTICES,
+  ...LIBRARY_NOTICES,
+  ...PLAYER_NOTICES,
+  ...ENGINE_NOTICES,
+  ...QUEUE_NOTICES,
+  ...FACE_NOTICES,
   /** Text from outside the catalogue: a caller's own `Problem`, or a failure that format 1 stored. */
   worded: ({ kind, cause, nextStep }: Words) => failure(kind, cause, nextStep),
 };

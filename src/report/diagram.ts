@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Square } from 'chessops/types';
 import { html } from 'hono/html';
 import { moveOf, startPosition } from '../chess/position.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 
-/** Each piece once, for all the diagrams of a page. The build takes the pictures from chessground. */
-export function pieceDefinitions() {
-  const pictures: Record<string, string> = JSON.parse(
-    readFileSync(new URL('../../dist/pieces.json', import.meta.url), 'utf8'),
-  );
+/** Pictures as data addresses, under names such as `white-king`. */
+export type Pieces = Record<string, string>;
+
+/** Each piece once, for all the diagrams of a page. */
+export function pieceDefinitions(pictures: Pieces) {
   return html`<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>
     ${Object.entries(pictures).map(([id, href]) => html`<image id="${id}" href="${href}" width="10" height="10"/>`)}
     ${['played', 'better'].map(

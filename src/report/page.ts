@@ -8,7 +8,7 @@ import type { Repeat } from '../patterns/repeats.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import { capitalise, count, oneDecimal, percent } from '../wording.ts';
 import { lineChart } from './chart.ts';
-import { diagram, pieceDefinitions } from './diagram.ts';
+import { diagram, type Pieces, pieceDefinitions } from './diagram.ts';
 import { STYLE } from './style.ts';
 
 export interface Exercise extends ShownMove {
@@ -74,7 +74,12 @@ const practice = (exercises: readonly Exercise[]) => html`<div class="whole"><h2
   )}</ol></div>`;
 
 /** One file that needs nothing else: no script, font or picture is fetched. */
-export function reportPage(report: PatternReport, exercises: readonly Exercise[], period: string | null): string {
+export function reportPage(
+  report: PatternReport,
+  exercises: readonly Exercise[],
+  period: string | null,
+  pieces: Pieces,
+): string {
   const { player, findings, strengths, repeats, breakdown } = report;
   const facts = [
     count(report.games, 'game'),
@@ -86,7 +91,7 @@ export function reportPage(report: PatternReport, exercises: readonly Exercise[]
   return String(html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${player}: Pawnprint report</title><style>${raw(STYLE)}</style></head>
-<body>${pieceDefinitions()}<main>
+<body>${pieceDefinitions(pieces)}<main>
   <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   <h2>What keeps going wrong</h2><p>${report.verdict}</p>
   ${findings.length + repeats.length > 0 && html`<p class="quiet">In the diagrams, red is the move played and green the better one.</p>`}

@@ -31,11 +31,11 @@ async function* fed(name: string, bytes: Bytes, made: Uint8Array[], push: (feed:
 }
 
 /** Not `DecompressionStream`: in browsers and newer Node it refuses gzips that are joined, or padded with zeros. */
-export async function* inflate(name: string, bytes: Bytes, format: 'gzip' | 'raw'): Bytes {
+export async function* gunzip(name: string, bytes: Bytes): Bytes {
   const { Inflate } = await import('pako');
   const made: Uint8Array[] = [];
   const start = () =>
-    Object.assign(new Inflate({ raw: format === 'raw', chunkSize: 16 * FEED_BYTES }), {
+    Object.assign(new Inflate({ chunkSize: 16 * FEED_BYTES }), {
       onData: (chunk: Uint8Array) => made.push(chunk),
     });
   let stream = start();

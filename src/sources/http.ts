@@ -1,6 +1,7 @@
 import pRetry from 'p-retry';
 import type { Notice } from '../notices/notice.ts';
 import type { SETBACK_NOTICES } from '../notices/sites.ts';
+import { sleep } from '../pause.ts';
 import { codeOf, messageOf, Problem } from '../problem.ts';
 import type { FileEntry } from './read.ts';
 
@@ -56,19 +57,6 @@ export const jsonOf = ({ body }: Reply): Promise<unknown> =>
 
 const UNREACHABLE =
   /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT|ERR_INVALID_URL)$|CERT/;
-
-/** Ends early if the signal aborts. */
-function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, ms);
-    signal?.addEventListener('abort', wake);
-  });
-}
 
 /** One request at a time to one site, with a deadline on every silence. */
 export class SiteClient {

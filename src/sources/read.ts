@@ -22,8 +22,12 @@ const STARTS_JSON = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const STARTS_DOCUMENT = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
 const TAR_HEADER = /\0ustar[\0 ]/;
 
+/** Escape codes count as text: they get into comments that were copied from a terminal. */
 const isBinary = (text: string): boolean =>
-  (text.replace(/\0+$/, '').match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(2, text.length / 50);
+  (text
+    .replace(/\0+$/, '')
+    .replaceAll('\u001b', '')
+    .match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(2, text.length / 50);
 
 async function* entriesIn(name: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
   const [head, whole] = await peek(text, SNIFFED_CHARACTERS);

@@ -63,20 +63,17 @@ test("a zip's other members are read, or passed over with a note", async () => {
   });
 });
 
-test.each([
-  ['gzip', gzipSync(LONG)],
-  ['deflated zip', zipSync({ 'a.pgn': LONG })],
-  ['stored zip', zipSync({ 'a.pgn': LONG }, STORED)],
-])('a cut %s gives whole games from before the cut, and one fault', async (_, bytes) => {
+test('a cut gzip gives whole games from before the cut, and one fault', async () => {
+  const bytes = gzipSync(LONG);
   const { games, codes } = await read(bytes.subarray(0, Math.floor(bytes.length * 0.9)));
   expect(codes).toEqual(['archiveCutShort']);
   expect(games.length).toBeGreaterThan(1);
   expect(games).toEqual((await read(LONG)).games.slice(0, games.length));
 });
 
-test('a cut zip is not taken for the zip stored inside it', async () => {
+test('a cut zip is refused, and not taken for the zip stored inside it', async () => {
   const zip = zipSync({ 'a.pgn': A, 'b.zip': zipSync({ 'b.pgn': B }) }, STORED);
-  expect(await read(zip.subarray(0, -30))).toMatchObject({ names: ['A', 'B'], codes: ['archiveCutShort'] });
+  expect(await read(zip.subarray(0, -30))).toMatchObject({ names: [], codes: ['archiveCutShort'] });
 });
 
 test('the limits hold', async () => {

@@ -1,5 +1,5 @@
 import { Problem } from '../problem.ts';
-import { inflate, unzstd } from './decompress.ts';
+import { gunzip, unzstd } from './decompress.ts';
 import { isGameFile, isHidden } from './file-names.ts';
 import type { Input, Seekable } from './input.ts';
 import { type Bytes, drained, firstBytes } from './streams.ts';
@@ -53,7 +53,7 @@ class Unpacker {
       if (format === 'zstd') return yield* this.filesIn({ name, bytes: unzstd(name, whole) }, depth + 1);
       const archive = seekable ?? (await held(name, whole));
       if (format === 'zip') return yield* this.#membersOf(name, archive, depth + 1);
-      const content = this.#checked(() => inflate(name, archive.slice(0, archive.size), 'gzip'));
+      const content = this.#checked(() => gunzip(name, archive.slice(0, archive.size)));
       yield* this.filesIn({ name, bytes: content }, depth + 1);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -75,7 +75,7 @@ class Unpacker {
     }
   }
 
-  /** A checksum comes last, so all is read once before any is given. What lies before a cut is still good. */
+  /** A checksum comes last, so all is read once before any is given. What lies before a gzip's cut is still good. */
   async *#checked(open: () => Bytes): Bytes {
     try {
       for await (const _ of this.#limited(open(), 'checked'));

@@ -6,10 +6,16 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf, Problem } from '../problem.ts';
-import { type Member, membersBeforeCut } from './cut-zip.ts';
 import { archiveProblem } from './decompress.ts';
 import type { Seekable } from './input.ts';
 import { type Bytes, drained, streamOf } from './streams.ts';
+
+interface Member {
+  /** Its path inside the zip. */
+  path: string;
+  /** Each call reads it from the start. Damage is thrown only after the last byte. */
+  open(): Bytes;
+}
 
 // Nothing is written to disk, so any path is harmless, and the checksums guard the content.
 const OPTIONS = { checkCrc32: true, useWebWorkers: false, strictness: 'tolerant' } as const;
@@ -44,7 +50,7 @@ export async function* membersOf(name: string, zip: Seekable): AsyncGenerator<Me
     throw archiveProblem(name, error);
   });
   // A list without the first member is that of a zip stored inside this one, whose own list is lost.
-  if (!entries.some(({ offset }) => offset === 0)) return yield* membersBeforeCut(name, zip);
+  if (!entries.some(({ offset }) => offset === 0)) throw new Problem({ code: 'archiveCutShort', name });
   for (const entry of entries) {
     if (!entry.directory) yield { path: entry.filename, open: () => contentOf(`${name}/${entry.filename}`, entry) };
   }

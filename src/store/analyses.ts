@@ -1,53 +1,91 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { endingsOf } from '../chess/ending.ts';
+import { deflateRaw, inflateRaw } from 'pako';
 import { type Analysis, effortRank } from '../chess/evaluation.ts';
-import { positionsOf } from '../chess/position.ts';
-import { type Digest, digestOf, RULES_VERSION } from '../patterns/digest.ts';
-import { findGame, loadGame, type StoredGame } from './games.ts';
+import type { ByColor } from '../chess/game.ts';
+import type { View } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
+import type { StoredGame } from './games.ts';
 import { type Library, query } from './library.ts';
+import type { Schema } from './schema.ts';
 
-function analysesOf(library: Library, game: StoredGame): Analysis[] {
-  return library
-    .all(query.selectFrom('analyses').selectAll().where('game', '=', game.n).orderBy('evaluator'))
-    .map(({ evaluator, effort, positions }) => ({
-      evaluator,
-      effort,
-      positions: JSON.parse(library.guarded(() => inflateRawSync(positions)).toString()) as Analysis['positions'],
-    }))
-    .sort((a, b) => effortRank(b.effort) - effortRank(a.effort));
+/** What was derived from an analysis, and by which rules. An analysis counts only while it has one. */
+export interface StoredDigest {
+  rules: number;
+  accuracy: Record<View['scale'], ByColor<number | null>>;
+  moves: Uint8Array;
 }
 
-/** By default the game's main analysis: the one with the highest effort. */
-export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>
-  analysesOf(library, game).find((analysis) => evaluator === undefined || analysis.evaluator === evaluator);
+/** Most analyses fit one chunk, and a larger one costs more to make than to fill. */
+const PACKING = { chunkSize: 16_384 };
+const UTF8 = new TextDecoder();
 
-function saveDigest(library: Library, game: StoredGame, analysis: Analysis): void {
-  const { evaluator, effort } = analysis;
-  const { accuracy, moves } = digestOf(game, analysis);
+const byEffort = (a: Pick<Analysis, 'effort'>, b: Pick<Analysis, 'effort'>) =>
+  effortRank(b.effort) - effortRank(a.effort);
+
+function unpacked({ evaluator, effort, recipe, positions }: Schema['analyses']): Analysis | 'damaged' {
+  try {
+    const scores: Analysis['positions'] = JSON.parse(UTF8.decode(inflateRaw(positions, PACKING)));
+    return Array.isArray(scores)
+      ? { evaluator, effort, ...(recipe !== null && { recipe }), positions: scores }
+      : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
+/** The highest effort first. */
+export const loadAnalyses = (library: Library, game: StoredGame): (Analysis | 'damaged')[] =>
+  library
+    .all(
+      query
+        .selectFrom('analyses')
+        .innerJoin('digests', (join) =>
+          join.onRef('digests.game', '=', 'analyses.game').onRef('digests.evaluator', '=', 'analyses.evaluator'),
+        )
+        .selectAll('analyses')
+        .where('analyses.game', '=', game.n)
+        .orderBy('analyses.evaluator'),
+    )
+    .sort(byEffort)
+    .map(unpacked);
+
+/** Without an evaluator, the game's main analysis: the one with the highest effort. */
+export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>
+  loadAnalyses(library, game)
+    .filter((analysis) => analysis !== 'damaged')
+    .find((analysis) => evaluator === undefined || analysis.evaluator === evaluator);
+
+export function saveAnalysis(library: Library, game: StoredGame, analysis: Analysis): void {
+  const { evaluator, effort, recipe = null } = analysis;
+  const positions = deflateRaw(JSON.stringify(analysis.positions), PACKING);
+  library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, recipe, positions }));
+}
+
+export function deleteAnalysis(library: Library, game: StoredGame, evaluator: string): void {
+  library.run(query.deleteFrom('analyses').where('game', '=', game.n).where('evaluator', '=', evaluator));
+}
+
+export function saveDigest(library: Library, game: StoredGame, analysis: Analysis, digest: StoredDigest): void {
   library.run(
     query.replaceInto('digests').values({
       game: game.n,
-      evaluator,
-      effort,
-      rules_version: RULES_VERSION,
-      accuracy: JSON.stringify(accuracy),
-      moves,
+      evaluator: analysis.evaluator,
+      effort: analysis.effort,
+      rules_version: digest.rules,
+      accuracy: JSON.stringify(digest.accuracy),
+      moves: digest.moves,
     }),
   );
 }
 
-/** Copies the main analysis's figures into the game's row, where lists can sort by them. */
-function summarise(library: Library, n: number): void {
-  const [main] = library
-    .all(
-      query
-        .selectFrom('digests')
-        .select(['evaluator', 'effort', 'accuracy'])
-        .where('game', '=', n)
-        .orderBy('evaluator'),
-    )
-    .sort((a, b) => effortRank(b.effort) - effortRank(a.effort));
-  const accuracy = main && (JSON.parse(main.accuracy) as Digest['accuracy']);
+export function deleteDigests(library: Library, game: StoredGame): void {
+  library.run(query.deleteFrom('digests').where('game', '=', game.n));
+}
+
+/** Copies the main analysis's figures into the game's row, where lists can sort by them. It clears any failure. */
+export function summarise(library: Library, game: StoredGame): void {
+  const digests = query.selectFrom('digests').select(['evaluator', 'effort', 'accuracy']).where('game', '=', game.n);
+  const [main] = library.all(digests.orderBy('evaluator')).sort(byEffort);
+  const accuracy = main && (JSON.parse(main.accuracy) as StoredDigest['accuracy']);
   const summary = {
     evaluator: main?.evaluator ?? null,
     effort: main?.effort ?? null,
@@ -57,69 +95,25 @@ function summarise(library: Library, n: number): void {
     black_lichess: accuracy?.lichess.black ?? null,
     failure: null,
   };
-  library.run(query.updateTable('games').set(summary).where('n', '=', n));
+  library.run(query.updateTable('games').set(summary).where('n', '=', game.n));
   library.markChanged();
 }
 
-/** A game that went on after it was analysed, or turned out not to end in a draw, has positions without a score. */
-function covers({ positions }: Analysis, game: StoredGame): boolean {
-  if (positions.length !== game.moves.length + 1) return false;
-  return positions.at(-1) !== null || endingsOf(positionsOf(game), game.result).at(-1) !== null;
+export function saveFailure(library: Library, id: string, failure: Notice): void {
+  const update = query.updateTable('games').set({ failure: JSON.stringify(failure) });
+  library.run(update.where('id', '=', id));
+  library.markChanged();
 }
 
-/** Keeps the higher effort of one evaluator. False if the analysis was not needed after all. */
-export function saveAnalysis(library: Library, id: string, analysis: Analysis): boolean {
-  return library.transaction(() => {
-    const game = findGame(library, id);
-    if (!game || !covers(analysis, game)) return false;
-    const { evaluator, effort } = analysis;
-    const stored = library.first(
+export const idsDerivedByOtherRules = (library: Library, rules: number): string[] =>
+  library
+    .all(
       query
-        .selectFrom('analyses')
-        .select(['effort', 'positions'])
-        .where('game', '=', game.n)
-        .where('evaluator', '=', evaluator),
-    );
-    const positions = deflateRawSync(JSON.stringify(analysis.positions));
-    // A file's scores can change, and the newest are taken. An engine's at one effort cannot.
-    const isKept =
-      stored &&
-      (effort === 'file' ? positions.equals(stored.positions) : effortRank(stored.effort) >= effortRank(effort));
-    if (isKept) return false;
-    library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, positions }));
-    saveDigest(library, game, analysis);
-    summarise(library, game.n);
-    return true;
-  });
-}
-
-export function saveFailure(library: Library, id: string, failure: string): void {
-  library.run(query.updateTable('games').set({ failure }).where('id', '=', id));
-}
-
-/** After a game or the rules have changed. */
-export function deriveAgain(library: Library, game: StoredGame): void {
-  library.transaction(() => {
-    library.run(query.deleteFrom('digests').where('game', '=', game.n));
-    for (const analysis of analysesOf(library, game)) {
-      if (covers(analysis, game)) saveDigest(library, game, analysis);
-      else
-        library.run(
-          query.deleteFrom('analyses').where('game', '=', game.n).where('evaluator', '=', analysis.evaluator),
-        );
-    }
-    summarise(library, game.n);
-  });
-}
-
-/** New grading rules never need the engine again. */
-export function refreshStaleDigests(library: Library): void {
-  const stale = library.all(
-    query
-      .selectFrom('digests')
-      .innerJoin('games', 'n', 'game')
-      .select('id')
-      .where((eb) => eb('rules_version', '<', RULES_VERSION).or('rules_version', '>', RULES_VERSION)),
-  );
-  for (const { id } of stale) deriveAgain(library, loadGame(library, id));
-}
+        .selectFrom('digests')
+        .innerJoin('games', 'n', 'game')
+        .select('id')
+        .distinct()
+        // Unlike `!=`, this uses the index.
+        .where((eb) => eb('rules_version', '<', rules).or('rules_version', '>', rules)),
+    )
+    .map(({ id }) => id);

@@ -1,39 +1,47 @@
-import type { Puzzle } from '../training/puzzle.ts';
-import type { Schedule } from '../training/schedule.ts';
+import type { View } from '../choices/view.ts';
+import type { Card } from '../training/card.ts';
 import { type Library, query } from './library.ts';
 
-export interface Card {
-  /** The position, as EPD. */
-  id: string;
-  puzzle: Puzzle;
-  /** Null until it has been asked. */
-  schedule: Schedule | null;
-}
+type Keys = readonly string[];
 
-export function loadCards(
-  library: Library,
-  keys: readonly string[],
-): { cards: Map<string, Card>; rejected: Set<string> } {
-  const found = { cards: new Map<string, Card>(), rejected: new Set<string>() };
+/** By position. */
+export function loadCards(library: Library, keys: Keys): Map<string, Card> {
   const rows = library.all(query.selectFrom('cards').selectAll().where('owner', 'in', keys).orderBy('schedule'));
-  for (const { epd, puzzle, schedule } of rows) {
-    if (puzzle === null) found.rejected.add(epd);
-    else found.cards.set(epd, { id: epd, puzzle: JSON.parse(puzzle), schedule: JSON.parse(schedule ?? 'null') });
-  }
-  return found;
-}
-
-/** Without a puzzle, `id` is a position and a move that a deeper search cleared. */
-export function saveCard(library: Library, owner: string, id: string, puzzle: Puzzle | undefined): void {
-  library.run(
-    query
-      .insertInto('cards')
-      .orIgnore()
-      .values({ owner, epd: id, puzzle: puzzle ? JSON.stringify(puzzle) : null }),
+  return new Map(
+    rows.map(({ epd, puzzle, schedule }) => [
+      epd,
+      { id: epd, puzzle: JSON.parse(puzzle), schedule: JSON.parse(schedule ?? 'null') },
+    ]),
   );
 }
 
-export function saveSchedule(library: Library, keys: readonly string[], id: string, schedule: Schedule): void {
+export function saveCard(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
+  const card = { owner, epd, puzzle: JSON.stringify(puzzle) };
+  library.run(query.insertInto('cards').orIgnore().values(card));
+}
+
+export function saveSchedule(library: Library, keys: Keys, epd: string, schedule: Card['schedule']): void {
   const update = query.updateTable('cards').set({ schedule: JSON.stringify(schedule) });
-  library.run(update.where('owner', 'in', keys).where('epd', '=', id));
+  library.run(update.where('owner', 'in', keys).where('epd', '=', epd));
+}
+
+/** A move that a deeper search found to be no error on a scale. */
+export interface ClearedMove {
+  epd: string;
+  uci: string;
+  scale: View['scale'];
+}
+
+export const isCleared = (library: Library, keys: Keys, move: ClearedMove): boolean =>
+  library.first(
+    query
+      .selectFrom('cleared_moves')
+      .select('owner')
+      .where('owner', 'in', keys)
+      .where((eb) => eb.and(move)),
+  ) !== undefined;
+
+export function saveCleared(library: Library, owner: string, move: ClearedMove): void {
+  const row = { owner, ...move };
+  library.run(query.insertInto('cleared_moves').orIgnore().values(row));
 }

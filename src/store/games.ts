@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import { type Game, nameKey, type Opening } from '../chess/game.ts';
 import { speedOf } from '../chess/time-control.ts';
-import { withNotesOf } from '../pgn/notes.ts';
+import type { Identity } from '../pgn/identity.ts';
 import { isRated, ratingOf } from '../pgn/tags.ts';
 import { Problem } from '../problem.ts';
 import { listed } from './filter.ts';
-import { type Identity, identityOf, idOf, isKnown, isSameGame, localTime } from './identity.ts';
 import { type Library, query } from './library.ts';
 import type { GamesTable } from './schema.ts';
 
@@ -23,7 +22,7 @@ const makeBody = ({ fen, moves, tags, bookPlies, clocks, evals, text }: Game): s
 export const openingOf = ({ eco, opening, family }: Pick<GamesTable, 'eco' | 'opening' | 'family'>): Opening | null =>
   eco && opening && family ? { eco, name: opening, family } : null;
 
-function columnsOf(game: Game, identity: Identity) {
+function columnsOf(game: Game, { lineHash, playedAt, ...identity }: Identity) {
   const rated = isRated(game.tags);
   return {
     white: game.white,
@@ -39,6 +38,8 @@ function columnsOf(game: Game, identity: Identity) {
     opening: game.opening?.name ?? null,
     family: game.opening?.family ?? null,
     plies: game.moves.length,
+    line_hash: lineHash,
+    played_at: playedAt,
     ...identity,
   };
 }
@@ -59,86 +60,39 @@ export function findGame(library: Library, id: string): StoredGame | undefined {
 export function loadGame(library: Library, id: string): StoredGame {
   const game = findGame(library, id);
   if (game) return game;
-  throw new Problem('notFound', `The library has no game ${id}.`, 'It may have been deleted. See the list of games.');
+  throw new Problem({ code: 'noSuchGame', id });
 }
 
-const beginsWith = (whole: Game, part: Game): boolean =>
-  whole.fen === part.fen && part.moves.every((move, ply) => move === whole.moves[ply]);
-
-function twinOf(library: Library, game: Game, identity: Identity): StoredGame | undefined {
-  const rows = library.all(
+/** The games with the same players and moves, or the same address. */
+export const similarGames = (library: Library, { lineHash, url }: Identity): (Identity & { id: string })[] =>
+  library.all(
     query
       .selectFrom('games')
-      .select(['id', 'line_hash', 'url', 'played_at', 'event', 'round', 'result'])
-      .where((eb) => eb('line_hash', '=', identity.line_hash).or('url', '=', identity.url ?? '')),
+      .select(['id', 'line_hash as lineHash', 'url', 'played_at as playedAt', 'event', 'round', 'result'])
+      .where((eb) => eb('line_hash', '=', lineHash).or('url', '=', url ?? '')),
   );
-  for (const row of rows) {
-    if (!isSameGame(row, identity)) continue;
-    // One address can head several games, in a study or a hand-made file, so the moves must agree too.
-    const stored = loadGame(library, row.id);
-    const [time, storedTime] = [localTime(game), localTime(stored)];
-    if (!(row.url && identity.url) && time && storedTime && time !== storedTime) continue;
-    const isUnfinishedForm = (part: Game, whole: Game) =>
-      (part.result === '*' || part.moves.length === whole.moves.length) && beginsWith(whole, part);
-    if (isUnfinishedForm(stored, game) || isUnfinishedForm(game, stored)) return stored;
-  }
-  return undefined;
+
+export function insertGame(library: Library, id: string, game: Game, identity: Identity): StoredGame {
+  const row = query.insertInto('games').values({ id, ...columnsOf(game, identity) });
+  const n = library.first(row.returning('n'))?.n ?? 0;
+  library.run(query.insertInto('bodies').values({ game: n, json: makeBody(game) }));
+  library.markChanged();
+  return { ...game, id, n };
 }
 
-/** What a second copy adds: the game's end, tags, clocks, scores or more notes. */
-function merged(stored: StoredGame, copy: Game): StoredGame {
-  if (copy.text === stored.text) return stored;
-  if (copy.moves.length > stored.moves.length) return { ...stored, ...copy, text: withNotesOf(copy, stored) };
-  const text = withNotesOf(stored, copy);
-  if (copy.moves.length < stored.moves.length) return { ...stored, text };
-  const known = Object.entries(stored.tags).filter(([, value]) => isKnown(value));
-  return {
-    ...stored,
-    result: stored.result === '*' ? copy.result : stored.result,
-    tags: { ...stored.tags, ...copy.tags, ...Object.fromEntries(known) },
-    clocks: stored.clocks ?? copy.clocks,
-    evals: stored.evals ?? copy.evals,
-    text,
-  };
-}
-
-export interface Added {
-  game: StoredGame;
-  isNew: boolean;
-  /** Whether a copy of a stored game changed it. */
-  isUpdated: boolean;
-}
-
-/** Call inside a transaction. */
-export function addGame(library: Library, game: Game): Added {
-  const identity = identityOf(game);
-  const twin = twinOf(library, game, identity);
-  if (!twin) {
-    const id = idOf(identity, localTime(game));
-    const row = query.insertInto('games').values({ id, ...columnsOf(game, identity) });
-    const n = library.first(row.returning('n'))?.n ?? 0;
-    library.run(query.insertInto('bodies').values({ game: n, json: makeBody(game) }));
-    return { game: { ...game, id, n }, isNew: true, isUpdated: false };
-  }
-  const updated = merged(twin, game);
-  const json = makeBody(updated);
-  if (json === makeBody(twin) && updated.result === twin.result) return { game: twin, isNew: false, isUpdated: false };
-  const { n } = twin;
-  library.run(query.updateTable('bodies').set({ json }).where('game', '=', n));
-  library.run(
-    query
-      .updateTable('games')
-      .set(columnsOf(updated, identityOf(updated)))
-      .where('n', '=', n),
-  );
-  return { game: updated, isNew: false, isUpdated: true };
+/** False if there is nothing new to store. */
+export function updateGame(library: Library, stored: StoredGame, game: Game, identity: Identity): boolean {
+  const json = makeBody(game);
+  if (json === makeBody(stored) && game.result === stored.result) return false;
+  library.run(query.updateTable('bodies').set({ json }).where('game', '=', stored.n));
+  library.run(query.updateTable('games').set(columnsOf(game, identity)).where('n', '=', stored.n));
+  library.markChanged();
+  return true;
 }
 
 /** Their analyses and cards go with them. */
 export function deleteGames(library: Library, ids: readonly string[]): number {
-  return library.transaction(() => {
-    library.markChanged();
-    library.run(query.deleteFrom('cards').where(sql`puzzle ->> 'gameId'`, 'in', listed(ids)));
-    return ids.reduce((deleted, id) => deleted + library.run(query.deleteFrom('games').where('id', '=', id)), 0);
-  });
+  library.markChanged();
+  library.run(query.deleteFrom('cards').where(sql`puzzle ->> 'gameId'`, 'in', listed(ids)));
+  return ids.reduce((deleted, id) => deleted + library.run(query.deleteFrom('games').where('id', '=', id)), 0);
 }

@@ -1,78 +1,52 @@
-import { opposite } from 'chessops/util';
-import type { Color } from '../chess/game.ts';
-import { parseClock } from '../chess/time-control.ts';
-import type { Scale } from '../grading/labels.ts';
-import type { Digest } from '../patterns/digest.ts';
-import { gamesAfterLoss, type History } from '../patterns/history.ts';
-import { matching, type Selection } from './filter.ts';
+import { sql } from 'kysely';
+import type { Selection } from '../choices/view.ts';
+import type { StoredDigest } from './analyses.ts';
+import { listed, matching } from './filter.ts';
 import { openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
 
-type PlayerSelection = Selection & { keys: readonly string[] };
-
-/** Who has scored the selected games, the evaluator with the most first. */
-export function evaluatorsOf(library: Library, selection: Selection): { evaluator: string; games: number }[] {
-  return library.all(
+/** Who has scored the selected games, and how many of them. */
+export const countEvaluators = (library: Library, selection: Selection): { evaluator: string; games: number }[] =>
+  library.all(
     query
       .selectFrom('digests')
       .select(({ fn }) => ['evaluator', fn.countAll<number>().as('games')])
       .where('game', 'in', query.selectFrom('games').select('n').where(matching(selection)))
-      .groupBy('evaluator')
-      .orderBy('games', 'desc')
-      .orderBy('evaluator', 'desc'),
+      .groupBy('evaluator'),
+  );
+
+/** Row numbers, oldest first. They come as one value, which is many times faster than a row for each. */
+export function gameNumbers(library: Library, selection: Selection): number[] {
+  const numbers = sql<string>`json_group_array(n ORDER BY played_at, n)`.as('numbers');
+  return JSON.parse(
+    library.first(query.selectFrom('games').select(numbers).where(matching(selection)))?.numbers ?? '[]',
   );
 }
 
-export function loadHistory(
-  library: Library,
-  player: string,
-  selection: PlayerSelection,
-  evaluator: string,
-  scale: Scale,
-): History {
-  const colorOf = (whiteKey: string): Color => (selection.keys.includes(whiteKey) ? 'white' : 'black');
-  // A loss is followed by the next game played, whether or not the filters keep both.
-  const everyGame = query
-    .selectFrom('games')
-    .select(['id', 'white_key', 'result', 'played_at as playedAt'])
-    .where(matching({ keys: selection.keys }))
-    .orderBy('played_at')
-    .orderBy('n');
-  const afterLoss = gamesAfterLoss(library.all(everyGame).map((row) => ({ ...row, color: colorOf(row.white_key) })));
-  const selected = query
-    .selectFrom('games')
-    .select(['n', 'id', 'white_key', 'played_at', 'speed', 'time_control', 'eco', 'opening', 'family'])
-    .where(matching(selection));
-  const rows = library.all(
-    query
-      .selectFrom(selected.as('selected'))
-      .innerJoin('digests', 'game', 'n')
-      .selectAll('selected')
-      .select(['effort', 'accuracy', 'moves'])
-      .where('evaluator', '=', evaluator)
-      .orderBy('played_at')
-      .orderBy('n'),
-  );
-  return {
-    player,
-    scale,
-    evaluator: evaluator || null,
-    games: rows.map((row) => {
-      const color = colorOf(row.white_key);
-      const accuracy = (JSON.parse(row.accuracy) as Digest['accuracy'])[scale];
-      return {
-        id: row.id,
-        color,
-        playedAt: row.played_at,
-        speed: row.speed,
-        clock: parseClock(row.time_control ?? undefined),
-        opening: openingOf(row),
-        effort: row.effort,
-        accuracy: accuracy[color],
-        opponentAccuracy: accuracy[opposite(color)],
-        followsLoss: afterLoss.has(row.id),
-        moves: row.moves,
-      };
-    }),
-  };
-}
+const oldestFirst = (numbers: readonly number[]) =>
+  query.selectFrom('games').where('n', 'in', listed(numbers)).orderBy('played_at').orderBy('n');
+
+export const loadResults = (library: Library, numbers: readonly number[]) =>
+  library.all(oldestFirst(numbers).select(['id', 'white_key as whiteKey', 'result', 'played_at as playedAt']));
+
+/** Those of the games that the evaluator has scored. */
+export const loadDigests = (library: Library, numbers: readonly number[], evaluator: string) =>
+  library
+    .all(
+      oldestFirst(numbers)
+        .innerJoin('digests', 'game', 'n')
+        .select(['id', 'white_key', 'played_at', 'speed', 'time_control', 'eco', 'opening', 'family'])
+        .select(['digests.effort', 'accuracy', 'moves'])
+        .where('digests.evaluator', '=', evaluator),
+    )
+    .map((row) => ({
+      id: row.id,
+      whiteKey: row.white_key,
+      playedAt: row.played_at,
+      speed: row.speed,
+      timeControl: row.time_control ?? undefined,
+      opening: openingOf(row),
+      effort: row.effort,
+      accuracy: JSON.parse(row.accuracy) as StoredDigest['accuracy'],
+      moves: row.moves,
+    }));

@@ -1,9 +1,8 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { Problem } from '../problem.ts';
-import { damagedLibrary, libraryProblem } from './faults.ts';
+import { sleep } from '../pause.ts';
+import { isProblem, Problem } from '../problem.ts';
+import type { Database } from './database.ts';
+import { libraryProblem } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 import type { Schema } from './schema.ts';
 
@@ -17,45 +16,34 @@ export const query = new Kysely<Schema>({
   },
 });
 
-type Database = InstanceType<typeof DatabaseSync>;
-type Statement = ReturnType<Database['prepare']>;
-type Bindings = Parameters<Statement['run']>;
-
 /** "PAWN" in ASCII. */
 const APPLICATION_ID = 0x5041574e;
-const BUSY_TIMEOUT_MS = 30_000;
-const MOST_CACHED_STATEMENTS = 300;
+/** How long another program may keep the library locked before a write gives up. */
+const PATIENCE_MS = 30_000;
+const LONGEST_LOCK_PAUSE_MS = 25;
 
-/** In place of a folder: a library that is gone when it is closed. */
-export const IN_MEMORY = ':memory:';
-
-/** One connection to the SQLite file that holds a user's games. The only code that knows the driver. */
+/** A user's games, over one connection. */
 export class Library {
-  readonly folder: string;
   readonly path: string;
   readonly #database: Database;
-  readonly #statements = new Map<string, Statement>();
-  #isReady = false;
+  #isWriting = false;
+  #isOpen = false;
 
-  constructor(folder: string, migrations = MIGRATIONS) {
-    this.folder = resolve(folder);
-    this.path = folder === IN_MEMORY ? folder : join(this.folder, 'library.sqlite');
-    this.#database = this.guarded(() => {
-      if (folder !== IN_MEMORY) mkdirSync(this.folder, { recursive: true });
-      return new DatabaseSync(this.path, { timeout: BUSY_TIMEOUT_MS });
-    });
+  constructor(database: Database, migrations = MIGRATIONS) {
+    this.path = database.path;
+    this.#database = database;
     try {
-      this.guarded(() => this.#prepareFile(migrations));
-      this.#isReady = true;
+      this.#guarded(() => this.#prepareFile(migrations));
+      this.#isOpen = true;
     } catch (error) {
-      this.close();
+      database.close();
       throw error;
     }
   }
 
   all<Row>(built: Compilable<Row>): Row[] {
     const { sql, parameters } = built.compile();
-    return this.guarded(() => this.#statement(sql).all(...(parameters as Bindings)) as Row[]);
+    return this.#guarded(() => this.#database.all(sql, parameters) as Row[]);
   }
 
   first<Row>(built: Compilable<Row>): Row | undefined {
@@ -65,17 +53,35 @@ export class Library {
   /** Returns how many rows changed. */
   run(built: Compilable): number {
     const { sql, parameters } = built.compile();
-    return this.guarded(() => Number(this.#statement(sql).run(...(parameters as Bindings)).changes));
+    return this.#change(sql, parameters);
   }
 
-  /** All or nothing. Inside another transaction it joins that one. */
-  transaction<T>(work: () => T): T {
-    return this.#within('BEGIN IMMEDIATE', work);
+  /** All or nothing. While another program holds the lock it waits without blocking, so pages go on answering. */
+  async write<T>(work: () => T, patienceMs = PATIENCE_MS): Promise<T> {
+    for (let waited = 0; ; ) {
+      try {
+        this.#guarded(() => this.#beginWithoutWaiting());
+        break;
+      } catch (error) {
+        if (!isProblem(error, 'libraryBusy') || waited > patienceMs) throw error;
+        const pause = Math.min(waited + 1, LONGEST_LOCK_PAUSE_MS);
+        await sleep(pause);
+        waited += pause;
+      }
+    }
+    this.#isWriting = true;
+    try {
+      return this.#finish(work);
+    } finally {
+      this.#isWriting = false;
+    }
   }
 
   /** Several reads that see one state of the library, whatever other programs write meanwhile. */
   snapshot<T>(work: () => T): T {
-    return this.#within('BEGIN', work);
+    if (this.#database.isInTransaction) return work();
+    this.#database.exec('BEGIN');
+    return this.#finish(work);
   }
 
   /** Rises whenever games, analyses or players change, in any program. */
@@ -84,7 +90,7 @@ export class Library {
   }
 
   markChanged(): void {
-    this.guarded(() => this.#statement('UPDATE revision SET value = value + 1').run());
+    this.#change('UPDATE revision SET value = value + 1', []);
   }
 
   get format(): number {
@@ -93,11 +99,23 @@ export class Library {
 
   /** Reads the whole file. */
   checkIntegrity(): void {
-    if (this.guarded(() => this.#pragma('integrity_check')) !== 'ok') throw damagedLibrary(this.path);
+    if (this.#pragma('integrity_check') !== 'ok') throw new Problem({ code: 'libraryDamaged', path: this.path });
   }
 
-  /** Gives faults of the file or the disk a cause and a next step. */
-  guarded<T>(work: () => T): T {
+  close(): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    try {
+      // A driver may keep the file open until its statements are collected, so the log is folded in here: a copy of
+      // the one file is then a whole backup.
+      this.#database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // On a full disk the log stays, and the next opening reads it.
+    }
+    this.#database.close();
+  }
+
+  #guarded<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
@@ -105,80 +123,58 @@ export class Library {
     }
   }
 
-  close(): void {
-    if (!this.#database.isOpen) return;
+  #change(sql: string, parameters: readonly unknown[]): number {
+    if (!this.#isWriting) throw new Error('A change outside `write` would block while the library is locked');
+    return this.#guarded(() => this.#database.run(sql, parameters));
+  }
+
+  #beginWithoutWaiting(): void {
     try {
-      // The driver keeps the file open until its statements are collected, so the log is folded in here: a copy of
-      // the one file is then a whole backup.
-      if (this.#isReady) this.#database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
-    } catch {
-      // On a full disk the log stays, and the next opening reads it.
+      this.#database.exec('PRAGMA busy_timeout = 0; BEGIN IMMEDIATE');
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
     }
-    this.#database.close();
   }
 
-  #within<T>(begin: string, work: () => T): T {
-    if (this.#database.isTransaction) return work();
-    return this.guarded(() => {
-      this.#database.exec(begin);
-      try {
-        const result = work();
-        this.#database.exec('COMMIT');
-        return result;
-      } finally {
-        if (this.#database.isTransaction) this.#database.exec('ROLLBACK');
-      }
-    });
-  }
-
-  #statement(sql: string): Statement {
-    if (this.#statements.size > MOST_CACHED_STATEMENTS) this.#statements.clear();
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  /** Ends the transaction that has just begun. */
+  #finish<T>(work: () => T): T {
+    try {
+      const result = work();
+      this.#guarded(() => this.#database.exec('COMMIT'));
+      return result;
+    } finally {
+      if (this.#database.isInTransaction) this.#database.exec('ROLLBACK');
+    }
   }
 
   #pragma(name: string): unknown {
-    return Object.values(this.#database.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+    return Object.values(this.#guarded(() => this.#database.all(`PRAGMA ${name}`, []))[0] ?? {})[0];
   }
 
   /** Nothing is written before the file is known to be ours and not too new. */
   #prepareFile(migrations: readonly string[]): void {
+    const { path } = this;
+    this.#database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
     const format = this.snapshot(() => {
-      const isEmpty = this.#database.prepare('SELECT 1 FROM sqlite_master').get() === undefined;
-      if (!isEmpty && this.#pragma('application_id') !== APPLICATION_ID) throw damagedLibrary(this.path);
-      return this.format;
+      const isEmpty = this.#database.all('SELECT 1 FROM sqlite_master LIMIT 1', []).length === 0;
+      if (isEmpty || this.#pragma('application_id') === APPLICATION_ID) return this.format;
+      throw new Problem({ code: 'libraryDamaged', path });
     });
-    if (format > migrations.length) {
-      throw new Problem(
-        'library',
-        `The library ${this.path} was made by a newer Pawnprint (format ${format}; this one reads up to ${migrations.length}). It was left as it is.`,
-        'Update Pawnprint.',
-      );
-    }
+    if (format > migrations.length)
+      throw new Problem({ code: 'libraryTooNew', path, format, newest: migrations.length });
     if (format < migrations.length) this.#migrate(format, migrations);
     this.#database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
     this.#useWriteAheadLog();
   }
 
   #migrate(format: number, migrations: readonly string[]): void {
-    if (format > 0) this.#backUp(format);
-    this.transaction(() => {
-      // Another program may have got here first.
+    // At each step another program may have got here first.
+    if (format > 0) this.#database.saveCopy(`format-${format}.backup`, () => this.format === format);
+    this.#database.exec('BEGIN IMMEDIATE');
+    this.#finish(() => {
       for (const step of migrations.slice(this.format)) this.#database.exec(step);
       this.#database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
     });
-  }
-
-  #backUp(format: number): void {
-    const backup = join(this.folder, `library.format-${format}.backup.sqlite`);
-    const partial = `${backup}.${process.pid}.partial`;
-    try {
-      this.#database.prepare('VACUUM INTO ?').run(partial);
-      if (this.format === format) renameSync(partial, backup);
-    } finally {
-      rmSync(partial, { force: true });
-    }
   }
 
   /** The switch ignores the busy timeout when two programs make it at once; the loser finds it made. */
@@ -186,7 +182,7 @@ export class Library {
     try {
       this.#pragma('journal_mode = WAL');
     } catch {
-      this.transaction(() => {});
+      this.#database.exec('BEGIN IMMEDIATE; COMMIT');
       this.#pragma('journal_mode = WAL');
     }
   }

@@ -1,48 +1,15 @@
 import { sql } from 'kysely';
-import type { Analysis } from '../chess/evaluation.ts';
-import type { ByColor, Color, Opening, Result } from '../chess/game.ts';
-import type { Speed } from '../chess/time-control.ts';
-import type { Scale } from '../grading/labels.ts';
-import { matching, playedAs, type Selection } from './filter.ts';
+import type { Color } from '../chess/game.ts';
+import type { GameSummary } from '../chess/game-summary.ts';
+import type { Page, Selection, View } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
+import { matching, playedAs } from './filter.ts';
 import { openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
 
-export const SORTS = ['date', 'accuracy', 'length', 'opponent', 'opening'] as const;
-export type Sort = (typeof SORTS)[number];
-
-export interface Page {
-  sort?: Sort;
-  ascending?: boolean;
-  offset?: number;
-  limit?: number;
-  scale?: Scale;
-}
-
-export interface GameSummary {
-  id: string;
-  white: string;
-  black: string;
-  result: Result;
-  plies: number;
-  analysed: boolean;
-  playedAt: string | null;
-  url: string | null;
-  speed: Speed;
-  timeControl: string | null;
-  rated: boolean | null;
-  rating: ByColor<number | null>;
-  opening: Opening | null;
-  /** The chosen player's side, if there is one. */
-  color: Color | null;
-  evaluator: string | null;
-  effort: Analysis['effort'] | null;
-  accuracy: ByColor<number | null>;
-  failure: string | null;
-}
-
-export function listGames(library: Library, selection: Selection, page: Page = {}): GameSummary[] {
-  const { sort = 'date', scale = 'centipawn' } = page;
-  const keys = selection.keys ?? [];
+export function listGames(library: Library, view: View, page: Page): GameSummary<Notice>[] {
+  const { scale } = view;
+  const keys = view.player?.keys ?? [];
   const bySide = (asWhite: string, asBlack: string) =>
     sql`iif(${playedAs('black', keys)}, ${sql.ref(asBlack)}, ${sql.ref(asWhite)})`;
   const order = {
@@ -51,17 +18,17 @@ export function listGames(library: Library, selection: Selection, page: Page = {
     length: sql.ref('plies'),
     opponent: bySide('black_key', 'white_key'),
     opening: sql.ref('opening'),
-  }[sort];
+  }[page.sort];
   const direction = page.ascending ? 'asc' : 'desc';
   const rows = library.all(
     query
       .selectFrom('games')
       .selectAll()
-      .where(matching(selection))
+      .where(matching(view))
       .orderBy(order, (by) => by[direction]().nullsLast())
       .orderBy('n', direction)
       .limit(page.limit ?? -1)
-      .offset(page.offset ?? 0),
+      .offset(page.offset),
   );
   return rows.map((row) => ({
     id: row.id,
@@ -81,7 +48,7 @@ export function listGames(library: Library, selection: Selection, page: Page = {
     evaluator: row.evaluator,
     effort: row.effort,
     accuracy: { white: row[`white_${scale}`], black: row[`black_${scale}`] },
-    failure: row.failure,
+    failure: JSON.parse(row.failure ?? 'null'),
   }));
 }
 
@@ -97,7 +64,7 @@ export interface GameCounts {
   failed: number;
 }
 
-export function countGames(library: Library, selection: Selection = {}): GameCounts {
+export function countGames(library: Library, selection: Selection): GameCounts {
   const counts = query
     .selectFrom('games')
     .select(({ fn }) => [
@@ -115,7 +82,7 @@ export interface NameCount {
 }
 
 /** Every name in the games, the most frequent first. */
-export function countNames(library: Library, selection: Selection = {}): NameCount[] {
+export function countNames(library: Library, selection: Selection): NameCount[] {
   const side = (color: Color) =>
     query
       .selectFrom('games')
@@ -130,4 +97,10 @@ export function countNames(library: Library, selection: Selection = {}): NameCou
       .orderBy('games', 'desc')
       .orderBy('key'),
   );
+}
+
+/** Of the newest game that has one. */
+export function newestFailure(library: Library): Notice | null {
+  const failed = query.selectFrom('games').select('failure').where('failure', 'is not', null);
+  return JSON.parse(library.first(failed.orderBy('n', 'desc').limit(1))?.failure ?? 'null');
 }

@@ -46,4 +46,23 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE revision (value INTEGER NOT NULL) STRICT;
   INSERT INTO revision VALUES (0);
   `,
+  `
+  ALTER TABLE analyses ADD COLUMN recipe INTEGER;
+  UPDATE analyses SET recipe = 1 WHERE effort != 'file';
+
+  UPDATE games SET failure = json_object('code', 'worded', 'kind', 'engine', 'cause', failure, 'nextStep', '')
+    WHERE failure IS NOT NULL;
+  UPDATE accounts SET failure = json_object('code', 'worded', 'kind', 'offline', 'cause', failure, 'nextStep', '')
+    WHERE failure IS NOT NULL;
+
+  CREATE TABLE cleared_moves (
+    owner TEXT NOT NULL, epd TEXT NOT NULL, uci TEXT NOT NULL, scale TEXT NOT NULL, PRIMARY KEY (owner, epd, uci, scale)
+  ) STRICT;
+  -- Format 1 kept them as cards without a puzzle, with the move after the EPD.
+  INSERT INTO cleared_moves
+    SELECT owner, rtrim(position), substr(epd, length(position) + 1), 'centipawn'
+    FROM (SELECT *, rtrim(epd, 'abcdefgh12345678nqr') AS position FROM cards WHERE puzzle IS NULL);
+  DELETE FROM cards WHERE puzzle IS NULL;
+  UPDATE cards SET puzzle = json_set(puzzle, '$.scale', 'centipawn');
+  `,
 ];

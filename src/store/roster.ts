@@ -1,13 +1,14 @@
 import { nameKey } from '../chess/game.ts';
+import type { Notice } from '../notices/notice.ts';
 import type { Site } from '../sources/site.ts';
 import { type Library, query } from './library.ts';
 
-export interface Account {
+export interface Account<Failure = Notice> {
   site: Site;
   user: string;
   syncedAt: string | null;
   /** Why the last sync failed, if it did. */
-  failure: string | null;
+  failure: Failure | null;
 }
 
 export interface RosterEntry {
@@ -30,7 +31,12 @@ export function loadRoster(library: Library): RosterEntry[] {
         names: own.map((row) => row.name),
         accounts: accounts
           .filter(({ key }) => own.some((row) => row.key === key))
-          .map(({ site, user, synced_at, failure }) => ({ site: site as Site, user, syncedAt: synced_at, failure })),
+          .map(({ site, user, synced_at, failure }) => ({
+            site: site as Site,
+            user,
+            syncedAt: synced_at,
+            failure: JSON.parse(failure ?? 'null'),
+          })),
       };
     });
   });
@@ -78,13 +84,17 @@ export function loadCursor(library: Library, site: Site, user: string): unknown 
   return JSON.parse(library.first(account.where('key', '=', nameKey(user)))?.cursor ?? 'null');
 }
 
-export function updateAccount(
-  library: Library,
-  site: Site,
-  user: string,
-  changes: { cursor?: string; synced_at?: string; failure?: string | null },
-): void {
-  library.run(query.updateTable('accounts').set(changes).where('site', '=', site).where('key', '=', nameKey(user)));
-  // A cursor moves with every game, and shows nowhere.
-  if (changes.cursor === undefined) library.markChanged();
+const updateAccount = (site: Site, user: string) =>
+  query.updateTable('accounts').where('site', '=', site).where('key', '=', nameKey(user));
+
+/** A cursor moves with every game and shows nowhere, so this marks no change. */
+export function saveCursor(library: Library, site: Site, user: string, cursor: unknown): void {
+  library.run(updateAccount(site, user).set({ cursor: JSON.stringify(cursor) }));
+}
+
+export function saveSyncEnd(library: Library, site: Site, user: string, end: { at: Date } | { failure: Notice }): void {
+  const changes =
+    'at' in end ? { synced_at: end.at.toISOString(), failure: null } : { failure: JSON.stringify(end.failure) };
+  library.run(updateAccount(site, user).set(changes));
+  library.markChanged();
 }

@@ -34,7 +34,7 @@ export interface GamesTable {
   black_centipawn: number | null;
   white_lichess: number | null;
   black_lichess: number | null;
-  /** Why the last try at analysing it failed. */
+  /** Why the last try at analysing it failed: a notice, as JSON. */
   failure: string | null;
 }
 
@@ -42,7 +42,13 @@ export interface Schema {
   games: GamesTable;
   bodies: { game: number; json: string };
   /** `positions` is deflated JSON. */
-  analyses: { game: number; evaluator: string; effort: Analysis['effort']; positions: Uint8Array };
+  analyses: {
+    game: number;
+    evaluator: string;
+    effort: Analysis['effort'];
+    recipe: number | null;
+    positions: Uint8Array;
+  };
   digests: {
     game: number;
     evaluator: string;
@@ -60,10 +66,12 @@ export interface Schema {
     user: string;
     cursor: string | null;
     synced_at: string | null;
+    /** A notice, as JSON. */
     failure: string | null;
   };
   /** `owner` is the name key that the player had in the game, so that cards follow names from player to player. */
-  cards: { owner: string; epd: string; puzzle: string | null; schedule: string | null };
+  cards: { owner: string; epd: string; puzzle: string; schedule: string | null };
+  cleared_moves: { owner: string; epd: string; uci: string; scale: string };
   settings: { key: string; json: string };
   revision: { value: number };
 }

@@ -6,9 +6,7 @@ export const loadSettings = (library: Library): Record<string, unknown> =>
   );
 
 export function saveSettings(library: Library, changes: Record<string, unknown>): void {
-  library.transaction(() => {
-    for (const [key, value] of Object.entries(changes)) {
-      if (value !== undefined) library.run(query.replaceInto('settings').values({ key, json: JSON.stringify(value) }));
-    }
-  });
+  for (const [key, value] of Object.entries(changes)) {
+    if (value !== undefined) library.run(query.replaceInto('settings').values({ key, json: JSON.stringify(value) }));
+  }
 }

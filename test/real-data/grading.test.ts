@@ -7,7 +7,7 @@ import { seenBy } from '../../src/chess/score.ts';
 import { gradeMoves } from '../../src/grading/grade.ts';
 import { lichessAccuracy, START_SCORE } from '../../src/grading/lichess-scale.ts';
 import { analyseGames } from '../../src/index.ts';
-import { json, newFile, output } from '../support/program.ts';
+import { json, newFile, output, pawnprint } from '../support/program.ts';
 
 const recordsIn = (file) =>
   readFileSync(dataPath(file), 'utf8')
@@ -67,4 +67,16 @@ test('a native engine with tablebases shows a result, not pawns', async () => {
     'quick',
   ]);
   expect(text).toMatch(/with tablebases[\s\S]*1-0 \(tablebase\)/);
+});
+
+test('a real engine that ignores limits in nodes is refused with that cause', async () => {
+  const { code, stderr } = await pawnprint([
+    'review',
+    newFile('a.pgn', '1. e4 e5 *'),
+    '--engine',
+    'toga2',
+    '--effort',
+    'quick',
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/Toga.* ignores limits in nodes.*\nGive --engine/)]);
 });

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dataPath, gamesIn } from '../../bench/data.ts';
-import { openLibrary } from '../../src/app/library.ts';
 import { syncAccounts } from '../../src/app/sync.ts';
 import { sanLine } from '../../src/chess/notation.ts';
 import { startPosition } from '../../src/chess/position.ts';
 import { readGames } from '../../src/index.ts';
 import { json, newFile, newFolder, output } from '../support/program.ts';
+import { sessionIn } from '../support/session.ts';
 import { startSites } from '../support/sites.ts';
 
 const filesIn = (folder) => readdirSync(dataPath(folder)).map((name) => `${folder}/${name}`);
@@ -82,10 +82,11 @@ test('pgn-extract reads our export without complaint, and it imports to the same
 describe("the sites' real replies", () => {
   async function syncFrom(replies, site, folder) {
     const server = await startSites(replies);
-    for (const [name, url] of Object.entries(server.env)) vi.stubEnv(name, url);
     server.faults.push(...(site === 'lichess' ? [{ after: 400, does: 'cut' }] : [429]));
     const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 60_000 };
-    return syncAccounts(openLibrary(folder), [{ site, user: replies.user }], { pauses }).finally(server.close);
+    return syncAccounts(await sessionIn(folder, server.env), [{ site, user: replies.user }], { pauses }).finally(
+      server.close,
+    );
   }
 
   test("Lichess's give the same games as the PGN file, with or without their own PGN", async () => {

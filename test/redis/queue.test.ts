@@ -1,12 +1,17 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createServer } from 'node:tls';
 import { Redis } from 'ioredis';
 import { afterEach, expect, test } from 'vitest';
-import { Library } from '../../src/store/library.ts';
-import { countGames } from '../../src/store/listing.ts';
 import { SAMPLE, shortGames, textOf } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
 import { freePort, startRedis } from '../support/redis.ts';
+import { countsIn, libraryIn } from '../support/session.ts';
 
 afterEach(stopAll);
 
@@ -32,10 +37,10 @@ test('a killed worker, a killed coordinator and an emptied Redis change nothing 
   const [local, shared] = await Promise.all([libraryWith(games), libraryWith(games)]);
   await output(analyse(local));
   let redis = await startRedis();
-  const library = new Library(shared);
+  const library = libraryIn(shared);
   const untilMoreAreStored = async () => {
-    const { analysed } = countGames(library);
-    await expect.poll(() => countGames(library).analysed, { interval: 20 }).toBeGreaterThan(analysed);
+    const { analysed } = countsIn(library);
+    await expect.poll(() => countsIn(library).analysed, { interval: 20 }).toBeGreaterThan(analysed);
   };
   const revisionBefore = library.revision;
 
@@ -52,7 +57,7 @@ test('a killed worker, a killed coordinator and an emptied Redis change nothing 
   await untilMoreAreStored();
 
   await redis.stop();
-  expect(countGames(library).analysed).toBeLessThan(games.length);
+  expect(countsIn(library).analysed).toBeLessThan(games.length);
   redis = await startRedis({ port: redis.port });
   expect((await restarted.ended).code).toBe(0);
   // Each stored analysis raises the revision by one.
@@ -93,11 +98,15 @@ test('two libraries share one Redis, with a password that is never printed', asy
   expect(JSON.stringify([runs, wrong, left, await pawnprint(['analyse', `--queu=${url}`])])).not.toContain('s3cret');
 });
 
-test('rediss:// works with a trusted certificate only', async () => {
-  const [folder, port] = [newFolder(), await freePort()];
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
-  const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+function certificateFor(name) {
+  const [key, cert] = ['key.pem', 'cert.pem'].map((file) => join(newFolder(), file));
+  const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=${name}`;
   execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  return [key, cert];
+}
+
+test('rediss:// works with a trusted certificate only', async () => {
+  const [[key, cert], port] = [certificateFor('IP:127.0.0.1'), await freePort()];
   await startRedis({
     args: ['--tls-port', String(port), '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no'],
   });
@@ -124,4 +133,31 @@ test('no Redis, no worker and a worker with another engine each get a clear mess
   await run.stop();
   const alone = await pawnprint(analyse(data, '--queue', redis.url, '--wait', '1'));
   expect(alone).toMatchObject({ code: 1, stderr: expect.stringMatching(/No worker.*\nStart one/) });
+});
+
+test("a user's password comes from the environment, and TLS is told the server's name", async () => {
+  const redis = await startRedis({ args: '--user default off --user coach on >s3cret/w%rd ~* &* +@all'.split(' ') });
+  const [key, cert] = certificateFor('DNS:localhost');
+  const names = [];
+  const front = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) => {
+    names.push(socket.servername);
+    pipeline(socket, connect(redis.port, '127.0.0.1'), socket, () => {});
+  });
+  await once(front.listen(0, '127.0.0.1').unref(), 'listening');
+  const url = `rediss://coach@localhost:${front.address().port}`;
+  const options = { env: { NODE_EXTRA_CA_CERTS: cert, PAWNPRINT_REDIS_PASSWORD: 's3cret/w%rd' } };
+  startWorker(url, [], options);
+  expect((await json(analyse(await libraryWith(shortGames(1)), '--queue', url), options)).analysed).toBe(1);
+  expect(new Set(names)).toEqual(new Set(['localhost']));
+});
+
+test('a run that was suspended for longer than it waits for workers goes on', async () => {
+  const [redis, data] = await Promise.all([startRedis(), libraryWith(SAMPLE.slice(0, 12))]);
+  await startWorker(redis.url).printed(/Ready/);
+  const run = start(analyse(data, '--queue', redis.url, '--wait', '3', '--json'));
+  await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);
+  run.child.kill('SIGSTOP');
+  await sleep(5000);
+  run.child.kill('SIGCONT');
+  expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('"analysed":12') });
 });

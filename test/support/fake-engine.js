@@ -21,6 +21,8 @@ function firstLegalMove() {
 const REPLIES = {
   none: (move) => [`info depth 3 score cp 12 nodes 100 pv ${move}`, `bestmove ${move}`],
   silence: () => [],
+  slow: (move) => [`info depth 1 score cp 33 nodes 20 pv ${move}`],
+  endless: (move) => [`info depth 14 score cp 33 nodes 900000 pv ${move}`],
   exit: () => process.exit(3),
   'no move': () => ['info depth 0 score cp 0', 'bestmove (none)'],
   'no score': (move) => [`bestmove ${move}`],
@@ -45,6 +47,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (FAKE_LOG) appendFileSync(FAKE_LOG, `${line}\n`);
   if (line === 'uci' && FAKE_FAULT !== 'mute') console.log('id name Fake\nuciok');
   else if (line === 'isready') console.log('readyok');
+  else if (line === 'stop' && FAKE_FAULT === 'slow') console.log(`bestmove ${firstLegalMove()}`);
   else if (line.startsWith('position')) setUp = line;
   else if (line.startsWith('go')) {
     const isFaulty = FAKE_FAULT && setUp.includes(FAKE_WHEN) && !(FAKE_ONCE && existsSync(FAKE_ONCE));

@@ -23,7 +23,7 @@ export function stopAll() {
 process.on('exit', stopAll);
 
 // Nothing listens on the discard port, so no test can reach a real site or the user's own library by mistake.
-const SAFE = {
+export const SAFE = {
   PAWNPRINT_LICHESS_URL: 'http://127.0.0.1:9',
   PAWNPRINT_CHESSCOM_URL: 'http://127.0.0.1:9',
   PAWNPRINT_LICHESS_TOKEN: '',
@@ -42,7 +42,8 @@ export function startProcess(command, args, { env = {}, input = '', ...options }
       output[name] += text;
     });
   }
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {});
+  if (input !== null) child.stdin.end(input);
   const ended = new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (code) => {
       running.delete(child);

@@ -1,7 +1,10 @@
 import './games.css';
 import { useState } from 'react';
+import { FILTERS } from '../../src/choices/filters.ts';
+import { GAME_FORMATS, type GameFormat } from '../../src/choices/formats.ts';
+import { SORTS } from '../../src/choices/view.ts';
 import { count } from '../../src/wording.ts';
-import { apiUrl, useAction, useRead } from '../shell/api.ts';
+import { API_BASE, api, useAction, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Choice, LiveField } from '../widgets/Field.tsx';
@@ -10,17 +13,25 @@ import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { GamesTable } from './GamesTable.tsx';
 
 const PAGE = 50;
-const FORMATS = { pgn: 'Annotated PGN', csv: 'CSV of games', 'moves-csv': 'CSV of moves', json: 'JSON' };
+const FORMATS: Record<GameFormat, string> = {
+  pgn: 'Annotated PGN',
+  csv: 'CSV of games',
+  'moves-csv': 'CSV of moves',
+  json: 'JSON',
+};
 
 export function GamesPage() {
   const { params, filters, change } = useParams();
-  const { search = '', everyone, sort, ascending } = params;
+  const { search = '', everyone, ascending } = params;
+  const sort = SORTS.find((known) => known === params.sort);
   const selection = { ...filters, search, everyone };
-  const [format, setFormat] = useState('pgn');
+  const [format, setFormat] = useState<GameFormat>('pgn');
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const offset = Number(params.offset) || 0;
-  const { data, error } = useRead('games', { ...selection, sort, ascending, offset, limit: PAGE });
-  const deletion = useAction('games/delete');
+  const { data, error } = useRead(api.games, {
+    query: { ...selection, sort, ascending, offset: String(offset), limit: String(PAGE) },
+  });
+  const deletion = useAction(api.games.delete);
   const ids = ticked.filter((id) => data?.games.some((game) => game.id === id));
   const turnTo = (start: number) => {
     change({ offset: start || undefined });
@@ -30,7 +41,7 @@ export function GamesPage() {
     <Page title="Games" lead={data && count(data.total, 'game')}>
       <div className="row fields">
         <LiveField
-          label="Search"
+          label={FILTERS.search.label}
           placeholder="Player, opening or event"
           type="search"
           value={search}
@@ -45,8 +56,13 @@ export function GamesPage() {
           value={everyone ?? ''}
           onChange={(value) => change({ everyone: value })}
         />
-        <Choice label="Export as" options={Object.entries(FORMATS)} value={format} onChange={setFormat} />
-        <a className="button" href={apiUrl('export', { ...selection, format })} download>
+        <Choice
+          label="Export as"
+          options={GAME_FORMATS.map((each) => [each, FORMATS[each]])}
+          value={format}
+          onChange={setFormat}
+        />
+        <a className="button" href={API_BASE + api.export.$path({ query: { ...selection, format } })} download>
           Export
         </a>
         {ids.length > 0 && (
@@ -54,7 +70,7 @@ export function GamesPage() {
             question={`Delete ${count(ids.length, 'game')}?`}
             detail="Their analysis goes with them. This cannot be undone."
             verb="Delete"
-            onConfirm={() => deletion.mutate({ ids })}
+            onConfirm={() => deletion.mutate({ json: { ids } })}
           >
             Delete {count(ids.length, 'game')}
           </Confirm>

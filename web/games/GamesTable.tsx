@@ -1,7 +1,8 @@
 import { opposite } from 'chessops/util';
 import { Link } from 'wouter';
 import { outcomeFor } from '../../src/chess/game.ts';
-import type { GameSummary, Sort } from '../../src/store/listing.ts';
+import type { GameSummary } from '../../src/chess/game-summary.ts';
+import type { Sort } from '../../src/choices/view.ts';
 import { capitalise, oneDecimal } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
 

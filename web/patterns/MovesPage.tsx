@@ -1,16 +1,16 @@
 import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
-import { apiUrl, useRead } from '../shell/api.ts';
+import { API_BASE, api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
 /** The moves behind a finding or a repeat. */
 export function MovesPage() {
   const { params, filters, player, to } = useParams();
-  const { refs } = params;
-  const { data, error } = useRead('moves', { refs });
-  const report = useRead('patterns', filters, params.finding !== undefined).data?.report;
+  const { refs = '' } = params;
+  const { data, error } = useRead(api.moves, { query: { refs } });
+  const report = useRead(api.patterns, { query: filters }, params.finding !== undefined).data?.report;
   const finding = report?.findings.find(({ id }) => id === params.finding);
   return (
     <Page
@@ -18,7 +18,7 @@ export function MovesPage() {
       lead={finding?.summary}
       actions={
         <>
-          <a className="button" href={apiUrl('train/study', { refs, player })} download>
+          <a className="button" href={API_BASE + api.train.study.$path({ query: { refs, player } })} download>
             PGN for a Lichess study
           </a>
           <Link className="button primary" href={to('/train', { refs })}>

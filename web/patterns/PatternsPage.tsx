@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
-import { apiUrl, useRead, useStatus } from '../shell/api.ts';
+import { API_BASE, api, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -63,8 +63,8 @@ function Report({ report }: { report: PatternReport }) {
 
 export function PatternsPage() {
   const { filters, to } = useParams();
-  const usual = useRead('names').data?.usual;
-  const { data, error, isPlaceholderData } = useRead('patterns', filters, Boolean(usual));
+  const usual = useRead(api.names, {}).data?.usual;
+  const { data, error, isPlaceholderData } = useRead(api.patterns, { query: filters }, Boolean(usual));
   const isAnalysing = useStatus().data?.analysis.effort === 'quick';
   const report = data?.report;
   const overall = report?.breakdown.overall;
@@ -90,7 +90,7 @@ export function PatternsPage() {
       actions={
         hasGames && (
           <>
-            <a className="button" href={apiUrl('report', filters)} download>
+            <a className="button" href={API_BASE + api.report.$path({ query: filters })} download>
               Download report
             </a>
             <Link className="button primary" href={to('/train')}>

@@ -1,8 +1,8 @@
 import { Link } from 'wouter';
-import type { PlayerOverview } from '../../src/app/overview.ts';
+import type { PlayerOverview } from '../../src/api/replies.ts';
 import { SITE_NAMES } from '../../src/sources/site.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
-import { apiUrl, useAction } from '../shell/api.ts';
+import { API_BASE, api, useAction } from '../shell/api.ts';
 import { searchOf } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
@@ -31,7 +31,7 @@ function Trend({ trend }: Pick<PlayerOverview, 'trend'>) {
 
 export function PlayerCard({ player }: { player: PlayerOverview }) {
   const { name, accounts } = player;
-  const removal = useAction('players/remove');
+  const removal = useAction(api.players.remove);
   return (
     <article className="card stack">
       <div className="row spread">
@@ -54,7 +54,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
       ))}
       <div className="row">
         {player.analysed > 0 && (
-          <a className="button" href={apiUrl('report', { player: name })} download>
+          <a className="button" href={API_BASE + api.report.$path({ query: { player: name } })} download>
             Download report
           </a>
         )}
@@ -66,7 +66,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
               question={each === name ? `Take ${name} off the roster?` : `Stop counting "${each}" as ${name}?`}
               detail="The games stay in the library."
               verb="Remove"
-              onConfirm={() => removal.mutate({ name: each })}
+              onConfirm={() => removal.mutate({ json: { name: each } })}
             >
               {each === name ? 'Remove player' : `Remove name "${each}"`}
             </Confirm>

@@ -1,18 +1,19 @@
 import type { SubmitEvent } from 'react';
-import { IS_SAMPLE, useAction, useRead } from '../shell/api.ts';
+import { api, IS_SAMPLE, useAction, useRead } from '../shell/api.ts';
 import { Arrivals } from '../start/Arrivals.tsx';
 import { Field } from '../widgets/Field.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
 
 function AddPlayer() {
-  const add = useAction('players/add');
+  const add = useAction(api.players.add);
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const form = event.currentTarget;
-    const { name, ...names } = Object.fromEntries(new FormData(form));
-    const lists = Object.entries(names).map(([kind, value]) => [kind, value ? [value] : []]);
-    add.mutate({ name, ...Object.fromEntries(lists) }, { onSuccess: () => form.reset() });
+    const fields = new FormData(form);
+    const listed = (field: string) => fields.getAll(field).map(String).filter(Boolean);
+    const names = { lichess: listed('lichess'), chesscom: listed('chesscom'), aliases: listed('aliases') };
+    add.mutate({ json: { name: String(fields.get('name')), ...names } }, { onSuccess: () => form.reset() });
   };
   return (
     <form className="card stack" onSubmit={submit}>
@@ -35,8 +36,8 @@ function AddPlayer() {
 }
 
 export function PlayersPage() {
-  const { data, error } = useRead('players');
-  const sync = useAction('sync');
+  const { data, error } = useRead(api.players, {});
+  const sync = useAction(api.sync);
   const canSync = !IS_SAMPLE && data?.players.some((player) => player.accounts.length > 0);
   return (
     <Page
@@ -44,7 +45,7 @@ export function PlayersPage() {
       lead="Analysis takes turns among them."
       actions={
         canSync && (
-          <button type="button" className="primary" onClick={() => sync.mutate({})}>
+          <button type="button" className="primary" onClick={() => sync.mutate({ json: {} })}>
             Sync all accounts
           </button>
         )

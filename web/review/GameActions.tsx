@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { EFFORTS, effortRank } from '../../src/chess/evaluation.ts';
+import type { GameSummary } from '../../src/chess/game-summary.ts';
 import type { Review } from '../../src/explain/review.ts';
-import type { GameSummary } from '../../src/store/listing.ts';
-import { apiUrl, useAction } from '../shell/api.ts';
+import { API_BASE, api, useAction } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 
@@ -17,7 +17,7 @@ export function GameActions({
   children: ReactNode;
 }) {
   const { to } = useParams();
-  const analyse = useAction('game/analyse');
+  const analyse = useAction(api.game.analyse);
   const deeper = EFFORTS[Math.max(1, effortRank(review.effort))];
   return (
     <>
@@ -26,11 +26,15 @@ export function GameActions({
           Retry my mistakes
         </Link>
         {deeper && (
-          <button type="button" disabled={analyse.isPending} onClick={() => analyse.mutate({ id, effort: deeper })}>
+          <button
+            type="button"
+            disabled={analyse.isPending}
+            onClick={() => analyse.mutate({ json: { id, effort: deeper } })}
+          >
             {analyse.isPending ? 'Analysing…' : 'Analyse deeper'}
           </button>
         )}
-        <a className="button" href={apiUrl('export', { id })} download>
+        <a className="button" href={API_BASE + api.export.$path({ query: { id } })} download>
           PGN
         </a>
         {children}

@@ -1,11 +1,11 @@
 import { opposite } from 'chessops/util';
 import { useState } from 'react';
 import type { Color } from '../../src/chess/game.ts';
+import type { GameSummary } from '../../src/chess/game-summary.ts';
 import { startPosition } from '../../src/chess/position.ts';
 import { makeClockReading } from '../../src/chess/time-control.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { isError } from '../../src/grading/labels.ts';
-import type { GameSummary } from '../../src/store/listing.ts';
 import { Board, type BoardArrow } from '../board/Board.tsx';
 import { useTitle } from '../widgets/states.tsx';
 import { Controls } from './Controls.tsx';

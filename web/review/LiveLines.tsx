@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import type { LiveLine, LiveRequest } from '../../src/app/live-lines.ts';
+import type { LiveLine, LiveRequest } from '../../src/api/replies.ts';
 import { formatScore } from '../../src/chess/score.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
-import { post } from '../shell/api.ts';
+import { api, post } from '../shell/api.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 import { Assessment } from './MovePanel.tsx';
 import type { Cursor } from './use-cursor.ts';
@@ -12,7 +12,7 @@ const SHOWN_PLIES = 6;
 const useLines = (request: LiveRequest, enabled: boolean) =>
   useQuery({
     queryKey: ['lines', request],
-    queryFn: ({ signal }) => post('lines', request, {}, signal),
+    queryFn: ({ signal }) => post(api.lines, { json: request }, { signal }),
     enabled,
     staleTime: Infinity,
   });

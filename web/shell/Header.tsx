@@ -1,6 +1,6 @@
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
-import { IS_SAMPLE, useAction, useRead } from './api.ts';
+import { api, IS_SAMPLE, useAction, useRead } from './api.ts';
 import { searchOf, useParams } from './params.ts';
 
 const PAGES = [
@@ -16,13 +16,13 @@ const PAGES = [
 function PlayerMenu() {
   const { player } = useParams();
   const [path, navigate] = useLocation();
-  const settings = useAction('settings');
-  const names = useRead('names').data;
+  const settings = useAction(api.settings);
+  const names = useRead(api.names, {}).data;
   if (!names?.usual) return null;
   const chosen = player ?? names.usual;
   const page = `/${path === '/moves' ? '' : path.split('/')[1]}`;
   const choose = (name: string) => {
-    if (!IS_SAMPLE) settings.mutate({ player: name });
+    if (!IS_SAMPLE) settings.mutate({ json: { player: name } });
     navigate(page + searchOf({ player: name }));
   };
   return (

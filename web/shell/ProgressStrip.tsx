@@ -1,15 +1,15 @@
-import type { Status } from '../../src/server/contract.ts';
+import type { Status } from '../../src/api/replies.ts';
 import { count, duration } from '../../src/wording.ts';
-import { useAction } from './api.ts';
+import { api, useAction } from './api.ts';
 
 export function ProgressStrip({ status: { analysis, counts } }: { status: Status }) {
-  const settings = useAction('settings');
+  const settings = useAction(api.settings);
   const button = (name: string, paused: boolean) => (
-    <button type="button" onClick={() => settings.mutate({ paused })}>
+    <button type="button" onClick={() => settings.mutate({ json: { paused } })}>
       {name}
     </button>
   );
-  const { state, progress, effort, problem } = analysis;
+  const { state, progress, effort, problem, failure } = analysis;
   if (problem)
     return (
       <p className="strip failed" role="alert">
@@ -25,6 +25,15 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
       </p>
     );
   }
+  if (state === 'idle' && failure)
+    return (
+      <p className="strip failed" role="alert">
+        <span>
+          {count(counts.failed, 'game')} could not be analysed. {failure}
+        </span>{' '}
+        {button('Try again', false)}
+      </p>
+    );
   if (state !== 'running' || !progress) return null;
   return (
     <p className="strip">

@@ -1,5 +1,6 @@
 import { QueryClient, useMutation, useQuery } from '@tanstack/react-query';
-import type { Actions, Failure, Reads } from '../../src/server/contract.ts';
+import { hc, type InferRequestType, type InferResponseType } from 'hono/client';
+import type { Failure, Routes } from '../../src/api/replies.ts';
 import { type Params, searchOf } from './params.ts';
 
 /** The sample lives under its own path, and going in or out loads the page afresh. */
@@ -8,53 +9,72 @@ export const IS_SAMPLE = /^\/sample(?:\/|$)/.test(location.pathname);
 const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 4000;
 
-// The server is on this machine, so it answers whether or not the browser thinks it is online.
+// The routes are answered on this machine, whether or not the browser thinks it is online.
 export const queries = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: 'always' }, mutations: { networkMode: 'always' } },
 });
 
-export const apiUrl = (path: string, params: Params = {}): string =>
-  `/api/${IS_SAMPLE ? 'sample' : 'own'}/${path}${searchOf(params)}`;
-
 export class Unreachable extends Error {}
 
-async function request<T>(url: string, init: RequestInit): Promise<T> {
-  const response = await fetch(url, init).catch(() => {
-    throw new Unreachable('Pawnprint is not answering. Start it again in the terminal, and this page will carry on.');
+/** The one place where a request leaves the page. */
+async function send(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...request).catch(() => {
+    throw new Unreachable('Pawnprint is not answering. Start it again, and this page will carry on.');
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const { cause, nextStep }: Failure = await response.json();
   throw new Error(`${cause} ${nextStep}`);
 }
 
-export function post<Path extends keyof Actions>(path: Path, body: object, params?: Params, signal?: AbortSignal) {
-  const init =
-    body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
-  return request<Actions[Path]>(apiUrl(path, params), { method: 'POST', signal, ...init });
+/** A route's `$path` starts from here. */
+export const API_BASE = `/api/${IS_SAMPLE ? 'sample' : 'own'}`;
+
+export const api = hc<Routes>(API_BASE, {
+  fetch: send,
+  buildSearchParams: (query) => new URLSearchParams(searchOf(query as Params)),
+});
+
+/** A method of the client. Each route's own types are inferred from it. */
+type Call = (request: never, options: { init: RequestInit }) => Promise<{ json(): Promise<object> }>;
+
+async function call<Method extends Call>(method: Method, request: InferRequestType<Method>, init: RequestInit) {
+  return (await method(request as never, { init })).json() as Promise<InferResponseType<Method>>;
 }
+
+export const post = <Method extends Call>(
+  route: { $post: Method },
+  request: InferRequestType<Method>,
+  init: RequestInit = {},
+) => call(route.$post, request, init);
 
 export const useStatus = () =>
   useQuery({
     queryKey: ['status'],
-    queryFn: () => request<Reads['status']>(apiUrl('status'), {}),
+    queryFn: async () => (await api.status.$get()).json(),
     staleTime: BUSY_POLL_MS,
     refetchInterval: ({ state }) =>
       state.data?.analysis.state === 'running' || state.data?.isReceiving ? BUSY_POLL_MS : IDLE_POLL_MS,
   });
 
-/** Reads, and reads again while the library is ahead of the answer, so that results fill in as they come. */
-export function useRead<Path extends keyof Reads>(path: Path, params: Params = {}, enabled = true) {
+/**
+ * Reads, and reads again while the library is ahead of the answer, so that results fill in as they come. When the
+ * request changes, the last answer stays until the next is there.
+ */
+export function useRead<Method extends Call>(
+  route: { $get: Method; $path(): string },
+  request: InferRequestType<Method>,
+  enabled = true,
+) {
   const status = useStatus().data;
   return useQuery({
-    queryKey: ['read', path, params],
-    queryFn: async ({ signal }) => ({
-      revision: status?.revision,
-      ...(await request<Reads[Path]>(apiUrl(path, params), { signal })),
-    }),
+    queryKey: ['read', route.$path(), request],
+    queryFn: async ({ signal }): Promise<InferResponseType<Method> & { revision?: number }> =>
+      Object.assign({ revision: status?.revision }, await call(route.$get, request, { signal })),
     enabled,
-    placeholderData: (previous) => (path === 'game' ? undefined : previous),
+    placeholderData: (previous) => previous,
     refetchInterval: ({ state }) => {
-      const isBehind = state.data?.revision !== status?.revision || status?.isReceiving;
+      const answer: { revision?: number } | undefined = state.data;
+      const isBehind = answer?.revision !== status?.revision || status?.isReceiving;
       return (state.error ? state.error instanceof Unreachable : isBehind) ? BUSY_POLL_MS : false;
     },
   });
@@ -63,5 +83,5 @@ export function useRead<Path extends keyof Reads>(path: Path, params: Params = {
 export const refreshAll = () =>
   queries.invalidateQueries({ predicate: ({ queryKey: [kind] }) => kind === 'read' || kind === 'status' });
 
-export const useAction = <Path extends keyof Actions>(path: Path, params?: Params) =>
-  useMutation({ mutationFn: (body: object) => post(path, body, params), onSettled: refreshAll });
+export const useAction = <Method extends Call>(route: { $post: Method }) =>
+  useMutation({ mutationFn: (request: InferRequestType<Method>) => post(route, request), onSettled: refreshAll });

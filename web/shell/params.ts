@@ -1,9 +1,10 @@
 import { useSearchParams } from 'wouter';
+import { FILTER_ENTRIES } from '../../src/choices/filters.ts';
 import type { MoveRef } from '../../src/patterns/positions.ts';
 
 export type Params = Record<string, string | number | undefined>;
 
-export const FILTER_KEYS = ['since', 'until', 'speed', 'color', 'result', 'opening', 'rated', 'last'] as const;
+export const PANEL_FILTERS = FILTER_ENTRIES.filter(([, entry]) => !entry.standsAlone);
 
 export function searchOf(params: Params): string {
   const pairs = Object.entries(params).flatMap(([key, value]) =>
@@ -24,7 +25,7 @@ export function useParams() {
     params,
     player,
     /** The player and the filters. */
-    filters: Object.fromEntries(['player', ...FILTER_KEYS].map((key) => [key, params[key]])),
+    filters: Object.fromEntries(['player', ...PANEL_FILTERS.map(([name]) => name)].map((key) => [key, params[key]])),
     /** Any change but a page turn goes back to the first page of a list. */
     change: (changes: Params) =>
       setSearch(

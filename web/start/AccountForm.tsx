@@ -1,28 +1,25 @@
 import { type SubmitEvent, useState } from 'react';
-import { SITE_NAMES } from '../../src/sources/site.ts';
-import { useAction, useRead } from '../shell/api.ts';
+import { SITE_NAMES, SITES, type Site } from '../../src/sources/site.ts';
+import { api, useAction, useRead } from '../shell/api.ts';
 import { Choice, Field } from '../widgets/Field.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
 export function AccountForm() {
-  const [site, setSite] = useState('lichess');
+  const [site, setSite] = useState<Site>('lichess');
   const [player, setPlayer] = useState('');
-  const usual = useRead('names').data?.usual;
-  const sync = useAction('sync');
+  const usual = useRead(api.names, {}).data?.usual;
+  const sync = useAction(api.sync);
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const { user, since, max } = Object.fromEntries(new FormData(event.currentTarget));
-    sync.mutate({
-      account: { site, user, player: player || undefined },
-      since: since || undefined,
-      max: Number(max) || undefined,
-    });
+    const account = { site, user: String(user), player: player || undefined };
+    sync.mutate({ json: { account, since: String(since) || undefined, max: Number(max) || undefined } });
   };
   return (
     <form className="card stack" onSubmit={submit}>
       <h2>From your account</h2>
       <div className="row fields">
-        <Choice label="Site" options={Object.entries(SITE_NAMES)} value={site} onChange={setSite} />
+        <Choice label="Site" options={SITES.map((each) => [each, SITE_NAMES[each]])} value={site} onChange={setSite} />
         <Field label="User name" name="user" required autoComplete="off" autoCapitalize="off" />
         {usual && (
           <Choice

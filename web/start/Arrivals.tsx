@@ -1,29 +1,20 @@
-import { useState } from 'react';
-import type { Skipped } from '../../src/app/intake.ts';
-import type { Arrival } from '../../src/server/contract.ts';
+import type { Arrival, Remark } from '../../src/api/replies.ts';
 import { count } from '../../src/wording.ts';
-import { useRead } from '../shell/api.ts';
+import { api, useRead } from '../shell/api.ts';
 
-const AT_ONCE = 200;
-
-function Reasons({ title, items }: { title: string; items: readonly Skipped[] }) {
-  const [shown, setShown] = useState(AT_ONCE);
-  const lines = new Set(
-    items.slice(0, shown).map(({ file, line, reason }) => `${file}${line > 0 ? `, line ${line}` : ''}: ${reason}`),
-  );
-  if (items.length === 0) return null;
+function Reasons({ title, shown, total }: { title: string; shown: readonly Remark[]; total: number }) {
+  const lines = new Set(shown.map(({ file, line, reason }) => `${file}${line > 0 ? `, line ${line}` : ''}: ${reason}`));
+  if (total === 0) return null;
   return (
-    <details open={items.length <= 3}>
+    <details open={total <= 3}>
       <summary>{title}</summary>
       <ul className="quiet">
         {[...lines].map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      {items.length > shown && (
-        <button type="button" onClick={() => setShown(shown + AT_ONCE)}>
-          Show more
-        </button>
+      {total > shown.length && (
+        <p className="quiet">And {(total - shown.length).toLocaleString('en')} more of the same kinds.</p>
       )}
     </details>
   );
@@ -37,20 +28,20 @@ function outcomeOf({ isRunning, games, result, message }: Arrival): string {
 
 /** What became of each upload and sync. */
 export function Arrivals() {
-  const arrivals = useRead('arrivals').data?.arrivals ?? [];
+  const arrivals = useRead(api.arrivals, {}).data?.arrivals ?? [];
   if (arrivals.length === 0) return null;
   return (
     <section className="card stack" aria-label="Games added" aria-live="polite">
       {arrivals.map((arrival) => {
-        const { skipped = [], notes = [] } = arrival.result ?? {};
+        const { skipped = [], notes = [], totals = { skipped: 0, notes: 0 } } = arrival.result ?? {};
         return (
           <div key={arrival.id}>
             <p>
               <b>{arrival.title}</b>: {outcomeOf(arrival)}
             </p>
             {arrival.message && <p className={arrival.isRunning ? 'quiet' : 'blunder'}>{arrival.message}</p>}
-            <Reasons title={`${skipped.length} skipped`} items={skipped} />
-            <Reasons title={`${count(notes.length, 'note')} on how it was read`} items={notes} />
+            <Reasons title={`${totals.skipped.toLocaleString('en')} skipped`} shown={skipped} total={totals.skipped} />
+            <Reasons title={`${count(totals.notes, 'note')} on how it was read`} shown={notes} total={totals.notes} />
           </div>
         );
       })}

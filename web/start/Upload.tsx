@@ -1,6 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { type DragEvent, useState } from 'react';
-import { post, refreshAll } from '../shell/api.ts';
+import { ENCODINGS } from '../../src/sources/encodings.ts';
+import { api, post, refreshAll } from '../shell/api.ts';
+import { Choice } from '../widgets/Field.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
 const FIRST_LOOK_MS = 300;
@@ -8,16 +10,16 @@ const FIRST_LOOK_MS = 300;
 export function Upload() {
   const [text, setText] = useState('');
   const [useEvals, setUseEvals] = useState(false);
+  const [encoding, setEncoding] = useState('');
   const [isOver, setIsOver] = useState(false);
   const upload = useMutation({
-    async mutationFn(files: File[]) {
+    async mutationFn({ files, encoding }: { files: File[]; encoding: string }) {
       setTimeout(refreshAll, FIRST_LOOK_MS);
       const failures: unknown[] = [];
       // One bad file must not keep the others out.
       for (const file of files) {
-        await post('import', file, { name: file.name, useEvals: String(useEvals) }).catch((error) =>
-          failures.push(error),
-        );
+        const query = { name: file.name, useEvals: String(useEvals), encoding };
+        await post(api.import, { query }, { body: file }).catch((error) => failures.push(error));
       }
       if (failures.length > 0) throw failures[0];
     },
@@ -26,7 +28,7 @@ export function Upload() {
   const drag = (event: DragEvent) => {
     event.preventDefault();
     setIsOver(event.type === 'dragover');
-    if (event.type === 'drop') upload.mutate([...event.dataTransfer.files]);
+    if (event.type === 'drop') upload.mutate({ files: [...event.dataTransfer.files], encoding });
   };
   return (
     <section className="card stack">
@@ -37,13 +39,21 @@ export function Upload() {
           multiple
           className="unseen"
           onChange={({ target }) => {
-            upload.mutate([...(target.files ?? [])]);
+            upload.mutate({ files: [...(target.files ?? [])], encoding });
             target.value = '';
           }}
         />
         <b>{upload.isPending ? 'Reading…' : 'Drop PGN files here, or click to choose'}</b>
         <span className="quiet">Also .zip, .gz and .zst, and JSON saved from Lichess or Chess.com</span>
       </label>
+      <div className="row fields">
+        <Choice
+          label="Text encoding, if names come out wrong"
+          options={[['', 'Automatic'], ...Object.entries(ENCODINGS)]}
+          value={encoding}
+          onChange={setEncoding}
+        />
+      </div>
       <textarea
         aria-label="Paste PGN"
         placeholder="Or paste PGN here"
@@ -59,7 +69,12 @@ export function Upload() {
         <button
           type="button"
           disabled={!text.trim()}
-          onClick={() => upload.mutate([new File([text], 'Pasted text')], { onSuccess: () => setText('') })}
+          onClick={() =>
+            upload.mutate(
+              { files: [new File([text], 'Pasted text')], encoding: 'utf-8' },
+              { onSuccess: () => setText('') },
+            )
+          }
         >
           Add pasted games
         </button>

@@ -3,13 +3,13 @@ import { useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { numbered } from '../../src/chess/notation.ts';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
-import type { Card } from '../../src/store/cards.ts';
+import type { Card } from '../../src/training/card.ts';
 import type { Attempt } from '../../src/training/schedule.ts';
 import { capitalise } from '../../src/wording.ts';
 import { Board, type BoardArrow } from '../board/Board.tsx';
 import { LineButtons } from '../board/LineButtons.tsx';
 import { MoveInput } from '../board/MoveInput.tsx';
-import { post, useAction } from '../shell/api.ts';
+import { api, post, useAction } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
@@ -19,15 +19,15 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
   const whose = { player, game: params.game };
   const [played, setPlayed] = useState<readonly string[]>([]);
   const [help, setHelp] = useState<'none' | 'hint' | 'solution'>('none');
-  const attempt = useAction('train/attempt', whose);
+  const attempt = useAction(api.train.attempt);
   const isRecorded = useRef(false);
   // Only the first try counts towards the schedule.
   const record = (outcome: Attempt) => {
-    if (!isRecorded.current) attempt.mutate({ id, attempt: outcome });
+    if (!isRecorded.current) attempt.mutate({ query: whose, json: { id, attempt: outcome } });
     isRecorded.current = true;
   };
   const trial = useMutation({
-    mutationFn: (move: string) => post('train/try', { id, move }, whose),
+    mutationFn: (move: string) => post(api.train.try, { query: whose, json: { id, move } }),
     onMutate: (move) => setPlayed([move]),
     onSuccess: ({ isRight }) => record(!isRight ? 'wrong' : help === 'none' ? 'right' : 'hinted'),
     onError: () => setPlayed([]),
@@ -82,7 +82,7 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
           {trial.isPending && <p className="quiet">Checking with the engine…</p>}
           {verdict?.isRight && (
             <h3 className="best">
-              ✓ Right: {verdict.san} is {verdict.label}.
+              ✓ Right: {verdict.san} is {verdict.label === 'none' ? 'no error' : verdict.label}.
             </h3>
           )}
           {verdict && !verdict.isRight && (

@@ -2,8 +2,8 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
-import { apiUrl, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
-import { type Params, searchOf, useParams } from '../shell/params.ts';
+import { API_BASE, api, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
+import { searchOf, useParams } from '../shell/params.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Exercise } from './Exercise.tsx';
 
@@ -11,20 +11,22 @@ const when = (date: string) => new Date(date).toLocaleString(undefined, { dateSt
 
 const RECHECK_MS = 5000;
 
+type Scope = Record<'player' | 'refs' | 'game', string | undefined>;
+
 interface Turn {
   id: string;
   wasAnswered: boolean;
 }
 
 /** A chosen set is asked once through. Otherwise an answered card may return when it is due, but not straight away. */
-function cardQuery(sitting: string, scope: Params, turns: readonly Turn[]) {
+function cardQuery(sitting: string, scope: Scope, turns: readonly Turn[]) {
   const isChosen = Boolean(scope.refs ?? scope.game);
   const seen = turns
     .filter((turn, index) => isChosen || !turn.wasAnswered || index === turns.length - 1)
     .map(({ id }) => id);
   return queryOptions({
     queryKey: ['card', sitting, scope, turns.length, seen],
-    queryFn: () => post('train/next', { seen }, scope),
+    queryFn: () => post(api.train.next, { query: scope, json: { seen } }),
     staleTime: Infinity,
     // Cards fall due, and new errors arrive while analysis runs.
     refetchInterval: ({ state }) =>
@@ -32,7 +34,7 @@ function cardQuery(sitting: string, scope: Params, turns: readonly Turn[]) {
   });
 }
 
-function Sitting({ scope }: { scope: Params }) {
+function Sitting({ scope }: { scope: Scope }) {
   const sitting = useId();
   const [turns, setTurns] = useState<readonly Turn[]>([]);
   const { data, error } = useQuery(cardQuery(sitting, scope, turns));
@@ -64,7 +66,7 @@ export function TrainPage() {
   const { params, player } = useParams();
   const scope = { player, refs: params.refs, game: params.game };
   const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
-  const deck = useRead('train/deck', { player, game: params.game }, hasGames).data;
+  const deck = useRead(api.train.deck, { query: { player, game: params.game } }, hasGames).data;
   return (
     <Page
       title={params.game ? 'Retry your mistakes' : 'Train'}
@@ -74,7 +76,7 @@ export function TrainPage() {
       }
       actions={
         hasGames && (
-          <a className="button" href={apiUrl('train/study', scope)} download>
+          <a className="button" href={API_BASE + api.train.study.$path({ query: scope })} download>
             PGN for a Lichess study
           </a>
         )

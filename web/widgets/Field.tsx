@@ -1,4 +1,5 @@
 import { type InputHTMLAttributes, useEffect, useEffectEvent, useState } from 'react';
+import { at } from '../../src/at.ts';
 
 type InputProps = InputHTMLAttributes<HTMLInputElement> & { label: string };
 
@@ -31,19 +32,24 @@ export function LiveField({
   return <Field {...input} value={draft ?? value} onChange={(event) => setDraft(event.target.value)} onBlur={leave} />;
 }
 
-interface ChoiceProps {
+interface ChoiceProps<Value> {
   label: string;
-  options: readonly (readonly [string, string])[];
-  value: string;
-  onChange: (value: string) => void;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
 }
 
-export const Choice = ({ label, options, value, onChange }: ChoiceProps) => (
+export const Choice = <Value extends string | number | boolean>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>) => (
   <label className="field">
     <span>{label}</span>
-    <select value={value} onChange={(event) => onChange(event.target.value)}>
+    <select value={String(value)} onChange={({ target }) => onChange(at(options, target.selectedIndex)[0])}>
       {options.map(([key, name]) => (
-        <option key={key} value={key}>
+        <option key={String(key)} value={String(key)}>
           {name}
         </option>
       ))}

@@ -1,0 +1,25 @@
+import { breathe } from '../pause.ts';
+
+/** Other requests are served this often while a download is made. */
+const STRETCH_MS = 10;
+
+/** Made as it is sent, so that a file of any size fits in memory. */
+export function download(name: string, pieces: Iterable<string>): Response {
+  const [iterator, encoder] = [pieces[Symbol.iterator](), new TextEncoder()];
+  let breathedAt = performance.now();
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      if (performance.now() - breathedAt > STRETCH_MS) {
+        await breathe();
+        breathedAt = performance.now();
+      }
+      const next = iterator.next();
+      if (next.done) controller.close();
+      else controller.enqueue(encoder.encode(next.value));
+    },
+  });
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return new Response(body, {
+    headers: { 'Content-Type': 'application/octet-stream', 'Content-Disposition': disposition },
+  });
+}

@@ -1,0 +1,63 @@
+import { zValidator } from '@hono/zod-validator';
+import type { ValidationTargets } from 'hono';
+import { z } from 'zod';
+import type { Workspace } from '../app/workspace.ts';
+import { UCI_MOVE } from '../chess/position.ts';
+import {
+  DATE,
+  FILTER_ENTRIES,
+  type FilterName,
+  type FilterValues,
+  type Typed,
+  wholeNumber,
+  YES_OR_NO,
+} from '../choices/filters.ts';
+import { PGN_LIMITS } from '../pgn/limits.ts';
+import { Problem } from '../problem.ts';
+
+export type Env = { Variables: { workspace: Workspace } };
+
+export const MOST_MEGABYTES = { upload: 1000, json: 1 };
+const SHOWN_FAULTS = 3;
+
+export const typed = <Value>({ parse, expected }: Typed<Value>) =>
+  z.string().transform((text, context) => {
+    const value = parse(text);
+    if (value === undefined) context.addIssue(expected);
+    return value ?? z.NEVER;
+  });
+
+export const Text = z.string().min(1).max(300);
+/** As long as a tag can be. */
+export const Name = z.string().min(1).max(10_000);
+export const GameId = z.string().regex(/^[0-9a-f]{16}$/);
+export const Uci = z.string().regex(UCI_MOVE);
+export const TypedDate = typed(DATE);
+export const Flag = typed(YES_OR_NO);
+export const whole = (least: number, most?: number) => typed(wholeNumber(least, most));
+
+/** `id:ply,id:ply`. */
+export const MoveRefs = z
+  .string()
+  .transform((text) => text.split(',').map((ref) => ({ gameId: ref.split(':')[0], ply: Number(ref.split(':')[1]) })))
+  .pipe(z.array(z.object({ gameId: GameId, ply: z.int().min(0).max(PGN_LIMITS.plies) })).max(200));
+
+type FilterFields = { [Filter in FilterName]: z.ZodOptional<z.ZodType<FilterValues[Filter], string>> };
+
+const filters = Object.fromEntries(
+  FILTER_ENTRIES.map(([name, entry]) => [name, typed(entry).optional()] as unknown[]),
+) as FilterFields;
+
+export const Whose = z.object({ player: Name.optional() });
+export const PlayerGames = Whose.extend(filters);
+export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
+
+const checked = <Target extends keyof ValidationTargets, Shape extends z.ZodType>(target: Target, shape: Shape) =>
+  zValidator(target, shape, (result) => {
+    if (result.success) return;
+    const faults = result.error.issues.slice(0, SHOWN_FAULTS).map(({ path, message }) => [...path, message].join(': '));
+    throw new Problem({ code: 'badRequest', faults });
+  });
+
+export const query = <Shape extends z.ZodType>(shape: Shape) => checked('query', shape);
+export const json = <Shape extends z.ZodType>(shape: Shape) => checked('json', shape);

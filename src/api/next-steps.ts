@@ -1,0 +1,16 @@
+import type { NextSteps } from '../notices/notice.ts';
+
+const RESTART = 'Start Pawnprint again with an engine that works.';
+
+/** What to do about it on a page. */
+export const WEB_NEXT_STEPS: NextSteps = {
+  notUtf8: () => 'If names look wrong, delete these games, choose another text encoding and add the file again.',
+  unknownEncoding: () => 'Choose one from the list.',
+  chesscomWantsContact: () => 'It wants a way to reach you: put your email address in Settings.',
+  noPlayers: () => 'Add some under "Add games". They need White and Black tags.',
+  unknownPlayer: () => 'Choose a player from the menu at the top.',
+  notOnRoster: () => 'See who is under "Players".',
+  noAccounts: () => 'Add one under "Add games".',
+  engineDidNotStart: () => RESTART,
+  engineIgnoresNodes: () => RESTART,
+};

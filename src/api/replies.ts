@@ -1,0 +1,8 @@
+// The parts of replies that pages pass around by name. Pages may import only types of the code behind the routes.
+export type { Remark } from '../app/intake.ts';
+export type { LiveLine, LiveRequest } from '../app/live-lines.ts';
+export type { PlayerOverview } from '../app/overview.ts';
+export type { Status } from '../app/status.ts';
+export type { Arrival } from '../app/workspace.ts';
+export type { Routes } from './api.ts';
+export type { Failure } from './failure.ts';

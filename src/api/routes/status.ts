@@ -1,0 +1,17 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { statusOf } from '../../app/status.ts';
+import { SETTING_ENTRIES, type Settings } from '../../choices/settings.ts';
+import { type Env, json } from '../inputs.ts';
+
+const Changes: z.ZodType<Partial<Settings>, Partial<Settings>> = z.strictObject(
+  Object.fromEntries(SETTING_ENTRIES.map(([name, { shape }]) => [name, z.optional(shape)])),
+);
+
+export const statusRoutes = new Hono<Env>()
+  .get('/status', (context) => context.json(statusOf(context.var.workspace)))
+  .post('/settings', json(Changes), async (context) => {
+    const { shared } = context.var.workspace;
+    await shared.changeSettings(context.req.valid('json'));
+    return context.json(shared.settings());
+  });

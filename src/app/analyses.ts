@@ -1,0 +1,94 @@
+import { covers, supersedes } from '../analysis/keeping.ts';
+import type { AnalysedGame, Analysis } from '../chess/evaluation.ts';
+import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
+import {
+  deleteAnalysis,
+  deleteDigests,
+  idsDerivedByOtherRules,
+  loadAnalyses,
+  loadAnalysis,
+  type StoredDigest,
+  saveAnalysis,
+  saveDigest,
+  saveFailure,
+  summarise,
+} from '../store/analyses.ts';
+import { findGame, type StoredGame } from '../store/games.ts';
+import type { Library } from '../store/library.ts';
+
+const GAMES_A_WRITE = 40;
+
+const derive = (game: StoredGame, analysis: Analysis): StoredDigest => ({
+  rules: RULES_VERSION,
+  ...digestOf(game, analysis),
+});
+
+/** Without an evaluator, with its main analysis. Undefined if the game is gone or has none. */
+export function findAnalysed(library: Library, id: string, evaluator?: string): AnalysedGame | undefined {
+  const game = findGame(library, id);
+  const analysis = game && loadAnalysis(library, game, evaluator);
+  return game && analysis && { game, analysis };
+}
+
+/** Inside a write. False if the analysis was not needed after all. */
+export function keepAnalysis(library: Library, game: StoredGame, analysis: Analysis): boolean {
+  const older = loadAnalysis(library, game, analysis.evaluator);
+  if (!covers(analysis, game) || (older && !supersedes(analysis, older))) return false;
+  saveAnalysis(library, game, analysis);
+  saveDigest(library, game, analysis, derive(game, analysis));
+  summarise(library, game);
+  return true;
+}
+
+/** Damage can leave scores that unpack and still make no sense. */
+function deriveIfWhole(game: StoredGame, analysis: Analysis): StoredDigest | undefined {
+  try {
+    return derive(game, analysis);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Inside a write, after a game or the rules have changed. False if an analysis was damaged, and is set aside. */
+export function deriveAgain(library: Library, game: StoredGame): boolean {
+  const analyses = loadAnalyses(library, game);
+  deleteDigests(library, game);
+  let isWhole = !analyses.includes('damaged');
+  for (const analysis of analyses.filter((each) => each !== 'damaged')) {
+    if (!covers(analysis, game)) {
+      deleteAnalysis(library, game, analysis.evaluator);
+      continue;
+    }
+    const digest = deriveIfWhole(game, analysis);
+    if (digest) saveDigest(library, game, analysis, digest);
+    else isWhole = false;
+  }
+  summarise(library, game);
+  if (!isWhole && !loadAnalysis(library, game)) saveFailure(library, game.id, { code: 'analysisDamaged' });
+  return isWhole;
+}
+
+/** Returns how many of the games had a damaged analysis. */
+async function deriveEach(library: Library, ids: readonly string[]): Promise<number> {
+  let damaged = 0;
+  for (let start = 0; start < ids.length; start += GAMES_A_WRITE) {
+    damaged += await library.write(() => {
+      const games = ids.slice(start, start + GAMES_A_WRITE).flatMap((id) => findGame(library, id) ?? []);
+      return games.filter((game) => !deriveAgain(library, game)).length;
+    });
+  }
+  return damaged;
+}
+
+/** New grading rules never need the engine again. */
+export const deriveStale = (library: Library): Promise<number> =>
+  deriveEach(library, idsDerivedByOtherRules(library, RULES_VERSION));
+
+/** Reading passes over a damaged analysis. This makes its game wait for a new one. */
+export function setDamagedAside(library: Library, ids: readonly string[]): Promise<number> {
+  const isDamaged = (id: string) => {
+    const game = findGame(library, id);
+    return game !== undefined && loadAnalyses(library, game).includes('damaged');
+  };
+  return deriveEach(library, ids.filter(isDamaged));
+}

@@ -1,0 +1,118 @@
+import type { Analyst } from '../analysis/analyst.ts';
+import type { Effort } from '../chess/evaluation.ts';
+import type { Settings } from '../choices/settings.ts';
+import { EVERY_GAME } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
+import { noticeOf } from '../problem.ts';
+import { waitingGames } from '../store/waiting.ts';
+import { analyseWaiting } from './analyse-stored.ts';
+import { localAnalyst } from './analyst.ts';
+import type { Progress } from './progress.ts';
+import type { Session } from './session.ts';
+
+export interface AnalysisStatus {
+  state: 'idle' | 'running' | 'paused';
+  effort: Effort | null;
+  progress: Progress | null;
+  /** Why it has stopped. */
+  problem: Notice | null;
+}
+
+type Choices = () => Pick<Settings, 'effort' | 'workers' | 'paused'>;
+
+const CHECK_MS = 2000;
+
+/** Keeps a library analysed: a quick pass over everything, then the effort set, behind anything a person waits for. */
+export class BackgroundAnalysis {
+  readonly status: AnalysisStatus = { state: 'idle', effort: null, progress: null, problem: null };
+  readonly #session: Session;
+  readonly #choices: Choices;
+  readonly #timer = setInterval(() => this.#noticeNewGames(), CHECK_MS);
+  /** Not stored, so that the next start tries them again, perhaps with a better engine. */
+  readonly #failed = new Set<string>();
+  readonly #awaitingIdle: (() => void)[] = [];
+  #run: Promise<void> = Promise.resolve();
+  #stop = new AbortController();
+  #analyst: Analyst | undefined;
+  #seenRevision = -1;
+
+  constructor(session: Session, choices: Choices) {
+    this.#session = session;
+    this.#choices = choices;
+  }
+
+  /** Drops the games in hand and begins again with today's games and settings. */
+  restart(): void {
+    this.#halt();
+    const { signal } = this.#stop;
+    const { paused } = this.#choices();
+    Object.assign(this.status, { state: paused ? 'paused' : 'running', problem: null });
+    if (!paused) this.#run = this.#run.then(() => this.#work(signal));
+  }
+
+  /** The same, with the games that have failed. */
+  retry(): void {
+    this.#failed.clear();
+    this.restart();
+  }
+
+  async untilIdle(): Promise<void> {
+    if (this.status.state !== 'idle') await new Promise<void>((resolve) => this.#awaitingIdle.push(resolve));
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#halt();
+  }
+
+  #halt(): void {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+    this.#analyst?.close();
+  }
+
+  async #work(stop: AbortSignal): Promise<void> {
+    try {
+      for (const effort of new Set<Effort>(['quick', this.#choices().effort])) {
+        if (!stop.aborted) await this.#pass(effort, stop);
+      }
+    } catch (error) {
+      if (!stop.aborted) this.status.problem = noticeOf(error);
+    }
+    if (stop.aborted) return;
+    Object.assign(this.status, { state: 'idle', effort: null, progress: null });
+    for (const resolve of this.#awaitingIdle.splice(0)) resolve();
+  }
+
+  async #pass(effort: Effort, stop: AbortSignal): Promise<void> {
+    const start = localAnalyst(this.#session.host, { workers: this.#choices().workers, background: true });
+    const { failed } = await analyseWaiting(this.#session, EVERY_GAME, {
+      effort,
+      stop,
+      except: this.#failed,
+      patienceMs: Number.POSITIVE_INFINITY,
+      startAnalyst: async (games) => {
+        this.#analyst = await start(games);
+        return this.#analyst;
+      },
+      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort, progress }),
+    });
+    for (const { id } of failed) this.#failed.add(id);
+  }
+
+  /** Games may come from a sync that is still running, or from the command line. */
+  #noticeNewGames(): void {
+    const { state, effort, problem } = this.status;
+    if (state === 'paused' || effort === 'quick' || problem) return;
+    try {
+      const { library } = this.#session;
+      const { revision } = library;
+      if (revision === this.#seenRevision) return;
+      this.#seenRevision = revision;
+      const isNew = ({ id }: { id: string }) => !this.#failed.has(id);
+      if (state === 'idle' || waitingGames(library, { effort: 'quick' }, EVERY_GAME).some(isNew)) this.restart();
+    } catch (error) {
+      this.status.problem = noticeOf(error);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { opposite } from 'chessops/util';
+import type { Color } from '../chess/game.ts';
+import { parseClock } from '../chess/time-control.ts';
+import { allGamesOf, type PlayerView } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
+import { gamesAfterLoss, type History } from '../patterns/history.ts';
+import { breathe } from '../pause.ts';
+import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../store/history.ts';
+import type { Library } from '../store/library.ts';
+import { countGames } from '../store/listing.ts';
+
+/** A player's games, oldest first, from a library or from a caller. */
+export interface Records {
+  evaluator: string | null;
+  /** All of them: a loss is followed by the next game played, whether or not the filters keep both. */
+  results: ReturnType<typeof loadResults>;
+  /** Those in view that the evaluator has scored. */
+  digests: ReturnType<typeof loadDigests>;
+}
+
+/** Few enough that requests are answered in between. */
+const GAMES_A_READ = 1000;
+
+/** Scores of two evaluators are never mixed, so the one that has scored the most games is used. */
+export const mainEvaluator = (counts: readonly { evaluator: string; games: number }[]): string | null =>
+  counts.toSorted((a, b) => b.games - a.games || (a.evaluator < b.evaluator ? 1 : -1))[0]?.evaluator ?? null;
+
+export function historyOf({ player, scale }: Pick<PlayerView, 'player' | 'scale'>, records: Records): History {
+  const colorOf = (whiteKey: string): Color => (player.keys.includes(whiteKey) ? 'white' : 'black');
+  const afterLoss = gamesAfterLoss(
+    records.results.map(({ id, whiteKey, result, playedAt }) => ({ id, color: colorOf(whiteKey), result, playedAt })),
+  );
+  const games = records.digests.map((row) => {
+    const color = colorOf(row.whiteKey);
+    return {
+      id: row.id,
+      color,
+      playedAt: row.playedAt,
+      speed: row.speed,
+      clock: parseClock(row.timeControl),
+      opening: row.opening,
+      effort: row.effort,
+      accuracy: row.accuracy[scale][color],
+      opponentAccuracy: row.accuracy[scale][opposite(color)],
+      followsLoss: afterLoss.has(row.id),
+      moves: row.moves,
+    };
+  });
+  return { player: player.name, scale, evaluator: records.evaluator, games };
+}
+
+/** `used` of the `analysed` games were scored by the evaluator. */
+export function leftOutOf(
+  counts: { games: number; analysed: number; used: number },
+  evaluator: string | null,
+): Notice[] {
+  const { games, analysed, used } = counts;
+  const notes: Notice[] = [];
+  if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
+  if (evaluator !== null && analysed > used) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
+  return notes;
+}
+
+async function inReads<Row>(numbers: readonly number[], load: (some: number[]) => Row[]): Promise<Row[]> {
+  const parts: Row[][] = [];
+  for (let start = 0; start < numbers.length; start += GAMES_A_READ) {
+    parts.push(load(numbers.slice(start, start + GAMES_A_READ)));
+    await breathe();
+  }
+  return parts.flat();
+}
+
+export async function loadHistory(
+  library: Library,
+  view: PlayerView,
+): Promise<{ history: History; leftOut: Notice[] }> {
+  const { counts, evaluators, all, inView } = library.snapshot(() => ({
+    counts: countGames(library, view),
+    evaluators: countEvaluators(library, view),
+    all: gameNumbers(library, allGamesOf(view.player)),
+    inView: gameNumbers(library, view),
+  }));
+  const evaluator = mainEvaluator(evaluators);
+  const results = await inReads(all, (some) => loadResults(library, some));
+  const digests = await inReads(inView, (some) => loadDigests(library, some, evaluator ?? ''));
+  const used = evaluators.find((each) => each.evaluator === evaluator)?.games ?? 0;
+  // Games are analysed between the reads, and those have not been left out.
+  const analysed = counts.analysed + Math.max(0, digests.length - used);
+  return {
+    history: historyOf(view, { evaluator, results, digests }),
+    leftOut: leftOutOf({ games: counts.games, analysed, used: digests.length }, evaluator),
+  };
+}

@@ -1,0 +1,22 @@
+import type { History } from '../patterns/history.ts';
+import { surveyOf } from '../patterns/report.ts';
+import { practiceOrder } from '../training/order.ts';
+
+/** Heavy work that is data in, data out, so that a host can send it to another thread. */
+const JOBS = {
+  survey: surveyOf,
+  surveyWithPractice(history: History) {
+    const survey = surveyOf(history);
+    return { survey, practice: practiceOrder(history, survey.findings) };
+  },
+};
+
+type Jobs = typeof JOBS;
+type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+
+export type RunJob = <Name extends keyof Jobs>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+
+const byName: { [Name in keyof Jobs]: (input: Input<Name>) => Output<Name> } = JOBS;
+
+export const runJobHere: RunJob = async (name, input) => byName[name](input);

@@ -1,0 +1,94 @@
+import { covers, supersedes } from '../analysis/keeping.ts';
+import type { AnalysedGame, Analysis } from '../chess/evaluation.ts';
+import { type Game, nameKey } from '../chess/game.ts';
+import { speedOf } from '../chess/time-control.ts';
+import type { Scale } from '../grading/labels.ts';
+import type { Say } from '../notices/notice.ts';
+import { digestOf } from '../patterns/digest.ts';
+import { type PatternReport, reportOn, surveyOf } from '../patterns/report.ts';
+import { areCopies, mayBeCopies, mergeCopies } from '../pgn/copies.ts';
+import { identityOf, idOf } from '../pgn/identity.ts';
+import { playedAt } from '../pgn/tags.ts';
+import { historyOf, leftOutOf, mainEvaluator } from './history.ts';
+import { choosePlayer, type Player } from './whose-games.ts';
+
+interface Distinct {
+  /** That of its longest copy, which has every move that a finding may point to. */
+  id: string;
+  game: Game;
+  /** By evaluator. */
+  analyses: Map<string, Analysis>;
+}
+
+const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Copies count once, as they would in a library. */
+function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
+  const all = new Set<Distinct>();
+  const byLineOrAddress = new Map<string, Distinct[]>();
+  for (const { game, analysis } of games) {
+    const identity = identityOf(game);
+    const keys = identity.url ? [identity.lineHash, identity.url] : [identity.lineHash];
+    const copy = keys
+      .flatMap((key) => byLineOrAddress.get(key) ?? [])
+      .find((other) => mayBeCopies(identityOf(other.game), identity) && areCopies(other.game, game));
+    const entry: Distinct = copy ?? { id: idOf(game, identity), game, analyses: new Map() };
+    if (game.moves.length > entry.game.moves.length) entry.id = idOf(game, identity);
+    entry.game = mergeCopies(entry.game, game);
+    for (const [evaluator, kept] of entry.analyses) if (!covers(kept, entry.game)) entry.analyses.delete(evaluator);
+    const older = entry.analyses.get(analysis.evaluator);
+    if (covers(analysis, entry.game) && (!older || supersedes(analysis, older)))
+      entry.analyses.set(analysis.evaluator, analysis);
+    all.add(entry);
+    for (const key of keys) byLineOrAddress.set(key, [...(byLineOrAddress.get(key) ?? []), entry]);
+  }
+  return [...all];
+}
+
+function tally(values: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+function playersOf(games: readonly Distinct[]): Player[] {
+  const names = games.flatMap(({ game }) => [game.white, game.black]).sort();
+  const spellings = new Map(names.toReversed().map((name) => [nameKey(name), name]));
+  return [...tally(names.map(nameKey))]
+    .filter(([key]) => key !== '?')
+    .sort(([a, gamesOfA], [b, gamesOfB]) => gamesOfB - gamesOfA || byText(a, b))
+    .map(([key, count]) => ({ name: spellings.get(key) ?? key, keys: [key], games: count, onRoster: false }));
+}
+
+/** Findings over games that are in no library. They are those that a library of the same games gives. */
+export function findLoosePatterns(
+  games: readonly AnalysedGame[],
+  { name, scale }: { name: string | undefined; scale: Scale },
+  say: Say,
+): PatternReport {
+  const distinct = distinctGames(games);
+  const player = choosePlayer({ players: playersOf(distinct), remembered: undefined }, name);
+  const own = distinct
+    .filter(({ game }) => [game.white, game.black].some((side) => player.keys.includes(nameKey(side))))
+    .map((entry) => ({ ...entry, whiteKey: nameKey(entry.game.white), playedAt: playedAt(entry.game.tags) }))
+    .sort((a, b) => byText(a.playedAt ?? '', b.playedAt ?? ''));
+  const scored = tally(own.flatMap(({ analyses }) => [...analyses.keys()]));
+  const evaluator = mainEvaluator([...scored].map(([evaluator, games]) => ({ evaluator, games })));
+  const used = own.flatMap((entry) => {
+    const analysis = entry.analyses.get(evaluator ?? '');
+    return analysis ? [{ ...entry, analysis }] : [];
+  });
+  const digests = used.map(({ game, analysis, ...facts }) => ({
+    ...facts,
+    speed: speedOf(game.tags),
+    timeControl: game.tags.TimeControl,
+    opening: game.opening,
+    effort: analysis.effort,
+    ...digestOf(game, analysis),
+  }));
+  const results = own.map((entry) => ({ ...entry, result: entry.game.result }));
+  const survey = surveyOf(historyOf({ player, scale }, { evaluator, results, digests }));
+  const analysed = own.filter(({ analyses }) => analyses.size > 0).length;
+  const leftOut = leftOutOf({ games: own.length, analysed, used: used.length }, evaluator);
+  return reportOn(survey, new Map(used.map((entry) => [entry.id, entry])), say, leftOut);
+}

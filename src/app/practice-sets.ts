@@ -1,0 +1,43 @@
+import { nameKey } from '../chess/game.ts';
+import type { View } from '../choices/view.ts';
+import { gradeMoves } from '../grading/grade.ts';
+import { isError } from '../grading/labels.ts';
+import type { MoveRef } from '../patterns/positions.ts';
+import { Problem } from '../problem.ts';
+import { loadGame } from '../store/games.ts';
+import { findAnalysed } from './analyses.ts';
+import type { Session } from './session.ts';
+import type { PracticeSet } from './training.ts';
+import type { Asked, Workspace } from './workspace.ts';
+
+/** In somebody else's game both sides are practised, and their cards are theirs. */
+export async function practiceView(workspace: Workspace, asked: Asked & { game?: string }): Promise<View> {
+  const view = await workspace.view(asked);
+  if (!asked.game) return view;
+  const { white, black } = loadGame(workspace.library, asked.game);
+  const keys = [white, black].map(nameKey);
+  const isOwn = keys.some((key) => view.player?.keys.includes(key));
+  return isOwn ? view : { ...view, player: { name: `${white} – ${black}`, keys } };
+}
+
+function errorsInGame({ library }: Session, { player, scale }: View, gameId: string): MoveRef[] {
+  const analysed = findAnalysed(library, gameId);
+  if (!analysed) return [];
+  const { game, analysis } = analysed;
+  return gradeMoves(game, analysis, scale).moves.flatMap((move, ply) =>
+    isError(move.label) && !move.decided && player?.keys.includes(nameKey(game[move.color])) ? [{ gameId, ply }] : [],
+  );
+}
+
+/** One game's errors, the moves behind a finding, or everything. */
+export async function practiceSet(
+  workspace: Workspace,
+  view: View,
+  { game, refs }: { game?: string; refs?: readonly MoveRef[] },
+): Promise<PracticeSet> {
+  const chosen = game ? errorsInGame(workspace, view, game) : refs;
+  if (chosen) return { candidates: chosen, onlyThese: true };
+  const { player } = view;
+  if (!player) throw new Problem({ code: 'noPlayers', name: null });
+  return { candidates: (await workspace.findings({ ...view, player })).value.practice, onlyThese: false };
+}

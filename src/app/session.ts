@@ -1,0 +1,42 @@
+import type { Notice, Say } from '../notices/notice.ts';
+import { Library } from '../store/library.ts';
+import { deriveStale } from './analyses.ts';
+import type { Host, LibraryName } from './host.ts';
+
+/** What a face brings: its words for notices, and a place for those that belong to no result. */
+export interface Voice {
+  say: Say;
+  tell(notice: Notice): void;
+}
+
+/** An open library on a host. Faces pass it to use cases and never look inside. */
+export interface Session extends Voice {
+  host: Host;
+  library: Library;
+}
+
+export async function openSession(host: Host, name: LibraryName, voice: Voice): Promise<Session> {
+  const library = new Library(host.openDatabase(name));
+  try {
+    const damaged = await deriveStale(library);
+    if (damaged > 0) voice.tell({ code: 'analysesSetAside', games: damaged });
+    return { ...voice, host, library };
+  } catch (error) {
+    library.close();
+    throw error;
+  }
+}
+
+export const closeSession = ({ library }: Session): void => library.close();
+
+export async function inSession<T>(host: Host, voice: Voice, work: (session: Session) => Promise<T>): Promise<T> {
+  const session = await openSession(host, 'own', voice);
+  try {
+    return await work(session);
+  } finally {
+    closeSession(session);
+  }
+}
+
+/** Tells this library from every other, on any machine. */
+export const libraryPlace = ({ host, library }: Session): string => `${host.claimant.machine} ${library.path}`;

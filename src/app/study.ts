@@ -1,0 +1,16 @@
+import type { View } from '../choices/view.ts';
+import { studyChapter } from '../export/study.ts';
+import type { MoveRef } from '../patterns/positions.ts';
+import type { Session } from './session.ts';
+import { distinctErrors } from './shown-moves.ts';
+
+/** A Lichess study holds this many chapters. */
+const STUDY_CHAPTERS = 64;
+
+export function studyPgn({ library }: Session, { scale }: View, refs: readonly MoveRef[]): string {
+  const chapters: string[] = [];
+  for (const error of distinctErrors(library, refs)) {
+    if (chapters.push(studyChapter(error, error.shown, scale)) === STUDY_CHAPTERS) break;
+  }
+  return chapters.join('');
+}

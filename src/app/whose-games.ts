@@ -1,0 +1,52 @@
+import { nameKey } from '../chess/game.ts';
+import type { Whose } from '../choices/view.ts';
+import { Problem } from '../problem.ts';
+
+export interface Player extends Whose {
+  games: number;
+  onRoster: boolean;
+}
+
+/** Who there is to choose from, the most games first, and whom the user has settled on. */
+export interface Company {
+  players: readonly Player[];
+  remembered: string | undefined;
+}
+
+/** One name clearly dominates when it has this many times the games of the next. */
+const DOMINANCE = 2;
+const SUGGESTIONS = 3;
+
+export function playerCalled(players: readonly Player[], name: string | undefined): Player | undefined {
+  const key = nameKey(name ?? '');
+  return players.find(({ keys }) => keys.includes(key));
+}
+
+/** Whose games these plainly are, going by the games and the roster alone. */
+export function likelyPlayer(players: readonly Player[]): Player | undefined {
+  const [first, second] = players;
+  if (first && first.games > 0 && first.games >= DOMINANCE * (second?.games ?? 0)) return first;
+  const listed = players.filter((player) => player.onRoster && player.games > 0);
+  return listed.length === 1 ? listed[0] : undefined;
+}
+
+/** Who is meant when nobody is named. Undefined if that is not clear. */
+export function usualPlayer({ players, remembered }: Company): Player | undefined {
+  const known = playerCalled(players, remembered);
+  return known && known.games > 0 ? known : likelyPlayer(players);
+}
+
+const suggest = (players: readonly Player[]) =>
+  players.slice(0, SUGGESTIONS).map(({ name, games }) => ({ name, games }));
+
+/** The one rule for whose games are meant, on every face. */
+export function choosePlayer(company: Company, name: string | undefined): Player {
+  const { players } = company;
+  const player = name === undefined ? usualPlayer(company) : playerCalled(players, name);
+  if (player) return player;
+  if (players.length === 0) throw new Problem({ code: 'noPlayers', name: name ?? null });
+  if (name === undefined) throw new Problem({ code: 'unclearPlayer', suggestions: suggest(players) });
+  const start = nameKey(name).slice(0, 4);
+  const similar = players.filter(({ keys }) => keys.some((other) => other.includes(start)));
+  throw new Problem({ code: 'unknownPlayer', name, suggestions: suggest(similar.length > 0 ? similar : players) });
+}

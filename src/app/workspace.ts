@@ -1,0 +1,136 @@
+import type { Effort } from '../chess/evaluation.ts';
+import { filterIn, type GameFilter } from '../choices/filters.ts';
+import type { Settings } from '../choices/settings.ts';
+import { EVERY_GAME, type PlayerView, type View } from '../choices/view.ts';
+import type { EnginePool } from '../engine/pool.ts';
+import type { Scale } from '../grading/labels.ts';
+import type { Say } from '../notices/notice.ts';
+import type { Library } from '../store/library.ts';
+import { BackgroundAnalysis } from './background.ts';
+import type { Host, LibraryName } from './host.ts';
+import type { ImportResult } from './import.ts';
+import { overviewOf, type PlayerOverview } from './overview.ts';
+import { type Findings, findPatternsToPractise } from './patterns.ts';
+import { playersIn, rememberedIn, rememberPlayer } from './players.ts';
+import { type Dated, Recent } from './recent.ts';
+import type { Session } from './session.ts';
+import { choosePlayer, type Player, usualPlayer } from './whose-games.ts';
+
+/** What the user's library and the sample have in common. */
+export interface Shared {
+  /** One engine for whatever a person is waiting for. */
+  liveEngine: EnginePool;
+  settings(): Settings;
+  changeSettings(changes: Partial<Settings>): Promise<void>;
+}
+
+/** One upload or sync. */
+export interface Arrival {
+  id: number;
+  title: string;
+  isRunning: boolean;
+  games: number;
+  /** Why it is waiting, or why it failed. */
+  message: string | null;
+  /** With the first remarks of each kind, and how many there were in all. */
+  result: (ImportResult & { totals: { skipped: number; notes: number } }) | null;
+}
+
+/** A view as a page asks for it. */
+export interface Asked extends GameFilter {
+  player?: string;
+  everyone?: boolean;
+}
+
+/** A session that stays open: its analysis goes on by itself, and its slow reads are kept. */
+export class Workspace implements Session {
+  readonly host: Host;
+  readonly library: Library;
+  readonly say: Say;
+  readonly tell: Session['tell'];
+  readonly shared: Shared;
+  readonly liveEngine: EnginePool;
+  readonly isSample: boolean;
+  readonly analysis: BackgroundAnalysis;
+  /** Newest first. */
+  readonly arrivals: Arrival[] = [];
+  readonly #players: Recent<null, Player[]>;
+  readonly #overviews: Recent<Scale, PlayerOverview[]>;
+  readonly #findings: Recent<PlayerView, Findings>;
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor({ host, library, say, tell }: Session, name: LibraryName, shared: Shared) {
+    this.host = host;
+    this.library = library;
+    this.say = say;
+    this.tell = tell;
+    this.shared = shared;
+    this.liveEngine = shared.liveEngine;
+    this.isSample = name === 'sample';
+    this.#players = new Recent(library, async () => playersIn(library, EVERY_GAME));
+    this.#overviews = new Recent(library, (scale) => overviewOf(this, scale));
+    this.#findings = new Recent(library, (view) => findPatternsToPractise(this, view));
+    this.analysis = new BackgroundAnalysis(this, () => ({
+      ...shared.settings(),
+      ...(this.isSample && { effort: 'quick' as const }),
+    }));
+    this.analysis.restart();
+  }
+
+  /** Where it is not clear who is meant, pages show whoever has the most games, say who that is, and offer others. */
+  async company(): Promise<Dated<{ players: Player[]; usual: Player | undefined }>> {
+    const { revision, value: players } = await this.#players.get(null);
+    const usual = usualPlayer({ players, remembered: rememberedIn(this.library) }) ?? players[0];
+    return { revision, value: { players, usual } };
+  }
+
+  async playerView(asked: Asked): Promise<PlayerView> {
+    const { players, usual } = (await this.company()).value;
+    const { name, keys } =
+      asked.player === undefined && usual ? usual : choosePlayer({ players, remembered: undefined }, asked.player);
+    return { player: { name, keys }, filter: filterIn(asked), scale: this.shared.settings().scale };
+  }
+
+  /** Without a player for everyone's games, and where games have no names: they still list and open. */
+  async view(asked: Asked): Promise<View> {
+    const hasPlayer = !asked.everyone && (asked.player !== undefined || (await this.company()).value.usual);
+    if (hasPlayer) return this.playerView(asked);
+    return { player: null, filter: filterIn(asked), scale: this.shared.settings().scale };
+  }
+
+  findings(view: PlayerView): Promise<Dated<Findings>> {
+    return this.#findings.get(view);
+  }
+
+  overview(): Promise<Dated<PlayerOverview[]>> {
+    return this.#overviews.get(this.shared.settings().scale);
+  }
+
+  /** After a change that the user made, an old answer would look like a fault. */
+  forgetReads(): void {
+    for (const recent of [this.#players, this.#overviews, this.#findings]) recent.forget();
+  }
+
+  /** For a change that the user waits for. */
+  async change<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    const result = await work(this);
+    this.forgetReads();
+    return result;
+  }
+
+  async rememberPlayer(): Promise<void> {
+    if (!this.isSample) await rememberPlayer(this);
+  }
+
+  /** Work of one kind waits its turn. */
+  inTurn<T>(kind: 'sync' | Effort, work: () => Promise<T>): Promise<T> {
+    const turn = (this.#turns.get(kind) ?? Promise.resolve()).then(work, work);
+    this.#turns.set(kind, turn);
+    return turn;
+  }
+
+  close(): void {
+    this.analysis.close();
+    this.library.close();
+  }
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { MOST_WORKERS } from '../analysis/analyst.ts';
+import { EFFORTS, type Effort } from '../chess/evaluation.ts';
+import { SCALES, type Scale } from '../grading/labels.ts';
+
+export const SECTIONS = ['Analysis', 'Display', 'Sync'] as const;
+
+export interface SettingEntry<Value> {
+  shape: z.ZodMiniType<Value, Value>;
+  initial(cores: number): Value;
+  label: string;
+  restartsAnalysis: boolean;
+  /** Its place on the settings page: a menu if it has `choices`, else text. Without this, another page sets it. */
+  form?: {
+    section: (typeof SECTIONS)[number];
+    help: string;
+    choices?(cores: number): [value: Value, label: string][];
+  };
+}
+
+const setting = <Value>(entry: SettingEntry<Value>) => entry;
+
+/** The app's choices. The command line takes effort, workers and scale from its flags instead. */
+export const SETTINGS = {
+  effort: setting<Effort>({
+    shape: z.enum(EFFORTS),
+    initial: () => 'standard',
+    label: 'Effort',
+    restartsAnalysis: true,
+    form: {
+      section: 'Analysis',
+      help: 'Every game gets a quick pass first, and is then refined to this effort.',
+      choices: () => [
+        ['quick', 'Quick'],
+        ['standard', 'Standard: about ten times as long'],
+        ['deep', 'Deep: about forty times as long'],
+      ],
+    },
+  }),
+  workers: setting<number>({
+    shape: z.int().check(z.minimum(1), z.maximum(MOST_WORKERS)),
+    initial: (cores) => cores,
+    label: 'Engines at once',
+    restartsAnalysis: true,
+    form: {
+      section: 'Analysis',
+      help: 'One for each core is fastest. Results are the same with any number.',
+      choices: (cores) => Array.from({ length: cores }, (_, index) => [index + 1, String(index + 1)]),
+    },
+  }),
+  scale: setting<Scale>({
+    shape: z.enum(SCALES),
+    initial: () => 'centipawn',
+    label: 'Scale',
+    restartsAnalysis: false,
+    form: {
+      section: 'Display',
+      help: 'Both scales come from the same scores, so switching needs no new analysis.',
+      choices: () => [
+        ['centipawn', "Centipawns: Pawnprint's five labels"],
+        ['lichess', 'Winning chances, as on Lichess'],
+      ],
+    },
+  }),
+  contact: setting<string>({
+    shape: z.string().check(z.maxLength(200)),
+    initial: () => '',
+    label: 'Contact, such as your email address',
+    restartsAnalysis: false,
+    form: {
+      section: 'Sync',
+      help: 'Chess.com may refuse programs that give no way to reach their user. It is sent only to the site you sync with.',
+    },
+  }),
+  paused: setting<boolean>({ shape: z.boolean(), initial: () => false, label: 'Pause', restartsAnalysis: true }),
+  /** Whose games are meant when nobody is named. */
+  player: setting<string>({
+    shape: z.string().check(z.maxLength(10_000)),
+    initial: () => '',
+    label: 'Player',
+    restartsAnalysis: false,
+  }),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { [Name in SettingName]: ReturnType<(typeof SETTINGS)[Name]['initial']> };
+
+export const SETTING_ENTRIES = Object.entries(SETTINGS) as [SettingName, SettingEntry<Settings[SettingName]>][];

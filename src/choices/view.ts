@@ -1,0 +1,39 @@
+import type { Scale } from '../grading/labels.ts';
+import type { GameFilter } from './filters.ts';
+
+export interface Whose {
+  name: string;
+  /** The keys of all the names that the player goes by. */
+  keys: readonly string[];
+}
+
+/** What is being looked at. A face fills in every default, and nothing below it has any. */
+export interface View {
+  /** Null for everybody's games, where colour and result do not apply. */
+  player: Whose | null;
+  filter: GameFilter & { ids?: readonly string[] };
+  scale: Scale;
+}
+
+export interface PlayerView extends View {
+  player: Whose;
+}
+
+/** The games of a view, for what shows no grade. */
+export type Selection = Pick<View, 'player' | 'filter'>;
+
+export const allGamesOf = (player: Whose | null): Selection => ({ player, filter: {} });
+export const EVERY_GAME = allGamesOf(null);
+
+export const SORTS = ['date', 'accuracy', 'length', 'opponent', 'opening'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** A stretch of a sorted list. Without a `limit`, all the rest. */
+export interface Page {
+  sort: Sort;
+  ascending: boolean;
+  offset: number;
+  limit?: number;
+}
+
+export const NEWEST_FIRST: Page = { sort: 'date', ascending: false, offset: 0 };

@@ -1,0 +1,64 @@
+import { type AnalyseOptions, analyseWaiting } from '../../../app/analyse-stored.ts';
+import { localAnalyst, type StartAnalyst } from '../../../app/analyst.ts';
+import { gameCounts } from '../../../app/games.ts';
+import { resolveSelection } from '../../../app/players.ts';
+import { libraryPlace, type Session } from '../../../app/session.ts';
+import { filterIn } from '../../../choices/filters.ts';
+import { EVERY_GAME, type Selection } from '../../../choices/view.ts';
+import { count, duration } from '../../../wording.ts';
+import type { FilterFlags } from '../filters.ts';
+import { stopOnInterrupt } from '../interrupt.ts';
+import type { AnalysisFlags, GlobalFlags } from '../options.ts';
+import { printResult, say, showStatus, tell, warn } from '../terminal.ts';
+import { progressLine } from '../views/progress.ts';
+import { withSession } from '../with-session.ts';
+
+type Flags = GlobalFlags &
+  AnalysisFlags &
+  FilterFlags & { limit?: number; redo?: boolean; queue?: string; wait: number };
+
+export async function analyseWithProgress(session: Session, selection: Selection, options: AnalyseOptions) {
+  const result = await analyseWaiting(session, selection, {
+    ...options,
+    stop: stopOnInterrupt('Finishing the games in hand.'),
+    onProgress: (progress) => showStatus(progressLine(progress)),
+  });
+  const failed = result.failed.map(({ failure, ...game }) => ({ ...game, reason: say(failure) }));
+  for (const { white, black, id, reason } of failed) warn(`Failed: ${white} – ${black} (${id}). ${reason}`);
+  return { ...result, failed };
+}
+
+function analystFor(session: Session, { workers, queue: address, wait: waitSeconds }: Flags): StartAnalyst {
+  const local = localAnalyst(session.host, { workers });
+  if (address === undefined) return local;
+  return async () => {
+    const { coordinate } = await import('../../queue/roles.ts');
+    return coordinate(local, { address, waitSeconds, scope: libraryPlace(session), onNotice: tell });
+  };
+}
+
+function nothingToDo(session: Session, { effort, redo }: Flags): string {
+  if (gameCounts(session, EVERY_GAME).games === 0)
+    return 'The library is empty. Add games with `pawnprint import` or `pawnprint sync`.';
+  return `No game is waiting at ${effort} effort.${redo ? '' : ' --redo also takes games that another engine, or a file, has scored.'}`;
+}
+
+export const run = (flags: Flags): Promise<void> =>
+  withSession(flags, async (session) => {
+    const { effort, limit, redo } = flags;
+    const selection = resolveSelection(session, flags.player, filterIn(flags));
+    const start = performance.now();
+    const result = await analyseWithProgress(session, selection, {
+      effort,
+      limit,
+      redo,
+      startAnalyst: analystFor(session, flags),
+    });
+    if (result.analysed === 0 && result.failed.length > 0) process.exitCode = 1;
+    await printResult(flags.json, result, ({ analysed, failed, waiting }) => {
+      if (analysed + failed.length + waiting === 0) return nothingToDo(session, flags);
+      const next =
+        waiting > 0 ? `${count(waiting, 'game')} still waiting.` : 'See the findings with `pawnprint patterns`.';
+      return `Analysed ${count(analysed, 'game')} at ${effort} effort in ${duration((performance.now() - start) / 1000)}. ${next}`;
+    });
+  });

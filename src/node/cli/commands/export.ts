@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { exportGames } from '../../../app/export.ts';
+import { gameCounts } from '../../../app/games.ts';
+import { findPatternsToPractise } from '../../../app/patterns.ts';
+import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
+import type { Session } from '../../../app/session.ts';
+import { studyPgn } from '../../../app/study.ts';
+import { filterIn } from '../../../choices/filters.ts';
+import type { GameFormat } from '../../../choices/formats.ts';
+import type { Notice } from '../../../notices/notice.ts';
+import { Problem } from '../../../problem.ts';
+import type { FilterFlags } from '../filters.ts';
+import type { GlobalFlags, ScaleFlag } from '../options.ts';
+import { isFile, writeTo } from '../output.ts';
+import { tell } from '../terminal.ts';
+import { withSession } from '../with-session.ts';
+
+type Flags = GlobalFlags & FilterFlags & ScaleFlag & { format: GameFormat | 'study'; output?: string };
+
+/** A script may read an empty export from standard output, but no file is replaced by one. */
+function nothingToExport({ output }: Flags, notice: Notice): void {
+  if (isFile(output)) throw new Problem(notice);
+  tell(notice);
+}
+
+async function studyOf(session: Session, flags: Flags): Promise<string[]> {
+  const view = { player: resolvePlayer(session, flags.player), filter: filterIn(flags), scale: flags.scale };
+  const study = studyPgn(session, view, (await findPatternsToPractise(session, view)).practice);
+  if (study === '') nothingToExport(flags, { code: 'noPositionsToExport' });
+  return [study];
+}
+
+export const run = (flags: Flags, _: string[], command: Command): Promise<void> =>
+  withSession(flags, async (session) => {
+    if (flags.json && command.getOptionValueSource('format') === 'cli' && flags.format !== 'json') {
+      command.error(`error: --json cannot be used with --format ${flags.format}`);
+    }
+    const format = flags.json ? 'json' : flags.format;
+    const view = { ...resolveSelection(session, flags.player, filterIn(flags)), scale: flags.scale };
+    const { games, analysed } = gameCounts(session, view);
+    if (games === 0) nothingToExport(flags, { code: 'noGamesToExport' });
+    else if (analysed < games) tell({ code: 'exportLacksLabels', waiting: games - analysed, games });
+    await writeTo(
+      flags.output,
+      format === 'study' ? await studyOf(session, flags) : exportGames(session, view, format),
+    );
+  });

@@ -1,0 +1,39 @@
+import { localAnalyst } from '../../../app/analyst.ts';
+import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
+import { resolvePlayer, resolvePlayerOf } from '../../../app/players.ts';
+import type { Session } from '../../../app/session.ts';
+import { filterIn } from '../../../choices/filters.ts';
+import { Problem } from '../../../problem.ts';
+import type { FilterFlags } from '../filters.ts';
+import type { AnalysisFlags, GlobalFlags, ReadingFlags, ScaleFlag } from '../options.ts';
+import { printResult, warn } from '../terminal.ts';
+import { importSummary } from '../views/intake.ts';
+import { patternsText } from '../views/patterns.ts';
+import { withSession } from '../with-session.ts';
+import { analyseWithProgress } from './analyse.ts';
+import { importWithProgress } from './import.ts';
+
+type Flags = GlobalFlags & AnalysisFlags & FilterFlags & ScaleFlag & ReadingFlags & { all?: boolean };
+
+/** The player is settled before the engine starts, so that a misspelt name costs no hour. */
+async function importAndAnalyse(session: Session, paths: string[], flags: Flags) {
+  const ids: string[] = [];
+  const result = await importWithProgress(session, paths, { ...flags, onGame: (id) => ids.push(id) });
+  if (ids.length === 0) throw new Problem({ code: 'noGameRead' });
+  warn(importSummary(result));
+  const player = resolvePlayerOf(session, ids, flags.player);
+  const options = { effort: flags.effort, startAnalyst: localAnalyst(session.host, flags) };
+  await analyseWithProgress(session, { player, filter: { ...filterIn(flags), ids } }, options);
+  return { player, skipped: result.skipped };
+}
+
+export const run = (flags: Flags, paths: string[]): Promise<void> =>
+  withSession(flags, async (session) => {
+    const { player, skipped } =
+      paths.length > 0
+        ? await importAndAnalyse(session, paths, flags)
+        : { player: resolvePlayer(session, flags.player), skipped: [] };
+    requireAnalysedGames(session, player);
+    const report = await findPatterns(session, { player, filter: filterIn(flags), scale: flags.scale });
+    await printResult(flags.json, { ...report, skipped }, (safe) => patternsText(safe, flags.all));
+  });

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { gameCounts } from '../../../app/games.ts';
+import { findPatterns } from '../../../app/patterns.ts';
+import type { Service } from '../../../app/service.ts';
+import { EVERY_GAME } from '../../../choices/view.ts';
+import { SAMPLE_NOTICE } from '../../../patterns/evidence-text.ts';
+import { noticeOf } from '../../../problem.ts';
+import { nodeHost } from '../../host.ts';
+import { startServer } from '../../server/server.ts';
+import { onInterrupt } from '../interrupt.ts';
+import { wrap } from '../layout.ts';
+import type { EngineFlags, GlobalFlags } from '../options.ts';
+import { OutputClosed, print, printResult, showStatus, tell, warn } from '../terminal.ts';
+import { findingsText } from '../views/patterns.ts';
+import { progressLine } from '../views/progress.ts';
+
+type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?: boolean };
+
+const STATUS_MS = 250;
+
+async function showSample(service: Service, url: string): Promise<void> {
+  if (gameCounts(await service.workspace('own'), EVERY_GAME).games > 0) return;
+  const sample = await service.workspace('sample');
+  const { status } = sample.analysis;
+  warn(wrap(`Your library is empty, so Pawnprint is analysing its sample. ${SAMPLE_NOTICE}`));
+  const ticker = setInterval(() => status.progress && showStatus(progressLine(status.progress)), STATUS_MS);
+  await sample.analysis.untilIdle();
+  clearInterval(ticker);
+  if (status.problem) tell(status.problem);
+  const report = await findPatterns(sample, await sample.playerView({}));
+  await print(`\n${findingsText(report)}\n\nSee these at ${url}sample, or add your own games at ${url}`);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const apologise = () => warn('No browser could be opened. Go to the address above yourself.');
+  await open(url).then((child) => child.on('error', apologise), apologise);
+}
+
+export async function run(flags: Flags, [stray]: string[], command: Command): Promise<void> {
+  if (stray !== undefined) command.error(`error: unknown command '${stray}'`);
+  const { url, service } = await startServer(nodeHost(flags), {
+    port: flags.port,
+    onNotice: tell,
+    onFault: (error) => warn(error.stack ?? error.message),
+  });
+  // Every game is saved as it finishes, so there is nothing to wait for.
+  onInterrupt(() => {
+    service.close();
+    process.exit();
+  });
+  await printResult(flags.json, { url }, () => `Pawnprint is running at ${url} (Ctrl-C stops it)`);
+  if (flags.open) await openBrowser(url);
+  if (!flags.sample || flags.json) return;
+  await showSample(service, url).catch((error: unknown) => error instanceof OutputClosed || tell(noticeOf(error)));
+}

@@ -1,0 +1,25 @@
+import { Option } from 'commander';
+import { FILTER_ENTRIES, type FilterEntry, type GameFilter } from '../../choices/filters.ts';
+import { parserFor } from './options.ts';
+
+export type FilterFlags = GameFilter & { player?: string };
+
+function optionsFor(name: string, entry: FilterEntry): Option[] {
+  if (entry.control === 'yesOrNo') {
+    const { help, no } = entry;
+    return [
+      new Option(`--${name}`, help).conflicts(no.flag),
+      new Option(`--${no.flag}`, no.help).implies({ [name]: false }),
+    ];
+  }
+  const option = new Option(`--${name} <${entry.operand}>`, entry.help);
+  if (entry.control === 'one') return [option.choices(entry.choices)];
+  const parse = parserFor(entry);
+  if (entry.control !== 'several') return [option.argParser(parse)];
+  return [option.argParser((text, earlier: unknown[] = []) => earlier.concat(parse(text)))];
+}
+
+export const FILTER_OPTIONS = [
+  new Option('--player <name>', 'whose games, in any letter case'),
+  ...FILTER_ENTRIES.flatMap(([name, entry]) => optionsFor(name, entry)),
+].map((option) => option.helpGroup('Filters:'));

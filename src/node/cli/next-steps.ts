@@ -1,0 +1,51 @@
+import type { NextSteps } from '../../notices/notice.ts';
+import { suggestionList } from '../../notices/players.ts';
+
+const ELSEWHERE = 'or name another folder with --data.';
+const ANOTHER_PORT = 'Choose another with --port, or --port 0 for any free one.';
+const ANOTHER_OUTPUT = 'Give --output another path.';
+const REBUILD = 'Install Pawnprint again, or run `npm run build`.';
+const startWorker = ({ address }: { address: string }) => `Start one with \`pawnprint worker --queue ${address}\``;
+
+/** What to do about it in a terminal. */
+export const CLI_NEXT_STEPS: NextSteps = {
+  notUtf8: () => 'If names look wrong, give its code page, as in --encoding windows-1251.',
+  unknownEncoding: () => 'Give --encoding a name such as windows-1251.',
+  lichessTokenRefused: () => 'Correct or unset PAWNPRINT_LICHESS_TOKEN.',
+  chesscomWantsContact: () => 'It wants a way to reach you: set PAWNPRINT_CONTACT to your email address.',
+  otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.',
+
+  libraryUnwritable: () => `Make its folder writable, and the file too, ${ELSEWHERE}`,
+  fileInTheWay: () => `Move it, ${ELSEWHERE}`,
+  libraryDamaged: () => `Restore it from a backup, ${ELSEWHERE}`,
+  analysesSetAside: () => 'Run `pawnprint analyse`.',
+  analysisUnreadable: () => 'Run `pawnprint doctor`, then `pawnprint analyse`.',
+
+  noPlayers: () => 'Add some with `pawnprint import` or `pawnprint sync`. They need White and Black tags.',
+  unclearPlayer: () => 'Name one with --player.',
+  unknownPlayer: (asked) => `Give --player a name from the games, such as ${suggestionList(asked)}.`,
+  nothingAnalysed: () => 'Run `pawnprint analyse` first.',
+  notOnRoster: () => 'See who is with `pawnprint players`.',
+  noAccounts: () => 'Name one: `pawnprint sync lichess NAME` or `pawnprint sync chesscom NAME`.',
+
+  embeddedEngineMissing: () => REBUILD,
+  embeddedEngineDidNotStart: () => 'Run `pawnprint doctor`, or name another with --engine.',
+  engineDidNotStart: () => 'Give --engine the path of a UCI program, or leave it out to use the embedded Stockfish.',
+  engineIgnoresNodes: () => 'Give --engine another, or leave it out to use the embedded Stockfish.',
+  engineReadsNoTablebases: () => 'Name one that can with --engine, or drop --syzygy.',
+  noTablebases: () => 'Give --syzygy a folder with .rtbw files.',
+  engineFailed: () => 'Run this again, perhaps with another --engine.',
+
+  redisWantsPassword: () => 'Put the right one in the URL, or in PAWNPRINT_REDIS_PASSWORD.',
+  redisNotTrusted: () => "Name its authority's certificate in NODE_EXTRA_CA_CERTS.",
+  redisDoesNotAnswer: () => 'Start Redis or Valkey there, or leave out --queue to analyse on this machine.',
+  waitingForWorker: (queue) => `${startWorker(queue)}.`,
+  noWorkerCame: (queue) => `${startWorker(queue)}, then run this again. Finished games are saved.`,
+  workerEngineBroke: () => 'Run `pawnprint doctor` here.',
+
+  webAppMissing: () => REBUILD,
+  portInUse: () => ANOTHER_PORT,
+  portUnusable: () => ANOTHER_PORT,
+  outputUnwritable: () => ANOTHER_OUTPUT,
+  outputIsLibrary: () => ANOTHER_OUTPUT,
+};

@@ -1,0 +1,44 @@
+import { createReadStream, existsSync, rmSync, statSync } from 'node:fs';
+import { access, chmod, constants, realpath, rename, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { messageOf, Problem } from '../../problem.ts';
+import { exitOnInterrupt } from './interrupt.ts';
+import { write } from './terminal.ts';
+
+const LIBRARY_NAME = /^library\.sqlite(?:-wal|-shm|-journal)?$/i;
+const SQLITE_HEADER = 'SQLite format 3\0';
+
+export const isFile = (path: string | undefined): path is string => path !== undefined && path !== '-';
+
+/** By its first bytes too, which catches backups and links under other names. */
+const isLibrary = async (path: string): Promise<boolean> =>
+  LIBRARY_NAME.test(basename(path)) ||
+  (existsSync(path) && (await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }))) === SQLITE_HEADER);
+
+/** Written beside its target and then renamed, so that a failure at any moment leaves the old file as it was. */
+async function replaceFile(path: string, pieces: Iterable<string>): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe can be written to, but not replaced.
+  if (old && !old.isFile()) return writeFile(path, pieces);
+  const target = old ? await realpath(path) : path;
+  if (await isLibrary(target)) throw new Problem({ code: 'outputIsLibrary', path });
+  if (old) await access(target, constants.W_OK);
+  const partial = join(dirname(target), `.pawnprint-${process.pid}.partial`);
+  process.on('exit', () => existsSync(partial) && rmSync(partial));
+  exitOnInterrupt();
+  await writeFile(partial, pieces, { flush: true, mode: old?.mode });
+  if (old) await chmod(partial, old.mode);
+  await rename(partial, target);
+}
+
+/** To standard output without a path, or with `-`. */
+export async function writeTo(path: string | undefined, pieces: Iterable<string>): Promise<void> {
+  if (!isFile(path)) for (const piece of pieces) await write(piece);
+  else
+    await replaceFile(path, pieces).catch((error: unknown) => {
+      // The system's message goes on to name the partial file, which the user never asked for.
+      const detail = messageOf(error).replace(/, \w+( '.*)?$/, '');
+      throw error instanceof Problem ? error : new Problem({ code: 'outputUnwritable', path, detail });
+    });
+}

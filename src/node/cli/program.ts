@@ -1,0 +1,186 @@
+import { Argument, Command, Option } from 'commander';
+import { DATE } from '../../choices/filters.ts';
+import { GAME_FORMATS } from '../../choices/formats.ts';
+import { SITES } from '../../sources/site.ts';
+import { VERSION } from '../version.ts';
+import { FILTER_OPTIONS } from './filters.ts';
+import {
+  ANALYSIS_OPTIONS,
+  define,
+  ENGINE_OPTIONS,
+  OUTPUT_OPTION,
+  parserFor,
+  READING_OPTIONS,
+  SCALE_OPTION,
+  whole,
+} from './options.ts';
+import { warn } from './terminal.ts';
+
+const EXAMPLES = `
+Examples:
+  pawnprint                                      open the web app
+  pawnprint patterns games.pgn --effort quick    import, analyse and show what keeps going wrong
+  pawnprint review game.pgn                      grade one game
+  pawnprint sync lichess NAME                    fetch a player's games`;
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function addMainJob(program: Command): void {
+  define(program.command('serve', { isDefault: true }).allowExcessArguments(), {
+    summary: 'open the web app, on 127.0.0.1 (the default)',
+    options: [
+      new Option('--port <n>', 'the port (default: 7296, or the next free one)').argParser(whole(0, 65_535)),
+      new Option('--no-open', 'do not open the browser'),
+      new Option('--sample', 'if the library is empty, analyse the generated sample and print its findings'),
+      ...ENGINE_OPTIONS.slice(1),
+    ],
+    examples: ['serve --port 8080 --no-open'],
+    load: () => import('./commands/serve.ts'),
+  });
+  define(program.command('review').argument('<file...>', 'PGN files, or - for standard input'), {
+    summary: 'grade games and print them; nothing is stored',
+    options: [
+      new Option('--format <format>', 'pgn annotates the games').choices(['text', 'pgn', 'json']).default('text'),
+      ...ANALYSIS_OPTIONS,
+      ...READING_OPTIONS,
+      SCALE_OPTION,
+    ],
+    examples: ['review game.pgn --effort quick', 'review game.pgn --format pgn > annotated.pgn'],
+    load: () => import('./commands/review.ts'),
+  });
+  define(
+    program.command('import').argument('<path...>', 'files or folders: PGN, NDJSON or JSON, also in .gz, .zip or .zst'),
+    {
+      summary: 'add games to the library',
+      options: READING_OPTIONS,
+      examples: ['import games.pgn downloads/', 'import analysed.pgn --use-evals'],
+      load: () => import('./commands/import.ts'),
+    },
+  );
+  define(program.command('sync').addArgument(new Argument('[site]').choices(SITES)).argument('[user]'), {
+    summary: 'fetch new games from Lichess or Chess.com; alone, for every known account',
+    options: [
+      new Option('--since <date>', 'nothing older than this').argParser(parserFor(DATE)),
+      new Option('--max <n>', 'stop after this many new games').argParser(whole(1)),
+      new Option('--player <name>', 'the player that the account belongs to'),
+    ],
+    examples: ['sync lichess NAME --since 2025', 'sync chesscom NAME --max 500', 'sync'],
+    load: () => import('./commands/sync.ts'),
+  });
+  define(program.command('analyse').alias('analyze'), {
+    summary: 'analyse the games that are waiting, newest first',
+    options: [
+      ...ANALYSIS_OPTIONS,
+      new Option('--limit <n>', 'at most this many games').argParser(whole(1)),
+      new Option('--redo', 'also games that only another engine, or a file, has scored'),
+      new Option('--queue <url>', 'hand the games to workers through this Redis'),
+      new Option('--wait <seconds>', 'with --queue: how long to go without a worker').argParser(whole(1)).default(60),
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['analyse --effort quick', 'analyse --effort deep --last 50', 'analyse --queue redis://host:6379'],
+    load: () => import('./commands/analyse.ts'),
+  });
+  define(program.command('games'), {
+    summary: 'list the games in the library, newest first',
+    options: [new Option('--limit <n>', 'at most this many').argParser(whole(1)), SCALE_OPTION, ...FILTER_OPTIONS],
+    examples: ['games --last 20', 'games --opening sicilian --color black --json'],
+    load: () => import('./commands/games.ts'),
+  });
+  define(program.command('patterns').argument('[path...]', 'games to import and analyse first'), {
+    summary: 'show which errors keep coming back, and where',
+    options: [
+      new Option('--all', 'every repeat, opening and table'),
+      ...ANALYSIS_OPTIONS,
+      ...READING_OPTIONS,
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['patterns games.pgn --effort quick', 'patterns --speed blitz --since 2025'],
+    load: () => import('./commands/patterns.ts'),
+  });
+}
+
+function addSharing(program: Command): void {
+  define(program.command('export'), {
+    summary: 'write games with their analysis as PGN, CSV or JSON',
+    options: [
+      new Option(
+        '--format <format>',
+        'csv has a row for each game, moves-csv for each move; study has positions to practise',
+      )
+        .choices([...GAME_FORMATS, 'study'])
+        .default('pgn'),
+      OUTPUT_OPTION,
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['export > annotated.pgn', 'export --format moves-csv --last 100 -o moves.csv'],
+    load: () => import('./commands/export.ts'),
+  });
+  define(program.command('report'), {
+    summary: "write one player's findings as one HTML file",
+    options: [
+      new Option(
+        '-o, --output <file>',
+        'where to (default: a file named after the player, or standard output if redirected)',
+      ),
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['report --player NAME -o report.html'],
+    load: () => import('./commands/report.ts'),
+  });
+  const players = program.command('players').description('list and edit players and their account names');
+  const load = () => import('./commands/players.ts');
+  define(players.command('list', { isDefault: true }), {
+    summary: 'show the roster (the default)',
+    options: [SCALE_OPTION],
+    examples: ['players'],
+    load,
+  });
+  define(players.command('add').argument('<name>'), {
+    summary: 'add a player, or more names to one',
+    options: [
+      new Option('--lichess <user>', 'a Lichess account').argParser(repeated),
+      new Option('--chesscom <user>', 'a Chess.com account').argParser(repeated),
+      new Option('--alias <name>', 'another name in the games').argParser(repeated),
+    ],
+    examples: ['players add NAME --lichess USER --alias "Surname, First"'],
+    load,
+  });
+  define(players.command('remove').argument('<name>'), {
+    summary: 'remove a player, or one of their other names; the games stay',
+    examples: ['players remove NAME'],
+    load,
+  });
+  define(program.command('worker'), {
+    summary: "analyse games for another machine's `analyse --queue`",
+    options: [new Option('--queue <url>', 'the Redis to take games from').makeOptionMandatory(), ...ENGINE_OPTIONS],
+    examples: ['worker --queue redis://host:6379'],
+    load: () => import('./commands/worker.ts'),
+  });
+  define(program.command('doctor'), {
+    summary: 'check the engine and the library',
+    options: ENGINE_OPTIONS.slice(1),
+    examples: ['doctor', 'doctor --engine stockfish'],
+    load: () => import('./commands/doctor.ts'),
+  });
+}
+
+export function makeProgram(): Command {
+  const program = new Command('pawnprint')
+    .description('Finds the chess errors that you keep making.')
+    .version(VERSION)
+    .option('--data <dir>', "the library's folder (default: PAWNPRINT_DATA, or the system's data folder)")
+    .option('--json', 'print one JSON document and nothing else')
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    // A mistyped flag is echoed, and may hold a Redis password.
+    .configureOutput({ outputError: (text) => warn(text.replace(/\/\/\S*@/g, '//').trimEnd()) })
+    .showHelpAfterError('Add --help to see what the command takes.')
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+  addMainJob(program);
+  addSharing(program);
+  return program;
+}

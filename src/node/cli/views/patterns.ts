@@ -1,0 +1,92 @@
+import { COLORS } from 'chessops/types';
+import { numbered } from '../../../chess/notation.ts';
+import { labelsOn } from '../../../grading/labels.ts';
+import type { GamesRow, Row } from '../../../patterns/breakdown.ts';
+import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../../../patterns/evidence-text.ts';
+import type { Finding } from '../../../patterns/findings.ts';
+import type { Repeat } from '../../../patterns/repeats.ts';
+import type { PatternReport } from '../../../patterns/report.ts';
+import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
+import { table, wrap } from '../layout.ts';
+import { paint } from '../terminal.ts';
+
+const SHORT_LIST = 8;
+
+const heading = (text: string): string => paint.bold(paint.underline(text));
+
+function findingText(finding: Finding, index: number): string {
+  const examples = finding.examples.map(
+    (move) => `${numbered(move, move.san)} against ${move.opponent}${move.best ? ` (better ${move.best})` : ''}`,
+  );
+  return [
+    paint.bold(wrap(finding.summary, '   ', `${index + 1}. `)),
+    paint.dim(wrap(`${evidenceText(finding).join('. ')}.`, '   ')),
+    ...(finding.cost > 0 && examples.length > 0 ? [wrap(`For example: ${examples.join('; ')}.`, '   ')] : []),
+  ].join('\n');
+}
+
+function repeatText(repeat: Repeat): string {
+  const better = repeat.best ? `; better is ${repeat.best}` : '';
+  const opening = repeat.opening && !repeat.gambit ? ` in the ${repeat.opening}` : '';
+  const sentence =
+    `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${repeatCaveat(repeat)}`.trim();
+  return `${wrap(sentence, '      ', `${String(repeat.times).padStart(3)}×  `)}\n      ${paint.dim(repeat.fen)}`;
+}
+
+function tables({ breakdown, scale }: PatternReport, showAll: boolean): string[] {
+  const labels = labelsOn(scale);
+  const rates = (title: string, rows: readonly (Row | GamesRow)[]) => {
+    const hasAccuracy = rows.some((row) => 'accuracy' in row);
+    const cells = rows.map((row) => [
+      capitalise(row.name),
+      row.games,
+      ...labels.map((label) => percent(row.rates[label] ?? 0)),
+      percent(row.opponentsBlunderRate),
+      ...('accuracy' in row ? [oneDecimal(row.accuracy)] : []),
+    ]);
+    const head = [title, 'Games', ...labels.map(capitalise), 'Opp. blunder', ...(hasAccuracy ? ['Accuracy'] : [])];
+    return rows.length > 0 ? [table(head, cells)] : [];
+  };
+  const openings = COLORS.flatMap((color) => {
+    const rows = breakdown.openings.filter((row) => row.color === color);
+    return rates(`Opening as ${capitalise(color)}`, showAll ? rows : rows.slice(0, SHORT_LIST));
+  });
+  const more = [
+    rates('Phase', breakdown.phases),
+    rates('Speed', breakdown.timeControls),
+    rates('Period', breakdown.trend),
+  ];
+  return [
+    ...openings,
+    ...rates('Colour', breakdown.colors),
+    ...rates('Move number', breakdown.moveNumbers),
+    ...(showAll ? more.flat() : []),
+  ];
+}
+
+export function findingsText(report: PatternReport, showAll = false): string {
+  const { player, games, breakdown, findings, strengths } = report;
+  const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
+  const repeats = showAll ? report.repeats : report.repeats.slice(0, SHORT_LIST);
+  return [
+    `${paint.bold(player)}: ${count(games, 'game')}${games > 0 ? `, ${accuracy} · ${report.evaluator}` : ''}`,
+    `${heading('What keeps going wrong')}\n${wrap(report.verdict)}`,
+    ...findings.map(findingText),
+    ...(strengths.length > 0 ? [heading('Strengths'), ...strengths.map(findingText)] : []),
+    ...(repeats.length > 0 ? [[heading('The same wrong move again'), ...repeats.map(repeatText)].join('\n')] : []),
+  ].join('\n\n');
+}
+
+export function patternsText(report: PatternReport, showAll = false): string {
+  const notes = [
+    ...report.notes,
+    ...(showAll || report.games === 0 ? [] : ['--all adds every opening and repeat, phases, speeds and the trend.']),
+  ];
+  return [
+    findingsText(report, showAll),
+    ...(report.games > 0
+      ? [`${heading('Rates per move')}\n${paint.dim(TABLES_NOTICE)}`, ...tables(report, showAll)]
+      : []),
+    ...(notes.length > 0 ? [paint.dim(notes.map((note) => wrap(note)).join('\n'))] : []),
+  ].join('\n\n');
+}

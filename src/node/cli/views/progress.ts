@@ -1,0 +1,13 @@
+import type { Progress } from '../../../app/progress.ts';
+import { duration } from '../../../wording.ts';
+
+const BAR_WIDTH = 20;
+
+export function progressLine({ done, total, gamesPerMinute, secondsLeft }: Progress): string {
+  const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+  const pace =
+    gamesPerMinute && secondsLeft !== null
+      ? `, ${gamesPerMinute.toFixed(0)} a minute, ${duration(secondsLeft)} left`
+      : '';
+  return `Analysing ${bar} ${done} of ${total} games${pace}`;
+}

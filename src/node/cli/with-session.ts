@@ -1,0 +1,6 @@
+import { inSession, type Session } from '../../app/session.ts';
+import { type HostOptions, nodeHost } from '../host.ts';
+import { say, tell } from './terminal.ts';
+
+export const withSession = <T>(flags: HostOptions, work: (session: Session) => Promise<T>): Promise<T> =>
+  inSession(nodeHost(flags), { say, tell }, work);

@@ -1,0 +1,67 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { codeOf, Problem } from '../problem.ts';
+import type { Database } from '../store/database.ts';
+import { libraryProblem } from '../store/faults.ts';
+
+type Statement = ReturnType<InstanceType<typeof DatabaseSync>['prepare']>;
+type Bindings = Parameters<Statement['run']>;
+
+const MOST_CACHED_STATEMENTS = 300;
+
+const SYSTEM_FAULTS: Record<string, 'diskFull' | 'libraryUnwritable' | 'fileInTheWay'> = {
+  ENOSPC: 'diskFull',
+  EDQUOT: 'diskFull',
+  EACCES: 'libraryUnwritable',
+  EPERM: 'libraryUnwritable',
+  EROFS: 'libraryUnwritable',
+  EEXIST: 'fileInTheWay',
+  ENOTDIR: 'fileInTheWay',
+  ENOENT: 'fileInTheWay',
+};
+
+function connect(folder: string, path: string) {
+  try {
+    mkdirSync(folder, { recursive: true });
+    return new DatabaseSync(path);
+  } catch (error) {
+    const code = SYSTEM_FAULTS[codeOf(error) ?? ''];
+    throw code ? new Problem({ code, path }) : libraryProblem(path, error);
+  }
+}
+
+/** The `library.sqlite` of a folder. The only code that knows the driver. */
+export function openDatabaseIn(folder: string): Database {
+  const path = resolve(folder, 'library.sqlite');
+  const connection = connect(folder, path);
+  const statements = new Map<string, Statement>();
+
+  function prepared(sql: string): Statement {
+    if (statements.size > MOST_CACHED_STATEMENTS) statements.clear();
+    const statement = statements.get(sql) ?? connection.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  return {
+    path,
+    get isInTransaction() {
+      return connection.isTransaction;
+    },
+    all: (sql, parameters) => prepared(sql).all(...(parameters as Bindings)),
+    run: (sql, parameters) => Number(prepared(sql).run(...(parameters as Bindings)).changes),
+    exec: (sql) => connection.exec(sql),
+    saveCopy(label, isStillWanted) {
+      const copy = join(resolve(folder), `library.${label}.sqlite`);
+      const partial = `${copy}.${process.pid}.partial`;
+      try {
+        connection.prepare('VACUUM INTO ?').run(partial);
+        if (isStillWanted()) renameSync(partial, copy);
+      } finally {
+        rmSync(partial, { force: true });
+      }
+    },
+    close: () => connection.close(),
+  };
+}

@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import type { Host } from '../app/host.ts';
+import { codeOf } from '../problem.ts';
+import { openDatabaseIn } from './database.ts';
+import { processEngines } from './engine-process.ts';
+import type { EngineOptions } from './engine-program.ts';
+import { VERSION } from './version.ts';
+
+export interface HostOptions extends EngineOptions {
+  /** The library's folder. */
+  data?: string;
+}
+
+// The same places from `src/node` and from `dist/node`.
+const ASSETS = { sample: '../../sample/games.pgn', pieces: '../../dist/pieces.json' };
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Jobs run where they are asked for, which suits a command. The server gives them a thread. */
+export function nodeHost(options: HostOptions, env = process.env): Host {
+  const folder = options.data || env.PAWNPRINT_DATA || envPaths('pawnprint', { suffix: '' }).data;
+  return {
+    ...processEngines(options),
+    version: VERSION,
+    claimant: { machine: hostname(), process: process.pid, isRunning },
+    sites: {
+      addresses: {
+        lichess: env.PAWNPRINT_LICHESS_URL || 'https://lichess.org',
+        chesscom: env.PAWNPRINT_CHESSCOM_URL || 'https://api.chess.com',
+      },
+      lichessToken: env.PAWNPRINT_LICHESS_TOKEN?.trim(),
+      contact: env.PAWNPRINT_CONTACT || undefined,
+    },
+    runJob: async (name, input) => (await import('../app/jobs.ts')).runJobHere(name, input),
+    openDatabase: (library) => openDatabaseIn(library === 'own' ? folder : join(folder, library)),
+    readAsset: (name) => readFile(new URL(ASSETS[name], import.meta.url), 'utf8'),
+  };
+}

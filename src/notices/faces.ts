@@ -1,0 +1,26 @@
+import { failure } from './words.ts';
+
+type Detail = { detail: string };
+
+/** What goes wrong between a face and the world: requests, ports and output files. */
+export const FACE_NOTICES = {
+  badRequest: ({ faults }: { faults: string[] }) =>
+    failure('input', `The request cannot be used. ${faults.join('. ')}.`, 'Correct it, or clear the filters.'),
+  noSuchAddress: () => failure('notFound', 'There is no such address.', 'Go to the start page.'),
+  tooLarge: ({ megabytes }: { megabytes: number }) =>
+    failure('input', `That is more than the app takes at once: ${megabytes} MB.`, 'Compress it, or send it in parts.'),
+  foreignPage: ({ home }: { home: string }) =>
+    failure('refused', 'Pawnprint answers only its own pages.', `Open ${home}.`),
+  webAppMissing: () => failure('input', 'The web app is missing.', 'Install Pawnprint again.'),
+  portInUse: ({ port }: { port: number }) =>
+    failure('input', `Port ${port} is in use, perhaps by another Pawnprint.`, 'Choose another.'),
+  portUnusable: ({ port, detail }: Detail & { port: number }) =>
+    failure('input', `Port ${port} cannot be used: ${detail}.`, 'Choose another.'),
+  outputUnwritable: ({ path, detail }: Detail & { path: string }) =>
+    failure('input', `${path} cannot be written: ${detail}. Nothing there was changed.`, 'Choose another path.'),
+  outputIsLibrary: ({ path }: { path: string }) =>
+    failure('input', `${path} is a library or a part of one, and is never written over.`, 'Choose another path.'),
+  outputFailed: ({ detail }: Detail) =>
+    failure('input', `The output cannot be written: ${detail}.`, 'Check where it is sent.'),
+  unexpected: ({ detail }: Detail) => failure('library', `Something went wrong: ${detail}.`, 'Try again.'),
+};

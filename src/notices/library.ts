@@ -1,0 +1,61 @@
+import { count } from '../wording.ts';
+import { failure, note } from './words.ts';
+
+type At = { path: string };
+
+export const LIBRARY_NOTICES = {
+  libraryBusy: ({ path }: At) =>
+    failure('library', `Another program is keeping the library ${path} locked.`, 'Close it and try again.'),
+  diskFull: ({ path }: At) =>
+    failure(
+      'library',
+      `The disk that holds ${path} is full. What was saved before is safe.`,
+      'Free some space and try again.',
+    ),
+  diskFailed: ({ path, detail }: At & { detail: string }) =>
+    failure(
+      'library',
+      `The disk failed to read or write ${path} (${detail}). What was saved before is safe.`,
+      'Check that it has free space, and try again.',
+    ),
+  libraryUnwritable: ({ path }: At) =>
+    failure('library', `The library ${path} cannot be written to.`, 'Make its folder writable, and the file too.'),
+  fileInTheWay: ({ path }: At) =>
+    failure('library', `The folder for ${path} cannot be made: a file is in the way.`, 'Move it.'),
+  libraryDamaged: ({ path }: At) =>
+    failure(
+      'library',
+      `The library ${path} is damaged, or is not a Pawnprint library. It was left as it is.`,
+      'Restore it from a backup.',
+    ),
+  libraryTooNew: ({ path, format, newest }: At & { format: number; newest: number }) =>
+    failure(
+      'library',
+      `The library ${path} was made by a newer Pawnprint (format ${format}; this one reads up to ${newest}). It was left as it is.`,
+      'Update Pawnprint.',
+    ),
+  libraryIsWhole: (found: At & { format: number; games: number; analysed: number; failed: number }) =>
+    note(
+      `${found.path} is whole and writable: format ${found.format}, ${count(found.games, 'game')}, ${found.analysed} analysed${found.failed > 0 ? `, ${found.failed} failed` : ''}.`,
+    ),
+  analysisDamaged: () => note('Its stored analysis was damaged, so the game waits for analysis again.'),
+  analysesSetAside: ({ games }: { games: number }) =>
+    note(`The stored analysis of ${count(games, 'game')} was damaged, and waits to be done again.`),
+  analysisUnreadable: ({ id }: { id: string }) =>
+    note(
+      `The stored analysis of game ${id} is damaged, so the game has no labels here.`,
+      'Open the game to have it analysed again.',
+    ),
+  noSuchGame: ({ id }: { id: string }) =>
+    failure('notFound', `The library has no game ${id}.`, 'It may have been deleted. See the list of games.'),
+  noSuchCard: () => failure('notFound', 'There is no such card.', 'Ask for the next one.'),
+  noGameFiles: () =>
+    failure('input', 'There are no game files there.', 'Give a PGN file, or a folder that holds some.'),
+  noGameRead: () => failure('input', 'No game could be read.', 'Mend what is listed above.'),
+  sampleIsClosed: () => failure('input', 'Games cannot be added to the sample.', 'Leave the sample first.'),
+  noGamesToExport: () => failure('notFound', 'There are no games to export.', 'Loosen the filters, or import some.'),
+  noPositionsToExport: () =>
+    failure('notFound', 'There are no positions to practise.', 'Loosen the filters, or analyse more games.'),
+  exportLacksLabels: ({ waiting, games }: { waiting: number; games: number }) =>
+    note(`Not analysed yet, and so without labels: ${waiting} of ${count(games, 'game')}.`),
+};

@@ -1,0 +1,33 @@
+import { count, listOf } from '../wording.ts';
+import { failure } from './words.ts';
+
+type Named = { name: string };
+export type Suggested = { suggestions: { name: string; games: number }[] };
+
+export const suggestionList = ({ suggestions }: Suggested): string =>
+  listOf(suggestions.map(({ name, games }) => `${name} (${count(games, 'game')})`));
+
+export const PLAYER_NOTICES = {
+  noPlayers: ({ name }: { name: string | null }) =>
+    failure(
+      'notFound',
+      `There are no games with a player's name${name === null ? '' : `, so none of "${name}"`}.`,
+      'Add some. They need White and Black tags.',
+    ),
+  unclearPlayer: (found: Suggested) =>
+    failure('input', `It is not clear whose games these are: ${suggestionList(found)}.`, 'Name the player.'),
+  unknownPlayer: (asked: Named & Suggested) =>
+    failure(
+      'notFound',
+      `No game has a player called "${asked.name}".`,
+      `Choose a name from the games, such as ${suggestionList(asked)}.`,
+    ),
+  nothingAnalysed: ({ name }: Named) =>
+    failure('input', `None of ${name}'s games has been analysed.`, 'Analyse them first.'),
+  notOnRoster: ({ name }: Named) => failure('notFound', `"${name}" is not on the roster.`, 'See who is.'),
+  emptyName: () => failure('input', 'A name cannot be empty.', 'Give the name as it stands in the games.'),
+  nameTaken: ({ name, owner }: Named & { owner: string }) =>
+    failure('input', `The name "${name}" belongs to ${owner}.`, 'Remove it from that player first.'),
+  noAccounts: ({ name }: { name: string | null }) =>
+    failure('input', `No account${name === null ? '' : ` of ${name}`} is known yet.`, 'Add one.'),
+};

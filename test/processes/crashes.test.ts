@@ -1,0 +1,136 @@
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { childrenOf } from '../../bench/proc.ts';
+import { seededRandom } from '../../bench/random.ts';
+import { exportGames } from '../../src/app/export.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { SAMPLE, shortGames, textOf } from '../support/games.ts';
+import { FAKE_ENGINE, json, newFile, newFolder, output, serve, start, startProcess } from '../support/program.ts';
+import { countsIn, EVERYONE, libraryIn } from '../support/session.ts';
+import { lichessGame, startSites } from '../support/sites.ts';
+
+const KILLS = Number(process.env.KILLS ?? 8);
+const random = seededRandom(9);
+
+function inspect(folder, look, migrations) {
+  const library = libraryIn(folder, migrations);
+  try {
+    library.checkIntegrity();
+    return look(library);
+  } finally {
+    library.close();
+  }
+}
+const exportOf = (library) => [...exportGames({ library }, EVERYONE, 'pgn')].join('');
+
+function copyOf(folder) {
+  const copy = newFolder();
+  if (folder) cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+/** The folder of a run that the kill hit alive. One that had already ended is tried again, killed sooner. */
+async function killedAt(moment, begin, from) {
+  for (const share of [1, 0.8, 0.5, 0.2]) {
+    const folder = copyOf(from);
+    const run = begin(folder);
+    await sleep(moment * share);
+    await run.stop();
+    if (run.child.signalCode === 'SIGKILL') return folder;
+  }
+  throw new Error('Every run had ended before its kill');
+}
+
+/** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
+async function expectSameAfterKills(begin, { from, migrations } = {}) {
+  const calm = copyOf(from);
+  const started = performance.now();
+  expect((await begin(calm).ended).code).toBe(0);
+  const length = performance.now() - started;
+  const expected = inspect(calm, exportOf, migrations);
+  expect(expected).toContain('[Event');
+  for (let kill = 0; kill < KILLS; kill++) {
+    const folder = await killedAt(length * (0.2 + (0.8 * (kill + random())) / KILLS), begin, from);
+    expect((await begin(folder).ended).code).toBe(0);
+    expect(inspect(folder, exportOf, migrations)).toBe(expected);
+  }
+}
+
+async function libraryWith(games) {
+  const folder = newFolder();
+  await output(['import', newFile('games.pgn', textOf(games)), '--data', folder]);
+  return folder;
+}
+
+test('an import killed at any moment finishes to the same export', async () => {
+  const file = newFile(
+    'games.pgn',
+    ['2023', '2024', '2025'].map((year) => textOf(SAMPLE).replaceAll('"2025.', `"${year}.`)).join(''),
+  );
+  await expectSameAfterKills((data) => start(['import', file, '--data', data]));
+});
+
+test('so does a sync', async () => {
+  const site = await startSites({ lichess: Array.from({ length: 300 }, (_, day) => lichessGame(day)) });
+  await expectSameAfterKills((data) => start(['sync', 'lichess', 'Student', '--data', data], { env: site.env }));
+  site.close();
+});
+
+test('so does an analysis', async () => {
+  const from = await libraryWith(shortGames(4));
+  await expectSameAfterKills((data) => start(['analyse', '--effort', 'quick', '--workers', '1', '--data', data]), {
+    from,
+  });
+});
+
+test('so does a migration', async () => {
+  // It mangles every game and mends it after a pause, so a half-done or twice-done step would show.
+  const step = `UPDATE bodies SET json = 'x' || json;
+    CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 800000) SELECT i FROM n;
+    UPDATE bodies SET json = substr(json, 2)`;
+  const migrations = [...MIGRATIONS, step];
+  const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url);
+  const script = `import { Library } from '${built('store/library')}';
+    import { openDatabaseIn } from '${built('node/database')}';
+    new Library(openDatabaseIn(process.argv[1]), JSON.parse(process.argv[2])).close();`;
+  const begin = (data) =>
+    startProcess(process.execPath, ['--input-type=module', '-e', script, data, JSON.stringify(migrations)]);
+  await expectSameAfterKills(begin, { from: await libraryWith(SAMPLE), migrations });
+});
+
+test.runIf(process.platform === 'linux')('no engine outlives a parent that is killed', async () => {
+  const run = start(['analyse', '--effort', 'deep', '--workers', '2', '--data', await libraryWith(shortGames(4))]);
+  await expect.poll(() => childrenOf(run.child.pid)).toHaveLength(2);
+  const engines = childrenOf(run.child.pid);
+  await sleep(1500);
+  await run.stop();
+  const isAlive = (pid) =>
+    existsSync(`/proc/${pid}`) && !/State:\s+Z/.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  await expect.poll(() => engines.filter(isAlive)).toEqual([]);
+});
+
+test('the command line and the server each analyse a part of one library', async () => {
+  const data = await libraryWith(SAMPLE.slice(0, 30));
+  const server = await serve(data);
+  await expect.poll(async () => (await server.get('status')).counts.analysed).toBeGreaterThan(0);
+  const result = await json(['analyse', '--effort', 'quick', '--data', data]);
+  await server.stop();
+  expect(result).toMatchObject({ failed: [], waiting: 0 });
+  expect([result.analysed > 0, result.analysed < 30]).toEqual([true, true]);
+  expect(inspect(data, countsIn)).toEqual({ games: 30, analysed: 30, failed: 0 });
+});
+
+test('a Ctrl-C that arrives twice counts once, and a second one stops at once', async () => {
+  const log = join(newFolder(), 'log');
+  const args = ['analyse', '--engine', FAKE_ENGINE, '--workers', '1', '--data', await libraryWith(shortGames(2))];
+  const run = start(args, { env: { FAKE_FAULT: 'silence', FAKE_LOG: log } });
+  await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8').includes('go nodes')).toBe(true);
+  // Held still, so that both have arrived by the time it looks.
+  for (const signal of ['SIGSTOP', 'SIGINT', 'SIGTERM', 'SIGCONT']) run.child.kill(signal);
+  await run.printed(/Finishing the games in hand/);
+  await sleep(1000);
+  expect(run.child.exitCode).toBeNull();
+  expect((await run.stop('SIGINT')).code).toBe(130);
+});

@@ -1,0 +1,138 @@
+import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
+import { json, MAIN, newFile, newFolder, output, pawnprint, start, startProcess } from '../support/program.ts';
+
+const scored = (White, comment = '') => pgnOf({ White, Black: '?' }, `1. e4 {[%eval 0.2] ${comment}} *`);
+
+async function libraryWith(pgn) {
+  const data = newFolder();
+  await output(['import', newFile('games.pgn', pgn), '--use-evals', '--data', data]);
+  return data;
+}
+const data = await libraryWith(textOf(SAMPLE) + scored('Me'));
+
+describe('an old file survives', () => {
+  async function expectSurvival(run, message) {
+    const file = newFile('mine.pgn', 'My own work');
+    expect(await run(file)).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+    expect(readFileSync(file, 'utf8')).toBe('My own work');
+    expect(readdirSync(dirname(file))).toEqual(['mine.pgn']);
+  }
+
+  test.each([
+    ['an empty library', ['--data', newFolder()], /no games to export/],
+    ['a filter that leaves nothing', ['--data', data, '--format', 'csv', '--since', '2099'], /no games to export/],
+    ['a study without positions', ['--data', data, '--format', 'study', '--player', 'Me'], /no positions/],
+  ])('%s', (_, flags, message) => expectSurvival((file) => pawnprint(['export', '-o', file, ...flags]), message));
+
+  test('a write that fails half-way', () =>
+    expectSurvival((file) => {
+      const limited = ['-c', 'ulimit -f 150; exec "$@"', 'sh', process.execPath, MAIN];
+      return startProcess('sh', [...limited, 'export', '-o', file, '--data', data]).ended;
+    }, /mine\.pgn cannot be written: EFBIG: file too large\. Nothing there was changed/));
+});
+
+test('an export replaces a file through its link, and keeps its permissions', async () => {
+  const [file, link] = [newFile('mine.pgn', 'Old'), join(newFolder(), 'link.pgn')];
+  chmodSync(file, 0o640);
+  symlinkSync(file, link);
+  await output(['export', '-o', link, '--player', 'Me', '--data', data]);
+  expect(readFileSync(file, 'utf8')).toContain('[White "Me"]');
+  expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o640]);
+});
+
+test('no output is written over a library, under any name', async () => {
+  const library = join(data, 'library.sqlite');
+  const [link, backup] = ['games.pgn', 'backup'].map((name) => join(newFolder(), name));
+  symlinkSync(library, link);
+  cpSync(library, backup);
+  const runs = [
+    ...[library, `${library}-wal`, link, backup].map((path) => ['export', '-o', path]),
+    ['report', '-o', library],
+  ];
+  for (const args of runs) {
+    expect(await pawnprint([...args, '--player', 'Me', '--data', data]), args.join(' ')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/is a library.*\nGive --output/),
+    });
+  }
+  expect((await json(['games', '--data', data])).games).toHaveLength(121);
+});
+
+test('an import finishes although nobody reads its progress or its result', async () => {
+  const folder = newFolder();
+  const run = start(['import', '-', '--data', folder], { input: null });
+  run.child.stdout.destroy();
+  run.child.stderr.destroy();
+  const year = (number) => textOf(SAMPLE).replaceAll('"2025.', `"${number}.`);
+  // A log gets its first line of progress after five seconds.
+  run.child.stdin.write(year(2021));
+  await new Promise((resolve) => setTimeout(resolve, 7000));
+  run.child.stdin.end([2022, 2023, 2024, 2025].map(year).join(''));
+  expect((await run.ended).code).toBe(0);
+  expect((await json(['games', '--data', folder])).games).toHaveLength(600);
+});
+
+test('an export stops quietly when its reader has seen enough', async () => {
+  const run = start(['export', '--data', data]);
+  run.child.stdout.destroy();
+  expect(await run.ended).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/EPIPE/) });
+});
+
+test('escape codes in comments and names do not reach the terminal', async () => {
+  const steering = '\u001b[2J\u009b31m\u0007';
+  const pgn = scored('Me\u001b[2J', `note${steering}`);
+  const flags = ['--data', await libraryWith(pgn)];
+  for (const args of [
+    ['players', 'add', `Pupil${steering}`, '--alias', `Other${steering}`],
+    ['players', '--json'],
+    ['export'],
+    ['review', newFile(`a${steering}.pgn`, `Title\n\n${pgn}`), '--use-evals', '--format', 'pgn'],
+    ['games', '--player', `nobody${steering}`],
+    ['games', `--${steering}`],
+  ]) {
+    const { stdout, stderr } = await pawnprint([...args, ...flags]);
+    expect(stdout + stderr, args[0]).toMatch(/2J/);
+    expect(stdout + stderr, args[0]).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+});
+
+test('a log given by mistake gets a count and the first few, and the JSON has all', async () => {
+  const log = newFile('log.json', Array.from({ length: 20_000 }, (_, id) => `{"level":"info","id":${id}}\n`).join(''));
+  const { code, stdout, stderr } = await pawnprint(['import', log, '--json']);
+  expect([code, JSON.parse(stdout).skipped.length]).toEqual([1, 20_000]);
+  expect(stderr.trim().split('\n')).toHaveLength(6);
+  expect(stderr).toContain('And 19,995 more');
+});
+
+test('a pattern that the shell left alone is expanded, and a code page can be named', async () => {
+  const cwd = newFolder();
+  writeFileSync(join(cwd, 'a.pgn'), pgnOf({ White: 'Èâàíîâ' }), 'latin1');
+  expect((await pawnprint(['import', '*.pgn'], { cwd })).stderr).toMatch(/a\.pgn: .*1252.*--encoding/);
+  const folder = ['--data', newFolder()];
+  expect((await json(['import', '*.pgn', '--encoding', 'CP1251', ...folder], { cwd })).notes).toEqual([]);
+  expect((await json(['games', ...folder])).games).toMatchObject([{ white: 'Иванов' }]);
+  expect((await pawnprint(['import', '*.pgn', '--encoding', 'klingon'], { cwd })).code).toBe(2);
+});
+
+// Permissions mean nothing to root, so the program drops to another user once its code is loaded.
+test.each(['folder', 'file'])('an import into a read-only %s gets a clear message', async (what) => {
+  const folder = newFolder();
+  if (what === 'file') {
+    cpSync(join(data, 'library.sqlite'), join(folder, 'library.sqlite'));
+    chmodSync(join(folder, 'library.sqlite'), 0o444);
+  }
+  chmodSync(folder, what === 'file' ? 0o777 : 0o555);
+  const built = (path) => `await import('${new URL(`../../dist/${path}.js`, import.meta.url)}')`;
+  const script = `const [{ withSession }, { importGames }, { inputOf }] =
+      [${['node/cli/with-session', 'app/import', 'sources/input'].map(built)}];
+    if (process.getuid() === 0) process.setuid(65534);
+    await withSession({ data: process.argv[1] }, (session) => importGames(session, [inputOf('a', '1. e4 e5 *')]))
+      .catch((error) => console.log(error.message, error.nextStep));`;
+  const { stdout } = await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended;
+  expect(stdout).toMatch(/cannot be written to\. Make its folder writable/);
+  if (what === 'folder') expect(readdirSync(folder)).toEqual([]);
+  chmodSync(folder, 0o755);
+});

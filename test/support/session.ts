@@ -1,0 +1,35 @@
+import { localAnalyst } from '../../src/app/analyst.ts';
+import { storeGame } from '../../src/app/import.ts';
+import { openSession } from '../../src/app/session.ts';
+import { EVERY_GAME, NEWEST_FIRST } from '../../src/choices/view.ts';
+import { openDatabaseIn } from '../../src/node/database.ts';
+import { processEngines } from '../../src/node/engine-process.ts';
+import { nodeHost } from '../../src/node/host.ts';
+import { sayWith } from '../../src/notices/notice.ts';
+import { loadGame } from '../../src/store/games.ts';
+import { Library } from '../../src/store/library.ts';
+import { countGames, listGames } from '../../src/store/listing.ts';
+import { gamesOf } from './games.ts';
+import { newFolder, SAFE } from './program.ts';
+
+export const EVERYONE = { ...EVERY_GAME, scale: 'centipawn' };
+
+/** A session in this process. `told` gathers the notices that belong to no result. */
+export async function sessionIn(folder = newFolder(), env = {}) {
+  const told = [];
+  const voice = { say: sayWith({}), tell: (notice) => told.push(notice) };
+  return { ...(await openSession(nodeHost({ data: folder }, { ...SAFE, ...env }), 'own', voice)), folder, told };
+}
+
+export async function sessionWith(pgn, options) {
+  const session = await sessionIn();
+  await session.library.write(() => gamesOf(pgn).map((game) => storeGame(session.library, game, options)));
+  return session;
+}
+
+export const libraryIn = (folder, migrations) => new Library(openDatabaseIn(folder), migrations);
+export const countsIn = (library) => countGames(library, EVERY_GAME);
+export const gamesListed = (library) => listGames(library, EVERYONE, NEWEST_FIRST);
+export const newestGame = (library) => loadGame(library, gamesListed(library)[0].id);
+
+export const embeddedAnalyst = (workers) => localAnalyst(processEngines({}), { workers })(1);

@@ -33,10 +33,9 @@ export interface GamesRead {
 
 const say = sayWith({
   notUtf8: () => 'If names look wrong, pass its code page as the `encoding` option.',
-  unclearPlayer: () => 'Pass the `player` option.',
 });
 
-/** The `gameId` that findings give this game. A library gives it the same id. */
+/** What findings call a game that has no `id`. A library gives it the same one. */
 export const gameIdOf = (game: Game): string => idOf(game, identityOf(game));
 
 async function read(inputs: Input[], options: ReadOptions): Promise<GamesRead> {

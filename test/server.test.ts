@@ -53,6 +53,12 @@ test.each([
   });
 });
 
+test('an empty parameter is left out, and of a repeated one the first counts', async () => {
+  for (const search of ['offset=&since=', 'speed=blitz&speed=nonsense'])
+    expect(await statusOf(`/api/own/games?${search}`), search).toBe(200);
+  expect(await statusOf('/api/own/games?speed=nonsense&speed=blitz')).toBe(400);
+});
+
 test('an upload waits while paused, is then analysed and refined, and never meets the sample', async () => {
   await server.post('settings', { paused: true });
   await fetch(`${server.url}api/own/import`, { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });

@@ -1,12 +1,30 @@
+import { at } from '../at.ts';
 import { endingsOf } from '../chess/ending.ts';
 import { type Analysis, effortRank } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
+import { legalLine } from '../chess/notation.ts';
 import { positionsOf } from '../chess/position.ts';
+import { rankOf } from '../chess/score.ts';
 
 /** A game that went on after it was analysed, or turned out not to end in a draw, has positions without a score. */
 export function covers({ positions }: Analysis, game: GameLine): boolean {
   if (positions.length !== game.moves.length + 1) return false;
   return positions.at(-1) !== null || endingsOf(positionsOf(game), game.result).at(-1) !== null;
+}
+
+/** Whether every unfinished position has a score and a legal line. Damage can leave anything in their place. */
+export function isSound(analysis: Analysis, game: GameLine): boolean {
+  const positions = positionsOf(game);
+  try {
+    return endingsOf(positions, game.result).every((ending, ply) => {
+      const evaluation = analysis.positions[ply];
+      if (!evaluation) return ending !== null;
+      const { score, line } = evaluation;
+      return Number.isFinite(rankOf(score)) && legalLine(at(positions, ply), line).length === line.length;
+    });
+  } catch {
+    return false;
+  }
 }
 
 /** Of two by one evaluator. A file's scores can change, and the newest are taken. An engine's at one effort cannot. */

@@ -1,5 +1,4 @@
 import { zValidator } from '@hono/zod-validator';
-import type { ValidationTargets } from 'hono';
 import { z } from 'zod';
 import type { Workspace } from '../app/workspace.ts';
 import { UCI_MOVE } from '../chess/position.ts';
@@ -52,12 +51,19 @@ export const Whose = z.object({ player: Name.optional() });
 export const PlayerGames = Whose.extend(filters);
 export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
 
-const checked = <Target extends keyof ValidationTargets, Shape extends z.ZodType>(target: Target, shape: Shape) =>
-  zValidator(target, shape, (result) => {
-    if (result.success) return;
-    const faults = result.error.issues.slice(0, SHOWN_FAULTS).map(({ path, message }) => [...path, message].join(': '));
-    throw new Problem({ code: 'badRequest', faults });
+function refuseIfBad(result: { success: true } | { success: false; error: z.core.$ZodError }): void {
+  if (result.success) return;
+  const faults = result.error.issues.slice(0, SHOWN_FAULTS).map(({ path, message }) => [...path, message].join(': '));
+  throw new Problem({ code: 'badRequest', faults });
+}
+
+/** Of a repeated parameter the first counts, and an empty one is left out, as a form leaves a field empty. */
+const givenIn = (parameters: Record<string, string | string[]>) =>
+  Object.fromEntries(Object.entries(parameters).map(([name, values]) => [name, [values].flat()[0] || undefined]));
+
+export const query = <Shape extends z.ZodType>(shape: Shape) =>
+  zValidator('query', shape, refuseIfBad, {
+    validationFunction: (_, given) => shape.safeParse(givenIn(given)) as never,
   });
 
-export const query = <Shape extends z.ZodType>(shape: Shape) => checked('query', shape);
-export const json = <Shape extends z.ZodType>(shape: Shape) => checked('json', shape);
+export const json = <Shape extends z.ZodType>(shape: Shape) => zValidator('json', shape, refuseIfBad);

@@ -99,7 +99,7 @@ async function workThrough({ library, host }: Session, games: Waiting[], wanted:
   } finally {
     claims.stopRenewing();
     // If this fails too, the claims lapse by themselves.
-    await write(() => claims.release()).catch(() => {});
+    if (!claims.isEmpty) await write(() => claims.release()).catch(() => {});
   }
 }
 

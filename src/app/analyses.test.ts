@@ -1,5 +1,5 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { analysisOf, pgnOf } from '../../test/support/games.ts';
 import {
   EVERYONE,
@@ -10,12 +10,15 @@ import {
   sessionWith,
 } from '../../test/support/session.ts';
 import { RECIPE_VERSION } from '../analysis/recipes.ts';
+import { digestOf } from '../patterns/digest.ts';
 import { loadAnalysis } from '../store/analyses.ts';
 import { query } from '../store/library.ts';
 import { analyseWaiting } from './analyse-stored.ts';
 import { keepAnalysis } from './analyses.ts';
 import { runChecks } from './doctor.ts';
 import { exportGames } from './export.ts';
+
+vi.mock('../patterns/digest.ts', { spy: true });
 
 const scored = (White) => pgnOf({ White }, '1. e4 {[%eval -0.45]} *');
 const change = ({ library }, statement) => library.write(() => library.run(statement));
@@ -73,6 +76,16 @@ test.each([
   expect(gamesListed(session.library)).toMatchObject(WAITS);
   expect(await analyse(session)).toEqual({ analysed: 1, failed: [], waiting: 0 });
   expect(gamesListed(session.library)[0]).toMatchObject({ analysed: true, failure: null });
+});
+
+test('a fault in new rules is not taken for damage, and costs no analysis', async () => {
+  const { library, folder } = await sessionWith(scored('A'), { useEvals: true });
+  await change({ library }, query.updateTable('digests').set({ rules_version: 0 }));
+  vi.mocked(digestOf).mockImplementationOnce(() => {
+    throw new Error('Our own bug');
+  });
+  await expect(sessionIn(folder)).rejects.toThrow('Our own bug');
+  expect(gamesListed((await sessionIn(folder)).library)).toMatchObject([{ analysed: true, failure: null }]);
 });
 
 describe('under the same rules, a damaged analysis', () => {

@@ -1,4 +1,4 @@
-import { covers, supersedes } from '../analysis/keeping.ts';
+import { covers, isSound, supersedes } from '../analysis/keeping.ts';
 import type { AnalysedGame, Analysis } from '../chess/evaluation.ts';
 import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
 import {
@@ -44,7 +44,9 @@ export function keepAnalysis(library: Library, game: StoredGame, analysis: Analy
 function deriveIfWhole(game: StoredGame, analysis: Analysis): StoredDigest | undefined {
   try {
     return derive(game, analysis);
-  } catch {
+  } catch (error) {
+    // Then the fault is in our rules, and must not cost the engine's work.
+    if (isSound(analysis, game)) throw error;
     return undefined;
   }
 }

@@ -13,11 +13,16 @@ export class Claims {
   readonly #library: Library;
   readonly #claimant: Claimant;
   readonly #owner = crypto.randomUUID();
+  readonly #held = new Set<number>();
   readonly #heartbeat = setInterval(() => this.#renew(), LEASE_MS / 4);
 
   constructor(library: Library, claimant: Claimant) {
     this.#library = library;
     this.#claimant = claimant;
+  }
+
+  get isEmpty(): boolean {
+    return this.#held.size === 0;
   }
 
   take(game: number, wanted: Wanted): 'taken' | 'held' | 'done' {
@@ -32,12 +37,14 @@ export class Claims {
       pid: process,
       expires_at: Date.now() + LEASE_MS,
     });
+    this.#held.add(game);
     return 'taken';
   }
 
   /** Without a game, all that are held. */
   release(game?: number): void {
     deleteClaims(this.#library, this.#owner, game);
+    if (game !== undefined) this.#held.delete(game);
   }
 
   stopRenewing(): void {

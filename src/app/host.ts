@@ -25,8 +25,8 @@ export interface Claimant {
 export interface Host extends EngineHost {
   readonly version: string;
   readonly claimant: Claimant;
-  /** `contact` takes the place of the setting. */
-  readonly sites: { addresses: Record<Site, string>; lichessToken?: string; contact?: string };
+  /** `contact` takes the place of the setting. A web page asks across origins, and may not set some headers. */
+  readonly sites: { addresses: Record<Site, string>; lichessToken?: string; contact?: string; isCrossOrigin?: boolean };
   /** Off the thread that answers requests, where there is one. */
   readonly runJob: RunJob;
   openDatabase(library: LibraryName): Database;

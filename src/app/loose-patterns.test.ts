@@ -38,3 +38,12 @@ test("a finding's ids lead to the caller's games", () => {
   for (const { gameId, ply, uci } of moves) expect(games.find(({ id }) => id === gameId).moves[ply]).toBe(uci);
   expect(gameIdOf({ ...games[0], id: undefined })).toBe(games[0].id);
 });
+
+test('and still do after the caller has joined two names', () => {
+  const renamed = analysed.map(({ game, analysis }) => ({
+    analysis,
+    game: { ...game, black: game.black.replace('SamplePlayer', 'Me') },
+  }));
+  const [{ gameId, ply, uci }] = findInLooseGames(renamed, { player: 'Me' }).repeats;
+  expect(games.find(({ id }) => id === gameId).moves[ply]).toBe(uci);
+});

@@ -25,6 +25,13 @@ const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 /** Copies count once, as they would in a library. */
 function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
   const all = new Set<Distinct>();
+  const idsTaken = new Set<string>();
+  // A caller who has changed a game still holds its id. Two games made from one cannot both have it.
+  const idFor = (game: Game) => {
+    const id = game.id === undefined || idsTaken.has(game.id) ? idOf(game, identityOf(game)) : game.id;
+    idsTaken.add(id);
+    return id;
+  };
   const byLineOrAddress = new Map<string, Distinct[]>();
   for (const { game, analysis } of games) {
     const identity = identityOf(game);
@@ -32,8 +39,8 @@ function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
     const copy = keys
       .flatMap((key) => byLineOrAddress.get(key) ?? [])
       .find((other) => mayBeCopies(identityOf(other.game), identity) && areCopies(other.game, game));
-    const entry: Distinct = copy ?? { id: idOf(game, identity), game, analyses: new Map() };
-    if (game.moves.length > entry.game.moves.length) entry.id = idOf(game, identity);
+    const entry: Distinct = copy ?? { id: idFor(game), game, analyses: new Map() };
+    if (game.moves.length > entry.game.moves.length) entry.id = idFor(game);
     entry.game = mergeCopies(entry.game, game);
     for (const [evaluator, kept] of entry.analyses) if (!covers(kept, entry.game)) entry.analyses.delete(evaluator);
     const older = entry.analyses.get(analysis.evaluator);

@@ -4,6 +4,7 @@ import type { History } from '../patterns/history.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { gamesShownIn, type PatternReport, reportOn, type Survey } from '../patterns/report.ts';
 import { Problem } from '../problem.ts';
+import { findGame } from '../store/games.ts';
 import { countGames } from '../store/listing.ts';
 import { findAnalysed } from './analyses.ts';
 import { loadHistory } from './history.ts';
@@ -17,9 +18,10 @@ export interface Findings {
   period: string | null;
 }
 
-function finished({ library, say }: Session, survey: Survey, history: History, leftOut: Notice[]): PatternReport {
+function finished({ library, say, tell }: Session, survey: Survey, history: History, leftOut: Notice[]): PatternReport {
   const shown = gamesShownIn(survey).flatMap((id) => {
     const analysed = findAnalysed(library, id, history.evaluator ?? undefined);
+    if (!analysed && findGame(library, id)) tell({ code: 'analysisUnreadable', id });
     return analysed ? [[id, analysed] as const] : [];
   });
   return reportOn(survey, new Map(shown), say, leftOut);

@@ -31,8 +31,14 @@ export const companyIn = (library: Library): Company => ({
   remembered: rememberedIn(library),
 });
 
-export const resolvePlayer = ({ library }: Session, name: string | undefined): Player =>
-  choosePlayer(companyIn(library), name);
+export function resolvePlayer({ library, tell }: Session, name: string | undefined): Player {
+  const company = companyIn(library);
+  const player = choosePlayer(company, name);
+  // Without a menu in sight, a choice that was made in one would be a surprise.
+  if (name === undefined && player !== likelyPlayer(company.players))
+    tell({ code: 'rememberedPlayer', name: player.name });
+  return player;
+}
 
 /** Games that were just handed over speak for themselves, whoever the library is usually about. */
 export const resolvePlayerOf = ({ library }: Session, ids: readonly string[], name: string | undefined): Player =>

@@ -45,6 +45,7 @@ export class Service implements Shared {
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     const { library } = this.#session;
     await library.write(() => saveSettings(library, changes));
+    if ('player' in changes) for (const workspace of this.#open) workspace.forgetReads();
     if (!SETTING_ENTRIES.some(([name, { restartsAnalysis }]) => restartsAnalysis && name in changes)) return;
     for (const { analysis } of this.#open) analysis.retry();
   }

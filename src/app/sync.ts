@@ -49,11 +49,11 @@ export async function syncAccounts(
   const { library, host, say } = session;
   const intake = new Intake(say);
   const failed: SyncResult['failed'] = [];
-  const { addresses, lichessToken: token, contact = settingsOf(session).contact } = host.sites;
+  const { addresses, lichessToken: token, isCrossOrigin, contact = settingsOf(session).contact } = host.sites;
   let imported = 0;
 
   async function syncOne({ site, user, player }: SyncTarget): Promise<void> {
-    const options = { ...request, contact, token, baseUrl: addresses[site], version: host.version };
+    const options = { ...request, contact, token, isCrossOrigin, baseUrl: addresses[site], version: host.version };
     let [added, isListed] = [0, false];
     // Only once the site has answered, so that a misspelt name leaves no trace.
     const list = () => {

@@ -11,7 +11,7 @@ import type { Host, LibraryName } from './host.ts';
 import type { ImportResult } from './import.ts';
 import { overviewOf, type PlayerOverview } from './overview.ts';
 import { type Findings, findPatternsToPractise } from './patterns.ts';
-import { playersIn, rememberedIn, rememberPlayer } from './players.ts';
+import { playersIn, rememberPlayer } from './players.ts';
 import { type Dated, Recent } from './recent.ts';
 import type { Session } from './session.ts';
 import { choosePlayer, type Player, usualPlayer } from './whose-games.ts';
@@ -80,7 +80,7 @@ export class Workspace implements Session {
   /** Where it is not clear who is meant, pages show whoever has the most games, say who that is, and offer others. */
   async company(): Promise<Dated<{ players: Player[]; usual: Player | undefined }>> {
     const { revision, value: players } = await this.#players.get(null);
-    const usual = usualPlayer({ players, remembered: rememberedIn(this.library) }) ?? players[0];
+    const usual = usualPlayer({ players, remembered: this.shared.settings().player }) ?? players[0];
     return { revision, value: { players, usual } };
   }
 

@@ -1,4 +1,5 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { codeOf, Problem } from '../problem.ts';
@@ -31,10 +32,20 @@ function connect(folder: string, path: string) {
   }
 }
 
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The `library.sqlite` of a folder. The only code that knows the driver. */
 export function openDatabaseIn(folder: string): Database {
   const path = resolve(folder, 'library.sqlite');
-  const connection = connect(folder, path);
+  let connection = connect(folder, path);
+  let scratch: string | undefined;
   const statements = new Map<string, Statement>();
 
   function prepared(sql: string): Statement {
@@ -46,6 +57,7 @@ export function openDatabaseIn(folder: string): Database {
 
   return {
     path,
+    isReadOnly: !isWritable(path),
     get isInTransaction() {
       return connection.isTransaction;
     },
@@ -62,6 +74,17 @@ export function openDatabaseIn(folder: string): Database {
         rmSync(partial, { force: true });
       }
     },
-    close: () => connection.close(),
+    switchToCopy() {
+      scratch = mkdtempSync(join(tmpdir(), 'pawnprint-'));
+      const copy = join(scratch, 'library.sqlite');
+      connection.prepare('VACUUM INTO ?').run(copy);
+      connection.close();
+      statements.clear();
+      connection = new DatabaseSync(copy);
+    },
+    close() {
+      connection.close();
+      if (scratch) rmSync(scratch, { recursive: true, force: true });
+    },
   };
 }

@@ -42,10 +42,7 @@ export const LIBRARY_NOTICES = {
   analysesSetAside: ({ games }: { games: number }) =>
     note(`The stored analysis of ${count(games, 'game')} was damaged, and waits to be done again.`),
   analysisUnreadable: ({ id }: { id: string }) =>
-    note(
-      `The stored analysis of game ${id} is damaged, so the game has no labels here.`,
-      'Open the game to have it analysed again.',
-    ),
+    note(`The stored analysis of game ${id} is damaged, and is left out.`, 'Open the game to have it analysed again.'),
   noSuchGame: ({ id }: { id: string }) =>
     failure('notFound', `The library has no game ${id}.`, 'It may have been deleted. See the list of games.'),
   noSuchCard: () => failure('notFound', 'There is no such card.', 'Ask for the next one.'),
@@ -54,6 +51,8 @@ export const LIBRARY_NOTICES = {
   noGameRead: () => failure('input', 'No game could be read.', 'Mend what is listed above.'),
   sampleIsClosed: () => failure('input', 'Games cannot be added to the sample.', 'Leave the sample first.'),
   noGamesToExport: () => failure('notFound', 'There are no games to export.', 'Loosen the filters, or import some.'),
+  noAnalysedGames: () =>
+    failure('notFound', 'None of these games has been analysed.', 'Loosen the filters, or analyse them first.'),
   noPositionsToExport: () =>
     failure('notFound', 'There are no positions to practise.', 'Loosen the filters, or analyse more games.'),
   exportLacksLabels: ({ waiting, games }: { waiting: number; games: number }) =>

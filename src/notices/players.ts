@@ -1,5 +1,5 @@
 import { count, listOf } from '../wording.ts';
-import { failure } from './words.ts';
+import { failure, note } from './words.ts';
 
 type Named = { name: string };
 export type Suggested = { suggestions: { name: string; games: number }[] };
@@ -16,6 +16,7 @@ export const PLAYER_NOTICES = {
     ),
   unclearPlayer: (found: Suggested) =>
     failure('input', `It is not clear whose games these are: ${suggestionList(found)}.`, 'Name the player.'),
+  rememberedPlayer: ({ name }: Named) => note(`These are the games of ${name}, the player chosen in the app.`),
   unknownPlayer: (asked: Named & Suggested) =>
     failure(
       'notFound',

@@ -33,24 +33,27 @@ export class PgnReader {
   *push(piece: string): Generator<Entry> {
     this.#text = this.#text.slice(this.#offset) + piece;
     this.#offset = 0;
-    if (this.#text.length >= this.#awaited) yield* this.#drain(false);
+    if (this.#text.length < this.#awaited) return;
+    yield* this.#drain((section) => this.#text.length - section.end > LOOKAHEAD && !this.#mayBeOpenComment(section));
   }
 
   *end(): Generator<Entry> {
-    yield* this.#drain(true);
+    yield* this.#drain(() => true);
   }
 
   /** For text that broke off: what is certain without the rest. */
   *abandon(): Generator<Entry> {
-    yield* this.#drain(false);
+    yield* this.#drain(
+      ({ tokens, end }) => tokens?.at(-1)?.kind === 'result' || sectionAt(this.#text, end) !== undefined,
+    );
   }
 
-  *#drain(isEnd: boolean): Generator<Entry> {
+  *#drain(hasEnded: (section: Section) => boolean): Generator<Entry> {
     while (!this.#isDiscarding || this.#discardToNextGame()) {
       const section = sectionAt(this.#text, this.#offset);
       this.#advanceTo(section?.start ?? this.#text.length);
       if (!section) break;
-      const isWhole = isEnd || (this.#text.length - section.end > LOOKAHEAD && !this.#mayBeOpenComment(section));
+      const isWhole = hasEnded(section);
       if (section.end - section.start > PGN_LIMITS.gameCharacters) {
         yield { kind: 'skipped', line: this.#line, notice: { code: 'gameTooLong', limit: PGN_LIMITS.gameCharacters } };
         this.#isDiscarding = !isWhole;

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pgnOf, SAMPLE, textOf } from '../../test/support/games.ts';
@@ -63,12 +63,15 @@ test("a zip's other members are read, or passed over with a note", async () => {
   });
 });
 
-test('a cut gzip gives whole games from before the cut, and one fault', async () => {
-  const bytes = gzipSync(LONG);
-  const { games, codes } = await read(bytes.subarray(0, Math.floor(bytes.length * 0.9)));
-  expect(codes).toEqual(['archiveCutShort']);
-  expect(games.length).toBeGreaterThan(1);
-  expect(games).toEqual((await read(LONG)).games.slice(0, games.length));
+test('a cut gzip gives every whole game from before the cut, and one fault', async () => {
+  const cut = gzipSync(LONG).subarray(0, 3000);
+  const whole = gunzipSync(cut, { finishFlush: constants.Z_SYNC_FLUSH })
+    .toString()
+    .match(/\s(?:1-0|0-1|1\/2-1\/2|\*)\n/g);
+  const all = (await read(LONG)).games;
+  expect(whole.length).toBeGreaterThan(2);
+  expect(await read(cut)).toMatchObject({ games: all.slice(0, whole.length), codes: ['archiveCutShort'] });
+  expect(await read(gzipSync(LONG).subarray(0, -4))).toMatchObject({ games: all, codes: ['archiveCutShort'] });
 });
 
 test('a cut zip is refused, and not taken for the zip stored inside it', async () => {

@@ -6,7 +6,8 @@ type Keys = readonly string[];
 
 /** By position. */
 export function loadCards(library: Library, keys: Keys): Map<string, Card> {
-  const rows = library.all(query.selectFrom('cards').selectAll().where('owner', 'in', keys).orderBy('schedule'));
+  const cards = query.selectFrom('cards').selectAll().where('puzzle', 'is not', null);
+  const rows = library.all(cards.where('owner', 'in', keys).orderBy('schedule'));
   return new Map(
     rows.map(({ epd, puzzle, schedule }) => [
       epd,

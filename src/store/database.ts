@@ -3,6 +3,7 @@ export interface Database {
   /** Where it is, for messages. */
   readonly path: string;
   readonly isInTransaction: boolean;
+  readonly isReadOnly: boolean;
   all(sql: string, parameters: readonly unknown[]): unknown[];
   /** Returns how many rows changed. */
   run(sql: string, parameters: readonly unknown[]): number;
@@ -10,5 +11,7 @@ export interface Database {
   exec(sql: string): void;
   /** Saves a whole copy beside the file, or nothing. It is dropped if, once made, it is no longer wanted. */
   saveCopy(label: string, isStillWanted: () => boolean): void;
+  /** Goes on with a private copy, which can be changed and is gone once it is closed. */
+  switchToCopy(): void;
   close(): void;
 }

@@ -164,12 +164,14 @@ export class Library {
       throw new Problem({ code: 'libraryTooNew', path, format, newest: migrations.length });
     if (format < migrations.length) this.#migrate(format, migrations);
     this.#database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
-    this.#useWriteAheadLog();
+    if (this.#database.isReadOnly) this.#database.exec('PRAGMA query_only = ON');
+    else this.#useWriteAheadLog();
   }
 
   #migrate(format: number, migrations: readonly string[]): void {
     // At each step another program may have got here first.
-    if (format > 0) this.#database.saveCopy(`format-${format}.backup`, () => this.format === format);
+    if (this.#database.isReadOnly) this.#database.switchToCopy();
+    else if (format > 0) this.#database.saveCopy(`format-${format}.backup`, () => this.format === format);
     this.#database.exec('BEGIN IMMEDIATE');
     this.#finish(() => {
       for (const step of migrations.slice(this.format)) this.#database.exec(step);

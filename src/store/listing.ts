@@ -3,6 +3,7 @@ import type { Color } from '../chess/game.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
 import type { Page, Selection, View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
+import { parseFailure } from './failures.ts';
 import { matching, playedAs } from './filter.ts';
 import { openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
@@ -48,7 +49,7 @@ export function listGames(library: Library, view: View, page: Page): GameSummary
     evaluator: row.evaluator,
     effort: row.effort,
     accuracy: { white: row[`white_${scale}`], black: row[`black_${scale}`] },
-    failure: JSON.parse(row.failure ?? 'null'),
+    failure: parseFailure(row.failure),
   }));
 }
 
@@ -102,5 +103,5 @@ export function countNames(library: Library, selection: Selection): NameCount[] 
 /** Of the newest game that has one. */
 export function newestFailure(library: Library): Notice | null {
   const failed = query.selectFrom('games').select('failure').where('failure', 'is not', null);
-  return JSON.parse(library.first(failed.orderBy('n', 'desc').limit(1))?.failure ?? 'null');
+  return parseFailure(library.first(failed.orderBy('n', 'desc').limit(1))?.failure ?? null);
 }

@@ -50,11 +50,6 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE analyses ADD COLUMN recipe INTEGER;
   UPDATE analyses SET recipe = 1 WHERE effort != 'file';
 
-  UPDATE games SET failure = json_object('code', 'worded', 'kind', 'engine', 'cause', failure, 'nextStep', '')
-    WHERE failure IS NOT NULL;
-  UPDATE accounts SET failure = json_object('code', 'worded', 'kind', 'offline', 'cause', failure, 'nextStep', '')
-    WHERE failure IS NOT NULL;
-
   CREATE TABLE cleared_moves (
     owner TEXT NOT NULL, epd TEXT NOT NULL, uci TEXT NOT NULL, scale TEXT NOT NULL, PRIMARY KEY (owner, epd, uci, scale)
   ) STRICT;

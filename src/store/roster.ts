@@ -1,6 +1,7 @@
 import { nameKey } from '../chess/game.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { Site } from '../sources/site.ts';
+import { parseFailure } from './failures.ts';
 import { type Library, query } from './library.ts';
 
 export interface Account<Failure = Notice> {
@@ -35,7 +36,7 @@ export function loadRoster(library: Library): RosterEntry[] {
             site: site as Site,
             user,
             syncedAt: synced_at,
-            failure: JSON.parse(failure ?? 'null'),
+            failure: parseFailure(failure),
           })),
       };
     });

@@ -2,7 +2,7 @@ import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, syml
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
-import { json, MAIN, newFile, newFolder, output, pawnprint, start, startProcess } from '../support/program.ts';
+import { json, MAIN, newFile, newFolder, output, pawnprint, ROOT, start, startProcess } from '../support/program.ts';
 
 const scored = (White, comment = '') => pgnOf({ White, Black: '?' }, `1. e4 {[%eval 0.2] ${comment}} *`);
 
@@ -26,6 +26,12 @@ describe('an old file survives', () => {
     ['a filter that leaves nothing', ['--data', data, '--format', 'csv', '--since', '2099'], /no games to export/],
     ['a study without positions', ['--data', data, '--format', 'study', '--player', 'Me'], /no positions/],
   ])('%s', (_, flags, message) => expectSurvival((file) => pawnprint(['export', '-o', file, ...flags]), message));
+
+  test.each([['export --format moves-csv --player SamplePlayer'], ['report --player Me --since 2099']])(
+    '`%s`, with no analysed game',
+    (command) =>
+      expectSurvival((file) => pawnprint([...command.split(' '), '-o', file, '--data', data]), /None of these games/),
+  );
 
   test('a write that fails half-way', () =>
     expectSurvival((file) => {
@@ -117,22 +123,36 @@ test('a pattern that the shell left alone is expanded, and a code page can be na
   expect((await pawnprint(['import', '*.pgn', '--encoding', 'klingon'], { cwd })).code).toBe(2);
 });
 
-// Permissions mean nothing to root, so the program drops to another user once its code is loaded.
-test.each(['folder', 'file'])('an import into a read-only %s gets a clear message', async (what) => {
-  const folder = newFolder();
-  if (what === 'file') {
-    cpSync(join(data, 'library.sqlite'), join(folder, 'library.sqlite'));
-    chmodSync(join(folder, 'library.sqlite'), 0o444);
-  }
-  chmodSync(folder, what === 'file' ? 0o777 : 0o555);
+/** Permissions mean nothing to root, so the program drops to another user once its code is loaded. */
+async function listAndImportIn(folder) {
   const built = (path) => `await import('${new URL(`../../dist/${path}.js`, import.meta.url)}')`;
-  const script = `const [{ withSession }, { importGames }, { inputOf }] =
-      [${['node/cli/with-session', 'app/import', 'sources/input'].map(built)}];
+  const script = `const [{ withSession }, { gameCounts }, { importGames }, { inputOf }] =
+      [${['node/cli/with-session', 'app/games', 'app/import', 'sources/input'].map(built)}];
     if (process.getuid() === 0) process.setuid(65534);
-    await withSession({ data: process.argv[1] }, (session) => importGames(session, [inputOf('a', '1. e4 e5 *')]))
-      .catch((error) => console.log(error.message, error.nextStep));`;
-  const { stdout } = await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended;
-  expect(stdout).toMatch(/cannot be written to\. Make its folder writable/);
-  if (what === 'folder') expect(readdirSync(folder)).toEqual([]);
-  chmodSync(folder, 0o755);
+    await withSession({ data: process.argv[1] }, (session) => {
+      console.log(gameCounts(session, { player: null, filter: {} }).games, 'games');
+      return importGames(session, [inputOf('a', '1. e4 e5 *')]);
+    }).catch((error) => console.log(error.message, error.nextStep));`;
+  return (await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended).stdout;
+}
+
+test('a read-only folder gets a clear message and is left alone', async () => {
+  const folder = newFolder();
+  chmodSync(folder, 0o555);
+  expect(await listAndImportIn(folder)).toMatch(/cannot be written to\. Make its folder writable/);
+  expect(readdirSync(folder)).toEqual([]);
 });
+
+test.each(['format-1', 'format-2'])(
+  'a read-only library in %s is read, and refuses an import clearly',
+  async (format) => {
+    const [folder, original] = [newFolder(), join(ROOT, 'test/fixtures', format, 'library.sqlite')];
+    const file = join(folder, 'library.sqlite');
+    cpSync(original, file);
+    chmodSync(file, 0o444);
+    chmodSync(folder, 0o777);
+    expect(await listAndImportIn(folder)).toMatch(/^3 games\n.*cannot be written to\. Make its folder writable/);
+    expect(readFileSync(file).equals(readFileSync(original))).toBe(true);
+    expect(readdirSync(folder).filter((name) => name.includes('backup'))).toEqual([]);
+  },
+);

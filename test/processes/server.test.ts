@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
 import { pgnOf, shortGames, textOf } from '../support/games.ts';
-import { FAKE_ENGINE, json, newFile, newFolder, output, serve, stopAll } from '../support/program.ts';
+import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, serve, stopAll } from '../support/program.ts';
 
 afterEach(stopAll);
 
@@ -76,8 +76,15 @@ test('the app and the command line mean the same player', async () => {
   await expect.poll(async () => (await server.get('status')).settings.player).toBe('Me');
   const rival = newFile('rival.pgn', gamesOf('Rival', 9));
   expect((await json(['patterns', rival, '--use-evals', '--data', data])).player).toBe('Rival');
-  expect((await json(['patterns', '--data', data])).player).toBe('Me');
+  const { stdout, stderr } = await pawnprint(['patterns', '--json', '--data', data]);
+  expect([JSON.parse(stdout).player, stderr]).toEqual([
+    'Me',
+    expect.stringMatching(/of Me, the player chosen in the app/),
+  ]);
   expect((await server.get('patterns')).report.player).toBe('Me');
+  expect((await server.get('players')).players.map(({ name }) => name)).toEqual(['Me', 'Rival']);
+  await server.post('settings', { player: 'Rival' });
+  expect((await server.get('players')).players.map(({ name }) => name)).toEqual(['Rival']);
 });
 
 test('a report is named after a long name of astral characters', async () => {

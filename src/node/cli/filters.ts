@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { FILTER_ENTRIES, type FilterEntry, type GameFilter } from '../../choices/filters.ts';
+import { FILTER_ENTRIES, type FilterEntry, filterIn, type GameFilter } from '../../choices/filters.ts';
 import { parserFor } from './options.ts';
 
 export type FilterFlags = GameFilter & { player?: string };
@@ -7,10 +7,7 @@ export type FilterFlags = GameFilter & { player?: string };
 function optionsFor(name: string, entry: FilterEntry): Option[] {
   if (entry.control === 'yesOrNo') {
     const { help, no } = entry;
-    return [
-      new Option(`--${name}`, help).conflicts(no.flag),
-      new Option(`--${no.flag}`, no.help).implies({ [name]: false }),
-    ];
+    return [new Option(`--${name}`, help).conflicts(no.flag), new Option(`--${no.flag}`, no.help)];
   }
   const option = new Option(`--${name} <${entry.operand}>`, entry.help);
   if (entry.control === 'one') return [option.choices(entry.choices)];
@@ -23,3 +20,8 @@ export const FILTER_OPTIONS = [
   new Option('--player <name>', 'whose games, in any letter case'),
   ...FILTER_ENTRIES.flatMap(([name, entry]) => optionsFor(name, entry)),
 ].map((option) => option.helpGroup('Filters:'));
+
+export function filterOf(flags: FilterFlags): GameFilter {
+  const refused = FILTER_ENTRIES.filter(([, entry]) => 'no' in entry && entry.no.flag in flags);
+  return { ...filterIn(flags), ...Object.fromEntries(refused.map(([name]) => [name, false])) };
+}

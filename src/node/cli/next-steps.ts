@@ -23,6 +23,7 @@ export const CLI_NEXT_STEPS: NextSteps = {
 
   noPlayers: () => 'Add some with `pawnprint import` or `pawnprint sync`. They need White and Black tags.',
   unclearPlayer: () => 'Name one with --player.',
+  rememberedPlayer: () => 'Name another with --player.',
   unknownPlayer: (asked) => `Give --player a name from the games, such as ${suggestionList(asked)}.`,
   nothingAnalysed: () => 'Run `pawnprint analyse` first.',
   notOnRoster: () => 'See who is with `pawnprint players`.',

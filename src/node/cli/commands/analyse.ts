@@ -3,10 +3,9 @@ import { localAnalyst, type StartAnalyst } from '../../../app/analyst.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { resolveSelection } from '../../../app/players.ts';
 import { libraryPlace, type Session } from '../../../app/session.ts';
-import { filterIn } from '../../../choices/filters.ts';
 import { EVERY_GAME, type Selection } from '../../../choices/view.ts';
 import { count, duration } from '../../../wording.ts';
-import type { FilterFlags } from '../filters.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
 import { stopOnInterrupt } from '../interrupt.ts';
 import type { AnalysisFlags, GlobalFlags } from '../options.ts';
 import { printResult, say, showStatus, tell, warn } from '../terminal.ts';
@@ -46,7 +45,7 @@ function nothingToDo(session: Session, { effort, redo }: Flags): string {
 export const run = (flags: Flags): Promise<void> =>
   withSession(flags, async (session) => {
     const { effort, limit, redo } = flags;
-    const selection = resolveSelection(session, flags.player, filterIn(flags));
+    const selection = resolveSelection(session, flags.player, filterOf(flags));
     const start = performance.now();
     const result = await analyseWithProgress(session, selection, {
       effort,

@@ -5,11 +5,10 @@ import { findPatternsToPractise } from '../../../app/patterns.ts';
 import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
 import type { Session } from '../../../app/session.ts';
 import { studyPgn } from '../../../app/study.ts';
-import { filterIn } from '../../../choices/filters.ts';
 import type { GameFormat } from '../../../choices/formats.ts';
 import type { Notice } from '../../../notices/notice.ts';
 import { Problem } from '../../../problem.ts';
-import type { FilterFlags } from '../filters.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
 import { tell } from '../terminal.ts';
@@ -24,7 +23,7 @@ function nothingToExport({ output }: Flags, notice: Notice): void {
 }
 
 async function studyOf(session: Session, flags: Flags): Promise<string[]> {
-  const view = { player: resolvePlayer(session, flags.player), filter: filterIn(flags), scale: flags.scale };
+  const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
   const study = studyPgn(session, view, (await findPatternsToPractise(session, view)).practice);
   if (study === '') nothingToExport(flags, { code: 'noPositionsToExport' });
   return [study];
@@ -36,9 +35,10 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
       command.error(`error: --json cannot be used with --format ${flags.format}`);
     }
     const format = flags.json ? 'json' : flags.format;
-    const view = { ...resolveSelection(session, flags.player, filterIn(flags)), scale: flags.scale };
+    const view = { ...resolveSelection(session, flags.player, filterOf(flags)), scale: flags.scale };
     const { games, analysed } = gameCounts(session, view);
     if (games === 0) nothingToExport(flags, { code: 'noGamesToExport' });
+    else if (analysed === 0 && format === 'moves-csv') nothingToExport(flags, { code: 'noAnalysedGames' });
     else if (analysed < games) tell({ code: 'exportLacksLabels', waiting: games - analysed, games });
     await writeTo(
       flags.output,

@@ -1,10 +1,9 @@
 import { gameCounts, gameList } from '../../../app/games.ts';
 import { resolveSelection } from '../../../app/players.ts';
 import type { GameSummary } from '../../../chess/game-summary.ts';
-import { filterIn } from '../../../choices/filters.ts';
 import { NEWEST_FIRST } from '../../../choices/view.ts';
 import { clipped, count, oneDecimal } from '../../../wording.ts';
-import type { FilterFlags } from '../filters.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
 import { table } from '../layout.ts';
 import type { GlobalFlags, ScaleFlag } from '../options.ts';
 import { printResult } from '../terminal.ts';
@@ -36,7 +35,7 @@ function gamesText(games: readonly GameSummary[], total: number): string {
 
 export const run = (flags: GlobalFlags & FilterFlags & ScaleFlag & { limit?: number }): Promise<void> =>
   withSession(flags, (session) => {
-    const view = { ...resolveSelection(session, flags.player, filterIn(flags)), scale: flags.scale };
+    const view = { ...resolveSelection(session, flags.player, filterOf(flags)), scale: flags.scale };
     const limit = flags.limit ?? flags.last ?? (flags.json ? undefined : SHOWN_BY_DEFAULT);
     const games = gameList(session, view, { ...NEWEST_FIRST, limit });
     return printResult(flags.json, { games }, (safe) => gamesText(safe.games, gameCounts(session, view).games));

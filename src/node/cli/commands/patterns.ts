@@ -2,9 +2,8 @@ import { localAnalyst } from '../../../app/analyst.ts';
 import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
 import { resolvePlayer, resolvePlayerOf } from '../../../app/players.ts';
 import type { Session } from '../../../app/session.ts';
-import { filterIn } from '../../../choices/filters.ts';
 import { Problem } from '../../../problem.ts';
-import type { FilterFlags } from '../filters.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
 import type { AnalysisFlags, GlobalFlags, ReadingFlags, ScaleFlag } from '../options.ts';
 import { printResult, warn } from '../terminal.ts';
 import { importSummary } from '../views/intake.ts';
@@ -23,7 +22,7 @@ async function importAndAnalyse(session: Session, paths: string[], flags: Flags)
   warn(importSummary(result));
   const player = resolvePlayerOf(session, ids, flags.player);
   const options = { effort: flags.effort, startAnalyst: localAnalyst(session.host, flags) };
-  await analyseWithProgress(session, { player, filter: { ...filterIn(flags), ids } }, options);
+  await analyseWithProgress(session, { player, filter: { ...filterOf(flags), ids } }, options);
   return { player, skipped: result.skipped };
 }
 
@@ -34,6 +33,6 @@ export const run = (flags: Flags, paths: string[]): Promise<void> =>
         ? await importAndAnalyse(session, paths, flags)
         : { player: resolvePlayer(session, flags.player), skipped: [] };
     requireAnalysedGames(session, player);
-    const report = await findPatterns(session, { player, filter: filterIn(flags), scale: flags.scale });
+    const report = await findPatterns(session, { player, filter: filterOf(flags), scale: flags.scale });
     await printResult(flags.json, { ...report, skipped }, (safe) => patternsText(safe, flags.all));
   });

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
+import { gameCounts } from '../../../app/games.ts';
 import { requireAnalysedGames } from '../../../app/patterns.ts';
 import { resolvePlayer } from '../../../app/players.ts';
 import { reportFileName, reportHtml } from '../../../app/report.ts';
-import { filterIn } from '../../../choices/filters.ts';
+import { Problem } from '../../../problem.ts';
 import { withoutControls } from '../../../wording.ts';
-import type { FilterFlags } from '../filters.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
 import { printResult } from '../terminal.ts';
@@ -15,7 +16,9 @@ export const run = (flags: GlobalFlags & FilterFlags & ScaleFlag & { output?: st
     const player = resolvePlayer(session, flags.player);
     requireAnalysedGames(session, player);
     const file = flags.output ?? (process.stdout.isTTY || flags.json ? reportFileName(player.name) : '-');
-    await writeTo(file, [await reportHtml(session, { player, filter: filterIn(flags), scale: flags.scale })]);
+    const view = { player, filter: filterOf(flags), scale: flags.scale };
+    if (isFile(file) && gameCounts(session, view).analysed === 0) throw new Problem({ code: 'noAnalysedGames' });
+    await writeTo(file, [await reportHtml(session, view)]);
     if (!isFile(file)) return;
     await printResult(
       flags.json,

@@ -56,5 +56,5 @@ export const LIBRARY_NOTICES = {
   noPositionsToExport: () =>
     failure('notFound', 'There are no positions to practise.', 'Loosen the filters, or analyse more games.'),
   exportLacksLabels: ({ waiting, games }: { waiting: number; games: number }) =>
-    note(`Not analysed yet, and so without labels: ${waiting} of ${count(games, 'game')}.`),
+    note(`Not analysed yet, and so without labels: ${count(waiting, 'game')} of ${games.toLocaleString('en')}.`),
 };

@@ -13,7 +13,7 @@ import { unpack } from './unpack.ts';
 export type FileEntry = (Entry | { kind: 'fault'; problem: Problem }) & { file: string };
 
 export interface ReadOptions {
-  /** In place of the one detected. */
+  /** The code page of the files that are not UTF-8 or UTF-16. By default Windows-1252. */
   encoding?: string;
 }
 

@@ -62,3 +62,8 @@ test('only known encodings are taken or offered', async () => {
   await expect(read(IVANOV, { encoding: 'russian' })).rejects.toMatchObject({ notice });
   expect(Object.keys(ENCODINGS).map(encodingNamed)).toEqual(Object.keys(ENCODINGS));
 });
+
+test.each(['utf8', 'utf16le'])('a file in %s beside those of a named code page stays right', async (saved) => {
+  const bytes = Buffer.from(`\ufeff${pgnOf({ White: 'Müller Сидоров' })}`, saved);
+  expect((await read(bytes, { encoding: 'windows-1251' })).names).toEqual(['Müller Сидоров']);
+});

@@ -39,18 +39,30 @@ function* linesOf(piece: Uint8Array): Generator<Uint8Array> {
   }
 }
 
-/** A piece that is not all UTF-8 is taken line by line, because collections are often joined from files in both. */
-async function* decodeLines(bytes: Bytes, onWestern: () => void): AsyncGenerator<string> {
-  const [utf8, western] = [new TextDecoder('utf-8'), new TextDecoder(WESTERN)];
+/**
+ * What is not UTF-8 is in the code page named, from there on. Without one it is Western, and taken line by line,
+ * because collections are often joined from files in both.
+ */
+async function* decodePieces(
+  bytes: Bytes,
+  codePage: string | undefined,
+  onWestern: () => void,
+): AsyncGenerator<string> {
+  const [utf8, other] = [new TextDecoder('utf-8'), new TextDecoder(codePage ?? WESTERN)];
+  // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
+  const decodeOther = (part: Uint8Array) => other.decode(part, { stream: true });
   const decodeLine = (line: Uint8Array) => {
     if ((line[0] ?? 0) < SPACE || detector.isUTF8(line)) return utf8.decode(line);
     onWestern();
-    // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
-    return western.decode(line, { stream: true });
+    return decodeOther(line);
   };
+  let isUtf8 = true;
   for await (const piece of inWholeCharacters(bytes)) {
-    yield detector.isUTF8(piece) ? utf8.decode(piece) : Array.from(linesOf(piece), decodeLine).join('');
+    isUtf8 = (isUtf8 || !codePage) && detector.isUTF8(piece);
+    if (isUtf8) yield utf8.decode(piece);
+    else yield codePage ? decodeOther(piece) : Array.from(linesOf(piece), decodeLine).join('');
   }
+  yield other.decode();
 }
 
 export async function* decodeAs(bytes: Bytes, encoding: string): AsyncGenerator<string> {
@@ -60,7 +72,7 @@ export async function* decodeAs(bytes: Bytes, encoding: string): AsyncGenerator<
 }
 
 /**
- * Text with LF line ends and no byte-order marks. Unless an encoding is named, it is UTF-8, UTF-16 or Windows-1252.
+ * Text with LF line ends and no byte-order marks. UTF-8 and UTF-16 are known by themselves.
  * What the user should know is added to `notices` as it is found.
  */
 export async function* textOf(bytes: Bytes, named: string | undefined, notices: Notice[]): AsyncGenerator<string> {
@@ -68,10 +80,13 @@ export async function* textOf(bytes: Bytes, named: string | undefined, notices: 
     if (!notices.some((told) => told.code === code)) notices.push({ code, encoding });
   };
   const [head, whole] = await firstBytes(inPieces(bytes, PIECE_BYTES), UTF16_SIGN_BYTES);
-  const encoding = named ?? utf16Of(head);
-  if (encoding && !named) note('notUtf8', encoding);
+  const utf16 = utf16Of(head);
+  const encoding = utf16 ?? named;
+  if (utf16 && utf16 !== named) note('notUtf8', utf16);
   let endedOnReturn = false;
-  for await (const piece of encoding ? decodeAs(whole, encoding) : decodeLines(whole, () => note('notUtf8', WESTERN))) {
+  for await (const piece of utf16
+    ? decodeAs(whole, utf16)
+    : decodePieces(whole, named, () => note('notUtf8', WESTERN))) {
     if (piece === '') continue;
     if (encoding && piece.includes('\ufffd')) note('lostCharacters', encoding);
     yield normaliseText(endedOnReturn && piece.startsWith('\n') ? piece.slice(1) : piece);

@@ -37,7 +37,7 @@ describe('an old file survives', () => {
     expectSurvival((file) => {
       const limited = ['-c', 'ulimit -f 150; exec "$@"', 'sh', process.execPath, MAIN];
       return startProcess('sh', [...limited, 'export', '-o', file, '--data', data]).ended;
-    }, /mine\.pgn cannot be written: EFBIG: file too large\. Nothing there was changed/));
+    }, /mine\.pgn cannot be written: file too large\. Nothing there was changed/));
 });
 
 test('an export replaces a file through its link, and keeps its permissions', async () => {

@@ -42,7 +42,7 @@ test('failed games are shown, and tried again by the next start', async () => {
       counts: { failed: 2 },
       analysis: {
         state: 'idle',
-        failure: 'The engine failed twice: it exited with code 3. Try again, or use another engine.',
+        failure: expect.stringMatching(/^The engine failed twice: it exited with code 3\. If trying again/),
       },
     });
   await broken.stop();

@@ -62,9 +62,11 @@ export function GamesPage() {
           value={format}
           onChange={setFormat}
         />
-        <a className="button" href={API_BASE + api.export.$path({ query: { ...selection, format } })} download>
-          Export
-        </a>
+        {data?.total !== 0 && (
+          <a className="button" href={API_BASE + api.export.$path({ query: { ...selection, format } })} download>
+            Export
+          </a>
+        )}
         {ids.length > 0 && (
           <Confirm
             question={`Delete ${count(ids.length, 'game')}?`}

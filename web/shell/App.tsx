@@ -14,7 +14,7 @@ import { TrainPage } from '../train/TrainPage.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { IS_SAMPLE, useStatus } from './api.ts';
 import { Header } from './Header.tsx';
-import { ProgressStrip } from './ProgressStrip.tsx';
+import { FailureStrip, ProgressStrip } from './ProgressStrip.tsx';
 
 let isTraversing = false;
 addEventListener('popstate', () => {
@@ -46,6 +46,7 @@ export function App() {
           </p>
         )}
         {status && <ProgressStrip status={status} />}
+        {status && <FailureStrip status={status} />}
       </aside>
       <main id="main">
         <ErrorNote error={error} />

@@ -9,7 +9,7 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
       {name}
     </button>
   );
-  const { state, progress, effort, problem, failure } = analysis;
+  const { state, progress, effort, problem } = analysis;
   if (problem)
     return (
       <p className="strip failed" role="alert">
@@ -25,15 +25,6 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
       </p>
     );
   }
-  if (state === 'idle' && failure)
-    return (
-      <p className="strip failed" role="alert">
-        <span>
-          {count(counts.failed, 'game')} could not be analysed. {failure}
-        </span>{' '}
-        {button('Try again', false)}
-      </p>
-    );
   if (state !== 'running' || !progress) return null;
   return (
     <p className="strip">
@@ -45,6 +36,24 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
       </span>
       <progress aria-label="Analysis" value={progress.done} max={progress.total} />
       {button('Pause', true)}
+    </p>
+  );
+}
+
+/** Beside the progress too, or an engine that fails on every game would look like a fast one. */
+export function FailureStrip({ status: { analysis, counts } }: { status: Status }) {
+  const settings = useAction(api.settings);
+  if (!analysis.failure) return null;
+  return (
+    <p className="strip failed" role="status">
+      <span>
+        {count(counts.failed, 'game')} could not be analysed. {analysis.failure}
+      </span>{' '}
+      {analysis.state === 'idle' && !analysis.problem && (
+        <button type="button" onClick={() => settings.mutate({ json: { paused: false } })}>
+          Try again
+        </button>
+      )}
     </p>
   );
 }

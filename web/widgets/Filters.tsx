@@ -12,7 +12,8 @@ function menuFor(entry: FilterEntry): [string, string][] | undefined {
 function FilterField({ name, entry }: { name: string; entry: FilterEntry }) {
   const { params, change } = useParams();
   const field = { label: entry.label, value: params[name] ?? '' };
-  const set = (text: string) => change({ [name]: entry.parse(text) === undefined ? undefined : text });
+  // A date that is still being typed is no fault. Any other odd value gets the route's explanation.
+  const set = (text: string) => change({ [name]: entry.control === 'date' && !entry.parse(text) ? undefined : text });
   const menu = menuFor(entry);
   if (menu) return <Choice {...field} options={[['', 'Any'], ...menu]} onChange={set} />;
   return <LiveField {...field} type={entry.control} min={entry.control === 'number' ? 1 : undefined} onSettle={set} />;

@@ -9,7 +9,8 @@ const startWorker = ({ address }: { address: string }) => `Start one with \`pawn
 
 /** What to do about it in a terminal. */
 export const CLI_NEXT_STEPS: NextSteps = {
-  notUtf8: () => 'If names look wrong, give its code page, as in --encoding windows-1251.',
+  notUtf8: () =>
+    'If names look wrong, give its code page, as in --encoding windows-1251. Delete any stored copies first, under Games in the app.',
   unknownEncoding: () => 'Give --encoding a name such as windows-1251.',
   lichessTokenRefused: () => 'Correct or unset PAWNPRINT_LICHESS_TOKEN.',
   chesscomWantsContact: () => 'It wants a way to reach you: set PAWNPRINT_CONTACT to your email address.',

@@ -39,9 +39,10 @@ export const ANALYSIS_OPTIONS = [
 export const SCALE_OPTION = new Option('--scale <scale>', 'how to grade').choices(SCALES).default('centipawn');
 export const READING_OPTIONS = [
   new Option('--use-evals', "take the file's [%eval] comments as the analysis"),
-  new Option('--encoding <name>', "the files' code page, if it is not UTF-8, UTF-16 or Windows-1252").argParser(
-    parserFor({ parse: encodingNamed, expected: 'Give a code page such as windows-1251 or iso-8859-2' }),
-  ),
+  new Option(
+    '--encoding <name>',
+    'the code page of files that are not UTF-8 or UTF-16 (default: windows-1252)',
+  ).argParser(parserFor({ parse: encodingNamed, expected: 'Give a code page such as windows-1251 or iso-8859-2' })),
 ];
 export const OUTPUT_OPTION = new Option('-o, --output <file>', 'write to this file instead of standard output');
 

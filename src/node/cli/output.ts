@@ -38,7 +38,7 @@ export async function writeTo(path: string | undefined, pieces: Iterable<string>
   else
     await replaceFile(path, pieces).catch((error: unknown) => {
       // The system's message goes on to name the partial file, which the user never asked for.
-      const detail = messageOf(error).replace(/, \w+( '.*)?$/, '');
+      const detail = messageOf(error).replace(/^E[A-Z]+: |, \w+( '.*)?$/g, '');
       throw error instanceof Problem ? error : new Problem({ code: 'outputUnwritable', path, detail });
     });
 }

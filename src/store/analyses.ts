@@ -4,7 +4,7 @@ import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { StoredGame } from './games.ts';
-import { type Library, query } from './library.ts';
+import { builtOnce, type Library, query } from './library.ts';
 import type { Schema } from './schema.ts';
 
 /** What was derived from an analysis, and by which rules. An analysis counts only while it has one. */
@@ -32,21 +32,20 @@ function unpacked({ evaluator, effort, recipe, positions }: Schema['analyses']):
   }
 }
 
+const analysesOfGame = builtOnce(
+  query
+    .selectFrom('analyses')
+    .innerJoin('digests', (join) =>
+      join.onRef('digests.game', '=', 'analyses.game').onRef('digests.evaluator', '=', 'analyses.evaluator'),
+    )
+    .selectAll('analyses')
+    .where('analyses.game', '=', 0)
+    .orderBy('analyses.evaluator'),
+);
+
 /** The highest effort first. */
 export const loadAnalyses = (library: Library, game: StoredGame): (Analysis | 'damaged')[] =>
-  library
-    .all(
-      query
-        .selectFrom('analyses')
-        .innerJoin('digests', (join) =>
-          join.onRef('digests.game', '=', 'analyses.game').onRef('digests.evaluator', '=', 'analyses.evaluator'),
-        )
-        .selectAll('analyses')
-        .where('analyses.game', '=', game.n)
-        .orderBy('analyses.evaluator'),
-    )
-    .sort(byEffort)
-    .map(unpacked);
+  library.all(analysesOfGame(game.n)).sort(byEffort).map(unpacked);
 
 /** Without an evaluator, the game's main analysis: the one with the highest effort. */
 export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>

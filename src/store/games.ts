@@ -5,7 +5,7 @@ import type { Identity } from '../pgn/identity.ts';
 import { isRated, ratingOf } from '../pgn/tags.ts';
 import { Problem } from '../problem.ts';
 import { listed } from './filter.ts';
-import { type Library, query } from './library.ts';
+import { builtOnce, type Library, query } from './library.ts';
 import type { GamesTable } from './schema.ts';
 
 export interface StoredGame extends Game {
@@ -44,14 +44,16 @@ function columnsOf(game: Game, { lineHash, playedAt, ...identity }: Identity) {
   };
 }
 
+const gameWithId = builtOnce(
+  query
+    .selectFrom('games')
+    .innerJoin('bodies', 'game', 'n')
+    .select(['n', 'white', 'black', 'result', 'eco', 'opening', 'family', 'json'])
+    .where('id', '=', ''),
+);
+
 export function findGame(library: Library, id: string): StoredGame | undefined {
-  const row = library.first(
-    query
-      .selectFrom('games')
-      .innerJoin('bodies', 'game', 'n')
-      .select(['n', 'white', 'black', 'result', 'eco', 'opening', 'family', 'json'])
-      .where('id', '=', id),
-  );
+  const row = library.first(gameWithId(id));
   if (!row) return undefined;
   const { n, white, black, result } = row;
   return { id, n, white, black, result, opening: openingOf(row), ...(JSON.parse(row.json) as Body) };
@@ -63,14 +65,16 @@ export function loadGame(library: Library, id: string): StoredGame {
   throw new Problem({ code: 'noSuchGame', id });
 }
 
+const gamesWithLineOrUrl = builtOnce(
+  query
+    .selectFrom('games')
+    .select(['id', 'line_hash as lineHash', 'url', 'played_at as playedAt', 'event', 'round', 'result'])
+    .where((eb) => eb('line_hash', '=', '').or('url', '=', '')),
+);
+
 /** The games with the same players and moves, or the same address. */
 export const similarGames = (library: Library, { lineHash, url }: Identity): (Identity & { id: string })[] =>
-  library.all(
-    query
-      .selectFrom('games')
-      .select(['id', 'line_hash as lineHash', 'url', 'played_at as playedAt', 'event', 'round', 'result'])
-      .where((eb) => eb('line_hash', '=', lineHash).or('url', '=', url ?? '')),
-  );
+  library.all(gamesWithLineOrUrl(lineHash, url ?? ''));
 
 export function insertGame(library: Library, id: string, game: Game, identity: Identity): StoredGame {
   const row = query.insertInto('games').values({ id, ...columnsOf(game, identity) });

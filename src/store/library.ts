@@ -16,6 +16,12 @@ export const query = new Kysely<Schema>({
   },
 });
 
+/** For a query that runs for every game, where building it costs more than running it. Give new values in its order. */
+export function builtOnce<Row>(built: Compilable<Row>): (...parameters: (string | number)[]) => Compilable<Row> {
+  const compiled = built.compile();
+  return (...parameters) => ({ compile: () => ({ ...compiled, parameters }) });
+}
+
 /** "PAWN" in ASCII. */
 const APPLICATION_ID = 0x5041574e;
 /** How long another program may keep the library locked before a write gives up. */

@@ -13,8 +13,8 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\/index\.js$/] } },
     globalSetup: 'test/support/scratch.ts',
     projects: [
-      project('unit', ['src/**/*.test.ts', 'test/*.test.ts', 'test/contract/*.test.ts']),
-      ...['processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
+      project('unit', ['src/**/*.test.ts', 'test/*.test.ts']),
+      ...['contract', 'processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
         project(name, [`test/${name}/*.test.ts`]),
       ),
     ],

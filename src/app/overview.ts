@@ -30,7 +30,7 @@ export async function overviewOf({ library, host, say }: Session, scale: Scale):
   const overviews: PlayerOverview[] = [];
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
-    const { history } = await loadHistory(library, { ...allGamesOf(player), player, scale });
+    const { history } = await loadHistory(library, { player, filter: {}, scale });
     const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
     overviews.push({
       name: player.name,

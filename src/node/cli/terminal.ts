@@ -66,7 +66,7 @@ export function write(text: string): Promise<void> {
 export const print = (text: string): Promise<void> => write(`${text}\n`);
 
 /** A result with nothing in its texts that could steer the terminal. */
-export const harmless = <Result>(result: Result): Result =>
+const harmless = <Result>(result: Result): Result =>
   JSON.parse(JSON.stringify(result), (_, value) => (typeof value === 'string' ? withoutControls(value) : value));
 
 /** `JSON.stringify` leaves the upper control characters as they are. */

@@ -8,12 +8,12 @@ import { LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
 import { doubtOf } from '../grading/noise.ts';
 import { lossOf, type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { probeErrors } from './probe.ts';
 import { RECIPE_VERSION, RECIPES, type Recipe } from './recipes.ts';
-import { type Searcher, searchRoot } from './searcher.ts';
+import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
 
 /** A runner-up that looks like a blunder is searched again with this many times the nodes. */
 const RUNNER_UP_CHECK_FACTOR = 6;
-const LONGEST_STORED_LINE = 16;
 
 class GameSearch {
   readonly evaluations: (Evaluation | null)[];
@@ -90,7 +90,7 @@ class GameSearch {
 }
 
 /** One game on one engine from a clean state, so the result never depends on what came before. */
-export async function analyseGame(
+export async function scoreGame(
   game: GameLine,
   searcher: Searcher,
   effort: Effort,
@@ -108,4 +108,10 @@ export async function analyseGame(
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
   return { evaluator: searcher.name, effort, recipe: RECIPE_VERSION, positions: search.evaluations };
+}
+
+/** The scores, and then the searches that explain the errors among them. */
+export async function analyseGame(game: GameLine, searcher: Searcher, effort: Effort): Promise<Analysis> {
+  const analysis = await scoreGame(game, searcher, effort);
+  return { ...analysis, probes: await probeErrors(game, analysis, searcher) };
 }

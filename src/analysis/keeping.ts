@@ -1,9 +1,10 @@
+import type { Chess } from 'chessops/chess';
 import { at } from '../at.ts';
 import { endingsOf } from '../chess/ending.ts';
-import { type Analysis, effortRank } from '../chess/evaluation.ts';
+import { type Analysis, type Continuation, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { legalLine } from '../chess/notation.ts';
-import { positionsOf } from '../chess/position.ts';
+import { passed, positionsOf } from '../chess/position.ts';
 import { rankOf } from '../chess/score.ts';
 
 /** A game that went on after it was analysed, or turned out not to end in a draw, has positions without a score. */
@@ -25,6 +26,20 @@ export function isSound(analysis: Analysis, game: GameLine): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether each line of a probe is legal where it starts. */
+export function fitsGame({ ply, reply, better, threat }: Probe, positions: readonly Chess[]): boolean {
+  const [before, after] = positions.slice(ply, ply + 2);
+  const isLegal = (from: Chess, found: Continuation | undefined) =>
+    !found || legalLine(from, found.line).join() === found.line.join();
+  return (
+    before !== undefined &&
+    after !== undefined &&
+    isLegal(after, reply) &&
+    isLegal(before, better) &&
+    isLegal(passed(before), threat)
+  );
 }
 
 /** Of two by one evaluator. A file's scores can change, and the newest are taken. An engine's at one effort cannot. */

@@ -1,4 +1,4 @@
-import type { Effort } from '../chess/evaluation.ts';
+import type { Analysis, Effort } from '../chess/evaluation.ts';
 
 export interface Recipe {
   /** For the first look at every position. */
@@ -15,7 +15,7 @@ export interface Recipe {
 }
 
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
-export const RECIPE_VERSION = 1;
+export const RECIPE_VERSION = 2;
 
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
@@ -42,4 +42,18 @@ export const RECIPES: Record<Effort, Recipe> = {
     mateCheckNodes: 300_000,
     runnerUpNodes: 8000,
   },
+};
+
+export interface ProbeRecipe {
+  /** For the refutation of a mistake or blunder whose reason is not plain, and for its better move. */
+  lineNodes: number;
+  /** For what the opponent was threatening. */
+  threatNodes: number;
+}
+
+export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
+  quick: { lineNodes: 5000, threatNodes: 600 },
+  standard: { lineNodes: 40_000, threatNodes: 3000 },
+  deep: { lineNodes: 150_000, threatNodes: 10_000 },
+  file: { lineNodes: 15_000, threatNodes: 1500 },
 };

@@ -4,6 +4,8 @@ import type { Evaluation } from '../chess/evaluation.ts';
 import { fenOf } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 
+export const LONGEST_STORED_LINE = 16;
+
 /** What analysis needs of an engine. */
 export interface Searcher {
   readonly name: string;

@@ -12,6 +12,7 @@ import type { ImportResult } from './import.ts';
 import { overviewOf, type PlayerOverview } from './overview.ts';
 import { type Findings, findPatternsToPractise } from './patterns.ts';
 import { playersIn, rememberPlayer } from './players.ts';
+import { Reasons } from './reasons.ts';
 import { type Dated, Recent } from './recent.ts';
 import type { Session } from './session.ts';
 import { choosePlayer, type Player, usualPlayer } from './whose-games.ts';
@@ -50,6 +51,7 @@ export class Workspace implements Session {
   readonly tell: Session['tell'];
   readonly shared: Shared;
   readonly liveEngine: EnginePool;
+  readonly reasons: Reasons;
   readonly isSample: boolean;
   readonly analysis: BackgroundAnalysis;
   /** Newest first. */
@@ -66,6 +68,7 @@ export class Workspace implements Session {
     this.tell = tell;
     this.shared = shared;
     this.liveEngine = shared.liveEngine;
+    this.reasons = new Reasons(shared.liveEngine, tell);
     this.isSample = name === 'sample';
     this.#players = new Recent(library, async () => playersIn(library, EVERY_GAME));
     this.#overviews = new Recent(library, (scale) => overviewOf(this, scale));

@@ -19,6 +19,19 @@ export interface Evaluation {
   runnerUp?: Score;
 }
 
+export type Continuation = Pick<Evaluation, 'score' | 'line' | 'nodes'>;
+
+/** What the engine was asked besides, to explain one error. No label rests on it. */
+export interface Probe {
+  ply: number;
+  /** A longer search of the position after the error. */
+  reply?: Continuation;
+  /** A longer search of the better move, from the position before. */
+  better?: Continuation;
+  /** The reply as it would have gone if the mover had passed. */
+  threat?: Continuation;
+}
+
 export interface Analysis {
   /** The engine's name. Scores of two evaluators are on different scales. */
   evaluator: string;
@@ -28,6 +41,19 @@ export interface Analysis {
   recipe?: number;
   /** One for each position, the start first. Null where the rules have finished the game. */
   positions: (Evaluation | null)[];
+  /** Absent until the errors have been probed. */
+  probes?: Probe[];
+}
+
+export const probeAt = ({ probes }: Pick<Analysis, 'probes'>, ply: number): Probe | undefined =>
+  probes?.find((probe) => probe.ply === ply);
+
+/** The engine's choice in a position. Scores from a file have one only where an error was probed. */
+export function bestLineAt(analysis: Analysis, ply: number): string[] {
+  const stored = analysis.positions[ply]?.line ?? [];
+  return stored.length > 0
+    ? stored
+    : ((probeAt(analysis, ply)?.better ?? probeAt(analysis, ply - 1)?.reply)?.line ?? []);
 }
 
 export interface AnalysedGame {

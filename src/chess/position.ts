@@ -1,7 +1,7 @@
 import { Chess, IllegalSetup, normalizeMove } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { COLORS, type Color, isNormal, type NormalMove } from 'chessops/types';
-import { parseUci } from 'chessops/util';
+import { opposite, parseUci } from 'chessops/util';
 import type { GameLine } from './game.ts';
 
 const SETUP_FAULTS: Record<string, string> = {
@@ -66,6 +66,15 @@ export function legalMove(position: Chess, uci: string): NormalMove | undefined 
 export function afterMove(position: Chess, move: NormalMove): Chess {
   const next = position.clone();
   next.play(move);
+  return next;
+}
+
+/** After a null move. */
+export function passed(position: Chess): Chess {
+  const next = position.clone();
+  if (next.turn === 'black') next.fullmoves++;
+  next.turn = opposite(next.turn);
+  next.epSquare = undefined;
   return next;
 }
 

@@ -1,3 +1,5 @@
+import type { Game } from './game.ts';
+
 export const SPEEDS = ['bullet', 'blitz', 'rapid', 'classical', 'daily', 'unknown'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
@@ -26,6 +28,17 @@ export function speedOf(tags: Record<string, string>): Speed {
   if (!clock) return 'unknown';
   const expected = clock.initial + 40 * clock.increment;
   return SPEED_LIMITS.find(([, limit]) => expected < limit)?.[0] ?? 'classical';
+}
+
+/** For each move. Null where a reading is missing, and for a first move, before which most clocks do not run. */
+export function secondsSpent({ moves, clocks, tags }: Pick<Game, 'moves' | 'clocks' | 'tags'>): (number | null)[] {
+  const increment = parseClock(tags.TimeControl)?.increment ?? 0;
+  return moves.map((_, ply) => {
+    const [before, after] = [clocks?.[ply - 2] ?? null, clocks?.[ply] ?? null];
+    if (before === null || after === null) return null;
+    // Time that was given, or a new period, hides what was spent.
+    return after > before + increment + 1 ? null : Math.max(0, Math.round((before + increment - after) * 10) / 10);
+  });
 }
 
 /** `0:03:01.6`, as in `[%clk]`. */

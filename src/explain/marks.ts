@@ -7,7 +7,7 @@ import { DECIDED_CP, lossBetween } from '../grading/loss.ts';
 import { isCloseCall } from '../grading/noise.ts';
 import type { Replay } from '../grading/steps.ts';
 import { isLoose } from './board.ts';
-import { plyOf, worthOf } from './play-out.ts';
+import { plyOf, worthOf } from './ply.ts';
 
 export const MARKS = {
   book: 'Leads to a named opening position',

@@ -1,101 +1,87 @@
-import type { Chess } from 'chessops/chess';
-import type { NormalMove, Role } from 'chessops/types';
 import { at } from '../at.ts';
-import { afterMove, moveOf } from '../chess/position.ts';
-import { attackersOf, VALUES, valueAt } from './board.ts';
-
-export interface Ply {
-  move: NormalMove;
-  before: Chess;
-  after: Chess;
-  role: Role;
-  captured: Role | undefined;
-}
+import { VALUES } from './board.ts';
+import { withExchangeFinished } from './exchange.ts';
+import { everyOther, isForcing, type Ply, worthOf } from './ply.ts';
 
 /** A line as far as its point: the mate, or the capture that wins material for good. */
 export interface PlayOut {
   plies: Ply[];
   /** The move that led to the line's first position. */
   previous: Ply | undefined;
-  /** The reply to its last move, where the engine gave one. */
-  answer?: Ply;
+  /** How the engine goes on from the point. */
+  rest: Ply[];
+  /** Every move that the gain counts: `previous` if what it took is owed, and the exchanges that follow the point. */
+  counted: Ply[];
   mates: boolean;
   /** The pawns' worth of material that the side to move comes out ahead by. */
   gain: number;
 }
 
 /** Beyond this a short search's line is a guess, and no club player would call it one tactic. */
-const LAST_TACTICAL_PLY = 6;
-const LEAST_PIECE_GAIN = 2;
-
-export function plyOf(before: Chess, uci: string): Ply {
-  const move = moveOf(uci);
-  const role = before.board.getRole(move.from) ?? 'pawn';
-  const target = before.board.get(move.to);
-  const isEnPassant = role === 'pawn' && move.to === before.epSquare;
-  const captured = isEnPassant ? 'pawn' : target?.color === before.turn ? undefined : target?.role;
-  return { move, before, after: afterMove(before, move), role, captured };
-}
-
-function pliesOf(start: Chess, line: readonly string[]): Ply[] {
-  let position = start;
-  return line.map((uci) => {
-    const ply = plyOf(position, uci);
-    position = ply.after;
-    return ply;
-  });
-}
-
-export const worthOf = ({ captured, move }: Ply): number =>
-  (captured ? VALUES[captured] : 0) + (move.promotion ? VALUES[move.promotion] - VALUES.pawn : 0);
-
-export const takesPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !== undefined && ply.captured !== 'pawn';
+const MOST_TACTICAL_MOVES = 4;
+export const LEAST_PIECE_GAIN = 2;
 
 export const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
 
-/** The first mover's material balance after each of their moves has been answered. */
+/** The first mover's material balance after each ply. */
 function balances(plies: readonly Ply[], opening: number): number[] {
-  const result: number[] = [];
   let balance = opening;
-  for (let index = 0; index < plies.length; index += 2) {
-    const own = at(plies, index);
-    const reply = plies[index + 1];
-    // A line can stop in the middle of an exchange.
-    const canBeRetaken = worthOf(own) > 0 && attackersOf(own.after, own.move.to, own.after.turn).nonEmpty();
-    const assumedReply = canBeRetaken ? Math.min(valueAt(own.after, own.move.to), worthOf(own)) : 0;
-    balance += worthOf(own) - (reply ? worthOf(reply) : assumedReply);
-    result.push(balance);
-  }
-  return result;
+  return plies.map((ply, index) => {
+    balance += index % 2 === 0 ? worthOf(ply) : -worthOf(ply);
+    return balance;
+  });
 }
 
-/** What `previous` took counts against the gain: all of it, or only as far as the line's first move takes it back. */
-export function playOut(
-  start: Chess,
-  line: readonly string[],
-  previous?: Ply,
-  debt: 'all' | 'recaptureOnly' = 'all',
-): PlayOut {
-  const plies = pliesOf(start, line);
-  if (plies.length % 2 === 1 && plies.at(-1)?.after.isCheckmate()) return { plies, previous, mates: true, gain: 0 };
-  const taken = previous ? worthOf(previous) : 0;
-  const retaken = plies[0] && plies[0].move.to === previous?.move.to ? worthOf(plies[0]) : 0;
-  const totals = balances(plies, 0 - (debt === 'all' ? taken : Math.min(taken, retaken)));
-  // A gain that is given back one move later, and not regained, was only part of an exchange.
-  const lasting = totals.map((total, index) =>
+/** The last ply of the answer to a move. A capture that is taken straight back is not the end of it. */
+function answerEnd(plies: readonly Ply[], index: number): number {
+  const [reply, next] = [plies[index + 1], plies[index + 2]];
+  if (!reply) return index;
+  return worthOf(reply) > 0 && next?.move.to === reply.move.to ? answerEnd(plies, index + 2) : index + 1;
+}
+
+/** A gain that is given back one move later, and not regained, was only part of an exchange. */
+const lastingOf = (totals: readonly number[]): number[] =>
+  totals.map((total, index) =>
     Math.min(total, Math.max(totals[index + 1] ?? total, totals[index + 2] ?? totals[index + 1] ?? total)),
   );
-  const reach = lasting.slice(0, LAST_TACTICAL_PLY / 2 + 1);
-  const isPoint = (least: number) => (gain: number, index: number) =>
-    gain >= least && worthOf(at(plies, index * 2)) > 0;
-  const piece = reach.findIndex(isPoint(LEAST_PIECE_GAIN));
-  const point = piece >= 0 ? piece : reach.findIndex(isPoint(1));
-  if (point < 0) return { plies: [], previous, mates: false, gain: Math.min(0, reach.at(-1) ?? 0) };
+
+const dearestOf = (moves: readonly Ply[]): number =>
+  Math.max(0, ...moves.map(({ captured }) => (captured ? VALUES[captured] : 0)));
+
+/** The first move that wins something, or a later one if checks and captures lead on to a dearer piece. */
+function pointOf(own: readonly Ply[], gains: readonly number[]): number {
+  const first = gains.findIndex((gain) => gain >= LEAST_PIECE_GAIN);
+  if (first < 0) return gains.findIndex((gain) => gain > 0);
+  const further = gains.findIndex(
+    (gain, index) =>
+      index > first &&
+      gain >= at(gains, first) + LEAST_PIECE_GAIN &&
+      own.slice(first, index).every(isForcing) &&
+      dearestOf([at(own, index)]) > dearestOf(own.slice(0, index)),
+  );
+  return Math.max(first, further);
+}
+
+/** `debt` is how much of what `previous` took counts against the gain. */
+export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? worthOf(previous) : 0): PlayOut {
+  if (line.length % 2 === 1 && line.at(-1)?.after.isCheckmate())
+    return { plies: [...line], previous, rest: [], counted: [], mates: true, gain: 0 };
+  const plies = withExchangeFinished(line);
+  const [own, running] = [everyOther(plies), balances(plies, 0 - debt)];
+  const lasting = lastingOf(own.map((_, index) => at(running, answerEnd(plies, index * 2))));
+  // A move wins something only if it takes it: not the first move of an exchange that ends in a gain.
+  const gains = lasting
+    .slice(0, MOST_TACTICAL_MOVES)
+    .map((gain, index) => (worthOf(at(own, index)) > 0 && at(running, index * 2) >= gain ? gain : 0));
+  const point = pointOf(own, gains);
+  if (point < 0) return { plies: [], previous, rest: plies, counted: [], mates: false, gain: 0 };
+  const counted = plies.slice(0, answerEnd(plies, point * 2) + 1);
   return {
     plies: plies.slice(0, point * 2 + 1),
     previous,
-    answer: plies[point * 2 + 1],
+    rest: plies.slice(point * 2 + 1),
+    counted: previous && debt > 0 ? [previous, ...counted] : counted,
     mates: false,
-    gain: at(reach, point),
+    gain: at(gains, point),
   };
 }

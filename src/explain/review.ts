@@ -1,16 +1,26 @@
 import { at } from '../at.ts';
-import type { Analysis, WinDrawLoss } from '../chess/evaluation.ts';
+import { type Analysis, bestLineAt, type WinDrawLoss } from '../chess/evaluation.ts';
 import { type ByColor, byColor, type Color, type Game, type Opening, type Result } from '../chess/game.ts';
+import { type GameEnding, gameEndingOf } from '../chess/game-ending.ts';
 import { sanLine, sanOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
-import { type Score, seenBy } from '../chess/score.ts';
+import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+import { secondsSpent } from '../chess/time-control.ts';
+import { USUAL_SLOPE } from '../grading/expected-result.ts';
 import { gradeMoves, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
-import { consequencesOf, motifsOf } from './consequences.ts';
+import type { Cause } from './causes.ts';
+import { motifsOf } from './consequences.ts';
+import type { Course } from './deciding.ts';
+import { factsOf } from './facts.ts';
+import { linesAt } from './lines.ts';
 import { type Mark, marksOf } from './marks.ts';
 import type { Motif } from './motifs.ts';
+import { praiseFor } from './praise.ts';
 import { type Explanation, explainError } from './sentence.ts';
+import { type Story, sideToTell, storyOf } from './story.ts';
+import type { Teller } from './tale.ts';
 
 export interface ReviewedMove {
   number: number;
@@ -34,15 +44,22 @@ export interface ReviewedMove {
   /** What an error allows, and what it misses. */
   motifs: Motif[];
   missedMotifs: Motif[];
+  /** What the player did wrong. Null for a good move, and for an error whose cause cannot be shown. */
+  cause: Cause | null;
   explanation: Explanation | null;
+  /** A sentence for an only move, a sound sacrifice or a blunder punished. */
+  praise: string | null;
   /** Seconds left after the move. */
   clock: number | null;
+  /** Spent on the move. */
+  seconds: number | null;
 }
 
 export interface Review {
   white: string;
   black: string;
   result: Result;
+  ending: GameEnding | null;
   opening: Opening | null;
   evaluator: string;
   effort: Analysis['effort'];
@@ -50,6 +67,7 @@ export interface Review {
   accuracy: ByColor<number | null>;
   acpl: ByColor<number | null>;
   counts: ByColor<Partial<Record<Label, number>>>;
+  story: Story;
   /** The position before the first move. */
   start: Pick<ReviewedMove, 'fen' | 'eval' | 'depth' | 'wdl'>;
   moves: ReviewedMove[];
@@ -57,27 +75,34 @@ export interface Review {
 
 const LONGEST_SHOWN_LINE = 12;
 
-function reasonsFor(replay: Replay, { positions }: Analysis, ply: number, step: MoveGrade) {
-  if (!isError(step.label)) return { motifs: [], missedMotifs: [], explanation: null };
-  const { allowed, missed } = consequencesOf(replay, positions, ply, step);
-  const position = at(replay.positions, ply);
-  const ending = replay.endings[ply + 1] ?? null;
+function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Course {
+  const cpOf = (color: Color, score: Score) => cappedCp(seenBy(color, score));
+  const [first] = grades;
   return {
-    motifs: motifsOf(allowed),
-    missedMotifs: motifsOf(missed),
-    explanation: explainError({ position, step, bestMove: positions[ply]?.line[0], ending, allowed, missed }),
+    result: game.result,
+    ending: gameEndingOf(game, replay.endings.at(-1) ?? null),
+    scores: [first ? cpOf(first.color, first.before) : 0, ...grades.map(({ color, after }) => cpOf(color, after))],
+    errors: grades.map(({ color, label }) => (isError(label) ? color : null)),
   };
 }
 
-/** Everything there is to say about one analysed game. */
-export function reviewGame(game: Game, analysis: Analysis, scale: Scale): Review {
+/** Everything there is to say about one analysed game. Without a teller it is told in the third person. */
+export function reviewGame(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Review {
   const replay = replayOf(game);
   const grade = gradeMoves(game, analysis, scale, replay);
+  const reader = teller?.isReader ? teller.color : null;
+  const errors = grade.moves.map((move, ply) => {
+    if (!isError(move.label)) return undefined;
+    const facts = factsOf(replay, analysis, ply, move, reader);
+    return { ...facts, ...explainError(facts) };
+  });
+  const seconds = secondsSpent(game);
   const moves = grade.moves.map((move, ply): ReviewedMove => {
     const position = at(replay.positions, ply);
     const uci = at(game.moves, ply);
-    const bestLine = sanLine(position, analysis.positions[ply]?.line.slice(0, LONGEST_SHOWN_LINE) ?? []);
-    const { motifs, missedMotifs, explanation } = reasonsFor(replay, analysis, ply, move);
+    const bestLine = sanLine(position, bestLineAt(analysis, ply).slice(0, LONGEST_SHOWN_LINE));
+    const error = errors[ply];
+    const opening = grade.moves[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.allowed : null;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
     return {
       number: position.fullmoves,
@@ -95,10 +120,13 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale): Review
       bestLine,
       // The noise is measured against the centipawn thresholds only.
       marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),
-      motifs,
-      missedMotifs,
-      explanation,
+      motifs: motifsOf(error?.allowed ?? null),
+      missedMotifs: motifsOf(error?.missed ?? null),
+      cause: error?.cause ?? null,
+      explanation: error?.explanation ?? null,
+      praise: praiseFor(() => linesAt(replay, analysis, ply), move, marks, opening ?? null),
       clock: game.clocks?.[ply] ?? null,
+      seconds: at(seconds, ply),
     };
   });
   const countsOf = (color: Color) =>
@@ -110,10 +138,14 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale): Review
     );
   const { white, black, result, opening } = game;
   const { evaluator, effort } = analysis;
+  const course = courseOf(game, replay, grade.moves);
+  const onlooker = (): Teller => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
+  const gists = errors.map((error) => error?.gist ?? null);
   return {
     white,
     black,
     result,
+    ending: course.ending,
     opening,
     evaluator,
     effort,
@@ -121,6 +153,7 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale): Review
     accuracy: grade.accuracy,
     acpl: grade.acpl,
     counts: byColor(countsOf),
+    story: storyOf({ course, moves, gists, teller: teller ?? onlooker() }),
     start: {
       fen: fenOf(at(replay.positions, 0)),
       eval: analysis.positions[0]?.score ?? { cp: 0 },

@@ -1,15 +1,15 @@
-import type { Chess } from 'chessops/chess';
 import type { SquareName } from 'chessops/types';
-import { makeSquare, makeUci } from 'chessops/util';
-import { at } from '../at.ts';
-import type { Ending } from '../chess/ending.ts';
-import { numberedLine, sanLine, sanOf, turnOf } from '../chess/notation.ts';
-import { describeScore, formatScore, seenBy } from '../chess/score.ts';
+import { makeSquare } from 'chessops/util';
+import { cappedCp, describeScore, formatScore, seenBy } from '../chess/score.ts';
 import type { Step } from '../grading/steps.ts';
-import { capitalise } from '../wording.ts';
-import { nameAt, VALUES } from './board.ts';
+import type { Reason } from './causes/entry.ts';
+import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequences.ts';
-import type { PlayOut, Ply } from './play-out.ts';
+import { type Facts, opponentOf } from './facts.ts';
+import { LEAST_PIECE_GAIN } from './play-out.ts';
+import { movesOf, type Ply, sanOfPly, uciOf } from './ply.ts';
+import { purposeOf } from './purpose.ts';
+import { deviceOf, isMate, mateInWords, prizeInWords } from './telling.ts';
 
 export interface Arrow {
   from: SquareName;
@@ -18,55 +18,36 @@ export interface Arrow {
 
 export interface Explanation {
   text: string;
-  /** The opponent's reply and the attacks it makes, drawn on the position after the error. */
+  /** The opponent's reply, which is legal in the position after the error. */
   arrows: Arrow[];
+  /** In UCI, from the position after the error and from the one before it. */
+  refutation: string[];
+  better: string[];
+  /** Which of the two the reason is about. */
+  about: Reason['about'];
+  /** After `step` moves of that line, the squares that its tactic aims at. */
+  point: { step: number; squares: SquareName[] } | null;
 }
 
-export interface ErrorFacts {
-  position: Chess;
-  step: Step;
-  bestMove: string | undefined;
-  ending: Ending | null;
-  allowed: Consequence | null;
-  missed: Consequence | null;
+export interface Diagnosis {
+  cause: Cause | null;
+  explanation: Explanation;
+  /** To follow "which". */
+  gist: string | null;
+  /** Every win of material, and mate, that the text claims. */
+  claims: Consequence[];
 }
 
-/** A lone move needs no number. */
-function movesOf(plies: readonly Ply[]): string {
-  const start = at(plies, 0).before;
-  const sans = sanLine(
-    start,
-    plies.map((ply) => makeUci(ply.move)),
-  );
-  return sans.length === 1 ? sans.join('') : numberedLine(turnOf(start), sans).join(' ');
-}
+const PLAIN_PLIES = 4;
 
-function mateClause({ line, mateIn, tactics }: Consequence): string {
-  const kind = tactics.some((tactic) => tactic.motif === 'backRankMate') ? 'a back-rank mate' : 'mate';
-  const shown = line.mates && line.plies.length <= 5 ? `: ${movesOf(line.plies)}` : '';
-  return `${kind} in ${mateIn}${shown}`;
-}
+const STANDINGS = [
+  { from: 500, words: 'keeps a winning position' },
+  { from: 80, words: 'keeps the advantage' },
+  { from: -80, words: 'keeps the game level' },
+  { from: -300, words: 'keeps the game alive' },
+];
 
-/** Names the piece, and its price, only where the line shows exactly that. */
-function prizeOf({ plies, gain, previous, answer }: PlayOut): string {
-  const { captured, before, move } = at(plies, plies.length - 1);
-  if (!captured || !before.board.has(move.to)) return gain === 1 ? 'a pawn' : 'material';
-  const prize = nameAt(before, move.to);
-  if (gain === VALUES[captured] || (gain > VALUES[captured] && captured !== 'pawn')) return prize;
-  const price = [answer, plies.at(-2) ?? previous].find((ply) => ply?.captured && ply.move.to === move.to)?.captured;
-  if (price && VALUES[captured] - VALUES[price] === gain) return `${prize} for a ${price}`;
-  return gain === 1 && captured === 'pawn' ? 'a pawn' : 'material';
-}
-
-function clauseOf(found: Consequence): string {
-  if (found.mateIn !== null) return mateClause(found);
-  const [tactic] = found.tactics.toSorted((a, b) => a.index - b.index);
-  return tactic
-    ? `${movesOf(found.line.plies.slice(0, tactic.index + 1))}, ${tactic.clause}`
-    : `${movesOf(found.line.plies)}, winning ${prizeOf(found.line)}`;
-}
-
-function assessmentChange({ color, before, after }: Step): string {
+function changeInWords({ color, before, after }: Step): string {
   const [from, to] = [seenBy(color, before), seenBy(color, after)];
   const [was, now] = [describeScore(from), describeScore(to)];
   return was === now
@@ -74,24 +55,75 @@ function assessmentChange({ color, before, after }: Step): string {
     : `the position goes from "${was}" to "${now}"`;
 }
 
-function arrowsOf(found: Consequence | null): Arrow[] {
-  const reply = found?.line.plies[0]?.move;
-  if (!reply) return [];
-  const attacks = found.tactics.find((tactic) => tactic.index === 0)?.attacks ?? [];
-  return [[reply.from, reply.to] as const, ...attacks].map(([from, to]) => ({
-    from: makeSquare(from),
-    to: makeSquare(to),
-  }));
+/** Where no cause can be shown: the reply, and the change. */
+function plainReason(facts: Facts): Reason {
+  const { reply, played, step } = facts;
+  const [first] = reply.plies;
+  const purpose = first && purposeOf(first, played);
+  const answer =
+    first && `${opponentOf(facts)}'s best reply is ${sanOfPly(first)}${purpose ? `, which ${purpose},` : ''} and`;
+  const text = `${answer ?? 'After this'} ${changeInWords(step)}.`;
+  return { text, gist: '', about: 'refutation', shown: reply.plies.slice(0, PLAIN_PLIES) };
 }
 
-const weightOf = (found: Consequence | null): number =>
-  found === null ? 0 : found.mateIn === null ? found.line.gain : 100;
+function betterInWords({ best, missed, previous, step }: Facts, remedy: string | undefined): string | undefined {
+  const [better] = best.plies;
+  if (!better) return undefined;
+  const san = sanOfPly(better);
+  if (missed && isMate(missed))
+    return `${san} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(missed)}`}.`;
+  if (missed) return `Instead ${movesOf(missed.line.plies)} ${prizeInWords(missed)}.`;
+  if (remedy) return `${san} ${remedy}.`;
+  const standing = STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'puts up more of a fight';
+  return `${san} was better: it ${purposeOf(better, previous) ?? standing}.`;
+}
 
-export function explainError({ position, step, bestMove, ending, allowed, missed }: ErrorFacts): Explanation {
-  const better = bestMove ? ` ${sanOf(position, bestMove)} was better.` : '';
-  if (ending) return { text: `Ends the game in a draw by ${ending}.${better}`, arrows: [] };
-  if (allowed && weightOf(allowed) >= weightOf(missed))
-    return { text: `Allows ${clauseOf(allowed)}.${better}`, arrows: arrowsOf(allowed) };
-  if (missed) return { text: `Misses ${clauseOf(missed)}.`, arrows: [] };
-  return { text: `${capitalise(assessmentChange(step))}.${better}`, arrows: [] };
+/** A piece that is given away is named, even where what was missed is worth more. */
+const pieceLost = ({ allowed }: Facts): Consequence | null =>
+  allowed && !isMate(allowed) && allowed.line.gain >= LEAST_PIECE_GAIN ? allowed : null;
+
+function findCause(facts: Facts, about?: Reason['about']): { cause: Cause | null; reason: Reason } {
+  for (const { name, detect } of CAUSE_ENTRIES) {
+    const reason = detect(facts);
+    if (reason && (about ?? reason.about) === reason.about) return { cause: name, reason };
+  }
+  return { cause: null, reason: plainReason(facts) };
+}
+
+const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
+  found && found.line.plies.length > 0 ? found.line.plies : whole.slice(0, PLAIN_PLIES);
+
+const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
+  refutation.slice(0, 1).map(({ move }) => ({ from: makeSquare(move.from), to: makeSquare(move.to) }));
+
+/** Why a try is wrong, without giving the better move away. */
+export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
+  const { text, shown } = findCause({ ...facts, missed: null }, 'refutation').reason;
+  return { text, arrows: arrowsOf(shown) };
+}
+
+/** The cause, then the price, then what the better move does. */
+export function explainError(facts: Facts): Diagnosis {
+  const { cause, reason } = findCause(facts);
+  const isAboutReply = reason.about === 'refutation';
+  const besides = isAboutReply ? facts.missed : pieceLost(facts);
+  const sequel = isAboutReply
+    ? betterInWords(facts, reason.remedy)
+    : besides && `It also allows ${movesOf(besides.line.plies)}, which ${prizeInWords(besides)}.`;
+  const refutation = isAboutReply ? reason.shown : pointed(facts.allowed, facts.reply.plies);
+  const better = isAboutReply ? pointed(facts.missed, facts.best.plies) : reason.shown;
+  const device = reason.claim && deviceOf(reason.claim);
+  return {
+    cause,
+    explanation: {
+      text: [reason.text, sequel].filter(Boolean).join(' '),
+      arrows: isAboutReply || besides ? arrowsOf(refutation) : [],
+      refutation: refutation.map(uciOf),
+      better: better.map(uciOf),
+      about: reason.about,
+      point: device ? { step: device.index + 1, squares: device.targets.map(makeSquare) } : null,
+    },
+    gist: reason.gist || null,
+    claims: [reason.claim, besides].filter((claim) => claim !== null && claim !== undefined),
+  };
 }

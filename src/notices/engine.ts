@@ -27,6 +27,8 @@ export const ENGINE_NOTICES = {
     failure('engine', `There are no tablebases in ${path}.`, 'Name a folder with .rtbw files.'),
   engineFailed: ({ detail }: Detail) =>
     failure('engine', `The engine failed twice: ${detail}.`, 'Try again, or use another engine.'),
+  reasonsLacking: ({ detail }: Detail) =>
+    note(`Some errors lack their reasons, because the engine could not be asked for them: ${detail}`),
   engineFindsMate: ({ engine }: By) => note(`${engine} starts and finds a mate in one.`),
   engineMissesMate: ({ engine }: By) => failure('engine', `${engine} misses a mate in one.`, USE_ANOTHER),
   unusablePosition: ({ detail }: Detail) =>

@@ -6,13 +6,14 @@ import { PHASES, phaseOf } from '../chess/phase.ts';
 import { moveOf } from '../chess/position.ts';
 import { cappedCp } from '../chess/score.ts';
 import { consequencesOf, motifsOf } from '../explain/consequences.ts';
+import { linesAt } from '../explain/lines.ts';
 import { motifBits } from '../explain/motifs.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABEL_RULES, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
 
 /** Stamps cached digests. Raise it when grading, motifs or this layout change, and they are derived again. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {
@@ -74,7 +75,7 @@ export function digestOf(game: GameLine & { clocks: readonly (number | null)[] |
     const position = at(replay.positions, ply);
     const other = at(lichess.moves, ply);
     const counts = !move.decided && (isError(move.label) || isError(other.label));
-    const motifs = counts ? motifsOf(consequencesOf(replay, analysis.positions, ply, move).allowed) : [];
+    const motifs = counts ? motifsOf(consequencesOf(linesAt(replay, analysis, ply), move).allowed) : [];
     view.setUint8(base + OFFSETS.label, labelCode(move.label));
     view.setUint8(base + OFFSETS.lichessLabel, labelCode(other.label));
     view.setUint8(base + OFFSETS.lichessPenalty, Math.round(other.penalty));

@@ -1,5 +1,5 @@
 import { at } from '../at.ts';
-import type { AnalysedGame } from '../chess/evaluation.ts';
+import { type AnalysedGame, bestLineAt } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf, positionAt } from '../chess/position.ts';
@@ -28,7 +28,7 @@ export interface ShownMove extends MoveRef {
 export function showMove({ game, analysis }: AnalysedGame, { gameId, ply }: MoveRef): ShownMove {
   const position = positionAt(game, ply);
   const uci = at(game.moves, ply);
-  const bestUci = analysis.positions[ply]?.line[0] ?? null;
+  const bestUci = bestLineAt(analysis, ply)[0] ?? null;
   return {
     gameId,
     ply,

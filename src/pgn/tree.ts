@@ -1,10 +1,9 @@
 import type { Chess } from 'chessops/chess';
 import { makeSanAndPlay } from 'chessops/san';
 import type { NormalMove } from 'chessops/types';
-import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Game } from '../chess/game.ts';
-import { moveOf, startPosition } from '../chess/position.ts';
+import { moveOf, passed, startPosition } from '../chess/position.ts';
 import { withoutControls } from '../wording.ts';
 import { readLine, readMove } from './moves.ts';
 import { outlineOf } from './outline.ts';
@@ -55,14 +54,6 @@ function withoutOurNotes(node: MoveNode): MoveNode {
 }
 
 const oneLine = (text: string): string => withoutControls(text).replace(/\s+/g, ' ').trim();
-
-function passed(position: Chess): Chess {
-  const next = position.clone();
-  if (next.turn === 'black') next.fullmoves++;
-  next.turn = opposite(next.turn);
-  next.epSquare = undefined;
-  return next;
-}
 
 class TreeReader {
   readonly #game: Game;

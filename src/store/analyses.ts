@@ -1,5 +1,5 @@
 import { deflateRaw, inflateRaw } from 'pako';
-import { type Analysis, effortRank } from '../chess/evaluation.ts';
+import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
@@ -21,15 +21,24 @@ const UTF8 = new TextDecoder();
 const byEffort = (a: Pick<Analysis, 'effort'>, b: Pick<Analysis, 'effort'>) =>
   effortRank(b.effort) - effortRank(a.effort);
 
-function unpacked({ evaluator, effort, recipe, positions }: Schema['analyses']): Analysis | 'damaged' {
+const packed = (list: readonly unknown[]): Uint8Array => deflateRaw(JSON.stringify(list), PACKING);
+
+function listIn<Item>(bytes: Uint8Array): Item[] | undefined {
   try {
-    const scores: Analysis['positions'] = JSON.parse(UTF8.decode(inflateRaw(positions, PACKING)));
-    return Array.isArray(scores)
-      ? { evaluator, effort, ...(recipe !== null && { recipe }), positions: scores }
-      : 'damaged';
+    const list: unknown = JSON.parse(UTF8.decode(inflateRaw(bytes, PACKING)));
+    return Array.isArray(list) ? list : undefined;
   } catch {
-    return 'damaged';
+    return undefined;
   }
+}
+
+function unpacked({ evaluator, effort, recipe, ...row }: Schema['analyses']): Analysis | 'damaged' {
+  const positions = listIn<Analysis['positions'][number]>(row.positions);
+  // Damaged probes are as good as none: they are made again when they are needed.
+  const probes = row.probes && listIn<Probe>(row.probes);
+  return positions
+    ? { evaluator, effort, ...(recipe !== null && { recipe }), positions, ...(probes && { probes }) }
+    : 'damaged';
 }
 
 const analysesOfGame = builtOnce(
@@ -55,8 +64,8 @@ export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: str
 
 export function saveAnalysis(library: Library, game: StoredGame, analysis: Analysis): void {
   const { evaluator, effort, recipe = null } = analysis;
-  const positions = deflateRaw(JSON.stringify(analysis.positions), PACKING);
-  library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, recipe, positions }));
+  const [positions, probes] = [packed(analysis.positions), analysis.probes ? packed(analysis.probes) : null];
+  library.run(query.replaceInto('analyses').values({ game: game.n, evaluator, effort, recipe, positions, probes }));
 }
 
 export function deleteAnalysis(library: Library, game: StoredGame, evaluator: string): void {

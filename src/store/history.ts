@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Selection } from '../choices/view.ts';
+import { allGamesOf, type Selection, type Whose } from '../choices/view.ts';
 import type { StoredDigest } from './analyses.ts';
 import { listed, matching } from './filter.ts';
 import { openingOf } from './games.ts';
@@ -50,3 +50,25 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
       accuracy: JSON.parse(row.accuracy) as StoredDigest['accuracy'],
       moves: row.moves,
     }));
+
+/** A player's newest analysed games, each with the digest of its main analysis. */
+export const loadNewestScored = (library: Library, player: Whose, games: number) =>
+  library.all(
+    query
+      .selectFrom('games')
+      .select(['white_key as whiteKey', 'result'])
+      .innerJoin('digests', (join) => join.onRef('game', '=', 'n').onRef('digests.evaluator', '=', 'games.evaluator'))
+      .select('moves')
+      .where(
+        'n',
+        'in',
+        query
+          .selectFrom('games')
+          .select('n')
+          .where(matching(allGamesOf(player)))
+          .where('evaluator', 'is not', null)
+          .orderBy('played_at', 'desc')
+          .orderBy('n', 'desc')
+          .limit(games),
+      ),
+  );

@@ -60,4 +60,5 @@ export const MIGRATIONS: readonly string[] = [
   DELETE FROM cards WHERE puzzle IS NULL;
   UPDATE cards SET puzzle = json_set(puzzle, '$.scale', 'centipawn');
   `,
+  'ALTER TABLE analyses ADD COLUMN probes BLOB;',
 ];

@@ -41,13 +41,14 @@ export interface GamesTable {
 export interface Schema {
   games: GamesTable;
   bodies: { game: number; json: string };
-  /** `positions` is deflated JSON. */
+  /** `positions` and `probes` are deflated JSON. */
   analyses: {
     game: number;
     evaluator: string;
     effort: Analysis['effort'];
     recipe: number | null;
     positions: Uint8Array;
+    probes: Uint8Array | null;
   };
   digests: {
     game: number;

@@ -1,14 +1,18 @@
 import { type Searcher, searchRoot } from '../analysis/searcher.ts';
 import { at } from '../at.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
-import { sanLine, sanOf } from '../chess/notation.ts';
-import { consequencesOf } from '../explain/consequences.ts';
-import { type Explanation, explainError } from '../explain/sentence.ts';
+import { sanLine } from '../chess/notation.ts';
+import { type Facts, factsOf } from '../explain/facts.ts';
+import { sanOfPly, uciOf } from '../explain/ply.ts';
+import { type Explanation, explainError, warningOf } from '../explain/sentence.ts';
 import { labelOn, lossOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { isDecided } from '../grading/loss.ts';
 import { replayOf, stepAt } from '../grading/steps.ts';
 import type { ShownMove } from '../patterns/positions.ts';
+
+/** All that cards stored by any release have of an explanation. */
+type Remark = Pick<Explanation, 'text' | 'arrows'>;
 
 /** A position to solve. It holds its own solution, so it outlives any re-analysis of its game. */
 export interface Puzzle extends Omit<ShownMove, 'best' | 'bestUci'> {
@@ -18,7 +22,7 @@ export interface Puzzle extends Omit<ShownMove, 'best' | 'bestUci'> {
   /** Of the move played in the game, on `scale`. */
   label: MoveLabel;
   scale: Scale;
-  explanation: Explanation;
+  explanation: Remark;
 }
 
 export interface Verdict {
@@ -27,7 +31,7 @@ export interface Verdict {
   label: MoveLabel;
   loss: number;
   /** For a wrong try: why, without giving the solution away, and the engine's reply in UCI and SAN. */
-  explanation: Explanation | null;
+  explanation: Remark | null;
   refutation: { uci: string[]; san: string[] };
 }
 
@@ -36,67 +40,59 @@ const PUZZLE_NODES = 350_000;
 const REPLY_NODES = 200_000;
 const SHOWN_PLIES = 8;
 
-async function tryMove(
-  { fen, solution }: Pick<Puzzle, 'fen' | 'solution'>,
-  uci: string,
-  scale: Scale,
-  searcher: Searcher,
-) {
+type Task = Pick<Puzzle, 'fen' | 'solution'>;
+
+/** From a clean state, like every search here, so that a try is judged the same every time. */
+export async function solve(fen: string, searcher: Searcher): Promise<Evaluation> {
+  const root = searchRoot(replayOf({ fen, moves: [], result: '*' }), 0);
+  await searcher.newGame();
+  return at(await searcher.search({ ...root, limit: { nodes: PUZZLE_NODES } }), 0);
+}
+
+async function tryMove({ fen, solution }: Task, uci: string, searcher: Searcher): Promise<Facts> {
   const replay = replayOf({ fen, moves: [uci], result: '*' });
   const needsSearch = !replay.endings[1] && uci !== solution.line[0];
-  // From a clean state, so that a try is judged the same every time.
   if (needsSearch) await searcher.newGame();
-  const [reply = solution] = needsSearch
+  const [reply = { ...solution, line: solution.line.slice(1) }] = needsSearch
     ? await searcher.search({ ...searchRoot(replay, 1), limit: { nodes: REPLY_NODES } })
     : [];
-  const evaluations = [solution, replay.endings[1] ? null : reply];
-  const step = stepAt(replay, evaluations, 0);
-  const label = labelOn(scale, step);
-  const facts = () => ({
-    position: at(replay.positions, 0),
-    step,
-    ending: replay.endings[1] ?? null,
-    ...consequencesOf(replay, evaluations, 0, step),
-  });
-  return { replay, step, label, facts, reply: needsSearch ? reply.line.slice(0, SHOWN_PLIES) : [] };
+  const positions = [solution, replay.endings[1] ? null : reply];
+  const step = stepAt(replay, positions, 0);
+  return factsOf(replay, { positions }, 0, step, step.color);
 }
 
 /** Undefined if a deeper search finds the move no error, or the game already decided. */
 export async function confirmPuzzle(error: ShownMove, scale: Scale, searcher: Searcher): Promise<Puzzle | undefined> {
   const { best: _best, bestUci: _bestUci, ...shown } = error;
-  const root = searchRoot(replayOf({ fen: error.fen, moves: [], result: '*' }), 0);
-  await searcher.newGame();
-  const solution = at(await searcher.search({ ...root, limit: { nodes: PUZZLE_NODES } }), 0);
-  const { step, label, facts } = await tryMove({ fen: error.fen, solution }, error.uci, scale, searcher);
-  if (!isError(label) || isDecided(step.before, step.after)) return undefined;
-  const explanation = explainError({ ...facts(), bestMove: solution.line[0] });
-  return {
-    ...shown,
-    solution,
-    line: sanLine(root.position, solution.line.slice(0, SHOWN_PLIES)),
-    label,
-    scale,
-    explanation,
-  };
+  const solution = await solve(error.fen, searcher);
+  const facts = await tryMove({ fen: error.fen, solution }, error.uci, searcher);
+  const label = labelOn(scale, facts.step);
+  if (!isError(label) || isDecided(facts.step.before, facts.step.after)) return undefined;
+  const { text, arrows } = explainError(facts).explanation;
+  const line = sanLine(facts.played.before, solution.line.slice(0, SHOWN_PLIES));
+  return { ...shown, solution, line, label, scale, explanation: { text, arrows } };
 }
 
 /** A puzzle that was made on the other scale, with its move graded on this one. */
 export async function regradePuzzle(puzzle: Puzzle, scale: Scale, searcher: Searcher): Promise<Puzzle> {
-  const { label } = await tryMove(puzzle, puzzle.uci, scale, searcher);
-  return { ...puzzle, label, scale };
+  const { step } = await tryMove(puzzle, puzzle.uci, searcher);
+  return { ...puzzle, label: labelOn(scale, step), scale };
 }
 
 /** Any move that would be no error is right. */
-export async function judgeTry(puzzle: Puzzle, uci: string, scale: Scale, searcher: Searcher): Promise<Verdict> {
-  const { replay, step, label, facts, reply } = await tryMove(puzzle, uci, scale, searcher);
+export function verdictOn(facts: Facts, scale: Scale): Verdict {
+  const label = labelOn(scale, facts.step);
   const isRight = !isError(label);
-  const refutation = isRight ? [] : reply;
+  const refutation = isRight ? [] : facts.reply.plies.slice(0, SHOWN_PLIES);
   return {
     isRight,
-    san: sanOf(at(replay.positions, 0), uci),
+    san: sanOfPly(facts.played),
     label,
-    loss: lossOn(scale, step),
-    explanation: isRight ? null : explainError({ ...facts(), missed: null, bestMove: undefined }),
-    refutation: { uci: refutation, san: sanLine(at(replay.positions, 1), refutation) },
+    loss: lossOn(scale, facts.step),
+    explanation: isRight ? null : warningOf(facts),
+    refutation: { uci: refutation.map(uciOf), san: refutation.map(sanOfPly) },
   };
 }
+
+export const judgeTry = async (task: Task, uci: string, scale: Scale, searcher: Searcher): Promise<Verdict> =>
+  verdictOn(await tryMove(task, uci, searcher), scale);

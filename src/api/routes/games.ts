@@ -2,8 +2,9 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { analyseNow } from '../../app/analyse-now.ts';
 import { exportGames } from '../../app/export.ts';
-import { gameCounts, gameList, openGame, removeGames } from '../../app/games.ts';
+import { gameCounts, gameList, removeGames } from '../../app/games.ts';
 import { liveLines } from '../../app/live-lines.ts';
+import { openGame, tryInGame } from '../../app/review.ts';
 import { EFFORTS } from '../../chess/evaluation.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
 import { SORTS } from '../../choices/view.ts';
@@ -33,12 +34,16 @@ export const gameRoutes = new Hono<Env>()
   })
   .get('/game', query(Whose.extend({ id: GameId, everyone: Flag.optional() })), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    return context.json(openGame(workspace, await workspace.view(asked), asked.id));
+    return context.json(await openGame(workspace, await workspace.view(asked), asked.id));
   })
   .post('/game/analyse', json(z.strictObject({ id: GameId, effort: z.enum(EFFORTS) })), async (context) => {
     const { id, effort } = context.req.valid('json');
     await analyseNow(context.var.workspace, id, effort);
     return context.json({});
+  })
+  .post('/game/try', json(z.strictObject({ id: GameId, ply: z.int().min(0), move: Uci })), async (context) => {
+    const { id, ply, move } = context.req.valid('json');
+    return context.json(await tryInGame(context.var.workspace, id, ply, move));
   })
   .post('/games/delete', json(z.strictObject({ ids: z.array(GameId) })), async (context) => {
     const { ids } = context.req.valid('json');

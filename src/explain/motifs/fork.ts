@@ -1,7 +1,7 @@
 import { at } from '../../at.ts';
 import { listOf } from '../../wording.ts';
 import { isDefended, isLoose, nameAt, targetsOf, VALUES, valueAt } from '../board.ts';
-import { takesPiece } from '../play-out.ts';
+import { takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
 
 export const fork: MotifEntry<'fork'> = {

@@ -1,6 +1,6 @@
 import { at } from '../../at.ts';
 import { isDefended, nameAt } from '../board.ts';
-import { takesPiece, worthOf } from '../play-out.ts';
+import { takesPiece, worthOf } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
 
 export const hangingPiece: MotifEntry<'hangingPiece'> = {

@@ -3,7 +3,8 @@ import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { afterMove } from '../../chess/position.ts';
 import { attackersOf, isLoose, nameAt, valueAt } from '../board.ts';
-import { isLast, takesPiece } from '../play-out.ts';
+import { isLast } from '../play-out.ts';
+import { takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
 
 export const trappedPiece: MotifEntry<'trappedPiece'> = {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Chess } from 'chessops/chess';
 import { z } from 'zod';
+import { fitsGame } from '../../analysis/keeping.ts';
 import { RECIPE_VERSION } from '../../analysis/recipes.ts';
 import { at } from '../../at.ts';
 import { type Analysis, EFFORTS } from '../../chess/evaluation.ts';
@@ -51,18 +52,23 @@ const Score = z.union([
   z.strictObject({ cp: z.int() }),
   z.strictObject({ mate: z.int().refine((moves) => moves !== 0) }),
 ]);
-const Evaluation = z.strictObject({
-  score: Score,
-  line: z.array(Uci).min(1).max(256),
+const Continuation = z.strictObject({ score: Score, line: z.array(Uci).min(1).max(256), nodes: z.number().min(0) });
+const Evaluation = Continuation.extend({
   depth: z.number().min(0),
-  nodes: z.number().min(0),
   wdl: z.tuple([z.int(), z.int(), z.int()]).optional(),
   runnerUp: Score.optional(),
+});
+const Probe = z.strictObject({
+  ply: z.int().min(0),
+  reply: Continuation.optional(),
+  better: Continuation.optional(),
+  threat: Continuation.optional(),
 });
 const Result = z.strictObject({
   signature: Signature,
   effort: z.enum(EFFORTS),
   positions: z.array(Evaluation.nullable()),
+  probes: z.array(Probe).optional(),
 });
 export type Result = z.infer<typeof Result>;
 
@@ -94,9 +100,11 @@ export function parseResult(data: unknown, { signature, effort, game }: Job): An
     result?.effort !== effort ||
     queueName(result.signature) !== queueName(signature) ||
     result.positions.length !== positions.length ||
-    !result.positions.every(fits)
+    !result.positions.every(fits) ||
+    !(result.probes ?? []).every((probe) => fitsGame(probe, positions))
   ) {
     throw new Error('a worker sent a result that does not fit the game');
   }
-  return { evaluator: signature.evaluator, effort, recipe: signature.recipes, positions: result.positions };
+  const { signature: _signature, ...searched } = result;
+  return { evaluator: signature.evaluator, recipe: signature.recipes, ...searched };
 }

@@ -38,7 +38,7 @@ export async function runWorker(analyst: Analyst, options: WorkerOptions): Promi
   let broken: Problem | undefined;
   const analyse = async (job: Job<unknown>, token?: string): Promise<Result> => {
     const { game, effort } = parseJob(job.data, signature);
-    const { positions } = await analyst.analyse(game, effort).catch(async (error: unknown) => {
+    const { positions, probes } = await analyst.analyse(game, effort).catch(async (error: unknown) => {
       broken ??= await engineProblem(analyst);
       if (!broken) throw error;
       // The fault is this machine's, so the game goes back for another worker.
@@ -48,7 +48,7 @@ export async function runWorker(analyst: Analyst, options: WorkerOptions): Promi
     });
     done++;
     onGame?.(done);
-    return { signature, effort, positions };
+    return { signature, effort, positions, probes };
   };
   const worker: Worker = new Worker(queueName(signature), analyse, {
     connection: redis,

@@ -1,0 +1,53 @@
+import { makeUci } from 'chessops/util';
+import { at } from '../at.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
+import type { GameSummary } from '../chess/game-summary.ts';
+import { legalMove, positionAt } from '../chess/position.ts';
+import { NEWEST_FIRST, type View } from '../choices/view.ts';
+import { type Review, reviewGame } from '../explain/review.ts';
+import { Problem } from '../problem.ts';
+import { loadAnalysis } from '../store/analyses.ts';
+import { loadGame } from '../store/games.ts';
+import { judgeTryInGame } from '../training/game-try.ts';
+import type { Verdict } from '../training/puzzle.ts';
+import { gameList } from './games.ts';
+import { subjectOf, tellerOf } from './teller.ts';
+import type { Workspace } from './workspace.ts';
+
+async function loadExplained(workspace: Workspace, id: string): Promise<AnalysedGame | undefined> {
+  const game = loadGame(workspace.library, id);
+  const analysis = loadAnalysis(workspace.library, game);
+  return analysis && workspace.reasons.explained({ game, analysis });
+}
+
+/** From the side of the view's player, if they played in it. */
+export async function openGame(
+  workspace: Workspace,
+  view: View,
+  id: string,
+): Promise<{ summary: GameSummary; review: Review | null }> {
+  const seenBy = (player: View['player']) =>
+    gameList(workspace, { ...view, player, filter: { ids: [id] } }, NEWEST_FIRST);
+  // Both are read before anything is awaited, so that they are of the same analysis.
+  const loading = loadExplained(workspace, id);
+  const summaries = [...seenBy(view.player), ...seenBy(null)];
+  const analysed = await loading;
+  const { usual } = (await workspace.company()).value;
+  const subject = analysed && view.player ? subjectOf(workspace.library, view.player, usual) : undefined;
+  return {
+    summary: at(summaries, 0),
+    review: analysed
+      ? reviewGame(analysed.game, analysed.analysis, view.scale, tellerOf(analysed.game, subject))
+      : null,
+  };
+}
+
+/** Judges a move that is tried after `ply` moves of a game. */
+export async function tryInGame(workspace: Workspace, id: string, ply: number, uci: string): Promise<Verdict> {
+  const analysed = await loadExplained(workspace, id);
+  if (!analysed) throw new Problem({ code: 'noAnalysedGames' });
+  const move = ply <= analysed.game.moves.length && legalMove(positionAt(analysed.game, ply), uci);
+  if (!move) throw new Problem({ code: 'illegalTry' });
+  const { scale } = workspace.shared.settings();
+  return workspace.liveEngine.run((engine) => judgeTryInGame(analysed, ply, makeUci(move), scale, engine));
+}

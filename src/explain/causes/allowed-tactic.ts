@@ -1,0 +1,22 @@
+import { prizeInWords, tacticInWords } from '../telling.ts';
+import type { CauseEntry } from './entry.ts';
+import { materialLoss } from './taken.ts';
+
+export const allowedTactic: CauseEntry<'allowedTactic'> = {
+  name: 'allowedTactic',
+  family: 'material',
+  title: 'Walked into a tactic',
+  advice: 'Picture your move on the board, then try every check, capture and threat that your opponent would have.',
+  detect(facts) {
+    const loss = materialLoss(facts);
+    return (
+      loss && {
+        text: `This allows ${tacticInWords(loss)}.`,
+        gist: `allowed a tactic that ${prizeInWords(loss, 'won')}`,
+        about: 'refutation',
+        shown: loss.line.plies,
+        claim: loss,
+      }
+    );
+  },
+};

@@ -1,0 +1,74 @@
+import { between } from 'chessops/attacks';
+import { capitalise } from '../../wording.ts';
+import { attackersOf, nameAt } from '../board.ts';
+import { isEnPrise } from '../exchange.ts';
+import { type Facts, opponentOf, ownAt } from '../facts.ts';
+import { newTargets } from '../mechanism.ts';
+import { LEAST_PIECE_GAIN } from '../play-out.ts';
+import { prizeInWords, tacticInWords } from '../telling.ts';
+import type { CauseEntry, Reason } from './entry.ts';
+import { materialLoss, type Taking, takenReason, takingOf } from './taken.ts';
+
+function remedyFor({ best }: Facts, { victim, capture }: Taking): string | undefined {
+  const [better] = best.plies;
+  if (!better) return undefined;
+  const { after, move, captured, before } = better;
+  if (move.to === capture.move.from) return 'takes the attacker';
+  if (move.from === victim) {
+    if (!captured) return isEnPrise(after, move.to) ? undefined : 'moves it to safety';
+    return before.board.has(move.to) ? `uses it to take ${nameAt(before, move.to)}` : undefined;
+  }
+  if (after.isCheck() || isEnPrise(after, victim)) return undefined;
+  if (between(capture.move.from, victim).has(move.to)) return 'blocks the attack';
+  return attackersOf(after, victim, before.turn)
+    .diff(attackersOf(before, victim, before.turn))
+    .nonEmpty()
+    ? 'defends it'
+    : undefined;
+}
+
+/** What the move did instead of saving the piece. */
+function responseTo({ played }: Facts, { victim }: Taking): string {
+  const { before, after } = played;
+  const hasNewDefender = attackersOf(after, victim, before.turn).diff(attackersOf(before, victim, before.turn));
+  const [target] = newTargets(played).filter((square) => !after.board.pawn.has(square));
+  if (hasNewDefender.has(played.move.to) && !attackersOf(before, victim, before.turn).has(played.move.from))
+    return 'defending it is not enough';
+  if (target === undefined || after.isCheck() || isEnPrise(after, played.move.to)) return 'this leaves it there';
+  return `the counter-attack on ${nameAt(after, target)} fails`;
+}
+
+function leftAttacked(facts: Facts, taking: Taking): Reason | undefined {
+  const { before, move } = facts.played;
+  const { capture, victim } = taking;
+  const wasAttacked = attackersOf(before, victim, capture.before.turn).has(capture.move.from);
+  if (victim === move.to || !wasAttacked || !isEnPrise(before, victim)) return undefined;
+  const attack = `${capitalise(ownAt(facts, before, victim))} was attacked by ${nameAt(before, capture.move.from)}`;
+  return {
+    ...takenReason(taking, `${attack}, and ${responseTo(facts, taking)}`, `left the ${capture.captured} to be taken`),
+    remedy: remedyFor(facts, taking),
+  };
+}
+
+function tacticLeftOn(facts: Facts): Reason | undefined {
+  const [loss, { threatened }] = [materialLoss(facts), facts];
+  if (!loss || !threatened || threatened.line.gain < Math.min(loss.line.gain, LEAST_PIECE_GAIN)) return undefined;
+  return {
+    text: `${opponentOf(facts)} had a threat, and this does not stop it: ${tacticInWords(loss)}.`,
+    gist: `overlooked a threat that ${prizeInWords(loss, 'won')}`,
+    about: 'refutation',
+    shown: loss.line.plies,
+    claim: loss,
+  };
+}
+
+export const ignoredThreat: CauseEntry<'ignoredThreat'> = {
+  name: 'ignoredThreat',
+  family: 'material',
+  title: 'Ignored a threat',
+  advice: "After each of your opponent's moves, ask what they would take if it were their turn again.",
+  detect(facts) {
+    const taking = takingOf(facts);
+    return taking ? leftAttacked(facts, taking) : tacticLeftOn(facts);
+  },
+};

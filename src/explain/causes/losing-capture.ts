@@ -1,0 +1,25 @@
+import { capitalise } from '../../wording.ts';
+import { nameAt } from '../board.ts';
+import { movesOf } from '../ply.ts';
+import { prizeInWords } from '../telling.ts';
+import type { CauseEntry } from './entry.ts';
+import { takenReason, takingOf } from './taken.ts';
+
+export const losingCapture: CauseEntry<'losingCapture'> = {
+  name: 'losingCapture',
+  family: 'material',
+  title: 'Made a losing capture',
+  advice: 'Before you take, count who can take back, and add up what each side is left with.',
+  detect(facts) {
+    const taking = takingOf(facts);
+    const { before, move, captured, role } = facts.played;
+    if (!taking || !captured || taking.victim !== move.to) return undefined;
+    const { loss, capture } = taking;
+    const target = before.board.has(move.to) ? nameAt(before, move.to) : 'the pawn';
+    const cause = `${capitalise(target)} was protected by ${nameAt(capture.before, capture.move.from)}`;
+    return {
+      ...takenReason(taking, cause, `gave up the ${role} for a ${captured}`),
+      text: `${cause}, so taking it costs more than it gains: ${movesOf(loss.line.plies)} ${prizeInWords(loss)}.`,
+    };
+  },
+};

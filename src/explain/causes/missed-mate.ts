@@ -1,0 +1,14 @@
+import { isMate, mateAndMoves, mateInWords } from '../telling.ts';
+import type { CauseEntry } from './entry.ts';
+
+export const missedMate: CauseEntry<'missedMate'> = {
+  name: 'missedMate',
+  family: 'missed',
+  title: 'Missed a mate',
+  advice: 'When the enemy king has few squares, look at every check you have before anything else.',
+  detect({ missed, best: { plies } }) {
+    if (!missed || !isMate(missed)) return undefined;
+    const text = `This misses ${mateAndMoves(missed, plies[0])}.`;
+    return { text, gist: `missed ${mateInWords(missed)}`, about: 'better', shown: plies, claim: missed };
+  },
+};

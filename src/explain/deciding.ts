@@ -1,0 +1,56 @@
+import { at } from '../at.ts';
+import { type Color, type Outcome, outcomeFor, type Result } from '../chess/game.ts';
+import type { GameEnding } from '../chess/game-ending.ts';
+import { expectedResult } from '../grading/expected-result.ts';
+
+export const POINTS: Record<Outcome, number> = { win: 1, draw: 0.5, loss: 0 };
+
+/** From here a position counts as won, or as lost: about a piece. */
+export const WON_CP = 300;
+
+/** A game as far as its deciding moment depends on it. */
+export interface Course {
+  result: Result;
+  ending: GameEnding | null;
+  /** Capped centipawns from White's view, for each position, the start first. */
+  scores: readonly number[];
+  /** Who made each move, if it was an error. */
+  errors: readonly (Color | null)[];
+}
+
+/** `ply` is a move's index, or `ending` for how the game ended. `fall` is in points. */
+export interface Fall {
+  ply: number | 'ending';
+  fall: number;
+}
+
+const ON_THE_BOARD: readonly (GameEnding | null)[] = [
+  'checkmate',
+  'stalemate',
+  'insufficient material',
+  'repetition',
+  'fifty-move rule',
+];
+
+export const scoresFor = ({ scores }: Course, color: Color): number[] =>
+  scores.map((cp) => (color === 'white' ? cp : 0 - cp));
+
+/** The largest fall in what a side could expect that it never made good. Null if it dropped nothing, or nothing fell. */
+export function decidingMoment(course: Course, color: Color, slope: number): Fall | null {
+  const outcome = outcomeFor(color, course.result);
+  if (outcome === null || outcome === 'win') return null;
+  const scores = scoresFor(course, color);
+  const last = at(scores, scores.length - 1);
+  const expected = (ply: number) => expectedResult(at(scores, ply), slope);
+  const wasCutShort = !ON_THE_BOARD.includes(course.ending) && (outcome === 'loss' ? last > -WON_CP : last >= WON_CP);
+  let deciding: Fall | null = wasCutShort
+    ? { ply: 'ending', fall: expected(scores.length - 1) - POINTS[outcome] }
+    : null;
+  let bestToCome: number = POINTS[outcome];
+  for (let ply = course.errors.length - 1; ply >= 0; ply--) {
+    bestToCome = Math.max(bestToCome, expected(ply + 1));
+    const fall = expected(ply) - bestToCome;
+    if (course.errors[ply] === color && fall > (deciding?.fall ?? 0)) deciding = { ply, fall };
+  }
+  return deciding;
+}

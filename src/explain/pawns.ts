@@ -1,0 +1,23 @@
+import type { Board } from 'chessops/board';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { opposite, squareFile, squareRank } from 'chessops/util';
+
+/** Counted from 1 at that side's own back rank. */
+export const rankFor = (color: Color, square: Square): number =>
+  color === 'white' ? squareRank(square) + 1 : 8 - squareRank(square);
+
+export const filesApart = (a: Square, b: Square): number => Math.abs(squareFile(a) - squareFile(b));
+
+export const distance = (a: Square, b: Square): number =>
+  Math.max(filesApart(a, b), Math.abs(squareRank(a) - squareRank(b)));
+
+export const pawnsOnFile = (board: Board, square: Square): SquareSet =>
+  board.pawn.intersect(SquareSet.fromFile(squareFile(square)));
+
+export function isPassed(board: Board, square: Square): boolean {
+  const color = board.getColor(square);
+  if (!color || !board.pawn.has(square)) return false;
+  const stops = (other: Square) => filesApart(other, square) <= 1 && rankFor(color, other) > rankFor(color, square);
+  return ![...board.pieces(opposite(color), 'pawn')].some(stops);
+}

@@ -1,0 +1,62 @@
+import type { Chess } from 'chessops/chess';
+import { makeSan } from 'chessops/san';
+import type { NormalMove, Role, Square } from 'chessops/types';
+import { makeUci } from 'chessops/util';
+import { at } from '../at.ts';
+import { numberedLine, turnOf } from '../chess/notation.ts';
+import { afterMove, moveOf } from '../chess/position.ts';
+import { VALUES } from './board.ts';
+
+export interface Ply {
+  move: NormalMove;
+  before: Chess;
+  after: Chess;
+  role: Role;
+  captured: Role | undefined;
+}
+
+export function makePly(before: Chess, move: NormalMove): Ply {
+  const role = before.board.getRole(move.from) ?? 'pawn';
+  const target = before.board.get(move.to);
+  const isEnPassant = role === 'pawn' && move.to === before.epSquare;
+  const captured = isEnPassant ? 'pawn' : target?.color === before.turn ? undefined : target?.role;
+  return { move, before, after: afterMove(before, move), role, captured };
+}
+
+export const plyOf = (before: Chess, uci: string): Ply => makePly(before, moveOf(uci));
+
+export function pliesOf(start: Chess, line: readonly string[]): Ply[] {
+  let position = start;
+  return line.map((uci) => {
+    const ply = plyOf(position, uci);
+    position = ply.after;
+    return ply;
+  });
+}
+
+export const worthOf = ({ captured, move }: Ply): number =>
+  (captured ? VALUES[captured] : 0) + (move.promotion ? VALUES[move.promotion] - VALUES.pawn : 0);
+
+export const takesPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !== undefined && ply.captured !== 'pawn';
+
+export const isCastling = ({ role, before, move }: Ply): boolean =>
+  role === 'king' && before.board[before.turn].has(move.to);
+
+export const isForcing = (ply: Ply): boolean => worthOf(ply) > 0 || ply.after.isCheck();
+
+/** Where the piece that a move takes stands, which is another square only en passant. */
+export const victimOf = ({ before, move }: Ply): Square =>
+  before.board.has(move.to) ? move.to : move.to + (before.turn === 'white' ? -8 : 8);
+
+export const uciOf = ({ move }: Ply): string => makeUci(move);
+
+export const sanOfPly = ({ before, move }: Ply): string => makeSan(before, move);
+
+/** As people write a line. A lone move needs no number. */
+export function movesOf(plies: readonly Ply[]): string {
+  const sans = plies.map(sanOfPly);
+  return (sans.length === 1 ? sans : numberedLine(turnOf(at(plies, 0).before), sans)).join(' ');
+}
+
+/** The first mover's moves. */
+export const everyOther = (plies: readonly Ply[]): Ply[] => plies.filter((_, index) => index % 2 === 0);

@@ -1,0 +1,52 @@
+import { numbered, turnOf } from '../chess/notation.ts';
+import { cappedCp } from '../chess/score.ts';
+import type { MoveGrade } from '../grading/grade.ts';
+import { isError } from '../grading/labels.ts';
+import { capitalise } from '../wording.ts';
+import type { Consequence } from './consequences.ts';
+import type { Lines } from './lines.ts';
+import type { Mark } from './marks.ts';
+import { movesOf, sanOfPly, uciOf } from './ply.ts';
+import { purposeOf } from './purpose.ts';
+import { deviceOf, isMate, mateInWords, prizeInWords } from './telling.ts';
+
+const [AHEAD_CP, LEVEL_CP] = [150, -80];
+const SACRIFICE_PLIES = 4;
+
+function sacrificeInWords({ played, reply }: Lines, { after, color }: MoveGrade): string {
+  const side = capitalise(color);
+  const outcome =
+    'mate' in after ? 'forces mate' : cappedCp(after) >= AHEAD_CP ? 'is clearly better' : 'has enough for it';
+  const line = movesOf(reply.plies.slice(0, SACRIFICE_PLIES));
+  return `A sound sacrifice: the ${played.role} can be taken, but after ${line} ${side} ${outcome}.`;
+}
+
+function onlyMoveInWords({ played, previous }: Lines, { after }: MoveGrade): string {
+  const kept =
+    cappedCp(after) >= AHEAD_CP
+      ? 'keeps the advantage'
+      : cappedCp(after) >= LEVEL_CP
+        ? 'holds the game'
+        : 'keeps fighting';
+  const purpose = purposeOf(played, previous);
+  return `The only move that ${kept}${purpose ? `: it ${purpose}` : ''}. Any other would have been a blunder.`;
+}
+
+function punishmentInWords({ played, previous }: Lines, opening: Consequence): string | null {
+  const [first] = opening.line.plies;
+  if (!previous || !(played.after.isCheckmate() || (first && uciOf(first) === uciOf(played)))) return null;
+  const blunder = numbered(turnOf(previous.before), sanOfPly(previous));
+  if (played.after.isCheckmate()) return `This punishes ${blunder} with mate.`;
+  if (isMate(opening)) return `This punishes ${blunder}: it starts ${mateInWords(opening)}.`;
+  const device = deviceOf(opening);
+  const how = device?.index === 0 ? `, ${device.clause},` : '';
+  return `This punishes ${blunder}${how} and ${prizeInWords(opening)}.`;
+}
+
+/** A word on a move that deserves one. `opening` is what the opponent's blunder just before it allowed. */
+export function praiseFor(lines: () => Lines, grade: MoveGrade, marks: readonly Mark[], opening: Consequence | null) {
+  if (isError(grade.label) || grade.forced) return null;
+  if (marks.includes('sacrifice')) return sacrificeInWords(lines(), grade);
+  const punishment = opening && punishmentInWords(lines(), opening);
+  return punishment ?? (marks.includes('only move') ? onlyMoveInWords(lines(), grade) : null);
+}

@@ -1,0 +1,59 @@
+import type { Role } from 'chessops/types';
+import { at } from '../at.ts';
+import { listOf } from '../wording.ts';
+import { VALUES } from './board.ts';
+import type { PlayOut } from './play-out.ts';
+import type { Ply } from './ply.ts';
+
+/** What changes hands in a line once the even trades are struck out. */
+export interface Spoils {
+  /** The captures that stand, the dearest first. */
+  won: { role: Role; by: Ply }[];
+  paid: Role[];
+  /** The winner's new piece, if it stays on the board. */
+  promotion: Role | undefined;
+}
+
+const NUMBERS = ['two', 'three', 'four', 'five'];
+
+export function spoilsOf({ plies, counted }: PlayOut): Spoils {
+  const winner = at(plies, 0).before.turn;
+  const isTakenAtOnce = (index: number) => counted[index + 1]?.move.to === counted[index]?.move.to;
+  // A queen that is taken as it is made was only a pawn.
+  const captures = counted
+    .flatMap((by, index) => {
+      const isNew = counted[index - 1]?.move.promotion !== undefined && isTakenAtOnce(index - 1);
+      return by.captured ? [{ role: isNew ? 'pawn' : by.captured, by }] : [];
+    })
+    .sort((a, b) => VALUES[b.role] - VALUES[a.role]);
+  const won = captures.filter(({ by }) => by.before.turn === winner);
+  const paid: Role[] = [];
+  for (const lost of captures.filter(({ by }) => by.before.turn !== winner)) {
+    const equals = won.filter(({ role }) => VALUES[role] === VALUES[lost.role]);
+    // The piece that it was traded for: the one whose taker it was, or that took it.
+    const traded = equals.findLast(({ by }) => by.move.to === lost.by.move.to) ?? equals.at(-1);
+    if (traded) won.splice(won.indexOf(traded), 1);
+    else paid.push(lost.role);
+  }
+  const promoting = counted.find(
+    (ply, index) => ply.before.turn === winner && ply.move.promotion && !isTakenAtOnce(index),
+  );
+  return { won, paid, promotion: promoting?.move.promotion };
+}
+
+function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
+  return [...new Set(roles)].map((role) => {
+    const times = roles.filter((other) => other === role).length;
+    return times > 1 ? `${NUMBERS[times - 2]} ${role}s` : `${role === 'pawn' ? 'a' : article} ${role}`;
+  });
+}
+
+/** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */
+export function spoilsInWords({ won, paid }: Spoils, subject?: Ply): string {
+  // Beside a piece, a pawn is not worth the words, and is the first thing that a longer search changes.
+  const named = won.filter(({ role }) => role !== 'pawn' || won[0]?.role === 'pawn' || paid.length > 0);
+  const isSubject = named.length === 1 && named[0]?.by === subject;
+  const roles = named.map(({ role }) => role);
+  const price = paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
+  return `${isSubject ? 'it' : listOf(rolesInWords(roles, 'the'))}${price}`;
+}

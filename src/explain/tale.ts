@@ -1,0 +1,39 @@
+import type { Color } from '../chess/game.ts';
+import { numbered } from '../chess/notation.ts';
+import { capitalise } from '../wording.ts';
+import type { Course } from './deciding.ts';
+import type { ReviewedMove } from './review.ts';
+
+/** Whose side a game is told from. */
+export interface Teller {
+  color: Color;
+  /** Somebody else's games are told in the third person. */
+  isReader: boolean;
+  /** Of the curve that turns this player's scores into results. */
+  slope: number;
+}
+
+/** What a story is made from. */
+export interface Tale {
+  course: Course;
+  moves: readonly ReviewedMove[];
+  /** What each error did, to follow "which". */
+  gists: readonly (string | null)[];
+  teller: Teller;
+}
+
+export interface Person {
+  /** Inside a sentence: "you", "White". */
+  name: string;
+  was: 'was' | 'were';
+  whose: string;
+}
+
+export function personOf({ teller }: Tale, color: Color): Person {
+  const name = capitalise(color);
+  return teller.isReader && teller.color === color
+    ? { name: 'you', was: 'were', whose: 'your' }
+    : { name, was: 'was', whose: `${name}'s` };
+}
+
+export const moveName = (move: ReviewedMove): string => numbered(move, move.san);

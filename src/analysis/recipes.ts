@@ -45,15 +45,22 @@ export const RECIPES: Record<Effort, Recipe> = {
 };
 
 export interface ProbeRecipe {
-  /** For the refutation of a mistake or blunder whose reason is not plain, and for its better move. */
-  lineNodes: number;
+  /** For the two lines of an error whose scores came from a file. */
+  rootNodes: number;
+  /** For a line that seems to win material, unless it just takes what is there. */
+  blunderNodes: number;
+  mistakeNodes: number;
+  /** For a line that was cut short. */
+  shortNodes: number;
   /** For what the opponent was threatening. */
   threatNodes: number;
 }
 
+const QUICK_PROBES = { rootNodes: 6000, blunderNodes: 12_000, mistakeNodes: 10_000, shortNodes: 1500, threatNodes: 600 };
+
 export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
-  quick: { lineNodes: 5000, threatNodes: 600 },
-  standard: { lineNodes: 40_000, threatNodes: 3000 },
-  deep: { lineNodes: 150_000, threatNodes: 10_000 },
-  file: { lineNodes: 15_000, threatNodes: 1500 },
+  quick: QUICK_PROBES,
+  standard: { ...QUICK_PROBES, blunderNodes: 60_000, mistakeNodes: 40_000, shortNodes: 12_000, threatNodes: 3000 },
+  deep: { ...QUICK_PROBES, blunderNodes: 250_000, mistakeNodes: 150_000, shortNodes: 40_000, threatNodes: 10_000 },
+  file: { ...QUICK_PROBES, blunderNodes: 20_000, shortNodes: 6000 },
 };

@@ -1,10 +1,14 @@
+import type { Square } from 'chessops/types';
+import { at } from '../at.ts';
+import { gainOf } from './exchange.ts';
 import type { Color } from '../chess/game.ts';
 import { seenBy } from '../chess/score.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
 import type { Lines, Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { everyOther, isForcing, worthOf } from './ply.ts';
+import { everyOther, isForcing, originOf, type Ply, worthOf } from './ply.ts';
+import { spoilsOf } from './spoils.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 
 /** What a line wins and how. */
@@ -13,6 +17,8 @@ export interface Consequence {
   /** The engine's count, which holds even where its line stops short of the mate. */
   mateIn: number | null;
   tactics: Tactic[];
+  /** Sure enough for a sentence to say that it wins. */
+  isSure: boolean;
 }
 
 export interface Consequences {
@@ -31,45 +37,72 @@ export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): numb
   return seen && 'mate' in seen && seen.mate > 0 ? seen.mate : null;
 }
 
-export function consequence(line: PlayOut, mateIn: number | null, loss = Number.POSITIVE_INFINITY): Consequence | null {
-  if (mateIn === null && line.gain <= 0) return null;
+/** A line from fewer nodes than this is believed only where the board bears it out. */
+const TRUSTED_NODES = 10_000;
+
+function isSure(line: PlayOut, nodes: number): boolean {
+  const { plies, rest } = line;
+  const first = at(plies, 0);
+  if (plies.length === 1 && gainOf(first) > 0) return true;
+  return nodes >= TRUSTED_NODES;
+}
+
+export function consequence(line: PlayOut, mateIn: number | null, nodes: number, loss = Number.POSITIVE_INFINITY): Consequence | null {
+  if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
+  if (line.gain <= 0) return null;
   const tactics = tacticsIn(line);
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isForced = everyOther(line.plies).every(isForcing);
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced ? 2 : 0);
   const isPlain = line.plies.length === 1 || (isSoon && line.gain * LEAST_LOSS_A_PAWN <= loss);
-  return mateIn !== null || isPlain || (tactics.length > 0 && (isSoon || line.gain > 1))
-    ? { line, mateIn, tactics }
-    : null;
+  const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
+  return isPlain || isTactic ? { line, mateIn, tactics, isSure: isSure(line, nodes) } : null;
 }
 
-/** What the first mover comes out ahead by, or behind. */
-function netOf(plies: Variation['plies']): number {
-  const [first, ...rest] = plies;
-  if (!first) return 0;
-  const lost = playOut(rest, first).gain;
-  return lost > 0 ? -lost : playOut(plies).gain;
+const MATE_WEIGHT = 100;
+
+export const weightOf = (found: Consequence | null): number =>
+  found ? (found.mateIn === null ? found.line.gain : MATE_WEIGHT) : 0;
+
+/** What the first mover of a line wins, and what the other side wins in answer. One of them at most has a gain. */
+function tallyOf([first, ...rest]: readonly Ply[]): { won: PlayOut; lost: PlayOut } {
+  const lost = playOut(rest, first);
+  return { lost, won: playOut(first && lost.gain === 0 ? [first, ...rest] : []) };
 }
 
-/** A piece that goes either way is no loss, even if the best line gets a pawn for it. */
-const exceeds = (gain: number, anyway: number): boolean =>
-  anyway >= LEAST_PIECE_GAIN ? gain - anyway >= LEAST_PIECE_GAIN : gain > Math.max(0, anyway);
+/** Where the dearest piece that a line wins stood before the error. */
+function prizeSquare(line: PlayOut): Square | undefined {
+  const capture = spoilsOf(line).won[0]?.by;
+  const moves = line.previous ? [line.previous, ...line.plies] : line.plies;
+  return capture && moves.includes(capture) ? originOf(moves, moves.indexOf(capture), -1) : undefined;
+}
+
+/**
+ * Whether a line wins something that the other move would not have let go, or won, as well. Another piece that is
+ * simply taken counts, since the other line then gives its own for something.
+ */
+function makesDifference(line: PlayOut, other: PlayOut): boolean {
+  if (line.gain <= 0 || other.gain <= 0) return line.gain > 0;
+  if (line.gain - other.gain >= Math.min(other.gain, LEAST_PIECE_GAIN)) return true;
+  return line.plies.length === 1 && prizeSquare(line) !== prizeSquare(other);
+}
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
 export function consequencesOf({ played, reply, best }: Lines, step: Step): Consequences {
   if (best.plies.length === 0) return { allowed: null, missed: null };
   const [mover, opponent] = [played.before.turn, played.after.turn];
-  const [bestNet, playedNet] = [netOf(best.plies), netOf([played, ...reply.plies])];
+  const [ofBest, ofPlayed] = [tallyOf(best.plies), tallyOf([played, ...reply.plies])];
   // What the move took is no excuse for what it allows if the best move takes as much, unless it is just taken back.
   const retaken = reply.plies[0]?.move.to === played.move.to ? worthOf(reply.plies[0]) : 0;
-  const debt = bestNet >= worthOf(played) ? Math.min(worthOf(played), retaken) : worthOf(played);
-  const refutation = playOut(reply.plies, played, debt);
-  const chance = playOut(best.plies);
+  const debt = ofBest.won.gain >= worthOf(played) ? Math.min(worthOf(played), retaken) : worthOf(played);
+  const [refutation, chance] = [playOut(reply.plies, played, debt), ofBest.won];
   const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
   const mating = mateFor(mover, reply) === null ? mateFor(mover, best) : null;
+  const isAllowed = mated !== null || makesDifference(refutation, ofBest.lost);
+  const isMissed = mating !== null || (makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain);
   return {
-    allowed: mated !== null || exceeds(refutation.gain, -bestNet) ? consequence(refutation, mated, lossOf(step)) : null,
-    missed: mating !== null || exceeds(chance.gain, playedNet) ? consequence(chance, mating, lossOf(step)) : null,
+    allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
+    missed: isMissed ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step)) : null,
   };
 }
 

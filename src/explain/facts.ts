@@ -5,13 +5,14 @@ import type { Color } from '../chess/game.ts';
 import type { Replay, Step } from '../grading/steps.ts';
 import { capitalise } from '../wording.ts';
 import { nameAt } from './board.ts';
-import { type Consequence, type Consequences, consequence, consequencesOf, mateFor } from './consequences.ts';
+import { type Consequence, type Consequences, consequence, consequencesOf, mateFor, weightOf } from './consequences.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
 import { playOut } from './play-out.ts';
-import { isMate } from './telling.ts';
 
 /** All that is known of one error. */
 export interface Facts extends Lines, Consequences {
+  /** With what the lines win but a longer search might not. `allowed` and `missed` hold only what is sure. */
+  likely: Consequences;
   step: Step;
   /** How the move ends the game, if it does. */
   ending: Ending | null;
@@ -25,12 +26,16 @@ export interface Facts extends Lines, Consequences {
 export function factsOf(replay: Replay, searched: Searched, ply: number, step: Step, reader: Color | null): Facts {
   const lines = linesAt(replay, searched, ply);
   const { threat, played } = lines;
+  const found = consequencesOf(lines, step);
+  const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
   return {
     ...lines,
-    ...consequencesOf(lines, step),
+    allowed: sure(found.allowed),
+    missed: sure(found.missed),
+    likely: found,
     step,
     ending: replay.endings[ply + 1] ?? null,
-    threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat)),
+    threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat), threat.nodes),
     whose: step.color === reader ? 'your' : `${capitalise(step.color)}'s`,
   };
 }
@@ -40,10 +45,6 @@ export const ownAt = ({ whose }: Facts, position: Chess, square: Square): string
   nameAt(position, square).replace('the', whose);
 
 export const opponentOf = ({ played }: Facts): string => capitalise(played.after.turn);
-
-const MATE_WEIGHT = 100;
-
-const weightOf = (found: Consequence | null): number => (found ? (isMate(found) ? MATE_WEIGHT : found.line.gain) : 0);
 
 /** What the move allows, unless what it misses is worth more. */
 export const mainLoss = ({ allowed, missed }: Facts): Consequence | null =>

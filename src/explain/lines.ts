@@ -12,6 +12,7 @@ export type Searched = Pick<Analysis, 'positions' | 'probes'>;
 export interface Variation {
   plies: Ply[];
   score: Score | undefined;
+  nodes: number;
 }
 
 /** One move, and the lines that can explain it. */
@@ -50,6 +51,7 @@ export function linesAt(replay: Replay, searched: Searched, ply: number): Lines 
   const on = (start: Ply['before'], found: Continuation | undefined): Variation => ({
     plies: pliesOf(start, found?.line.slice(0, LONGEST_LINE) ?? []),
     score: found?.score,
+    nodes: found?.nodes ?? 0,
   });
   return {
     played,

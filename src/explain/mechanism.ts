@@ -5,18 +5,7 @@ import { listOf } from '../wording.ts';
 import { attackersOf, nameAt, targetsOf, valueAt } from './board.ts';
 import { isEnPrise } from './exchange.ts';
 import type { Sighting } from './motifs/entry.ts';
-import { type Ply, victimOf } from './ply.ts';
-
-/** Where the piece that `plies[taken]` captures stood after `plies[since]`. */
-function standingOf(plies: readonly Ply[], taken: number, since: number): Square {
-  return plies
-    .slice(since + 1, taken)
-    .reduceRight(
-      (square, { move, before }) =>
-        before.turn !== at(plies, taken).before.turn && move.to === square ? move.from : square,
-      victimOf(at(plies, taken)),
-    );
-}
+import { originOf, type Ply, victimOf } from './ply.ts';
 
 /** The pieces that a move puts in danger, the dearest first. A check counts. */
 export function newTargets({ before, after, move }: Ply): Square[] {
@@ -29,7 +18,7 @@ export function newTargets({ before, after, move }: Ply): Square[] {
 export function mechanismOf(plies: readonly Ply[], index: number, taken: number): Sighting | undefined {
   const [ply, answer] = [at(plies, index), at(plies, index + 1)];
   const { before, after, move } = ply;
-  const prize = standingOf(plies, taken, index);
+  const prize = originOf(plies, taken, index);
   if (after.board.getColor(prize) !== after.turn) return undefined;
   const [name, stays] = [nameAt(after, prize), prize === victimOf(at(plies, taken))];
   const seen = (clause: string, targets = [prize]): Sighting => ({

@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import { VALUES } from './board.ts';
 import { withExchangeFinished } from './exchange.ts';
-import { everyOther, isForcing, type Ply, worthOf } from './ply.ts';
+import { everyOther, type Ply, worthOf } from './ply.ts';
 
 /** A line as far as its point: the mate, or the capture that wins material for good. */
 export interface PlayOut {
@@ -18,7 +18,7 @@ export interface PlayOut {
 }
 
 /** Beyond this a short search's line is a guess, and no club player would call it one tactic. */
-const MOST_TACTICAL_MOVES = 4;
+const MOST_TACTICAL_MOVES = 5;
 export const LEAST_PIECE_GAIN = 2;
 
 export const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
@@ -48,7 +48,7 @@ const lastingOf = (totals: readonly number[]): number[] =>
 const dearestOf = (moves: readonly Ply[]): number =>
   Math.max(0, ...moves.map(({ captured }) => (captured ? VALUES[captured] : 0)));
 
-/** The first move that wins something, or a later one if checks and captures lead on to a dearer piece. */
+/** The first move that wins something, or a later one if checks lead on to a dearer piece. */
 function pointOf(own: readonly Ply[], gains: readonly number[]): number {
   const first = gains.findIndex((gain) => gain >= LEAST_PIECE_GAIN);
   if (first < 0) return gains.findIndex((gain) => gain > 0);
@@ -56,7 +56,7 @@ function pointOf(own: readonly Ply[], gains: readonly number[]): number {
     (gain, index) =>
       index > first &&
       gain >= at(gains, first) + LEAST_PIECE_GAIN &&
-      own.slice(first, index).every(isForcing) &&
+      own.slice(first, index).every(({ after }) => after.isCheck()) &&
       dearestOf([at(own, index)]) > dearestOf(own.slice(0, index)),
   );
   return Math.max(first, further);

@@ -48,6 +48,13 @@ export const isForcing = (ply: Ply): boolean => worthOf(ply) > 0 || ply.after.is
 export const victimOf = ({ before, move }: Ply): Square =>
   before.board.has(move.to) ? move.to : move.to + (before.turn === 'white' ? -8 : 8);
 
+/** Where the piece that `plies[taken]` captures stood after `plies[since]`. */
+export function originOf(plies: readonly Ply[], taken: number, since: number): Square {
+  const capture = at(plies, taken);
+  const theirs = plies.slice(since + 1, taken).filter(({ before }) => before.turn !== capture.before.turn);
+  return theirs.reduceRight((square, { move }) => (move.to === square ? move.from : square), victimOf(capture));
+}
+
 export const uciOf = ({ move }: Ply): string => makeUci(move);
 
 export const sanOfPly = ({ before, move }: Ply): string => makeSan(before, move);

@@ -120,8 +120,8 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale, teller?
       bestLine,
       // The noise is measured against the centipawn thresholds only.
       marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),
-      motifs: motifsOf(error?.allowed ?? null),
-      missedMotifs: motifsOf(error?.missed ?? null),
+      motifs: motifsOf(error?.likely.allowed ?? null),
+      missedMotifs: motifsOf(error?.likely.missed ?? null),
       cause: error?.cause ?? null,
       explanation: error?.explanation ?? null,
       praise: praiseFor(() => linesAt(replay, analysis, ply), move, marks, opening ?? null),

@@ -9,10 +9,16 @@ import type { Workspace } from './workspace.ts';
 /** One game that somebody is waiting for, ahead of the background work. */
 export async function analyseNow(workspace: Workspace, id: string, effort: Effort): Promise<void> {
   const ids = [loadGame(workspace.library, id).id];
-  await setDamagedAside(workspace.library, ids);
   const options = { effort, redo: true, startAnalyst: localAnalyst(workspace.host, { workers: 1 }) };
-  const { failed } = await workspace.inTurn(effort, () =>
-    analyseWaiting(workspace, { player: null, filter: { ids } }, options),
-  );
-  if (failed[0]) throw new Problem(failed[0].failure);
+  const request = { id, effort };
+  workspace.requested.add(request);
+  try {
+    await setDamagedAside(workspace.library, ids);
+    const { failed } = await workspace.inTurn(effort, () =>
+      analyseWaiting(workspace, { player: null, filter: { ids } }, options),
+    );
+    if (failed[0]) throw new Problem(failed[0].failure);
+  } finally {
+    workspace.requested.delete(request);
+  }
 }

@@ -2,7 +2,7 @@ import type { Settings } from '../choices/settings.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import { countGames, type GameCounts, newestFailure } from '../store/listing.ts';
 import type { AnalysisStatus } from './background.ts';
-import type { Workspace } from './workspace.ts';
+import type { Requested, Workspace } from './workspace.ts';
 
 export interface Status {
   revision: number;
@@ -12,6 +12,8 @@ export interface Status {
     /** Why the newest of the failed games failed. */
     failure: string | null;
   };
+  /** Single games that are being analysed on request, so that a page opened meanwhile can say so. */
+  requested: Requested[];
   isReceiving: boolean;
   settings: Settings;
   cores: number;
@@ -20,7 +22,7 @@ export interface Status {
 /** Beside the roster, the player menu offers this many of the most frequent names. */
 const OFFERED_NAMES = 6;
 
-export function statusOf({ library, analysis, arrivals, shared, host, say }: Workspace): Status {
+export function statusOf({ library, analysis, arrivals, requested, shared, host, say }: Workspace): Status {
   const counts = countGames(library, EVERY_GAME);
   const { problem } = analysis.status;
   const failure = counts.failed > 0 ? newestFailure(library) : null;
@@ -28,6 +30,7 @@ export function statusOf({ library, analysis, arrivals, shared, host, say }: Wor
     revision: library.revision,
     counts,
     analysis: { ...analysis.status, problem: problem && say(problem), failure: failure && say(failure) },
+    requested: [...requested],
     isReceiving: arrivals.some((arrival) => arrival.isRunning),
     settings: shared.settings(),
     cores: host.cores,

@@ -37,6 +37,12 @@ export interface Arrival {
   result: (ImportResult & { totals: { skipped: number; notes: number } }) | null;
 }
 
+/** One game's analysis that somebody asked for, running or waiting its turn. */
+export interface Requested {
+  id: string;
+  effort: Effort;
+}
+
 /** A view as a page asks for it. */
 export interface Asked extends GameFilter {
   player?: string;
@@ -56,6 +62,7 @@ export class Workspace implements Session {
   readonly analysis: BackgroundAnalysis;
   /** Newest first. */
   readonly arrivals: Arrival[] = [];
+  readonly requested = new Set<Requested>();
   readonly #players: Recent<null, Player[]>;
   readonly #overviews: Recent<Scale, PlayerOverview[]>;
   readonly #findings: Recent<PlayerView, Findings>;

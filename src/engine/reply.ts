@@ -1,10 +1,33 @@
 import type { Chess } from 'chessops/chess';
 import type { Evaluation } from '../chess/evaluation.ts';
 import { legalLine } from '../chess/notation.ts';
+import { rankOf, seenBy } from '../chess/score.ts';
 import { EngineFault } from './connection.ts';
 import { type Info, parseInfo } from './uci.ts';
 
-/** The last exact score of each line, with its own moves. A bound serves only when there is nothing exact. */
+const withoutRepeats = (infos: readonly Info[]): Info[] =>
+  infos.filter((info, index) => infos.findIndex(({ line }) => line[0] === info.line[0]) === index);
+
+/**
+ * The last time that the engine listed `size` different moves, all searched to one depth. A search that is cut short
+ * ends on a list that mixes two depths, whose scores cannot be compared.
+ */
+function lastWholeRound(reply: readonly string[], position: Chess, size: number, engine: string): Info[] | undefined {
+  const infos = reply.flatMap((text) => parseInfo(text, position.turn, engine) ?? []);
+  for (let start = infos.length - size; start >= 0; start--) {
+    const round = infos.slice(start, start + size);
+    if (!round.every((info, index) => info.rank === index + 1 && !info.isBound && info.depth === round[0]?.depth))
+      continue;
+    const legal = round.map((info) => ({ ...info, line: legalLine(position, info.line) }));
+    if (withoutRepeats(legal).filter(({ line }) => line.length > 0).length === size) return legal;
+  }
+  return undefined;
+}
+
+/**
+ * The last exact score of each line, with its own moves. A bound serves only when there is nothing exact. Several lines
+ * come best first, each move once, and from one depth if the engine ever finished one.
+ */
 export function evaluationsFrom(
   reply: readonly string[],
   position: Chess,
@@ -30,7 +53,10 @@ export function evaluationsFrom(
     if (info.line.length > 0) found.set(info.rank, info);
   }
   if (!found.has(1)) throw new EngineFault('it gave a move but no score');
-  return [...found.values()]
-    .sort((a, b) => a.rank - b.rank)
+  const latest = [...found.values()].sort((a, b) => a.rank - b.rank);
+  const round = latest.length > 1 ? lastWholeRound(reply, position, latest.length, engine) : undefined;
+  const worth = ({ score }: Info) => rankOf(seenBy(position.turn, score));
+  return (round ?? withoutRepeats(latest))
+    .sort((a, b) => worth(b) - worth(a))
     .map(({ score, line, depth, wdl }) => ({ score, line, depth, nodes, ...(wdl && { wdl }) }));
 }

@@ -1,6 +1,7 @@
 import type { Square } from 'chessops/types';
 import { html } from 'hono/html';
-import { moveOf, startPosition } from '../chess/position.ts';
+import { arrowOf } from '../chess/arrow.ts';
+import { startPosition } from '../chess/position.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 
 /** Pictures as data addresses, under names such as `white-king`. */
@@ -28,13 +29,15 @@ export function diagram(move: ShownMove, withArrows: boolean) {
     const seen = move.color === 'white' ? square : 63 - square;
     return { x: (seen % 8) * 10, y: (7 - (seen >> 3)) * 10 };
   };
-  const pieces = [...startPosition(move.fen).board].map(([square, { color, role }]) => {
+  const position = startPosition(move.fen);
+  const pieces = [...position.board].map(([square, { color, role }]) => {
     const { x, y } = corner(square);
     return html`<use href="#${color}-${role}" x="${x}" y="${y}"/>`;
   });
   const arrow = (kind: string, uci: string | null) => {
-    if (!withArrows || !uci) return '';
-    const [from, to] = [corner(moveOf(uci).from), corner(moveOf(uci).to)];
+    const squares = withArrows && uci && arrowOf(position, uci);
+    if (!squares) return '';
+    const [from, to] = [corner(squares.from), corner(squares.to)];
     return html`<line class="${kind}" x1="${from.x + 5}" y1="${from.y + 5}" x2="${to.x + 5}" y2="${to.y + 5}" marker-end="url(#${kind})"/>`;
   };
   const labels = [...'abcdefgh'].map((file, index) => {

@@ -1,56 +1,67 @@
 import './board.css';
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
+import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Key } from '@lichess-org/chessground/types';
 import { chessgroundDests } from 'chessops/compat';
-import { makeUci } from 'chessops/util';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { makeSquare } from 'chessops/util';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { travelOf } from '../../src/chess/arrow.ts';
 import type { Color } from '../../src/chess/game.ts';
-import { legalMove, needsChess960, startPosition } from '../../src/chess/position.ts';
-
-export interface BoardArrow {
-  uci: string;
-  brush: 'green' | 'red' | 'blue';
-}
+import { needsChess960, startPosition } from '../../src/chess/position.ts';
+import { isError, type MoveLabel } from '../../src/grading/labels.ts';
+import { LabelBadge } from './LabelBadge.tsx';
+import { PromotionChoice } from './PromotionChoice.tsx';
+import { BRUSHES, drawingsOn, type Shape } from './shapes.ts';
+import { soundMove } from './sound.ts';
+import type { LastMove } from './standing.ts';
+import type { MoveEntry } from './use-move-entry.ts';
 
 interface Props {
   fen: string;
   orientation: Color;
-  lastMove?: string;
-  arrows?: readonly BoardArrow[];
+  lastMove?: LastMove;
+  /** Of the last move. */
+  label?: MoveLabel;
+  shapes?: readonly Shape[];
   small?: boolean;
-  /** Gets UCI, with castling as king takes rook. Without it the board is only a picture. */
-  onMove?: (uci: string) => void;
+  /** Without it the board is only a picture. */
+  entry?: MoveEntry;
 }
 
-const PROMOTIONS = { q: 'Queen', r: 'Rook', b: 'Bishop', n: 'Knight' };
+const SLIDE_MS = 220;
 
-const squaresOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Key, Key];
+/** Only a move played forward is heard: not a jump, a step back or a page that opens. */
+function useMoveSound(fen: string, fenBefore: string | undefined) {
+  const shown = useRef(fen);
+  useEffect(() => {
+    if (shown.current === fenBefore) soundMove(fenBefore, fen);
+    shown.current = fen;
+  }, [fen, fenBefore]);
+}
 
-export function Board({ fen, orientation, lastMove, arrows = [], small = false, onMove }: Props) {
+export function Board({ fen, orientation, lastMove, label = 'none', shapes = [], small = false, entry }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
-  const [promoting, setPromoting] = useState<{ fen: string; uci: string } | null>(null);
-  const pending = promoting?.fen === fen ? promoting.uci : undefined;
-  const isMovable = onMove !== undefined;
-  // As text, so that a new list of the same arrows does not redraw the board in mid-drag.
-  const drawn = JSON.stringify(arrows);
-
-  const moved = useEffectEvent((from: Key, to: Key) => {
-    const move = legalMove(startPosition(fen), from + to);
-    if (move) onMove?.(makeUci(move));
-    else setPromoting({ fen, uci: from + to });
-  });
+  const position = startPosition(fen);
+  const { promoting, isOpen: isMovable = false } = entry ?? {};
+  const travel = lastMove && travelOf(startPosition(lastMove.fen), lastMove.uci);
+  const { from, to } = travel ?? {};
+  // As text, so that a new list of the same shapes does not redraw the board in mid-drag.
+  const drawings = JSON.stringify(drawingsOn(position, shapes));
+  const moved = useEffectEvent((orig: Key, dest: Key) => entry?.play(orig + dest));
+  useMoveSound(fen, lastMove?.fen);
 
   useEffect(() => {
     if (!element.current) return;
     const api = Chessground(element.current, {
       viewOnly: small,
       coordinates: !small,
-      animation: { enabled: !small && !matchMedia('(prefers-reduced-motion)').matches, duration: 160 },
+      animation: { enabled: false, duration: SLIDE_MS },
       premovable: { enabled: false },
-      movable: { free: false, events: { after: (from, to) => moved(from, to) } },
+      movable: { free: false, events: { after: (orig, dest) => moved(orig, dest) } },
     });
+    Object.assign(api.state.drawable.brushes, BRUSHES);
     ground.current = api;
     // The board remembers where it is on the screen, and banners above it come and go.
     const forgetPlace = () => api.state.dom.bounds.clear();
@@ -62,52 +73,33 @@ export function Board({ fen, orientation, lastMove, arrows = [], small = false, 
   }, [small]);
 
   useEffect(() => {
-    if (pending) return;
-    const position = startPosition(fen);
+    if (promoting) return;
+    const shown = startPosition(fen);
     ground.current?.set({
       fen,
       orientation,
-      turnColor: position.turn,
-      check: position.isCheck(),
-      lastMove: lastMove ? squaresOf(lastMove) : undefined,
+      turnColor: shown.turn,
+      check: shown.isCheck(),
+      lastMove: from === undefined || to === undefined ? undefined : [makeSquare(from), makeSquare(to)],
       movable: {
-        color: isMovable ? position.turn : undefined,
-        dests: isMovable ? chessgroundDests(position, { chess960: needsChess960(position) }) : new Map(),
+        color: isMovable ? shown.turn : undefined,
+        dests: isMovable ? chessgroundDests(shown, { chess960: needsChess960(shown) }) : new Map(),
       },
     });
-  }, [fen, orientation, lastMove, isMovable, pending]);
+    ground.current?.cancelMove();
+    // Only now, or the first position would slide in from the standard start.
+    ground.current?.set({ animation: { enabled: !small && !matchMedia('(prefers-reduced-motion)').matches } });
+  }, [fen, orientation, from, to, isMovable, promoting, small]);
 
-  useEffect(() => {
-    const shapes = (JSON.parse(drawn) as BoardArrow[]).map(({ uci, brush }) => {
-      const [orig, dest] = squaresOf(uci);
-      return orig === dest ? { orig, brush } : { orig, dest, brush };
-    });
-    ground.current?.setAutoShapes(shapes);
-  }, [drawn]);
+  useEffect(() => ground.current?.setAutoShapes(JSON.parse(drawings) as DrawShape[]), [drawings]);
 
-  const promote = (letter?: string) => {
-    setPromoting(null);
-    if (letter) onMove?.(`${pending}${letter}`);
-  };
   return (
-    <div className="board" data-fen={fen}>
+    <div className={isError(label) ? 'board after-error' : 'board'} data-fen={fen}>
       <div ref={element} role="img" aria-label={`Chess position ${fen}`} />
-      {pending && (
-        <fieldset
-          className="promotion"
-          aria-label="Promote to"
-          ref={(choices) => choices?.querySelector('button')?.focus()}
-        >
-          {Object.entries(PROMOTIONS).map(([letter, name]) => (
-            <button type="button" key={letter} onClick={() => promote(letter)}>
-              {name}
-            </button>
-          ))}
-          <button type="button" onClick={() => promote()}>
-            Cancel
-          </button>
-        </fieldset>
+      {travel && label !== 'none' && (
+        <LabelBadge key={fen} label={label} square={travel.to} orientation={orientation} />
       )}
+      {entry?.promoting && <PromotionChoice color={position.turn} entry={entry} />}
     </div>
   );
 }

@@ -1,37 +1,44 @@
-import { makeUci } from 'chessops/util';
-import { type SubmitEvent, useState } from 'react';
-import { startPosition } from '../../src/chess/position.ts';
-import { readLine } from '../../src/pgn/moves.ts';
+import { type KeyboardEvent, type SubmitEvent, useState } from 'react';
+import { readTypedMove } from './typed-move.ts';
+import type { MoveEntry } from './use-move-entry.ts';
 
 /** The keyboard's way to play a move. */
-export function MoveInput({ fen, onMove }: { fen: string; onMove: (uci: string) => void }) {
-  const [text, setText] = useState('');
-  const [fault, setFault] = useState('');
+export function MoveInput({ entry: { fen, isOpen, play } }: { entry: MoveEntry }) {
+  const [draft, setDraft] = useState({ fen, text: '', fault: '' });
+  const write = (text: string, fault = '') => setDraft({ fen, text, fault });
+  // What was typed, and what was wrong with it, belong to one position.
+  if (draft.fen !== fen) write('');
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const line = readLine(startPosition(fen), [text.trim()]);
-    if ('fault' in line)
-      return setFault(
-        line.fault === 'ambiguous' ? 'More than one piece can do that.' : 'That is not a legal move here.',
-      );
-    setText('');
-    setFault('');
-    for (const move of line.moves) onMove(makeUci(move));
+    if (!isOpen || draft.text.trim() === '') return;
+    const typed = readTypedMove(fen, draft.text);
+    if ('fault' in typed) return write(draft.text, typed.fault);
+    write('');
+    play(typed.uci);
+  };
+  const leaveOnEscape = (event: KeyboardEvent<HTMLInputElement>) => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    write('');
+    event.currentTarget.blur();
   };
   return (
-    <form className="row" onSubmit={submit}>
+    <form className="row move-input" onSubmit={submit}>
       <input
         aria-label="Type a move"
         placeholder="Type a move"
         size={11}
         autoComplete="off"
         autoCapitalize="off"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
+        spellCheck={false}
+        readOnly={!isOpen}
+        value={draft.text}
+        onChange={(event) => write(event.target.value)}
+        onKeyDown={leaveOnEscape}
       />
-      {fault && (
+      {draft.fault && (
         <span className="blunder" role="alert">
-          {fault}
+          {draft.fault}
         </span>
       )}
     </form>

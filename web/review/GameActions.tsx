@@ -1,49 +1,35 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { EFFORTS, effortRank } from '../../src/chess/evaluation.ts';
-import type { GameSummary } from '../../src/chess/game-summary.ts';
 import type { Review } from '../../src/explain/review.ts';
-import { API_BASE, api, useAction } from '../shell/api.ts';
+import { API_BASE, api, useAction, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 
-export function GameActions({
-  summary: { id },
-  review,
-  children,
-}: {
-  summary: GameSummary;
-  review: Review;
-  children: ReactNode;
-}) {
+export function GameActions({ id, review, children }: { id: string; review: Review; children: ReactNode }) {
   const { to } = useParams();
   const analyse = useAction(api.game.analyse);
+  const status = useStatus();
+  // The server knows of work that was asked for before a reload.
+  const isAnalysing = analyse.isPending || status.data?.requested.some((request) => request.id === id);
   const deeper = EFFORTS[Math.max(1, effortRank(review.effort))];
   return (
     <>
-      <div className="row">
-        <Link className="button primary" href={to('/train', { game: id })}>
+      <div className="row game-actions">
+        {children}
+        <Link className="button" href={to('/train', { game: id })}>
           Retry my mistakes
         </Link>
         {deeper && (
-          <button
-            type="button"
-            disabled={analyse.isPending}
-            onClick={() => analyse.mutate({ json: { id, effort: deeper } })}
-          >
-            {analyse.isPending ? 'Analysing…' : 'Analyse deeper'}
+          <button type="button" disabled={isAnalysing} onClick={() => analyse.mutate({ json: { id, effort: deeper } })}>
+            {isAnalysing ? 'Analysing…' : 'Analyse deeper'}
           </button>
         )}
         <a className="button" href={API_BASE + api.export.$path({ query: { id } })} download>
           PGN
         </a>
-        {children}
       </div>
       <ErrorNote error={analyse.error} />
-      <p className="quiet">
-        {review.effort === 'file' ? 'Scores from the file' : `${review.evaluator}, ${review.effort} effort`}. Keys: ← →
-        moves, N and P errors, F flips.
-      </p>
     </>
   );
 }

@@ -3,109 +3,105 @@ import { useState } from 'react';
 import type { Color } from '../../src/chess/game.ts';
 import type { GameSummary } from '../../src/chess/game-summary.ts';
 import { startPosition } from '../../src/chess/position.ts';
-import { makeClockReading } from '../../src/chess/time-control.ts';
 import type { Review } from '../../src/explain/review.ts';
-import { isError } from '../../src/grading/labels.ts';
-import { Board, type BoardArrow } from '../board/Board.tsx';
+import { Board } from '../board/Board.tsx';
+import { MoveInput } from '../board/MoveInput.tsx';
+import { materialAfter } from '../board/material.ts';
+import { arrow } from '../board/shapes.ts';
+import { useMoveEntry } from '../board/use-move-entry.ts';
 import { useTitle } from '../widgets/states.tsx';
+import { Coach } from './Coach.tsx';
 import { Controls } from './Controls.tsx';
-import { EvalBar, EvalGraph } from './Evaluation.tsx';
+import { EvalBar } from './EvalBar.tsx';
+import { errorSteps } from './error-steps.ts';
 import { GameActions } from './GameActions.tsx';
+import { EvalGraph, TimeGraph } from './Graphs.tsx';
 import { LiveLines, useLiveLines } from './LiveLines.tsx';
 import { MoveList } from './MoveList.tsx';
-import { bestLineAt, MovePanel } from './MovePanel.tsx';
-import { Scorecard } from './Scorecard.tsx';
+import { Numbers } from './Numbers.tsx';
+import { PlayerLine } from './PlayerLine.tsx';
+import { isSolving } from './place.ts';
+import { resultWords } from './result-words.ts';
+import { sceneAt } from './scene.ts';
 import { useCursor } from './use-cursor.ts';
+import { useTry } from './use-try.ts';
 
-/** After an error: what was better, and what it allows. Otherwise the best move from here. */
-function arrowsAt(review: Review, ply: number): BoardArrow[] {
-  const move = review.moves[ply - 1];
-  const isBad = move !== undefined && isError(move.label);
-  const [best] = bestLineAt(review, isBad ? ply - 1 : ply);
-  const threats = move?.explanation?.arrows.map(({ from, to }): BoardArrow => ({ uci: from + to, brush: 'red' })) ?? [];
-  return best ? [{ uci: best, brush: isBad ? 'green' : 'blue' }, ...threats] : threats;
-}
-
-function PlayerLine({
-  summary,
-  review,
-  color,
-  ply,
-}: {
-  summary: GameSummary;
-  review: Review;
-  color: Color;
-  ply: number;
-}) {
-  const clock = review.moves.slice(0, ply).findLast((move) => move.color === color)?.clock;
+function GameTitle({ summary, review }: { summary: GameSummary; review: Review }) {
+  const title = `${summary.white} – ${summary.black}`;
+  useTitle(title);
+  const { opening, playedAt } = summary;
+  const about = [resultWords(review), opening && `${opening.name} (${opening.eco})`, playedAt?.slice(0, 10)];
   return (
-    <p className="player-line">
-      <span>
-        <i className={`side ${color}`} />
-        <b>{summary[color]}</b> <span className="quiet">{summary.rating[color]}</span>
-      </span>
-      {typeof clock === 'number' && <span className="clock">{makeClockReading(clock).replace(/^0:0?/, '')}</span>}
-    </p>
+    <div className="game-title">
+      <h1>{title}</h1>
+      <p className="quiet">{about.filter(Boolean).join(' · ')}</p>
+    </div>
   );
 }
 
 export function GameReview({ summary, review }: { summary: GameSummary; review: Review }) {
   const cursor = useCursor(review);
-  const [orientation, setOrientation] = useState(summary.color ?? 'white');
+  const attempt = useTry(summary.id, review, cursor);
+  const [orientation, setOrientation] = useState(summary.color ?? review.story.side);
   const [wantsEngine, setWantsEngine] = useState(false);
-  const { ply, fen, isInGame } = cursor;
-  const live = useLiveLines(review.start.fen, cursor.history, wantsEngine || !isInGame);
-  const best = live.lines?.[0];
-  const title = `${summary.white} – ${summary.black}`;
-  useTitle(title);
-  const position = startPosition(fen);
-  const score = best?.score ?? (position.isEnd() ? { cp: 0 } : (review.moves[ply - 1] ?? review.start).eval);
-  const liveArrows = best?.line.slice(0, 1).map((uci): BoardArrow => ({ uci, brush: 'blue' })) ?? [];
-  const about = [
-    summary.result,
-    summary.opening && `${summary.opening.name} (${summary.opening.eco})`,
-    summary.playedAt?.slice(0, 10),
-  ];
+  const { place, fen, history } = cursor;
+  const { ply, line } = place;
+  const isAsking = isSolving(place);
+  const isLive = !isAsking && (wantsEngine || line?.kind === 'own');
+  const live = useLiveLines(review.start.fen, history, isLive);
+  const [best] = live.lines ?? [];
+  const entry = useMoveEntry(fen, isAsking ? (line ? undefined : attempt.play) : cursor.play);
+  const scene = sceneAt(review, place);
+  const errors = errorSteps(review, summary.color, cursor);
+  const material = materialAfter(review.start.fen, history);
+  const playerLine = (color: Color) => (
+    <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material[color]} />
+  );
   return (
-    <div className="at-board">
-      <div className="stack table-side">
-        <PlayerLine summary={summary} review={review} color={opposite(orientation)} ply={ply} />
-        <div className="with-bar">
-          <EvalBar score={score} winner={position.outcome()?.winner} orientation={orientation} />
+    <div className="review">
+      <div className="table-side">
+        {playerLine(opposite(orientation))}
+        <div className={line && line.kind !== 'try' ? 'with-bar off-game' : 'with-bar'}>
+          <EvalBar position={startPosition(fen)} score={best?.score ?? scene.score} orientation={orientation} />
           <Board
             fen={fen}
             orientation={orientation}
             lastMove={cursor.lastMove}
-            arrows={isInGame ? arrowsAt(review, ply) : liveArrows}
-            onMove={cursor.play}
+            label={(line?.step === 1 && attempt.verdict?.label) || scene.label}
+            shapes={[...scene.shapes, ...arrow('engine', best?.line[0])]}
+            entry={entry}
           />
         </div>
-        <PlayerLine summary={summary} review={review} color={orientation} ply={ply} />
+        {playerLine(orientation)}
+      </div>
+      <div className="stack talk-side">
+        <GameTitle summary={summary} review={review} />
+        <Coach id={summary.id} review={review} cursor={cursor} errors={errors} attempt={attempt} />
+        {isLive && <LiveLines {...live} cursor={cursor} />}
+      </div>
+      <div className="stack moves-side">
         <Controls
           review={review}
           cursor={cursor}
-          color={summary.color}
+          errors={errors}
           onFlip={() => setOrientation(opposite(orientation))}
         />
+        <MoveList review={review} ply={ply} stopsHere={isAsking} onPick={cursor.goTo} />
+        <MoveInput entry={entry} />
       </div>
-      <div className="stack">
-        <div>
-          <h1 className="game-title">{title}</h1>
-          <p className="quiet">{about.filter(Boolean).join(' · ')}</p>
-        </div>
-        <section className="card stack move-panel" aria-label="This move">
-          <MovePanel review={review} cursor={cursor} />
-          {(wantsEngine || !isInGame) && <LiveLines {...live} cursor={cursor} />}
-        </section>
-        <EvalGraph review={review} ply={ply} onPick={cursor.goTo} />
-        <MoveList moves={review.moves} ply={ply} onPick={cursor.goTo} />
-        <Scorecard review={review} />
-        <GameActions summary={summary} review={review}>
-          <label>
-            <input type="checkbox" checked={wantsEngine} onChange={({ target }) => setWantsEngine(target.checked)} />{' '}
+      <div className="stack figures-side">
+        {!isAsking && (
+          <>
+            <EvalGraph review={review} ply={ply} onPick={cursor.goTo} />
+            <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
+          </>
+        )}
+        <GameActions id={summary.id} review={review}>
+          <button type="button" aria-pressed={wantsEngine} onClick={() => setWantsEngine(!wantsEngine)}>
             Live engine
-          </label>
+          </button>
         </GameActions>
+        <Numbers review={review} cursor={cursor} />
       </div>
     </div>
   );

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { LiveLine, LiveRequest } from '../../src/api/replies.ts';
 import { formatScore } from '../../src/chess/score.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
-import { api, post } from '../shell/api.ts';
+import { api, post, untilReachable } from '../shell/api.ts';
 import { ErrorNote } from '../widgets/states.tsx';
-import { Assessment } from './MovePanel.tsx';
+import { Assessment } from './Assessment.tsx';
 import type { Cursor } from './use-cursor.ts';
 
 const SHOWN_PLIES = 6;
@@ -15,6 +15,7 @@ const useLines = (request: LiveRequest, enabled: boolean) =>
     queryFn: ({ signal }) => post(api.lines, { json: request }, { signal }),
     enabled,
     staleTime: Infinity,
+    refetchInterval: untilReachable,
   });
 
 /** A glance first, then a longer look. */
@@ -36,25 +37,23 @@ export function LiveLines({
   if (error) return <ErrorNote error={error} />;
   if (!lines?.[0])
     return (
-      <p className="quiet" role="status">
+      <p className="card live-lines quiet" role="status">
         {lines ? 'The game is over here.' : 'The engine is thinking…'}
       </p>
     );
-  const { score, depth, wdl = null } = lines[0];
-  const played = cursor.line.slice(0, cursor.step);
   return (
-    <section aria-label="Engine lines">
-      <Assessment eval={score} depth={depth} wdl={wdl} />
+    <section className="card live-lines" aria-label="Engine lines">
       {lines.map(({ score: own, line }) => (
         <p key={line.join()}>
           <span className="score">{formatScore(own)}</span>{' '}
           <LineButtons
             fen={cursor.fen}
             line={line.slice(0, SHOWN_PLIES)}
-            onPick={(step) => cursor.enter({ ply: cursor.ply, line: [...played, ...line], step: played.length + step })}
+            onPick={(step) => cursor.explore(line, step)}
           />
         </p>
       ))}
+      <Assessment eval={lines[0].score} depth={lines[0].depth} wdl={lines[0].wdl ?? null} />
     </section>
   );
 }

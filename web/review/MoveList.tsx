@@ -1,26 +1,29 @@
 import { useEffect, useRef } from 'react';
-import type { ReviewedMove } from '../../src/explain/review.ts';
+import type { Review } from '../../src/explain/review.ts';
 import { isError } from '../../src/grading/labels.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
+import { DecidingMark, decidingPly } from './deciding.tsx';
 
-export function MoveList({
-  moves,
-  ply,
-  onPick,
-}: {
-  moves: readonly ReviewedMove[];
+interface Props {
+  review: Review;
   ply: number;
+  /** Leaves out what was played next, which may be the answer to a key moment. */
+  stopsHere: boolean;
   onPick: (ply: number) => void;
-}) {
+}
+
+export function MoveList({ review, ply, stopsHere, onPick }: Props) {
   const list = useRef<HTMLElement>(null);
   // Only the list scrolls: `scrollIntoView` would move the board too.
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>(`[data-ply="${ply}"]`);
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 + 14 });
+    if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply]);
+  const deciding = decidingPly(review);
   return (
     <section ref={list} className="card move-list" aria-label="Moves">
-      {moves.flatMap((move, index) => [
+      {(stopsHere ? review.moves.slice(0, ply) : review.moves).flatMap((move, index) => [
         (move.color === 'white' || index === 0) && (
           <span key={move.number} className="quiet">
             {move.number}
@@ -36,8 +39,10 @@ export function MoveList({
           onClick={() => onPick(index + 1)}
         >
           {move.san} <LabelTag label={move.label} short />
+          {deciding === index + 1 && <DecidingMark />}
         </button>,
       ])}
+      {stopsHere && <p className="quiet">The rest is hidden while you try.</p>}
     </section>
   );
 }

@@ -1,107 +1,102 @@
-import { parseSan } from 'chessops/san';
-import { makeUci } from 'chessops/util';
 import { numbered } from '../../src/chess/notation.ts';
-import { startPosition } from '../../src/chess/position.ts';
-import { describeScore, formatScore } from '../../src/chess/score.ts';
+import { describeScore } from '../../src/chess/score.ts';
+import { causeTitle } from '../../src/explain/causes.ts';
 import { MARKS } from '../../src/explain/marks.ts';
-import type { Review } from '../../src/explain/review.ts';
-import { LineButtons } from '../board/LineButtons.tsx';
+import type { Review, ReviewedMove } from '../../src/explain/review.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
+import { DecidingChip } from './deciding.tsx';
+import type { ErrorSteps } from './error-steps.ts';
+import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
+import { Action, Panel } from './Panel.tsx';
+import { openingOf } from './place.ts';
+import { resultWords } from './result-words.ts';
+import { timeSpent } from './time-words.ts';
 import type { Cursor } from './use-cursor.ts';
 
-const fenAt = ({ moves, start }: Review, ply: number): string => (moves[ply - 1] ?? start).fen;
+export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
+  <h2>
+    {move ? (
+      <>
+        {numbered(move, move.san)} <LabelTag label={move.label} />
+      </>
+    ) : (
+      'The start'
+    )}
+  </h2>
+);
 
-/** The engine's line from the position after `ply` moves, in UCI. */
-export function bestLineAt(review: Review, ply: number): string[] {
-  const position = startPosition(fenAt(review, ply));
-  return (review.moves[ply]?.bestLine ?? []).flatMap((san) => {
-    const move = parseSan(position, san);
-    if (move) position.play(move);
-    return move ? [makeUci(move)] : [];
-  });
-}
-
-export function Assessment({ eval: score, depth, wdl }: Omit<Review['start'], 'fen'>) {
-  const chances = wdl?.map((share) => `${Math.round(share / 10)}%`);
-  return (
-    <p>
-      {score ? (
-        <>
-          <b className="score">{formatScore(score)}</b> {describeScore(score)}
-        </>
-      ) : (
-        <b>Checkmate</b>
-      )}{' '}
-      <span className="quiet">
-        {depth && `· depth ${depth}`}{' '}
-        {chances && `· White wins ${chances[0]}, draw ${chances[1]}, Black wins ${chances[2]}`}
+export const MoveTags = ({ move }: { move: ReviewedMove }) => (
+  <>
+    {move.cause && <span className="chip cause">{causeTitle(move.cause)}</span>}
+    {move.marks.map((mark) => (
+      <span key={mark} className="chip" title={MARKS[mark]}>
+        {mark}
       </span>
-    </p>
-  );
+    ))}
+    {move.decided && (
+      <span className="chip" title="Findings and training leave it out">
+        already decided
+      </span>
+    )}
+    {move.seconds !== null && <span className="quiet">played in {timeSpent(move.seconds)}</span>}
+  </>
+);
+
+function plainWords({ marks, loss, best, san, eval: score }: ReviewedMove): string {
+  if (!score) return '';
+  const standing = `Now: ${describeScore(score)}.`;
+  if (marks.includes('forced')) return `${MARKS.forced}. ${standing}`;
+  if (marks.includes('book')) return `A known opening move. ${standing}`;
+  if (best === san) return `The engine's choice. ${standing}`;
+  return best && loss > 0
+    ? `A sound move, though the engine prefers ${best}. ${standing}`
+    : `A sound move. ${standing}`;
 }
 
-function SideLine({ cursor }: { cursor: Cursor }) {
-  const { ply, line, step, rootFen } = cursor;
-  return (
-    <>
-      <div className="row spread">
-        <h2>Side line</h2>
-        <button type="button" onClick={() => cursor.goTo(ply)}>
-          Back to the game
-        </button>
-      </div>
-      <LineButtons
-        fen={rootFen}
-        line={line}
-        step={step}
-        onPick={(picked) => cursor.enter({ ply, line, step: picked })}
-      />
-    </>
-  );
+function wordsOn(review: Review, ply: number): string {
+  const move = review.moves[ply - 1];
+  if (!move) return 'Play any moves, and the engine will say what it makes of them.';
+  const words = move.explanation?.text ?? move.praise ?? plainWords(move);
+  return ply === review.moves.length ? `${words} ${resultWords(review)}.` : words;
 }
 
-export function MovePanel({ review, cursor }: { review: Review; cursor: Cursor }) {
-  if (!cursor.isInGame) return <SideLine cursor={cursor} />;
-  const move = review.moves[cursor.ply - 1];
-  const isImprovable = move !== undefined && move.best !== null && move.best !== move.san && move.loss > 0;
-  const from = isImprovable ? cursor.ply - 1 : cursor.ply;
-  const line = bestLineAt(review, from).slice(0, 8);
+function WayOn({ review, cursor, errors }: Props) {
+  const { line, walk } = cursor.place;
+  if (line) return <Action act={() => cursor.enter(undefined)}>Back to the game</Action>;
+  if (walk) return <Action act={() => cursor.go(openingOf(review, walk.index))}>Resume the moments</Action>;
+  if (errors.next) return <Action act={errors.next}>Next error</Action>;
+  return <Action act={() => cursor.goTo(0)}>Back to the story</Action>;
+}
+
+interface Props {
+  review: Review;
+  cursor: Cursor;
+  errors: ErrorSteps;
+}
+
+/** One move of the game. Its words stay while any line from it is on the board. */
+export function MovePanel({ review, cursor, errors }: Props) {
+  const { ply, line } = cursor.place;
+  const move = review.moves[ply - 1];
+  const isDeciding = review.story.moments.some((moment) => moment.deciding && moment.task && moment.ply === ply - 1);
   return (
-    <>
-      <div className="row" aria-live="polite">
-        <h2>
-          {move ? (
-            <>
-              {numbered(move, move.san)} <LabelTag label={move.label} />
-            </>
-          ) : (
-            'The start'
-          )}
-        </h2>
-        {move && move.loss > 0 && <span className="quiet">loses {move.loss} cp</span>}
-        {move?.marks.map((mark) => (
-          <span key={mark} className="chip" title={MARKS[mark]}>
-            {mark}
-          </span>
-        ))}
-        {move?.decided && (
-          <span className="chip" title="Findings and training leave it out">
-            already decided
-          </span>
-        )}
-      </div>
-      {move?.explanation && <p>{move.explanation.text}</p>}
-      <Assessment {...(move ?? review.start)} />
-      {line.length > 0 && (
-        <p>
-          <span className="quiet">{isImprovable ? 'Better' : 'Best from here'}</span>{' '}
-          <LineButtons
-            fen={fenAt(review, from)}
-            line={line}
-            onPick={(step) => cursor.enter({ ply: from, line, step })}
-          />
-        </p>
-      )}
-    </>
+    <Panel
+      heading={
+        <>
+          <MoveTitle move={move} />
+          {line ? <LineCaption cursor={cursor} /> : isDeciding && <DecidingChip />}
+        </>
+      }
+      tags={move && <MoveTags move={move} />}
+      text={wordsOn(review, ply)}
+      actions={
+        <>
+          <LineActions review={review} cursor={cursor} isMain />
+          <WayOn review={review} cursor={cursor} errors={errors} />
+        </>
+      }
+    >
+      <LineMoves review={review} cursor={cursor} />
+    </Panel>
   );
 }

@@ -1,14 +1,21 @@
 import './review.css';
+import './coach.css';
+import './graphs.css';
 import { useEffect } from 'react';
-import { api, useAction, useRead } from '../shell/api.ts';
+import { api, Unreachable, useAction, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { GameReview } from './GameReview.tsx';
 
 /** A game that is still waiting jumps the queue. */
 function Unanalysed({ id }: { id: string }) {
-  const { mutate, error } = useAction(api.game.analyse);
-  useEffect(() => mutate({ json: { id, effort: 'quick' } }), [id, mutate]);
+  const { mutate, error, isIdle, submittedAt } = useAction(api.game.analyse);
+  const { dataUpdatedAt } = useStatus();
+  // Each sign of life from a server that had gone is a reason to ask again.
+  const isDue = isIdle || (error instanceof Unreachable && dataUpdatedAt > submittedAt);
+  useEffect(() => {
+    if (isDue) mutate({ json: { id, effort: 'quick' } });
+  }, [id, isDue, mutate]);
   return error ? <ErrorNote error={error} /> : <Loading>Analysing this game…</Loading>;
 }
 

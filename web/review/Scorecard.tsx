@@ -1,4 +1,5 @@
 import { COLORS } from 'chessops/types';
+import type { ReactNode } from 'react';
 import type { Color } from '../../src/chess/game.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { ERROR_LABELS, LABEL_RULES, labelsOn } from '../../src/grading/labels.ts';
@@ -15,40 +16,37 @@ function accuracySum({ moves, counts, accuracy }: Review, color: Color): string 
     : `100 − (${terms.join(' + ') || 0}) ÷ ${count(played, 'move')} = ${oneDecimal(accuracy[color])}`;
 }
 
-export function Scorecard({ review }: { review: Review }) {
-  const labels = labelsOn(review.scale);
+function Row({ name, valueFor }: { name: ReactNode; valueFor: (color: Color) => ReactNode }) {
   return (
-    <section className="card scorecard" aria-label="Accuracy">
+    <tr>
+      <th scope="row">{name}</th>
+      {COLORS.map((color) => (
+        <td key={color}>{valueFor(color)}</td>
+      ))}
+    </tr>
+  );
+}
+
+export function Scorecard({ review }: { review: Review }) {
+  return (
+    <section className="scorecard" aria-label="Accuracy">
       <table>
         <thead>
           <tr>
-            <th>
-              <span className="unseen">Side</span>
-            </th>
-            <th>Accuracy</th>
-            <th>
-              <abbr title="Average centipawn loss">ACPL</abbr>
-            </th>
-            {labels.map((label) => (
-              <th key={label}>
-                <LabelTag label={label} short />
+            <td />
+            {COLORS.map((color) => (
+              <th key={color} scope="col">
+                {capitalise(color)}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {COLORS.map((color) => (
-            <tr key={color}>
-              <th scope="row">{capitalise(color)}</th>
-              <td>
-                <b>{oneDecimal(review.accuracy[color])}</b>
-              </td>
-              <td>{review.acpl[color]?.toFixed(0) ?? '–'}</td>
-              {labels.map((label) => (
-                <td key={label}>{review.counts[color][label]}</td>
-              ))}
-            </tr>
+          {labelsOn(review.scale).map((label) => (
+            <Row key={label} name={<LabelTag label={label} />} valueFor={(color) => review.counts[color][label]} />
           ))}
+          <Row name="Average centipawn loss" valueFor={(color) => review.acpl[color]?.toFixed(0) ?? '–'} />
+          <Row name="Accuracy" valueFor={(color) => <b>{oneDecimal(review.accuracy[color])}</b>} />
         </tbody>
       </table>
       {review.scale === 'centipawn' ? (

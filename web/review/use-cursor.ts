@@ -1,58 +1,81 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { legalLine } from '../../src/chess/notation.ts';
-import { fenOf, positionAt, startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
+import { standingAfter } from '../board/standing.ts';
 import { useParams } from '../shell/params.ts';
+import { type Line, stateAt } from './lines.ts';
+import { addressOf, isSolving, type Place, placeFrom } from './place.ts';
+import { useAddress } from './use-address.ts';
 
-/** A ply of the game, and how far along a side line from there. */
-interface Place {
-  ply: number;
-  line: string[];
-  step: number;
-}
-
-/** Browsers refuse an address that changes on every repeat of a held key. */
-const ADDRESS_DELAY_MS = 200;
-
-function placeFrom(params: Record<string, string | undefined>, { moves, start }: Review): Place {
-  const ply = Math.max(0, Math.min(moves.length, Math.floor(Number(params.ply)) || 0));
-  const line = legalLine(startPosition((moves[ply - 1] ?? start).fen), params.line?.split('-') ?? []);
-  return { ply, line, step: line.length };
-}
+/** Long enough to see a move and the arrow of the next. */
+const PLAY_STEP_MS = 900;
 
 export type Cursor = ReturnType<typeof useCursor>;
 
+/** Where the player is in a review, and every way of moving from there. */
 export function useCursor(review: Review) {
-  const { params, change } = useParams();
-  const [{ ply, line, step }, setPlace] = useState(() => placeFrom(params, review));
-  const played = line.slice(0, step);
-  const address = played.join('-');
-  const remember = useEffectEvent(change);
-  useEffect(() => {
-    const timer = setTimeout(() => remember({ ply: ply || undefined, line: address }), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [ply, address]);
+  const { params } = useParams();
+  const [state, setState] = useState(() => ({ review, place: placeFrom(params, review), isPlaying: false }));
+  // A deeper analysis brings other lines and moments.
+  const carried = (from: typeof state) =>
+    from.review === review ? from.place : placeFrom(addressOf(from.place), review);
+  const place = carried(state);
+  useAddress(addressOf(place));
 
-  const { moves, start } = review;
-  const rootFen = (moves[ply - 1] ?? start).fen;
-  const goTo = (target: number) => setPlace({ ply: Math.max(0, Math.min(moves.length, target)), line: [], step: 0 });
+  const { ply, line, walk } = place;
+  const { moves } = review;
+  const go = (next: Place, isPlaying = false) => setState({ review, place: next, isPlaying });
+  const enter = (next: Line | undefined, isPlaying = false) => go({ ...place, line: next }, isPlaying);
+  const goTo = (target: number) =>
+    go({
+      ply: Math.max(0, Math.min(moves.length, target)),
+      walk: walk && walk.stage !== 'finished' && target > 0 ? { index: walk.index, stage: 'away' } : undefined,
+    });
+
+  const stepLeft = line && line.step < line.moves.length ? line.step : undefined;
+  const playingStep = state.isPlaying ? stepLeft : undefined;
+  const playOn = useEffectEvent((step: number) => line && enter({ ...line, step }, true));
+  useEffect(() => {
+    if (playingStep === undefined) return;
+    const timer = setTimeout(() => playOn(playingStep + 1), PLAY_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playingStep]);
+
+  const root = line?.root ?? ply;
+  const played = line?.moves.slice(0, line.step) ?? [];
+  const gameMove = moves[root - 1];
+  const { fen, lastMove = gameMove && { fen: stateAt(review, root - 1).fen, uci: gameMove.uci } } = standingAfter(
+    stateAt(review, root).fen,
+    played,
+  );
+  // A line that replaces the move has a position of its own before its first move.
+  const firstStep = line && line.kind !== 'own' && root < ply ? 0 : 1;
+  const canAdvance = line ? stepLeft !== undefined : ply < moves.length && !isSolving(place);
+  /** The player's own moves from the position on the board, of which `count` are played. */
+  const explore = (more: readonly string[], count: number) =>
+    enter({ kind: 'own', root, moves: [...played, ...more], step: played.length + count });
   return {
-    ply,
-    line,
-    step,
-    rootFen,
-    isInGame: step === 0,
-    fen: step === 0 ? rootFen : fenOf(positionAt({ fen: rootFen, moves: played }, step)),
-    lastMove: played.at(-1) ?? moves[ply - 1]?.uci,
+    place,
+    fen,
+    lastMove,
     /** Every move from the start, so that the engine sees repetitions. */
-    history: [...moves.slice(0, ply).map((move) => move.uci), ...played],
+    history: [...moves.slice(0, root).map((move) => move.uci), ...played],
+    go,
     goTo,
-    enter: setPlace,
-    back: () => (step > 1 ? setPlace({ ply, line, step: step - 1 }) : goTo(ply - 1 + step)),
-    forward: () => (step > 0 ? setPlace({ ply, line, step: Math.min(line.length, step + 1) }) : goTo(ply + 1)),
+    enter,
+    explore,
+    /** For an answer that comes later, when the player may be somewhere else. */
+    revise: (change: (current: Place) => Place) =>
+      setState((current) => ({ ...current, review, place: change(carried(current)) })),
+    back: line
+      ? () => enter(line.step > firstStep ? { ...line, step: line.step - 1 } : undefined)
+      : ply > 0
+        ? () => goTo(ply - 1)
+        : undefined,
+    forward: canAdvance ? () => (line ? enter({ ...line, step: line.step + 1 }) : goTo(ply + 1)) : undefined,
     play(uci: string) {
-      if (step === 0 && uci === moves[ply]?.uci) goTo(ply + 1);
-      else setPlace({ ply, line: line[step] === uci ? line : [...played, uci], step: step + 1 });
+      if (line && line.moves[line.step] === uci) enter({ ...line, step: line.step + 1 });
+      else if (played.length === 0 && uci === moves[root]?.uci) root < ply ? enter(undefined) : goTo(root + 1);
+      else explore([uci], 1);
     },
   };
 }

@@ -1,5 +1,7 @@
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
+import { Icon } from '../widgets/Icon.tsx';
 import { api, IS_SAMPLE, useAction, useRead } from './api.ts';
 import { searchOf, useParams } from './params.ts';
 
@@ -40,12 +42,18 @@ function PlayerMenu() {
 export function Header() {
   const { to } = useParams();
   const [path] = useLocation();
+  // On a narrow screen the pages fold into a menu, which closes when one is chosen.
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
   const isHere = (page: string) => (page === '/' ? path === '/' || path === '/moves' : path.startsWith(page));
   return (
-    <header className="top">
-      <Link href={to('/')} className="brand">
+    <header className={isOpen ? 'top open' : 'top'}>
+      <Link href={to('/')} className="brand" onClick={close}>
         <img src={icon} alt="" width="26" height="26" /> Pawnprint
       </Link>
+      <button type="button" className="menu" aria-label="Menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon name="menu" />
+      </button>
       <nav aria-label="Pages">
         {PAGES.map(([page, name]) =>
           IS_SAMPLE && page === '/start' ? (
@@ -53,7 +61,7 @@ export function Header() {
               {name}
             </a>
           ) : (
-            <Link key={page} href={to(page)} aria-current={isHere(page) ? 'page' : undefined}>
+            <Link key={page} href={to(page)} aria-current={isHere(page) ? 'page' : undefined} onClick={close}>
               {name}
             </Link>
           ),

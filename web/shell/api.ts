@@ -52,9 +52,13 @@ export const useStatus = () =>
     queryKey: ['status'],
     queryFn: async () => (await api.status.$get()).json(),
     staleTime: BUSY_POLL_MS,
-    refetchInterval: ({ state }) =>
-      state.data?.analysis.state === 'running' || state.data?.isReceiving ? BUSY_POLL_MS : IDLE_POLL_MS,
+    refetchInterval: ({ state: { data } }) =>
+      data?.analysis.state === 'running' || data?.isReceiving || data?.requested.length ? BUSY_POLL_MS : IDLE_POLL_MS,
   });
+
+/** A `refetchInterval` that asks again for as long as the server is away. */
+export const untilReachable = ({ state }: { state: { error: Error | null } }) =>
+  state.error instanceof Unreachable && BUSY_POLL_MS;
 
 /**
  * Reads, and reads again while the library is ahead of the answer, so that results fill in as they come. When the

@@ -2,13 +2,15 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { numbered } from '../../src/chess/notation.ts';
-import { fenOf, positionAt } from '../../src/chess/position.ts';
 import type { Card } from '../../src/training/card.ts';
 import type { Attempt } from '../../src/training/schedule.ts';
 import { capitalise } from '../../src/wording.ts';
-import { Board, type BoardArrow } from '../board/Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { LineButtons } from '../board/LineButtons.tsx';
 import { MoveInput } from '../board/MoveInput.tsx';
+import { arrow, hintRing } from '../board/shapes.ts';
+import { standingAfter } from '../board/standing.ts';
+import { useMoveEntry } from '../board/use-move-entry.ts';
 import { api, post, useAction } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
@@ -47,11 +49,11 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
   const isOver = help === 'solution' || verdict?.isRight;
   const canMove = !isOver && played.length === 0;
   const refutation = verdict && trial.variables && !verdict.isRight ? [trial.variables, ...verdict.refutation.uci] : [];
-  const [best = ''] = solution;
-  const arrows: BoardArrow[] = [];
-  if (played.length === 0 && help !== 'none')
-    arrows.push({ uci: help === 'hint' ? best.slice(0, 2).repeat(2) : best, brush: 'green' });
-  if (played.length === 1 && refutation[1]) arrows.push({ uci: refutation[1], brush: 'red' });
+  const [best] = solution;
+  const { fen, lastMove } = standingAfter(puzzle.fen, played);
+  const entry = useMoveEntry(fen, canMove ? trial.mutate : undefined);
+  const helpShapes = { none: [], hint: hintRing(best), solution: arrow('better', best) }[help];
+  const isOnTry = played.length === 1 && played[0] === trial.variables;
   const lineOf = (line: readonly string[]) => (
     <LineButtons
       fen={puzzle.fen}
@@ -63,11 +65,12 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
   return (
     <div className="at-board">
       <Board
-        fen={fenOf(positionAt({ fen: puzzle.fen, moves: [...played] }, played.length))}
+        fen={fen}
         orientation={puzzle.color}
-        lastMove={played.at(-1)}
-        arrows={arrows}
-        onMove={canMove ? trial.mutate : undefined}
+        lastMove={lastMove}
+        label={isOnTry ? verdict?.label : undefined}
+        shapes={played.length === 0 ? helpShapes : arrow('reply', isOnTry ? refutation[1] : undefined)}
+        entry={entry}
       />
       <section className="card stack">
         <h2>
@@ -108,7 +111,7 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
           )}
         </div>
         <ErrorNote error={trial.error ?? attempt.error} />
-        {canMove && <MoveInput fen={puzzle.fen} onMove={trial.mutate} />}
+        {canMove && <MoveInput entry={entry} />}
         <div className="row">
           {verdict && !isOver && (
             <button type="button" className="primary" onClick={reset}>

@@ -1,0 +1,48 @@
+import { numbered } from '../../src/chess/notation.ts';
+import type { Review } from '../../src/explain/review.ts';
+import { LineButtons } from '../board/LineButtons.tsx';
+import { Assessment } from './Assessment.tsx';
+import { bestLineAt, stateAt } from './lines.ts';
+import { isSolving } from './place.ts';
+import { Scorecard } from './Scorecard.tsx';
+import type { Cursor } from './use-cursor.ts';
+
+function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
+  const { ply } = cursor.place;
+  const [move, moves] = [review.moves[ply - 1], bestLineAt(review, ply)];
+  return (
+    <div>
+      <p>
+        <b>{move ? `After ${numbered(move, move.san)}` : 'At the start'}</b>
+        {move && move.loss > 0 && `, which loses ${move.loss} centipawns`}
+      </p>
+      <Assessment {...stateAt(review, ply)} />
+      {moves.length > 0 && (
+        <p>
+          <span className="quiet">Best from here</span>{' '}
+          <LineButtons
+            fen={stateAt(review, ply).fen}
+            line={moves}
+            onPick={(step) => cursor.enter({ kind: 'own', root: ply, moves, step })}
+          />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The figures behind the words, for those who ask. */
+export function Numbers({ review, cursor }: { review: Review; cursor: Cursor }) {
+  return (
+    <details className="card numbers">
+      <summary>The numbers</summary>
+      <div className="stack">
+        {!isSolving(cursor.place) && <MoveNumbers review={review} cursor={cursor} />}
+        <Scorecard review={review} />
+        <p className="quiet">
+          {review.effort === 'file' ? 'Scores from the file' : `${review.evaluator}, ${review.effort} effort`}.
+        </p>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  heading: ReactNode;
+  /** Short remarks on the heading. A phone shows them after the buttons. */
+  tags?: ReactNode;
+  text: ReactNode;
+  actions: ReactNode;
+  children?: ReactNode;
+}
+
+/** The parts of whatever the coach is saying. Only the words are read out as they change. */
+export const Panel = ({ heading, tags, text, actions, children }: Props) => (
+  <>
+    <div className="coach-heading">{heading}</div>
+    <div className="coach-tags" aria-live="off">
+      {tags}
+    </div>
+    <p className="coach-text">{text}</p>
+    <div className="coach-actions" aria-live="off">
+      {actions}
+    </div>
+    <div className="coach-more" aria-live="off">
+      {children}
+    </div>
+  </>
+);
+
+export const Action = ({ act, isMain, children }: { act: () => void; isMain?: boolean; children: ReactNode }) => (
+  <button type="button" className={isMain ? 'primary' : undefined} onClick={act}>
+    {children}
+  </button>
+);

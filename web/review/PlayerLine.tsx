@@ -1,0 +1,57 @@
+import { ROLES } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Color } from '../../src/chess/game.ts';
+import type { GameSummary } from '../../src/chess/game-summary.ts';
+import type { Review } from '../../src/explain/review.ts';
+import { count, listOf, oneDecimal } from '../../src/wording.ts';
+import type { Material } from '../board/material.ts';
+import { PieceIcon } from '../board/PieceIcon.tsx';
+import { clockFace } from './time-words.ts';
+
+function Captured({ color, material: { taken, lead } }: { color: Color; material: Material }) {
+  const groups = ROLES.map((role) => ({ role, size: taken.filter((each) => each === role).length })).filter(
+    ({ size }) => size > 0,
+  );
+  const words = listOf(groups.map(({ role, size }) => count(size, role))) || 'nothing';
+  return (
+    <span className="captured" role="img" aria-label={`Has taken ${words}${lead ? `, and is ${lead} ahead` : ''}`}>
+      {groups.map(({ role, size }) => (
+        <span key={role} className="group">
+          {[...Array(size).keys()].map((place) => (
+            <PieceIcon key={place} color={opposite(color)} role={role} />
+          ))}
+        </span>
+      ))}
+      {lead > 0 && <span className="quiet">+{lead}</span>}
+    </span>
+  );
+}
+
+interface Props {
+  summary: GameSummary;
+  review: Review;
+  color: Color;
+  /** How many of the game's moves are on the board. */
+  ply: number;
+  material: Material;
+}
+
+export function PlayerLine({ summary, review, color, ply, material }: Props) {
+  const clock = review.moves.slice(0, ply).findLast((move) => move.color === color)?.clock;
+  return (
+    <p className={`player-line plays-${color}`}>
+      <span className="who" title={summary[color]}>
+        <i className={`side ${color}`} />
+        <b>{summary[color]}</b> <span className="quiet wide-only">{summary.rating[color]}</span>
+      </span>
+      <Captured color={color} material={material} />
+      <span className="accuracy" title="Accuracy">
+        <span className="quiet">
+          acc<span className="wide-only">uracy</span>
+        </span>{' '}
+        <b>{oneDecimal(review.accuracy[color])}</b>
+      </span>
+      {typeof clock === 'number' && <span className="clock">{clockFace(clock)}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,96 @@
+import { legalLine } from '../../src/chess/notation.ts';
+import { startPosition } from '../../src/chess/position.ts';
+import type { Review } from '../../src/explain/review.ts';
+import type { Params } from '../shell/params.ts';
+import { type GivenLine, type Line, linesAbout, linesOfMoment, type Moment, solutionOf, stateAt } from './lines.ts';
+
+const STAGES = ['solving', 'hinted', 'answer', 'away', 'finished'] as const;
+
+/** The walk through the key moments. A player who steps off into the game is `away`, and can come back. */
+export interface Walk {
+  index: number;
+  stage: (typeof STAGES)[number];
+  /** The right move that the player found, in UCI. */
+  found?: string;
+}
+
+export interface Place {
+  /** How many moves of the game are played. The last of them is the one talked about, whatever line is shown. */
+  ply: number;
+  line?: Line;
+  walk?: Walk;
+}
+
+export const isSolving = ({ walk }: Place): boolean => walk?.stage === 'solving' || walk?.stage === 'hinted';
+
+export const momentAt = ({ story }: Review, { walk }: Place): Moment | undefined =>
+  walk && walk.stage !== 'away' && walk.stage !== 'finished' ? story.moments[walk.index] : undefined;
+
+export function linesAt(review: Review, place: Place): GivenLine[] {
+  if (isSolving(place) || place.walk?.stage === 'finished') return [];
+  const moment = momentAt(review, place);
+  return moment ? linesOfMoment(review, moment) : linesAbout(review, place.ply);
+}
+
+/** A key moment's question. After the last one comes the finish. */
+export function openingOf(review: Review, index: number): Place {
+  const moment = review.story.moments[index];
+  if (!moment) return { ply: review.moves.length, walk: { index: 0, stage: 'finished' } };
+  return moment.task ? { ply: moment.task.ply, walk: { index, stage: 'solving' } } : answerTo(review, index);
+}
+
+/** The board keeps the position that was asked, with the move that was found, or else an arrow for the solution. */
+export function answerTo(review: Review, index: number, found?: string): Place {
+  const moment = review.story.moments[index];
+  if (!moment) return openingOf(review, index);
+  const place: Place = { ply: moment.ply + 1, walk: { index, stage: 'answer', found } };
+  const solution = solutionOf(review, moment);
+  if (!found || !moment.task) return { ...place, line: solution };
+  const own: Line = { kind: 'own', root: moment.task.ply, moves: [found], step: 1 };
+  return { ...place, line: solution?.moves[0] === found ? { ...solution, step: 1 } : own };
+}
+
+/** A try is left out: a reload asks the question again. */
+export function addressOf({ ply, line, walk }: Place): Params {
+  const own = line?.kind === 'own' ? line : undefined;
+  const shown = line && !own && line.kind !== 'try' ? line : undefined;
+  return {
+    ply: ply || undefined,
+    line: own?.moves.slice(0, own.step).join('-'),
+    instead: own && own.root < ply ? 1 : undefined,
+    show: shown?.kind,
+    step: shown?.step,
+    moment: walk && walk.index + 1,
+    stage: walk?.stage,
+    found: walk?.found,
+  };
+}
+
+const within = (value: Params[string], most: number): number =>
+  Math.max(0, Math.min(most, Math.floor(Number(value)) || 0));
+
+const legalAt = (review: Review, ply: number, moves: Params[string]): string[] =>
+  legalLine(startPosition(stateAt(review, ply).fen), String(moves ?? '').split('-'));
+
+function walkFrom(address: Params, review: Review): Place {
+  const ply = within(address.ply, review.moves.length);
+  const index = Number(address.moment) - 1;
+  const moment = review.story.moments[index];
+  if (!moment) return { ply };
+  const stage = STAGES.find((each) => each === address.stage) ?? 'solving';
+  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage } };
+  if (stage !== 'answer' && moment.task) return { ply: moment.task.ply, walk: { index, stage } };
+  const [found] = moment.task ? legalAt(review, moment.task.ply, address.found) : [];
+  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found } };
+}
+
+/** Whatever does not fit this review is dropped. */
+export function placeFrom(address: Params, review: Review): Place {
+  const place = walkFrom(address, review);
+  if (isSolving(place)) return place;
+  const shown = linesAt(review, place).find(({ kind }) => kind === address.show);
+  if (shown) return { ...place, line: { ...shown, step: within(address.step, shown.moves.length) } };
+  const root = address.instead ? Math.max(0, place.ply - 1) : place.ply;
+  const moves = legalAt(review, root, address.line);
+  return moves.length > 0 ? { ...place, line: { kind: 'own', root, moves, step: moves.length } } : place;
+}

@@ -1,0 +1,19 @@
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+
+// Drawn, since the fonts of phones and computers disagree on these signs.
+const PATHS = {
+  start: 'M6 5v14M18 5l-7 7 7 7',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  end: 'M18 5v14M6 5l7 7-7 7',
+  flip: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
+  sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`,
+  muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  menu: 'M3 6h18M3 12h18M3 18h18',
+};
+
+export const Icon = ({ name }: { name: keyof typeof PATHS }) => (
+  <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

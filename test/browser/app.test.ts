@@ -20,7 +20,7 @@ afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const link = (name) => page.getByRole('link', { name, exact: true }).first();
-const boardFen = () => page.locator('.at-board .board').getAttribute('data-fen');
+const boardFen = () => page.locator('.review .board').getAttribute('data-fen');
 
 // These tests are one player's visit, in order.
 test('an upload is analysed by itself, with progress, pause and the skipped game', async () => {
@@ -43,9 +43,9 @@ test('the planted habit is a finding, one click from the game at that move', asy
   const example = finding.locator('.thumbnail').first();
   const move = await example.locator('b').textContent();
   await example.click();
-  const panel = page.getByRole('region', { name: 'This move' });
+  const panel = page.getByRole('region', { name: 'Coach' });
   expect(await panel.getByRole('heading').textContent()).toContain(move);
-  expect(await page.locator('.cg-wrap').getAttribute('class')).toContain('orientation-black');
+  expect(await page.locator('.board > .cg-wrap').getAttribute('class')).toContain('orientation-black');
   await page.keyboard.press('ArrowLeft');
   const before = await boardFen();
   expect(before).toContain(' b ');
@@ -65,11 +65,11 @@ test('an own move on the board gets live engine lines', async () => {
   await page.keyboard.press('Home');
   await playOnBoard(page, 'a2a4', 'black');
   const lines = page.getByRole('region', { name: 'Engine lines' });
-  expect(await lines.textContent()).toMatch(/depth \d+.*1\.\.\./);
+  expect(await lines.textContent()).toMatch(/1\.\.\..*depth \d+/);
   expect(await boardFen()).toMatch(/^rnbqkbnr\/pppppppp\/8\/8\/P7/);
   await button('Back to the game').click();
-  await button('Next error').click();
-  expect(await page.getByRole('region', { name: 'This move' }).textContent()).toMatch(
+  await button('Next error').first().click();
+  expect(await page.getByRole('region', { name: 'Coach' }).textContent()).toMatch(
     /\.\.\..*(?:Inaccuracy|Mistake|Blunder)/,
   );
 });
@@ -92,6 +92,7 @@ test('markup in a name is text; a game can be found, analysed deeper, exported a
   await link(MARKUP).click();
   await page.getByRole('heading', { name: `SamplePlayer – ${MARKUP}` }).waitFor();
   await button('Analyse deeper').click();
+  await page.getByText('The numbers').click();
   await page.getByText('standard effort').waitFor();
   await page.goBack();
   const [download] = await Promise.all([page.waitForEvent('download'), link('Export').click()]);

@@ -42,11 +42,22 @@ export async function seriousViolations(page) {
 
 /** Clicks two squares of the large board. */
 export async function playOnBoard(page, uci, orientation) {
-  const board = page.locator('.at-board cg-board');
+  const board = page.locator(':is(.at-board, .review) cg-board');
   for (const square of [uci.slice(0, 2), uci.slice(2, 4)]) {
     const { width } = await board.boundingBox();
     const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
     const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
     await board.click({ position: { x: ((column + 0.5) * width) / 8, y: ((row + 0.5) * width) / 8 } });
   }
+}
+
+/** The arrows and rings that are drawn, such as `better e1g1` or `reply f7`. */
+export async function shapesOn(page) {
+  const hashes = await page
+    .locator('.cg-shapes > g > g')
+    .evaluateAll((all) => all.map((g) => g.getAttribute('cgHash')));
+  return hashes
+    .map((hash) => /([a-h][1-8]),(?:([a-h][1-8]),)?(\w+)/.exec(hash))
+    .map(([, from, to = '', meaning]) => `${meaning} ${from}${to}`)
+    .sort();
 }

@@ -1,0 +1,256 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { fenOf, positionAt } from '../../src/chess/position.ts';
+import { launchChromium, openPage, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { pgnOf } from '../support/games.ts';
+import { FAKE_ENGINE, newFile, newFolder, output, serve } from '../support/program.ts';
+
+const MOVES = 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5'.split(' ');
+const clocked = MOVES.map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`).join(' ');
+const GAMES =
+  pgnOf({ White: 'Me', Black: 'Rival', Result: '0-1', TimeControl: '300', Termination: 'Normal' }, `${clocked} 0-1`) +
+  pgnOf({ White: 'Me', Black: 'SetUp', FEN: 'r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1' }, '1. h3 Rb8 *');
+/** After 6.Nxe5, which gives a knight away and decides the game. */
+const ERROR_PLY = 11;
+
+const data = newFolder();
+let browser;
+let server;
+let page;
+let faults;
+let ids;
+let review;
+let error;
+
+beforeAll(async () => {
+  await output(['patterns', newFile('games.pgn', GAMES), '--player', 'Me', '--effort', 'quick', '--data', data]);
+  [browser, server] = await Promise.all([launchChromium(), serve(data)]);
+  await server.post('settings', { paused: true });
+  ids = Object.fromEntries((await server.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
+  ({ review } = await server.get(`game?player=Me&id=${ids.Rival}`));
+  error = review.moves[ERROR_PLY - 1];
+  ({ page, faults } = await openPage(browser));
+});
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+async function open(query = '', opponent = 'Rival') {
+  await page.goto(`${server.url}games/${ids[opponent]}?player=Me&${query}`);
+  await page.waitForSelector('cg-board piece');
+}
+const coach = () => page.getByRole('region', { name: 'Coach' });
+const button = (name) => page.getByRole('button', { name, exact: true }).first();
+const words = () => page.locator('.coach-text').textContent();
+const boardFen = () => page.locator('.board').getAttribute('data-fen');
+const bar = () => page.locator('.eval-bar').getAttribute('aria-label');
+const fenAt = (ply) => (review.moves[ply - 1] ?? review.start).fen;
+const fenAfter = (fen, moves) => fenOf(positionAt({ fen, moves }, moves.length));
+const expectShapes = (shapes) => expect.poll(() => shapesOn(page)).toEqual(shapes);
+const expectAddress = (part) => expect.poll(() => page.url()).toContain(part);
+const decidingMoment = () => review.story.moments.findIndex(({ deciding }) => deciding) + 1;
+
+async function type(move) {
+  await page.getByLabel('Type a move').fill(move);
+  await page.keyboard.press('Enter');
+}
+
+test('a review opens on its story, with one main button and no engine figures', async () => {
+  await open();
+  expect(await words()).toBe(review.story.text);
+  expect(await page.locator('main .primary').allTextContents()).toEqual([
+    expect.stringMatching(/^Try the.*key moment/),
+  ]);
+  const shown = await page.locator('main').innerText();
+  expect(shown).toContain('Black won by resignation');
+  expect(shown).toContain(`accuracy ${review.accuracy.white.toFixed(1)}`);
+  expect(shown).toContain(`accuracy ${review.accuracy.black.toFixed(1)}`);
+  expect(shown).not.toMatch(/depth|centipawn|÷/);
+  expect(await page.locator('.move-list button:has(.deciding-mark)').textContent()).toContain('Nxe5');
+  expect(await page.locator('.eval-graph .deciding-mark').count()).toBe(1);
+  await page.getByText('The numbers').click();
+  expect(await page.locator('.numbers').innerText()).toMatch(/depth \d+.*between engines[\s\S]*centipawn loss[\s\S]*÷/);
+});
+
+test('a key moment gives nothing away until it is solved, and keeps its place', async () => {
+  const moment = review.story.moments[decidingMoment() - 1];
+  const [best] = error.explanation.better;
+  await open();
+  await button('Live engine').click();
+  await page.locator('.coach .primary').click();
+  for (let passed = 1; passed < decidingMoment(); passed++) await button('Skip').click();
+  await page.keyboard.press('ArrowRight');
+  expect(await boardFen()).toBe(fenAt(ERROR_PLY - 1));
+  expect(await words()).toContain(moment.task.prompt);
+  await expectShapes([]);
+  expect(await bar()).toBe('Evaluation: not shown');
+  expect(await page.locator(`.graph, .live-lines, [data-ply="${ERROR_PLY}"]`).count()).toBe(0);
+  expect(await page.locator('main').textContent()).not.toContain(error.best);
+
+  await type('Bh6');
+  await coach().getByText('Not Bh6').waitFor();
+  await expectShapes(['reply g7h6']);
+  await button('Try again').click();
+  await button('Hint').click();
+  await expectAddress('hinted');
+  await page.reload();
+  await expectShapes([`better ${best.slice(0, 2)}`]);
+
+  await playOnBoard(page, best, 'white');
+  await coach().getByText(`Right: ${error.best}`).waitFor();
+  expect(await words()).toBe(moment.text);
+  await expectAddress('found');
+  await page.getByRole('link', { name: 'Labels' }).click();
+  await page.goBack();
+  await coach().getByText(`Right: ${error.best}`).waitFor();
+});
+
+test('the keyboard alone gets from a question to its answer and to the finish', async () => {
+  await open(`moment=${decidingMoment()}`);
+  await button('Show the answer').press('Enter');
+  await expectShapes([`better ${error.explanation.better[0]}`, 'played f3e5']);
+  expect(await boardFen()).toBe(fenAt(ERROR_PLY - 1));
+  await page.keyboard.press('Enter');
+  expect(await page.locator(':focus').textContent()).toBe('Retry my mistakes');
+  expect(await page.locator(':focus').getAttribute('href')).toContain(`game=${ids.Rival}`);
+});
+
+test('both lines play with the reason in view, and leaving one returns to the error', async () => {
+  const { text, refutation, better } = error.explanation;
+  await open(`ply=${ERROR_PLY}`);
+  await expectShapes([`reply ${refutation[0]}`]);
+  expect(await page.locator('.badge.fill-blunder').getAttribute('data-square')).toBe('e5');
+  await button('Show me').click();
+  await expect.poll(boardFen).toBe(fenAfter(error.fen, refutation));
+  expect(await words()).toBe(text);
+
+  await button('Better move').click();
+  await page.locator('.coach .line button').first().click();
+  await expectAddress('show=better&step=1');
+  await page.reload();
+  expect(await boardFen()).toBe(fenAfter(fenAt(ERROR_PLY - 1), better.slice(0, 1)));
+  expect(await words()).toBe(text);
+  await page.keyboard.press('ArrowLeft');
+  await expectShapes([`better ${better[0]}`, 'played f3e5']);
+  await button('Back to the game').click();
+  expect(await boardFen()).toBe(error.fen);
+});
+
+test('keys work after a click on either graph, after a typed move, and as capitals', async () => {
+  await open();
+  for (const name of ['Evaluation graph', 'Time graph']) {
+    await page.getByRole('slider', { name }).click();
+    expect(await boardFen(), name).toBe(fenAt(MOVES.length / 2));
+    await page.keyboard.press('Shift+N');
+    expect(await boardFen(), name).toBe(error.fen);
+  }
+  await type('Nxe5');
+  expect(await page.locator('.plays-black .captured').getAttribute('aria-label')).toBe(
+    'Has taken 1 knight, and is 2 ahead',
+  );
+  await page.keyboard.press('ArrowLeft');
+  expect(await boardFen()).toBe(error.fen);
+});
+
+test('a move is heard, until the sound is turned off for good', async () => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    globalThis.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      globalThis.tones++;
+      start.call(this, when);
+    };
+  });
+  const tonesOfAStep = async () => {
+    await open('ply=1');
+    await button('Forward').click();
+    await page.waitForSelector('[data-ply="2"][aria-current=true]');
+    return page.evaluate('tones');
+  };
+  expect(await tonesOfAStep()).toBe(1);
+  await button('Move sound').click();
+  expect(await tonesOfAStep()).toBe(0);
+});
+
+test('a promotion is asked for when typed, and the question goes with Escape or with its position', async () => {
+  const choice = page.getByRole('group', { name: 'Promote to' });
+  await open('', 'SetUp');
+  expect(await page.locator('.time-graph').count()).toBe(0);
+  const start = await boardFen();
+  await playOnBoard(page, 'b7a8', 'white');
+  await choice.waitFor();
+  await page.keyboard.press('Escape');
+  expect(await choice.count()).toBe(0);
+  await expect.poll(() => page.locator('cg-board piece.black.rook').count()).toBe(1);
+
+  await type('bxa8');
+  await choice.waitFor();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowLeft');
+  expect([await boardFen(), await choice.count()]).toEqual([start, 0]);
+
+  await type('bxa8');
+  await button('Rook').click();
+  expect(await boardFen()).toMatch(/^R3k3\/8\//);
+});
+
+test('"not a legal move" goes with its position', async () => {
+  await open();
+  await type('Ke5');
+  await page.getByRole('alert').waitFor();
+  await button('Forward').click();
+  await button('Back').click();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('in a side line the bar waits for the engine, whose lines come when the server is back', async () => {
+  await open(`ply=${ERROR_PLY}`);
+  await page.route('**/lines', (route) => route.abort('connectionrefused'));
+  await type('a6');
+  await page.getByText('Pawnprint is not answering').waitFor();
+  expect(await bar()).toBe('Evaluation: not shown');
+  await page.unroute('**/lines');
+  await page.getByRole('region', { name: 'Engine lines' }).waitFor();
+  expect(await bar()).toMatch(/for White/);
+  await expect.poll(() => shapesOn(page)).toEqual([expect.stringMatching(/^engine /)]);
+  expect(new Set(faults.splice(0))).toEqual(new Set([expect.stringContaining('ERR_CONNECTION_REFUSED')]));
+});
+
+/** What a finger could miss, and what sticks out sideways. */
+const awkwardParts = () =>
+  [...document.querySelectorAll('a:not(.skip), button, input, select, summary, .scorecard table')].flatMap((part) => {
+    const { width, height, right } = part.getBoundingClientRect();
+    const edge = (part.closest('.card') ?? document.body).getBoundingClientRect().right;
+    const isAwkward = part.checkVisibility() && (width < 44 || height < 44 || right > edge);
+    return isAwkward ? [`${width} by ${height}: ${part.outerHTML.slice(0, 90)}`] : [];
+  });
+
+test('on a small phone the board, the words and the buttons share the first screen at every stage', async () => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const moment = `moment=${decidingMoment()}`;
+  const stages = ['', moment, `${moment}&stage=answer&show=better`, `${moment}&stage=finished`, `ply=${ERROR_PLY}`];
+  for (const [index, query] of stages.entries()) {
+    await page.emulateMedia({ colorScheme: index % 2 ? 'light' : 'dark' });
+    await open(query);
+    for (const part of ['cg-board', '.coach-text', '.coach-actions', '.coach > .back', '.coach > .forward']) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect([y >= 0, y + height <= 640], `${part} at ${query}`).toEqual([true, true]);
+    }
+    expect((await page.locator('cg-board').boundingBox()).width / 8).toBeGreaterThanOrEqual(44);
+    await page.getByText('The numbers').click();
+    await button('Menu').click();
+    expect(await page.evaluate(awkwardParts), query).toEqual([]);
+    expect(await seriousViolations(page), query).toEqual([]);
+  }
+});
+
+test('a deeper analysis still shows as running after a reload', async () => {
+  await server.stop();
+  // An engine that never answers keeps the analysis running.
+  server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });
+  await open();
+  await button('Analyse deeper').click();
+  await expect
+    .poll(async () => (await server.get('status')).requested)
+    .toEqual([{ id: ids.Rival, effort: 'standard' }]);
+  await page.reload();
+  expect(await button('Analysing…').isDisabled()).toBe(true);
+});

@@ -11,7 +11,7 @@ const PROMOTING = 'r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1';
 test.each([
   ['short castling', CASTLING, 'e1h1', ['e1g1']],
   ['long castling', CASTLING, 'e1a1', ['e1c1']],
-  ["a rook's move between the same squares", '4k3/8/8/8/8/8/K7/4R3 w - - 0 1', 'e1h1', ['e1h1']],
+  ["a rook's move between the same squares", '3k4/8/8/8/8/8/K7/4R3 w - - 0 1', 'e1h1', ['e1h1']],
   ['Chess960 castling in which the king stays', '1k6/8/8/8/8/8/8/6KR w H - 0 1', 'g1h1', ['g1h1']],
   ['a promotion that names no piece', PROMOTING, 'b7a8', ['b7a8']],
   ["the other side's move", CASTLING, 'a8a7', []],

@@ -1,17 +1,25 @@
+import type { Chess } from 'chessops/chess';
+import type { NormalMove } from 'chessops/types';
 import { makeUci } from 'chessops/util';
 import { startPosition } from '../../src/chess/position.ts';
-import { readLine } from '../../src/pgn/moves.ts';
+import { type MoveFault, readLine, readMove } from '../../src/pgn/moves.ts';
+
+function read(position: Chess, word: string): NormalMove[] | MoveFault {
+  // One word cannot show its language, and a rook move that fails must not become the French king's.
+  if (/^r/i.test(word)) return readMove(position, `R${word.slice(1)}`, { language: 'English', caseless: false });
+  const line = readLine(position, [word]);
+  return 'fault' in line ? line.fault : line.moves;
+}
+
+const firstOf = (reading: NormalMove[] | MoveFault) => (typeof reading === 'string' ? undefined : reading[0]);
 
 /** In UCI. A promotion that names no piece comes back without one, for the player to be asked. */
 export function readTypedMove(fen: string, text: string): { uci: string } | { fault: string } {
-  const read = (word: string) => readLine(startPosition(fen), [word]);
-  const word = text.trim().replace(/[+#]$/, '');
-  const [asTyped, asPromotion] = [read(word), read(`${word}=Q`)];
-  const [move] = 'moves' in asTyped ? asTyped.moves : [];
-  const [promotion] = 'moves' in asPromotion ? asPromotion.moves : [];
+  const [position, word] = [startPosition(fen), text.trim().replace(/[+#]$/, '')];
+  const reading = read(position, word);
+  const [move, promotion] = [firstOf(reading), firstOf(read(position, `${word}=Q`))];
   // Where a bishop can take there too, "bxa8" is the pawn and "Bxa8" the bishop.
   if (promotion?.promotion && (!move || word.startsWith('b'))) return { uci: makeUci(promotion).slice(0, 4) };
   if (move) return { uci: makeUci(move) };
-  const isAmbiguous = 'fault' in asTyped && asTyped.fault === 'ambiguous';
-  return { fault: isAmbiguous ? 'More than one piece can do that.' : 'That is not a legal move here.' };
+  return { fault: reading === 'ambiguous' ? 'More than one piece can do that.' : 'That is not a legal move here.' };
 }

@@ -80,7 +80,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await page.keyboard.press('ArrowRight');
   expect(await boardFen()).toBe(fenAt(ERROR_PLY - 1));
   expect(await words()).toContain(moment.task.prompt);
-  await expectShapes([]);
+  await expectShapes(['played f3e5']);
   expect(await bar()).toBe('Evaluation: not shown');
   expect(await page.locator(`.graph, .live-lines, [data-ply="${ERROR_PLY}"]`).count()).toBe(0);
   expect(await page.locator('main').textContent()).not.toContain(error.best);
@@ -92,7 +92,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await button('Hint').click();
   await expectAddress('hinted');
   await page.reload();
-  await expectShapes([`better ${best.slice(0, 2)}`]);
+  await expectShapes([`better ${best.slice(0, 2)}`, 'played f3e5']);
 
   await playOnBoard(page, best, 'white');
   await coach().getByText(`Right: ${error.best}`).waitFor();

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { EFFORTS, effortRank } from '../../src/chess/evaluation.ts';
 import type { Review } from '../../src/explain/review.ts';
@@ -6,7 +5,7 @@ import { API_BASE, api, useAction, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 
-export function GameActions({ id, review, children }: { id: string; review: Review; children: ReactNode }) {
+export function GameActions({ id, review }: { id: string; review: Review }) {
   const { to } = useParams();
   const analyse = useAction(api.game.analyse);
   const status = useStatus();
@@ -16,7 +15,6 @@ export function GameActions({ id, review, children }: { id: string; review: Revi
   return (
     <>
       <div className="row game-actions">
-        {children}
         <Link className="button" href={to('/train', { game: id })}>
           Retry my mistakes
         </Link>

@@ -1,5 +1,5 @@
 import { opposite } from 'chessops/util';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Color } from '../../src/chess/game.ts';
 import type { GameSummary } from '../../src/chess/game-summary.ts';
 import { startPosition } from '../../src/chess/position.ts';
@@ -54,12 +54,18 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
   const scene = sceneAt(review, place);
   const errors = errorSteps(review, summary.color, cursor);
   const material = materialAfter(review.start.fen, history);
+  const table = useRef<HTMLDivElement>(null);
+  const pickFromList = (picked: number) => {
+    cursor.goTo(picked);
+    // On a phone the list is a screen away from the board.
+    if ((table.current?.getBoundingClientRect().top ?? 0) < 0) table.current?.scrollIntoView();
+  };
   const playerLine = (color: Color) => (
     <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material[color]} />
   );
   return (
     <div className="review">
-      <div className="table-side">
+      <div ref={table} className="table-side">
         {playerLine(opposite(orientation))}
         <div className={line && line.kind !== 'try' ? 'with-bar off-game' : 'with-bar'}>
           <EvalBar position={startPosition(fen)} score={best?.score ?? scene.score} orientation={orientation} />
@@ -86,8 +92,13 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
           errors={errors}
           onFlip={() => setOrientation(opposite(orientation))}
         />
-        <MoveList review={review} ply={ply} stopsHere={isAsking} onPick={cursor.goTo} />
-        <MoveInput entry={entry} />
+        <MoveList review={review} ply={ply} stopsHere={isAsking} onPick={pickFromList} />
+        <div className="exploring">
+          <MoveInput entry={entry} />
+          <button type="button" aria-pressed={wantsEngine} onClick={() => setWantsEngine(!wantsEngine)}>
+            Live engine
+          </button>
+        </div>
       </div>
       <div className="stack figures-side">
         {!isAsking && (
@@ -96,11 +107,7 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
             <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
           </>
         )}
-        <GameActions id={summary.id} review={review}>
-          <button type="button" aria-pressed={wantsEngine} onClick={() => setWantsEngine(!wantsEngine)}>
-            Live engine
-          </button>
-        </GameActions>
+        <GameActions id={summary.id} review={review} />
         <Numbers review={review} cursor={cursor} />
       </div>
     </div>

@@ -34,7 +34,7 @@ export function LineActions({ review, cursor, isMain = false }: Props & { isMain
 /** Says that the board has left the game, where a phone has no room for the line's moves. */
 export function LineCaption({ cursor }: Pick<Props, 'cursor'>) {
   const { line } = cursor.place;
-  return line && <span className={`chip line-caption ${line.kind}`}>{TITLES[line.kind]}</span>;
+  return line && <span className="chip line-caption">{TITLES[line.kind]}</span>;
 }
 
 /** The line on the board, move by move. */

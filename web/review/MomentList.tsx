@@ -1,16 +1,25 @@
 import { causeTitle } from '../../src/explain/causes.ts';
 import type { Review } from '../../src/explain/review.ts';
+import { capitalise } from '../../src/wording.ts';
+import { LabelTag } from '../widgets/LabelTag.tsx';
 import { DecidingChip } from './deciding.tsx';
 import type { Moment } from './lines.ts';
 import { openingOf } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
-function titleOf({ moves }: Review, { kind, ply, task }: Moment, isTold: boolean): string {
-  if (kind === 'ending') return 'How it ended';
-  if (task && task.ply > ply) return 'A chance to punish';
-  if (kind === 'praise') return 'A good move';
-  const cause = moves[ply]?.cause;
-  return isTold && cause ? causeTitle(cause) : 'There was better';
+/** An error may be named, since the task is to find another move. A good move is its own answer. */
+function MomentTitle({ review, moment, isTold }: { review: Review; moment: Moment; isTold: boolean }) {
+  const move = review.moves[moment.ply];
+  if (!move || moment.kind === 'ending') return 'How it ended';
+  if (moment.kind === 'praise' && !isTold) return 'A strong move';
+  const whose = move.color === review.story.side ? '' : `${capitalise(move.color)}'s `;
+  return (
+    <>
+      {whose}
+      {move.san} <LabelTag label={move.label} short />
+      {isTold && move.cause && <span className="quiet"> {causeTitle(move.cause)}</span>}
+    </>
+  );
 }
 
 /** Until they are told, the moments are named without a hint of their answers. */
@@ -20,7 +29,9 @@ export function MomentList({ review, cursor, isTold }: { review: Review; cursor:
       {review.story.moments.map((moment, index) => (
         <button type="button" key={`${moment.ply}${moment.kind}`} onClick={() => cursor.go(openingOf(review, index))}>
           <span className="quiet">Move {review.moves[moment.ply]?.number}</span>
-          <span>{titleOf(review, moment, isTold)}</span>
+          <span>
+            <MomentTitle review={review} moment={moment} isTold={isTold} />
+          </span>
           {moment.deciding && <DecidingChip />}
         </button>
       ))}

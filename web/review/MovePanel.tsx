@@ -78,7 +78,9 @@ interface Props {
 export function MovePanel({ review, cursor, errors }: Props) {
   const { ply, line } = cursor.place;
   const move = review.moves[ply - 1];
-  const isDeciding = review.story.moments.some((moment) => moment.deciding && moment.task && moment.ply === ply - 1);
+  const isDeciding = review.story.moments.some(
+    (moment) => moment.deciding && moment.kind !== 'ending' && moment.ply === ply - 1,
+  );
   return (
     <Panel
       heading={

@@ -9,6 +9,9 @@ interface Props {
   children?: ReactNode;
 }
 
+/** More than this needs smaller type to fit a small phone. */
+const ROOMY_CHARACTERS = 250;
+
 /** The parts of whatever the coach is saying. Only the words are read out as they change. */
 export const Panel = ({ heading, tags, text, actions, children }: Props) => (
   <>
@@ -16,7 +19,9 @@ export const Panel = ({ heading, tags, text, actions, children }: Props) => (
     <div className="coach-tags" aria-live="off">
       {tags}
     </div>
-    <p className="coach-text">{text}</p>
+    <p className={typeof text === 'string' && text.length > ROOMY_CHARACTERS ? 'coach-text long' : 'coach-text'}>
+      {text}
+    </p>
     <div className="coach-actions" aria-live="off">
       {actions}
     </div>

@@ -22,7 +22,7 @@ function Captured({ color, material: { taken, lead } }: { color: Color; material
           ))}
         </span>
       ))}
-      {lead > 0 && <span className="quiet">+{lead}</span>}
+      {lead > 0 && <span>+{lead}</span>}
     </span>
   );
 }
@@ -38,6 +38,7 @@ interface Props {
 
 export function PlayerLine({ summary, review, color, ply, material }: Props) {
   const clock = review.moves.slice(0, ply).findLast((move) => move.color === color)?.clock;
+  const hasClocks = review.moves.some((move) => move.clock !== null);
   return (
     <p className={`player-line plays-${color}`}>
       <span className="who" title={summary[color]}>
@@ -51,7 +52,7 @@ export function PlayerLine({ summary, review, color, ply, material }: Props) {
         </span>{' '}
         <b>{oneDecimal(review.accuracy[color])}</b>
       </span>
-      {typeof clock === 'number' && <span className="clock">{clockFace(clock)}</span>}
+      {hasClocks && <span className="clock">{typeof clock === 'number' ? clockFace(clock) : '–:––'}</span>}
     </p>
   );
 }

@@ -101,16 +101,16 @@ export function TaskPanel({ review, cursor, moment, walk, attempt }: Props & { a
 
 function AnswerTitle({ review, moment, walk }: Omit<Props, 'cursor'>) {
   const { task } = moment;
-  if (!task) return <h2>How it ended</h2>;
+  if (moment.kind === 'ending') return <h2>How it ended</h2>;
   const uci = walk.found ?? solutionOf(review, moment)?.moves[0];
-  if (!uci) return <MoveTitle move={review.moves[moment.ply]} />;
+  if (!task || !uci) return <MoveTitle move={review.moves[moment.ply]} />;
   const san = sanOf(startPosition(stateAt(review, task.ply).fen), uci);
   return walk.found ? <h2 className="best">✓ Right: {san}</h2> : <h2>The answer: {san}</h2>;
 }
 
 export function AnswerPanel({ review, cursor, moment, walk }: Props) {
   const isLast = walk.index === review.story.moments.length - 1;
-  const move = moment.task ? review.moves[moment.ply] : undefined;
+  const move = moment.kind === 'ending' ? undefined : review.moves[moment.ply];
   return (
     <Panel
       heading={

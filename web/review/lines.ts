@@ -66,5 +66,5 @@ export function solutionOf(review: Review, { kind, ply, task }: Moment): GivenLi
 export function linesOfMoment(review: Review, moment: Moment): GivenLine[] {
   const solution = solutionOf(review, moment);
   if (solution?.kind === 'answer') return [solution];
-  return moment.task ? linesAbout(review, moment.ply + 1) : [];
+  return moment.kind === 'ending' ? [] : linesAbout(review, moment.ply + 1);
 }

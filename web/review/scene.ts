@@ -37,7 +37,9 @@ function taskScene(review: Review, place: Place): Scene {
   const { line, walk } = place;
   if (line) return { shapes: line.step % 2 === 1 ? arrow('reply', line.moves[line.step]) : [] };
   const moment = momentAt(review, place);
-  return { shapes: moment && walk?.stage === 'hinted' ? hintRing(solutionOf(review, moment)?.moves[0]) : [] };
+  const isOwnError = moment?.kind === 'error' && moment.ply === place.ply;
+  const hint = moment && walk?.stage === 'hinted' ? solutionOf(review, moment)?.moves[0] : undefined;
+  return { shapes: [...arrow('played', isOwnError ? review.moves[place.ply]?.uci : undefined), ...hintRing(hint)] };
 }
 
 export function sceneAt(review: Review, place: Place): Scene {

@@ -88,6 +88,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await type('Bh6');
   await coach().getByText('Not Bh6').waitFor();
   await expectShapes(['reply g7h6']);
+  expect(await page.locator('.badge').getAttribute('data-square')).toBe('h6');
   await button('Try again').click();
   await button('Hint').click();
   await expectAddress('hinted');

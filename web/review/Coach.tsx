@@ -21,7 +21,7 @@ function CurrentPanel({ id, review, cursor, errors, attempt }: Props) {
   const { ply, line, walk } = cursor.place;
   const moment = momentAt(review, cursor.place);
   if (walk?.stage === 'finished' && !line)
-    return <FinishPanel id={id} review={review} cursor={cursor} hasErrors={errors.hasAny} />;
+    return <FinishPanel id={id} review={review} cursor={cursor} hasErrors={errors.canBePractised} />;
   if (walk && moment) {
     const shared = { review, cursor, moment, walk };
     return walk.stage === 'answer' ? <AnswerPanel {...shared} /> : <TaskPanel {...shared} attempt={attempt} />;

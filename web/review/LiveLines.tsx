@@ -7,7 +7,7 @@ import { ErrorNote } from '../widgets/states.tsx';
 import { Assessment } from './Assessment.tsx';
 import type { Cursor } from './use-cursor.ts';
 
-const SHOWN_PLIES = 6;
+const SHOWN_PLIES = 5;
 
 const useLines = (request: LiveRequest, enabled: boolean) =>
   useQuery({

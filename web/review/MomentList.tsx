@@ -17,7 +17,6 @@ function MomentTitle({ review, moment, isTold }: { review: Review; moment: Momen
     <>
       {whose}
       {move.san} <LabelTag label={move.label} short />
-      {isTold && move.cause && <span className="quiet"> {causeTitle(move.cause)}</span>}
     </>
   );
 }
@@ -26,15 +25,20 @@ function MomentTitle({ review, moment, isTold }: { review: Review; moment: Momen
 export function MomentList({ review, cursor, isTold }: { review: Review; cursor: Cursor; isTold: boolean }) {
   return (
     <div className="moment-list">
-      {review.story.moments.map((moment, index) => (
-        <button type="button" key={`${moment.ply}${moment.kind}`} onClick={() => cursor.go(openingOf(review, index))}>
-          <span className="quiet">Move {review.moves[moment.ply]?.number}</span>
-          <span>
-            <MomentTitle review={review} moment={moment} isTold={isTold} />
-          </span>
-          {moment.deciding && <DecidingChip />}
-        </button>
-      ))}
+      {review.story.moments.map((moment, index) => {
+        const move = review.moves[moment.ply];
+        const cause = isTold && moment.kind === 'error' && move?.cause;
+        return (
+          <button type="button" key={`${moment.ply}${moment.kind}`} onClick={() => cursor.go(openingOf(review, index))}>
+            <span className="quiet when">Move {move?.number}</span>
+            <span>
+              <MomentTitle review={review} moment={moment} isTold={isTold} />
+            </span>
+            {moment.deciding && <DecidingChip />}
+            {cause && <span className="quiet lesson">{causeTitle(cause)}</span>}
+          </button>
+        );
+      })}
     </div>
   );
 }

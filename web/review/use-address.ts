@@ -7,18 +7,17 @@ const LEAST_GAP_MS = 300;
 /** Keeps these fields in the page's address: at once, unless it has only just changed. */
 export function useAddress(fields: Params): void {
   const { change } = useParams();
-  const writtenAt = useRef(Number.NEGATIVE_INFINITY);
+  const search = searchOf(fields);
+  const written = useRef({ search, at: Number.NEGATIVE_INFINITY });
   const write = useEffectEvent(() => {
-    writtenAt.current = performance.now();
+    written.current = { search, at: performance.now() };
     change(fields);
   });
-  const search = searchOf(fields);
-  const written = useRef<string>(undefined);
   useEffect(() => {
-    const isFirst = written.current === undefined;
-    written.current = search;
-    if (isFirst) return;
-    const timer = setTimeout(() => write(), writtenAt.current + LEAST_GAP_MS - performance.now());
+    if (search === written.current.search) return;
+    const wait = written.current.at + LEAST_GAP_MS - performance.now();
+    if (wait <= 0) return write();
+    const timer = setTimeout(() => write(), wait);
     return () => clearTimeout(timer);
   }, [search]);
 }

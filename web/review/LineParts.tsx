@@ -1,4 +1,6 @@
+import { startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
+import { capitalise } from '../../src/wording.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
 import { type Line, stateAt } from './lines.ts';
 import { Action } from './Panel.tsx';
@@ -10,13 +12,10 @@ interface Props {
   cursor: Cursor;
 }
 
-const TITLES: Record<Line['kind'], string> = {
-  refutation: 'Best reply',
-  better: 'Better move',
-  answer: 'Best line',
-  own: 'Side line',
-  try: 'Your try',
-};
+const TITLES = { better: 'Better move', answer: 'Best line', own: 'Side line', try: 'Your try' };
+
+const titleOf = (review: Review, { kind, root }: Line): string =>
+  kind === 'refutation' ? `${capitalise(startPosition(stateAt(review, root).fen).turn)}'s reply` : TITLES[kind];
 
 /** A button that plays each line. "Show me" is the one that the words are about. */
 export function LineActions({ review, cursor, isMain = false }: Props & { isMain?: boolean }) {
@@ -25,16 +24,16 @@ export function LineActions({ review, cursor, isMain = false }: Props & { isMain
     const isAboutWords = index === 0 && (isExplained || line.kind === 'answer');
     return (
       <Action key={line.kind} isMain={isMain && isAboutWords} act={() => cursor.enter(line, true)}>
-        {isAboutWords ? 'Show me' : TITLES[line.kind]}
+        {isAboutWords ? 'Show me' : titleOf(review, line)}
       </Action>
     );
   });
 }
 
 /** Says that the board has left the game, where a phone has no room for the line's moves. */
-export function LineCaption({ cursor }: Pick<Props, 'cursor'>) {
+export function LineCaption({ review, cursor }: Props) {
   const { line } = cursor.place;
-  return line && <span className="chip line-caption">{TITLES[line.kind]}</span>;
+  return line && <span className="chip line-caption">{titleOf(review, line)}</span>;
 }
 
 /** The line on the board, move by move. */
@@ -43,7 +42,7 @@ export function LineMoves({ review, cursor }: Props) {
   if (!line) return null;
   return (
     <p>
-      <span className="quiet">{TITLES[line.kind]}</span>{' '}
+      <span className="quiet">{titleOf(review, line)}</span>{' '}
       <LineButtons
         fen={stateAt(review, line.root).fen}
         line={line.moves}

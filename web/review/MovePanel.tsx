@@ -42,15 +42,14 @@ export const MoveTags = ({ move }: { move: ReviewedMove }) => (
   </>
 );
 
-function plainWords({ marks, loss, best, san, eval: score }: ReviewedMove): string {
+function plainWords({ marks, decided, loss, best, san, eval: score }: ReviewedMove): string {
   if (!score) return '';
   const standing = `Now: ${describeScore(score)}.`;
   if (marks.includes('forced')) return `${MARKS.forced}. ${standing}`;
   if (marks.includes('book')) return `A known opening move. ${standing}`;
   if (best === san) return `The engine's choice. ${standing}`;
-  return best && loss > 0
-    ? `A sound move, though the engine prefers ${best}. ${standing}`
-    : `A sound move. ${standing}`;
+  if (decided) return `The game is as good as decided. ${standing}`;
+  return best && loss > 0 ? `No error, though the engine prefers ${best}. ${standing}` : `No error. ${standing}`;
 }
 
 function wordsOn(review: Review, ply: number): string {
@@ -86,7 +85,7 @@ export function MovePanel({ review, cursor, errors }: Props) {
       heading={
         <>
           <MoveTitle move={move} />
-          {line ? <LineCaption cursor={cursor} /> : isDeciding && <DecidingChip />}
+          {line ? <LineCaption review={review} cursor={cursor} /> : isDeciding && <DecidingChip />}
         </>
       }
       tags={move && <MoveTags move={move} />}

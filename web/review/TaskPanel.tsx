@@ -116,13 +116,13 @@ export function AnswerPanel({ review, cursor, moment, walk }: Props) {
       heading={
         <>
           <AnswerTitle review={review} moment={moment} walk={walk} />
-          <LineCaption cursor={cursor} />
+          {cursor.place.line ? <LineCaption review={review} cursor={cursor} /> : moment.deciding && <DecidingChip />}
         </>
       }
       tags={
         <>
           <Progress review={review} walk={walk} />
-          {moment.deciding && <DecidingChip />}
+          {moment.deciding && cursor.place.line && <DecidingChip />}
           {move && <MoveTags move={move} />}
         </>
       }

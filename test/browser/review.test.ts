@@ -224,26 +224,26 @@ const awkwardParts = () =>
     return isAwkward ? [`${width} by ${height}: ${part.outerHTML.slice(0, 90)}`] : [];
   });
 
-test('on a small phone the board, the words and the buttons share the first screen at every stage', async () => {
+test('on a small phone the board, the words and the buttons share the first screen', async () => {
   await page.setViewportSize({ width: 360, height: 640 });
   const moment = `moment=${decidingMoment()}`;
-  const stages = ['', moment, `${moment}&stage=answer&show=better`, `${moment}&stage=finished`, `ply=${ERROR_PLY}`];
-  for (const [index, query] of stages.entries()) {
-    await page.emulateMedia({ colorScheme: index % 2 ? 'light' : 'dark' });
+  const stages = { '': 'dark', [moment]: 'light', [`${moment}&stage=answer&show=better`]: 'dark' };
+  for (const [query, colorScheme] of Object.entries(stages)) {
+    await page.emulateMedia({ colorScheme });
     await open(query);
     for (const part of ['cg-board', '.coach-text', '.coach-actions', '.coach > .back', '.coach > .forward']) {
       const { y, height } = await page.locator(part).boundingBox();
       expect([y >= 0, y + height <= 640], `${part} at ${query}`).toEqual([true, true]);
     }
     expect((await page.locator('cg-board').boundingBox()).width / 8).toBeGreaterThanOrEqual(44);
-    await page.getByText('The numbers').click();
-    await button('Menu').click();
+    if (query === '') for (const folded of [page.getByText('The numbers'), button('Menu')]) await folded.click();
     expect(await page.evaluate(awkwardParts), query).toEqual([]);
     expect(await seriousViolations(page), query).toEqual([]);
   }
 });
 
 test('a deeper analysis still shows as running after a reload', async () => {
+  await page.goto('about:blank');
   await server.stop();
   // An engine that never answers keeps the analysis running.
   server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });

@@ -53,13 +53,16 @@ export async function holds(error: Sampled, claim: Consequence, search: Search):
   const deep = at(await search({ ...request, only: first }), 0);
   const score = seenBy(request.position.turn, deep.score);
   const mateIn = 'mate' in score && score.mate > 0 ? score.mate : undefined;
-  if (isMate(claim)) return mateIn !== undefined && (mateIn <= (claim.mateIn ?? 0) || (claim.mateIn ?? 99) > SHORT_MATE);
+  if (isMate(claim))
+    return mateIn !== undefined && (mateIn <= (claim.mateIn ?? 0) || (claim.mateIn ?? 99) > SHORT_MATE);
   if (mateIn !== undefined) return true;
   const otherLine = isAllowed ? -cappedCp(step.before) : cappedCp(step.after);
   const { gain, counted } = claim.line;
   const base = counted[0] === played ? played.before : request.position;
   const named = spoilsOf(claim.line).won[0]?.role ?? 'pawn';
-  const isTaken = everyOther(pliesOf(request.position, deep.line.slice(0, PLIES_COUNTED))).some(({ captured }) => captured === named);
+  const isTaken = everyOther(pliesOf(request.position, deep.line.slice(0, PLIES_COUNTED))).some(
+    ({ captured }) => captured === named,
+  );
   const least = named !== 'pawn' && isTaken ? Math.min(PIECE, gain - 1) : gain - 1;
   const isWon = heldGain(request.position, deep.line, base) >= Math.max(1, least);
   return isWon && rankOf(score) - otherLine >= LABEL_RULES.inaccuracy.from;
@@ -71,12 +74,16 @@ export async function holds(error: Sampled, claim: Consequence, search: Search):
  */
 export async function plainlyWon(error: Sampled, search: Search): Promise<Role | undefined> {
   const { before, after } = error.facts.played;
-  const canTakePiece = [...after.allDests().values()].some((dests) => dests.intersects(after.board[before.turn].diff(after.board.pawn)));
+  const canTakePiece = [...after.allDests().values()].some((dests) =>
+    dests.intersects(after.board[before.turn].diff(after.board.pawn)),
+  );
   if (!canTakePiece || error.facts.ending) return undefined;
   const reply = at(await search(longSearch(error, 'reply')), 0);
   const victim = after.board.get(moveOf(at(reply.line, 0)).to);
   if ('mate' in reply.score || victim?.color !== before.turn || victim.role === 'pawn') return undefined;
-  const keeps = (plies: number) => lead(at(positionsOf({ fen: fenOf(after), moves: reply.line }), Math.min(plies, reply.line.length)), after.turn) - lead(before, after.turn);
+  const keeps = (plies: number) =>
+    lead(at(positionsOf({ fen: fenOf(after), moves: reply.line }), Math.min(plies, reply.line.length)), after.turn) -
+    lead(before, after.turn);
   const won = Math.min(keeps(2), keeps(4), keeps(6));
   if (won < PIECE) return undefined;
   const best = at(await search(longSearch(error, 'better')), 0);

@@ -21,7 +21,11 @@ export const QUIET = CAUSE_ENTRIES.filter(({ family }) => family === 'quiet');
 /** As if the first move of `tried` had been played, and that of `rival` were the engine's choice. */
 function asIfPlayed({ facts: { previous, played } }: Sampled, tried: Evaluation, rival: Evaluation): Facts {
   const lead = previous ? [uciOf(previous)] : [];
-  const replay = replayOf({ fen: fenOf((previous ?? played).before), moves: [...lead, at(tried.line, 0)], result: '*' });
+  const replay = replayOf({
+    fen: fenOf((previous ?? played).before),
+    moves: [...lead, at(tried.line, 0)],
+    result: '*',
+  });
   const positions = [...lead.map(() => null), rival, { ...tried, line: tried.line.slice(1) }];
   return factsOf(replay, { positions }, lead.length, stepAt(replay, positions, lead.length), null);
 }

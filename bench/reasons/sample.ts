@@ -65,7 +65,9 @@ export async function analyseSample(
     for (let index = 0; index < size; index++) {
       const place = Math.floor((index * all.length) / size);
       const game = at(all, place);
-      const analysis = await timed('scores', () => scored(`${history} ${place}`, () => scoreGame(game, engine, 'quick')));
+      const analysis = await timed('scores', () =>
+        scored(`${history} ${place}`, () => scoreGame(game, engine, 'quick')),
+      );
       const probes = await timed('probes', () => probeErrors(game, analysis, engine));
       errors.push(...errorsIn(history, { game, analysis: { ...analysis, probes } }));
     }

@@ -79,7 +79,8 @@ class ErrorProbe {
     const { lines, found } = this.#reading();
     const threat = threatToAsk(lines, found);
     const position = passed(lines.played.before);
-    if (threat) this.probe.threat = await this.#search({ position, fen: fenOf(position), moves: [], only: [threat] }, nodes);
+    if (threat)
+      this.probe.threat = await this.#search({ position, fen: fenOf(position), moves: [], only: [threat] }, nodes);
   }
 
   #reading() {

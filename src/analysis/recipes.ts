@@ -56,7 +56,13 @@ export interface ProbeRecipe {
   threatNodes: number;
 }
 
-const QUICK_PROBES = { rootNodes: 6000, blunderNodes: 12_000, mistakeNodes: 10_000, shortNodes: 1500, threatNodes: 600 };
+const QUICK_PROBES = {
+  rootNodes: 6000,
+  blunderNodes: 12_000,
+  mistakeNodes: 10_000,
+  shortNodes: 1500,
+  threatNodes: 600,
+};
 
 export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
   quick: QUICK_PROBES,

@@ -1,13 +1,28 @@
+import { allowedAttack } from './causes/allowed-attack.ts';
 import { allowedDraw } from './causes/allowed-draw.ts';
+import { allowedInvasion } from './causes/allowed-invasion.ts';
 import { allowedMate } from './causes/allowed-mate.ts';
 import { allowedTactic } from './causes/allowed-tactic.ts';
+import { allowedThreat } from './causes/allowed-threat.ts';
+import { badTrade } from './causes/bad-trade.ts';
+import { emptyThreat } from './causes/empty-threat.ts';
+import { exposedKing } from './causes/exposed-king.ts';
+import { idleKing } from './causes/idle-king.ts';
 import { ignoredThreat } from './causes/ignored-threat.ts';
+import { letPawnRun } from './causes/let-pawn-run.ts';
 import { losingCapture } from './causes/losing-capture.ts';
+import { lostTime } from './causes/lost-time.ts';
+import { missedAttack } from './causes/missed-attack.ts';
 import { missedCapture } from './causes/missed-capture.ts';
 import { missedMate } from './causes/missed-mate.ts';
 import { missedTactic } from './causes/missed-tactic.ts';
+import { missedThreat } from './causes/missed-threat.ts';
+import { missedTrade } from './causes/missed-trade.ts';
 import { movedIntoAttack } from './causes/moved-into-attack.ts';
+import { passivePiece } from './causes/passive-piece.ts';
 import { removedDefender } from './causes/removed-defender.ts';
+import { weakenedPawns } from './causes/weakened-pawns.ts';
+import { wrongCapture } from './causes/wrong-capture.ts';
 
 /** The first that fits is the cause. */
 export const CAUSE_ENTRIES = [
@@ -21,6 +36,21 @@ export const CAUSE_ENTRIES = [
   missedMate,
   missedCapture,
   missedTactic,
+  exposedKing,
+  allowedAttack,
+  lostTime,
+  allowedThreat,
+  missedAttack,
+  missedThreat,
+  badTrade,
+  wrongCapture,
+  emptyThreat,
+  allowedInvasion,
+  missedTrade,
+  letPawnRun,
+  weakenedPawns,
+  idleKing,
+  passivePiece,
 ] as const;
 
 export type Cause = (typeof CAUSE_ENTRIES)[number]['name'];

@@ -1,9 +1,9 @@
 import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
-import { gainOf } from './exchange.ts';
 import type { Color } from '../chess/game.ts';
 import { seenBy } from '../chess/score.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
+import { gainOf } from './exchange.ts';
 import type { Lines, Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
@@ -41,13 +41,18 @@ export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): numb
 const TRUSTED_NODES = 10_000;
 
 function isSure(line: PlayOut, nodes: number): boolean {
-  const { plies, rest } = line;
+  const { plies } = line;
   const first = at(plies, 0);
   if (plies.length === 1 && gainOf(first) > 0) return true;
   return nodes >= TRUSTED_NODES;
 }
 
-export function consequence(line: PlayOut, mateIn: number | null, nodes: number, loss = Number.POSITIVE_INFINITY): Consequence | null {
+export function consequence(
+  line: PlayOut,
+  mateIn: number | null,
+  nodes: number,
+  loss = Number.POSITIVE_INFINITY,
+): Consequence | null {
   if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
   if (line.gain <= 0) return null;
   const tactics = tacticsIn(line);
@@ -102,7 +107,9 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step): Cons
   const isMissed = mating !== null || (makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain);
   return {
     allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
-    missed: isMissed ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step)) : null,
+    missed: isMissed
+      ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step))
+      : null,
   };
 }
 

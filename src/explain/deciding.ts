@@ -2,11 +2,9 @@ import { at } from '../at.ts';
 import { type Color, type Outcome, outcomeFor, type Result } from '../chess/game.ts';
 import type { GameEnding } from '../chess/game-ending.ts';
 import { expectedResult } from '../grading/expected-result.ts';
+import { WON_CP } from './standing.ts';
 
 export const POINTS: Record<Outcome, number> = { win: 1, draw: 0.5, loss: 0 };
-
-/** From here a position counts as won, or as lost: about a piece. */
-export const WON_CP = 300;
 
 /** A game as far as its deciding moment depends on it. */
 export interface Course {

@@ -21,3 +21,20 @@ export function isPassed(board: Board, square: Square): boolean {
   const stops = (other: Square) => filesApart(other, square) <= 1 && rankFor(color, other) > rankFor(color, square);
   return ![...board.pieces(opposite(color), 'pawn')].some(stops);
 }
+
+export function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'isolated', Square[]> {
+  const pawns = [...board.pieces(color, 'pawn')];
+  const neighbours = (pawn: Square, files: number) =>
+    pawns.filter((other) => other !== pawn && filesApart(other, pawn) === files);
+  return {
+    doubled: pawns.filter((pawn) => neighbours(pawn, 0).length > 0),
+    isolated: pawns.filter((pawn) => neighbours(pawn, 1).length === 0),
+  };
+}
+
+/** The rank of a side's most advanced passed pawn, or 0. */
+export const bestPasserOf = (board: Board, color: Color): number =>
+  Math.max(
+    0,
+    ...[...board.pieces(color, 'pawn')].filter((pawn) => isPassed(board, pawn)).map((pawn) => rankFor(color, pawn)),
+  );

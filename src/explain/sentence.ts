@@ -1,7 +1,6 @@
 import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { cappedCp, describeScore, formatScore, seenBy } from '../chess/score.ts';
-import type { Step } from '../grading/steps.ts';
+import { cappedCp } from '../chess/score.ts';
 import type { Reason } from './causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequences.ts';
@@ -9,6 +8,7 @@ import { type Facts, opponentOf } from './facts.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { movesOf, type Ply, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
+import { standingInWords } from './standing.ts';
 import { deviceOf, isMate, mateInWords, prizeInWords } from './telling.ts';
 
 export interface Arrow {
@@ -47,23 +47,25 @@ const STANDINGS = [
   { from: -300, words: 'keeps the game alive' },
 ];
 
-function changeInWords({ color, before, after }: Step): string {
-  const [from, to] = [seenBy(color, before), seenBy(color, after)];
-  const [was, now] = [describeScore(from), describeScore(to)];
-  return was === now
-    ? `the score goes from ${formatScore(from)} to ${formatScore(to)}`
-    : `the position goes from "${was}" to "${now}"`;
+function changeInWords({ step, whose }: Facts): string {
+  const [before, after] = [cappedCp(step.before), cappedCp(step.after)];
+  const [was, now] = [standingInWords(before), standingInWords(after)];
+  if (was !== now) return `${whose} position goes from ${was} to ${now}`;
+  if (was === 'level') return `${whose} game becomes a little harder`;
+  return after > 0 ? `${whose} lead shrinks` : `${whose} position gets worse still`;
 }
 
 /** Where no cause can be shown: the reply, and the change. */
-function plainReason(facts: Facts): Reason {
-  const { reply, played, step } = facts;
-  const [first] = reply.plies;
-  const purpose = first && purposeOf(first, played);
-  const answer =
-    first && `${opponentOf(facts)}'s best reply is ${sanOfPly(first)}${purpose ? `, which ${purpose},` : ''} and`;
-  const text = `${answer ?? 'After this'} ${changeInWords(step)}.`;
-  return { text, gist: '', about: 'refutation', shown: reply.plies.slice(0, PLAIN_PLIES) };
+function plainReason(facts: Facts, purpose?: string): Reason {
+  const { plies } = facts.reply;
+  const reply = plies[0] && `${opponentOf(facts)}'s best reply is ${sanOfPly(plies[0])}`;
+  const lead = reply ? `${reply}${purpose ? `, which ${purpose}` : ''}, and` : 'After this';
+  return {
+    text: `${lead} ${changeInWords(facts)}.`,
+    gist: '',
+    about: 'refutation',
+    shown: plies.slice(0, PLAIN_PLIES),
+  };
 }
 
 function betterInWords({ best, missed, previous, step }: Facts, remedy: string | undefined): string | undefined {
@@ -82,12 +84,12 @@ function betterInWords({ best, missed, previous, step }: Facts, remedy: string |
 const pieceLost = ({ allowed }: Facts): Consequence | null =>
   allowed && !isMate(allowed) && allowed.line.gain >= LEAST_PIECE_GAIN ? allowed : null;
 
-function findCause(facts: Facts, about?: Reason['about']): { cause: Cause | null; reason: Reason } {
+function findCause(facts: Facts, about?: Reason['about']): { cause: Cause; reason: Reason } | undefined {
   for (const { name, detect } of CAUSE_ENTRIES) {
     const reason = detect(facts);
     if (reason && (about ?? reason.about) === reason.about) return { cause: name, reason };
   }
-  return { cause: null, reason: plainReason(facts) };
+  return undefined;
 }
 
 const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
@@ -98,13 +100,19 @@ const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
 
 /** Why a try is wrong, without giving the better move away. */
 export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
-  const { text, shown } = findCause({ ...facts, missed: null }, 'refutation').reason;
+  // What is wrong with a try that only misses something is not to be found in its line.
+  if (facts.missed && !facts.allowed) return { text: 'There is something stronger here.', arrows: [] };
+  const { text, shown } = findCause({ ...facts, missed: null }, 'refutation')?.reason ?? plainReason(facts);
   return { text, arrows: arrowsOf(shown) };
 }
 
 /** The cause, then the price, then what the better move does. */
 export function explainError(facts: Facts): Diagnosis {
-  const { cause, reason } = findCause(facts);
+  const [reply] = facts.reply.plies;
+  const { cause, reason } = findCause(facts) ?? {
+    cause: null,
+    reason: plainReason(facts, reply && purposeOf(reply, facts.played)),
+  };
   const isAboutReply = reason.about === 'refutation';
   const besides = isAboutReply ? facts.missed : pieceLost(facts);
   const sequel = isAboutReply

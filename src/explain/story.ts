@@ -3,8 +3,9 @@ import { at } from '../at.ts';
 import { type Color, outcomeFor } from '../chess/game.ts';
 import { ENDING_WORDS } from '../chess/game-ending.ts';
 import { capitalise } from '../wording.ts';
-import { type Course, decidingMoment, type Fall, scoresFor, WON_CP } from './deciding.ts';
+import { type Course, decidingMoment, type Fall, scoresFor } from './deciding.ts';
 import { keyMoments, type Moment, momentAt } from './moments.ts';
+import { EDGE_CP, standingInWords, WON_CP } from './standing.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
 
 export interface Story {
@@ -14,18 +15,8 @@ export interface Story {
   moments: Moment[];
 }
 
-const EDGE_CP = 100;
-const WINNING_CP = 500;
 /** In points. A smaller fall is the largest of many, and no turning point. */
 const LEAST_TURN = 0.06;
-
-/** To follow "was". */
-function standingInWords(cp: number): string {
-  if (Math.abs(cp) >= WINNING_CP) return cp > 0 ? 'winning' : 'losing';
-  if (Math.abs(cp) >= WON_CP) return cp > 0 ? 'well ahead' : 'in trouble';
-  if (Math.abs(cp) >= EDGE_CP) return cp > 0 ? 'better' : 'worse';
-  return 'level';
-}
 
 /** The number of the move that is made in a position, or that led to the last one. */
 const numberAt = ({ moves }: Tale, position: number): number => (moves[position] ?? at(moves, position - 1)).number;

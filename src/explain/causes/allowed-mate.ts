@@ -52,7 +52,7 @@ function remedyFor(
 
 export const allowedMate: CauseEntry<'allowedMate'> = {
   name: 'allowedMate',
-  family: 'king',
+  family: 'mate',
   title: 'Allowed mate',
   advice: 'When pieces gather near your king, play through every check your opponent would have before you move.',
   detect(facts) {

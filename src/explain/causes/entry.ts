@@ -20,7 +20,7 @@ export interface Reason {
 export interface CauseEntry<Name extends string> {
   name: Name;
   /** A quiet cause claims no material and no mate. It stays only while `bench:reasons` finds it rare in good moves. */
-  family: 'material' | 'king' | 'missed' | 'quiet';
+  family: 'material' | 'mate' | 'missed' | 'quiet';
   title: string;
   /** What a coach would tell a player who has the habit. */
   advice: string;

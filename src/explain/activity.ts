@@ -1,0 +1,33 @@
+import { attacks, kingAttacks } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { attackersOf } from './board.ts';
+
+/** Knights, bishops, rooks and queens. */
+export const officersOf = ({ board }: Chess, color: Color): SquareSet => board[color].diff(board.pawn).diff(board.king);
+
+function reachOf({ board }: Chess, square: Square): SquareSet {
+  const piece = board.get(square);
+  return piece ? attacks(piece, square, board.occupied).diff(board[piece.color]) : SquareSet.empty();
+}
+
+/** The squares that a piece can go to without a pawn taking it. */
+export function mobilityAt(position: Chess, square: Square): number {
+  const enemy = opposite(position.board.getColor(square) ?? 'white');
+  return [...reachOf(position, square)].filter(
+    (to) => !attackersOf(position, to, enemy).intersects(position.board.pawn),
+  ).length;
+}
+
+export const mobilityOf = (position: Chess, color: Color): number =>
+  [...officersOf(position, color)].reduce((sum, square) => sum + mobilityAt(position, square), 0);
+
+/** The enemy pieces that aim at a king or at the squares around it. */
+export function besiegersOf(position: Chess, color: Color): Square[] {
+  const king = position.board.kingOf(color);
+  if (king === undefined) return [];
+  const zone = kingAttacks(king).with(king);
+  return [...officersOf(position, opposite(color))].filter((square) => reachOf(position, square).intersects(zone));
+}

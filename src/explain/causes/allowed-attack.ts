@@ -1,0 +1,18 @@
+import { opponentOf } from '../facts.ts';
+import { byContrast } from './contrast.ts';
+import type { CauseEntry } from './entry.ts';
+import { huntIn } from './king-hunt.ts';
+
+export const allowedAttack: CauseEntry<'allowedAttack'> = {
+  name: 'allowedAttack',
+  family: 'quiet',
+  title: 'Allowed an attack on the king',
+  advice: 'Count the pieces that can reach your king against those that guard it, and keep enough at home.',
+  detect: byContrast((facts, { theirs, outcome, mover }) => {
+    const here = { moves: theirs.played, outcome: outcome.played };
+    const hunt = huntIn(facts.reply.plies, here, { moves: theirs.best, outcome: outcome.best }, mover);
+    if (!hunt) return undefined;
+    const text = `This lets ${opponentOf(facts)} go after ${facts.whose} king: ${hunt.text}.`;
+    return { text, gist: 'allowed an attack on the king', about: 'refutation', shown: hunt.shown };
+  }),
+};

@@ -1,0 +1,74 @@
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color } from '../../chess/game.ts';
+import { mobilityAt, officersOf } from '../activity.ts';
+import { VALUES, valueAt } from '../board.ts';
+import { type Facts, opponentOf } from '../facts.ts';
+import { movesOf, type Ply, sanOfPly, takesPiece, worthOf } from '../ply.ts';
+import { develops } from '../purpose.ts';
+import { byContrast, type Contrast, isThreat, threatInWords } from './contrast.ts';
+import type { CauseEntry } from './entry.ts';
+
+const MORE_ACTIVE_BY = 3;
+const BEHIND_BY = 2;
+
+const materialOf = (position: Chess, color: Color): number =>
+  [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
+
+const isEven = (first: Ply, second: Ply | undefined): second is Ply =>
+  first.captured !== undefined && second?.move.to === first.move.to && worthOf(first) === worthOf(second);
+
+/** The trade that the move makes or invites, unless the best line has it too. */
+function tradeIn({ played, reply: { plies } }: Facts, { reply, own, theirs }: Contrast): [Ply, Ply] | undefined {
+  if (isEven(played, reply))
+    return own.best.slice(0, 2).some(({ move }) => move.to === played.move.to) ? undefined : [played, reply];
+  const recapture = plies[1];
+  return !played.captured && takesPiece(reply) && isEven(reply, recapture) && !theirs.best.slice(0, 2).some(takesPiece)
+    ? [reply, recapture]
+    : undefined;
+}
+
+/** Why this trade, of all trades, is bad. */
+function drawbackOf(
+  facts: Facts,
+  { mover, opponent, reply }: Contrast,
+  [first, second]: [Ply, Ply],
+): string | undefined {
+  const [{ before }, { after }, { whose }] = [first, second, facts];
+  const [own, their] = before.turn === mover ? [first.move.from, first.move.to] : [first.move.to, first.move.from];
+  const [given, got] = [before.board.getRole(own) ?? 'pawn', before.board.getRole(their) ?? 'pawn'];
+  const isPieces = VALUES[given] > VALUES.pawn;
+  if (isPieces && officersOf(after, mover).union(officersOf(after, opponent)).isEmpty())
+    return 'the pawn ending is worse than the position with pieces on';
+  if (isPieces && materialOf(after, opponent) - materialOf(after, mover) >= BEHIND_BY)
+    return `${opponentOf(facts)} has more material, and every trade makes that count for more`;
+  if (second === reply && isThreat(reply)) return `${sanOfPly(reply)} takes back and ${threatInWords(reply)}`;
+  if (second === reply && develops(reply))
+    return `${sanOfPly(reply)} takes back and brings the ${reply.role} into play for free`;
+  if (!isPieces) return SquareSet.center().has(own) ? `it gives up ${whose} pawn in the centre` : undefined;
+  if (mobilityAt(before, own) - mobilityAt(before, their) >= MORE_ACTIVE_BY)
+    return `${whose} ${given} was more active than the ${got} that goes with it`;
+  const hadPair = given === 'bishop' && got === 'knight' && before.board.pieces(mover, 'bishop').moreThanOne();
+  return hadPair ? `it gives up ${whose} pair of bishops` : undefined;
+}
+
+export const badTrade: CauseEntry<'badTrade'> = {
+  name: 'badTrade',
+  family: 'quiet',
+  title: 'Traded into a worse position',
+  advice:
+    'Judge a trade by what stays on the board. Trade pieces when you are ahead, and keep them when you are behind.',
+  detect: byContrast((facts, contrast) => {
+    const trade = tradeIn(facts, contrast);
+    const drawback = trade && drawbackOf(facts, contrast, trade);
+    if (!trade || !drawback) return undefined;
+    const lead = trade[0] === facts.played ? 'This trade' : `This allows the trade ${movesOf(trade)}, which`;
+    const shown = trade.filter((ply) => ply !== facts.played);
+    return {
+      text: `${lead} helps ${opponentOf(facts)}: ${drawback}.`,
+      gist: 'traded into a worse position',
+      about: 'refutation',
+      shown,
+    };
+  }),
+};

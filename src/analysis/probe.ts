@@ -4,9 +4,9 @@ import type { Analysis, Continuation, Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { fenOf, legalMoves, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
-import { consequencesOf } from '../explain/consequences.ts';
-import { isSettled, threatToAsk } from '../explain/doubts.ts';
-import { linesAt } from '../explain/lines.ts';
+import { type Consequences, consequencesOf } from '../explain/consequences.ts';
+import { isCutShort, isSettled, needsChecking, threatToAsk } from '../explain/doubts.ts';
+import { type Lines, linesAt } from '../explain/lines.ts';
 import { uciOf } from '../explain/ply.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, LABEL_RULES, SCALES } from '../grading/labels.ts';
@@ -16,19 +16,16 @@ import { PROBE_RECIPES, type ProbeRecipe } from './recipes.ts';
 import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
 
 type Root = Omit<SearchRequest, 'limit'>;
-
-/** A shorter line shows too little to explain anything. */
-const LEAST_PLIES = 4;
-
-const SIDES = { reply: { line: 'reply', found: 'allowed' }, better: { line: 'best', found: 'missed' } } as const;
+type Side = 'reply' | 'better';
 
 /** Asks the engine about one error, and only what the lines so far leave open. */
-class ErrorProbe {
+class Inquiry {
   readonly probe: Probe;
   readonly #replay: Replay;
   readonly #positions: Analysis['positions'];
   readonly #searcher: Searcher;
   readonly #step: Step;
+  #read: (Lines & Consequences) | undefined;
 
   constructor(replay: Replay, { positions }: Analysis, ply: number, searcher: Searcher) {
     this.probe = { ply };
@@ -39,60 +36,65 @@ class ErrorProbe {
   }
 
   async run(recipe: ProbeRecipe): Promise<void> {
-    const step = this.#step;
+    const [step, loss] = [this.#step, lossOf(this.#step)];
     if (step.forced || !SCALES.some((scale) => isError(labelOn(scale, step)))) return;
     if (this.#positions[this.probe.ply]?.line.length === 0) await this.#findLines(recipe.rootNodes);
-    if (lossOf(step) >= LABEL_RULES.mistake.from && !isDecided(step.before, step.after)) {
-      const nodes = lossOf(step) >= LABEL_RULES.blunder.from ? recipe.blunderNodes : recipe.mistakeNodes;
-      for (const side of ['reply', 'better'] as const) await this.#lengthen(side, nodes, recipe.shortNodes);
-    }
+    if (loss < LABEL_RULES.mistake.from || isDecided(step.before, step.after)) return;
+    if (loss >= LABEL_RULES.blunder.from) await this.#lookAgain(recipe.lineNodes);
+    for (const side of ['reply', 'better'] as const) await this.#lengthen(side, recipe);
     await this.#askThreat(recipe.threatNodes);
   }
 
   /** A file's scores come with no lines, and name no better move: any but the one played will do. */
   async #findLines(nodes: number): Promise<void> {
     const { ply } = this.probe;
-    if (this.#positions[ply + 1]) this.probe.reply = await this.#search(searchRoot(this.#replay, ply + 1), nodes);
-    const root = searchRoot(this.#replay, ply);
+    if (this.#positions[ply + 1]) await this.#ask('reply', this.#rootOf('reply'), nodes);
+    const root = this.#rootOf('better');
     const only = legalMoves(root.position)
       .map(makeUci)
       .filter((move) => move !== this.#replay.moves[ply]);
-    this.probe.better = await this.#search({ ...root, only }, nodes);
+    await this.#ask('better', { ...root, only }, nodes);
   }
 
-  /** A line that seems to win something gets a longer search, and one that was cut short gets an end. */
-  async #lengthen(side: keyof typeof SIDES, checkNodes: number, shortNodes: number): Promise<void> {
-    const root = searchRoot(this.#replay, this.probe.ply + (side === 'reply' ? 1 : 0));
-    const unread = this.#reading().lines[SIDES[side].line];
-    const [first] = unread.plies;
-    if (!first || first.after.isEnd()) return;
+  /** A large loss with nothing to show for it: the stored reply may not be the one that punishes it. */
+  async #lookAgain(nodes: number): Promise<void> {
+    const { allowed, missed, reply } = this.#known();
+    if (!allowed && !missed && reply.plies.length > 0 && reply.nodes < nodes)
+      await this.#ask('reply', this.#rootOf('reply'), nodes);
+  }
+
+  /** A line that was cut short gets an end, and one that seems to win something gets a longer search. */
+  async #lengthen(side: Side, { shortNodes, lineNodes }: ProbeRecipe): Promise<void> {
+    const line = () => this.#known()[side === 'reply' ? 'reply' : 'best'];
     // The first move stays, since it is the one that the label was measured by.
-    const onlyFirst = { ...root, only: [uciOf(first)] };
-    if (unread.plies.length < LEAST_PLIES && !isSettled(this.#reading().found))
-      this.probe[side] = await this.#search(onlyFirst, shortNodes);
-    const { lines, found } = this.#reading();
-    if (found[SIDES[side].found] && !isSettled(found) && lines[SIDES[side].line].nodes < checkNodes)
-      this.probe[side] = await this.#search(onlyFirst, checkNodes);
+    const root = { ...this.#rootOf(side), only: line().plies.slice(0, 1).map(uciOf) };
+    if (isCutShort(line()) && !isSettled(this.#known())) await this.#ask(side, root, shortNodes);
+    if (line().nodes < lineNodes && needsChecking(this.#known(), side)) await this.#ask(side, root, lineNodes);
   }
 
   async #askThreat(nodes: number): Promise<void> {
-    const { lines, found } = this.#reading();
-    const threat = threatToAsk(lines, found);
-    const position = passed(lines.played.before);
-    if (threat)
-      this.probe.threat = await this.#search({ position, fen: fenOf(position), moves: [], only: [threat] }, nodes);
+    const threat = threatToAsk(this.#known());
+    const position = passed(this.#known().played.before);
+    if (threat) await this.#ask('threat', { position, fen: fenOf(position), moves: [], only: [threat] }, nodes);
   }
 
-  #reading() {
+  #rootOf(side: Side): Root {
+    return searchRoot(this.#replay, this.probe.ply + (side === 'reply' ? 1 : 0));
+  }
+
+  #known(): Lines & Consequences {
+    if (this.#read) return this.#read;
     const lines = linesAt(this.#replay, { positions: this.#positions, probes: [this.probe] }, this.probe.ply);
-    return { lines, found: consequencesOf(lines, this.#step) };
+    this.#read = { ...lines, ...consequencesOf(lines, this.#step) };
+    return this.#read;
   }
 
-  async #search(root: Root, limit: number): Promise<Continuation | undefined> {
-    const { score, line, nodes } = at(await this.#searcher.search({ ...root, limit: { nodes: limit } }), 0);
+  async #ask(question: Side | 'threat', root: Root, nodes: number): Promise<void> {
+    const { score, line } = at(await this.#searcher.search({ ...root, limit: { nodes } }), 0);
     // Some engines ignore `searchmoves`.
-    const isAsAsked = root.only?.includes(at(line, 0)) ?? true;
-    return isAsAsked ? { score, line: line.slice(0, LONGEST_STORED_LINE), nodes } : undefined;
+    if (root.only && !root.only.includes(at(line, 0))) return;
+    this.probe[question] = { score, line: line.slice(0, LONGEST_STORED_LINE), nodes } satisfies Continuation;
+    this.#read = undefined;
   }
 }
 
@@ -107,10 +109,10 @@ export async function probeErrors(
   const probes: Probe[] = [];
   await searcher.newGame();
   for (let ply = game.moves.length - 1; ply >= 0; ply--) {
-    const asking = new ErrorProbe(replay, analysis, ply, searcher);
-    await asking.run(recipe);
-    const { reply, better, threat } = asking.probe;
-    if (reply || better || threat) probes.unshift(asking.probe);
+    const inquiry = new Inquiry(replay, analysis, ply, searcher);
+    await inquiry.run(recipe);
+    const { reply, better, threat } = inquiry.probe;
+    if (reply || better || threat) probes.unshift(inquiry.probe);
   }
   return probes;
 }

@@ -1,4 +1,5 @@
 import type { Analysis, Effort } from '../chess/evaluation.ts';
+import { TRUSTED_NODES } from '../explain/consequences.ts';
 
 export interface Recipe {
   /** For the first look at every position. */
@@ -47,26 +48,19 @@ export const RECIPES: Record<Effort, Recipe> = {
 export interface ProbeRecipe {
   /** For the two lines of an error whose scores came from a file. */
   rootNodes: number;
-  /** For a line that seems to win material, unless it just takes what is there. */
-  blunderNodes: number;
-  mistakeNodes: number;
+  /** For a line that seems to win material, and for the reply to a blunder that shows nothing. */
+  lineNodes: number;
   /** For a line that was cut short. */
   shortNodes: number;
   /** For what the opponent was threatening. */
   threatNodes: number;
 }
 
-const QUICK_PROBES = {
-  rootNodes: 6000,
-  blunderNodes: 12_000,
-  mistakeNodes: 10_000,
-  shortNodes: 1500,
-  threatNodes: 600,
-};
+const QUICK_PROBES = { rootNodes: 6000, lineNodes: TRUSTED_NODES, shortNodes: 1500, threatNodes: 1000 };
 
 export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
   quick: QUICK_PROBES,
-  standard: { ...QUICK_PROBES, blunderNodes: 60_000, mistakeNodes: 40_000, shortNodes: 12_000, threatNodes: 3000 },
-  deep: { ...QUICK_PROBES, blunderNodes: 250_000, mistakeNodes: 150_000, shortNodes: 40_000, threatNodes: 10_000 },
-  file: { ...QUICK_PROBES, blunderNodes: 20_000, shortNodes: 6000 },
+  standard: { ...QUICK_PROBES, lineNodes: 50_000, shortNodes: 12_000, threatNodes: 4000 },
+  deep: { ...QUICK_PROBES, lineNodes: 200_000, shortNodes: 40_000, threatNodes: 15_000 },
+  file: { ...QUICK_PROBES, lineNodes: 20_000, shortNodes: 6000 },
 };

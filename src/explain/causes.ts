@@ -1,15 +1,12 @@
 import { allowedAttack } from './causes/allowed-attack.ts';
 import { allowedDraw } from './causes/allowed-draw.ts';
-import { allowedInvasion } from './causes/allowed-invasion.ts';
 import { allowedMate } from './causes/allowed-mate.ts';
 import { allowedTactic } from './causes/allowed-tactic.ts';
 import { allowedThreat } from './causes/allowed-threat.ts';
 import { badTrade } from './causes/bad-trade.ts';
 import { emptyThreat } from './causes/empty-threat.ts';
 import { exposedKing } from './causes/exposed-king.ts';
-import { idleKing } from './causes/idle-king.ts';
 import { ignoredThreat } from './causes/ignored-threat.ts';
-import { letPawnRun } from './causes/let-pawn-run.ts';
 import { losingCapture } from './causes/losing-capture.ts';
 import { lostTime } from './causes/lost-time.ts';
 import { missedAttack } from './causes/missed-attack.ts';
@@ -38,18 +35,15 @@ export const CAUSE_ENTRIES = [
   missedTactic,
   exposedKing,
   allowedAttack,
-  lostTime,
   allowedThreat,
+  lostTime,
   missedAttack,
   missedThreat,
   badTrade,
   wrongCapture,
   emptyThreat,
-  allowedInvasion,
   missedTrade,
-  letPawnRun,
   weakenedPawns,
-  idleKing,
   passivePiece,
 ] as const;
 

@@ -1,4 +1,3 @@
-import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { seenBy } from '../chess/score.ts';
@@ -7,8 +6,8 @@ import { gainOf } from './exchange.ts';
 import type { Lines, Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { everyOther, isForcing, originOf, type Ply, worthOf } from './ply.ts';
-import { spoilsOf } from './spoils.ts';
+import { everyOther, isForcing, type Ply, worthOf } from './ply.ts';
+import { prizeSquare } from './spoils.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 
 /** What a line wins and how. */
@@ -38,7 +37,7 @@ export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): numb
 }
 
 /** A line from fewer nodes than this is believed only where the board bears it out. */
-const TRUSTED_NODES = 10_000;
+export const TRUSTED_NODES = 10_000;
 
 function isSure(line: PlayOut, nodes: number): boolean {
   const { plies } = line;
@@ -75,21 +74,17 @@ function tallyOf([first, ...rest]: readonly Ply[]): { won: PlayOut; lost: PlayOu
   return { lost, won: playOut(first && lost.gain === 0 ? [first, ...rest] : []) };
 }
 
-/** Where the dearest piece that a line wins stood before the error. */
-function prizeSquare(line: PlayOut): Square | undefined {
-  const capture = spoilsOf(line).won[0]?.by;
-  const moves = line.previous ? [line.previous, ...line.plies] : line.plies;
-  return capture && moves.includes(capture) ? originOf(moves, moves.indexOf(capture), -1) : undefined;
-}
-
 /**
  * Whether a line wins something that the other move would not have let go, or won, as well. Another piece that is
- * simply taken counts, since the other line then gives its own for something.
+ * simply taken counts, since the other line then gives its own for something. So does what the other line only
+ * gets round to much later.
  */
 function makesDifference(line: PlayOut, other: PlayOut): boolean {
   if (line.gain <= 0 || other.gain <= 0) return line.gain > 0;
   if (line.gain - other.gain >= Math.min(other.gain, LEAST_PIECE_GAIN)) return true;
-  return line.plies.length === 1 && prizeSquare(line) !== prizeSquare(other);
+  return (
+    line.plies.length === 1 && (other.plies.length >= LONGEST_PLAIN_WIN || prizeSquare(line) !== prizeSquare(other))
+  );
 }
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */

@@ -32,9 +32,5 @@ export function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'iso
   };
 }
 
-/** The rank of a side's most advanced passed pawn, or 0. */
-export const bestPasserOf = (board: Board, color: Color): number =>
-  Math.max(
-    0,
-    ...[...board.pieces(color, 'pawn')].filter((pawn) => isPassed(board, pawn)).map((pawn) => rankFor(color, pawn)),
-  );
+export const weaknessOf = (board: Board, color: Color): number =>
+  Object.values(weakPawnsOf(board, color)).flat().length;

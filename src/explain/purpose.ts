@@ -57,7 +57,8 @@ function improving(ply: Ply): string | undefined {
 /** What anybody can see a move do, to follow the move: "attacks the queen on d8". */
 export function purposeOf(ply: Ply, previous: Ply | undefined): string | undefined {
   if (ply.move.promotion) return `makes a new ${ply.move.promotion}`;
-  if (isCastling(ply)) return 'castles, and brings the rook into play';
-  const deeds = [capturing(ply, previous) ?? guarding(ply), attacking(ply)].filter(Boolean);
+  if (isCastling(ply)) return 'tucks the king away and brings the rook into play';
+  const blocks = ply.before.isCheck() && ply.role !== 'king' ? 'blocks the check' : undefined;
+  const deeds = [capturing(ply, previous) ?? blocks ?? guarding(ply), attacking(ply)].filter(Boolean);
   return deeds.length > 0 ? deeds.join(' and ') : improving(ply);
 }

@@ -6,10 +6,10 @@ import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequences.ts';
 import { type Facts, opponentOf } from './facts.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
-import { movesOf, type Ply, sanOfPly, uciOf } from './ply.ts';
+import { type Ply, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { standingInWords } from './standing.ts';
-import { deviceOf, isMate, mateInWords, prizeInWords } from './telling.ts';
+import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
 
 export interface Arrow {
   from: SquareName;
@@ -44,7 +44,7 @@ const STANDINGS = [
   { from: 500, words: 'keeps a winning position' },
   { from: 80, words: 'keeps the advantage' },
   { from: -80, words: 'keeps the game level' },
-  { from: -300, words: 'keeps the game alive' },
+  { from: -300, words: 'keeps the damage small' },
 ];
 
 function changeInWords({ step, whose }: Facts): string {
@@ -68,16 +68,18 @@ function plainReason(facts: Facts, purpose?: string): Reason {
   };
 }
 
-function betterInWords({ best, missed, previous, step }: Facts, remedy: string | undefined): string | undefined {
+function betterInWords({ best, missed, previous, step }: Facts, { remedy, claim }: Reason): string | undefined {
   const [better] = best.plies;
   if (!better) return undefined;
   const san = sanOfPly(better);
   if (missed && isMate(missed))
     return `${san} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(missed)}`}.`;
-  if (missed) return `Instead ${movesOf(missed.line.plies)} ${prizeInWords(missed)}.`;
+  if (missed) return `Better was ${tacticInWords(missed)}.`;
   if (remedy) return `${san} ${remedy}.`;
+  const purpose = purposeOf(better, previous);
+  if (claim) return `${san} avoids ${isMate(claim) ? 'the mate' : 'that'}${purpose ? `: it ${purpose}` : ''}.`;
   const standing = STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'puts up more of a fight';
-  return `${san} was better: it ${purposeOf(better, previous) ?? standing}.`;
+  return `${san} was better: it ${purpose ?? standing}.`;
 }
 
 /** A piece that is given away is named, even where what was missed is worth more. */
@@ -115,9 +117,7 @@ export function explainError(facts: Facts): Diagnosis {
   };
   const isAboutReply = reason.about === 'refutation';
   const besides = isAboutReply ? facts.missed : pieceLost(facts);
-  const sequel = isAboutReply
-    ? betterInWords(facts, reason.remedy)
-    : besides && `It also allows ${movesOf(besides.line.plies)}, which ${prizeInWords(besides)}.`;
+  const sequel = isAboutReply ? betterInWords(facts, reason) : besides && `It also allows ${tacticInWords(besides)}.`;
   const refutation = isAboutReply ? reason.shown : pointed(facts.allowed, facts.reply.plies);
   const better = isAboutReply ? pointed(facts.missed, facts.best.plies) : reason.shown;
   const device = reason.claim && deviceOf(reason.claim);

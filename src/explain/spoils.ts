@@ -1,9 +1,9 @@
-import type { Role } from 'chessops/types';
+import type { Role, Square } from 'chessops/types';
 import { at } from '../at.ts';
 import { listOf } from '../wording.ts';
 import { VALUES } from './board.ts';
 import type { PlayOut } from './play-out.ts';
-import type { Ply } from './ply.ts';
+import { originOf, type Ply, takesPiece } from './ply.ts';
 
 /** What changes hands in a line once the even trades are struck out. */
 export interface Spoils {
@@ -39,6 +39,20 @@ export function spoilsOf({ plies, counted }: PlayOut): Spoils {
     (ply, index) => ply.before.turn === winner && ply.move.promotion && !isTakenAtOnce(index),
   );
   return { won, paid, promotion: promoting?.move.promotion };
+}
+
+/** Where the dearest piece that a line wins stood before the move that allowed it. */
+export function prizeSquare(line: PlayOut): Square | undefined {
+  const capture = spoilsOf(line).won[0]?.by;
+  const moves = line.previous ? [line.previous, ...line.plies] : line.plies;
+  return capture && moves.includes(capture) ? originOf(moves, moves.indexOf(capture), -1) : undefined;
+}
+
+/** The moves that a reader needs to count the spoils: up to the point, and on if pieces then fall somewhere else. */
+export function toldPlies({ plies, counted, previous }: PlayOut): Ply[] {
+  const all = counted.filter((ply) => ply !== previous);
+  const square = plies.at(-1)?.move.to;
+  return all.slice(plies.length).some((ply) => takesPiece(ply) && ply.move.to !== square) ? all : plies;
 }
 
 function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {

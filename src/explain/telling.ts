@@ -3,7 +3,7 @@ import { SHORT_MATE } from '../grading/loss.ts';
 import type { Consequence } from './consequences.ts';
 import { mechanismOf } from './mechanism.ts';
 import { movesOf, type Ply } from './ply.ts';
-import { spoilsInWords, spoilsOf } from './spoils.ts';
+import { spoilsInWords, spoilsOf, toldPlies } from './spoils.ts';
 
 /** The move that makes a line work, and how. */
 export interface Device {
@@ -57,6 +57,6 @@ export function prizeInWords({ line }: Consequence, verb: 'wins' | 'won' = 'wins
 /** "Nc7+, forking the king and the rook on a8, which wins the rook". */
 export function tacticInWords(found: Consequence): string {
   const device = deviceOf(found);
-  const moves = movesOf(found.line.plies.slice(0, device ? device.index + 1 : undefined));
+  const moves = movesOf(device ? found.line.plies.slice(0, device.index + 1) : toldPlies(found.line));
   return `${[moves, device?.clause].filter(Boolean).join(', ')}, which ${prizeInWords(found)}`;
 }

@@ -8,9 +8,8 @@ export const allowedAttack: CauseEntry<'allowedAttack'> = {
   family: 'quiet',
   title: 'Allowed an attack on the king',
   advice: 'Count the pieces that can reach your king against those that guard it, and keep enough at home.',
-  detect: byContrast((facts, { theirs, outcome, mover }) => {
-    const here = { moves: theirs.played, outcome: outcome.played };
-    const hunt = huntIn(facts.reply.plies, here, { moves: theirs.best, outcome: outcome.best }, mover);
+  detect: byContrast((facts, { theirs, mover }) => {
+    const hunt = huntIn(facts.reply.plies, theirs.played, theirs.best, mover);
     if (!hunt) return undefined;
     const text = `This lets ${opponentOf(facts)} go after ${facts.whose} king: ${hunt.text}.`;
     return { text, gist: 'allowed an attack on the king', about: 'refutation', shown: hunt.shown };

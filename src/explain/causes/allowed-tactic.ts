@@ -1,3 +1,4 @@
+import { remedyAgainst } from '../remedy.ts';
 import { prizeInWords, tacticInWords } from '../telling.ts';
 import type { CauseEntry } from './entry.ts';
 import { materialLoss } from './taken.ts';
@@ -16,6 +17,7 @@ export const allowedTactic: CauseEntry<'allowedTactic'> = {
         about: 'refutation',
         shown: loss.line.plies,
         claim: loss,
+        remedy: remedyAgainst(facts, loss),
       }
     );
   },

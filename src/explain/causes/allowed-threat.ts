@@ -9,12 +9,9 @@ export const allowedThreat: CauseEntry<'allowedThreat'> = {
   title: 'Gave away the initiative',
   advice: 'Ask what your opponent will attack next. Loose pieces and pawns give them moves that you must answer.',
   detect: byContrast((facts, { theirs }) => {
-    const pressure = pressureIn(facts.likely.allowed);
-    const found = pressure ?? initiativeIn(facts.reply.plies, theirs.played, theirs.best);
+    const found = pressureIn(facts.likely.allowed) ?? initiativeIn(facts.reply.plies, theirs.played, theirs.best);
     if (!found) return undefined;
-    const text = pressure
-      ? `This allows ${found.text}.`
-      : `This lets ${opponentOf(facts)} make the threats: ${found.text}.`;
+    const text = `This hands ${opponentOf(facts)} the initiative with ${found.text}.`;
     return { text, gist: 'gave away the initiative', about: 'refutation', shown: found.shown };
   }),
 };

@@ -6,7 +6,7 @@ import { VALUES, valueAt } from '../board.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { movesOf, type Ply, sanOfPly, takesPiece, worthOf } from '../ply.ts';
 import { develops } from '../purpose.ts';
-import { byContrast, type Contrast, isThreat, threatInWords } from './contrast.ts';
+import { attackInWords, byContrast, type Contrast, isThreat } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 
 const MORE_ACTIVE_BY = 3;
@@ -41,13 +41,13 @@ function drawbackOf(
   if (isPieces && officersOf(after, mover).union(officersOf(after, opponent)).isEmpty())
     return 'the pawn ending is worse than the position with pieces on';
   if (isPieces && materialOf(after, opponent) - materialOf(after, mover) >= BEHIND_BY)
-    return `${opponentOf(facts)} has more material, and every trade makes that count for more`;
-  if (second === reply && isThreat(reply)) return `${sanOfPly(reply)} takes back and ${threatInWords(reply)}`;
+    return 'the side with more material gains from every trade';
+  if (second === reply && isThreat(reply)) return `${sanOfPly(reply)} takes back and ${attackInWords(reply)}`;
   if (second === reply && develops(reply))
     return `${sanOfPly(reply)} takes back and brings the ${reply.role} into play for free`;
   if (!isPieces) return SquareSet.center().has(own) ? `it gives up ${whose} pawn in the centre` : undefined;
   if (mobilityAt(before, own) - mobilityAt(before, their) >= MORE_ACTIVE_BY)
-    return `${whose} ${given} was more active than the ${got} that goes with it`;
+    return `${whose} ${given} was more active than the ${got} it is traded for`;
   const hadPair = given === 'bishop' && got === 'knight' && before.board.pieces(mover, 'bishop').moreThanOne();
   return hadPair ? `it gives up ${whose} pair of bishops` : undefined;
 }

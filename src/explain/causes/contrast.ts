@@ -5,7 +5,7 @@ import { nameAt } from '../board.ts';
 import { isEnPrise } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
-import { everyOther, movesOf, type Ply } from '../ply.ts';
+import { everyOther, type Ply, victimOf } from '../ply.ts';
 import type { Reason } from './entry.ts';
 
 /** The move played beside the better one. A quiet cause is something in one line that the other lacks. */
@@ -66,19 +66,22 @@ export const excess = (more: readonly Ply[], fewer: readonly Ply[], isOfKind: (p
 export const upTo = (line: readonly Ply[], last: Ply | undefined): Ply[] =>
   line.slice(0, last ? line.indexOf(last) + 1 : 1);
 
-/** "attacks the rook on a8 and the pawn on b7", "gives check". */
-export function threatInWords(ply: Ply): string {
-  const targets = newTargets(ply).filter((square) => !ply.after.board.king.has(square));
-  if (targets.length === 0) return 'gives check';
-  return `attacks ${listOf(targets.slice(0, 2).map((square) => nameAt(ply.after, square)))}${isCheck(ply) ? ' with check' : ''}`;
+/** A line, as far as some words speak of it. */
+export interface Telling {
+  text: string;
+  shown: Ply[];
 }
 
-/** The first two threats of a line, with the moves between them. */
-export function threatsInWords(line: readonly Ply[], threats: readonly Ply[]): { text: string; shown: Ply[] } {
-  const [first, second] = threats;
-  const shown = upTo(line, second ?? first);
-  if (!first) return { text: movesOf(shown), shown };
-  const lead = `${movesOf(upTo(line, first))} ${threatInWords(first)}`;
-  const sequel = second && `, and then ${movesOf(shown.slice(line.indexOf(first) + 1))} ${threatInWords(second)}`;
-  return { text: lead + (sequel ?? ''), shown };
+/** For a threat: "attacks the rook on a8 and the pawn on b7", "gives check". */
+export function attackInWords(ply: Ply): string {
+  const targets = newTargets(ply).filter((square) => !ply.after.board.king.has(square));
+  if (targets.length === 0) return 'gives check';
+  const names = targets.slice(0, 2).map((square) => nameAt(ply.after, square));
+  return `attacks ${listOf(names)}${isCheck(ply) ? ' with check' : ''}`;
 }
+
+/** For a capture or a threat. */
+export const deedInWords = (ply: Ply): string =>
+  [ply.captured && `takes ${nameAt(ply.before, victimOf(ply))}`, isThreat(ply) && attackInWords(ply)]
+    .filter(Boolean)
+    .join(' and ');

@@ -3,7 +3,7 @@ import { opponentOf } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
 import { sanOfPly } from '../ply.ts';
 import { develops } from '../purpose.ts';
-import { byContrast, isCheck, isThreat, threatInWords } from './contrast.ts';
+import { byContrast, deedInWords, isCheck, isThreat } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 
 export const emptyThreat: CauseEntry<'emptyThreat'> = {
@@ -15,7 +15,7 @@ export const emptyThreat: CauseEntry<'emptyThreat'> = {
     const { played } = facts;
     if (played.captured || reply.captured) return undefined;
     const gain = isThreat(reply)
-      ? threatInWords(reply)
+      ? deedInWords(reply)
       : develops(reply)
         ? `brings the ${reply.role} into play`
         : undefined;

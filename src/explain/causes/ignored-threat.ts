@@ -5,6 +5,8 @@ import { isEnPrise } from '../exchange.ts';
 import { type Facts, opponentOf, ownAt } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
+import { remedyAgainst } from '../remedy.ts';
+import { prizeSquare } from '../spoils.ts';
 import { prizeInWords, tacticInWords } from '../telling.ts';
 import type { CauseEntry, Reason } from './entry.ts';
 import { materialLoss, type Taking, takenReason, takingOf } from './taken.ts';
@@ -44,8 +46,11 @@ function leftAttacked(facts: Facts, taking: Taking): Reason | undefined {
   const wasAttacked = attackersOf(before, victim, capture.before.turn).has(capture.move.from);
   if (victim === move.to || !wasAttacked || !isEnPrise(before, victim)) return undefined;
   const attack = `${capitalise(ownAt(facts, before, victim))} was attacked by ${nameAt(before, capture.move.from)}`;
+  const response = responseTo(facts, taking);
+  // Once a second piece has been named, "it" could be either.
+  const told = response.includes(' on ') ? { ...taking, subject: undefined } : taking;
   return {
-    ...takenReason(taking, `${attack}, and ${responseTo(facts, taking)}`, `left the ${capture.captured} to be taken`),
+    ...takenReason(told, `${attack}, and ${response}`, `left the ${capture.captured} to be taken`),
     remedy: remedyFor(facts, taking),
   };
 }
@@ -53,7 +58,10 @@ function leftAttacked(facts: Facts, taking: Taking): Reason | undefined {
 function tacticLeftOn(facts: Facts): Reason | undefined {
   const [loss, { threatened }] = [materialLoss(facts), facts];
   if (!loss || !threatened || threatened.line.gain < Math.min(loss.line.gain, LEAST_PIECE_GAIN)) return undefined;
+  const prize = prizeSquare(loss.line);
+  if (prize === facts.played.move.from || prize !== prizeSquare(threatened.line)) return undefined;
   return {
+    remedy: remedyAgainst(facts, loss),
     text: `${opponentOf(facts)} had a threat, and this does not stop it: ${tacticInWords(loss)}.`,
     gist: `overlooked a threat that ${prizeInWords(loss, 'won')}`,
     about: 'refutation',

@@ -2,34 +2,26 @@ import type { Consequence } from '../consequences.ts';
 import { newTargets } from '../mechanism.ts';
 import { movesOf, type Ply } from '../ply.ts';
 import { deviceOf } from '../telling.ts';
-import { excess, isAmong, isThreat, threatsInWords } from './contrast.ts';
-
-export interface Initiative {
-  text: string;
-  shown: Ply[];
-}
+import { deedInWords, excess, isAmong, isThreat, type Telling, upTo } from './contrast.ts';
 
 /** A tactic that the line shows, told without its prize, since a longer search may find a defence. */
-export function pressureIn(likely: Consequence | null): Initiative | undefined {
+export function pressureIn(likely: Consequence | null): Telling | undefined {
   const device = likely && deviceOf(likely);
   if (!likely || !device || device.index > 2) return undefined;
   const shown = likely.line.plies.slice(0, device.index + 1);
   return { text: `${movesOf(shown)}, ${device.clause}`, shown };
 }
 
-/** A line that starts with a double threat, or makes one threat after another, where the other line does not. */
-export function initiativeIn(
-  line: readonly Ply[],
-  here: readonly Ply[],
-  there: readonly Ply[],
-): Initiative | undefined {
-  const [first] = line;
-  const isDouble = (ply: Ply) => isThreat(ply) && newTargets(ply).length > 1;
-  if (!first) return undefined;
-  if (isDouble(first) && !isAmong(first, there) && !there.slice(0, 1).some(isDouble))
-    return threatsInWords(line, [first]);
-  const threats = here.filter(isThreat);
-  const lead = excess(here, there, isThreat);
-  const isNew = threats[0] === first && !isAmong(first, there);
-  return threats.length > 1 && lead >= (isNew ? 1 : 2) ? threatsInWords(line, threats) : undefined;
+const isDouble = (ply: Ply): boolean => isThreat(ply) && newTargets(ply).length > 1;
+
+/** A line that starts with a double threat, or makes two threats running, where the other line does not. */
+export function initiativeIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[]): Telling | undefined {
+  const [first, second] = here;
+  if (!first || isAmong(first, there)) return undefined;
+  const opening = `${movesOf([first])}, which ${deedInWords(first)}`;
+  if (isDouble(first) && !there.slice(0, 1).some(isDouble)) return { text: opening, shown: [first] };
+  const isForcing = isThreat(first) || first.captured !== undefined;
+  if (!second || !isForcing || !isThreat(second) || excess(here, there, isThreat) < 1) return undefined;
+  const shown = upTo(line, second);
+  return { text: `${opening}; then ${movesOf(shown.slice(1))} ${deedInWords(second)}`, shown };
 }

@@ -1,48 +1,53 @@
-import type { Chess } from 'chessops/chess';
 import type { Color } from '../../chess/game.ts';
-import { listOf } from '../../wording.ts';
+import { phaseOf } from '../../chess/phase.ts';
+import { listOf, plural } from '../../wording.ts';
 import { besiegersOf } from '../activity.ts';
+import { isEnPrise } from '../exchange.ts';
 import { movesOf, type Ply } from '../ply.ts';
-import { excess, isCheck, upTo } from './contrast.ts';
-
-interface Side {
-  moves: readonly Ply[];
-  outcome: Chess;
-}
+import { excess, isAmong, isCheck, type Telling, upTo } from './contrast.ts';
 
 const LEAST_BESIEGERS = 2;
 
-/** How one line attacks the king of `color` where the other does not: by checks, or by bringing up pieces. */
-export function huntIn(
-  line: readonly Ply[],
-  here: Side,
-  there: Side,
-  color: Color,
-): { text: string; shown: Ply[] } | undefined {
-  const checks = here.moves.filter(isCheck);
-  const [first] = line;
-  if (excess(here.moves, there.moves, isCheck) > 0 && checks.length > 1) {
-    const shown = upTo(line, checks[1]);
-    return { text: `${movesOf(shown)} gives one check after another`, shown };
-  }
-  const besiegers = besiegersOf(here.outcome, color).length;
-  const hasQueen = here.outcome.board.queen.diff(here.outcome.board[color]).nonEmpty();
-  const more = besiegers - besiegersOf(there.outcome, color).length + excess(here.moves, there.moves, isCheck);
-  const peak = here.moves.find(({ after }) => besiegersOf(after, color).length >= besiegers);
-  if (hasQueen && peak && besiegers >= LEAST_BESIEGERS && more >= LEAST_BESIEGERS) {
-    const roles = new Set(besiegersOf(peak.after, color).map((square) => peak.after.board.getRole(square)));
-    const pieces = [...roles].map((role) => {
-      const many =
-        besiegersOf(peak.after, color).filter((square) => peak.after.board.getRole(square) === role).length > 1;
-      return `the ${role}${many ? 's' : ''}`;
-    });
-    const shown = upTo(line, peak);
-    return { text: `after ${movesOf(shown)}, ${listOf(pieces)} bear down on it`, shown };
-  }
-  const flight = line[1];
-  const drivesKing =
-    first && isCheck(first) && flight?.role === 'king' && !flight.captured && !there.moves.some(isCheck);
-  return drivesKing
-    ? { text: `${movesOf([first, flight])} drives it from its square`, shown: [first, flight] }
-    : undefined;
+/** A check that is only the first half of a trade attacks nothing. */
+export const isRealCheck = (ply: Ply): boolean =>
+  isCheck(ply) && !(ply.captured === ply.role && isEnPrise(ply.after, ply.move.to));
+
+function checksIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[]): Telling | undefined {
+  const checks = here.filter(isRealCheck);
+  const [first, flight] = line;
+  if (excess(here, there, isRealCheck) <= 0 || !first) return undefined;
+  const shown = upTo(line, checks[1]);
+  if (checks.length > 1) return { text: `${movesOf(shown)} hits it with one check after another`, shown };
+  if (!isRealCheck(first) || flight?.role !== 'king' || there.some(isCheck)) return undefined;
+  const losesCastling = flight.before.castles.castlingRights.intersects(flight.before.board[flight.before.turn]);
+  const text = `${movesOf([first])} forces it to move${losesCastling ? ', so that it can never castle' : ''}`;
+  return { text: flight.captured ? `${movesOf([first, flight])} drags it out` : text, shown: [first, flight] };
 }
+
+/** The line's first or second move brings one more piece at the king, and the other line has fewer there. */
+function siegeIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[], color: Color): Telling | undefined {
+  const besiegers = ({ after }: Ply) => besiegersOf(after, color);
+  const arrival = here.slice(0, 2).find((ply) => {
+    const comesUp = besiegers(ply).includes(ply.move.to) && !besiegersOf(ply.before, color).includes(ply.move.from);
+    return (
+      comesUp && besiegers(ply).length >= LEAST_BESIEGERS && !isEnPrise(ply.after, ply.move.to) && !isAmong(ply, there)
+    );
+  });
+  if (!arrival || phaseOf(arrival.after) === 'endgame') return undefined;
+  const roles = besiegers(arrival).flatMap((square) => arrival.after.board.getRole(square) ?? []);
+  const elsewhere = Math.max(0, ...there.map((ply) => besiegers(ply).length));
+  if (!roles.includes('queen') || roles.length <= elsewhere) return undefined;
+  const pieces = [...new Set(roles)].map(
+    (role) => `the ${roles.indexOf(role) === roles.lastIndexOf(role) ? role : plural(role)}`,
+  );
+  const shown = upTo(line, arrival);
+  return { text: `after ${movesOf(shown)}, ${listOf(pieces)} aim at the squares around it`, shown };
+}
+
+/** How one line attacks the king of `color` where the other does not. `here` and `there` are the attacker's moves. */
+export const huntIn = (
+  line: readonly Ply[],
+  here: readonly Ply[],
+  there: readonly Ply[],
+  color: Color,
+): Telling | undefined => checksIn(line, here, there) ?? siegeIn(line, here, there, color);

@@ -1,6 +1,7 @@
 import { capitalise } from '../../wording.ts';
 import { nameAt } from '../board.ts';
 import { movesOf } from '../ply.ts';
+import { toldPlies } from '../spoils.ts';
 import { prizeInWords } from '../telling.ts';
 import type { CauseEntry } from './entry.ts';
 import { takenReason, takingOf } from './taken.ts';
@@ -19,7 +20,7 @@ export const losingCapture: CauseEntry<'losingCapture'> = {
     const cause = `${capitalise(target)} was protected by ${nameAt(capture.before, capture.move.from)}`;
     return {
       ...takenReason(taking, cause, `gave up the ${role} for a ${captured}`),
-      text: `${cause}, so taking it costs more than it gains: ${movesOf(loss.line.plies)} ${prizeInWords(loss)}.`,
+      text: `${cause}, so taking it costs more than it gains: ${movesOf(toldPlies(loss.line))} ${prizeInWords(loss)}.`,
     };
   },
 };

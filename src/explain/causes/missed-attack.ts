@@ -8,9 +8,8 @@ export const missedAttack: CauseEntry<'missedAttack'> = {
   family: 'quiet',
   title: 'Missed an attack on the king',
   advice: 'When the enemy king is short of defenders, bring pieces at it before you do anything slow.',
-  detect: byContrast((facts, { own, outcome, opponent }) => {
-    const here = { moves: own.best, outcome: outcome.best };
-    const hunt = huntIn(facts.best.plies, here, { moves: own.played, outcome: outcome.played }, opponent);
+  detect: byContrast((facts, { own, opponent }) => {
+    const hunt = huntIn(facts.best.plies, own.best, own.played, opponent);
     if (!hunt) return undefined;
     const text = `This passes up an attack on ${opponentOf(facts)}'s king: ${hunt.text}.`;
     return { text, gist: 'passed up an attack on the king', about: 'better', shown: hunt.shown };

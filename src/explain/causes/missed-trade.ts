@@ -1,22 +1,20 @@
 import { nameAt } from '../board.ts';
-import type { Facts } from '../facts.ts';
-import { opponentOf } from '../facts.ts';
-import { weakPawnsOf } from '../pawns.ts';
-import { sanOfPly, victimOf } from '../ply.ts';
-import { purposeOf } from '../purpose.ts';
-import { byContrast, type Contrast, isThreat } from './contrast.ts';
+import { gainOf } from '../exchange.ts';
+import { type Facts, opponentOf } from '../facts.ts';
+import { weaknessOf } from '../pawns.ts';
+import { sanOfPly, takesPiece } from '../ply.ts';
+import { byContrast, type Contrast, deedInWords, isThreat } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 
-/** What makes the capture worth more than any other trade. */
+/** What makes the trade worth more than any other. */
 function meritOf(facts: Facts, { better, reply, opponent, outcome }: Contrast): string | undefined {
-  const weakness = ({ board }: typeof better.before) => Object.values(weakPawnsOf(board, opponent)).flat().length;
-  const purpose =
-    reply.move.from === victimOf(better) && (isThreat(reply) || reply.captured) && purposeOf(reply, facts.played);
-  if (purpose) return `Left on the board, it answers with ${sanOfPly(reply)}, which ${purpose}.`;
+  if (reply.move.from === better.move.to && reply.move.to !== better.move.from && (isThreat(reply) || reply.captured))
+    return `Left on the board, that ${better.captured} ${deedInWords(reply)} after ${sanOfPly(reply)}.`;
+  const weakness = ({ board }: typeof better.before) => weaknessOf(board, opponent);
   const recapture = facts.best.plies[1];
-  const breaksPawns = recapture?.move.to === better.move.to && weakness(recapture.after) >= weakness(better.before) + 2;
-  return breaksPawns && weakness(outcome.best) > weakness(outcome.played)
-    ? `Taking back with ${sanOfPly(recapture)} would break up ${opponentOf(facts)}'s pawns.`
+  const spoilsPawns = recapture?.move.to === better.move.to && weakness(recapture.after) > weakness(better.before);
+  return spoilsPawns && weakness(outcome.best) > weakness(outcome.played)
+    ? `Taking back with ${sanOfPly(recapture)} would weaken ${opponentOf(facts)}'s pawns.`
     : undefined;
 }
 
@@ -27,10 +25,11 @@ export const missedTrade: CauseEntry<'missedTrade'> = {
   advice: "Trade off your opponent's most dangerous piece, and look for trades that spoil their pawns.",
   detect: byContrast((facts, contrast) => {
     const { better, own } = contrast;
-    const isPassedUp = better.captured && !own.played.some(({ move }) => move.to === better.move.to);
+    const isPassedUp =
+      takesPiece(better) && gainOf(better) === 0 && !own.played.some(({ move }) => move.to === better.move.to);
     const merit = isPassedUp && meritOf(facts, contrast);
     if (!merit) return undefined;
-    const text = `This passes up ${sanOfPly(better)}, which takes ${nameAt(better.before, victimOf(better))}. ${merit}`;
+    const text = `This passes up ${sanOfPly(better)}, which trades off ${nameAt(better.before, better.move.to)}. ${merit}`;
     return { text, gist: 'passed up a good trade', about: 'better', shown: facts.best.plies.slice(0, 2) };
   }),
 };

@@ -1,47 +1,62 @@
-import { makeSquare } from 'chessops/util';
+import type { Square } from 'chessops/types';
 import { count } from '../../wording.ts';
 import { mobilityAt, mobilityOf, officersOf } from '../activity.ts';
 import { type Facts, ownAt } from '../facts.ts';
-import { sanOfPly } from '../ply.ts';
+import { isCastling, type Ply, sanOfPly } from '../ply.ts';
 import { byContrast, type Contrast } from './contrast.ts';
 import type { CauseEntry, Reason } from './entry.ts';
 
-/** In squares. */
-const [LEAST_CHANGE, LEAST_LASTING_CHANGE, MOST_SHUT_IN] = [3, 7, 3];
+/** In squares that pieces can go to: for one piece, and for all of a side's some moves later. */
+const [LEAST_CHANGE, MOST_SHUT_IN, LEAST_LASTING_CHANGE] = [3, 3, 8];
 
-function shutIn(facts: Facts, { mover, reply }: Contrast): Reason | undefined {
+interface Change {
+  origin: Square;
+  was: number;
+  now: number;
+}
+
+/** What a move does to the scope of each of the mover's pieces, the largest loss first. */
+function changesBy(ply: Ply): Change[] {
+  const { before, after, move } = ply;
+  if (isCastling(ply) || move.promotion) return [];
+  return [...officersOf(before, before.turn)]
+    .map((origin) => ({
+      origin,
+      was: mobilityAt(before, origin),
+      now: mobilityAt(after, origin === move.from ? move.to : origin),
+    }))
+    .sort((a, b) => a.now - a.was - (b.now - b.was));
+}
+
+function shutIn(facts: Facts, { reply }: Contrast): Reason | undefined {
   const { before, after, move } = facts.played;
-  const origin = (square: number) => (square === move.to ? move.from : square);
-  const square = [...officersOf(after, mover)].find((piece) => {
-    const left = mobilityAt(after, piece);
-    return (
-      before.board.has(origin(piece)) &&
-      left <= MOST_SHUT_IN &&
-      mobilityAt(before, origin(piece)) - left >= LEAST_CHANGE
-    );
-  });
-  if (square === undefined) return undefined;
-  const left = mobilityAt(after, square);
-  const text = `This shuts in ${ownAt(facts, after, square)}, which is left with ${left === 0 ? 'no safe move' : `at most ${count(left, 'square')} to go to`}.`;
+  const change = changesBy(facts.played).find(
+    ({ origin, was, now }) => !before.board.queen.has(origin) && now <= MOST_SHUT_IN && was - now >= LEAST_CHANGE,
+  );
+  if (!change) return undefined;
+  const square = change.origin === move.from ? move.to : change.origin;
+  const scope = change.now === 0 ? 'no safe move' : `at most ${count(change.now, 'square')} to go to`;
+  const text = `This shuts in ${ownAt(facts, after, square)}, which is left with ${scope}.`;
   return { text, gist: `shut in the ${after.board.getRole(square)}`, about: 'refutation', shown: [reply] };
 }
 
-function leftIdle(facts: Facts, { mover, better }: Contrast): Reason | undefined {
-  const { before, after, move, captured } = better;
-  const gainAt = (square: number) =>
-    mobilityAt(after, square) - mobilityAt(before, square === move.to ? move.from : square);
-  const [freed] = [...officersOf(after, mover)]
-    .filter((square) => square === move.to || before.board.has(square))
-    .sort((a, b) => gainAt(b) - gainAt(a));
-  if (captured || freed === undefined || gainAt(freed) < LEAST_CHANGE) return undefined;
-  const origin = freed === move.to ? move.from : freed;
-  if (origin === facts.played.move.from || mobilityAt(facts.played.after, origin) > mobilityAt(before, origin))
-    return undefined;
-  const remedy = freed === move.to ? `puts it to work on ${makeSquare(freed)}` : 'opens a line for it';
-  const text = `This leaves ${ownAt(facts, before, origin)} with little to do. ${sanOfPly(better)} ${remedy}.`;
-  return mobilityAt(before, origin) > LEAST_LASTING_CHANGE
-    ? undefined
-    : { text, gist: `left the ${before.board.getRole(origin)} idle`, about: 'better', shown: [better] };
+function leftIdle(facts: Facts, { better }: Contrast): Reason | undefined {
+  const change = changesBy(better).at(-1);
+  if (!change || better.captured || change.now - change.was < Math.max(LEAST_CHANGE, change.was / 2)) return undefined;
+  const { origin } = change;
+  const isHelpedAnyway = changesBy(facts.played).some((other) => other.origin === origin && other.now > other.was + 1);
+  if (isHelpedAnyway) return undefined;
+  const [role, isMoved] = [better.before.board.getRole(origin), origin === facts.played.move.from];
+  const fault = isMoved
+    ? `This is a passive square for ${facts.whose} ${role}`
+    : `This leaves ${ownAt(facts, better.before, origin)} passive`;
+  const remedy = origin === better.move.from ? 'puts it where it covers much more of the board' : 'opens a line for it';
+  return {
+    text: `${fault}. ${sanOfPly(better)} ${remedy}.`,
+    gist: `left the ${role} passive`,
+    about: 'better',
+    shown: [better],
+  };
 }
 
 export const passivePiece: CauseEntry<'passivePiece'> = {

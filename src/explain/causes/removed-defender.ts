@@ -45,6 +45,6 @@ export const removedDefender: CauseEntry<'removedDefender'> = {
     const job = taking && taking.victim !== facts.played.move.to ? jobOf(facts, taking) : undefined;
     if (!taking || !job) return undefined;
     // "It" could be any of the pieces just named.
-    return takenReason({ ...taking, capture: facts.played }, job.cause, job.gist);
+    return takenReason({ ...taking, subject: undefined }, job.cause, job.gist);
   },
 };

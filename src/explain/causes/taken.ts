@@ -4,7 +4,7 @@ import type { Consequence } from '../consequences.ts';
 import { gainOf } from '../exchange.ts';
 import { type Facts, mainLoss } from '../facts.ts';
 import { movesOf, type Ply, takesPiece, victimOf } from '../ply.ts';
-import { spoilsOf } from '../spoils.ts';
+import { spoilsOf, toldPlies } from '../spoils.ts';
 import { isMate, prizeInWords } from '../telling.ts';
 import type { Reason } from './entry.ts';
 
@@ -13,6 +13,8 @@ export interface Taking {
   loss: Consequence;
   capture: Ply;
   victim: Square;
+  /** The capture whose victim the price may call "it". */
+  subject: Ply | undefined;
 }
 
 export function materialLoss(facts: Facts): Consequence | undefined {
@@ -29,14 +31,14 @@ export function takingOf(facts: Facts): Taking | undefined {
   // A pawn taken on the way to a piece is part of a tactic, and so is the first half of a trade.
   const isTrade = capture.move.to === facts.played.move.to && gainOf(facts.played) >= 0;
   const isPoint = takesPiece(capture) || dearest?.role === 'pawn';
-  return isPoint && !isTrade ? { loss, capture, victim: victimOf(capture) } : undefined;
+  return isPoint && !isTrade ? { loss, capture, victim: victimOf(capture), subject: capture } : undefined;
 }
 
 /** `cause` has named the victim, and goes on to the price. */
-export const takenReason = ({ loss, capture }: Taking, cause: string, gist: string): Reason => ({
-  text: `${cause}: ${movesOf(loss.line.plies)} ${prizeInWords(loss, 'wins', capture)}.`,
+export const takenReason = ({ loss, subject }: Taking, cause: string, gist: string): Reason => ({
+  text: `${cause}: ${movesOf(toldPlies(loss.line))} ${prizeInWords(loss, 'wins', subject)}.`,
   gist,
   about: 'refutation',
-  shown: loss.line.plies,
+  shown: toldPlies(loss.line),
   claim: loss,
 });

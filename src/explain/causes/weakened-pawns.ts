@@ -1,6 +1,6 @@
 import { makeSquare } from 'chessops/util';
 import { listOf } from '../../wording.ts';
-import { weakPawnsOf } from '../pawns.ts';
+import { weaknessOf, weakPawnsOf } from '../pawns.ts';
 import { movesOf } from '../ply.ts';
 import { byContrast, upTo } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
@@ -12,10 +12,11 @@ export const weakenedPawns: CauseEntry<'weakenedPawns'> = {
   advice:
     'Before a pawn takes or is traded, look at the pawns that will be left: doubled and isolated ones need guarding.',
   detect: byContrast(({ played, reply, whose }, { mover, outcome }) => {
-    const tally = (position: typeof played.before) => Object.values(weakPawnsOf(position.board, mover)).flat().length;
-    const left = tally(outcome.played);
-    if (left <= tally(played.before) || left < tally(outcome.best) + 2) return undefined;
-    const damage = [played, ...reply.plies].find(({ after }) => tally(after) >= left) ?? played;
+    const tally = ({ board }: typeof played.before) => weaknessOf(board, mover);
+    // Later damage is done by other moves.
+    const damage = [played, ...reply.plies.slice(0, 2)].findLast(({ before, after }) => tally(after) > tally(before));
+    const left = Math.min(tally(outcome.played), damage ? tally(damage.after) : 0);
+    if (!damage || left <= tally(played.before) || left < tally(outcome.best) + 2) return undefined;
     const [was, now] = [weakPawnsOf(played.before.board, mover), weakPawnsOf(damage.after.board, mover)];
     const kind = now.doubled.length > was.doubled.length ? 'doubled' : 'isolated';
     const squares = now[kind].map(makeSquare);

@@ -1,35 +1,59 @@
 import { nameAt } from '../board.ts';
 import { gainOf } from '../exchange.ts';
 import { type Facts, opponentOf } from '../facts.ts';
+import { weaknessOf } from '../pawns.ts';
 import { sanOfPly, victimOf } from '../ply.ts';
-import { purposeOf } from '../purpose.ts';
-import { byContrast, type Contrast } from './contrast.ts';
-import type { CauseEntry } from './entry.ts';
+import { byContrast, type Contrast, deedInWords, isThreat } from './contrast.ts';
+import type { CauseEntry, Reason } from './entry.ts';
 
-function faultOf({ played, previous }: Facts, { better }: Contrast): { cause: string; gist: string } | undefined {
-  const prey = nameAt(played.before, victimOf(played));
-  if (better.move.to === played.move.to) {
-    const isAnother = better.move.from !== played.move.from;
-    return isAnother
-      ? { cause: `This takes ${prey} with the wrong piece`, gist: 'took with the wrong piece' }
-      : undefined;
-  }
-  if (gainOf(played) <= 0) return undefined;
-  return previous?.captured && previous.move.to === played.move.to
-    ? { cause: 'This takes back too soon', gist: 'took back too soon' }
-    : { cause: `This grabs ${prey} at the wrong moment`, gist: `grabbed a ${played.captured} at the wrong moment` };
+/** What the capture lets the opponent do, if that is plain to see. */
+function answerTo(facts: Facts, { reply }: Contrast): string | undefined {
+  const isTelling = isThreat(reply) || (reply.captured && reply.move.to !== facts.played.move.to);
+  return isTelling ? `${opponentOf(facts)} answers ${sanOfPly(reply)}, which ${deedInWords(reply)}` : undefined;
+}
+
+function withWrongPiece(facts: Facts, contrast: Contrast): Reason | undefined {
+  const [{ played, whose }, { better, mover, reply }] = [facts, contrast];
+  const spoilsPawns = weaknessOf(played.after.board, mover) > weaknessOf(better.after.board, mover);
+  const isRetaken = reply.move.to === played.move.to && facts.best.plies[1]?.move.to !== played.move.to;
+  const drawback =
+    answerTo(facts, contrast) ??
+    (spoilsPawns ? `it leaves ${whose} pawns weaker` : isRetaken && `it lets ${sanOfPly(reply)} take back`);
+  if (!drawback || better.move.from === played.move.from) return undefined;
+  return {
+    text: `This takes ${nameAt(played.before, victimOf(played))} with the wrong ${played.role === 'pawn' && better.role === 'pawn' ? 'pawn' : 'piece'}: ${drawback}.`,
+    gist: 'took with the wrong piece',
+    about: 'refutation',
+    shown: [reply],
+    remedy: 'was the way to take it',
+  };
+}
+
+function atWrongMoment(facts: Facts, contrast: Contrast): Reason | undefined {
+  const [{ played, previous }, { better, reply }] = [facts, contrast];
+  const isRecapture = previous?.captured !== undefined && previous.move.to === played.move.to;
+  const [fault, gist] = isRecapture
+    ? ['This takes back too soon', 'took back too soon']
+    : [
+        `This grabs ${nameAt(played.before, victimOf(played))} at the wrong moment`,
+        `grabbed a ${played.captured} at the wrong moment`,
+      ];
+  const answer = answerTo(facts, contrast);
+  if (answer) return { text: `${fault}: ${answer}.`, gist, about: 'refutation', shown: [reply] };
+  if (!isThreat(better) && !better.captured) return undefined;
+  const text = `${fault}. More urgent was ${sanOfPly(better)}, which ${deedInWords(better)}.`;
+  return { text, gist, about: 'better', shown: facts.best.plies.slice(0, 3) };
 }
 
 export const wrongCapture: CauseEntry<'wrongCapture'> = {
   name: 'wrongCapture',
   family: 'quiet',
-  title: 'Took at the wrong moment',
+  title: 'Took the wrong way',
   advice: 'A capture is a move like any other: compare the ways to take, and ask what your opponent does next.',
   detect: byContrast((facts, contrast) => {
-    const fault = facts.played.captured && faultOf(facts, contrast);
-    const purpose = fault && purposeOf(contrast.reply, facts.played);
-    if (!fault || !purpose) return undefined;
-    const text = `${fault.cause}: ${opponentOf(facts)} answers ${sanOfPly(contrast.reply)}, which ${purpose}.`;
-    return { text, gist: fault.gist, about: 'refutation', shown: facts.reply.plies.slice(0, 3) };
+    const { played } = facts;
+    if (!played.captured) return undefined;
+    if (contrast.better.move.to === played.move.to) return withWrongPiece(facts, contrast);
+    return gainOf(played) > 0 ? atWrongMoment(facts, contrast) : undefined;
   }),
 };

@@ -2,6 +2,8 @@ import { analyseLoose } from './app/analyse-loose.ts';
 import { localAnalyst } from './app/analyst.ts';
 import { Intake, type ReadOptions, type Remark } from './app/intake.ts';
 import { findLoosePatterns } from './app/loose-patterns.ts';
+import { withReasons } from './app/reasons.ts';
+import { subjectNamed, tellerOf } from './app/teller.ts';
 import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
 import { type Review, reviewGame } from './explain/review.ts';
@@ -13,8 +15,12 @@ import type { PatternReport } from './patterns/report.ts';
 import { identityOf, idOf } from './pgn/identity.ts';
 import { type Input, inputOf } from './sources/input.ts';
 
+export type { GameEnding } from './chess/game-ending.ts';
 export type { Score } from './chess/score.ts';
+export type { Cause } from './explain/causes.ts';
+export type { Moment } from './explain/moments.ts';
 export type { ReviewedMove } from './explain/review.ts';
+export type { Story } from './explain/story.ts';
 export type { Label } from './grading/labels.ts';
 export type { Finding } from './patterns/findings.ts';
 export type { Repeat } from './patterns/repeats.ts';
@@ -66,29 +72,52 @@ export interface AnalyseOptions {
   syzygy?: string;
   /** Take a game's `[%eval]` comments as its analysis, if it has them all. */
   useEvals?: boolean;
+  /** With `useEvals`: false spares the engine, and leaves those games without better moves or causes. */
+  reasons?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
 /** `analysed` is in the order given. A game that the engine fails on twice is in `failed` instead. */
 export async function analyseGames(
   games: readonly Game[],
-  { effort = 'standard', workers, engine, syzygy, useEvals, onProgress }: AnalyseOptions = {},
-): Promise<{ analysed: AnalysedGame[]; failed: { game: Game; reason: string }[] }> {
+  {
+    effort = 'standard',
+    workers,
+    engine,
+    syzygy,
+    useEvals,
+    reasons: wantsReasons = true,
+    onProgress,
+  }: AnalyseOptions = {},
+): Promise<{ analysed: AnalysedGame[]; failed: { game: Game; reason: string }[]; notes: string[] }> {
   const analysed: AnalysedGame[] = [];
   const failed: { game: Game; reason: string }[] = [];
-  const startAnalyst = () => localAnalyst(processEngines({ engine, syzygy }), { workers })(games.length);
+  const engines = processEngines({ engine, syzygy });
+  const startAnalyst = () => localAnalyst(engines, { workers })(games.length);
   const items = games.map((game) => ({ game }));
-  await analyseLoose(items, { effort, useEvals, startAnalyst }, ({ game }, outcome) => {
-    if ('analysis' in outcome) analysed.push({ game, analysis: outcome.analysis });
-    else failed.push({ game, reason: say(outcome.failure) });
-    onProgress?.(analysed.length + failed.length, games.length);
-  });
-  return { analysed, failed };
+  const notes: string[] = [];
+  await withReasons(
+    engines,
+    (notice) => notes.push(say(notice)),
+    (reasons) => {
+      const run = { effort, useEvals, startAnalyst, reasons: wantsReasons ? reasons : undefined };
+      return analyseLoose(items, run, ({ game }, outcome) => {
+        if ('analysis' in outcome) analysed.push({ game, analysis: outcome.analysis });
+        else failed.push({ game, reason: say(outcome.failure) });
+        onProgress?.(analysed.length + failed.length, games.length);
+      });
+    },
+  );
+  return { analysed, failed, notes };
 }
 
-/** Everything there is to say about one analysed game, without the engine. */
-export const gradeGame = (game: Game, analysis: Analysis, scale: Scale = 'centipawn'): Review =>
-  reviewGame(game, analysis, scale);
+/** Everything there is to say about one analysed game, without the engine. `player` is spoken to as "you". */
+export const gradeGame = (
+  game: Game,
+  analysis: Analysis,
+  scale: Scale = 'centipawn',
+  { player }: { player?: string } = {},
+): Review => reviewGame(game, analysis, scale, player === undefined ? undefined : tellerOf(game, subjectNamed(player)));
 
 export const findPatterns = (
   games: readonly AnalysedGame[],

@@ -17,6 +17,7 @@ export function covers({ positions }: Analysis, game: GameLine): boolean {
 export function isSound(analysis: Analysis, game: GameLine): boolean {
   const positions = positionsOf(game);
   try {
+    if (!(analysis.probes ?? []).every((probe) => fitsGame(probe, positions))) return false;
     return endingsOf(positions, game.result).every((ending, ply) => {
       const evaluation = analysis.positions[ply];
       if (!evaluation) return ending !== null;

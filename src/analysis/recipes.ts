@@ -56,11 +56,11 @@ export interface ProbeRecipe {
   threatNodes: number;
 }
 
-const QUICK_PROBES = { rootNodes: 6000, lineNodes: TRUSTED_NODES, shortNodes: 1500, threatNodes: 1000 };
+const QUICK_PROBES = { rootNodes: 3000, lineNodes: TRUSTED_NODES, shortNodes: 1500, threatNodes: 1000 };
 
 export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
   quick: QUICK_PROBES,
   standard: { ...QUICK_PROBES, lineNodes: 50_000, shortNodes: 12_000, threatNodes: 4000 },
   deep: { ...QUICK_PROBES, lineNodes: 200_000, shortNodes: 40_000, threatNodes: 15_000 },
-  file: { ...QUICK_PROBES, lineNodes: 20_000, shortNodes: 6000 },
+  file: QUICK_PROBES,
 };

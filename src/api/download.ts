@@ -4,8 +4,8 @@ import { breathe } from '../pause.ts';
 const STRETCH_MS = 10;
 
 /** Made as it is sent, so that a file of any size fits in memory. */
-export function download(name: string, pieces: Iterable<string>): Response {
-  const [iterator, encoder] = [pieces[Symbol.iterator](), new TextEncoder()];
+export function download(name: string, pieces: string[] | AsyncGenerator<string>): Response {
+  const [iterator, encoder] = [Array.isArray(pieces) ? pieces.values() : pieces, new TextEncoder()];
   let breathedAt = performance.now();
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
@@ -13,7 +13,7 @@ export function download(name: string, pieces: Iterable<string>): Response {
         await breathe();
         breathedAt = performance.now();
       }
-      const next = iterator.next();
+      const next = await iterator.next();
       if (next.done) controller.close();
       else controller.enqueue(encoder.encode(next.value));
     },

@@ -1,11 +1,15 @@
 import { analysisFromEvals } from '../analysis/file-evals.ts';
 import type { Game } from '../chess/game.ts';
+import type { Reasons } from './reasons.ts';
 import { type Outcome, type Run, runTasks, type Task } from './scheduler.ts';
 
-/** Analyses games side by side, and delivers them one at a time in the order given. Nothing is stored. */
+/**
+ * Analyses games side by side, and delivers them one at a time in the order given. Nothing is stored. A file's scores
+ * are explained by `reasons`, if there is one.
+ */
 export function analyseLoose<Item extends { game: Game }>(
   items: AsyncIterable<Item> | Iterable<Item>,
-  { useEvals, ...run }: Run & { useEvals?: boolean },
+  { useEvals, reasons, ...run }: Run & { useEvals?: boolean; reasons?: Reasons },
   deliver: (item: Item, outcome: Outcome) => Promise<void> | void,
 ): Promise<void> {
   const undelivered: { item: Item; outcome?: Outcome }[] = [];
@@ -28,7 +32,8 @@ export function analyseLoose<Item extends { game: Game }>(
         return delivery;
       };
       const analysis = useEvals ? analysisFromEvals(item.game) : undefined;
-      if (analysis) await settle({ analysis });
+      const scored = analysis && { game: item.game, analysis };
+      if (scored) await settle((await reasons?.explained(scored)) ?? scored);
       else yield { game: item.game, settle };
     }
   }

@@ -1,5 +1,5 @@
 import { covers, isSound, supersedes } from '../analysis/keeping.ts';
-import type { AnalysedGame, Analysis } from '../chess/evaluation.ts';
+import type { AnalysedGame, Analysis, Probe } from '../chess/evaluation.ts';
 import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
 import {
   deleteAnalysis,
@@ -30,14 +30,25 @@ export function findAnalysed(library: Library, id: string, evaluator?: string): 
   return game && analysis && { game, analysis };
 }
 
+function save(library: Library, game: StoredGame, analysis: Analysis): void {
+  saveAnalysis(library, game, analysis);
+  saveDigest(library, game, analysis, derive(game, analysis));
+  summarise(library, game);
+}
+
 /** Inside a write. False if the analysis was not needed after all. */
 export function keepAnalysis(library: Library, game: StoredGame, analysis: Analysis): boolean {
   const older = loadAnalysis(library, game, analysis.evaluator);
   if (!covers(analysis, game) || (older && !supersedes(analysis, older))) return false;
-  saveAnalysis(library, game, analysis);
-  saveDigest(library, game, analysis, derive(game, analysis));
-  summarise(library, game);
+  save(library, game, analysis);
   return true;
+}
+
+/** Inside a write. Nothing is kept if the game or its scores have changed since they were probed. */
+export function keepProbes(library: Library, id: string, probed: Analysis, probes: Probe[]): void {
+  const game = findGame(library, id);
+  const current = game && loadAnalysis(library, game, probed.evaluator);
+  if (game && JSON.stringify(current) === JSON.stringify(probed)) save(library, game, { ...probed, probes });
 }
 
 /** Damage can leave scores that unpack and still make no sense. */

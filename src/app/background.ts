@@ -5,6 +5,7 @@ import { EVERY_GAME } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { noticeOf } from '../problem.ts';
 import { waitingGames } from '../store/waiting.ts';
+import { addReasons } from './add-reasons.ts';
 import { analyseWaiting } from './analyse-stored.ts';
 import { localAnalyst } from './analyst.ts';
 import type { Progress } from './progress.ts';
@@ -12,6 +13,7 @@ import type { Session } from './session.ts';
 
 export interface AnalysisStatus {
   state: 'idle' | 'running' | 'paused';
+  /** Null while older analyses, or a file's scores, are only being given their reasons. */
   effort: Effort | null;
   progress: Progress | null;
   /** Why it has stopped. */
@@ -22,7 +24,7 @@ type Choices = () => Pick<Settings, 'effort' | 'workers' | 'paused'>;
 
 const CHECK_MS = 2000;
 
-/** Keeps a library analysed: a quick pass over everything, then the effort set, behind anything a person waits for. */
+/** Keeps a library analysed: a quick pass, the effort set, then any missing reasons, behind what a person waits for. */
 export class BackgroundAnalysis {
   readonly status: AnalysisStatus = { state: 'idle', effort: null, progress: null, problem: null };
   readonly #session: Session;
@@ -76,6 +78,7 @@ export class BackgroundAnalysis {
       for (const effort of new Set<Effort>(['quick', this.#choices().effort])) {
         if (!stop.aborted) await this.#pass(effort, stop);
       }
+      if (!stop.aborted) await this.#addReasons(stop);
     } catch (error) {
       if (!stop.aborted) this.status.problem = noticeOf(error);
     }
@@ -98,6 +101,16 @@ export class BackgroundAnalysis {
       onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort, progress }),
     });
     for (const { id } of failed) this.#failed.add(id);
+  }
+
+  #addReasons(stop: AbortSignal): Promise<void> {
+    return addReasons(this.#session, EVERY_GAME, {
+      workers: this.#choices().workers,
+      background: true,
+      stop,
+      patienceMs: Number.POSITIVE_INFINITY,
+      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort: null, progress }),
+    });
   }
 
   /** Games may come from a sync that is still running, or from the command line. */

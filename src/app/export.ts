@@ -7,7 +7,9 @@ import { loadAnalysis } from '../store/analyses.ts';
 import { loadGame } from '../store/games.ts';
 import { gameIds } from '../store/listing.ts';
 import { gameList } from './games.ts';
+import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
+import { type Subject, tellerOf } from './teller.ts';
 
 const GAMES_AT_ONCE = 20;
 const OLDEST_FIRST: Page = { sort: 'date', ascending: true, offset: 0 };
@@ -28,17 +30,31 @@ function* storedGames(session: Session, view: View) {
   }
 }
 
+export interface ExportOptions {
+  /** Whose side the stories are told from, in the games that they played. */
+  subject?: Subject;
+  /** Explains the analyses that have not been probed. */
+  reasons?: Reasons;
+}
+
 /** The games in view, oldest first, a piece at a time so that a library of any size fits in memory. */
-export function* exportGames(session: Session, view: View, format: GameFormat): Generator<string> {
+export async function* exportGames(
+  session: Session,
+  view: View,
+  format: GameFormat,
+  { subject, reasons }: ExportOptions = {},
+): AsyncGenerator<string> {
   const table = CSV_TABLES[format === 'moves-csv' ? 'moves' : 'games'];
   if (format !== 'pgn') yield format === 'json' ? '{"games":[' : table.header;
   let separator = '\n';
-  for (const { summary, game, analysis } of storedGames(session, view)) {
+  for (const { summary, game, analysis: stored } of storedGames(session, view)) {
+    const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
+    const teller = tellerOf(game, subject);
     if (format === 'pgn') {
-      yield annotatedPgn(game, analysis, view.scale);
+      yield annotatedPgn(game, analysis, view.scale, teller);
       continue;
     }
-    const review = analysis && reviewGame(game, analysis, view.scale);
+    const review = analysis && reviewGame(game, analysis, view.scale, teller);
     const { color: _color, ...facts } = summary;
     if (format !== 'json') yield table.rows(summary, review);
     else

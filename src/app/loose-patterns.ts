@@ -10,7 +10,8 @@ import { areCopies, mayBeCopies, mergeCopies } from '../pgn/copies.ts';
 import { identityOf, idOf } from '../pgn/identity.ts';
 import { playedAt } from '../pgn/tags.ts';
 import { historyOf, leftOutOf, mainEvaluator } from './history.ts';
-import { choosePlayer, type Player } from './whose-games.ts';
+import { byText, playersOf, tally } from './loose-players.ts';
+import { choosePlayer } from './whose-games.ts';
 
 interface Distinct {
   /** That of its longest copy, which has every move that a finding may point to. */
@@ -19,8 +20,6 @@ interface Distinct {
   /** By evaluator. */
   analyses: Map<string, Analysis>;
 }
-
-const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Copies count once, as they would in a library. */
 function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
@@ -52,21 +51,6 @@ function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
   return [...all];
 }
 
-function tally(values: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
-
-function playersOf(games: readonly Distinct[]): Player[] {
-  const names = games.flatMap(({ game }) => [game.white, game.black]).sort();
-  const spellings = new Map(names.toReversed().map((name) => [nameKey(name), name]));
-  return [...tally(names.map(nameKey))]
-    .filter(([key]) => key !== '?')
-    .sort(([a, gamesOfA], [b, gamesOfB]) => gamesOfB - gamesOfA || byText(a, b))
-    .map(([key, count]) => ({ name: spellings.get(key) ?? key, keys: [key], games: count, onRoster: false }));
-}
-
 /** Findings over games that are in no library. They are those that a library of the same games gives. */
 export function findLoosePatterns(
   games: readonly AnalysedGame[],
@@ -74,7 +58,7 @@ export function findLoosePatterns(
   say: Say,
 ): PatternReport {
   const distinct = distinctGames(games);
-  const player = choosePlayer({ players: playersOf(distinct), remembered: undefined }, name);
+  const player = choosePlayer({ players: playersOf(distinct.map(({ game }) => game)), remembered: undefined }, name);
   const own = distinct
     .filter(({ game }) => [game.white, game.black].some((side) => player.keys.includes(nameKey(side))))
     .map((entry) => ({ ...entry, whiteKey: nameKey(entry.game.white), playedAt: playedAt(entry.game.tags) }))

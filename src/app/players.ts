@@ -6,7 +6,8 @@ import { countNames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
 import { loadSettings, saveSettings } from '../store/settings.ts';
 import type { Session } from './session.ts';
-import { type Company, choosePlayer, likelyPlayer, type Player, playerCalled } from './whose-games.ts';
+import { type Subject, subjectOf } from './teller.ts';
+import { type Company, choosePlayer, likelyPlayer, type Player, playerCalled, usualPlayer } from './whose-games.ts';
 
 /** Everybody in the games or on the roster, the most games first. */
 export function playersIn(library: Library, selection: Selection): Player[] {
@@ -49,6 +50,10 @@ export function resolveSelection(session: Session, name: string | undefined, fil
   const needsPlayer = name !== undefined || filter.color || filter.result;
   return { player: needsPlayer ? resolvePlayer(session, name) : null, filter };
 }
+
+/** Whose side a selection's games are told from. */
+export const subjectIn = ({ library }: Session, { player }: Selection): Subject | undefined =>
+  subjectOf(library, player, usualPlayer(companyIn(library)));
 
 /** Keeps the first clear choice, so that adding an opponent's games does not hand them the app. */
 export async function rememberPlayer({ library }: Session): Promise<void> {

@@ -1,21 +1,25 @@
 import { at } from '../at.ts';
 import type { PlayerView } from '../choices/view.ts';
 import { reviewGame } from '../explain/review.ts';
+import { showMove } from '../patterns/positions.ts';
 import { breathe } from '../pause.ts';
 import { type Exercise, reportPage } from '../report/page.ts';
 import { startOf } from '../wording.ts';
 import { findPatternsToPractise } from './patterns.ts';
+import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
 
 const EXERCISES = 9;
 const LONGEST_NAME = 60;
 
-export async function reportHtml(session: Session, view: PlayerView): Promise<string> {
+export async function reportHtml(session: Session, view: PlayerView, reasons: Reasons): Promise<string> {
   const { report, practice, period } = await findPatternsToPractise(session, view);
   const exercises: Exercise[] = [];
-  for (const { shown, game, analysis } of distinctErrors(session.library, practice)) {
+  for (const error of distinctErrors(session.library, practice)) {
     await breathe();
+    const { game, analysis } = await reasons.explained(error);
+    const shown = showMove({ game, analysis }, error.shown);
     if (!shown.best) continue;
     const move = at(reviewGame(game, analysis, view.scale).moves, shown.ply);
     // On paper there is no engine to accept a second good move, so only clear cases are set.

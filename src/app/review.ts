@@ -11,7 +11,7 @@ import { loadGame } from '../store/games.ts';
 import { judgeTryInGame } from '../training/game-try.ts';
 import type { Verdict } from '../training/puzzle.ts';
 import { gameList } from './games.ts';
-import { subjectOf, tellerOf } from './teller.ts';
+import { tellerOf } from './teller.ts';
 import type { Workspace } from './workspace.ts';
 
 async function loadExplained(workspace: Workspace, id: string): Promise<AnalysedGame | undefined> {
@@ -32,8 +32,7 @@ export async function openGame(
   const loading = loadExplained(workspace, id);
   const summaries = [...seenBy(view.player), ...seenBy(null)];
   const analysed = await loading;
-  const { usual } = (await workspace.company()).value;
-  const subject = analysed && view.player ? subjectOf(workspace.library, view.player, usual) : undefined;
+  const subject = await workspace.subject(view);
   return {
     summary: at(summaries, 0),
     review: analysed

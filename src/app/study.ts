@@ -1,16 +1,23 @@
 import type { View } from '../choices/view.ts';
 import { studyChapter } from '../export/study.ts';
 import type { MoveRef } from '../patterns/positions.ts';
+import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
 
 /** A Lichess study holds this many chapters. */
 const STUDY_CHAPTERS = 64;
 
-export function studyPgn({ library }: Session, { scale }: View, refs: readonly MoveRef[]): string {
+export async function studyPgn(
+  { library }: Session,
+  { scale }: View,
+  refs: readonly MoveRef[],
+  reasons?: Reasons,
+): Promise<string> {
   const chapters: string[] = [];
   for (const error of distinctErrors(library, refs)) {
-    if (chapters.push(studyChapter(error, error.shown, scale)) === STUDY_CHAPTERS) break;
+    const explained = (await reasons?.explained(error)) ?? error;
+    if (chapters.push(studyChapter(explained, error.shown, scale)) === STUDY_CHAPTERS) break;
   }
   return chapters.join('');
 }

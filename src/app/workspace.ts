@@ -15,6 +15,7 @@ import { playersIn, rememberPlayer } from './players.ts';
 import { Reasons } from './reasons.ts';
 import { type Dated, Recent } from './recent.ts';
 import type { Session } from './session.ts';
+import { type Subject, subjectOf } from './teller.ts';
 import { choosePlayer, type Player, usualPlayer } from './whose-games.ts';
 
 /** What the user's library and the sample have in common. */
@@ -106,6 +107,11 @@ export class Workspace implements Session {
     const hasPlayer = !asked.everyone && (asked.player !== undefined || (await this.company()).value.usual);
     if (hasPlayer) return this.playerView(asked);
     return { player: null, filter: filterIn(asked), scale: this.shared.settings().scale };
+  }
+
+  /** Among everybody's games, the usual player's are still told from their side. */
+  async subject({ player }: View): Promise<Subject | undefined> {
+    return subjectOf(this.library, player, (await this.company()).value.usual);
   }
 
   findings(view: PlayerView): Promise<Dated<Findings>> {

@@ -39,12 +39,10 @@ export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): numb
 /** A line from fewer nodes than this is believed only where the board bears it out. */
 export const TRUSTED_NODES = 10_000;
 
-function isSure(line: PlayOut, nodes: number): boolean {
-  const { plies } = line;
-  const first = at(plies, 0);
-  if (plies.length === 1 && gainOf(first) > 0) return true;
-  return nodes >= TRUSTED_NODES;
-}
+const isSure = ({ plies }: PlayOut, nodes: number): boolean =>
+  nodes >= TRUSTED_NODES || (plies.length === 1 && gainOf(at(plies, 0)) > 0);
+
+const isForced = ({ plies }: PlayOut): boolean => everyOther(plies).every(isForcing);
 
 export function consequence(
   line: PlayOut,
@@ -56,8 +54,7 @@ export function consequence(
   if (line.gain <= 0) return null;
   const tactics = tacticsIn(line);
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
-  const isForced = everyOther(line.plies).every(isForcing);
-  const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced ? 2 : 0);
+  const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
   const isPlain = line.plies.length === 1 || (isSoon && line.gain * LEAST_LOSS_A_PAWN <= loss);
   const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
   return isPlain || isTactic ? { line, mateIn, tactics, isSure: isSure(line, nodes) } : null;
@@ -82,9 +79,8 @@ function tallyOf([first, ...rest]: readonly Ply[]): { won: PlayOut; lost: PlayOu
 function makesDifference(line: PlayOut, other: PlayOut): boolean {
   if (line.gain <= 0 || other.gain <= 0) return line.gain > 0;
   if (line.gain - other.gain >= Math.min(other.gain, LEAST_PIECE_GAIN)) return true;
-  return (
-    line.plies.length === 1 && (other.plies.length >= LONGEST_PLAIN_WIN || prizeSquare(line) !== prizeSquare(other))
-  );
+  const isLate = other.plies.length >= LONGEST_PLAIN_WIN && !isForced(other);
+  return line.plies.length === 1 && (isLate || prizeSquare(line) !== prizeSquare(other));
 }
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */

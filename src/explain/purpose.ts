@@ -18,7 +18,7 @@ export const develops = ({ before, move, role }: Ply): boolean =>
 export const takesCentre = ({ before, move, role, captured }: Ply): boolean =>
   role === 'pawn' && !captured && CENTRE.has(move.to) && phaseOf(before) !== 'endgame';
 
-function capturing(ply: Ply, previous: Ply | undefined): string | undefined {
+export function capturing(ply: Ply, previous?: Ply): string | undefined {
   const { captured, role, before, move } = ply;
   if (!captured) return undefined;
   if (previous?.captured && previous.move.to === move.to) return `takes back with the ${role}`;

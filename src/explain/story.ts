@@ -5,7 +5,7 @@ import { ENDING_WORDS } from '../chess/game-ending.ts';
 import { capitalise } from '../wording.ts';
 import { type Course, decidingMoment, type Fall, scoresFor } from './deciding.ts';
 import { keyMoments, type Moment, momentAt } from './moments.ts';
-import { EDGE_CP, standingInWords, WON_CP } from './standing.ts';
+import { EDGE_CP, standingInWords, WINNING_CP, WON_CP } from './standing.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
 
 export interface Story {
@@ -66,7 +66,9 @@ function endingInWords(tale: Tale): string {
   if (outcome === 'draw' && course.ending === 'time')
     return `It was drawn at ${when}, when a flag fell and the other side could not mate`;
   const how = course.ending ? ` ${ENDING_WORDS[course.ending]}` : '';
-  if (outcome === 'draw') return `It was drawn${how} at ${when}`;
+  const wasLost = at(scoresFor(course, teller.color), moves.length - 1) <= -WINNING_CP;
+  const draw = wasLost ? `${capitalise(personOf(tale, teller.color).name)} escaped with a draw` : 'It was drawn';
+  if (outcome === 'draw') return `${draw}${how} at ${when}`;
   const loser = capitalise(personOf(tale, outcome === 'loss' ? teller.color : opposite(teller.color)).name);
   if (course.ending === 'resignation') return `${loser} resigned at ${when}`;
   if (course.ending === 'time') return `${loser} ran out of time at ${when}`;

@@ -2,7 +2,9 @@ import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time-control.ts';
+import type { Moment } from '../explain/moments.ts';
 import { type ReviewedMove, reviewGame } from '../explain/review.ts';
+import type { Teller } from '../explain/tale.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { ANY_COMMAND, ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
 import { ANALYSIS_TAG, ERROR_NAGS, type Line, type MoveNode, ourNote, treeOf } from '../pgn/tree.ts';
@@ -25,23 +27,33 @@ function withCommands(comments: readonly string[], clock: number | null, evaluat
   return [commands.join(' '), ...kept.map((comment) => comment.replace(ANY_COMMAND, ''))];
 }
 
-function annotated(node: MoveNode, move: ReviewedMove): MoveNode {
+/** An ending belongs to no move, and the story has told it. */
+function keyNote(moment: Moment | undefined): string[] {
+  if (!moment || moment.kind === 'ending') return [];
+  return [moment.deciding ? 'The deciding moment.' : 'A key moment.'];
+}
+
+function annotated(node: MoveNode, move: ReviewedMove, moment: Moment | undefined): MoveNode {
   const evaluation = move.eval ? makeEvalCommand(move.eval, move.depth ?? 0) : '';
   const comments = withCommands(node.comments, move.clock, evaluation);
-  if (!isError(move.label)) return { ...node, comments };
+  if (!isError(move.label))
+    return {
+      ...node,
+      comments: move.praise ? [...comments, ourNote([...keyNote(moment), move.praise].join(' '))] : comments,
+    };
   // The user's own glyph stands. Our comment then opens differently, so that the glyph is never taken for ours.
   const hasGlyph = node.nags.some((nag) => nag <= LAST_MOVE_GLYPH);
   const verdict = hasGlyph ? `Graded ${move.label}.` : `${capitalise(move.label)}.`;
   return {
     san: node.san,
     nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
-    comments: [...comments, ourNote(`${verdict} ${move.explanation?.text ?? ''}`)],
+    comments: [...comments, ourNote([verdict, ...keyNote(moment), move.explanation?.text].join(' '))],
     variations: [...node.variations, ...(move.best ? [plainLine(move.bestLine, [ourNote('better')])] : [])],
   };
 }
 
-/** The game with the user's notes and ours. The same analysis always gives the same bytes. */
-export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: Scale): string {
+/** The game with the user's notes and ours. The same analysis and teller always give the same bytes. */
+export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: Scale, teller?: Teller): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
   const isOurExport =
     new RegExp(`\\[${ANALYSIS_TAG} .*; ${scale} scale"`).test(game.text) && analysis?.effort === 'file';
@@ -54,14 +66,23 @@ export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: 
     return makePgn(game, { comments, moves: timed });
   }
   const tree = treeOf(game);
-  const review = reviewGame(game, analysis, scale);
+  const review = reviewGame(game, analysis, scale, teller);
   const start = game.fen === null ? null : analysis.positions[0];
   const tags = { ...game.tags, [ANALYSIS_TAG]: `${analysis.evaluator}; ${analysis.effort}; ${scale} scale` };
   return makePgn(
     { ...game, tags },
     {
-      comments: withCommands(tree.comments, null, start ? makeEvalCommand(start.score, start.depth) : ''),
-      moves: tree.moves.map((node, ply) => annotated(node, at(review.moves, ply))),
+      comments: [
+        ...withCommands(tree.comments, null, start ? makeEvalCommand(start.score, start.depth) : ''),
+        ourNote(review.story.text),
+      ],
+      moves: tree.moves.map((node, ply) =>
+        annotated(
+          node,
+          at(review.moves, ply),
+          review.story.moments.find((moment) => moment.ply === ply),
+        ),
+      ),
     },
   );
 }

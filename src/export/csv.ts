@@ -31,6 +31,7 @@ for (const side of COLORS) {
   GAME_COLUMNS[`${side}_acpl`] = (_, review) => rounded(review?.acpl[side]);
   for (const label of LABELS) GAME_COLUMNS[`${side}_${label}`] = (_, review) => review?.counts[side][label];
 }
+GAME_COLUMNS.ending = (_, review) => review?.ending;
 
 const MOVE_COLUMNS: Record<string, (move: Review['moves'][number], game: GameSummary) => Cell> = {
   game: (_, game) => game.id,
@@ -48,6 +49,8 @@ const MOVE_COLUMNS: Record<string, (move: Review['moves'][number], game: GameSum
   motifs: (move) => move.motifs.join(';'),
   missed_motifs: (move) => move.missedMotifs.join(';'),
   fen: (move) => move.fen,
+  cause: (move) => move.cause,
+  seconds: (move) => move.seconds,
 };
 
 // A leading apostrophe keeps a name such as "=cmd" from running as a formula. Numbers are left alone.

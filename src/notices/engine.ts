@@ -28,7 +28,9 @@ export const ENGINE_NOTICES = {
   engineFailed: ({ detail }: Detail) =>
     failure('engine', `The engine failed twice: ${detail}.`, 'Try again, or use another engine.'),
   reasonsLacking: ({ detail }: Detail) =>
-    note(`Some errors lack their reasons, because the engine could not be asked for them: ${detail}`),
+    note(
+      `Some errors are explained less fully than they could be, and will be tried again next time. The cause: ${detail}`,
+    ),
   engineFindsMate: ({ engine }: By) => note(`${engine} starts and finds a mate in one.`),
   engineMissesMate: ({ engine }: By) => failure('engine', `${engine} misses a mate in one.`, USE_ANOTHER),
   unusablePosition: ({ detail }: Detail) =>

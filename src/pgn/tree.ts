@@ -125,5 +125,7 @@ class TreeReader {
 /** A game with the comments, glyphs and variations it came with, in standard notation. */
 export function treeOf(game: Game, ourNotes: 'keep' | 'drop' = 'drop'): Line {
   const { comments, moves } = new TreeReader(game).line(startPosition(game.fen), true);
-  return { comments, moves: ourNotes === 'keep' ? moves : moves.map(withoutOurNotes) };
+  return ourNotes === 'keep'
+    ? { comments, moves }
+    : { comments: withoutOurs(comments), moves: moves.map(withoutOurNotes) };
 }

@@ -35,3 +35,23 @@ export const waitingGames = (library: Library, wanted: Wanted, selection: Select
 
 export const isWaiting = (library: Library, wanted: Wanted, game: number): boolean =>
   library.first(waiting(wanted).select('n').where('n', '=', game)) !== undefined;
+
+/** The games whose main analysis has not been probed, newest first. */
+export const unprobedGames = (library: Library, selection: Selection) =>
+  library.all(
+    query
+      .selectFrom('games')
+      .select(['id', 'plies'])
+      .where(matching(selection))
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('analyses')
+            .select('game')
+            .whereRef('game', '=', 'n')
+            .whereRef('analyses.evaluator', '=', 'games.evaluator')
+            .where('probes', 'is', null),
+        ),
+      )
+      .orderBy('played_at', 'desc')
+      .orderBy('n', 'desc'),
+  );

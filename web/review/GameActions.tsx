@@ -6,7 +6,7 @@ import { useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 
 export function GameActions({ id, review }: { id: string; review: Review }) {
-  const { to } = useParams();
+  const { to, player } = useParams();
   const analyse = useAction(api.game.analyse);
   const status = useStatus();
   // The server knows of work that was asked for before a reload.
@@ -23,7 +23,7 @@ export function GameActions({ id, review }: { id: string; review: Review }) {
             {isAnalysing ? 'Analysing…' : 'Analyse deeper'}
           </button>
         )}
-        <a className="button" href={API_BASE + api.export.$path({ query: { id } })} download>
+        <a className="button" href={API_BASE + api.export.$path({ query: { id, player } })} download>
           PGN
         </a>
       </div>

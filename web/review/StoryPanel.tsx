@@ -1,4 +1,5 @@
 import { Link } from 'wouter';
+import { causeAdvice } from '../../src/explain/causes.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { count } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
@@ -39,6 +40,14 @@ interface FinishProps {
   hasErrors: boolean;
 }
 
+/** What a coach would say of the player's most important error. */
+function adviceFor({ story: { moments, side }, moves }: Review): string | undefined {
+  const [cause] = moments
+    .toSorted((a, b) => Number(b.deciding) - Number(a.deciding))
+    .flatMap(({ kind, ply }) => (kind === 'error' && moves[ply]?.color === side ? (moves[ply].cause ?? []) : []));
+  return cause && `For next time: ${causeAdvice(cause)}`;
+}
+
 export function FinishPanel({ id, review, cursor, hasErrors }: FinishProps) {
   const { to } = useParams();
   return (
@@ -46,7 +55,7 @@ export function FinishPanel({ id, review, cursor, hasErrors }: FinishProps) {
       heading={<h2>Those were the key moments</h2>}
       text={
         hasErrors
-          ? 'To make them stick, retry the errors of this game. Each one then comes back in training until you know it.'
+          ? `${adviceFor(review) ?? ''} Retry the errors of this game, and each comes back in training until you know it.`
           : 'There is no error to practise from this game.'
       }
       actions={

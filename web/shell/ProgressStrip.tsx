@@ -2,6 +2,11 @@ import type { Status } from '../../src/api/replies.ts';
 import { count, duration } from '../../src/wording.ts';
 import { api, useAction } from './api.ts';
 
+function passName(effort: Status['analysis']['effort']): string {
+  if (effort === null) return 'Finding reasons';
+  return effort === 'quick' ? 'Quick pass' : `Refining at ${effort} effort`;
+}
+
 export function ProgressStrip({ status: { analysis, counts } }: { status: Status }) {
   const settings = useAction(api.settings);
   const button = (name: string, paused: boolean) => (
@@ -29,8 +34,7 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
   return (
     <p className="strip">
       <span>
-        <b>{effort === 'quick' ? 'Quick pass' : `Refining at ${effort} effort`}</b> {progress.done} of{' '}
-        {count(progress.total, 'game')}
+        <b>{passName(effort)}</b> {progress.done} of {count(progress.total, 'game')}
         {progress.secondsLeft !== null &&
           `, ${progress.gamesPerMinute?.toFixed(0)} a minute, about ${duration(progress.secondsLeft)} left`}
       </span>

@@ -51,10 +51,13 @@ export const gameRoutes = new Hono<Env>()
   })
   .get('/export', query(Export), async (context) => {
     const [{ workspace }, { id, format, ...asked }] = [context.var, context.req.valid('query')];
-    const view = id
-      ? { ...(await workspace.view({ everyone: true })), filter: { ids: [id] } }
-      : await workspace.view(asked);
-    return download(`pawnprint-${FILE_NAMES[format]}`, exportGames(workspace, view, format));
+    const whose = await workspace.view(asked);
+    const view = id ? { ...whose, player: null, filter: { ids: [id] } } : whose;
+    const options = {
+      subject: await workspace.subject(whose),
+      reasons: format === 'csv' ? undefined : workspace.reasons,
+    };
+    return download(`pawnprint-${FILE_NAMES[format]}`, exportGames(workspace, view, format, options));
   })
   .post('/lines', json(Lines), async (context) =>
     context.json({ lines: await liveLines(context.var.workspace, context.req.valid('json'), context.req.raw.signal) }),

@@ -17,5 +17,5 @@ export const patternRoutes = new Hono<Env>()
   .get('/report', query(PlayerGames), async (context) => {
     const { workspace } = context.var;
     const view = await workspace.playerView(context.req.valid('query'));
-    return download(reportFileName(view.player.name), [await reportHtml(workspace, view)]);
+    return download(reportFileName(view.player.name), [await reportHtml(workspace, view, workspace.reasons)]);
   });

@@ -20,7 +20,7 @@ export const trainingRoutes = new Hono<Env>()
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await practiceView(workspace, asked);
     const { candidates } = await practiceSet(workspace, view, asked);
-    return download('pawnprint-study.pgn', [studyPgn(workspace, view, candidates)]);
+    return download('pawnprint-study.pgn', [await studyPgn(workspace, view, candidates, workspace.reasons)]);
   })
   .post('/train/next', query(WhichErrors), json(z.strictObject({ seen: z.array(Text) })), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];

@@ -5,7 +5,8 @@ import { nameAt } from '../board.ts';
 import { isEnPrise } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
-import { everyOther, type Ply, victimOf } from '../ply.ts';
+import { everyOther, type Ply } from '../ply.ts';
+import { capturing } from '../purpose.ts';
 import type { Reason } from './entry.ts';
 
 /** The move played beside the better one. A quiet cause is something in one line that the other lacks. */
@@ -82,6 +83,6 @@ export function attackInWords(ply: Ply): string {
 
 /** For a capture or a threat. */
 export const deedInWords = (ply: Ply): string =>
-  [ply.captured && `takes ${nameAt(ply.before, victimOf(ply))}`, isThreat(ply) && attackInWords(ply)]
+  [capturing(ply), isThreat(ply) && attackInWords(ply)]
     .filter(Boolean)
     .join(' and ');

@@ -20,8 +20,9 @@ export function initiativeIn(line: readonly Ply[], here: readonly Ply[], there: 
   if (!first || isAmong(first, there)) return undefined;
   const opening = `${movesOf([first])}, which ${deedInWords(first)}`;
   if (isDouble(first) && !there.slice(0, 1).some(isDouble)) return { text: opening, shown: [first] };
-  const isForcing = isThreat(first) || first.captured !== undefined;
-  if (!second || !isForcing || !isThreat(second) || excess(here, there, isThreat) < 1) return undefined;
+  if (!second || !isThreat(second) || !(isThreat(first) || first.captured)) return undefined;
+  const hitsPiece = (ply: Ply) => isThreat(ply) && newTargets(ply).some((square) => !ply.after.board.pawn.has(square));
+  if (![first, second].some(hitsPiece) || excess(here, there, isThreat) < 1) return undefined;
   const shown = upTo(line, second);
   return { text: `${opening}; then ${movesOf(shown.slice(1))} ${deedInWords(second)}`, shown };
 }

@@ -13,6 +13,7 @@ export interface GlobalFlags {
 export type EngineFlags = EngineOptions & { workers?: number };
 export type AnalysisFlags = EngineFlags & { effort: Effort };
 export type ReadingFlags = { useEvals?: boolean; encoding?: string };
+export type ReasonsFlag = { reasons: boolean };
 export type ScaleFlag = { scale: Scale };
 
 export const parserFor =
@@ -44,6 +45,10 @@ export const READING_OPTIONS = [
     'the code page of files that are not UTF-8 or UTF-16 (default: windows-1252)',
   ).argParser(parserFor({ parse: encodingNamed, expected: 'Give a code page such as windows-1251 or iso-8859-2' })),
 ];
+export const REASONS_OPTION = new Option(
+  '--no-reasons',
+  "do not ask the engine to explain a file's scores, or older analyses",
+);
 export const OUTPUT_OPTION = new Option('-o, --output <file>', 'write to this file instead of standard output');
 
 interface CommandSpec<Flags> {

@@ -9,6 +9,8 @@ import { write } from './terminal.ts';
 const LIBRARY_NAME = /^library\.sqlite(?:-wal|-shm|-journal)?$/i;
 const SQLITE_HEADER = 'SQLite format 3\0';
 
+type Pieces = Iterable<string> | AsyncIterable<string>;
+
 export const isFile = (path: string | undefined): path is string => path !== undefined && path !== '-';
 
 /** By its first bytes too, which catches backups and links under other names. */
@@ -17,7 +19,7 @@ const isLibrary = async (path: string): Promise<boolean> =>
   (existsSync(path) && (await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }))) === SQLITE_HEADER);
 
 /** Written beside its target and then renamed, so that a failure at any moment leaves the old file as it was. */
-async function replaceFile(path: string, pieces: Iterable<string>): Promise<void> {
+async function replaceFile(path: string, pieces: Pieces): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe can be written to, but not replaced.
   if (old && !old.isFile()) return writeFile(path, pieces);
@@ -33,8 +35,8 @@ async function replaceFile(path: string, pieces: Iterable<string>): Promise<void
 }
 
 /** To standard output without a path, or with `-`. */
-export async function writeTo(path: string | undefined, pieces: Iterable<string>): Promise<void> {
-  if (!isFile(path)) for (const piece of pieces) await write(piece);
+export async function writeTo(path: string | undefined, pieces: Pieces): Promise<void> {
+  if (!isFile(path)) for await (const piece of pieces) await write(piece);
   else
     await replaceFile(path, pieces).catch((error: unknown) => {
       // The system's message goes on to name the partial file, which the user never asked for.

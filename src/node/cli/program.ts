@@ -11,6 +11,7 @@ import {
   OUTPUT_OPTION,
   parserFor,
   READING_OPTIONS,
+  REASONS_OPTION,
   SCALE_OPTION,
   whole,
 } from './options.ts';
@@ -20,7 +21,7 @@ const EXAMPLES = `
 Examples:
   pawnprint                                      open the web app
   pawnprint patterns games.pgn --effort quick    import, analyse and show what keeps going wrong
-  pawnprint review game.pgn                      grade one game
+  pawnprint review game.pgn                      grade and explain one game
   pawnprint sync lichess NAME                    fetch a player's games`;
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -38,11 +39,13 @@ function addMainJob(program: Command): void {
     load: () => import('./commands/serve.ts'),
   });
   define(program.command('review').argument('<file...>', 'PGN files, or - for standard input'), {
-    summary: 'grade games and print them; nothing is stored',
+    summary: 'grade and explain games, and print them; nothing is stored',
     options: [
       new Option('--format <format>', 'pgn annotates the games').choices(['text', 'pgn', 'json']).default('text'),
+      new Option('--player <name>', "tell the games from this player's side"),
       ...ANALYSIS_OPTIONS,
       ...READING_OPTIONS,
+      REASONS_OPTION,
       SCALE_OPTION,
     ],
     examples: ['review game.pgn --effort quick', 'review game.pgn --format pgn > annotated.pgn'],
@@ -111,6 +114,8 @@ function addSharing(program: Command): void {
         .choices([...GAME_FORMATS, 'study'])
         .default('pgn'),
       OUTPUT_OPTION,
+      REASONS_OPTION,
+      ...ENGINE_OPTIONS,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],

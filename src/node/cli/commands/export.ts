@@ -1,20 +1,26 @@
 import type { Command } from 'commander';
+import { addReasons } from '../../../app/add-reasons.ts';
 import { exportGames } from '../../../app/export.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { findPatternsToPractise } from '../../../app/patterns.ts';
-import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
+import { resolvePlayer, resolveSelection, subjectIn } from '../../../app/players.ts';
+import { withReasons } from '../../../app/reasons.ts';
 import type { Session } from '../../../app/session.ts';
 import { studyPgn } from '../../../app/study.ts';
 import type { GameFormat } from '../../../choices/formats.ts';
 import type { Notice } from '../../../notices/notice.ts';
 import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
-import type { GlobalFlags, ScaleFlag } from '../options.ts';
+import type { EngineFlags, GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
-import { tell } from '../terminal.ts';
+import { showStatus, tell } from '../terminal.ts';
+import { progressLine } from '../views/progress.ts';
 import { withSession } from '../with-session.ts';
 
-type Flags = GlobalFlags & FilterFlags & ScaleFlag & { format: GameFormat | 'study'; output?: string };
+type Flags = GlobalFlags &
+  FilterFlags &
+  ScaleFlag & { format: GameFormat | 'study'; output?: string } & EngineFlags &
+  ReasonsFlag;
 
 /** A script may read an empty export from standard output, but no file is replaced by one. */
 function nothingToExport({ output }: Flags, notice: Notice): void {
@@ -24,7 +30,10 @@ function nothingToExport({ output }: Flags, notice: Notice): void {
 
 async function studyOf(session: Session, flags: Flags): Promise<string[]> {
   const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
-  const study = studyPgn(session, view, (await findPatternsToPractise(session, view)).practice);
+  const { practice } = await findPatternsToPractise(session, view);
+  const study = await withReasons(session.host, tell, (reasons) =>
+    studyPgn(session, view, practice, flags.reasons ? reasons : undefined),
+  );
   if (study === '') nothingToExport(flags, { code: 'noPositionsToExport' });
   return [study];
 }
@@ -40,8 +49,11 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
     if (games === 0) nothingToExport(flags, { code: 'noGamesToExport' });
     else if (analysed === 0 && format === 'moves-csv') nothingToExport(flags, { code: 'noAnalysedGames' });
     else if (analysed < games) tell({ code: 'exportLacksLabels', waiting: games - analysed, games });
-    await writeTo(
-      flags.output,
-      format === 'study' ? await studyOf(session, flags) : exportGames(session, view, format),
-    );
+    if (format === 'study') return writeTo(flags.output, await studyOf(session, flags));
+    if (flags.reasons && format !== 'csv')
+      await addReasons(session, view, {
+        workers: flags.workers,
+        onProgress: (progress) => showStatus(progressLine(progress, 'Finding reasons')),
+      });
+    await writeTo(flags.output, exportGames(session, view, format, { subject: subjectIn(session, view) }));
   });

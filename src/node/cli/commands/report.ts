@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { gameCounts } from '../../../app/games.ts';
 import { requireAnalysedGames } from '../../../app/patterns.ts';
 import { resolvePlayer } from '../../../app/players.ts';
+import { withReasons } from '../../../app/reasons.ts';
 import { reportFileName, reportHtml } from '../../../app/report.ts';
 import { Problem } from '../../../problem.ts';
 import { withoutControls } from '../../../wording.ts';
@@ -18,7 +19,9 @@ export const run = (flags: GlobalFlags & FilterFlags & ScaleFlag & { output?: st
     const file = flags.output ?? (process.stdout.isTTY || flags.json ? reportFileName(player.name) : '-');
     const view = { player, filter: filterOf(flags), scale: flags.scale };
     if (isFile(file) && gameCounts(session, view).analysed === 0) throw new Problem({ code: 'noAnalysedGames' });
-    await writeTo(file, [await reportHtml(session, view)]);
+    await writeTo(file, [
+      await withReasons(session.host, session.tell, (reasons) => reportHtml(session, view, reasons)),
+    ]);
     if (!isFile(file)) return;
     await printResult(
       flags.json,

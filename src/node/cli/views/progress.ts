@@ -3,11 +3,11 @@ import { duration } from '../../../wording.ts';
 
 const BAR_WIDTH = 20;
 
-export function progressLine({ done, total, gamesPerMinute, secondsLeft }: Progress): string {
+export function progressLine({ done, total, gamesPerMinute, secondsLeft }: Progress, doing = 'Analysing'): string {
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
   const pace =
     gamesPerMinute && secondsLeft !== null
       ? `, ${gamesPerMinute.toFixed(0)} a minute, ${duration(secondsLeft)} left`
       : '';
-  return `Analysing ${bar} ${done} of ${total} games${pace}`;
+  return `${doing} ${bar} ${done} of ${total} games${pace}`;
 }

@@ -1,6 +1,9 @@
 import { COLORS } from 'chessops/types';
+import { ENDING_WORDS } from '../../../chess/game-ending.ts';
 import { numbered, numberedLine } from '../../../chess/notation.ts';
 import { describeScore, formatScore, type Score } from '../../../chess/score.ts';
+import { causeTitle } from '../../../explain/causes.ts';
+import type { Moment } from '../../../explain/moments.ts';
 import type { Review, ReviewedMove } from '../../../explain/review.ts';
 import { type ErrorLabel, isError, LABEL_RULES, labelsOn } from '../../../grading/labels.ts';
 import { winPercent } from '../../../grading/lichess-scale.ts';
@@ -36,6 +39,7 @@ function evaluation({ moves }: Review): string {
 function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | undefined): string {
   const scores = [before, move.eval].flatMap((score) => (score ? formatScore(score) : [])).join(' → ');
   const facts = [
+    move.cause && causeTitle(move.cause).toLowerCase(),
     `loses ${move.loss} cp`,
     move.depth && `depth ${move.depth}`,
     move.decided && 'already decided',
@@ -54,21 +58,37 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
     .join('\n');
 }
 
+function story({ story: { text, moments } }: Review): string {
+  const heading = ({ deciding }: Moment) => (deciding ? 'Deciding moment' : 'Key moment');
+  // The story has just told how the game ended.
+  const told = moments.filter(({ kind }) => kind !== 'ending');
+  return [wrap(text), ...told.map((moment) => `${paint.bold(heading(moment))}\n${wrap(moment.text, '    ')}`)].join(
+    '\n\n',
+  );
+}
+
+function praised(move: ReviewedMove, praise: string): string {
+  return `${paint.green(`${numbered(move, move.san).padEnd(14)} ${move.label === 'none' ? '' : move.label}`.trimEnd())}\n${wrap(praise, '    ')}`;
+}
+
 export function reviewText(review: Review): string {
-  const { white, black, result, opening, moves, start } = review;
+  const { white, black, result, ending, opening, moves, start } = review;
   const source = review.effort === 'file' ? 'scores from the file' : `${review.evaluator}, ${review.effort}`;
   const about = [
     opening && `${opening.name} (${opening.eco})`,
     source,
     review.scale === 'lichess' && "Lichess's scale",
   ];
-  const errors = moves.flatMap((move, ply) =>
-    isError(move.label) ? error(move, move.label, (moves[ply - 1] ?? start).eval) : [],
-  );
+  const remarks = moves.flatMap((move, ply) => {
+    if (isError(move.label)) return error(move, move.label, (moves[ply - 1] ?? start).eval);
+    return move.praise ? praised(move, move.praise) : [];
+  });
+  if (!moves.some(({ label }) => isError(label))) remarks.push('No errors on either side.');
   return [
-    `${paint.bold(`${white} – ${black}  ${result}`)}\n${paint.dim(about.filter(Boolean).join(' · '))}`,
+    `${paint.bold(`${white} – ${black}  ${result}`)}${ending ? `, ${ENDING_WORDS[ending]}` : ''}\n${paint.dim(about.filter(Boolean).join(' · '))}`,
+    story(review),
     players(review),
     evaluation(review),
-    errors.length > 0 ? errors.join('\n') : 'No errors on either side.',
+    remarks.join('\n'),
   ].join('\n\n');
 }

@@ -1,0 +1,93 @@
+// Motifs against Lichess's puzzle themes, by the real path: the puzzle's first move is analysed as a one-move game.
+
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { at } from '../../src/at.ts';
+import type { Analysis, Effort } from '../../src/chess/evaluation.ts';
+import type { Game } from '../../src/chess/game.ts';
+import { legalLine } from '../../src/chess/notation.ts';
+import { startPosition } from '../../src/chess/position.ts';
+import { MOTIFS, type Motif } from '../../src/explain/motifs.ts';
+import { reviewGame } from '../../src/explain/review.ts';
+import { embeddedAnalyst } from '../../test/support/session.ts';
+import { dataPath } from '../data.ts';
+
+/** Even rows are for development, and odd rows for the figures that are reported. */
+export const HALVES = ['develop', 'report'] as const;
+
+interface Options {
+  half: (typeof HALVES)[number];
+  effort: Effort;
+  /** A file that keeps the engine's lines between runs, for work on the detectors. One for each half and effort. */
+  cache?: string;
+}
+
+interface Puzzle {
+  game: Game;
+  themes: string[];
+}
+
+interface Row {
+  puzzles: number;
+  precision: string;
+  recall: string;
+  F1: string;
+}
+
+function parsePuzzle(row: string): Puzzle {
+  const [, fen = '', line = '', , themes = ''] = row.split(',');
+  const game: Game = {
+    white: '?',
+    black: '?',
+    result: '*',
+    tags: {},
+    fen,
+    moves: legalLine(startPosition(fen), line.split(' ').slice(0, 1)),
+    opening: null,
+    bookPlies: 0,
+    clocks: null,
+    evals: null,
+    text: '',
+  };
+  return { game, themes: themes.split(' ') };
+}
+
+const puzzlesIn = (half: Options['half']): Puzzle[] =>
+  readFileSync(dataPath('puzzles/puzzles.csv'), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .filter((_, index) => index % HALVES.length === HALVES.indexOf(half))
+    .map(parsePuzzle);
+
+async function analyseAll(puzzles: readonly Puzzle[], { effort, cache }: Options): Promise<Analysis[]> {
+  if (cache && existsSync(cache)) return JSON.parse(readFileSync(cache, 'utf8'));
+  const analyst = await embeddedAnalyst(1);
+  const analyses = await Promise.all(puzzles.map(({ game }) => analyst.analyse(game, effort))).finally(() =>
+    analyst.close(),
+  );
+  if (cache) writeFileSync(cache, JSON.stringify(analyses));
+  return analyses;
+}
+
+function rowOf(motif: Motif, results: readonly { themes: string[]; motifs: Motif[] }[]): Row {
+  const themed = results.filter(({ themes }) => themes.includes(motif));
+  const claimed = results.filter(({ motifs }) => motifs.includes(motif));
+  const both = claimed.filter(({ themes }) => themes.includes(motif)).length;
+  return {
+    puzzles: themed.length,
+    precision: (both / claimed.length).toFixed(2),
+    recall: (both / themed.length).toFixed(2),
+    F1: ((2 * both) / (claimed.length + themed.length)).toFixed(2),
+  };
+}
+
+/** A row for each motif, for `console.table`. */
+export async function motifTable(options: Options): Promise<Record<string, Row>> {
+  const puzzles = puzzlesIn(options.half);
+  const analyses = await analyseAll(puzzles, options);
+  const results = puzzles.map(({ game, themes }, index) => ({
+    themes,
+    motifs: at(reviewGame(game, at(analyses, index), 'centipawn').moves, 0).motifs,
+  }));
+  return Object.fromEntries(MOTIFS.map((motif) => [motif, rowOf(motif, results)]));
+}

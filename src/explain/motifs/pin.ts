@@ -1,45 +1,71 @@
+import { attacks, between } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { isDefended, nameAt, type Pin, pinsAgainst, staysOnLine, targetsOf, VALUES, valueAt } from '../board.ts';
-import type { MotifEntry, Sighting } from './entry.ts';
+import { isEnPrise } from '../exchange.ts';
+import { isLast, type PlayOut } from '../play-out.ts';
+import type { MotifEntry } from './entry.ts';
+import { captureOf } from './fate.ts';
+
+/** One way in which a pin makes a move work, in words. */
+type Use = (line: PlayOut, index: number, found: Pin) => string | undefined;
+
+const cannotTake: Use = (line, index, found) => {
+  const { before, after, move, captured } = at(line.plies, index);
+  if (!targetsOf(after, found.pinned).has(move.to) || staysOnLine(found, move.to)) return undefined;
+  const wouldPay = valueAt(after, move.to) > valueAt(after, found.pinned) || !isDefended(after, move.to, before.turn);
+  // Even a level trade would do, if it ended a check or saved the pinned piece.
+  if (!wouldPay && !after.isCheck() && !captureOf(line.plies, index, found.pinned)) return undefined;
+  // The pin is no reason if another piece takes just as cheaply.
+  const reply = line.plies[index + 1] ?? line.rest[0];
+  if (reply?.move.to === move.to && VALUES[reply.role] <= valueAt(after, found.pinned)) return undefined;
+  return `as ${nameAt(after, found.pinned)} is pinned and cannot ${captured ? 'take back' : 'take it'}`;
+};
+
+const cannotBlock: Use = ({ plies, mates }, index, { pinned, behind }) => {
+  const { after } = at(plies, index);
+  const [checker, piece] = [after.ctx().checkers.singleSquare(), after.board.get(pinned)];
+  if (!mates || checker === undefined || !piece || piece.role === 'pawn') return undefined;
+  const wouldBlock = attacks(piece, pinned, after.board.occupied).intersects(between(checker, behind));
+  return wouldBlock ? `as ${nameAt(after, pinned)} is pinned and cannot block` : undefined;
+};
+
+const stands = (position: Chess, { pinner, pinned, behind }: Pin): boolean =>
+  pinsAgainst(position, behind, opposite(position.turn)).some((old) => old.pinner === pinner && old.pinned === pinned);
+
+const cannotFlee: Use = (line, index, found) => {
+  const { before, after, move } = at(line.plies, index);
+  const { pinned, pinner } = found;
+  const isNew = !stands(before, found);
+  if (line.mates || isLast(line, index) || after.board.pawn.has(pinned)) return undefined;
+  if (!isNew && !targetsOf(after, move.to).has(pinned)) return undefined;
+  // With a check on, it could not have moved anyway.
+  if (after.isCheck()) return undefined;
+  const isDearer = valueAt(after, pinned) > valueAt(after, pinner);
+  // A piece that can trade itself for its pinner is not held by the pin.
+  if (!isDearer && targetsOf(after, pinned).has(pinner)) return undefined;
+  const fallsThere = captureOf(line.plies, index, pinned)?.move.to === pinned;
+  // The other side may sell a doomed piece, or give something else to put off its loss.
+  if (!fallsThere && !(isNew && isDearer && isEnPrise(after, pinned))) return undefined;
+  const name = nameAt(after, pinned);
+  if (!isNew) return `attacking ${name} while it is pinned to the king`;
+  return pinner === move.to ? `pinning ${name} to the king` : `leaving ${name} pinned to the king`;
+};
 
 export const pin: MotifEntry<'pin'> = {
   name: 'pin',
   code: 6,
   habit: 'lose material to pins',
   advice: 'Do not count a pinned piece as a defender, and break the pin before a second attacker arrives.',
-  detect({ plies }, index) {
-    const { after, move, captured } = at(plies, index);
+  detect(line, index) {
+    const { after } = at(line.plies, index);
     const king = after.board.kingOf(after.turn);
     if (king === undefined) return undefined;
-    const [reply, next] = [plies[index + 1], plies[index + 2]];
-    const cannotTake = (found: Pin) =>
-      targetsOf(after, found.pinned).has(move.to) &&
-      !staysOnLine(found, move.to) &&
-      (valueAt(after, move.to) > valueAt(after, found.pinned) || !isDefended(after, move.to, opposite(after.turn)));
-    const cannotFlee = ({ pinned, pinner }: Pin) => {
-      const isWorthMore = valueAt(after, pinned) > valueAt(after, pinner);
-      const isTaken = plies.some((later, step) => step > index && (step - index) % 2 === 0 && later.move.to === pinned);
-      const sellsItself = reply?.move.from === pinned && next?.move.to === reply.move.to && isWorthMore;
-      const isAttacked = pinner === move.to || targetsOf(after, move.to).has(pinned);
-      return (
-        valueAt(after, pinned) > VALUES.pawn && isAttacked && (sellsItself || (isTaken && reply?.move.from !== pinned))
-      );
-    };
     for (const found of pinsAgainst(after, king, after.turn)) {
-      const piece = nameAt(after, found.pinned);
-      const attacks: Sighting['attacks'] = [[found.pinner, king]];
-      if (cannotTake(found))
-        return { clause: `as ${piece} is pinned and cannot ${captured ? 'take back' : 'take it'}`, attacks };
-      if (cannotFlee(found)) {
-        return {
-          clause:
-            found.pinner === move.to
-              ? `pinning ${piece} to the king`
-              : `attacking ${piece}, which is pinned to the king`,
-          attacks,
-        };
-      }
+      const clause =
+        cannotFlee(line, index, found) ?? cannotTake(line, index, found) ?? cannotBlock(line, index, found);
+      if (clause) return { clause, attacks: [[found.pinner, king]] };
     }
     return undefined;
   },

@@ -10,10 +10,12 @@ export const skewer: MotifEntry<'skewer'> = {
   advice:
     'When your king or queen stands on an open line with a piece behind it, move one of them before the line is used.',
   detect({ plies }, index) {
-    const { after } = at(plies, index);
+    const { after, move } = at(plies, index);
     const [flight, capture] = [plies[index + 1], plies[index + 2]];
     if (!flight || !capture?.captured || flight.move.to === capture.move.to) return undefined;
     const { from, to } = capture.move;
+    // The move must make the skewer, by going there or by opening the line.
+    if (from !== move.to && !between(from, flight.move.from).has(move.from)) return undefined;
     if (!between(from, to).has(flight.move.from) || VALUES[flight.role] <= VALUES[capture.captured]) return undefined;
     if (VALUES[flight.role] < VALUES.rook || !isLoose(capture.before, to) || !after.board.has(to)) return undefined;
     return { clause: `skewering ${nameAt(after, flight.move.from)} and ${nameAt(after, to)}`, attacks: [[from, to]] };

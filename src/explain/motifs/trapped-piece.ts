@@ -1,11 +1,21 @@
+import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { afterMove } from '../../chess/position.ts';
+import { afterMove, passed } from '../../chess/position.ts';
 import { attackersOf, isLoose, nameAt, valueAt } from '../board.ts';
 import { isLast } from '../play-out.ts';
 import { takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
+
+/** Of a piece of the side to move. One that is held by a pin is another theme. */
+function isTrapped(position: Chess, square: Square): boolean {
+  if (position.board.pawn.has(square) || !isLoose(position, square) || position.ctx().blockers.has(square))
+    return false;
+  const isEscape = (to: Square) =>
+    valueAt(position, to) >= valueAt(position, square) || !isLoose(afterMove(position, { from: square, to }), to);
+  return ![...position.dests(square)].some(isEscape);
+}
 
 export const trappedPiece: MotifEntry<'trappedPiece'> = {
   name: 'trappedPiece',
@@ -14,14 +24,12 @@ export const trappedPiece: MotifEntry<'trappedPiece'> = {
   advice:
     'Before a piece goes to the edge or deep into enemy ground, find its way back, and check that no pawn can close it.',
   detect(line, index) {
-    const { after } = at(line.plies, index);
+    const { before, after } = at(line.plies, index);
     const [reply, capture] = [line.plies[index + 1], line.plies[index + 2]];
     if (line.mates || !reply || !takesPiece(capture) || !isLast(line, index + 2) || after.isCheck()) return undefined;
     const square = reply.move.to === capture.move.to ? reply.move.from : capture.move.to;
-    if (!isLoose(after, square) || after.ctx().blockers.has(square)) return undefined;
-    const isEscape = (to: Square) =>
-      valueAt(after, to) >= valueAt(after, square) || !isLoose(afterMove(after, { from: square, to }), to);
-    if (after.board.pawn.has(square) || [...after.dests(square)].some(isEscape)) return undefined;
+    // A move gets no credit for a piece that was lost before it.
+    if (!isTrapped(after, square) || (!before.isCheck() && isTrapped(passed(before), square))) return undefined;
     const hunters = attackersOf(after, square, opposite(after.turn));
     return { clause: `trapping ${nameAt(after, square)}`, attacks: [...hunters].map((from) => [from, square]) };
   },

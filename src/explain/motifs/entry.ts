@@ -19,6 +19,8 @@ export interface MotifEntry<Name extends string> {
   habit: string;
   /** What a coach would tell a player who has the habit. */
   advice: string;
+  /** Among how many of the attacker's first moves it is looked for, if not the usual number. */
+  withinMoves?: number;
   /** Looks at one of the attacker's moves. */
   detect(line: PlayOut, index: number): Sighting | undefined;
 }

@@ -8,6 +8,8 @@ export const promotion: MotifEntry<'promotion'> = {
   habit: 'let pawns promote',
   advice:
     'Count the moves a passed pawn needs, and put a piece in front of it or a rook behind it while there is time.',
+  // A pawn's run is plain to see from further off.
+  withinMoves: 3,
   detect({ plies }, index) {
     const { move } = at(plies, index);
     return move.promotion ? { clause: `promoting on ${makeSquare(move.to)}`, attacks: [] } : undefined;

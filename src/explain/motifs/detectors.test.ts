@@ -38,7 +38,7 @@ const CASES: Record<Motif, Cases> = {
     ],
   },
   mate: {
-    applies: [['a queen mates', '7k/8/5K2/8/8/8/8/6Q1', 'Qg7#', 'with mate']],
+    applies: [['a queen mates on the third move', '7k/8/8/8/5K2/8/8/1Q6', 'Kg5 Kg8 Kg6 Kh8 Qb8#', 'with mate']],
     nearly: [['the check only wins a rook', '7k/r7/8/8/8/8/8/3QK3', 'Qd4+ Kg8 Qxa7']],
   },
   hangingPiece: {
@@ -67,6 +67,7 @@ const CASES: Record<Motif, Cases> = {
     ],
     nearly: [
       ['the line wins something else', 'r3k3/8/8/3N4/8/8/7q/4K2R', 'Nc7+ Kd7 Rxh2'],
+      ['it comes on the third move', 'r3k3/7p/8/8/8/8/8/1N2K3', 'Nc3 h6 Nd5 h5 Nc7+ Kd7 Nxa8'],
       ['the knight is simply taken', 'r3k3/8/3b4/3N4/7q/8/8/3K3R', 'Nc7+ Bxc7 Rxh4'],
       ['a winning capture wins no more', 'b3k3/2r5/8/3N4/8/8/8/4K3', 'Nxc7+ Kd7 Nb5'],
       ['the check mates whatever else it attacks', '1n4k1/4rppp/8/8/8/8/8/3R2K1', 'Rd8+ Re8 Rxe8#'],
@@ -149,6 +150,13 @@ const CASES: Record<Motif, Cases> = {
         'as the knight on d5 is pinned and cannot take back',
       ],
       ['a mate cannot be blocked', '6k1/5rpp/4B3/8/8/8/8/R3K3', 'Ra8#', 'as the rook on f7 is pinned and cannot block'],
+      ['a pawn is pinned and falls', '6k1/8/8/6p1/8/8/8/R6K', 'Rg1 Kf7 Rxg5', 'pinning the pawn on g5 to the king'],
+      [
+        'another piece is thrown in',
+        '4k3/8/1b1p4/4n3/8/8/5P2/4RK2',
+        'f4 Be3 Rxe3',
+        'attacking the knight on e5 while it is pinned to the king',
+      ],
       ['the pinned queen falls', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Kd8 Bxc6', 'pinning the queen on c6 to the king'],
       [
         'the pinned queen sells herself',
@@ -170,6 +178,7 @@ const CASES: Record<Motif, Cases> = {
       ],
     ],
     nearly: [
+      ['a pawn was pinned already', '6k1/8/8/6p1/8/8/5B2/5KR1', 'Be3 Kf7 Bxg5'],
       ['a pawn takes back instead', '4k3/8/2np4/1B2r3/8/5N2/8/5K2', 'Nxe5 dxe5'],
       ['the pinned piece could not block anyway', '6k1/5ppp/4B3/8/8/8/8/R3K3', 'Ra8#'],
       ['a check is what keeps the bishop there', '4k3/8/8/4b3/8/8/4B3/4RK2', 'Bb5+ Kd8 Rxe5'],
@@ -186,8 +195,11 @@ const CASES: Record<Motif, Cases> = {
     ],
   },
   promotion: {
-    applies: [['a pawn queens', '8/P6k/8/8/8/8/8/4K3', 'a8=Q', 'promoting on a8']],
-    nearly: [['it reaches the seventh rank', '8/1n5k/P7/8/8/8/8/4K3', 'axb7']],
+    applies: [['a pawn queens on the third move', '8/7k/8/P7/8/8/8/4K3', 'a6 Kg7 a7 Kf7 a8=Q', 'promoting on a8']],
+    nearly: [
+      ['it reaches the seventh rank', '8/1n5k/P7/8/8/8/8/4K3', 'axb7'],
+      ['it queens on the fourth move', '8/7k/8/8/P7/8/8/4K3', 'a5 Kh6 a6 Kg6 a7 Kf6 a8=Q'],
+    ],
   },
 };
 

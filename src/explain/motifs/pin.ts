@@ -31,23 +31,29 @@ const cannotBlock: Use = ({ plies, mates }, index, { pinned, behind }) => {
   return wouldBlock ? `as ${nameAt(after, pinned)} is pinned and cannot block` : undefined;
 };
 
-const stands = (position: Chess, { pinner, pinned, behind }: Pin): boolean =>
-  pinsAgainst(position, behind, opposite(position.turn)).some((old) => old.pinner === pinner && old.pinned === pinned);
+/** Whether the pin was there before the move that is played in `before`. */
+const stood = (before: Chess, { pinner, pinned, behind }: Pin): boolean =>
+  pinsAgainst(before, behind, opposite(before.turn)).some((old) => old.pinner === pinner && old.pinned === pinned);
+
+/** The pinned piece falls where it stands, or the other side pays to get out of losing it. */
+function isCashed({ plies }: PlayOut, index: number, { pinned, pinner }: Pin, isNew: boolean): boolean {
+  const [{ after }, reply, next] = [at(plies, index), at(plies, index + 1), at(plies, index + 2)];
+  // Pawns stand pinned in front of their king all the time.
+  if (after.board.pawn.has(pinned)) return isNew && next.move.to === pinned;
+  if (captureOf(plies, index, pinned)?.move.to === pinned) return true;
+  const isDoomed = isNew && valueAt(after, pinned) > valueAt(after, pinner);
+  return (isDoomed || next.move.to === reply.move.to) && isEnPrise(after, pinned);
+}
 
 const cannotFlee: Use = (line, index, found) => {
   const { before, after, move } = at(line.plies, index);
   const { pinned, pinner } = found;
-  const isNew = !stands(before, found);
-  if (line.mates || isLast(line, index) || after.board.pawn.has(pinned)) return undefined;
-  if (!isNew && !targetsOf(after, move.to).has(pinned)) return undefined;
   // With a check on, it could not have moved anyway.
-  if (after.isCheck()) return undefined;
-  const isDearer = valueAt(after, pinned) > valueAt(after, pinner);
+  if (line.mates || isLast(line, index) || after.isCheck()) return undefined;
   // A piece that can trade itself for its pinner is not held by the pin.
-  if (!isDearer && targetsOf(after, pinned).has(pinner)) return undefined;
-  const fallsThere = captureOf(line.plies, index, pinned)?.move.to === pinned;
-  // The other side may sell a doomed piece, or give something else to put off its loss.
-  if (!fallsThere && !(isNew && isDearer && isEnPrise(after, pinned))) return undefined;
+  if (valueAt(after, pinned) <= valueAt(after, pinner) && targetsOf(after, pinned).has(pinner)) return undefined;
+  const isNew = !stood(before, found);
+  if (!(isNew || targetsOf(after, move.to).has(pinned)) || !isCashed(line, index, found, isNew)) return undefined;
   const name = nameAt(after, pinned);
   if (!isNew) return `attacking ${name} while it is pinned to the king`;
   return pinner === move.to ? `pinning ${name} to the king` : `leaving ${name} pinned to the king`;

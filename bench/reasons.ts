@@ -71,7 +71,8 @@ function causes(): void {
     'in material or mate': row(({ claims }) => claims.length > 0),
     ...Object.fromEntries(CAUSE_ENTRIES.map(({ name }) => [name, row(({ cause }) => cause === name)])),
   });
-  if (!values.cache) console.log(`The searches for reasons add ${percent(sample.cpu.probes / sample.cpu.scores)} to the CPU.`);
+  if (!values.cache)
+    console.log(`The searches for reasons add ${percent(sample.cpu.probes / sample.cpu.scores)} to the CPU.`);
 }
 
 async function claims(): Promise<void> {

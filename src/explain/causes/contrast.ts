@@ -83,6 +83,4 @@ export function attackInWords(ply: Ply): string {
 
 /** For a capture or a threat. */
 export const deedInWords = (ply: Ply): string =>
-  [capturing(ply), isThreat(ply) && attackInWords(ply)]
-    .filter(Boolean)
-    .join(' and ');
+  [capturing(ply), isThreat(ply) && attackInWords(ply)].filter(Boolean).join(' and ');

@@ -6,7 +6,7 @@ import { gainOf } from './exchange.ts';
 import type { Lines, Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { everyOther, isForcing, type Ply, worthOf } from './ply.ts';
+import { everyOther, isForcing, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 
@@ -28,6 +28,9 @@ export interface Consequences {
 /** In plies. */
 const [LONGEST_PAWN_WIN, LONGEST_PLAIN_WIN] = [3, 5];
 
+/** In plies. A line that stops at its point has not shown that the gain is kept. */
+const LEAST_SEQUEL = 2;
+
 /** A line that wins far more than the score says has a bad move in its tail. */
 const LEAST_LOSS_A_PAWN = 30;
 
@@ -39,10 +42,13 @@ export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): numb
 /** A line from fewer nodes than this is believed only where the board bears it out. */
 export const TRUSTED_NODES = 10_000;
 
-const isSure = ({ plies }: PlayOut, nodes: number): boolean =>
-  nodes >= TRUSTED_NODES || (plies.length === 1 && gainOf(at(plies, 0)) > 0);
-
 const isForced = ({ plies }: PlayOut): boolean => everyOther(plies).every(isForcing);
+
+/** It takes what is there to be taken: anything in one move, or a piece, whatever is then traded. */
+function isPlain(line: PlayOut): boolean {
+  const taken = gainOf(at(line.plies, 0));
+  return line.plies.length === 1 ? taken > 0 : taken >= LEAST_PIECE_GAIN && line.plies.length === 3 && isForced(line);
+}
 
 export function consequence(
   line: PlayOut,
@@ -53,11 +59,13 @@ export function consequence(
   if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
   if (line.gain <= 0) return null;
   const tactics = tacticsIn(line);
+  if (isPlain(line)) return { line, mateIn, tactics, isSure: true };
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
-  const isPlain = line.plies.length === 1 || (isSoon && line.gain * LEAST_LOSS_A_PAWN <= loss);
+  const fitsScore = line.gain * LEAST_LOSS_A_PAWN <= loss;
+  const isSure = fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL;
   const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
-  return isPlain || isTactic ? { line, mateIn, tactics, isSure: isSure(line, nodes) } : null;
+  return (isSoon && fitsScore) || isTactic ? { line, mateIn, tactics, isSure } : null;
 }
 
 const MATE_WEIGHT = 100;
@@ -95,7 +103,9 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step): Cons
   const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
   const mating = mateFor(mover, reply) === null ? mateFor(mover, best) : null;
   const isAllowed = mated !== null || makesDifference(refutation, ofBest.lost);
-  const isMissed = mating !== null || (makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain);
+  const isTakenAnyway = chance.gain > 0 && played.captured !== undefined && prizeSquare(chance) === victimOf(played);
+  const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
+  const isMissed = mating !== null || winsMore;
   return {
     allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
     missed: isMissed

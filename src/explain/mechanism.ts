@@ -2,7 +2,7 @@ import { attacks } from 'chessops/attacks';
 import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import { listOf } from '../wording.ts';
-import { attackersOf, nameAt, targetsOf, valueAt } from './board.ts';
+import { attackersOf, nameAt, type Pin, pinsAgainst, targetsOf, valueAt } from './board.ts';
 import { isEnPrise } from './exchange.ts';
 import type { Sighting } from './motifs/entry.ts';
 import { originOf, type Ply, victimOf } from './ply.ts';
@@ -12,6 +12,15 @@ export function newTargets({ before, after, move }: Ply): Square[] {
   return [...targetsOf(after, move.to)]
     .filter((square) => after.board.king.has(square) || (isEnPrise(after, square) && !isEnPrise(before, square)))
     .sort((a, b) => valueAt(after, b) - valueAt(after, a));
+}
+
+/** A pin against something dearer than the prize, which the move makes or leans on. Pins to the king are a motif. */
+function pinToPiece({ after, move }: Ply, prize: Square): Pin | undefined {
+  if (!targetsOf(after, move.to).has(prize) || after.board.pawn.has(prize)) return undefined;
+  return [...after.board[after.turn].diff(after.board.king)]
+    .filter((behind) => valueAt(after, behind) > valueAt(after, prize))
+    .flatMap((behind) => pinsAgainst(after, behind, after.turn))
+    .find(({ pinned, pinner, behind }) => pinned === prize && valueAt(after, behind) > valueAt(after, pinner));
 }
 
 /** How one move prepares a later capture, where that has no name among the motifs. */
@@ -25,6 +34,15 @@ export function mechanismOf(plies: readonly Ply[], index: number, taken: number)
     clause,
     attacks: targets.map((target) => [move.to, target]),
   });
+  if (after.ctx().checkers.moreThanOne()) return seen('a double check', []);
+  const pin = pinToPiece(ply, prize);
+  if (pin && stays)
+    return seen(
+      pin.pinner === move.to
+        ? `pinning ${name} to ${nameAt(after, pin.behind)}`
+        : `attacking ${name} while it is pinned to ${nameAt(after, pin.behind)}`,
+      [prize, pin.behind],
+    );
   const [other] = newTargets(ply).filter((square) => square !== prize);
   const isAttacked = targetsOf(after, move.to).has(prize);
   if (isAttacked && other !== undefined && stays) {

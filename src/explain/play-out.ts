@@ -39,11 +39,19 @@ function answerEnd(plies: readonly Ply[], index: number): number {
   return worthOf(reply) > 0 && next?.move.to === reply.move.to ? answerEnd(plies, index + 2) : index + 1;
 }
 
-/** A gain that is given back one move later, and not regained, was only part of an exchange. */
-const lastingOf = (totals: readonly number[]): number[] =>
-  totals.map((total, index) =>
-    Math.min(total, Math.max(totals[index + 1] ?? total, totals[index + 2] ?? totals[index + 1] ?? total)),
-  );
+/**
+ * A gain that is given back within two moves, and not regained at once, was only part of an exchange. Moves that are
+ * answered by a check do not count among those, since a check only puts off taking back.
+ */
+function lastingOf(totals: readonly number[], isAnsweredByCheck: (index: number) => boolean): number[] {
+  return totals.map((total, index) => {
+    const later = totals.filter(
+      (_, other) => other > index && (other === totals.length - 1 || !isAnsweredByCheck(other)),
+    );
+    const [next = total, second = next, third] = later;
+    return Math.min(total, Math.max(next, second), third === undefined ? total : Math.max(second, third));
+  });
+}
 
 const dearestOf = (moves: readonly Ply[]): number =>
   Math.max(0, ...moves.map(({ captured }) => (captured ? VALUES[captured] : 0)));
@@ -68,20 +76,24 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
     return { plies: [...line], previous, rest: [], counted: [], mates: true, gain: 0 };
   const plies = withExchangeFinished(line);
   const [own, running] = [everyOther(plies), balances(plies, 0 - debt)];
-  const lasting = lastingOf(own.map((_, index) => at(running, answerEnd(plies, index * 2))));
+  const totals = own.map((_, index) => at(running, answerEnd(plies, index * 2)));
+  const lasting = lastingOf(totals, (index) => plies[index * 2 + 1]?.after.isCheck() ?? false);
   // A move wins something only if it takes it: not the first move of an exchange that ends in a gain.
   const gains = lasting
     .slice(0, MOST_TACTICAL_MOVES)
     .map((gain, index) => (worthOf(at(own, index)) > 0 && at(running, index * 2) >= gain ? gain : 0));
   const point = pointOf(own, gains);
   if (point < 0) return { plies: [], previous, rest: plies, counted: [], mates: false, gain: 0 };
-  const counted = plies.slice(0, answerEnd(plies, point * 2) + 1);
+  const gain = at(gains, point);
+  // A piece that is given back later is part of the price.
+  const settled = totals.findIndex((total, index) => index >= point && total - gain < LEAST_PIECE_GAIN);
+  const counted = plies.slice(0, answerEnd(plies, settled * 2) + 1);
   return {
     plies: plies.slice(0, point * 2 + 1),
     previous,
     rest: plies.slice(point * 2 + 1),
     counted: previous && debt > 0 ? [previous, ...counted] : counted,
     mates: false,
-    gain: at(gains, point),
+    gain,
   };
 }

@@ -77,7 +77,7 @@ function betterInWords({ best, missed, previous, step }: Facts, { remedy, claim 
   if (missed) return `Better was ${tacticInWords(missed)}.`;
   if (remedy) return `${san} ${remedy}.`;
   const purpose = purposeOf(better, previous);
-  if (claim) return `${san} avoids ${isMate(claim) ? 'the mate' : 'that'}${purpose ? `: it ${purpose}` : ''}.`;
+  if (claim) return `${san} avoids ${isMate(claim) ? 'the mate' : 'that'}${purpose ? `, and ${purpose}` : ''}.`;
   const standing = STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'puts up more of a fight';
   return `${san} was better: it ${purpose ?? standing}.`;
 }

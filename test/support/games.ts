@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { positionAt } from '../../src/chess/position.ts';
 import { parsePgn } from '../../src/pgn/reader.ts';
 
 export const gamesOf = (text) => parsePgn(text).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
@@ -37,3 +38,23 @@ export const textOf = (games) => games.map((game) => `${game.text}\n\n`).join(''
 
 /** The sample's shortest games, which are the cheapest to analyse. */
 export const shortGames = (count) => SAMPLE.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, count);
+
+/** One move with invented lines, in SAN. Scores are the mover's, before and after: centipawns, or "#3". */
+export function oneError({ fen, move, best, reply = '', scores = [0, -300], nodes = 10_000, lead = '' }) {
+  const start = fen && `${fen} - - 0 1`;
+  const uci = (line) => gameOf(`${lead} ${line}`, start).moves.slice(lead ? lead.split(' ').length : 0);
+  const game = gameOf(`${lead} ${move}`, start);
+  const ply = game.moves.length - 1;
+  const isWhite = positionAt(game, ply).turn === 'white';
+  const [before, after] = scores.map((score) => {
+    if (isWhite) return score;
+    return typeof score === 'number' ? -score : `#${-score.slice(1)}`;
+  });
+  const lines = [
+    [before, uci(best).join(' ')],
+    [after, uci(`${move} ${reply}`).slice(1).join(' ')],
+  ];
+  const analysis = analysisOf([...Array(ply).fill(before), ...lines]);
+  for (const position of analysis.positions) position.nodes = nodes;
+  return { game, analysis, ply };
+}

@@ -22,12 +22,10 @@ export const missedCapture: CauseEntry<'missedCapture'> = {
   title: 'Missed a free piece or pawn',
   advice: 'On every move, look at each thing you can take, and ask whether it is really defended.',
   detect(facts) {
-    const { missed, played } = facts;
+    const { missed } = facts;
     if (!missed) return undefined;
     const capture = at(missed.line.plies, 0);
-    // Taking the same thing with another piece is no oversight.
-    if (spoilsOf(missed.line).won[0]?.by !== capture || gainOf(capture) <= 0 || played.move.to === capture.move.to)
-      return undefined;
+    if (spoilsOf(missed.line).won[0]?.by !== capture || gainOf(capture) <= 0) return undefined;
     const victim = victimOf(capture);
     const [name, moves] = [nameAt(capture.before, victim), movesOf(missed.line.plies)];
     const reason = { about: 'better', shown: missed.line.plies, claim: missed } as const;

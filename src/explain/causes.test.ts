@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { oneError } from '../../test/support/games.ts';
+import { CAUSE_ENTRIES } from './causes.ts';
+import { reviewGame } from './review.ts';
+
+function reviewed(error) {
+  const { game, analysis, ply } = oneError(error);
+  const color = reviewGame(game, analysis, 'centipawn').moves[ply].color;
+  return reviewGame(game, analysis, 'centipawn', { color, isReader: true, slope: 0.002 }).moves[ply];
+}
+
+const CHECKS = '6k1/pq3pp1/7p/8/8/8/P4PPP/3Q2K1';
+const LOOSE = '6k1/1n3pp1/7p/8/n7/8/5PPP/4Q1K1';
+
+// `nearly` changes one thing in the error, so that the cause no longer fits.
+const CASES = {
+  allowedDraw: {
+    error: { fen: '7k/8/5K2/8/8/8/8/6Q1 w', move: 'Qg6', best: 'Qg7#', scores: ['#1', 0] },
+    nearly: { move: 'Qg5', reply: 'Kh7', scores: ['#1', 700] },
+    text: '',
+  },
+  allowedMate: {
+    error: { fen: '6k1/p4ppp/8/8/8/8/8/3RK3 b', move: 'a6', best: 'h6', reply: 'Rd8#', scores: [-300, '#-1'] },
+    nearly: { reply: 'Rd7 h6', scores: [-300, -600] },
+    text: '',
+  },
+  losingCapture: {
+    error: { fen: '4k3/8/4p3/3p4/8/2N5/P7/4K3 w', move: 'Nxd5', best: 'Kd2 Kd7', reply: 'exd5 Kd2' },
+    nearly: { fen: '4k3/8/4p3/3n4/8/2N5/P7/4K3 w' },
+    text: '',
+  },
+  movedIntoAttack: {
+    error: { fen: '4k3/p7/2n5/8/8/8/8/3RK3 b', move: 'Nd4', best: 'Ke7 Ke2', reply: 'Rxd4 Ke7' },
+    nearly: { fen: '4k3/8/2n5/4p3/8/8/8/3RK3 b', reply: 'Rxd4 exd4' },
+    text: '',
+  },
+  ignoredThreat: {
+    error: { fen: '4k3/8/7p/6B1/8/8/P7/4K3 w', move: 'a3', best: 'Bh4 Kd7', reply: 'hxg5 a4' },
+    nearly: { best: 'a4 hxg5 a5 Kd7' },
+    text: '',
+  },
+  removedDefender: {
+    error: { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Kf7', reply: 'Rxd4 Ke2' },
+    nearly: { move: 'Rd2', reply: 'Rxd4 Rxd4' },
+    text: '',
+  },
+  allowedTactic: {
+    error: { fen: '4k3/r6p/8/3N4/8/8/P7/4K3 b', move: 'Ra8', best: 'Kd7 Ke2', reply: 'Nc7+ Kd7 Nxa8 Kc8' },
+    nearly: { nodes: 1500 },
+    text: '',
+  },
+  missedMate: {
+    error: { fen: '6k1/5ppp/8/8/8/8/8/3RK3 w', move: 'Ke2', best: 'Rd8#', reply: 'h6', scores: ['#1', 400] },
+    nearly: { best: 'Rd7 h6', scores: [700, 400] },
+    text: '',
+  },
+  missedCapture: {
+    error: { fen: '4k3/8/8/3n4/4P3/8/P7/3RK3 w', move: 'a3', best: 'Rxd5 Ke7', reply: 'Nf6 Ke2' },
+    nearly: { move: 'exd5', reply: 'Kd7 Ke2' },
+    text: '',
+  },
+  missedTactic: {
+    error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 w', move: 'a3', best: 'Nc7+ Kd7 Nxa8 Kc8', reply: 'Kd7 Ke2' },
+    nearly: { reply: 'h6 Nc7+ Kd7 Nxa8 Kc8' },
+    text: '',
+  },
+  exposedKing: {
+    error: { lead: 'e4 e5 Nc3', move: 'f6', best: 'Nf6 Nf3 Nc6', reply: 'Qh5+ g6 Qh4' },
+    nearly: { reply: 'Nf3 Nc6 Bc4' },
+    text: '',
+  },
+  allowedAttack: {
+    error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ g6' },
+    nearly: { best: 'a5 Qd8+ Kh7 Qd3+ g6' },
+    text: '',
+  },
+  allowedThreat: {
+    error: { fen: `${LOOSE} b`, move: 'h5', best: 'Nac5 h3 g6 g3', reply: 'Qe4 Nac5 Qe2 g6' },
+    nearly: { best: 'g6 Qe4 Nac5 Qe2' },
+    text: '',
+  },
+  lostTime: {
+    error: { lead: 'e4 d6 Nf3 Nf6', move: 'Ng5', best: 'Nc3 g6 d4 Bg7', reply: 'h6 Nf3 g6' },
+    nearly: { reply: 'g6 Nc3 Bg7' },
+    text: '',
+  },
+  missedAttack: {
+    error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ g6', reply: 'Qe7 a3 a6' },
+    nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ g6' },
+    text: '',
+  },
+  missedThreat: {
+    error: { fen: `${LOOSE} w`, move: 'h3', best: 'Qe4 Nac5 Qe2 g6', reply: 'g6 g3 Nac5' },
+    nearly: { reply: 'g6 Qe4 Nac5' },
+    text: '',
+  },
+  badTrade: {
+    error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3', reply: 'Kxd8 Ke2' },
+    nearly: { fen: '3rk3/pp6/8/8/8/8/PP6/3RK2R w' },
+    text: '',
+  },
+  wrongCapture: {
+    error: { fen: '4k3/5ppp/5B2/3n4/8/8/P7/4K3 b', move: 'gxf6', best: 'Nxf6 Ke2', reply: 'Ke2 Ke7' },
+    nearly: { move: 'Nxf6', best: 'gxf6 Ke2' },
+    text: '',
+  },
+  emptyThreat: {
+    error: { lead: 'd4 e6 c4', move: 'Bb4+', best: 'Nf6 Nc3 d5 Nf3', reply: 'Nc3 Nf6 Nf3' },
+    nearly: { reply: 'Nc3 Bxc3+ bxc3' },
+    text: '',
+  },
+  missedTrade: {
+    error: { fen: '4k3/5ppp/5n2/6B1/8/8/P4PPP/4K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
+    nearly: { fen: '8/4kppp/5n2/6B1/8/8/P4PPP/4K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
+    text: '',
+  },
+  weakenedPawns: {
+    error: { fen: 'r3k3/p4ppp/5n2/6B1/8/8/P4PPP/R3K3 b', move: 'a6', best: 'Nd7 Ke2 Nc5 Ke3', reply: 'Bxf6 gxf6 Ke2' },
+    nearly: { best: 'a5 Bxf6 gxf6 Ke2' },
+    text: '',
+  },
+  passivePiece: {
+    error: { fen: '4k3/p7/8/8/8/6N1/P4P2/R3K3 w', move: 'Nh1', best: 'Ne4 Ke7 Rd1 a6', reply: 'Ke7 a3 a6' },
+    nearly: { reply: 'Ke7 Rd1 a6' },
+    text: '',
+  },
+};
+
+describe.each(CAUSE_ENTRIES.map(({ name }) => name))('%s', (cause) => {
+  const { error, nearly, text } = CASES[cause];
+
+  test('is named where it applies', () => {
+    const move = reviewed(error);
+    if (process.env.SAY) return console.log(`SAY\t${cause}\t${move.cause}\t${move.explanation.text}`);
+    expect([move.cause, move.explanation.text]).toEqual([cause, text]);
+  });
+
+  test('is not named where it nearly does', () => {
+    const move = reviewed({ ...error, ...nearly });
+    expect(move.explanation).not.toBeNull();
+    expect(move.cause).not.toBe(cause);
+  });
+});

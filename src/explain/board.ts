@@ -3,6 +3,7 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Role, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
+import { afterMove } from '../chess/position.ts';
 
 /** In pawns. The king outweighs everything, so that it is always the piece that must move. */
 export const VALUES: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 100 };
@@ -44,6 +45,15 @@ export function isLoose(position: Chess, square: Square): boolean {
     !isDefended(position, square, owner) ||
     attackers.some((from) => valueAt(position, from) < valueAt(position, square))
   );
+}
+
+/** Of a piece of the side to move. One that is held by a pin is another theme. */
+export function isTrapped(position: Chess, square: Square): boolean {
+  if (position.board.pawn.has(square) || !isLoose(position, square) || position.ctx().blockers.has(square))
+    return false;
+  const isEscape = (to: Square) =>
+    valueAt(position, to) >= valueAt(position, square) || !isLoose(afterMove(position, { from: square, to }), to);
+  return ![...position.dests(square)].some(isEscape);
 }
 
 export interface Pin {

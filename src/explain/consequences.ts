@@ -1,12 +1,13 @@
+import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { seenBy } from '../chess/score.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
-import { gainOf } from './exchange.ts';
+import { gainOf, isEnPrise } from './exchange.ts';
 import type { Lines, Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
-import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { everyOther, isForcing, type Ply, victimOf, worthOf } from './ply.ts';
+import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
+import { everyOther, isForcing, originOf, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 
@@ -23,6 +24,8 @@ export interface Consequence {
 export interface Consequences {
   allowed: Consequence | null;
   missed: Consequence | null;
+  /** Where the mover's pieces and pawns stand that are soon taken in the best line too. */
+  lostAnyway: Square[];
 }
 
 /** In plies. */
@@ -50,6 +53,13 @@ function isPlain(line: PlayOut): boolean {
   return line.plies.length === 1 ? taken > 0 : taken >= LEAST_PIECE_GAIN && line.plies.length === 3 && isForced(line);
 }
 
+/** The defender throws away a piece that nothing threatened. It may have to, but the line does not show why. */
+function isGivenFreely({ plies }: PlayOut): boolean {
+  const [gift, capture] = plies.slice(-2);
+  if (!gift || capture?.move.to !== gift.move.to || gift.role === 'pawn' || gift.before.isCheck()) return false;
+  return plies.at(-3)?.move.to !== gift.move.to && !isEnPrise(gift.before, gift.move.from) && gainOf(gift) < 0;
+}
+
 export function consequence(
   line: PlayOut,
   mateIn: number | null,
@@ -63,7 +73,8 @@ export function consequence(
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
   const fitsScore = line.gain * LEAST_LOSS_A_PAWN <= loss;
-  const isSure = fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL;
+  const isDoubtful = isGivenFreely(line) || (line.gain === 1 && tactics.length === 0 && isLeftUntaken(line));
+  const isSure = fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL && !isDoubtful;
   const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
   return (isSoon && fitsScore) || isTactic ? { line, mateIn, tactics, isSure } : null;
 }
@@ -91,9 +102,16 @@ function makesDifference(line: PlayOut, other: PlayOut): boolean {
   return line.plies.length === 1 && (isLate || prizeSquare(line) !== prizeSquare(other));
 }
 
+/** Where the first mover's men stand that are taken for nothing, or not in a trade, early in a line. */
+const takenFrom = (plies: readonly Ply[]): Square[] =>
+  plies.slice(0, LONGEST_PLAIN_WIN + 1).flatMap(({ captured, move }, index) => {
+    const isTrade = [plies[index - 1], plies[index + 1]].some((other) => other?.captured && other.move.to === move.to);
+    return index % 2 === 1 && captured && !isTrade ? [originOf(plies, index, -1)] : [];
+  });
+
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
 export function consequencesOf({ played, reply, best }: Lines, step: Step): Consequences {
-  if (best.plies.length === 0) return { allowed: null, missed: null };
+  if (best.plies.length === 0) return { allowed: null, missed: null, lostAnyway: [] };
   const [mover, opponent] = [played.before.turn, played.after.turn];
   const [ofBest, ofPlayed] = [tallyOf(best.plies), tallyOf([played, ...reply.plies])];
   // What the move took is no excuse for what it allows if the best move takes as much, unless it is just taken back.
@@ -102,11 +120,14 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step): Cons
   const [refutation, chance] = [playOut(reply.plies, played, debt), ofBest.won];
   const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
   const mating = mateFor(mover, reply) === null ? mateFor(mover, best) : null;
-  const isAllowed = mated !== null || makesDifference(refutation, ofBest.lost);
+  const lostAnyway = takenFrom(best.plies);
+  const isSamePawn = refutation.gain === 1 && lostAnyway.some((square) => square === prizeSquare(refutation));
+  const isAllowed = mated !== null || (!isSamePawn && makesDifference(refutation, ofBest.lost));
   const isTakenAnyway = chance.gain > 0 && played.captured !== undefined && prizeSquare(chance) === victimOf(played);
   const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
   const isMissed = mating !== null || winsMore;
   return {
+    lostAnyway,
     allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
     missed: isMissed
       ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step))

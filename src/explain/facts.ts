@@ -30,6 +30,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, step: S
   const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
   return {
     ...lines,
+    ...found,
     allowed: sure(found.allowed),
     missed: sure(found.missed),
     likely: found,

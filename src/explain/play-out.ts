@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
 import { VALUES } from './board.ts';
-import { withExchangeFinished } from './exchange.ts';
+import { cheapestCapture, gainOf, withExchangeFinished } from './exchange.ts';
 import { everyOther, type Ply, worthOf } from './ply.ts';
 
 /** A line as far as its point: the mate, or the capture that wins material for good. */
@@ -22,6 +22,12 @@ const MOST_TACTICAL_MOVES = 5;
 export const LEAST_PIECE_GAIN = 2;
 
 export const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
+
+/** The last capture looks as if it could be answered in kind, and the engine's line does not. */
+export function isLeftUntaken({ plies, rest }: PlayOut): boolean {
+  const last = plies.at(-1);
+  return last !== undefined && gainOf(last) <= 0 && rest[0] !== undefined && rest[0].move.to !== last.move.to;
+}
 
 /** The first mover's material balance after each ply. */
 function balances(plies: readonly Ply[], opening: number): number[] {
@@ -58,7 +64,9 @@ const dearestOf = (moves: readonly Ply[]): number =>
 
 /** The first move that wins something, or a later one if checks lead on to a dearer piece. */
 function pointOf(own: readonly Ply[], gains: readonly number[]): number {
-  const first = gains.findIndex((gain) => gain >= LEAST_PIECE_GAIN);
+  const first = gains.findIndex(
+    (gain, index) => gain >= LEAST_PIECE_GAIN && own.slice(0, index + 1).some((ply) => worthOf(ply) > VALUES.pawn),
+  );
   if (first < 0) return gains.findIndex((gain) => gain > 0);
   const further = gains.findIndex(
     (gain, index) =>
@@ -68,6 +76,13 @@ function pointOf(own: readonly Ply[], gains: readonly number[]): number {
       dearestOf([at(own, index)]) > dearestOf(own.slice(0, index)),
   );
   return Math.max(first, further);
+}
+
+/** An engine often leaves a recapture for later. Where it would still leave a gain, it is taken as made. */
+function recapturePutOff(point: Ply, answer: Ply | undefined, gain: number): Ply | undefined {
+  const recapture = answer?.move.to === point.move.to ? undefined : cheapestCapture(point.after, point.move.to);
+  const isFree = recapture !== undefined && gainOf(recapture) === worthOf(recapture);
+  return isFree && worthOf(recapture) < Math.min(gain, worthOf(point)) ? recapture : undefined;
 }
 
 /** `debt` is how much of what `previous` took counts against the gain. */
@@ -87,13 +102,15 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
   const gain = at(gains, point);
   // A piece that is given back later is part of the price.
   const settled = totals.findIndex((total, index) => index >= point && total - gain < LEAST_PIECE_GAIN);
-  const counted = plies.slice(0, answerEnd(plies, settled * 2) + 1);
+  const [shown, rest] = [plies.slice(0, point * 2 + 1), plies.slice(point * 2 + 1)];
+  const putOff = recapturePutOff(at(own, point), rest[0], gain);
+  const counted = putOff ? [...shown, putOff] : plies.slice(0, answerEnd(plies, settled * 2) + 1);
   return {
-    plies: plies.slice(0, point * 2 + 1),
+    plies: shown,
     previous,
-    rest: plies.slice(point * 2 + 1),
+    rest,
     counted: previous && debt > 0 ? [previous, ...counted] : counted,
     mates: false,
-    gain,
+    gain: putOff ? Math.min(gain, at(running, point * 2) - worthOf(putOff)) : gain,
   };
 }

@@ -21,14 +21,14 @@ function sacrificeInWords({ played, reply }: Lines, { after, color }: MoveGrade)
   return `A sound sacrifice: the ${played.role} can be taken, but after ${line} ${side} ${outcome}.`;
 }
 
-function onlyMoveInWords({ played, previous }: Lines, { after }: MoveGrade): string {
+function onlyMoveInWords({ played, previous, reply }: Lines, { after }: MoveGrade): string {
   const kept =
     cappedCp(after) >= AHEAD_CP
       ? 'keeps the advantage'
       : cappedCp(after) >= LEVEL_CP
         ? 'holds the game'
         : 'keeps fighting';
-  const purpose = purposeOf(played, previous);
+  const purpose = purposeOf([played, ...reply.plies], previous);
   return `The only move that ${kept}${purpose ? `: it ${purpose}` : ''}. Any other would have been a blunder.`;
 }
 

@@ -3,19 +3,19 @@ import { makeSquare } from 'chessops/util';
 import { phaseOf } from '../chess/phase.ts';
 import { attackersOf, nameAt, VALUES, valueAt } from './board.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
+import { blowOf, planOf } from './ideas.ts';
 import { newTargets } from './mechanism.ts';
 import { distance, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { isCastling, type Ply, victimOf } from './ply.ts';
 
 const CENTRE = SquareSet.center();
 
-export const fromCentre = (square: number): number =>
-  Math.min(...[...CENTRE].map((middle) => distance(middle, square)));
+const fromCentre = (square: number): number => Math.min(...[...CENTRE].map((middle) => distance(middle, square)));
 
 export const develops = ({ before, move, role }: Ply): boolean =>
   (role === 'knight' || role === 'bishop') && rankFor(before.turn, move.from) === 1 && phaseOf(before) !== 'endgame';
 
-export const takesCentre = ({ before, move, role, captured }: Ply): boolean =>
+const takesCentre = ({ before, move, role, captured }: Ply): boolean =>
   role === 'pawn' && !captured && CENTRE.has(move.to) && phaseOf(before) !== 'endgame';
 
 export function capturing(ply: Ply, previous?: Ply): string | undefined {
@@ -38,7 +38,7 @@ function guarding({ before, after, move }: Ply): string | undefined {
 
 function attacking(ply: Ply): string | undefined {
   const [target] = newTargets(ply).filter((square) => !ply.after.board.king.has(square));
-  if (target === undefined) return ply.after.isCheck() ? 'gives check' : undefined;
+  if (target === undefined || isEnPrise(ply.after, ply.move.to)) return undefined;
   return `attacks ${nameAt(ply.after, target)}${ply.after.isCheck() ? ' with check' : ''}`;
 }
 
@@ -54,11 +54,23 @@ function improving(ply: Ply): string | undefined {
   return undefined;
 }
 
-/** What anybody can see a move do, to follow the move: "attacks the queen on d8". */
-export function purposeOf(ply: Ply, previous: Ply | undefined): string | undefined {
+function checking([ply, flight]: readonly Ply[]): string | undefined {
+  if (!ply?.after.isCheck() || flight?.role !== 'king' || flight.captured) return undefined;
+  return `drives the king to ${makeSquare(flight.move.to)}`;
+}
+
+/** What anybody can see the first move of a line do, to follow that move: "attacks the queen on d8". */
+export function purposeOf(
+  line: readonly Ply[],
+  previous: Ply | undefined,
+  told: 'all' | 'attack' = 'all',
+): string | undefined {
+  const [ply] = line;
+  if (!ply) return undefined;
   if (ply.move.promotion) return `makes a new ${ply.move.promotion}`;
   if (isCastling(ply)) return 'tucks the king away and brings the rook into play';
   const blocks = ply.before.isCheck() && ply.role !== 'king' ? 'blocks the check' : undefined;
-  const deeds = [capturing(ply, previous) ?? blocks ?? guarding(ply), attacking(ply)].filter(Boolean);
+  const duty = capturing(ply, previous) ?? (told === 'all' ? (blocks ?? guarding(ply)) : undefined);
+  const deeds = [duty, blowOf(ply) ?? planOf(line) ?? attacking(ply) ?? checking(line)].filter(Boolean);
   return deeds.length > 0 ? deeds.join(' and ') : improving(ply);
 }

@@ -1,15 +1,15 @@
 import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { cappedCp } from '../chess/score.ts';
 import type { Reason } from './causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequences.ts';
-import { type Facts, opponentOf } from './facts.ts';
+import type { Facts } from './facts.ts';
+import { PLAIN_PLIES, plainReason } from './plain.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
-import { type Ply, sanOfPly, uciOf } from './ply.ts';
+import { type Ply, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
-import { standingInWords } from './standing.ts';
-import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
+import { betterInWords } from './remedy.ts';
+import { deviceOf, isMate, tacticInWords } from './telling.ts';
 
 export interface Arrow {
   from: SquareName;
@@ -36,50 +36,6 @@ export interface Diagnosis {
   gist: string | null;
   /** Every win of material, and mate, that the text claims. */
   claims: Consequence[];
-}
-
-const PLAIN_PLIES = 4;
-
-const STANDINGS = [
-  { from: 500, words: 'keeps a winning position' },
-  { from: 80, words: 'keeps the advantage' },
-  { from: -80, words: 'keeps the game level' },
-  { from: -300, words: 'keeps the damage small' },
-];
-
-function changeInWords({ step, whose }: Facts): string {
-  const [before, after] = [cappedCp(step.before), cappedCp(step.after)];
-  const [was, now] = [standingInWords(before), standingInWords(after)];
-  if (was !== now) return `${whose} position goes from ${was} to ${now}`;
-  if (was === 'level') return `${whose} game becomes a little harder`;
-  return after > 0 ? `${whose} lead shrinks` : `${whose} position gets worse still`;
-}
-
-/** Where no cause can be shown: the reply, and the change. */
-function plainReason(facts: Facts, purpose?: string): Reason {
-  const { plies } = facts.reply;
-  const reply = plies[0] && `${opponentOf(facts)}'s best reply is ${sanOfPly(plies[0])}`;
-  const lead = reply ? `${reply}${purpose ? `, which ${purpose}` : ''}, and` : 'After this';
-  return {
-    text: `${lead} ${changeInWords(facts)}.`,
-    gist: '',
-    about: 'refutation',
-    shown: plies.slice(0, PLAIN_PLIES),
-  };
-}
-
-function betterInWords({ best, missed, previous, step }: Facts, { remedy, claim }: Reason): string | undefined {
-  const [better] = best.plies;
-  if (!better) return undefined;
-  const san = sanOfPly(better);
-  if (missed && isMate(missed))
-    return `${san} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(missed)}`}.`;
-  if (missed) return `Better was ${tacticInWords(missed)}.`;
-  if (remedy) return `${san} ${remedy}.`;
-  const purpose = purposeOf(better, previous);
-  if (claim) return `${san} avoids ${isMate(claim) ? 'the mate' : 'that'}${purpose ? `, and ${purpose}` : ''}.`;
-  const standing = STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'puts up more of a fight';
-  return `${san} was better: it ${purpose ?? standing}.`;
 }
 
 /** A piece that is given away is named, even where what was missed is worth more. */
@@ -110,10 +66,9 @@ export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
 
 /** The cause, then the price, then what the better move does. */
 export function explainError(facts: Facts): Diagnosis {
-  const [reply] = facts.reply.plies;
   const { cause, reason } = findCause(facts) ?? {
     cause: null,
-    reason: plainReason(facts, reply && purposeOf(reply, facts.played)),
+    reason: plainReason(facts, purposeOf(facts.reply.plies, facts.played)),
   };
   const isAboutReply = reason.about === 'refutation';
   const besides = isAboutReply ? facts.missed : pieceLost(facts);

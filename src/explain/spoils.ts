@@ -30,8 +30,10 @@ export function spoilsOf({ plies, counted }: PlayOut): Spoils {
   const paid: Role[] = [];
   for (const lost of captures.filter(({ by }) => by.before.turn !== winner)) {
     const equals = won.filter(({ role }) => VALUES[role] === VALUES[lost.role]);
-    // The piece that it was traded for: the one whose taker it was, or that took it.
-    const traded = equals.findLast(({ by }) => by.move.to === lost.by.move.to) ?? equals.at(-1);
+    // The piece that it was traded for: the one that took it, or that it had just taken.
+    const isNext = (step: number) => (taken: { by: Ply }) =>
+      counted[counted.indexOf(lost.by) + step] === taken.by && taken.by.move.to === lost.by.move.to;
+    const traded = equals.find(isNext(1)) ?? equals.find(isNext(-1)) ?? equals.at(-1);
     if (traded) won.splice(won.indexOf(traded), 1);
     else paid.push(lost.role);
   }
@@ -64,8 +66,8 @@ function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
 
 /** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */
 export function spoilsInWords({ won, paid }: Spoils, subject?: Ply): string {
-  // Beside a piece, a pawn is not worth the words, and is the first thing that a longer search changes.
-  const named = won.filter(({ role }) => role !== 'pawn' || won[0]?.role === 'pawn' || paid.length > 0);
+  // One more pawn is not worth the words, and is the first thing that a longer search changes.
+  const named = won.filter(({ role }, index) => role !== 'pawn' || index === 0 || paid.length > 0);
   const isSubject = named.length === 1 && named[0]?.by === subject;
   const roles = named.map(({ role }) => role);
   const price = paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';

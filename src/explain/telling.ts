@@ -1,8 +1,8 @@
 import type { Square } from 'chessops/types';
 import { SHORT_MATE } from '../grading/loss.ts';
 import type { Consequence } from './consequences.ts';
-import { gainOf } from './exchange.ts';
 import { mechanismOf } from './mechanism.ts';
+import { isLeftUntaken } from './play-out.ts';
 import { movesOf, type Ply } from './ply.ts';
 import { spoilsInWords, spoilsOf, toldPlies } from './spoils.ts';
 
@@ -55,16 +55,10 @@ export function prizeInWords({ line }: Consequence, verb: 'wins' | 'won' = 'wins
   return [wins, makes].filter(Boolean).join(' and ');
 }
 
-/** The capture looks as if it could be answered in kind, and the engine's line does not. */
-function isLeftUntaken({ line: { plies, rest } }: Consequence): boolean {
-  const last = plies.at(-1);
-  return last !== undefined && gainOf(last) <= 0 && rest[0] !== undefined && rest[0].move.to !== last.move.to;
-}
-
 /** "Nc7+, forking the king and the rook on a8, which wins the rook". */
 export function tacticInWords(found: Consequence): string {
   const device = deviceOf(found);
   const moves = movesOf(device ? found.line.plies.slice(0, device.index + 1) : toldPlies(found.line));
   const told = `${[moves, device?.clause].filter(Boolean).join(', ')}, which ${prizeInWords(found)}`;
-  return device || !isLeftUntaken(found) ? told : `${told}, since taking back would cost even more`;
+  return device || !isLeftUntaken(found.line) ? told : `${told}, since taking back would cost even more`;
 }

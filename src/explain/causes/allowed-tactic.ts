@@ -1,4 +1,3 @@
-import { remedyAgainst } from '../remedy.ts';
 import { prizeInWords, tacticInWords } from '../telling.ts';
 import type { CauseEntry } from './entry.ts';
 import { materialLoss } from './taken.ts';
@@ -17,7 +16,6 @@ export const allowedTactic: CauseEntry<'allowedTactic'> = {
         about: 'refutation',
         shown: loss.line.plies,
         claim: loss,
-        remedy: remedyAgainst(facts, loss),
       }
     );
   },

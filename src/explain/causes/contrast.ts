@@ -82,5 +82,5 @@ export function attackInWords(ply: Ply): string {
 }
 
 /** For a capture or a threat. */
-export const deedInWords = (ply: Ply): string =>
-  [capturing(ply), isThreat(ply) && attackInWords(ply)].filter(Boolean).join(' and ');
+export const deedInWords = (ply: Ply, previous?: Ply): string =>
+  [capturing(ply, previous), isThreat(ply) && attackInWords(ply)].filter(Boolean).join(' and ');

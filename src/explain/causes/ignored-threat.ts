@@ -5,7 +5,6 @@ import { isEnPrise } from '../exchange.ts';
 import { type Facts, opponentOf, ownAt } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
-import { remedyAgainst } from '../remedy.ts';
 import { prizeSquare } from '../spoils.ts';
 import { prizeInWords, tacticInWords } from '../telling.ts';
 import type { CauseEntry, Reason } from './entry.ts';
@@ -61,7 +60,6 @@ function tacticLeftOn(facts: Facts): Reason | undefined {
   const prize = prizeSquare(loss.line);
   if (prize === facts.played.move.from || prize !== prizeSquare(threatened.line)) return undefined;
   return {
-    remedy: remedyAgainst(facts, loss),
     text: `${opponentOf(facts)} had a threat, and this does not stop it: ${tacticInWords(loss)}.`,
     gist: `overlooked a threat that ${prizeInWords(loss, 'won')}`,
     about: 'refutation',

@@ -13,15 +13,20 @@ export const isRealCheck = (ply: Ply): boolean =>
   isCheck(ply) && !(ply.captured === ply.role && isEnPrise(ply.after, ply.move.to));
 
 function checksIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[]): Telling | undefined {
-  const checks = here.filter(isRealCheck);
   const [first, flight] = line;
-  if (excess(here, there, isRealCheck) <= 0 || !first) return undefined;
-  const shown = upTo(line, checks[1]);
-  if (checks.length > 1) return { text: `${movesOf(shown)} hits it with one check after another`, shown };
+  if (!first || excess(here, there, isRealCheck) <= 0) return undefined;
+  const run = here.findIndex((ply, index) => isRealCheck(ply) && here.slice(index + 1, index + 2).some(isRealCheck));
+  // Minor pieces alone may chase a king, but that is seldom the point.
+  if (run >= 0 && here.slice(run, run + 2).some(({ role }) => role === 'queen' || role === 'rook')) {
+    const shown = upTo(line, here[run + 1]);
+    return { text: `${movesOf(shown)} hits it with one check after another`, shown };
+  }
   if (!isRealCheck(first) || flight?.role !== 'king' || there.some(isCheck)) return undefined;
   const losesCastling = flight.before.castles.castlingRights.intersects(flight.before.board[flight.before.turn]);
-  const text = `${movesOf([first])} forces it to move${losesCastling ? ', so that it can never castle' : ''}`;
-  return { text: flight.captured ? `${movesOf([first, flight])} drags it out` : text, shown: [first, flight] };
+  const fate = flight.captured
+    ? 'drags it out'
+    : `forces it to move${losesCastling ? ', so that it can never castle' : ''}`;
+  return { text: `${movesOf(flight.captured ? [first, flight] : [first])} ${fate}`, shown: [first, flight] };
 }
 
 /** The line's first or second move brings one more piece at the king, and the other line has fewer there. */

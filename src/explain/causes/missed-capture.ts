@@ -4,7 +4,7 @@ import { isDefended, nameAt, VALUES, valueAt } from '../board.ts';
 import { gainOf } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { movesOf, type Ply, victimOf, worthOf } from '../ply.ts';
-import { spoilsOf } from '../spoils.ts';
+import { spoilsOf, toldPlies } from '../spoils.ts';
 import { prizeInWords } from '../telling.ts';
 import type { CauseEntry } from './entry.ts';
 
@@ -27,13 +27,13 @@ export const missedCapture: CauseEntry<'missedCapture'> = {
     const capture = at(missed.line.plies, 0);
     if (spoilsOf(missed.line).won[0]?.by !== capture || gainOf(capture) <= 0) return undefined;
     const victim = victimOf(capture);
-    const [name, moves] = [nameAt(capture.before, victim), movesOf(missed.line.plies)];
-    const reason = { about: 'better', shown: missed.line.plies, claim: missed } as const;
+    const [name, moves] = [nameAt(capture.before, victim), movesOf(toldPlies(missed.line))];
+    const reason = { about: 'better', shown: toldPlies(missed.line), claim: missed } as const;
     if (isRecapture(facts, capture)) {
       const text = `${capitalise(name)} has just taken a ${facts.previous?.captured}, and this does not take back. ${movesOf([capture])} does.`;
       return { ...reason, text, gist: `did not take back the ${capture.captured}` };
     }
-    const text = `${capitalise(name)} ${whyFree(capture, victim)}, and this misses it: ${moves} ${prizeInWords(missed, 'wins', capture)}.`;
+    const text = `${capitalise(name)} ${whyFree(capture, victim)}. This misses ${moves}, which ${prizeInWords(missed, 'wins', capture)}.`;
     return {
       ...reason,
       text,

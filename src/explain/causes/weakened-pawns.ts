@@ -1,6 +1,7 @@
+import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { listOf } from '../../wording.ts';
-import { weaknessOf, weakPawnsOf } from '../pawns.ts';
+import { filesApart, weaknessOf, weakPawnsOf } from '../pawns.ts';
 import { movesOf } from '../ply.ts';
 import { byContrast, upTo } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
@@ -19,7 +20,13 @@ export const weakenedPawns: CauseEntry<'weakenedPawns'> = {
     if (!damage || left <= tally(played.before) || left < tally(outcome.best) + 2) return undefined;
     const [was, now] = [weakPawnsOf(played.before.board, mover), weakPawnsOf(damage.after.board, mover)];
     const kind = now.doubled.length > was.doubled.length ? 'doubled' : 'isolated';
-    const squares = now[kind].map(makeSquare);
+    const isNew = (pawn: Square) => !was[kind].some((old) => filesApart(old, pawn) === 0);
+    const last = now[kind].find((pawn) => isNew(pawn) && filesApart(pawn, damage.move.to) === 0);
+    // Of doubled pawns, only those that this move doubles: others may be about to be taken.
+    const squares = now[kind]
+      .filter((pawn) => (kind === 'doubled' && last !== undefined ? filesApart(pawn, last) === 0 : isNew(pawn)))
+      .map(makeSquare);
+    if (squares.length === 0) return undefined;
     const pawns = `${whose} pawn${squares.length > 1 ? 's' : ''} on ${listOf(squares)} ${squares.length > 1 ? 'are' : 'is'} ${kind}`;
     const shown = damage === played ? reply.plies.slice(0, 1) : upTo(reply.plies, damage);
     const text = `This weakens the pawns: ${damage === played ? 'now' : `after ${movesOf(shown)},`} ${pawns}.`;

@@ -9,7 +9,9 @@ import type { CauseEntry, Reason } from './entry.ts';
 /** What the capture lets the opponent do, if that is plain to see. */
 function answerTo(facts: Facts, { reply }: Contrast): string | undefined {
   const isTelling = isThreat(reply) || (reply.captured && reply.move.to !== facts.played.move.to);
-  return isTelling ? `${opponentOf(facts)} answers ${sanOfPly(reply)}, which ${deedInWords(reply)}` : undefined;
+  return isTelling
+    ? `${opponentOf(facts)} answers ${sanOfPly(reply)}, which ${deedInWords(reply, facts.played)}`
+    : undefined;
 }
 
 function withWrongPiece(facts: Facts, contrast: Contrast): Reason | undefined {

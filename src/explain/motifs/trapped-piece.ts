@@ -1,21 +1,10 @@
-import type { Chess } from 'chessops/chess';
-import type { Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { afterMove, passed } from '../../chess/position.ts';
-import { attackersOf, isLoose, nameAt, valueAt } from '../board.ts';
+import { passed } from '../../chess/position.ts';
+import { attackersOf, isTrapped, nameAt } from '../board.ts';
 import { isLast } from '../play-out.ts';
 import { takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
-
-/** Of a piece of the side to move. One that is held by a pin is another theme. */
-function isTrapped(position: Chess, square: Square): boolean {
-  if (position.board.pawn.has(square) || !isLoose(position, square) || position.ctx().blockers.has(square))
-    return false;
-  const isEscape = (to: Square) =>
-    valueAt(position, to) >= valueAt(position, square) || !isLoose(afterMove(position, { from: square, to }), to);
-  return ![...position.dests(square)].some(isEscape);
-}
 
 export const trappedPiece: MotifEntry<'trappedPiece'> = {
   name: 'trappedPiece',

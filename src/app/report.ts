@@ -4,14 +4,13 @@ import { reviewGame } from '../explain/review.ts';
 import { showMove } from '../patterns/positions.ts';
 import { breathe } from '../pause.ts';
 import { type Exercise, reportPage } from '../report/page.ts';
-import { startOf } from '../wording.ts';
+import { fileNameFor } from './file-name.ts';
 import { findPatternsToPractise } from './patterns.ts';
 import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
 
 const EXERCISES = 9;
-const LONGEST_NAME = 60;
 
 export async function reportHtml(session: Session, view: PlayerView, reasons: Reasons): Promise<string> {
   const { report, practice, period } = await findPatternsToPractise(session, view);
@@ -29,7 +28,4 @@ export async function reportHtml(session: Session, view: PlayerView, reasons: Re
   return reportPage(report, exercises, period, JSON.parse(await session.host.readAsset('pieces')));
 }
 
-export function reportFileName(player: string): string {
-  const name = player.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  return `pawnprint-${startOf(name, LONGEST_NAME) || 'report'}.html`;
-}
+export const reportFileName = (player: string): string => fileNameFor(player, 'report', 'html');

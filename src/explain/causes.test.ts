@@ -119,6 +119,21 @@ const CASES = {
     nearly: { best: 'a5 Bxf6 gxf6 Ke2' },
     text: '',
   },
+  gaveUpSquare: {
+    error: { fen: '4k3/pp6/2p5/8/8/2N5/PP6/4K3 b', move: 'c5', best: 'Kd7 Kd2 Kd6', reply: 'Nd5 Kd7 Kd2' },
+    nearly: { reply: 'Ne4 b6 Kd2' },
+    text: '',
+  },
+  allowedPlan: {
+    error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 b', move: 'a6', best: 'Kd7 Kd2 Kd6 a3', reply: 'Nd5 Kd7 Kd2' },
+    nearly: { fen: '4k3/p1p5/8/4p3/4P3/2N5/P7/4K3 b' },
+    text: '',
+  },
+  missedPlan: {
+    error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 w', move: 'a3', best: 'Nd5 Kd7 Kd2 a6', reply: 'Kd7 Kd2 Kd6' },
+    nearly: { reply: 'Kd7 Nd5 Kd6' },
+    text: '',
+  },
   passivePiece: {
     error: { fen: '4k3/p7/8/8/8/6N1/P4P2/R3K3 w', move: 'Nh1', best: 'Ne4 Ke7 Rd1 a6', reply: 'Ke7 a3 a6' },
     nearly: { reply: 'Ke7 Rd1 a6' },

@@ -1,17 +1,20 @@
 import { allowedAttack } from './causes/allowed-attack.ts';
 import { allowedDraw } from './causes/allowed-draw.ts';
 import { allowedMate } from './causes/allowed-mate.ts';
+import { allowedPlan } from './causes/allowed-plan.ts';
 import { allowedTactic } from './causes/allowed-tactic.ts';
 import { allowedThreat } from './causes/allowed-threat.ts';
 import { badTrade } from './causes/bad-trade.ts';
 import { emptyThreat } from './causes/empty-threat.ts';
 import { exposedKing } from './causes/exposed-king.ts';
+import { gaveUpSquare } from './causes/gave-up-square.ts';
 import { ignoredThreat } from './causes/ignored-threat.ts';
 import { losingCapture } from './causes/losing-capture.ts';
 import { lostTime } from './causes/lost-time.ts';
 import { missedAttack } from './causes/missed-attack.ts';
 import { missedCapture } from './causes/missed-capture.ts';
 import { missedMate } from './causes/missed-mate.ts';
+import { missedPlan } from './causes/missed-plan.ts';
 import { missedTactic } from './causes/missed-tactic.ts';
 import { missedThreat } from './causes/missed-threat.ts';
 import { missedTrade } from './causes/missed-trade.ts';
@@ -35,6 +38,7 @@ export const CAUSE_ENTRIES = [
   missedTactic,
   exposedKing,
   allowedAttack,
+  gaveUpSquare,
   allowedThreat,
   lostTime,
   missedAttack,
@@ -44,6 +48,8 @@ export const CAUSE_ENTRIES = [
   emptyThreat,
   missedTrade,
   weakenedPawns,
+  allowedPlan,
+  missedPlan,
   passivePiece,
 ] as const;
 

@@ -12,7 +12,7 @@ export interface Course {
   ending: GameEnding | null;
   /** Capped centipawns from White's view, for each position, the start first. */
   scores: readonly number[];
-  /** Who made each move, if it was an error. */
+  /** Who made each move, if it was an error in a game that was not decided already. */
   errors: readonly (Color | null)[];
 }
 

@@ -1,5 +1,6 @@
 import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
+import { at } from '../at.ts';
 import type { Ending } from '../chess/ending.ts';
 import type { Color } from '../chess/game.ts';
 import type { Replay, Step } from '../grading/steps.ts';
@@ -8,6 +9,7 @@ import { nameAt } from './board.ts';
 import { type Consequence, type Consequences, consequence, consequencesOf, mateFor, weightOf } from './consequences.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
 import { playOut } from './play-out.ts';
+import { type Ply, plyOf } from './ply.ts';
 
 /** All that is known of one error. */
 export interface Facts extends Lines, Consequences {
@@ -16,6 +18,8 @@ export interface Facts extends Lines, Consequences {
   step: Step;
   /** How the move ends the game, if it does. */
   ending: Ending | null;
+  /** The opponent's next move in the game, if it brought the same position a third time. */
+  repeatedBy: Ply | undefined;
   /** What the reply would have won even without this move. */
   threatened: Consequence | null;
   /** "your", or "White's". */
@@ -36,6 +40,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, step: S
     likely: found,
     step,
     ending: replay.endings[ply + 1] ?? null,
+    repeatedBy: replay.endings[ply + 2] === 'repetition' ? plyOf(played.after, at(replay.moves, ply + 1)) : undefined,
     threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat), threat.nodes),
     whose: step.color === reader ? 'your' : `${capitalise(step.color)}'s`,
   };

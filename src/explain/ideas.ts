@@ -4,6 +4,7 @@ import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { afterMove, legalMoves, passed } from '../chess/position.ts';
+import { capitalise } from '../wording.ts';
 import { attackersOf, isTrapped, nameAt, pinsAgainst, valueAt } from './board.ts';
 import { isEnPrise } from './exchange.ts';
 import { newTargets } from './mechanism.ts';
@@ -57,7 +58,9 @@ function placing(ply: Ply): string | undefined {
   const { before, after, move, role } = ply;
   const square = makeSquare(move.to);
   if (role === 'pawn')
-    return isPassed(after.board, move.to) && !isPassed(before.board, move.from)
+    return isPassed(after.board, move.to) &&
+      !isPassed(before.board, move.from) &&
+      rankFor(before.turn, move.to) >= OUTPOST_RANK - 1
       ? `makes a passed pawn on ${square}`
       : undefined;
   if (role === 'king' || role === 'queen' || isEnPrise(after, move.to)) return undefined;
@@ -73,7 +76,7 @@ export function planOf([ply, answer, next]: readonly Ply[]): string | undefined 
   if (ply.captured && answer?.move.to === move.to) {
     const spoilsPawns =
       answer.role === 'pawn' && weaknessOf(answer.after.board, after.turn) > weaknessOf(before.board, after.turn);
-    return spoilsPawns ? `spoils the pawns after ${sanOfPly(answer)}` : undefined;
+    return spoilsPawns ? `leaves ${capitalise(after.turn)} with weak pawns after ${sanOfPly(answer)}` : undefined;
   }
   const goesOn = next?.move.from === move.to && !next.captured && next.role !== 'pawn' && placing(next);
   return placing(ply) ?? (goesOn ? `heads for a strong post on ${makeSquare(next.move.to)}` : undefined);

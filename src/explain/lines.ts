@@ -1,5 +1,7 @@
+import type { Chess } from 'chessops/chess';
 import { at } from '../at.ts';
 import { type Analysis, type Continuation, probeAt } from '../chess/evaluation.ts';
+import { legalLine } from '../chess/notation.ts';
 import { passed } from '../chess/position.ts';
 import type { Score } from '../chess/score.ts';
 import type { Replay } from '../grading/steps.ts';
@@ -39,6 +41,13 @@ function lineFrom(moves: Replay['moves'], positions: Searched['positions'], ply:
   return onward.length > 1 ? onward : line;
 }
 
+/** An engine takes a rook or a bishop where any piece would do. A reader would wonder why. */
+function withQueens(start: Chess, line: readonly string[]): readonly string[] {
+  const queened = line.map((uci) => uci.replace(/[rb]$/, 'q'));
+  if (queened.join() === line.join() || legalLine(start, queened).length < line.length) return line;
+  return pliesOf(start, queened).some(({ after }) => after.isStalemate()) ? line : queened;
+}
+
 export function linesAt(replay: Replay, searched: Searched, ply: number): Lines {
   const { moves, positions } = replay;
   const played = plyOf(at(positions, ply), at(moves, ply));
@@ -48,8 +57,8 @@ export function linesAt(replay: Replay, searched: Searched, ply: number): Lines 
     const evaluation = searched.positions[index];
     return evaluation ? { ...evaluation, line: lineFrom(moves, searched.positions, index) } : undefined;
   };
-  const on = (start: Ply['before'], found: Continuation | undefined): Variation => ({
-    plies: pliesOf(start, found?.line.slice(0, LONGEST_LINE) ?? []),
+  const on = (start: Chess, found: Continuation | undefined): Variation => ({
+    plies: pliesOf(start, withQueens(start, found?.line.slice(0, LONGEST_LINE) ?? [])),
     score: found?.score,
     nodes: found?.nodes ?? 0,
   });

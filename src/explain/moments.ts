@@ -2,6 +2,7 @@ import { at } from '../at.ts';
 import { expectedResult } from '../grading/expected-result.ts';
 import { isError } from '../grading/labels.ts';
 import { capitalise } from '../wording.ts';
+import { causeAdvice } from './causes.ts';
 import { scoresFor } from './deciding.ts';
 import type { ReviewedMove } from './review.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
@@ -12,6 +13,8 @@ export interface Moment {
   kind: 'error' | 'praise' | 'ending';
   deciding: boolean;
   text: string;
+  /** What a coach would add, where the moment is the teller's own doing. */
+  advice: string | null;
   /** A position to solve before reading the text: the one after `ply` moves. */
   task: { ply: number; prompt: string } | null;
 }
@@ -39,19 +42,21 @@ function taskAt(tale: Tale, ply: number): Moment['task'] {
     : null;
 }
 
-function answerTo(tale: Tale, next: ReviewedMove | undefined): string {
-  if (!next) return '';
-  const name = capitalise(personOf(tale, next.color).name);
-  return next.praise ? ` ${name} found ${next.san}.` : ` ${name} answered ${next.san}.`;
-}
+/** A good move is "found". */
+const played = (tale: Tale, move: ReviewedMove): string =>
+  `In the game ${personOf(tale, move.color).name} ${move.praise ? 'found' : 'played'} ${move.san}.`;
 
 export function momentAt(tale: Tale, ply: number, deciding: boolean): Moment {
   const move = at(tale.moves, ply);
   const task = taskAt(tale, ply);
-  if (!move.explanation) return { ply, kind: 'praise', deciding, text: `${moveName(move)}: ${move.praise}`, task };
-  const verdict = `${moveName(move)} was ${move.label === 'inaccuracy' ? 'an' : 'a'} ${move.label}.`;
-  const answer = task && task.ply > ply ? answerTo(tale, tale.moves[ply + 1]) : '';
-  return { ply, kind: 'error', deciding, text: `${verdict} ${move.explanation.text}${answer}`, task };
+  if (!move.explanation)
+    return { ply, kind: 'praise', deciding, text: `${played(tale, move)} ${move.praise}`, advice: null, task };
+  const isOwn = move.color === tale.teller.color;
+  const advice = isOwn && move.cause ? causeAdvice(move.cause) : null;
+  const verdict = `${isOwn ? '' : `${personOf(tale, move.color).whose} `}${moveName(move)} was ${move.label === 'inaccuracy' ? 'an' : 'a'} ${move.label}.`;
+  const next = tale.moves[ply + 1];
+  const answer = next && task && task.ply > ply ? ` ${played(tale, next)}` : '';
+  return { ply, kind: 'error', deciding, text: `${verdict} ${move.explanation.text}${answer}`, advice, task };
 }
 
 /** The teller's mistakes and blunders, the most instructive first. */
@@ -72,7 +77,9 @@ function featsIn({ moves, teller }: Tale): number[] {
   const merit = ({ marks, san }: ReviewedMove) =>
     (marks.includes('sacrifice') ? 2 : 0) + (marks.includes('only move') ? 1 : 0) + (san.includes('x') ? 0 : 1);
   return moves
-    .flatMap((move, ply) => (move.praise && move.color === teller.color ? [{ ply, merit: merit(move) }] : []))
+    .flatMap((move, ply) =>
+      move.praise && !move.decided && move.color === teller.color ? [{ ply, merit: merit(move) }] : [],
+    )
     .sort((a, b) => b.merit - a.merit)
     .map(({ ply }) => ply);
 }

@@ -22,7 +22,7 @@ export function plainReason(facts: Facts, purpose?: string): Reason {
   const lead = reply ? `${reply}${purpose ? `, which ${purpose}` : ''}, and` : 'After this';
   return {
     text: `${lead} ${changeInWords(facts)}.`,
-    gist: '',
+    gist: plies[0] ? `allowed ${sanOfPly(plies[0])}` : '',
     about: 'refutation',
     shown: plies.slice(0, PLAIN_PLIES),
   };

@@ -4,7 +4,7 @@ import type { Reason } from './causes/entry.ts';
 import type { Consequence } from './consequences.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
 import type { Facts } from './facts.ts';
-import { makePly, sanOfPly } from './ply.ts';
+import { makePly, type Ply, sanOfPly } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
@@ -15,6 +15,12 @@ const STANDINGS = [
   { from: -80, words: 'keeps the game level' },
 ];
 
+/** Whether a reply could still be played after the better move, but would now just lose material. */
+export function isStoppedBy(reply: Ply, { after, move }: Ply): boolean {
+  if (after.isCheck() || reply.move.to === move.to || !after.isLegal(reply.move)) return false;
+  return gainOf(makePly(after, reply.move)) < Math.min(0, gainOf(reply));
+}
+
 /** How the better move meets the reply, to follow that move: "stops Nc7+". */
 function answerTo({ best, reply, played }: Facts, loss: Consequence | undefined): string | undefined {
   const [[better], [blow]] = [best.plies, reply.plies];
@@ -24,17 +30,18 @@ function answerTo({ best, reply, played }: Facts, loss: Consequence | undefined)
   const device = loss && deviceOf(loss);
   if (device?.index === 0 && device.targets.includes(move.from))
     return `gets ${nameAt(before, move.from)} out of the way`;
-  // A reply that only the move played makes possible needs no stopping.
-  if (!after.isLegal(blow.move) || blow.move.to === played.move.to || blow.move.to === move.to) return undefined;
-  const isCovered = attackersOf(after, blow.move.to, before.turn).has(move.to);
-  const isStopped = isCovered && gainOf(makePly(after, blow.move)) < Math.min(0, gainOf(blow));
-  return isStopped ? `stops ${sanOfPly(blow)}` : undefined;
+  const isCovered = attackersOf(after, blow.move.to, before.turn).has(move.to) && blow.move.to !== played.move.to;
+  return isCovered && isStoppedBy(blow, better) ? `stops ${sanOfPly(blow)}` : undefined;
 }
 
-/** Where both moves take the same piece out of danger, that is not what makes one of them better. */
+/** Where both moves take the same piece out of danger, or meet a check, that is not what makes one of them better. */
 function ownPurpose({ best, played, previous }: Facts): string | undefined {
   const isSamePiece = best.plies[0]?.move.from === played.move.from && !isEnPrise(played.after, played.move.to);
-  return purposeOf(best.plies, previous, isSamePiece ? 'attack' : 'all');
+  return purposeOf(
+    best.plies,
+    previous,
+    isSamePiece || (played.before.isCheck() && played.role !== 'king') ? 'attack' : 'all',
+  );
 }
 
 /** The last sentence of a reason that is about the refutation. */
@@ -51,7 +58,12 @@ export function betterInWords(facts: Facts, { remedy, claim }: Reason): string |
   if (answer) return `${san} was better: it ${answer}.`;
   const prize = claim && !isMate(claim) ? prizeSquare(claim.line) : undefined;
   const isSpared = claim && (isMate(claim) || prize === undefined || !facts.lostAnyway.includes(prize));
-  if (isSpared) return `${san} avoids ${isMate(claim) ? 'the mate' : 'that'}${purpose ? `, and ${purpose}` : ''}.`;
+  // A piece that the better move trades off is not kept.
+  const spared =
+    prize !== undefined && !(better.captured && better.move.from === prize) && played.before.board.getRole(prize);
+  const besides = spared ? purposeOf(best.plies, facts.previous, 'attack') : purpose;
+  const benefit = spared ? `keeps the ${spared} safe` : `avoids ${claim && isMate(claim) ? 'the mate' : 'that'}`;
+  if (isSpared) return `${san} ${benefit}${besides ? `, and ${besides}` : ''}.`;
   if (purpose) return `${san} was better: it ${purpose}.`;
   if (better.move.from === played.move.from) return `The ${better.role} was better placed after ${san}.`;
   return `${san} was better: it ${STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'holds out longer'}.`;

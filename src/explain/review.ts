@@ -82,7 +82,7 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
     result: game.result,
     ending: gameEndingOf(game, replay.endings.at(-1) ?? null),
     scores: [first ? cpOf(first.color, first.before) : 0, ...grades.map(({ color, after }) => cpOf(color, after))],
-    errors: grades.map(({ color, label }) => (isError(label) ? color : null)),
+    errors: grades.map(({ color, label, decided }) => (isError(label) && !decided ? color : null)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
+import { cappedCp } from '../chess/score.ts';
 import type { Reason } from './causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequences.ts';
@@ -9,6 +10,7 @@ import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { type Ply, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { betterInWords } from './remedy.ts';
+import { EDGE_CP, standingInWords } from './standing.ts';
 import { deviceOf, isMate, tacticInWords } from './telling.ts';
 
 export interface Arrow {
@@ -59,7 +61,16 @@ const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
 /** Why a try is wrong, without giving the better move away. */
 export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
   // What is wrong with a try that only misses something is not to be found in its line.
-  if (facts.missed && !facts.allowed) return { text: 'There is something stronger here.', arrows: [] };
+  if (facts.missed && !facts.allowed) {
+    const still =
+      cappedCp(facts.step.after) >= EDGE_CP
+        ? `You are still ${standingInWords(cappedCp(facts.step.after))}, but`
+        : 'That gives nothing away, but';
+    return {
+      text: `${still} ${isMate(facts.missed) ? 'there is a forced mate here' : 'there is a way to win material here'}.`,
+      arrows: [],
+    };
+  }
   const { text, shown } = findCause({ ...facts, missed: null }, 'refutation')?.reason ?? plainReason(facts);
   return { text, arrows: arrowsOf(shown) };
 }

@@ -1,3 +1,4 @@
+import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { numbered } from '../chess/notation.ts';
 import { capitalise } from '../wording.ts';
@@ -37,3 +38,7 @@ export function personOf({ teller }: Tale, color: Color): Person {
 }
 
 export const moveName = (move: ReviewedMove): string => numbered(move, move.san);
+
+/** The number of the move that is made in a position, or that led to the last one. */
+export const numberAt = ({ moves }: Tale, position: number): number =>
+  (moves[position] ?? at(moves, position - 1)).number;

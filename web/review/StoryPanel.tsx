@@ -1,5 +1,4 @@
 import { Link } from 'wouter';
-import { causeAdvice } from '../../src/explain/causes.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { count } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
@@ -41,11 +40,11 @@ interface FinishProps {
 }
 
 /** What a coach would say of the player's most important error. */
-function adviceFor({ story: { moments, side }, moves }: Review): string | undefined {
-  const [cause] = moments
+function adviceFor({ story: { moments } }: Review): string | undefined {
+  const [advice] = moments
     .toSorted((a, b) => Number(b.deciding) - Number(a.deciding))
-    .flatMap(({ kind, ply }) => (kind === 'error' && moves[ply]?.color === side ? (moves[ply].cause ?? []) : []));
-  return cause && `For next time: ${causeAdvice(cause)}`;
+    .flatMap((moment) => moment.advice ?? []);
+  return advice && `For next time: ${advice}`;
 }
 
 export function FinishPanel({ id, review, cursor, hasErrors }: FinishProps) {

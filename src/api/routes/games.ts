@@ -2,12 +2,13 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { analyseNow } from '../../app/analyse-now.ts';
 import { exportGames } from '../../app/export.ts';
+import { fileNameFor } from '../../app/file-name.ts';
 import { gameCounts, gameList, removeGames } from '../../app/games.ts';
 import { liveLines } from '../../app/live-lines.ts';
 import { openGame, tryInGame } from '../../app/review.ts';
 import { EFFORTS } from '../../chess/evaluation.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
-import { SORTS } from '../../choices/view.ts';
+import { NEWEST_FIRST, SORTS } from '../../choices/view.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { download } from '../download.ts';
 import { AnyGames, type Env, Flag, GameId, json, query, Uci, Whose, whole } from '../inputs.ts';
@@ -57,7 +58,11 @@ export const gameRoutes = new Hono<Env>()
       subject: await workspace.subject(whose),
       reasons: format === 'csv' ? undefined : workspace.reasons,
     };
-    return download(`pawnprint-${FILE_NAMES[format]}`, exportGames(workspace, view, format, options));
+    const [only] = id && format === 'pgn' ? gameList(workspace, view, NEWEST_FIRST) : [];
+    const name = only
+      ? fileNameFor([only.white, only.black, only.playedAt?.slice(0, 10)].join(' '), 'game', 'pgn')
+      : `pawnprint-${FILE_NAMES[format]}`;
+    return download(name, exportGames(workspace, view, format, options));
   })
   .post('/lines', json(Lines), async (context) =>
     context.json({ lines: await liveLines(context.var.workspace, context.req.valid('json'), context.req.raw.signal) }),

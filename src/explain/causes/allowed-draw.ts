@@ -3,9 +3,10 @@ import type { Ending } from '../../chess/ending.ts';
 import { cappedCp } from '../../chess/score.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { everyOther, movesOf } from '../ply.ts';
+import { EDGE_CP } from '../standing.ts';
 import type { CauseEntry } from './entry.ts';
 
-const LEAST_CHECKS = 3;
+const LEAST_CHECKS = 2;
 const DRAWN_CP = 10;
 
 const DRAWS: Record<Exclude<Ending, 'checkmate'>, (opponent: string) => string> = {
@@ -26,7 +27,7 @@ function drawAhead(facts: Facts): string | undefined {
   const repeats = plies.some(({ after }, index) =>
     [facts.played, ...plies.slice(0, index)].some((earlier) => equalsIgnoreMoves(earlier.after, after)),
   );
-  return repeats && own.length >= LEAST_CHECKS - 1 && own.every(({ after }) => after.isCheck())
+  return repeats && own.length >= LEAST_CHECKS && own.every(({ after }) => after.isCheck())
     ? `This lets ${opponentOf(facts)} draw by checking for ever, starting with ${movesOf(own.slice(0, 1))}.`
     : undefined;
 }
@@ -37,7 +38,11 @@ export const allowedDraw: CauseEntry<'allowedDraw'> = {
   title: 'Allowed a draw',
   advice: 'When you are winning, make sure that your opponent will have a move, and no endless checks.',
   detect(facts) {
-    const { ending, reply } = facts;
+    const { ending, reply, repeatedBy, step } = facts;
+    if (repeatedBy && cappedCp(step.before) >= EDGE_CP) {
+      const text = `This lets ${opponentOf(facts)} bring the same position a third time with ${movesOf([repeatedBy])}, which is a draw.`;
+      return { text, gist: 'allowed a draw by repetition', about: 'refutation', shown: [repeatedBy] };
+    }
     const text = ending && ending !== 'checkmate' ? DRAWS[ending](opponentOf(facts)) : drawAhead(facts);
     const gist = ending === 'stalemate' ? 'gave stalemate' : 'allowed a draw';
     return text ? { text, gist, about: 'refutation', shown: reply.plies } : undefined;

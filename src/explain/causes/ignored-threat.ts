@@ -17,7 +17,7 @@ function remedyFor({ best }: Facts, { victim, capture }: Taking): string | undef
   if (move.to === capture.move.from) return 'takes the attacker';
   if (move.from === victim) {
     if (!captured) return isEnPrise(after, move.to) ? undefined : 'moves it to safety';
-    return before.board.has(move.to) ? `uses it to take ${nameAt(before, move.to)}` : undefined;
+    return before.board.has(move.to) ? `takes ${nameAt(before, move.to)} with it first` : undefined;
   }
   if (after.isCheck() || isEnPrise(after, victim)) return undefined;
   if (between(capture.move.from, victim).has(move.to)) return 'blocks the attack';

@@ -2,7 +2,7 @@ import { gainOf } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
 import { makePly, sanOfPly } from '../ply.ts';
-import { byContrast, type Contrast, deedInWords, isThreat, type Telling } from './contrast.ts';
+import { byContrast, type Contrast, deedInWords, isAmong, isThreat, type Telling } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 import { initiativeIn, pressureIn } from './initiative.ts';
 
@@ -19,6 +19,13 @@ function chanceGone({ played }: Facts, { better, reply }: Contrast): Telling | u
   return isGone ? { text, shown: [better] } : undefined;
 }
 
+/** A free move, gained by chasing the queen. */
+function tempoOnQueen({ played }: Facts, { better, own }: Contrast): Telling | undefined {
+  const hitsQueen = isThreat(better) && newTargets(better).some((square) => better.after.board.queen.has(square));
+  if (!hitsQueen || better.role === 'queen' || isThreat(played) || isAmong(better, own.played)) return undefined;
+  return { text: `${sanOfPly(better)}, which gains time: it ${deedInWords(better)}`, shown: [better] };
+}
+
 export const missedThreat: CauseEntry<'missedThreat'> = {
   name: 'missedThreat',
   family: 'quiet',
@@ -27,7 +34,10 @@ export const missedThreat: CauseEntry<'missedThreat'> = {
   detect: byContrast((facts, contrast) => {
     const { best, played } = contrast.own;
     const found =
-      pressureIn(facts.likely.missed) ?? initiativeIn(facts.best.plies, best, played) ?? chanceGone(facts, contrast);
+      pressureIn(facts.likely.missed) ??
+      initiativeIn(facts.best.plies, best, played) ??
+      tempoOnQueen(facts, contrast) ??
+      chanceGone(facts, contrast);
     if (!found) return undefined;
     const text = `This passes up ${found.text}.`;
     return { text, gist: 'passed up a strong threat', about: 'better', shown: found.shown };

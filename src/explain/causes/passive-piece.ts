@@ -1,6 +1,8 @@
 import type { Square } from 'chessops/types';
-import { count } from '../../wording.ts';
+import { makeSquare } from 'chessops/util';
+import { capitalise, count } from '../../wording.ts';
 import { mobilityAt, mobilityOf, officersOf } from '../activity.ts';
+import { isEnPrise } from '../exchange.ts';
 import { type Facts, ownAt } from '../facts.ts';
 import { isCastling, type Ply, sanOfPly } from '../ply.ts';
 import { byContrast, type Contrast } from './contrast.ts';
@@ -59,6 +61,19 @@ function leftIdle(facts: Facts, { better }: Contrast): Reason | undefined {
   };
 }
 
+/** An attacked piece had a choice of squares, and took one with less scope. */
+function retreatedBadly(facts: Facts, { better, mover }: Contrast): Reason | undefined {
+  const { before, after, move, role, captured } = facts.played;
+  const isFlight =
+    better.move.from === move.from && officersOf(before, mover).has(move.from) && isEnPrise(before, move.from);
+  if (!isFlight || captured || better.captured) return undefined;
+  const loss = mobilityAt(better.after, better.move.to) - mobilityAt(after, move.to);
+  if (loss < LEAST_CHANGE || mobilityOf(better.after, mover) - mobilityOf(after, mover) < LEAST_CHANGE)
+    return undefined;
+  const text = `${capitalise(facts.whose)} ${role} had to move, but ${makeSquare(move.to)} is a passive square for it. After ${sanOfPly(better)} it covers more of the board.`;
+  return { text, gist: `put the ${role} on a passive square`, about: 'better', shown: [better] };
+}
+
 export const passivePiece: CauseEntry<'passivePiece'> = {
   name: 'passivePiece',
   family: 'quiet',
@@ -66,7 +81,8 @@ export const passivePiece: CauseEntry<'passivePiece'> = {
   advice: 'When nothing is urgent, find your worst piece and give it a better square.',
   detect: byContrast((facts, contrast) => {
     const { outcome, mover } = contrast;
-    if (mobilityOf(outcome.best, mover) - mobilityOf(outcome.played, mover) < LEAST_LASTING_CHANGE) return undefined;
-    return shutIn(facts, contrast) ?? leftIdle(facts, contrast);
+    const isLasting = mobilityOf(outcome.best, mover) - mobilityOf(outcome.played, mover) >= LEAST_LASTING_CHANGE;
+    const lasting = isLasting ? (shutIn(facts, contrast) ?? leftIdle(facts, contrast)) : undefined;
+    return lasting ?? retreatedBadly(facts, contrast);
   }),
 };

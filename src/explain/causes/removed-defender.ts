@@ -22,17 +22,17 @@ function jobOf(facts: Facts, { capture, victim }: Taking): { cause: string; gist
   }
   if (between(taker, victim).has(move.from)) {
     const cause = `${mover} stood between ${nameAt(after, taker)} and ${ownAt(facts, after, victim)}, and this opens the line`;
-    return { cause, gist: `opened a line to the ${capture.captured}` };
+    return { cause, gist: `opened a line to ${prey}` };
   }
   if (lost.has(move.from) && !stillDefends)
     return {
       cause: `${mover} was defending ${prey}, and this moves it away`,
-      gist: `took a defender from the ${capture.captured}`,
+      gist: `took a defender from ${prey}`,
     };
   const blocked = [...lost].find((defender) => between(defender, victim).has(move.to));
   if (blocked === undefined) return undefined;
   const cause = `This cuts off ${ownAt(facts, before, blocked)}, which was defending ${prey}`;
-  return { cause, gist: `cut off the defender of the ${capture.captured}` };
+  return { cause, gist: `cut off the defender of ${prey}` };
 }
 
 export const removedDefender: CauseEntry<'removedDefender'> = {

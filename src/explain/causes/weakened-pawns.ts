@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { listOf } from '../../wording.ts';
 import { filesApart, weaknessOf, weakPawnsOf } from '../pawns.ts';
-import { movesOf } from '../ply.ts';
+import { everyOther, movesOf } from '../ply.ts';
 import { byContrast, upTo } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 
@@ -14,10 +14,13 @@ export const weakenedPawns: CauseEntry<'weakenedPawns'> = {
     'Before a pawn takes or is traded, look at the pawns that will be left: doubled and isolated ones need guarding.',
   detect: byContrast(({ played, reply, whose }, { mover, outcome }) => {
     const tally = ({ board }: typeof played.before) => weaknessOf(board, mover);
-    // Later damage is done by other moves.
-    const damage = [played, ...reply.plies.slice(0, 2)].findLast(({ before, after }) => tally(after) > tally(before));
+    // By this move or the recapture that it forces, and with a pawn that stays on the board.
+    const line = [played, ...reply.plies];
+    const damage = everyOther(line.slice(0, 3)).findLast(
+      ({ before, after, move }, index) => tally(after) > tally(before) && line[index * 2 + 1]?.move.to !== move.to,
+    );
     const left = Math.min(tally(outcome.played), damage ? tally(damage.after) : 0);
-    if (!damage || left <= tally(played.before) || left < tally(outcome.best) + 2) return undefined;
+    if (!damage || left <= tally(played.before) || left <= tally(outcome.best)) return undefined;
     const [was, now] = [weakPawnsOf(played.before.board, mover), weakPawnsOf(damage.after.board, mover)];
     const kind = now.doubled.length > was.doubled.length ? 'doubled' : 'isolated';
     const isNew = (pawn: Square) => !was[kind].some((old) => filesApart(old, pawn) === 0);

@@ -49,7 +49,7 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
     `${`${numbered(move, move.san)}${LABEL_RULES[label].symbol}`.padEnd(14)} ${label.padEnd(10)}`,
   );
   return [
-    `${name}  ${scores}  ${paint.dim(facts.filter(Boolean).join(', '))}`,
+    `${name}  ${scores}  ${paint.dim([...new Set(facts.filter(Boolean))].join(', '))}`,
     move.explanation && wrap(move.explanation.text, '    '),
     move.best &&
       paint.dim(wrap(`Best line: ${numberedLine(move, move.bestLine.slice(0, LINE_PLIES)).join(' ')}`, '    ')),
@@ -58,13 +58,14 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
     .join('\n');
 }
 
-function story({ story: { text, moments } }: Review): string {
+function story({ story: { text, moments, side }, ...names }: Review): string {
   const heading = ({ deciding }: Moment) => (deciding ? 'Deciding moment' : 'Key moment');
   // The story has just told how the game ended.
   const told = moments.filter(({ kind }) => kind !== 'ending');
-  return [wrap(text), ...told.map((moment) => `${paint.bold(heading(moment))}\n${wrap(moment.text, '    ')}`)].join(
-    '\n\n',
-  );
+  return [
+    `${paint.bold(`From the side of ${names[side]} (${capitalise(side)})`)}\n${wrap(text)}`,
+    ...told.map((moment) => `${paint.bold(heading(moment))}\n${wrap(moment.text, '    ')}`),
+  ].join('\n\n');
 }
 
 function praised(move: ReviewedMove, praise: string): string {

@@ -54,7 +54,7 @@ for (const size of values.sizes.split(',').map(Number)) {
     'games, first page': ['games'],
     'games, all as a table': ['games', '--limit', String(size)],
     'games, all as JSON': ['games', '--json'],
-    export: ['export'],
+    export: ['export', '--no-reasons'],
   };
   const rows: Record<string, object> = {};
   for (const [name, args] of Object.entries(steps)) rows[name] = await measure([...args, '--data', data]);

@@ -16,7 +16,8 @@ describe('review', () => {
     const text = await output(['review', '-', ...QUICK, '--data', data], { input: MATE });
     expect(text).toMatch(/White: Fool +\d+\.\d +\d+/);
     expect(text).toMatch(/[▁-█]{4}/);
-    expect(text).toMatch(/2\.g4\?\? +blunder .*#-1.*\n +Allows mate in 1: Qh4#.*\n +Best line: 2\./);
+    expect(text).toMatch(/2\.g4\?\? +blunder .*#-1.*\n +This allows mate in 1: Qh4#.*\n +Best line: 2\./);
+    expect(text).toMatch(/0-1, by checkmate[\s\S]*From the side of Fool[\s\S]*The deciding move was White's 2\.g4/);
     expect(text).not.toContain('\u001b');
     expect(readdirSync(data)).toEqual([]);
   });
@@ -30,6 +31,8 @@ describe('review', () => {
     expect(games).toMatchObject([
       { white: 'Fool', result: '0-1', opening: { eco: 'A00' }, accuracy: { black: 100 }, acpl: { black: 0 } },
     ]);
+    expect(games[0]).toMatchObject({ ending: 'checkmate', story: { side: 'white', moments: [{ ply: 2 }] } });
+    expect(games[0].moves.map(({ cause }) => cause).slice(1)).toEqual([null, 'allowedMate', null]);
     expect(games[0].moves[3]).toMatchObject({
       number: 2,
       color: 'black',
@@ -47,6 +50,17 @@ describe('review', () => {
     expect((await json(args)).games[0].moves[0]).toMatchObject({ label: 'mistake', loss: 105 });
     expect((await json([...args, '--scale', 'lichess'])).games[0].moves[0].label).toBe('inaccuracy');
     expect(await output([...args, '--format', 'pgn'])).toContain('1. e4 $2 { [%eval -0.90] }');
+  });
+
+  test("a file's scores get their better moves unless that is declined, and are told to the player named", async () => {
+    const file = newFile('a.pgn', pgnOf({ White: 'Fool' }, '1. f3 {[%eval -0.9]} 0-1'));
+    const reviewed = async (...flags) => (await json(['review', file, '--use-evals', ...flags])).games[0];
+    const [asked, declined] = await Promise.all([reviewed('--player', 'fool'), reviewed('--no-reasons')]);
+    expect([asked.moves[0].best, declined.moves[0].best]).toEqual([expect.any(String), null]);
+    expect([asked.story.text, declined.story.text]).toEqual([
+      expect.stringContaining('You lost'),
+      expect.stringContaining('White lost'),
+    ]);
   });
 });
 
@@ -164,6 +178,11 @@ test('the first Ctrl-C finishes the games in hand', async () => {
 
 test.each([
   ['a missing file', () => ['import', 'no-such.pgn'], /no file or folder no-such\.pgn\.\nCheck the path/],
+  [
+    'a player who is not in the file',
+    () => ['review', newFile('a.pgn', MATE), '--player', 'Nobody'],
+    /Nobody[\s\S]*Fool/,
+  ],
   ['an empty file', () => ['review', newFile('a.pgn', '')], /is empty\.\nGive a PGN/],
   ['a file that is not PGN', () => ['import', newFile('a.pgn', 'Dear diary')], /is not PGN.*\nGive a PGN/],
   ['an illegal move', () => ['import', newFile('a.pgn', ILLEGAL)], /a\.pgn:4: .*illegal.*Correct/],

@@ -94,3 +94,25 @@ test('a busy port gets a clear message', async () => {
     stderr: expect.stringMatching(/in use.*\nChoose another/),
   });
 });
+
+test("a try at a key moment is judged, and the review's own move is always right", async () => {
+  const scored =
+    '1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.1]} Nc6 {[%eval -0.1]} 3. Qxf7+ {[%eval -7]} 0-1';
+  const post = (path, body) => fetch(`${server.url}api/own/${path}`, { method: 'POST', body });
+  await post('import?useEvals=true', pgnOf({ White: 'Trier', Black: 'Other' }, scored));
+  const [{ id }] = (await server.get('games?player=Trier')).games;
+  const { review } = await server.get(`game?id=${id}&player=Trier`);
+  const tried = (move, ply = 4) => post('game/try', JSON.stringify({ id, ply, move }));
+  const verdictOn = async (move) => (await tried(move)).json();
+  expect(review.story.moments).toMatchObject([{ deciding: true, task: { ply: 4 } }]);
+  expect(await verdictOn(review.moves[4].explanation.better[0])).toMatchObject({ isRight: true });
+  expect(await verdictOn('h5f7')).toMatchObject({
+    isRight: false,
+    label: 'blunder',
+    refutation: { san: expect.arrayContaining(['Kxf7']) },
+  });
+  const hung = await verdictOn('h5h7');
+  expect(hung).toMatchObject({ isRight: false, explanation: { text: expect.stringMatching(/Rxh7 wins the queen/) } });
+  expect(hung.explanation.text).not.toContain(review.moves[4].best);
+  expect([(await tried('h5h8')).status, (await tried('e2e4', 99)).status]).toEqual([400, 400]);
+});

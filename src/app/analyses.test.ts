@@ -1,6 +1,7 @@
+import { text } from 'node:stream/consumers';
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { analysisOf, pgnOf } from '../../test/support/games.ts';
+import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import {
   EVERYONE,
   embeddedAnalyst,
@@ -91,7 +92,7 @@ test('a fault in new rules is not taken for damage, and costs no analysis', asyn
 describe('under the same rules, a damaged analysis', () => {
   test('is named by an export, which goes on', async () => {
     const session = await sessionWithDamage(new Uint8Array(3));
-    expect([...exportGames(session, EVERYONE, 'pgn')]).toHaveLength(2);
+    expect(gamesOf(await text(exportGames(session, EVERYONE, 'pgn')))).toHaveLength(2);
     expect(session.told).toEqual([{ code: 'analysisUnreadable', id: newestGame(session.library).id }]);
   });
 

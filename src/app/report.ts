@@ -12,12 +12,12 @@ import { distinctErrors } from './shown-moves.ts';
 
 const EXERCISES = 9;
 
-export async function reportHtml(session: Session, view: PlayerView, reasons: Reasons): Promise<string> {
+export async function reportHtml(session: Session, view: PlayerView, reasons?: Reasons): Promise<string> {
   const { report, practice, period } = await findPatternsToPractise(session, view);
   const exercises: Exercise[] = [];
   for (const error of distinctErrors(session.library, practice)) {
     await breathe();
-    const { game, analysis } = await reasons.explained(error);
+    const { game, analysis } = (await reasons?.explained(error)) ?? error;
     const shown = showMove({ game, analysis }, error.shown);
     if (!shown.best) continue;
     const move = at(reviewGame(game, analysis, view.scale).moves, shown.ply);

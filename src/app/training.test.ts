@@ -103,7 +103,7 @@ test('one position from two games is one card, shown with the move asked about, 
 
 test('positions export as study chapters', async () => {
   const { session, candidates } = await setUp([['1. e4 e5 2. Ba6']]);
-  const chapters = gamesOf(studyPgn(session, view, candidates));
+  const chapters = gamesOf(await studyPgn(session, view, candidates));
   expect(chapters).toMatchObject([{ fen: 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2' }]);
   expect(chapters[0].text).toMatch(/\(\s2\. Ba6\s\$4/);
 });
@@ -111,8 +111,8 @@ test('positions export as study chapters', async () => {
 test("on Lichess's scale a study and a report grade by that scale", async () => {
   // So far ahead, the same centipawns cost less in winning chances.
   const { session, candidates } = await setUp([['1. e4 e5 2. Ba6', [0, 0, [490, 'g1f3'], [290, 'b7a6']]]]);
-  expect(studyPgn(session, view, candidates)).toMatch(/Ba6\s\$4/);
-  expect(studyPgn(session, onLichess, candidates)).toMatch(/Ba6\s\$2/);
+  expect(await studyPgn(session, view, candidates)).toMatch(/Ba6\s\$4/);
+  expect(await studyPgn(session, onLichess, candidates)).toMatch(/Ba6\s\$2/);
   // As a blunder it is a close call, and those are left out of a report.
   expect(await reportHtml(session, view)).not.toContain('Positions to practise');
   expect(await reportHtml(session, onLichess)).toContain('Positions to practise');

@@ -21,12 +21,11 @@ const heldScores = (scores: readonly number[]): number[] =>
   });
 
 /** The move that began a spell in the lead or behind, as words after "took the lead" or "fell behind". */
-function startOfSpell(tale: Tale, since: number): string {
+function startOfSpell(tale: Tale, since: number, isAhead: boolean): string {
   const move = tale.moves[since - 1];
-  if (!move || !isError(move.label)) return `at move ${numberAt(tale, since)}`;
-  return move.color === tale.teller.color
-    ? `with ${moveName(move)}`
-    : `after ${personOf(tale, move.color).whose} ${moveName(move)}`;
+  const isCause = move && isError(move.label) && isAhead === (move.color !== tale.teller.color);
+  if (!isCause) return `at move ${numberAt(tale, since)}`;
+  return isAhead ? `after ${personOf(tale, move.color).whose} ${moveName(move)}` : `with ${moveName(move)}`;
 }
 
 export function courseUpTo(tale: Tale, position: number): string {
@@ -44,7 +43,7 @@ export function courseUpTo(tale: Tale, position: number): string {
   const since = held.findLastIndex((cp) => cp * side < EDGE_CP) + 1;
   if (side !== 0 && since === 0) return `${who} ${was} ${side > 0 ? 'ahead' : 'behind'} from the start, and ${byThen}.`;
   if (side !== 0 && position - since >= LEAST_SPELL)
-    return `${who} ${side > 0 ? 'took the lead' : 'fell behind'} ${startOfSpell(tale, since)}, and ${byThen}.`;
+    return `${who} ${side > 0 ? 'took the lead' : 'fell behind'} ${startOfSpell(tale, since, side > 0)}, and ${byThen}.`;
   const chance = scores.slice(0, -LEAST_SPELL).findIndex((cp) => Math.abs(cp) >= WINNING_CP);
   if (chance >= 0) {
     const misser = personOf(tale, at(tale.moves, chance).color).name;

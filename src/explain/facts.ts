@@ -26,6 +26,10 @@ export interface Facts extends Lines, Consequences {
   whose: string;
 }
 
+/** Beside what a move gives away, a pawn at the end of a long line is not worth telling. */
+const isAfterthought = ({ allowed, missed }: Consequences): boolean =>
+  allowed?.isSure === true && weightOf(missed) === 1 && missed?.line.plies.length !== 1;
+
 /** `reader` is the side that is spoken to as "you". */
 export function factsOf(replay: Replay, searched: Searched, ply: number, step: Step, reader: Color | null): Facts {
   const lines = linesAt(replay, searched, ply);
@@ -36,7 +40,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, step: S
     ...lines,
     ...found,
     allowed: sure(found.allowed),
-    missed: sure(found.missed),
+    missed: isAfterthought(found) ? null : sure(found.missed),
     likely: found,
     step,
     ending: replay.endings[ply + 1] ?? null,

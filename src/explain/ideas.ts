@@ -28,7 +28,7 @@ function trapping(ply: Ply): string | undefined {
   return trapped === undefined ? undefined : `attacks ${nameAt(ply.after, trapped)} where it has no safe square`;
 }
 
-function pinning({ after, move }: Ply): string | undefined {
+export function pinning({ after, move }: Ply): string | undefined {
   const { board, turn } = after;
   const pin = [...board[turn].intersect(board.king.union(board.queen))]
     .flatMap((behind) => pinsAgainst(after, behind, turn))
@@ -38,12 +38,14 @@ function pinning({ after, move }: Ply): string | undefined {
         !board.pawn.has(pinned) &&
         valueAt(after, behind) > Math.max(valueAt(after, pinned), valueAt(after, pinner)),
     );
-  return pin && `pins ${nameAt(after, pin.pinned)} to ${nameAt(after, pin.behind)}`;
+  return pin && !isEnPrise(after, move.to)
+    ? `pins ${nameAt(after, pin.pinned)} to ${nameAt(after, pin.behind)}`
+    : undefined;
 }
 
-/** A threat of mate, a trap or a pin, by a piece that cannot simply be taken. */
+/** A threat of mate or a trap, by a piece that cannot simply be taken. */
 export const blowOf = (ply: Ply): string | undefined =>
-  isEnPrise(ply.after, ply.move.to) ? undefined : (threateningMate(ply) ?? trapping(ply) ?? pinning(ply));
+  isEnPrise(ply.after, ply.move.to) ? undefined : (threateningMate(ply) ?? trapping(ply));
 
 function isOutpost({ after, before }: Ply, square: Square): boolean {
   const color = before.turn;

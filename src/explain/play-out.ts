@@ -89,10 +89,17 @@ function recapturePutOff(point: Ply, answer: Ply | undefined, gain: number): Ply
 export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? worthOf(previous) : 0): PlayOut {
   if (line.length % 2 === 1 && line.at(-1)?.after.isCheckmate())
     return { plies: [...line], previous, rest: [], counted: [], mates: true, gain: 0 };
-  const plies = withExchangeFinished(line);
+  const [plies, owed] = [withExchangeFinished(line), previous && debt > 0 ? [previous] : []];
   const [own, running] = [everyOther(plies), balances(plies, 0 - debt)];
   const totals = own.map((_, index) => at(running, answerEnd(plies, index * 2)));
   const lasting = lastingOf(totals, (index) => plies[index * 2 + 1]?.after.isCheck() ?? false);
+  const [first, ...onward] = plies;
+  const plain = first ? gainOf(first) - debt : 0;
+  // A defender who is lost anyway may throw in more, but the piece that was left to be taken is the point.
+  if (first && plain >= LEAST_PIECE_GAIN && at(totals, 0) > plain + VALUES.pawn && at(lasting, 0) >= plain) {
+    const counted = [...owed, ...withExchangeFinished([first])];
+    return { plies: [first], previous, rest: onward, counted, mates: false, gain: plain };
+  }
   // A move wins something only if it takes it: not the first move of an exchange that ends in a gain.
   const gains = lasting
     .slice(0, MOST_TACTICAL_MOVES)
@@ -109,7 +116,7 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
     plies: shown,
     previous,
     rest,
-    counted: previous && debt > 0 ? [previous, ...counted] : counted,
+    counted: [...owed, ...counted],
     mates: false,
     gain: putOff ? Math.min(gain, at(running, point * 2) - worthOf(putOff)) : gain,
   };

@@ -3,7 +3,7 @@ import { makeSquare } from 'chessops/util';
 import { phaseOf } from '../chess/phase.ts';
 import { attackersOf, nameAt, VALUES, valueAt } from './board.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
-import { blowOf, planOf } from './ideas.ts';
+import { blowOf, pinning, planOf } from './ideas.ts';
 import { newTargets } from './mechanism.ts';
 import { distance, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { isCastling, type Ply, victimOf } from './ply.ts';
@@ -71,6 +71,6 @@ export function purposeOf(
   if (isCastling(ply)) return 'tucks the king away and brings the rook into play';
   const blocks = ply.before.isCheck() && ply.role !== 'king' ? 'blocks the check' : undefined;
   const duty = capturing(ply, previous) ?? (told === 'all' ? (blocks ?? guarding(ply)) : undefined);
-  const deeds = [duty, blowOf(ply) ?? planOf(line) ?? attacking(ply) ?? checking(line)].filter(Boolean);
+  const deeds = [duty, blowOf(ply) ?? pinning(ply) ?? planOf(line) ?? attacking(ply) ?? checking(line)].filter(Boolean);
   return deeds.length > 0 ? deeds.join(' and ') : improving(ply);
 }

@@ -65,6 +65,7 @@ export function betterInWords(facts: Facts, { remedy, claim }: Reason): string |
   const benefit = spared ? `keeps the ${spared} safe` : `avoids ${claim && isMate(claim) ? 'the mate' : 'that'}`;
   if (isSpared) return `${san} ${benefit}${besides ? `, and ${besides}` : ''}.`;
   if (purpose) return `${san} was better: it ${purpose}.`;
-  if (better.move.from === played.move.from) return `The ${better.role} was better placed after ${san}.`;
+  if (better.move.from === played.move.from && better.role !== 'pawn')
+    return `The ${better.role} was better placed after ${san}.`;
   return `${san} was better: it ${STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'holds out longer'}.`;
 }

@@ -1,94 +1,150 @@
 import { expect, test } from 'vitest';
-import { analysisOf, gameOf } from '../../test/support/games.ts';
+import { analysisOf, gameOf, oneError } from '../../test/support/games.ts';
 import { reviewGame } from './review.ts';
 
 const reviewed = (fen, move, before, after) =>
   reviewGame(gameOf(move, fen), analysisOf([before, after]), 'centipawn').moves[0];
 
+const explained = (error) => {
+  const { game, analysis, ply } = oneError(error);
+  return reviewGame(game, analysis, 'centipawn').moves[ply];
+};
+
 test.each([
   [
     'fork',
-    'r3k3/7p/8/3N4/8/8/8/4K3 b - -',
-    'h6',
-    'e8d7',
-    'd5c7 e8d7 c7a8',
+    'r3k3/7p/8/3N4/8/8/8/4K3 b',
+    'Nc7+ Kd7 Nxa8 Kc8 Ke2',
     'Nc7+, forking the king and the rook on a8',
-  ],
-  [
-    'hangingPiece',
-    '4k3/8/2n5/8/8/8/8/3RK3 b - -',
-    'Nd4',
-    'e8e7',
-    'd1d4 e8e7',
-    'Rxd4, taking the undefended knight on d4',
+    ['e8', 'a8'],
   ],
   [
     'skewer',
-    '8/7p/8/3k3r/8/8/8/R3K3 b - -',
-    'h6',
-    'h5h2',
-    'a1a5 d5d4 a5h5',
-    'Ra5+, skewering the king and the rook on h5',
+    '8/7p/8/3k2r1/8/8/8/R3K3 b',
+    'Ra5+ Kd4 Rxg5 Ke4 Kd2',
+    'Ra5+, skewering the king and the rook on g5',
+    ['g5'],
   ],
-  ['pin', '4k3/7p/8/4q3/8/8/5K2/1R6 b - -', 'h6', 'e8f8', 'b1e1 e5e1 f2e1', 'Re1, pinning the queen on e5 to the king'],
+  ['pin', '4k3/7p/8/4q3/8/8/5K2/1R6 b', 'Re1 Qxe1+ Kxe1 Kd7 Kd2', 'Re1, pinning the queen on e5 to the king', ['e8']],
   [
     'discoveredAttack',
-    '4k3/1q5p/8/8/4N3/8/8/4R1K1 b - -',
-    'h6',
-    'e8f8',
-    'e4c5 e8f8 c5b7',
+    '4k3/1q5p/8/8/4N3/8/8/4R1K1 b',
+    'Nc5+ Kf8 Nxb7 Kf7 Kf2',
     'Nc5+, a discovered check from the rook on e1',
+    ['e8'],
   ],
-  ['promotion', '7k/P6p/8/8/8/8/8/4K3 b - -', 'h6', 'h8g7', 'a7a8q h8g7', 'a8=Q+, promoting on a8'],
-])('%s: %s', (motif, fen, move, best, refutation, clause) => {
-  const { motifs, explanation } = reviewed(`${fen} 0 1`, move, [0, best], [400, refutation]);
+])('a %s is named, with the squares that it aims at', (motif, fen, reply, clause, squares) => {
+  const { motifs, explanation } = explained({ fen, move: 'h6', best: 'h5', reply, scores: [0, -600] });
   expect(motifs).toContain(motif);
-  expect(explanation.text).toContain(`Allows ${clause}.`);
-  expect(explanation.arrows[0]).toEqual({ from: refutation.slice(0, 2), to: refutation.slice(2, 4) });
+  expect(explanation.text).toContain(`This allows ${clause}, which wins the`);
+  expect(explanation).toMatchObject({ about: 'refutation', point: { step: 1, squares } });
+  expect(explanation.refutation).toHaveLength(3);
+  // Only the reply is legal in the position that the arrows are drawn on.
+  expect(explanation.arrows.map(({ from, to }) => from + to)).toEqual(explanation.refutation.slice(0, 1));
 });
 
-test('a bishop with no way out is trapped', () => {
-  const trapped = reviewed(
-    'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w - - 0 1',
-    'cxd5',
-    [250, 'c4c5 h7h5 c5d6 d8d6'],
-    [0, 'e6d5'],
-  );
-  expect(trapped).toMatchObject({
-    motifs: [],
-    missedMotifs: ['trappedPiece'],
-    explanation: { text: 'Misses c5, trapping the bishop on d6.' },
+const ROOK = { fen: '4k3/7p/4p3/3r4/8/2N5/8/4K3 b', move: 'h6', best: 'Rd8 Ke2' };
+const PAWN = { fen: '4k3/p6p/8/8/8/8/8/3RK3 b', move: 'h6', best: 'Ke7', scores: [-300, -420] };
+
+test.each([
+  ['a price that is paid', { ...ROOK, reply: 'Nxd5 exd5' }, 'Nxd5 wins it for a knight.'],
+  ['a price that is put off', { ...ROOK, reply: 'Nxd5 Kd7' }, 'Nxd5 wins it for a knight.'],
+  ['a line that stops inside an exchange', { ...ROOK, reply: 'Nxd5' }, 'Nxd5 wins it for a knight.'],
+  [
+    'a new queen, where the engine took a rook',
+    { fen: '7k/P6p/8/8/8/8/8/4K3 b', move: 'h6', best: 'Kg7', reply: 'a8=R+ Kg7 Kd2' },
+    'a8=Q+, which makes a new queen.',
+  ],
+  [
+    'the piece that is won, not the one that was traded',
+    {
+      fen: 'rn2k3/p4ppp/b7/8/8/3B4/PP3PPP/3QK3 w',
+      move: 'h3',
+      best: 'Bxa6 Nxa6 Qa4+ Ke7 Qxa6 Kf8 Kf1',
+      reply: 'Bxd3 Qxd3',
+    },
+    'which wins the knight.',
+  ],
+  [
+    'the piece left to be taken, whatever is then thrown after it',
+    { fen: '4k3/8/3q4/8/5b2/6PN/8/4K3 b', move: 'Kf8', best: 'Be5 Ke2', reply: 'Nxf4 Qxf4 gxf4 Ke7' },
+    'Nxf4 wins it.',
+  ],
+  [
+    'a piece given away, beside the mate that was missed',
+    { fen: '6k1/5ppp/8/2p5/8/8/8/3RK3 w', move: 'Rd4', best: 'Rd8#', reply: 'cxd4 Kd2', scores: ['#1', -700] },
+    'Rd8#. It also allows cxd4, which wins the rook.',
+  ],
+  [
+    'a bishop with no way out',
+    {
+      fen: 'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w',
+      move: 'cxd5',
+      best: 'c5 h5 cxd6 Qxd6 h3',
+      reply: 'Bxd5',
+    },
+    'This misses c5, trapping the bishop on d6, which wins the bishop for a pawn.',
+  ],
+])('the sentence names %s', (_, error, words) => expect(explained(error).explanation.text).toContain(words));
+
+test.each([
+  ['an even trade', { fen: '4k3/p7/2n5/8/3N4/8/P7/3RK3 b', move: 'Nxd4', best: 'Ke7', reply: 'Rxd4 Ke7' }],
+  ['a pawn that falls after many quiet moves', { ...PAWN, reply: 'Rd2 h5 Ra2 h4 Rxa7 h3 Kf2' }],
+  [
+    'a pawn that goes in the best line too',
+    { ...PAWN, fen: '4k3/p6p/8/8/8/8/8/R3K3 b', best: 'h5 Rxa7 h4', reply: 'Rxa7 h5' },
+  ],
+  [
+    'a piece that the defender throws away',
+    { ...PAWN, fen: '4k3/p6p/2n5/8/8/8/8/3RK3 b', reply: 'Ke2 Nd4+ Rxd4 Ke7 Ke3' },
+  ],
+])('%s is not told as won', (_, error) => {
+  const { explanation, motifs } = explained(error);
+  expect([explanation.text.includes('wins'), motifs]).toEqual([false, []]);
+});
+
+test('with no cause to show, the sentence gives the reply and the change in words', () => {
+  const { cause, explanation } = explained({ ...PAWN, reply: 'Ke2 Ke7', scores: [20, -140] });
+  expect([cause, explanation.text]).toEqual([
+    null,
+    "White's best reply is Ke2, which brings the king toward the centre, and Black's position is now worse. " +
+      'Ke7 was better: it brings the king toward the centre.',
+  ]);
+});
+
+test('a tactic counts as an ignored threat only if the engine found it there before the move', () => {
+  const { game, analysis } = oneError({
+    fen: 'r3k3/7p/8/3N4/8/8/8/4K3 b',
+    move: 'h6',
+    best: 'Kd7',
+    reply: 'Nc7+ Kd7 Nxa8 Kc8 Ke2',
   });
+  const causeWith = (line) => {
+    const threat = { score: { cp: 300 }, line: line.split(' '), nodes: 1000 };
+    return reviewGame(game, { ...analysis, probes: [{ ply: 0, threat }] }, 'centipawn').moves[0].cause;
+  };
+  expect([causeWith('d5c7 e8d7 c7a8 d7c8'), causeWith('d5c7 e8d7 c7d5 d7d6')]).toEqual([
+    'ignoredThreat',
+    'allowedTactic',
+  ]);
 });
 
-test('a back-rank mate', () => {
-  const move = reviewed('6k1/p4ppp/8/8/8/8/8/3RK3 b - - 0 1', 'a6', [300, 'g8f8'], ['#1', 'd1d8']);
-  expect(move).toMatchObject({ motifs: ['backRankMate', 'mate'], marks: ['allowed mate'] });
-  expect(move.explanation.text).toBe('Allows a back-rank mate in 1: Rd8#. Kf8 was better.');
-});
-
-test('an even trade is no hanging piece, so the sentence gives the assessment', () => {
-  const move = reviewed('4k3/8/2n5/8/3N4/8/8/3RK3 b - - 0 1', 'Nxd4', [20, 'e8e7'], [160, 'd1d4 e8e7']);
-  expect(move.motifs).toEqual([]);
-  expect(move.explanation.text).toBe('The position goes from "equal" to "clear advantage for White". Ke7 was better.');
-});
-
-test('a price is named only if the line pays it', () => {
-  const fen = '4k3/7p/4p3/3r4/8/2N5/8/4K3 b - - 0 1';
-  expect(reviewed(fen, 'h6', [-200, 'd5d8'], [0, 'c3d5 e6d5']).explanation.text).toContain(
-    'winning the rook on d5 for a knight.',
+test('a word on a sacrifice, an only move and a blunder punished, and none on a plain good move', () => {
+  const sacrifice = reviewed('5rk1/5ppp/8/8/8/3B1N2/8/3QK3 w - - 0 1', 'Bxh7+', [200, 'd3h7'], [200, 'g8h7 f3g5']);
+  expect(sacrifice.praise).toBe(
+    'A sound sacrifice: the bishop can be taken, but after 1...Kxh7 2.Ng5+ White is clearly better.',
   );
-  expect(reviewed(fen, 'h6', [-200, 'd5d8'], [0, 'c3d5 e8d7']).explanation.text).toContain('winning the rook on d5.');
-});
-
-test('a pawn won many quiet moves later is not offered as the reason', () => {
-  const move = reviewed(
-    '4k3/p6p/8/8/8/8/8/3RK3 b - - 0 1',
-    'h6',
-    [300, 'e8e7'],
-    [420, 'd1d2 h6h5 d2a2 h5h4 a2a7 h4h3'],
-  );
-  expect(move.explanation.text).toMatch(/^The score goes from \+3\.00 to \+4\.20/);
+  const analysis = analysisOf([[20, 'e2e4'], 20]);
+  expect(reviewGame(gameOf('e4'), analysis, 'centipawn').moves[0].praise).toBeNull();
+  analysis.positions[0].runnerUp = { cp: -180 };
+  expect(reviewGame(gameOf('e4'), analysis, 'centipawn').moves[0].praise).toMatch(/^The only move that holds the game/);
+  const punished = (answer) =>
+    reviewGame(
+      gameOf(`Nd4 ${answer}`, '4k3/p7/2n5/8/8/8/8/3RK3 b - - 0 1'),
+      analysisOf([[100, 'e8e7'], [600, 'd1d4 e8e7'], 600]),
+      'centipawn',
+    ).moves[1].praise;
+  expect([punished('Rxd4'), punished('Kf2')]).toEqual(['This punishes 1...Nd4 and wins the knight.', null]);
 });
 
 test('marks', () => {

@@ -1,3 +1,4 @@
+import { text as textOf } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { EVERYONE, sessionWith } from '../../test/support/session.ts';
@@ -24,7 +25,7 @@ test('annotating an export again replaces our notes and adds none twice', () => 
 test('what somebody writes beside our notes survives, even if their editor joins comments', () => {
   const edited = annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn')
     .replace(/\}\s+\{/g, '')
-    .replace(/Nc3\swas\sbetter\.\)/, '$& Look at h4')
+    .replace(/Nc3\savoids[^)]*\)/, '$& Look at h4')
     .replace(/better\)\s\}\s1\. e4/, '$& {My idea}');
   const again = flat(annotatedPgn(gamesOf(edited)[0], ANALYSIS, 'centipawn'));
   expect(again).toMatch(/My idea.*Look at h4/);
@@ -41,10 +42,12 @@ test('names stay text in a spreadsheet, and numbers stay numbers', async () => {
   const session = await sessionWith(pgnOf({ White: '=SUM(A1)', Black: 'Surname, \\"First\\"' }, scored), {
     useEvals: true,
   });
-  const text = (format) => [...exportGames(session, EVERYONE, format)].join('');
-  expect(text('csv')).toContain(`,'=SUM(A1),"Surname, ""First""",`);
-  expect(text('moves-csv')).toContain(",1,white,'=SUM(A1),f3,inaccuracy,75,-0.6,");
-  expect(JSON.parse(text('json')).games).toMatchObject([{ white: '=SUM(A1)', moves: [{ loss: 75 }, { loss: 10 }] }]);
+  const text = (format) => textOf(exportGames(session, EVERYONE, format));
+  expect(await text('csv')).toContain(`,'=SUM(A1),"Surname, ""First""",`);
+  expect(await text('moves-csv')).toContain(",1,white,'=SUM(A1),f3,inaccuracy,75,-0.6,");
+  expect(JSON.parse(await text('json')).games).toMatchObject([
+    { white: '=SUM(A1)', moves: [{ loss: 75 }, { loss: 10 }] },
+  ]);
 });
 
 test('a game that ends in a stray number is written so that it reads back', () => {

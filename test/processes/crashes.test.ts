@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { childrenOf } from '../../bench/proc.ts';
@@ -14,16 +15,16 @@ import { lichessGame, startSites } from '../support/sites.ts';
 const KILLS = Number(process.env.KILLS ?? 8);
 const random = seededRandom(9);
 
-function inspect(folder, look, migrations) {
+async function inspect(folder, look, migrations) {
   const library = libraryIn(folder, migrations);
   try {
     library.checkIntegrity();
-    return look(library);
+    return await look(library);
   } finally {
     library.close();
   }
 }
-const exportOf = (library) => [...exportGames({ library }, EVERYONE, 'pgn')].join('');
+const exportOf = (library) => text(exportGames({ library }, EVERYONE, 'pgn'));
 
 function copyOf(folder) {
   const copy = newFolder();
@@ -49,12 +50,12 @@ async function expectSameAfterKills(begin, { from, migrations } = {}) {
   const started = performance.now();
   expect((await begin(calm).ended).code).toBe(0);
   const length = performance.now() - started;
-  const expected = inspect(calm, exportOf, migrations);
+  const expected = await inspect(calm, exportOf, migrations);
   expect(expected).toContain('[Event');
   for (let kill = 0; kill < KILLS; kill++) {
     const folder = await killedAt(length * (0.2 + (0.8 * (kill + random())) / KILLS), begin, from);
     expect((await begin(folder).ended).code).toBe(0);
-    expect(inspect(folder, exportOf, migrations)).toBe(expected);
+    expect(await inspect(folder, exportOf, migrations)).toBe(expected);
   }
 }
 
@@ -119,7 +120,7 @@ test('the command line and the server each analyse a part of one library', async
   await server.stop();
   expect(result).toMatchObject({ failed: [], waiting: 0 });
   expect([result.analysed > 0, result.analysed < 30]).toEqual([true, true]);
-  expect(inspect(data, countsIn)).toEqual({ games: 30, analysed: 30, failed: 0 });
+  expect(await inspect(data, countsIn)).toEqual({ games: 30, analysed: 30, failed: 0 });
 });
 
 test('a Ctrl-C that arrives twice counts once, and a second one stops at once', async () => {

@@ -17,7 +17,7 @@ beforeAll(async () => {
   if (!folder) throw new Error(`Set PAWNPRINT_REAL_DATA to the folder of real games that holds ${LIBRARY}.`);
   // A plain copy would be as read-only as the original.
   writeFileSync(join(data, 'library.sqlite'), readFileSync(join(folder, LIBRARY)));
-  ({ games } = await json(['export', '--data', data]));
+  ({ games } = await json(['export', '--no-reasons', '--data', data]));
 });
 afterAll(stopAll);
 
@@ -59,6 +59,24 @@ test('no game needs analysing again', async () => {
     analysed: 0,
     waiting: 0,
   });
+});
+
+test('its games get their reasons when they are exported, and no label or score moves', async () => {
+  const { games: explained } = await json(['export', '--last', '10', '--data', data]);
+  const graded = ({ moves }) => moves.map(({ label, loss, eval: score, bestLine }) => [label, loss, score, bestLine]);
+  const causes = (some) => some.flatMap(({ moves }) => moves.filter(({ cause }) => /Tactic$/.test(cause))).length;
+  expect(explained.map(graded)).toEqual(games.slice(-10).map(graded));
+  expect(causes(explained)).toBeGreaterThan(causes(games.slice(-10)));
+});
+
+test('every game has an ending, and a story from the side of its player', () => {
+  expect(games.filter(({ ending }) => ending === null)).toEqual([]);
+  for (const { story, white, moves } of games) {
+    expect(story.side).toBe(white === 'NewPlayer' ? 'white' : 'black');
+    expect(story.moments.length).toBeLessThanOrEqual(3);
+    const texts = [story, ...story.moments, ...moves.flatMap(({ explanation }) => explanation ?? [])];
+    expect(texts.filter(({ text }) => /undefined|null|false|NaN| {2}| [.,]/.test(text))).toEqual([]);
+  }
 });
 
 test('doctor passes', async () => {

@@ -17,7 +17,16 @@ const recordsIn = (file) =>
 
 test("the lichess scale gives all 200 of Lichess's ACPL values", async () => {
   const file = 'lichess-api/analysed-100.ndjson';
-  const { games } = await json(['review', dataPath(file), '--use-evals', '--scale', 'lichess', '--effort', 'quick']);
+  const { games } = await json([
+    'review',
+    dataPath(file),
+    '--use-evals',
+    '--no-reasons',
+    '--scale',
+    'lichess',
+    '--effort',
+    'quick',
+  ]);
   const published = recordsIn(file).map(({ players }) => ({
     white: players.white.analysis.acpl,
     black: players.black.analysis.acpl,

@@ -69,14 +69,14 @@ test('pgn-extract reads our export without complaint, and it imports to the same
     dataPath,
   );
   const { imported } = await json(['import', ...paths, '--use-evals', '--data', first]);
-  const exported = await output(['export', '--data', first]);
+  const exported = await output(['export', '--no-reasons', '--data', first]);
   const file = newFile('export.pgn', exported);
   const { stdout, stderr } = pgnExtract(file);
   expect(stderr).toBe('');
   expect(stdout.match(/^\[Event /gm)).toHaveLength(imported);
   expect(await json(['import', file, '--data', first])).toMatchObject({ imported: 0, duplicates: imported });
   await output(['import', file, '--use-evals', '--data', second]);
-  expect(await output(['export', '--data', second])).toBe(exported);
+  expect(await output(['export', '--no-reasons', '--data', second])).toBe(exported);
 });
 
 describe("the sites' real replies", () => {

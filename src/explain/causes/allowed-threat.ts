@@ -1,7 +1,18 @@
+import type { Consequence } from '../consequences.ts';
 import { opponentOf } from '../facts.ts';
-import { byContrast } from './contrast.ts';
+import { movesOf } from '../ply.ts';
+import { deviceOf } from '../telling.ts';
+import { byContrast, type Telling } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
-import { initiativeIn, pressureIn } from './initiative.ts';
+import { initiativeIn } from './initiative.ts';
+
+/** A tactic that the line shows, told without its prize, since a longer search may find a defence. */
+function pressureIn(likely: Consequence | null): Telling | undefined {
+  const device = likely && deviceOf(likely);
+  if (!likely || !device || device.index > 2) return undefined;
+  const shown = likely.line.plies.slice(0, device.index + 1);
+  return { text: `${movesOf(shown)}, ${device.clause}`, shown };
+}
 
 export const allowedThreat: CauseEntry<'allowedThreat'> = {
   name: 'allowedThreat',

@@ -28,7 +28,14 @@ export const emptyThreat: CauseEntry<'emptyThreat'> = {
         : `This check leads nowhere: ${answer}, and the move is spent.`;
       return { ...reason, text, gist: 'was a check that led nowhere' };
     }
-    if (!gain || !newTargets(played).includes(reply.move.from) || isThreat(better) || better.captured) return undefined;
+    if (
+      !gain ||
+      reply.role === 'pawn' ||
+      !newTargets(played).includes(reply.move.from) ||
+      isThreat(better) ||
+      better.captured
+    )
+      return undefined;
     const text = `This attacks ${nameAt(played.after, reply.move.from)}, but only drives it to a good square: ${sanOfPly(reply)} ${gain}.`;
     return { ...reason, text, gist: 'made a threat that was easily met' };
   }),

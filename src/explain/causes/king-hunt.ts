@@ -3,6 +3,7 @@ import { phaseOf } from '../../chess/phase.ts';
 import { listOf, plural } from '../../wording.ts';
 import { besiegersOf } from '../activity.ts';
 import { isEnPrise } from '../exchange.ts';
+import { distance } from '../pawns.ts';
 import { movesOf, type Ply } from '../ply.ts';
 import { excess, isAmong, isCheck, type Telling, upTo } from './contrast.ts';
 
@@ -23,10 +24,12 @@ function checksIn(line: readonly Ply[], here: readonly Ply[], there: readonly Pl
   }
   if (!isRealCheck(first) || flight?.role !== 'king' || there.some(isCheck)) return undefined;
   const losesCastling = flight.before.castles.castlingRights.intersects(flight.before.board[flight.before.turn]);
-  const fate = flight.captured
-    ? 'drags it out'
-    : `forces it to move${losesCastling ? ', so that it can never castle' : ''}`;
-  return { text: `${movesOf(flight.captured ? [first, flight] : [first])} ${fate}`, shown: [first, flight] };
+  if (flight.captured) return { text: `${movesOf([first, flight])} drags it into the open`, shown: [first, flight] };
+  const fate = losesCastling
+    ? 'forces it to move, so that it can never castle'
+    : first.captured === 'pawn' && 'takes a pawn from its cover, with check';
+  const isCover = losesCastling || distance(first.move.to, flight.move.from) === 1;
+  return fate && isCover ? { text: `${movesOf([first])} ${fate}`, shown: [first, flight] } : undefined;
 }
 
 /** The line's first or second move brings one more piece at the king, and the other line has fewer there. */

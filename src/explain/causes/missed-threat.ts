@@ -4,11 +4,17 @@ import { newTargets } from '../mechanism.ts';
 import { makePly, sanOfPly } from '../ply.ts';
 import { byContrast, type Contrast, deedInWords, isAmong, isThreat, type Telling } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
-import { initiativeIn, pressureIn } from './initiative.ts';
+import { hitsPiece, initiativeIn } from './initiative.ts';
 
 /** The better move made a threat, and after the reply it cannot be played, or has lost its target. */
 function chanceGone({ played }: Facts, { better, reply }: Contrast): Telling | undefined {
-  if (!isThreat(better) || isThreat(played) || better.move.from === played.move.from || reply.after.isCheck())
+  if (
+    !isThreat(better) ||
+    !hitsPiece(better) ||
+    isThreat(played) ||
+    better.move.from === played.move.from ||
+    reply.after.isCheck()
+  )
     return undefined;
   const later = reply.after.isLegal(better.move) ? makePly(reply.after, better.move) : undefined;
   const isGone =
@@ -32,12 +38,10 @@ export const missedThreat: CauseEntry<'missedThreat'> = {
   title: 'Missed a strong threat',
   advice: 'Before a quiet move, look for one that attacks something, and best of all two things.',
   detect: byContrast((facts, contrast) => {
+    if (facts.played.captured && facts.played.move.to === contrast.better.move.to) return undefined;
     const { best, played } = contrast.own;
     const found =
-      pressureIn(facts.likely.missed) ??
-      initiativeIn(facts.best.plies, best, played) ??
-      tempoOnQueen(facts, contrast) ??
-      chanceGone(facts, contrast);
+      initiativeIn(facts.best.plies, best, played) ?? tempoOnQueen(facts, contrast) ?? chanceGone(facts, contrast);
     if (!found) return undefined;
     const text = `This passes up ${found.text}.`;
     return { text, gist: 'passed up a strong threat', about: 'better', shown: found.shown };

@@ -3,11 +3,12 @@ import { gainOf } from '../exchange.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { weaknessOf } from '../pawns.ts';
 import { sanOfPly, victimOf } from '../ply.ts';
-import { byContrast, type Contrast, deedInWords, isThreat } from './contrast.ts';
+import { byContrast, type Contrast, deedInWords, isAmong, isThreat } from './contrast.ts';
 import type { CauseEntry, Reason } from './entry.ts';
 
 /** What the capture lets the opponent do, if that is plain to see. */
-function answerTo(facts: Facts, { reply }: Contrast): string | undefined {
+function answerTo(facts: Facts, { reply, theirs }: Contrast): string | undefined {
+  if (isAmong(reply, theirs.best)) return undefined;
   const isTelling = isThreat(reply) || (reply.captured && reply.move.to !== facts.played.move.to);
   return isTelling
     ? `${opponentOf(facts)} answers ${sanOfPly(reply)}, which ${deedInWords(reply, facts.played)}`

@@ -1,0 +1,104 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { analysisOf, gameOf, shortGames } from '../../test/support/games.ts';
+import { Engine } from '../engine/engine.ts';
+import { reviewGame } from '../explain/review.ts';
+import { processEngines } from '../node/engine-process.ts';
+import { analyseGame } from './analyse.ts';
+import { analysisFromEvals } from './file-evals.ts';
+import { probeErrors } from './probe.ts';
+
+const engine = await Engine.start(processEngines({}));
+afterAll(() => engine.stop());
+
+describe.each(['quick', 'standard'])('with the real engine at %s effort', (effort) => {
+  const reviewed = async (moves, fen) => {
+    const game = gameOf(moves, fen);
+    return reviewGame(game, await analyseGame(game, engine, effort), 'centipawn').moves;
+  };
+
+  test.each([
+    [
+      'r1b1k2r/ppppn1p1/4Qp1p/1Bb5/5P2/2Pp4/PP4PP/RNB1K2R w KQkq - 0 13',
+      'Bc4',
+      'removedDefender',
+      /bishop on b5 was pinning the pawn on d7.* dxe6 wins the queen/,
+    ],
+    [
+      'r1b1k2r/2q2p1p/p1N1p1p1/3p1n2/3P4/1PN4P/2P2PP1/R2Q1RK1 w kq - 1 17',
+      'Na7',
+      'movedIntoAttack',
+      /knight on a7.* Rxa7 wins it/,
+    ],
+    [
+      'rnb2r1k/pp1p1ppB/2p5/4P1N1/3P4/3Q4/PP3PqP/R3K2R w KQ - 0 16',
+      'O-O-O',
+      'ignoredThreat',
+      /knight on g5 was attacked.* Qxg5\+ wins it/,
+    ],
+    [
+      '2b5/1r4kp/p5p1/2pB4/P2pPR2/1P1P4/2P3PP/6K1 b - - 0 25',
+      'g5',
+      'ignoredThreat',
+      /rook on b7 was attacked.* the counter-attack on the rook on f4 fails/,
+    ],
+    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredThreat', /Qxd8\+.* wins the queen/],
+  ])('%s %s is %s', async (fen, move, cause, words) =>
+    expect((await reviewed(move, fen))[0]).toMatchObject({
+      cause,
+      explanation: { text: expect.stringMatching(words) },
+    }),
+  );
+});
+
+test('a move that takes a pawn has not missed winning that pawn, and a knight that is won back is not lost', async () => {
+  const game = gameOf('1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. Qe2 Nf6 5. Nc6+ Be7 6. Nxd8 1-0');
+  const { explanation } = reviewGame(game, await analyseGame(game, engine, 'standard'), 'centipawn').moves[5];
+  expect(explanation.about).toBe('refutation');
+  expect(explanation.text).not.toMatch(/misses|Better was|wins the knight/);
+});
+
+test('probes move no label, and are the same when they are made later', async () => {
+  const games = shortGames(3);
+  const analyses = [];
+  for (const game of games) analyses.push(await analyseGame(game, engine, 'quick'));
+  expect(analyses.flatMap(({ probes }) => probes).length).toBeGreaterThan(0);
+  for (const [index, { probes, ...scores }] of analyses.entries()) {
+    const graded = (analysis) =>
+      reviewGame(games[index], analysis, 'centipawn').moves.map(({ label, loss, best }) => [label, loss, best]);
+    expect(graded({ ...scores, probes })).toEqual(graded(scores));
+    expect(await probeErrors(games[index], scores, engine)).toEqual(probes);
+  }
+});
+
+test("a file's scores get a better move and a cause, and keep their labels", async () => {
+  const game = gameOf(
+    '1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.1]} Nc6 {[%eval -0.1]} 3. Qxf7+ {[%eval -7]} *',
+  );
+  const scores = analysisFromEvals(game);
+  const [before, after] = [scores, { ...scores, probes: await probeErrors(game, scores, engine) }].map(
+    (analysis) => reviewGame(game, analysis, 'centipawn').moves,
+  );
+  expect(before[4]).toMatchObject({ label: 'blunder', best: null, cause: null });
+  expect(after[4]).toMatchObject({ best: expect.any(String), cause: 'losingCapture' });
+  expect(after.map(({ label, loss }) => [label, loss])).toEqual(before.map(({ label, loss }) => [label, loss]));
+});
+
+test('a piece that is simply taken costs no search, and an answer to another question is not kept', async () => {
+  const asked = [];
+  const ignoresSearchmoves = {
+    newGame: async () => {},
+    search: async (request) => [{ score: { cp: 0 }, line: asked.push(request) && ['e1d2'], depth: 1, nodes: 1 }],
+  };
+  const probed = (move, fen, reply) =>
+    probeErrors(
+      gameOf(move, `${fen} b - - 0 1`),
+      analysisOf([
+        [0, 'e8d7 e1e2 d7e6 e2f3'],
+        [600, reply],
+      ]),
+      ignoresSearchmoves,
+    );
+  expect([await probed('Nd4', '4k3/p7/2n5/8/8/4P3/8/4K3', 'e3d4 e8e7'), asked]).toEqual([[], []]);
+  expect(await probed('h6', 'r3k3/7p/8/3N4/8/8/8/4K3', 'd5c7 e8d7 c7a8 d7c8 e1e2')).toEqual([]);
+  expect(asked.map(({ only }) => only)).toEqual([['d5c7']]);
+});

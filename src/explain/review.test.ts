@@ -20,10 +20,10 @@ test.each([
   ],
   [
     'skewer',
-    '8/7p/8/3k2r1/8/8/8/R3K3 b',
-    'Ra5+ Kd4 Rxg5 Ke4 Kd2',
-    'Ra5+, skewering the king and the rook on g5',
-    ['g5'],
+    '8/7p/8/3k1r2/8/8/8/R3K3 b',
+    'Ra5+ Kc4 Rxf5 Kc3 Kd2',
+    'Ra5+, skewering the king and the rook on f5',
+    ['f5'],
   ],
   ['pin', '4k3/7p/8/4q3/8/8/5K2/1R6 b', 'Re1 Qxe1+ Kxe1 Kd7 Kd2', 'Re1, pinning the queen on e5 to the king', ['e8']],
   [

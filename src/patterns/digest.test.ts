@@ -6,7 +6,7 @@ import { MOTIFS, motifBits } from '../explain/motifs.ts';
 import { DigestMoves, digestOf, RULES_VERSION } from './digest.ts';
 
 // Libraries cache digests under RULES_VERSION. If the hash changes, raise the version, and only then record both here.
-const FINGERPRINT = { rulesVersion: 1, hash: '0b688c9a34c09e4b' };
+const FINGERPRINT = { rulesVersion: 2, hash: '569a6ede4fbf4698' };
 
 // Moves of the sample's games with what the engine once said of them, and set-up positions. Some scores are invented.
 const { games, errors } = JSON.parse(

@@ -19,7 +19,7 @@ const TEXTS = SAMPLE.map(({ tags, moves, black }) => {
 // Out of order, and with copies.
 const PGN = [...TEXTS.toReversed(), ...TEXTS.slice(0, 9)].join('');
 const { games } = await parseGames(PGN);
-const { analysed } = await analyseGames(games, { useEvals: true });
+const { analysed } = await analyseGames(games, { useEvals: true, reasons: false });
 
 test.each(['centipawn', 'lichess'])(
   'loose games give the report that a library of them gives, on the %s scale',

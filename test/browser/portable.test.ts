@@ -48,7 +48,9 @@ test('the core bundles without a Node module, and gives the same report in a bro
     'b.pgn.gz': gzipSync(pgn('B')),
     'c.ndjson': Buffer.from(JSON.stringify(record)),
   });
-  const inNode = findPatterns((await analyseGames((await parseGames(zip)).games, { useEvals: true })).analysed);
+  const inNode = findPatterns(
+    (await analyseGames((await parseGames(zip)).games, { useEvals: true, reasons: false })).analysed,
+  );
   expect(inNode).toMatchObject({ player: 'Müller', repeats: [{ times: 3 }] });
 
   const browser = await launchChromium();

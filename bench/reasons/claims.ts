@@ -9,7 +9,7 @@ import { fenOf, moveOf, positionsOf } from '../../src/chess/position.ts';
 import { cappedCp, rankOf, seenBy } from '../../src/chess/score.ts';
 import type { SearchRequest } from '../../src/chess/search.ts';
 import { VALUES } from '../../src/explain/board.ts';
-import type { Consequence } from '../../src/explain/consequences.ts';
+import type { Consequence } from '../../src/explain/consequence.ts';
 import { everyOther, pliesOf, uciOf } from '../../src/explain/ply.ts';
 import { spoilsOf } from '../../src/explain/spoils.ts';
 import { isMate } from '../../src/explain/telling.ts';

@@ -4,7 +4,7 @@ import type { Analysis, Continuation, Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { fenOf, legalMoves, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
-import { type Consequences, consequencesOf } from '../explain/consequences.ts';
+import { type Consequences, consequencesOf } from '../explain/compare.ts';
 import { isCutShort, isSettled, needsChecking, threatToAsk } from '../explain/doubts.ts';
 import { type Lines, linesAt } from '../explain/lines.ts';
 import { uciOf } from '../explain/ply.ts';

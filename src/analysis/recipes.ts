@@ -1,5 +1,5 @@
 import type { Analysis, Effort } from '../chess/evaluation.ts';
-import { TRUSTED_NODES } from '../explain/consequences.ts';
+import { TRUSTED_NODES } from '../explain/consequence.ts';
 
 export interface Recipe {
   /** For the first look at every position. */

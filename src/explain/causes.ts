@@ -1,3 +1,4 @@
+import { at } from '../at.ts';
 import { allowedAttack } from './causes/allowed-attack.ts';
 import { allowedDraw } from './causes/allowed-draw.ts';
 import { allowedMate } from './causes/allowed-mate.ts';
@@ -55,7 +56,11 @@ export const CAUSE_ENTRIES = [
 
 export type Cause = (typeof CAUSE_ENTRIES)[number]['name'];
 
-const entryOf = (cause: Cause) => CAUSE_ENTRIES.find(({ name }) => name === cause) ?? CAUSE_ENTRIES[0];
+const entryOf = (cause: Cause) =>
+  at(
+    CAUSE_ENTRIES,
+    CAUSE_ENTRIES.findIndex(({ name }) => name === cause),
+  );
 
 export const causeTitle = (cause: Cause): string => entryOf(cause).title;
 export const causeAdvice = (cause: Cause): string => entryOf(cause).advice;

@@ -1,7 +1,8 @@
 // What the lines of an error leave open, for the engine to be asked.
 
 import { passed } from '../chess/position.ts';
-import { type Consequences, weightOf } from './consequences.ts';
+import type { Consequences } from './compare.ts';
+import { weightOf } from './consequence.ts';
 import { gainOf } from './exchange.ts';
 import type { Lines, Variation } from './lines.ts';
 import { uciOf, worthOf } from './ply.ts';

@@ -1,9 +1,10 @@
 // What a coach would point out about one move, beyond what it attacks. Each is worded to follow the move.
 
+import { attacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
-import { makeSquare } from 'chessops/util';
-import { afterMove, legalMoves, passed } from '../chess/position.ts';
+import { makeSquare, opposite } from 'chessops/util';
+import { passed } from '../chess/position.ts';
 import { capitalise } from '../wording.ts';
 import { attackersOf, isTrapped, nameAt, pinsAgainst, valueAt } from './board.ts';
 import { isEnPrise } from './exchange.ts';
@@ -13,9 +14,20 @@ import { makePly, type Ply, sanOfPly } from './ply.ts';
 
 const [OUTPOST_RANK, SEVENTH_RANK] = [5, 7];
 
+/** Only direct checks are tried, since this runs for most errors. */
 function mateInOne(position: Chess): Ply | undefined {
-  const mate = legalMoves(position).find((move) => afterMove(position, move).isCheckmate());
-  return mate && makePly(position, mate);
+  const { board, turn } = position;
+  const king = board.kingOf(opposite(turn));
+  if (king === undefined) return undefined;
+  for (const from of board[turn]) {
+    const role = board.getRole(from) ?? 'king';
+    const checkingSquares = attacks({ role, color: opposite(turn) }, king, board.occupied.without(from));
+    for (const to of position.dests(from).intersect(checkingSquares)) {
+      const ply = makePly(position, { from, to });
+      if (ply.after.isCheckmate()) return ply;
+    }
+  }
+  return undefined;
 }
 
 function threateningMate({ before, after }: Ply): string | undefined {

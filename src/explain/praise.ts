@@ -3,7 +3,7 @@ import { cappedCp } from '../chess/score.ts';
 import type { MoveGrade } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
 import { capitalise } from '../wording.ts';
-import type { Consequence } from './consequences.ts';
+import type { Consequence } from './consequence.ts';
 import type { Lines } from './lines.ts';
 import type { Mark } from './marks.ts';
 import { movesOf, sanOfPly, uciOf } from './ply.ts';

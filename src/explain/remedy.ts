@@ -1,7 +1,7 @@
 import { cappedCp } from '../chess/score.ts';
 import { attackersOf, nameAt } from './board.ts';
 import type { Reason } from './causes/entry.ts';
-import type { Consequence } from './consequences.ts';
+import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
 import type { Facts } from './facts.ts';
 import { makePly, type Ply, sanOfPly } from './ply.ts';
@@ -44,9 +44,30 @@ function ownPurpose({ best, played, previous }: Facts): string | undefined {
   );
 }
 
+/** What the better move spares the player, where the best line does not lose the same thing. */
+function benefitOf(facts: Facts, better: Ply, loss: Consequence): string | undefined {
+  const prize = isMate(loss) ? undefined : prizeSquare(loss.line);
+  if (prize !== undefined && facts.lostAnyway.includes(prize)) return undefined;
+  // A piece that the better move trades off is not kept.
+  const kept =
+    prize !== undefined && !(better.captured && better.move.from === prize) && better.before.board.getRole(prize);
+  const benefit = kept ? `keeps the ${kept} safe` : `avoids ${isMate(loss) ? 'the mate' : 'that'}`;
+  const besides = kept ? purposeOf(facts.best.plies, facts.previous, 'attack') : ownPurpose(facts);
+  return besides ? `${benefit}, and ${besides}` : benefit;
+}
+
+/** Where there is nothing to say of the better move against the reply. */
+function meritOf(facts: Facts, better: Ply): string {
+  const [san, purpose] = [sanOfPly(better), ownPurpose(facts)];
+  if (!purpose && better.move.from === facts.played.move.from && better.role !== 'pawn')
+    return `The ${better.role} was better placed after ${san}.`;
+  const standing = STANDINGS.find(({ from }) => cappedCp(facts.step.before) >= from)?.words ?? 'holds out longer';
+  return `${san} was better: it ${purpose ?? standing}.`;
+}
+
 /** The last sentence of a reason that is about the refutation. */
 export function betterInWords(facts: Facts, { remedy, claim }: Reason): string | undefined {
-  const { best, missed, step, played } = facts;
+  const { best, missed } = facts;
   const [better] = best.plies;
   if (!better) return undefined;
   const san = sanOfPly(better);
@@ -54,18 +75,8 @@ export function betterInWords(facts: Facts, { remedy, claim }: Reason): string |
     return `${san} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(missed)}`}.`;
   if (missed) return `Better was ${tacticInWords(missed)}.`;
   if (remedy) return `${san} ${remedy}.`;
-  const [answer, purpose] = [answerTo(facts, claim), ownPurpose(facts)];
+  const answer = answerTo(facts, claim);
   if (answer) return `${san} was better: it ${answer}.`;
-  const prize = claim && !isMate(claim) ? prizeSquare(claim.line) : undefined;
-  const isSpared = claim && (isMate(claim) || prize === undefined || !facts.lostAnyway.includes(prize));
-  // A piece that the better move trades off is not kept.
-  const spared =
-    prize !== undefined && !(better.captured && better.move.from === prize) && played.before.board.getRole(prize);
-  const besides = spared ? purposeOf(best.plies, facts.previous, 'attack') : purpose;
-  const benefit = spared ? `keeps the ${spared} safe` : `avoids ${claim && isMate(claim) ? 'the mate' : 'that'}`;
-  if (isSpared) return `${san} ${benefit}${besides ? `, and ${besides}` : ''}.`;
-  if (purpose) return `${san} was better: it ${purpose}.`;
-  if (better.move.from === played.move.from && better.role !== 'pawn')
-    return `The ${better.role} was better placed after ${san}.`;
-  return `${san} was better: it ${STANDINGS.find(({ from }) => cappedCp(step.before) >= from)?.words ?? 'holds out longer'}.`;
+  const benefit = claim && benefitOf(facts, better, claim);
+  return benefit ? `${san} ${benefit}.` : meritOf(facts, better);
 }

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { analysisOf, gameOf, oneError } from '../../test/support/games.ts';
+import { replayOf, stepAt } from '../grading/steps.ts';
+import { factsOf } from './facts.ts';
 import { reviewGame } from './review.ts';
+import { warningOf } from './sentence.ts';
 
 const reviewed = (fen, move, before, after) =>
   reviewGame(gameOf(move, fen), analysisOf([before, after]), 'centipawn').moves[0];
@@ -21,7 +24,7 @@ test.each([
   [
     'skewer',
     '8/7p/8/3k1r2/8/8/8/R3K3 b',
-    'Ra5+ Kc4 Rxf5 Kc3 Kd2',
+    'Ra5+ Kc4 Rxf5 Kc3 Ke2',
     'Ra5+, skewering the king and the rook on f5',
     ['f5'],
   ],
@@ -159,4 +162,19 @@ test('marks', () => {
   const analysis = analysisOf([[20, 'e2e4'], 20]);
   analysis.positions[0].runnerUp = { cp: -180 };
   expect(reviewGame(gameOf('e4'), analysis, 'centipawn').moves[0].marks).toContain('only move');
+});
+
+test.each([
+  ['Ke2', 'h6', 700, 'You are still winning, but there is a forced mate here.'],
+  ['Rd7', 'h6', 0, 'There is a forced mate here.'],
+])('a wrong try, %s, is answered without the solution', (move, reply, after, text) => {
+  const { game, analysis } = oneError({
+    fen: '6k1/5ppp/8/8/8/8/8/3RK3 w',
+    move,
+    best: 'Rd8#',
+    reply,
+    scores: ['#1', after],
+  });
+  const replay = replayOf(game);
+  expect(warningOf(factsOf(replay, analysis, 0, stepAt(replay, analysis.positions, 0), 'white')).text).toBe(text);
 });

@@ -11,7 +11,7 @@ import { gradeMoves, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
 import type { Cause } from './causes.ts';
-import { motifsOf } from './consequences.ts';
+import { motifsOf } from './consequence.ts';
 import type { Course } from './deciding.ts';
 import { factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';

@@ -3,7 +3,7 @@ import { makeSquare } from 'chessops/util';
 import { cappedCp } from '../chess/score.ts';
 import type { Reason } from './causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from './causes.ts';
-import type { Consequence } from './consequences.ts';
+import type { Consequence } from './consequence.ts';
 import type { Facts } from './facts.ts';
 import { PLAIN_PLIES, plainReason } from './plain.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
@@ -58,19 +58,20 @@ const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply
 const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
   refutation.slice(0, 1).map(({ move }) => ({ from: makeSquare(move.from), to: makeSquare(move.to) }));
 
+/** What is wrong with a try that only misses something is not to be found in its line. */
+function hintAt({ missed, allowed, ending, step }: Facts): string | undefined {
+  const cp = cappedCp(step.after);
+  if (!missed || allowed || ending) return undefined;
+  const chance = isMate(missed) ? 'a forced mate' : 'a way to win material';
+  return cp >= EDGE_CP
+    ? `You are still ${standingInWords(cp)}, but there is ${chance} here.`
+    : `There is ${chance} here.`;
+}
+
 /** Why a try is wrong, without giving the better move away. */
 export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
-  // What is wrong with a try that only misses something is not to be found in its line.
-  if (facts.missed && !facts.allowed) {
-    const still =
-      cappedCp(facts.step.after) >= EDGE_CP
-        ? `You are still ${standingInWords(cappedCp(facts.step.after))}, but`
-        : 'That gives nothing away, but';
-    return {
-      text: `${still} ${isMate(facts.missed) ? 'there is a forced mate here' : 'there is a way to win material here'}.`,
-      arrows: [],
-    };
-  }
+  const hint = hintAt(facts);
+  if (hint) return { text: hint, arrows: [] };
   const { text, shown } = findCause({ ...facts, missed: null }, 'refutation')?.reason ?? plainReason(facts);
   return { text, arrows: arrowsOf(shown) };
 }

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { SHORT_MATE } from '../grading/loss.ts';
-import type { Consequence } from './consequences.ts';
+import type { Consequence } from './consequence.ts';
 import { mechanismOf } from './mechanism.ts';
 import { isLeftUntaken } from './play-out.ts';
 import { movesOf, type Ply } from './ply.ts';

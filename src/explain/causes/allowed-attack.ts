@@ -5,7 +5,7 @@ import { huntIn } from './king-hunt.ts';
 
 export const allowedAttack: CauseEntry<'allowedAttack'> = {
   name: 'allowedAttack',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Allowed an attack on the king',
   advice: 'Count the pieces that can reach your king against those that guard it, and keep enough at home.',
   detect: byContrast((facts, { theirs, mover }) => {

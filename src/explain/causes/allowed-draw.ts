@@ -34,7 +34,7 @@ function drawAhead(facts: Facts): string | undefined {
 
 export const allowedDraw: CauseEntry<'allowedDraw'> = {
   name: 'allowedDraw',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Allowed a draw',
   advice: 'When you are winning, make sure that your opponent will have a move, and no endless checks.',
   detect(facts) {

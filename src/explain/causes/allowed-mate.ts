@@ -52,7 +52,6 @@ function remedyFor(
 
 export const allowedMate: CauseEntry<'allowedMate'> = {
   name: 'allowedMate',
-  family: 'mate',
   title: 'Allowed mate',
   advice: 'When pieces gather near your king, play through every check your opponent would have before you move.',
   detect(facts) {

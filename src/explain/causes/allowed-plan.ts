@@ -6,7 +6,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const allowedPlan: CauseEntry<'allowedPlan'> = {
   name: 'allowedPlan',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Allowed a lasting gain',
   advice: 'Ask what your opponent would like for good: a square for a knight, a passed pawn. Then stop it.',
   detect: byContrast((facts, { reply, theirs }) => {

@@ -4,7 +4,6 @@ import { materialLoss } from './taken.ts';
 
 export const allowedTactic: CauseEntry<'allowedTactic'> = {
   name: 'allowedTactic',
-  family: 'material',
   title: 'Walked into a tactic',
   advice: 'Picture your move on the board, then try every check, capture and threat that your opponent would have.',
   detect(facts) {

@@ -1,4 +1,4 @@
-import type { Consequence } from '../consequences.ts';
+import type { Consequence } from '../consequence.ts';
 import { opponentOf } from '../facts.ts';
 import { movesOf } from '../ply.ts';
 import { deviceOf } from '../telling.ts';
@@ -16,7 +16,7 @@ function pressureIn(likely: Consequence | null): Telling | undefined {
 
 export const allowedThreat: CauseEntry<'allowedThreat'> = {
   name: 'allowedThreat',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Gave away the initiative',
   advice: 'Ask what your opponent will attack next. Loose pieces and pawns give them moves that you must answer.',
   detect: byContrast((facts, { theirs }) => {

@@ -54,7 +54,7 @@ function drawbackOf(
 
 export const badTrade: CauseEntry<'badTrade'> = {
   name: 'badTrade',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Traded into a worse position',
   advice:
     'Judge a trade by what stays on the board. Trade pieces when you are ahead, and keep them when you are behind.',

@@ -8,7 +8,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const emptyThreat: CauseEntry<'emptyThreat'> = {
   name: 'emptyThreat',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Made a threat that is easily met',
   advice: "Before a check or a one-move threat, find your opponent's best answer, and ask who it has helped.",
   detect: byContrast((facts, { better, reply, own }) => {

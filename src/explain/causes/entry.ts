@@ -1,4 +1,4 @@
-import type { Consequence } from '../consequences.ts';
+import type { Consequence } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
 import type { Ply } from '../ply.ts';
 
@@ -19,8 +19,8 @@ export interface Reason {
 /** All that is known of one cause. */
 export interface CauseEntry<Name extends string> {
   name: Name;
-  /** A quiet cause claims no material and no mate. It stays only while `bench:reasons` finds it rare in good moves. */
-  family: 'material' | 'mate' | 'missed' | 'quiet';
+  /** It claims no material and no mate, and stays only while `bench:reasons` finds it rare in good moves. */
+  isQuiet?: true;
   title: string;
   /** What a coach would tell a player who has the habit. */
   advice: string;

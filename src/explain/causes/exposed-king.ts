@@ -21,7 +21,7 @@ function faultOf({ played, whose }: Facts, { mover, better, own }: Contrast, che
 
 export const exposedKing: CauseEntry<'exposedKing'> = {
   name: 'exposedKing',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Exposed the king',
   advice: 'Castle early, and think twice before you move a pawn that stands in front of your king.',
   detect: byContrast((facts, contrast) => {

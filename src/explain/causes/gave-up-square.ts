@@ -10,7 +10,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const gaveUpSquare: CauseEntry<'gaveUpSquare'> = {
   name: 'gaveUpSquare',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Gave up a key square',
   advice: 'Every move stops guarding something. Look at the squares that a piece or pawn leaves behind.',
   detect: byContrast((facts, { reply, better, mover }) => {

@@ -70,7 +70,6 @@ function tacticLeftOn(facts: Facts): Reason | undefined {
 
 export const ignoredThreat: CauseEntry<'ignoredThreat'> = {
   name: 'ignoredThreat',
-  family: 'material',
   title: 'Ignored a threat',
   advice: "After each of your opponent's moves, ask what they would take if it were their turn again.",
   detect(facts) {

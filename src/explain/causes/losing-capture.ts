@@ -8,7 +8,6 @@ import { takenReason, takingOf } from './taken.ts';
 
 export const losingCapture: CauseEntry<'losingCapture'> = {
   name: 'losingCapture',
-  family: 'material',
   title: 'Made a losing capture',
   advice: 'Before you take, count who can take back, and add up what each side is left with.',
   detect(facts) {

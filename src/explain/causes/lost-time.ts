@@ -6,7 +6,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const lostTime: CauseEntry<'lostTime'> = {
   name: 'lostTime',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Lost time',
   advice: 'Put your pieces where they cannot be chased: each chase is a free move for your opponent.',
   detect: byContrast((facts, { reply, theirs }) => {

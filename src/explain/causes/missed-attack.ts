@@ -5,7 +5,7 @@ import { huntIn } from './king-hunt.ts';
 
 export const missedAttack: CauseEntry<'missedAttack'> = {
   name: 'missedAttack',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Missed an attack on the king',
   advice: 'When the enemy king is short of defenders, bring pieces at it before you do anything slow.',
   detect: byContrast((facts, { own, opponent }) => {

@@ -18,7 +18,6 @@ const isRecapture = ({ previous }: Facts, capture: Ply): boolean =>
 
 export const missedCapture: CauseEntry<'missedCapture'> = {
   name: 'missedCapture',
-  family: 'missed',
   title: 'Missed a free piece or pawn',
   advice: 'On every move, look at each thing you can take, and ask whether it is really defended.',
   detect(facts) {

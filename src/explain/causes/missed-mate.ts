@@ -3,7 +3,6 @@ import type { CauseEntry } from './entry.ts';
 
 export const missedMate: CauseEntry<'missedMate'> = {
   name: 'missedMate',
-  family: 'missed',
   title: 'Missed mate',
   advice: 'When the enemy king has few squares, look at every check you have before anything else.',
   detect({ missed, best: { plies } }) {

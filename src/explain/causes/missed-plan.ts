@@ -5,7 +5,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const missedPlan: CauseEntry<'missedPlan'> = {
   name: 'missedPlan',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Missed a lasting gain',
   advice: 'In a quiet position look for something that stays: a square that no pawn can attack, or a passed pawn.',
   detect: byContrast(({ played, reply, best }, { better, own }) => {

@@ -3,7 +3,6 @@ import type { CauseEntry } from './entry.ts';
 
 export const missedTactic: CauseEntry<'missedTactic'> = {
   name: 'missedTactic',
-  family: 'missed',
   title: 'Missed a tactic',
   advice: 'Look for undefended pieces and an exposed king, then try your checks, captures and threats in that order.',
   detect({ missed }) {

@@ -34,7 +34,7 @@ function tempoOnQueen({ played }: Facts, { better, own }: Contrast): Telling | u
 
 export const missedThreat: CauseEntry<'missedThreat'> = {
   name: 'missedThreat',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Missed a strong threat',
   advice: 'Before a quiet move, look for one that attacks something, and best of all two things.',
   detect: byContrast((facts, contrast) => {

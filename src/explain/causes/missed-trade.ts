@@ -20,7 +20,7 @@ function meritOf(facts: Facts, { better, reply, opponent, outcome }: Contrast): 
 
 export const missedTrade: CauseEntry<'missedTrade'> = {
   name: 'missedTrade',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Missed a good trade',
   advice: "Trade off your opponent's most dangerous piece, and look for trades that spoil their pawns.",
   detect: byContrast((facts, contrast) => {

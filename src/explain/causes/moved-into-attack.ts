@@ -15,7 +15,6 @@ function whyUnsafe({ played: { after, before } }: Facts, { capture, victim }: Ta
 
 export const movedIntoAttack: CauseEntry<'movedIntoAttack'> = {
   name: 'movedIntoAttack',
-  family: 'material',
   title: 'Moved to where it is taken',
   advice: 'Before you let go of a piece, ask what can take it on its new square.',
   detect(facts) {

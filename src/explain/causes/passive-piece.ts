@@ -76,7 +76,7 @@ function retreatedBadly(facts: Facts, { better, mover }: Contrast): Reason | und
 
 export const passivePiece: CauseEntry<'passivePiece'> = {
   name: 'passivePiece',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Left a piece out of play',
   advice: 'When nothing is urgent, find your worst piece and give it a better square.',
   detect: byContrast((facts, contrast) => {

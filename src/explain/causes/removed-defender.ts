@@ -37,7 +37,6 @@ function jobOf(facts: Facts, { capture, victim }: Taking): { cause: string; gist
 
 export const removedDefender: CauseEntry<'removedDefender'> = {
   name: 'removedDefender',
-  family: 'material',
   title: 'Took away a defender or a pin',
   advice: 'Before you move a piece, ask what job it is doing: what it defends, blocks or pins.',
   detect(facts) {

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { at } from '../../at.ts';
-import type { Consequence } from '../consequences.ts';
+import type { Consequence } from '../consequence.ts';
 import { gainOf } from '../exchange.ts';
 import { type Facts, mainLoss } from '../facts.ts';
 import { movesOf, type Ply, takesPiece, victimOf } from '../ply.ts';

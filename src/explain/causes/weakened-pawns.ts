@@ -8,7 +8,7 @@ import type { CauseEntry } from './entry.ts';
 
 export const weakenedPawns: CauseEntry<'weakenedPawns'> = {
   name: 'weakenedPawns',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Weakened the pawns',
   advice:
     'Before a pawn takes or is traded, look at the pawns that will be left: doubled and isolated ones need guarding.',

@@ -50,7 +50,7 @@ function atWrongMoment(facts: Facts, contrast: Contrast): Reason | undefined {
 
 export const wrongCapture: CauseEntry<'wrongCapture'> = {
   name: 'wrongCapture',
-  family: 'quiet',
+  isQuiet: true,
   title: 'Took the wrong way',
   advice: 'A capture is a move like any other: compare the ways to take, and ask what your opponent does next.',
   detect: byContrast((facts, contrast) => {

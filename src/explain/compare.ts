@@ -1,0 +1,67 @@
+// Sets the line played beside the best line, so that a recapture is no win and a piece lost either way is no loss.
+
+import type { Square } from 'chessops/types';
+import { lossOf, type Step } from '../grading/steps.ts';
+import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, mateFor } from './consequence.ts';
+import type { Lines } from './lines.ts';
+import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
+import { originOf, type Ply, victimOf, worthOf } from './ply.ts';
+import { prizeSquare } from './spoils.ts';
+
+export interface Consequences {
+  allowed: Consequence | null;
+  missed: Consequence | null;
+  /** Where the mover's pieces and pawns stand that are soon taken in the best line too. */
+  lostAnyway: Square[];
+}
+
+/** What the first mover of a line wins, and what the other side wins in answer. One of them at most has a gain. */
+function tallyOf([first, ...rest]: readonly Ply[]): { won: PlayOut; lost: PlayOut } {
+  const lost = playOut(rest, first);
+  return { lost, won: playOut(first && lost.gain === 0 ? [first, ...rest] : []) };
+}
+
+/**
+ * Whether a line wins something that the other move would not have let go, or won, as well. Another piece that is
+ * simply taken counts, since the other line then gives its own for something. So does what the other line only
+ * gets round to much later.
+ */
+function makesDifference(line: PlayOut, other: PlayOut): boolean {
+  if (line.gain <= 0 || other.gain <= 0) return line.gain > 0;
+  if (line.gain - other.gain >= Math.min(other.gain, LEAST_PIECE_GAIN)) return true;
+  const isLate = other.plies.length >= LONGEST_PLAIN_WIN && !isForced(other);
+  return line.plies.length === 1 && (isLate || prizeSquare(line) !== prizeSquare(other));
+}
+
+/** Where the first mover's men stand that are taken for nothing, or not in a trade, early in a line. */
+const takenFrom = (plies: readonly Ply[]): Square[] =>
+  plies.slice(0, LONGEST_PLAIN_WIN + 1).flatMap(({ captured, move }, index) => {
+    const isTrade = [plies[index - 1], plies[index + 1]].some((other) => other?.captured && other.move.to === move.to);
+    return index % 2 === 1 && captured && !isTrade ? [originOf(plies, index, -1)] : [];
+  });
+
+/** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
+export function consequencesOf({ played, reply, best }: Lines, step: Step): Consequences {
+  if (best.plies.length === 0) return { allowed: null, missed: null, lostAnyway: [] };
+  const [mover, opponent] = [played.before.turn, played.after.turn];
+  const [ofBest, ofPlayed] = [tallyOf(best.plies), tallyOf([played, ...reply.plies])];
+  // What the move took is no excuse for what it allows if the best move takes as much, unless it is just taken back.
+  const retaken = reply.plies[0]?.move.to === played.move.to ? worthOf(reply.plies[0]) : 0;
+  const debt = ofBest.won.gain >= worthOf(played) ? Math.min(worthOf(played), retaken) : worthOf(played);
+  const [refutation, chance] = [playOut(reply.plies, played, debt), ofBest.won];
+  const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
+  const mating = mateFor(mover, reply) === null ? mateFor(mover, best) : null;
+  const lostAnyway = takenFrom(best.plies);
+  const isSamePawn = refutation.gain === 1 && lostAnyway.some((square) => square === prizeSquare(refutation));
+  const isAllowed = mated !== null || (!isSamePawn && makesDifference(refutation, ofBest.lost));
+  const isTakenAnyway = chance.gain > 0 && played.captured !== undefined && prizeSquare(chance) === victimOf(played);
+  const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
+  const isMissed = mating !== null || winsMore;
+  return {
+    lostAnyway,
+    allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
+    missed: isMissed
+      ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step))
+      : null,
+  };
+}

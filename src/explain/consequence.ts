@@ -1,0 +1,81 @@
+import { at } from '../at.ts';
+import type { Color } from '../chess/game.ts';
+import { seenBy } from '../chess/score.ts';
+import { gainOf, isEnPrise } from './exchange.ts';
+import type { Variation } from './lines.ts';
+import type { Motif } from './motifs.ts';
+import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
+import { everyOther, isForcing } from './ply.ts';
+import { type Tactic, tacticsIn } from './tactics.ts';
+
+/** What a line wins and how. */
+export interface Consequence {
+  line: PlayOut;
+  /** The engine's count, which holds even where its line stops short of the mate. */
+  mateIn: number | null;
+  tactics: Tactic[];
+  /** Sure enough for a sentence to say that it wins. */
+  isSure: boolean;
+}
+
+/** In plies. */
+const LONGEST_PAWN_WIN = 3;
+export const LONGEST_PLAIN_WIN = 5;
+
+/** In plies. A line that stops at its point has not shown that the gain is kept. */
+const LEAST_SEQUEL = 2;
+
+/** A line that wins far more than the score says has a bad move in its tail. */
+const LEAST_LOSS_A_PAWN = 30;
+
+export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): number | null {
+  const seen = score && seenBy(color, score);
+  return seen && 'mate' in seen && seen.mate > 0 ? seen.mate : null;
+}
+
+/** A line from fewer nodes than this is believed only where the board bears it out. */
+export const TRUSTED_NODES = 10_000;
+
+export const isForced = ({ plies }: PlayOut): boolean => everyOther(plies).every(isForcing);
+
+/** It takes what is there to be taken: anything in one move, or a piece, whatever is then traded. */
+function isPlain(line: PlayOut): boolean {
+  const taken = gainOf(at(line.plies, 0));
+  return line.plies.length === 1 ? taken > 0 : taken >= LEAST_PIECE_GAIN && line.plies.length === 3 && isForced(line);
+}
+
+/** The defender throws away a piece that nothing threatened. It may have to, but the line does not show why. */
+function isGivenFreely({ plies }: PlayOut): boolean {
+  const [gift, capture] = plies.slice(-2);
+  if (!gift || capture?.move.to !== gift.move.to || gift.role === 'pawn' || gift.before.isCheck()) return false;
+  return plies.at(-3)?.move.to !== gift.move.to && !isEnPrise(gift.before, gift.move.from) && gainOf(gift) < 0;
+}
+
+export function consequence(
+  line: PlayOut,
+  mateIn: number | null,
+  nodes: number,
+  loss = Number.POSITIVE_INFINITY,
+): Consequence | null {
+  if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
+  if (line.gain <= 0) return null;
+  const tactics = tacticsIn(line);
+  if (isPlain(line)) return { line, mateIn, tactics, isSure: true };
+  // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
+  const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
+  const fitsScore = line.gain * LEAST_LOSS_A_PAWN <= loss;
+  const isDoubtful = isGivenFreely(line) || (line.gain === 1 && tactics.length === 0 && isLeftUntaken(line));
+  const isSure = fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL && !isDoubtful;
+  const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
+  return (isSoon && fitsScore) || isTactic ? { line, mateIn, tactics, isSure } : null;
+}
+
+const MATE_WEIGHT = 100;
+
+export const weightOf = (found: Consequence | null): number =>
+  found ? (found.mateIn === null ? found.line.gain : MATE_WEIGHT) : 0;
+
+export function motifsOf(found: Consequence | null): Motif[] {
+  const motifs = found?.tactics.map((tactic) => tactic.motif) ?? [];
+  return found?.mateIn && !motifs.includes('mate') ? ['mate', ...motifs] : motifs;
+}

@@ -8,7 +8,8 @@ const MOVES = 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5'.split(' ');
 const clocked = MOVES.map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`).join(' ');
 const GAMES =
   pgnOf({ White: 'Me', Black: 'Rival', Result: '0-1', TimeControl: '300', Termination: 'Normal' }, `${clocked} 0-1`) +
-  pgnOf({ White: 'Me', Black: 'SetUp', FEN: 'r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1' }, '1. h3 Rb8 *');
+  pgnOf({ White: 'Me', Black: 'SetUp', FEN: 'r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1' }, '1. h3 Rb8 *') +
+  pgnOf({ White: 'Me', Black: 'Quick', Result: '0-1', Termination: 'Time forfeit' }, '1. e4 e5 0-1');
 /** After 6.Nxe5, which gives a knight away and decides the game. */
 const ERROR_PLY = 11;
 
@@ -22,8 +23,17 @@ let review;
 let error;
 
 beforeAll(async () => {
-  await output(['patterns', newFile('games.pgn', GAMES), '--player', 'Me', '--effort', 'quick', '--data', data]);
-  [browser, server] = await Promise.all([launchChromium(), serve(data)]);
+  const analysed = output([
+    'patterns',
+    newFile('games.pgn', GAMES),
+    '--player',
+    'Me',
+    '--effort',
+    'quick',
+    '--data',
+    data,
+  ]);
+  [browser, server] = await Promise.all([launchChromium(), analysed.then(() => serve(data))]);
   await server.post('settings', { paused: true });
   ids = Object.fromEntries((await server.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
   ({ review } = await server.get(`game?player=Me&id=${ids.Rival}`));
@@ -33,13 +43,14 @@ beforeAll(async () => {
 afterEach(() => expect(faults.splice(0)).toEqual([]));
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-async function open(query = '', opponent = 'Rival') {
-  await page.goto(`${server.url}games/${ids[opponent]}?player=Me&${query}`);
+async function open(query = '', opponent = 'Rival', player = 'Me') {
+  await page.goto(`${server.url}games/${ids[opponent]}?player=${player}&${query}`);
   await page.waitForSelector('cg-board piece');
 }
 const coach = () => page.getByRole('region', { name: 'Coach' });
 const button = (name) => page.getByRole('button', { name, exact: true }).first();
 const words = () => page.locator('.coach-text').textContent();
+const heading = () => page.locator('.coach h2').textContent();
 const boardFen = () => page.locator('.board').getAttribute('data-fen');
 const bar = () => page.locator('.eval-bar').getAttribute('aria-label');
 const fenAt = (ply) => (review.moves[ply - 1] ?? review.start).fen;
@@ -63,11 +74,13 @@ test('a review opens on its story, with one main button and no engine figures', 
   expect(shown).toContain('Black won by resignation');
   expect(shown).toContain(`accuracy ${review.accuracy.white.toFixed(1)}`);
   expect(shown).toContain(`accuracy ${review.accuracy.black.toFixed(1)}`);
-  expect(shown).not.toMatch(/depth|centipawn|÷/);
+  expect(shown).toContain('5 min');
+  expect(await page.locator('.clock').allTextContents()).toEqual(['5:00', '5:00']);
+  expect(shown).not.toMatch(/Tell it from|depth|centipawn|÷/);
   expect(await page.locator('.move-list button:has(.deciding-mark)').textContent()).toContain('Nxe5');
   expect(await page.locator('.eval-graph .deciding-mark').count()).toBe(1);
   await page.getByText('The numbers').click();
-  expect(await page.locator('.numbers').innerText()).toMatch(/depth \d+.*between engines[\s\S]*centipawn loss[\s\S]*÷/);
+  expect(await page.locator('.numbers').innerText()).toMatch(/depth \d+.*two engines[\s\S]*centipawn loss[\s\S]*÷/);
 });
 
 test('a key moment gives nothing away until it is solved, and keeps its place', async () => {
@@ -85,11 +98,24 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   expect(await page.locator(`.graph, .live-lines, [data-ply="${ERROR_PLY}"]`).count()).toBe(0);
   expect(await page.locator('main').textContent()).not.toContain(error.best);
 
+  expect(await button('Live engine').isDisabled()).toBe(true);
+
+  await page.keyboard.press('ArrowLeft');
+  expect([await boardFen(), await bar()]).toEqual([fenAt(ERROR_PLY - 2), 'Evaluation: not shown']);
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  expect([await boardFen(), await words()]).toEqual([fenAt(ERROR_PLY - 1), moment.task.prompt]);
+
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Type a move');
   await type('Bh6');
   await coach().getByText('Not Bh6').waitFor();
-  await expectShapes(['reply g7h6']);
-  expect(await page.locator('.badge').getAttribute('data-square')).toBe('h6');
-  await button('Try again').click();
+  await expectShapes(['played c1h6']);
+  await type('Nxe5');
+  await coach().getByText('Not Nxe5 (as in the game)').waitFor();
+  expect(await button('Skip').count()).toBe(1);
+  await button('Show me why').click();
+  expect(await boardFen()).not.toBe(fenAt(ERROR_PLY - 1));
+  expect(await page.locator('.badge').count()).toBe(0);
   await button('Hint').click();
   await expectAddress('hinted');
   await page.reload();
@@ -97,11 +123,19 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
 
   await playOnBoard(page, best, 'white');
   await coach().getByText(`Right: ${error.best}`).waitFor();
-  expect(await words()).toBe(moment.text);
+  expect(await words()).toContain(moment.text);
   await expectAddress('found');
   await page.getByRole('link', { name: 'Labels' }).click();
   await page.goBack();
   await coach().getByText(`Right: ${error.best}`).waitFor();
+
+  await button('Finish').click();
+  expect(await heading()).toMatch(/found 1 of/);
+  expect(await words()).toContain(moment.advice);
+  await page.goBack();
+  await coach().getByText(`Right: ${error.best}`).waitFor();
+  for (let passed = 0; passed < decidingMoment(); passed++) await page.goBack();
+  await expect.poll(words).toBe(review.story.text);
 });
 
 test('the keyboard alone gets from a question to its answer and to the finish', async () => {
@@ -112,6 +146,50 @@ test('the keyboard alone gets from a question to its answer and to the finish', 
   await page.keyboard.press('Enter');
   expect(await page.locator(':focus').textContent()).toBe('Retry my mistakes');
   expect(await page.locator(':focus').getAttribute('href')).toContain(`game=${ids.Rival}`);
+  expect(await heading()).toMatch(/found 0 of/);
+});
+
+test('the answer heads the board only while it is on it', async () => {
+  await open(`moment=${decidingMoment()}&stage=answer&show=better`);
+  expect(await heading()).toBe(`The answer: ${error.best}`);
+  await button('Show me why Nxe5 was bad').click();
+  expect([await heading(), await boardFen()]).toEqual([
+    expect.stringContaining('6.Nxe5'),
+    expect.not.stringContaining(fenAt(ERROR_PLY - 1)),
+  ]);
+  await button(`Show me ${error.best}`).click();
+  expect(await heading()).toBe(`The answer: ${error.best}`);
+});
+
+test('a game lost on time has nothing to try or retry, and still ends with its tip', async () => {
+  const { story } = (await server.get(`game?player=Me&id=${ids.Quick}`)).review;
+  await open('', 'Quick');
+  await button('Go through the key moment').click();
+  await button('Finish').click();
+  expect(await words()).toContain(story.moments[0].advice);
+  expect(await page.getByRole('link', { name: 'Retry' }).count()).toBe(0);
+});
+
+test('a game between others can be told from either side, and is never "mine"', async () => {
+  await open('', 'Rival', 'SetUp');
+  expect(await page.getByRole('link', { name: "Retry White's mistakes" }).getAttribute('href')).toContain('player=Me');
+  await page.getByRole('link', { name: "Tell it from Black's side" }).click();
+  await page.getByRole('link', { name: "Tell it from White's side" }).waitFor();
+  expect(await page.locator('.review').innerText()).not.toMatch(/\b(my|your?)\b/i);
+});
+
+test('a deeper analysis is announced, and the walk carries on where its moment is gone', async () => {
+  await open(`moment=${decidingMoment()}`);
+  const answer = await server.get(`game?player=Me&id=${ids.Rival}`);
+  const moments = [{ ...review.story.moments[0], ply: 2, task: { ply: 2, prompt: 'Another task.' } }];
+  const deeper = { ...review, effort: 'standard', story: { ...review.story, moments } };
+  await page.route('**/game?*', (route) => route.fulfill({ json: { ...answer, review: deeper } }));
+  // A page that comes back into view reads again.
+  await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
+  await page.getByText('A deeper analysis is in').waitFor();
+  await button('Resume the moments').click();
+  expect(await words()).toBe('Another task.');
+  await page.unroute('**/game?*');
 });
 
 test('both lines play with the reason in view, and leaving one returns to the error', async () => {
@@ -119,16 +197,17 @@ test('both lines play with the reason in view, and leaving one returns to the er
   await open(`ply=${ERROR_PLY}`);
   await expectShapes([`reply ${refutation[0]}`]);
   expect(await page.locator('.badge.fill-blunder').getAttribute('data-square')).toBe('e5');
-  await button('Show me').click();
+  await button('Show me why Nxe5 was bad').click();
   await expect.poll(boardFen).toBe(fenAfter(error.fen, refutation));
   expect(await words()).toBe(text);
 
-  await button('Better move').click();
+  await button(`Show me ${error.best}`).click();
   await page.locator('.coach .line button').first().click();
   await expectAddress('show=better&step=1');
   await page.reload();
   expect(await boardFen()).toBe(fenAfter(fenAt(ERROR_PLY - 1), better.slice(0, 1)));
-  expect(await words()).toBe(text);
+  expect(await heading()).toBe(`Better: ${error.best}`);
+  expect(await words()).toContain(text);
   await page.keyboard.press('ArrowLeft');
   await expectShapes([`better ${better[0]}`, 'played f3e5']);
   await button('Back to the game').click();
@@ -143,6 +222,7 @@ test('keys work after a click on either graph, after a typed move, and as capita
     await page.keyboard.press('Shift+N');
     expect(await boardFen(), name).toBe(error.fen);
   }
+  expect(await page.locator('.caption').textContent()).toContain('3...Nf6: 8 s');
   await type('Nxe5');
   expect(await page.locator('.plays-black .captured').getAttribute('aria-label')).toBe(
     'Has taken 1 knight, and is 2 ahead',
@@ -167,6 +247,8 @@ test('a move is heard, until the sound is turned off for good', async () => {
     return page.evaluate('tones');
   };
   expect(await tonesOfAStep()).toBe(1);
+  expect(await words()).toMatch(new RegExp(`^e5 \\w.*${review.opening.family}`));
+  expect(await page.locator('.badge.fill-book').getAttribute('data-square')).toBe('e5');
   await button('Move sound').click();
   expect(await tonesOfAStep()).toBe(0);
 });

@@ -38,10 +38,14 @@ test('a card played wrong, then right, is still scheduled after a restart', asyn
 test('a review leads to its own mistakes, and an underpromotion can be played', async () => {
   const FEN = '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1';
   const server = await serve(await libraryWith(pgnOf({ White: 'Me', Black: 'Rival', FEN }, '1. Kh1 *')));
-  const { page, faults } = await openPage(browser);
+  const { page, faults } = await openPage(browser, { viewport: { width: 360, height: 640 } });
   await page.goto(`${server.url}games?player=Me`);
   await page.getByRole('link', { name: 'Rival' }).click();
   await page.getByRole('link', { name: 'Retry my mistakes' }).click();
+  for (const part of ['.question', '.at-board cg-board']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThanOrEqual(640);
+  }
   await page.getByRole('button', { name: 'Hint' }).click();
   await playOnBoard(page, 'f7f8', 'white');
   await page.getByRole('button', { name: 'Knight' }).click();

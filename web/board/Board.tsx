@@ -9,6 +9,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { travelOf } from '../../src/chess/arrow.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { needsChess960, startPosition } from '../../src/chess/position.ts';
+import type { Mark } from '../../src/explain/marks.ts';
 import { isError, type MoveLabel } from '../../src/grading/labels.ts';
 import { LabelBadge } from './LabelBadge.tsx';
 import { PromotionChoice } from './PromotionChoice.tsx';
@@ -23,6 +24,7 @@ interface Props {
   lastMove?: LastMove;
   /** Of the last move. */
   label?: MoveLabel;
+  marks?: readonly Mark[];
   shapes?: readonly Shape[];
   small?: boolean;
   /** Without it the board is only a picture. */
@@ -40,7 +42,16 @@ function useMoveSound(fen: string, fenBefore: string | undefined) {
   }, [fen, fenBefore]);
 }
 
-export function Board({ fen, orientation, lastMove, label = 'none', shapes = [], small = false, entry }: Props) {
+export function Board({
+  fen,
+  orientation,
+  lastMove,
+  label = 'none',
+  marks = [],
+  shapes = [],
+  small = false,
+  entry,
+}: Props) {
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
   const position = startPosition(fen);
@@ -96,9 +107,7 @@ export function Board({ fen, orientation, lastMove, label = 'none', shapes = [],
   return (
     <div className={isError(label) ? 'board after-error' : 'board'} data-fen={fen}>
       <div ref={element} role="img" aria-label={`Chess position ${fen}`} />
-      {travel && label !== 'none' && (
-        <LabelBadge key={fen} label={label} square={travel.to} orientation={orientation} />
-      )}
+      {travel && <LabelBadge key={fen} label={label} marks={marks} square={travel.to} orientation={orientation} />}
       {entry?.promoting && <PromotionChoice color={position.turn} entry={entry} />}
     </div>
   );

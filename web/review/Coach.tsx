@@ -1,32 +1,39 @@
 import { useEffect, useRef } from 'react';
 import type { Review } from '../../src/explain/review.ts';
+import type { MoveEntry } from '../board/use-move-entry.ts';
+import { AnswerPanel } from './AnswerPanel.tsx';
 import { BackAndForward } from './Controls.tsx';
 import type { ErrorSteps } from './error-steps.ts';
+import { FinishPanel } from './FinishPanel.tsx';
 import { MovePanel } from './MovePanel.tsx';
 import { momentAt } from './place.ts';
-import { FinishPanel, StoryPanel } from './StoryPanel.tsx';
-import { AnswerPanel, TaskPanel } from './TaskPanel.tsx';
+import { StoryPanel } from './StoryPanel.tsx';
+import { LookBackPanel, TaskPanel } from './TaskPanel.tsx';
 import type { Cursor } from './use-cursor.ts';
+import type { Sides } from './use-sides.ts';
 import type { Try } from './use-try.ts';
 
 interface Props {
-  id: string;
   review: Review;
   cursor: Cursor;
+  sides: Sides;
   errors: ErrorSteps;
   attempt: Try;
+  entry: MoveEntry;
 }
 
-function CurrentPanel({ id, review, cursor, errors, attempt }: Props) {
-  const { ply, line, walk } = cursor.place;
-  const moment = momentAt(review, cursor.place);
-  if (walk?.stage === 'finished' && !line)
-    return <FinishPanel id={id} review={review} cursor={cursor} hasErrors={errors.canBePractised} />;
+function CurrentPanel({ review, cursor, sides, errors, attempt, entry }: Props) {
+  const { place, asked } = cursor;
+  const { ply, line, walk } = place;
+  const moment = momentAt(review, place);
+  if (walk?.stage === 'finished' && !line) return <FinishPanel review={review} cursor={cursor} sides={sides} />;
   if (walk && moment) {
     const shared = { review, cursor, moment, walk };
-    return walk.stage === 'answer' ? <AnswerPanel {...shared} /> : <TaskPanel {...shared} attempt={attempt} />;
+    if (asked === undefined) return <AnswerPanel {...shared} />;
+    if (ply < asked) return <LookBackPanel {...shared} asked={asked} />;
+    return <TaskPanel key={walk.index} {...shared} entry={entry} error={attempt.error} />;
   }
-  if (ply === 0 && !line) return <StoryPanel review={review} cursor={cursor} />;
+  if (ply === 0 && !line) return <StoryPanel review={review} cursor={cursor} sides={sides} />;
   return <MovePanel review={review} cursor={cursor} errors={errors} />;
 }
 

@@ -27,10 +27,9 @@ interface Props {
 }
 
 export function Controls({ review, cursor, errors, onFlip }: Props) {
-  const toStart = () => cursor.goTo(0);
   const toEnd = isSolving(cursor.place) ? undefined : () => cursor.goTo(review.moves.length);
   useKeys({
-    Home: toStart,
+    Home: cursor.toStory,
     ArrowLeft: cursor.back,
     ArrowRight: cursor.forward,
     End: toEnd,
@@ -41,7 +40,7 @@ export function Controls({ review, cursor, errors, onFlip }: Props) {
   });
   return (
     <div className="controls">
-      <StepButton name="Start" shortcut="Home" act={toStart}>
+      <StepButton name="Start" shortcut="Home" act={cursor.toStory}>
         <Icon name="start" />
       </StepButton>
       <BackAndForward cursor={cursor} />

@@ -4,9 +4,10 @@ import type { Review } from '../../src/explain/review.ts';
 import { API_BASE, api, useAction, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
+import type { Sides } from './use-sides.ts';
 
-export function GameActions({ id, review }: { id: string; review: Review }) {
-  const { to, player } = useParams();
+export function GameActions({ id, review, sides: { retry } }: { id: string; review: Review; sides: Sides }) {
+  const { player } = useParams();
   const analyse = useAction(api.game.analyse);
   const status = useStatus();
   // The server knows of work that was asked for before a reload.
@@ -15,9 +16,11 @@ export function GameActions({ id, review }: { id: string; review: Review }) {
   return (
     <>
       <div className="row game-actions">
-        <Link className="button" href={to('/train', { game: id })}>
-          Retry my mistakes
-        </Link>
+        {retry && (
+          <Link className="button" href={retry.href}>
+            {retry.name}
+          </Link>
+        )}
         {deeper && (
           <button type="button" disabled={isAnalysing} onClick={() => analyse.mutate({ json: { id, effort: deeper } })}>
             {isAnalysing ? 'Analysing…' : 'Analyse deeper'}

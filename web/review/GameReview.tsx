@@ -9,50 +9,39 @@ import { MoveInput } from '../board/MoveInput.tsx';
 import { materialAfter } from '../board/material.ts';
 import { arrow } from '../board/shapes.ts';
 import { useMoveEntry } from '../board/use-move-entry.ts';
-import { useTitle } from '../widgets/states.tsx';
 import { Coach } from './Coach.tsx';
 import { Controls } from './Controls.tsx';
+import { DeeperNote } from './DeeperNote.tsx';
 import { EvalBar } from './EvalBar.tsx';
 import { errorSteps } from './error-steps.ts';
 import { GameActions } from './GameActions.tsx';
+import { GameTitle } from './GameTitle.tsx';
 import { EvalGraph, TimeGraph } from './Graphs.tsx';
 import { LiveLines, useLiveLines } from './LiveLines.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
 import { isSolving } from './place.ts';
-import { resultWords } from './result-words.ts';
 import { sceneAt } from './scene.ts';
 import { useCursor } from './use-cursor.ts';
+import { useSides } from './use-sides.ts';
 import { useTry } from './use-try.ts';
-
-function GameTitle({ summary, review }: { summary: GameSummary; review: Review }) {
-  const title = `${summary.white} – ${summary.black}`;
-  useTitle(title);
-  const { opening, playedAt } = summary;
-  const about = [resultWords(review), opening && `${opening.name} (${opening.eco})`, playedAt?.slice(0, 10)];
-  return (
-    <div className="game-title">
-      <h1>{title}</h1>
-      <p className="quiet">{about.filter(Boolean).join(' · ')}</p>
-    </div>
-  );
-}
 
 export function GameReview({ summary, review }: { summary: GameSummary; review: Review }) {
   const cursor = useCursor(review);
   const attempt = useTry(summary.id, review, cursor);
   const [orientation, setOrientation] = useState(summary.color ?? review.story.side);
   const [wantsEngine, setWantsEngine] = useState(false);
-  const { place, fen, history } = cursor;
+  const { place, fen, history, asked } = cursor;
   const { ply, line } = place;
   const isAsking = isSolving(place);
   const isLive = !isAsking && (wantsEngine || line?.kind === 'own');
   const live = useLiveLines(review.start.fen, history, isLive);
   const [best] = live.lines ?? [];
-  const entry = useMoveEntry(fen, isAsking ? (line ? undefined : attempt.play) : cursor.play);
+  const entry = useMoveEntry(fen, isAsking ? (line || ply !== asked ? undefined : attempt.play) : cursor.play);
   const scene = sceneAt(review, place);
   const errors = errorSteps(review, summary.color, cursor);
+  const sides = useSides(summary, review);
   const material = materialAfter(review.start.fen, history);
   const table = useRef<HTMLDivElement>(null);
   const pickFromList = (picked: number) => {
@@ -61,7 +50,7 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
     if ((table.current?.getBoundingClientRect().top ?? 0) < 0) table.current?.scrollIntoView();
   };
   const playerLine = (color: Color) => (
-    <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material[color]} />
+    <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material} />
   );
   return (
     <div className="review">
@@ -73,7 +62,8 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
             fen={fen}
             orientation={orientation}
             lastMove={cursor.lastMove}
-            label={(line?.step === 1 && attempt.verdict?.label) || scene.label}
+            label={attempt.label ?? scene.label}
+            marks={scene.marks}
             shapes={[...scene.shapes, ...arrow('engine', best?.line[0])]}
             entry={entry}
           />
@@ -82,23 +72,9 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
       </div>
       <div className="stack talk-side">
         <GameTitle summary={summary} review={review} />
-        <Coach id={summary.id} review={review} cursor={cursor} errors={errors} attempt={attempt} />
+        <DeeperNote review={review} />
+        <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
-      </div>
-      <div className="stack moves-side">
-        <Controls
-          review={review}
-          cursor={cursor}
-          errors={errors}
-          onFlip={() => setOrientation(opposite(orientation))}
-        />
-        <MoveList review={review} ply={ply} stopsHere={isAsking} onPick={pickFromList} />
-        <div className="exploring">
-          <MoveInput entry={entry} />
-          <button type="button" aria-pressed={wantsEngine} onClick={() => setWantsEngine(!wantsEngine)}>
-            Live engine
-          </button>
-        </div>
       </div>
       <div className="stack figures-side">
         {!isAsking && (
@@ -107,8 +83,28 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
             <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
           </>
         )}
-        <GameActions id={summary.id} review={review} />
+        <GameActions id={summary.id} review={review} sides={sides} />
         <Numbers review={review} cursor={cursor} />
+      </div>
+      <div className="stack moves-side">
+        <Controls
+          review={review}
+          cursor={cursor}
+          errors={errors}
+          onFlip={() => setOrientation(opposite(orientation))}
+        />
+        <MoveList review={review} ply={ply} stopsAt={asked} onPick={pickFromList} />
+        <div className="exploring">
+          {!isAsking && <MoveInput entry={entry} />}
+          <button
+            type="button"
+            disabled={isAsking}
+            aria-pressed={wantsEngine && !isAsking}
+            onClick={() => setWantsEngine(!wantsEngine)}
+          >
+            Live engine
+          </button>
+        </div>
       </div>
     </div>
   );

@@ -1,10 +1,8 @@
-import { startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
-import { capitalise } from '../../src/wording.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
-import { type Line, stateAt } from './lines.ts';
+import { firstSanOf, stateAt } from './lines.ts';
 import { Action } from './Panel.tsx';
-import { linesAt } from './place.ts';
+import { isInstead, linesAt } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 interface Props {
@@ -12,28 +10,24 @@ interface Props {
   cursor: Cursor;
 }
 
-const TITLES = { better: 'Better move', answer: 'Best line', own: 'Side line', try: 'Your try' };
-
-const titleOf = (review: Review, { kind, root }: Line): string =>
-  kind === 'refutation' ? `${capitalise(startPosition(stateAt(review, root).fen).turn)}'s reply` : TITLES[kind];
-
-/** A button that plays each line. "Show me" is the one that the words are about. */
+/** A button for each line, named after the move that it shows. The main one is the line that the words are about. */
 export function LineActions({ review, cursor, isMain = false }: Props & { isMain?: boolean }) {
-  const isExplained = Boolean(review.moves[cursor.place.ply - 1]?.explanation);
-  return linesAt(review, cursor.place).map((line, index) => {
-    const isAboutWords = index === 0 && (isExplained || line.kind === 'answer');
-    return (
-      <Action key={line.kind} isMain={isMain && isAboutWords} act={() => cursor.enter(line, true)}>
-        {isAboutWords ? 'Show me' : titleOf(review, line)}
-      </Action>
-    );
-  });
+  const move = review.moves[cursor.place.ply - 1];
+  return linesAt(review, cursor.place).map((line) => (
+    <Action
+      key={line.kind}
+      isMain={isMain && line.kind === move?.explanation?.about}
+      act={() => cursor.enter(line, true)}
+    >
+      Show me {line.kind === 'refutation' ? `why ${move?.san} was bad` : firstSanOf(review, line)}
+    </Action>
+  ));
 }
 
-/** Says that the board has left the game, where a phone has no room for the line's moves. */
-export function LineCaption({ review, cursor }: Props) {
-  const { line } = cursor.place;
-  return line && <span className="chip line-caption">{titleOf(review, line)}</span>;
+/** Says that the board has left the game, where the heading does not and a phone has no room for the moves. */
+export function LineCaption({ cursor: { place } }: Pick<Props, 'cursor'>) {
+  if (!place.line || isInstead(place)) return null;
+  return <span className="chip line-caption">{place.line.kind === 'refutation' ? 'Why it was bad' : 'Side line'}</span>;
 }
 
 /** The line on the board, move by move. */
@@ -42,7 +36,7 @@ export function LineMoves({ review, cursor }: Props) {
   if (!line) return null;
   return (
     <p>
-      <span className="quiet">{titleOf(review, line)}</span>{' '}
+      <span className="quiet">On the board</span>{' '}
       <LineButtons
         fen={stateAt(review, line.root).fen}
         line={line.moves}

@@ -34,6 +34,7 @@ export function MomentList({ review, cursor, isTold }: { review: Review; cursor:
             <span>
               <MomentTitle review={review} moment={moment} isTold={isTold} />
             </span>
+            {cursor.place.walk?.solved?.includes(moment.ply) && <span className="best">found</span>}
             {moment.deciding && <DecidingChip />}
             {cause && <span className="quiet lesson">{causeTitle(cause)}</span>}
           </button>

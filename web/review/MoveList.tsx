@@ -7,12 +7,12 @@ import { DecidingMark, decidingPly } from './deciding.tsx';
 interface Props {
   review: Review;
   ply: number;
-  /** Leaves out what was played next, which may be the answer to a key moment. */
-  stopsHere: boolean;
+  /** Leaves out what was played after this many moves, which may be the answer to a key moment. */
+  stopsAt: number | undefined;
   onPick: (ply: number) => void;
 }
 
-export function MoveList({ review, ply, stopsHere, onPick }: Props) {
+export function MoveList({ review, ply, stopsAt, onPick }: Props) {
   const list = useRef<HTMLElement>(null);
   // Only the list scrolls: `scrollIntoView` would move the board too.
   useEffect(() => {
@@ -23,7 +23,7 @@ export function MoveList({ review, ply, stopsHere, onPick }: Props) {
   const deciding = decidingPly(review);
   return (
     <section ref={list} className="card move-list" aria-label="Moves">
-      {(stopsHere ? review.moves.slice(0, ply) : review.moves).flatMap((move, index) => [
+      {review.moves.slice(0, stopsAt).flatMap((move, index) => [
         (move.color === 'white' || index === 0) && (
           <span key={move.number} className="quiet">
             {move.number}
@@ -42,7 +42,7 @@ export function MoveList({ review, ply, stopsHere, onPick }: Props) {
           {deciding === index + 1 && <DecidingMark />}
         </button>,
       ])}
-      {stopsHere && <p className="quiet">The rest is hidden while you try.</p>}
+      {stopsAt !== undefined && <p className="quiet">The rest is hidden while you try.</p>}
     </section>
   );
 }

@@ -1,16 +1,14 @@
 import { numbered } from '../../src/chess/notation.ts';
-import { describeScore } from '../../src/chess/score.ts';
-import { causeTitle } from '../../src/explain/causes.ts';
-import { MARKS } from '../../src/explain/marks.ts';
 import type { Review, ReviewedMove } from '../../src/explain/review.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { DecidingChip } from './deciding.tsx';
 import type { ErrorSteps } from './error-steps.ts';
 import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
+import { firstSanOf } from './lines.ts';
+import { MoveTags } from './MoveTags.tsx';
+import { wordsOn } from './move-words.ts';
 import { Action, Panel } from './Panel.tsx';
-import { openingOf } from './place.ts';
-import { resultWords } from './result-words.ts';
-import { timeSpent } from './time-words.ts';
+import { isInstead, openingOf } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
@@ -25,38 +23,15 @@ export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
   </h2>
 );
 
-export const MoveTags = ({ move }: { move: ReviewedMove }) => (
-  <>
-    {move.cause && <span className="chip cause">{causeTitle(move.cause)}</span>}
-    {move.marks.map((mark) => (
-      <span key={mark} className="chip" title={MARKS[mark]}>
-        {mark}
-      </span>
-    ))}
-    {move.decided && (
-      <span className="chip" title="Findings and training leave it out">
-        already decided
-      </span>
-    )}
-    {move.seconds !== null && <span className="quiet">played in {timeSpent(move.seconds)}</span>}
-  </>
-);
-
-function plainWords({ marks, decided, loss, best, san, eval: score }: ReviewedMove): string {
-  if (!score) return '';
-  const standing = `Now: ${describeScore(score)}.`;
-  if (marks.includes('forced')) return `${MARKS.forced}. ${standing}`;
-  if (marks.includes('book')) return `A known opening move. ${standing}`;
-  if (best === san) return `The engine's choice. ${standing}`;
-  if (decided) return `The game is as good as decided. ${standing}`;
-  return best && loss > 0 ? `No error, though the engine prefers ${best}. ${standing}` : `No error. ${standing}`;
-}
-
-function wordsOn(review: Review, ply: number): string {
-  const move = review.moves[ply - 1];
-  if (!move) return 'Play any moves, and the engine will say what it makes of them.';
-  const words = move.explanation?.text ?? move.praise ?? plainWords(move);
-  return ply === review.moves.length ? `${words} ${resultWords(review)}.` : words;
+/** Names a move that is on the board: the game's, or the one shown in its place. */
+export function BoardTitle({ review, cursor: { place } }: Pick<Props, 'review' | 'cursor'>) {
+  const { ply, line } = place;
+  if (!line || !isInstead(place)) return <MoveTitle move={review.moves[ply - 1]} />;
+  return (
+    <h2>
+      {line.kind === 'own' ? 'Side line' : 'Better'}: {firstSanOf(review, line)}
+    </h2>
+  );
 }
 
 function WayOn({ review, cursor, errors }: Props) {
@@ -64,7 +39,7 @@ function WayOn({ review, cursor, errors }: Props) {
   if (line) return <Action act={() => cursor.enter(undefined)}>Back to the game</Action>;
   if (walk) return <Action act={() => cursor.go(openingOf(review, walk.index))}>Resume the moments</Action>;
   if (errors.next) return <Action act={errors.next}>Next error</Action>;
-  return <Action act={() => cursor.goTo(0)}>Back to the story</Action>;
+  return <Action act={cursor.toStory}>Back to the story</Action>;
 }
 
 interface Props {
@@ -84,11 +59,12 @@ export function MovePanel({ review, cursor, errors }: Props) {
     <Panel
       heading={
         <>
-          <MoveTitle move={move} />
-          {line ? <LineCaption review={review} cursor={cursor} /> : isDeciding && <DecidingChip />}
+          <BoardTitle review={review} cursor={cursor} />
+          {line ? <LineCaption cursor={cursor} /> : isDeciding && <DecidingChip />}
         </>
       }
-      tags={move && <MoveTags move={move} />}
+      tags={move && <MoveTags move={move} isNamed={isInstead(cursor.place)} />}
+      lead={move && isInstead(cursor.place) ? `About ${numbered(move, move.san)}, the move in the game:` : undefined}
       text={wordsOn(review, ply)}
       actions={
         <>

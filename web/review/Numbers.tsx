@@ -1,5 +1,7 @@
 import { numbered } from '../../src/chess/notation.ts';
+import { MARKS } from '../../src/explain/marks.ts';
 import type { Review } from '../../src/explain/review.ts';
+import { isError } from '../../src/grading/labels.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
 import { Assessment } from './Assessment.tsx';
 import { bestLineAt, stateAt } from './lines.ts';
@@ -17,6 +19,10 @@ function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
         {move && move.loss > 0 && `, which loses ${move.loss} centipawns`}
       </p>
       <Assessment {...stateAt(review, ply)} />
+      {move?.marks.includes('close call') && <p className="quiet">{MARKS['close call']}.</p>}
+      {move?.decided && isError(move.label) && (
+        <p className="quiet">One side was far ahead both before and after it, so patterns and training leave it out.</p>
+      )}
       {moves.length > 0 && (
         <p>
           <span className="quiet">Best from here</span>{' '}
@@ -34,7 +40,10 @@ function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
 /** The figures behind the words, for those who ask. */
 export function Numbers({ review, cursor }: { review: Review; cursor: Cursor }) {
   return (
-    <details className="card numbers">
+    <details
+      className="card numbers"
+      onToggle={({ currentTarget: card }) => card.open && card.scrollIntoView({ block: 'nearest' })}
+    >
       <summary>The numbers</summary>
       <div className="stack">
         {!isSolving(cursor.place) && <MoveNumbers review={review} cursor={cursor} />}

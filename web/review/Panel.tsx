@@ -4,7 +4,11 @@ interface Props {
   heading: ReactNode;
   /** Short remarks on the heading. A phone shows them after the buttons. */
   tags?: ReactNode;
+  /** Says which move the text is about, where the heading names another. */
+  lead?: string;
   text: ReactNode;
+  /** The move box. It is the keyboard's first stop, wherever it is drawn. */
+  entry?: ReactNode;
   actions: ReactNode;
   children?: ReactNode;
 }
@@ -13,15 +17,27 @@ interface Props {
 const ROOMY_CHARACTERS = 250;
 
 /** The parts of whatever the coach is saying. Only the words are read out as they change. */
-export const Panel = ({ heading, tags, text, actions, children }: Props) => (
+export const Panel = ({ heading, tags, lead, text, entry, actions, children }: Props) => (
   <>
     <div className="coach-heading">{heading}</div>
     <div className="coach-tags" aria-live="off">
       {tags}
     </div>
-    <p className={typeof text === 'string' && text.length > ROOMY_CHARACTERS ? 'coach-text long' : 'coach-text'}>
+    <p
+      className={
+        typeof text === 'string' && text.length + (lead?.length ?? 0) > ROOMY_CHARACTERS
+          ? 'coach-text long'
+          : 'coach-text'
+      }
+    >
+      {lead && <b>{lead} </b>}
       {text}
     </p>
+    {entry && (
+      <div className="coach-entry" aria-live="off">
+        {entry}
+      </div>
+    )}
     <div className="coach-actions" aria-live="off">
       {actions}
     </div>

@@ -1,14 +1,18 @@
-import { ROLES } from 'chessops/types';
+import { ROLES, type Role } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import type { Color } from '../../src/chess/game.ts';
+import type { ByColor, Color } from '../../src/chess/game.ts';
 import type { GameSummary } from '../../src/chess/game-summary.ts';
+import { parseClock } from '../../src/chess/time-control.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { count, listOf, oneDecimal } from '../../src/wording.ts';
 import type { Material } from '../board/material.ts';
 import { PieceIcon } from '../board/PieceIcon.tsx';
 import { clockFace } from './time-words.ts';
 
-function Captured({ color, material: { taken, lead } }: { color: Color; material: Material }) {
+/** A phone has room only for what was not traded like for like. */
+function Captured({ color, material }: { color: Color; material: ByColor<Material> }) {
+  const { taken, lead } = material[color];
+  const lost = (role: Role) => material[opposite(color)].taken.filter((each) => each === role).length;
   const groups = ROLES.map((role) => ({ role, size: taken.filter((each) => each === role).length })).filter(
     ({ size }) => size > 0,
   );
@@ -16,9 +20,11 @@ function Captured({ color, material: { taken, lead } }: { color: Color; material
   return (
     <span className="captured" role="img" aria-label={`Has taken ${words}${lead ? `, and is ${lead} ahead` : ''}`}>
       {groups.map(({ role, size }) => (
-        <span key={role} className="group">
+        <span key={role} className={size > lost(role) ? 'group' : 'group traded'}>
           {[...Array(size).keys()].map((place) => (
-            <PieceIcon key={place} color={opposite(color)} role={role} />
+            <span key={place} className={place < size - lost(role) ? undefined : 'traded'}>
+              <PieceIcon color={opposite(color)} role={role} />
+            </span>
           ))}
         </span>
       ))}
@@ -33,11 +39,12 @@ interface Props {
   color: Color;
   /** How many of the game's moves are on the board. */
   ply: number;
-  material: Material;
+  material: ByColor<Material>;
 }
 
 export function PlayerLine({ summary, review, color, ply, material }: Props) {
-  const clock = review.moves.slice(0, ply).findLast((move) => move.color === color)?.clock;
+  const last = review.moves.slice(0, ply).findLast((move) => move.color === color);
+  const clock = last ? last.clock : parseClock(summary.timeControl ?? undefined)?.initial;
   const hasClocks = review.moves.some((move) => move.clock !== null);
   return (
     <p className={`player-line plays-${color}`}>

@@ -24,7 +24,7 @@ export function ReviewPage({ id }: { id: string }) {
   const { data: answer, error, isPlaceholderData } = useRead(api.game, { query: { id, player } });
   // Another player sees the game from another side.
   const data = isPlaceholderData ? undefined : answer;
-  if (data?.review) return <GameReview summary={data.summary} review={data.review} />;
+  if (data?.review) return <GameReview key={player} summary={data.summary} review={data.review} />;
   return (
     <Page title="Review">{error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}</Page>
   );

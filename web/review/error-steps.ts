@@ -13,8 +13,6 @@ export function errorSteps(review: Review, color: Color | null, { place, goTo }:
   );
   const stepTo = (ply: number | undefined) => (ply === undefined ? undefined : () => goTo(ply));
   return {
-    /** Training leaves out errors in a game that was already decided. */
-    canBePractised: plies.some((ply) => !review.moves[ply - 1]?.decided),
     previous: stepTo(plies.findLast((ply) => ply < place.ply)),
     next: isSolving(place) ? undefined : stepTo(plies.find((ply) => ply > place.ply)),
   };

@@ -1,5 +1,6 @@
 import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
+import { sanOf } from '../../src/chess/notation.ts';
 import { startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
 
@@ -26,6 +27,9 @@ const SHOWN_PLIES = 6;
 /** The game after `ply` moves. */
 export const stateAt = ({ moves, start }: Review, ply: number): Review['start'] => moves[ply - 1] ?? start;
 
+export const firstSanOf = (review: Review, { root, moves: [first] }: Line): string =>
+  first ? sanOf(startPosition(stateAt(review, root).fen), first) : '';
+
 /** The start of the engine's line from the position after `ply` moves, in UCI. */
 export function bestLineAt(review: Review, ply: number): string[] {
   const position = startPosition(stateAt(review, ply).fen);
@@ -39,17 +43,17 @@ export function bestLineAt(review: Review, ply: number): string[] {
 const given = (kind: GivenKind, root: number, moves: readonly string[]): GivenLine[] =>
   moves.length > 0 ? [{ kind, root, moves, step: 0 }] : [];
 
-/** What can be shown about the game's move number `ply`, the line that its reason is about first. */
+/** What can be shown about the game's move number `ply`: why it was bad, then what was better. */
 export function linesAbout(review: Review, ply: number): GivenLine[] {
   const move = review.moves[ply - 1];
   if (!move) return [];
   const { explanation } = move;
   const engineChoice = move.loss > 0 && move.best !== move.san ? bestLineAt(review, ply - 1) : [];
   const better = given('better', ply - 1, explanation?.better.length ? explanation.better : engineChoice);
-  if (!explanation) return better;
+  // Where a move only misses something, the reply to it shows nothing.
+  if (!explanation || (explanation.about === 'better' && explanation.arrows.length === 0)) return better;
   const reply = explanation.refutation.length > 0 ? explanation.refutation : bestLineAt(review, ply);
-  const refutation = given('refutation', ply, reply);
-  return explanation.about === 'better' ? [...better, ...refutation] : [...refutation, ...better];
+  return [...given('refutation', ply, reply), ...better];
 }
 
 export function solutionOf(review: Review, { kind, ply, task }: Moment): GivenLine | undefined {

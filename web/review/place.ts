@@ -1,6 +1,7 @@
 import { legalLine } from '../../src/chess/notation.ts';
 import { startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
+import type { Verdict } from '../../src/training/puzzle.ts';
 import type { Params } from '../shell/params.ts';
 import { type GivenLine, type Line, linesAbout, linesOfMoment, type Moment, solutionOf, stateAt } from './lines.ts';
 
@@ -12,6 +13,10 @@ export interface Walk {
   stage: (typeof STAGES)[number];
   /** The right move that the player found, in UCI. */
   found?: string;
+  /** The last try, which was wrong and has been taken back. */
+  wrong?: { uci: string; verdict: Verdict };
+  /** The moments whose answers were found so far, by their `ply`. */
+  solved?: readonly number[];
 }
 
 export interface Place {
@@ -23,8 +28,23 @@ export interface Place {
 
 export const isSolving = ({ walk }: Place): boolean => walk?.stage === 'solving' || walk?.stage === 'hinted';
 
+/** The line on the board replaces the move that is talked about. */
+export const isInstead = ({ ply, line }: Place): boolean => line !== undefined && line.root < ply;
+
 export const momentAt = ({ story }: Review, { walk }: Place): Moment | undefined =>
   walk && walk.stage !== 'away' && walk.stage !== 'finished' ? story.moments[walk.index] : undefined;
+
+/** How many moves lead to the position that is being asked. The player may be looking at an earlier one. */
+export const askedPly = (review: Review, place: Place): number | undefined =>
+  isSolving(place) ? momentAt(review, place)?.task?.ply : undefined;
+
+/** What was found goes along for as long as the walk lasts. */
+export function withSolved(review: Review, from: Place, to: Place): Place {
+  if (!to.walk) return to;
+  const found = to.walk.found ? momentAt(review, to) : undefined;
+  const solved = new Set([...(from.walk?.solved ?? []), ...(found ? [found.ply] : [])]);
+  return { ...to, walk: { ...to.walk, solved: [...solved] } };
+}
 
 export function linesAt(review: Review, place: Place): GivenLine[] {
   if (isSolving(place) || place.walk?.stage === 'finished') return [];
@@ -63,6 +83,7 @@ export function addressOf({ ply, line, walk }: Place): Params {
     moment: walk && walk.index + 1,
     stage: walk?.stage,
     found: walk?.found,
+    solved: walk?.solved?.join('-'),
   };
 }
 
@@ -78,10 +99,13 @@ function walkFrom(address: Params, review: Review): Place {
   const moment = review.story.moments[index];
   if (!moment) return { ply };
   const stage = STAGES.find((each) => each === address.stage) ?? 'solving';
-  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage } };
-  if (stage !== 'answer' && moment.task) return { ply: moment.task.ply, walk: { index, stage } };
-  const [found] = moment.task ? legalAt(review, moment.task.ply, address.found) : [];
-  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found } };
+  const listed = String(address.solved).split('-');
+  const solved = review.story.moments.map((each) => each.ply).filter((each) => listed.includes(String(each)));
+  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage, solved } };
+  const { task } = moment;
+  if (stage !== 'answer' && task) return { ply: Math.min(ply || task.ply, task.ply), walk: { index, stage, solved } };
+  const [found] = task ? legalAt(review, task.ply, address.found) : [];
+  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found, solved } };
 }
 
 /** Whatever does not fit this review is dropped. */
@@ -93,4 +117,18 @@ export function placeFrom(address: Params, review: Review): Place {
   const root = address.instead ? Math.max(0, place.ply - 1) : place.ply;
   const moves = legalAt(review, root, address.line);
   return moves.length > 0 ? { ...place, line: { kind: 'own', root, moves, step: moves.length } } : place;
+}
+
+/** A deeper analysis brings other lines and moments. If this moment is gone, the walk resumes at the next. */
+export function carriedOver(place: Place, from: Review, to: Review): Place {
+  if (from === to) return place;
+  const { ply, walk } = place;
+  const old = walk && walk.stage !== 'finished' && from.story.moments[walk.index];
+  if (!old) return placeFrom(addressOf(place), to);
+  const { moments } = to.story;
+  const same = moments.findIndex((each) => each.ply === old.ply && each.kind === old.kind);
+  if (same >= 0) return placeFrom(addressOf({ ...place, walk: { ...walk, index: same } }), to);
+  const next = moments.findIndex((each) => each.ply >= old.ply);
+  const index = next < 0 ? moments.length - 1 : next;
+  return placeFrom(addressOf({ ply, walk: { index, stage: 'away', solved: walk.solved } }), to);
 }

@@ -1,4 +1,5 @@
 import type { Score } from '../../src/chess/score.ts';
+import type { Mark } from '../../src/explain/marks.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { isError, type MoveLabel } from '../../src/grading/labels.ts';
 import { arrow, hintRing, rings, type Shape } from '../board/shapes.ts';
@@ -10,6 +11,7 @@ export interface Scene {
   shapes: Shape[];
   /** Of the last move on the board. */
   label?: MoveLabel;
+  marks?: readonly Mark[];
   /** None where the review does not know it, or must not tell. */
   score?: Score | null;
 }
@@ -37,9 +39,10 @@ function taskScene(review: Review, place: Place): Scene {
   const { line, walk } = place;
   if (line) return { shapes: line.step % 2 === 1 ? arrow('reply', line.moves[line.step]) : [] };
   const moment = momentAt(review, place);
-  const isOwnError = moment?.kind === 'error' && moment.ply === place.ply;
-  const hint = moment && walk?.stage === 'hinted' ? solutionOf(review, moment)?.moves[0] : undefined;
-  return { shapes: [...arrow('played', isOwnError ? review.moves[place.ply]?.uci : undefined), ...hintRing(hint)] };
+  if (place.ply !== moment?.task?.ply) return { shapes: [] };
+  const ownError = moment.kind === 'error' && moment.ply === place.ply ? review.moves[place.ply]?.uci : undefined;
+  const hint = walk?.stage === 'hinted' ? solutionOf(review, moment)?.moves[0] : undefined;
+  return { shapes: [...arrow('played', walk?.wrong?.uci ?? ownError), ...hintRing(hint)] };
 }
 
 export function sceneAt(review: Review, place: Place): Scene {
@@ -58,6 +61,7 @@ export function sceneAt(review: Review, place: Place): Scene {
   return {
     shapes: [...replies, ...targets(review, ply, { kind: 'refutation', root: ply, step: 0 })],
     label: move?.label,
+    marks: move?.marks,
     score: stateAt(review, ply).eval,
   };
 }

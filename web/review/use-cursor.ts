@@ -3,7 +3,7 @@ import type { Review } from '../../src/explain/review.ts';
 import { standingAfter } from '../board/standing.ts';
 import { useParams } from '../shell/params.ts';
 import { type Line, stateAt } from './lines.ts';
-import { addressOf, isSolving, type Place, placeFrom } from './place.ts';
+import { askedPly, carriedOver, type Place, placeFrom, withSolved } from './place.ts';
 import { useAddress } from './use-address.ts';
 
 /** Long enough to see a move and the arrow of the next. */
@@ -15,21 +15,23 @@ export type Cursor = ReturnType<typeof useCursor>;
 export function useCursor(review: Review) {
   const { params } = useParams();
   const [state, setState] = useState(() => ({ review, place: placeFrom(params, review), isPlaying: false }));
-  // A deeper analysis brings other lines and moments.
-  const carried = (from: typeof state) =>
-    from.review === review ? from.place : placeFrom(addressOf(from.place), review);
-  const place = carried(state);
-  useAddress(addressOf(place));
+  const place = carriedOver(state.place, state.review, review);
+  useAddress(review, place, (returned) => setState({ review, place: returned, isPlaying: false }));
 
   const { ply, line, walk } = place;
   const { moves } = review;
-  const go = (next: Place, isPlaying = false) => setState({ review, place: next, isPlaying });
+  const asked = askedPly(review, place);
+  const go = (next: Place, isPlaying = false) =>
+    setState({ review, place: withSolved(review, place, next), isPlaying });
   const enter = (next: Line | undefined, isPlaying = false) => go({ ...place, line: next }, isPlaying);
-  const goTo = (target: number) =>
+  function goTo(target: number) {
+    // A look at the moves that led to a task does not leave it.
+    if (walk && asked !== undefined && target <= asked) return go({ ply: target, walk: { ...walk, wrong: undefined } });
     go({
       ply: Math.max(0, Math.min(moves.length, target)),
       walk: walk && walk.stage !== 'finished' && target > 0 ? { index: walk.index, stage: 'away' } : undefined,
     });
+  }
 
   const stepLeft = line && line.step < line.moves.length ? line.step : undefined;
   const playingStep = state.isPlaying ? stepLeft : undefined;
@@ -49,7 +51,7 @@ export function useCursor(review: Review) {
   );
   // A line that replaces the move has a position of its own before its first move.
   const firstStep = line && line.kind !== 'own' && root < ply ? 0 : 1;
-  const canAdvance = line ? stepLeft !== undefined : ply < moves.length && !isSolving(place);
+  const canAdvance = line ? stepLeft !== undefined : ply < (asked ?? moves.length);
   /** The player's own moves from the position on the board, of which `count` are played. */
   const explore = (more: readonly string[], count: number) =>
     enter({ kind: 'own', root, moves: [...played, ...more], step: played.length + count });
@@ -61,11 +63,16 @@ export function useCursor(review: Review) {
     history: [...moves.slice(0, root).map((move) => move.uci), ...played],
     go,
     goTo,
+    toStory: () => go({ ply: 0 }),
+    asked,
     enter,
     explore,
     /** For an answer that comes later, when the player may be somewhere else. */
     revise: (change: (current: Place) => Place) =>
-      setState((current) => ({ ...current, review, place: change(carried(current)) })),
+      setState((current) => {
+        const from = carriedOver(current.place, current.review, review);
+        return { ...current, review, place: withSolved(review, from, change(from)) };
+      }),
     back: line
       ? () => enter(line.step > firstStep ? { ...line, step: line.step - 1 } : undefined)
       : ply > 0

@@ -6,9 +6,9 @@ import type { Cursor } from './use-cursor.ts';
 
 export type Try = ReturnType<typeof useTry>;
 
-/** The player's move at a key moment: it goes on the board at once, and the engine's verdict follows. */
+/** The player's move at a key moment goes on the board at once. A wrong one is taken back, ready for the next. */
 export function useTry(id: string, review: Review, cursor: Cursor) {
-  const { ply, line } = cursor.place;
+  const { ply, line, walk } = cursor.place;
   const trial = useMutation({
     mutationFn: (asked: { ply: number; move: string }) => post(api.game.try, { json: { id, ...asked } }),
   });
@@ -16,15 +16,15 @@ export function useTry(id: string, review: Review, cursor: Cursor) {
     const tried = { kind: 'try', root: ply, moves: [move], step: 1 } as const;
     const ifStillThere = (change: (place: Place) => Place) =>
       cursor.revise((place) => (place.line === tried ? change(place) : place));
-    cursor.enter(tried);
+    cursor.go({ ply, line: tried, walk: walk && { ...walk, wrong: undefined } });
     trial.mutate(
       { ply, move },
       {
-        onSuccess: ({ isRight, refutation }) =>
+        onSuccess: (verdict) =>
           ifStillThere((place) =>
-            isRight && place.walk
+            verdict.isRight && place.walk
               ? answerTo(review, place.walk.index, move)
-              : { ...place, line: { ...tried, moves: [move, ...refutation.uci] } },
+              : { ply, walk: place.walk && { ...place.walk, wrong: { uci: move, verdict } } },
           ),
         onError: () => ifStillThere((place) => ({ ...place, line: undefined })),
       },
@@ -34,8 +34,9 @@ export function useTry(id: string, review: Review, cursor: Cursor) {
   const isAboutHere = variables?.ply === (line?.root ?? ply);
   return {
     play,
-    /** Of the first move of the line on the board. */
-    verdict: isAboutHere && variables.move === line?.moves[0] ? data : undefined,
+    /** Of a right move, while it is the last one on the board. */
+    label:
+      isAboutHere && data?.isRight && line?.step === 1 && variables.move === line.moves[0] ? data.label : undefined,
     error: isAboutHere ? error : null,
   };
 }

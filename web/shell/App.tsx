@@ -20,6 +20,10 @@ let isTraversing = false;
 addEventListener('popstate', () => {
   isTraversing = true;
 });
+// Going back within one page leaves no change of path to end the traversal. The router sends this event.
+addEventListener('pushState', () => {
+  isTraversing = false;
+});
 
 /** A new page starts at its top. Going back, the browser restores the place itself. */
 function useScrollToTop() {

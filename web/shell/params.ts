@@ -27,10 +27,10 @@ export function useParams() {
     /** The player and the filters. */
     filters: Object.fromEntries(['player', ...PANEL_FILTERS.map(([name]) => name)].map((key) => [key, params[key]])),
     /** Any change but a page turn goes back to the first page of a list. */
-    change: (changes: Params) =>
+    change: (changes: Params, { replace } = { replace: true }) =>
       setSearch(
         searchOf({ ...Object.fromEntries(new URLSearchParams(location.search)), offset: undefined, ...changes }),
-        { replace: true },
+        { replace },
       ),
     /** A link that keeps the player. */
     to: (path: string, more: Params = {}) => `${path}${searchOf({ player, ...more })}`,

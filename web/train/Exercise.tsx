@@ -13,11 +13,13 @@ import { standingAfter } from '../board/standing.ts';
 import { useMoveEntry } from '../board/use-move-entry.ts';
 import { api, post, useAction } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { useIsReader } from '../shell/use-is-reader.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
 export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext: (wasAnswered: boolean) => void }) {
   const { player, params, to } = useParams();
+  const isReader = useIsReader();
   const whose = { player, game: params.game };
   const [played, setPlayed] = useState<readonly string[]>([]);
   const [help, setHelp] = useState<'none' | 'hint' | 'solution'>('none');
@@ -73,14 +75,16 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
         entry={entry}
       />
       <section className="card stack">
-        <h2>
-          <i className={`side ${puzzle.color}`} />
-          {capitalise(puzzle.color)} to play
-        </h2>
-        <p>
-          Against {puzzle.opponent} you played <b>{numbered(puzzle, puzzle.san)}</b> <LabelTag label={puzzle.label} />.
-          Find something better.
-        </p>
+        <div className="stack question">
+          <h2>
+            <i className={`side ${puzzle.color}`} />
+            {capitalise(puzzle.color)} to play
+          </h2>
+          <p>
+            Against {puzzle.opponent} {isReader ? 'you' : player} played <b>{numbered(puzzle, puzzle.san)}</b>{' '}
+            <LabelTag label={puzzle.label} />. Find something better.
+          </p>
+        </div>
         <div className="stack" role="status">
           {trial.isPending && <p className="quiet">Checking with the engine…</p>}
           {verdict?.isRight && (
@@ -105,7 +109,7 @@ export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext:
                 <span className="quiet">Best line</span> {lineOf(solution)}
               </p>
               <p>
-                <span className="quiet">Your {puzzle.san} in the game:</span> {puzzle.explanation.text}
+                <span className="quiet">{puzzle.san} in the game:</span> {puzzle.explanation.text}
               </p>
             </>
           )}

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { API_BASE, api, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
 import { searchOf, useParams } from '../shell/params.ts';
+import { useIsReader } from '../shell/use-is-reader.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Exercise } from './Exercise.tsx';
 
@@ -65,11 +66,12 @@ function Sitting({ scope }: { scope: Scope }) {
 export function TrainPage() {
   const { params, player } = useParams();
   const scope = { player, refs: params.refs, game: params.game };
+  const isReader = useIsReader();
   const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
   const deck = useRead(api.train.deck, { query: { player, game: params.game } }, hasGames).data;
   return (
     <Page
-      title={params.game ? 'Retry your mistakes' : 'Train'}
+      title={params.game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
       lead={
         deck &&
         `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`

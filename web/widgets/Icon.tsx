@@ -9,6 +9,7 @@ const PATHS = {
   flip: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`,
   muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  book: 'M12 7C9 5 6 5 3 5v13c3 0 6 0 9 2 3-2 6-2 9-2V5c-3 0-6 0-9 2v13',
   menu: 'M3 6h18M3 12h18M3 18h18',
 };
 

@@ -1,0 +1,40 @@
+import { opposite } from 'chessops/util';
+import { nameKey } from '../../src/chess/game.ts';
+import type { GameSummary } from '../../src/chess/game-summary.ts';
+import type { Review, ReviewedMove } from '../../src/explain/review.ts';
+import { capitalise } from '../../src/wording.ts';
+import { useParams } from '../shell/params.ts';
+import { useIsReader } from '../shell/use-is-reader.ts';
+
+export type Sides = ReturnType<typeof useSides>;
+
+/** Training drops an error that a deeper search does not confirm, and any in a game that was already decided. */
+const isSureError = ({ label, decided, marks }: ReviewedMove): boolean =>
+  (label === 'mistake' || label === 'blunder') && !decided && !marks.includes('close call');
+
+/** Whose game this is, and the links that depend on it. */
+export function useSides(summary: GameSummary, { story: { side }, moves }: Review) {
+  const { to } = useParams();
+  const isMine = useIsReader() && summary.color !== null;
+  const other = opposite(side);
+  // A side is asked for by its player's name.
+  const hasNames = nameKey(summary.white) !== nameKey(summary.black) && ![summary.white, summary.black].includes('?');
+  const canRetry =
+    (summary.color !== null || hasNames) && moves.some((move) => move.color === side && isSureError(move));
+  return {
+    isMine,
+    retry: canRetry
+      ? {
+          name: `Retry ${isMine ? 'my' : `${capitalise(side)}'s`} mistakes`,
+          href: to('/train', { game: summary.id, ...(summary.color ? {} : { player: summary[side] }) }),
+        }
+      : undefined,
+    turnRound:
+      !isMine && hasNames
+        ? {
+            name: `Tell it from ${capitalise(other)}'s side`,
+            href: to(`/games/${summary.id}`, { player: summary[other] }),
+          }
+        : undefined,
+  };
+}

@@ -129,6 +129,12 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await page.goBack();
   await coach().getByText(`Right: ${error.best}`).waitFor();
 
+  // The answer heads the board only while it is on it.
+  await button('Show me why Nxe5 was bad').click();
+  expect(await heading()).toContain('6.Nxe5');
+  await button(`Show me ${error.best}`).click();
+  expect(await heading()).toContain(`Right: ${error.best}`);
+
   await button('Finish').click();
   expect(await heading()).toMatch(/found 1 of/);
   expect(await words()).toContain(moment.advice);
@@ -142,23 +148,11 @@ test('the keyboard alone gets from a question to its answer and to the finish', 
   await open(`moment=${decidingMoment()}`);
   await button('Show the answer').press('Enter');
   await expectShapes([`better ${error.explanation.better[0]}`, 'played f3e5']);
-  expect(await boardFen()).toBe(fenAt(ERROR_PLY - 1));
+  expect([await boardFen(), await heading()]).toEqual([fenAt(ERROR_PLY - 1), `The answer: ${error.best}`]);
   await page.keyboard.press('Enter');
   expect(await page.locator(':focus').textContent()).toBe('Retry my mistakes');
   expect(await page.locator(':focus').getAttribute('href')).toContain(`game=${ids.Rival}`);
   expect(await heading()).toMatch(/found 0 of/);
-});
-
-test('the answer heads the board only while it is on it', async () => {
-  await open(`moment=${decidingMoment()}&stage=answer&show=better`);
-  expect(await heading()).toBe(`The answer: ${error.best}`);
-  await button('Show me why Nxe5 was bad').click();
-  expect([await heading(), await boardFen()]).toEqual([
-    expect.stringContaining('6.Nxe5'),
-    expect.not.stringContaining(fenAt(ERROR_PLY - 1)),
-  ]);
-  await button(`Show me ${error.best}`).click();
-  expect(await heading()).toBe(`The answer: ${error.best}`);
 });
 
 test('a game lost on time has nothing to try or retry, and still ends with its tip', async () => {

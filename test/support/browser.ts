@@ -34,7 +34,10 @@ export async function openPage(browser, options = {}) {
 
 export async function seriousViolations(page) {
   await page.evaluate(AXE);
-  const { violations } = await page.evaluate('axe.run()');
+  // Describing every element that passes is much of axe's work.
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

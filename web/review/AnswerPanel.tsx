@@ -42,7 +42,7 @@ export function AnswerPanel(props: MomentProps) {
           {moment.deciding && <DecidingChip />}
         </>
       }
-      lead={moment.kind === 'error' && isOtherMove ? 'In the game:' : undefined}
+      lead={moment.kind === 'error' && isInstead(place) ? 'In the game:' : undefined}
       text={moment.text}
       actions={
         <>

@@ -176,11 +176,18 @@ test('a deeper analysis is announced, and the walk carries on where its moment i
   await open(`moment=${decidingMoment()}`);
   const answer = await server.get(`game?player=Me&id=${ids.Rival}`);
   const moments = [{ ...review.story.moments[0], ply: 2, task: { ply: 2, prompt: 'Another task.' } }];
-  const deeper = { ...review, effort: 'standard', story: { ...review.story, moments } };
+  const moves = review.moves.map((move) => ({
+    ...move,
+    cause: 'missedMate',
+    marks: ['missed win', 'missed mate', 'close call'],
+  }));
+  const deeper = { ...review, moves, effort: 'standard', story: { ...review.story, moments } };
   await page.route('**/game?*', (route) => route.fulfill({ json: { ...answer, review: deeper } }));
   // A page that comes back into view reads again.
   await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
   await page.getByText('A deeper analysis is in').waitFor();
+  expect(await page.locator('.coach-tags .chip').count(), 'each idea once').toBe(1);
+  expect(await page.getByRole('link', { name: 'Retry' }).count(), 'only close calls').toBe(0);
   await button('Resume the moments').click();
   expect(await words()).toBe('Another task.');
   await page.unroute('**/game?*');

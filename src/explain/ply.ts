@@ -42,6 +42,10 @@ export const takesPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !=
 export const isCastling = ({ role, before, move }: Ply): boolean =>
   role === 'king' && before.board[before.turn].has(move.to);
 
+/** It takes back no more than was just taken, so it wins nothing. */
+export const isRecapture = (ply: Ply, previous: Ply | undefined): previous is Ply =>
+  previous?.captured !== undefined && previous.move.to === ply.move.to && worthOf(ply) <= worthOf(previous);
+
 export const isForcing = (ply: Ply): boolean => worthOf(ply) > 0 || ply.after.isCheck();
 
 /** Where the piece that a move takes stands, which is another square only en passant. */

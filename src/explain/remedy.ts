@@ -4,7 +4,7 @@ import type { Reason } from './causes/entry.ts';
 import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
 import type { Facts } from './facts.ts';
-import { makePly, type Ply, sanOfPly } from './ply.ts';
+import { isRecapture, makePly, type Ply, sanOfPly } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
@@ -73,6 +73,8 @@ export function betterInWords(facts: Facts, { remedy, claim }: Reason): string |
   const san = sanOfPly(better);
   if (missed && isMate(missed))
     return `${san} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(missed)}`}.`;
+  if (missed?.line.plies.length === 1 && isRecapture(better, facts.previous))
+    return `Better was ${san}, which takes back the ${better.captured}.`;
   if (missed) return `Better was ${tacticInWords(missed)}.`;
   if (remedy) return `${san} ${remedy}.`;
   const answer = answerTo(facts, claim);

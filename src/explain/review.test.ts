@@ -79,6 +79,11 @@ test.each([
     'Rd8#. It also allows cxd4, which wins the rook.',
   ],
   [
+    'a recapture as no win',
+    { fen: '1R1r2k1/8/8/8/5B2/8/8/1R4K1 b', lead: 'Rxb8', move: 'Rb7', best: 'Bxb8 Kf7', reply: 'Rxb7 Kg2' },
+    'Better was Bxb8, which takes back the rook.',
+  ],
+  [
     'a bishop with no way out',
     {
       fen: 'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w',

@@ -11,6 +11,8 @@ export interface Story {
   text: string;
   /** Whose side it is told from. */
   side: Color;
+  /** Whether that side is spoken to as "you". */
+  isReader: boolean;
   moments: Moment[];
 }
 
@@ -43,11 +45,12 @@ export function sideToTell(course: Course, slope: number): Color {
 
 export function storyOf(tale: Tale): Story {
   const { course, teller, moves } = tale;
-  const side = teller.color;
-  if (moves.length === 0) return { text: 'No move was played.', side, moments: [] };
+  const { color: side, isReader } = teller;
+  if (moves.length === 0) return { text: 'No move was played.', side, isReader, moments: [] };
   const told = (sentences: string[], deciding?: Moment): Story => ({
     text: sentences.join(' '),
     side,
+    isReader,
     moments: keyMoments(tale, deciding, outcomeFor(side, course.result) === 'win'),
   });
   const [decided, ending] = [decidedBy(course, side, teller.slope), `${endingInWords(tale)}.`];

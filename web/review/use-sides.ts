@@ -4,7 +4,6 @@ import type { GameSummary } from '../../src/chess/game-summary.ts';
 import type { Review, ReviewedMove } from '../../src/explain/review.ts';
 import { capitalise } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
-import { useIsReader } from '../shell/use-is-reader.ts';
 
 export type Sides = ReturnType<typeof useSides>;
 
@@ -13,9 +12,8 @@ const isSureError = ({ label, decided, marks }: ReviewedMove): boolean =>
   (label === 'mistake' || label === 'blunder') && !decided && !marks.includes('close call');
 
 /** Whose game this is, and the links that depend on it. */
-export function useSides(summary: GameSummary, { story: { side }, moves }: Review) {
+export function useSides(summary: GameSummary, { story: { side, isReader: isMine }, moves }: Review) {
   const { to } = useParams();
-  const isMine = useIsReader() && summary.color !== null;
   const other = opposite(side);
   // A side is asked for by its player's name.
   const hasNames = nameKey(summary.white) !== nameKey(summary.black) && ![summary.white, summary.black].includes('?');

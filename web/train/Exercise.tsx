@@ -13,9 +13,9 @@ import { standingAfter } from '../board/standing.ts';
 import { useMoveEntry } from '../board/use-move-entry.ts';
 import { api, post, useAction } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { useIsReader } from '../shell/use-is-reader.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
+import { useIsReader } from './use-is-reader.ts';
 
 export function Exercise({ card: { id, puzzle }, onNext }: { card: Card; onNext: (wasAnswered: boolean) => void }) {
   const { player, params, to } = useParams();

@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { API_BASE, api, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
 import { searchOf, useParams } from '../shell/params.ts';
-import { useIsReader } from '../shell/use-is-reader.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Exercise } from './Exercise.tsx';
+import { useIsReader } from './use-is-reader.ts';
 
 const when = (date: string) => new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

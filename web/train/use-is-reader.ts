@@ -1,6 +1,6 @@
 import { nameKey } from '../../src/chess/game.ts';
-import { api, useRead } from './api.ts';
-import { useParams } from './params.ts';
+import { api, useRead } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
 
 /** Only the library's usual player is "you". Anybody else is told in the third person. */
 export function useIsReader(): boolean {

@@ -1,6 +1,6 @@
 // Motifs against Lichess's puzzle themes, by the real path: the puzzle's first move is analysed as a one-move game.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { at } from '../../src/at.ts';
 import type { Analysis, Effort } from '../../src/chess/evaluation.ts';
 import type { Game } from '../../src/chess/game.ts';
@@ -10,6 +10,7 @@ import { MOTIFS, type Motif } from '../../src/explain/motifs.ts';
 import { reviewGame } from '../../src/explain/review.ts';
 import { embeddedAnalyst } from '../../test/support/session.ts';
 import { dataPath } from '../data.ts';
+import { cacheIn } from './cache.ts';
 
 /** Even rows are for development, and odd rows for the figures that are reported. */
 export const HALVES = ['develop', 'report'] as const;
@@ -17,7 +18,7 @@ export const HALVES = ['develop', 'report'] as const;
 interface Options {
   half: (typeof HALVES)[number];
   effort: Effort;
-  /** A file that keeps the engine's lines between runs, for work on the detectors. One for each half and effort. */
+  /** A file that keeps the engine's lines between runs, for work on the detectors. */
   cache?: string;
 }
 
@@ -59,14 +60,9 @@ const puzzlesIn = (half: Options['half']): Puzzle[] =>
     .filter((_, index) => index % HALVES.length === HALVES.indexOf(half))
     .map(parsePuzzle);
 
-async function analyseAll(puzzles: readonly Puzzle[], { effort, cache }: Options): Promise<Analysis[]> {
-  if (cache && existsSync(cache)) return JSON.parse(readFileSync(cache, 'utf8'));
+async function analyseAll(puzzles: readonly Puzzle[], effort: Effort): Promise<Analysis[]> {
   const analyst = await embeddedAnalyst(1);
-  const analyses = await Promise.all(puzzles.map(({ game }) => analyst.analyse(game, effort))).finally(() =>
-    analyst.close(),
-  );
-  if (cache) writeFileSync(cache, JSON.stringify(analyses));
-  return analyses;
+  return Promise.all(puzzles.map(({ game }) => analyst.analyse(game, effort))).finally(() => analyst.close());
 }
 
 function rowOf(motif: Motif, results: readonly { themes: string[]; motifs: Motif[] }[]): Row {
@@ -82,9 +78,9 @@ function rowOf(motif: Motif, results: readonly { themes: string[]; motifs: Motif
 }
 
 /** A row for each motif, for `console.table`. */
-export async function motifTable(options: Options): Promise<Record<string, Row>> {
-  const puzzles = puzzlesIn(options.half);
-  const analyses = await analyseAll(puzzles, options);
+export async function motifTable({ half, effort, cache }: Options): Promise<Record<string, Row>> {
+  const puzzles = puzzlesIn(half);
+  const analyses = await cacheIn<Analysis[]>(cache)(`${half} ${effort}`, () => analyseAll(puzzles, effort));
   const results = puzzles.map(({ game, themes }, index) => ({
     themes,
     motifs: at(reviewGame(game, at(analyses, index), 'centipawn').moves, 0).motifs,

@@ -16,7 +16,7 @@ import type { Sampled } from './sample.ts';
 
 const [LINES, NODES] = [5, 25_000];
 
-export const QUIET = CAUSE_ENTRIES.filter(({ isQuiet }) => isQuiet);
+const QUIET = CAUSE_ENTRIES.filter(({ isQuiet }) => isQuiet);
 
 /** As if the first move of `tried` had been played, and that of `rival` were the engine's choice. */
 function asIfPlayed({ facts: { previous, played } }: Sampled, tried: Evaluation, rival: Evaluation): Facts {

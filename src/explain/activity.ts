@@ -21,9 +21,6 @@ export function mobilityAt(position: Chess, square: Square): number {
   ).length;
 }
 
-export const mobilityOf = (position: Chess, color: Color): number =>
-  [...officersOf(position, color)].reduce((sum, square) => sum + mobilityAt(position, square), 0);
-
 /** The enemy pieces that aim at a king or at the squares around it. */
 export function besiegersOf(position: Chess, color: Color): Square[] {
   const king = position.board.kingOf(color);

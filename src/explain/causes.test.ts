@@ -104,11 +104,6 @@ const CASES = {
     nearly: { move: 'Nxf6', best: 'gxf6 Ke2' },
     text: 'This takes the bishop on f6 with the wrong piece: it leaves your pawns weaker. Nxf6 was the way to take it.',
   },
-  emptyThreat: {
-    error: { lead: 'd4 e6 c4', move: 'Bb4+', best: 'Nf6 Nc3 d5 Nf3', reply: 'Nc3 Nf6 Nf3' },
-    nearly: { reply: 'Nc3 Bxc3+ bxc3' },
-    text: 'This check only helps the other side: White answers Nc3, which brings the knight into play. Nf6 was better: it brings the knight into play.',
-  },
   missedTrade: {
     error: { fen: '4k3/5ppp/5n2/6B1/8/8/P4PPP/4K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
     nearly: { fen: '8/4kppp/5n2/6B1/8/8/P4PPP/4K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
@@ -133,11 +128,6 @@ const CASES = {
     error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 w', move: 'a3', best: 'Nd5 Kd7 Kd2 a6', reply: 'Kd7 Kd2 Kd6' },
     nearly: { reply: 'Kd7 Nd5 Kd6' },
     text: 'This passes up Nd5, which plants the knight on d5, where no pawn can drive it off.',
-  },
-  passivePiece: {
-    error: { fen: '4k3/p7/8/8/8/6N1/P4P2/R3K3 w', move: 'Nh1', best: 'Ne4 Ke7 Rd1 a6', reply: 'Ke7 a3 a6' },
-    nearly: { reply: 'Ke7 Rd1 a6' },
-    text: 'This shuts in your knight on h1, which is left with at most 1 square to go to. The knight was better placed after Ne4.',
   },
 };
 

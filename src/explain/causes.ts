@@ -6,7 +6,6 @@ import { allowedPlan } from './causes/allowed-plan.ts';
 import { allowedTactic } from './causes/allowed-tactic.ts';
 import { allowedThreat } from './causes/allowed-threat.ts';
 import { badTrade } from './causes/bad-trade.ts';
-import { emptyThreat } from './causes/empty-threat.ts';
 import { exposedKing } from './causes/exposed-king.ts';
 import { gaveUpSquare } from './causes/gave-up-square.ts';
 import { ignoredThreat } from './causes/ignored-threat.ts';
@@ -20,7 +19,6 @@ import { missedTactic } from './causes/missed-tactic.ts';
 import { missedThreat } from './causes/missed-threat.ts';
 import { missedTrade } from './causes/missed-trade.ts';
 import { movedIntoAttack } from './causes/moved-into-attack.ts';
-import { passivePiece } from './causes/passive-piece.ts';
 import { removedDefender } from './causes/removed-defender.ts';
 import { weakenedPawns } from './causes/weakened-pawns.ts';
 import { wrongCapture } from './causes/wrong-capture.ts';
@@ -46,12 +44,10 @@ export const CAUSE_ENTRIES = [
   missedThreat,
   badTrade,
   wrongCapture,
-  emptyThreat,
   missedTrade,
   weakenedPawns,
   allowedPlan,
   missedPlan,
-  passivePiece,
 ] as const;
 
 export type Cause = (typeof CAUSE_ENTRIES)[number]['name'];

@@ -1,12 +1,13 @@
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { seenBy } from '../chess/score.ts';
-import { gainOf, isEnPrise } from './exchange.ts';
+import { gainOf } from './exchange.ts';
 import type { Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
-import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
+import { LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
 import { everyOther, isForcing } from './ply.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
+import { restsOnPoorDefence } from './unforced.ts';
 
 /** What a line wins and how. */
 export interface Consequence {
@@ -44,13 +45,6 @@ function isPlain(line: PlayOut): boolean {
   return line.plies.length === 1 ? taken > 0 : taken >= LEAST_PIECE_GAIN && line.plies.length === 3 && isForced(line);
 }
 
-/** The defender throws away a piece that nothing threatened. It may have to, but the line does not show why. */
-function isGivenFreely({ plies }: PlayOut): boolean {
-  const [gift, capture] = plies.slice(-2);
-  if (!gift || capture?.move.to !== gift.move.to || gift.role === 'pawn' || gift.before.isCheck()) return false;
-  return plies.at(-3)?.move.to !== gift.move.to && !isEnPrise(gift.before, gift.move.from) && gainOf(gift) < 0;
-}
-
 export function consequence(
   line: PlayOut,
   mateIn: number | null,
@@ -64,8 +58,11 @@ export function consequence(
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
   const fitsScore = line.gain * LEAST_LOSS_A_PAWN <= loss;
-  const isDoubtful = isGivenFreely(line) || (line.gain === 1 && tactics.length === 0 && isLeftUntaken(line));
-  const isSure = fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL && !isDoubtful;
+  const isSure =
+    fitsScore &&
+    nodes >= TRUSTED_NODES &&
+    line.rest.length >= LEAST_SEQUEL &&
+    !restsOnPoorDefence(line, tactics.length > 0);
   const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
   return (isSoon && fitsScore) || isTactic ? { line, mateIn, tactics, isSure } : null;
 }

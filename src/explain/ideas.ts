@@ -15,7 +15,7 @@ import { makePly, type Ply, sanOfPly } from './ply.ts';
 const [OUTPOST_RANK, SEVENTH_RANK] = [5, 7];
 
 /** Only direct checks are tried, since this runs for most errors. */
-function mateInOne(position: Chess): Ply | undefined {
+export function mateInOne(position: Chess): Ply | undefined {
   const { board, turn } = position;
   const king = board.kingOf(opposite(turn));
   if (king === undefined) return undefined;

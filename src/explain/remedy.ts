@@ -5,7 +5,7 @@ import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
 import type { Facts } from './facts.ts';
 import { isRecapture, makePly, type Ply, sanOfPly } from './ply.ts';
-import { purposeOf } from './purpose.ts';
+import { capturing, purposeOf } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
 
@@ -26,7 +26,7 @@ function answerTo({ best, reply, played }: Facts, loss: Consequence | undefined)
   const [[better], [blow]] = [best.plies, reply.plies];
   if (!better || !blow || better.after.isCheck()) return undefined;
   const { before, after, move } = better;
-  if (move.to === blow.move.from) return `takes ${nameAt(before, move.to)} first`;
+  if (move.to === blow.move.from) return `${capturing(better)} first`;
   const device = loss && deviceOf(loss);
   if (device?.index === 0 && device.targets.includes(move.from))
     return `gets ${nameAt(before, move.from)} out of the way`;
@@ -56,9 +56,10 @@ function benefitOf(facts: Facts, better: Ply, loss: Consequence): string | undef
   return besides ? `${benefit}, and ${besides}` : benefit;
 }
 
-/** Where there is nothing to say of the better move against the reply. */
-function meritOf(facts: Facts, better: Ply): string {
-  const [san, purpose] = [sanOfPly(better), ownPurpose(facts)];
+/** Where there is nothing to say of the better move against the reply. What was `said` of the reply is not said again. */
+function meritOf(facts: Facts, better: Ply, said: string): string {
+  const [san, own] = [sanOfPly(better), ownPurpose(facts)];
+  const purpose = own && said.includes(own) ? undefined : own;
   if (!purpose && better.move.from === facts.played.move.from && better.role !== 'pawn')
     return `The ${better.role} was better placed after ${san}.`;
   const standing = STANDINGS.find(({ from }) => cappedCp(facts.step.before) >= from)?.words ?? 'holds out longer';
@@ -66,7 +67,7 @@ function meritOf(facts: Facts, better: Ply): string {
 }
 
 /** The last sentence of a reason that is about the refutation. */
-export function betterInWords(facts: Facts, { remedy, claim }: Reason): string | undefined {
+export function betterInWords(facts: Facts, { remedy, claim, text }: Reason): string | undefined {
   const { best, missed } = facts;
   const [better] = best.plies;
   if (!better) return undefined;
@@ -80,5 +81,5 @@ export function betterInWords(facts: Facts, { remedy, claim }: Reason): string |
   const answer = answerTo(facts, claim);
   if (answer) return `${san} was better: it ${answer}.`;
   const benefit = claim && benefitOf(facts, better, claim);
-  return benefit ? `${san} ${benefit}.` : meritOf(facts, better);
+  return benefit ? `${san} ${benefit}.` : meritOf(facts, better, text);
 }

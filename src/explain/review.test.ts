@@ -84,6 +84,16 @@ test.each([
     'Better was Bxb8, which takes back the rook.',
   ],
   [
+    'no price that is a pawn snatched elsewhere',
+    { fen: '4k3/p7/2n5/6p1/7P/8/8/3RK3 b', move: 'Nd4', best: 'Ke7 Ke2', reply: 'Rxd4 gxh4 Kf2 Ke7' },
+    'Rxd4 wins it.',
+  ],
+  [
+    'two pieces given for a rook and a pawn',
+    { lead: 'e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Nf6 Ng5 O-O', move: 'Bxf7+', best: 'Nc3 h6 Nf3', reply: 'Rxf7 Nxf7 Kxf7 O-O' },
+    'two pieces have gone for a rook and a pawn.',
+  ],
+  [
     'a bishop with no way out',
     {
       fen: 'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w',
@@ -106,6 +116,11 @@ test.each([
     'a piece that the defender throws away',
     { ...PAWN, fen: '4k3/p6p/2n5/8/8/8/8/3RK3 b', reply: 'Ke2 Nd4+ Rxd4 Ke7 Ke3' },
   ],
+  [
+    'a knight that could have stepped away',
+    { ...PAWN, fen: '4k3/p6p/2n5/8/8/8/8/3RK3 b', reply: 'Rc1 h5 Rxc6 Kd7 Rc1' },
+  ],
+  ['a pawn that is attacked once', { ...PAWN, reply: 'Ra1 h5 Rxa7 h4 Kf2' }],
 ])('%s is not told as won', (_, error) => {
   const { explanation, motifs } = explained(error);
   expect([explanation.text.includes('wins'), motifs]).toEqual([false, []]);
@@ -116,7 +131,7 @@ test('with no cause to show, the sentence gives the reply and the change in word
   expect([cause, explanation.text]).toEqual([
     null,
     "White's best reply is Ke2, which brings the king toward the centre, and Black's position is now worse. " +
-      'Ke7 was better: it brings the king toward the centre.',
+      'Ke7 was better: it keeps the game level.',
   ]);
 });
 

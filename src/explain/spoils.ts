@@ -3,7 +3,7 @@ import { at } from '../at.ts';
 import { listOf } from '../wording.ts';
 import { VALUES } from './board.ts';
 import type { PlayOut } from './play-out.ts';
-import { originOf, type Ply, takesPiece } from './ply.ts';
+import { originOf, type Ply, takesPiece, worthOf } from './ply.ts';
 
 /** What changes hands in a line once the even trades are struck out. */
 export interface Spoils {
@@ -17,7 +17,8 @@ export interface Spoils {
 const NUMBERS = ['two', 'three', 'four', 'five'];
 
 export function spoilsOf({ plies, counted }: PlayOut): Spoils {
-  const winner = at(plies, 0).before.turn;
+  const point = at(plies, plies.length - 1);
+  const winner = point.before.turn;
   const isTakenAtOnce = (index: number) => counted[index + 1]?.move.to === counted[index]?.move.to;
   // A queen that is taken as it is made was only a pawn.
   const captures = counted
@@ -34,8 +35,11 @@ export function spoilsOf({ plies, counted }: PlayOut): Spoils {
     const isNext = (step: number) => (taken: { by: Ply }) =>
       counted[counted.indexOf(lost.by) + step] === taken.by && taken.by.move.to === lost.by.move.to;
     const traded = equals.find(isNext(1)) ?? equals.find(isNext(-1)) ?? equals.at(-1);
+    // A pawn snatched somewhere else afterwards is no part of a piece's price, and the winner may well prevent it.
+    const isAside =
+      lost.role === 'pawn' && counted.indexOf(lost.by) > counted.indexOf(point) && lost.by.move.to !== point.move.to;
     if (traded) won.splice(won.indexOf(traded), 1);
-    else paid.push(lost.role);
+    else if (!isAside) paid.push(lost.role);
   }
   const promoting = counted.find(
     (ply, index) => ply.before.turn === winner && ply.move.promotion && !isTakenAtOnce(index),
@@ -54,7 +58,8 @@ export function prizeSquare(line: PlayOut): Square | undefined {
 export function toldPlies({ plies, counted, previous }: PlayOut): Ply[] {
   const all = counted.filter((ply) => ply !== previous);
   const square = plies.at(-1)?.move.to;
-  return all.slice(plies.length).some((ply) => takesPiece(ply) && ply.move.to !== square) ? all : plies;
+  const goesOn = all.slice(plies.length).some((ply) => takesPiece(ply) && ply.move.to !== square);
+  return goesOn ? all.slice(0, all.findLastIndex((ply) => worthOf(ply) > 0) + 1) : plies;
 }
 
 function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
@@ -64,12 +69,14 @@ function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
   });
 }
 
+export const priceInWords = (paid: readonly Role[]): string =>
+  paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
+
 /** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */
 export function spoilsInWords({ won, paid }: Spoils, subject?: Ply): string {
   // One more pawn is not worth the words, and is the first thing that a longer search changes.
   const named = won.filter(({ role }, index) => role !== 'pawn' || index === 0 || paid.length > 0);
   const isSubject = named.length === 1 && named[0]?.by === subject;
   const roles = named.map(({ role }) => role);
-  const price = paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
-  return `${isSubject ? 'it' : listOf(rolesInWords(roles, 'the'))}${price}`;
+  return `${isSubject ? 'it' : listOf(rolesInWords(roles, 'the'))}${priceInWords(paid)}`;
 }

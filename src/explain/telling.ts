@@ -4,7 +4,7 @@ import type { Consequence } from './consequence.ts';
 import { mechanismOf } from './mechanism.ts';
 import { isLeftUntaken } from './play-out.ts';
 import { movesOf, type Ply } from './ply.ts';
-import { spoilsInWords, spoilsOf, toldPlies } from './spoils.ts';
+import { priceInWords, spoilsInWords, spoilsOf, toldPlies } from './spoils.ts';
 
 /** The move that makes a line work, and how. */
 export interface Device {
@@ -52,7 +52,7 @@ export function prizeInWords({ line }: Consequence, verb: 'wins' | 'won' = 'wins
   const makes = spoils.promotion && `${verb === 'wins' ? 'makes' : 'made'} a new ${spoils.promotion}`;
   const isWorthNaming = spoils.won.some(({ role }) => role !== 'pawn') || !makes;
   const wins = isWorthNaming && `${verb} ${spoilsInWords(spoils, subject)}`;
-  return [wins, makes].filter(Boolean).join(' and ');
+  return wins ? [wins, makes].filter(Boolean).join(' and ') : `${makes}${priceInWords(spoils.paid)}`;
 }
 
 /** "Nc7+, forking the king and the rook on a8, which wins the rook". */

@@ -11,7 +11,7 @@ const flat = (pgn) => pgn.slice(pgn.indexOf('\n\n')).replace(/\s+/g, ' ').trim()
 
 test("annotated PGN has the scores, labels and better lines beside the user's own notes", () => {
   expect(flat(annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn'))).toMatchInlineSnapshot(
-    `"{ Before } { (Pawnprint: The game was level up to move 2. The deciding move was White's 2.g4, which allowed mate in 1. White lost by checkmate at move 2.) } 1. f3 $5 { [%eval -0.70,10] [%clk 0:03:00] } { Mein Plan } { (Pawnprint: Graded inaccuracy. This leaves White's bishop on f1 passive. e4 opens a line for it.) } ( 1. Nf3 -- 2. Nc3 { 2. Xz9 junk } ) ( { (Pawnprint: better) } 1. e4 e5 ) 1... e5 { [%eval -0.70,10] } 2. g4 $4 { [%eval #-1,10] } { (Pawnprint: Blunder. The deciding moment. This allows mate in 1: Qh4#. Nc3 avoids the mate, and brings the knight into play.) } ( { (Pawnprint: better) } 2. Nc3 ) 2... Qh4# { (Pawnprint: This punishes 2.g4 with mate.) } 0-1"`,
+    `"{ Before } { (Pawnprint: The game was level up to move 2. The deciding move was White's 2.g4, which allowed mate in 1. White lost by checkmate at move 2.) } 1. f3 $5 { [%eval -0.70,10] [%clk 0:03:00] } { Mein Plan } { (Pawnprint: Graded inaccuracy. Black's best reply is e5, which puts a pawn in the centre, and White's game becomes a little harder. e4 was better: it keeps the game level.) } ( 1. Nf3 -- 2. Nc3 { 2. Xz9 junk } ) ( { (Pawnprint: better) } 1. e4 e5 ) 1... e5 { [%eval -0.70,10] } 2. g4 $4 { [%eval #-1,10] } { (Pawnprint: Blunder. The deciding moment. This allows mate in 1: Qh4#. Nc3 avoids the mate, and brings the knight into play.) } ( { (Pawnprint: better) } 2. Nc3 ) 2... Qh4# { (Pawnprint: This punishes 2.g4 with mate.) } 0-1"`,
   );
 });
 

@@ -1,10 +1,20 @@
 import type { Consequence } from '../consequence.ts';
 import { opponentOf } from '../facts.ts';
-import { movesOf } from '../ply.ts';
+import { movesOf, type Ply } from '../ply.ts';
 import { deviceOf } from '../telling.ts';
-import { byContrast, type Telling } from './contrast.ts';
+import {
+  byContrast,
+  type Contrast,
+  deedInWords,
+  excess,
+  isAmong,
+  isCheck,
+  isThreat,
+  type Telling,
+  upTo,
+} from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
-import { initiativeIn } from './initiative.ts';
+import { hitsPiece, seriousThreatIn } from './serious-threat.ts';
 
 /** A tactic that the line shows, told without its prize, since a longer search may find a defence. */
 function pressureIn(likely: Consequence | null): Telling | undefined {
@@ -14,13 +24,27 @@ function pressureIn(likely: Consequence | null): Telling | undefined {
   return { text: `${movesOf(shown)}, ${device.clause}`, shown };
 }
 
+/** Two threats running, the first of them to a piece, where the best line allows fewer. */
+function harryingIn(line: readonly Ply[], { played, best }: Contrast['theirs']): Telling | undefined {
+  const [first, second] = played;
+  if (!first || !second || ![first, second].every(isThreat) || !hitsPiece(first)) return undefined;
+  if (isAmong(first, best) || excess(played, best, isThreat) < 1) return undefined;
+  const shown = upTo(line, second);
+  const sequel = deedInWords(second, shown[1]);
+  if (isCheck(first) && !first.captured) return { text: `${movesOf(shown)}, which ${sequel}`, shown };
+  return { text: `${movesOf([first])}, which ${deedInWords(first)}; then ${movesOf(shown.slice(1))} ${sequel}`, shown };
+}
+
 export const allowedThreat: CauseEntry<'allowedThreat'> = {
   name: 'allowedThreat',
   isQuiet: true,
   title: 'Gave away the initiative',
   advice: 'Ask what your opponent will attack next. Loose pieces and pawns give them moves that you must answer.',
   detect: byContrast((facts, { theirs }) => {
-    const found = pressureIn(facts.likely.allowed) ?? initiativeIn(facts.reply.plies, theirs.played, theirs.best);
+    const found =
+      pressureIn(facts.likely.allowed) ??
+      seriousThreatIn(theirs.played, theirs.best) ??
+      harryingIn(facts.reply.plies, theirs);
     if (!found) return undefined;
     const text = `This hands ${opponentOf(facts)} the initiative with ${found.text}.`;
     return { text, gist: 'gave away the initiative', about: 'refutation', shown: found.shown };

@@ -1,13 +1,14 @@
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color } from '../../chess/game.ts';
+import { phaseOf } from '../../chess/phase.ts';
 import { mobilityAt, officersOf } from '../activity.ts';
 import { VALUES, valueAt } from '../board.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { movesOf, type Ply, sanOfPly, takesPiece, worthOf } from '../ply.ts';
 import { develops } from '../purpose.ts';
 import { attackInWords, byContrast, type Contrast, isThreat } from './contrast.ts';
-import type { CauseEntry } from './entry.ts';
+import type { CauseEntry, Reason } from './entry.ts';
 
 const MORE_ACTIVE_BY = 3;
 const BEHIND_BY = 2;
@@ -52,6 +53,21 @@ function drawbackOf(
   return hadPair ? `it gives up ${whose} pair of bishops` : undefined;
 }
 
+/** The count is level, but two minor pieces do more than a rook and a pawn until the endgame. */
+function twoPiecesForRook({ played, reply }: Facts, { mover }: Contrast): Reason | undefined {
+  const run = [played, ...reply.plies].slice(0, 4);
+  const taken = (isMine: boolean) =>
+    run.flatMap(({ before, captured }) => ((before.turn === mover) === isMine && captured) || []);
+  const isIt =
+    taken(true).toSorted().join() === 'pawn,rook' &&
+    taken(false)
+      .map((role) => VALUES[role])
+      .join() === '3,3';
+  if (!isIt || phaseOf(played.before) === 'endgame') return undefined;
+  const text = `After ${movesOf(run)}, two pieces have gone for a rook and a pawn. So early in the game, the two pieces are stronger.`;
+  return { text, gist: 'gave two pieces for a rook and a pawn', about: 'refutation', shown: run.slice(1) };
+}
+
 export const badTrade: CauseEntry<'badTrade'> = {
   name: 'badTrade',
   isQuiet: true,
@@ -61,7 +77,7 @@ export const badTrade: CauseEntry<'badTrade'> = {
   detect: byContrast((facts, contrast) => {
     const trade = tradeIn(facts, contrast);
     const drawback = trade && drawbackOf(facts, contrast, trade);
-    if (!trade || !drawback) return undefined;
+    if (!trade || !drawback) return twoPiecesForRook(facts, contrast);
     const lead = trade[0] === facts.played ? 'This trade' : `This allows the trade ${movesOf(trade)}, which`;
     const shown = trade.filter((ply) => ply !== facts.played);
     return {

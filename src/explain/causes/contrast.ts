@@ -25,7 +25,7 @@ export interface Contrast {
 /** Further on, a short search's line says little. */
 const MOVES_COMPARED = 3;
 
-export function contrastOf({ played, reply, best }: Facts): Contrast | undefined {
+function contrastOf({ played, reply, best }: Facts): Contrast | undefined {
   const [better, answer] = [best.plies[0], reply.plies[0]];
   if (!better || !answer) return undefined;
   const [playedLine, bestLine] = [[played, ...reply.plies], best.plies];

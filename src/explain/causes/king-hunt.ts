@@ -1,10 +1,11 @@
 import type { Color } from '../../chess/game.ts';
 import { phaseOf } from '../../chess/phase.ts';
+import { legalMoves } from '../../chess/position.ts';
 import { listOf, plural } from '../../wording.ts';
 import { besiegersOf } from '../activity.ts';
-import { isEnPrise } from '../exchange.ts';
+import { gainOf, isEnPrise } from '../exchange.ts';
 import { distance } from '../pawns.ts';
-import { movesOf, type Ply } from '../ply.ts';
+import { makePly, movesOf, type Ply } from '../ply.ts';
 import { excess, isAmong, isCheck, type Telling, upTo } from './contrast.ts';
 
 const LEAST_BESIEGERS = 2;
@@ -23,7 +24,11 @@ function checksIn(line: readonly Ply[], here: readonly Ply[], there: readonly Pl
     return { text: `${movesOf(shown)} hits it with one check after another`, shown };
   }
   if (!isRealCheck(first) || flight?.role !== 'king' || there.some(isCheck)) return undefined;
-  const losesCastling = flight.before.castles.castlingRights.intersects(flight.before.board[flight.before.turn]);
+  const { before } = flight;
+  const hasOtherAnswer = legalMoves(before).some(
+    (move) => move.from !== flight.move.from && gainOf(makePly(before, move)) >= 0,
+  );
+  const losesCastling = !hasOtherAnswer && before.castles.castlingRights.intersects(before.board[before.turn]);
   if (flight.captured) return { text: `${movesOf([first, flight])} drags it into the open`, shown: [first, flight] };
   const fate = losesCastling
     ? 'forces it to move, so that it can never castle'

@@ -4,7 +4,7 @@ import { newTargets } from '../mechanism.ts';
 import { makePly, sanOfPly } from '../ply.ts';
 import { byContrast, type Contrast, deedInWords, isAmong, isThreat, type Telling } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
-import { hitsPiece, initiativeIn } from './initiative.ts';
+import { hitsPiece, seriousThreatIn } from './serious-threat.ts';
 
 /** The better move made a threat, and after the reply it cannot be played, or has lost its target. */
 function chanceGone({ played }: Facts, { better, reply }: Contrast): Telling | undefined {
@@ -40,8 +40,7 @@ export const missedThreat: CauseEntry<'missedThreat'> = {
   detect: byContrast((facts, contrast) => {
     if (facts.played.captured && facts.played.move.to === contrast.better.move.to) return undefined;
     const { best, played } = contrast.own;
-    const found =
-      initiativeIn(facts.best.plies, best, played) ?? tempoOnQueen(facts, contrast) ?? chanceGone(facts, contrast);
+    const found = seriousThreatIn(best, played) ?? tempoOnQueen(facts, contrast) ?? chanceGone(facts, contrast);
     if (!found) return undefined;
     const text = `This passes up ${found.text}.`;
     return { text, gist: 'passed up a strong threat', about: 'better', shown: found.shown };

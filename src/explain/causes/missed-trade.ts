@@ -9,7 +9,7 @@ import type { CauseEntry } from './entry.ts';
 /** What makes the trade worth more than any other. */
 function meritOf(facts: Facts, { better, reply, opponent, outcome }: Contrast): string | undefined {
   if (reply.move.from === better.move.to && reply.move.to !== better.move.from && (isThreat(reply) || reply.captured))
-    return `Left on the board, that ${better.captured} ${deedInWords(reply)} after ${sanOfPly(reply)}.`;
+    return `Left on the board, it strikes first with ${sanOfPly(reply)}, which ${deedInWords(reply)}.`;
   const weakness = ({ board }: typeof better.before) => weaknessOf(board, opponent);
   const recapture = facts.best.plies[1];
   const spoilsPawns = recapture?.move.to === better.move.to && weakness(recapture.after) > weakness(better.before);

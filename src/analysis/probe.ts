@@ -5,6 +5,7 @@ import type { GameLine } from '../chess/game.ts';
 import { fenOf, legalMoves, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Consequences, consequencesOf } from '../explain/compare.ts';
+import { weightOf } from '../explain/consequence.ts';
 import { isCutShort, isSettled, needsChecking, threatToAsk } from '../explain/doubts.ts';
 import { type Lines, linesAt } from '../explain/lines.ts';
 import { uciOf } from '../explain/ply.ts';
@@ -56,10 +57,10 @@ class Inquiry {
     await this.#ask('better', { ...root, only }, nodes);
   }
 
-  /** A large loss with nothing to show for it: the stored reply may not be the one that punishes it. */
+  /** A large loss with at most a missed pawn to show for it: the stored reply may not be the one that punishes it. */
   async #lookAgain(nodes: number): Promise<void> {
     const { allowed, missed, reply } = this.#known();
-    if (!allowed && !missed && reply.plies.length > 0 && reply.nodes < nodes)
+    if (!allowed && weightOf(missed) <= 1 && reply.plies.length > 0 && reply.nodes < nodes)
       await this.#ask('reply', this.#rootOf('reply'), nodes);
   }
 

@@ -1,9 +1,10 @@
 // Sets the line played beside the best line, so that a recapture is no win and a piece lost either way is no loss.
 
 import type { Square } from 'chessops/types';
+import { LABEL_RULES } from '../grading/labels.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
 import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, mateFor } from './consequence.ts';
-import type { Lines } from './lines.ts';
+import type { Lines, Variation } from './lines.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
 import { originOf, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
@@ -40,6 +41,18 @@ const takenFrom = (plies: readonly Ply[]): Square[] =>
     return index % 2 === 1 && captured && !isTrade ? [originOf(plies, index, -1)] : [];
   });
 
+/**
+ * A tactic is still how a blunder is punished where the count shows no more lost than in the best line, or than the
+ * move took. It is never sure, so no sentence says that it wins.
+ */
+function tacticBesides(played: Ply, reply: Variation, step: Step): Consequence | null {
+  if (lossOf(step) < LABEL_RULES.blunder.from) return null;
+  const retaken = reply.plies[0]?.move.to === played.move.to ? worthOf(played) : 0;
+  const found = consequence(playOut(reply.plies, played, retaken), null, reply.nodes);
+  const tactics = found?.tactics.filter(({ motif }) => motif !== 'hangingPiece') ?? [];
+  return found && tactics.length > 0 ? { ...found, tactics, isSure: false } : null;
+}
+
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
 export function consequencesOf({ played, reply, best }: Lines, step: Step): Consequences {
   if (best.plies.length === 0) return { allowed: null, missed: null, lostAnyway: [] };
@@ -59,7 +72,7 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step): Cons
   const isMissed = mating !== null || winsMore;
   return {
     lostAnyway,
-    allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : null,
+    allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : tacticBesides(played, reply, step),
     missed: isMissed
       ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step))
       : null,

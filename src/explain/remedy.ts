@@ -4,7 +4,7 @@ import type { Reason } from './causes/entry.ts';
 import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise } from './exchange.ts';
 import type { Facts } from './facts.ts';
-import { isRecapture, makePly, type Ply, sanOfPly } from './ply.ts';
+import { isRecapture, makePly, originOf, type Ply, sanOfPly } from './ply.ts';
 import { capturing, purposeOf } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
@@ -48,9 +48,11 @@ function ownPurpose({ best, played, previous }: Facts): string | undefined {
 function benefitOf(facts: Facts, better: Ply, loss: Consequence): string | undefined {
   const prize = isMate(loss) ? undefined : prizeSquare(loss.line);
   if (prize !== undefined && facts.lostAnyway.includes(prize)) return undefined;
-  // A piece that the better move trades off is not kept.
-  const kept =
-    prize !== undefined && !(better.captured && better.move.from === prize) && better.before.board.getRole(prize);
+  const { plies } = facts.best;
+  const isTaken = plies.some(
+    ({ captured }, index) => index % 2 === 1 && captured && originOf(plies, index, -1) === prize,
+  );
+  const kept = prize !== undefined && !isTaken && better.before.board.getRole(prize);
   const benefit = kept ? `keeps the ${kept} safe` : `avoids ${isMate(loss) ? 'the mate' : 'that'}`;
   const besides = kept ? purposeOf(facts.best.plies, facts.previous, 'attack') : ownPurpose(facts);
   return besides ? `${benefit}, and ${besides}` : benefit;

@@ -94,6 +94,11 @@ test.each([
     'two pieces have gone for a rook and a pawn.',
   ],
   [
+    'no safety for a piece that the best line trades off',
+    { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Rxd4 Rxd4 Ke7', reply: 'Rxd4 Ke2' },
+    'Ke2 avoids that,',
+  ],
+  [
     'a bishop with no way out',
     {
       fen: 'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w',
@@ -126,11 +131,22 @@ test.each([
   expect([explanation.text.includes('wins'), motifs]).toEqual([false, []]);
 });
 
+test('a fork is a motif even where the best line loses as much, but is not told as a win', () => {
+  const fork = 'Nc7+ Kd7 Nxa8 Kc8 Ke2';
+  const { motifs, explanation } = explained({
+    fen: 'r3k3/7p/8/3N4/8/8/8/4K3 b',
+    move: 'h6',
+    best: `h5 ${fork}`,
+    reply: fork,
+  });
+  expect([motifs, explanation.text.includes('wins')]).toEqual([['fork'], false]);
+});
+
 test('with no cause to show, the sentence gives the reply and the change in words', () => {
   const { cause, explanation } = explained({ ...PAWN, reply: 'Ke2 Ke7', scores: [20, -140] });
   expect([cause, explanation.text]).toEqual([
     null,
-    "White's best reply is Ke2, which brings the king toward the centre, and Black's position is now worse. " +
+    "White can answer Ke2, which brings the king toward the centre, and Black's position is now worse. " +
       'Ke7 was better: it keeps the game level.',
   ]);
 });

@@ -1,6 +1,6 @@
 import { capitalise } from '../../wording.ts';
 import { nameAt } from '../board.ts';
-import { movesOf } from '../ply.ts';
+import { movesOf, sanOfPly } from '../ply.ts';
 import { toldPlies } from '../spoils.ts';
 import { prizeInWords } from '../telling.ts';
 import type { CauseEntry } from './entry.ts';
@@ -15,11 +15,12 @@ export const losingCapture: CauseEntry<'losingCapture'> = {
     const { before, move, captured, role } = facts.played;
     if (!taking || !captured || taking.victim !== move.to) return undefined;
     const { loss, capture } = taking;
+    const isNamesake = sanOfPly(capture) === sanOfPly(facts.played);
     const target = before.board.has(move.to) ? nameAt(before, move.to) : 'the pawn';
     const cause = `${capitalise(target)} was protected by ${nameAt(capture.before, capture.move.from)}`;
     return {
       ...takenReason(taking, cause, `gave up the ${role} for a ${captured}`),
-      text: `${cause}, so taking it costs more than it gains: ${movesOf(toldPlies(loss.line))} ${prizeInWords(loss)}.`,
+      text: `${cause}, so taking it costs more than it gains: ${isNamesake ? 'the reply ' : ''}${movesOf(toldPlies(loss.line))} ${prizeInWords(loss)}.`,
     };
   },
 };

@@ -1,4 +1,4 @@
-import { attacks, kingAttacks } from 'chessops/attacks';
+import { attacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
@@ -19,12 +19,4 @@ export function mobilityAt(position: Chess, square: Square): number {
   return [...reachOf(position, square)].filter(
     (to) => !attackersOf(position, to, enemy).intersects(position.board.pawn),
   ).length;
-}
-
-/** The enemy pieces that aim at a king or at the squares around it. */
-export function besiegersOf(position: Chess, color: Color): Square[] {
-  const king = position.board.kingOf(color);
-  if (king === undefined) return [];
-  const zone = kingAttacks(king).with(king);
-  return [...officersOf(position, opposite(color))].filter((square) => reachOf(position, square).intersects(zone));
 }

@@ -8,8 +8,8 @@ export const allowedAttack: CauseEntry<'allowedAttack'> = {
   isQuiet: true,
   title: 'Allowed an attack on the king',
   advice: 'Count the pieces that can reach your king against those that guard it, and keep enough at home.',
-  detect: byContrast((facts, { theirs, mover }) => {
-    const hunt = huntIn(facts.reply.plies, theirs.played, theirs.best, mover);
+  detect: byContrast((facts, { theirs }) => {
+    const hunt = huntIn(facts.reply.plies, theirs.played, theirs.best);
     if (!hunt) return undefined;
     const text = `This lets ${opponentOf(facts)} go after ${facts.whose} king: ${hunt.text}.`;
     return { text, gist: 'allowed an attack on the king', about: 'refutation', shown: hunt.shown };

@@ -8,8 +8,8 @@ export const missedAttack: CauseEntry<'missedAttack'> = {
   isQuiet: true,
   title: 'Missed an attack on the king',
   advice: 'When the enemy king is short of defenders, bring pieces at it before you do anything slow.',
-  detect: byContrast((facts, { own, opponent }) => {
-    const hunt = huntIn(facts.best.plies, own.best, own.played, opponent);
+  detect: byContrast((facts, { own }) => {
+    const hunt = huntIn(facts.best.plies, own.best, own.played);
     if (!hunt) return undefined;
     const text = `This passes up an attack on ${opponentOf(facts)}'s king: ${hunt.text}.`;
     return { text, gist: 'passed up an attack on the king', about: 'better', shown: hunt.shown };

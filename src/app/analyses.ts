@@ -1,6 +1,7 @@
 import { covers, isSound, supersedes } from '../analysis/keeping.ts';
 import type { AnalysedGame, Analysis, Probe } from '../chess/evaluation.ts';
 import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
+import { isProblem } from '../problem.ts';
 import {
   deleteAnalysis,
   deleteDigests,
@@ -93,9 +94,12 @@ async function deriveEach(library: Library, ids: readonly string[]): Promise<num
   return damaged;
 }
 
-/** New grading rules never need the engine again. */
+/** New grading rules never need the engine again. A read-only library keeps its digests, whose layout is the same. */
 export const deriveStale = (library: Library): Promise<number> =>
-  deriveEach(library, idsDerivedByOtherRules(library, RULES_VERSION));
+  deriveEach(library, idsDerivedByOtherRules(library, RULES_VERSION)).catch((error: unknown) => {
+    if (isProblem(error, 'libraryUnwritable')) return 0;
+    throw error;
+  });
 
 /** Reading passes over a damaged analysis. This makes its game wait for a new one. */
 export function setDamagedAside(library: Library, ids: readonly string[]): Promise<number> {

@@ -6,6 +6,7 @@ import type { Variation } from './lines.ts';
 import type { Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
 import { everyOther, isForcing } from './ply.ts';
+import { spoilsOf } from './spoils.ts';
 import { type Tactic, tacticsIn } from './tactics.ts';
 import { restsOnPoorDefence } from './unforced.ts';
 
@@ -53,6 +54,9 @@ export function consequence(
 ): Consequence | null {
   if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
   if (line.gain <= 0) return null;
+  const { won, promotion } = spoilsOf(line);
+  // A gain that the trades after it strike out leaves nothing to name.
+  if (won.length === 0 && !promotion) return null;
   const tactics = tacticsIn(line);
   if (isPlain(line)) return { line, mateIn, tactics, isSure: true };
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.

@@ -1,11 +1,13 @@
 import { at } from '../src/at.ts';
-import type { AnalysedGame, Analysis } from '../src/chess/evaluation.ts';
+import type { Analysis } from '../src/chess/evaluation.ts';
 import type { Color, Game } from '../src/chess/game.ts';
 import { parseClock, speedOf } from '../src/chess/time-control.ts';
+import { USUAL_SLOPE } from '../src/grading/expected-result.ts';
 import { LABEL_RULES } from '../src/grading/labels.ts';
 import { digestOf } from '../src/patterns/digest.ts';
 import type { Finding } from '../src/patterns/findings.ts';
 import type { History } from '../src/patterns/history.ts';
+import type { OpenedGame } from '../src/patterns/illustrator.ts';
 import { seededRandom } from './random.ts';
 
 /** A move list to draw, with the best line in each position if its errors are to have motifs. */
@@ -111,7 +113,7 @@ export function inventHistory(
   size: number,
   plant: Pick<Plant, 'factor'>,
   seed: number,
-): { history: History; analysed: Map<string, AnalysedGame> } {
+): { history: History; analysed: Map<string, OpenedGame> } {
   const random = seededRandom(seed);
   const draws = Array.from({ length: size }, (_, index) => {
     const drawn = at(pool, Math.floor(random() * pool.length));
@@ -126,7 +128,10 @@ export function inventHistory(
   const games = played.map(({ id, game, color, followsLoss, analysis }) => ({
     id,
     color,
+    result: game.result,
     playedAt: null,
+    rating: null,
+    opponentRating: null,
     speed: speedOf(game.tags),
     clock: parseClock(game.tags.TimeControl),
     opening: game.opening,
@@ -137,7 +142,16 @@ export function inventHistory(
     moves: digestOf(game, analysis).moves,
   }));
   return {
-    history: { player: 'Invented', scale: 'centipawn', evaluator: 'invented', games },
-    analysed: new Map(played.map(({ id, game, analysis }) => [id, { game, analysis }])),
+    history: {
+      player: 'Invented',
+      isReader: true,
+      slope: USUAL_SLOPE,
+      scale: 'centipawn',
+      evaluator: 'invented',
+      games,
+    },
+    analysed: new Map(
+      played.map(({ id, game, analysis, color }) => [id, { game, analysis, side: color, playedAt: null }]),
+    ),
   };
 }

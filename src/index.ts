@@ -1,3 +1,4 @@
+import type { GoalRequest } from './app/aims.ts';
 import { analyseLoose } from './app/analyse-loose.ts';
 import { localAnalyst } from './app/analyst.ts';
 import { Intake, type ReadOptions, type Remark } from './app/intake.ts';
@@ -22,8 +23,11 @@ export type { Moment } from './explain/moments.ts';
 export type { ReviewedMove } from './explain/review.ts';
 export type { Story } from './explain/story.ts';
 export type { Label } from './grading/labels.ts';
+export type { Cost, Costs } from './patterns/costs/costs.ts';
 export type { Finding } from './patterns/findings.ts';
-export type { Repeat } from './patterns/repeats.ts';
+export type { Habit, Repeat } from './patterns/habits/shown.ts';
+export type { Goal } from './patterns/progress/goals.ts';
+export type { Progress } from './patterns/progress/progress.ts';
 export { Problem } from './problem.ts';
 export type { AnalysedGame, Analysis, Effort, Game, PatternReport, ReadOptions, Review, Scale };
 
@@ -121,5 +125,5 @@ export const gradeGame = (
 
 export const findPatterns = (
   games: readonly AnalysedGame[],
-  { player, scale = 'centipawn' }: { player?: string; scale?: Scale } = {},
-): PatternReport => findLoosePatterns(games, { name: player, scale }, say);
+  { player, scale = 'centipawn', goals = [] }: { player?: string; scale?: Scale; goals?: readonly GoalRequest[] } = {},
+): PatternReport => findLoosePatterns(games, { name: player, scale, goals }, say);

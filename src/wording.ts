@@ -13,7 +13,26 @@ const lists = once(() => new Intl.ListFormat('en-GB'));
 /** `count(1, 'game')` is "1 game"; `count(1200, 'inaccuracy')` is "1,200 inaccuracies". */
 export const count = (n: number, noun: string): string => `${numbers().format(n)} ${n === 1 ? noun : plural(noun)}`;
 
-export const plural = (noun: string): string => (/[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`);
+export function plural(noun: string): string {
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return noun.endsWith('s') ? `${noun}es` : `${noun}s`;
+}
+
+export const figure = (n: number): string => numbers().format(n);
+
+export const times = (n: number): string => ['never', 'once', 'twice'][n] ?? `${figure(n)} times`;
+
+/** "25 November 2025", or as much of it as a game's date gives. */
+export function dateInWords(date: string): string {
+  const [year, month, day] = date.slice(0, 10).split('-');
+  if (!month) return String(year);
+  const parts = { year: 'numeric', month: 'long', day: day ? 'numeric' : undefined, timeZone: 'UTC' } as const;
+  return new Date(date.slice(0, 10)).toLocaleDateString('en-GB', parts);
+}
+
+/** "2:05". */
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, '0')}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -21,6 +40,8 @@ export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
 
 /** With a second decimal where one would hide the difference between two small rates. */
 export const finePercent = (share: number): string => (share < 0.01 ? `${(share * 100).toFixed(2)}%` : percent(share));
+
+export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export const oneDecimal = (value: number | null): string => (value === null ? '–' : value.toFixed(1));
 

@@ -5,6 +5,7 @@ import type { Service } from '../app/service.ts';
 import { noticeOf, Problem } from '../problem.ts';
 import { refuse } from './failure.ts';
 import type { Env } from './inputs.ts';
+import { coachingRoutes } from './routes/coaching.ts';
 import { gameRoutes } from './routes/games.ts';
 import { intakeRoutes } from './routes/intake.ts';
 import { patternRoutes } from './routes/patterns.ts';
@@ -17,6 +18,7 @@ const routes = new Hono<Env>()
   .route('/', intakeRoutes)
   .route('/', gameRoutes)
   .route('/', patternRoutes)
+  .route('/', coachingRoutes)
   .route('/', playerRoutes)
   .route('/', trainingRoutes);
 

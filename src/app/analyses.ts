@@ -1,7 +1,7 @@
 import { covers, isSound, supersedes } from '../analysis/keeping.ts';
 import type { AnalysedGame, Analysis, Probe } from '../chess/evaluation.ts';
+import type { Notice } from '../notices/notice.ts';
 import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
-import { isProblem } from '../problem.ts';
 import {
   deleteAnalysis,
   deleteDigests,
@@ -94,12 +94,15 @@ async function deriveEach(library: Library, ids: readonly string[]): Promise<num
   return damaged;
 }
 
-/** New grading rules never need the engine again. A read-only library keeps its digests, whose layout is the same. */
-export const deriveStale = (library: Library): Promise<number> =>
-  deriveEach(library, idsDerivedByOtherRules(library, RULES_VERSION)).catch((error: unknown) => {
-    if (isProblem(error, 'libraryUnwritable')) return 0;
-    throw error;
-  });
+/** So many take long enough to look like a hang. */
+const MANY_GAMES = 300;
+
+/** New grading rules never need the engine again. Returns how many games had a damaged analysis. */
+export async function deriveStale(library: Library, tell: (notice: Notice) => void): Promise<number> {
+  const ids = idsDerivedByOtherRules(library, RULES_VERSION);
+  if (ids.length >= MANY_GAMES) tell({ code: 'regrading', games: ids.length });
+  return ids.length === 0 ? 0 : library.updating(() => deriveEach(library, ids));
+}
 
 /** Reading passes over a damaged analysis. This makes its game wait for a new one. */
 export function setDamagedAside(library: Library, ids: readonly string[]): Promise<number> {

@@ -1,8 +1,11 @@
+import type { Whose } from '../choices/view.ts';
 import { noticeOf, Problem } from '../problem.ts';
 import type { Input } from '../sources/input.ts';
 import { accountName, SITE_NAMES } from '../sources/site.ts';
+import { listOf } from '../wording.ts';
 import { type ImportOptions, type ImportResult, importGames } from './import.ts';
 import { firstOfEachKind } from './intake.ts';
+import { accountsOf } from './roster.ts';
 import { knownAccounts, type SyncRequest, type SyncTarget, syncAccounts } from './sync.ts';
 import type { Arrival, Workspace } from './workspace.ts';
 
@@ -58,15 +61,13 @@ export function upload(workspace: Workspace, input: Input, options: ImportOption
   );
 }
 
-/** Of one account, or of all. It outlasts its request, and its arrival holds the outcome, a failure too. */
-export function beginSync(
+/** It outlasts its request, and its arrival holds the outcome, a failure too. */
+function syncInBackground(
   workspace: Workspace,
-  account: SyncTarget | undefined,
+  title: string,
+  targets: SyncTarget[],
   request: Pick<SyncRequest, 'since' | 'max'>,
 ): void {
-  requireOwn(workspace);
-  const title = account ? `${accountName(account.site, account.user)} on ${SITE_NAMES[account.site]}` : 'All accounts';
-  const targets = account ? [account] : knownAccounts(workspace, undefined);
   const sync = async (arrival: Arrival) => {
     const result = await syncAccounts(workspace, targets, {
       ...request,
@@ -77,4 +78,32 @@ export function beginSync(
     return result;
   };
   receive(workspace, title, (arrival) => workspace.inTurn('sync', () => sync(arrival))).catch(() => {});
+}
+
+const titleOf = ({ site, user }: SyncTarget): string => `${accountName(site, user)} on ${SITE_NAMES[site]}`;
+
+/** Of one account, or of all. */
+export function beginSync(
+  workspace: Workspace,
+  account: SyncTarget | undefined,
+  request: Pick<SyncRequest, 'since' | 'max'>,
+): void {
+  requireOwn(workspace);
+  if (account) syncInBackground(workspace, titleOf(account), [account], request);
+  else syncInBackground(workspace, 'All accounts', knownAccounts(workspace, undefined), request);
+}
+
+/** The sites ask programs to go gently, and a page may be opened many times in a row. */
+const LEAST_SYNC_GAP_MS = 60_000;
+
+/** Fetches a player's new games, if the setting allows it or they have asked. False if nothing was started. */
+export function syncOnOpening(workspace: Workspace, player: Whose, isAsked: boolean): boolean {
+  const accounts = accountsOf(workspace, player);
+  const isDue = Date.now() - (workspace.openingSyncs.get(player.name) ?? 0) >= LEAST_SYNC_GAP_MS;
+  const isBusy = workspace.arrivals.some(({ isRunning }) => isRunning);
+  if (accounts.length === 0 || isBusy || !(isAsked || (isDue && workspace.shared.settings().syncOnOpening)))
+    return false;
+  workspace.openingSyncs.set(player.name, Date.now());
+  syncInBackground(workspace, listOf(accounts.map(titleOf)), accounts, {});
+  return true;
 }

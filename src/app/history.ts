@@ -1,13 +1,15 @@
 import { opposite } from 'chessops/util';
-import type { Color } from '../chess/game.ts';
 import { parseClock } from '../chess/time-control.ts';
 import { allGamesOf, type PlayerView } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
+import { DigestMoves } from '../patterns/digest-moves.ts';
 import { gamesAfterLoss, type History } from '../patterns/history.ts';
 import { breathe } from '../pause.ts';
 import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../store/history.ts';
 import type { Library } from '../store/library.ts';
 import { countGames } from '../store/listing.ts';
+import { libraryOwner } from './players.ts';
+import { asSubject, colorOf, type Subject } from './teller.ts';
 
 /** A player's games, oldest first, from a library or from a caller. */
 export interface Records {
@@ -25,17 +27,28 @@ const GAMES_A_READ = 1000;
 export const mainEvaluator = (counts: readonly { evaluator: string; games: number }[]): string | null =>
   counts.toSorted((a, b) => b.games - a.games || (a.evaluator < b.evaluator ? 1 : -1))[0]?.evaluator ?? null;
 
-export function historyOf({ player, scale }: Pick<PlayerView, 'player' | 'scale'>, records: Records): History {
-  const colorOf = (whiteKey: string): Color => (player.keys.includes(whiteKey) ? 'white' : 'black');
+export function historyOf(
+  { player, scale }: Pick<PlayerView, 'player' | 'scale'>,
+  { isReader, slope }: Pick<Subject, 'isReader' | 'slope'>,
+  records: Records,
+): History {
   const afterLoss = gamesAfterLoss(
-    records.results.map(({ id, whiteKey, result, playedAt }) => ({ id, color: colorOf(whiteKey), result, playedAt })),
+    records.results.map(({ id, whiteKey, result, playedAt }) => ({
+      id,
+      color: colorOf(player, whiteKey),
+      result,
+      playedAt,
+    })),
   );
   const games = records.digests.map((row) => {
-    const color = colorOf(row.whiteKey);
+    const color = colorOf(player, row.whiteKey);
     return {
       id: row.id,
       color,
+      result: row.result,
       playedAt: row.playedAt,
+      rating: row.rating[color],
+      opponentRating: row.rating[opposite(color)],
       speed: row.speed,
       clock: parseClock(row.timeControl),
       opening: row.opening,
@@ -46,18 +59,18 @@ export function historyOf({ player, scale }: Pick<PlayerView, 'player' | 'scale'
       moves: row.moves,
     };
   });
-  return { player: player.name, scale, evaluator: records.evaluator, games };
+  return { player: player.name, isReader, slope, scale, evaluator: records.evaluator, games };
 }
 
-/** `used` of the `analysed` games were scored by the evaluator. */
-export function leftOutOf(
-  counts: { games: number; analysed: number; used: number },
-  evaluator: string | null,
-): Notice[] {
-  const { games, analysed, used } = counts;
+/** What a history lacks of the games in view. */
+export function leftOutOf({ games, analysed }: { games: number; analysed: number }, history: History): Notice[] {
+  const { evaluator, scale } = history;
+  const used = history.games.length;
+  const bare = history.games.filter(({ moves }) => !new DigestMoves(moves, scale).hasReasons).length;
   const notes: Notice[] = [];
   if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
   if (evaluator !== null && analysed > used) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
+  if (bare > 0) notes.push({ code: 'withoutReasons', games: bare });
   return notes;
 }
 
@@ -86,8 +99,10 @@ export async function loadHistory(
   const used = evaluators.find((each) => each.evaluator === evaluator)?.games ?? 0;
   // Games are analysed between the reads, and those have not been left out.
   const analysed = counts.analysed + Math.max(0, digests.length - used);
-  return {
-    history: historyOf(view, { evaluator, results, digests }),
-    leftOut: leftOutOf({ games: counts.games, analysed, used: digests.length }, evaluator),
-  };
+  const history = historyOf(view, asSubject(library, view.player, libraryOwner(library)), {
+    evaluator,
+    results,
+    digests,
+  });
+  return { history, leftOut: leftOutOf({ games: counts.games, analysed }, history) };
 }

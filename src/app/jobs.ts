@@ -1,4 +1,6 @@
+import { judgeGoals, listIn, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
 import type { History } from '../patterns/history.ts';
+import { outlookOf } from '../patterns/outlook.ts';
 import { surveyOf } from '../patterns/report.ts';
 import { practiceOrder } from '../training/order.ts';
 
@@ -7,8 +9,12 @@ const JOBS = {
   survey: surveyOf,
   surveyWithPractice(history: History) {
     const survey = surveyOf(history);
-    return { survey, practice: practiceOrder(history, survey.findings) };
+    return { survey, practice: practiceOrder(history, survey) };
   },
+  coaching: (history: History) => surveyCoaching(history),
+  goals: (asked: WithGoals) => judgeGoals(asked),
+  outlook: outlookOf,
+  list: listIn,
 };
 
 type Jobs = typeof JOBS;

@@ -4,13 +4,18 @@ import { type Game, nameKey } from '../chess/game.ts';
 import { speedOf } from '../chess/time-control.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Say } from '../notices/notice.ts';
+import { judgeGoals } from '../patterns/coaching.ts';
 import { digestOf } from '../patterns/digest.ts';
 import { type PatternReport, reportOn, surveyOf } from '../patterns/report.ts';
+import { GAMES_FITTED, slopeOf } from '../patterns/slope.ts';
 import { areCopies, mayBeCopies, mergeCopies } from '../pgn/copies.ts';
 import { identityOf, idOf } from '../pgn/identity.ts';
-import { playedAt } from '../pgn/tags.ts';
+import { playedAt, ratingOf } from '../pgn/tags.ts';
+import { aimIn, checkedDay, type GoalRequest } from './aims.ts';
 import { historyOf, leftOutOf, mainEvaluator } from './history.ts';
 import { byText, playersOf, tally } from './loose-players.ts';
+import { seenByPlayer } from './open-games.ts';
+import { colorOf } from './teller.ts';
 import { choosePlayer } from './whose-games.ts';
 
 interface Distinct {
@@ -54,7 +59,7 @@ function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
 /** Findings over games that are in no library. They are those that a library of the same games gives. */
 export function findLoosePatterns(
   games: readonly AnalysedGame[],
-  { name, scale }: { name: string | undefined; scale: Scale },
+  { name, scale, goals }: { name: string | undefined; scale: Scale; goals: readonly GoalRequest[] },
   say: Say,
 ): PatternReport {
   const distinct = distinctGames(games);
@@ -71,6 +76,8 @@ export function findLoosePatterns(
   });
   const digests = used.map(({ game, analysis, ...facts }) => ({
     ...facts,
+    result: game.result,
+    rating: { white: ratingOf(game.tags.WhiteElo), black: ratingOf(game.tags.BlackElo) },
     speed: speedOf(game.tags),
     timeControl: game.tags.TimeControl,
     opening: game.opening,
@@ -78,8 +85,20 @@ export function findLoosePatterns(
     ...digestOf(game, analysis),
   }));
   const results = own.map((entry) => ({ ...entry, result: entry.game.result }));
-  const survey = surveyOf(historyOf({ player, scale }, { evaluator, results, digests }));
+  const slope = slopeOf(
+    digests.slice(-GAMES_FITTED).map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })),
+  );
+  const history = historyOf({ player, scale }, { isReader: true, slope }, { evaluator, results, digests });
   const analysed = own.filter(({ analyses }) => analyses.size > 0).length;
-  const leftOut = leftOutOf({ games: own.length, analysed, used: used.length }, evaluator);
-  return reportOn(survey, new Map(used.map((entry) => [entry.id, entry])), say, leftOut);
+  const opened = new Map(used.map((entry) => [entry.id, seenByPlayer(player, entry)]));
+  const extras = {
+    open: (id: string) => opened.get(id),
+    say,
+    leftOut: leftOutOf({ games: own.length, analysed }, history),
+  };
+  const survey = surveyOf(history);
+  const report = reportOn(survey, { ...extras, goals: [] });
+  if (goals.length === 0) return report;
+  const set = goals.map(({ id, setOn }) => ({ ...aimIn(report, id), setOn: checkedDay(setOn) }));
+  return reportOn(survey, { ...extras, goals: judgeGoals({ history, goals: set }) });
 }

@@ -4,6 +4,7 @@ import { type Account, loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { loadHistory } from './history.ts';
 import { companyIn } from './players.ts';
+import { accountsOf } from './roster.ts';
 import type { Session } from './session.ts';
 import { likelyPlayer, usualPlayer } from './whose-games.ts';
 
@@ -23,7 +24,8 @@ export interface PlayerOverview {
 }
 
 /** The roster, with whoever the library is usually or mostly about even if nobody has listed them. */
-export async function overviewOf({ library, host, say }: Session, scale: Scale): Promise<PlayerOverview[]> {
+export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
+  const { library, host } = session;
   const [company, roster] = [companyIn(library), loadRoster(library)];
   const unlisted = [usualPlayer(company), likelyPlayer(company.players)];
   const shown = company.players.filter((player) => player.onRoster || unlisted.includes(player));
@@ -35,15 +37,14 @@ export async function overviewOf({ library, host, say }: Session, scale: Scale):
     overviews.push({
       name: player.name,
       names: entry?.names ?? [player.name],
-      accounts:
-        entry?.accounts.map((account) => ({ ...account, failure: account.failure && say(account.failure) })) ?? [],
+      accounts: accountsOf(session, player),
       onRoster: player.onRoster,
       games: player.games,
       analysed: games,
       waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
       accuracy: breakdown.overall.accuracy,
       trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
-      topFinding: findings[0]?.summary ?? null,
+      topFinding: findings.find(({ recent }) => recent !== 'faded')?.summary ?? null,
       verdict,
     });
   }

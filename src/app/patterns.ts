@@ -1,13 +1,12 @@
 import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
-import type { History } from '../patterns/history.ts';
 import type { MoveRef } from '../patterns/positions.ts';
-import { gamesShownIn, type PatternReport, reportOn, type Survey } from '../patterns/report.ts';
+import { type PatternReport, reportOn, type Survey } from '../patterns/report.ts';
 import { Problem } from '../problem.ts';
-import { findGame } from '../store/games.ts';
 import { countGames } from '../store/listing.ts';
-import { findAnalysed } from './analyses.ts';
 import { loadHistory } from './history.ts';
+import { gameOpener } from './open-games.ts';
+import { judgedGoals } from './outlook.ts';
 import type { Session } from './session.ts';
 
 export interface Findings {
@@ -18,18 +17,19 @@ export interface Findings {
   period: string | null;
 }
 
-function finished({ library, say, tell }: Session, survey: Survey, history: History, leftOut: Notice[]): PatternReport {
-  const shown = gamesShownIn(survey).flatMap((id) => {
-    const analysed = findAnalysed(library, id, history.evaluator ?? undefined);
-    if (!analysed && findGame(library, id)) tell({ code: 'analysisUnreadable', id });
-    return analysed ? [[id, analysed] as const] : [];
+async function finished(session: Session, view: PlayerView, survey: Survey, leftOut: Notice[]): Promise<PatternReport> {
+  const goals = await judgedGoals(session, view);
+  return reportOn(survey, {
+    open: gameOpener(session, view.player, survey.evaluator),
+    say: session.say,
+    leftOut,
+    goals,
   });
-  return reportOn(survey, new Map(shown), say, leftOut);
 }
 
 export async function findPatterns(session: Session, view: PlayerView): Promise<PatternReport> {
   const { history, leftOut } = await loadHistory(session.library, view);
-  return finished(session, await session.host.runJob('survey', history), history, leftOut);
+  return finished(session, view, await session.host.runJob('survey', history), leftOut);
 }
 
 export async function findPatternsToPractise(session: Session, view: PlayerView): Promise<Findings> {
@@ -37,7 +37,7 @@ export async function findPatternsToPractise(session: Session, view: PlayerView)
   const { survey, practice } = await session.host.runJob('surveyWithPractice', history);
   const days = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
   const period = days.length > 0 ? `${days[0]} to ${days.at(-1)}` : null;
-  return { report: finished(session, survey, history, leftOut), practice, period };
+  return { report: await finished(session, view, survey, leftOut), practice, period };
 }
 
 export function requireAnalysedGames({ library }: Session, player: Whose): void {

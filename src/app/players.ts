@@ -32,6 +32,12 @@ export const companyIn = (library: Library): Company => ({
   remembered: rememberedIn(library),
 });
 
+/** Who is spoken to as "you". Where that is not clear it is whoever has the most games, as on the pages. */
+export function libraryOwner(library: Library): Player | undefined {
+  const company = companyIn(library);
+  return usualPlayer(company) ?? company.players[0];
+}
+
 export function resolvePlayer({ library, tell }: Session, name: string | undefined): Player {
   const company = companyIn(library);
   const player = choosePlayer(company, name);

@@ -2,6 +2,7 @@ import { nameKey } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
+import type { MomentRef } from '../patterns/lists.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import { loadGame } from '../store/games.ts';
@@ -29,15 +30,29 @@ function errorsInGame({ library }: Session, { player, scale }: View, gameId: str
   );
 }
 
-/** One game's errors, the moves behind a finding, or everything. */
+/** A game that its ending decided has no one move to practise, so its errors are asked instead. */
+const GAMES_OPENED = 20;
+
+function errorsInList(session: Session, view: View, moments: readonly MomentRef[]): MoveRef[] {
+  const endings = moments.filter(({ ply }) => ply === null).slice(0, GAMES_OPENED);
+  return [
+    ...moments.flatMap(({ gameId, ply }) => (ply === null ? [] : { gameId, ply })),
+    ...endings.flatMap(({ gameId }) => errorsInGame(session, view, gameId)),
+  ];
+}
+
+/** One game's errors, some moves, those behind a count, or everything. */
 export async function practiceSet(
   workspace: Workspace,
   view: View,
-  { game, refs }: { game?: string; refs?: readonly MoveRef[] },
+  { game, refs, list }: { game?: string; refs?: readonly MoveRef[]; list?: string },
 ): Promise<PracticeSet> {
   const chosen = game ? errorsInGame(workspace, view, game) : refs;
   if (chosen) return { candidates: chosen, onlyThese: true };
   const { player } = view;
   if (!player) throw new Problem({ code: 'noPlayers', name: null });
-  return { candidates: (await workspace.findings({ ...view, player })).value.practice, onlyThese: false };
+  if (list === undefined)
+    return { candidates: (await workspace.findings({ ...view, player })).value.practice, onlyThese: false };
+  const { moments } = (await workspace.list({ ...view, player }, list)).value;
+  return { candidates: errorsInList(workspace, view, moments), onlyThese: true };
 }

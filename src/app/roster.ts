@@ -1,8 +1,10 @@
 import { nameKey } from '../chess/game.ts';
+import type { Whose } from '../choices/view.ts';
 import { Problem } from '../problem.ts';
 import { accountName, SITES, type Site } from '../sources/site.ts';
 import type { Library } from '../store/library.ts';
 import {
+  type Account,
   attachName,
   deletePlayer,
   detachName,
@@ -18,6 +20,12 @@ export type Names = { aliases?: readonly string[] } & Partial<Record<Site, reado
 
 const entryFor = (library: Library, name: string): RosterEntry | undefined =>
   loadRoster(library).find(({ names }) => names.some((known) => nameKey(known) === nameKey(name)));
+
+export const accountsOf = ({ library, say }: Session, { name }: Whose): Account<string>[] =>
+  entryFor(library, name)?.accounts.map((account) => ({
+    ...account,
+    failure: account.failure && say(account.failure),
+  })) ?? [];
 
 function listedEntry(library: Library, name: string): RosterEntry {
   const entry = entryFor(library, name);

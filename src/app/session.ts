@@ -18,7 +18,7 @@ export interface Session extends Voice {
 export async function openSession(host: Host, name: LibraryName, voice: Voice): Promise<Session> {
   const library = new Library(host.openDatabase(name));
   try {
-    const damaged = await deriveStale(library);
+    const damaged = await deriveStale(library, voice.tell);
     if (damaged > 0) voice.tell({ code: 'analysesSetAside', games: damaged });
     return { ...voice, host, library };
   } catch (error) {

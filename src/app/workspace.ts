@@ -7,8 +7,12 @@ import type { Scale } from '../grading/labels.ts';
 import type { Say } from '../notices/notice.ts';
 import type { Library } from '../store/library.ts';
 import { BackgroundAnalysis } from './background.ts';
+import { coachingFor, type FoundList, findList, type PlayerCoaching } from './coaching.ts';
+import { type Goals, goalsOf } from './goals.ts';
+import { type Home, homeOf } from './home.ts';
 import type { Host, LibraryName } from './host.ts';
 import type { ImportResult } from './import.ts';
+import type { WholeView } from './outlook.ts';
 import { overviewOf, type PlayerOverview } from './overview.ts';
 import { type Findings, findPatternsToPractise } from './patterns.ts';
 import { playersIn, rememberPlayer } from './players.ts';
@@ -64,9 +68,15 @@ export class Workspace implements Session {
   /** Newest first. */
   readonly arrivals: Arrival[] = [];
   readonly requested = new Set<Requested>();
+  /** When each player's accounts were last fetched for the home page. */
+  readonly openingSyncs = new Map<string, number>();
   readonly #players: Recent<null, Player[]>;
   readonly #overviews: Recent<Scale, PlayerOverview[]>;
   readonly #findings: Recent<PlayerView, Findings>;
+  readonly #coaching: Recent<PlayerView, PlayerCoaching>;
+  readonly #lists: Recent<[PlayerView, id: string], FoundList>;
+  readonly #homes: Recent<WholeView, Home>;
+  readonly #goals: Recent<WholeView, Goals>;
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor({ host, library, say, tell }: Session, name: LibraryName, shared: Shared) {
@@ -81,6 +91,10 @@ export class Workspace implements Session {
     this.#players = new Recent(library, async () => playersIn(library, EVERY_GAME));
     this.#overviews = new Recent(library, (scale) => overviewOf(this, scale));
     this.#findings = new Recent(library, (view) => findPatternsToPractise(this, view));
+    this.#coaching = new Recent(library, (view) => coachingFor(this, view));
+    this.#lists = new Recent(library, ([view, id]) => findList(this, view, id));
+    this.#homes = new Recent(library, (view) => homeOf(this, view));
+    this.#goals = new Recent(library, (view) => goalsOf(this, view));
     this.analysis = new BackgroundAnalysis(this, () => ({
       ...shared.settings(),
       ...(this.isSample && { effort: 'quick' as const }),
@@ -118,13 +132,38 @@ export class Workspace implements Session {
     return this.#findings.get(view);
   }
 
+  coaching(view: PlayerView): Promise<Dated<PlayerCoaching>> {
+    return this.#coaching.get(view);
+  }
+
+  list(view: PlayerView, id: string): Promise<Dated<FoundList>> {
+    return this.#lists.get([view, id]);
+  }
+
+  home(view: WholeView): Promise<Dated<Home>> {
+    return this.#homes.get(view);
+  }
+
+  goals(view: WholeView): Promise<Dated<Goals>> {
+    return this.#goals.get(view);
+  }
+
   overview(): Promise<Dated<PlayerOverview[]>> {
     return this.#overviews.get(this.shared.settings().scale);
   }
 
   /** After a change that the user made, an old answer would look like a fault. */
   forgetReads(): void {
-    for (const recent of [this.#players, this.#overviews, this.#findings]) recent.forget();
+    for (const recent of [
+      this.#players,
+      this.#overviews,
+      this.#findings,
+      this.#coaching,
+      this.#lists,
+      this.#homes,
+      this.#goals,
+    ])
+      recent.forget();
   }
 
   /** For a change that the user waits for. */

@@ -15,6 +15,10 @@ export function parseClock(timeControl: string | undefined): Clock | null {
   return { initial: Number(match[2]), increment: Number(match[3] ?? 0) };
 }
 
+/** `3+2`: minutes, and seconds a move. */
+export const timeControlInWords = ({ initial, increment }: Clock): string =>
+  `${Number((initial / 60).toFixed(2))}+${increment}`;
+
 // Lichess's bounds on the expected length of a 40-move game, so that one rule serves every site.
 const SPEED_LIMITS = [
   ['bullet', 180],

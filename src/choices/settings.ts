@@ -62,6 +62,20 @@ export const SETTINGS = {
       ],
     },
   }),
+  syncOnOpening: setting<boolean>({
+    shape: z.boolean(),
+    initial: () => true,
+    label: 'Fetch new games',
+    restartsAnalysis: false,
+    form: {
+      section: 'Sync',
+      help: 'For the accounts of the player shown, and at most once a minute.',
+      choices: () => [
+        [true, 'Whenever the home page is opened'],
+        [false, 'Only when I ask'],
+      ],
+    },
+  }),
   contact: setting<string>({
     shape: z.string().check(z.maxLength(200)),
     initial: () => '',

@@ -6,18 +6,18 @@ import { type Color, outcomeFor } from '../chess/game.ts';
 import { ENDING_WORDS, type GameEnding } from '../chess/game-ending.ts';
 import { capitalise, count } from '../wording.ts';
 import { scoresFor } from './deciding.ts';
+import { FAMILIES } from './families.ts';
 import type { Moment } from './moments.ts';
 import { EDGE_CP, standingInWords, WINNING_CP } from './standing.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
 
-const PLAY_ON = 'Play on while there is any chance: at club level, won games are thrown away all the time.';
-
-const ADVICE: Partial<Record<GameEnding, string>> = {
+export const ENDING_ADVICE = {
   time: 'Look at the clock every few moves. Play simple moves quickly, and save your long thinks for tactics.',
-  resignation: PLAY_ON,
-  abandoned: PLAY_ON,
+  resignation: FAMILIES.givingUp.advice,
+  abandoned: FAMILIES.givingUp.advice,
   agreement: 'Before you agree a draw, count the material, and look for one more try.',
 };
+const ADVICE: Partial<Record<GameEnding, string>> = ENDING_ADVICE;
 
 /** A flag falls on the move that was never made. */
 function flagInWords(tale: Tale): string {

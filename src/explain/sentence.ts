@@ -52,6 +52,8 @@ function findCause(facts: Facts, about?: Reason['about']): { cause: Cause; reaso
   return undefined;
 }
 
+export const causeOf = (facts: Facts): Cause | null => findCause(facts)?.cause ?? null;
+
 const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
   found && found.line.plies.length > 0 ? found.line.plies : whole.slice(0, PLAIN_PLIES);
 

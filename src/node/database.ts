@@ -75,6 +75,7 @@ export function openDatabaseIn(folder: string): Database {
       }
     },
     switchToCopy() {
+      if (scratch) return;
       scratch = mkdtempSync(join(tmpdir(), 'pawnprint-'));
       const copy = join(scratch, 'library.sqlite');
       connection.prepare('VACUUM INTO ?').run(copy);

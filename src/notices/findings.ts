@@ -1,10 +1,37 @@
 import { count, listOf, percent } from '../wording.ts';
-import { note } from './words.ts';
+import { failure, note } from './words.ts';
 
 export const FINDINGS_NOTICES = {
   notAnalysedYet: ({ games }: { games: number }) => note(`Left out: ${count(games, 'game')} not analysed yet.`),
   otherEvaluator: ({ games, evaluator }: { games: number; evaluator: string }) =>
     note(`Left out: ${count(games, 'game')} not scored by ${evaluator}, since evaluators differ in scale.`),
+  regrading: ({ games }: { games: number }) =>
+    note(`Bringing ${count(games, 'game')} up to date with this version's rules. Their scores are kept.`),
+  withoutReasons: ({ games }: { games: number }) =>
+    note(
+      `The engine has not yet been asked why the errors of ${count(games, 'game')} were errors, so fewer of them have a cause.`,
+    ),
+  noSuchList: () =>
+    failure(
+      'notFound',
+      'This list is no longer there, since the games behind it have changed.',
+      'Go back and open it again.',
+    ),
+  noSuchAim: ({ id }: { id: string }) =>
+    failure(
+      'notFound',
+      `"${id}" is no cause, and none of this player's habits or findings.`,
+      'Choose from those that are listed.',
+    ),
+  notADay: ({ text }: { text: string }) => failure('input', `"${text}" is not a day.`, 'Give one as 2025-03-31.'),
+  noSuchGoal: ({ id }: { id: string }) =>
+    failure('notFound', `"${id}" is not one of this player's goals.`, 'See which are.'),
+  nothingToPropose: ({ least }: { least: number }) =>
+    failure(
+      'input',
+      `There is no goal to propose: there are three already, fewer than ${least} analysed games, or too few losses.`,
+      'Name a goal yourself.',
+    ),
   findingsCapped: ({ most }: { most: number }) =>
     note(`The search stops at the ${most} surest weaknesses, and as many strengths. Filters can show others.`),
   decidedMoves: ({ decided, moves }: { decided: number; moves: number }) =>

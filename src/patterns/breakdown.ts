@@ -4,7 +4,7 @@ import type { Color } from '../chess/game.ts';
 import { PHASES } from '../chess/phase.ts';
 import { SPEEDS } from '../chess/time-control.ts';
 import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/labels.ts';
-import { FIRST_ERROR } from './digest.ts';
+import { BLUNDER, FIRST_ERROR } from './digest-moves.ts';
 import type { HistoryGame } from './history.ts';
 import { type MoveTable, OWN } from './move-table.ts';
 import { Rate } from './statistics.ts';
@@ -40,7 +40,6 @@ export interface Breakdown {
 const BAND_MOVES = 5;
 const BANDS = 11;
 const MOST_PERIODS = 30;
-const BLUNDER = LABELS.indexOf('blunder');
 
 /** A row for each name, in one pass over the games. `nameAt` gives a move's index in `names`. */
 function rowsOf(

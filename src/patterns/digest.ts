@@ -1,20 +1,24 @@
 import type { Chess } from 'chessops/chess';
+import { ROLES } from 'chessops/types';
 import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
-import type { ByColor, Color, GameLine } from '../chess/game.ts';
+import type { ByColor, Game, GameLine } from '../chess/game.ts';
+import { gameEndingOf } from '../chess/game-ending.ts';
 import { PHASES, phaseOf } from '../chess/phase.ts';
 import { moveOf } from '../chess/position.ts';
-import { cappedCp } from '../chess/score.ts';
-import { consequencesOf } from '../explain/compare.ts';
+import { cappedCp, seenBy } from '../chess/score.ts';
+import { hangsPiece } from '../explain/causes/taken.ts';
 import { motifsOf } from '../explain/consequence.ts';
-import { linesAt } from '../explain/lines.ts';
+import { factsOf } from '../explain/facts.ts';
 import { motifBits } from '../explain/motifs.ts';
+import { causeOf } from '../explain/sentence.ts';
 import { gradeMoves } from '../grading/grade.ts';
-import { isError, LABEL_RULES, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
+import { isError, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
+import { FLAGS, HEADER, OFFSETS, offset, STORED_CAUSES, STORED_ENDINGS } from './digest-layout.ts';
 
-/** Stamps cached digests. Raise it when grading, motifs or this layout change, and they are derived again. */
-export const RULES_VERSION = 2;
+/** Stamps cached digests. Raise it when grading, causes, motifs or the layout change, and they are derived again. */
+export const RULES_VERSION = 3;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {
@@ -22,25 +26,9 @@ export interface Digest {
   moves: Uint8Array;
 }
 
-const HEADER_BYTES = 4;
-const MOVE_BYTES = 24;
-const OFFSETS = {
-  label: 0,
-  lichessLabel: 1,
-  lichessPenalty: 2,
-  phase: 3,
-  decided: 4,
-  before: 6,
-  loss: 8,
-  motifs: 10,
-  clock: 12,
-  key: 16,
-};
-
-/** A 52-bit hash of a position and the move made in it. */
-function moveKey({ board, turn, castles }: Chess, uci: string): number {
-  const { from, to, promotion } = moveOf(uci);
-  let high = from * 64 + to + (turn === 'white' ? 4096 : 0) + (promotion?.charCodeAt(0) ?? 0) * 8192;
+/** 16 bits and 32. */
+function positionHash({ board, turn, castles }: Chess): { high: number; low: number } {
+  let high = turn === 'white' ? 1 : 2;
   let low = Math.imul(high, 0x27d4eb2f);
   for (const set of [
     board.white,
@@ -59,106 +47,47 @@ function moveKey({ board, turn, castles }: Chess, uci: string): number {
       low ^= low >>> 15;
     }
   }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+  return { high: high >>> 16, low: low >>> 0 };
+}
+
+function moveCode(uci: string): number {
+  const { from, to, promotion = 'pawn' } = moveOf(uci);
+  return ROLES.indexOf(promotion) * 4096 + from * 64 + to;
 }
 
 const labelCode = (label: MoveLabel): number => (label === 'none' ? 0 : LABELS.indexOf(label));
 
-export function digestOf(game: GameLine & { clocks: readonly (number | null)[] | null }, analysis: Analysis): Digest {
+export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>, analysis: Analysis): Digest {
   const replay = replayOf(game);
   const ours = gradeMoves(game, analysis, 'centipawn', replay);
   const lichess = gradeMoves(game, analysis, 'lichess', replay);
-  const view = new DataView(new ArrayBuffer(HEADER_BYTES + game.moves.length * MOVE_BYTES));
-  const start = at(replay.positions, 0);
-  view.setUint32(0, (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1));
+  const view = new DataView(new ArrayBuffer(offset(game.moves.length, 0)));
+  const [start, last] = [at(replay.positions, 0), ours.moves.at(-1)];
+  view.setUint32(HEADER.firstPly, (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1));
+  view.setInt16(HEADER.lastScore, last ? cappedCp(seenBy(last.color, last.after)) : 0);
+  view.setUint8(HEADER.ending, STORED_ENDINGS.indexOf(gameEndingOf(game, replay.endings.at(-1) ?? null)));
+  view.setUint8(HEADER.hasReasons, Number(analysis.probes !== undefined));
   for (const [ply, move] of ours.moves.entries()) {
-    const base = HEADER_BYTES + ply * MOVE_BYTES;
+    const base = offset(ply, 0);
     const position = at(replay.positions, ply);
     const other = at(lichess.moves, ply);
     const counts = !move.decided && (isError(move.label) || isError(other.label));
-    const motifs = counts ? motifsOf(consequencesOf(linesAt(replay, analysis, ply), move).allowed) : [];
+    const facts = counts ? factsOf(replay, analysis, ply, move, null) : null;
+    const flags = (move.decided ? FLAGS.decided : 0) | (facts && hangsPiece(facts) ? FLAGS.hangsPiece : 0);
+    const { high, low } = positionHash(position);
     view.setUint8(base + OFFSETS.label, labelCode(move.label));
     view.setUint8(base + OFFSETS.lichessLabel, labelCode(other.label));
     view.setUint8(base + OFFSETS.lichessPenalty, Math.round(other.penalty));
     view.setUint8(base + OFFSETS.phase, PHASES.indexOf(phaseOf(position)));
-    view.setUint8(base + OFFSETS.decided, Number(move.decided));
+    view.setUint8(base + OFFSETS.flags, flags);
+    view.setUint8(base + OFFSETS.cause, STORED_CAUSES.indexOf(facts && causeOf(facts)));
     view.setInt16(base + OFFSETS.before, cappedCp(move.before));
     view.setUint16(base + OFFSETS.loss, move.loss);
-    view.setUint16(base + OFFSETS.motifs, motifBits(motifs));
+    view.setUint16(base + OFFSETS.motifs, motifBits(motifsOf(facts?.likely.allowed ?? null)));
     view.setFloat32(base + OFFSETS.clock, game.clocks?.[ply] ?? Number.NaN);
-    view.setFloat64(base + OFFSETS.key, moveKey(position, at(game.moves, ply)));
+    view.setUint32(base + OFFSETS.positionLow, low);
+    view.setUint16(base + OFFSETS.positionHigh, high);
+    view.setUint16(base + OFFSETS.move, moveCode(at(game.moves, ply)));
   }
   return { accuracy: { centipawn: ours.accuracy, lichess: lichess.accuracy }, moves: new Uint8Array(view.buffer) };
 }
-
-const PENALTIES = LABELS.map((label) => LABEL_RULES[label].penalty);
-
-/** Reads a digest's moves in place. Labels and phases are indexes into `LABELS` and `PHASES`. */
-export class DigestMoves {
-  readonly length: number;
-  readonly #view: DataView;
-  readonly #firstPly: number;
-  readonly #onLichessScale: boolean;
-
-  constructor(bytes: Uint8Array, scale: Scale) {
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    this.length = (bytes.byteLength - HEADER_BYTES) / MOVE_BYTES;
-    this.#firstPly = this.#view.getUint32(0);
-    this.#onLichessScale = scale === 'lichess';
-  }
-
-  number(ply: number): number {
-    return ((this.#firstPly + ply) >> 1) + 1;
-  }
-
-  color(ply: number): Color {
-    return (this.#firstPly + ply) % 2 === 0 ? 'white' : 'black';
-  }
-
-  label(ply: number): number {
-    return this.#view.getUint8(offset(ply, this.#onLichessScale ? OFFSETS.lichessLabel : OFFSETS.label));
-  }
-
-  penalty(ply: number): number {
-    return this.#onLichessScale
-      ? this.#view.getUint8(offset(ply, OFFSETS.lichessPenalty))
-      : (PENALTIES[this.label(ply)] ?? 0);
-  }
-
-  phase(ply: number): number {
-    return this.#view.getUint8(offset(ply, OFFSETS.phase));
-  }
-
-  isDecided(ply: number): boolean {
-    return this.#view.getUint8(offset(ply, OFFSETS.decided)) === 1;
-  }
-
-  /** Capped centipawns, from the mover's view. */
-  before(ply: number): number {
-    return this.#view.getInt16(offset(ply, OFFSETS.before));
-  }
-
-  loss(ply: number): number {
-    return this.#view.getUint16(offset(ply, OFFSETS.loss));
-  }
-
-  /** As `motifBits` gives them. */
-  motifs(ply: number): number {
-    return this.#view.getUint16(offset(ply, OFFSETS.motifs));
-  }
-
-  /** Seconds left after the move, or NaN. */
-  clock(ply: number): number {
-    return ply < 0 ? Number.NaN : this.#view.getFloat32(offset(ply, OFFSETS.clock));
-  }
-
-  /** Equal for the same move in the same position. */
-  key(ply: number): number {
-    return this.#view.getFloat64(offset(ply, OFFSETS.key));
-  }
-}
-
-const offset = (ply: number, field: number): number => HEADER_BYTES + ply * MOVE_BYTES + field;
-
-/** Label codes from this one up are errors. */
-export const FIRST_ERROR = LABELS.indexOf('inaccuracy');

@@ -1,7 +1,7 @@
 import { LAST_EARLY_MOVE } from '../chess/phase.ts';
 import { count, finePercent } from '../wording.ts';
 import type { Finding } from './findings.ts';
-import type { Repeat } from './repeats.ts';
+import type { Repeat } from './habits/shown.ts';
 
 export const SAMPLE_NOTICE =
   'These games are generated: a strength-limited Stockfish played them, with a few bad habits planted on purpose.';
@@ -29,5 +29,5 @@ export function evidenceText(finding: Finding): string[] {
   ];
 }
 
-export const repeatCaveat = ({ gambit, provisional }: Repeat): string =>
+export const repeatCaveat = ({ gambit, provisional }: Pick<Repeat, 'gambit' | 'provisional'>): string =>
   gambit ? `A book gambit: ${gambit}.` : provisional ? 'A deeper analysis may clear it.' : '';

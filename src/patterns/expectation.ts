@@ -1,7 +1,7 @@
 import { EFFORTS, effortRank } from '../chess/evaluation.ts';
 import { SPEEDS } from '../chess/time-control.ts';
 import { ERROR_LABELS } from '../grading/labels.ts';
-import { FIRST_ERROR } from './digest.ts';
+import { FIRST_ERROR } from './digest-moves.ts';
 import type { HistoryGame } from './history.ts';
 import { forEachRow, isTested, type MoveTable, type Scope } from './move-table.ts';
 

@@ -1,18 +1,24 @@
 import type { Color } from '../chess/game.ts';
-import { LEAST_SLICE_GAMES } from './comparisons.ts';
 import { discover } from './discovery.ts';
 import { evidenceFor } from './evidence.ts';
+import { goalIdOf } from './finding-errors.ts';
+import { type Recent, recentState } from './finding-recency.ts';
+import type { TracedHabit } from './habits/habits.ts';
 import type { Candidate } from './kind.ts';
 import type { Dimension } from './kinds.ts';
-import type { MoveTable, Scope } from './move-table.ts';
+import type { MoveTable } from './move-table.ts';
+import { dayOf } from './played.ts';
 import { type MoveRef, refOf, type ShownMove } from './positions.ts';
 import { correctedP } from './selection.ts';
-import { idOf } from './slices.ts';
+import { idOf, titleOf } from './slices.ts';
 import type { Grade } from './tally.ts';
 
 export interface Finding {
   /** The same for the same finding in another report. */
   id: string;
+  /** What a goal calls it, and its few words there. */
+  goalId: string;
+  title: string;
   dimension: Dimension;
   value: string | number;
   grade: Grade;
@@ -36,8 +42,9 @@ export interface Finding {
   cost: number;
   /** Corrected for everything that was tried. */
   p: number;
-  /** In the newest third of the games. */
-  recent: 'holds' | 'faded' | 'unknown';
+  recent: Recent;
+  /** The day of its newest error. */
+  lastPlayed: string | null;
   examples: ShownMove[];
   /** The newest errors behind it. */
   instances: MoveRef[];
@@ -50,18 +57,8 @@ export interface SurveyedFinding extends Omit<Finding, 'examples'> {
 
 const EXAMPLES = 3;
 const INSTANCES = 60;
-const RECENT_SHARE = 1 / 3;
 
-function recentState(table: MoveTable, { slice, grade, ratio }: Candidate): Finding['recent'] {
-  const first = table.games.length * (1 - RECENT_SHARE);
-  const recently = (scope: Scope): Scope => ({ ...scope, games: scope.games.filter((game) => game >= first) });
-  const evidence = evidenceFor(table, { ...slice, inside: recently(slice.inside), all: recently(slice.all) }, grade);
-  const share = Math.log(slice.kind.comparison.countedRatio(evidence)) / Math.log(ratio);
-  if (evidence.games < LEAST_SLICE_GAMES || Number.isNaN(share)) return 'unknown';
-  return share >= 0.5 ? 'holds' : 'faded';
-}
-
-function findingOf(table: MoveTable, candidate: Candidate): SurveyedFinding {
+function findingOf(table: MoveTable, candidate: Candidate, habits: readonly TracedHabit[]): SurveyedFinding {
   const { slice, grade, ratio } = candidate;
   const evidence = evidenceFor(table, slice, grade);
   const { own } = evidence;
@@ -69,8 +66,11 @@ function findingOf(table: MoveTable, candidate: Candidate): SurveyedFinding {
   const instances = evidence.errors.slice(0, INSTANCES);
   const worstOfEachGame = new Map(instances.toSorted((a, b) => a.loss - b.loss).map((error) => [error.gameId, error]));
   const examples = [...worstOfEachGame.values()].sort((a, b) => b.loss - a.loss).slice(0, EXAMPLES);
+  const newest = table.games.findLast(({ id }) => id === instances[0]?.gameId);
   return {
     id: idOf(slice),
+    goalId: goalIdOf({ id: idOf(slice), grade }),
+    title: titleOf(slice, grade),
     dimension: slice.kind.dimension,
     value: slice.value,
     grade,
@@ -88,18 +88,24 @@ function findingOf(table: MoveTable, candidate: Candidate): SurveyedFinding {
     split: slice.kind.split?.(table, slice, grade) ?? null,
     cost: ((own.value - comparisonRate) * own.moves * evidence.penalty) / table.ownMoves,
     p: correctedP(candidate),
-    recent: recentState(table, candidate),
+    recent: recentState(table, candidate, evidence, habits),
+    lastPlayed: newest ? dayOf(newest) : null,
     examples: examples.map(refOf),
     instances: instances.map(refOf),
   };
 }
 
-export function findingsOf(table: MoveTable): {
+export function findingsOf(
+  table: MoveTable,
+  habits: readonly TracedHabit[],
+): {
   findings: SurveyedFinding[];
   strengths: SurveyedFinding[];
   tried: number;
 } {
   const { found, tried } = discover(table);
-  const all = found.map((candidate) => findingOf(table, candidate)).sort((a, b) => Math.abs(b.cost) - Math.abs(a.cost));
+  const all = found
+    .map((candidate) => findingOf(table, candidate, habits))
+    .sort((a, b) => Number(a.recent === 'faded') - Number(b.recent === 'faded') || Math.abs(b.cost) - Math.abs(a.cost));
   return { findings: all.filter(({ ratio }) => ratio > 1), strengths: all.filter(({ ratio }) => ratio < 1), tried };
 }

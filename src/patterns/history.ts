@@ -7,7 +7,10 @@ import type { Scale } from '../grading/labels.ts';
 export interface HistoryGame {
   id: string;
   color: Color;
+  result: Result;
   playedAt: string | null;
+  rating: number | null;
+  opponentRating: number | null;
   speed: Speed;
   clock: Clock | null;
   opening: Opening | null;
@@ -22,6 +25,10 @@ export interface HistoryGame {
 /** One player's games by one evaluator, oldest first. Plain data, so it can be sent to another thread. */
 export interface History {
   player: string;
+  /** Somebody else's games are told in the third person. */
+  isReader: boolean;
+  /** Of the curve that turns the player's scores into results. It is fitted before any filter, as in a review. */
+  slope: number;
   scale: Scale;
   /** Null when no game is analysed. */
   evaluator: string | null;

@@ -29,6 +29,8 @@ export interface Kind<Name extends string> {
 export interface Slice {
   kind: Kind<Dimension>;
   value: string | number;
+  /** For a title, to follow "Blunders": "past move 25". */
+  place: string;
   color?: Color;
   /** Only the early moves of its games. */
   early?: boolean;
@@ -47,7 +49,7 @@ export interface Slice {
 }
 
 /** A slice as its kind gives it, before the defaults. */
-export type SliceDraft = Pick<Slice, 'value' | 'inside' | 'sentence'> & Partial<Omit<Slice, 'kind'>>;
+export type SliceDraft = Pick<Slice, 'value' | 'place' | 'inside' | 'sentence'> & Partial<Omit<Slice, 'kind'>>;
 
 /** The complexity of a slice that a player would not think of first. */
 export const SECOND_RANK = 4;

@@ -1,6 +1,6 @@
 import type { Clock } from '../chess/time-control.ts';
 import { DECIDED_CP } from '../grading/loss.ts';
-import { DigestMoves, FIRST_ERROR } from './digest.ts';
+import { DigestMoves, FIRST_ERROR } from './digest-moves.ts';
 import type { History, HistoryGame } from './history.ts';
 
 /**

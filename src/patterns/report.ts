@@ -1,39 +1,49 @@
-import type { AnalysedGame } from '../chess/evaluation.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Notice, Say } from '../notices/notice.ts';
 import { count } from '../wording.ts';
 import { type Breakdown, breakdownOf } from './breakdown.ts';
+import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
+import { type Costs, costsOf } from './costs/costs.ts';
 import { type Finding, findingsOf, type SurveyedFinding } from './findings.ts';
+import { traceHabits } from './habits/habits.ts';
 import type { History } from './history.ts';
+import { Illustrator, type OpenGame } from './illustrator.ts';
+import { Lists } from './lists.ts';
 import { type MoveTable, moveTableOf } from './move-table.ts';
-import { type MoveRef, showMove } from './positions.ts';
-import { type Repeat, repeatsOf, type SurveyedRepeat, showRepeat } from './repeats.ts';
-import { MOST_FINDINGS } from './selection.ts';
+import { playedIn } from './played.ts';
+import type { Goal } from './progress/goals.ts';
+import { type Proposal, proposalsFrom, RECENT_GAMES } from './progress/proposals.ts';
+import { LEAST_GAMES, MOST_FINDINGS } from './selection.ts';
 
-export const LEAST_GAMES = 30;
-
-export interface PatternReport {
+export interface PatternReport extends Coaching {
   player: string;
+  /** Whether the player is spoken to as "you". */
+  isReader: boolean;
   games: number;
   evaluator: string | null;
   scale: Scale;
   status: 'found' | 'nothingStandsOut' | 'tooFewGames';
   /** The status as a sentence. */
   verdict: string;
-  /** Weaknesses that are more than chance, most costly first. */
+  /** Weaknesses that are more than chance: those that have not faded first, and then the most costly. */
   findings: Finding[];
   strengths: Finding[];
-  repeats: Repeat[];
+  /** Judged on all of the player's games, whatever the filters. */
+  goals: Goal[];
+  /** From the newest games, to make three goals. */
+  proposed: Proposal[];
   breakdown: Breakdown;
   /** What was left out, and other things a reader should know. */
   notes: string[];
 }
 
 /** A report before any game is opened or any note worded. Plain data, so it can come from another thread. */
-export interface Survey extends Omit<PatternReport, 'findings' | 'strengths' | 'repeats' | 'notes'> {
+export interface Survey
+  extends Omit<PatternReport, keyof Coaching | 'findings' | 'strengths' | 'goals' | 'proposed' | 'notes'> {
+  coaching: SurveyedCoaching;
+  recentCosts: Costs;
   findings: SurveyedFinding[];
   strengths: SurveyedFinding[];
-  repeats: SurveyedRepeat[];
   notes: Notice[];
 }
 
@@ -69,49 +79,49 @@ function notesOn({ games, ownDecided, ownMoves }: MoveTable, longestList: number
 export function surveyOf(history: History): Survey {
   const table = moveTableOf(history);
   const games = history.games.length;
+  const { habits } = traceHabits(history);
   const { findings, strengths, tried } =
-    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table);
+    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits);
   return {
     player: history.player,
+    isReader: history.isReader,
     games,
     evaluator: history.evaluator,
     scale: history.scale,
     ...verdictOf(games, findings.length, tried),
     findings,
     strengths,
-    repeats: repeatsOf(history),
+    coaching: surveyCoaching(history, new Lists(), habits),
+    recentCosts: costsOf(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists())),
     breakdown: breakdownOf(table, history.scale),
     notes: notesOn(table, Math.max(findings.length, strengths.length)),
   };
 }
 
-/** The ids of the games that `reportOn` needs, each once. */
-export function gamesShownIn({ findings, strengths, repeats }: Survey): string[] {
-  const examples = [...findings, ...strengths].flatMap((finding) => finding.examples);
-  return [...new Set([...examples, ...repeats].map(({ gameId }) => gameId))];
+/** What a report is given beside its survey. */
+export interface Extras {
+  open: OpenGame;
+  say: Say;
+  leftOut: readonly Notice[];
+  goals: Goal[];
 }
 
-/** An example or repeat whose game is not in `games` is passed over: it may have been deleted since the survey. */
 export function reportOn(
-  survey: Survey,
-  games: ReadonlyMap<string, AnalysedGame>,
-  say: Say,
-  leftOut: readonly Notice[],
+  { coaching, recentCosts, ...survey }: Survey,
+  { open, say, leftOut, goals }: Extras,
 ): PatternReport {
-  const shown = <Ref extends MoveRef, Shown>(refs: readonly Ref[], show: (game: AnalysedGame, ref: Ref) => Shown) =>
-    refs.flatMap((ref) => {
-      const game = games.get(ref.gameId);
-      return game ? [show(game, ref)] : [];
-    });
+  const illustrator = new Illustrator(survey, open);
   const withExamples = (finding: SurveyedFinding): Finding => ({
     ...finding,
-    examples: shown(finding.examples, showMove),
+    examples: illustrator.moves(finding.examples),
   });
   return {
     ...survey,
+    ...illustrator.coaching(coaching),
     findings: survey.findings.map(withExamples),
     strengths: survey.strengths.map(withExamples),
-    repeats: shown(survey.repeats, showRepeat),
+    goals,
+    proposed: proposalsFrom(survey.games, recentCosts, goals),
     notes: [...leftOut, ...survey.notes].map((notice) => say(notice)),
   };
 }

@@ -8,6 +8,9 @@ import { GRADES, type Grade } from './tally.ts';
 /** The chance that a player with no pattern at all is told of a weakness is at most this. */
 export const FALSE_ALARM_RATE = 0.05;
 
+/** Nothing is tested in a shorter history. */
+export const LEAST_GAMES = 30;
+
 /** Of weaknesses, and of strengths. Nobody can work on more, and each one costs a pass over every move. */
 export const MOST_FINDINGS = 10;
 

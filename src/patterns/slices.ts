@@ -1,7 +1,9 @@
+import { capitalise, plural } from '../wording.ts';
 import { SECOND_RANK, type Slice } from './kind.ts';
 import { KINDS } from './kinds.ts';
 import type { MoveTable } from './move-table.ts';
 import { scopesOf } from './scopes.ts';
+import type { Grade } from './tally.ts';
 
 /** Everything that is tried, decided before any error is counted. */
 export function slicesOf(table: MoveTable): Slice[] {
@@ -23,3 +25,5 @@ export function slicesOf(table: MoveTable): Slice[] {
 /** The same for the same slice of another history. */
 export const idOf = ({ kind, value, color, early }: Slice): string =>
   [kind.dimension, value, color, early && 'early'].filter(Boolean).join('/');
+
+export const titleOf = ({ place }: Slice, grade: Grade): string => `${capitalise(plural(grade))} ${place}`;

@@ -1,3 +1,4 @@
+import { at } from '../at.ts';
 import { type Counts, sum } from './tally.ts';
 
 /** How many times the usual rate a rate is, and how many standard errors that is from "no different". */
@@ -65,6 +66,20 @@ export function ratioOfRates(terms: readonly Term[]): Contrast {
   }
   const variance = Math.max(independentVariance, sum(influence.map((value) => value * value)));
   return { ratio: Math.exp(logRatio), z: logRatio / Math.sqrt(variance) };
+}
+
+/** Fisher's exact test: the chance that `drawn` of `all` things hold `hits` or more of the `marked` ones. */
+export function chanceOfAtLeast(hits: number, drawn: number, marked: number, all: number): number {
+  // Each term follows from the last, and is kept as a logarithm, since a long history would overflow it.
+  const [least, most] = [Math.max(0, drawn + marked - all), Math.min(drawn, marked)];
+  const logs = [0];
+  for (let k = least; k < most; k++)
+    logs.push(
+      at(logs, k - least) + Math.log(((marked - k) * (drawn - k)) / ((k + 1) * (all - marked - drawn + k + 1))),
+    );
+  const peak = logs.reduce((a, b) => Math.max(a, b));
+  const terms = Float64Array.from(logs, (log) => Math.exp(log - peak));
+  return sum(terms.subarray(Math.max(0, hits - least))) / sum(terms);
 }
 
 const Z_95 = 1.96;

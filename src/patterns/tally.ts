@@ -1,5 +1,5 @@
 import { ERROR_LABELS } from '../grading/labels.ts';
-import { FIRST_ERROR } from './digest.ts';
+import { FIRST_ERROR } from './digest-moves.ts';
 import { ERRORS, type Expectation } from './expectation.ts';
 import { isTested, type MoveTable, type Scope } from './move-table.ts';
 

@@ -36,13 +36,15 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
       oldestFirst(numbers)
         .innerJoin('digests', 'game', 'n')
         .select(['id', 'white_key', 'played_at', 'speed', 'time_control', 'eco', 'opening', 'family'])
-        .select(['digests.effort', 'accuracy', 'moves'])
+        .select(['result', 'white_rating', 'black_rating', 'digests.effort', 'accuracy', 'moves'])
         .where('digests.evaluator', '=', evaluator),
     )
     .map((row) => ({
       id: row.id,
       whiteKey: row.white_key,
+      result: row.result,
       playedAt: row.played_at,
+      rating: { white: row.white_rating, black: row.black_rating },
       speed: row.speed,
       timeControl: row.time_control ?? undefined,
       opening: openingOf(row),

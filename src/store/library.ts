@@ -83,6 +83,20 @@ export class Library {
     }
   }
 
+  /** Brings derived data up to date. In a read-only library that is done to a private copy, which is then read. */
+  async updating<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.#database.isReadOnly) return work();
+    this.#guarded(() => {
+      this.#database.exec('PRAGMA query_only = OFF');
+      this.#database.switchToCopy();
+    });
+    try {
+      return await work();
+    } finally {
+      this.#database.exec('PRAGMA query_only = ON');
+    }
+  }
+
   /** Several reads that see one state of the library, whatever other programs write meanwhile. */
   snapshot<T>(work: () => T): T {
     if (this.#database.isInTransaction) return work();

@@ -61,4 +61,5 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE cards SET puzzle = json_set(puzzle, '$.scale', 'centipawn');
   `,
   'ALTER TABLE analyses ADD COLUMN probes BLOB;',
+  'CREATE TABLE goals (owner TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (owner, id)) STRICT;',
 ];

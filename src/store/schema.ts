@@ -73,6 +73,8 @@ export interface Schema {
   /** `owner` is the name key that the player had in the game, so that cards follow names from player to player. */
   cards: { owner: string; epd: string; puzzle: string; schedule: string | null };
   cleared_moves: { owner: string; epd: string; uci: string; scale: string };
+  /** `owner` is a name key, as for cards. */
+  goals: { owner: string; id: string; json: string };
   settings: { key: string; json: string };
   revision: { value: number };
 }

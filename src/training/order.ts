@@ -1,15 +1,53 @@
+import { costOf } from '../patterns/habits/error-groups.ts';
+import { traceHabits } from '../patterns/habits/habits.ts';
 import type { History } from '../patterns/history.ts';
+import { Lists } from '../patterns/lists.ts';
+import { playedIn } from '../patterns/played.ts';
 import { type MoveRef, refOf } from '../patterns/positions.ts';
-import { costOf, errorGroups } from '../patterns/repeats.ts';
+import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
+import type { Survey } from '../patterns/report.ts';
 
 const MOST_CANDIDATES = 3000;
 const FINDINGS_FIRST = 3;
+/** More would keep the moves that lost games waiting for days. */
+const REPEATS_FIRST = 3;
 
-/** The player's undecided errors as they should be asked: repeats, then the top findings', then the worst and newest. */
-export function practiceOrder(history: History, findings: readonly { instances: readonly MoveRef[] }[]): MoveRef[] {
-  const groups = errorGroups(history).sort((a, b) => costOf(b) - costOf(a));
-  const newestOf = (areRepeats: boolean) =>
-    groups.flatMap((group) => (group.length > 1 === areRepeats ? group.slice(0, 1) : []));
-  const ofFindings = findings.slice(0, FINDINGS_FIRST).flatMap((finding) => finding.instances);
-  return [...newestOf(true), ...ofFindings, ...newestOf(false)].slice(0, MOST_CANDIDATES).map(refOf);
+const nameOf = ({ gameId, ply }: MoveRef): string => `${gameId} ${ply}`;
+
+/**
+ * The player's undecided errors as they should be asked: the worst current repeats, the moves that decided recent
+ * games, the other current repeats, the top findings' errors, the worst and newest, and last what has stopped.
+ */
+export function practiceOrder(history: History, { findings }: Pick<Survey, 'findings'>): MoveRef[] {
+  const { habits, singles } = traceHabits(history);
+  const repeats = habits
+    .flatMap((habit) => habit.repeats)
+    .sort(
+      (a, b) => Number(a.repeated.provisional) - Number(b.repeated.provisional) || costOf(b.errors) - costOf(a.errors),
+    );
+  const [current, stopped] = [true, false].map((isCurrent) =>
+    repeats.filter(({ repeated }) => (repeated.state === 'current') === isCurrent),
+  );
+  const newestOf = (some: typeof repeats = []) => some.flatMap(({ errors }) => errors.slice(0, 1));
+  const over = new Set(
+    [...(stopped ?? []), ...habits.filter(({ repeated }) => repeated.state !== 'current')].flatMap(({ errors }) =>
+      errors.map(nameOf),
+    ),
+  );
+  const { own } = playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists());
+  const deciding = own
+    .toReversed()
+    .flatMap(({ decision }) => (decision?.ply == null ? [] : { gameId: decision.gameId, ply: decision.ply }));
+  const ofFindings = findings
+    .slice(0, FINDINGS_FIRST)
+    .flatMap(({ recent, instances }) => (recent === 'faded' ? [] : instances));
+  const worst = singles.toSorted((a, b) => costOf([b]) - costOf([a]));
+  const live = [
+    ...newestOf(current).slice(0, REPEATS_FIRST),
+    ...deciding,
+    ...newestOf(current).slice(REPEATS_FIRST),
+    ...ofFindings,
+    ...worst,
+  ];
+  return [...live.filter((move) => !over.has(nameOf(move))), ...newestOf(stopped)].slice(0, MOST_CANDIDATES).map(refOf);
 }

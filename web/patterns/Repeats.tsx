@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import { repeatCaveat } from '../../src/patterns/evidence-text.ts';
-import type { Repeat } from '../../src/patterns/repeats.ts';
+import type { Repeat } from '../../src/patterns/habits/shown.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { refsOf, useParams } from '../shell/params.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';

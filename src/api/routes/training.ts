@@ -8,7 +8,7 @@ import { download } from '../download.ts';
 import { type Env, GameId, json, MoveRefs, PlayerGames, query, Text, Uci, Whose } from '../inputs.ts';
 
 const WhoseCards = Whose.extend({ game: GameId.optional() });
-const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs.optional() });
+const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs.optional(), list: Text.optional() });
 const Attempt = z.strictObject({ id: Text, attempt: z.enum(ATTEMPTS) });
 
 export const trainingRoutes = new Hono<Env>()

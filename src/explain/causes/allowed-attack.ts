@@ -7,6 +7,8 @@ export const allowedAttack: CauseEntry<'allowedAttack'> = {
   name: 'allowedAttack',
   isQuiet: true,
   title: 'Allowed an attack on the king',
+  family: 'kingSafety',
+  habit: 'Letting an attack on the king begin',
   advice: 'Count the pieces that can reach your king against those that guard it, and keep enough at home.',
   detect: byContrast((facts, { theirs }) => {
     const hunt = huntIn(facts.reply.plies, theirs.played, theirs.best);

@@ -36,6 +36,8 @@ export const allowedDraw: CauseEntry<'allowedDraw'> = {
   name: 'allowedDraw',
   isQuiet: true,
   title: 'Allowed a draw',
+  family: 'endgames',
+  habit: 'Letting a win slip into a draw',
   advice: 'When you are winning, make sure that your opponent will have a move, and no endless checks.',
   detect(facts) {
     const { ending, reply, repeatedBy, step } = facts;

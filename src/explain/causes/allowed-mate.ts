@@ -53,6 +53,8 @@ function remedyFor(
 export const allowedMate: CauseEntry<'allowedMate'> = {
   name: 'allowedMate',
   title: 'Allowed mate',
+  family: 'kingSafety',
+  habit: 'Allowing mate',
   advice: 'When pieces gather near your king, play through every check your opponent would have before you move.',
   detect(facts) {
     const loss = mainLoss(facts);

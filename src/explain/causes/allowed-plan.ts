@@ -8,6 +8,8 @@ export const allowedPlan: CauseEntry<'allowedPlan'> = {
   name: 'allowedPlan',
   isQuiet: true,
   title: 'Allowed a lasting gain',
+  family: 'planning',
+  habit: 'Giving away a strong square or a passed pawn',
   advice: 'Ask what your opponent would like for good: a square for a knight, a passed pawn. Then stop it.',
   detect: byContrast((facts, { reply, theirs }) => {
     const plan = planOf(facts.reply.plies);

@@ -39,6 +39,8 @@ export const allowedThreat: CauseEntry<'allowedThreat'> = {
   name: 'allowedThreat',
   isQuiet: true,
   title: 'Gave away the initiative',
+  family: 'tactics',
+  habit: 'Allowing a strong threat',
   advice: 'Ask what your opponent will attack next. Loose pieces and pawns give them moves that you must answer.',
   detect: byContrast((facts, { theirs }) => {
     const found =

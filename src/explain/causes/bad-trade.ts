@@ -72,6 +72,8 @@ export const badTrade: CauseEntry<'badTrade'> = {
   name: 'badTrade',
   isQuiet: true,
   title: 'Traded into a worse position',
+  family: 'trades',
+  habit: 'Trading into a worse position',
   advice:
     'Judge a trade by what stays on the board. Trade pieces when you are ahead, and keep them when you are behind.',
   detect: byContrast((facts, contrast) => {

@@ -1,5 +1,6 @@
 import type { Consequence } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
+import type { Family } from '../families.ts';
 import type { Ply } from '../ply.ts';
 
 export interface Reason {
@@ -22,6 +23,9 @@ export interface CauseEntry<Name extends string> {
   /** It claims no material and no mate, and stays only while `bench:reasons` finds it rare in good moves. */
   isQuiet?: true;
   title: string;
+  family: Family;
+  /** To go before "decided 12 of your losses". */
+  habit: string;
   /** What a coach would tell a player who has the habit. */
   advice: string;
   detect(facts: Facts): Reason | undefined;

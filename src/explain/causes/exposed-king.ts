@@ -23,6 +23,8 @@ export const exposedKing: CauseEntry<'exposedKing'> = {
   name: 'exposedKing',
   isQuiet: true,
   title: 'Exposed the king',
+  family: 'kingSafety',
+  habit: 'Leaving the king without cover',
   advice: 'Castle early, and think twice before you move a pawn that stands in front of your king.',
   detect: byContrast((facts, contrast) => {
     const { theirs } = contrast;

@@ -12,6 +12,8 @@ export const gaveUpSquare: CauseEntry<'gaveUpSquare'> = {
   name: 'gaveUpSquare',
   isQuiet: true,
   title: 'Gave up a key square',
+  family: 'planning',
+  habit: 'Giving up a key square',
   advice: 'Every move stops guarding something. Look at the squares that a piece or pawn leaves behind.',
   detect: byContrast((facts, { reply, better, mover }) => {
     const { before, after, move } = facts.played;

@@ -71,6 +71,8 @@ function tacticLeftOn(facts: Facts): Reason | undefined {
 export const ignoredThreat: CauseEntry<'ignoredThreat'> = {
   name: 'ignoredThreat',
   title: 'Ignored a threat',
+  family: 'hanging',
+  habit: 'Leaving a piece or pawn hanging when it was under threat',
   advice: "After each of your opponent's moves, ask what they would take if it were their turn again.",
   detect(facts) {
     const taking = takingOf(facts);

@@ -9,6 +9,8 @@ import { takenReason, takingOf } from './taken.ts';
 export const losingCapture: CauseEntry<'losingCapture'> = {
   name: 'losingCapture',
   title: 'Made a losing capture',
+  family: 'hanging',
+  habit: 'Taking something that was protected',
   advice: 'Before you take, count who can take back, and add up what each side is left with.',
   detect(facts) {
     const taking = takingOf(facts);

@@ -8,6 +8,8 @@ export const lostTime: CauseEntry<'lostTime'> = {
   name: 'lostTime',
   isQuiet: true,
   title: 'Lost time',
+  family: 'planning',
+  habit: 'Losing time with a piece that gets chased',
   advice: 'Put your pieces where they cannot be chased: each chase is a free move for your opponent.',
   detect: byContrast((facts, { reply, theirs }) => {
     const { after, move, role } = facts.played;

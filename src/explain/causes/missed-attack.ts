@@ -7,6 +7,8 @@ export const missedAttack: CauseEntry<'missedAttack'> = {
   name: 'missedAttack',
   isQuiet: true,
   title: 'Missed an attack on the king',
+  family: 'missedChances',
+  habit: 'Missing an attack on the king',
   advice: 'When the enemy king is short of defenders, bring pieces at it before you do anything slow.',
   detect: byContrast((facts, { own }) => {
     const hunt = huntIn(facts.best.plies, own.best, own.played);

@@ -15,6 +15,8 @@ function whyFree({ before, after, role }: Ply, victim: number): string {
 export const missedCapture: CauseEntry<'missedCapture'> = {
   name: 'missedCapture',
   title: 'Missed a free piece or pawn',
+  family: 'missedChances',
+  habit: 'Missing a free piece or pawn',
   advice: 'On every move, look at each thing you can take, and ask whether it is really defended.',
   detect({ missed, previous }) {
     if (!missed) return undefined;

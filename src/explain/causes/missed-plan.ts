@@ -7,6 +7,8 @@ export const missedPlan: CauseEntry<'missedPlan'> = {
   name: 'missedPlan',
   isQuiet: true,
   title: 'Missed a lasting gain',
+  family: 'planning',
+  habit: 'Missing a strong square or a passed pawn',
   advice: 'In a quiet position look for something that stays: a square that no pawn can attack, or a passed pawn.',
   detect: byContrast(({ played, reply, best }, { better, own }) => {
     const plan = planOf(best.plies);

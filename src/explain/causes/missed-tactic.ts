@@ -4,6 +4,8 @@ import type { CauseEntry } from './entry.ts';
 export const missedTactic: CauseEntry<'missedTactic'> = {
   name: 'missedTactic',
   title: 'Missed a tactic',
+  family: 'missedChances',
+  habit: 'Missing a tactic',
   advice: 'Look for undefended pieces and an exposed king, then try your checks, captures and threats in that order.',
   detect({ missed }) {
     if (!missed) return undefined;

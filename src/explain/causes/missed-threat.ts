@@ -36,6 +36,8 @@ export const missedThreat: CauseEntry<'missedThreat'> = {
   name: 'missedThreat',
   isQuiet: true,
   title: 'Missed a strong threat',
+  family: 'missedChances',
+  habit: 'Missing a strong threat',
   advice: 'Before a quiet move, look for one that attacks something, and best of all two things.',
   detect: byContrast((facts, contrast) => {
     if (facts.played.captured && facts.played.move.to === contrast.better.move.to) return undefined;

@@ -22,6 +22,8 @@ export const missedTrade: CauseEntry<'missedTrade'> = {
   name: 'missedTrade',
   isQuiet: true,
   title: 'Missed a good trade',
+  family: 'trades',
+  habit: 'Missing a good trade',
   advice: "Trade off your opponent's most dangerous piece, and look for trades that spoil their pawns.",
   detect: byContrast((facts, contrast) => {
     const { better, own } = contrast;

@@ -16,6 +16,8 @@ function whyUnsafe({ played: { after, before } }: Facts, { capture, victim }: Ta
 export const movedIntoAttack: CauseEntry<'movedIntoAttack'> = {
   name: 'movedIntoAttack',
   title: 'Moved to where it is taken',
+  family: 'hanging',
+  habit: 'Hanging a piece or pawn on the square it moved to',
   advice: 'Before you let go of a piece, ask what can take it on its new square.',
   detect(facts) {
     const taking = takingOf(facts);

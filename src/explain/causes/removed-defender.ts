@@ -38,6 +38,8 @@ function jobOf(facts: Facts, { capture, victim }: Taking): { cause: string; gist
 export const removedDefender: CauseEntry<'removedDefender'> = {
   name: 'removedDefender',
   title: 'Took away a defender or a pin',
+  family: 'hanging',
+  habit: 'Moving a piece that was guarding another',
   advice: 'Before you move a piece, ask what job it is doing: what it defends, blocks or pins.',
   detect(facts) {
     const taking = takingOf(facts);

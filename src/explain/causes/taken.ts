@@ -3,6 +3,7 @@ import { at } from '../../at.ts';
 import type { Consequence } from '../consequence.ts';
 import { gainOf } from '../exchange.ts';
 import { type Facts, mainLoss } from '../facts.ts';
+import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, takesPiece, victimOf } from '../ply.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
 import { isMate, prizeInWords } from '../telling.ts';
@@ -32,6 +33,12 @@ export function takingOf(facts: Facts): Taking | undefined {
   const isTrade = capture.move.to === facts.played.move.to && gainOf(facts.played) >= 0;
   const isPoint = takesPiece(capture) || dearest?.role === 'pawn';
   return isPoint && !isTrade ? { loss, capture, victim: victimOf(capture), subject: capture } : undefined;
+}
+
+/** The error leaves a knight or more to be simply taken. */
+export function hangsPiece(facts: Facts): boolean {
+  const taking = takingOf(facts);
+  return taking !== undefined && takesPiece(taking.capture) && taking.loss.line.gain >= LEAST_PIECE_GAIN;
 }
 
 /** `cause` has named the victim, and goes on to the price. */

@@ -10,6 +10,8 @@ export const weakenedPawns: CauseEntry<'weakenedPawns'> = {
   name: 'weakenedPawns',
   isQuiet: true,
   title: 'Weakened the pawns',
+  family: 'planning',
+  habit: 'Weakening the pawns',
   advice:
     'Before a pawn takes or is traded, look at the pawns that will be left: doubled and isolated ones need guarding.',
   detect: byContrast(({ played, reply, whose }, { mover, outcome }) => {

@@ -52,6 +52,8 @@ export const wrongCapture: CauseEntry<'wrongCapture'> = {
   name: 'wrongCapture',
   isQuiet: true,
   title: 'Took the wrong way',
+  family: 'trades',
+  habit: 'Taking the wrong way',
   advice: 'A capture is a move like any other: compare the ways to take, and ask what your opponent does next.',
   detect: byContrast((facts, contrast) => {
     const { played } = facts;

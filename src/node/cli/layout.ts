@@ -30,3 +30,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 /** For values from 0 to 1. */
 export const sparkline = (values: readonly number[]): string =>
   values.map((value) => BARS[Math.max(0, Math.min(BARS.length - 1, Math.floor(value * BARS.length)))]).join('');
+
+export const heading = (text: string): string => paint.bold(paint.underline(text));
+
+export const bullet = (text: string): string => wrap(text, '  ', '- ');

@@ -20,7 +20,8 @@ import { warn } from './terminal.ts';
 const EXAMPLES = `
 Examples:
   pawnprint                                      open the web app
-  pawnprint patterns games.pgn --effort quick    import, analyse and show what keeps going wrong
+  pawnprint patterns games.pgn --effort quick    import, analyse and show what loses you games
+  pawnprint goals                                what to work on, and how it is going
   pawnprint review game.pgn                      grade and explain one game
   pawnprint sync lichess NAME                    fetch a player's games`;
 
@@ -32,7 +33,7 @@ function addMainJob(program: Command): void {
     options: [
       new Option('--port <n>', 'the port (default: 7296, or the next free one)').argParser(whole(0, 65_535)),
       new Option('--no-open', 'do not open the browser'),
-      new Option('--sample', 'if the library is empty, analyse the generated sample and print its findings'),
+      new Option('--sample', 'if the library is empty, analyse the generated sample and print what it shows'),
       ...ENGINE_OPTIONS.slice(1),
     ],
     examples: ['serve --port 8080 --no-open'],
@@ -78,6 +79,7 @@ function addMainJob(program: Command): void {
       new Option('--redo', 'also games that only another engine, or a file, has scored'),
       new Option('--queue <url>', 'hand the games to workers through this Redis'),
       new Option('--wait <seconds>', 'with --queue: how long to go without a worker').argParser(whole(1)).default(60),
+      REASONS_OPTION,
       ...FILTER_OPTIONS,
     ],
     examples: ['analyse --effort quick', 'analyse --effort deep --last 50', 'analyse --queue redis://host:6379'],
@@ -90,16 +92,41 @@ function addMainJob(program: Command): void {
     load: () => import('./commands/games.ts'),
   });
   define(program.command('patterns').argument('[path...]', 'games to import and analyse first'), {
-    summary: 'show which errors keep coming back, and where',
+    summary: 'show what costs a player games, what keeps coming back, and how that is changing',
     options: [
-      new Option('--all', 'every repeat, opening and table'),
+      new Option('--all', 'every cause, repeat, opening and table'),
       ...ANALYSIS_OPTIONS,
       ...READING_OPTIONS,
+      REASONS_OPTION,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],
     examples: ['patterns games.pgn --effort quick', 'patterns --speed blitz --since 2025'],
     load: () => import('./commands/patterns.ts'),
+  });
+}
+
+function addGoals(program: Command): void {
+  const goals = program.command('goals').description('list goals and how each is going, and edit them');
+  const load = () => import('./commands/goals.ts');
+  const options = [new Option('--player <name>', 'whose goals'), REASONS_OPTION, SCALE_OPTION];
+  define(goals.command('list', { isDefault: true }), {
+    summary: 'show the goals, and those proposed (the default)',
+    options: [new Option('--all', 'also every cause and habit that could be a goal'), ...options],
+    examples: ['goals', 'goals --all --player NAME'],
+    load,
+  });
+  define(goals.command('add').argument('[id...]', 'as `goals --all` and `patterns` show them'), {
+    summary: 'take on goals; without an id, those proposed',
+    options: [new Option('--on <day>', 'the day it was taken on (default: today, in UTC)'), ...options],
+    examples: ['goals add', 'goals add hanging time', 'goals add kingSafety --on 2025-03-31'],
+    load,
+  });
+  define(goals.command('remove').argument('<id...>'), {
+    summary: 'give goals up, or close them',
+    options,
+    examples: ['goals remove hanging'],
+    load,
   });
 }
 
@@ -123,12 +150,13 @@ function addSharing(program: Command): void {
     load: () => import('./commands/export.ts'),
   });
   define(program.command('report'), {
-    summary: "write one player's findings as one HTML file",
+    summary: "write one player's causes, goals and findings as one HTML file",
     options: [
       new Option(
         '-o, --output <file>',
         'where to (default: a file named after the player, or standard output if redirected)',
       ),
+      REASONS_OPTION,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],
@@ -174,7 +202,7 @@ function addSharing(program: Command): void {
 
 export function makeProgram(): Command {
   const program = new Command('pawnprint')
-    .description('Finds the chess errors that you keep making.')
+    .description('Tells you what loses you chess games, and whether it is getting better.')
     .version(VERSION)
     .option('--data <dir>', "the library's folder (default: PAWNPRINT_DATA, or the system's data folder)")
     .option('--json', 'print one JSON document and nothing else')
@@ -186,6 +214,7 @@ export function makeProgram(): Command {
     .addHelpText('after', EXAMPLES)
     .exitOverride();
   addMainJob(program);
+  addGoals(program);
   addSharing(program);
   return program;
 }

@@ -10,6 +10,7 @@ export const afterError: Kind<'afterError'> = {
   slices: ({ withTrait }) => [
     {
       value: 'next move',
+      place: 'right after an error',
       inside: withTrait(TRAITS.afterError),
       sentence: besideOpponents('Right after an error of your own', 'Otherwise'),
     },

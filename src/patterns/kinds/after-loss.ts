@@ -9,6 +9,7 @@ export const afterLoss: Kind<'afterLoss'> = {
   slices: ({ gamesWhere }) => [
     {
       value: 'next game',
+      place: 'in the game after a loss',
       inside: gamesWhere((game) => game.followsLoss),
       sentence: besideOwnGames('In the game right after a loss', 'in your other games'),
     },

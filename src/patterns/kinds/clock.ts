@@ -10,6 +10,7 @@ export const clock: Kind<'clock'> = {
   slices: ({ withTrait }) => [
     {
       value: 'short of time',
+      place: 'when short of time',
       inside: withTrait(TRAITS.shortOfTime),
       all: withTrait(TRAITS.timed),
       sentence: besideOpponents('With under a fifth of your time left', 'With more time'),

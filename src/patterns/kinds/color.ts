@@ -12,6 +12,7 @@ export const color: Kind<'color'> = {
   slices: ({ gamesWhere }) =>
     COLORS.map((side) => ({
       value: side,
+      place: `as ${capitalise(side)}`,
       color: side,
       inside: gamesWhere((game) => game.color === side),
       complexity: 0,

@@ -10,6 +10,7 @@ export const fastMoves: Kind<'fastMoves'> = {
   slices: ({ table, withTrait, movesWhere }) => [
     {
       value: 'fast',
+      place: 'in moves made at once',
       inside: withTrait(TRAITS.fast),
       all: movesWhere((row) => ((table.traits[row] ?? 0) & (TRAITS.timed | TRAITS.shortOfTime)) === TRAITS.timed),
       sentence: besideOpponents('When you move at once with time to spare', 'After longer thought'),

@@ -12,6 +12,7 @@ export const motif: Kind<'motif'> = {
       const bit = motifBits([name]);
       return {
         value: name,
+        place: `that ${habit}`,
         inside: everything,
         isOfSort: (row) => ((table.motifs[row] ?? 0) & bit) !== 0,
         group: specialCaseOf ?? name,

@@ -2,7 +2,7 @@ import { againstOpponents } from '../comparisons.ts';
 import type { Kind, Slice } from '../kind.ts';
 import { besideOpponents } from '../sentences.ts';
 
-const MOVE_CUTS = [10, 15, 20, 25, 30, 35, 40, 50];
+export const MOVE_CUTS = [10, 15, 20, 25, 30, 35, 40, 50];
 const LAST_BOOK_CUT = 15;
 
 export const moveNumber: Kind<'moveNumber'> = {
@@ -12,6 +12,7 @@ export const moveNumber: Kind<'moveNumber'> = {
   slices: ({ table, movesWhere }) =>
     MOVE_CUTS.map((cut) => ({
       value: cut,
+      place: `past move ${cut}`,
       inside: movesWhere((row) => (table.number[row] ?? 0) > cut),
       complexity: 0,
       sentence: besideOpponents(`Past move ${cut}`, 'Before that'),
@@ -39,6 +40,7 @@ export function beforeTheCut(slice: Slice): Slice {
   return {
     ...slice,
     kind: earlyMoves,
+    place: `up to move ${slice.value}`,
     inside: { games, has: (row) => !has?.(row) },
     sentence: besideOpponents(`Up to move ${slice.value}`, 'After that'),
   };

@@ -14,7 +14,7 @@ const LEAST_COLOR_SHARE = 0.15;
 /** If the opponents' rate moves this much as far as the player's, the positions themselves are part of the cause. */
 const SHARED_SHIFT = 0.7;
 
-const withArticle = (opening: string): string =>
+export const withArticle = (opening: string): string =>
   /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;
 
 function earlyMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
@@ -59,10 +59,11 @@ function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): Slic
     const isFamily = name === family;
     return [whole, opener].map((all): SliceDraft => {
       const early = all === opener;
-      const where = `In ${early ? `the first ${LAST_EARLY_MOVE} moves of ` : ''}${withArticle(name)}${as}`;
-      const rates = besideOwnGames(where, `in your other games${as}`);
+      const place = `in ${early ? `the first ${LAST_EARLY_MOVE} moves of ` : ''}${withArticle(name)}${as}`;
+      const rates = besideOwnGames(capitalise(place), `in your other games${as}`);
       return {
         value: name,
+        place,
         color,
         early,
         inside: { games, has: all.has },

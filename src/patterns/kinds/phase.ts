@@ -10,6 +10,7 @@ export const phase: Kind<'phase'> = {
   slices: ({ table, movesWhere }) =>
     PHASES.map((name, code) => ({
       value: name,
+      place: `in the ${name}`,
       inside: movesWhere((row) => table.phase[row] === code),
       sentence: besideOpponents(`In the ${name}`, 'In the rest of the game'),
     })),

@@ -10,6 +10,7 @@ export const standing: Kind<'standing'> = {
   slices: ({ withTrait }) =>
     (['ahead', 'behind'] as const).map((value) => ({
       value,
+      place: `when clearly ${value}`,
       inside: withTrait(TRAITS[value]),
       sentence: besideOpponents(`When clearly ${value}`, 'Otherwise'),
     })),

@@ -10,6 +10,7 @@ export const timeControl: Kind<'timeControl'> = {
   slices: ({ movesOfGames }) =>
     SPEEDS.filter((speed) => speed !== 'unknown').map((speed) => ({
       value: speed,
+      place: `in ${speed} games`,
       inside: movesOfGames((game) => game.speed === speed),
       sentence: besideOpponents(`In ${speed} games`, 'At other speeds'),
     })),

@@ -7,13 +7,15 @@ import { EVERY_GAME, type Selection } from '../../../choices/view.ts';
 import { count, duration } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import { stopOnInterrupt } from '../interrupt.ts';
-import type { AnalysisFlags, GlobalFlags } from '../options.ts';
+import type { AnalysisFlags, GlobalFlags, ReasonsFlag } from '../options.ts';
+import { addReasonsWithProgress } from '../reasons.ts';
 import { printResult, say, showStatus, tell, warn } from '../terminal.ts';
 import { progressLine } from '../views/progress.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags &
   AnalysisFlags &
+  ReasonsFlag &
   FilterFlags & { limit?: number; redo?: boolean; queue?: string; wait: number };
 
 export async function analyseWithProgress(session: Session, selection: Selection, options: AnalyseOptions) {
@@ -53,11 +55,15 @@ export const run = (flags: Flags): Promise<void> =>
       redo,
       startAnalyst: analystFor(session, flags),
     });
+    // A run that was cut short, or handed to other machines, should not go on to keep this one busy.
+    if (result.waiting === 0 && flags.queue === undefined) await addReasonsWithProgress(session, selection, flags);
     if (result.analysed === 0 && result.failed.length > 0) process.exitCode = 1;
     await printResult(flags.json, result, ({ analysed, failed, waiting }) => {
       if (analysed + failed.length + waiting === 0) return nothingToDo(session, flags);
       const next =
-        waiting > 0 ? `${count(waiting, 'game')} still waiting.` : 'See the findings with `pawnprint patterns`.';
+        waiting > 0
+          ? `${count(waiting, 'game')} still waiting.`
+          : 'See what costs you games with `pawnprint patterns`.';
       return `Analysed ${count(analysed, 'game')} at ${effort} effort in ${duration((performance.now() - start) / 1000)}. ${next}`;
     });
   });

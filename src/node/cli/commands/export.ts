@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { addReasons } from '../../../app/add-reasons.ts';
 import { exportGames } from '../../../app/export.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { findPatternsToPractise } from '../../../app/patterns.ts';
@@ -13,8 +12,8 @@ import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { EngineFlags, GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
-import { showStatus, tell } from '../terminal.ts';
-import { progressLine } from '../views/progress.ts';
+import { addReasonsWithProgress } from '../reasons.ts';
+import { tell } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags &
@@ -50,10 +49,6 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
     else if (analysed === 0 && format === 'moves-csv') nothingToExport(flags, { code: 'noAnalysedGames' });
     else if (analysed < games) tell({ code: 'exportLacksLabels', waiting: games - analysed, games });
     if (format === 'study') return writeTo(flags.output, await studyOf(session, flags));
-    if (flags.reasons && format !== 'csv')
-      await addReasons(session, view, {
-        workers: flags.workers,
-        onProgress: (progress) => showStatus(progressLine(progress, 'Finding reasons')),
-      });
+    if (format !== 'csv') await addReasonsWithProgress(session, view, flags);
     await writeTo(flags.output, exportGames(session, view, format, { subject: subjectIn(session, view) }));
   });

@@ -4,7 +4,8 @@ import { resolvePlayer, resolvePlayerOf } from '../../../app/players.ts';
 import type { Session } from '../../../app/session.ts';
 import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
-import type { AnalysisFlags, GlobalFlags, ReadingFlags, ScaleFlag } from '../options.ts';
+import type { AnalysisFlags, GlobalFlags, ReadingFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
+import { addNewestReasons } from '../reasons.ts';
 import { printResult, warn } from '../terminal.ts';
 import { importSummary } from '../views/intake.ts';
 import { patternsText } from '../views/patterns.ts';
@@ -12,7 +13,7 @@ import { withSession } from '../with-session.ts';
 import { analyseWithProgress } from './analyse.ts';
 import { importWithProgress } from './import.ts';
 
-type Flags = GlobalFlags & AnalysisFlags & FilterFlags & ScaleFlag & ReadingFlags & { all?: boolean };
+type Flags = GlobalFlags & AnalysisFlags & FilterFlags & ReasonsFlag & ScaleFlag & ReadingFlags & { all?: boolean };
 
 /** The player is settled before the engine starts, so that a misspelt name costs no hour. */
 async function importAndAnalyse(session: Session, paths: string[], flags: Flags) {
@@ -33,6 +34,8 @@ export const run = (flags: Flags, paths: string[]): Promise<void> =>
         ? await importAndAnalyse(session, paths, flags)
         : { player: resolvePlayer(session, flags.player), skipped: [] };
     requireAnalysedGames(session, player);
-    const report = await findPatterns(session, { player, filter: filterOf(flags), scale: flags.scale });
+    const view = { player, filter: filterOf(flags), scale: flags.scale };
+    await addNewestReasons(session, view, flags);
+    const report = await findPatterns(session, view);
     await printResult(flags.json, { ...report, skipped }, (safe) => patternsText(safe, flags.all));
   });

@@ -11,7 +11,7 @@ import { onInterrupt } from '../interrupt.ts';
 import { wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';
 import { OutputClosed, print, printResult, showStatus, tell, warn } from '../terminal.ts';
-import { findingsText } from '../views/patterns.ts';
+import { reportText } from '../views/patterns.ts';
 import { progressLine } from '../views/progress.ts';
 
 type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?: boolean };
@@ -28,7 +28,7 @@ async function showSample(service: Service, url: string): Promise<void> {
   clearInterval(ticker);
   if (status.problem) tell(status.problem);
   const report = await findPatterns(sample, await sample.playerView({}));
-  await print(`\n${findingsText(report)}\n\nSee these at ${url}sample, or add your own games at ${url}`);
+  await print(`\n${reportText(report)}\n\nSee these at ${url}sample, or add your own games at ${url}`);
 }
 
 async function openBrowser(url: string): Promise<void> {

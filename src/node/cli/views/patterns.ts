@@ -4,15 +4,14 @@ import { labelsOn } from '../../../grading/labels.ts';
 import type { GamesRow, Row } from '../../../patterns/breakdown.ts';
 import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../../../patterns/evidence-text.ts';
 import type { Finding } from '../../../patterns/findings.ts';
-import type { Repeat } from '../../../patterns/repeats.ts';
+import { type Repeat, stateInWords } from '../../../patterns/habits/shown.ts';
 import type { PatternReport } from '../../../patterns/report.ts';
 import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
-import { table, wrap } from '../layout.ts';
+import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
+import { costsText, habitsText, progressText, surroundingsText } from './coaching.ts';
 
 const SHORT_LIST = 8;
-
-const heading = (text: string): string => paint.bold(paint.underline(text));
 
 function findingText(finding: Finding, index: number): string {
   const examples = finding.examples.map(
@@ -22,6 +21,7 @@ function findingText(finding: Finding, index: number): string {
     paint.bold(wrap(finding.summary, '   ', `${index + 1}. `)),
     paint.dim(wrap(`${evidenceText(finding).join('. ')}.`, '   ')),
     ...(finding.cost > 0 && examples.length > 0 ? [wrap(`For example: ${examples.join('; ')}.`, '   ')] : []),
+    ...(finding.cost > 0 && finding.recent !== 'faded' ? [paint.dim(`   As a goal: "${finding.goalId}"`)] : []),
   ].join('\n');
 }
 
@@ -29,7 +29,7 @@ function repeatText(repeat: Repeat): string {
   const better = repeat.best ? `; better is ${repeat.best}` : '';
   const opening = repeat.opening && !repeat.gambit ? ` in the ${repeat.opening}` : '';
   const sentence =
-    `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${repeatCaveat(repeat)}`.trim();
+    `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${stateInWords(repeat)}. ${repeatCaveat(repeat)}`.trim();
   return `${wrap(sentence, '      ', `${String(repeat.times).padStart(3)}×  `)}\n      ${paint.dim(repeat.fen)}`;
 }
 
@@ -64,26 +64,37 @@ function tables({ breakdown, scale }: PatternReport, showAll: boolean): string[]
   ];
 }
 
-export function findingsText(report: PatternReport, showAll = false): string {
-  const { player, games, breakdown, findings, strengths } = report;
+/** All but the tables of rates. */
+export function reportText(report: PatternReport, showAll = false): string {
+  const { player, games, breakdown, findings, strengths, repeats } = report;
   const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
-  const repeats = showAll ? report.repeats : report.repeats.slice(0, SHORT_LIST);
+  const coaching = [
+    ...costsText(report, showAll),
+    ...surroundingsText(report),
+    ...habitsText(report, showAll),
+    ...progressText(report),
+  ];
   return [
     `${paint.bold(player)}: ${count(games, 'game')}${games > 0 ? `, ${accuracy} · ${report.evaluator}` : ''}`,
-    `${heading('What keeps going wrong')}\n${wrap(report.verdict)}`,
+    ...(games > 0 ? coaching : []),
+    `${heading('Where errors gather')}\n${wrap(report.verdict)}`,
     ...findings.map(findingText),
     ...(strengths.length > 0 ? [heading('Strengths'), ...strengths.map(findingText)] : []),
-    ...(repeats.length > 0 ? [[heading('The same wrong move again'), ...repeats.map(repeatText)].join('\n')] : []),
+    ...(showAll && repeats.length > 0
+      ? [[heading('The same wrong move again'), ...repeats.map(repeatText)].join('\n')]
+      : []),
   ].join('\n\n');
 }
 
 export function patternsText(report: PatternReport, showAll = false): string {
   const notes = [
     ...report.notes,
-    ...(showAll || report.games === 0 ? [] : ['--all adds every opening and repeat, phases, speeds and the trend.']),
+    ...(showAll || report.games === 0
+      ? []
+      : ['--all adds every cause, habit, repeat and opening, and phases, speeds and the trend.']),
   ];
   return [
-    findingsText(report, showAll),
+    reportText(report, showAll),
     ...(report.games > 0
       ? [`${heading('Rates per move')}\n${paint.dim(TABLES_NOTICE)}`, ...tables(report, showAll)]
       : []),

@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { syncOnOpening } from '../../app/arrivals.ts';
+import { pageOfList } from '../../app/coaching.ts';
+import { addGoals, removeGoals, today } from '../../app/goals.ts';
+import { accountsOf } from '../../app/roster.ts';
+import { deckOf } from '../../app/training.ts';
+import { type Env, json, PlayerGames, query, Text, Whose, whole } from '../inputs.ts';
+
+const Listing = PlayerGames.extend({ id: Text, offset: whole(0).default(0), limit: whole(1, 200).default(24) });
+const GoalIds = z.strictObject({ ids: z.array(Text).max(100) });
+
+export const coachingRoutes = new Hono<Env>()
+  .get('/home', query(Whose), async (context) => {
+    const { workspace } = context.var;
+    const view = await workspace.playerView(context.req.valid('query'));
+    const { revision, value } = await workspace.home(view);
+    // These two change while the library's revision stays.
+    const [practice, accounts] = [deckOf(workspace, view, new Date()), accountsOf(workspace, view.player)];
+    return context.json({ revision, ...value, practice, accounts });
+  })
+  .post('/home/sync', query(Whose), json(z.strictObject({ now: z.boolean().optional() })), async (context) => {
+    const { workspace } = context.var;
+    const { player } = await workspace.playerView(context.req.valid('query'));
+    return context.json({ started: syncOnOpening(workspace, player, context.req.valid('json').now ?? false) });
+  })
+  .get('/coaching', query(PlayerGames), async (context) => {
+    const { workspace } = context.var;
+    const { revision, value } = await workspace.coaching(await workspace.playerView(context.req.valid('query')));
+    return context.json({ revision, ...value });
+  })
+  .get('/list', query(Listing), async (context) => {
+    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+    const view = await workspace.playerView(asked);
+    const { revision, value } = await workspace.list(view, asked.id);
+    return context.json({ revision, ...pageOfList(workspace, view, value, asked) });
+  })
+  .get('/goals', query(Whose), async (context) => {
+    const { workspace } = context.var;
+    const { revision, value } = await workspace.goals(await workspace.playerView(context.req.valid('query')));
+    return context.json({ revision, ...value });
+  })
+  .post('/goals/add', query(PlayerGames), json(GoalIds), async (context) => {
+    const { workspace } = context.var;
+    const view = await workspace.playerView(context.req.valid('query'));
+    await workspace.change((session) => addGoals(session, view, context.req.valid('json').ids, today()));
+    return context.json({});
+  })
+  .post('/goals/remove', query(Whose), json(GoalIds), async (context) => {
+    const { workspace } = context.var;
+    const view = await workspace.playerView(context.req.valid('query'));
+    await workspace.change((session) => removeGoals(session, view, context.req.valid('json').ids));
+    return context.json({});
+  });

@@ -1,0 +1,58 @@
+import type { PlayerView } from '../choices/view.ts';
+import type { Coaching } from '../patterns/coaching.ts';
+import { Illustrator, type Telling } from '../patterns/illustrator.ts';
+import type { List } from '../patterns/lists.ts';
+import type { ShownMoment } from '../patterns/moments.ts';
+import { Problem } from '../problem.ts';
+import { loadGoals } from '../store/goals.ts';
+import { loadHistory } from './history.ts';
+import { gameOpener } from './open-games.ts';
+import type { Session } from './session.ts';
+
+export interface PlayerCoaching extends Coaching {
+  player: string;
+  isReader: boolean;
+  games: number;
+  /** What was left out. */
+  notes: string[];
+}
+
+/** A report without its findings, which take far longer. */
+export async function coachingFor(session: Session, view: PlayerView): Promise<PlayerCoaching> {
+  const { history, leftOut } = await loadHistory(session.library, view);
+  const survey = await session.host.runJob('coaching', history);
+  return {
+    player: history.player,
+    isReader: history.isReader,
+    games: history.games.length,
+    ...new Illustrator(history, gameOpener(session, view.player, history.evaluator)).coaching(survey),
+    notes: leftOut.map((notice) => session.say(notice)),
+  };
+}
+
+export interface FoundList extends List, Telling {
+  evaluator: string | null;
+}
+
+/** Takes the view that the count was made in. */
+export async function findList(session: Session, view: PlayerView, id: string): Promise<FoundList> {
+  const { history } = await loadHistory(session.library, view);
+  const list = await session.host.runJob('list', { history, goals: loadGoals(session.library, view.player), id });
+  if (!list) throw new Problem({ code: 'noSuchList' });
+  const { player, isReader, scale, evaluator } = history;
+  return { ...list, player, isReader, scale, evaluator };
+}
+
+export function pageOfList(
+  session: Session,
+  { player }: PlayerView,
+  list: FoundList,
+  { offset, limit }: { offset: number; limit: number },
+): { title: string; total: number; moments: ShownMoment[] } {
+  const illustrator = new Illustrator(list, gameOpener(session, player, list.evaluator));
+  return {
+    title: list.title,
+    total: list.moments.length,
+    moments: illustrator.moments(list.moments.slice(offset, offset + limit)),
+  };
+}

@@ -1,0 +1,64 @@
+import type { PlayerView } from '../choices/view.ts';
+import { isTopic } from '../patterns/costs/catalogue.ts';
+import { LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
+import type { Aim } from '../patterns/progress/aim.ts';
+import type { Goal } from '../patterns/progress/goals.ts';
+import { costAsProposal, habitAsAim, type Proposal } from '../patterns/progress/proposals.ts';
+import { Problem } from '../problem.ts';
+import { deleteGoal, saveGoal } from '../store/goals.ts';
+import { aimIn } from './aims.ts';
+import { loadOutlook, type WholeView } from './outlook.ts';
+import { findPatterns } from './patterns.ts';
+import type { Session } from './session.ts';
+
+export interface Goals {
+  player: string;
+  goals: Goal[];
+  /** For the places that are left of three. */
+  proposed: Proposal[];
+  /** Other things to take on: what cost points in the recent games, and the current habits. */
+  choices: Proposal[];
+  /** How many games the sentences of proposals and choices are about. */
+  recentGames: number;
+}
+
+export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
+  const { outlook, illustrator, recent } = await loadOutlook(session, view);
+  const { goals, proposed, costs, habits } = outlook;
+  const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
+  const choices = [
+    ...[...costs.families, ...costs.causes].flatMap(costAsProposal),
+    ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary })),
+  ].filter(({ id }) => ![...goals, ...proposed].some((aim) => aim.id === id));
+  return { player: view.player.name, goals, proposed, choices, recentGames: recent.games };
+}
+
+/** Habits and findings are looked for in the view, where the player has seen them. */
+async function aimsNamed(session: Session, view: PlayerView, ids: readonly string[]): Promise<Aim[]> {
+  const report = ids.every(isTopic) ? { habits: [], findings: [] } : await findPatterns(session, view);
+  return ids.map((id) => aimIn(report, id));
+}
+
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+/** Without ids, it keeps the proposals. */
+export async function addGoals(
+  session: Session,
+  view: PlayerView,
+  ids: readonly string[],
+  setOn: string,
+): Promise<void> {
+  const aims =
+    ids.length > 0 ? await aimsNamed(session, view, ids) : (await loadOutlook(session, view)).outlook.proposed;
+  if (aims.length === 0) throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
+  await session.library.write(() => {
+    for (const { id, kind, title, advice } of aims)
+      saveGoal(session.library, view.player, { id, kind, title, advice, setOn });
+  });
+}
+
+/** All of them, or none. */
+export const removeGoals = ({ library }: Session, { player }: WholeView, ids: readonly string[]): Promise<void> =>
+  library.write(() => {
+    for (const id of new Set(ids)) if (!deleteGoal(library, player, id)) throw new Problem({ code: 'noSuchGoal', id });
+  });

@@ -1,0 +1,81 @@
+import { at } from '../at.ts';
+import type { GameSummary } from '../chess/game-summary.ts';
+import { allGamesOf, NEWEST_FIRST } from '../choices/view.ts';
+import type { Moment } from '../explain/moments.ts';
+import { reviewGame } from '../explain/review.ts';
+import type { Cost, Costs } from '../patterns/costs/costs.ts';
+import { beatenLately, type Fact, type Focus, focusOf, goingWell, habitToBreak } from '../patterns/focus.ts';
+import type { Habit } from '../patterns/habits/shown.ts';
+import { countGames, type GameCounts } from '../store/listing.ts';
+import { findAnalysed } from './analyses.ts';
+import { gameList } from './games.ts';
+import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
+import { libraryOwner } from './players.ts';
+import type { Session } from './session.ts';
+import { asSubject, tellerOf } from './teller.ts';
+
+const LAST_GAMES = 5;
+
+export interface LastGame {
+  summary: GameSummary;
+  /** Both are null until the game is analysed. */
+  story: string | null;
+  /** The deciding moment, or else the first of the story's. `fen` is the position before its move, or the last. */
+  moment: (Pick<Moment, 'ply' | 'kind' | 'deciding' | 'task'> & { fen: string }) | null;
+}
+
+export interface Home extends Pick<LoadedOutlook, 'isReader' | 'recent'> {
+  player: string;
+  counts: GameCounts;
+  lastGames: LastGame[];
+  /** Of the recent games. */
+  costs: Pick<Costs, 'summary' | 'dropped'> & {
+    families: Pick<Cost, 'cause' | 'title' | 'points' | 'share' | 'rank'>[];
+  };
+  focus: Focus[];
+  habit: Habit | null;
+  beaten: Habit[];
+  goingWell: Fact | null;
+}
+
+function lastGames(session: Session, { player, scale }: WholeView): LastGame[] {
+  const { library } = session;
+  const subject = asSubject(library, player, libraryOwner(library));
+  return gameList(session, { ...allGamesOf(player), scale }, { ...NEWEST_FIRST, limit: LAST_GAMES }).map((summary) => {
+    const analysed = findAnalysed(library, summary.id);
+    if (!analysed) return { summary, story: null, moment: null };
+    const { story, moves, start } = reviewGame(
+      analysed.game,
+      analysed.analysis,
+      scale,
+      tellerOf(analysed.game, subject),
+    );
+    const key = story.moments.find(({ deciding }) => deciding) ?? story.moments[0];
+    if (!key) return { summary, story: story.text, moment: null };
+    const { ply, kind, deciding, task } = key;
+    const { fen } = kind === 'ending' ? at(moves, ply) : (moves[ply - 1] ?? start);
+    return { summary, story: story.text, moment: { ply, kind, deciding, task, fen } };
+  });
+}
+
+export async function homeOf(session: Session, view: WholeView): Promise<Home> {
+  const counts = countGames(session.library, allGamesOf(view.player));
+  const { outlook, illustrator, isReader, recent } = await loadOutlook(session, view);
+  const { summary, dropped, families } = outlook.costs;
+  return {
+    player: view.player.name,
+    isReader,
+    counts,
+    recent,
+    lastGames: lastGames(session, view),
+    costs: {
+      summary,
+      dropped,
+      families: families.map(({ cause, title, points, share, rank }) => ({ cause, title, points, share, rank })),
+    },
+    focus: focusOf(outlook, illustrator),
+    habit: habitToBreak(outlook, illustrator),
+    beaten: beatenLately(outlook, illustrator),
+    goingWell: goingWell(outlook),
+  };
+}

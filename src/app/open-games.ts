@@ -1,0 +1,25 @@
+import type { AnalysedGame } from '../chess/evaluation.ts';
+import { nameKey } from '../chess/game.ts';
+import type { Whose } from '../choices/view.ts';
+import type { OpenedGame, OpenGame } from '../patterns/illustrator.ts';
+import { playedAt } from '../pgn/tags.ts';
+import { findGame } from '../store/games.ts';
+import { findAnalysed } from './analyses.ts';
+import type { Session } from './session.ts';
+import { colorOf } from './teller.ts';
+
+export const seenByPlayer = (player: Whose, { game, analysis }: AnalysedGame): OpenedGame => ({
+  game,
+  analysis,
+  side: colorOf(player, nameKey(game.white)),
+  playedAt: playedAt(game.tags),
+});
+
+/** Opens the games that a history's survey refers to. */
+export const gameOpener =
+  ({ library, tell }: Session, player: Whose, evaluator: string | null): OpenGame =>
+  (id) => {
+    const analysed = findAnalysed(library, id, evaluator ?? undefined);
+    if (!analysed && findGame(library, id)) tell({ code: 'analysisUnreadable', id });
+    return analysed && seenByPlayer(player, analysed);
+  };

@@ -1,0 +1,29 @@
+import { addReasons } from '../../app/add-reasons.ts';
+import type { Session } from '../../app/session.ts';
+import type { Selection } from '../../choices/view.ts';
+import type { EngineFlags, ReasonsFlag } from './options.ts';
+import { showStatus } from './terminal.ts';
+import { progressLine } from './views/progress.ts';
+
+type Flags = EngineFlags & ReasonsFlag;
+
+/** Enough for goals and proposals, and a wait of a few minutes at most. */
+const GAMES_FOR_A_REPORT = 1000;
+
+export async function addReasonsWithProgress(
+  session: Session,
+  selection: Selection,
+  { reasons, workers }: Flags,
+): Promise<void> {
+  if (!reasons) return;
+  await addReasons(session, selection, {
+    workers,
+    onProgress: (progress) => showStatus(progressLine(progress, 'Finding reasons')),
+  });
+}
+
+/** Without them, older analyses would put lost games down to the wrong causes. */
+export function addNewestReasons(session: Session, { player, filter }: Selection, flags: Flags): Promise<void> {
+  const last = Math.min(filter.last ?? GAMES_FOR_A_REPORT, GAMES_FOR_A_REPORT);
+  return addReasonsWithProgress(session, { player, filter: { ...filter, last } }, flags);
+}

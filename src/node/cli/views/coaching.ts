@@ -1,0 +1,103 @@
+import { numbered } from '../../../chess/notation.ts';
+import { type Cost, LEAST_COST_GAMES, rankInWords } from '../../../patterns/costs/costs.ts';
+import { repeatCaveat } from '../../../patterns/evidence-text.ts';
+import type { Habit } from '../../../patterns/habits/shown.ts';
+import type { ShownMoment } from '../../../patterns/moments.ts';
+import { SHIFT_WORDS } from '../../../patterns/progress/progress.ts';
+import { GOALS_PROPOSED } from '../../../patterns/progress/proposals.ts';
+import type { PatternReport } from '../../../patterns/report.ts';
+import { count, figure, listOf, wholePercent } from '../../../wording.ts';
+import { bullet, heading, table, wrap } from '../layout.ts';
+import { paint } from '../terminal.ts';
+import { goalText } from './goals.ts';
+
+const INDENT = '   ';
+const SHORT_LIST = 3;
+
+const exampleText = ({ move, opponent, text }: ShownMoment): string =>
+  `For example, ${move ? `${numbered(move, move.san)} ` : ''}against ${opponent}: ${text}`;
+
+function familyText(
+  family: Cost<ShownMoment>,
+  causes: readonly Cost<ShownMoment>[],
+  all: readonly Cost<unknown>[],
+): string {
+  const own = causes.filter((cause) => cause.family === family.cause);
+  const lines = [
+    ...(own.length > 1 ? [family, ...own.slice(0, 2)] : own).map(({ summary }) => summary),
+    ...[family, ...own].flatMap(({ gatherings, title }) =>
+      gatherings.map(({ summary }) => (title === family.title ? summary : `${title}: ${summary}`)),
+    ),
+  ];
+  return [
+    paint.bold(
+      `${rankInWords(family, all).padEnd(2)} ${family.title}: ${count(family.points, 'point')}, ${wholePercent(family.share)}`,
+    ),
+    wrap(lines.join(' '), INDENT),
+    ...family.examples.slice(0, 1).map((example) => paint.dim(wrap(exampleText(example), INDENT))),
+    wrap(family.advice, INDENT),
+  ].join('\n');
+}
+
+export function costsText({ costs: { summary, families, causes }, games }: PatternReport, showAll: boolean): string[] {
+  const top = games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
+  const row = (cost: Cost<unknown>, indent = '') => [
+    indent + cost.title,
+    figure(cost.points),
+    wholePercent(cost.share),
+    cost.games.length,
+    cost.opponents.count,
+  ];
+  const rows = families.flatMap((family) => [
+    row(family),
+    ...(showAll ? causes.filter((cause) => cause.family === family.cause).map((cause) => row(cause, '  ')) : []),
+  ]);
+  return [
+    `${heading('What costs games')}\n${wrap(summary)}`,
+    ...top.map((family) => familyText(family, causes, families)),
+    ...(rows.length > 0 ? [table(['Cause', 'Points', 'Share', 'Games', "Opponents' games"], rows)] : []),
+  ];
+}
+
+export function surroundingsText({ surroundings, clock }: PatternReport): string[] {
+  const sentences = [...surroundings, ...(clock ? [clock] : [])].map(({ summary }) => bullet(summary));
+  return sentences.length > 0 ? [[heading('Beside the opponents'), ...sentences].join('\n')] : [];
+}
+
+function habitText(habit: Habit): string {
+  const better = habit.state === 'current' ? [habit.best && `Better is ${habit.best}.`, repeatCaveat(habit)] : [];
+  return `${bullet([habit.summary, ...better].filter(Boolean).join(' '))}\n  ${paint.dim(`${habit.id}  ${habit.fen}`)}`;
+}
+
+export function habitsText({ habits }: PatternReport, showAll: boolean): string[] {
+  const section = (title: string, some: Habit[]) =>
+    some.length > 0
+      ? [[heading(title), ...(showAll ? some : some.slice(0, SHORT_LIST)).map(habitText)].join('\n')]
+      : [];
+  return [
+    ...section(
+      'Habits to break',
+      habits.filter(({ state }) => state === 'current'),
+    ),
+    ...section(
+      'Habits that have stopped',
+      habits.filter(({ state, isBeaten }) => (showAll ? state !== 'current' : isBeaten)),
+    ),
+  ];
+}
+
+export function progressText({ goals, proposed, progress: { summary, shifts, periodGames } }: PatternReport): string[] {
+  const rows = shifts.map(({ title, shown, verdict }) => [
+    title,
+    verdict ? SHIFT_WORDS[verdict] : '',
+    shown.before,
+    shown.now,
+  ]);
+  const offer = `Proposed goals: ${listOf(proposed.map(({ title }) => title.toLowerCase()))}. \`pawnprint goals add\` keeps them.`;
+  return [
+    `${heading('Is it getting better?')}\n${wrap(summary)}`,
+    ...(rows.length > 0 ? [table(['', '', `The ${periodGames} before`, `Last ${periodGames} games`], rows, 2)] : []),
+    ...goals.map(goalText),
+    ...(proposed.length > 0 ? [wrap(offer)] : []),
+  ];
+}

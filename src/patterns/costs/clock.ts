@@ -1,0 +1,101 @@
+import { at } from '../../at.ts';
+import { timeControlInWords } from '../../chess/time-control.ts';
+import { minutesAndSeconds } from '../../wording.ts';
+import { SHORT_OF_TIME_SHARE } from '../move-table.ts';
+import type { Played, Side } from '../played.ts';
+
+export const QUICK_SECONDS = 3;
+
+/** NaN where a reading is missing, or time was given. */
+function secondsSpent({ game, moves }: Side, ply: number): number {
+  const spent = moves.clock(ply - 2) - moves.clock(ply) + (game.clock?.increment ?? Number.NaN);
+  return spent < -1 ? Number.NaN : Math.max(0, Math.round(spent * 10) / 10);
+}
+
+export const isTimed = (side: Side, ply: number): boolean => !Number.isNaN(secondsSpent(side, ply));
+
+export const isShortOfTime = ({ game, moves }: Side, ply: number): boolean =>
+  moves.clock(ply - 2) < SHORT_OF_TIME_SHARE * (game.clock?.initial ?? 0);
+
+export const wasQuick = (side: Side, ply: number): boolean =>
+  secondsSpent(side, ply) <= QUICK_SECONDS && !isShortOfTime(side, ply);
+
+/** When the game ended. NaN without a reading. */
+export function secondsLeft({ moves, color, outcome }: Side): number {
+  if (moves.ending === 'time' && outcome === 'loss') return 0;
+  return moves.clock(moves.length - (moves.color(moves.length - 1) === color ? 1 : 2));
+}
+
+interface Both<Value> {
+  own: Value;
+  opponents: Value;
+}
+
+/** Of one time control, since seconds of different ones cannot be averaged. */
+export interface ClockUse {
+  /** The most played one, as `3+2`. */
+  timeControl: string;
+  games: number;
+  /** Mean seconds left after each move and spent on it, in the games that got so far. */
+  byMove: { number: number; games: number; left: Both<number>; spent: Both<number> }[];
+  /** Median seconds left at the end of a loss. */
+  leftInLosses: Both<number | null>;
+  summary: string;
+}
+
+/** A move that fewer games reach is left off the chart. */
+const [LEAST_GAMES, LEAST_SHARE] = [3, 0.05];
+const LAST_MOVE = 80;
+const TOLD_MOVE = 25;
+
+const mean = (values: readonly number[]): number =>
+  Math.round((10 * values.reduce((sum, value) => sum + value, 0)) / (values.length || 1)) / 10;
+
+const known = (values: readonly number[]): number[] => values.filter((value) => !Number.isNaN(value));
+
+function leftInLosses(sides: readonly Side[]): number | null {
+  const left = known(sides.filter(({ outcome }) => outcome === 'loss').map(secondsLeft)).sort((a, b) => a - b);
+  return left.length === 0 ? null : Math.round(at(left, left.length >> 1));
+}
+
+function atMove(sides: Both<Side[]>, number: number): ClockUse['byMove'][number] {
+  const plyOf = ({ moves, color }: Side) => moves.firstPlyOf(color) + 2 * (number - 1);
+  const both = (read: (side: Side, ply: number) => number) => {
+    const of = (some: Side[]) =>
+      known(some.map((side) => (side.moves.length >= 2 * number ? read(side, plyOf(side)) : Number.NaN)));
+    return { own: of(sides.own), opponents: of(sides.opponents) };
+  };
+  const means = ({ own, opponents }: Both<number[]>) => ({ own: mean(own), opponents: mean(opponents) });
+  const left = both(({ moves }, ply) => moves.clock(ply));
+  return { number, games: left.own.length, left: means(left), spent: means(both(secondsSpent)) };
+}
+
+/** Null without enough games that have clock times. */
+export function clockUseOf({ own, opponents, person }: Played): ClockUse | null {
+  const controlOf = ({ game, moves }: Side) =>
+    game.clock && moves.length > 1 && moves.number(0) === 1 && !Number.isNaN(moves.clock(1))
+      ? timeControlInWords(game.clock)
+      : '';
+  const played = new Map<string, number>();
+  for (const control of own.map(controlOf)) if (control) played.set(control, (played.get(control) ?? 0) + 1);
+  const [timeControl = '', games = 0] = [...played].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const inControl = (sides: Side[]) => sides.filter((side) => timeControl && controlOf(side) === timeControl);
+  const sides = { own: inControl(own), opponents: inControl(opponents) };
+  const byMove: ClockUse['byMove'] = [];
+  for (let number = 1; number <= LAST_MOVE; number++) {
+    const row = atMove(sides, number);
+    if (row.games < Math.max(LEAST_GAMES, LEAST_SHARE * games)) break;
+    byMove.push(row);
+  }
+  const told = byMove[TOLD_MOVE - 1] ?? byMove.at(-1);
+  if (!told) return null;
+  const inLosses = { own: leftInLosses(sides.own), opponents: leftInLosses(sides.opponents) };
+  const { you, your, own: their } = person;
+  const [ours, theirs] = [told.left.own, told.left.opponents].map(minutesAndSeconds);
+  const sentences = [
+    `In ${timeControl} games ${you} had ${ours} left after move ${told.number} on average, and ${their} opponents ${theirs}.`,
+    inLosses.own === 0 ? `At least half of ${your} losses there were on time.` : [],
+    !inLosses.own ? [] : `Half of ${your} losses ended with ${minutesAndSeconds(inLosses.own)} or more on the clock.`,
+  ];
+  return { timeControl, games, byMove, leftInLosses: inLosses, summary: sentences.flat().join(' ') };
+}

@@ -1,0 +1,159 @@
+// Where a cause gathers. Unlike the counts this is a claim, so it is tested, with the findings' shares and limits.
+
+import { COLORS } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Color } from '../../chess/game.ts';
+import { capitalise, count, figure } from '../../wording.ts';
+import { LEAST_RATIO, LEAST_SLICE_GAMES } from '../comparisons.ts';
+import { color } from '../kinds/color.ts';
+import { MOVE_CUTS, moveNumber } from '../kinds/move-number.ts';
+import { opening, withArticle } from '../kinds/opening.ts';
+import type { Decision, Played, Side } from '../played.ts';
+import { FALSE_ALARM_RATE, LEAST_GAMES } from '../selection.ts';
+import { chanceOfAtLeast } from '../statistics.ts';
+import { familyOf, isAbout, type Topic, wordsOf } from './catalogue.ts';
+
+const KINDS = { opening, color, moveNumber };
+
+export interface Gathering {
+  dimension: keyof typeof KINDS;
+  value: string | number;
+  color: Color | null;
+  /** The games that the cause decided there. */
+  count: number;
+  list: string;
+  summary: string;
+  /** Corrected for everything that was tried. */
+  p: number;
+}
+
+/** So many of so many. */
+type Share = [count: number, of: number];
+
+interface Test extends Pick<Gathering, 'dimension' | 'value' | 'color' | 'summary'> {
+  topic: Topic;
+  there: Decision[];
+  inside: Share;
+  outside: Share;
+}
+
+/** Like strengths, these are told beside the weaknesses, and get half their allowance. */
+const ALLOWANCE = FALSE_ALARM_RATE / 2;
+
+const inWords = ([some, all]: Share): string => `${figure(some)} of ${count(all, 'game')}`;
+
+const decidedBy = (topic: Topic, sides: readonly Side[]): Decision[] =>
+  sides.flatMap(({ decision }) => (decision && isAbout(topic, decision.cause) ? decision : []));
+
+/** Some of the player's games, and those that they are held against. */
+interface Place extends Pick<Gathering, 'dimension' | 'value' | 'color'> {
+  sides: Side[];
+  all: Side[];
+  where: string;
+  elsewhere: string;
+}
+
+function placesIn(own: Side[]): Place[] {
+  return COLORS.flatMap((color): Place[] => {
+    const sides = own.filter((side) => side.color === color);
+    const as = `as ${capitalise(color)}`;
+    const byOpening = new Map<string, Side[]>();
+    for (const side of sides) {
+      const family = side.game.opening?.family;
+      if (family)
+        byOpening
+          .set(family, byOpening.get(family) ?? [])
+          .get(family)
+          ?.push(side);
+    }
+    return [
+      {
+        dimension: 'color',
+        value: color,
+        color,
+        sides,
+        all: own,
+        where: as,
+        elsewhere: `as ${capitalise(opposite(color))}`,
+      },
+      ...[...byOpening].map(
+        ([value, its]): Place => ({
+          dimension: 'opening',
+          value,
+          color,
+          sides: its,
+          all: sides,
+          where: `in ${withArticle(value)} ${as}`,
+          elsewhere: `in other openings ${as}`,
+        }),
+      ),
+    ];
+  }).filter(({ sides, all }) => Math.min(sides.length, all.length - sides.length) >= LEAST_SLICE_GAMES);
+}
+
+function testsOfPlaces(topic: Topic, places: readonly Place[]): Test[] {
+  const totals = new Map([...new Set(places.map(({ all }) => all))].map((all) => [all, decidedBy(topic, all).length]));
+  return places.map(({ sides, all, where, elsewhere, ...place }) => {
+    const there = decidedBy(topic, sides);
+    const inside: Share = [there.length, sides.length];
+    const outside: Share = [(totals.get(all) ?? 0) - there.length, all.length - sides.length];
+    const summary = `It gathers ${where}: it decided ${inWords(inside)} there, and ${inWords(outside)} ${elsewhere}.`;
+    return { ...place, topic, there, inside, outside, summary };
+  });
+}
+
+/** Everybody is mated late, so the question is whether it comes later than it does for the opponents. */
+function testsOfCuts(topic: Topic, { own, opponents, person }: Played): Test[] {
+  const [ours, theirs] = [decidedBy(topic, own), decidedBy(topic, opponents)];
+  if (theirs.length < LEAST_SLICE_GAMES) return [];
+  return MOVE_CUTS.map((cut) => {
+    const there = ours.filter(({ number }) => number > cut);
+    const inside: Share = [there.length, ours.length];
+    const outside: Share = [theirs.filter(({ number }) => number > cut).length, theirs.length];
+    const summary = `It gathers past move ${cut}: in ${inWords(inside)} that it decided, against ${inWords(outside)} for ${person.your} opponents.`;
+    return { dimension: 'moveNumber', value: cut, color: null, topic, there, inside, outside, summary };
+  });
+}
+
+/** Those with enough games to try. A cause that has nearly all of its family's games would be the same test again. */
+function topicsIn(own: readonly Side[]): Topic[] {
+  const causes = own.flatMap(({ decision }) => (decision && decision.cause !== 'unexplained' ? decision.cause : []));
+  const gamesOf = (topic: Topic) => causes.filter((cause) => isAbout(topic, cause)).length;
+  const distinct = [...new Set(causes)];
+  const isApart = (cause: Topic) => gamesOf(familyOf(cause)) - gamesOf(cause) >= LEAST_SLICE_GAMES;
+  return [...new Set(distinct.map(familyOf)), ...distinct.filter(isApart)].filter(
+    (topic) => gamesOf(topic) >= LEAST_SLICE_GAMES,
+  );
+}
+
+const rateOf = ([some, all]: Share): number => some / all;
+
+function standingOut(tests: readonly Test[]): (Test & { p: number })[] {
+  const whole = Object.values(KINDS).reduce((sum, { share }) => sum + Number(share), 0);
+  return Object.values(KINDS).flatMap(({ dimension, share }) => {
+    const ofKind = tests.filter((test) => test.dimension === dimension);
+    const correction = (ofKind.length * whole) / Number(share);
+    return ofKind.flatMap((test) => {
+      const [[hits, drawn], [others, rest]] = [test.inside, test.outside];
+      if (rateOf(test.inside) <= LEAST_RATIO * rateOf(test.outside)) return [];
+      const p = chanceOfAtLeast(hits, drawn, hits + others, drawn + rest) * correction;
+      return p <= ALLOWANCE ? [{ ...test, p }] : [];
+    });
+  });
+}
+
+/** For each topic, the surest place of each dimension. */
+export function gatheringsOf(played: Played): Map<string, Gathering[]> {
+  const { own, lists } = played;
+  const found = new Map<string, Gathering[]>();
+  if (own.length < LEAST_GAMES) return found;
+  const places = placesIn(own);
+  const tests = topicsIn(own).flatMap((topic) => [...testsOfPlaces(topic, places), ...testsOfCuts(topic, played)]);
+  for (const { topic, dimension, value, color, there, summary, p } of standingOut(tests).sort((a, b) => a.p - b.p)) {
+    const told = found.get(topic) ?? [];
+    if (told.some((other) => other.dimension === dimension)) continue;
+    const counted = lists.count(`cost/${topic}/${dimension}`, `${wordsOf(topic).title}. ${summary}`, there);
+    found.set(topic, [...told, { dimension, value, color, ...counted, summary, p }]);
+  }
+  return found;
+}

@@ -1,0 +1,173 @@
+// What surrounds the deciding moments. These are counts for both sides, and claim no difference between them.
+
+import { WINNING_CP } from '../../explain/standing.ts';
+import { count, figure, wholePercent } from '../../wording.ts';
+import { BLUNDER, MISTAKE } from '../digest-moves.ts';
+import type { Counted, MomentRef } from '../lists.ts';
+import { gameRef, type Played, type Side } from '../played.ts';
+import { isShortOfTime, isTimed, QUICK_SECONDS, secondsLeft, wasQuick } from './clock.ts';
+
+export interface Part {
+  count: Counted;
+  of: Counted;
+}
+
+export interface Surrounding {
+  id: string;
+  title: string;
+  isAboutClock: boolean;
+  /** What is counted, and out of what. */
+  meaning: string;
+  own: Part;
+  opponents: Part;
+  summary: string;
+}
+
+interface Entry extends Pick<Surrounding, 'title' | 'meaning'> {
+  isAboutClock?: true;
+  /** The title of what it is counted out of. */
+  among: string;
+  /** What it is counted out of, in one side of one game; and those of them that count. */
+  cases(side: Side): { all: MomentRef[]; counted: MomentRef[] };
+  /** To follow the player's name. Takes "114" and the whole number. */
+  deed(some: string, all: number): string;
+}
+
+const NONE = { all: [], counted: [] };
+const ofGame = (moment: MomentRef, counts: boolean) => ({ all: [moment], counted: counts ? [moment] : [] });
+
+/** The move from the last position in which a side stood so well (`sign` 1) or so badly (-1), or the game's end. */
+function lastReached({ game, moves, color, outcome }: Side, sign: 1 | -1): MomentRef | undefined {
+  if (outcome === null) return undefined;
+  for (let ply = moves.length; ply >= 0; ply--)
+    if (sign * moves.score(ply, color) >= WINNING_CP) return { gameId: game.id, ply: ply < moves.length ? ply : null };
+  return undefined;
+}
+
+const hasClock = ({ game, moves }: Side): boolean =>
+  game.clock !== null && !Number.isNaN(moves.clock(moves.length - 1));
+
+function seriousErrors(side: Side, counts: (side: Side, ply: number) => boolean) {
+  const all = side.errors.filter(({ ply }) => isTimed(side, ply));
+  return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
+}
+
+const ENTRIES: Record<string, Entry> = {
+  hungPieces: {
+    title: 'Losses with a hung piece',
+    meaning: 'Losses in which a knight or more was left to be simply taken, whether or not that decided the game.',
+    among: 'Losses',
+    cases(side) {
+      if (side.outcome !== 'loss') return NONE;
+      const hung = side.errors.filter(({ ply }) => side.moves.hangsPiece(ply));
+      return { all: [gameRef(side)], counted: hung.slice(-1) };
+    },
+    deed: (some, all) => `hung a piece in ${some} of ${count(all, 'loss')}`,
+  },
+  winsThrown: {
+    title: 'Wins thrown away',
+    meaning: 'Games not won, of those in which the engine at some point gave a lead of five pawns or more.',
+    among: 'Games with a winning position',
+    cases(side) {
+      const moment = lastReached(side, 1);
+      return moment ? ofGame(moment, side.outcome !== 'win') : NONE;
+    },
+    deed: (some, all) => `had a winning position in ${count(all, 'game')}, and let ${some} of them go`,
+  },
+  lossesSaved: {
+    title: 'Lost positions saved',
+    meaning: 'Games won or drawn, of those in which the engine at some point gave the other side five pawns or more.',
+    among: 'Games with a lost position',
+    cases(side) {
+      const moment = lastReached(side, -1);
+      return moment ? ofGame(moment, side.outcome !== 'loss') : NONE;
+    },
+    deed: (some, all) => `had a lost position in ${count(all, 'game')}, and saved ${some} of them`,
+  },
+  blundersPunished: {
+    title: 'Blunders punished',
+    meaning: "The other side's blunders that were answered without a mistake or a blunder.",
+    among: 'Replies to a blunder',
+    cases(side) {
+      const { game, moves, color } = side;
+      const replies: { gameId: string; ply: number }[] = [];
+      for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
+        if (ply > 0 && moves.label(ply - 1) === BLUNDER && !moves.isDecided(ply - 1))
+          replies.push({ gameId: game.id, ply });
+      return { all: replies, counted: replies.filter(({ ply }) => moves.label(ply) < MISTAKE) };
+    },
+    deed: (some, all) => `punished ${some} of ${count(all, 'blunder')} by the other side`,
+  },
+  lostOnTime: {
+    title: 'Losses on time',
+    isAboutClock: true,
+    meaning: 'Losses on time, whatever the position. Lichess files call it that when a player leaves, too.',
+    among: 'Losses whose ending is known',
+    cases: (side) =>
+      side.outcome === 'loss' && side.moves.ending
+        ? ofGame({ gameId: side.game.id, ply: null }, side.moves.ending === 'time')
+        : NONE,
+    deed: (some, all) => `ran out of time in ${some} of ${count(all, 'loss')}`,
+  },
+  lostWithTime: {
+    title: 'Losses with half the time unused',
+    isAboutClock: true,
+    meaning: 'Losses that ended with more than half of the starting time still on the clock.',
+    among: 'Losses with clock times',
+    cases: (side) =>
+      side.outcome === 'loss' && hasClock(side)
+        ? ofGame(gameRef(side), secondsLeft(side) > (side.game.clock?.initial ?? 0) / 2)
+        : NONE,
+    deed: (some, all) => `still had over half the clock at the end of ${some} of ${count(all, 'loss')}`,
+  },
+  quickErrors: {
+    title: 'Errors made in seconds',
+    isAboutClock: true,
+    meaning: `Mistakes and blunders played in ${QUICK_SECONDS} seconds or less, with a fifth of the starting time or more left.`,
+    among: 'Mistakes and blunders with clock times',
+    cases: (side) => seriousErrors(side, wasQuick),
+    deed: (some, all) =>
+      `played ${some} of ${count(all, 'serious error')} within ${QUICK_SECONDS} seconds, with time to spare`,
+  },
+  timeTroubleErrors: {
+    title: 'Errors in time trouble',
+    isAboutClock: true,
+    meaning: 'Mistakes and blunders played with under a fifth of the starting time left.',
+    among: 'Mistakes and blunders with clock times',
+    cases: (side) => seriousErrors(side, isShortOfTime),
+    deed: (some, all) => `played ${some} of ${count(all, 'serious error')} with under a fifth of the clock left`,
+  },
+};
+
+const shareOf = ({ count, of }: Part): string => wholePercent(count.count / of.count);
+
+/** One that has nothing to count in the player's games is left out. */
+export function surroundingsOf({ own, opponents, person, lists }: Played): Surrounding[] {
+  return Object.entries(ENTRIES).flatMap(([id, { title, meaning, among, isAboutClock = false, cases, deed }]) => {
+    const partOf = (sides: readonly Side[], path: string, who: string): Part => {
+      const found = sides.map(cases);
+      return {
+        count: lists.count(
+          path,
+          `${title}: ${who}`,
+          found.flatMap(({ counted }) => counted),
+        ),
+        of: lists.count(
+          `${path}/all`,
+          `${among}: ${who}`,
+          found.flatMap(({ all }) => all),
+        ),
+      };
+    };
+    const ours = partOf(own, `count/${id}`, person.you);
+    const theirs = partOf(opponents, `count/${id}/opponents`, `${person.your} opponents`);
+    if (ours.of.count === 0) return [];
+    const some = ours.count.count === 0 ? 'none' : figure(ours.count.count);
+    const beside =
+      theirs.of.count > 0
+        ? ` For ${person.own} opponents it was ${figure(theirs.count.count)} of ${figure(theirs.of.count)} (${shareOf(theirs)}).`
+        : '';
+    const summary = `${person.You} ${deed(some, ours.of.count)} (${shareOf(ours)}).${beside}`;
+    return [{ id, title, isAboutClock, meaning, own: ours, opponents: theirs, summary }];
+  });
+}

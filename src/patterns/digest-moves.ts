@@ -1,0 +1,126 @@
+import type { Color } from '../chess/game.ts';
+import type { GameEnding } from '../chess/game-ending.ts';
+import type { Cause } from '../explain/causes.ts';
+import { LABEL_RULES, LABELS, type Scale } from '../grading/labels.ts';
+import {
+  FLAGS,
+  HEADER,
+  HEADER_BYTES,
+  MOVE_BYTES,
+  OFFSETS,
+  offset,
+  STORED_CAUSES,
+  STORED_ENDINGS,
+} from './digest-layout.ts';
+
+/** Label codes from this one up are errors. */
+export const FIRST_ERROR = LABELS.indexOf('inaccuracy');
+export const MISTAKE = LABELS.indexOf('mistake');
+export const BLUNDER = LABELS.indexOf('blunder');
+
+const PENALTIES = LABELS.map((label) => LABEL_RULES[label].penalty);
+
+/** Reads a digest's moves in place. Labels and phases are indexes into `LABELS` and `PHASES`. */
+export class DigestMoves {
+  readonly length: number;
+  readonly #view: DataView;
+  readonly #firstPly: number;
+  readonly #onLichessScale: boolean;
+
+  constructor(bytes: Uint8Array, scale: Scale) {
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.length = (bytes.byteLength - HEADER_BYTES) / MOVE_BYTES;
+    this.#firstPly = this.#view.getUint32(HEADER.firstPly);
+    this.#onLichessScale = scale === 'lichess';
+  }
+
+  get ending(): GameEnding | null {
+    return STORED_ENDINGS[this.#view.getUint8(HEADER.ending)] ?? null;
+  }
+
+  /** Without the engine's answers about its errors, a game shows fewer tactics. */
+  get hasReasons(): boolean {
+    return this.#view.getUint8(HEADER.hasReasons) === 1;
+  }
+
+  firstPlyOf(color: Color): number {
+    return this.color(0) === color ? 0 : 1;
+  }
+
+  /** Capped centipawns from one side's view, after so many moves. */
+  score(plies: number, color: Color): number {
+    const isLast = plies === this.length;
+    const cp = isLast ? this.#view.getInt16(HEADER.lastScore) : this.before(plies);
+    return (isLast ? 'white' : this.color(plies)) === color ? cp : 0 - cp;
+  }
+
+  number(ply: number): number {
+    return ((this.#firstPly + ply) >> 1) + 1;
+  }
+
+  color(ply: number): Color {
+    return (this.#firstPly + ply) % 2 === 0 ? 'white' : 'black';
+  }
+
+  label(ply: number): number {
+    return this.#view.getUint8(offset(ply, this.#onLichessScale ? OFFSETS.lichessLabel : OFFSETS.label));
+  }
+
+  penalty(ply: number): number {
+    return this.#onLichessScale
+      ? this.#view.getUint8(offset(ply, OFFSETS.lichessPenalty))
+      : (PENALTIES[this.label(ply)] ?? 0);
+  }
+
+  phase(ply: number): number {
+    return this.#view.getUint8(offset(ply, OFFSETS.phase));
+  }
+
+  isDecided(ply: number): boolean {
+    return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.decided) !== 0;
+  }
+
+  hangsPiece(ply: number): boolean {
+    return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.hangsPiece) !== 0;
+  }
+
+  /** Of an undecided error. */
+  cause(ply: number): Cause | null {
+    return STORED_CAUSES[this.#view.getUint8(offset(ply, OFFSETS.cause))] ?? null;
+  }
+
+  /** Capped centipawns, from the mover's view. */
+  before(ply: number): number {
+    return this.#view.getInt16(offset(ply, OFFSETS.before));
+  }
+
+  loss(ply: number): number {
+    return this.#view.getUint16(offset(ply, OFFSETS.loss));
+  }
+
+  /** As `motifBits` gives them. */
+  motifs(ply: number): number {
+    return this.#view.getUint16(offset(ply, OFFSETS.motifs));
+  }
+
+  /** Seconds left after the move, or NaN. */
+  clock(ply: number): number {
+    return ply < 0 ? Number.NaN : this.#view.getFloat32(offset(ply, OFFSETS.clock));
+  }
+
+  /** A 48-bit hash of the position before the move. */
+  position(ply: number): number {
+    const high = this.#view.getUint16(offset(ply, OFFSETS.positionHigh));
+    return high * 2 ** 32 + this.#view.getUint32(offset(ply, OFFSETS.positionLow));
+  }
+
+  /** Equal for moves between the same two squares. */
+  move(ply: number): number {
+    return this.#view.getUint16(offset(ply, OFFSETS.move));
+  }
+
+  /** Equal for the same move in the same position. Goals store it, so it must not change. */
+  key(ply: number): number {
+    return this.position(ply) + this.move(ply) * 2 ** 37;
+  }
+}

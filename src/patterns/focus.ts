@@ -1,0 +1,100 @@
+// The home page's words: the things to work on, and what is going well.
+
+import { FAMILIES, type Family } from '../explain/families.ts';
+import { LABELS } from '../grading/labels.ts';
+import { familyOf, isTopic } from './costs/catalogue.ts';
+import { MISTAKE } from './digest-moves.ts';
+import type { SurveyedHabit } from './habits/habits.ts';
+import type { Habit } from './habits/shown.ts';
+import type { Illustrator } from './illustrator.ts';
+import type { ShownMoment } from './moments.ts';
+import type { Outlook } from './outlook.ts';
+import type { Aim } from './progress/aim.ts';
+import type { Goal } from './progress/goals.ts';
+
+/** A sentence, and the list that its count opens. */
+export interface Fact {
+  text: string;
+  list: string | null;
+}
+
+/** One thing to work on. */
+export interface Focus extends Aim {
+  /** Null while it is only proposed. */
+  goal: Goal | null;
+  /** The first says why it matters. For a cause they are of the recent games, and for a habit of all. */
+  facts: Fact[];
+  drill: string | null;
+  example: ShownMoment | null;
+}
+
+/** The count that best bears out a family. */
+const WITNESSES: Partial<Record<Family, string>> = {
+  missedChances: 'blundersPunished',
+  endgames: 'winsThrown',
+  givingUp: 'lossesSaved',
+};
+
+function aboutCause(id: string, { costs, surroundings, clock }: Outlook): Fact[] {
+  const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+  if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
+  const [main, second] = costs.causes.filter(({ family }) => family === id);
+  // A family with one cause is told in that cause's words, which say more.
+  const told = main ? (second ? [cost, main] : [main]) : [cost];
+  const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
+  return [
+    ...told.map(({ summary, list }) => ({ text: summary, list })),
+    ...cost.gatherings.map(({ summary, list }) => ({ text: summary, list })),
+    ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : []),
+    ...(cost.family === 'clock' && clock ? [{ text: clock.summary, list: null }] : []),
+  ];
+}
+
+/** The player's goals, and then the proposals. */
+export function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
+  const { goals, proposed, costs, habits } = outlook;
+  return [...goals, ...proposed].map(({ id, kind, title, advice }) => {
+    const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+    const [habit] = illustrator.habits(habits.filter((each) => each.id === id));
+    const [example = null] = illustrator.moments(habit ? [habit] : (cost?.examples.slice(0, 1) ?? []));
+    return {
+      id,
+      kind,
+      title,
+      advice,
+      goal: goals.find((goal) => goal.id === id) ?? null,
+      facts: isTopic(id) ? aboutCause(id, outlook) : habit ? [{ text: habit.summary, list: habit.list }] : [],
+      drill: isTopic(id) ? FAMILIES[familyOf(id)].drill : null,
+      example,
+    };
+  });
+}
+
+/** In games with that colour. After so many, a beaten habit is no longer news. */
+const STILL_NEWS = 150;
+const MOST_BEATEN = 2;
+const LEAST_TIMES = 3;
+
+const isSerious = ({ label, times }: SurveyedHabit): boolean =>
+  LABELS.indexOf(label) >= MISTAKE && times >= LEAST_TIMES;
+
+export const beatenLately = ({ habits }: Outlook, illustrator: Illustrator): Habit[] =>
+  illustrator.habits(
+    habits
+      .filter((habit) => habit.isBeaten && isSerious(habit) && habit.gamesSince <= STILL_NEWS)
+      .slice(0, MOST_BEATEN),
+  );
+
+/** The costliest habit that is still played, is no gambit and is no goal yet. */
+export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Habit | null {
+  const open = habits.filter(
+    (habit) => habit.state === 'current' && isSerious(habit) && !goals.some(({ id }) => id === habit.id),
+  );
+  return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
+}
+
+/** Something true and encouraging, where the recent games hold it. */
+export function goingWell({ surroundings }: Outlook): Fact | null {
+  const saved = surroundings.find(({ id, own }) => id === 'lossesSaved' && own.count.count > 0);
+  return saved ? { text: saved.summary, list: saved.own.count.list } : null;
+}

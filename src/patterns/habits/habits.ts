@@ -1,0 +1,135 @@
+import { at } from '../../at.ts';
+import { LABELS, type Label } from '../../grading/labels.ts';
+import { FIRST_ERROR } from '../digest-moves.ts';
+import type { History } from '../history.ts';
+import type { Lists } from '../lists.ts';
+import { type MoveRef, refOf } from '../positions.ts';
+import { costOf, errorGroups, labelOf, type OwnMove, typicalOf } from './error-groups.ts';
+import { errorsOf, type HabitLines, habitLinesOf } from './lines.ts';
+import { type Recency, Timeline } from './recency.ts';
+
+/** What repeats and habits both have. The move referred to is a typical case. */
+export interface Repeated extends MoveRef, Recency {
+  /** Games in which it was played. */
+  times: number;
+  label: Label;
+  loss: number;
+  /** The opening family of the game shown. */
+  opening: string | null;
+  /** An inaccuracy by a quick search, which misjudges some sound opening moves the same way in every game. */
+  provisional: boolean;
+}
+
+/** The same wrong move in the same position, in several games. */
+export interface SurveyedRepeat extends Repeated {
+  /** The id of the habit that it is a line of. */
+  habit: string;
+  instances: MoveRef[];
+}
+
+/** Repeats that are one way of going wrong. */
+export interface SurveyedHabit extends Repeated {
+  id: string;
+  list: string;
+  /** The different positions, and opening families, in which it was played. */
+  positions: number;
+  openings: string[];
+  /** The error that most often followed. */
+  sequel: MoveRef | null;
+  /** It was played too often, and has been absent too long, for the stop to be chance. */
+  isBeaten: boolean;
+}
+
+export interface Habits {
+  habits: SurveyedHabit[];
+  repeats: SurveyedRepeat[];
+}
+
+/** Of the current ones, and as many of the others. */
+const [MOST_REPEATS, MOST_HABITS] = [30, 12];
+const MOST_INSTANCES = 20;
+const LEAST_BEATEN_TIMES = 4;
+const BEATEN_BY_LUCK = 0.01;
+
+const ID_PREFIX = 'habit/';
+const idOf = ({ moves, ply }: OwnMove): string => ID_PREFIX + moves.key(ply).toString(36);
+
+/** The key of the position and move that a habit is named after. */
+export const keyInId = (id: string): number | undefined =>
+  /^habit\/[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(ID_PREFIX.length), 36) : undefined;
+
+const largest = (groups: HabitLines['leads']) => groups.toSorted((a, b) => b.length - a.length)[0];
+
+function isBeaten({ state, times, gamesUntil, gamesSince, metSince, provisional }: Repeated): boolean {
+  const luck = Math.min(
+    (1 - times / gamesUntil) ** gamesSince,
+    state === 'fixed' ? 2 ** -Math.min(2 * metSince, 2 * times) : 1,
+  );
+  return state !== 'current' && !provisional && times >= LEAST_BEATEN_TIMES && luck <= BEATEN_BY_LUCK;
+}
+
+/** What is current comes first, then what is sure, then what cost the most. */
+function inOrder<Item extends Repeated>(items: readonly { item: Item; cost: number }[], most: number): Item[] {
+  const sorted = items.toSorted((a, b) => Number(a.item.provisional) - Number(b.item.provisional) || b.cost - a.cost);
+  return [true, false].flatMap((isCurrent) =>
+    sorted.flatMap(({ item }) => ((item.state === 'current') === isCurrent ? item : [])).slice(0, most),
+  );
+}
+
+/** Every habit and repeat, with the errors behind each. */
+export function traceHabits(history: History) {
+  const groups = errorGroups(history);
+  const allLines = habitLinesOf(groups);
+  const timeline = new Timeline(
+    history,
+    allLines.flatMap(({ leads, sequels, strays }) => [...leads.flat(), ...sequels.flat(), ...strays]),
+  );
+  const repeated = (errors: readonly OwnMove[], typical = typicalOf(errors)): Repeated => {
+    const { opening, effort } = at(history.games, typical.game);
+    return {
+      ...refOf(typical),
+      times: errors.length,
+      label: at(LABELS, labelOf(typical)),
+      loss: typical.moves.loss(typical.ply),
+      opening: opening?.family ?? null,
+      provisional: labelOf(typical) === FIRST_ERROR && effort === 'quick',
+      ...timeline.recencyOf(errors),
+    };
+  };
+  const habits = allLines.map((lines) => {
+    const [errors, main] = [errorsOf(lines), largest(lines.leads) ?? []];
+    const whole = repeated(errors, typicalOf(main));
+    const repeats = [...lines.leads, ...lines.sequels].map((group) => {
+      const own = repeated(group);
+      // A rare line stops with its habit, long before its own few games could show it.
+      const hasStoppedToo = whole.state !== 'current' && own.state === 'current' && own.gamesSince >= whole.gamesSince;
+      return { errors: group, repeated: hasStoppedToo ? { ...own, state: 'notMet' as const } : own };
+    });
+    return { id: idOf(at(main, 0)), errors, repeated: whole, repeats, sequel: largest(lines.sequels) };
+  });
+  return { habits, singles: groups.flatMap((group) => (group.length === 1 ? group : [])) };
+}
+
+export type TracedHabit = ReturnType<typeof traceHabits>['habits'][number];
+
+export function habitsOf(history: History, traced: readonly TracedHabit[], lists: Lists): Habits {
+  const habits = traced.map(({ id, errors, repeated, repeats, sequel }) => {
+    const item: SurveyedHabit = {
+      id,
+      ...repeated,
+      list: lists.count(id, 'Every game with this habit', errors).list,
+      positions: new Set(errors.map(({ moves, ply }) => moves.position(ply))).size,
+      openings: [...new Set(errors.flatMap(({ game }) => history.games[game]?.opening?.family ?? []))].sort(),
+      sequel: sequel ? refOf(typicalOf(sequel)) : null,
+      isBeaten: isBeaten(repeated),
+    };
+    return { item, cost: costOf([...new Set([...errors, ...repeats.flatMap((repeat) => repeat.errors)])]) };
+  });
+  const repeats = traced.flatMap(({ id, repeats }) =>
+    repeats.map(({ errors, repeated }) => ({
+      item: { ...repeated, habit: id, instances: errors.slice(0, MOST_INSTANCES).map(refOf) },
+      cost: costOf(errors),
+    })),
+  );
+  return { habits: inOrder(habits, MOST_HABITS), repeats: inOrder(repeats, MOST_REPEATS) };
+}

@@ -1,0 +1,96 @@
+// Whether a repeated error still happens. Time is counted in games: a month without chess mends nothing.
+
+import { at } from '../../at.ts';
+import type { Color } from '../../chess/game.ts';
+import { FIRST_ERROR } from '../digest-moves.ts';
+import type { History } from '../history.ts';
+import { dayOf } from '../played.ts';
+import { forEachOwnMove, labelOf, type OwnMove, typicalOf } from './error-groups.ts';
+
+export type State = 'current' | 'fixed' | 'notMet';
+
+export interface Recency {
+  state: State;
+  firstPlayed: string | null;
+  lastPlayed: string | null;
+  /** Games with that colour up to the last time, and since. */
+  gamesUntil: number;
+  gamesSince: number;
+  /** How often the position has come up since, and was then played well. */
+  metSince: number;
+  rightSince: number;
+}
+
+/** A pause is a stop once it would have held three more cases at the old rate, within these numbers of games. */
+const [CASES_MISSED, SHORTEST_STOP, LONGEST_PAUSE] = [3, 10, 100];
+/** A run of good moves is a mend once the old habit would give one so long this seldom. */
+const LUCKY_RUN = 0.2;
+
+/** Takes the places of the cases in a row of games, ascending, and that row's length. */
+export function hasStopped(places: readonly number[], games: number): boolean {
+  const gaps = places.slice(1).map((place, index) => place - at(places, index));
+  const usual = gaps.reduce((sum, gap) => sum + gap, 0) / (gaps.length || 1);
+  const longest = gaps.reduce((most, gap) => Math.max(most, gap), 0);
+  const pause = games - 1 - (places.at(-1) ?? 0);
+  return pause >= Math.min(LONGEST_PAUSE, Math.max(SHORTEST_STOP, CASES_MISSED * usual, longest + 1));
+}
+
+const positionOf = ({ moves, ply }: OwnMove): number => moves.position(ply);
+const keyOf = ({ moves, ply }: OwnMove): number => moves.key(ply);
+
+export class Timeline {
+  readonly #history: History;
+  /** Each game's place among those of its colour. */
+  readonly #places: number[];
+  readonly #games: Record<Color, number> = { white: 0, black: 0 };
+  readonly #visits: Map<number, OwnMove[]>;
+
+  /** It can be asked about the positions of these errors. */
+  constructor(history: History, errors: readonly OwnMove[]) {
+    this.#history = history;
+    this.#places = history.games.map(({ color }) => this.#games[color]++);
+    this.#visits = new Map(errors.map((error) => [positionOf(error), []]));
+    forEachOwnMove(history, (moves, ply, game) =>
+      this.#visits.get(moves.position(ply))?.push({ gameId: at(history.games, game).id, ply, game, moves }),
+    );
+  }
+
+  /** One move of each game that reached any of the positions, oldest first. It is the error itself wherever that was played. */
+  #visitsTo(errors: readonly OwnMove[]): { visit: OwnMove; isRepeat: boolean }[] {
+    const keys = new Set(errors.map(keyOf));
+    const visits = [...new Set(errors.map(positionOf))]
+      .flatMap((position) => this.#visits.get(position) ?? [])
+      .map((visit) => ({ visit, isRepeat: keys.has(keyOf(visit)) }))
+      .sort((a, b) => a.visit.game - b.visit.game || Number(b.isRepeat) - Number(a.isRepeat));
+    return visits.filter(({ visit }, index) => visit.game !== visits[index - 1]?.visit.game);
+  }
+
+  recencyOf(errors: readonly OwnMove[]): Recency {
+    const visits = this.#visitsTo(errors);
+    const played = visits.flatMap(({ visit, isRepeat }) => (isRepeat ? visit.game : []));
+    const [first, last] = [at(played, 0), at(played, played.length - 1)];
+    const since = visits.flatMap(({ visit }) => (visit.game > last ? visit : []));
+    const right = since.filter((visit) => labelOf(visit) < FIRST_ERROR).length;
+    // A slighter error in its place is no cure, but the habit itself has gone.
+    const label = labelOf(typicalOf(errors));
+    const better = since.filter((visit) => labelOf(visit) < label).length;
+    const games = this.#games[at(this.#history.games, last).color];
+    const placeOf = (game: number) => at(this.#places, game);
+    const isOver = hasStopped(played.map(placeOf), games);
+    const luck = (1 - played.length / (visits.length - since.length)) ** since.length;
+    const isMended = 2 * better > since.length && (luck <= LUCKY_RUN || isOver);
+    const isMet = !hasStopped(
+      visits.map(({ visit }) => placeOf(visit.game)),
+      games,
+    );
+    return {
+      state: isMended ? 'fixed' : isOver && (since.length === 0 || !isMet) ? 'notMet' : 'current',
+      firstPlayed: dayOf(at(this.#history.games, first)),
+      lastPlayed: dayOf(at(this.#history.games, last)),
+      gamesUntil: placeOf(last) + 1,
+      gamesSince: games - 1 - placeOf(last),
+      metSince: since.length,
+      rightSince: right,
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import type { AnalysedGame } from '../chess/evaluation.ts';
+import type { Coaching, SurveyedCoaching } from './coaching.ts';
+import type { Cost } from './costs/costs.ts';
+import type { SurveyedHabit } from './habits/habits.ts';
+import { type Habit, showHabit, showRepeat } from './habits/shown.ts';
+import type { History } from './history.ts';
+import type { MomentRef } from './lists.ts';
+import { type ShownMoment, showMoment, type Viewpoint } from './moments.ts';
+import { personOf } from './person.ts';
+import { type MoveRef, type ShownMove, showMove } from './positions.ts';
+
+export type OpenedGame = AnalysedGame & Pick<Viewpoint, 'side' | 'playedAt'>;
+
+/** Undefined for a game that has been deleted since the survey. */
+export type OpenGame = (id: string) => OpenedGame | undefined;
+
+export type Telling = Pick<History, 'player' | 'isReader' | 'scale'>;
+
+/** Puts boards and words to what a survey refers to, and passes over the games that have gone. */
+export class Illustrator {
+  readonly #telling: Telling;
+  readonly #open: OpenGame;
+  readonly #opened = new Map<string, OpenedGame | undefined>();
+
+  constructor({ player, isReader, scale }: Telling, open: OpenGame) {
+    this.#telling = { player, isReader, scale };
+    this.#open = open;
+  }
+
+  #each<Ref extends MomentRef, Shown>(refs: readonly Ref[], show: (game: OpenedGame, ref: Ref) => Shown): Shown[] {
+    return refs.flatMap((ref) => {
+      if (!this.#opened.has(ref.gameId)) this.#opened.set(ref.gameId, this.#open(ref.gameId));
+      const game = this.#opened.get(ref.gameId);
+      return game ? [show(game, ref)] : [];
+    });
+  }
+
+  moves(refs: readonly MoveRef[]): ShownMove[] {
+    return this.#each(refs, showMove);
+  }
+
+  moments(refs: readonly MomentRef[]): ShownMoment[] {
+    return this.#each(refs, (game, ref) =>
+      showMoment(game, ref, { ...this.#telling, side: game.side, playedAt: game.playedAt }),
+    );
+  }
+
+  habits(habits: readonly SurveyedHabit[]): Habit[] {
+    return this.#each(habits, (game, habit) => {
+      const [sequel = null] = this.moves(habit.sequel ? [habit.sequel] : []);
+      return showHabit(game, habit, sequel, personOf(this.#telling));
+    });
+  }
+
+  coaching({ costs, surroundings, clock, habits, repeats, progress }: SurveyedCoaching): Coaching {
+    const withBoards = (cost: Cost) => ({ ...cost, examples: this.moments(cost.examples) });
+    return {
+      costs: { ...costs, causes: costs.causes.map(withBoards), families: costs.families.map(withBoards) },
+      surroundings,
+      clock,
+      habits: this.habits(habits),
+      repeats: this.#each(repeats, showRepeat),
+      progress,
+    };
+  }
+}

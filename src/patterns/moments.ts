@@ -1,0 +1,85 @@
+import { at } from '../at.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
+import { type Color, type Outcome, outcomeFor } from '../chess/game.ts';
+import { ENDING_WORDS, gameEndingOf } from '../chess/game-ending.ts';
+import { fenOf } from '../chess/position.ts';
+import { cappedCp } from '../chess/score.ts';
+import { factsOf } from '../explain/facts.ts';
+import { explainError } from '../explain/sentence.ts';
+import { EDGE_CP, standingInWords } from '../explain/standing.ts';
+import { labelOn } from '../grading/grade.ts';
+import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
+import { type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { capitalise } from '../wording.ts';
+import type { MomentRef } from './lists.ts';
+import { type ShownMove, showMove } from './positions.ts';
+
+/** A board for a list: a move by either side, or the end of a game. */
+export interface ShownMoment extends MomentRef {
+  /** Before the move, or at the end. */
+  fen: string;
+  /** The moves that lead to the position after it. */
+  plies: number;
+  /** The player's. */
+  side: Color;
+  outcome: Outcome | null;
+  opponent: string;
+  playedAt: string | null;
+  move: ShownMove | null;
+  label: MoveLabel | null;
+  /** Why the move was an error, or how the game ended. Empty for a good move. */
+  text: string;
+}
+
+/** Whose game it is. */
+export interface Viewpoint {
+  side: Color;
+  playedAt: string | null;
+  isReader: boolean;
+  scale: Scale;
+}
+
+const OUTCOME_WORDS = { win: 'Won', draw: 'Drawn', loss: 'Lost' };
+
+function endInWords({ game, analysis }: AnalysedGame, replay: Replay, { side, isReader }: Viewpoint): string {
+  const [outcome, onBoard, last] = [
+    outcomeFor(side, game.result),
+    replay.endings.at(-1) ?? null,
+    game.moves.length - 1,
+  ];
+  if (outcome === null) return 'Unfinished.';
+  const ending = gameEndingOf(game, onBoard);
+  const how = [OUTCOME_WORDS[outcome], ending && ENDING_WORDS[ending]].filter(Boolean).join(' ');
+  if (last < 0) return `${how}, before any move.`;
+  const told = `${how} at move ${at(replay.positions, last).fullmoves}.`;
+  if (onBoard) return told;
+  const { color, after } = stepAt(replay, analysis.positions, last);
+  const cp = color === side ? cappedCp(after) : -cappedCp(after);
+  if (Math.abs(cp) < EDGE_CP) return `${told} On the board it was level.`;
+  return `${told} On the board ${isReader ? 'you were' : `${capitalise(side)} was`} ${standingInWords(cp)}.`;
+}
+
+export function showMoment(analysed: AnalysedGame, { gameId, ply }: MomentRef, viewpoint: Viewpoint): ShownMoment {
+  const { game, analysis } = analysed;
+  const { side, playedAt, isReader, scale } = viewpoint;
+  const replay = replayOf(game);
+  const about = {
+    gameId,
+    ply,
+    side,
+    outcome: outcomeFor(side, game.result),
+    opponent: side === 'white' ? game.black : game.white,
+    playedAt,
+  };
+  if (ply === null) {
+    const plies = game.moves.length;
+    const text = endInWords(analysed, replay, viewpoint);
+    return { ...about, fen: fenOf(at(replay.positions, plies)), plies, move: null, label: null, text };
+  }
+  const [move, step] = [showMove(analysed, { gameId, ply }), stepAt(replay, analysis.positions, ply)];
+  const label = labelOn(scale, step);
+  const text = isError(label)
+    ? explainError(factsOf(replay, analysis, ply, step, isReader ? side : null)).explanation.text
+    : '';
+  return { ...about, fen: move.fen, plies: ply + 1, move, label, text };
+}

@@ -1,0 +1,101 @@
+import { opposite } from 'chessops/util';
+import { type Color, type Outcome, outcomeFor } from '../chess/game.ts';
+import { type Course, decidingMoment, POINTS } from '../explain/deciding.ts';
+import { type CostCause, causeOfEnding, causeOfError } from './costs/catalogue.ts';
+import { DigestMoves, FIRST_ERROR, MISTAKE } from './digest-moves.ts';
+import type { History, HistoryGame } from './history.ts';
+import type { Lists, MomentRef } from './lists.ts';
+import { type Person, personOf } from './person.ts';
+import type { MoveRef } from './positions.ts';
+
+/** Where one side's dropped points went. */
+export interface Decision extends MomentRef {
+  cause: CostCause;
+  points: number;
+  /** Of the deciding move, or else of the last. */
+  number: number;
+  /** How much of the expected result it lost. */
+  fall: number;
+}
+
+/** One side of one game. */
+export interface Side {
+  game: HistoryGame;
+  moves: DigestMoves;
+  color: Color;
+  outcome: Outcome | null;
+  /** Null for a side that dropped nothing. */
+  decision: Decision | null;
+  /** Its mistakes and blunders while the game was undecided. */
+  errors: (MoveRef & { cause: CostCause })[];
+}
+
+/** What every part of the coaching is worked out from. */
+export interface Played {
+  history: History;
+  /** The player's side of each game, oldest first, and the other. */
+  own: Side[];
+  opponents: Side[];
+  person: Person;
+  lists: Lists;
+}
+
+function courseOf({ result }: HistoryGame, moves: DigestMoves): Course {
+  const scores = [moves.score(0, 'white')];
+  const errors: (Color | null)[] = [];
+  for (let ply = 0; ply < moves.length; ply++) {
+    scores.push(moves.score(ply + 1, 'white'));
+    errors.push(moves.label(ply) >= FIRST_ERROR && !moves.isDecided(ply) ? moves.color(ply) : null);
+  }
+  return { result, ending: moves.ending, scores, errors };
+}
+
+function decisionOf(side: Omit<Side, 'decision' | 'errors'>, slope: number): Decision | null {
+  const { game, moves, color, outcome } = side;
+  if (outcome === null || outcome === 'win') return null;
+  const moment = decidingMoment(courseOf(game, moves), color, slope);
+  const dropped = { gameId: game.id, points: 1 - POINTS[outcome], fall: moment?.fall ?? 0 };
+  if (moment && moment.ply !== 'ending')
+    return { ...dropped, ply: moment.ply, number: moves.number(moment.ply), cause: causeOfError(side, moment.ply) };
+  const cause = moment ? causeOfEnding(moves.ending) : 'unexplained';
+  return { ...dropped, ply: null, number: moves.number(Math.max(0, moves.length - 1)), cause };
+}
+
+function seriousErrorsOf(side: Pick<Side, 'game' | 'moves' | 'color'>): Side['errors'] {
+  const { game, moves, color } = side;
+  const errors: Side['errors'] = [];
+  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
+    if (moves.label(ply) >= MISTAKE && !moves.isDecided(ply))
+      errors.push({ gameId: game.id, ply, cause: causeOfError(side, ply) });
+  return errors;
+}
+
+export function playedIn(history: History, lists: Lists): Played {
+  const sideOf = (game: HistoryGame, color: Color): Side => {
+    const side = {
+      game,
+      moves: new DigestMoves(game.moves, history.scale),
+      color,
+      outcome: outcomeFor(color, game.result),
+    };
+    return { ...side, decision: decisionOf(side, history.slope), errors: seriousErrorsOf(side) };
+  };
+  return {
+    history,
+    own: history.games.map((game) => sideOf(game, game.color)),
+    opponents: history.games.map((game) => sideOf(game, opposite(game.color))),
+    person: personOf(history),
+    lists,
+  };
+}
+
+export function undecidedMoves({ moves, color }: Side): number {
+  let count = 0;
+  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (!moves.isDecided(ply)) count++;
+  return count;
+}
+
+/** A game as lists show it: by its deciding moment, if this side has one. */
+export const gameRef = ({ game, decision }: Side): MomentRef => decision ?? { gameId: game.id, ply: null };
+
+export const dayOf = ({ playedAt }: Pick<HistoryGame, 'playedAt'>): string | null => playedAt?.slice(0, 10) ?? null;

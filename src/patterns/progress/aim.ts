@@ -1,0 +1,13 @@
+/** Something that a player can take on: a cause or a family of them, a habit, or a finding. */
+export interface Aim {
+  id: string;
+  kind: 'cause' | 'habit' | 'finding';
+  title: string;
+  advice: string;
+}
+
+/** As it is stored. The words are kept, since a finding or a habit may drop out of later reports. */
+export interface SetGoal extends Aim {
+  /** A day in UTC. Only games played after it judge the goal. */
+  setOn: string;
+}

@@ -1,0 +1,82 @@
+import { at } from '../../at.ts';
+import { timeControlInWords } from '../../chess/time-control.ts';
+import { isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../costs/catalogue.ts';
+import type { MomentRef } from '../lists.ts';
+import { type Side, undecidedMoves } from '../played.ts';
+import type { Observation } from './change.ts';
+
+/** Something that should become rarer. */
+export interface Measure {
+  /** What it is counted in. */
+  unit: 'move' | 'game';
+  /** Takes one of the player's games and its index in the history. */
+  casesIn(side: Side, index: number): MomentRef[];
+  /** How many units that game has. */
+  exposureOf(side: Side, index: number): number;
+  /** Games are compared only with others of the same kind. */
+  kindOf(side: Side): string;
+}
+
+/** In rating points. Within this, an opponent is of the player's own strength. */
+const EVEN_MATCH = 150;
+
+export function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'even' | 'stronger' {
+  const gap = rating === null || opponentRating === null ? 0 : opponentRating - rating;
+  return Math.abs(gap) <= EVEN_MATCH ? 'even' : gap < 0 ? 'weaker' : 'stronger';
+}
+
+export const playingKind = (side: Side): string => `${side.game.speed} ${opposition(side)}`;
+export const gradingKind = (side: Side): string => `${playingKind(side)} ${side.game.effort}`;
+
+/** An increment all but ends losses on time, so here the speed is not enough. */
+const clockKind = (side: Side): string =>
+  `${playingKind(side)} ${side.game.clock && timeControlInWords(side.game.clock)}`;
+
+const isOfEndings = (topic: Topic): boolean =>
+  (Object.keys(NAMED_CAUSES) as NamedCause[]).some((cause) => isAbout(topic, cause) && isEnding(cause));
+
+/**
+ * A cause of errors is counted in every mistake and blunder that has it. Few of those decide a game, but that is the
+ * opponent's doing, and counting only those would take hundreds of games more to show a change.
+ */
+export function measureOf(topic: Topic): Measure {
+  if (isOfEndings(topic))
+    return {
+      unit: 'game',
+      casesIn({ game, moves, outcome, decision }) {
+        const isFlag = isAbout(topic, 'time') && outcome === 'loss' && moves.ending === 'time';
+        return decision && isAbout(topic, decision.cause) ? [decision] : isFlag ? [{ gameId: game.id, ply: null }] : [];
+      },
+      exposureOf: ({ outcome }) => Number(outcome !== null),
+      kindOf: clockKind,
+    };
+  return {
+    unit: 'move',
+    casesIn: (side) => side.errors.filter(({ cause }) => isAbout(topic, cause)),
+    exposureOf: undecidedMoves,
+    kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
+  };
+}
+
+/** Some of the player's games, as one measure sees them. */
+export interface Reading {
+  cases: MomentRef[];
+  exposure: number;
+  games: Observation[];
+}
+
+export function readingOf(
+  { casesIn, exposureOf, kindOf }: Measure,
+  own: readonly Side[],
+  indexes: readonly number[],
+): Reading {
+  const games = indexes.map((index) => {
+    const side = at(own, index);
+    return { cases: casesIn(side, index), exposure: exposureOf(side, index), kind: kindOf(side) };
+  });
+  return {
+    cases: games.flatMap(({ cases }) => cases),
+    exposure: games.reduce((sum, { exposure }) => sum + exposure, 0),
+    games: games.flatMap(({ cases, exposure, kind }) => (exposure > 0 ? { kind, count: cases.length, exposure } : [])),
+  };
+}

@@ -1,0 +1,113 @@
+import { at } from '../../at.ts';
+import type { Speed } from '../../chess/time-control.ts';
+import { POINTS } from '../../explain/deciding.ts';
+import { mean } from '../../grading/labels.ts';
+import { count, dateInWords } from '../../wording.ts';
+import { isAbout, type Topic, wordsOf } from '../costs/catalogue.ts';
+import type { Counted } from '../lists.ts';
+import { dayOf, gameRef, type Played, type Side } from '../played.ts';
+import { type Measure, measureOf } from './measures.ts';
+
+/** Every period has the same number of games, so that its figures are as steady as its neighbours'. */
+export interface Period {
+  from: string | null;
+  to: string | null;
+  games: Counted;
+  /** At its last rated game of `Progress.ratingSpeed`. */
+  rating: number | null;
+  /** Points a finished game, from 0 to 1. */
+  score: number | null;
+  accuracy: number | null;
+  opponentsAccuracy: number | null;
+}
+
+/** One cause or family, with a value for each period. */
+export interface Trend {
+  cause: Topic;
+  title: string;
+  /** Whether `cases` are mistakes and blunders, or games. */
+  unit: Measure['unit'];
+  cases: Counted[];
+  /** The points dropped in games that it decided. */
+  points: number[];
+}
+
+const SIZES = [10, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000];
+const MOST_PERIODS = 16;
+/** A short history gets few periods rather than tiny ones. */
+const LEAST_PERIODS = 4;
+const STEADY_SIZE = 30;
+
+export function periodSize(games: number): number {
+  const steady = SIZES.findLast((size) => size <= STEADY_SIZE && games >= LEAST_PERIODS * size) ?? at(SIZES, 0);
+  return SIZES.find((size) => size >= steady && games / size <= MOST_PERIODS) ?? Math.ceil(games / MOST_PERIODS);
+}
+
+/** The games' indexes, counted back from the newest. The oldest few, too few for a period, are in none. */
+export function periodsIn(games: number): number[][] {
+  const size = periodSize(games);
+  return Array.from({ length: Math.floor(games / size) }, (_, period) =>
+    Array.from({ length: size }, (_, index) => (games % size) + period * size + index),
+  );
+}
+
+/** Ratings of different speeds are different things. This is the one with the most rated games of late. */
+export function ratingSpeedOf(own: readonly Side[]): Speed | null {
+  const rated = own.flatMap(({ game }) => (game.rating === null ? [] : game.speed)).slice(-4 * periodSize(own.length));
+  const gamesOf = (speed: Speed) => rated.filter((other) => other === speed).length;
+  return [...new Set(rated)].sort((a, b) => gamesOf(b) - gamesOf(a))[0] ?? null;
+}
+
+function spanOf(sides: readonly Side[]): Pick<Period, 'from' | 'to'> {
+  const days = sides.flatMap(({ game }) => dayOf(game) ?? []);
+  return { from: days[0] ?? null, to: days.at(-1) ?? null };
+}
+
+function nameOf(sides: readonly Side[]): string {
+  const { from, to } = spanOf(sides);
+  return `${count(sides.length, 'game')}${from && to ? ` from ${dateInWords(from)} to ${dateInWords(to)}` : ''}`;
+}
+
+/** A period's lists are named by its newest game, so that an old link finds the same games or none. */
+const pathOf = (sides: readonly Side[]): string => `period/${sides.at(-1)?.game.id}`;
+
+export function periodOf({ own, lists }: Played, indexes: readonly number[], ratingSpeed: Speed | null): Period {
+  const sides = indexes.map((index) => at(own, index));
+  const games = sides.map(({ game }) => game);
+  return {
+    ...spanOf(sides),
+    games: lists.count(pathOf(sides), nameOf(sides), sides.map(gameRef)),
+    rating: games.findLast(({ speed, rating }) => speed === ratingSpeed && rating !== null)?.rating ?? null,
+    score: mean(sides.flatMap(({ outcome }) => (outcome ? POINTS[outcome] : []))),
+    accuracy: mean(games.flatMap(({ accuracy }) => accuracy ?? [])),
+    opponentsAccuracy: mean(games.flatMap(({ opponentAccuracy }) => opponentAccuracy ?? [])),
+  };
+}
+
+export function trendsOf({ own, lists }: Played, periods: readonly number[][], topics: readonly Topic[]): Trend[] {
+  const named = periods.map((indexes) => {
+    const sides = indexes.map((index) => at(own, index));
+    return { indexes, sides, path: pathOf(sides), name: nameOf(sides) };
+  });
+  return topics.map((cause) => {
+    const [measure, { title }] = [measureOf(cause), wordsOf(cause)];
+    return {
+      cause,
+      title,
+      unit: measure.unit,
+      cases: named.map(({ indexes, path, name }) =>
+        lists.count(
+          `${path}/${cause}`,
+          `${title}: ${name}`,
+          indexes.flatMap((index) => measure.casesIn(at(own, index), index)),
+        ),
+      ),
+      points: named.map(({ sides }) =>
+        sides.reduce(
+          (sum, { decision }) => sum + (decision && isAbout(cause, decision.cause) ? decision.points : 0),
+          0,
+        ),
+      ),
+    };
+  });
+}

@@ -1,0 +1,156 @@
+import { at } from '../../at.ts';
+import type { Speed } from '../../chess/time-control.ts';
+import { POINTS } from '../../explain/deciding.ts';
+import { count, figure, listOf, oneDecimal, wholePercent } from '../../wording.ts';
+import { LEAST_RATIO } from '../comparisons.ts';
+import { isFamily } from '../costs/catalogue.ts';
+import type { Costs } from '../costs/costs.ts';
+import type { Played, Side } from '../played.ts';
+import { twoSidedP } from '../statistics.ts';
+import { changeBetween, type Observation } from './change.ts';
+import { gradingKind, measureOf, playingKind, readingOf } from './measures.ts';
+import { type Period, periodOf, periodSize, periodsIn, ratingSpeedOf, type Trend, trendsOf } from './periods.ts';
+
+/** The newest period against the one before it. */
+export interface Shift {
+  /** `rating`, `score`, `accuracy`, or a family of causes. */
+  id: string;
+  title: string;
+  before: number;
+  now: number;
+  /** The two, as they are shown. */
+  shown: { before: string; now: string };
+  /** Null for the rating, which is not tested. `unlike` means that the two periods have too few games of one kind. */
+  verdict: 'better' | 'worse' | 'noChange' | 'unlike' | null;
+}
+
+export interface Progress {
+  periodGames: number;
+  ratingSpeed: Speed | null;
+  /** Oldest first. */
+  periods: Period[];
+  /** The families that cost points, then their causes, each most costly first. */
+  families: Trend[];
+  causes: Trend[];
+  /** Empty until there are two periods. */
+  shifts: Shift[];
+  summary: string;
+}
+
+export const SHIFT_WORDS: Record<NonNullable<Shift['verdict']>, string> = {
+  better: 'Better',
+  worse: 'Worse',
+  noChange: 'Could be luck',
+  unlike: 'Not comparable',
+};
+
+/** For all the rows together, in both directions. */
+const FALSE_SHIFTS = 0.05;
+
+type Pair<Value> = readonly [before: Value, now: Value];
+
+interface Row extends Pick<Shift, 'id' | 'title'> {
+  values: Pair<number | null>;
+  show(value: number): string;
+  /** Of something that should fall. */
+  games?: Pair<Observation[]>;
+}
+
+function verdictOn([before, now]: Pair<Observation[]>, tests: number): Shift['verdict'] {
+  const { z, ratio, comparable } = changeBetween(before, now);
+  if (2 * comparable.before < before.length || 2 * comparable.after < now.length) return 'unlike';
+  if (twoSidedP(z) * tests > FALSE_SHIFTS || Math.abs(Math.log(ratio)) < Math.log(LEAST_RATIO)) return 'noChange';
+  return z < 0 ? 'better' : 'worse';
+}
+
+function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], families: Trend[]): Shift[] {
+  if (periods.length < 2) return [];
+  const lastTwo = <Item, Value>(items: readonly Item[], read: (item: Item) => Value): Pair<Value> => [
+    read(at(items, items.length - 2)),
+    read(at(items, items.length - 1)),
+  ];
+  const byGame = (lost: (side: Side) => number | null, kindOf: (side: Side) => string) =>
+    lastTwo(indexes, (some) =>
+      some
+        .map((index) => at(own, index))
+        .flatMap((side) => {
+          const count = lost(side);
+          return count === null ? [] : { kind: kindOf(side), count, exposure: 1 };
+        }),
+    );
+  const rows: Row[] = [
+    { id: 'rating', title: 'Rating', values: lastTwo(periods, ({ rating }) => rating), show: String },
+    {
+      id: 'score',
+      title: 'Score',
+      values: lastTwo(periods, ({ score }) => score),
+      show: wholePercent,
+      games: byGame(({ outcome }) => outcome && 1 - POINTS[outcome], playingKind),
+    },
+    {
+      id: 'accuracy',
+      title: 'Accuracy',
+      values: lastTwo(periods, ({ accuracy }) => accuracy),
+      show: oneDecimal,
+      games: byGame(({ game }) => (game.accuracy === null ? null : 100 - game.accuracy), gradingKind),
+    },
+    ...families.map(({ cause, title, unit, cases }) => ({
+      id: cause,
+      title,
+      values: lastTwo(cases, (counted) => counted.count),
+      show: (value: number) => count(value, unit === 'move' ? 'error' : 'game'),
+      games: lastTwo(indexes, (some) => readingOf(measureOf(cause), own, some).games),
+    })),
+  ];
+  const tests = rows.filter(({ games }) => games).length;
+  return rows.flatMap(({ id, title, values: [before, now], show, games }) =>
+    before === null || now === null
+      ? []
+      : {
+          id,
+          title,
+          before,
+          now,
+          shown: { before: show(before), now: show(now) },
+          verdict: games ? verdictOn(games, tests) : null,
+        },
+  );
+}
+
+function summaryOf(shifts: readonly Shift[], size: number, { own, person }: Played): string {
+  if (shifts.length === 0)
+    return `It takes ${count(2 * size, 'analysed game')} to set one period against another, and there ${own.length === 1 ? 'is' : 'are'} ${figure(own.length)}.`;
+  const named = (verdict: Shift['verdict']) =>
+    listOf(shifts.flatMap((shift) => (shift.verdict === verdict ? shift.title.toLowerCase() : [])));
+  const [better, worse, unlike] = [named('better'), named('worse'), named('unlike')];
+  const changes = [better && `better for ${better}`, worse && `worse for ${worse}`].filter(Boolean).join(', and ');
+  const games = `${person.Your} last ${count(size, 'game')}`;
+  return [
+    changes
+      ? `${games} are ${changes} than the ${figure(size)} before, by more than luck.`
+      : `${games} differ from the ${figure(size)} before by no more than luck could explain.`,
+    unlike &&
+      'Some figures cannot be compared, since the time control, the opponents or the depth of analysis changed.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function progressOf(played: Played, costs: Costs): Progress {
+  const { own } = played;
+  const [size, indexes, ratingSpeed] = [periodSize(own.length), periodsIn(own.length), ratingSpeedOf(own)];
+  const periods = indexes.map((some) => periodOf(played, some, ratingSpeed));
+  const topics = [...costs.families, ...costs.causes].flatMap(({ cause }) => (cause === 'unexplained' ? [] : cause));
+  const trends = trendsOf(played, indexes, topics);
+  const families = trends.filter(({ cause }) => isFamily(cause));
+  const shifts = shiftsOf(played, indexes, periods, families);
+  return {
+    periodGames: size,
+    ratingSpeed,
+    periods,
+    families,
+    causes: trends.filter(({ cause }) => !isFamily(cause)),
+    shifts,
+    summary: summaryOf(shifts, size, played),
+  };
+}

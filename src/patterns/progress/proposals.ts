@@ -1,0 +1,51 @@
+// What a player might take on, and the three that the app proposes.
+
+import { familyOf, isTopic, type Topic, wordsOf } from '../costs/catalogue.ts';
+import { type Cost, type Costs, LEAST_COST_GAMES } from '../costs/costs.ts';
+import type { Finding } from '../findings.ts';
+import type { Habit } from '../habits/shown.ts';
+import type { Aim } from './aim.ts';
+
+/** Proposals go by this many of the newest games: a player's needs change. */
+export const RECENT_GAMES = 200;
+export const GOALS_PROPOSED = 3;
+
+export interface Proposal extends Aim {
+  /** Why it is worth working on. */
+  summary: string;
+}
+
+export function topicAsAim(topic: Topic): Aim {
+  const { title, advice } = wordsOf(topic);
+  return { id: topic, kind: 'cause', title, advice };
+}
+
+export const habitAsAim = ({ id, title, best }: Habit): Aim => ({
+  id,
+  kind: 'habit',
+  title: `Stop playing ${title}`,
+  advice: best ? `Learn this position by heart: ${best} is the move.` : 'Learn this position by heart.',
+});
+
+export const findingAsAim = ({ goalId, title }: Finding): Aim => ({
+  id: goalId,
+  kind: 'finding',
+  title,
+  advice: 'Play through the moves behind it, and slow down when you are there again.',
+});
+
+export const costAsProposal = ({ cause, summary }: Cost<unknown>): Proposal[] =>
+  cause === 'unexplained' ? [] : [{ ...topicAsAim(cause), summary }];
+
+/** One game is no habit. */
+const LEAST_POINTS = 1.5;
+
+/** The costliest families of recent games, for the places that the player's own goals leave. */
+export function proposalsFrom(games: number, { families }: Costs<unknown>, goals: readonly Aim[]): Proposal[] {
+  if (games < LEAST_COST_GAMES) return [];
+  const taken = goals.flatMap(({ id }) => (isTopic(id) ? familyOf(id) : []));
+  return families
+    .filter(({ family, points }) => family && points >= LEAST_POINTS && !taken.includes(family))
+    .flatMap(costAsProposal)
+    .slice(0, Math.max(0, GOALS_PROPOSED - goals.length));
+}

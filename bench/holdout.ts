@@ -1,20 +1,16 @@
 // Findings from alternate games of an analysed library, checked for direction on the other half.
 
 import { parseArgs } from 'node:util';
-import { loadHistory } from '../src/app/history.ts';
-import { resolvePlayer } from '../src/app/players.ts';
 import { Comparer } from '../src/patterns/comparer.ts';
 import { discover } from '../src/patterns/discovery.ts';
 import { beforeTheCut, moveNumber } from '../src/patterns/kinds/move-number.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { idOf, slicesOf } from '../src/patterns/slices.ts';
-import { sessionIn } from '../test/support/session.ts';
+import { historyIn } from './libraries.ts';
 
 const { values } = parseArgs({ options: { data: { type: 'string' }, player: { type: 'string' } } });
 if (!values.data) throw new Error('Name the folder of an analysed library with --data.');
-const session = await sessionIn(values.data);
-const view = { player: resolvePlayer(session, values.player), filter: {}, scale: 'centipawn' } as const;
-const { history } = await loadHistory(session.library, view);
+const history = await historyIn(values.data, values.player);
 const halfOf = (parity: number) =>
   moveTableOf({ ...history, games: history.games.filter((_, index) => index % 2 === parity) });
 

@@ -36,6 +36,8 @@ export const minutesAndSeconds = (seconds: number): string =>
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapitalise = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 /** With a second decimal where one would hide the difference between two small rates. */

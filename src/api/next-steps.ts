@@ -11,6 +11,7 @@ export const WEB_NEXT_STEPS: NextSteps = {
   unknownPlayer: () => 'Choose a player from the menu at the top.',
   notOnRoster: () => 'See who is under "Players".',
   noAccounts: () => 'Add one under "Add games".',
+  withoutReasons: () => 'That is done in the background, unless analysis is paused.',
   engineFailed: () => 'If trying again does not help, start Pawnprint with another engine.',
   engineDidNotStart: () => RESTART,
   engineIgnoresNodes: () => RESTART,

@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { analysisOf } from '../../test/support/games.ts';
 import { MOTIFS, motifBits } from '../explain/motifs.ts';
-import { DigestMoves, digestOf, RULES_VERSION } from './digest.ts';
+import { digestOf, RULES_VERSION } from './digest.ts';
+import { DigestMoves } from './digest-moves.ts';
 
 // Libraries cache digests under RULES_VERSION. If the hash changes, raise the version, and only then record both here.
-const FINGERPRINT = { rulesVersion: 2, hash: '569a6ede4fbf4698' };
+const FINGERPRINT = { rulesVersion: 3, hash: '2811cd167f672abc' };
 
 // Moves of the sample's games with what the engine once said of them, and set-up positions. Some scores are invented.
 const { games, errors } = JSON.parse(
@@ -14,7 +15,7 @@ const { games, errors } = JSON.parse(
 );
 
 const oneMove = (fen, move, before, after) =>
-  digestOf({ fen, moves: [move], result: '*', clocks: null }, analysisOf([before, after]));
+  digestOf({ fen, moves: [move], result: '*', clocks: null, tags: {}, text: '' }, analysisOf([before, after]));
 
 /** Takes "40 e2e4 e7e5", "#2 d1d8", or "-" for a finished position. */
 function scoreAndLine(text) {
@@ -26,7 +27,10 @@ function scoreAndLine(text) {
 /** Whole games, for accuracy, phases, keys and clocks. */
 const ofGames = () =>
   games.map(({ moves, scores, ...game }) =>
-    digestOf({ ...game, fen: null, moves: moves.split(' ') }, analysisOf(scores.split(' ').map(scoreAndLine))),
+    digestOf(
+      { ...game, tags: {}, text: '', fen: null, moves: moves.split(' ') },
+      analysisOf(scores.split(' ').map(scoreAndLine)),
+    ),
   );
 
 /** Single errors with their lines, chosen so that the conditions of the detectors decide some of them. */
@@ -62,4 +66,9 @@ test('digests change only with the rules version', () => {
 test('the fingerprint covers every motif', () => {
   const seen = ofErrors().reduce((bits, { moves }) => bits | new DigestMoves(moves, 'centipawn').motifs(0), 0);
   expect(MOTIFS.filter((motif) => (seen & motifBits([motif])) === 0)).toEqual([]);
+});
+
+test('the key that a goal stores for a move stays the same', () => {
+  const { moves } = oneMove(null, 'e2e4', 0, 0);
+  expect(new DigestMoves(moves, 'centipawn').key(0).toString(36)).toBe('2q80794v8s');
 });

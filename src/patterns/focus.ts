@@ -3,20 +3,16 @@
 import { FAMILIES, type Family } from '../explain/families.ts';
 import { LABELS } from '../grading/labels.ts';
 import { familyOf, isTopic } from './costs/catalogue.ts';
+import { sentencesOn } from './costs/costs.ts';
 import { MISTAKE } from './digest-moves.ts';
 import type { SurveyedHabit } from './habits/habits.ts';
 import type { Habit } from './habits/shown.ts';
 import type { Illustrator } from './illustrator.ts';
+import type { Fact } from './lists.ts';
 import type { ShownMoment } from './moments.ts';
 import type { Outlook } from './outlook.ts';
 import type { Aim } from './progress/aim.ts';
 import type { Goal } from './progress/goals.ts';
-
-/** A sentence, and the list that its count opens. */
-export interface Fact {
-  text: string;
-  list: string | null;
-}
 
 /** One thing to work on. */
 export interface Focus extends Aim {
@@ -30,21 +26,19 @@ export interface Focus extends Aim {
 
 /** The count that best bears out a family. */
 const WITNESSES: Partial<Record<Family, string>> = {
+  hanging: 'hungPieces',
   missedChances: 'blundersPunished',
   endgames: 'winsThrown',
+  clock: 'lostOnTime',
   givingUp: 'lossesSaved',
 };
 
 function aboutCause(id: string, { costs, surroundings, clock }: Outlook): Fact[] {
   const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
   if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
-  const [main, second] = costs.causes.filter(({ family }) => family === id);
-  // A family with one cause is told in that cause's words, which say more.
-  const told = main ? (second ? [cost, main] : [main]) : [cost];
   const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
   return [
-    ...told.map(({ summary, list }) => ({ text: summary, list })),
-    ...cost.gatherings.map(({ summary, list }) => ({ text: summary, list })),
+    ...sentencesOn(cost, costs),
     ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : []),
     ...(cost.family === 'clock' && clock ? [{ text: clock.summary, list: null }] : []),
   ];

@@ -11,6 +11,12 @@ export interface Counted {
   list: string;
 }
 
+/** A sentence, and the list that its count opens. */
+export interface Fact {
+  text: string;
+  list: string | null;
+}
+
 export interface List {
   title: string;
   /** Newest first. */

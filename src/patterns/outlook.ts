@@ -1,14 +1,14 @@
 // What a player should hear today, from their recent games and from all of them.
 
-import { judgeGoals, type WithGoals } from './coaching.ts';
+import type { WithGoals } from './coaching.ts';
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
-import { type Costs, costsOf } from './costs/costs.ts';
+import { type Costs, costsOf, familyPoints } from './costs/costs.ts';
 import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
 import { habitsOf, type SurveyedHabit, traceHabits } from './habits/habits.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import { playedIn } from './played.ts';
-import type { Goal } from './progress/goals.ts';
+import { type Goal, judgeGoal } from './progress/goals.ts';
 import { type Proposal, proposalsFrom } from './progress/proposals.ts';
 
 /** Plain data, so it can come from another thread. */
@@ -26,10 +26,11 @@ export interface Outlook {
 export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {
   const played = playedIn(recent, new Lists());
   const costs = costsOf(played);
+  const [whole, { habits }] = [playedIn(history, played.lists), traceHabits(history)];
   return {
-    goals: judgeGoals({ history, goals }),
-    proposed: proposalsFrom(recent.games.length, costs, goals),
-    habits: habitsOf(history, traceHabits(history).habits, played.lists).habits,
+    goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
+    proposed: proposalsFrom(costs, familyPoints(whole.own), goals),
+    habits: habitsOf(history, habits, played.lists).habits,
     costs,
     surroundings: surroundingsOf(played),
     clock: clockUseOf(played),

@@ -89,12 +89,6 @@ export function playedIn(history: History, lists: Lists): Played {
   };
 }
 
-export function undecidedMoves({ moves, color }: Side): number {
-  let count = 0;
-  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (!moves.isDecided(ply)) count++;
-  return count;
-}
-
 /** A game as lists show it: by its deciding moment, if this side has one. */
 export const gameRef = ({ game, decision }: Side): MomentRef => decision ?? { gameId: game.id, ply: null };
 

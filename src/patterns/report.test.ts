@@ -4,15 +4,16 @@ import { analysisOf, gamesOf, pgnOf, SAMPLE } from '../../test/support/games.ts'
 import { findPatterns } from '../index.ts';
 import { sayWith } from '../notices/notice.ts';
 import { gamesAfterLoss } from './history.ts';
-import { gamesShownIn, reportOn, surveyOf } from './report.ts';
+import { reportOn, surveyOf } from './report.ts';
 
 // Sample games end early by resignation. These are about as long as real ones.
 const POOL = SAMPLE.filter((game) => game.moves.length >= 50);
 const say = sayWith({});
+const from = (games, more) => ({ open: (id) => games.get(id), say, leftOut: [], goals: [], ...more });
 
 function reportFor(plant, seed, games = 500) {
   const { history, analysed } = inventHistory(POOL, games, plant, seed);
-  return reportOn(surveyOf(history), analysed, say, []);
+  return reportOn(surveyOf(history), from(analysed));
 }
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -54,28 +55,24 @@ describe('a survey', () => {
   const factor = ({ game, color }) => (color === 'black' ? 3 : game.opening?.family === 'Italian Game' ? 0.05 : 1);
   const { history, analysed } = inventHistory(POOL, 500, { factor }, 1);
   const survey = surveyOf(history);
-  const report = reportOn(survey, analysed, say, []);
-  const only = (ids) => new Map(ids.map((id) => [id, analysed.get(id)]));
+  const report = reportOn(survey, from(analysed));
 
   test('crosses threads, as its history does', () => {
     expect(structuredClone(surveyOf(structuredClone(history)))).toStrictEqual(survey);
   });
 
-  test('names the few games that its report shows, each once', () => {
-    const { findings, strengths, repeats } = report;
-    expect(Math.min(findings.length, strengths.length, repeats.length)).toBeGreaterThan(0);
-    const shown = [...findings[0].examples, ...strengths[0].examples, ...repeats];
-    const ids = gamesShownIn(survey);
-    expect(ids).toEqual(expect.arrayContaining(shown.map(({ gameId }) => gameId)));
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(ids.length).toBeLessThanOrEqual(3 * (findings.length + strengths.length) + repeats.length);
-    expect(reportOn(survey, only(ids), say, [])).toEqual(report);
+  test('opens only the few games that its report shows, each once', () => {
+    const opened = [];
+    const open = (id) => opened.push(id) && analysed.get(id);
+    expect(reportOn(survey, from(analysed, { open }))).toEqual(report);
+    expect(new Set(opened).size).toBe(opened.length);
+    expect(opened.length).toBeLessThan(analysed.size / 4);
   });
 
   test('passes over the examples and repeats of a game that has gone', () => {
     const gone = [report.findings[0].examples[0].gameId, report.repeats[0].gameId];
     const isKept = ({ gameId }) => !gone.includes(gameId);
-    const without = reportOn(survey, only(gamesShownIn(survey).filter((id) => !gone.includes(id))), say, []);
+    const without = reportOn(survey, from(new Map([...analysed].filter(([id]) => !gone.includes(id)))));
     expect(without.findings[0]).toEqual({
       ...report.findings[0],
       examples: report.findings[0].examples.filter(isKept),
@@ -88,7 +85,9 @@ describe('a survey', () => {
       { code: 'notAnalysedYet', games: 1200 },
       { code: 'otherEvaluator', games: 1, evaluator: 'A' },
     ];
-    expect(reportOn(survey, analysed, sayWith({ notAnalysedYet: () => 'Wait.' }), leftOut).notes).toEqual([
+    expect(
+      reportOn(survey, from(analysed, { say: sayWith({ notAnalysedYet: () => 'Wait.' }), leftOut })).notes,
+    ).toEqual([
       'Left out: 1,200 games not analysed yet. Wait.',
       'Left out: 1 game not scored by A, since evaluators differ in scale.',
       expect.stringMatching(/^Rates leave out [\d,]+ moves \([\d.]+%\) made when the game was already decided\.$/),

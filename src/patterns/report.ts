@@ -121,7 +121,7 @@ export function reportOn(
     findings: survey.findings.map(withExamples),
     strengths: survey.strengths.map(withExamples),
     goals,
-    proposed: proposalsFrom(survey.games, recentCosts, goals),
+    proposed: proposalsFrom(recentCosts, coaching.costs.families, goals),
     notes: [...leftOut, ...survey.notes].map((notice) => say(notice)),
   };
 }

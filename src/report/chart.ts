@@ -3,20 +3,21 @@ import { html } from 'hono/html';
 export interface Point {
   name: string;
   own: number;
-  opponents: number;
+  opponents?: number;
   interval?: [number, number];
 }
 
 const PLOT = { left: 40, right: 325, top: 10, bottom: 150 };
-const MOST_LABELS = 6;
+const MOST_LABELS = 5;
 const STEP = 5;
 
-/** The player against their opponents. Values are in percent or points. */
-export function lineChart(title: string, points: readonly Point[], unit: string) {
+/** The player, against their opponents where the points have both. `reader` is "you", or a name. */
+export function lineChart(title: string, points: readonly Point[], unit: string, reader: string) {
   if (points.length < 2) return '';
-  const values = points.flatMap(({ own, opponents, interval = [] }) => [own, opponents, ...interval]);
+  const values = points.flatMap(({ own, opponents, interval = [] }) => [own, opponents ?? own, ...interval]);
   const low = Math.floor(Math.min(...values) / STEP) * STEP;
   const high = low + Math.max(1, Math.ceil((Math.max(...values) - low) / (2 * STEP))) * 2 * STEP;
+  const hasOpponents = points.every(({ opponents }) => opponents !== undefined);
   const x = (index: number) => (PLOT.left + (index * (PLOT.right - PLOT.left)) / (points.length - 1)).toFixed(1);
   const y = (value: number) => (PLOT.bottom - ((value - low) * (PLOT.bottom - PLOT.top)) / (high - low)).toFixed(1);
   const path = (of: (point: Point) => number) => points.map((point, index) => `${x(index)},${y(of(point))}`);
@@ -31,10 +32,10 @@ export function lineChart(title: string, points: readonly Point[], unit: string)
   const labels = points.map(({ name }, index) =>
     index % Math.ceil(points.length / MOST_LABELS) === 0 ? html`<text x="${x(index)}" y="166">${name}</text>` : '',
   );
-  return html`<figure><figcaption><b>${title}</b><br>Solid: you. Dashed: your opponents.</figcaption>
+  return html`<figure><figcaption><b>${title}</b>${hasOpponents && html`<br>Solid: ${reader}. Dashed: the opponents.`}</figcaption>
     <svg class="chart" viewBox="0 0 350 172" role="img" aria-label="${title}">${grid}${labels}
       <polygon class="band" points="${band.join(' ')}"/>
-      <polyline class="opponents" points="${path((point) => point.opponents).join(' ')}"/>
+      ${hasOpponents && html`<polyline class="opponents" points="${path((point) => point.opponents ?? 0).join(' ')}"/>`}
       <polyline class="own" points="${path((point) => point.own).join(' ')}"/>
     </svg></figure>`;
 }

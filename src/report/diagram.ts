@@ -23,19 +23,19 @@ const LIGHT_SQUARES = Array.from({ length: 32 }, (_, index) => {
   return `M${((index % 4) * 2 + (row % 2)) * 10} ${row * 10}h10v10h-10z`;
 }).join('');
 
-/** The position before a move, from the mover's side. */
-export function diagram(move: ShownMove, withArrows: boolean) {
+/** A position from one side, with the arrows of a move made in it. */
+export function diagram({ fen, color: side }: Pick<ShownMove, 'fen' | 'color'>, move: ShownMove | null) {
   const corner = (square: Square) => {
-    const seen = move.color === 'white' ? square : 63 - square;
+    const seen = side === 'white' ? square : 63 - square;
     return { x: (seen % 8) * 10, y: (7 - (seen >> 3)) * 10 };
   };
-  const position = startPosition(move.fen);
+  const position = startPosition(fen);
   const pieces = [...position.board].map(([square, { color, role }]) => {
     const { x, y } = corner(square);
     return html`<use href="#${color}-${role}" x="${x}" y="${y}"/>`;
   });
-  const arrow = (kind: string, uci: string | null) => {
-    const squares = withArrows && uci && arrowOf(position, uci);
+  const arrow = (kind: string, uci: string | null | undefined) => {
+    const squares = uci && arrowOf(position, uci);
     if (!squares) return '';
     const [from, to] = [corner(squares.from), corner(squares.to)];
     return html`<line class="${kind}" x1="${from.x + 5}" y1="${from.y + 5}" x2="${to.x + 5}" y2="${to.y + 5}" marker-end="url(#${kind})"/>`;
@@ -44,8 +44,8 @@ export function diagram(move: ShownMove, withArrows: boolean) {
     const { x, y } = corner(index * 9);
     return html`<text x="${x + 5}" y="84">${file}</text><text x="-2.5" y="${y + 6}">${index + 1}</text>`;
   });
-  return html`<svg class="board" viewBox="-5 0 85 85" role="img" aria-label="${move.fen}">
+  return html`<svg class="board" viewBox="-5 0 85 85" role="img" aria-label="${fen}">
     <rect width="80" height="80" fill="#b9a27f"/><path d="${LIGHT_SQUARES}" fill="#efe4cf"/>
-    ${labels}${pieces}${arrow('played', move.uci)}${arrow('better', move.bestUci)}
+    ${labels}${pieces}${arrow('played', move?.uci)}${arrow('better', move?.bestUci)}
   </svg>`;
 }

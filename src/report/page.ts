@@ -1,13 +1,13 @@
 import { html, raw } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
 import type { GamesRow } from '../patterns/breakdown.ts';
-import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../patterns/evidence-text.ts';
+import { evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
-import type { Repeat } from '../patterns/habits/shown.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import { capitalise, count, oneDecimal, percent } from '../wording.ts';
 import { lineChart } from './chart.ts';
+import { costsPart, habitsPart, progressPart, readerOf, surroundingsPart } from './coaching.ts';
 import { diagram, type Pieces, pieceDefinitions } from './diagram.ts';
 import { STYLE } from './style.ts';
 
@@ -16,7 +16,6 @@ export interface Exercise extends ShownMove {
   why: string;
 }
 
-const REPEATS = 6;
 const OPENINGS_A_COLOR = 8;
 
 const instead = (move: ShownMove) => `${numbered(move, move.san)}${move.best ? `; better is ${move.best}` : ''}`;
@@ -25,13 +24,9 @@ const finding = (found: Finding, withBoards: boolean) => html`<article>
   <h3>${found.summary}</h3><p class="quiet">${evidenceText(found).join('. ')}.</p>
   <div class="boards">${(withBoards ? found.examples : []).map(
     (move) =>
-      html`<figure>${diagram(move, true)}<figcaption>${instead(move)}. Against ${move.opponent}.</figcaption></figure>`,
+      html`<figure>${diagram(move, move)}<figcaption>${instead(move)}. Against ${move.opponent}.</figcaption></figure>`,
   )}</div>
 </article>`;
-
-const repeat = (move: Repeat) => html`<figure>${diagram(move, true)}<figcaption>
-  <b>${move.times} times:</b> ${instead(move)}. ${repeatCaveat(move)}
-</figcaption></figure>`;
 
 const table = (heading: string, rows: readonly GamesRow[]) => html`<table>
   <thead><tr><th>${heading}</th><th>Games</th><th>Accuracy</th><th>Inaccuracies</th><th>Mistakes</th><th>Blunders</th><th>Opponents' blunders</th></tr></thead>
@@ -47,27 +42,25 @@ const table = (heading: string, rows: readonly GamesRow[]) => html`<table>
   )}
 </table>`;
 
-function description({ breakdown }: PatternReport) {
+function description(report: PatternReport) {
+  const { breakdown } = report;
   const byMove = breakdown.moveNumbers.map(({ name, errorRate, opponentsErrorRate, errorInterval: [low, high] }) => ({
     name,
     own: errorRate * 100,
     opponents: opponentsErrorRate * 100,
     interval: [low * 100, high * 100] as [number, number],
   }));
-  const trend = breakdown.trend.flatMap(({ name, accuracy: own, opponentsAccuracy: opponents }) =>
-    own === null || opponents === null ? [] : [{ name, own, opponents }],
-  );
   const openings = (color: string) =>
     breakdown.openings.filter((row) => row.color === color).slice(0, OPENINGS_A_COLOR);
   return html`<div class="whole"><h2>The games in figures</h2><p class="quiet">${TABLES_NOTICE}</p>
-    <div class="charts">${lineChart('Errors by move number', byMove, '%')}${lineChart('Accuracy over time', trend, '')}</div></div>
+    <div class="charts">${lineChart('Errors by move number', byMove, '%', readerOf(report))}</div></div>
     ${table('Colour', breakdown.colors)}${table('Openings as White', openings('white'))}${table('Openings as Black', openings('black'))}`;
 }
 
 const practice = (exercises: readonly Exercise[]) => html`<div class="whole"><h2>Positions to practise</h2>
   <div class="boards">${exercises.map(
     (move, index) =>
-      html`<figure>${diagram(move, false)}<figcaption><b>${index + 1}.</b> ${capitalise(move.color)} to play</figcaption></figure>`,
+      html`<figure>${diagram(move, null)}<figcaption><b>${index + 1}.</b> ${capitalise(move.color)} to play</figcaption></figure>`,
   )}</div></div>
   <div class="whole"><h3>Solutions</h3><ol class="quiet">${exercises.map(
     (move) => html`<li><b>${numberedLine(move, move.line).join(' ')}</b>. You played ${move.san}. ${move.why}</li>`,
@@ -80,7 +73,7 @@ export function reportPage(
   period: string | null,
   pieces: Pieces,
 ): string {
-  const { player, findings, strengths, repeats, breakdown } = report;
+  const { player, findings, strengths, breakdown } = report;
   const facts = [
     count(report.games, 'game'),
     period,
@@ -93,11 +86,10 @@ export function reportPage(
 <title>${player}: Pawnprint report</title><style>${raw(STYLE)}</style></head>
 <body>${pieceDefinitions(pieces)}<main>
   <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
-  <h2>What keeps going wrong</h2><p>${report.verdict}</p>
-  ${findings.length + repeats.length > 0 && html`<p class="quiet">In the diagrams, red is the move played and green the better one.</p>`}
+  ${report.games > 0 && [costsPart, surroundingsPart, habitsPart, progressPart].map((part) => part(report))}
+  <h2>Where errors gather</h2><p>${report.verdict}</p>
   ${findings.map((found) => finding(found, true))}
   ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
-  ${repeats.length > 0 && html`<h2>The same wrong move again</h2><div class="boards">${repeats.slice(0, REPEATS).map(repeat)}</div>`}
   ${report.games > 0 && description(report)}
   ${exercises.length > 0 && practice(exercises)}
   ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}

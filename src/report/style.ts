@@ -9,7 +9,8 @@ article, figure, tr, li, .whole { break-inside: avoid }
 figure { margin: 0 }
 .boards, .charts { display: grid; gap: .8em 1.2em; margin: .6em 0 }
 .boards { grid-template-columns: repeat(3, 1fr) }
-article .boards { max-width: 620px }
+article .board { max-width: 200px }
+.board { display: block }
 .charts { grid-template-columns: 1fr 1fr }
 svg text { fill: #5d584e; text-anchor: middle }
 .board text { font-size: 3.4px }
@@ -26,7 +27,10 @@ polyline { fill: none; stroke-width: 2 }
 table { width: 100%; border-collapse: collapse; font-size: .87em; font-variant-numeric: tabular-nums; margin: .8em 0 }
 th, td { padding: .2em .5em; text-align: right; border-bottom: 1px solid #e3dfd5 }
 th:first-child, td:first-child { text-align: left }
+.bar { width: 30% }
+.bar i { display: block; height: .7em; background: #1f6f5c; print-color-adjust: exact }
+ul { padding-left: 1.2em }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
-@media screen and (max-width: 560px) { .charts { grid-template-columns: 1fr } table { display: block; overflow-x: auto } }
+@media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } }
 `;

@@ -15,6 +15,10 @@ export const CLI_NEXT_STEPS: NextSteps = {
   lichessTokenRefused: () => 'Correct or unset PAWNPRINT_LICHESS_TOKEN.',
   chesscomWantsContact: () => 'It wants a way to reach you: set PAWNPRINT_CONTACT to your email address.',
   otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.',
+  withoutReasons: () => '`pawnprint analyse` asks it.',
+  noSuchAim: () => '`pawnprint goals --all` lists causes and habits, and `pawnprint patterns` findings.',
+  noSuchGoal: () => 'See which are with `pawnprint goals`.',
+  nothingToPropose: () => 'Give an id from `pawnprint goals --all`.',
 
   libraryUnwritable: () => `Make its folder writable, and the file too, ${ELSEWHERE}`,
   fileInTheWay: () => `Move it, ${ELSEWHERE}`,

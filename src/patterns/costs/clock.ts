@@ -94,8 +94,9 @@ export function clockUseOf({ own, opponents, person }: Played): ClockUse | null 
   const [ours, theirs] = [told.left.own, told.left.opponents].map(minutesAndSeconds);
   const sentences = [
     `In ${timeControl} games ${you} had ${ours} left after move ${told.number} on average, and ${their} opponents ${theirs}.`,
-    inLosses.own === 0 ? `At least half of ${your} losses there were on time.` : [],
-    !inLosses.own ? [] : `Half of ${your} losses ended with ${minutesAndSeconds(inLosses.own)} or more on the clock.`,
+    inLosses.own === null || inLosses.opponents === null
+      ? []
+      : `A typical loss ended with ${minutesAndSeconds(inLosses.own)} on ${your} clock, and an opponent's with ${minutesAndSeconds(inLosses.opponents)}.`,
   ];
   return { timeControl, games, byMove, leftInLosses: inLosses, summary: sentences.flat().join(' ') };
 }

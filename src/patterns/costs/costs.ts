@@ -1,7 +1,7 @@
 import { OUTCOMES, type Outcome } from '../../chess/game.ts';
 import { FAMILIES, type Family } from '../../explain/families.ts';
-import { count, figure, plural, wholePercent } from '../../wording.ts';
-import type { Counted, MomentRef } from '../lists.ts';
+import { count, figure, plural, uncapitalise, wholePercent } from '../../wording.ts';
+import type { Counted, Fact, MomentRef } from '../lists.ts';
 import type { Person } from '../person.ts';
 import { type Decision, gameRef, type Played, type Side } from '../played.ts';
 import { familyOf, isAbout, type Topic, wordsOf } from './catalogue.ts';
@@ -32,6 +32,7 @@ export interface Cost<Example = MomentRef> {
 }
 
 export interface Costs<Example = MomentRef> {
+  games: number;
   results: Record<Outcome, Counted>;
   /** Losses, and half the draws. */
   dropped: number;
@@ -77,6 +78,22 @@ function ranked(costs: readonly Omit<Cost, 'rank'>[]): Cost[] {
     });
 }
 
+/** A cost in a few sentences: what it decided, its commonest cause if it is a family, and where it gathers. */
+export function sentencesOn(cost: Cost<unknown>, { causes }: Pick<Costs<unknown>, 'causes'>): Fact[] {
+  const [main, second] = causes.filter(({ family }) => family === cost.cause);
+  const fact = ({ summary, list }: Pick<Cost, 'summary' | 'list'>) => ({ text: summary, list });
+  // A family with one cause is told in that cause's words, which say more.
+  const told = [fact(main && !second ? main : cost)];
+  if (main && second && main.cause !== 'unexplained' && main.games.length > second.games.length) {
+    const { habit } = wordsOf(main.cause);
+    told.push({
+      text: `Most often, in ${count(main.games.length, 'game')}, it was ${uncapitalise(habit).replace(/,$/, '')}.`,
+      list: main.list,
+    });
+  }
+  return [...told, ...cost.gatherings.map(fact)];
+}
+
 /** "1.", or "2=" for one that is level with another. */
 export const rankInWords = ({ rank }: Pick<Cost, 'rank'>, all: readonly Pick<Cost, 'rank'>[]): string =>
   `${rank}${all.filter((other) => other.rank === rank).length > 1 ? '=' : '.'}`;
@@ -92,6 +109,15 @@ function overall(games: number, results: Costs['results'], dropped: number, fami
   if (first.rank === second?.rank) return `${total} No one cause is clearly the largest.`;
   return `${total} ${wordsOf(first.family).habit} accounts for ${wholePercent(first.share)} of them.`;
 }
+
+/** The points that each family decided, without the rest of `costsOf`. */
+export const familyPoints = (own: readonly Side[]): Pick<Cost, 'cause' | 'points'>[] => {
+  const decisions = decisionsOf(own);
+  return (Object.keys(FAMILIES) as Family[]).map((cause) => ({
+    cause,
+    points: pointsOf(decisions.filter((decision) => isAbout(cause, decision.cause))),
+  }));
+};
 
 export function costsOf(played: Played): Costs {
   const { own, person, lists } = played;
@@ -139,6 +165,7 @@ export function costsOf(played: Played): Costs {
 
   const byFamily = ranked(families.map(costOf));
   return {
+    games: own.length,
     results,
     dropped,
     summary: overall(own.length, results, dropped, byFamily, person),

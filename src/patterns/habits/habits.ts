@@ -34,7 +34,7 @@ export interface SurveyedHabit extends Repeated {
   /** The different positions, and opening families, in which it was played. */
   positions: number;
   openings: string[];
-  /** The error that most often followed. */
+  /** An error that often followed. */
   sequel: MoveRef | null;
   /** It was played too often, and has been absent too long, for the stop to be chance. */
   isBeaten: boolean;
@@ -48,8 +48,9 @@ export interface Habits {
 /** Of the current ones, and as many of the others. */
 const [MOST_REPEATS, MOST_HABITS] = [30, 12];
 const MOST_INSTANCES = 20;
-const LEAST_BEATEN_TIMES = 4;
-const BEATEN_BY_LUCK = 0.01;
+/** A small habit that merely stops coming up has not been beaten. */
+const LEAST_BEATEN_TIMES = { fixed: 4, notMet: 10 };
+const BEATEN_BY_LUCK = 0.02;
 
 const ID_PREFIX = 'habit/';
 const idOf = ({ moves, ply }: OwnMove): string => ID_PREFIX + moves.key(ply).toString(36);
@@ -60,12 +61,21 @@ export const keyInId = (id: string): number | undefined =>
 
 const largest = (groups: HabitLines['leads']) => groups.toSorted((a, b) => b.length - a.length)[0];
 
+/** Of the habit's games, for an error that follows to be named with it. */
+const LEAST_SEQUEL_SHARE = 0.2;
+
+/** The largest repeat of the move that most often follows, in whichever position. */
+function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[] | undefined {
+  const moveOf = (group: readonly OwnMove[]) => at(group, 0).moves.move(at(group, 0).ply);
+  const byMove = [...new Set(sequels.map(moveOf))].map((move) => sequels.filter((group) => moveOf(group) === move));
+  const [commonest = []] = byMove.sort((a, b) => b.flat().length - a.flat().length);
+  return commonest.flat().length >= LEAST_SEQUEL_SHARE * times ? largest(commonest) : undefined;
+}
+
 function isBeaten({ state, times, gamesUntil, gamesSince, metSince, provisional }: Repeated): boolean {
-  const luck = Math.min(
-    (1 - times / gamesUntil) ** gamesSince,
-    state === 'fixed' ? 2 ** -Math.min(2 * metSince, 2 * times) : 1,
-  );
-  return state !== 'current' && !provisional && times >= LEAST_BEATEN_TIMES && luck <= BEATEN_BY_LUCK;
+  // Once the position has come again, each time counts as if the old move had been an even bet.
+  const luck = Math.min((1 - times / gamesUntil) ** gamesSince, state === 'fixed' ? 0.5 ** metSince : 1);
+  return state !== 'current' && !provisional && times >= LEAST_BEATEN_TIMES[state] && luck <= BEATEN_BY_LUCK;
 }
 
 /** What is current comes first, then what is sure, then what cost the most. */
@@ -79,7 +89,7 @@ function inOrder<Item extends Repeated>(items: readonly { item: Item; cost: numb
 /** Every habit and repeat, with the errors behind each. */
 export function traceHabits(history: History) {
   const groups = errorGroups(history);
-  const allLines = habitLinesOf(groups);
+  const allLines = habitLinesOf(history, groups);
   const timeline = new Timeline(
     history,
     allLines.flatMap(({ leads, sequels, strays }) => [...leads.flat(), ...sequels.flat(), ...strays]),
@@ -105,7 +115,7 @@ export function traceHabits(history: History) {
       const hasStoppedToo = whole.state !== 'current' && own.state === 'current' && own.gamesSince >= whole.gamesSince;
       return { errors: group, repeated: hasStoppedToo ? { ...own, state: 'notMet' as const } : own };
     });
-    return { id: idOf(at(main, 0)), errors, repeated: whole, repeats, sequel: largest(lines.sequels) };
+    return { id: idOf(at(main, 0)), errors, repeated: whole, repeats, sequel: commonSequel(lines, errors.length) };
   });
   return { habits, singles: groups.flatMap((group) => (group.length === 1 ? group : [])) };
 }

@@ -2,78 +2,101 @@
 
 import { at } from '../../at.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
-import { type DigestMoves, MISTAKE } from '../digest-moves.ts';
-import { costOf, type OwnMove } from './error-groups.ts';
+import { FIRST_ERROR, MISTAKE } from '../digest-moves.ts';
+import type { History } from '../history.ts';
+import { costOf, forEachOwnMove, type OwnMove } from './error-groups.ts';
 
 type Group = readonly OwnMove[];
+type Move = Pick<OwnMove, 'moves' | 'ply'>;
 
 export interface HabitLines {
-  /** The repeats of the move itself, the first that was found first. */
+  /** The repeats of the move itself, the earliest in the game first. */
   leads: Group[];
-  /** The repeats that mostly come soon after it. */
+  /** The repeats that mostly come after it. */
   sequels: Group[];
   /** The same move in like positions that came up only once. */
   strays: OwnMove[];
+  /** Whether the move is wrong in most like positions. If not, each position is a lesson of its own. */
+  isGeneral: boolean;
 }
 
 const MOST_MOVES_APART = 3;
 /** Of the player's earlier moves, in the shorter of the two games. */
 const LEAST_SHARED = 0.6;
-/** In plies. */
-const SOON = [2, 4];
+const LEAST_WRONG_SHARE = 2 / 3;
+/** The newest so many times that a move was played tell whether it is usually wrong. */
+const PLAYS_TRIED = 150;
+/** How many plies earlier a habit's move may have been. */
+const LEADS_ON = [2, 4, 6, 8];
 
-function earlierMoves(moves: DigestMoves, ply: number): number[] {
+function earlierMoves({ moves, ply }: Move): number[] {
   const earlier: number[] = [];
   for (let before = ply - 2; before >= 0; before -= 2) earlier.push(moves.move(before));
   return earlier;
 }
 
-/** The same move of an opening, after much the same moves of the player's own. */
-function isAlike(lead: OwnMove, moves: DigestMoves, ply: number): boolean {
-  if (ply < 0 || moves.move(ply) !== lead.moves.move(lead.ply)) return false;
-  if (moves.key(ply) === lead.moves.key(lead.ply)) return true;
-  const numbers = [moves.number(ply), lead.moves.number(lead.ply)] as const;
-  if (moves.color(ply) !== lead.moves.color(lead.ply) || Math.max(...numbers) > LAST_EARLY_MOVE) return false;
-  if (Math.abs(numbers[0] - numbers[1]) > MOST_MOVES_APART) return false;
-  const [ours, its] = [earlierMoves(moves, ply), earlierMoves(lead.moves, lead.ply)];
+const numberOf = ({ moves, ply }: Move): number => moves.number(ply);
+
+/** Takes two moves between the same squares: whether they are of an opening, after much the same moves of the player's. */
+function areAlike(a: Move, b: Move): boolean {
+  if (a.moves.color(a.ply) !== b.moves.color(b.ply) || Math.max(numberOf(a), numberOf(b)) > LAST_EARLY_MOVE)
+    return false;
+  if (Math.abs(numberOf(a) - numberOf(b)) > MOST_MOVES_APART) return false;
+  const [ours, its] = [earlierMoves(a), earlierMoves(b)];
   return ours.filter((move) => its.includes(move)).length >= LEAST_SHARED * Math.min(ours.length, its.length);
 }
 
-const leadOf = ({ leads }: HabitLines): OwnMove => at(at(leads, 0), 0);
+function isOf({ leads, isGeneral }: HabitLines, move: Move): boolean {
+  const lead = at(at(leads, 0), 0);
+  return move.moves.key(move.ply) === lead.moves.key(lead.ply) || (isGeneral && areAlike(lead, move));
+}
 
-/** A slight error is no reason for a grave one that follows it: many sound games begin with the same slip. */
-function follows(group: Group, habit: HabitLines): boolean {
-  const lead = leadOf(habit);
-  const after = group.filter(({ moves, ply }) =>
-    SOON.some(
-      (plies) => isAlike(lead, moves, ply - plies) && moves.label(ply - plies) >= Math.min(MISTAKE, moves.label(ply)),
-    ),
+/** By the move: the newest times that it was played in an opening. */
+function earlyPlays(history: History, repeats: readonly Group[]): Map<number, Move[]> {
+  const plays = new Map<number, Move[]>(repeats.map((group) => [at(group, 0).moves.move(at(group, 0).ply), []]));
+  forEachOwnMove(history, (moves, ply) => {
+    const found = moves.number(ply) <= LAST_EARLY_MOVE ? plays.get(moves.move(ply)) : undefined;
+    if (found && found.length < PLAYS_TRIED) found.push({ moves, ply });
+  });
+  return plays;
+}
+
+function isUsuallyWrong(error: Move, plays: readonly Move[]): boolean {
+  const alike = plays.filter((play) => areAlike(error, play));
+  return (
+    alike.length > 0 &&
+    alike.filter(({ moves, ply }) => moves.label(ply) >= FIRST_ERROR).length >= LEAST_WRONG_SHARE * alike.length
   );
-  return 2 * after.length >= group.length;
 }
 
 /** Takes every group of errors, single ones too. */
-export function habitLinesOf(groups: readonly Group[]): HabitLines[] {
-  const byMove = new Map<number, HabitLines[]>();
-  const withMoveAt = ({ moves }: OwnMove, ply: number) => (ply < 0 ? [] : (byMove.get(moves.move(ply)) ?? []));
-  const ofSameMove = (error: OwnMove) =>
-    withMoveAt(error, error.ply).find((habit) => isAlike(leadOf(habit), error.moves, error.ply));
+export function habitLinesOf(history: History, groups: readonly Group[]): HabitLines[] {
   const repeats = groups
     .filter((group) => group.length > 1)
     .sort((a, b) => at(a, 0).ply - at(b, 0).ply || costOf(b) - costOf(a));
+  const plays = earlyPlays(history, repeats);
+  const byMove = new Map<number, HabitLines[]>();
+  const habitOf = (move: Move) =>
+    move.ply < 0 ? undefined : byMove.get(move.moves.move(move.ply))?.find((habit) => isOf(habit, move));
+  // A slight error is no reason for a grave one after it: many sound games begin with the same slip.
+  const habitsBefore = ({ moves, ply }: Move) =>
+    LEADS_ON.flatMap((plies) =>
+      ply >= plies && moves.label(ply - plies) >= Math.min(MISTAKE, moves.label(ply))
+        ? (habitOf({ moves, ply: ply - plies }) ?? [])
+        : [],
+    );
   for (const group of repeats) {
-    const error = at(group, 0);
-    const earlier = new Set(group.flatMap((each) => SOON.flatMap((plies) => withMoveAt(each, each.ply - plies))));
-    const [led, alike] = [[...earlier].find((habit) => follows(group, habit)), ofSameMove(error)];
+    const [error, before] = [at(group, 0), group.map(habitsBefore)];
+    const led = before.flat().find((habit) => 2 * before.filter((some) => some.includes(habit)).length >= group.length);
+    const [alike, move] = [habitOf(error), error.moves.move(error.ply)];
     if (alike) alike.leads.push(group);
     else if (led) led.sequels.push(group);
-    else
-      byMove.set(error.moves.move(error.ply), [
-        ...withMoveAt(error, error.ply),
-        { leads: [group], sequels: [], strays: [] },
-      ]);
+    else {
+      const isGeneral = isUsuallyWrong(error, plays.get(move) ?? []);
+      byMove.set(move, [...(byMove.get(move) ?? []), { leads: [group], sequels: [], strays: [], isGeneral }]);
+    }
   }
-  for (const [error, second] of groups) if (error && !second) ofSameMove(error)?.strays.push(error);
+  for (const [error, second] of groups) if (error && !second) habitOf(error)?.strays.push(error);
   return [...byMove.values()].flat();
 }
 

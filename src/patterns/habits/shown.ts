@@ -54,24 +54,24 @@ function sinceThen({ metSince, rightSince }: Repeated, { you }: Person): string 
 function summaryOf(habit: SurveyedHabit, move: ShownMove, sequel: ShownMove | null, person: Person): string {
   const { you, You, own, have } = person;
   const { state, openings, lastPlayed, gamesUntil, gamesSince } = habit;
-  const name = `${numbered(move, move.san)}${sequel ? `, and with it ${numbered(sequel, sequel.san)},` : ''}`;
+  const name = `${numbered(move, move.san)}${sequel ? ` (and then ${sequel.san})` : ''}`;
   const as = `as ${capitalise(move.color)}`;
-  const where =
-    openings.length > 1
+  const only = openings.length === 1 && openings[0];
+  const where = only
+    ? `, in ${withArticle(only)}`
+    : openings.length > 1
       ? `, under ${openings.length} opening names`
-      : openings[0]
-        ? `, in ${withArticle(openings[0])}`
-        : '';
+      : '';
   const date = lastPlayed && dateInWords(lastPlayed);
   if (state === 'current') {
     const last =
-      gamesSince === 0 ? `in ${own} last game ${as}` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
-    return `${You} ${have} gone wrong with ${name} in ${count(habit.times, 'game')}${where}, most recently ${last}.${sinceThen(habit, person)}`;
+      gamesSince === 0 ? `in ${own} last such game` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
+    return `${You} ${have} gone wrong with ${name} ${as} in ${count(habit.times, 'game')}${where}, most recently ${last}.${sinceThen(habit, person)}`;
   }
   const record = `${you} went wrong with it in ${figure(habit.times)} of ${count(gamesUntil, 'game')} ${as}${date ? ` up to ${date}` : ''}`;
   const since = gamesSince === 1 ? 'not in the one since' : `in none of the ${figure(gamesSince)} since`;
   const verdict = habit.isBeaten ? `is behind ${you}` : state === 'fixed' ? 'looks fixed' : 'has stopped coming up';
-  return `${name} ${verdict}: ${record}, and ${since}.${sinceThen(habit, person)}`;
+  return `${name}${only ? ` in ${withArticle(only)}` : ''} ${verdict}: ${record}, and ${since}.${sinceThen(habit, person)}`;
 }
 
 export function showHabit(

@@ -5,7 +5,6 @@ import { errorsIn } from '../finding-errors.ts';
 import { forEachOwnMove } from '../habits/error-groups.ts';
 import { keyInId, type TracedHabit } from '../habits/habits.ts';
 import type { Counted } from '../lists.ts';
-import type { Person } from '../person.ts';
 import { dayOf, type Played } from '../played.ts';
 import type { MoveRef } from '../positions.ts';
 import type { SetGoal } from './aim.ts';
@@ -64,28 +63,31 @@ function measureFor(id: string, played: Played, habits: readonly TracedHabit[]):
   };
 }
 
-function rateInWords({ count: cases, games, moves }: Stretch): string {
+function rateInWords({ count: cases, games, moves }: Stretch, unit: Measure['unit']): string {
   if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${count(games, 'game')}`;
   if (cases === 0) return `never in ${count(games, 'game')}`;
-  return `${times(cases)} in ${count(games, 'game')}, or once in ${count(Math.round(moves / cases), 'move')}`;
+  return `${times(cases)} in ${count(games, 'game')}, or once in ${count(Math.round(moves / cases), unit)}`;
 }
 
-function summaryOf({ setOn }: SetGoal, before: Stretch, since: Stretch, judged: Judgement, { you }: Person): string {
+function summaryOf(
+  { setOn, before, since }: Pick<Goal, 'setOn' | 'before' | 'since'>,
+  unit: Measure['unit'],
+  judged: Judgement,
+): string {
   const { verdict, gamesNeeded, notCompared, couldShowHalving } = judged;
   const day = dateInWords(setOn);
   if (before.games < LEAST_EARLIER_GAMES)
     return `There are too few games up to ${day} to compare with. Add older games, or set the goal again after a few more.`;
   const counts =
     since.games === 0
-      ? `Up to ${day}: ${rateInWords(before)}. The games after that day will judge it.`
-      : `Up to ${day}: ${rateInWords(before)}. Since then: ${rateInWords(since)}.`;
+      ? `Up to ${day}: ${rateInWords(before, unit)}. The games after that day will judge it.`
+      : `Up to ${day}: ${rateInWords(before, unit)}. Since then: ${rateInWords(since, unit)}.`;
   const sentences = [
     counts,
     verdict === 'better' && 'That is more than luck.',
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
-    gamesNeeded &&
-      `It takes about ${count(gamesNeeded, since.games > 0 ? 'more game' : 'game')} to tell, and fewer if ${you} can all but stop it.`,
+    gamesNeeded && `It takes about ${count(gamesNeeded, since.games > 0 ? 'more game' : 'game')} to tell.`,
     verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
     notCompared > 0 &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
@@ -95,7 +97,7 @@ function summaryOf({ setOn }: SetGoal, before: Stretch, since: Stretch, judged: 
 
 /** Takes all of a player's games: a filter would choose the evidence. */
 export function judgeGoal(goal: SetGoal, played: Played, habits: readonly TracedHabit[]): Goal {
-  const { own, lists, person } = played;
+  const { own, lists } = played;
   const measure = measureFor(goal.id, played, habits);
   const isLater = (index: number) => (dayOf(at(own, index).game) ?? '') > goal.setOn;
   const indexes = [...own.keys()];
@@ -104,10 +106,17 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   const stretchOf = ({ cases, exposure, games }: Reading, name: string, when: string): Stretch => ({
     ...lists.count(`goal/${goal.id}/${name}`, `${goal.title}: ${when} ${dateInWords(goal.setOn)}`, cases),
     games: games.length,
-    moves: measure.unit === 'move' ? exposure : null,
+    moves: measure.unit === 'game' ? null : exposure,
   });
   const [before, since] = [stretchOf(earlier, 'before', 'up to'), stretchOf(later, 'since', 'after')];
   const judged = judge(earlier.games, later.games);
   const { verdict, gamesNeeded } = judged;
-  return { ...goal, verdict, gamesNeeded, summary: summaryOf(goal, before, since, judged, person), before, since };
+  return {
+    ...goal,
+    verdict,
+    gamesNeeded,
+    summary: summaryOf({ ...goal, before, since }, measure.unit, judged),
+    before,
+    since,
+  };
 }

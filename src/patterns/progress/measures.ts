@@ -1,14 +1,15 @@
 import { at } from '../../at.ts';
+import { PHASES } from '../../chess/phase.ts';
 import { timeControlInWords } from '../../chess/time-control.ts';
 import { isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../costs/catalogue.ts';
 import type { MomentRef } from '../lists.ts';
-import { type Side, undecidedMoves } from '../played.ts';
+import type { Side } from '../played.ts';
 import type { Observation } from './change.ts';
 
 /** Something that should become rarer. */
 export interface Measure {
   /** What it is counted in. */
-  unit: 'move' | 'game';
+  unit: 'move' | 'endgame move' | 'game';
   /** Takes one of the player's games and its index in the history. */
   casesIn(side: Side, index: number): MomentRef[];
   /** How many units that game has. */
@@ -32,6 +33,14 @@ export const gradingKind = (side: Side): string => `${playingKind(side)} ${side.
 const clockKind = (side: Side): string =>
   `${playingKind(side)} ${side.game.clock && timeControlInWords(side.game.clock)}`;
 
+function undecidedMoves(side: Side, counts: (side: Side, ply: number) => boolean): number {
+  const { moves, color } = side;
+  let total = 0;
+  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
+    if (!moves.isDecided(ply) && counts(side, ply)) total++;
+  return total;
+}
+
 const isOfEndings = (topic: Topic): boolean =>
   (Object.keys(NAMED_CAUSES) as NamedCause[]).some((cause) => isAbout(topic, cause) && isEnding(cause));
 
@@ -50,10 +59,13 @@ export function measureOf(topic: Topic): Measure {
       exposureOf: ({ outcome }) => Number(outcome !== null),
       kindOf: clockKind,
     };
+  // A player who stops losing early reaches more endgames, and has not become worse at them.
+  const isOfEndgames = topic === 'endgames' || topic === 'endgameError';
+  const counts = ({ moves }: Side, ply: number) => !isOfEndgames || PHASES[moves.phase(ply)] === 'endgame';
   return {
-    unit: 'move',
-    casesIn: (side) => side.errors.filter(({ cause }) => isAbout(topic, cause)),
-    exposureOf: undecidedMoves,
+    unit: isOfEndgames ? 'endgame move' : 'move',
+    casesIn: (side) => side.errors.filter(({ cause, ply }) => isAbout(topic, cause) && counts(side, ply)),
+    exposureOf: (side) => undecidedMoves(side, counts),
     kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
   };
 }

@@ -98,7 +98,7 @@ function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], famil
       id: cause,
       title,
       values: lastTwo(cases, (counted) => counted.count),
-      show: (value: number) => count(value, unit === 'move' ? 'error' : 'game'),
+      show: (value: number) => count(value, unit === 'game' ? 'game' : 'error'),
       games: lastTwo(indexes, (some) => readingOf(measureOf(cause), own, some).games),
     })),
   ];

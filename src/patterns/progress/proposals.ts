@@ -40,12 +40,24 @@ export const costAsProposal = ({ cause, summary }: Cost<unknown>): Proposal[] =>
 /** One game is no habit. */
 const LEAST_POINTS = 1.5;
 
-/** The costliest families of recent games, for the places that the player's own goals leave. */
-export function proposalsFrom(games: number, { families }: Costs<unknown>, goals: readonly Aim[]): Proposal[] {
-  if (games < LEAST_COST_GAMES) return [];
+/** A cost of all the games, where only its points matter. */
+type Weight = Pick<Cost, 'cause' | 'points'>;
+
+/**
+ * The costliest families of the recent games, for the places that the player's own goals leave. Among those too close
+ * to order there, the whole history decides, so that the three do not change with every game.
+ */
+export function proposalsFrom(
+  recent: Pick<Costs<unknown>, 'games' | 'families'>,
+  whole: readonly Weight[],
+  goals: readonly Aim[],
+): Proposal[] {
+  if (recent.games < LEAST_COST_GAMES) return [];
   const taken = goals.flatMap(({ id }) => (isTopic(id) ? familyOf(id) : []));
-  return families
+  const inAll = ({ cause }: Weight) => whole.find((cost) => cost.cause === cause)?.points ?? 0;
+  return recent.families
     .filter(({ family, points }) => family && points >= LEAST_POINTS && !taken.includes(family))
+    .sort((a, b) => a.rank - b.rank || inAll(b) + b.points - inAll(a) - a.points)
     .flatMap(costAsProposal)
     .slice(0, Math.max(0, GOALS_PROPOSED - goals.length));
 }

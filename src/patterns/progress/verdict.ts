@@ -23,16 +23,20 @@ export const LEAST_EARLIER_GAMES = 10;
 /** After so many games the answer is no longer "too early", however rare the thing is. */
 const LONGEST_WAIT = 150;
 
-/** In standard errors. Both are set by `bench:goals`. */
-export const TUNE = { bar: 2.6, luck: 0.4 };
-/** Of the bar, for a halving to be shown four times in five. */
+/** In standard errors. `bench:goals` measures what they give. */
+const BAR = { least: 2.05, forLooks: 0.7, forLuck: 1, forWorse: 0.3 };
+/** Beyond the bar, for a halving to be shown four times in five. */
 const POWER_MARGIN = 0.84;
 
 /**
- * The earlier games were picked for looking bad, so they are taken to be better than they were by part of their own
- * standard error. That part of the comparison's error grows as the later games come to outnumber them.
+ * Each look is another chance of a false answer, so the bar is lowest at `LONGEST_WAIT` games and rises before and
+ * after. The earlier games were picked for looking bad, so they are also taken to be better than they were, by part of
+ * their own standard error. That is more of the whole error as the later games come to outnumber them.
  */
-const barFor = (before: number, after: number): number => TUNE.bar + TUNE.luck * Math.sqrt(after / (before + after));
+const barFor = (before: number, after: number): number =>
+  BAR.least +
+  BAR.forLooks * Math.abs(Math.log(after / LONGEST_WAIT)) +
+  BAR.forLuck * Math.sqrt(after / (before + after));
 
 export function judge(before: readonly Observation[], after: readonly Observation[]): Judgement {
   const { z, ratio, comparable, perGame, dispersion } = changeBetween(before, after);
@@ -51,7 +55,7 @@ export function judge(before: readonly Observation[], after: readonly Observatio
   const canJudge = comparable.after >= LEAST_LATER_GAMES && comparable.before >= LEAST_EARLIER_GAMES;
   const bar = barFor(comparable.before, comparable.after);
   if (canJudge && z <= -bar && ratio <= 1 / LEAST_RATIO) return { ...known, verdict: 'better' };
-  if (canJudge && z >= bar && ratio >= LEAST_RATIO) return { ...known, verdict: 'worse' };
+  if (canJudge && z >= bar + BAR.forWorse && ratio >= LEAST_RATIO) return { ...known, verdict: 'worse' };
   if (canJudge && comparable.after >= enough) return { ...known, verdict: 'noChange' };
   return { ...known, verdict: 'tooEarly', gamesNeeded: Math.max(1, enough - comparable.after) };
 }

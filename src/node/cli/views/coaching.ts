@@ -1,5 +1,5 @@
 import { numbered } from '../../../chess/notation.ts';
-import { type Cost, LEAST_COST_GAMES, rankInWords } from '../../../patterns/costs/costs.ts';
+import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../patterns/costs/costs.ts';
 import { repeatCaveat } from '../../../patterns/evidence-text.ts';
 import type { Habit } from '../../../patterns/habits/shown.ts';
 import type { ShownMoment } from '../../../patterns/moments.ts';
@@ -17,21 +17,11 @@ const SHORT_LIST = 3;
 const exampleText = ({ move, opponent, text }: ShownMoment): string =>
   `For example, ${move ? `${numbered(move, move.san)} ` : ''}against ${opponent}: ${text}`;
 
-function familyText(
-  family: Cost<ShownMoment>,
-  causes: readonly Cost<ShownMoment>[],
-  all: readonly Cost<unknown>[],
-): string {
-  const own = causes.filter((cause) => cause.family === family.cause);
-  const lines = [
-    ...(own.length > 1 ? [family, ...own.slice(0, 2)] : own).map(({ summary }) => summary),
-    ...[family, ...own].flatMap(({ gatherings, title }) =>
-      gatherings.map(({ summary }) => (title === family.title ? summary : `${title}: ${summary}`)),
-    ),
-  ];
+function familyText(family: Cost<ShownMoment>, costs: PatternReport['costs']): string {
+  const lines = sentencesOn(family, costs).map(({ text }) => text);
   return [
     paint.bold(
-      `${rankInWords(family, all).padEnd(2)} ${family.title}: ${count(family.points, 'point')}, ${wholePercent(family.share)}`,
+      `${rankInWords(family, costs.families).padEnd(2)} ${family.title}: ${count(family.points, 'point')}, ${wholePercent(family.share)}`,
     ),
     wrap(lines.join(' '), INDENT),
     ...family.examples.slice(0, 1).map((example) => paint.dim(wrap(exampleText(example), INDENT))),
@@ -39,7 +29,8 @@ function familyText(
   ].join('\n');
 }
 
-export function costsText({ costs: { summary, families, causes }, games }: PatternReport, showAll: boolean): string[] {
+export function costsText({ costs }: PatternReport, showAll: boolean): string[] {
+  const { summary, families, causes, games } = costs;
   const top = games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
   const row = (cost: Cost<unknown>, indent = '') => [
     indent + cost.title,
@@ -54,7 +45,7 @@ export function costsText({ costs: { summary, families, causes }, games }: Patte
   ]);
   return [
     `${heading('What costs games')}\n${wrap(summary)}`,
-    ...top.map((family) => familyText(family, causes, families)),
+    ...top.map((family) => familyText(family, costs)),
     ...(rows.length > 0 ? [table(['Cause', 'Points', 'Share', 'Games', "Opponents' games"], rows)] : []),
   ];
 }

@@ -1,0 +1,103 @@
+// What costs games, in analysed libraries: whether it adds up, is named, lasts, and survives a deeper analysis.
+import { parseArgs } from 'node:util';
+import { at } from '../src/at.ts';
+import { outcomeFor } from '../src/chess/game.ts';
+import { type Cost, costsOf } from '../src/patterns/costs/costs.ts';
+import { gatheringsOf } from '../src/patterns/costs/gatherings.ts';
+import type { History } from '../src/patterns/history.ts';
+import { Lists } from '../src/patterns/lists.ts';
+import { type Played, playedIn } from '../src/patterns/played.ts';
+import { percent } from '../src/wording.ts';
+import { historyIn } from './libraries.ts';
+import { seededRandom } from './random.ts';
+
+const { values, positionals: libraries } = parseArgs({
+  allowPositionals: true,
+  options: { deeper: { type: 'string' } },
+});
+if (libraries.length === 0) throw new Error('Name the folders of one or more analysed libraries.');
+const SHUFFLES = 200;
+const CIRCUMSTANCES = ['timeTrouble', 'endgameError'];
+
+const play = (history: History, games = history.games) => playedIn({ ...history, games }, new Lists());
+const pointsOf = (costs: readonly Cost[]) => costs.reduce((sum, { points }) => sum + points, 0);
+const named = (costs: readonly Cost[]) => costs.filter(({ cause }) => cause !== 'unexplained');
+const topThree = (costs: readonly Cost[]) => named(costs).slice(0, 3);
+
+/** Openings and colours are dealt to the games at random, and each game's two sides may change places. */
+function shuffled(played: Played, random: () => number): Played {
+  const order = played.own.map((side) => ({ side, key: random() })).sort((a, b) => a.key - b.key);
+  const pairs = played.own.map((side, index) => {
+    const [own, other] = random() < 0.5 ? [side, at(played.opponents, index)] : [at(played.opponents, index), side];
+    const { color, game } = at(order, index).side;
+    return { own: { ...own, color, game }, other };
+  });
+  return { ...played, own: pairs.map(({ own }) => own), opponents: pairs.map(({ other }) => other) };
+}
+
+function rowFor(history: History) {
+  const { games } = history;
+  const played = play(history);
+  const { causes, families } = costsOf(played);
+  const outcomes = games.map(({ color, result }) => outcomeFor(color, result));
+  const dropped =
+    outcomes.filter((outcome) => outcome === 'loss').length +
+    outcomes.filter((outcome) => outcome === 'draw').length / 2;
+  const [older, newer] = [
+    costsOf(play(history, games.slice(0, games.length >> 1))),
+    costsOf(play(history, games.slice(games.length >> 1))),
+  ];
+  const cover = (level: 'causes' | 'families') =>
+    percent(
+      pointsOf(newer[level].filter(({ cause }) => topThree(older[level]).some((top) => top.cause === cause))) /
+        newer.dropped,
+    );
+  const random = seededRandom(1);
+  const alarms = Array.from({ length: SHUFFLES }).filter(() => gatheringsOf(shuffled(played, random)).size > 0);
+  return {
+    games: games.length,
+    dropped,
+    'sum of causes': pointsOf(causes),
+    'of families': pointsOf(families),
+    named: percent(pointsOf(named(causes)) / dropped),
+    'without circumstances': percent(
+      pointsOf(named(causes).filter(({ cause }) => !CIRCUMSTANCES.includes(cause))) / dropped,
+    ),
+    'top 3 families cover': cover('families'),
+    'top 3 causes': cover('causes'),
+    'shuffled: a gathering': percent(alarms.length / SHUFFLES),
+  };
+}
+
+/** On the games that the second library has at a higher effort than the first. */
+function compareEfforts(first: History, second: History): void {
+  const efforts = new Map(first.games.map(({ id, effort }) => [id, effort]));
+  const ids = new Set(
+    second.games.filter(({ id, effort }) => (efforts.get(id) ?? effort) !== effort).map(({ id }) => id),
+  );
+  const [shallow, deep] = [first, second].map((history) =>
+    play(
+      history,
+      history.games.filter(({ id }) => ids.has(id)),
+    ),
+  ) as [Played, Played];
+  const pairs = shallow.own.flatMap(({ decision }, index) =>
+    decision ? [[decision, at(deep.own, index).decision] as const] : [],
+  );
+  const same = (field: 'ply' | 'cause') => pairs.filter(([a, b]) => a[field] === b?.[field]).length;
+  console.log(
+    `${ids.size} games, ${pairs.length} with points dropped: the same moment in ${same('ply')}, the same cause in ${same('cause')}`,
+  );
+  for (const level of ['families', 'causes'] as const)
+    for (const played of [shallow, deep]) {
+      const top = named(costsOf(played)[level])
+        .slice(0, 6)
+        .map(({ cause, points, rank }) => `${rank}: ${cause} ${points}`);
+      console.log(`${played.own[0]?.game.effort} ${level}: ${top.join(', ')}`);
+    }
+}
+
+const histories: History[] = [];
+for (const library of libraries) histories.push(await historyIn(library));
+if (values.deeper) compareEfforts(at(histories, 0), await historyIn(values.deeper));
+else console.table(Object.fromEntries(histories.map((history) => [history.player, rowFor(history)])));

@@ -1,0 +1,22 @@
+import type { Observation } from '../src/patterns/progress/change.ts';
+import { judge, type Verdict } from '../src/patterns/progress/verdict.ts';
+
+export const LATER_GAMES = 300;
+const GAMES_BETWEEN_LOOKS = 10;
+
+/** One item for each later game: empty where a goal does not count it. */
+type Later = readonly (readonly Observation[])[];
+
+/** After how many games each verdict is first given. */
+export function firstCalled(before: readonly Observation[], later: Later): Partial<Record<Verdict, number>> {
+  const first: ReturnType<typeof firstCalled> = {};
+  for (let games = GAMES_BETWEEN_LOOKS; games <= later.length; games += GAMES_BETWEEN_LOOKS)
+    first[judge(before, later.slice(0, games).flat()).verdict] ??= games;
+  return first;
+}
+
+/** Each case is avoided on the toss of a coin. */
+export const halved = (later: Later, random: () => number): Later =>
+  later.map((games) =>
+    games.map((game) => ({ ...game, count: Array.from({ length: game.count }).filter(() => random() < 0.5).length })),
+  );

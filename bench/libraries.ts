@@ -1,0 +1,13 @@
+import { loadHistory } from '../src/app/history.ts';
+import { resolvePlayer } from '../src/app/players.ts';
+import { inSession } from '../src/app/session.ts';
+import { nodeHost } from '../src/node/host.ts';
+import { sayWith } from '../src/notices/notice.ts';
+import type { History } from '../src/patterns/history.ts';
+
+/** One player's games in an analysed library: by default the usual one's. */
+export const historyIn = (data: string, name?: string): Promise<History> =>
+  inSession(nodeHost({ data }), { say: sayWith({}), tell: () => {} }, async (session) => {
+    const view = { player: resolvePlayer(session, name), filter: {}, scale: 'centipawn' } as const;
+    return (await loadHistory(session.library, view)).history;
+  });

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../../test/support/histories.ts';
+import { findPatterns } from '../../index.ts';
+import { judgeGoals, listIn, surveyCoaching } from '../coaching.ts';
+import { periodsIn } from './periods.ts';
+import { topicAsAim } from './proposals.ts';
+
+const { won, hungQueen, flagged } = GAMES;
+const EVEN = { WhiteElo: 1200, BlackElo: 1200, TimeControl: '180' };
+const [careless, careful] = [hungQueen, won].map((spec) => withTags(spec, EVEN));
+const goalAfter = (games, id = 'hanging') => ({ ...topicAsAim(id), setOn: dayNumber(games - 1) });
+const judged = (before, later, id) =>
+  judgeGoals({ history: historyFrom([...before, ...later]), goals: [goalAfter(before.length, id)] })[0];
+const BEFORE = repeat(30, careless, careful);
+
+test('only games after its day judge a goal, and its counts open them', () => {
+  const asked = { history: historyFrom([...BEFORE, ...repeat(39, careful), careless]), goals: [goalAfter(60)] };
+  const [goal] = judgeGoals(asked);
+  expect(goal).toMatchObject({
+    verdict: 'better',
+    before: { count: 30, games: 60, moves: 120 },
+    since: { count: 1, games: 40, moves: 80 },
+  });
+  expect(listIn({ ...asked, id: goal.since.list }).moments).toEqual([{ gameId: 'game 99', ply: 2 }]);
+  expect(judgeGoals({ ...asked, goals: [goalAfter(100)] })).toMatchObject([
+    { verdict: 'tooEarly', since: { games: 0 } },
+  ]);
+});
+
+test.each([
+  ['the time control', withTags(careful, { TimeControl: '900+10' })],
+  ['the opponents', withTags(careful, { BlackElo: 800 })],
+  ['the effort', { ...careful, effort: 'standard' }],
+])('a change of %s is not progress', (_, easier) => {
+  expect(judged(BEFORE, repeat(60, easier))).toMatchObject({
+    verdict: 'tooEarly',
+    summary: expect.stringMatching(/60 later games did not count/),
+  });
+  // Nor is playing more of the easier games, where there were some before.
+  const hard = [careless, careful];
+  expect(judged([...BEFORE, ...repeat(10, easier)], [...repeat(5, ...hard), ...repeat(150, easier)]).verdict).toBe(
+    'noChange',
+  );
+  const { shifts } = surveyCoaching(historyFrom([...repeat(50, ...hard), ...repeat(30, easier)])).progress;
+  expect(shifts.find(({ id }) => id === 'hanging')).toMatchObject({ before: 15, now: 0, verdict: 'unlike' });
+});
+
+test('an increment is no cure for losing on time, but keeping an eye on the clock is', () => {
+  const before = repeat(30, withTags(flagged, EVEN), careful);
+  expect(judged(before, repeat(60, withTags(careful, { TimeControl: '180+2' })), 'clock').verdict).toBe('tooEarly');
+  expect(judged(before, repeat(60, careful), 'clock')).toMatchObject({
+    verdict: 'better',
+    before: { count: 30, moves: null },
+  });
+});
+
+test('a habit and a finding can be goals', () => {
+  const games = analysedGames([
+    ...repeat(30, careless, careful, careful),
+    ...repeat(30, { ...hungQueen, scores: [0, 0, 0, 0, 0], moves: '1. e4 d5 2. exd5 Qxd5 1-0', tags: EVEN }, careful),
+  ]);
+  const { habits, findings } = findPatterns(games.slice(0, 90));
+  const goals = [habits[0].id, findings[0].goalId].map((id) => ({ id, setOn: dayNumber(89) }));
+  expect(findPatterns(games, { goals }).goals).toMatchObject([
+    {
+      kind: 'habit',
+      title: 'Stop playing 2.Qg4 as White',
+      verdict: 'better',
+      before: { count: 30, games: 90 },
+      since: { count: 0, games: 60 },
+    },
+    { kind: 'finding', verdict: 'better', before: { count: 30, games: 30 }, since: { count: 0, games: 30 } },
+  ]);
+  expect(() => findPatterns(games, { goals: [{ id: 'nothing', setOn: '2025-01-01' }] })).toThrow(/is no cause/);
+  expect(() => findPatterns(games, { goals: [{ id: 'hanging', setOn: '2025' }] })).toThrow(/not a day/);
+});
+
+test('periods are of equal size, end with the newest game, and are never too many to draw', () => {
+  for (const games of [20, 45, 130, 563, 3970, 50_000, 100_000]) {
+    const periods = periodsIn(games);
+    expect([new Set(periods.map(({ length }) => length)).size, periods.at(-1).at(-1)]).toEqual([1, games - 1]);
+    expect(periods.length).toBeGreaterThanOrEqual(2);
+    expect(periods.length).toBeLessThanOrEqual(16);
+  }
+});
+
+test('this period is set against the last, and only a real change is called one', () => {
+  const progressOf = (newest) => surveyCoaching(historyFrom([...repeat(45, careless, careful), ...newest])).progress;
+  const better = progressOf(repeat(30, withTags(careful, { WhiteElo: 1260 })));
+  expect(better.periods.at(-1)).toMatchObject({
+    from: dayNumber(90),
+    to: dayNumber(119),
+    rating: 1260,
+    score: 1,
+    accuracy: 100,
+  });
+  expect(better.families).toMatchObject([{ cause: 'hanging', points: [15, 15, 15, 0] }]);
+  expect(better.shifts.map(({ id, verdict }) => `${id} ${verdict}`)).toEqual([
+    'rating null',
+    'score better',
+    'accuracy better',
+    'hanging better',
+  ]);
+  const same = progressOf(repeat(10, careless, careful, careful));
+  expect(same.shifts.slice(1).map(({ verdict }) => verdict)).toEqual(['noChange', 'noChange', 'noChange']);
+});

@@ -1,99 +1,78 @@
 // Has a strength-limited Stockfish play the sample history. Seeded, so it writes the same file every time.
-// SamplePlayer has three habits: lapses in the French Defense as Black, lapses past move 25, and one opening trap.
+// SamplePlayer's habits are planted: how games are won and lost in `sample/plots.ts`, two opening mistakes in
+// `sample/openings.ts`, and lapses in the French Defense and past move 25 in `sample/lapses.ts`.
 
 import { writeFileSync } from 'node:fs';
-import { Chess } from 'chessops/chess';
-import { INITIAL_FEN } from 'chessops/fen';
-import { parseSan } from 'chessops/san';
-import { makeUci } from 'chessops/util';
 import { seededRandom } from '../bench/random.ts';
-import { at } from '../src/at.ts';
-import type { Color, Result } from '../src/chess/game.ts';
-import { sanLine } from '../src/chess/notation.ts';
-import { moveOf } from '../src/chess/position.ts';
-import { cappedCp, seenBy } from '../src/chess/score.ts';
 import { makeClockReading } from '../src/chess/time-control.ts';
 import { Engine } from '../src/engine/engine.ts';
+import { sanOfPly } from '../src/explain/ply.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { makePgn } from '../src/pgn/writer.ts';
+import { between, type Random } from './sample/chance.ts';
+import { clocksOf, INITIAL_SECONDS } from './sample/clocks.ts';
+import { bookFor, ELEPHANT_TRAP } from './sample/openings.ts';
+import { type PlayedMove, play, type Setting } from './sample/play.ts';
+import { PERIOD_GAMES, type Plot, plotsOf, TRAPPED } from './sample/plots.ts';
 
 const GAMES = 120;
-const LONGEST_PLIES = 110;
-const LAPSES = { usual: 0.04, inFrench: 0.3, late: 0.5 };
-const FRENCH = ['e4 e6 d4 d5 e5 c5', 'e4 e6 d4 d5 Nc3 Nf6', 'e4 e6 d4 d5 exd5 exd5', 'e4 e6 d4 d5 Nd2 c5'];
-const REPERTOIRE: Record<Color, string[]> = {
-  white: [
-    'e4 e5 Nf3 Nc6 Bc4 Bc5',
-    'e4 e5 Nf3 Nc6 Bc4 Nf6 d3',
-    'e4 e5 Nf3 Nc6 d4 exd4',
-    'e4 c5 Nf3 d6 d4 cxd4',
-    'e4 c5 c3 d5',
-    'e4 c6 d4 d5 e5 Bf5',
-    'e4 d5 exd5 Qxd5 Nc3',
-    'd4 d5 c4 e6 Nc3 Nf6',
-    'd4 d5 c4 c6 Nf3 Nf6',
-    'd4 Nf6 c4 g6 Nc3 Bg7 e4 d6',
-    'd4 d5 Nf3 Nf6 Bf4 c5',
-    'd4 d5 c4 e6 Nc3 Nf6 Bg5 Nbd7 cxd5 exd5 Nxd5 Nxd5 Bxd8 Bb4+',
-  ],
-  black: [
-    ...FRENCH,
-    'e4 e5 Nf3 Nc6 Bb5 a6',
-    'e4 e5 Nf3 Nc6 Bc4 Bc5',
-    'd4 d5 c4 e6 Nc3 Nf6',
-    'd4 d5 Bf4 Nf6 e3 c5',
-    'c4 e5 Nc3 Nf6',
-    'Nf3 d5 g3 Nf6',
-  ],
-};
+const SEED = 2025;
+const MOST_TRIES = 200;
+const OPPONENTS = 60;
+const ELO = { start: 1200, k: 16, opponentsWithin: 100 };
 
-const random = seededRandom(2025);
-const pick = <T>(items: readonly T[]): T => at(items, Math.floor(random() * items.length));
-const engine = await Engine.start(processEngines({}));
-
-/** A shallow search with a blurred choice among its best moves. In a lapse, any move that looks fine at a glance. */
-async function choose(position: Chess, moves: string[], isLapse: boolean) {
-  const limit = { depth: isLapse ? 1 : 5 };
-  const lines = await engine.search({ fen: INITIAL_FEN, moves, position, limit, lines: isLapse ? 14 : 2 });
-  const scored = lines.map(({ line, score }) => ({ move: at(line, 0), cp: cappedCp(seenBy(position.turn, score)) }));
-  const best = at(scored, 0);
-  return { move: pick(isLapse ? scored : scored.filter(({ cp }) => cp > best.cp - 15)).move, cp: best.cp };
+function settingsOf(random: Random): Setting[] {
+  let plots: Plot[] = [];
+  return Array.from({ length: GAMES }, (_, index) => {
+    if (index % PERIOD_GAMES === 0) plots = plotsOf(index / PERIOD_GAMES, random);
+    const color = index % 2 === 0 ? 'white' : 'black';
+    const book = bookFor(color, index >> 1);
+    const plot = book === ELEPHANT_TRAP ? TRAPPED : plots.pop();
+    if (!plot) throw new Error(`No plot is left for game ${index + 1}`);
+    return { color, book, plot };
+  });
 }
 
-async function play(color: Color, book: string): Promise<{ moves: string[]; result: Result }> {
-  const position = Chess.default();
-  const moves: string[] = [];
-  await engine.newGame();
-  while (!position.isEnd() && moves.length < LONGEST_PLIES) {
-    const booked = parseSan(position, book.split(' ')[moves.length] ?? '');
-    const habit = position.fullmoves > 25 ? LAPSES.late : FRENCH.includes(book) ? LAPSES.inFrench : LAPSES.usual;
-    const isLapse = random() < (position.turn === color ? habit : 2 * LAPSES.usual);
-    const { move, cp } = booked ? { move: makeUci(booked), cp: 0 } : await choose(position, moves, isLapse);
-    if (cp < -600 && random() < 0.4) return { moves, result: position.turn === 'white' ? '0-1' : '1-0' };
-    moves.push(move);
-    position.play(moveOf(move));
+async function playToPlot(engine: Engine, setting: Setting, random: Random): Promise<PlayedMove[]> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const moves = await play(engine, setting, random);
+    if (moves) return moves;
   }
-  const winner = position.outcome()?.winner;
-  return { moves, result: winner ? (winner === 'white' ? '1-0' : '0-1') : '1/2-1/2' };
+  throw new Error(`No game of ${setting.book} follows its plot`);
 }
 
-let pgn = '';
-for (let index = 0; index < GAMES; index++) {
-  const color = index % 2 === 0 ? 'white' : 'black';
-  const { moves, result } = await play(color, at(REPERTOIRE[color], (index >> 1) % REPERTOIRE[color].length));
-  const opponent = `Opponent ${1 + Math.floor(random() * 60)}`;
-  const clocks = [600, 600];
+const engine = await Engine.start(processEngines({}));
+let [pgn, rating] = ['', ELO.start];
+for (const [index, setting] of settingsOf(seededRandom(SEED)).entries()) {
+  const { color, plot } = setting;
+  // A seed for each game, so that a change to one plot leaves the other games' moves alone.
+  const random = seededRandom(SEED + 1 + index);
+  const moves = await playToPlot(engine, setting, random);
+  const player = { name: 'SamplePlayer', elo: Math.round(rating) };
+  const gap = between(random, [-ELO.opponentsWithin, ELO.opponentsWithin]);
+  const opponent = { name: `Opponent ${between(random, [1, OPPONENTS])}`, elo: player.elo + gap };
+  const [white, black] = color === 'white' ? [player, opponent] : [opponent, player];
+  const points = plot.loser === null ? 0.5 : Number(plot.loser === 'opponent');
+  rating += ELO.k * (points - 1 / (1 + 10 ** (gap / 400)));
+
   const tags = {
     Event: 'Generated sample game',
     Date: new Date(Date.UTC(2025, 0, 2 + 2 * index)).toISOString().slice(0, 10),
-    White: color === 'white' ? 'SamplePlayer' : opponent,
-    Black: color === 'black' ? 'SamplePlayer' : opponent,
-    TimeControl: '600+5',
+    White: white.name,
+    Black: black.name,
+    WhiteElo: String(white.elo),
+    BlackElo: String(black.elo),
+    TimeControl: `${INITIAL_SECONDS}+0`,
+    Termination: plot.stop === 'flag' ? 'Time forfeit' : 'Normal',
   };
-  const nodes = sanLine(Chess.default(), moves).map((san, ply) => {
-    clocks[ply % 2] = Math.round(at(clocks, ply % 2) * (1 - random() * (ply < 8 ? 0.01 : 0.07)) + 5);
-    return { san, nags: [], variations: [], comments: [`[%clk ${makeClockReading(at(clocks, ply % 2))}]`] };
-  });
+  const result = plot.loser === null ? '1/2-1/2' : (points === 1) === (color === 'white') ? '1-0' : '0-1';
+  const clocks = clocksOf(moves, plot.stop === 'flag', random).map(makeClockReading);
+  const nodes = moves.map(({ ply }, index) => ({
+    san: sanOfPly(ply),
+    nags: [],
+    variations: [],
+    comments: [`[%clk ${clocks[index]}]`],
+  }));
   pgn += makePgn({ fen: null, result, tags }, { comments: [], moves: nodes });
 }
 engine.stop();

@@ -4,7 +4,16 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 import { csvShapeOf } from './csv.ts';
-import { BARE_PGN, FAULTY_PGN, PUPIL_PGN, SCORED_PGN, STUDENT_GAMES, STUDENT_PGN, UNSCORED_PGN } from './games.ts';
+import {
+  BARE_PGN,
+  EARLY_GAMES_UNTIL,
+  FAULTY_PGN,
+  PUPIL_PGN,
+  SCORED_PGN,
+  STUDENT_GAMES,
+  STUDENT_PGN,
+  UNSCORED_PGN,
+} from './games.ts';
 import { released } from './released.ts';
 
 const { expectKept, expectShapeKept } = released('commands');
@@ -66,7 +75,10 @@ describe.concurrent('--json', () => {
     expect([student.status, student.games, pupil.status]).toEqual(['found', STUDENT_GAMES, 'tooFewGames']);
   });
 
-  test('export', async () => expectKept('export', await json(inLibrary('export'))));
+  test('export', async () => {
+    const early = await json(inLibrary('export --until', EARLY_GAMES_UNTIL));
+    expectKept('export', early, await json(inLibrary('export --no-reasons')));
+  });
 
   test('report', async () => {
     const file = join(newFolder(), 'report.html');
@@ -107,6 +119,11 @@ describe.concurrent('--json', () => {
   });
 });
 
-test.concurrent.each(['csv', 'moves-csv'])('the columns of --format %s', async (format) => {
-  expectShapeKept(`export --format ${format}`, csvShapeOf(await output(inLibrary(`export --format ${format}`))));
+test.concurrent.each([
+  ['csv', []],
+  ['moves-csv', ['--no-reasons']],
+  ['moves-csv', ['--until', EARLY_GAMES_UNTIL]],
+])('the columns of --format %s %j', async (format, flags) => {
+  const command = `export --format ${format}`;
+  expectShapeKept(command, csvShapeOf(await output(inLibrary(command, ...flags))));
 });

@@ -4,7 +4,15 @@ import { FAKE_ENGINE, newFolder, serve, stopAll } from '../support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 import { apiAt } from './api.ts';
 import { csvShapeOf } from './csv.ts';
-import { BARE_PGN, FAULTY_PGN, PUPIL_PGN, STUDENT_GAMES, STUDENT_PGN, UNSCORED_PGN } from './games.ts';
+import {
+  BARE_PGN,
+  EARLY_GAMES_UNTIL,
+  FAULTY_PGN,
+  PUPIL_PGN,
+  STUDENT_GAMES,
+  STUDENT_PGN,
+  UNSCORED_PGN,
+} from './games.ts';
 import { released } from './released.ts';
 
 const { expectKept, expectShapeKept } = released('routes');
@@ -174,10 +182,10 @@ describe('downloads', () => {
   });
 
   test.each([
-    ['csv', 'pawnprint-games.csv'],
-    ['moves-csv', 'pawnprint-moves.csv'],
-  ])('GET export as %s', async (format, fileName) => {
-    const { name, text } = await own.download('export', { format, everyone: true });
+    ['csv', 'pawnprint-games.csv', {}],
+    ['moves-csv', 'pawnprint-moves.csv', { until: EARLY_GAMES_UNTIL }],
+  ])('GET export as %s', async (format, fileName, filter) => {
+    const { name, text } = await own.download('export', { format, everyone: true, ...filter });
     expectShapeKept(`GET export?format=${format}`, csvShapeOf(text));
     expect(name).toBe(fileName);
   });

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const project = (name, include) => ({ extends: true, test: { name, include } });
+const project = (name, include, options) => ({ extends: true, test: { name, include, ...options } });
 
 export default defineConfig({
   test: {
@@ -13,8 +13,9 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\/index\.js$/] } },
     globalSetup: 'test/support/scratch.ts',
     projects: [
-      project('unit', ['src/**/*.test.ts', 'test/*.test.ts']),
-      ...['contract', 'processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
+      // A worker keeps its modules from file to file, since loading them takes longer than most files' tests.
+      project('unit', ['src/**/*.test.ts', 'test/*.test.ts'], { isolate: false }),
+      ...['simulations', 'contract', 'processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
         project(name, [`test/${name}/*.test.ts`]),
       ),
     ],

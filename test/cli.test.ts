@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { gamesOf, pgnOf, shortGames, textOf } from './support/games.ts';
+import { gamesOf, pgnOf, shortGames, shortLosses, textOf } from './support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start } from './support/program.ts';
 import { lichessGame, startSites } from './support/sites.ts';
 
 const QUICK = ['--effort', 'quick'];
 const MATE = pgnOf({ White: 'Fool', Black: 'Sage' });
 const ILLEGAL = pgnOf({ White: 'A', Black: 'B' }, '1. e4 e5 2. Ke3 *');
-const HISTORY = textOf(shortGames(8));
+const HISTORY = textOf(shortLosses(4));
 
 describe('review', () => {
   test('prints both players, the sparkline and each error with the better line, and stores nothing', async () => {
@@ -74,7 +74,7 @@ describe('a library', () => {
   test('takes nothing twice, and has nothing left to analyse', async () => {
     expect(await json(['import', newFile('again.pgn', HISTORY), ...data])).toMatchObject({
       imported: 0,
-      duplicates: 8,
+      duplicates: 4,
       skipped: [],
     });
     expect(await json(['analyze', ...QUICK, ...data])).toEqual({ analysed: 0, failed: [], waiting: 0 });
@@ -84,13 +84,13 @@ describe('a library', () => {
     const { games } = await json(['games', '--last', '3', ...data]);
     expect(games.map((game) => game.analysed)).toEqual([true, true, true]);
     expect(games[0].playedAt > games[1].playedAt).toBe(true);
-    expect(await output(['games', ...data])).toMatch(/SamplePlayer[\s\S]*8 games\n$/);
+    expect(await output(['games', ...data])).toMatch(/SamplePlayer[\s\S]*4 games\n$/);
   });
 
   test('infers the player, and shows rates by opening, colour and move number', async () => {
     expect(await json(['patterns', ...data])).toMatchObject({
       player: 'SamplePlayer',
-      games: 8,
+      games: 4,
       findings: [],
       strengths: [],
     });
@@ -106,7 +106,7 @@ describe('a library', () => {
       const copy = ['--data', newFolder()];
       await output(['import', newFile('export.pgn', exported), ...flags, ...copy]);
       await output(['analyse', ...QUICK, ...copy]);
-      expect(gamesOf(exported)).toHaveLength(8);
+      expect(gamesOf(exported)).toHaveLength(4);
       expect(await output(['export', ...copy])).toBe(exported);
     },
   );
@@ -124,7 +124,7 @@ describe('a library', () => {
   });
 
   test('passes the doctor, unless the engine is wrong', async () => {
-    expect(await output(['doctor', ...data])).toMatch(/ok +Engine[\s\S]*ok +Library.*8 games, 8 analysed/);
+    expect(await output(['doctor', ...data])).toMatch(/ok +Engine[\s\S]*ok +Library.*4 games, 4 analysed/);
     expect(await pawnprint(['doctor', '--engine', FAKE_ENGINE, ...data])).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(/FAILED Engine/),

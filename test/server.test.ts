@@ -1,10 +1,10 @@
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { pgnOf } from './support/games.ts';
-import { newFolder, pawnprint, serve } from './support/program.ts';
+import { newFolder, pawnprint, serve, stopAll } from './support/program.ts';
 
 const server = await serve(newFolder());
-afterAll(() => server.stop());
+afterAll(stopAll);
 const { port } = new URL(server.url);
 
 const statusOf = (path, headers, method = 'GET') =>
@@ -60,15 +60,18 @@ test('an empty parameter is left out, and of a repeated one the first counts', a
 });
 
 test('an upload waits while paused, is then analysed and refined, and never meets the sample', async () => {
-  await server.post('settings', { paused: true });
-  await fetch(`${server.url}api/own/import`, { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
-  expect((await (await fetch(`${server.url}api/sample/status`)).json()).counts.games).toBe(120);
-  expect(await server.get('status')).toMatchObject({
+  // A server of its own, or the sample's analysis would go on behind the later tests.
+  const own = await serve(newFolder());
+  await own.post('settings', { paused: true });
+  await fetch(`${own.url}api/own/import`, { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
+  expect((await (await fetch(`${own.url}api/sample/status`)).json()).counts.games).toBe(120);
+  expect(await own.get('status')).toMatchObject({
     counts: { games: 1, analysed: 0 },
     analysis: { state: 'paused' },
   });
-  await server.post('settings', { paused: false });
-  await expect.poll(async () => (await server.get('games')).games[0].effort).toBe('standard');
+  await own.post('settings', { paused: false });
+  await expect.poll(async () => (await own.get('games')).games[0].effort).toBe('standard');
+  await own.stop();
 });
 
 test("an opponent's games do not take the app over, and a game without names can be retried", async () => {

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { deflateSync, strToU8 } from 'fflate';
-import { describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import {
   EVERYONE,
@@ -19,7 +19,13 @@ import { keepAnalysis } from './analyses.ts';
 import { runChecks } from './doctor.ts';
 import { exportGames } from './export.ts';
 
+// Files share their modules: those loaded earlier hold the real digest, and later files must not get the spy.
+vi.hoisted(() => vi.resetModules());
 vi.mock('../patterns/digest.ts', { spy: true });
+afterAll(() => {
+  vi.doUnmock('../patterns/digest.ts');
+  vi.resetModules();
+});
 
 const scored = (White) => pgnOf({ White }, '1. e4 {[%eval -0.45]} *');
 const change = ({ library }, statement) => library.write(() => library.run(statement));

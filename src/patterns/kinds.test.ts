@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
 import { inventHistory, PLANTED_OPENING } from '../../bench/invented-history.ts';
 import { variedPool } from '../../bench/varied-pool.ts';
-import { SAMPLE } from '../../test/support/games.ts';
+import { LONG_GAMES } from '../../test/support/games.ts';
 import { KINDS, POOLED_SHARE } from './kinds.ts';
 import { surveyOf } from './report.ts';
 
-const POOL = variedPool(
-  SAMPLE.filter((game) => game.moves.length >= 50),
-  0,
-);
+const POOL = variedPool(LONG_GAMES, 0);
 const GAMES = 300;
 const SEED = 1;
 

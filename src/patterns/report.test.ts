@@ -1,32 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
-import { analysisOf, gamesOf, pgnOf, SAMPLE } from '../../test/support/games.ts';
+import { analysisOf, gamesOf, LONG_GAMES, pgnOf } from '../../test/support/games.ts';
 import { findPatterns } from '../index.ts';
 import { sayWith } from '../notices/notice.ts';
 import { gamesAfterLoss } from './history.ts';
 import { gamesShownIn, reportOn, surveyOf } from './report.ts';
 
-// Sample games end early by resignation. These are about as long as real ones.
-const POOL = SAMPLE.filter((game) => game.moves.length >= 50);
 const say = sayWith({});
 
 function reportFor(plant, seed, games = 500) {
-  const { history, analysed } = inventHistory(POOL, games, plant, seed);
+  const { history, analysed } = inventHistory(LONG_GAMES, games, plant, seed);
   return reportOn(surveyOf(history), analysed, say, []);
 }
-
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
-
-test('few histories with nothing planted get a finding', () => {
-  const alarms = seeds(20).filter((seed) => reportFor(NOTHING[1], seed).status === 'found');
-  expect(alarms.length).toBeLessThanOrEqual(2);
-});
-
-test.each(PLANTED)('%s is found and named', (_, plant) => {
-  const found = seeds(10).filter((seed) => reportFor(plant, seed).findings.some(plant.isNamedBy));
-  expect(found.length).toBeGreaterThanOrEqual(8);
-});
 
 test('a strong weakness as Black is one finding, with evidence that adds up, and the report repeats', () => {
   const plant = { factor: ({ color }) => (color === 'black' ? 3 : 1) };
@@ -47,12 +32,12 @@ test('fewer blunders in an opening is a strength', () => {
 });
 
 test('a handful of games is too few', () => {
-  expect(reportFor(PLANTED[0][1], 1, 12)).toMatchObject({ status: 'tooFewGames', findings: [] });
+  expect(reportFor(PLANTS['2x in a 50-game opening'], 1, 12)).toMatchObject({ status: 'tooFewGames', findings: [] });
 });
 
 describe('a survey', () => {
   const factor = ({ game, color }) => (color === 'black' ? 3 : game.opening?.family === 'Italian Game' ? 0.05 : 1);
-  const { history, analysed } = inventHistory(POOL, 500, { factor }, 1);
+  const { history, analysed } = inventHistory(LONG_GAMES, 500, { factor }, 1);
   const survey = surveyOf(history);
   const report = reportOn(survey, analysed, say, []);
   const only = (ids) => new Map(ids.map((id) => [id, analysed.get(id)]));

@@ -34,10 +34,21 @@ export function analysisOf(scores, effort = 'quick', evaluator = 'Test engine') 
 
 export const SAMPLE = gamesOf(readFileSync(new URL('../../sample/games.pgn', import.meta.url), 'utf8'));
 
+/** Some sample games end early by resignation. These are about as long as real ones. */
+export const LONG_GAMES = SAMPLE.filter((game) => game.moves.length >= 50);
+
 export const textOf = (games) => games.map((game) => `${game.text}\n\n`).join('');
 
 /** The sample's shortest games, which are the cheapest to analyse. */
-export const shortGames = (count) => SAMPLE.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, count);
+export const shortGames = (count, games = SAMPLE) =>
+  games.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, count);
+
+/** For tests that need errors of SamplePlayer's own, which a short win may lack. */
+export const shortLosses = (count) =>
+  shortGames(
+    count,
+    SAMPLE.filter(({ white, result }) => result === (white === 'SamplePlayer' ? '0-1' : '1-0')),
+  );
 
 /** One move with invented lines, in SAN. Scores are the mover's, before and after: centipawns, or "#3". */
 export function oneError({ fen, move, best, reply = '', scores = [0, -300], nodes = 10_000, lead = '' }) {

@@ -45,15 +45,15 @@ async function killedAt(moment, begin, from) {
 }
 
 /** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
-async function expectSameAfterKills(begin, { from, migrations } = {}) {
+async function expectSameAfterKills(begin, { from, migrations, kills = KILLS } = {}) {
   const calm = copyOf(from);
   const started = performance.now();
   expect((await begin(calm).ended).code).toBe(0);
   const length = performance.now() - started;
   const expected = await inspect(calm, exportOf, migrations);
   expect(expected).toContain('[Event');
-  for (let kill = 0; kill < KILLS; kill++) {
-    const folder = await killedAt(length * (0.2 + (0.8 * (kill + random())) / KILLS), begin, from);
+  for (let kill = 0; kill < kills; kill++) {
+    const folder = await killedAt(length * (0.2 + (0.8 * (kill + random())) / kills), begin, from);
     expect((await begin(folder).ended).code).toBe(0);
     expect(await inspect(folder, exportOf, migrations)).toBe(expected);
   }
@@ -79,11 +79,13 @@ test('so does a sync', async () => {
   site.close();
 });
 
-test('so does an analysis', async () => {
-  const from = await libraryWith(shortGames(4));
-  await expectSameAfterKills((data) => start(['analyse', '--effort', 'quick', '--workers', '1', '--data', data]), {
-    from,
-  });
+// With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save.
+test.each([
+  ['the scripted engine', { games: 5, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
+  ['the real engine', { games: 2, kills: Math.ceil(KILLS / 4), flags: [] }],
+])('so does an analysis by %s', async (_, { games, kills, flags }) => {
+  const begin = (data) => start(['analyse', '--effort', 'quick', '--workers', '1', ...flags, '--data', data]);
+  await expectSameAfterKills(begin, { from: await libraryWith(shortGames(games)), kills });
 });
 
 test('so does a migration', async () => {
@@ -113,7 +115,7 @@ test.runIf(process.platform === 'linux')('no engine outlives a parent that is ki
 });
 
 test('the command line and the server each analyse a part of one library', async () => {
-  const data = await libraryWith(SAMPLE.slice(0, 30));
+  const data = await libraryWith(shortGames(30));
   const server = await serve(data);
   await expect.poll(async () => (await server.get('status')).counts.analysed).toBeGreaterThan(0);
   const result = await json(['analyse', '--effort', 'quick', '--data', data]);

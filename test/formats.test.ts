@@ -39,6 +39,8 @@ test.each(FORMATS)('a library in %s opens whole', async (format) => {
   expect((await server.get('status')).settings).toMatchObject({ effort: 'deep', paused: true });
   const { due, scheduled } = await server.get('train/deck');
   expect(due + scheduled).toBe(1);
+  const { goals } = await server.get('goals');
+  expect(goals.map(({ id, setOn }) => [id, setOn])).toEqual(format < 'format-4' ? [] : [['kingSafety', '2025-03-31']]);
   await server.stop();
 });
 

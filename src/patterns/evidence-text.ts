@@ -31,3 +31,7 @@ export function evidenceText(finding: Finding): string[] {
 
 export const repeatCaveat = ({ gambit, provisional }: Pick<Repeat, 'gambit' | 'provisional'>): string =>
   gambit ? `A book gambit: ${gambit}.` : provisional ? 'A deeper analysis may clear it.' : '';
+
+/** As they are told: those that have faded last. */
+export const currentFirst = <Item extends Pick<Finding, 'recent'>>(findings: readonly Item[]): Item[] =>
+  findings.toSorted((a, b) => Number(a.recent === 'faded') - Number(b.recent === 'faded'));

@@ -106,6 +106,6 @@ export function findingsOf(
   const { found, tried } = discover(table);
   const all = found
     .map((candidate) => findingOf(table, candidate, habits))
-    .sort((a, b) => Number(a.recent === 'faded') - Number(b.recent === 'faded') || Math.abs(b.cost) - Math.abs(a.cost));
+    .sort((a, b) => Math.abs(b.cost) - Math.abs(a.cost));
   return { findings: all.filter(({ ratio }) => ratio > 1), strengths: all.filter(({ ratio }) => ratio < 1), tried };
 }

@@ -25,7 +25,7 @@ export interface PatternReport extends Coaching {
   status: 'found' | 'nothingStandsOut' | 'tooFewGames';
   /** The status as a sentence. */
   verdict: string;
-  /** Weaknesses that are more than chance: those that have not faded first, and then the most costly. */
+  /** Weaknesses that are more than chance, most costly first. */
   findings: Finding[];
   strengths: Finding[];
   /** Judged on all of the player's games, whatever the filters. */

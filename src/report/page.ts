@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
 import type { GamesRow } from '../patterns/breakdown.ts';
-import { evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
+import { currentFirst, evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 import type { PatternReport } from '../patterns/report.ts';
@@ -88,7 +88,7 @@ export function reportPage(
   <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   ${report.games > 0 && [costsPart, surroundingsPart, habitsPart, progressPart].map((part) => part(report))}
   <h2>Where errors gather</h2><p>${report.verdict}</p>
-  ${findings.map((found) => finding(found, true))}
+  ${currentFirst(findings).map((found) => finding(found, true))}
   ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
   ${report.games > 0 && description(report)}
   ${exercises.length > 0 && practice(exercises)}

@@ -143,7 +143,7 @@ test('a read-only folder gets a clear message and is left alone', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test.each(['format-1', 'format-2'])(
+test.each(['format-1', 'format-3'])(
   'a read-only library in %s is read, and refuses an import clearly',
   async (format) => {
     const [folder, original] = [newFolder(), join(ROOT, 'test/fixtures', format, 'library.sqlite')];

@@ -84,14 +84,35 @@ test('doctor passes', async () => {
   expect(checks.find(({ name }) => name === 'library')).toMatchObject({ ok: true });
 });
 
-test('patterns gives its findings', async () => {
-  const report = await json(['patterns', '--data', data]);
+test('patterns gives its findings, what lost its games, and the habit that has stopped', async () => {
+  const report = await json(['patterns', '--no-reasons', '--data', data]);
   expect(report).toMatchObject({ player: 'NewPlayer', games: GAMES, evaluator: EVALUATOR, status: 'found' });
   expect([report.findings, report.strengths].map((list) => list.map(({ id }) => id))).toEqual([
     ['opening/Scotch Game/early', "opening/Petrov's Defense/early"],
     [],
   ]);
   expect(report.repeats).toHaveLength(30);
+  expect(report.findings.filter(({ recent }) => recent === 'holds')).toEqual([]);
+
+  const { dropped, causes, families } = report.costs;
+  expect([dropped, causes.reduce((sum, { points }) => sum + points, 0), families[0].cause]).toEqual([
+    281,
+    281,
+    'hanging',
+  ]);
+  const causeIn = ({ story, moves }) => moves[story.moments.find(({ deciding }) => deciding).ply].cause;
+  // The newest ten have been given their reasons since they were exported.
+  const hung = games
+    .slice(0, -10)
+    .filter(({ id }) => causes.find(({ cause }) => cause === 'movedIntoAttack').games.includes(id));
+  expect(new Set(hung.map(causeIn))).toEqual(new Set(['movedIntoAttack']));
+  expect(report.surroundings.find(({ id }) => id === 'winsThrown').own.count.count).toBe(114);
+
+  const ng5 = ({ san }) => san === 'Ng5';
+  expect(report.habits.filter(ng5)).toMatchObject([
+    { state: 'fixed', isBeaten: true, lastPlayed: '2025-11-25', gamesSince: 41 },
+  ]);
+  expect(report.repeats.filter(ng5).map(({ state }) => state)).not.toContain('current');
 });
 
 test('it holds no roster, cards or settings, and gains none', async () => {

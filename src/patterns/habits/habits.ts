@@ -45,8 +45,9 @@ export interface Habits {
   repeats: SurveyedRepeat[];
 }
 
+const MOST_REPEATS = 30;
 /** Of the current ones, and as many of the others. */
-const [MOST_REPEATS, MOST_HABITS] = [30, 12];
+const MOST_HABITS = 12;
 const MOST_INSTANCES = 20;
 /** A small habit that merely stops coming up has not been beaten. */
 const LEAST_BEATEN_TIMES = { fixed: 4, notMet: 10 };
@@ -78,13 +79,16 @@ function isBeaten({ state, times, gamesUntil, gamesSince, metSince, provisional 
   return state !== 'current' && !provisional && times >= LEAST_BEATEN_TIMES[state] && luck <= BEATEN_BY_LUCK;
 }
 
-/** What is current comes first, then what is sure, then what cost the most. */
-function inOrder<Item extends Repeated>(items: readonly { item: Item; cost: number }[], most: number): Item[] {
-  const sorted = items.toSorted((a, b) => Number(a.item.provisional) - Number(b.item.provisional) || b.cost - a.cost);
-  return [true, false].flatMap((isCurrent) =>
-    sorted.flatMap(({ item }) => ((item.state === 'current') === isCurrent ? item : [])).slice(0, most),
+/** What is sure first, and then what cost the most. */
+const byCost = <Item extends Repeated>(items: readonly { item: Item; cost: number }[]): Item[] =>
+  items
+    .toSorted((a, b) => Number(a.item.provisional) - Number(b.item.provisional) || b.cost - a.cost)
+    .map(({ item }) => item);
+
+const currentFirst = <Item extends Repeated>(items: readonly Item[], mostOfEach = items.length): Item[] =>
+  [true, false].flatMap((isCurrent) =>
+    items.filter(({ state }) => (state === 'current') === isCurrent).slice(0, mostOfEach),
   );
-}
 
 /** Every habit and repeat, with the errors behind each. */
 export function traceHabits(history: History) {
@@ -141,5 +145,8 @@ export function habitsOf(history: History, traced: readonly TracedHabit[], lists
       cost: costOf(errors),
     })),
   );
-  return { habits: inOrder(habits, MOST_HABITS), repeats: inOrder(repeats, MOST_REPEATS) };
+  return {
+    habits: currentFirst(byCost(habits), MOST_HABITS),
+    repeats: currentFirst(byCost(repeats).slice(0, MOST_REPEATS)),
+  };
 }

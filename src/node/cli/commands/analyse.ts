@@ -55,8 +55,9 @@ export const run = (flags: Flags): Promise<void> =>
       redo,
       startAnalyst: analystFor(session, flags),
     });
-    // A run that was cut short, or handed to other machines, should not go on to keep this one busy.
-    if (result.waiting === 0 && flags.queue === undefined) await addReasonsWithProgress(session, selection, flags);
+    // A run that was limited or stopped, or handed to other machines, should not go on to keep this one busy.
+    if (result.waiting === 0 && limit === undefined && flags.queue === undefined)
+      await addReasonsWithProgress(session, selection, flags);
     if (result.analysed === 0 && result.failed.length > 0) process.exitCode = 1;
     await printResult(flags.json, result, ({ analysed, failed, waiting }) => {
       if (analysed + failed.length + waiting === 0) return nothingToDo(session, flags);

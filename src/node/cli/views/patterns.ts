@@ -2,7 +2,7 @@ import { COLORS } from 'chessops/types';
 import { numbered } from '../../../chess/notation.ts';
 import { labelsOn } from '../../../grading/labels.ts';
 import type { GamesRow, Row } from '../../../patterns/breakdown.ts';
-import { evidenceText, repeatCaveat, TABLES_NOTICE } from '../../../patterns/evidence-text.ts';
+import { currentFirst, evidenceText, repeatCaveat, TABLES_NOTICE } from '../../../patterns/evidence-text.ts';
 import type { Finding } from '../../../patterns/findings.ts';
 import { type Repeat, stateInWords } from '../../../patterns/habits/shown.ts';
 import type { PatternReport } from '../../../patterns/report.ts';
@@ -78,7 +78,7 @@ export function reportText(report: PatternReport, showAll = false): string {
     `${paint.bold(player)}: ${count(games, 'game')}${games > 0 ? `, ${accuracy} · ${report.evaluator}` : ''}`,
     ...(games > 0 ? coaching : []),
     `${heading('Where errors gather')}\n${wrap(report.verdict)}`,
-    ...findings.map(findingText),
+    ...currentFirst(findings).map(findingText),
     ...(strengths.length > 0 ? [heading('Strengths'), ...strengths.map(findingText)] : []),
     ...(showAll && repeats.length > 0
       ? [[heading('The same wrong move again'), ...repeats.map(repeatText)].join('\n')]

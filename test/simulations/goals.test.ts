@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { firstCalled, halved, LATER_GAMES } from '../../../bench/goal-looks.ts';
-import { seededRandom } from '../../../bench/random.ts';
-import { judge } from './verdict.ts';
+import { firstCalled, halved, LATER_GAMES } from '../../bench/goal-looks.ts';
+import { seededRandom } from '../../bench/random.ts';
+import { judge } from '../../src/patterns/progress/verdict.ts';
 
-const [HISTORIES, CAUSES, EARLIER_GAMES] = [200, 8, 200];
+const [HISTORIES, CAUSES, EARLIER_GAMES] = [400, 8, 200];
 
 /** About 0.8 errors a game, in games of different lengths and on good and bad days. */
 function gamesFrom(random, games) {

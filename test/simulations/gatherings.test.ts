@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../bench/random.ts';
-import { Lists } from '../lists.ts';
-import { personOf } from '../person.ts';
-import { chanceOfAtLeast } from '../statistics.ts';
-import { gatheringsOf } from './gatherings.ts';
+import { seededRandom } from '../../bench/random.ts';
+import { gatheringsOf } from '../../src/patterns/costs/gatherings.ts';
+import { Lists } from '../../src/patterns/lists.ts';
+import { personOf } from '../../src/patterns/person.ts';
+import { chanceOfAtLeast } from '../../src/patterns/statistics.ts';
 
 const OPENINGS = ['French Defense', 'Italian Game', 'Sicilian Defense', 'English Opening'];
 const CAUSES = ['ignoredThreat', 'allowedMate', 'missedTactic', 'allowedTactic'];

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { pgnOf } from './support/games.ts';
+import { dayNumber } from './support/histories.ts';
+import { json, newFile, newFolder, output, pawnprint, serve, stopAll } from './support/program.ts';
+
+afterAll(stopAll);
+
+const HUNG = '1. e4 {[%eval 0.3]} d5 {[%eval 0.6]} 2. Qg4 {[%eval -9]} Bxg4 {[%eval -9]} 0-1';
+const SOUND = '1. e4 {[%eval 0.3]} d5 {[%eval 0.6]} 2. exd5 {[%eval 0.6]} Qxd5 {[%eval 0.6]} 1-0';
+const FLAGGED = '1. d4 {[%eval 0.2]} d5 {[%eval 0.2]} 0-1';
+const gameOn = (day, moves, tags) =>
+  pgnOf({ White: 'Student', Black: `Rival ${day}`, Date: dayNumber(day), ...tags }, moves);
+
+/** Twenty days of hung queens and flags, and then thirty without. */
+const HISTORY = Array.from({ length: 50 }, (_, day) => {
+  if (day >= 20) return gameOn(day, SOUND);
+  return day % 4 === 3 ? gameOn(day, FLAGGED, { Termination: 'Time forfeit' }) : gameOn(day, HUNG);
+}).join('');
+const folder = newFolder();
+const data = ['--data', folder];
+const ids = (aims) => aims.map(({ id }) => id);
+
+test("`patterns` asks the engine for the causes that a file's scores lack, unless told not to", async () => {
+  const bare = await json(['patterns', newFile('games.pgn', HISTORY), '--use-evals', '--no-reasons', ...data]);
+  expect(bare.costs.causes).toMatchObject([
+    { cause: 'unexplained', points: 15 },
+    { cause: 'time', points: 5 },
+  ]);
+  expect(bare.notes.join(' ')).toMatch(/errors of 50 games.*`pawnprint analyse` asks it/);
+  expect(await output(['patterns', ...data])).toMatch(
+    /1\. Hanging pieces: 15 points, 75%[\s\S]*2\.Qg4 in the Scandinavian Defense is behind you[\s\S]*Is it getting better/,
+  );
+});
+
+test('goals are proposed, kept, judged and removed, and the report has them', async () => {
+  expect(await output(['goals', ...data])).toMatch(
+    /Student has no goals yet[\s\S]*Hanging pieces +hanging[\s\S]*The clock +clock/,
+  );
+  const kept = await json(['goals', 'add', '--on', dayNumber(19), ...data]);
+  expect(kept).toMatchObject({
+    proposed: [],
+    goals: [
+      { id: 'hanging', setOn: '2025-01-20', verdict: 'better', before: { count: 15 }, since: { count: 0, games: 30 } },
+      { id: 'clock', verdict: 'tooEarly' },
+    ],
+  });
+  // A filter does not choose a goal's evidence.
+  expect((await json(['patterns', '--last', '5', ...data])).goals).toEqual(kept.goals);
+  const file = join(newFolder(), 'report.html');
+  await output(['report', '-o', file, ...data]);
+  expect(readFileSync(file, 'utf8')).toMatch(/What costs games[\s\S]*Habits beaten[\s\S]*Hanging pieces: better/);
+  expect(await pawnprint(['goals', 'remove', 'clock', 'tactics', ...data])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/"tactics" is not one of this player's goals/),
+  });
+  const left = await json(['goals', 'remove', 'clock', ...data]);
+  expect([ids(left.goals), ids(left.proposed)]).toEqual([['hanging'], ['clock']]);
+});
+
+test('the routes give the same, and goals belong to one player', async () => {
+  const { get, post, stop } = await serve(folder);
+  await post('goals/add', { ids: ['hanging', 'time'] });
+  const home = await get('home');
+  expect(home.focus).toMatchObject([
+    { id: 'hanging', goal: { setOn: '2025-01-20' }, example: { move: { san: 'Qg4' } } },
+    { id: 'time', goal: { verdict: 'tooEarly', since: { games: 0 } } },
+  ]);
+  expect(home).toMatchObject({
+    isReader: true,
+    beaten: [{ san: 'Qg4' }],
+    habit: null,
+    recent: { games: 50, last: null },
+  });
+  const { list } = home.focus[0].facts[0];
+  expect(await get(`list?id=${list}&offset=12`)).toMatchObject({
+    total: 15,
+    moments: [{}, {}, { playedAt: '2025-01-01' }],
+  });
+  expect((await post(`train/next?list=${list}`, { seen: [] })).card.puzzle.uci).toBe('d1g4');
+  expect(await get('home?player=Rival 0')).toMatchObject({ isReader: false, focus: [] });
+  expect(await post('goals/add', { ids: ['habit/0'] })).toMatchObject({ code: 'noSuchAim' });
+  expect(await get('list?id=nothing')).toMatchObject({ code: 'noSuchList' });
+  await stop();
+});

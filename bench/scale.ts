@@ -50,7 +50,7 @@ for (const size of values.sizes.split(',').map(Number)) {
   const data = scratchPath(String(size));
   const steps = {
     import: ['import', historyFile(`${size}.pgn`, scored, size), '--use-evals'],
-    patterns: ['patterns', '--json'],
+    patterns: ['patterns', '--json', '--no-reasons'],
     'games, first page': ['games'],
     'games, all as a table': ['games', '--limit', String(size)],
     'games, all as JSON': ['games', '--json'],

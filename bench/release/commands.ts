@@ -1,6 +1,6 @@
 import { newFolder } from '../../test/support/program.ts';
 import { dataPath } from '../data.ts';
-import { type Copies, LARGE_GAMES, scoredHistory } from './libraries.ts';
+import { type Copies, LARGE_GAMES, patternsOn, scoredHistory } from './libraries.ts';
 import type { BySide, Program, Side } from './sides.ts';
 import { alternate, millisecondsFor, type Timing } from './timing.ts';
 
@@ -15,8 +15,8 @@ export async function timeCommands(
   const commands: Record<string, (side: Side) => string[]> = {
     'import, lichess-1800.pgn': () => ['import', unscored, '--data', newFolder()],
     [`import --use-evals, ${SCORED_GAMES} games`]: () => ['import', scored, '--use-evals', '--data', newFolder()],
-    'patterns, format-1 library': (side) => ['patterns', '--json', '--data', format1[side]],
-    [`patterns, ${LARGE_GAMES} games`]: (side) => ['patterns', '--json', '--data', large[side]],
+    'patterns, format-1 library': (side) => patternsOn(side, format1),
+    [`patterns, ${LARGE_GAMES} games`]: (side) => patternsOn(side, large),
   };
   const timings: Timing[] = [];
   for (const [name, argsFor] of Object.entries(commands)) {

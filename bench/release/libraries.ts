@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { newFolder } from '../../test/support/program.ts';
 import { dataPath, gamesIn } from '../data.ts';
 import { historyFile } from '../measure.ts';
-import { type BySide, onBothSides, type Program } from './sides.ts';
+import { type BySide, onBothSides, type Program, type Side } from './sides.ts';
 
 export const LARGE_GAMES = 5000;
 
@@ -41,3 +41,12 @@ export async function makeLargeLibrary(sides: BySide<Program>): Promise<Copies> 
   await sides.release.run(['import', scoredHistory(LARGE_GAMES), '--use-evals', '--data', folder]);
   return copiesOf(sides, folder);
 }
+
+/** The release asked the engine for no reasons, so the checkout does not either. */
+export const patternsOn = (side: Side, library: Copies): string[] => [
+  'patterns',
+  '--json',
+  '--data',
+  library[side],
+  ...(side === 'checkout' ? ['--no-reasons'] : []),
+];

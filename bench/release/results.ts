@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newFolder } from '../../test/support/program.ts';
 import { dataPath } from '../data.ts';
-import type { Copies } from './libraries.ts';
+import { type Copies, patternsOn } from './libraries.ts';
 import { type BySide, onBothSides, type Program } from './sides.ts';
 
 export interface Comparison {
@@ -34,9 +34,16 @@ async function compareExport(sides: BySide<Program>, library: Copies): Promise<C
   return { name: 'export, without its reasons', differences: jsonDifferences(release, checkout) };
 }
 
+/** Whether a finding still holds is meant to get better too, and the order of repeats follows from the like. */
+function comparable(key: string, value: unknown): unknown {
+  if (key === 'recent' || key === 'notes') return undefined;
+  if (key !== 'repeats' || !Array.isArray(value)) return value;
+  return Object.fromEntries(value.map((repeat) => [`${repeat.fen} ${repeat.uci}`, repeat]));
+}
+
 async function comparePatterns(sides: BySide<Program>, library: Copies, args: string[] = []): Promise<string[]> {
   const { release, checkout } = await onBothSides(async (side) =>
-    JSON.parse(await sides[side].run(['patterns', ...args, '--json', '--data', library[side]])),
+    JSON.parse(await sides[side].run([...patternsOn(side, library), ...args]), comparable),
   );
   return jsonDifferences(release, checkout);
 }

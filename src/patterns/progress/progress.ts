@@ -40,7 +40,7 @@ export interface Progress {
 export const SHIFT_WORDS: Record<NonNullable<Shift['verdict']>, string> = {
   better: 'Better',
   worse: 'Worse',
-  noChange: 'Could be luck',
+  noChange: 'No clear change',
   unlike: 'Not comparable',
 };
 

@@ -9,6 +9,7 @@ import { useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Choice, LiveField } from '../widgets/Field.tsx';
 import { Filters } from '../widgets/Filters.tsx';
+import { offsetIn, Pager } from '../widgets/Pager.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { GamesTable } from './GamesTable.tsx';
 
@@ -27,16 +28,12 @@ export function GamesPage() {
   const selection = { ...filters, search, everyone };
   const [format, setFormat] = useState<GameFormat>('pgn');
   const [ticked, setTicked] = useState<readonly string[]>([]);
-  const offset = Number(params.offset) || 0;
+  const offset = offsetIn(params);
   const { data, error } = useRead(api.games, {
     query: { ...selection, sort, ascending, offset: String(offset), limit: String(PAGE) },
   });
   const deletion = useAction(api.games.delete);
   const ids = ticked.filter((id) => data?.games.some((game) => game.id === id));
-  const turnTo = (start: number) => {
-    change({ offset: start || undefined });
-    scrollTo(0, 0);
-  };
   return (
     <Page title="Games" lead={data && count(data.total, 'game')}>
       <div className="row fields">
@@ -87,19 +84,7 @@ export function GamesPage() {
         </Empty>
       )}
       {data && data.total > 0 && <GamesTable games={data.games} ticked={ids} onTick={setTicked} />}
-      {data && (data.total > PAGE || offset > 0) && (
-        <nav className="row spread" aria-label="Pages of games">
-          <button type="button" disabled={offset === 0} onClick={() => turnTo(offset - PAGE)}>
-            Previous
-          </button>
-          <span className="quiet">
-            {offset + 1} to {offset + data.games.length} of {data.total}
-          </span>
-          <button type="button" disabled={offset + PAGE >= data.total} onClick={() => turnTo(offset + PAGE)}>
-            Next
-          </button>
-        </nav>
-      )}
+      {data && <Pager label="Pages of games" size={PAGE} total={data.total} />}
     </Page>
   );
 }

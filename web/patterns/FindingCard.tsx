@@ -1,11 +1,14 @@
 import { Link } from 'wouter';
 import { evidenceText } from '../../src/patterns/evidence-text.ts';
 import type { Finding } from '../../src/patterns/findings.ts';
+import { type Person, personOf } from '../../src/patterns/person.ts';
+import type { PatternReport } from '../../src/patterns/report.ts';
 import { finePercent } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
+import { GoalButton } from '../coaching/GoalButton.tsx';
 import { refsOf, useParams } from '../shell/params.ts';
 
-function RateBars({ finding }: { finding: Finding }) {
+function RateBars({ finding, person }: { finding: Finding; person: Person }) {
   const { rate, comparisonRate, opponentsRate, interval, dimension, ratio } = finding;
   const share = (value: number) => `${(100 * value) / Math.max(interval[1], comparisonRate, opponentsRate)}%`;
   const bar = (name: string, value: number, kind?: string) => (
@@ -22,14 +25,14 @@ function RateBars({ finding }: { finding: Finding }) {
   );
   return (
     <div>
-      {bar('You', rate, ratio > 1 ? 'weak' : 'strong')}
-      {dimension !== 'motif' && bar('Expected of you', comparisonRate)}
+      {bar(person.You, rate, ratio > 1 ? 'weak' : 'strong')}
+      {dimension !== 'motif' && bar(`Expected of ${person.own === 'your' ? 'you' : 'them'}`, comparisonRate)}
       {bar('Opponents', opponentsRate)}
     </div>
   );
 }
 
-export function FindingCard({ finding }: { finding: Finding }) {
+export function FindingCard({ finding, report }: { finding: Finding; report: PatternReport }) {
   const { filters, to } = useParams();
   const isWeakness = finding.ratio > 1;
   const refs = refsOf(finding.instances);
@@ -37,7 +40,7 @@ export function FindingCard({ finding }: { finding: Finding }) {
     <article className={isWeakness ? 'card finding' : 'card'}>
       <div className="stack">
         <h3>{finding.summary}</h3>
-        <RateBars finding={finding} />
+        <RateBars finding={finding} person={personOf(report)} />
         <p className="quiet">{evidenceText(finding).join('. ')}.</p>
         {isWeakness && (
           <div className="row">
@@ -47,6 +50,7 @@ export function FindingCard({ finding }: { finding: Finding }) {
             <Link className="button" href={to('/moves', { ...filters, finding: finding.id, refs })}>
               See the moves
             </Link>
+            {finding.recent !== 'faded' && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
           </div>
         )}
       </div>

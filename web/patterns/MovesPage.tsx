@@ -33,7 +33,7 @@ export function MovesPage() {
       {data && data.moves.length > 0 && (
         <div className="card stack">
           <p className="quiet">
-            The newest {count(data.moves.length, 'move')}. Red is what you played, green what was better.
+            The newest {count(data.moves.length, 'move')}. Red is what was played, green what was better.
           </p>
           <div className="thumbnails">
             {data.moves.map((move) => (

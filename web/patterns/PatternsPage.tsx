@@ -2,32 +2,34 @@ import './patterns.css';
 import { lazy, Suspense } from 'react';
 import { Link } from 'wouter';
 import { TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
+import { personOf } from '../../src/patterns/person.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
-import { API_BASE, api, useRead, useStatus } from '../shell/api.ts';
+import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
+import { API_BASE, api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { FindingCard } from './FindingCard.tsx';
+import { Habits } from './Habits.tsx';
 import { RateTables } from './RateTables.tsx';
-import { Repeats } from './Repeats.tsx';
 
 const Charts = lazy(() => import('./Charts.tsx'));
 
 const NO_FINDINGS = { tooFewGames: 'Too few games so far', nothingStandsOut: 'Nothing stands out' };
 
 function Report({ report }: { report: PatternReport }) {
-  const { status, verdict, findings, strengths, repeats, breakdown } = report;
+  const { status, verdict, findings, strengths, breakdown } = report;
   return (
     <>
       {status === 'found' ? (
         <section className="stack">
           <div>
             <h2>What keeps going wrong</h2>
-            <p className="quiet">{verdict} The most costly comes first.</p>
+            <p className="quiet">{verdict}</p>
           </div>
           {findings.map((finding) => (
-            <FindingCard key={finding.id} finding={finding} />
+            <FindingCard key={finding.id} finding={finding} report={report} />
           ))}
         </section>
       ) : (
@@ -38,19 +40,19 @@ function Report({ report }: { report: PatternReport }) {
           <h2>Strengths</h2>
           <div className="columns">
             {strengths.map((finding) => (
-              <FindingCard key={finding.id} finding={finding} />
+              <FindingCard key={finding.id} finding={finding} report={report} />
             ))}
           </div>
         </section>
       )}
-      {repeats.length > 0 && <Repeats repeats={repeats} />}
+      <Habits report={report} />
       <section className="stack">
         <div>
           <h2>The games in figures</h2>
           <p className="quiet">{TABLES_NOTICE}</p>
         </div>
         <Suspense fallback={<Loading />}>
-          <Charts breakdown={breakdown} />
+          <Charts breakdown={breakdown} who={personOf(report).You} />
         </Suspense>
         <RateTables breakdown={breakdown} />
         <p className="quiet">
@@ -63,22 +65,10 @@ function Report({ report }: { report: PatternReport }) {
 
 export function PatternsPage() {
   const { filters, to } = useParams();
-  const usual = useRead(api.names, {}).data?.usual;
-  const { data, error, isPlaceholderData } = useRead(api.patterns, { query: filters }, Boolean(usual));
-  const isAnalysing = useStatus().data?.analysis.effort === 'quick';
+  const { data, error, isPlaceholderData } = useRead(api.patterns, { query: filters });
   const report = data?.report;
   const overall = report?.breakdown.overall;
   const hasGames = report !== undefined && report.games > 0;
-  if (usual === null) {
-    return (
-      <Page title="Patterns">
-        <Empty title="These games name no players">
-          Patterns need White and Black tags to tell your moves apart. You can still{' '}
-          <Link href="/games">review each game</Link>.
-        </Empty>
-      </Page>
-    );
-  }
   return (
     <Page
       title={report?.player ?? 'Patterns'}
@@ -104,13 +94,7 @@ export function PatternsPage() {
       <ErrorNote error={error} />
       {((!report && !error) || isPlaceholderData) && <Loading>Looking for patterns…</Loading>}
       {hasGames && !isPlaceholderData && <Report report={report} />}
-      {report?.games === 0 && !isPlaceholderData && (
-        <Empty title="No analysed games here yet">
-          {isAnalysing
-            ? 'The first results will appear in a moment.'
-            : 'Loosen the filters, resume the analysis or add games.'}
-        </Empty>
-      )}
+      {report?.games === 0 && !isPlaceholderData && <NothingAnalysed />}
     </Page>
   );
 }

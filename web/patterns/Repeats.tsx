@@ -1,43 +1,48 @@
 import { Link } from 'wouter';
 import { repeatCaveat } from '../../src/patterns/evidence-text.ts';
-import type { Repeat } from '../../src/patterns/habits/shown.ts';
+import { type Repeat, stateInWords } from '../../src/patterns/habits/shown.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { refsOf, useParams } from '../shell/params.ts';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 
-const AT_FIRST = 7;
-
+/** The lines that the habits are made of. */
 export function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
   const { params, change, to } = useParams();
-  const shown = params.repeats ? repeats : repeats.slice(0, AT_FIRST);
+  const isOpen = Boolean(params.repeats);
+  const current = repeats.filter(({ state }) => state === 'current');
   return (
-    <section className="stack">
-      <h2>The same wrong move again</h2>
-      <div className="card stack">
-        <div className="thumbnails">
-          {shown.map((repeat) => (
-            <Thumbnail
-              key={repeat.fen + repeat.uci}
-              move={repeat}
-              href={to('/moves', { refs: refsOf(repeat.instances) })}
-            >
-              {repeat.times} times · <LabelTag label={repeat.label} />
-              <br />
-              {repeatCaveat(repeat) || repeat.opening}
-            </Thumbnail>
-          ))}
-        </div>
-        <div className="row">
-          <Link className="button" href={to('/train', { refs: refsOf(repeats) })}>
-            Practise these
-          </Link>
-          {shown.length < repeats.length && (
-            <button type="button" onClick={() => change({ repeats: 'all' })}>
-              Show {repeats.length - shown.length} more
-            </button>
+    <details
+      className="repeats"
+      open={isOpen}
+      onToggle={({ currentTarget: { open } }) => open !== isOpen && change({ repeats: open ? 'all' : undefined })}
+    >
+      <summary>Each repeated position by itself</summary>
+      {isOpen && (
+        <div className="card stack">
+          <div className="thumbnails">
+            {repeats.map((repeat) => (
+              <Thumbnail
+                key={repeat.fen + repeat.uci}
+                move={repeat}
+                href={to('/moves', { refs: refsOf(repeat.instances) })}
+              >
+                {repeat.times} times · <LabelTag label={repeat.label} />
+                <br />
+                {stateInWords(repeat)}
+                <br />
+                {repeatCaveat(repeat) || repeat.opening}
+              </Thumbnail>
+            ))}
+          </div>
+          {current.length > 0 && (
+            <div className="row">
+              <Link className="button" href={to('/train', { refs: refsOf(current) })}>
+                Practise those still played
+              </Link>
+            </div>
           )}
         </div>
-      </div>
-    </section>
+      )}
+    </details>
   );
 }

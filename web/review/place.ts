@@ -108,8 +108,16 @@ function walkFrom(address: Params, review: Review): Place {
   return { ply: moment.ply + 1, walk: { index, stage: 'answer', found, solved } };
 }
 
+/** As an address's `moment`: the deciding one, or else the first. A link can say so before the game is analysed. */
+export const KEY_MOMENT = 'key';
+
 /** Whatever does not fit this review is dropped. */
 export function placeFrom(address: Params, review: Review): Place {
+  const { moments } = review.story;
+  if (address.moment === KEY_MOMENT && moments.length > 0) {
+    const deciding = moments.findIndex((moment) => moment.deciding);
+    return openingOf(review, Math.max(0, deciding));
+  }
   const place = walkFrom(address, review);
   if (isSolving(place)) return place;
   const shown = linesAt(review, place).find(({ kind }) => kind === address.show);

@@ -2,11 +2,16 @@ import './shell.css';
 import { useEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
+import { ForPlayer } from '../coaching/ForPlayer.tsx';
+import { CostsPage } from '../costs/CostsPage.tsx';
 import { GamesPage } from '../games/GamesPage.tsx';
+import { HomePage } from '../home/HomePage.tsx';
 import { LabelsPage } from '../labels/LabelsPage.tsx';
+import { ListPage } from '../list/ListPage.tsx';
 import { MovesPage } from '../patterns/MovesPage.tsx';
 import { PatternsPage } from '../patterns/PatternsPage.tsx';
 import { PlayersPage } from '../players/PlayersPage.tsx';
+import { ProgressPage } from '../progress/ProgressPage.tsx';
 import { ReviewPage } from '../review/ReviewPage.tsx';
 import { SettingsPage } from '../settings/SettingsPage.tsx';
 import { StartPage } from '../start/StartPage.tsx';
@@ -15,6 +20,13 @@ import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { IS_SAMPLE, useStatus } from './api.ts';
 import { Header } from './Header.tsx';
 import { FailureStrip, ProgressStrip } from './ProgressStrip.tsx';
+
+const PLAYER_PAGES = [
+  ['/costs', 'Costs', CostsPage],
+  ['/list', 'Games behind a count', ListPage],
+  ['/progress', 'Progress', ProgressPage],
+  ['/patterns', 'Patterns', PatternsPage],
+] as const;
 
 let isTraversing = false;
 addEventListener('popstate', () => {
@@ -57,7 +69,22 @@ export function App() {
         {!status && !error && <Loading />}
         {status && (
           <Switch>
-            <Route path="/">{status.counts.games === 0 ? <Redirect to="/start" replace /> : <PatternsPage />}</Route>
+            <Route path="/">
+              {status.counts.games === 0 ? (
+                <Redirect to="/start" replace />
+              ) : (
+                <ForPlayer title="Home">
+                  <HomePage />
+                </ForPlayer>
+              )}
+            </Route>
+            {PLAYER_PAGES.map(([path, title, Content]) => (
+              <Route key={path} path={path}>
+                <ForPlayer title={title}>
+                  <Content />
+                </ForPlayer>
+              </Route>
+            ))}
             <Route path="/start" component={StartPage} />
             <Route path="/moves" component={MovesPage} />
             <Route path="/games" component={GamesPage} />
@@ -69,7 +96,7 @@ export function App() {
             <Route>
               <Page title="No such page">
                 <Empty title="Nothing lives at this address">
-                  <Link href="/">Go to your patterns</Link>
+                  <Link href="/">Go to the home page</Link>
                 </Empty>
               </Page>
             </Route>

@@ -6,7 +6,10 @@ import { api, IS_SAMPLE, useAction, useRead } from './api.ts';
 import { searchOf, useParams } from './params.ts';
 
 const PAGES = [
-  ['/', 'Patterns'],
+  ['/', 'Home'],
+  ['/costs', 'Costs'],
+  ['/progress', 'Progress'],
+  ['/patterns', 'Patterns'],
   ['/games', 'Games'],
   ['/train', 'Train'],
   ['/players', 'Players'],
@@ -15,6 +18,11 @@ const PAGES = [
   ['/settings', 'Settings'],
 ] as const;
 
+const PARENTS: Record<string, string> = { '/moves': '/patterns', '/list': '/costs' };
+
+/** The page of the menu that a path belongs to. */
+const pageOf = (path: string): string => PARENTS[path] ?? `/${path.split('/')[1]}`;
+
 function PlayerMenu() {
   const { player } = useParams();
   const [path, navigate] = useLocation();
@@ -22,10 +30,9 @@ function PlayerMenu() {
   const names = useRead(api.names, {}).data;
   if (!names?.usual) return null;
   const chosen = player ?? names.usual;
-  const page = `/${path === '/moves' ? '' : path.split('/')[1]}`;
   const choose = (name: string) => {
     if (!IS_SAMPLE) settings.mutate({ json: { player: name } });
-    navigate(page + searchOf({ player: name }));
+    navigate(pageOf(path) + searchOf({ player: name }));
   };
   return (
     <select aria-label="Player" value={chosen} onChange={(event) => choose(event.target.value)}>
@@ -45,7 +52,6 @@ export function Header() {
   // On a narrow screen the pages fold into a menu, which closes when one is chosen.
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const isHere = (page: string) => (page === '/' ? path === '/' || path === '/moves' : path.startsWith(page));
   return (
     <header className={isOpen ? 'top open' : 'top'}>
       <Link href={to('/')} className="brand" onClick={close}>
@@ -61,7 +67,7 @@ export function Header() {
               {name}
             </a>
           ) : (
-            <Link key={page} href={to(page)} aria-current={isHere(page) ? 'page' : undefined} onClick={close}>
+            <Link key={page} href={to(page)} aria-current={page === pageOf(path) ? 'page' : undefined} onClick={close}>
               {name}
             </Link>
           ),

@@ -12,14 +12,14 @@ export function StartPage() {
   return (
     <Page
       narrow
-      title={games === 0 ? 'Find the errors you keep making' : 'Add games'}
-      lead="Stockfish grades every move on this computer, and Pawnprint tells you which errors come back more often than chance. Your games stay here."
+      title={games === 0 ? 'Find out what costs you games' : 'Add games'}
+      lead="Stockfish grades every move on this computer, and Pawnprint tells you what loses your games, what to do about it and whether it is working. Your games stay here."
     >
       {games > 0 && (
         <p className="card row spread">
-          <span>Your library has {count(games, 'game')}. Results fill in as they are analysed.</span>
+          <span>Your library has {count(games, 'game')}. The newest are analysed first, and results fill in.</span>
           <Link className="button primary" href="/">
-            See your patterns
+            See what to work on
           </Link>
         </p>
       )}

@@ -12,7 +12,8 @@ const when = (date: string) => new Date(date).toLocaleString(undefined, { dateSt
 
 const RECHECK_MS = 5000;
 
-type Scope = Record<'player' | 'refs' | 'game', string | undefined>;
+/** A `list` comes with the filters that it was counted under. */
+type Scope = Record<string, string | undefined>;
 
 interface Turn {
   id: string;
@@ -21,7 +22,7 @@ interface Turn {
 
 /** A chosen set is asked once through. Otherwise an answered card may return when it is due, but not straight away. */
 function cardQuery(sitting: string, scope: Scope, turns: readonly Turn[]) {
-  const isChosen = Boolean(scope.refs ?? scope.game);
+  const isChosen = Boolean(scope.refs ?? scope.game ?? scope.list);
   const seen = turns
     .filter((turn, index) => isChosen || !turn.wasAnswered || index === turns.length - 1)
     .map(({ id }) => id);
@@ -58,23 +59,31 @@ function Sitting({ scope }: { scope: Scope }) {
   return (
     <Empty title={turns.length > 0 ? `Done: ${count(turns.length, 'position')}` : 'Nothing to practise here'}>
       {turns.length === 0 && 'No error here is both due and confirmed by a deeper search. '}
-      <Link href={to('/')}>Back to your patterns</Link>
+      <Link href={to('/')}>Back to the home page</Link>
     </Empty>
   );
 }
 
 export function TrainPage() {
-  const { params, player } = useParams();
-  const scope = { player, refs: params.refs, game: params.game };
+  const { params, player, filters } = useParams();
+  const { refs, game, list } = params;
+  const scope = list ? { ...filters, list } : { player, refs, game };
   const isReader = useIsReader();
   const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
-  const deck = useRead(api.train.deck, { query: { player, game: params.game } }, hasGames).data;
+  const deck = useRead(api.train.deck, { query: { player, game } }, hasGames && !list).data;
+  const chosen = useRead(
+    api.list,
+    { query: { ...filters, id: list ?? '', limit: '1' } },
+    hasGames && Boolean(list),
+  ).data;
   return (
     <Page
-      title={params.game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
+      title={game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
       lead={
-        deck &&
-        `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`
+        list
+          ? chosen?.title
+          : deck &&
+            `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`
       }
       actions={
         hasGames && (

@@ -1,0 +1,14 @@
+import type { Fact } from '../../src/patterns/focus.ts';
+import type { Params } from '../shell/params.ts';
+import { ListLink } from './ListLink.tsx';
+
+export const FactLine = ({ text, list, under, className }: Fact & { under: Params; className?: string }) => (
+  <p className={className}>
+    {text}{' '}
+    {list && (
+      <ListLink className="see" list={list} under={under}>
+        See them
+      </ListLink>
+    )}
+  </p>
+);

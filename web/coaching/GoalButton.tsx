@@ -1,0 +1,56 @@
+import { Link } from 'wouter';
+import type { Aim } from '../../src/patterns/progress/aim.ts';
+import { api, useAction } from '../shell/api.ts';
+import { type Params, useParams } from '../shell/params.ts';
+import { ErrorNote } from '../widgets/states.tsx';
+
+interface AddProps {
+  /** None keeps all the proposals. */
+  ids: string[];
+  /** The filters under which the player saw it, since a habit or a finding may show under no others. */
+  under: Params;
+  className?: string;
+  children: string;
+}
+
+export function AddGoals({ ids, under, className, children }: AddProps) {
+  const { player } = useParams();
+  const { mutate, isPending, error } = useAction(api.goals.add);
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        disabled={isPending}
+        onClick={() => mutate({ query: { player, ...under }, json: { ids } })}
+      >
+        {children}
+      </button>
+      <ErrorNote error={error} />
+    </>
+  );
+}
+
+const ALL_OF = ['', '', 'Keep both', 'Keep all three'];
+
+export function KeepAll({ proposals }: { proposals: number }) {
+  const name = ALL_OF[proposals];
+  if (!name) return null;
+  return (
+    <AddGoals ids={[]} under={{}} className="primary">
+      {name}
+    </AddGoals>
+  );
+}
+
+/** Nothing is offered until the player's `goals` are known. */
+export function GoalButton({ id, goals, under }: { id: string; goals: readonly Aim[] | undefined; under: Params }) {
+  const { to } = useParams();
+  if (!goals) return null;
+  if (goals.some((goal) => goal.id === id)) return <Link href={to('/progress')}>This is a goal</Link>;
+  return (
+    <AddGoals ids={[id]} under={under}>
+      Make it a goal
+    </AddGoals>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Part, Surrounding } from '../../src/patterns/costs/surroundings.ts';
+import type { Person } from '../../src/patterns/person.ts';
+import { wholePercent } from '../../src/wording.ts';
+import { Bar } from '../coaching/Bar.tsx';
+import { Count } from '../coaching/ListLink.tsx';
+import { useParams } from '../shell/params.ts';
+
+function Side({ name, part: { count, of }, isFaint }: { name: string; part: Part; isFaint?: boolean }) {
+  const { filters } = useParams();
+  const share = of.count === 0 ? null : count.count / of.count;
+  return (
+    <p className="side-count">
+      <span className="quiet">{name}</span>
+      <span>
+        <Count of={count} under={filters} /> of <Count of={of} under={filters} />
+      </span>
+      <Bar share={share ?? 0} isFaint={isFaint} />
+      <b>{share === null ? '–' : wholePercent(share)}</b>
+    </p>
+  );
+}
+
+export const Surroundings = ({ surroundings, person }: { surroundings: readonly Surrounding[]; person: Person }) => (
+  <div className="card surroundings">
+    {surroundings.map(({ id, title, meaning, own, opponents }) => (
+      <article key={id}>
+        <h3>{title}</h3>
+        <Side name={person.You} part={own} />
+        <Side name="Opponents" part={opponents} isFaint />
+        <p className="quiet">{meaning}</p>
+      </article>
+    ))}
+  </div>
+);

@@ -1,0 +1,69 @@
+import type { Focus } from '../../src/patterns/focus.ts';
+import { VERDICT_WORDS } from '../../src/patterns/progress/goals.ts';
+import { FactLine } from '../coaching/FactLine.tsx';
+import { AddGoals } from '../coaching/GoalButton.tsx';
+import { ListLink, NO_FILTERS, PracticeLink } from '../coaching/ListLink.tsx';
+import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
+import { Verdict } from '../coaching/Verdict.tsx';
+import type { Params } from '../shell/params.ts';
+
+interface Props {
+  focus: Focus;
+  /** The filter and the words for the games that a cause is counted in. */
+  recent: Params;
+  recentGames: string;
+}
+
+export function FocusCard({
+  focus: { id, kind, title, advice, goal, facts, drill, example },
+  recent,
+  recentGames,
+}: Props) {
+  const [first, ...others] = facts;
+  const under = kind === 'cause' ? recent : NO_FILTERS;
+  // A finding has no facts of its own, and a cause may have decided no recent game.
+  const judged = [goal?.since, goal?.before].find((stretch) => stretch?.count);
+  const games = first?.list ? { list: first.list, under } : judged && { list: judged.list, under: NO_FILTERS };
+  return (
+    <article className="card beside-board">
+      {example && <MomentThumbnail moment={example} isBrief />}
+      <div className="row heading">
+        <h3>{title}</h3>
+        {goal ? <Verdict of={goal.verdict} words={VERDICT_WORDS} /> : <span className="chip">Proposed</span>}
+      </div>
+      <div className="stack told">
+        <p>
+          {first?.text ?? goal?.summary} {kind === 'cause' && <span className="quiet">Of {recentGames}.</span>}
+        </p>
+        <p className="advice">{advice}</p>
+        {(others.length > 0 || drill || (goal && first)) && (
+          <details>
+            <summary>More</summary>
+            <div className="stack">
+              {goal && first && <p>{goal.summary}</p>}
+              {others.map((fact) => (
+                <FactLine key={fact.text} {...fact} under={under} />
+              ))}
+              {drill && <p className="advice">{drill}</p>}
+            </div>
+          </details>
+        )}
+      </div>
+      <div className="row deeds">
+        {games && (
+          <>
+            <ListLink className="button" {...games}>
+              See the games
+            </ListLink>
+            <PracticeLink {...games}>Practise</PracticeLink>
+          </>
+        )}
+        {!goal && (
+          <AddGoals ids={[id]} under={NO_FILTERS}>
+            Keep as a goal
+          </AddGoals>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Home } from '../../src/api/replies.ts';
+import { FactLine } from '../coaching/FactLine.tsx';
+import { NO_FILTERS } from '../coaching/ListLink.tsx';
+import { recentFilter, recentInWords } from './recent.ts';
+
+export function GoodNews({ home }: { home: Home }) {
+  const { beaten, goingWell } = home;
+  if (beaten.length === 0 && !goingWell) return null;
+  return (
+    <section className="stack">
+      <h2>Good news</h2>
+      <div className="card stack good-news">
+        {beaten.map(({ id, summary, list }) => (
+          <FactLine key={id} text={summary} list={list} under={NO_FILTERS} />
+        ))}
+        {goingWell && (
+          <div>
+            <FactLine {...goingWell} under={recentFilter(home)} />
+            <p className="quiet">Of {recentInWords(home)}.</p>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { InferResponseType } from 'hono/client';
+import type { Arrival } from '../../src/api/replies.ts';
+import { SITE_NAMES } from '../../src/sources/site.ts';
+import { count } from '../../src/wording.ts';
+import type { api } from '../shell/api.ts';
+import { useSync } from './use-sync.ts';
+
+type Account = InferResponseType<typeof api.home.$get>['accounts'][number];
+
+const when = (date: string) => new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function inWords(accounts: readonly Account[], outcome: Arrival | undefined): string {
+  const [last] = accounts
+    .flatMap(({ syncedAt }) => syncedAt ?? [])
+    .sort()
+    .reverse();
+  const imported = outcome?.result?.imported;
+  const found = imported
+    ? `${count(imported, 'new game')}. `
+    : imported === 0 && !outcome?.message
+      ? 'No new games. '
+      : '';
+  return `${found}${last ? `Last synced ${when(last)}.` : 'Never synced.'}`;
+}
+
+export function Sync({ accounts }: { accounts: readonly Account[] }) {
+  const { running, outcome, isAsking, error, checkNow } = useSync();
+  const ofAccounts = accounts.flatMap(({ site, user, failure }) =>
+    failure ? `${user} on ${SITE_NAMES[site]}: ${failure}` : [],
+  );
+  const failures = [...(ofAccounts.length > 0 ? ofAccounts : [outcome?.message]), error?.message];
+  return (
+    <div className="row sync">
+      <div role="status">
+        <p className="quiet">
+          {running
+            ? (running.message ?? `Fetching new games… ${running.games > 0 ? `${running.games} so far.` : ''}`)
+            : inWords(accounts, outcome)}
+        </p>
+        {!running &&
+          failures.map(
+            (failure) =>
+              failure && (
+                <p key={failure} className="blunder">
+                  {failure}
+                </p>
+              ),
+          )}
+      </div>
+      <button type="button" disabled={isAsking || running !== undefined} onClick={checkNow}>
+        Check for new games
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { type Goal, type Stretch, VERDICT_WORDS } from '../../src/patterns/progress/goals.ts';
+import { count, dateInWords } from '../../src/wording.ts';
+import { Count, NO_FILTERS, PracticeLink } from '../coaching/ListLink.tsx';
+import { Verdict } from '../coaching/Verdict.tsx';
+import { api, useAction } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { Confirm } from '../widgets/Confirm.tsx';
+import { ErrorNote } from '../widgets/states.tsx';
+
+const Figure = ({ name, stretch }: { name: string; stretch: Stretch }) => (
+  <div>
+    <dt>{name}</dt>
+    <dd>
+      <b>{stretch.games === 0 ? '–' : <Count of={stretch} under={NO_FILTERS} />}</b>
+      {stretch.games === 0 ? 'no games yet' : `${stretch.moves === null ? 'of' : 'in'} ${count(stretch.games, 'game')}`}
+    </dd>
+  </div>
+);
+
+export function GoalCard({ goal }: { goal: Goal }) {
+  const { id, title, advice, summary, verdict, setOn, before, since, gamesNeeded } = goal;
+  const { player } = useParams();
+  const removal = useAction(api.goals.remove);
+  const latest = [since, before].find((stretch) => stretch.count > 0);
+  return (
+    <article className="card stack goal">
+      <div className="row">
+        <h3>{title}</h3>
+        <Verdict of={verdict} words={VERDICT_WORDS} />
+      </div>
+      <dl>
+        <Figure name="Before" stretch={before} />
+        <Figure name="Since" stretch={since} />
+        {gamesNeeded !== null && (
+          <div>
+            <dt>To tell</dt>
+            <dd>
+              <b>{gamesNeeded}</b> more, roughly
+            </dd>
+          </div>
+        )}
+      </dl>
+      <p className="quiet">{summary}</p>
+      <p className="advice">{advice}</p>
+      <ErrorNote error={removal.error} />
+      <div className="row">
+        {latest && (
+          <PracticeLink list={latest.list} under={NO_FILTERS}>
+            Practise
+          </PracticeLink>
+        )}
+        <Confirm
+          question={`Remove the goal "${title}"?`}
+          detail={`It was set on ${dateInWords(setOn)}, and that day is lost. If it is set again, only later games will judge it.`}
+          verb="Remove"
+          onConfirm={() => removal.mutate({ query: { player }, json: { ids: [id] } })}
+        >
+          Remove
+        </Confirm>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Goals } from '../../src/api/replies.ts';
+import { LEAST_COST_GAMES } from '../../src/patterns/costs/costs.ts';
+import { count } from '../../src/wording.ts';
+import { AddGoals, KeepAll } from '../coaching/GoalButton.tsx';
+import { NO_FILTERS } from '../coaching/ListLink.tsx';
+import { GoalCard } from './GoalCard.tsx';
+
+export function GoalsSection({ goals, proposed, choices, recentGames }: Goals) {
+  const counted = `Causes are counted in the last ${count(recentGames, 'analysed game')}.`;
+  return (
+    <section className="stack goals">
+      <div className="row spread">
+        <div>
+          <h2>Goals</h2>
+          <p className="quiet">
+            A goal is judged only on games played after the day it is set. {proposed.length > 0 && counted}
+          </p>
+        </div>
+        <KeepAll proposals={proposed.length} />
+      </div>
+      {goals.length + proposed.length === 0 && (
+        <p className="card">
+          {recentGames < LEAST_COST_GAMES
+            ? `It takes ${LEAST_COST_GAMES} analysed games to propose a goal.`
+            : 'No one cause has cost enough points to be proposed.'}
+        </p>
+      )}
+      <div className="goal-cards">
+        {goals.map((goal) => (
+          <GoalCard key={goal.id} goal={goal} />
+        ))}
+        {proposed.map(({ id, title, summary, advice }) => (
+          <article key={id} className="card stack proposal">
+            <div className="row">
+              <h3>{title}</h3>
+              <span className="chip">Proposed</span>
+            </div>
+            <p>{summary}</p>
+            <p className="advice">{advice}</p>
+            <div className="row">
+              <AddGoals ids={[id]} under={NO_FILTERS}>
+                Keep as a goal
+              </AddGoals>
+            </div>
+          </article>
+        ))}
+      </div>
+      {choices.length > 0 && (
+        <details className="card choices">
+          <summary>Choose something else to work on</summary>
+          <p className="quiet">{counted}</p>
+          <ul>
+            {choices.map(({ id, title, summary }) => (
+              <li key={id} className="row spread">
+                <div>
+                  <h3>{title}</h3>
+                  <p className="quiet">{summary}</p>
+                </div>
+                <AddGoals ids={[id]} under={NO_FILTERS}>
+                  Make it a goal
+                </AddGoals>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { at } from '../../src/at.ts';
+import type { Period, Trend } from '../../src/patterns/progress/periods.ts';
+import { count } from '../../src/wording.ts';
+import { ListLink, NO_FILTERS } from '../coaching/ListLink.tsx';
+import { periodName } from './period-words.ts';
+
+const UNITS = {
+  move: { noun: 'error', meaning: 'Mistakes and blunders' },
+  game: { noun: 'game', meaning: 'Games that it decided' },
+};
+
+/** Plain links rather than a drawn chart, so that each count can be opened, by keyboard too. */
+export function TrendBars({ trend: { title, unit, cases, points }, periods }: { trend: Trend; periods: Period[] }) {
+  const most = Math.max(1, ...cases.map((each) => each.count));
+  const names = periods.map(periodName);
+  const { noun, meaning } = UNITS[unit];
+  return (
+    <figure className="trend">
+      <figcaption>
+        <h3>{title}</h3>
+        <p className="quiet">{meaning}</p>
+      </figcaption>
+      <div className="trend-bars">
+        {cases.map(({ count: cases, list }, index) =>
+          cases === 0 ? (
+            <span key={list}>0</span>
+          ) : (
+            <ListLink
+              key={list}
+              list={list}
+              under={NO_FILTERS}
+              label={`${count(cases, noun)}, and ${count(at(points, index), 'point')} dropped: ${at(names, index)}`}
+            >
+              {cases}
+              <i style={{ height: `${(4 * cases) / most}rem` }} />
+            </ListLink>
+          ),
+        )}
+      </div>
+      <p className="row spread quiet">
+        <span>{names[0]}</span>
+        <span>{names.at(-1)}</span>
+      </p>
+    </figure>
+  );
+}

@@ -48,7 +48,7 @@ export function Chart({ title, points, who, format, tick = String, isFromZero = 
             domain={[isFromZero ? 0 : 'auto', 'auto']}
           />
           <Tooltip contentStyle={TOOLTIP} formatter={inWords} labelFormatter={(name) => `${namePrefix} ${name}`} />
-          <Legend iconType="plainline" itemSorter={null} wrapperStyle={{ fontSize: 13 }} />
+          {hasOpponents && <Legend iconType="plainline" itemSorter={null} wrapperStyle={{ fontSize: 13 }} />}
           {points[0]?.interval && (
             <Area
               name="95% interval"

@@ -19,13 +19,14 @@ export function CostBar({ home }: { home: Home }) {
   return (
     <section className="stack">
       <div className="row spread section-head">
-        <h2>What costs {personOf(home).you} games</h2>
+        <div>
+          <h2>What costs {personOf(home).you} games</h2>
+          <p className="quiet">Counted in {recentInWords(home)}</p>
+        </div>
         <Link href={to('/costs', recentFilter(home))}>In full</Link>
       </div>
       <div className="card stack">
-        <p>
-          {summary} {home.recent.last !== null && <span className="quiet">Of {recentInWords(home)}.</span>}
-        </p>
+        <p>{summary}</p>
         <div className="cost-bar">
           {parts.map(({ cause, points, background }) => (
             <i key={cause} style={{ flexGrow: points / home.costs.dropped, background }} />

@@ -7,18 +7,9 @@ import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
 import { Verdict } from '../coaching/Verdict.tsx';
 import type { Params } from '../shell/params.ts';
 
-interface Props {
-  focus: Focus;
-  /** The filter and the words for the games that a cause is counted in. */
-  recent: Params;
-  recentGames: string;
-}
-
-export function FocusCard({
-  focus: { id, kind, title, advice, goal, facts, drill, example },
-  recent,
-  recentGames,
-}: Props) {
+/** `recent` is the filter that a cause is counted under. */
+export function FocusCard({ focus, recent }: { focus: Focus; recent: Params }) {
+  const { id, kind, title, advice, goal, facts, drill, example } = focus;
   const [first, ...others] = facts;
   const under = kind === 'cause' ? recent : NO_FILTERS;
   // A finding has no facts of its own, and a cause may have decided no recent game.
@@ -32,9 +23,7 @@ export function FocusCard({
         {goal ? <Verdict of={goal.verdict} words={VERDICT_WORDS} /> : <span className="chip">Proposed</span>}
       </div>
       <div className="stack told">
-        <p>
-          {first?.text ?? goal?.summary} {kind === 'cause' && <span className="quiet">Of {recentGames}.</span>}
-        </p>
+        <p>{first?.text ?? goal?.summary}</p>
         <p className="advice">{advice}</p>
         {(others.length > 0 || drill || (goal && first)) && (
           <details>

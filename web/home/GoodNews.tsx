@@ -7,16 +7,16 @@ export function GoodNews({ home }: { home: Home }) {
   const { beaten, goingWell } = home;
   if (beaten.length === 0 && !goingWell) return null;
   return (
-    <section className="stack">
+    <section className="stack good-news">
       <h2>Good news</h2>
-      <div className="card stack good-news">
+      <div className="card stack">
         {beaten.map(({ id, summary, list }) => (
           <FactLine key={id} text={summary} list={list} under={NO_FILTERS} />
         ))}
         {goingWell && (
           <div>
             <FactLine {...goingWell} under={recentFilter(home)} />
-            <p className="quiet">Of {recentInWords(home)}.</p>
+            <p className="quiet">Counted in {recentInWords(home)}</p>
           </div>
         )}
       </div>

@@ -21,7 +21,10 @@ export function ToWorkOn({ home }: { home: Home }) {
   return (
     <section className="stack to-work-on">
       <div className="row spread section-head">
-        <h2>{focus.length === 3 ? 'Three things to work on' : 'What to work on'}</h2>
+        <div>
+          <h2>{focus.length === 3 ? 'Three things to work on' : 'What to work on'}</h2>
+          {focus.some(({ kind }) => kind === 'cause') && <p className="quiet">Counted in {recentInWords(home)}</p>}
+        </div>
         {focus.length > 0 && (
           <div className="row">
             <KeepAll proposals={focus.filter(({ goal }) => !goal).length} />
@@ -33,7 +36,7 @@ export function ToWorkOn({ home }: { home: Home }) {
       </div>
       {focus.length === 0 && <p className="card">{whyNothing(home)}</p>}
       {focus.map((each) => (
-        <FocusCard key={each.id} focus={each} recent={recentFilter(home)} recentGames={recentInWords(home)} />
+        <FocusCard key={each.id} focus={each} recent={recentFilter(home)} />
       ))}
     </section>
   );

@@ -35,6 +35,7 @@ function RateBars({ finding, person }: { finding: Finding; person: Person }) {
 export function FindingCard({ finding, report }: { finding: Finding; report: PatternReport }) {
   const { filters, to } = useParams();
   const isWeakness = finding.ratio > 1;
+  const hasFaded = finding.recent === 'faded';
   const refs = refsOf(finding.instances);
   return (
     <article className={isWeakness ? 'card finding' : 'card'}>
@@ -44,13 +45,13 @@ export function FindingCard({ finding, report }: { finding: Finding; report: Pat
         <p className="quiet">{evidenceText(finding).join('. ')}.</p>
         {isWeakness && (
           <div className="row">
-            <Link className="button primary" href={to('/train', { refs })}>
+            <Link className={hasFaded ? 'button' : 'button primary'} href={to('/train', { refs })}>
               Practise this
             </Link>
             <Link className="button" href={to('/moves', { ...filters, finding: finding.id, refs })}>
               See the moves
             </Link>
-            {finding.recent !== 'faded' && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
+            {!hasFaded && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
           </div>
         )}
       </div>

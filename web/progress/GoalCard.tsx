@@ -1,5 +1,5 @@
 import { type Goal, type Stretch, VERDICT_WORDS } from '../../src/patterns/progress/goals.ts';
-import { count, dateInWords } from '../../src/wording.ts';
+import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
 import { Count, NO_FILTERS, PracticeLink } from '../coaching/ListLink.tsx';
 import { Verdict } from '../coaching/Verdict.tsx';
 import { api, useAction } from '../shell/api.ts';
@@ -7,15 +7,32 @@ import { useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
-const Figure = ({ name, stretch }: { name: string; stretch: Stretch }) => (
-  <div>
-    <dt>{name}</dt>
-    <dd>
-      <b>{stretch.games === 0 ? '–' : <Count of={stretch} under={NO_FILTERS} />}</b>
-      {stretch.games === 0 ? 'no games yet' : `${stretch.moves === null ? 'of' : 'in'} ${count(stretch.games, 'game')}`}
-    </dd>
-  </div>
-);
+/** The two stretches differ in length, so it is their rates that are set side by side. */
+function rateOf({ count: cases, games, moves }: Stretch): string {
+  if (games === 0) return '–';
+  if (cases === 0) return 'Never';
+  return moves === null ? wholePercent(cases / games) : `1 move in ${figure(Math.round(moves / cases))}`;
+}
+
+function Figure({ name, stretch }: { name: string; stretch: Stretch }) {
+  const { games, moves } = stretch;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <b>{rateOf(stretch)}</b>
+        {games === 0 ? (
+          'no games yet'
+        ) : (
+          <>
+            <Count of={stretch} noun={moves === null ? undefined : 'time'} under={NO_FILTERS} />{' '}
+            {moves === null ? 'of' : 'in'} {count(games, 'game')}
+          </>
+        )}
+      </dd>
+    </div>
+  );
+}
 
 export function GoalCard({ goal }: { goal: Goal }) {
   const { id, title, advice, summary, verdict, setOn, before, since, gamesNeeded } = goal;
@@ -31,15 +48,8 @@ export function GoalCard({ goal }: { goal: Goal }) {
       <dl>
         <Figure name="Before" stretch={before} />
         <Figure name="Since" stretch={since} />
-        {gamesNeeded !== null && (
-          <div>
-            <dt>To tell</dt>
-            <dd>
-              <b>{gamesNeeded}</b> more, roughly
-            </dd>
-          </div>
-        )}
       </dl>
+      {gamesNeeded !== null && <p>About {count(gamesNeeded, 'game')} to go.</p>}
       <p className="quiet">{summary}</p>
       <p className="advice">{advice}</p>
       <ErrorNote error={removal.error} />

@@ -9,9 +9,13 @@ const UNITS = {
   game: { noun: 'game', meaning: 'Games that it decided' },
 };
 
+/** What fits in a row on a phone. Past that, every other figure is left to the bar's label. */
+const MOST_DIGITS = 34;
+
 /** Plain links rather than a drawn chart, so that each count can be opened, by keyboard too. */
 export function TrendBars({ trend: { title, unit, cases, points }, periods }: { trend: Trend; periods: Period[] }) {
   const most = Math.max(1, ...cases.map((each) => each.count));
+  const isCrowded = cases.length * String(most).length > MOST_DIGITS;
   const names = periods.map(periodName);
   const { noun, meaning } = UNITS[unit];
   return (
@@ -20,7 +24,7 @@ export function TrendBars({ trend: { title, unit, cases, points }, periods }: { 
         <h3>{title}</h3>
         <p className="quiet">{meaning}</p>
       </figcaption>
-      <div className="trend-bars">
+      <div className={isCrowded ? 'trend-bars crowded' : 'trend-bars'}>
         {cases.map(({ count: cases, list }, index) =>
           cases === 0 ? (
             <span key={list}>0</span>

@@ -25,7 +25,7 @@ const boardFen = () => page.locator('.review .board').getAttribute('data-fen');
 // These tests are one player's visit, in order.
 test('an upload is analysed by itself, with progress, pause and the skipped game', async () => {
   await page.goto(server.url);
-  await page.getByRole('heading', { name: 'Find the errors you keep making' }).waitFor();
+  await page.getByRole('heading', { name: 'Find out what costs you games' }).waitFor();
   const extra =
     pgnOf({ White: 'SamplePlayer', Black: MARKUP, Date: '2026.01.01' }) + pgnOf({ White: 'X' }, '1. e4 e5 2. Ke3 *');
   await page.locator('input[type=file]').setInputFiles(newFile('games.pgn', textOf(SAMPLE) + extra));
@@ -34,12 +34,14 @@ test('an upload is analysed by itself, with progress, pause and the skipped game
   await page.getByRole('progressbar').waitFor();
   await button('Pause').click();
   await button('Resume').click();
-  await link('See your patterns').click();
+  await link('See what to work on').click();
+  await page.locator('.home').waitFor();
+  await link('Patterns').click();
   await page.getByText('121 games · accuracy').waitFor({ timeout: 400_000 });
 }, 450_000);
 
 test('the planted habit is a finding, one click from the game at that move', async () => {
-  const finding = page.getByRole('article').filter({ hasText: 'French Defense as Black' });
+  const finding = page.getByRole('article').filter({ hasText: 'French Defense as Black' }).first();
   const example = finding.locator('.thumbnail').first();
   const move = await example.locator('b').textContent();
   await example.click();
@@ -112,7 +114,7 @@ test.each([
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize({ width, height: 800 });
   const pages = {
-    '': '.recharts-line',
+    patterns: '.recharts-line',
     start: 'form',
     games: 'tbody tr',
     [`games/${gameId}?ply=${ply + 1}`]: 'cg-board piece',

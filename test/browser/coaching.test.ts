@@ -1,0 +1,186 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchChromium, openPage, seriousViolations, shapesOn } from '../support/browser.ts';
+import { pgnOf } from '../support/games.ts';
+import { newFile, newFolder, output, serve } from '../support/program.ts';
+import { lichessGame, startSites } from '../support/sites.ts';
+
+/** The same few games again and again: each with its moves, result and ending. */
+const KINDS = [
+  { times: 12, moves: 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5', Result: '0-1' },
+  { times: 5, moves: 'f3 e5 g4 Qh4#', Result: '0-1' },
+  { times: 4, moves: 'd4 d5 c4 e6 Nc3 Nf6', Result: '0-1', Termination: 'Time forfeit' },
+  { times: 2, moves: 'c4 c5 Nc3 Nc6', Result: '1/2-1/2' },
+  { times: 3, moves: 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', Result: '1-0' },
+];
+const GAMES = KINDS.flatMap(({ times, ...kind }) =>
+  Array.from({ length: times }, (_, index) => ({ ...kind, turn: (index + 1) / times })),
+)
+  // Spread over the month, with a hung knight last.
+  .sort((a, b) => b.turn - a.turn)
+  .reverse()
+  .map(({ moves, turn, ...tags }, index) => {
+    const clocked = moves.split(' ').map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`);
+    const players = { White: 'Student', Black: `Rival${index}`, WhiteElo: 900 + index, BlackElo: 900 };
+    const date = `2024.03.${String(index + 1).padStart(2, '0')}`;
+    return pgnOf(
+      { ...players, Date: date, TimeControl: '300', Termination: 'Normal', ...tags },
+      `${clocked.join(' ')} ${tags.Result}`,
+    );
+  });
+
+let browser;
+let site;
+let server;
+let page;
+let faults;
+
+beforeAll(async () => {
+  const [data, file] = [newFolder(), newFile('games.pgn', GAMES.join(''))];
+  site = await startSites();
+  const analysed = output(['patterns', file, '--player', 'Student', '--effort', 'quick', '--data', data]);
+  [browser, server] = await Promise.all([launchChromium(), analysed.then(() => serve(data, { env: site.env }))]);
+  await server.post('settings', { effort: 'quick', paused: true });
+  ({ page, faults } = await openPage(browser));
+});
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(() => Promise.all([browser.close(), server.stop(), site.close()]));
+
+const button = (name, within = page) => within.getByRole('button', { name, exact: true }).first();
+const link = (name, within = page) => within.getByRole('link', { name, exact: true }).first();
+const goalIds = async () => (await server.get('goals')).goals.map(({ id }) => id);
+
+/** Counts the boards on every page of the list that is open. */
+async function boardsListed() {
+  await page.getByText('in all, newest first').waitFor();
+  const boards = page.locator('.moment');
+  const here = await boards.count();
+  if ((await button('Next').count()) === 0 || (await button('Next').isDisabled())) return here;
+  const first = await boards.first().getAttribute('href');
+  await button('Next').click();
+  await expect.poll(() => boards.first().getAttribute('href')).not.toBe(first);
+  return here + (await boardsListed());
+}
+
+// These tests are one player's visit, in order.
+test('the last game is one click from its key moment, and the home page asks for no findings', async () => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto(server.url);
+  await page.waitForSelector('.home cg-board');
+  expect(asked.filter((url) => /patterns|Chart/.test(url))).toEqual([]);
+  expect(await page.locator('.practice').textContent()).not.toMatch(/\b0\b/);
+  const [{ summary, moment }] = (await server.get('home')).lastGames;
+  await link('Key moment').click();
+  await page.getByText(moment.task.prompt).first().waitFor();
+  expect(page.url()).toContain(summary.id);
+  expect(await page.locator('.review .board').getAttribute('data-fen')).toBe(moment.fen);
+});
+
+test('the families add up to the points dropped, and a count opens that many, page by page and under its filters', async () => {
+  await link('Costs').click();
+  await page.locator('.family').first().waitFor();
+  const points = (await page.locator('.family .points').allTextContents()).map(Number);
+  expect(points.reduce((sum, each) => sum + each)).toBe(22);
+  expect(await page.locator('.total .points').textContent()).toBe('22');
+  await link('21 losses').click();
+  expect(await boardsListed()).toBe(21);
+
+  await page.goto(`${server.url}costs?last=12`);
+  await page.getByRole('button', { name: /Hanging/ }).click();
+  const games = page.getByRole('link', { name: /^See the \d+ games/ }).first();
+  const counted = Number(/\d+/.exec(await games.textContent()));
+  expect(counted).toBeLessThan(12);
+  await games.click();
+  expect(await boardsListed()).toBe(counted);
+  await expect.poll(async () => (await shapesOn(page)).filter((shape) => shape === 'played f3e5').length).toBe(counted);
+  await page.goBack();
+  await page.locator('.family-detail').waitFor();
+});
+
+test('a cause is practised, by its own positions only', async () => {
+  await link('Practise').click();
+  expect(page.url()).toMatch(/train\?list=.*last=12/);
+  expect(await link('PGN for a Lichess study').getAttribute('href')).toMatch(/last=12.*list=/);
+  await page.getByText(/Nxe5/).first().waitFor();
+});
+
+test('good moves get no red arrow and no practice', async () => {
+  await page.goto(`${server.url}list?id=count/blundersPunished`);
+  expect(await boardsListed()).toBe(3);
+  expect((await shapesOn(page)).filter((shape) => shape.startsWith('played'))).toEqual([]);
+  expect(await link('Practise these').count()).toBe(0);
+});
+
+test('the proposals are kept, one is removed after a question, and another is chosen', async () => {
+  const proposed = (await server.get('goals')).proposed.map(({ id }) => id);
+  await link('Home').click();
+  await button('Keep all three').click();
+  await expect.poll(() => page.locator('.to-work-on').getByText('Proposed').count()).toBe(0);
+  expect((await goalIds()).sort()).toEqual(proposed.sort());
+
+  await link('Change').click();
+  const hanging = page.locator('.goal').filter({ hasText: 'Hanging' });
+  await button('Remove', hanging).click();
+  await button('Cancel', page.getByRole('dialog')).click();
+  expect(await goalIds()).toContain('hanging');
+  await button('Remove', hanging).click();
+  await button('Remove', page.getByRole('dialog')).click();
+  await page.locator('.proposal').waitFor();
+  await page.locator('.choices summary').click();
+  await button('Make it a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first()).click();
+  await page.locator('.goal').filter({ hasText: 'Nxe5' }).waitFor();
+  const kept = await goalIds();
+  expect(kept).toHaveLength(3);
+  expect(kept).not.toContain('hanging');
+});
+
+test('the new pages fit a phone and have no serious accessibility fault, and the header fits 1024 px', async () => {
+  await page.setViewportSize({ width: 1024, height: 800 });
+  expect((await page.locator('header.top').boundingBox()).height).toBeLessThan(60);
+  await page.setViewportSize({ width: 360, height: 800 });
+  const pages = [
+    ['', '.home cg-board', 'light'],
+    ['costs?open=hanging', '.recharts-line', 'dark'],
+    ['list?id=cost/kingSafety', '.moment', 'light'],
+    ['progress', '.recharts-line', 'dark'],
+  ];
+  for (const [path, ready, colorScheme] of pages) {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(server.url + path);
+    await page.waitForSelector(ready, { state: 'attached' });
+    expect(await seriousViolations(page), path).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(360);
+  }
+  await page.setViewportSize({ width: 1280, height: 860 });
+});
+
+test('opening the home page fetches new games, unless the setting is off', async () => {
+  async function fetchOnOpening(isOn) {
+    await link('Settings').click();
+    await page.getByLabel('Fetch new games').selectOption(String(isOn));
+    await expect.poll(async () => (await server.get('status')).settings.syncOnOpening).toBe(isOn);
+    const [reply] = await Promise.all([page.waitForResponse(/home\/sync/), link('Home').click()]);
+    return (await reply.json()).started;
+  }
+  site.lichess.push(lichessGame(1));
+  await server.post('players/add', { name: 'Student', lichess: ['Student'] });
+  await page.reload();
+  expect(await fetchOnOpening(false)).toBe(false);
+  expect(site.requests).toEqual([]);
+
+  expect(await fetchOnOpening(true)).toBe(true);
+  const newest = page.locator('.last-games li').first();
+  await newest.getByText('rival1').waitFor();
+  expect(await newest.textContent()).toContain('Not analysed');
+  expect(await page.locator('.still-coming').textContent()).toContain('1 more');
+  await page.getByText(/1 new game\. Last synced/).waitFor();
+
+  site.faults.push(403);
+  await button('Check for new games').click();
+  await page.locator('.sync .blunder').waitFor();
+  await link('Key moment', newest).click();
+  await page
+    .getByText(/played (?:f3|g4) here/)
+    .first()
+    .waitFor();
+});

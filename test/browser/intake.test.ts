@@ -37,3 +37,12 @@ test('a game that the engine fails on is shown on every page, and can be tried a
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect.poll(async () => (await server.get('status')).revision).toBeGreaterThan(revision);
 });
+
+test('games that name no players get a way on from the home page', async () => {
+  const server = await serve(newFolder(), { args: ['--engine', FAKE_ENGINE] });
+  await fetch(`${server.url}api/own/import`, { method: 'POST', body: '1. e4 e5 *' });
+  const { page } = await openPage(browser);
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'review each game' }).waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { Home } from '../../src/api/replies.ts';
+import { LEAST_COST_GAMES } from '../../src/patterns/costs/costs.ts';
 import { personOf } from '../../src/patterns/person.ts';
 import { wholePercent } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
@@ -14,7 +15,7 @@ const shadeOf = (cause: string, index: number): string =>
 export function CostBar({ home }: { home: Home }) {
   const { to } = useParams();
   const { summary, families } = home.costs;
-  if (families.length === 0) return null;
+  if (families.length === 0 || home.recent.games < LEAST_COST_GAMES) return null;
   const parts = families.map((family, index) => ({ ...family, background: shadeOf(family.cause, index) }));
   return (
     <section className="stack">

@@ -11,7 +11,7 @@ function whyNothing({ counts, recent }: Home): string {
   const needed = LEAST_COST_GAMES - recent.games;
   if (needed <= 0) return 'No one cause has cost enough points to be worth a goal.';
   const toPlay = LEAST_COST_GAMES - counts.games + counts.failed;
-  const next = toPlay > 0 ? `Play or add ${count(toPlay, 'more game')}.` : `${count(needed, 'more game')} to wait for.`;
+  const next = toPlay > 0 ? `Play or add ${count(toPlay, 'more game')}.` : `The analysis has ${needed} to go.`;
   return `It takes ${LEAST_COST_GAMES} analysed games to say what to work on. ${next}`;
 }
 

@@ -1,8 +1,8 @@
 import type { PlayerView } from '../choices/view.ts';
 import type { Coaching } from '../patterns/coaching.ts';
 import { Illustrator, type Telling } from '../patterns/illustrator.ts';
-import type { List } from '../patterns/lists.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
+import type { PracticeList } from '../patterns/open-list.ts';
 import { Problem } from '../problem.ts';
 import { loadGoals } from '../store/goals.ts';
 import { loadHistory } from './history.ts';
@@ -30,7 +30,7 @@ export async function coachingFor(session: Session, view: PlayerView): Promise<P
   };
 }
 
-export interface FoundList extends List, Telling {
+export interface FoundList extends PracticeList, Telling {
   evaluator: string | null;
 }
 
@@ -48,11 +48,12 @@ export function pageOfList(
   { player }: PlayerView,
   list: FoundList,
   { offset, limit }: { offset: number; limit: number },
-): { title: string; total: number; moments: ShownMoment[] } {
+): { title: string; total: number; canPractise: boolean; moments: ShownMoment[] } {
   const illustrator = new Illustrator(list, gameOpener(session, player, list.evaluator));
   return {
     title: list.title,
     total: list.moments.length,
+    canPractise: list.practice.length > 0,
     moments: illustrator.moments(list.moments.slice(offset, offset + limit)),
   };
 }

@@ -7,19 +7,18 @@ import { costAsProposal, habitAsAim, type Proposal } from '../patterns/progress/
 import { Problem } from '../problem.ts';
 import { deleteGoal, saveGoal } from '../store/goals.ts';
 import { aimIn } from './aims.ts';
-import { loadOutlook, type WholeView } from './outlook.ts';
+import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
 import { findPatterns } from './patterns.ts';
 import type { Session } from './session.ts';
 
-export interface Goals {
+/** A cause's sentence and list are of the `recent` games. */
+export interface Goals extends Pick<LoadedOutlook, 'recent'> {
   player: string;
   goals: Goal[];
   /** For the places that are left of three. */
   proposed: Proposal[];
   /** Other things to take on: what cost points in the recent games, and the current habits. */
   choices: Proposal[];
-  /** How many games the sentences of proposals and choices are about. */
-  recentGames: number;
 }
 
 export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
@@ -28,9 +27,9 @@ export async function goalsOf(session: Session, view: WholeView): Promise<Goals>
   const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
   const choices = [
     ...[...costs.families, ...costs.causes].flatMap(costAsProposal),
-    ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary })),
+    ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary, list: habit.list })),
   ].filter(({ id }) => ![...goals, ...proposed].some((aim) => aim.id === id));
-  return { player: view.player.name, goals, proposed, choices, recentGames: recent.games };
+  return { player: view.player.name, goals, proposed, choices, recent };
 }
 
 /** Habits and findings are looked for in the view, where the player has seen them. */

@@ -1,5 +1,6 @@
-import { judgeGoals, listIn, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
+import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
 import type { History } from '../patterns/history.ts';
+import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
 import { surveyOf } from '../patterns/report.ts';
 import { practiceOrder } from '../training/order.ts';

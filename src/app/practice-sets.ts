@@ -2,7 +2,6 @@ import { nameKey } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
-import type { MomentRef } from '../patterns/lists.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import { loadGame } from '../store/games.ts';
@@ -30,17 +29,6 @@ function errorsInGame({ library }: Session, { player, scale }: View, gameId: str
   );
 }
 
-/** A game that its ending decided has no one move to practise, so its errors are asked instead. */
-const GAMES_OPENED = 20;
-
-function errorsInList(session: Session, view: View, moments: readonly MomentRef[]): MoveRef[] {
-  const endings = moments.filter(({ ply }) => ply === null).slice(0, GAMES_OPENED);
-  return [
-    ...moments.flatMap(({ gameId, ply }) => (ply === null ? [] : { gameId, ply })),
-    ...endings.flatMap(({ gameId }) => errorsInGame(session, view, gameId)),
-  ];
-}
-
 /** One game's errors, some moves, those behind a count, or everything. */
 export async function practiceSet(
   workspace: Workspace,
@@ -51,8 +39,7 @@ export async function practiceSet(
   if (chosen) return { candidates: chosen, onlyThese: true };
   const { player } = view;
   if (!player) throw new Problem({ code: 'noPlayers', name: null });
-  if (list === undefined)
-    return { candidates: (await workspace.findings({ ...view, player })).value.practice, onlyThese: false };
-  const { moments } = (await workspace.list({ ...view, player }, list)).value;
-  return { candidates: errorsInList(workspace, view, moments), onlyThese: true };
+  const playerView = { ...view, player };
+  const { value } = await (list === undefined ? workspace.findings(playerView) : workspace.list(playerView, list));
+  return { candidates: value.practice, onlyThese: list !== undefined };
 }

@@ -6,7 +6,7 @@ import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
 import { type Habits, habitsOf, type TracedHabit, traceHabits } from './habits/habits.ts';
 import type { Habit, Repeat } from './habits/shown.ts';
 import type { History } from './history.ts';
-import { type List, Lists } from './lists.ts';
+import { Lists } from './lists.ts';
 import type { ShownMoment } from './moments.ts';
 import { playedIn } from './played.ts';
 import type { SetGoal } from './progress/aim.ts';
@@ -54,12 +54,4 @@ export function judgeGoals({ history, goals }: WithGoals, lists = new Lists()): 
   const played = playedIn(history, lists);
   const habits = goals.some(({ kind }) => kind === 'habit') ? traceHabits(history).habits : [];
   return goals.map((goal) => judgeGoal(goal, played, habits));
-}
-
-/** What a count with this `list` counts. Undefined if no count has it. */
-export function listIn({ id, ...asked }: WithGoals & { id: string }): List | undefined {
-  const lists = new Lists(id);
-  if (id.startsWith('goal/')) judgeGoals(asked, lists);
-  else surveyCoaching(asked.history, lists);
-  return lists.found;
 }

@@ -79,10 +79,14 @@ export const beatenLately = ({ habits }: Outlook, illustrator: Illustrator): Hab
       .slice(0, MOST_BEATEN),
   );
 
-/** The costliest habit that is still played, is no gambit and is no goal yet. */
+/** The costliest habit that is still played and not already mending, is no gambit and is no goal yet. */
 export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Habit | null {
   const open = habits.filter(
-    (habit) => habit.state === 'current' && isSerious(habit) && !goals.some(({ id }) => id === habit.id),
+    (habit) =>
+      habit.state === 'current' &&
+      habit.rightSince <= 1 &&
+      isSerious(habit) &&
+      !goals.some(({ id }) => id === habit.id),
   );
   return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
 }

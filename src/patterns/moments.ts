@@ -51,7 +51,11 @@ function endInWords({ game, analysis }: AnalysedGame, replay: Replay, { side, is
   const ending = gameEndingOf(game, onBoard);
   const how = [OUTCOME_WORDS[outcome], ending && ENDING_WORDS[ending]].filter(Boolean).join(' ');
   if (last < 0) return `${how}, before any move.`;
-  const told = `${how} at move ${at(replay.positions, last).fullmoves}.`;
+  const when = `at move ${at(replay.positions, last).fullmoves}`;
+  const told =
+    outcome === 'draw' && ending === 'time'
+      ? `Drawn ${when}: a flag fell, and the other side could not mate.`
+      : `${how} ${when}.`;
   if (onBoard) return told;
   const { color, after } = stepAt(replay, analysis.positions, last);
   const cp = color === side ? cappedCp(after) : -cappedCp(after);

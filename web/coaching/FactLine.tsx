@@ -1,4 +1,4 @@
-import type { Fact } from '../../src/patterns/focus.ts';
+import type { Fact } from '../../src/patterns/lists.ts';
 import type { Params } from '../shell/params.ts';
 import { ListLink } from './ListLink.tsx';
 

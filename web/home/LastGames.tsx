@@ -13,7 +13,11 @@ function Game({ game: { summary, story, moment } }: { game: LastGame }) {
   const color = summary.color ?? 'white';
   const [outcome, accuracy] = [outcomeFor(color, result), summary.accuracy[color]];
   const keyMoment = to(`/games/${id}`, { moment: KEY_MOMENT });
-  const details = [playedAt && dateInWords(playedAt), accuracy !== null && `accuracy ${oneDecimal(accuracy)}`];
+  const details = [
+    `as ${capitalise(color)}`,
+    playedAt && dateInWords(playedAt),
+    accuracy !== null && `accuracy ${oneDecimal(accuracy)}`,
+  ];
   return (
     <li className="beside-board">
       {moment && (

@@ -4,7 +4,7 @@ import { count } from '../../src/wording.ts';
 import type { Params } from '../shell/params.ts';
 
 /** The filter that gives the games which the home page's counts are of. */
-export const recentFilter = ({ recent }: Home): Params => ({ last: recent.last ?? undefined });
+export const recentFilter = ({ recent }: Pick<Home, 'recent'>): Params => ({ last: recent.last ?? undefined });
 
 /** "your last 200 games". */
 export function recentInWords(home: Home): string {

@@ -6,7 +6,6 @@ import { api, useRead } from '../shell/api.ts';
 import { PANEL_FILTERS, useParams } from '../shell/params.ts';
 import { offsetIn, Pager } from '../widgets/Pager.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { canPractise } from './can-practise.ts';
 
 const PAGE = 20;
 
@@ -23,15 +22,14 @@ export function ListPage() {
         {error ? <Link href={to('/costs')}>Go to the counts</Link> : <Loading />}
       </Page>
     );
-  const { title, total, moments } = data;
+  const { title, total, canPractise, moments } = data;
   const chosen = PANEL_FILTERS.flatMap(([name, { label }]) => (params[name] ? `${label}: ${params[name]}` : []));
   return (
     <Page
       title={title.replace(/\.$/, '')}
       lead={[`${figure(total)} in all, newest first`, ...chosen].join(' · ')}
       actions={
-        total > 0 &&
-        canPractise(id) && (
+        canPractise && (
           <PracticeLink className="button primary" list={id} under={filters}>
             Practise these
           </PracticeLink>

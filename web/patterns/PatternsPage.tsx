@@ -1,7 +1,7 @@
 import './patterns.css';
 import { lazy, Suspense } from 'react';
 import { Link } from 'wouter';
-import { TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
+import { currentFirst, TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
 import { personOf } from '../../src/patterns/person.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
@@ -25,10 +25,10 @@ function Report({ report }: { report: PatternReport }) {
       {status === 'found' ? (
         <section className="stack">
           <div>
-            <h2>What keeps going wrong</h2>
+            <h2>Where errors gather</h2>
             <p className="quiet">{verdict}</p>
           </div>
-          {findings.map((finding) => (
+          {currentFirst(findings).map((finding) => (
             <FindingCard key={finding.id} finding={finding} report={report} />
           ))}
         </section>

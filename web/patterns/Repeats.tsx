@@ -7,7 +7,7 @@ import { LabelTag } from '../widgets/LabelTag.tsx';
 
 /** The lines that the habits are made of. */
 export function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
-  const { params, change, to } = useParams();
+  const { params, filters, change, to } = useParams();
   const isOpen = Boolean(params.repeats);
   const current = repeats.filter(({ state }) => state === 'current');
   return (
@@ -24,7 +24,7 @@ export function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
               <Thumbnail
                 key={repeat.fen + repeat.uci}
                 move={repeat}
-                href={to('/moves', { refs: refsOf(repeat.instances) })}
+                href={to('/list', { id: repeat.list, ...filters })}
               >
                 {repeat.times} times · <LabelTag label={repeat.label} />
                 <br />

@@ -1,12 +1,15 @@
 import type { Goals } from '../../src/api/replies.ts';
 import { LEAST_COST_GAMES } from '../../src/patterns/costs/costs.ts';
 import { count } from '../../src/wording.ts';
+import { FactLine } from '../coaching/FactLine.tsx';
 import { AddGoals, KeepAll } from '../coaching/GoalButton.tsx';
 import { NO_FILTERS } from '../coaching/ListLink.tsx';
+import { recentFilter } from '../home/recent.ts';
 import { GoalCard } from './GoalCard.tsx';
 
-export function GoalsSection({ goals, proposed, choices, recentGames }: Goals) {
-  const counted = `Causes are counted in the last ${count(recentGames, 'analysed game')}.`;
+export function GoalsSection({ goals, proposed, choices, recent }: Goals) {
+  const counted = `Causes are counted in the last ${count(recent.games, 'analysed game')}.`;
+  const under = (kind: string) => (kind === 'cause' ? recentFilter({ recent }) : NO_FILTERS);
   return (
     <section className="stack goals">
       <div className="row spread">
@@ -20,7 +23,7 @@ export function GoalsSection({ goals, proposed, choices, recentGames }: Goals) {
       </div>
       {goals.length + proposed.length === 0 && (
         <p className="card">
-          {recentGames < LEAST_COST_GAMES
+          {recent.games < LEAST_COST_GAMES
             ? `It takes ${LEAST_COST_GAMES} analysed games to propose a goal.`
             : 'No one cause has cost enough points to be proposed.'}
         </p>
@@ -29,13 +32,13 @@ export function GoalsSection({ goals, proposed, choices, recentGames }: Goals) {
         {goals.map((goal) => (
           <GoalCard key={goal.id} goal={goal} />
         ))}
-        {proposed.map(({ id, title, summary, advice }) => (
+        {proposed.map(({ id, kind, title, summary, list, advice }) => (
           <article key={id} className="card stack proposal">
             <div className="row">
               <h3>{title}</h3>
               <span className="chip">Proposed</span>
             </div>
-            <p>{summary}</p>
+            <FactLine text={summary} list={list} under={under(kind)} />
             <p className="advice">{advice}</p>
             <div className="row">
               <AddGoals ids={[id]} under={NO_FILTERS}>
@@ -50,11 +53,11 @@ export function GoalsSection({ goals, proposed, choices, recentGames }: Goals) {
           <summary>Choose something else to work on</summary>
           <p className="quiet">{counted}</p>
           <ul>
-            {choices.map(({ id, title, summary }) => (
+            {choices.map(({ id, kind, title, summary, list }) => (
               <li key={id} className="row spread">
                 <div>
                   <h3>{title}</h3>
-                  <p className="quiet">{summary}</p>
+                  <FactLine className="quiet" text={summary} list={list} under={under(kind)} />
                 </div>
                 <AddGoals ids={[id]} under={NO_FILTERS}>
                   Make it a goal

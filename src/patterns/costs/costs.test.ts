@@ -5,8 +5,9 @@ import { FAMILIES } from '../../explain/families.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
 import { findPatterns } from '../../index.ts';
-import { listIn, surveyCoaching } from '../coaching.ts';
+import { surveyCoaching } from '../coaching.ts';
 import { Lists } from '../lists.ts';
+import { listIn } from '../open-list.ts';
 import { playedIn } from '../played.ts';
 import { NAMED_CAUSES } from './catalogue.ts';
 
@@ -167,4 +168,18 @@ test('every count opens a list of that length', () => {
     'game 2',
   ]);
   expect(listIn({ history, goals: [], id: 'cost/constructor' })).toBeUndefined();
+});
+
+test("a list's practice holds only the player's own errors, and a win thrown away opens where it went", () => {
+  const history = historyFrom([
+    timed,
+    withTags({ ...timed, scores: [...timed.scores.slice(0, 6), -150, -150, -150] }, flagged.tags),
+  ]);
+  const open = (id) => listIn({ history, goals: [], id });
+  expect(open('count/winsThrown')).toMatchObject({ moments: [{ gameId: 'game 0', ply: 6 }], practice: [{ ply: 6 }] });
+  expect(open('cost/time')).toMatchObject({
+    moments: [{ gameId: 'game 1', ply: null }],
+    practice: [{ gameId: 'game 1', ply: 2 }],
+  });
+  expect(open('count/quickErrors/opponents/all')).toMatchObject({ moments: [{ ply: 5 }], practice: [] });
 });

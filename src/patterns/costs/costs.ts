@@ -1,6 +1,6 @@
 import { OUTCOMES, type Outcome } from '../../chess/game.ts';
 import { FAMILIES, type Family } from '../../explain/families.ts';
-import { count, figure, plural, uncapitalise, wholePercent } from '../../wording.ts';
+import { count, figure, listOf, plural, uncapitalise, wholePercent } from '../../wording.ts';
 import type { Counted, Fact, MomentRef } from '../lists.ts';
 import type { Person } from '../person.ts';
 import { type Decision, gameRef, type Played, type Side } from '../played.ts';
@@ -101,7 +101,11 @@ export const rankInWords = ({ rank }: Pick<Cost, 'rank'>, all: readonly Pick<Cos
 function overall(games: number, results: Costs['results'], dropped: number, families: readonly Cost[], person: Person) {
   const { You, have } = person;
   if (dropped === 0) return `${You} ${have} dropped no point in ${count(games, 'game')}.`;
-  const how = [count(results.loss.count, 'loss'), count(results.draw.count, 'draw')].join(' and ');
+  const how = listOf(
+    (['loss', 'draw'] as const).flatMap((outcome) =>
+      results[outcome].count > 0 ? count(results[outcome].count, outcome) : [],
+    ),
+  );
   const total = `${You} dropped ${count(dropped, 'point')} in ${count(games, 'game')}: ${how}.`;
   if (games < LEAST_COST_GAMES) return `${total} It takes ${LEAST_COST_GAMES} games to say what matters most.`;
   const [first, second] = families.filter(({ family }) => family !== null);

@@ -1,8 +1,10 @@
 // What surrounds the deciding moments. These are counts for both sides, and claim no difference between them.
 
+import { opposite } from 'chessops/util';
+import { type Color, outcomeFor } from '../../chess/game.ts';
 import { WINNING_CP } from '../../explain/standing.ts';
 import { count, figure, wholePercent } from '../../wording.ts';
-import { BLUNDER, MISTAKE } from '../digest-moves.ts';
+import { BLUNDER, FIRST_ERROR, MISTAKE } from '../digest-moves.ts';
 import type { Counted, MomentRef } from '../lists.ts';
 import { gameRef, type Played, type Side } from '../played.ts';
 import { isShortOfTime, isTimed, QUICK_SECONDS, secondsLeft, wasQuick } from './clock.ts';
@@ -36,12 +38,14 @@ interface Entry extends Pick<Surrounding, 'title' | 'meaning'> {
 const NONE = { all: [], counted: [] };
 const ofGame = (moment: MomentRef, counts: boolean) => ({ all: [moment], counted: counts ? [moment] : [] });
 
-/** The move from the last position in which a side stood so well (`sign` 1) or so badly (-1), or the game's end. */
-function lastReached({ game, moves, color, outcome }: Side, sign: 1 | -1): MomentRef | undefined {
-  if (outcome === null) return undefined;
-  for (let ply = moves.length; ply >= 0; ply--)
-    if (sign * moves.score(ply, color) >= WINNING_CP) return { gameId: game.id, ply: ply < moves.length ? ply : null };
-  return undefined;
+/** For a game in which `leader` had a won position: the last error made in one, or else its end. */
+function winLetGo({ game, moves, outcome }: Side, leader: Color): MomentRef | undefined {
+  const won: number[] = [];
+  for (let ply = 0; ply <= moves.length; ply++) if (moves.score(ply, leader) >= WINNING_CP) won.push(ply);
+  if (outcome === null || won.length === 0) return undefined;
+  const wasKept = outcomeFor(leader, game.result) === 'win' || won.at(-1) === moves.length;
+  const isSlip = (ply: number) => moves.color(ply) === leader && moves.label(ply) >= FIRST_ERROR;
+  return { gameId: game.id, ply: wasKept ? null : (won.findLast(isSlip) ?? null) };
 }
 
 const hasClock = ({ game, moves }: Side): boolean =>
@@ -69,7 +73,7 @@ const ENTRIES: Record<string, Entry> = {
     meaning: 'Games not won, of those in which the engine at some point gave a lead of five pawns or more.',
     among: 'Games with a winning position',
     cases(side) {
-      const moment = lastReached(side, 1);
+      const moment = winLetGo(side, side.color);
       return moment ? ofGame(moment, side.outcome !== 'win') : NONE;
     },
     deed: (some, all) => `had a winning position in ${count(all, 'game')}, and let ${some} of them go`,
@@ -79,7 +83,7 @@ const ENTRIES: Record<string, Entry> = {
     meaning: 'Games won or drawn, of those in which the engine at some point gave the other side five pawns or more.',
     among: 'Games with a lost position',
     cases(side) {
-      const moment = lastReached(side, -1);
+      const moment = winLetGo(side, opposite(side.color));
       return moment ? ofGame(moment, side.outcome !== 'loss') : NONE;
     },
     deed: (some, all) => `had a lost position in ${count(all, 'game')}, and saved ${some} of them`,
@@ -144,23 +148,23 @@ const shareOf = ({ count, of }: Part): string => wholePercent(count.count / of.c
 /** One that has nothing to count in the player's games is left out. */
 export function surroundingsOf({ own, opponents, person, lists }: Played): Surrounding[] {
   return Object.entries(ENTRIES).flatMap(([id, { title, meaning, among, isAboutClock = false, cases, deed }]) => {
-    const partOf = (sides: readonly Side[], path: string, who: string): Part => {
+    const partOf = (sides: readonly Side[], path: string, whose: string): Part => {
       const found = sides.map(cases);
       return {
         count: lists.count(
           path,
-          `${title}: ${who}`,
+          title + whose,
           found.flatMap(({ counted }) => counted),
         ),
         of: lists.count(
           `${path}/all`,
-          `${among}: ${who}`,
+          among + whose,
           found.flatMap(({ all }) => all),
         ),
       };
     };
-    const ours = partOf(own, `count/${id}`, person.you);
-    const theirs = partOf(opponents, `count/${id}/opponents`, `${person.your} opponents`);
+    const ours = partOf(own, `count/${id}`, '');
+    const theirs = partOf(opponents, `count/${id}/opponents`, `, for ${person.your} opponents`);
     if (ours.of.count === 0) return [];
     const some = ours.count.count === 0 ? 'none' : figure(ours.count.count);
     const beside =

@@ -31,6 +31,11 @@ test.each([
   ['current', 'another blunder has taken its place', [repeat(3, wrong), line(`${SCOTCH} Nh4`, { Nh4: 300 })]],
   ['fixed', 'the position came again and was played well', [repeat(3, wrong), right]],
   ['fixed', 'good moves have followed for longer than luck would give', [repeat(3, right, wrong), repeat(4, right)]],
+  [
+    'fixed',
+    'a rare slip has been followed by ten good moves',
+    [repeat(2, ...repeat(12, right), wrong), repeat(10, right)],
+  ],
   ['notMet', 'the position has stopped coming up', [repeat(3, wrong), repeat(12, elsewhere)]],
 ])('a repeat is %s when %s', (state, _, specs) => {
   expect(reportOf(...specs).repeats.find(({ san }) => san === 'Ng5').state).toBe(state);

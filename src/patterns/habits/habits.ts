@@ -24,6 +24,8 @@ export interface Repeated extends MoveRef, Recency {
 export interface SurveyedRepeat extends Repeated {
   /** The id of the habit that it is a line of. */
   habit: string;
+  list: string;
+  /** The newest of them. */
   instances: MoveRef[];
 }
 
@@ -141,7 +143,16 @@ export function habitsOf(history: History, traced: readonly TracedHabit[], lists
   });
   const repeats = traced.flatMap(({ id, repeats }) =>
     repeats.map(({ errors, repeated }) => ({
-      item: { ...repeated, habit: id, instances: errors.slice(0, MOST_INSTANCES).map(refOf) },
+      item: {
+        ...repeated,
+        habit: id,
+        list: lists.count(
+          `repeat/${idOf(at(errors, 0))}`,
+          'Every game with this move in this position',
+          errors.toReversed(),
+        ).list,
+        instances: errors.slice(0, MOST_INSTANCES).map(refOf),
+      },
       cost: costOf(errors),
     })),
   );

@@ -23,8 +23,8 @@ export interface Recency {
 
 /** A pause is a stop once it would have held three more cases at the old rate, within these numbers of games. */
 const [CASES_MISSED, SHORTEST_STOP, LONGEST_PAUSE] = [3, 10, 100];
-/** A run of good moves is a mend once the old habit would give one so long this seldom. */
-const LUCKY_RUN = 0.2;
+/** A run of good moves is a mend once the old habit would seldom give one so long, or once it is long anyway. */
+const [LUCKY_RUN, LONG_RUN] = [0.2, 10];
 
 /** Takes the places of the cases in a row of games, ascending, and that row's length. */
 export function hasStopped(places: readonly number[], games: number): boolean {
@@ -78,7 +78,7 @@ export class Timeline {
     const placeOf = (game: number) => at(this.#places, game);
     const isOver = hasStopped(played.map(placeOf), games);
     const luck = (1 - played.length / (visits.length - since.length)) ** since.length;
-    const isMended = 2 * better > since.length && (luck <= LUCKY_RUN || isOver);
+    const isMended = 2 * better > since.length && (luck <= LUCKY_RUN || since.length >= LONG_RUN || isOver);
     const isMet = !hasStopped(
       visits.map(({ visit }) => placeOf(visit.game)),
       games,

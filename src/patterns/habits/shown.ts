@@ -57,11 +57,7 @@ function summaryOf(habit: SurveyedHabit, move: ShownMove, sequel: ShownMove | nu
   const name = `${numbered(move, move.san)}${sequel ? ` (and then ${sequel.san})` : ''}`;
   const as = `as ${capitalise(move.color)}`;
   const only = openings.length === 1 && openings[0];
-  const where = only
-    ? `, in ${withArticle(only)}`
-    : openings.length > 1
-      ? `, under ${openings.length} opening names`
-      : '';
+  const where = only ? `, in ${withArticle(only)}` : openings.length > 1 ? `, across ${openings.length} openings` : '';
   const date = lastPlayed && dateInWords(lastPlayed);
   if (state === 'current') {
     const last =

@@ -77,7 +77,7 @@ function summaryOf(
   const { verdict, gamesNeeded, notCompared, couldShowHalving } = judged;
   const day = dateInWords(setOn);
   if (before.games < LEAST_EARLIER_GAMES)
-    return `There are too few games up to ${day} to compare with. Add older games, or set the goal again after a few more.`;
+    return `There are too few games for it up to ${day} to compare with. Set the goal again after a few more.`;
   const counts =
     since.games === 0
       ? `Up to ${day}: ${rateInWords(before, unit)}. The games after that day will judge it.`
@@ -101,7 +101,11 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   const measure = measureFor(goal.id, played, habits);
   const isLater = (index: number) => (dayOf(at(own, index).game) ?? '') > goal.setOn;
   const indexes = [...own.keys()];
-  const earlier = readingOf(measure, own, indexes.filter((index) => !isLater(index)).slice(-BASELINE_GAMES));
+  const earlier = readingOf(
+    measure,
+    own,
+    indexes.filter((index) => !isLater(index) && measure.exposureOf(at(own, index), index) > 0).slice(-BASELINE_GAMES),
+  );
   const later = readingOf(measure, own, indexes.filter(isLater));
   const stretchOf = ({ cases, exposure, games }: Reading, name: string, when: string): Stretch => ({
     ...lists.count(`goal/${goal.id}/${name}`, `${goal.title}: ${when} ${dateInWords(goal.setOn)}`, cases),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../../test/support/histories.ts';
 import { findPatterns } from '../../index.ts';
-import { judgeGoals, listIn, surveyCoaching } from '../coaching.ts';
+import { judgeGoals, surveyCoaching } from '../coaching.ts';
+import { listIn } from '../open-list.ts';
 import { periodsIn } from './periods.ts';
 import { topicAsAim } from './proposals.ts';
 

@@ -13,6 +13,7 @@ export const GOALS_PROPOSED = 3;
 export interface Proposal extends Aim {
   /** Why it is worth working on. */
   summary: string;
+  list: string;
 }
 
 export function topicAsAim(topic: Topic): Aim {
@@ -34,8 +35,8 @@ export const findingAsAim = ({ goalId, title }: Finding): Aim => ({
   advice: 'Play through the moves behind it, and slow down when you are there again.',
 });
 
-export const costAsProposal = ({ cause, summary }: Cost<unknown>): Proposal[] =>
-  cause === 'unexplained' ? [] : [{ ...topicAsAim(cause), summary }];
+export const costAsProposal = ({ cause, summary, list }: Cost<unknown>): Proposal[] =>
+  cause === 'unexplained' ? [] : [{ ...topicAsAim(cause), summary, list }];
 
 /** One game is no habit. */
 const LEAST_POINTS = 1.5;

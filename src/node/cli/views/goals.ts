@@ -15,8 +15,8 @@ export const goalText = ({ id, title, verdict, summary }: Goal): string =>
 
 const choiceText = ({ id, title, summary }: Proposal): string => `${named(title, id)}\n${wrap(summary, INDENT)}`;
 
-export function goalsText({ player, goals, proposed, choices, recentGames }: Goals, showAll = false): string {
-  const games = `the last ${count(recentGames, 'analysed game')}`;
+export function goalsText({ player, goals, proposed, choices, recent }: Goals, showAll = false): string {
+  const games = `the last ${count(recent.games, 'analysed game')}`;
   const parts =
     goals.length > 0 ? [heading(`Goals of ${player}`), ...goals.map(goalText)] : [`${player} has no goals yet.`];
   if (proposed.length > 0)
@@ -25,7 +25,7 @@ export function goalsText({ player, goals, proposed, choices, recentGames }: Goa
       ...proposed.map((proposal) => `${choiceText(proposal)}\n${wrap(proposal.advice, INDENT)}`),
       wrap('`pawnprint goals add` keeps these. To choose others, give their ids: `pawnprint goals --all` lists them.'),
     );
-  else if (recentGames < LEAST_COST_GAMES) parts.push(`It takes ${LEAST_COST_GAMES} analysed games to propose any.`);
+  else if (recent.games < LEAST_COST_GAMES) parts.push(`It takes ${LEAST_COST_GAMES} analysed games to propose any.`);
   if (showAll && choices.length > 0)
     parts.push(heading(`Other choices, with causes counted in ${games}`), choices.map(choiceText).join('\n'));
   return parts.join('\n\n');

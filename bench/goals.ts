@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
 import { isTopic } from '../src/patterns/costs/catalogue.ts';
-import { costsOf, familyPoints } from '../src/patterns/costs/costs.ts';
+import { costsOf, familyWeights } from '../src/patterns/costs/costs.ts';
 import { Lists } from '../src/patterns/lists.ts';
 import { type Played, playedIn } from '../src/patterns/played.ts';
 import { measureOf, readingOf } from '../src/patterns/progress/measures.ts';
@@ -39,7 +39,7 @@ function simulate(played: Played, earlierGames: number) {
     const [earlier, later] = [draw(earlierGames), draw(LATER_GAMES)];
     const sides = earlier.map((index) => at(own, index));
     const recent = costsOf({ ...played, own: sides.slice(-RECENT_GAMES), opponents: [] });
-    const goals = proposalsFrom(recent, familyPoints(sides), []).flatMap(({ id }) => {
+    const goals = proposalsFrom(recent, familyWeights(sides), []).flatMap(({ id }) => {
       if (!isTopic(id)) return [];
       const before = readingOf(measureOf(id), own, earlier.slice(-BASELINE_GAMES)).games;
       const after = later.map((index) => readingOf(measureOf(id), own, [index]).games);

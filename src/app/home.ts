@@ -4,9 +4,10 @@ import { allGamesOf, NEWEST_FIRST } from '../choices/view.ts';
 import type { Moment } from '../explain/moments.ts';
 import { reviewGame } from '../explain/review.ts';
 import type { Cost, Costs } from '../patterns/costs/costs.ts';
-import { beatenLately, type Focus, focusOf, goingWell, habitToBreak } from '../patterns/focus.ts';
+import { beatenLately, type Focus, focusOf, goingWell, habitToBreak, winsThrown } from '../patterns/focus.ts';
 import type { Habit } from '../patterns/habits/shown.ts';
 import type { Fact } from '../patterns/lists.ts';
+import { personOf } from '../patterns/person.ts';
 import { countGames, type GameCounts } from '../store/listing.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
@@ -37,6 +38,7 @@ export interface Home extends Pick<LoadedOutlook, 'isReader' | 'recent'> {
   habit: Habit | null;
   beaten: Habit[];
   goingWell: Fact | null;
+  winsThrown: Fact | null;
 }
 
 function lastGames(session: Session, { player, scale }: WholeView): LastGame[] {
@@ -77,6 +79,7 @@ export async function homeOf(session: Session, view: WholeView): Promise<Home> {
     focus: focusOf(outlook, illustrator),
     habit: habitToBreak(outlook, illustrator),
     beaten: beatenLately(outlook, illustrator),
-    goingWell: goingWell(outlook),
+    goingWell: goingWell(outlook, personOf({ player: view.player.name, isReader })),
+    winsThrown: winsThrown(outlook),
   };
 }

@@ -2,6 +2,7 @@
 
 import { FAMILIES, type Family } from '../explain/families.ts';
 import { LABELS } from '../grading/labels.ts';
+import { count, wholePercent } from '../wording.ts';
 import { familyOf, isTopic } from './costs/catalogue.ts';
 import { sentencesOn } from './costs/costs.ts';
 import { MISTAKE } from './digest-moves.ts';
@@ -11,6 +12,7 @@ import type { Illustrator } from './illustrator.ts';
 import type { Fact } from './lists.ts';
 import type { ShownMoment } from './moments.ts';
 import type { Outlook } from './outlook.ts';
+import type { Person } from './person.ts';
 import type { Aim } from './progress/aim.ts';
 import type { Goal } from './progress/goals.ts';
 
@@ -28,17 +30,26 @@ export interface Focus extends Aim {
 const WITNESSES: Partial<Record<Family, string>> = {
   hanging: 'hungPieces',
   missedChances: 'blundersPunished',
-  endgames: 'winsThrown',
   clock: 'lostOnTime',
   givingUp: 'lossesSaved',
 };
 
-function aboutCause(id: string, { costs, surroundings, clock }: Outlook): Fact[] {
+const MUCH_MORE = 1.25;
+
+function aboutCause(id: string, { costs, whole, surroundings, clock }: Outlook): Fact[] {
   const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
   if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
+  const share = whole.find(({ cause }) => cause === id)?.share ?? 0;
+  // Without this, a proposal that the whole history settled would seem to jump the queue.
+  const inTheLongRun =
+    share >= MUCH_MORE * cost.share
+      ? ` Counting older games too, it has cost ${wholePercent(share)} of all points dropped.`
+      : '';
   const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
   return [
-    ...sentencesOn(cost, costs),
+    ...sentencesOn(cost, costs).map((fact, index) =>
+      index === 0 ? { ...fact, text: fact.text + inTheLongRun } : fact,
+    ),
     ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : []),
     ...(cost.family === 'clock' && clock ? [{ text: clock.summary, list: null }] : []),
   ];
@@ -64,8 +75,8 @@ export function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
   });
 }
 
-/** In games with that colour. After so many, a beaten habit is no longer news. */
-const STILL_NEWS = 150;
+/** In games with that colour. After so many, a beaten habit is no longer news, and a rare one is not for today. */
+const [STILL_NEWS, STILL_FRESH] = [150, 50];
 const MOST_BEATEN = 2;
 const LEAST_TIMES = 3;
 
@@ -91,8 +102,21 @@ export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrato
   return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
 }
 
+const ownCount = ({ surroundings }: Outlook, id: string) =>
+  surroundings.find((each) => each.id === id && each.own.count.count > 0);
+
 /** Something true and encouraging, where the recent games hold it. */
-export function goingWell({ surroundings }: Outlook): Fact | null {
-  const saved = surroundings.find(({ id, own }) => id === 'lossesSaved' && own.count.count > 0);
-  return saved ? { text: saved.summary, list: saved.own.count.list } : null;
+export function goingWell(outlook: Outlook, { You }: Person): Fact | null {
+  const saved = ownCount(outlook, 'lossesSaved')?.own.count;
+  return saved
+    ? {
+        text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
+        list: saved.list,
+      }
+    : null;
+}
+
+export function winsThrown(outlook: Outlook): Fact | null {
+  const thrown = ownCount(outlook, 'winsThrown');
+  return thrown ? { text: thrown.summary, list: thrown.own.count.list } : null;
 }

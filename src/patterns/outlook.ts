@@ -2,7 +2,7 @@
 
 import type { WithGoals } from './coaching.ts';
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
-import { type Costs, costsOf, familyPoints } from './costs/costs.ts';
+import { type Costs, costsOf, familyWeights, type Weight } from './costs/costs.ts';
 import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
 import { habitsOf, type SurveyedHabit, traceHabits } from './habits/habits.ts';
 import type { History } from './history.ts';
@@ -15,7 +15,8 @@ import { type Proposal, proposalsFrom } from './progress/proposals.ts';
 export interface Outlook {
   goals: Goal[];
   proposed: Proposal[];
-  /** Of all the games. */
+  /** These two are of all the games. */
+  whole: Weight[];
   habits: SurveyedHabit[];
   /** These three are of the recent ones. */
   costs: Costs;
@@ -27,9 +28,11 @@ export function outlookOf({ history, recent, goals }: WithGoals & { recent: Hist
   const played = playedIn(recent, new Lists());
   const costs = costsOf(played);
   const [whole, { habits }] = [playedIn(history, played.lists), traceHabits(history)];
+  const weights = familyWeights(whole.own);
   return {
+    whole: weights,
     goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
-    proposed: proposalsFrom(costs, familyPoints(whole.own), goals),
+    proposed: proposalsFrom(costs, weights, goals),
     habits: habitsOf(history, habits, played.lists).habits,
     costs,
     surroundings: surroundingsOf(played),

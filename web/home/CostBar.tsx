@@ -3,6 +3,7 @@ import type { Home } from '../../src/api/replies.ts';
 import { LEAST_COST_GAMES } from '../../src/patterns/costs/costs.ts';
 import { personOf } from '../../src/patterns/person.ts';
 import { wholePercent } from '../../src/wording.ts';
+import { FactLine } from '../coaching/FactLine.tsx';
 import { useParams } from '../shell/params.ts';
 import { recentFilter, recentInWords } from './recent.ts';
 
@@ -41,6 +42,7 @@ export function CostBar({ home }: { home: Home }) {
             </li>
           ))}
         </ul>
+        {home.winsThrown && <FactLine {...home.winsThrown} under={recentFilter(home)} />}
       </div>
     </section>
   );

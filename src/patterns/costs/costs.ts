@@ -111,17 +111,20 @@ function overall(games: number, results: Costs['results'], dropped: number, fami
   const [first, second] = families.filter(({ family }) => family !== null);
   if (!first?.family) return total;
   if (first.rank === second?.rank) return `${total} No one cause is clearly the largest.`;
-  return `${total} ${wordsOf(first.family).habit} accounts for ${wholePercent(first.share)} of them.`;
+  return `${total} ${wordsOf(first.family).habit} accounts for ${wholePercent(first.share)} of those points.`;
 }
 
-/** The points that each family decided, without the rest of `costsOf`. */
-export const familyPoints = (own: readonly Side[]): Pick<Cost, 'cause' | 'points'>[] => {
+export type Weight = Pick<Cost, 'cause' | 'points' | 'share'>;
+
+/** What each family cost, without the rest of `costsOf`. */
+export function familyWeights(own: readonly Side[]): Weight[] {
   const decisions = decisionsOf(own);
-  return (Object.keys(FAMILIES) as Family[]).map((cause) => ({
-    cause,
-    points: pointsOf(decisions.filter((decision) => isAbout(cause, decision.cause))),
-  }));
-};
+  const dropped = pointsOf(decisions);
+  return (Object.keys(FAMILIES) as Family[]).map((cause) => {
+    const points = pointsOf(decisions.filter((decision) => isAbout(cause, decision.cause)));
+    return { cause, points, share: points / (dropped || 1) };
+  });
+}
 
 export function costsOf(played: Played): Costs {
   const { own, person, lists } = played;

@@ -86,3 +86,8 @@ test('a finding whose habit stopped within the newest third is not said to hold'
   expect(findingIn(rounds(40, wrong))).toMatchObject({ dimension: 'opening', recent: 'holds' });
   expect(findingIn(rounds(37, wrong), rounds(3, right))).toMatchObject({ recent: 'faded', lastPlayed: dayNumber(108) });
 });
+
+test('a rare slip that has not come back is fixed, but no cause for celebration', () => {
+  const { habits } = reportOf(repeat(4, ...repeat(10, right), wrong), repeat(12, right));
+  expect(habits).toMatchObject([{ state: 'fixed', isBeaten: false }]);
+});

@@ -75,9 +75,9 @@ function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[
   return commonest.flat().length >= LEAST_SEQUEL_SHARE * times ? largest(commonest) : undefined;
 }
 
-function isBeaten({ state, times, gamesUntil, gamesSince, metSince, provisional }: Repeated): boolean {
-  // Once the position has come again, each time counts as if the old move had been an even bet.
-  const luck = Math.min((1 - times / gamesUntil) ** gamesSince, state === 'fixed' ? 0.5 ** metSince : 1);
+function isBeaten({ state, times, gamesUntil, gamesSince, metUntil, rightSince, provisional }: Repeated): boolean {
+  // One earlier good game is supposed, or a habit that never failed would be beaten by a single game.
+  const luck = Math.min((1 - times / (gamesUntil + 1)) ** gamesSince, (1 - times / (metUntil + 1)) ** rightSince);
   return state !== 'current' && !provisional && times >= LEAST_BEATEN_TIMES[state] && luck <= BEATEN_BY_LUCK;
 }
 

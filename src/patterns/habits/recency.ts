@@ -16,7 +16,8 @@ export interface Recency {
   /** Games with that colour up to the last time, and since. */
   gamesUntil: number;
   gamesSince: number;
-  /** How often the position has come up since, and was then played well. */
+  /** How often the position came up until then and since, and how often it has been played well since. */
+  metUntil: number;
   metSince: number;
   rightSince: number;
 }
@@ -77,7 +78,8 @@ export class Timeline {
     const games = this.#games[at(this.#history.games, last).color];
     const placeOf = (game: number) => at(this.#places, game);
     const isOver = hasStopped(played.map(placeOf), games);
-    const luck = (1 - played.length / (visits.length - since.length)) ** since.length;
+    const metUntil = visits.length - since.length;
+    const luck = (1 - played.length / metUntil) ** since.length;
     const isMended = 2 * better > since.length && (luck <= LUCKY_RUN || since.length >= LONG_RUN || isOver);
     const isMet = !hasStopped(
       visits.map(({ visit }) => placeOf(visit.game)),
@@ -89,6 +91,7 @@ export class Timeline {
       lastPlayed: dayOf(at(this.#history.games, last)),
       gamesUntil: placeOf(last) + 1,
       gamesSince: games - 1 - placeOf(last),
+      metUntil,
       metSince: since.length,
       rightSince: right,
     };

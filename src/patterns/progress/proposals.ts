@@ -1,7 +1,7 @@
 // What a player might take on, and the three that the app proposes.
 
 import { familyOf, isTopic, type Topic, wordsOf } from '../costs/catalogue.ts';
-import { type Cost, type Costs, LEAST_COST_GAMES } from '../costs/costs.ts';
+import { type Cost, type Costs, LEAST_COST_GAMES, type Weight } from '../costs/costs.ts';
 import type { Finding } from '../findings.ts';
 import type { Habit } from '../habits/shown.ts';
 import type { Aim } from './aim.ts';
@@ -40,9 +40,6 @@ export const costAsProposal = ({ cause, summary, list }: Cost<unknown>): Proposa
 
 /** One game is no habit. */
 const LEAST_POINTS = 1.5;
-
-/** A cost of all the games, where only its points matter. */
-type Weight = Pick<Cost, 'cause' | 'points'>;
 
 /**
  * The costliest families of the recent games, for the places that the player's own goals leave. Among those too close

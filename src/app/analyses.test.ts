@@ -18,6 +18,7 @@ import { analyseWaiting } from './analyse-stored.ts';
 import { keepAnalysis } from './analyses.ts';
 import { runChecks } from './doctor.ts';
 import { exportGames } from './export.ts';
+import { openSession } from './session.ts';
 
 // Files share their modules: those loaded earlier hold the real digest, and later files must not get the spy.
 vi.hoisted(() => vi.resetModules());
@@ -56,6 +57,17 @@ test('figures from older rules are derived again without the engine', async () =
   await change(session, query.updateTable('digests').set({ rules_version: 0 }));
   await change(session, query.updateTable('games').set({ white_centipawn: 1 }));
   expect(gamesListed((await sessionIn(session.folder)).library)[0].accuracy.white).toBe(75);
+});
+
+test('a read-only library with older figures is brought up to date in a copy, and stays closed to changes', async () => {
+  const session = await sessionWith(scored('A'), { useEvals: true });
+  await change(session, query.updateTable('digests').set({ rules_version: 0 }));
+  await change(session, query.updateTable('games').set({ white_centipawn: 1 }));
+  const openDatabase = (name) => Object.assign(session.host.openDatabase(name), { isReadOnly: true });
+  const readOnly = await openSession({ ...session.host, openDatabase }, 'own', session);
+  expect([readOnly, session].map(({ library }) => gamesListed(library)[0].accuracy.white)).toEqual([75, 1]);
+  await expect(change(readOnly, query.deleteFrom('games'))).rejects.toThrow(/cannot be written to/);
+  readOnly.library.close();
 });
 
 async function sessionWithDamage(positions) {

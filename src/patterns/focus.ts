@@ -95,6 +95,7 @@ export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrato
   const open = habits.filter(
     (habit) =>
       habit.state === 'current' &&
+      habit.gamesSince <= STILL_FRESH &&
       habit.rightSince <= 1 &&
       isSerious(habit) &&
       !goals.some(({ id }) => id === habit.id),

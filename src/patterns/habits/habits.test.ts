@@ -91,3 +91,8 @@ test('a rare slip that has not come back is fixed, but no cause for celebration'
   const { habits } = reportOf(repeat(4, ...repeat(10, right), wrong), repeat(12, right));
   expect(habits).toMatchObject([{ state: 'fixed', isBeaten: false }]);
 });
+
+test('a habit keeps its id when another of its lines becomes the commonest', () => {
+  const [early, later] = [[], repeat(5, LINES[2])].map((more) => reportOf(repeat(2, LINES[1]), more).habits);
+  expect([later.length, later[0].id, later[0].number]).toEqual([1, early[0].id, 3]);
+});

@@ -62,6 +62,17 @@ const idOf = ({ moves, ply }: OwnMove): string => ID_PREFIX + moves.key(ply).toS
 export const keyInId = (id: string): number | undefined =>
   /^habit\/[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(ID_PREFIX.length), 36) : undefined;
 
+/** After the line that was repeated first, so that new games never change it. */
+function habitIdOf({ leads }: HabitLines): string {
+  const secondTime = (group: readonly OwnMove[]) => at(group, group.length - 2);
+  return idOf(
+    at(
+      leads.map(secondTime).sort((a, b) => a.game - b.game),
+      0,
+    ),
+  );
+}
+
 const largest = (groups: HabitLines['leads']) => groups.toSorted((a, b) => b.length - a.length)[0];
 
 /** Of the habit's games, for an error that follows to be named with it. */
@@ -121,7 +132,7 @@ export function traceHabits(history: History) {
       const hasStoppedToo = whole.state !== 'current' && own.state === 'current' && own.gamesSince >= whole.gamesSince;
       return { errors: group, repeated: hasStoppedToo ? { ...own, state: 'notMet' as const } : own };
     });
-    return { id: idOf(at(main, 0)), errors, repeated: whole, repeats, sequel: commonSequel(lines, errors.length) };
+    return { id: habitIdOf(lines), errors, repeated: whole, repeats, sequel: commonSequel(lines, errors.length) };
   });
   return { habits, singles: groups.flatMap((group) => (group.length === 1 ? group : [])) };
 }

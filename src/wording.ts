@@ -43,7 +43,8 @@ export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
 /** With a second decimal where one would hide the difference between two small rates. */
 export const finePercent = (share: number): string => (share < 0.01 ? `${(share * 100).toFixed(2)}%` : percent(share));
 
-export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
+export const wholePercent = (share: number): string =>
+  share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 
 export const oneDecimal = (value: number | null): string => (value === null ? '–' : value.toFixed(1));
 

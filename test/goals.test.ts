@@ -30,7 +30,7 @@ test("`patterns` asks the engine for the causes that a file's scores lack, unles
   ]);
   expect(bare.notes.join(' ')).toMatch(/errors of 50 games.*`pawnprint analyse` asks it/);
   expect(await output(['patterns', ...data])).toMatch(
-    /1\. Hanging pieces: 15 points, 75%[\s\S]*2\.Qg4 in the Scandinavian Defense is behind you[\s\S]*Is it getting better/,
+    /1\. Hanging pieces: 15 points, 75%[\s\S]*2\.Qg4 after 1\.e4 d5 is behind you[\s\S]*Is it getting better/,
   );
 });
 
@@ -54,6 +54,13 @@ test('goals are proposed, kept, judged and removed, and the report has them', as
   expect(await pawnprint(['goals', 'remove', 'clock', 'tactics', ...data])).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/"tactics" is not one of this player's goals/),
+  });
+  expect((await pawnprint(['goals', 'add', 'hanging', ...data])).stderr).toMatch(
+    /a goal since 2025-01-20, and keeps that day/,
+  );
+  expect(await pawnprint(['goals', 'add', 'time', '--on', '2999-01-01', ...data])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/still to come/),
   });
   const left = await json(['goals', 'remove', 'clock', ...data]);
   expect([ids(left.goals), ids(left.proposed)]).toEqual([['hanging'], ['clock']]);

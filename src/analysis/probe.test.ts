@@ -41,7 +41,7 @@ describe.each(['quick', 'standard'])('with the real engine at %s effort', (effor
       'ignoredThreat',
       /rook on b7 was attacked.* the counter-attack on the rook on f4 fails/,
     ],
-    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredThreat', /Qxd8\+.* wins the queen/],
+    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredTactic', /Qxd8\+.* wins the queen/],
   ])('%s %s is %s', async (fen, move, cause, words) =>
     expect((await reviewed(move, fen))[0]).toMatchObject({
       cause,

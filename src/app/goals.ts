@@ -1,11 +1,11 @@
 import type { PlayerView } from '../choices/view.ts';
 import { isTopic } from '../patterns/costs/catalogue.ts';
-import { LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
+import { type Cost, type Costs, LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
 import type { Aim } from '../patterns/progress/aim.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
 import { costAsProposal, habitAsAim, type Proposal } from '../patterns/progress/proposals.ts';
 import { Problem } from '../problem.ts';
-import { deleteGoal, saveGoal } from '../store/goals.ts';
+import { deleteGoal, loadGoals, saveGoal } from '../store/goals.ts';
 import { aimIn } from './aims.ts';
 import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
 import { findPatterns } from './patterns.ts';
@@ -21,12 +21,16 @@ export interface Goals extends Pick<LoadedOutlook, 'recent'> {
   choices: Proposal[];
 }
 
+/** A cause that is the whole of its family would be the same choice again. */
+const partsOf = ({ cause, points }: Cost, { causes }: Costs): Cost[] =>
+  causes.filter((part) => part.family === cause && part.points < points);
+
 export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
   const { outlook, illustrator, recent } = await loadOutlook(session, view);
   const { goals, proposed, costs, habits } = outlook;
   const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
   const choices = [
-    ...[...costs.families, ...costs.causes].flatMap(costAsProposal),
+    ...costs.families.flatMap((family) => [family, ...partsOf(family, costs)]).flatMap(costAsProposal),
     ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary, list: habit.list })),
   ].filter(({ id }) => ![...goals, ...proposed].some((aim) => aim.id === id));
   return { player: view.player.name, goals, proposed, choices, recent };
@@ -50,6 +54,9 @@ export async function addGoals(
   const aims =
     ids.length > 0 ? await aimsNamed(session, view, ids) : (await loadOutlook(session, view)).outlook.proposed;
   if (aims.length === 0) throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
+  if (setOn > today()) throw new Problem({ code: 'dayToCome', day: setOn });
+  const kept = loadGoals(session.library, view.player).filter(({ id }) => ids.includes(id));
+  for (const { id, setOn: day } of kept) session.tell({ code: 'goalAlreadySet', id, day });
   await session.library.write(() => {
     for (const { id, kind, title, advice } of aims)
       saveGoal(session.library, view.player, { id, kind, title, advice, setOn });

@@ -10,6 +10,7 @@ function reviewed(error) {
 }
 
 const CHECKS = '6k1/pq3pp1/7p/8/8/8/P4PPP/3Q2K1';
+const FORK = 'Nc7+ Kd7 Nxa8 Kc8 Ke2';
 const LOOSE = '6k1/1n3pp1/7p/8/n7/8/5PPP/4Q1K1';
 
 // `nearly` changes one thing in the error, so that the cause no longer fits.
@@ -38,6 +39,11 @@ const CASES = {
     error: { fen: '4k3/8/7p/6B1/8/8/P7/4K3 w', move: 'a3', best: 'Bh4 Kd7', reply: 'hxg5 a4' },
     nearly: { best: 'a4 hxg5 a5 Kd7' },
     text: 'Your bishop on g5 was attacked by the pawn on h6, and this leaves it there: hxg5 wins it. Bh4 moves it to safety.',
+  },
+  ignoredTactic: {
+    error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 b', move: 'h6', best: 'Kd7 Ke2', reply: FORK, threat: FORK },
+    nearly: { threat: undefined },
+    text: 'White had a threat, and this does not stop it: Nc7+, forking the king and the rook on a8, which wins the rook. Kd7 was better: it gets the king out of the way.',
   },
   removedDefender: {
     error: { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Kf7', reply: 'Rxd4 Ke2' },

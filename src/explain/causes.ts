@@ -8,6 +8,7 @@ import { allowedThreat } from './causes/allowed-threat.ts';
 import { badTrade } from './causes/bad-trade.ts';
 import { exposedKing } from './causes/exposed-king.ts';
 import { gaveUpSquare } from './causes/gave-up-square.ts';
+import { ignoredTactic } from './causes/ignored-tactic.ts';
 import { ignoredThreat } from './causes/ignored-threat.ts';
 import { losingCapture } from './causes/losing-capture.ts';
 import { lostTime } from './causes/lost-time.ts';
@@ -30,6 +31,7 @@ export const CAUSE_ENTRIES = [
   losingCapture,
   movedIntoAttack,
   ignoredThreat,
+  ignoredTactic,
   removedDefender,
   allowedTactic,
   missedMate,

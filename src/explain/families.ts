@@ -25,12 +25,13 @@ export const FAMILIES = {
   kingSafety: {
     title: 'King safety',
     habit: 'Overlooking danger to the king',
-    advice: 'Castle early, keep a defender near your king, and look at every check against you before you move.',
+    advice:
+      'Look at every check against you before you move. Keep a defender near your king, and give it a square to escape to.',
     drill: 'For five games, whenever their queen moves, find each check that she has and where your king would go.',
   },
   missedChances: {
     title: 'Missed chances',
-    habit: 'Missing a chance that was there',
+    habit: 'Missing a chance',
     advice:
       'Your opponents go wrong too. After each of their moves, look at your checks and captures before anything else.',
     drill: 'For five games, ask after each of their moves: what did that piece stop defending?',

@@ -163,7 +163,7 @@ test('a tactic counts as an ignored threat only if the engine found it there bef
     return reviewGame(game, { ...analysis, probes: [{ ply: 0, threat }] }, 'centipawn').moves[0].cause;
   };
   expect([causeWith('d5c7 e8d7 c7a8 d7c8'), causeWith('d5c7 e8d7 c7d5 d7d6')]).toEqual([
-    'ignoredThreat',
+    'ignoredTactic',
     'allowedTactic',
   ]);
 });

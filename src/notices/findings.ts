@@ -24,6 +24,10 @@ export const FINDINGS_NOTICES = {
       'Choose from those that are listed.',
     ),
   notADay: ({ text }: { text: string }) => failure('input', `"${text}" is not a day.`, 'Give one as 2025-03-31.'),
+  dayToCome: ({ day }: { day: string }) =>
+    failure('input', `${day} is still to come, in UTC.`, 'Give today or an earlier day.'),
+  goalAlreadySet: ({ id, day }: { id: string; day: string }) =>
+    note(`"${id}" has been a goal since ${day}, and keeps that day.`, 'To start it afresh, remove it first.'),
   noSuchGoal: ({ id }: { id: string }) =>
     failure('notFound', `"${id}" is not one of this player's goals.`, 'See which are.'),
   nothingToPropose: ({ least }: { least: number }) =>

@@ -6,7 +6,7 @@ import { count, wholePercent } from '../wording.ts';
 import { familyOf, isTopic } from './costs/catalogue.ts';
 import { sentencesOn } from './costs/costs.ts';
 import { MISTAKE } from './digest-moves.ts';
-import type { SurveyedHabit } from './habits/habits.ts';
+import { isPressing, type SurveyedHabit } from './habits/habits.ts';
 import type { Habit } from './habits/shown.ts';
 import type { Illustrator } from './illustrator.ts';
 import type { Fact } from './lists.ts';
@@ -75,30 +75,31 @@ export function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
   });
 }
 
-/** In games with that colour. After so many, a beaten habit is no longer news, and a rare one is not for today. */
-const [STILL_NEWS, STILL_FRESH] = [150, 50];
+/** In games with that colour. After so many, a beaten habit is no longer news. */
+const STILL_NEWS = 150;
 const MOST_BEATEN = 2;
 const LEAST_TIMES = 3;
 
 const isSerious = ({ label, times }: SurveyedHabit): boolean =>
   LABELS.indexOf(label) >= MISTAKE && times >= LEAST_TIMES;
 
-export const beatenLately = ({ habits }: Outlook, illustrator: Illustrator): Habit[] =>
+export const beatenLately = ({ habits, goals }: Outlook, illustrator: Illustrator): Habit[] =>
   illustrator.habits(
     habits
-      .filter((habit) => habit.isBeaten && isSerious(habit) && habit.gamesSince <= STILL_NEWS)
+      .filter(
+        (habit) =>
+          habit.isBeaten &&
+          isSerious(habit) &&
+          habit.gamesSince <= STILL_NEWS &&
+          !goals.some(({ id }) => id === habit.id),
+      )
       .slice(0, MOST_BEATEN),
   );
 
 /** The costliest habit that is still played and not already mending, is no gambit and is no goal yet. */
 export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Habit | null {
   const open = habits.filter(
-    (habit) =>
-      habit.state === 'current' &&
-      habit.gamesSince <= STILL_FRESH &&
-      habit.rightSince <= 1 &&
-      isSerious(habit) &&
-      !goals.some(({ id }) => id === habit.id),
+    (habit) => isPressing(habit) && isSerious(habit) && !goals.some(({ id }) => id === habit.id),
   );
   return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
 }
@@ -106,15 +107,24 @@ export function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrato
 const ownCount = ({ surroundings }: Outlook, id: string) =>
   surroundings.find((each) => each.id === id && each.own.count.count > 0);
 
+/** In rating points. A smaller rise is an evening's luck. */
+const LEAST_RISE = 50;
+const LEAST_COMEBACKS = 3;
+
 /** Something true and encouraging, where the recent games hold it. */
-export function goingWell(outlook: Outlook, { You }: Person): Fact | null {
+export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null {
+  const { rating } = outlook;
+  if (rating && rating.to - rating.from >= LEAST_RISE)
+    return {
+      text: `${Your} ${rating.speed === 'unknown' ? '' : `${rating.speed} `}rating has risen from ${rating.from} to ${rating.to}.`,
+      list: null,
+    };
   const saved = ownCount(outlook, 'lossesSaved')?.own.count;
-  return saved
-    ? {
-        text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
-        list: saved.list,
-      }
-    : null;
+  if (!saved || saved.count < LEAST_COMEBACKS) return null;
+  return {
+    text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
+    list: saved.list,
+  };
 }
 
 export function winsThrown(outlook: Outlook): Fact | null {

@@ -1,5 +1,6 @@
 // What a player should hear today, from their recent games and from all of them.
 
+import type { Speed } from '../chess/time-control.ts';
 import type { WithGoals } from './coaching.ts';
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
 import { type Costs, costsOf, familyWeights, type Weight } from './costs/costs.ts';
@@ -7,8 +8,9 @@ import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
 import { habitsOf, type SurveyedHabit, traceHabits } from './habits/habits.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
-import { playedIn } from './played.ts';
+import { type Played, playedIn } from './played.ts';
 import { type Goal, judgeGoal } from './progress/goals.ts';
+import { ratingSpeedOf } from './progress/periods.ts';
 import { type Proposal, proposalsFrom } from './progress/proposals.ts';
 
 /** Plain data, so it can come from another thread. */
@@ -18,10 +20,18 @@ export interface Outlook {
   /** These two are of all the games. */
   whole: Weight[];
   habits: SurveyedHabit[];
-  /** These three are of the recent ones. */
+  /** The rest are of the recent ones. */
+  rating: { speed: Speed; from: number; to: number } | null;
   costs: Costs;
   surroundings: Surrounding[];
   clock: ClockUse | null;
+}
+
+function ratingIn({ own }: Played): Outlook['rating'] {
+  const speed = ratingSpeedOf(own);
+  const ratings = own.flatMap(({ game }) => (game.speed === speed ? (game.rating ?? []) : []));
+  const [from, to] = [ratings[0], ratings.at(-1)];
+  return speed && from && to ? { speed, from, to } : null;
 }
 
 export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {
@@ -34,6 +44,7 @@ export function outlookOf({ history, recent, goals }: WithGoals & { recent: Hist
     goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
     proposed: proposalsFrom(costs, weights, goals),
     habits: habitsOf(history, habits, played.lists).habits,
+    rating: ratingIn(played),
     costs,
     surroundings: surroundingsOf(played),
     clock: clockUseOf(played),

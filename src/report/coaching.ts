@@ -3,7 +3,7 @@ import { numbered } from '../chess/notation.ts';
 import type { ClockUse } from '../patterns/costs/clock.ts';
 import { type Cost, type Costs, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../patterns/costs/costs.ts';
 import { repeatCaveat } from '../patterns/evidence-text.ts';
-import type { Habit } from '../patterns/habits/shown.ts';
+import { betterInWords, type Habit } from '../patterns/habits/shown.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
 import { VERDICT_WORDS } from '../patterns/progress/goals.ts';
 import type { Period } from '../patterns/progress/periods.ts';
@@ -44,8 +44,8 @@ export function costsPart({ costs }: PatternReport) {
 
 const clockChart = ({ timeControl, byMove }: ClockUse, reader: string) =>
   lineChart(
-    `Seconds left by move, in ${timeControl} games`,
-    byMove.map(({ number, left }) => ({ name: String(number), ...left })),
+    `Minutes left by move, in ${timeControl} games`,
+    byMove.map(({ number, left }) => ({ name: String(number), own: left.own / 60, opponents: left.opponents / 60 })),
     '',
     reader,
   );
@@ -62,7 +62,7 @@ export function surroundingsPart(report: PatternReport) {
 }
 
 const habit = (shown: Habit) => html`<figure>${diagram(shown, shown)}<figcaption>${shown.summary}
-  ${shown.state === 'current' && `${shown.best ? `Better is ${shown.best}.` : ''} ${repeatCaveat(shown)}`}</figcaption></figure>`;
+  ${shown.state === 'current' && `${betterInWords(shown)} ${repeatCaveat(shown)}`}</figcaption></figure>`;
 
 export function habitsPart({ habits }: PatternReport) {
   const part = (title: string, some: Habit[]) =>

@@ -104,10 +104,10 @@ test('a cause is practised, by its own positions only', async () => {
   await page.getByText(/Nxe5/).first().waitFor();
 });
 
-test('good moves get no red arrow and no practice', async () => {
+test("the opponents' blunders are shown as theirs, and are not practised", async () => {
   await page.goto(`${server.url}list?id=count/blundersPunished`);
   expect(await boardsListed()).toBe(3);
-  expect((await shapesOn(page)).filter((shape) => shape.startsWith('played'))).toEqual([]);
+  expect(await page.getByText("Opponent's 3...Nf6").count()).toBe(3);
   expect(await link('Practise these').count()).toBe(0);
 });
 

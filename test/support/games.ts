@@ -51,7 +51,7 @@ export const shortLosses = (count) =>
   );
 
 /** One move with invented lines, in SAN. Scores are the mover's, before and after: centipawns, or "#3". */
-export function oneError({ fen, move, best, reply = '', scores = [0, -300], nodes = 10_000, lead = '' }) {
+export function oneError({ fen, move, best, reply = '', threat, scores = [0, -300], nodes = 10_000, lead = '' }) {
   const start = fen && `${fen} - - 0 1`;
   const uci = (line) => gameOf(`${lead} ${line}`, start).moves.slice(lead ? lead.split(' ').length : 0);
   const game = gameOf(`${lead} ${move}`, start);
@@ -67,5 +67,7 @@ export function oneError({ fen, move, best, reply = '', scores = [0, -300], node
   ];
   const analysis = analysisOf([...Array(ply).fill(before), ...lines]);
   for (const position of analysis.positions) position.nodes = nodes;
+  if (threat)
+    analysis.probes = [{ ply, threat: { ...analysis.positions[ply + 1], line: uci(`${move} ${threat}`).slice(1) } }];
   return { game, analysis, ply };
 }

@@ -2,12 +2,18 @@ import type { Fact } from '../../src/patterns/lists.ts';
 import type { Params } from '../shell/params.ts';
 import { ListLink } from './ListLink.tsx';
 
-export const FactLine = ({ text, list, under, className }: Fact & { under: Params; className?: string }) => (
+export const FactLine = ({
+  text,
+  list,
+  under,
+  className,
+  name = 'See them',
+}: Fact & { under: Params; className?: string; name?: string }) => (
   <p className={className}>
     {text}{' '}
     {list && (
       <ListLink className="see" list={list} under={under}>
-        See them
+        {name}
       </ListLink>
     )}
   </p>

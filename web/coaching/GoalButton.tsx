@@ -13,6 +13,13 @@ interface AddProps {
   children: string;
 }
 
+/** The button goes once it has done its work, and the keyboard's place would go with it. */
+function keepFocusNear(button: HTMLElement): void {
+  const heading = button.closest('section')?.querySelector<HTMLElement>('h2, h3');
+  heading?.setAttribute('tabindex', '-1');
+  heading?.focus({ preventScroll: true });
+}
+
 export function AddGoals({ ids, under, className, children }: AddProps) {
   const { player } = useParams();
   const { mutate, isPending, error } = useAction(api.goals.add);
@@ -22,7 +29,10 @@ export function AddGoals({ ids, under, className, children }: AddProps) {
         type="button"
         className={className}
         disabled={isPending}
-        onClick={() => mutate({ query: { player, ...under }, json: { ids } })}
+        onClick={({ currentTarget }) => {
+          keepFocusNear(currentTarget);
+          mutate({ query: { player, ...under }, json: { ids } });
+        }}
       >
         {children}
       </button>

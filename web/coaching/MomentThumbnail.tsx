@@ -11,9 +11,7 @@ const isWrong = ({ label }: ShownMoment): boolean => label !== null && isError(l
 
 function shapesOf(moment: ShownMoment): Shape[] {
   const { move } = moment;
-  if (!move) return [];
-  if (isWrong(moment)) return [...arrow('played', move.uci), ...arrow('better', move.bestUci)];
-  return move.uci === move.bestUci ? arrow('better', move.uci) : [];
+  return move && isWrong(moment) ? [...arrow('played', move.uci), ...arrow('better', move.bestUci)] : [];
 }
 
 function Caption({ moment }: { moment: ShownMoment }) {

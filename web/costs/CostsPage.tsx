@@ -18,7 +18,8 @@ export function CostsPage() {
   const coaching = isPlaceholderData ? undefined : data;
   const isUsual = useIsReader();
   const person = personOf(coaching ?? { player: player ?? '', isReader: isUsual });
-  const others = coaching?.surroundings.filter(({ isAboutClock }) => !isAboutClock) ?? [];
+  // Under a filter by result, wins thrown away and the like would be all or nothing.
+  const others = coaching?.surroundings.filter(({ isAboutClock }) => !isAboutClock && !filters.result) ?? [];
   return (
     <Page title={`What costs ${person.you} games`}>
       <Filters />

@@ -20,7 +20,8 @@ export function FocusCard({ focus, recent }: { focus: Focus; recent: Params }) {
       {example && <MomentThumbnail moment={example} isBrief />}
       <div className="row heading">
         <h3>{title}</h3>
-        {goal ? <Verdict of={goal.verdict} words={VERDICT_WORDS} /> : <span className="chip">Proposed</span>}
+        <span className="chip">{goal ? 'Goal' : 'Proposed'}</span>
+        {goal && <Verdict of={goal.verdict} words={VERDICT_WORDS} />}
       </div>
       <div className="stack told">
         <p>{first?.text ?? goal?.summary}</p>

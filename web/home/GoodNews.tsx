@@ -1,4 +1,5 @@
 import type { Home } from '../../src/api/replies.ts';
+import { count } from '../../src/wording.ts';
 import { FactLine } from '../coaching/FactLine.tsx';
 import { NO_FILTERS } from '../coaching/ListLink.tsx';
 import { recentFilter, recentInWords } from './recent.ts';
@@ -10,8 +11,14 @@ export function GoodNews({ home }: { home: Home }) {
     <section className="stack good-news">
       <h2>Good news</h2>
       <div className="card stack">
-        {beaten.map(({ id, summary, list }) => (
-          <FactLine key={id} text={summary} list={list} under={NO_FILTERS} />
+        {beaten.map(({ id, summary, list, times }) => (
+          <FactLine
+            key={id}
+            text={summary}
+            list={list}
+            under={NO_FILTERS}
+            name={`See the ${count(times, 'old game')}`}
+          />
         ))}
         {goingWell && (
           <div>

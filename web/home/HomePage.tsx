@@ -17,12 +17,12 @@ import { Sync } from './Sync.tsx';
 import { ToWorkOn } from './ToWorkOn.tsx';
 
 export function HomePage() {
-  const { player } = useParams();
+  const { player, to } = useParams();
   const { data: home, error, isPlaceholderData } = useRead(api.home, { query: { player } });
   if (!home || isPlaceholderData) return <Page title="Home">{error ? <ErrorNote error={error} /> : <Loading />}</Page>;
   const { counts, accounts, habit } = home;
   const addAccount = (
-    <Link className="button" href="/start">
+    <Link className="button" href={to('/start')}>
       Add an account to fetch new games
     </Link>
   );

@@ -11,7 +11,7 @@ function whyNothing({ counts, recent }: Home): string {
   const needed = LEAST_COST_GAMES - recent.games;
   if (needed <= 0) return 'No one cause has cost enough points to be worth a goal.';
   const toPlay = LEAST_COST_GAMES - counts.games + counts.failed;
-  const next = toPlay > 0 ? `Play or add ${count(toPlay, 'more game')}.` : `The analysis has ${needed} to go.`;
+  const next = toPlay > 0 ? `Add ${count(toPlay, 'more game')}.` : `The analysis has ${needed} to go.`;
   return `It takes ${LEAST_COST_GAMES} analysed games to say what to work on. ${next}`;
 }
 
@@ -23,7 +23,9 @@ export function ToWorkOn({ home }: { home: Home }) {
       <div className="row spread section-head">
         <div>
           <h2>{focus.length === 3 ? 'Three things to work on' : 'What to work on'}</h2>
-          {focus.some(({ kind }) => kind === 'cause') && <p className="quiet">Counted in {recentInWords(home)}</p>}
+          {focus.some(({ kind }) => kind === 'cause') && (
+            <p className="quiet">Causes are counted in {recentInWords(home)}</p>
+          )}
         </div>
         {focus.length > 0 && (
           <div className="row">

@@ -9,20 +9,18 @@ import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
 import { API_BASE, api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { Habits } from './Habits.tsx';
 import { RateTables } from './RateTables.tsx';
 
 const Charts = lazy(() => import('./Charts.tsx'));
 
-const NO_FINDINGS = { tooFewGames: 'Too few games so far', nothingStandsOut: 'Nothing stands out' };
-
 function Report({ report }: { report: PatternReport }) {
   const { status, verdict, findings, strengths, breakdown } = report;
   return (
     <>
-      {status === 'found' ? (
+      {status === 'found' && (
         <section className="stack">
           <div>
             <h2>Where errors gather</h2>
@@ -32,8 +30,13 @@ function Report({ report }: { report: PatternReport }) {
             <FindingCard key={finding.id} finding={finding} report={report} />
           ))}
         </section>
-      ) : (
-        <Empty title={NO_FINDINGS[status]}>{verdict}</Empty>
+      )}
+      <Habits report={report} />
+      {status !== 'found' && (
+        <section className="stack">
+          <h2>Where errors gather</h2>
+          <p className="card">{verdict}</p>
+        </section>
       )}
       {strengths.length > 0 && (
         <section className="stack">
@@ -45,7 +48,6 @@ function Report({ report }: { report: PatternReport }) {
           </div>
         </section>
       )}
-      <Habits report={report} />
       <section className="stack">
         <div>
           <h2>The games in figures</h2>

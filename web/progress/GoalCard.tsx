@@ -1,5 +1,5 @@
-import { type Goal, type Stretch, VERDICT_WORDS } from '../../src/patterns/progress/goals.ts';
-import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
+import { type Goal, perGame, type Stretch, VERDICT_WORDS } from '../../src/patterns/progress/goals.ts';
+import { capitalise, count, dateInWords, wholePercent } from '../../src/wording.ts';
 import { Count, NO_FILTERS, PracticeLink } from '../coaching/ListLink.tsx';
 import { Verdict } from '../coaching/Verdict.tsx';
 import { api, useAction } from '../shell/api.ts';
@@ -11,10 +11,10 @@ import { ErrorNote } from '../widgets/states.tsx';
 function rateOf({ count: cases, games, moves }: Stretch): string {
   if (games === 0) return '–';
   if (cases === 0) return 'Never';
-  return moves === null ? wholePercent(cases / games) : `1 move in ${figure(Math.round(moves / cases))}`;
+  return moves === null ? wholePercent(cases / games) : capitalise(perGame(cases, games));
 }
 
-function Figure({ name, stretch }: { name: string; stretch: Stretch }) {
+function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit: Goal['unit'] }) {
   const { games, moves } = stretch;
   return (
     <div>
@@ -26,7 +26,7 @@ function Figure({ name, stretch }: { name: string; stretch: Stretch }) {
         ) : (
           <>
             <Count of={stretch} noun={moves === null ? undefined : 'time'} under={NO_FILTERS} />{' '}
-            {moves === null ? 'of' : 'in'} {count(games, 'game')}
+            {moves === null ? 'of' : 'in'} {count(games, unit === 'endgame move' ? 'endgame' : 'game')}
           </>
         )}
       </dd>
@@ -35,7 +35,7 @@ function Figure({ name, stretch }: { name: string; stretch: Stretch }) {
 }
 
 export function GoalCard({ goal }: { goal: Goal }) {
-  const { id, title, advice, summary, verdict, setOn, before, since, gamesNeeded } = goal;
+  const { id, title, advice, comment, unit, verdict, setOn, before, since } = goal;
   const { player } = useParams();
   const removal = useAction(api.goals.remove);
   const latest = [since, before].find((stretch) => stretch.count > 0);
@@ -46,11 +46,12 @@ export function GoalCard({ goal }: { goal: Goal }) {
         <Verdict of={verdict} words={VERDICT_WORDS} />
       </div>
       <dl>
-        <Figure name="Before" stretch={before} />
-        <Figure name="Since" stretch={since} />
+        <Figure name="Before" stretch={before} unit={unit} />
+        <Figure name="Since" stretch={since} unit={unit} />
       </dl>
-      {gamesNeeded !== null && <p>About {count(gamesNeeded, 'game')} to go.</p>}
-      <p className="quiet">{summary}</p>
+      <p>
+        Set on {dateInWords(setOn)}. {comment}
+      </p>
       <p className="advice">{advice}</p>
       <ErrorNote error={removal.error} />
       <div className="row">

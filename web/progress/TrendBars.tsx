@@ -7,7 +7,7 @@ import { periodName } from './period-words.ts';
 const UNITS = {
   move: { noun: 'error', meaning: 'Mistakes and blunders' },
   'endgame move': { noun: 'error', meaning: 'Mistakes and blunders. More endgames bring more of them.' },
-  game: { noun: 'game', meaning: 'Games that ended so' },
+  game: { noun: 'game', meaning: 'Games' },
 };
 
 /** What fits in a row on a phone. Past that, every other figure is left to the bar's label. */

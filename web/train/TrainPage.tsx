@@ -10,6 +10,8 @@ import { useIsReader } from './use-is-reader.ts';
 
 const when = (date: string) => new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+const ENDINGS_NOTE = ' Where the ending decided a game, its mistakes are asked instead.';
+
 const RECHECK_MS = 5000;
 
 /** A `list` comes with the filters that it was counted under. */
@@ -81,7 +83,7 @@ export function TrainPage() {
       title={game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
       lead={
         list
-          ? chosen?.title
+          ? chosen && `${chosen.title.replace(/\.?$/, '.')}${chosen.moments[0]?.ply === null ? ENDINGS_NOTE : ''}`
           : deck &&
             `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`
       }

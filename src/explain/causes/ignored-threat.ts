@@ -2,13 +2,10 @@ import { between } from 'chessops/attacks';
 import { capitalise } from '../../wording.ts';
 import { attackersOf, nameAt } from '../board.ts';
 import { isEnPrise } from '../exchange.ts';
-import { type Facts, opponentOf, ownAt } from '../facts.ts';
+import { type Facts, ownAt } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
-import { LEAST_PIECE_GAIN } from '../play-out.ts';
-import { prizeSquare } from '../spoils.ts';
-import { prizeInWords, tacticInWords } from '../telling.ts';
 import type { CauseEntry, Reason } from './entry.ts';
-import { materialLoss, type Taking, takenReason, takingOf } from './taken.ts';
+import { type Taking, takenReason, takingOf } from './taken.ts';
 
 function remedyFor({ best }: Facts, { victim, capture }: Taking): string | undefined {
   const [better] = best.plies;
@@ -54,28 +51,14 @@ function leftAttacked(facts: Facts, taking: Taking): Reason | undefined {
   };
 }
 
-function tacticLeftOn(facts: Facts): Reason | undefined {
-  const [loss, { threatened }] = [materialLoss(facts), facts];
-  if (!loss || !threatened || threatened.line.gain < Math.min(loss.line.gain, LEAST_PIECE_GAIN)) return undefined;
-  const prize = prizeSquare(loss.line);
-  if (prize === facts.played.move.from || prize !== prizeSquare(threatened.line)) return undefined;
-  return {
-    text: `${opponentOf(facts)} had a threat, and this does not stop it: ${tacticInWords(loss)}.`,
-    gist: `overlooked a threat that ${prizeInWords(loss, 'won')}`,
-    about: 'refutation',
-    shown: loss.line.plies,
-    claim: loss,
-  };
-}
-
 export const ignoredThreat: CauseEntry<'ignoredThreat'> = {
   name: 'ignoredThreat',
   title: 'Ignored a threat',
   family: 'hanging',
-  habit: 'Leaving a piece or pawn hanging when it was under threat',
+  habit: 'Leaving a piece or pawn hanging when it was attacked',
   advice: "After each of your opponent's moves, ask what they would take if it were their turn again.",
   detect(facts) {
     const taking = takingOf(facts);
-    return taking ? leftAttacked(facts, taking) : tacticLeftOn(facts);
+    return taking && leftAttacked(facts, taking);
   },
 };

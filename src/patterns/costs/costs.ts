@@ -100,7 +100,7 @@ export const rankInWords = ({ rank }: Pick<Cost, 'rank'>, all: readonly Pick<Cos
 
 function overall(games: number, results: Costs['results'], dropped: number, families: readonly Cost[], person: Person) {
   const { You, have } = person;
-  if (dropped === 0) return `${You} ${have} dropped no point in ${count(games, 'game')}.`;
+  if (dropped === 0) return `${You} ${have} no loss or draw in ${count(games, 'game')}.`;
   const how = listOf(
     (['loss', 'draw'] as const).flatMap((outcome) =>
       results[outcome].count > 0 ? count(results[outcome].count, outcome) : [],
@@ -110,7 +110,7 @@ function overall(games: number, results: Costs['results'], dropped: number, fami
   if (games < LEAST_COST_GAMES) return `${total} It takes ${LEAST_COST_GAMES} games to say what matters most.`;
   const [first, second] = families.filter(({ family }) => family !== null);
   if (!first?.family) return total;
-  if (first.rank === second?.rank) return `${total} No one cause is clearly the largest.`;
+  if (first.rank === second?.rank) return `${total} The largest causes are too close to say which matters most.`;
   return `${total} ${wordsOf(first.family).habit} accounts for ${wholePercent(first.share)} of those points.`;
 }
 

@@ -7,6 +7,7 @@ import { count, figure, wholePercent } from '../../wording.ts';
 import { BLUNDER, FIRST_ERROR, MISTAKE } from '../digest-moves.ts';
 import type { Counted, MomentRef } from '../lists.ts';
 import { gameRef, type Played, type Side } from '../played.ts';
+import type { MoveRef } from '../positions.ts';
 import { isShortOfTime, isTimed, QUICK_SECONDS, secondsLeft, wasQuick } from './clock.ts';
 
 export interface Part {
@@ -38,12 +39,13 @@ interface Entry extends Pick<Surrounding, 'title' | 'meaning'> {
 const NONE = { all: [], counted: [] };
 const ofGame = (moment: MomentRef, counts: boolean) => ({ all: [moment], counted: counts ? [moment] : [] });
 
-/** For a game in which `leader` had a won position: the last error made in one, or else its end. */
-function winLetGo({ game, moves, outcome }: Side, leader: Color): MomentRef | undefined {
+/** For a game in which `leader` had a won position: the deciding move or last error made in one, or else its end. */
+function winLetGo({ game, moves, outcome, decision }: Side, leader: Color): MomentRef | undefined {
   const won: number[] = [];
   for (let ply = 0; ply <= moves.length; ply++) if (moves.score(ply, leader) >= WINNING_CP) won.push(ply);
   if (outcome === null || won.length === 0) return undefined;
   const wasKept = outcomeFor(leader, game.result) === 'win' || won.at(-1) === moves.length;
+  if (decision?.ply != null && won.includes(decision.ply)) return decision;
   const isSlip = (ply: number) => moves.color(ply) === leader && moves.label(ply) >= FIRST_ERROR;
   return { gameId: game.id, ply: wasKept ? null : (won.findLast(isSlip) ?? null) };
 }
@@ -91,27 +93,26 @@ const ENTRIES: Record<string, Entry> = {
   blundersPunished: {
     title: 'Blunders punished',
     meaning: "The other side's blunders that were answered without a mistake or a blunder.",
-    among: 'Replies to a blunder',
+    among: "The other side's blunders",
     cases(side) {
       const { game, moves, color } = side;
-      const replies: { gameId: string; ply: number }[] = [];
-      for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
-        if (ply > 0 && moves.label(ply - 1) === BLUNDER && !moves.isDecided(ply - 1))
-          replies.push({ gameId: game.id, ply });
-      return { all: replies, counted: replies.filter(({ ply }) => moves.label(ply) < MISTAKE) };
+      const blunders: MoveRef[] = [];
+      for (let ply = moves.firstPlyOf(opposite(color)); ply + 1 < moves.length; ply += 2)
+        if (moves.label(ply) === BLUNDER && !moves.isDecided(ply)) blunders.push({ gameId: game.id, ply });
+      return { all: blunders, counted: blunders.filter(({ ply }) => moves.label(ply + 1) < MISTAKE) };
     },
     deed: (some, all) => `punished ${some} of ${count(all, 'blunder')} by the other side`,
   },
   lostOnTime: {
     title: 'Losses on time',
     isAboutClock: true,
-    meaning: 'Losses on time, whatever the position. Lichess files call it that when a player leaves, too.',
+    meaning: 'Losses on time, whatever the position.',
     among: 'Losses whose ending is known',
     cases: (side) =>
       side.outcome === 'loss' && side.moves.ending
         ? ofGame({ gameId: side.game.id, ply: null }, side.moves.ending === 'time')
         : NONE,
-    deed: (some, all) => `ran out of time in ${some} of ${count(all, 'loss')}`,
+    deed: (some, all) => `ran out of time, in any position, in ${some} of ${count(all, 'loss')}`,
   },
   lostWithTime: {
     title: 'Losses with half the time unused',

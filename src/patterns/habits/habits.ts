@@ -98,6 +98,13 @@ const byCost = <Item extends Repeated>(items: readonly { item: Item; cost: numbe
     .toSorted((a, b) => Number(a.item.provisional) - Number(b.item.provisional) || b.cost - a.cost)
     .map(({ item }) => item);
 
+/** In games with that colour. */
+const STILL_FRESH = 50;
+
+/** Played lately, and not already on the mend. */
+export const isPressing = ({ state, provisional, gamesSince, rightSince }: Repeated): boolean =>
+  state === 'current' && !provisional && gamesSince <= STILL_FRESH && rightSince <= 1;
+
 const currentFirst = <Item extends Repeated>(items: readonly Item[], mostOfEach = items.length): Item[] =>
   [true, false].flatMap((isCurrent) =>
     items.filter(({ state }) => (state === 'current') === isCurrent).slice(0, mostOfEach),
@@ -144,7 +151,7 @@ export function habitsOf(history: History, traced: readonly TracedHabit[], lists
     const item: SurveyedHabit = {
       id,
       ...repeated,
-      list: lists.count(id, 'Every game with this habit', errors).list,
+      list: lists.count(id, 'The same wrong move, game by game', errors).list,
       positions: new Set(errors.map(({ moves, ply }) => moves.position(ply))).size,
       openings: [...new Set(errors.flatMap(({ game }) => history.games[game]?.opening?.family ?? []))].sort(),
       sequel: sequel ? refOf(typicalOf(sequel)) : null,
@@ -168,7 +175,10 @@ export function habitsOf(history: History, traced: readonly TracedHabit[], lists
     })),
   );
   return {
-    habits: currentFirst(byCost(habits), MOST_HABITS),
+    habits: currentFirst(
+      byCost(habits).sort((a, b) => Number(isPressing(b)) - Number(isPressing(a))),
+      MOST_HABITS,
+    ),
     repeats: currentFirst(byCost(repeats).slice(0, MOST_REPEATS)),
   };
 }

@@ -1,7 +1,7 @@
 import type { AnalysedGame } from '../../chess/evaluation.ts';
-import { numbered } from '../../chess/notation.ts';
+import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
 import { openingAt } from '../../chess/opening.ts';
-import { afterMove, moveOf, startPosition } from '../../chess/position.ts';
+import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
 import { capitalise, count, dateInWords, figure, times } from '../../wording.ts';
 import { withArticle } from '../kinds/opening.ts';
 import type { Person } from '../person.ts';
@@ -16,7 +16,8 @@ interface Shown extends ShownMove {
 export interface Repeat extends SurveyedRepeat, Shown {}
 
 export interface Habit extends Omit<SurveyedHabit, 'sequel'>, Shown {
-  /** "4.Ng5 as White". */
+  /** Inside a sentence, and as a heading. */
+  name: string;
   title: string;
   summary: string;
   sequel: ShownMove | null;
@@ -34,7 +35,18 @@ export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repe
   return { ...shown, ...repeat, gambit: gambitOffered(shown) };
 }
 
-export const habitTitle = (move: ShownMove): string => `${numbered(move, move.san)} as ${capitalise(move.color)}`;
+/** In plies. A longer way to a position is told by its opening's name. */
+const LONGEST_WAY = 8;
+
+/** "2.Nf3 after 1.e4 d5", since the bare move may be a main line. One of several positions is "an early Ng5". */
+function nameOf({ game }: AnalysedGame, { positions, opening }: SurveyedHabit, move: ShownMove): string {
+  if (positions > 1) return `an early ${move.color === 'white' ? '' : '...'}${move.san}`;
+  const name = numbered(move, move.san);
+  if (move.ply > LONGEST_WAY || game.fen !== null) return opening ? `${name} in ${withArticle(opening)}` : name;
+  const start = positionAt(game, 0);
+  const way = numberedLine(turnOf(start), sanLine(start, game.moves.slice(0, move.ply)));
+  return way.length > 0 ? `${name} after ${way.join(' ')}` : name;
+}
 
 /** A few words for a board's caption. */
 export function stateInWords({ state, lastPlayed }: Pick<Repeated, 'state' | 'lastPlayed'>): string {
@@ -44,30 +56,32 @@ export function stateInWords({ state, lastPlayed }: Pick<Repeated, 'state' | 'la
   return date ? `Has not come up since ${date}` : 'No longer comes up';
 }
 
-function sinceThen({ metSince, rightSince }: Repeated, { you }: Person): string {
+function sinceThen(
+  { metSince, rightSince, positions }: Pick<Habit, 'metSince' | 'rightSince' | 'positions'>,
+  { you }: Person,
+): string {
   if (metSince === 0) return '';
-  const met = ` The position has come up ${times(metSince)} since`;
+  const met = ` ${positions > 1 ? 'Such a' : 'The'} position has come up ${times(metSince)} since`;
   if (rightSince === 0) return `${met}, and ${you} chose another move, though not the best.`;
   return `${met}, and ${you} played it well${rightSince < metSince ? ` ${times(rightSince)}` : metSince > 1 ? ' each time' : ''}.`;
 }
 
-function summaryOf(habit: SurveyedHabit, move: ShownMove, sequel: ShownMove | null, person: Person): string {
+function summaryOf(habit: Omit<Habit, 'title' | 'summary'>, person: Person): string {
   const { you, You, own, have } = person;
-  const { state, openings, lastPlayed, gamesUntil, gamesSince } = habit;
-  const name = `${numbered(move, move.san)}${sequel ? ` (and then ${sequel.san})` : ''}`;
-  const as = `as ${capitalise(move.color)}`;
-  const only = openings.length === 1 && openings[0];
-  const where = only ? `, in ${withArticle(only)}` : openings.length > 1 ? `, across ${openings.length} openings` : '';
+  const { state, openings, lastPlayed, gamesUntil, gamesSince, sequel } = habit;
+  const name = `${habit.name}${sequel ? ` (and then ${sequel.san})` : ''}`;
+  const as = `as ${capitalise(habit.color)}`;
   const date = lastPlayed && dateInWords(lastPlayed);
   if (state === 'current') {
+    const where = habit.positions > 1 && openings.length > 1 ? `, across ${openings.length} openings` : '';
     const last =
-      gamesSince === 0 ? `in ${own} last such game` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
-    return `${You} ${have} gone wrong with ${name} ${as} in ${count(habit.times, 'game')}${where}, most recently ${last}.${sinceThen(habit, person)}`;
+      gamesSince === 0 ? `in ${own} last game ${as}` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
+    return `${You} ${have} gone wrong with ${name} in ${count(habit.times, 'game')}${where}, most recently ${last}.${sinceThen(habit, person)}`;
   }
-  const record = `${you} went wrong with it in ${figure(habit.times)} of ${count(gamesUntil, 'game')} ${as}${date ? ` up to ${date}` : ''}`;
+  const record = `${you} went wrong with it in ${figure(habit.times)} of ${count(gamesUntil, 'game')} ${as}${date ? `, last on ${date}` : ''}`;
   const since = gamesSince === 1 ? 'not in the one since' : `in none of the ${figure(gamesSince)} since`;
   const verdict = habit.isBeaten ? `is behind ${you}` : state === 'fixed' ? 'looks fixed' : 'has stopped coming up';
-  return `${name}${only ? ` in ${withArticle(only)}` : ''} ${verdict}: ${record}, and ${since}.${sinceThen(habit, person)}`;
+  return `${capitalise(name)} ${verdict}: ${record}, and ${since}.${sinceThen(habit, person)}`;
 }
 
 export function showHabit(
@@ -76,7 +90,15 @@ export function showHabit(
   sequel: ShownMove | null,
   person: Person,
 ): Habit {
-  const shown = showMove(analysed, habit);
-  const summary = summaryOf(habit, shown, sequel, person);
-  return { ...shown, ...habit, sequel, gambit: gambitOffered(shown), title: habitTitle(shown), summary };
+  const move = showMove(analysed, habit);
+  const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), name: nameOf(analysed, habit, move) };
+  return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };
 }
+
+/** Of the position shown, which may be one of several. */
+export const betterInWords = ({ best, positions, ...move }: Habit): string =>
+  best === null
+    ? ''
+    : positions > 1
+      ? `In place of ${numbered(move, move.san)} here, ${best} was better.`
+      : `Better is ${best}.`;

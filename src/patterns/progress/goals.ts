@@ -13,12 +13,15 @@ import { BASELINE_GAMES, type Judgement, judge, LEAST_EARLIER_GAMES, type Verdic
 
 export interface Stretch extends Counted {
   games: number;
-  /** Null for what is counted game by game. */
+  /** The undecided ones. Null for what is counted game by game. */
   moves: number | null;
 }
 
 export interface Goal extends SetGoal, Pick<Judgement, 'verdict' | 'gamesNeeded'> {
+  /** The counts, and then the comment. */
   summary: string;
+  comment: string;
+  unit: Measure['unit'];
   before: Stretch;
   since: Stretch;
 }
@@ -63,37 +66,34 @@ function measureFor(id: string, played: Played, habits: readonly TracedHabit[]):
   };
 }
 
+/** As the player could count it. The test goes by moves, which allows for the length of the games. */
 function rateInWords({ count: cases, games, moves }: Stretch, unit: Measure['unit']): string {
-  if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${count(games, 'game')}`;
-  if (cases === 0) return `never in ${count(games, 'game')}`;
-  return `${times(cases)} in ${count(games, 'game')}, or once in ${count(Math.round(moves / cases), unit)}`;
+  const among = `${count(games, 'game')}${unit === 'endgame move' ? ' with an endgame' : ''}`;
+  if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${among}`;
+  return cases === 0 ? `never in ${among}` : `${times(cases)} in ${among}, or ${perGame(cases, games)}`;
 }
 
-function summaryOf(
-  { setOn, before, since }: Pick<Goal, 'setOn' | 'before' | 'since'>,
-  unit: Measure['unit'],
-  judged: Judgement,
-): string {
-  const { verdict, gamesNeeded, notCompared, couldShowHalving } = judged;
-  const day = dateInWords(setOn);
-  if (before.games < LEAST_EARLIER_GAMES)
-    return `There are too few games for it up to ${day} to compare with. Set the goal again after a few more.`;
-  const counts =
-    since.games === 0
-      ? `Up to ${day}: ${rateInWords(before, unit)}. The games after that day will judge it.`
-      : `Up to ${day}: ${rateInWords(before, unit)}. Since then: ${rateInWords(since, unit)}.`;
+export const perGame = (cases: number, games: number): string =>
+  2 * cases >= games
+    ? `${(cases / games).toFixed(1)} a game`
+    : `once in ${(games / cases).toFixed(games < 10 * cases ? 1 : 0)} games`;
+
+function commentOn({ verdict, gamesNeeded, notCompared, couldShowHalving }: Judgement, hasBegun: boolean): string {
   const sentences = [
-    counts,
     verdict === 'better' && 'That is more than luck.',
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
-    gamesNeeded && `It takes about ${count(gamesNeeded, since.games > 0 ? 'more game' : 'game')} to tell.`,
     verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
+    gamesNeeded &&
+      `It may take ${count(gamesNeeded, hasBegun ? 'more game' : 'game')} to tell. A big change shows sooner.`,
     notCompared > 0 &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
+
+const NO_BASELINE =
+  'There are too few earlier games to compare with. Remove the goal, and set it again after a few more.';
 
 /** Takes all of a player's games: a filter would choose the evidence. */
 export function judgeGoal(goal: SetGoal, played: Played, habits: readonly TracedHabit[]): Goal {
@@ -114,12 +114,19 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   });
   const [before, since] = [stretchOf(earlier, 'before', 'up to'), stretchOf(later, 'since', 'after')];
   const judged = judge(earlier.games, later.games);
-  const { verdict, gamesNeeded } = judged;
+  const hasBaseline = before.games >= LEAST_EARLIER_GAMES;
+  const comment = hasBaseline ? commentOn(judged, since.games > 0) : NO_BASELINE;
+  const counts = [
+    before.games > 0 && `Up to ${dateInWords(goal.setOn)}: ${rateInWords(before, measure.unit)}.`,
+    since.games > 0 ? `Since then: ${rateInWords(since, measure.unit)}.` : 'No later game counts yet.',
+  ];
   return {
     ...goal,
-    verdict,
-    gamesNeeded,
-    summary: summaryOf({ ...goal, before, since }, measure.unit, judged),
+    verdict: judged.verdict,
+    gamesNeeded: hasBaseline ? judged.gamesNeeded : null,
+    summary: [...counts, comment].filter(Boolean).join(' '),
+    comment,
+    unit: measure.unit,
     before,
     since,
   };

@@ -65,7 +65,7 @@ test('a habit and a finding can be goals', () => {
   expect(findPatterns(games, { goals }).goals).toMatchObject([
     {
       kind: 'habit',
-      title: 'Stop playing 2.Qg4 as White',
+      title: 'Stop playing 2.Qg4 after 1.e4 d5',
       verdict: 'better',
       before: { count: 30, games: 90 },
       since: { count: 0, games: 60 },

@@ -10,6 +10,7 @@ import { twoSidedP } from '../statistics.ts';
 import { changeBetween, type Observation } from './change.ts';
 import { gradingKind, measureOf, playingKind, readingOf } from './measures.ts';
 import { type Period, periodOf, periodSize, periodsIn, ratingSpeedOf, type Trend, trendsOf } from './periods.ts';
+import { LEAST_LATER_GAMES } from './verdict.ts';
 
 /** The newest period against the one before it. */
 export interface Shift {
@@ -21,7 +22,7 @@ export interface Shift {
   /** The two, as they are shown. */
   shown: { before: string; now: string };
   /** Null for the rating, which is not tested. `unlike` means that the two periods have too few games of one kind. */
-  verdict: 'better' | 'worse' | 'noChange' | 'unlike' | null;
+  verdict: 'better' | 'worse' | 'noChange' | 'tooFew' | 'unlike' | null;
 }
 
 export interface Progress {
@@ -41,6 +42,7 @@ export const SHIFT_WORDS: Record<NonNullable<Shift['verdict']>, string> = {
   better: 'Better',
   worse: 'Worse',
   noChange: 'No clear change',
+  tooFew: 'Too few games to say',
   unlike: 'Not comparable',
 };
 
@@ -51,7 +53,8 @@ type Pair<Value> = readonly [before: Value, now: Value];
 
 interface Row extends Pick<Shift, 'id' | 'title'> {
   values: Pair<number | null>;
-  show(value: number): string;
+  /** `period` is 0 for the earlier one. */
+  show(value: number, period: 0 | 1): string;
   /** Of something that should fall. */
   games?: Pair<Observation[]>;
 }
@@ -59,8 +62,9 @@ interface Row extends Pick<Shift, 'id' | 'title'> {
 function verdictOn([before, now]: Pair<Observation[]>, tests: number): Shift['verdict'] {
   const { z, ratio, comparable } = changeBetween(before, now);
   if (2 * comparable.before < before.length || 2 * comparable.after < now.length) return 'unlike';
-  if (twoSidedP(z) * tests > FALSE_SHIFTS || Math.abs(Math.log(ratio)) < Math.log(LEAST_RATIO)) return 'noChange';
-  return z < 0 ? 'better' : 'worse';
+  if (twoSidedP(z) * tests <= FALSE_SHIFTS && Math.abs(Math.log(ratio)) >= Math.log(LEAST_RATIO))
+    return z < 0 ? 'better' : 'worse';
+  return Math.min(before.length, now.length) < LEAST_LATER_GAMES ? 'tooFew' : 'noChange';
 }
 
 function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], families: Trend[]): Shift[] {
@@ -94,13 +98,12 @@ function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], famil
       show: oneDecimal,
       games: byGame(({ game }) => (game.accuracy === null ? null : 100 - game.accuracy), gradingKind),
     },
-    ...families.map(({ cause, title, unit, cases }) => ({
-      id: cause,
-      title,
-      values: lastTwo(cases, (counted) => counted.count),
-      show: (value: number) => count(value, unit === 'game' ? 'game' : 'error'),
-      games: lastTwo(indexes, (some) => readingOf(measureOf(cause), own, some).games),
-    })),
+    ...families.map(({ cause, title, unit, cases }): Row => {
+      const games = lastTwo(indexes, (some) => readingOf(measureOf(cause), own, some).games);
+      const among = (period: 0 | 1) => (unit === 'endgame move' ? ` in ${count(games[period].length, 'endgame')}` : '');
+      const show: Row['show'] = (value, period) => count(value, unit === 'game' ? 'game' : 'error') + among(period);
+      return { id: cause, title, values: lastTwo(cases, (counted) => counted.count), show, games };
+    }),
   ];
   const tests = rows.filter(({ games }) => games).length;
   return rows.flatMap(({ id, title, values: [before, now], show, games }) =>
@@ -111,7 +114,7 @@ function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], famil
           title,
           before,
           now,
-          shown: { before: show(before), now: show(now) },
+          shown: { before: show(before, 0), now: show(now, 1) },
           verdict: games ? verdictOn(games, tests) : null,
         },
   );

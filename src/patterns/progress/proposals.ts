@@ -21,11 +21,14 @@ export function topicAsAim(topic: Topic): Aim {
   return { id: topic, kind: 'cause', title, advice };
 }
 
-export const habitAsAim = ({ id, title, best }: Habit): Aim => ({
+export const habitAsAim = ({ id, name, best, positions }: Habit): Aim => ({
   id,
   kind: 'habit',
-  title: `Stop playing ${title}`,
-  advice: best ? `Learn this position by heart: ${best} is the move.` : 'Learn this position by heart.',
+  title: `Stop playing ${name}`,
+  advice:
+    positions > 1 || !best
+      ? 'Go through its games to see how it is punished. When your hand reaches for that move, stop and look for another.'
+      : `Learn that position by heart: ${best} is the move.`,
 });
 
 export const findingAsAim = ({ goalId, title }: Finding): Aim => ({

@@ -18,7 +18,7 @@ export interface Judgement {
 /** Later games are held against at most this many of the last ones before the goal. */
 export const BASELINE_GAMES = 300;
 
-const LEAST_LATER_GAMES = 20;
+export const LEAST_LATER_GAMES = 20;
 export const LEAST_EARLIER_GAMES = 10;
 /** After so many games the answer is no longer "too early", however rare the thing is. */
 const LONGEST_WAIT = 150;

@@ -1,7 +1,7 @@
 import { numbered } from '../../../chess/notation.ts';
 import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../patterns/costs/costs.ts';
 import { repeatCaveat } from '../../../patterns/evidence-text.ts';
-import type { Habit } from '../../../patterns/habits/shown.ts';
+import { betterInWords, type Habit } from '../../../patterns/habits/shown.ts';
 import type { ShownMoment } from '../../../patterns/moments.ts';
 import { SHIFT_WORDS } from '../../../patterns/progress/progress.ts';
 import { GOALS_PROPOSED } from '../../../patterns/progress/proposals.ts';
@@ -56,7 +56,7 @@ export function surroundingsText({ surroundings, clock }: PatternReport): string
 }
 
 function habitText(habit: Habit): string {
-  const better = habit.state === 'current' ? [habit.best && `Better is ${habit.best}.`, repeatCaveat(habit)] : [];
+  const better = habit.state === 'current' ? [betterInWords(habit), repeatCaveat(habit)] : [];
   return `${bullet([habit.summary, ...better].filter(Boolean).join(' '))}\n  ${paint.dim(`${habit.id}  ${habit.fen}`)}`;
 }
 

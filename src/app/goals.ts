@@ -27,7 +27,7 @@ const partsOf = ({ cause, points }: Cost, { causes }: Costs): Cost[] =>
 
 export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
   const { outlook, illustrator, recent } = await loadOutlook(session, view);
-  const { goals, proposed, costs, habits } = outlook;
+  const { goals, proposed, costs, habits } = await outlook;
   const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
   const choices = [
     ...costs.families.flatMap((family) => [family, ...partsOf(family, costs)]).flatMap(costAsProposal),
@@ -51,8 +51,7 @@ export async function addGoals(
   ids: readonly string[],
   setOn: string,
 ): Promise<void> {
-  const aims =
-    ids.length > 0 ? await aimsNamed(session, view, ids) : (await loadOutlook(session, view)).outlook.proposed;
+  const aims = ids.length > 0 ? await aimsNamed(session, view, ids) : (await goalsOf(session, view)).proposed;
   if (aims.length === 0) throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
   if (setOn > today()) throw new Problem({ code: 'dayToCome', day: setOn });
   const kept = loadGoals(session.library, view.player).filter(({ id }) => ids.includes(id));

@@ -8,8 +8,8 @@ import { breathe } from '../pause.ts';
 import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../store/history.ts';
 import type { Library } from '../store/library.ts';
 import { countGames } from '../store/listing.ts';
-import { libraryOwner } from './players.ts';
-import { asSubject, colorOf, type Subject } from './teller.ts';
+import { subjectFor } from './players.ts';
+import { colorOf, type Subject } from './teller.ts';
 
 /** A player's games, oldest first, from a library or from a caller. */
 export interface Records {
@@ -86,6 +86,7 @@ async function inReads<Row>(numbers: readonly number[], load: (some: number[]) =
 export async function loadHistory(
   library: Library,
   view: PlayerView,
+  subject = subjectFor(library, view.player),
 ): Promise<{ history: History; leftOut: Notice[] }> {
   const { counts, evaluators, all, inView } = library.snapshot(() => ({
     counts: countGames(library, view),
@@ -99,7 +100,7 @@ export async function loadHistory(
   const used = evaluators.find((each) => each.evaluator === evaluator)?.games ?? 0;
   // Games are analysed between the reads, and those have not been left out.
   const analysed = counts.analysed + Math.max(0, digests.length - used);
-  const history = historyOf(view, asSubject(library, view.player, libraryOwner(library)), {
+  const history = historyOf(view, subject, {
     evaluator,
     results,
     digests,

@@ -8,13 +8,13 @@ import { beatenLately, type Focus, focusOf, goingWell, habitToBreak, winsThrown 
 import type { Habit } from '../patterns/habits/shown.ts';
 import type { Fact } from '../patterns/lists.ts';
 import { personOf } from '../patterns/person.ts';
+import { breathe } from '../pause.ts';
 import { countGames, type GameCounts } from '../store/listing.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
 import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
-import { libraryOwner } from './players.ts';
 import type { Session } from './session.ts';
-import { asSubject, tellerOf } from './teller.ts';
+import { type Subject, tellerOf } from './teller.ts';
 
 const LAST_GAMES = 5;
 
@@ -26,8 +26,9 @@ export interface LastGame {
   moment: (Pick<Moment, 'ply' | 'kind' | 'deciding' | 'task'> & { fen: string }) | null;
 }
 
-export interface Home extends Pick<LoadedOutlook, 'isReader' | 'recent'> {
+export interface Home extends Pick<LoadedOutlook, 'recent'> {
   player: string;
+  isReader: boolean;
   counts: GameCounts;
   lastGames: LastGame[];
   /** Of the recent games. */
@@ -41,9 +42,10 @@ export interface Home extends Pick<LoadedOutlook, 'isReader' | 'recent'> {
   winsThrown: Fact | null;
 }
 
-function lastGames(session: Session, { player, scale }: WholeView): LastGame[] {
+async function lastGames(session: Session, { player, scale }: WholeView, subject: Subject): Promise<LastGame[]> {
   const { library } = session;
-  const subject = asSubject(library, player, libraryOwner(library));
+  // The outlook's job leaves for its thread first.
+  await breathe();
   return gameList(session, { ...allGamesOf(player), scale }, { ...NEWEST_FIRST, limit: LAST_GAMES }).map((summary) => {
     const analysed = findAnalysed(library, summary.id);
     if (!analysed) return { summary, story: null, moment: null };
@@ -63,14 +65,16 @@ function lastGames(session: Session, { player, scale }: WholeView): LastGame[] {
 
 export async function homeOf(session: Session, view: WholeView): Promise<Home> {
   const counts = countGames(session.library, allGamesOf(view.player));
-  const { outlook, illustrator, isReader, recent } = await loadOutlook(session, view);
+  const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
+  const [outlook, games] = await Promise.all([pending.outlook, lastGames(session, view, subject)]);
+  const { isReader } = subject;
   const { summary, dropped, families } = outlook.costs;
   return {
     player: view.player.name,
     isReader,
     counts,
     recent,
-    lastGames: lastGames(session, view),
+    lastGames: games,
     costs: {
       summary,
       dropped,

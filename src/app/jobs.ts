@@ -2,7 +2,7 @@ import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching
 import type { History } from '../patterns/history.ts';
 import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
-import { surveyOf } from '../patterns/report.ts';
+import { surveyOf } from '../patterns/survey.ts';
 import { practiceOrder } from '../training/order.ts';
 
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */

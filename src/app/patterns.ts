@@ -1,7 +1,8 @@
 import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { MoveRef } from '../patterns/positions.ts';
-import { type PatternReport, reportOn, type Survey } from '../patterns/report.ts';
+import { type PatternReport, reportOn } from '../patterns/report.ts';
+import type { Survey } from '../patterns/survey.ts';
 import { Problem } from '../problem.ts';
 import { countGames } from '../store/listing.ts';
 import { loadHistory } from './history.ts';

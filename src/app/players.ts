@@ -1,12 +1,12 @@
 import { nameKey } from '../chess/game.ts';
 import type { GameFilter } from '../choices/filters.ts';
-import { EVERY_GAME, type Selection } from '../choices/view.ts';
+import { EVERY_GAME, type Selection, type Whose } from '../choices/view.ts';
 import type { Library } from '../store/library.ts';
 import { countNames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
 import { loadSettings, saveSettings } from '../store/settings.ts';
 import type { Session } from './session.ts';
-import { type Subject, subjectOf } from './teller.ts';
+import { asSubject, type Subject, subjectOf } from './teller.ts';
 import { type Company, choosePlayer, likelyPlayer, type Player, playerCalled, usualPlayer } from './whose-games.ts';
 
 /** Everybody in the games or on the roster, the most games first. */
@@ -32,10 +32,12 @@ export const companyIn = (library: Library): Company => ({
   remembered: rememberedIn(library),
 });
 
-/** Who is spoken to as "you". Where that is not clear it is whoever has the most games, as on the pages. */
-export function libraryOwner(library: Library): Player | undefined {
+/** A player with games, as their games are told. Where the usual player is unclear, "you" has the most, as on the pages. */
+export function subjectFor(library: Library, player: Whose): Subject {
+  // This spares a count of every name in the library.
+  if (player.keys.includes(nameKey(rememberedIn(library) ?? ''))) return asSubject(library, player, player);
   const company = companyIn(library);
-  return usualPlayer(company) ?? company.players[0];
+  return asSubject(library, player, usualPlayer(company) ?? company.players[0]);
 }
 
 export function resolvePlayer({ library, tell }: Session, name: string | undefined): Player {

@@ -26,6 +26,11 @@ export class Service implements Shared {
     const service = new Service(await openSession(host, 'own', voice));
     // Pages need not wait for a locked library, and the next arrival tries again.
     service.#own.rememberPlayer().catch(() => {});
+    // The home page is about to be opened. If this fails, the page's own request will say why.
+    service.#own
+      .playerView({})
+      .then((view) => service.#own.home(view))
+      .catch(() => {});
     return service;
   }
 

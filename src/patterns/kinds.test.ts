@@ -3,7 +3,7 @@ import { inventHistory, PLANTED_OPENING } from '../../bench/invented-history.ts'
 import { variedPool } from '../../bench/varied-pool.ts';
 import { LONG_GAMES } from '../../test/support/games.ts';
 import { KINDS, POOLED_SHARE } from './kinds.ts';
-import { surveyOf } from './report.ts';
+import { surveyOf } from './survey.ts';
 
 const POOL = variedPool(LONG_GAMES, 0);
 const GAMES = 300;

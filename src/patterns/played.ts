@@ -80,10 +80,15 @@ export function playedIn(history: History, lists: Lists): Played {
     };
     return { ...side, decision: decisionOf(side, history.slope), errors: seriousErrorsOf(side) };
   };
+  let opponents: Side[] | undefined;
   return {
     history,
     own: history.games.map((game) => sideOf(game, game.color)),
-    opponents: history.games.map((game) => sideOf(game, opposite(game.color))),
+    // Goals and practice never ask for them.
+    get opponents() {
+      opponents ??= history.games.map((game) => sideOf(game, opposite(game.color)));
+      return opponents;
+    },
     person: personOf(history),
     lists,
   };

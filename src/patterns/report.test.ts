@@ -4,7 +4,8 @@ import { analysisOf, gamesOf, LONG_GAMES, pgnOf } from '../../test/support/games
 import { findPatterns } from '../index.ts';
 import { sayWith } from '../notices/notice.ts';
 import { gamesAfterLoss } from './history.ts';
-import { reportOn, surveyOf } from './report.ts';
+import { reportOn } from './report.ts';
+import { surveyOf } from './survey.ts';
 
 const say = sayWith({});
 const from = (games, more) => ({ open: (id) => games.get(id), say, leftOut: [], goals: [], ...more });

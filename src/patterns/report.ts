@@ -1,19 +1,12 @@
 import type { Scale } from '../grading/labels.ts';
 import type { Notice, Say } from '../notices/notice.ts';
-import { count } from '../wording.ts';
-import { type Breakdown, breakdownOf } from './breakdown.ts';
-import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
-import { type Costs, costsOf } from './costs/costs.ts';
-import { type Finding, findingsOf, type SurveyedFinding } from './findings.ts';
-import { traceHabits } from './habits/habits.ts';
-import type { History } from './history.ts';
+import type { Breakdown } from './breakdown.ts';
+import type { Coaching } from './coaching.ts';
+import type { Finding, SurveyedFinding } from './findings.ts';
 import { Illustrator, type OpenGame } from './illustrator.ts';
-import { Lists } from './lists.ts';
-import { type MoveTable, moveTableOf } from './move-table.ts';
-import { playedIn } from './played.ts';
 import type { Goal } from './progress/goals.ts';
-import { type Proposal, proposalsFrom, RECENT_GAMES } from './progress/proposals.ts';
-import { LEAST_GAMES, MOST_FINDINGS } from './selection.ts';
+import { type Proposal, proposalsFrom } from './progress/proposals.ts';
+import type { Survey } from './survey.ts';
 
 export interface PatternReport extends Coaching {
   player: string;
@@ -35,67 +28,6 @@ export interface PatternReport extends Coaching {
   breakdown: Breakdown;
   /** What was left out, and other things a reader should know. */
   notes: string[];
-}
-
-/** A report before any game is opened or any note worded. Plain data, so it can come from another thread. */
-export interface Survey
-  extends Omit<PatternReport, keyof Coaching | 'findings' | 'strengths' | 'goals' | 'proposed' | 'notes'> {
-  coaching: SurveyedCoaching;
-  recentCosts: Costs;
-  findings: SurveyedFinding[];
-  strengths: SurveyedFinding[];
-  notes: Notice[];
-}
-
-function verdictOf(games: number, findings: number, tried: number): Pick<PatternReport, 'status' | 'verdict'> {
-  if (games < LEAST_GAMES) {
-    return {
-      status: 'tooFewGames',
-      verdict: `Too few games to tell a pattern from chance: ${games} analysed, and it takes at least ${LEAST_GAMES}.`,
-    };
-  }
-  const comparisons = count(tried, 'comparison');
-  if (findings === 0)
-    return {
-      status: 'nothingStandsOut',
-      verdict: `Nothing stands out: in ${comparisons}, no weakness is more than chance.`,
-    };
-  return {
-    status: 'found',
-    verdict: `Of ${comparisons}, ${findings === 1 ? 'one weakness is' : `${findings} weaknesses are`} more than chance.`,
-  };
-}
-
-function notesOn({ games, ownDecided, ownMoves }: MoveTable, longestList: number): Notice[] {
-  const efforts = [...new Set(games.map((game) => game.effort))];
-  const notes: Notice[] = [];
-  if (longestList >= MOST_FINDINGS) notes.push({ code: 'findingsCapped', most: MOST_FINDINGS });
-  if (ownDecided > 0) notes.push({ code: 'decidedMoves', decided: ownDecided, moves: ownMoves });
-  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts });
-  return notes;
-}
-
-/** All the heavy work of a report. */
-export function surveyOf(history: History): Survey {
-  const table = moveTableOf(history);
-  const games = history.games.length;
-  const { habits } = traceHabits(history);
-  const { findings, strengths, tried } =
-    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits);
-  return {
-    player: history.player,
-    isReader: history.isReader,
-    games,
-    evaluator: history.evaluator,
-    scale: history.scale,
-    ...verdictOf(games, findings.length, tried),
-    findings,
-    strengths,
-    coaching: surveyCoaching(history, new Lists(), habits),
-    recentCosts: costsOf(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists())),
-    breakdown: breakdownOf(table, history.scale),
-    notes: notesOn(table, Math.max(findings.length, strengths.length)),
-  };
 }
 
 /** What a report is given beside its survey. */

@@ -5,7 +5,7 @@ import { Lists } from '../patterns/lists.ts';
 import { playedIn } from '../patterns/played.ts';
 import { type MoveRef, refOf } from '../patterns/positions.ts';
 import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
-import type { Survey } from '../patterns/report.ts';
+import type { Survey } from '../patterns/survey.ts';
 
 const MOST_CANDIDATES = 3000;
 const FINDINGS_FIRST = 3;

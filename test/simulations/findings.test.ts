@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
-import { surveyOf } from '../../src/patterns/report.ts';
+import { surveyOf } from '../../src/patterns/survey.ts';
 import { LONG_GAMES } from '../support/games.ts';
 
 const GAMES = 500;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../../test/support/histories.ts';
 import { findPatterns } from '../../index.ts';
 import { practiceOrder } from '../../training/order.ts';
-import { surveyOf } from '../report.ts';
+import { surveyOf } from '../survey.ts';
 
 /** A won game in which White's moves cost so much each. */
 function line(moves, losses = {}) {

@@ -16,7 +16,7 @@ import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
 import type { Session } from './session.ts';
 import { type Subject, tellerOf } from './teller.ts';
 
-const LAST_GAMES = 5;
+const LAST_GAMES = 4;
 
 export interface LastGame {
   summary: GameSummary;

@@ -19,7 +19,7 @@ const nameOf = ({ gameId, ply }: MoveRef): string => `${gameId} ${ply}`;
  * games, the other current repeats, the top findings' errors, the worst and newest, and last what has stopped.
  */
 export function practiceOrder(history: History, { findings }: Pick<Survey, 'findings'>): MoveRef[] {
-  const { habits, singles } = traceHabits(history);
+  const { habits, others } = traceHabits(history);
   const repeats = habits
     .flatMap((habit) => habit.repeats)
     .sort(
@@ -41,7 +41,7 @@ export function practiceOrder(history: History, { findings }: Pick<Survey, 'find
   const ofFindings = findings
     .slice(0, FINDINGS_FIRST)
     .flatMap(({ recent, instances }) => (recent === 'faded' ? [] : instances));
-  const worst = singles.toSorted((a, b) => costOf([b]) - costOf([a]));
+  const worst = others.toSorted((a, b) => costOf(b) - costOf(a)).flatMap((group) => group.slice(0, 1));
   const live = [
     ...newestOf(current).slice(0, REPEATS_FIRST),
     ...deciding,

@@ -47,6 +47,8 @@ export interface Habits {
   repeats: SurveyedRepeat[];
 }
 
+/** The costliest so many. A history of 4,000 real games has about 230. */
+const MOST_TRACED = 600;
 const MOST_REPEATS = 30;
 /** Of the current ones, and as many of the others. */
 const MOST_HABITS = 12;
@@ -110,10 +112,15 @@ const currentFirst = <Item extends Repeated>(items: readonly Item[], mostOfEach 
     items.filter(({ state }) => (state === 'current') === isCurrent).slice(0, mostOfEach),
   );
 
-/** Every habit and repeat, with the errors behind each. */
+/** Every habit and repeat, with the errors behind each, and the other errors by position. */
 export function traceHabits(history: History) {
   const groups = errorGroups(history);
-  const allLines = habitLinesOf(history, groups);
+  const repeats = groups
+    .flatMap((group) => (group.length > 1 ? { group, cost: costOf(group) } : []))
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ group }) => group);
+  const others = [...repeats.splice(MOST_TRACED), ...groups.filter((group) => group.length === 1)];
+  const allLines = habitLinesOf(history, repeats, others);
   const timeline = new Timeline(
     history,
     allLines.flatMap(({ leads, sequels, strays }) => [...leads.flat(), ...sequels.flat(), ...strays]),
@@ -133,15 +140,21 @@ export function traceHabits(history: History) {
   const habits = allLines.map((lines) => {
     const [errors, main] = [errorsOf(lines), largest(lines.leads) ?? []];
     const whole = repeated(errors, typicalOf(main));
-    const repeats = [...lines.leads, ...lines.sequels].map((group) => {
+    const ofLines = [...lines.leads, ...lines.sequels].map((group) => {
       const own = repeated(group);
       // A rare line stops with its habit, long before its own few games could show it.
       const hasStoppedToo = whole.state !== 'current' && own.state === 'current' && own.gamesSince >= whole.gamesSince;
       return { errors: group, repeated: hasStoppedToo ? { ...own, state: 'notMet' as const } : own };
     });
-    return { id: habitIdOf(lines), errors, repeated: whole, repeats, sequel: commonSequel(lines, errors.length) };
+    return {
+      id: habitIdOf(lines),
+      errors,
+      repeated: whole,
+      repeats: ofLines,
+      sequel: commonSequel(lines, errors.length),
+    };
   });
-  return { habits, singles: groups.flatMap((group) => (group.length === 1 ? group : [])) };
+  return { habits, others };
 }
 
 export type TracedHabit = ReturnType<typeof traceHabits>['habits'][number];

@@ -4,7 +4,7 @@ import { at } from '../../at.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { FIRST_ERROR, MISTAKE } from '../digest-moves.ts';
 import type { History } from '../history.ts';
-import { costOf, forEachOwnMove, type OwnMove } from './error-groups.ts';
+import { forEachOwnMove, type OwnMove } from './error-groups.ts';
 
 type Group = readonly OwnMove[];
 type Move = Pick<OwnMove, 'moves' | 'ply'>;
@@ -14,7 +14,7 @@ export interface HabitLines {
   leads: Group[];
   /** The repeats that mostly come after it. */
   sequels: Group[];
-  /** The same move in like positions that came up only once. */
+  /** The same move in other like positions. */
   strays: OwnMove[];
   /** Whether the move is wrong in most like positions. If not, each position is a lesson of its own. */
   isGeneral: boolean;
@@ -69,11 +69,8 @@ function isUsuallyWrong(error: Move, plays: readonly Move[]): boolean {
   );
 }
 
-/** Takes every group of errors, single ones too. */
-export function habitLinesOf(history: History, groups: readonly Group[]): HabitLines[] {
-  const repeats = groups
-    .filter((group) => group.length > 1)
-    .sort((a, b) => at(a, 0).ply - at(b, 0).ply || costOf(b) - costOf(a));
+/** `others` are errors that are not traced as repeats. Each joins the habit that it is a line of, if there is one. */
+export function habitLinesOf(history: History, repeats: readonly Group[], others: readonly Group[]): HabitLines[] {
   const plays = earlyPlays(history, repeats);
   const byMove = new Map<number, HabitLines[]>();
   const habitOf = (move: Move) =>
@@ -85,7 +82,7 @@ export function habitLinesOf(history: History, groups: readonly Group[]): HabitL
         ? (habitOf({ moves, ply: ply - plies }) ?? [])
         : [],
     );
-  for (const group of repeats) {
+  for (const group of repeats.toSorted((a, b) => at(a, 0).ply - at(b, 0).ply)) {
     const [error, before] = [at(group, 0), group.map(habitsBefore)];
     const led = before.flat().find((habit) => 2 * before.filter((some) => some.includes(habit)).length >= group.length);
     const [alike, move] = [habitOf(error), error.moves.move(error.ply)];
@@ -96,7 +93,7 @@ export function habitLinesOf(history: History, groups: readonly Group[]): HabitL
       byMove.set(move, [...(byMove.get(move) ?? []), { leads: [group], sequels: [], strays: [], isGeneral }]);
     }
   }
-  for (const [error, second] of groups) if (error && !second) habitOf(error)?.strays.push(error);
+  for (const group of others) habitOf(at(group, 0))?.strays.push(...group);
   return [...byMove.values()].flat();
 }
 

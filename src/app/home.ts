@@ -8,7 +8,7 @@ import { beatenLately, type Focus, focusOf, goingWell, habitToBreak, winsThrown 
 import type { Habit } from '../patterns/habits/shown.ts';
 import type { Fact } from '../patterns/lists.ts';
 import { personOf } from '../patterns/person.ts';
-import { breathe } from '../pause.ts';
+import { sleep } from '../pause.ts';
 import { countGames, type GameCounts } from '../store/listing.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
@@ -42,25 +42,27 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
   winsThrown: Fact | null;
 }
 
-async function lastGames(session: Session, { player, scale }: WholeView, subject: Subject): Promise<LastGame[]> {
-  const { library } = session;
-  // The outlook's job leaves for its thread first.
-  await breathe();
-  return gameList(session, { ...allGamesOf(player), scale }, { ...NEWEST_FIRST, limit: LAST_GAMES }).map((summary) => {
-    const analysed = findAnalysed(library, summary.id);
-    if (!analysed) return { summary, story: null, moment: null };
-    const { story, moves, start } = reviewGame(
-      analysed.game,
-      analysed.analysis,
-      scale,
-      tellerOf(analysed.game, subject),
-    );
-    const key = story.moments.find(({ deciding }) => deciding) ?? story.moments[0];
-    if (!key) return { summary, story: story.text, moment: null };
-    const { ply, kind, deciding, task } = key;
-    const { fen } = kind === 'ending' ? at(moves, ply) : (moves[ply - 1] ?? start);
-    return { summary, story: story.text, moment: { ply, kind, deciding, task, fen } };
-  });
+function lastGame({ library }: Session, summary: GameSummary, { scale }: WholeView, subject: Subject): LastGame {
+  const analysed = findAnalysed(library, summary.id);
+  if (!analysed) return { summary, story: null, moment: null };
+  const { story, moves, start } = reviewGame(analysed.game, analysed.analysis, scale, tellerOf(analysed.game, subject));
+  const key = story.moments.find(({ deciding }) => deciding) ?? story.moments[0];
+  if (!key) return { summary, story: story.text, moment: null };
+  const { ply, kind, deciding, task } = key;
+  const { fen } = kind === 'ending' ? at(moves, ply) : (moves[ply - 1] ?? start);
+  return { summary, story: story.text, moment: { ply, kind, deciding, task, fen } };
+}
+
+/** Long enough to serve the page's files, which take several turns each and would wait behind every review. */
+const PAUSE_MS = 15;
+
+async function lastGames(session: Session, view: WholeView, subject: Subject): Promise<LastGame[]> {
+  const games: LastGame[] = [];
+  for (const summary of gameList(session, { ...view, filter: {} }, { ...NEWEST_FIRST, limit: LAST_GAMES })) {
+    await sleep(PAUSE_MS);
+    games.push(lastGame(session, summary, view, subject));
+  }
+  return games;
 }
 
 export async function homeOf(session: Session, view: WholeView): Promise<Home> {

@@ -34,8 +34,13 @@ await build({
     outDir: join(ROOT, 'dist/web'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
-    // Libraries mark modules with "use client", which means nothing without server rendering.
-    rolldownOptions: { onLog: (level, log, print) => log.code === 'MODULE_LEVEL_DIRECTIVE' || print(level, log) },
+    rolldownOptions: {
+      // Libraries mark modules with "use client", which means nothing without server rendering.
+      onLog: (level, log, print) => log.code === 'MODULE_LEVEL_DIRECTIVE' || print(level, log),
+      // Pages borrow a few words from the core. Each would otherwise bring all that its module imports, such as the
+      // opening book, which is twice the size of the app.
+      treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/](?:patterns|explain|chess)[\\/]/, sideEffects: false }] },
+    },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
 });

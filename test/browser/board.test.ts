@@ -21,7 +21,7 @@ test.each([
 });
 
 test("the report's castling arrow ends on the king's square", () => {
-  const picture = String(diagram({ fen: CASTLING, color: 'white', uci: 'e1h1', bestUci: 'e1a1' }, true));
+  const picture = String(diagram({ fen: CASTLING, color: 'white' }, { uci: 'e1h1', bestUci: 'e1a1' }));
   expect(picture).toContain('class="played" x1="45" y1="75" x2="65" y2="75"');
   expect(picture).toContain('class="better" x1="45" y1="75" x2="25" y2="75"');
 });

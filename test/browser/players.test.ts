@@ -36,7 +36,7 @@ test('a name becomes games, a second account joins the player, and the report op
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);
   await server.stop();
-  await page.getByRole('heading', { name: 'The same wrong move again' }).waitFor();
+  await page.getByRole('heading', { name: 'Habits to break' }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   expect(faults).toEqual([]);
   site.close();

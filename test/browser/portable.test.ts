@@ -24,7 +24,7 @@ const ENTRY = `
     const [say, analysed] = [sayWith({}), []];
     const input = inputOf('games', new Blob([new Uint8Array(bytes)]).stream());
     for await (const { game } of new Intake(say).read([input], {})) analysed.push({ game, analysis: analysisFromEvals(game) });
-    return findLoosePatterns(analysed, { scale: 'centipawn' }, say);
+    return findLoosePatterns(analysed, { scale: 'centipawn', goals: [] }, say);
   }`;
 
 test('the core bundles without a Node module, and gives the same report in a browser', async () => {

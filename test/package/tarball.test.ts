@@ -40,7 +40,7 @@ test('the command line and the web app do the main job', async () => {
   const server = run('serve', '--port', '0', '--no-open');
   const [url] = await server.printed(/http:\S+\//);
   const get = (path) => fetch(url + path).then((response) => response.text());
-  expect(await get((await get('')).match(/assets\/[^"]+\.js/)[0])).toContain('Find the errors you keep making');
+  expect(await get((await get('')).match(/assets\/[^"]+\.js/)[0])).toContain('Find out what costs you games');
   expect(await get('api/own/report')).toContain('<h1>SamplePlayer</h1>');
   expect(JSON.parse(await get('api/sample/status')).counts.games).toBe(120);
   await server.stop();

@@ -17,15 +17,26 @@ export function useAddress(review: Review, place: Place, onReturn: (place: Place
   const { change } = useParams();
   const { search, stop } = entryOf(place);
   const written = useRef({ search, stop, at: Number.NEGATIVE_INFINITY });
+  /** A place that is waiting its turn. Back must return to it, so it is written before the next key moment is. */
+  const waiting = useRef<Place>(null);
+  const hold = useEffectEvent(() => {
+    waiting.current = place;
+  });
   const write = useEffectEvent(() => {
     const replace = stop === written.current.stop;
+    if (waiting.current && !replace) change(addressOf(waiting.current));
+    waiting.current = null;
     written.current = { search, stop, at: performance.now() };
     change(addressOf(place), { replace });
   });
   useEffect(() => {
-    if (search === written.current.search) return;
+    if (search === written.current.search) {
+      waiting.current = null;
+      return;
+    }
     const wait = written.current.at + LEAST_GAP_MS - performance.now();
     if (wait <= 0 || stop !== written.current.stop) return write();
+    hold();
     const timer = setTimeout(() => write(), wait);
     return () => clearTimeout(timer);
   }, [search, stop]);

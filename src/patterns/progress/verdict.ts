@@ -24,7 +24,7 @@ export const LEAST_EARLIER_GAMES = 10;
 const LONGEST_WAIT = 150;
 
 /** In standard errors. `bench:goals` measures what they give. */
-const BAR = { least: 2.05, forLooks: 0.7, forLuck: 1, forWorse: 0.3 };
+const BAR = { least: 2.05, forLooks: 0.7, forLuck: 1.2, forWorse: 0.3 };
 /** Beyond the bar, for a halving to be shown four times in five. */
 const POWER_MARGIN = 0.84;
 

@@ -54,7 +54,7 @@ test('the lines of one habit are told as one, and it is said to be beaten', () =
     { san: 'Ng5', times: 13, positions: 4, state: 'fixed', isBeaten: true, sequel: { san: 'Nxf7' } },
   ]);
   expect(habits[0].summary).toMatch(
-    /^An early Ng5 \(and then Nxf7\) is behind you: .* 13 of 13 games as White, last on 13 January 2025, and in none of the 16 since/,
+    /^An early Ng5 is behind you: .* 13 of 13 games as White, last on 13 January 2025, and in none of the 16 since/,
   );
   expect(repeats.map(({ habit, state }) => [habit, state === 'current'])).toEqual(Array(4).fill([habits[0].id, false]));
   expect(repeats.map(({ lastPlayed }) => lastPlayed).sort()).toEqual([9, 9, 10, 11].map(dayNumber));

@@ -68,20 +68,20 @@ function sinceThen(
 
 function summaryOf(habit: Omit<Habit, 'title' | 'summary'>, person: Person): string {
   const { you, You, own, have } = person;
-  const { state, openings, lastPlayed, gamesUntil, gamesSince, sequel } = habit;
-  const name = `${habit.name}${sequel ? ` (and then ${sequel.san})` : ''}`;
+  const { name, state, openings, lastPlayed, gamesUntil, gamesSince, sequel } = habit;
+  const more = `${sequel ? ` It often led on to ${sequel.san}.` : ''}${sinceThen(habit, person)}`;
   const as = `as ${capitalise(habit.color)}`;
   const date = lastPlayed && dateInWords(lastPlayed);
   if (state === 'current') {
     const where = habit.positions > 1 && openings.length > 1 ? `, across ${openings.length} openings` : '';
     const last =
       gamesSince === 0 ? `in ${own} last game ${as}` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
-    return `${You} ${have} gone wrong with ${name} in ${count(habit.times, 'game')}${where}, most recently ${last}.${sinceThen(habit, person)}`;
+    return `${You} ${have} gone wrong with ${name} in ${count(habit.times, 'game')}${where}, most recently ${last}.${more}`;
   }
   const record = `${you} went wrong with it in ${figure(habit.times)} of ${count(gamesUntil, 'game')} ${as}${date ? `, last on ${date}` : ''}`;
   const since = gamesSince === 1 ? 'not in the one since' : `in none of the ${figure(gamesSince)} since`;
   const verdict = habit.isBeaten ? `is behind ${you}` : state === 'fixed' ? 'looks fixed' : 'has stopped coming up';
-  return `${capitalise(name)} ${verdict}: ${record}, and ${since}.${sinceThen(habit, person)}`;
+  return `${capitalise(name)} ${verdict}: ${record}, and ${since}.${more}`;
 }
 
 export function showHabit(

@@ -78,15 +78,18 @@ export const perGame = (cases: number, games: number): string =>
     ? `${(cases / games).toFixed(1)} a game`
     : `once in ${(games / cases).toFixed(games < 10 * cases ? 1 : 0)} games`;
 
-function commentOn({ verdict, gamesNeeded, notCompared, couldShowHalving }: Judgement, hasBegun: boolean): string {
+/** Of the later games. Fewer than this that cannot be compared change nothing. */
+const WORTH_TELLING = 0.05;
+
+function commentOn({ verdict, gamesNeeded, notCompared, couldShowHalving }: Judgement, laterGames: number): string {
   const sentences = [
     verdict === 'better' && 'That is more than luck.',
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
     verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
     gamesNeeded &&
-      `It may take ${count(gamesNeeded, hasBegun ? 'more game' : 'game')} to tell. A big change shows sooner.`,
-    notCompared > 0 &&
+      `It may take ${count(gamesNeeded, laterGames > 0 ? 'more game' : 'game')} to tell. A big change shows sooner.`,
+    notCompared > WORTH_TELLING * laterGames &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -115,7 +118,7 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   const [before, since] = [stretchOf(earlier, 'before', 'up to'), stretchOf(later, 'since', 'after')];
   const judged = judge(earlier.games, later.games);
   const hasBaseline = before.games >= LEAST_EARLIER_GAMES;
-  const comment = hasBaseline ? commentOn(judged, since.games > 0) : NO_BASELINE;
+  const comment = hasBaseline ? commentOn(judged, since.games) : NO_BASELINE;
   const counts = [
     before.games > 0 && `Up to ${dateInWords(goal.setOn)}: ${rateInWords(before, measure.unit)}.`,
     since.games > 0 ? `Since then: ${rateInWords(since, measure.unit)}.` : 'No later game counts yet.',

@@ -32,7 +32,7 @@ export interface Trend {
   points: number[];
 }
 
-const SIZES = [10, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000];
+const SIZES = [10, 20, 30, 50, 100, 150, 200, 300, 500, 1000, 2000, 5000];
 const MOST_PERIODS = 16;
 /** A short history gets few periods rather than tiny ones. */
 const LEAST_PERIODS = 4;

@@ -3,8 +3,9 @@
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
 import { type Costs, costsOf } from './costs/costs.ts';
 import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
-import { type Habits, habitsOf, type TracedHabit, traceHabits } from './habits/habits.ts';
+import { type Habits, habitsOf } from './habits/habits.ts';
 import type { Habit, Repeat } from './habits/shown.ts';
+import { type TracedHabit, traceHabits } from './habits/trace.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import type { ShownMoment } from './moments.ts';

@@ -1,7 +1,7 @@
 import { LEAST_SLICE_GAMES } from './comparisons.ts';
 import { type Evidence, evidenceFor } from './evidence.ts';
-import type { TracedHabit } from './habits/habits.ts';
 import { hasStopped } from './habits/recency.ts';
+import type { TracedHabit } from './habits/trace.ts';
 import type { Candidate } from './kind.ts';
 import type { MoveTable, Scope } from './move-table.ts';
 

@@ -3,7 +3,7 @@ import { discover } from './discovery.ts';
 import { evidenceFor } from './evidence.ts';
 import { goalIdOf } from './finding-errors.ts';
 import { type Recent, recentState } from './finding-recency.ts';
-import type { TracedHabit } from './habits/habits.ts';
+import type { TracedHabit } from './habits/trace.ts';
 import type { Candidate } from './kind.ts';
 import type { Dimension } from './kinds.ts';
 import type { MoveTable } from './move-table.ts';

@@ -5,7 +5,8 @@ import type { WithGoals } from './coaching.ts';
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
 import { type Costs, costsOf, familyWeights, type Weight } from './costs/costs.ts';
 import { type Surrounding, surroundingsOf } from './costs/surroundings.ts';
-import { habitsOf, type SurveyedHabit, traceHabits } from './habits/habits.ts';
+import { habitsOf, type SurveyedHabit } from './habits/habits.ts';
+import { traceHabits } from './habits/trace.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import { type Played, playedIn } from './played.ts';
@@ -27,11 +28,17 @@ export interface Outlook {
   clock: ClockUse | null;
 }
 
+/** From one game to the next. So far a jump is another site's rating, or one that is still settling. */
+const LONGEST_STEP = 100;
+
 function ratingIn({ own }: Played): Outlook['rating'] {
   const speed = ratingSpeedOf(own);
   const ratings = own.flatMap(({ game }) => (game.speed === speed ? (game.rating ?? []) : []));
   const [from, to] = [ratings[0], ratings.at(-1)];
-  return speed && from && to ? { speed, from, to } : null;
+  const isOneRating = ratings.every(
+    (rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP,
+  );
+  return speed && from && to && isOneRating ? { speed, from, to } : null;
 }
 
 export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {

@@ -4,7 +4,7 @@ import { breakdownOf } from './breakdown.ts';
 import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
 import { type Costs, costsOf } from './costs/costs.ts';
 import { findingsOf, type SurveyedFinding } from './findings.ts';
-import { traceHabits } from './habits/habits.ts';
+import { traceHabits } from './habits/trace.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import { type MoveTable, moveTableOf } from './move-table.ts';

@@ -1,5 +1,5 @@
 import { costOf } from '../patterns/habits/error-groups.ts';
-import { traceHabits } from '../patterns/habits/habits.ts';
+import { traceHabits } from '../patterns/habits/trace.ts';
 import type { History } from '../patterns/history.ts';
 import { Lists } from '../patterns/lists.ts';
 import { playedIn } from '../patterns/played.ts';

@@ -6,7 +6,8 @@ import { capitalise, count, dateInWords, figure, times } from '../../wording.ts'
 import { withArticle } from '../kinds/opening.ts';
 import type { Person } from '../person.ts';
 import { type ShownMove, showMove } from '../positions.ts';
-import type { Repeated, SurveyedHabit, SurveyedRepeat } from './habits.ts';
+import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
+import type { Repeated } from './trace.ts';
 
 interface Shown extends ShownMove {
   /** The name of the book gambit that the move offers, if it does. */

@@ -3,7 +3,7 @@ import { count, dateInWords, figure, times } from '../../wording.ts';
 import { isTopic } from '../costs/catalogue.ts';
 import { errorsIn } from '../finding-errors.ts';
 import { forEachOwnMove } from '../habits/error-groups.ts';
-import { keyInId, type TracedHabit } from '../habits/habits.ts';
+import { keyInId, type TracedHabit } from '../habits/trace.ts';
 import type { Counted } from '../lists.ts';
 import { dayOf, type Played } from '../played.ts';
 import type { MoveRef } from '../positions.ts';

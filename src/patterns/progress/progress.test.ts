@@ -3,6 +3,7 @@ import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '
 import { findPatterns } from '../../index.ts';
 import { judgeGoals, surveyCoaching } from '../coaching.ts';
 import { listIn } from '../open-list.ts';
+import { outlookOf } from '../outlook.ts';
 import { periodsIn } from './periods.ts';
 import { topicAsAim } from './proposals.ts';
 
@@ -104,4 +105,12 @@ test('this period is set against the last, and only a real change is called one'
   ]);
   const same = progressOf(repeat(10, careless, careful, careful));
   expect(same.shifts.slice(1).map(({ verdict }) => verdict)).toEqual(['noChange', 'noChange', 'noChange']);
+});
+
+test("a rating's rise is told, but not a step from one site's rating to another's", () => {
+  const ratingIn = (...ratings) => {
+    const history = historyFrom(ratings.map((WhiteElo) => withTags(careful, { WhiteElo })));
+    return outlookOf({ history, recent: history, goals: [] }).rating;
+  };
+  expect([ratingIn(800, 830, 860), ratingIn(800, 810, 1250)]).toEqual([{ speed: 'blitz', from: 800, to: 860 }, null]);
 });

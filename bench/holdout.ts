@@ -3,9 +3,8 @@
 import { parseArgs } from 'node:util';
 import { Comparer } from '../src/patterns/comparer.ts';
 import { discover } from '../src/patterns/discovery.ts';
-import { beforeTheCut, moveNumber } from '../src/patterns/kinds/move-number.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
-import { idOf, slicesOf } from '../src/patterns/slices.ts';
+import { idOf, toldSlicesOf } from '../src/patterns/slices.ts';
 import { historyIn } from './libraries.ts';
 
 const { values } = parseArgs({ options: { data: { type: 'string' }, player: { type: 'string' } } });
@@ -17,9 +16,7 @@ const halfOf = (parity: number) =>
 const rows = [0, 1].flatMap((parity) => {
   const other = halfOf(1 - parity);
   const comparer = new Comparer(other);
-  const slices = slicesOf(other).flatMap((slice) =>
-    slice.kind === moveNumber ? [slice, beforeTheCut(slice)] : [slice],
-  );
+  const slices = toldSlicesOf(other);
   return discover(halfOf(parity)).found.map(({ slice, grade, ratio }) => {
     const twin = slices.find((candidate) => idOf(candidate) === idOf(slice));
     const again = twin && comparer.compare(twin)[grade]?.ratio;

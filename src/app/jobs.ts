@@ -1,4 +1,5 @@
 import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
+import { traceHabits } from '../patterns/habits/trace.ts';
 import type { History } from '../patterns/history.ts';
 import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
@@ -9,8 +10,9 @@ import { practiceOrder } from '../training/order.ts';
 const JOBS = {
   survey: surveyOf,
   surveyWithPractice(history: History) {
-    const survey = surveyOf(history);
-    return { survey, practice: practiceOrder(history, survey) };
+    const traced = traceHabits(history);
+    const survey = surveyOf(history, traced);
+    return { survey, practice: practiceOrder(history, survey, traced) };
   },
   coaching: (history: History) => surveyCoaching(history),
   goals: (asked: WithGoals) => judgeGoals(asked),

@@ -13,7 +13,7 @@ import { areCopies, mayBeCopies, mergeCopies } from '../pgn/copies.ts';
 import { identityOf, idOf } from '../pgn/identity.ts';
 import { playedAt, ratingOf } from '../pgn/tags.ts';
 import { aimIn, checkedDay, type GoalRequest } from './aims.ts';
-import { historyOf, leftOutOf, mainEvaluator } from './history.ts';
+import { historyOf, leftOutOf, mainEvaluator, type Records } from './history.ts';
 import { byText, playersOf, tally } from './loose-players.ts';
 import { seenByPlayer } from './open-games.ts';
 import { colorOf } from './teller.ts';
@@ -57,6 +57,20 @@ function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
   return [...all];
 }
 
+/** A game as a library would load it for a history. */
+export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Records['digests'][number] => ({
+  id,
+  whiteKey: nameKey(game.white),
+  playedAt: playedAt(game.tags),
+  result: game.result,
+  rating: { white: ratingOf(game.tags.WhiteElo), black: ratingOf(game.tags.BlackElo) },
+  speed: speedOf(game.tags),
+  timeControl: game.tags.TimeControl,
+  opening: game.opening,
+  effort: analysis.effort,
+  ...digestOf(game, analysis),
+});
+
 /** Findings over games that are in no library. They are those that a library of the same games gives. */
 export function findLoosePatterns(
   games: readonly AnalysedGame[],
@@ -75,16 +89,7 @@ export function findLoosePatterns(
     const analysis = entry.analyses.get(evaluator ?? '');
     return analysis ? [{ ...entry, analysis }] : [];
   });
-  const digests = used.map(({ game, analysis, ...facts }) => ({
-    ...facts,
-    result: game.result,
-    rating: { white: ratingOf(game.tags.WhiteElo), black: ratingOf(game.tags.BlackElo) },
-    speed: speedOf(game.tags),
-    timeControl: game.tags.TimeControl,
-    opening: game.opening,
-    effort: analysis.effort,
-    ...digestOf(game, analysis),
-  }));
+  const digests = used.map((entry) => digestRowOf(entry.id, entry));
   const results = own.map((entry) => ({ ...entry, result: entry.game.result }));
   const slope = slopeOf(
     digests.slice(-GAMES_FITTED).map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })),

@@ -34,14 +34,16 @@ export function speedOf(tags: Record<string, string>): Speed {
   return SPEED_LIMITS.find(([, limit]) => expected < limit)?.[0] ?? 'classical';
 }
 
+/** Between two of one side's readings. Null where time that was given, or a new period, hides what was spent. */
+export const secondsBetween = (before: number, after: number, increment: number): number | null =>
+  after > before + increment + 1 ? null : Math.max(0, Math.round((before + increment - after) * 10) / 10);
+
 /** For each move. Null where a reading is missing, and for a first move, before which most clocks do not run. */
 export function secondsSpent({ moves, clocks, tags }: Pick<Game, 'moves' | 'clocks' | 'tags'>): (number | null)[] {
   const increment = parseClock(tags.TimeControl)?.increment ?? 0;
   return moves.map((_, ply) => {
     const [before, after] = [clocks?.[ply - 2] ?? null, clocks?.[ply] ?? null];
-    if (before === null || after === null) return null;
-    // Time that was given, or a new period, hides what was spent.
-    return after > before + increment + 1 ? null : Math.max(0, Math.round((before + increment - after) * 10) / 10);
+    return before === null || after === null ? null : secondsBetween(before, after, increment);
   });
 }
 

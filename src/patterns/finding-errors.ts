@@ -1,10 +1,9 @@
 import { at } from '../at.ts';
 import type { Finding } from './findings.ts';
 import type { History } from './history.ts';
-import { beforeTheCut, moveNumber } from './kinds/move-number.ts';
 import { forEachRow, moveTableOf, OWN } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
-import { idOf, slicesOf } from './slices.ts';
+import { idOf, toldSlicesOf } from './slices.ts';
 import { GRADES, hasGrade } from './tally.ts';
 
 /** A finding as a goal: its slice and its grade. */
@@ -13,11 +12,9 @@ export const goalIdOf = ({ id, grade }: Pick<Finding, 'id' | 'grade'>): string =
 /** By the game's index: the errors that such a goal counts, and the player's moves in its slice. */
 export function errorsIn(history: History, goalId: string): Map<number, { cases: MoveRef[]; exposure: number }> {
   const table = moveTableOf(history);
-  const [named] = slicesOf(table)
-    .flatMap((slice) => (slice.kind === moveNumber ? [slice, beforeTheCut(slice)] : slice))
-    .flatMap((slice) =>
-      GRADES.flatMap((grade) => (goalIdOf({ id: idOf(slice), grade }) === goalId ? { slice, grade } : [])),
-    );
+  const [named] = toldSlicesOf(table).flatMap((slice) =>
+    GRADES.flatMap((grade) => (goalIdOf({ id: idOf(slice), grade }) === goalId ? { slice, grade } : [])),
+  );
   const games: ReturnType<typeof errorsIn> = new Map();
   if (!named) return games;
   const { slice, grade } = named;

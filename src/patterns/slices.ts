@@ -1,5 +1,6 @@
 import { capitalise, plural } from '../wording.ts';
 import { SECOND_RANK, type Slice } from './kind.ts';
+import { beforeTheCut, moveNumber } from './kinds/move-number.ts';
 import { KINDS } from './kinds.ts';
 import type { MoveTable } from './move-table.ts';
 import { scopesOf } from './scopes.ts';
@@ -21,6 +22,10 @@ export function slicesOf(table: MoveTable): Slice[] {
     ),
   );
 }
+
+/** Every slice that a finding can be told in: those tried, and the moves before each cut. */
+export const toldSlicesOf = (table: MoveTable): Slice[] =>
+  slicesOf(table).flatMap((slice) => (slice.kind === moveNumber ? [slice, beforeTheCut(slice)] : slice));
 
 /** The same for the same slice of another history. */
 export const idOf = ({ kind, value, color, early }: Slice): string =>

@@ -52,10 +52,9 @@ function notesOn({ games, ownDecided, ownMoves }: MoveTable, longestList: number
 }
 
 /** All the heavy work of a report. */
-export function surveyOf(history: History): Survey {
+export function surveyOf(history: History, { habits } = traceHabits(history)): Survey {
   const table = moveTableOf(history);
   const games = history.games.length;
-  const { habits } = traceHabits(history);
   const { findings, strengths, tried } =
     games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits);
   return {

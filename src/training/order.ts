@@ -18,8 +18,11 @@ const nameOf = ({ gameId, ply }: MoveRef): string => `${gameId} ${ply}`;
  * The player's undecided errors as they should be asked: the worst current repeats, the moves that decided recent
  * games, the other current repeats, the top findings' errors, the worst and newest, and last what has stopped.
  */
-export function practiceOrder(history: History, { findings }: Pick<Survey, 'findings'>): MoveRef[] {
-  const { habits, others } = traceHabits(history);
+export function practiceOrder(
+  history: History,
+  { findings }: Pick<Survey, 'findings'>,
+  { habits, others } = traceHabits(history),
+): MoveRef[] {
   const repeats = habits
     .flatMap((habit) => habit.repeats)
     .sort(

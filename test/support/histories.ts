@@ -1,9 +1,7 @@
 // Small invented histories of a player called Me, with scores and lines given move by move.
 import { historyOf } from '../../src/app/history.ts';
-import { speedOf } from '../../src/chess/time-control.ts';
+import { digestRowOf } from '../../src/app/loose-patterns.ts';
 import { USUAL_SLOPE } from '../../src/grading/expected-result.ts';
-import { digestOf } from '../../src/patterns/digest.ts';
-import { playedAt, ratingOf } from '../../src/pgn/tags.ts';
 import { analysisOf, gamesOf, pgnOf } from './games.ts';
 
 /** As White, each with the scores of its positions, the start first. */
@@ -32,18 +30,7 @@ export const repeat = (times, ...specs) => Array.from({ length: times }, () => s
 export const withTags = (spec, tags) => ({ ...spec, tags: { ...spec.tags, ...tags } });
 
 export function historyFrom(specs, isReader = true) {
-  const digests = analysedGames(specs).map(({ game, analysis }) => ({
-    id: game.id,
-    whiteKey: game.white.toLowerCase(),
-    result: game.result,
-    playedAt: playedAt(game.tags),
-    rating: { white: ratingOf(game.tags.WhiteElo), black: ratingOf(game.tags.BlackElo) },
-    speed: speedOf(game.tags),
-    timeControl: game.tags.TimeControl,
-    opening: game.opening,
-    effort: analysis.effort,
-    ...digestOf(game, analysis),
-  }));
+  const digests = analysedGames(specs).map((analysed) => digestRowOf(analysed.game.id, analysed));
   const view = { player: { name: 'Me', keys: ['me'] }, scale: 'centipawn' };
   return historyOf(view, { isReader, slope: USUAL_SLOPE }, { evaluator: 'Test engine', results: digests, digests });
 }

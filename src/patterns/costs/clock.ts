@@ -1,5 +1,6 @@
 import { at } from '../../at.ts';
-import { timeControlInWords } from '../../chess/time-control.ts';
+import { secondsBetween, timeControlInWords } from '../../chess/time-control.ts';
+import { mean } from '../../grading/labels.ts';
 import { minutesAndSeconds } from '../../wording.ts';
 import { SHORT_OF_TIME_SHARE } from '../move-table.ts';
 import type { Played, Side } from '../played.ts';
@@ -7,10 +8,8 @@ import type { Played, Side } from '../played.ts';
 export const QUICK_SECONDS = 3;
 
 /** NaN where a reading is missing, or time was given. */
-function secondsSpent({ game, moves }: Side, ply: number): number {
-  const spent = moves.clock(ply - 2) - moves.clock(ply) + (game.clock?.increment ?? Number.NaN);
-  return spent < -1 ? Number.NaN : Math.max(0, Math.round(spent * 10) / 10);
-}
+const secondsSpent = ({ game, moves }: Side, ply: number): number =>
+  secondsBetween(moves.clock(ply - 2), moves.clock(ply), game.clock?.increment ?? Number.NaN) ?? Number.NaN;
 
 export const isTimed = (side: Side, ply: number): boolean => !Number.isNaN(secondsSpent(side, ply));
 
@@ -48,8 +47,7 @@ const [LEAST_GAMES, LEAST_SHARE] = [3, 0.05];
 const LAST_MOVE = 80;
 const TOLD_MOVE = 25;
 
-const mean = (values: readonly number[]): number =>
-  Math.round((10 * values.reduce((sum, value) => sum + value, 0)) / (values.length || 1)) / 10;
+const roundedMean = (values: readonly number[]): number => Math.round(10 * (mean(values) ?? 0)) / 10;
 
 const known = (values: readonly number[]): number[] => values.filter((value) => !Number.isNaN(value));
 
@@ -65,7 +63,7 @@ function atMove(sides: Both<Side[]>, number: number): ClockUse['byMove'][number]
       known(some.map((side) => (side.moves.length >= 2 * number ? read(side, plyOf(side)) : Number.NaN)));
     return { own: of(sides.own), opponents: of(sides.opponents) };
   };
-  const means = ({ own, opponents }: Both<number[]>) => ({ own: mean(own), opponents: mean(opponents) });
+  const means = ({ own, opponents }: Both<number[]>) => ({ own: roundedMean(own), opponents: roundedMean(opponents) });
   const left = both(({ moves }, ply) => moves.clock(ply));
   return { number, games: left.own.length, left: means(left), spent: means(both(secondsSpent)) };
 }

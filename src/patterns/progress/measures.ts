@@ -21,7 +21,7 @@ export interface Measure {
 /** In rating points. Within this, an opponent is of the player's own strength. */
 const EVEN_MATCH = 150;
 
-export function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'even' | 'stronger' {
+function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'even' | 'stronger' {
   const gap = rating === null || opponentRating === null ? 0 : opponentRating - rating;
   return Math.abs(gap) <= EVEN_MATCH ? 'even' : gap < 0 ? 'weaker' : 'stronger';
 }

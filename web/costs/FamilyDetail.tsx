@@ -68,7 +68,7 @@ export function FamilyDetail({ cost, causes, goals, person }: Props & { causes: 
       {causes.length > 0 && (
         <div className="causes">
           {causes.map((cause) => (
-            <section key={cause.cause} className="stack cause">
+            <section key={cause.cause} className="stack cause-card">
               <div className="row spread">
                 <h3>{cause.title}</h3>
                 <span className="quiet">{count(cause.points, 'point')}</span>

@@ -1,6 +1,7 @@
 // The parts of replies that pages pass around by name. Pages may import only types of the code behind the routes.
 export type { PlayerCoaching } from '../app/coaching.ts';
 export type { Goals } from '../app/goals.ts';
+export type { PlayerGrades } from '../app/grades.ts';
 export type { Home, LastGame } from '../app/home.ts';
 export type { Remark } from '../app/intake.ts';
 export type { LiveLine, LiveRequest } from '../app/live-lines.ts';

@@ -1,4 +1,5 @@
 import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
+import { gradesOf } from '../patterns/grades/grades.ts';
 import { traceHabits } from '../patterns/habits/trace.ts';
 import type { History } from '../patterns/history.ts';
 import { listIn } from '../patterns/open-list.ts';
@@ -16,6 +17,7 @@ const JOBS = {
   },
   coaching: (history: History) => surveyCoaching(history),
   goals: (asked: WithGoals) => judgeGoals(asked),
+  grades: gradesOf,
   outlook: outlookOf,
   list: listIn,
 };

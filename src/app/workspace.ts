@@ -9,6 +9,7 @@ import type { Library } from '../store/library.ts';
 import { BackgroundAnalysis } from './background.ts';
 import { coachingFor, type FoundList, findList, type PlayerCoaching } from './coaching.ts';
 import { type Goals, goalsOf } from './goals.ts';
+import { gradesFor, type PlayerGrades } from './grades.ts';
 import { type Home, homeOf } from './home.ts';
 import type { Host, LibraryName } from './host.ts';
 import type { ImportResult } from './import.ts';
@@ -74,6 +75,7 @@ export class Workspace implements Session {
   readonly #overviews: Recent<Scale, PlayerOverview[]>;
   readonly #findings: Recent<PlayerView, Findings>;
   readonly #coaching: Recent<PlayerView, PlayerCoaching>;
+  readonly #grades: Recent<PlayerView, PlayerGrades>;
   readonly #lists: Recent<[PlayerView, id: string], FoundList>;
   readonly #homes: Recent<WholeView, Home>;
   readonly #goals: Recent<WholeView, Goals>;
@@ -92,6 +94,7 @@ export class Workspace implements Session {
     this.#overviews = new Recent(library, (scale) => overviewOf(this, scale));
     this.#findings = new Recent(library, (view) => findPatternsToPractise(this, view));
     this.#coaching = new Recent(library, (view) => coachingFor(this, view));
+    this.#grades = new Recent(library, (view) => gradesFor(this, view));
     this.#lists = new Recent(library, ([view, id]) => findList(this, view, id));
     this.#homes = new Recent(library, (view) => homeOf(this, view));
     this.#goals = new Recent(library, (view) => goalsOf(this, view));
@@ -140,6 +143,16 @@ export class Workspace implements Session {
     return this.#lists.get([view, id]);
   }
 
+  /** The games that a count counts, or whose moves it counts. */
+  async gamesOfList(view: PlayerView, id: string): Promise<{ title: string; ids: string[] }> {
+    const { title, moments } = (await this.list(view, id)).value;
+    return { title, ids: [...new Set(moments.map(({ gameId }) => gameId))] };
+  }
+
+  grades(view: PlayerView): Promise<Dated<PlayerGrades>> {
+    return this.#grades.get(view);
+  }
+
   home(view: WholeView): Promise<Dated<Home>> {
     return this.#homes.get(view);
   }
@@ -159,6 +172,7 @@ export class Workspace implements Session {
       this.#overviews,
       this.#findings,
       this.#coaching,
+      this.#grades,
       this.#lists,
       this.#homes,
       this.#goals,

@@ -1,5 +1,7 @@
 import { judgeGoals, surveyCoaching, type WithGoals } from './coaching.ts';
 import { FIRST_ERROR } from './digest-moves.ts';
+import { countFindingList } from './finding-lists.ts';
+import { countGradeList } from './grades/lists.ts';
 import type { History } from './history.ts';
 import { type List, Lists, type MomentRef } from './lists.ts';
 import { playedIn } from './played.ts';
@@ -28,6 +30,8 @@ function errorsIn(moments: readonly MomentRef[], history: History): MoveRef[] {
 export function listIn({ id, ...asked }: WithGoals & { id: string }): PracticeList | undefined {
   const lists = new Lists(id);
   if (id.startsWith('goal/')) judgeGoals(asked, lists);
+  else if (id.startsWith('finding/')) countFindingList(asked.history, id, lists);
+  else if (id.startsWith('grades/')) countGradeList(asked.history, id, lists);
   else surveyCoaching(asked.history, lists);
   return lists.found && { ...lists.found, practice: errorsIn(lists.found.moments, asked.history) };
 }

@@ -1,8 +1,6 @@
 import './patterns.css';
-import { lazy, Suspense } from 'react';
 import { Link } from 'wouter';
-import { currentFirst, TABLES_NOTICE } from '../../src/patterns/evidence-text.ts';
-import { personOf } from '../../src/patterns/person.ts';
+import { currentFirst } from '../../src/patterns/evidence-text.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
 import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
@@ -12,12 +10,9 @@ import { Filters } from '../widgets/Filters.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { Habits } from './Habits.tsx';
-import { RateTables } from './RateTables.tsx';
-
-const Charts = lazy(() => import('./Charts.tsx'));
 
 function Report({ report }: { report: PatternReport }) {
-  const { status, verdict, findings, strengths, breakdown } = report;
+  const { status, verdict, findings, strengths } = report;
   return (
     <>
       {status === 'found' && (
@@ -48,19 +43,9 @@ function Report({ report }: { report: PatternReport }) {
           </div>
         </section>
       )}
-      <section className="stack">
-        <div>
-          <h2>The games in figures</h2>
-          <p className="quiet">{TABLES_NOTICE}</p>
-        </div>
-        <Suspense fallback={<Loading />}>
-          <Charts breakdown={breakdown} who={personOf(report).You} />
-        </Suspense>
-        <RateTables breakdown={breakdown} />
-        <p className="quiet">
-          Scored by {report.evaluator}, on the {report.scale} scale. {report.notes.join(' ')}
-        </p>
-      </section>
+      <p className="quiet">
+        Scored by {report.evaluator}, on the {report.scale} scale. {report.notes.join(' ')}
+      </p>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
 import { ForPlayer } from '../coaching/ForPlayer.tsx';
 import { CostsPage } from '../costs/CostsPage.tsx';
 import { GamesPage } from '../games/GamesPage.tsx';
+import { GradesPage } from '../grades/GradesPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { LabelsPage } from '../labels/LabelsPage.tsx';
 import { ListPage } from '../list/ListPage.tsx';
@@ -26,6 +27,7 @@ const PLAYER_PAGES = [
   ['/list', 'Games behind a count', ListPage],
   ['/progress', 'Progress', ProgressPage],
   ['/patterns', 'Patterns', PatternsPage],
+  ['/grades', 'Grades', GradesPage],
 ] as const;
 
 let isTraversing = false;

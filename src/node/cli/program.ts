@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { DATE } from '../../choices/filters.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
+import { LABELS } from '../../grading/labels.ts';
 import { SITES } from '../../sources/site.ts';
 import { VERSION } from '../version.ts';
 import { FILTER_OPTIONS } from './filters.ts';
@@ -103,6 +104,22 @@ function addMainJob(program: Command): void {
     ],
     examples: ['patterns games.pgn --effort quick', 'patterns --speed blitz --since 2025'],
     load: () => import('./commands/patterns.ts'),
+  });
+}
+
+function addPlaces(program: Command): void {
+  define(program.command('grades'), {
+    summary: 'show one grade by opening, colour and move number, beside the opponents',
+    options: [
+      new Option('--grade <grade>', 'which; error is the last three together')
+        .choices([...LABELS, 'error'])
+        .default('blunder'),
+      new Option('--all', 'every opening, and phases and speeds'),
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['grades', 'grades --grade best --speed blitz --all'],
+    load: () => import('./commands/grades.ts'),
   });
 }
 
@@ -214,6 +231,7 @@ export function makeProgram(): Command {
     .addHelpText('after', EXAMPLES)
     .exitOverride();
   addMainJob(program);
+  addPlaces(program);
   addGoals(program);
   addSharing(program);
   return program;

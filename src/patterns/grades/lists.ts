@@ -1,0 +1,4 @@
+import type { History } from '../history.ts';
+import type { Lists } from '../lists.ts';
+
+export function countGradeList(_history: History, _id: string, _lists: Lists): void {}

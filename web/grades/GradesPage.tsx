@@ -1,0 +1,1 @@
+export const GradesPage = () => null;

@@ -4,6 +4,7 @@ import { localAnalyst } from './app/analyst.ts';
 import { Intake, type ReadOptions, type Remark } from './app/intake.ts';
 import { findLoosePatterns } from './app/loose-patterns.ts';
 import { withReasons } from './app/reasons.ts';
+import { settleLoose } from './app/settle-loose.ts';
 import { subjectNamed, tellerOf } from './app/teller.ts';
 import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
@@ -114,6 +115,12 @@ export async function analyseGames(
   );
   return { analysed, failed, notes };
 }
+
+/** Gives each move that several of the games share one verdict, as a library does. Copies of a game count as several. */
+export const settleGames = (
+  games: readonly AnalysedGame[],
+  { workers, engine, syzygy }: Pick<AnalyseOptions, 'workers' | 'engine' | 'syzygy'> = {},
+): Promise<AnalysedGame[]> => settleLoose(games, processEngines({ engine, syzygy }), { workers });
 
 /** Everything there is to say about one analysed game, without the engine. `player` is spoken to as "you". */
 export const gradeGame = (

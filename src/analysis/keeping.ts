@@ -17,7 +17,8 @@ export function covers({ positions }: Analysis, game: GameLine): boolean {
 export function isSound(analysis: Analysis, game: GameLine): boolean {
   const positions = positionsOf(game);
   try {
-    if (!(analysis.probes ?? []).every((probe) => fitsGame(probe, positions))) return false;
+    const probes = [...(analysis.probes ?? []), ...(analysis.settled ?? [])];
+    if (!probes.every((probe) => fitsGame(probe, positions))) return false;
     return endingsOf(positions, game.result).every((ending, ply) => {
       const evaluation = analysis.positions[ply];
       if (!evaluation) return ending !== null;

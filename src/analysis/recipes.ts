@@ -45,6 +45,9 @@ export const RECIPES: Record<Effort, Recipe> = {
   },
 };
 
+/** For the positions that several games share. `deepNodes` is as much as any effort gives one search. */
+export const SETTLING = { lookNodes: 15_000, deepNodes: 300_000, leastDoubtfulLoss: 35, oftenGames: 10, plies: 40 };
+
 export interface ProbeRecipe {
   /** For the two lines of an error whose scores came from a file. */
   rootNodes: number;

@@ -1,21 +1,13 @@
 import { probeErrors } from '../analysis/probe.ts';
 import type { Selection } from '../choices/view.ts';
-import { EnginePool } from '../engine/pool.ts';
-import { messageOf, Problem } from '../problem.ts';
+import type { EnginePool } from '../engine/pool.ts';
+import { messageOf } from '../problem.ts';
+import { loadOwnAnalysis } from '../store/analyses.ts';
+import { findGame } from '../store/games.ts';
 import { unprobedGames } from '../store/waiting.ts';
-import { findAnalysed, keepProbes } from './analyses.ts';
-import { type Progress, progressMeter } from './progress.ts';
+import { keepProbes } from './analyses.ts';
+import { type ChoreOptions, sideBySide, withEngines } from './chores.ts';
 import type { Session } from './session.ts';
-
-export interface ReasonOptions {
-  workers?: number;
-  background?: boolean;
-  /** How long another program may keep the library locked. */
-  patienceMs?: number;
-  /** Once aborted, the games in hand are dropped. */
-  stop?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 /**
  * Probes the stored analyses that have not been, newest first, and saves each as it is done. No score changes. A
@@ -24,40 +16,22 @@ export interface ReasonOptions {
 export async function addReasons(
   { library, host, tell }: Session,
   selection: Selection,
-  options: ReasonOptions,
+  options: ChoreOptions,
 ): Promise<void> {
-  const { workers = host.cores, background, stop } = options;
+  async function probe(id: string, engines: EnginePool): Promise<void> {
+    const game = findGame(library, id);
+    const analysis = game && loadOwnAnalysis(library, game);
+    if (!game || !analysis || analysis.probes) return;
+    const probes = await engines.run((engine) => probeErrors(game, analysis, engine));
+    await library.write(() => keepProbes(library, id, analysis, probes), options.patienceMs);
+  }
+
   const games = unprobedGames(library, selection);
-  if (games.length === 0) return;
-  const finished = progressMeter(
-    games.map(({ plies }) => plies),
-    options.onProgress,
-  );
-  const pool = new EnginePool({ startEngine: host.startEngine, workers, background });
-  const close = () => pool.close();
-  const next = games.values();
-  let failure: unknown;
-
-  async function probe(id: string): Promise<void> {
-    const found = findAnalysed(library, id);
-    if (!found || found.analysis.probes) return;
-    const probes = await pool.run((engine) => probeErrors(found.game, found.analysis, engine));
-    await library.write(() => keepProbes(library, id, found.analysis, probes), options.patienceMs);
-  }
-
-  async function work(): Promise<void> {
-    for (const { id, plies } of next) {
-      if (stop?.aborted || failure instanceof Problem) return;
-      await probe(id).catch((error: unknown) => {
-        failure = error instanceof Problem ? error : (failure ?? error);
-      });
-      finished(plies);
-    }
-  }
-
-  stop?.addEventListener('abort', close);
-  await Promise.all(Array.from({ length: workers }, work));
-  stop?.removeEventListener('abort', close);
-  close();
-  if (failure && !stop?.aborted) tell({ code: 'reasonsLacking', detail: messageOf(failure) });
+  await withEngines(host, options, (engines) =>
+    sideBySide(
+      engines,
+      games.map(({ id, plies }) => ({ size: plies, run: () => probe(id, engines) })),
+      options,
+    ),
+  ).catch((error: unknown) => tell({ code: 'reasonsLacking', detail: messageOf(error) }));
 }

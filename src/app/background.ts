@@ -8,13 +8,17 @@ import { waitingGames } from '../store/waiting.ts';
 import { addReasons } from './add-reasons.ts';
 import { analyseWaiting } from './analyse-stored.ts';
 import { localAnalyst } from './analyst.ts';
+import type { ChoreOptions } from './chores.ts';
 import type { Progress } from './progress.ts';
 import type { Session } from './session.ts';
+import { settleSharedMoves } from './settle.ts';
 
 export interface AnalysisStatus {
   state: 'idle' | 'running' | 'paused';
-  /** Null while older analyses, or a file's scores, are only being given their reasons. */
+  /** Null while settling, and while older analyses, or a file's scores, are only being given their reasons. */
   effort: Effort | null;
+  /** Whether the positions that games share are being searched. `progress` then counts those. */
+  isSettling: boolean;
   progress: Progress | null;
   /** Why it has stopped. */
   problem: Notice | null;
@@ -24,9 +28,9 @@ type Choices = () => Pick<Settings, 'effort' | 'workers' | 'paused'>;
 
 const CHECK_MS = 2000;
 
-/** Keeps a library analysed: a quick pass, the effort set, then any missing reasons, behind what a person waits for. */
+/** Keeps a library analysed, behind what a person waits for: a quick pass, shared moves, the effort set, missing reasons. */
 export class BackgroundAnalysis {
-  readonly status: AnalysisStatus = { state: 'idle', effort: null, progress: null, problem: null };
+  readonly status: AnalysisStatus = { state: 'idle', effort: null, isSettling: false, progress: null, problem: null };
   readonly #session: Session;
   readonly #choices: Choices;
   readonly #timer = setInterval(() => this.#noticeNewGames(), CHECK_MS);
@@ -75,15 +79,16 @@ export class BackgroundAnalysis {
 
   async #work(stop: AbortSignal): Promise<void> {
     try {
-      for (const effort of new Set<Effort>(['quick', this.#choices().effort])) {
-        if (!stop.aborted) await this.#pass(effort, stop);
-      }
-      if (!stop.aborted) await this.#addReasons(stop);
+      const { effort } = this.#choices();
+      if (!stop.aborted) await this.#pass('quick', stop);
+      if (!stop.aborted) await settleSharedMoves(this.#session, this.#choreOptions(stop, true));
+      if (!stop.aborted && effort !== 'quick') await this.#pass(effort, stop);
+      if (!stop.aborted) await addReasons(this.#session, EVERY_GAME, this.#choreOptions(stop, false));
     } catch (error) {
       if (!stop.aborted) this.status.problem = noticeOf(error);
     }
     if (stop.aborted) return;
-    Object.assign(this.status, { state: 'idle', effort: null, progress: null });
+    Object.assign(this.status, { state: 'idle', effort: null, isSettling: false, progress: null });
     for (const resolve of this.#awaitingIdle.splice(0)) resolve();
   }
 
@@ -98,19 +103,19 @@ export class BackgroundAnalysis {
         this.#analyst = await start(games);
         return this.#analyst;
       },
-      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort, progress }),
+      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort, isSettling: false, progress }),
     });
     for (const { id } of failed) this.#failed.add(id);
   }
 
-  #addReasons(stop: AbortSignal): Promise<void> {
-    return addReasons(this.#session, EVERY_GAME, {
+  #choreOptions(stop: AbortSignal, isSettling: boolean): ChoreOptions {
+    return {
       workers: this.#choices().workers,
       background: true,
       stop,
       patienceMs: Number.POSITIVE_INFINITY,
-      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort: null, progress }),
-    });
+      onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort: null, isSettling, progress }),
+    };
   }
 
   /** Games may come from a sync that is still running, or from the command line. */

@@ -1,3 +1,4 @@
+import { sharedMovesIn } from '../analysis/shared-moves.ts';
 import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
 import { gradesOf } from '../patterns/grades/grades.ts';
 import { traceHabits } from '../patterns/habits/trace.ts';
@@ -20,6 +21,7 @@ const JOBS = {
   grades: gradesOf,
   outlook: outlookOf,
   list: listIn,
+  sharedMoves: sharedMovesIn,
 };
 
 type Jobs = typeof JOBS;

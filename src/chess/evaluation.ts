@@ -43,10 +43,15 @@ export interface Analysis {
   positions: (Evaluation | null)[];
   /** Absent until the errors have been probed. */
   probes?: Probe[];
+  /** One for each move that other games have too, and whose scores and lines are the same in all of them. */
+  settled?: Probe[];
 }
 
-export const probeAt = ({ probes }: Pick<Analysis, 'probes'>, ply: number): Probe | undefined =>
-  probes?.find((probe) => probe.ply === ply);
+export const isSettledAt = ({ settled }: Pick<Analysis, 'settled'>, ply: number): boolean =>
+  settled?.some((probe) => probe.ply === ply) ?? false;
+
+export const probeAt = ({ probes, settled }: Pick<Analysis, 'probes' | 'settled'>, ply: number): Probe | undefined =>
+  settled?.find((probe) => probe.ply === ply) ?? probes?.find((probe) => probe.ply === ply);
 
 /** The engine's choice in a position. Scores from a file have one only where an error was probed. */
 export function bestLineAt(analysis: Analysis, ply: number): string[] {

@@ -8,7 +8,7 @@ import type { Replay } from '../grading/steps.ts';
 import { type Ply, pliesOf, plyOf } from './ply.ts';
 
 /** What the engine has said of a game. */
-export type Searched = Pick<Analysis, 'positions' | 'probes'>;
+export type Searched = Pick<Analysis, 'positions' | 'probes' | 'settled'>;
 
 /** A line on the board. Its score is from White's view, and there is none where nothing was searched. */
 export interface Variation {

@@ -2,6 +2,7 @@ import { ENGINE_NOTICES } from './engine.ts';
 import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
 import { LIBRARY_NOTICES } from './library.ts';
+import { OPENINGS_NOTICES } from './openings.ts';
 import { PLAYER_NOTICES } from './players.ts';
 import { QUEUE_NOTICES } from './queue.ts';
 import { READING_NOTICES } from './reading.ts';
@@ -12,6 +13,7 @@ export const CATALOGUE = {
   ...READING_NOTICES,
   ...SITE_NOTICES,
   ...FINDINGS_NOTICES,
+  ...OPENINGS_NOTICES,
   ...LIBRARY_NOTICES,
   ...PLAYER_NOTICES,
   ...ENGINE_NOTICES,

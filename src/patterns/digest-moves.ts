@@ -84,6 +84,11 @@ export class DigestMoves {
     return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.hangsPiece) !== 0;
   }
 
+  /** Whether it has the verdict that it has in every game. */
+  isSettled(ply: number): boolean {
+    return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.settled) !== 0;
+  }
+
   /** Of an undecided error. */
   cause(ply: number): Cause | null {
     return STORED_CAUSES[this.#view.getUint8(offset(ply, OFFSETS.cause))] ?? null;

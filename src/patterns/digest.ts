@@ -1,11 +1,9 @@
-import type { Chess } from 'chessops/chess';
-import { ROLES } from 'chessops/types';
 import { at } from '../at.ts';
-import type { Analysis } from '../chess/evaluation.ts';
+import { moveCode, positionHash } from '../chess/codes.ts';
+import { type Analysis, isSettledAt } from '../chess/evaluation.ts';
 import type { ByColor, Game, GameLine } from '../chess/game.ts';
 import { gameEndingOf } from '../chess/game-ending.ts';
 import { PHASES, phaseOf } from '../chess/phase.ts';
-import { moveOf } from '../chess/position.ts';
 import { cappedCp, seenBy } from '../chess/score.ts';
 import { hangsPiece } from '../explain/causes/taken.ts';
 import { motifsOf } from '../explain/consequence.ts';
@@ -26,35 +24,6 @@ export interface Digest {
   moves: Uint8Array;
 }
 
-/** 16 bits and 32. */
-function positionHash({ board, turn, castles }: Chess): { high: number; low: number } {
-  let high = turn === 'white' ? 1 : 2;
-  let low = Math.imul(high, 0x27d4eb2f);
-  for (const set of [
-    board.white,
-    board.pawn,
-    board.knight,
-    board.bishop,
-    board.rook,
-    board.queen,
-    board.king,
-    castles.castlingRights,
-  ]) {
-    for (const half of [set.lo, set.hi]) {
-      high = Math.imul(high ^ half ^ (high >>> 15), 0x9e3779b1);
-      high ^= high >>> 16;
-      low = Math.imul(low ^ half ^ (low >>> 13), 0x85ebca6b);
-      low ^= low >>> 15;
-    }
-  }
-  return { high: high >>> 16, low: low >>> 0 };
-}
-
-function moveCode(uci: string): number {
-  const { from, to, promotion = 'pawn' } = moveOf(uci);
-  return ROLES.indexOf(promotion) * 4096 + from * 64 + to;
-}
-
 const labelCode = (label: MoveLabel): number => (label === 'none' ? 0 : LABELS.indexOf(label));
 
 export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>, analysis: Analysis): Digest {
@@ -73,7 +42,10 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
     const other = at(lichess.moves, ply);
     const counts = !move.decided && (isError(move.label) || isError(other.label));
     const facts = counts ? factsOf(replay, analysis, ply, move, null) : null;
-    const flags = (move.decided ? FLAGS.decided : 0) | (facts && hangsPiece(facts) ? FLAGS.hangsPiece : 0);
+    const flags =
+      (move.decided ? FLAGS.decided : 0) |
+      (facts && hangsPiece(facts) ? FLAGS.hangsPiece : 0) |
+      (isSettledAt(analysis, ply) ? FLAGS.settled : 0);
     const { high, low } = positionHash(position);
     view.setUint8(base + OFFSETS.label, labelCode(move.label));
     view.setUint8(base + OFFSETS.lichessLabel, labelCode(other.label));

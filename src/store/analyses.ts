@@ -6,6 +6,7 @@ import type { Notice } from '../notices/notice.ts';
 import type { StoredGame } from './games.ts';
 import { builtOnce, type Library, query } from './library.ts';
 import type { Schema } from './schema.ts';
+import { asSettled, saveSettlement } from './settlements.ts';
 
 /** What was derived from an analysis, and by which rules. An analysis counts only while it has one. */
 export interface StoredDigest {
@@ -56,11 +57,17 @@ const analysesOfGame = builtOnce(
 export const loadAnalyses = (library: Library, game: StoredGame): (Analysis | 'damaged')[] =>
   library.all(analysesOfGame(game.n)).sort(byEffort).map(unpacked);
 
-/** Without an evaluator, the game's main analysis: the one with the highest effort. */
-export const loadAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>
+/** As the engine left it. Without an evaluator, the game's main analysis: the one with the highest effort. */
+export const loadOwnAnalysis = (library: Library, game: StoredGame, evaluator?: string): Analysis | undefined =>
   loadAnalyses(library, game)
     .filter((analysis) => analysis !== 'damaged')
     .find((analysis) => evaluator === undefined || analysis.evaluator === evaluator);
+
+/** The same with the searches that the game shares with others, as everything shows it. */
+export function loadAnalysis(library: Library, game: StoredGame, evaluator?: string): Analysis | undefined {
+  const own = loadOwnAnalysis(library, game, evaluator);
+  return own && asSettled(library, game.n, own);
+}
 
 export function saveAnalysis(library: Library, game: StoredGame, analysis: Analysis): void {
   const { evaluator, effort, recipe = null } = analysis;
@@ -70,6 +77,7 @@ export function saveAnalysis(library: Library, game: StoredGame, analysis: Analy
 
 export function deleteAnalysis(library: Library, game: StoredGame, evaluator: string): void {
   library.run(query.deleteFrom('analyses').where('game', '=', game.n).where('evaluator', '=', evaluator));
+  saveSettlement(library, game.n, evaluator, null);
 }
 
 export function saveDigest(library: Library, game: StoredGame, analysis: Analysis, digest: StoredDigest): void {

@@ -6,6 +6,7 @@ import { isRated, ratingOf } from '../pgn/tags.ts';
 import { Problem } from '../problem.ts';
 import { listed } from './filter.ts';
 import { builtOnce, type Library, query } from './library.ts';
+import { savePath } from './paths.ts';
 import type { GamesTable } from './schema.ts';
 
 export interface StoredGame extends Game {
@@ -80,6 +81,7 @@ export function insertGame(library: Library, id: string, game: Game, identity: I
   const row = query.insertInto('games').values({ id, ...columnsOf(game, identity) });
   const n = library.first(row.returning('n'))?.n ?? 0;
   library.run(query.insertInto('bodies').values({ game: n, json: makeBody(game) }));
+  savePath(library, n, game);
   library.markChanged();
   return { ...game, id, n };
 }
@@ -90,6 +92,7 @@ export function updateGame(library: Library, stored: StoredGame, game: Game, ide
   if (json === makeBody(stored) && game.result === stored.result) return false;
   library.run(query.updateTable('bodies').set({ json }).where('game', '=', stored.n));
   library.run(query.updateTable('games').set(columnsOf(game, identity)).where('n', '=', stored.n));
+  savePath(library, stored.n, game);
   library.markChanged();
   return true;
 }

@@ -62,4 +62,18 @@ export const MIGRATIONS: readonly string[] = [
   `,
   'ALTER TABLE analyses ADD COLUMN probes BLOB;',
   'CREATE TABLE goals (owner TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (owner, id)) STRICT;',
+  `
+  CREATE TABLE paths (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, steps BLOB) STRICT;
+  CREATE INDEX paths_to_make ON paths (game) WHERE steps IS NULL;
+  INSERT INTO paths SELECT n, NULL FROM games;
+
+  CREATE TABLE answers (
+    evaluator TEXT NOT NULL, question TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (evaluator, question)
+  ) STRICT;
+  CREATE TABLE settlements (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, evaluator TEXT NOT NULL, json TEXT NOT NULL,
+    PRIMARY KEY (game, evaluator)
+  ) STRICT;
+  CREATE TABLE settled (evaluator TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+  `,
 ];

@@ -58,6 +58,12 @@ export interface Schema {
     accuracy: string;
     moves: Uint8Array;
   };
+  /** `steps` is null until a game from an older format has been played through. */
+  paths: { game: number; steps: Uint8Array | null };
+  /** The searches that games share, which of them apply to each game, and the games that this was last worked out for. */
+  answers: { evaluator: string; question: string; json: string };
+  settlements: { game: number; evaluator: string; json: string };
+  settled: { evaluator: string; state: string };
   claims: { game: number; owner: string; host: string; pid: number; expires_at: number };
   players: { id: Generated<number>; name: string };
   player_names: { key: string; name: string; player: number };

@@ -14,6 +14,7 @@ export type EngineFlags = EngineOptions & { workers?: number };
 export type AnalysisFlags = EngineFlags & { effort: Effort };
 export type ReadingFlags = { useEvals?: boolean; encoding?: string };
 export type ReasonsFlag = { reasons: boolean };
+export type SettleFlag = { settle: boolean };
 export type ScaleFlag = { scale: Scale };
 
 export const parserFor =
@@ -49,6 +50,7 @@ export const REASONS_OPTION = new Option(
   '--no-reasons',
   "do not ask the engine to explain a file's scores, or older analyses",
 );
+export const SETTLE_OPTION = new Option('--no-settle', 'do not go on to search the positions that games share');
 export const OUTPUT_OPTION = new Option('-o, --output <file>', 'write to this file instead of standard output');
 
 interface CommandSpec<Flags> {

@@ -14,6 +14,7 @@ import {
   READING_OPTIONS,
   REASONS_OPTION,
   SCALE_OPTION,
+  SETTLE_OPTION,
   whole,
 } from './options.ts';
 import { warn } from './terminal.ts';
@@ -81,6 +82,7 @@ function addMainJob(program: Command): void {
       new Option('--queue <url>', 'hand the games to workers through this Redis'),
       new Option('--wait <seconds>', 'with --queue: how long to go without a worker').argParser(whole(1)).default(60),
       REASONS_OPTION,
+      SETTLE_OPTION,
       ...FILTER_OPTIONS,
     ],
     examples: ['analyse --effort quick', 'analyse --effort deep --last 50', 'analyse --queue redis://host:6379'],
@@ -99,6 +101,7 @@ function addMainJob(program: Command): void {
       ...ANALYSIS_OPTIONS,
       ...READING_OPTIONS,
       REASONS_OPTION,
+      SETTLE_OPTION,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],

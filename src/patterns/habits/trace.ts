@@ -15,7 +15,7 @@ export interface Repeated extends MoveRef, Recency {
   loss: number;
   /** The opening family of the game shown. */
   opening: string | null;
-  /** An inaccuracy by a quick search, which misjudges some sound opening moves the same way in every game. */
+  /** An inaccuracy by a quick search alone, which misjudges some sound opening moves the same way in every game. */
   provisional: boolean;
 }
 
@@ -74,7 +74,7 @@ export function traceHabits(history: History) {
       label: at(LABELS, labelOf(typical)),
       loss: typical.moves.loss(typical.ply),
       opening: opening?.family ?? null,
-      provisional: labelOf(typical) === FIRST_ERROR && effort === 'quick',
+      provisional: labelOf(typical) === FIRST_ERROR && effort === 'quick' && !typical.moves.isSettled(typical.ply),
       ...timeline.recencyOf(errors),
     };
   };

@@ -3,29 +3,39 @@ import { localAnalyst, type StartAnalyst } from '../../../app/analyst.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { resolveSelection } from '../../../app/players.ts';
 import { libraryPlace, type Session } from '../../../app/session.ts';
+import { settleSharedMoves } from '../../../app/settle.ts';
 import { EVERY_GAME, type Selection } from '../../../choices/view.ts';
 import { count, duration } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import { stopOnInterrupt } from '../interrupt.ts';
-import type { AnalysisFlags, GlobalFlags, ReasonsFlag } from '../options.ts';
+import type { AnalysisFlags, GlobalFlags, ReasonsFlag, SettleFlag } from '../options.ts';
 import { addReasonsWithProgress } from '../reasons.ts';
 import { printResult, say, showStatus, tell, warn } from '../terminal.ts';
-import { progressLine } from '../views/progress.ts';
+import { progressLine, settlingLine } from '../views/progress.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags &
   AnalysisFlags &
   ReasonsFlag &
+  SettleFlag &
   FilterFlags & { limit?: number; redo?: boolean; queue?: string; wait: number };
 
-export async function analyseWithProgress(session: Session, selection: Selection, options: AnalyseOptions) {
+export async function analyseWithProgress(
+  session: Session,
+  selection: Selection,
+  { settle, workers, ...options }: AnalyseOptions & SettleFlag & Pick<AnalysisFlags, 'workers'>,
+) {
+  const stop = stopOnInterrupt('Finishing the games in hand.');
   const result = await analyseWaiting(session, selection, {
     ...options,
-    stop: stopOnInterrupt('Finishing the games in hand.'),
+    stop,
     onProgress: (progress) => showStatus(progressLine(progress)),
   });
   const failed = result.failed.map(({ failure, ...game }) => ({ ...game, reason: say(failure) }));
   for (const { white, black, id, reason } of failed) warn(`Failed: ${white} – ${black} (${id}). ${reason}`);
+  const isDone = result.waiting <= failed.length && !stop.aborted;
+  if (settle && isDone)
+    await settleSharedMoves(session, { workers, stop, onProgress: (progress) => showStatus(settlingLine(progress)) });
   return { ...result, failed };
 }
 
@@ -46,13 +56,15 @@ function nothingToDo(session: Session, { effort, redo }: Flags): string {
 
 export const run = (flags: Flags): Promise<void> =>
   withSession(flags, async (session) => {
-    const { effort, limit, redo } = flags;
+    const { effort, limit, redo, settle, workers } = flags;
     const selection = resolveSelection(session, flags.player, filterOf(flags));
     const start = performance.now();
     const result = await analyseWithProgress(session, selection, {
       effort,
       limit,
       redo,
+      settle,
+      workers,
       startAnalyst: analystFor(session, flags),
     });
     // A run that was limited or stopped, or handed to other machines, should not go on to keep this one busy.

@@ -4,7 +4,7 @@ import { resolvePlayer, resolvePlayerOf } from '../../../app/players.ts';
 import type { Session } from '../../../app/session.ts';
 import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
-import type { AnalysisFlags, GlobalFlags, ReadingFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
+import type { AnalysisFlags, GlobalFlags, ReadingFlags, ReasonsFlag, ScaleFlag, SettleFlag } from '../options.ts';
 import { addNewestReasons } from '../reasons.ts';
 import { printResult, warn } from '../terminal.ts';
 import { importSummary } from '../views/intake.ts';
@@ -13,7 +13,13 @@ import { withSession } from '../with-session.ts';
 import { analyseWithProgress } from './analyse.ts';
 import { importWithProgress } from './import.ts';
 
-type Flags = GlobalFlags & AnalysisFlags & FilterFlags & ReasonsFlag & ScaleFlag & ReadingFlags & { all?: boolean };
+type Flags = GlobalFlags &
+  AnalysisFlags &
+  FilterFlags &
+  ReasonsFlag &
+  ScaleFlag &
+  SettleFlag &
+  ReadingFlags & { all?: boolean };
 
 /** The player is settled before the engine starts, so that a misspelt name costs no hour. */
 async function importAndAnalyse(session: Session, paths: string[], flags: Flags) {
@@ -22,7 +28,8 @@ async function importAndAnalyse(session: Session, paths: string[], flags: Flags)
   if (ids.length === 0) throw new Problem({ code: 'noGameRead' });
   warn(importSummary(result));
   const player = resolvePlayerOf(session, ids, flags.player);
-  const options = { effort: flags.effort, startAnalyst: localAnalyst(session.host, flags) };
+  const { effort, settle, workers } = flags;
+  const options = { effort, settle, workers, startAnalyst: localAnalyst(session.host, flags) };
   await analyseWithProgress(session, { player, filter: { ...filterOf(flags), ids } }, options);
   return { player, skipped: result.skipped };
 }

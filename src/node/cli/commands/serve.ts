@@ -12,7 +12,7 @@ import { wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';
 import { OutputClosed, print, printResult, showStatus, tell, warn } from '../terminal.ts';
 import { reportText } from '../views/patterns.ts';
-import { progressLine } from '../views/progress.ts';
+import { progressLine, settlingLine } from '../views/progress.ts';
 
 type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?: boolean };
 
@@ -23,7 +23,8 @@ async function showSample(service: Service, url: string): Promise<void> {
   const sample = await service.workspace('sample');
   const { status } = sample.analysis;
   warn(wrap(`Your library is empty, so Pawnprint is analysing its sample. ${SAMPLE_NOTICE}`));
-  const ticker = setInterval(() => status.progress && showStatus(progressLine(status.progress)), STATUS_MS);
+  const show = () => status.progress && showStatus((status.isSettling ? settlingLine : progressLine)(status.progress));
+  const ticker = setInterval(show, STATUS_MS);
   await sample.analysis.untilIdle();
   clearInterval(ticker);
   if (status.problem) tell(status.problem);

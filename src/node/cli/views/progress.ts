@@ -3,11 +3,17 @@ import { duration } from '../../../wording.ts';
 
 const BAR_WIDTH = 20;
 
-export function progressLine({ done, total, gamesPerMinute, secondsLeft }: Progress, doing = 'Analysing'): string {
+export function progressLine(
+  { done, total, gamesPerMinute, secondsLeft }: Progress,
+  doing = 'Analysing',
+  things = 'games',
+): string {
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
   const pace =
     gamesPerMinute && secondsLeft !== null
       ? `, ${gamesPerMinute.toFixed(0)} a minute, ${duration(secondsLeft)} left`
       : '';
-  return `${doing} ${bar} ${done} of ${total} games${pace}`;
+  return `${doing} ${bar} ${done} of ${total} ${things}${pace}`;
 }
+
+export const settlingLine = (progress: Progress): string => progressLine(progress, 'Settling', 'shared positions');

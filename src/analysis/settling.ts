@@ -1,0 +1,121 @@
+// One verdict for one move: the positions that games share are searched once, by themselves, from a clean state.
+
+import { at } from '../at.ts';
+import type { Evaluation } from '../chess/evaluation.ts';
+import type { GameLine } from '../chess/game.ts';
+import { type Path, turnInKey } from '../chess/path.ts';
+import { epdOf, positionAt } from '../chess/position.ts';
+import { seenBy } from '../chess/score.ts';
+import type { Answer, Settlement } from '../chess/settlement.ts';
+import { isDecided, lossBetween } from '../grading/loss.ts';
+import { replayOf } from '../grading/steps.ts';
+import { probeErrors } from './probe.ts';
+import { RECIPE_VERSION, SETTLING } from './recipes.ts';
+import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
+import { earlyPlies, type SharedMove } from './shared-moves.ts';
+
+/** About the position after `ply` moves of a game, or with `scores` about why the next move was an error. */
+export interface Question extends Pick<SharedMove, 'game' | 'ply'> {
+  /** Says all that the answer depends on. */
+  name: string;
+  nodes: number;
+  scores?: (Evaluation | null)[];
+}
+
+export async function answerTo({ ply, nodes, scores }: Question, game: GameLine, searcher: Searcher): Promise<Answer> {
+  // Without the move counters, which differ from one move order to another.
+  const fen = `${epdOf(positionAt(game, ply))} 0 1`;
+  if (scores) {
+    const alone = { fen, moves: [at(game.moves, ply)], result: '*' as const };
+    const analysis = { evaluator: searcher.name, effort: 'deep' as const, positions: scores };
+    const [{ ply: _ply, ...why } = { ply }] = await probeErrors(alone, analysis, searcher);
+    return { why };
+  }
+  const replay = replayOf({ fen, moves: [], result: '*' });
+  if (replay.endings[0]) return { evaluation: null };
+  await searcher.newGame();
+  const best = at(await searcher.search({ ...searchRoot(replay, 0), limit: { nodes } }), 0);
+  return { evaluation: { ...best, line: best.line.slice(0, LONGEST_STORED_LINE) } };
+}
+
+const whyName = ({ step }: SharedMove): string => `why ${RECIPE_VERSION} ${step.toString(36)}`;
+
+/**
+ * Decides what to search. It starts afresh from the shared moves each time, so the outcome depends on which games
+ * there are, and not on their order, their effort or what was searched earlier.
+ */
+export class Settling {
+  readonly #moves: Map<number, SharedMove>;
+  readonly #answers: ReadonlyMap<string, Answer>;
+  /** By position. */
+  readonly #nodes = new Map<number, number>();
+  readonly #doubtful = new Set<SharedMove>();
+
+  constructor(moves: readonly SharedMove[], answers: ReadonlyMap<string, Answer>) {
+    this.#moves = new Map(moves.map((move) => [move.step, move]));
+    this.#answers = answers;
+  }
+
+  /** Round after round of what is not known yet. The caller adds each round's answers before taking the next. */
+  *rounds(): Generator<Question[]> {
+    const moves = [...this.#moves.values()];
+    yield this.#search(moves, SETTLING.lookNodes);
+    let deeper = moves.filter((move) => move.games >= SETTLING.oftenGames || this.#mayBeError(move));
+    // A deeper score for one move's position can put the move before or after it in doubt.
+    while (deeper.length > 0) {
+      yield this.#search(deeper, SETTLING.deepNodes);
+      deeper = moves.filter((move) => this.#mayBeError(move) && !this.#isDeep(move));
+    }
+    for (const move of moves.filter((each) => this.#mayBeError(each))) this.#doubtful.add(move);
+    yield [...this.#doubtful]
+      .map((move) => ({ ...move, name: whyName(move), nodes: SETTLING.lookNodes, scores: this.#scoresAround(move) }))
+      .filter(({ name }) => !this.#answers.has(name));
+  }
+
+  /** Once all the rounds are answered. */
+  settlementFor(path: Path): Settlement {
+    const positions: Settlement['positions'] = [];
+    for (let ply = 0; ply <= Math.min(path.length, SETTLING.plies); ply++)
+      if (this.#nodes.has(path.position(ply)) && !path.isRevisit(ply))
+        positions.push([ply, this.#nameOf(path.position(ply))]);
+    const moves = earlyPlies(path).flatMap((ply): Settlement['moves'] => {
+      const move = this.#moves.get(path.step(ply));
+      return move ? [[ply, this.#doubtful.has(move) ? whyName(move) : null]] : [];
+    });
+    return { positions, moves };
+  }
+
+  #search(moves: readonly SharedMove[], nodes: number): Question[] {
+    const questions = new Map<string, Question>();
+    for (const { from, to, game, ply } of moves) {
+      for (const [later, position] of [from, to].entries()) {
+        this.#nodes.set(position, nodes);
+        const name = this.#nameOf(position);
+        if (!this.#answers.has(name)) questions.set(name, { name, nodes, game, ply: ply + later });
+      }
+    }
+    return [...questions.values()];
+  }
+
+  #nameOf(position: number): string {
+    return `${this.#nodes.get(position)} ${position.toString(36)}`;
+  }
+
+  #isDeep({ from, to }: SharedMove): boolean {
+    return [from, to].every((position) => this.#nodes.get(position) === SETTLING.deepNodes);
+  }
+
+  #scoresAround({ from, to }: SharedMove): (Evaluation | null)[] {
+    return [from, to].map((position) => {
+      const answer = this.#answers.get(this.#nameOf(position));
+      return answer && 'evaluation' in answer ? answer.evaluation : null;
+    });
+  }
+
+  #mayBeError(move: SharedMove): boolean {
+    const [before, after] = this.#scoresAround(move);
+    if (!before || !after || before.line[0] === move.uci) return false;
+    const [was, is] = [seenBy(turnInKey(move.from), before.score), seenBy(turnInKey(move.from), after.score)];
+    return !isDecided(was, is) && lossBetween(was, is) >= SETTLING.leastDoubtfulLoss;
+  }
+}

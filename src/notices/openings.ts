@@ -1,0 +1,32 @@
+import { failure, note } from './words.ts';
+
+const FAULTS = {
+  malformed: 'is not written as a move',
+  null: 'is not written as a move',
+  illegal: 'is not legal',
+  ambiguous: 'could be more than one move',
+};
+
+export const OPENINGS_NOTICES = {
+  badLine: ({ move, fault, after }: { move: string; fault: keyof typeof FAULTS; after: string }) =>
+    failure(
+      'input',
+      `"${move}" ${FAULTS[fault]}${fault === 'illegal' || fault === 'ambiguous' ? (after ? ` after ${after}` : ' at the start') : ''}.`,
+      'Give the moves from the start of the game, as in "e4 e5 Nf3".',
+    ),
+  noGamesInPosition: () =>
+    failure('notFound', 'None of these games reached this position.', 'Go back a move, or loosen the filters.'),
+  noGamesToPrepareFrom: ({ name }: { name: string }) =>
+    failure('notFound', `There are no games of ${name} to prepare from.`, 'Add their games, or loosen the filters.'),
+  unknownOpponent: ({ name, similar }: { name: string; similar: readonly string[] }) =>
+    failure(
+      'notFound',
+      `Nobody in the games is called "${name}".${similar.length > 0 ? ` There is ${similar.join('; ')}.` : ''}`,
+      'Check the spelling, or add their games first.',
+    ),
+  settlingFailed: ({ detail }: { detail: string }) =>
+    note(
+      `The positions that games share could not all be searched, so one move may have different labels. ${detail}`,
+      'The next analysis tries again.',
+    ),
+};

@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import type { Game } from '../chess/game.ts';
+import { makePath } from '../chess/path.ts';
+import { listed } from './filter.ts';
+import { type Library, query } from './library.ts';
+
+export function savePath(library: Library, n: number, game: Game): void {
+  library.run(query.replaceInto('paths').values({ game: n, steps: makePath(game) }));
+}
+
+export const idsWithoutPath = (library: Library): string[] =>
+  library
+    .all(query.selectFrom('paths').innerJoin('games', 'n', 'game').select('id').where('steps', 'is', null))
+    .map(({ id }) => id);
+
+const withPaths = (numbers: readonly number[]) =>
+  query
+    .selectFrom('games')
+    .innerJoin('paths', 'paths.game', 'n')
+    .where('n', 'in', listed(numbers))
+    .select(['id', sql<Uint8Array>`steps`.as('steps')]);
+
+/** Oldest first, each with its digest if the evaluator has scored it. */
+export const loadPaths = (library: Library, numbers: readonly number[], evaluator: string) =>
+  library.all(
+    withPaths(numbers)
+      .leftJoin('digests', (join) => join.onRef('digests.game', '=', 'n').on('digests.evaluator', '=', evaluator))
+      .select(['white_key as whiteKey', 'result', 'played_at as playedAt', 'moves'])
+      .orderBy('played_at')
+      .orderBy('n'),
+  );
+
+/** Each with its settlement by the evaluator, as JSON. */
+export const loadPathsToSettle = (library: Library, numbers: readonly number[], evaluator: string) =>
+  library.all(
+    withPaths(numbers)
+      .leftJoin('settlements', (join) =>
+        join.onRef('settlements.game', '=', 'n').on('settlements.evaluator', '=', evaluator),
+      )
+      .select('json as settlement'),
+  );

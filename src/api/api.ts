@@ -8,6 +8,7 @@ import type { Env } from './inputs.ts';
 import { coachingRoutes } from './routes/coaching.ts';
 import { gameRoutes } from './routes/games.ts';
 import { intakeRoutes } from './routes/intake.ts';
+import { openingRoutes } from './routes/openings.ts';
 import { patternRoutes } from './routes/patterns.ts';
 import { playerRoutes } from './routes/players.ts';
 import { statusRoutes } from './routes/status.ts';
@@ -18,6 +19,7 @@ const routes = new Hono<Env>()
   .route('/', intakeRoutes)
   .route('/', gameRoutes)
   .route('/', patternRoutes)
+  .route('/', openingRoutes)
   .route('/', coachingRoutes)
   .route('/', playerRoutes)
   .route('/', trainingRoutes);

@@ -5,6 +5,7 @@ export type { PlayerGrades } from '../app/grades.ts';
 export type { Home, LastGame } from '../app/home.ts';
 export type { Remark } from '../app/intake.ts';
 export type { LiveLine, LiveRequest } from '../app/live-lines.ts';
+export type { Openings } from '../app/openings.ts';
 export type { PlayerOverview } from '../app/overview.ts';
 export type { Status } from '../app/status.ts';
 export type { Deck } from '../app/training.ts';

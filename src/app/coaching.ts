@@ -3,10 +3,13 @@ import type { Coaching } from '../patterns/coaching.ts';
 import { Illustrator, type Telling } from '../patterns/illustrator.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
 import type { PracticeList } from '../patterns/open-list.ts';
+import { TREE_LISTS } from '../patterns/openings/list-ids.ts';
+import { listInTree } from '../patterns/openings/lists.ts';
 import { Problem } from '../problem.ts';
 import { loadGoals } from '../store/goals.ts';
 import { loadHistory } from './history.ts';
 import { gameOpener } from './open-games.ts';
+import { type LoadedTree, loadTree } from './openings.ts';
 import type { Session } from './session.ts';
 
 export interface PlayerCoaching extends Coaching {
@@ -34,14 +37,31 @@ export interface FoundList extends PracticeList, Telling {
   evaluator: string | null;
 }
 
-/** Takes the view that the count was made in. */
-export async function findList(session: Session, view: PlayerView, id: string): Promise<FoundList> {
-  const { history } = await loadHistory(session.library, view);
-  const list = await session.host.runJob('list', { history, goals: loadGoals(session.library, view.player), id });
+function found(list: PracticeList | undefined, of: Omit<FoundList, keyof PracticeList>): FoundList {
   if (!list) throw new Problem({ code: 'noSuchList' });
-  const { player, isReader, scale, evaluator } = history;
+  const { player, isReader, scale, evaluator } = of;
   return { ...list, player, isReader, scale, evaluator };
 }
+
+/** Takes the view that the count was made in. */
+export async function findList(
+  session: Session,
+  view: PlayerView,
+  id: string,
+  treeOf: () => Promise<LoadedTree> = () => loadTree(session, view),
+): Promise<FoundList> {
+  if (id.startsWith(TREE_LISTS)) {
+    const loaded = await treeOf();
+    return found(listInTree(loaded.tree, id), loaded);
+  }
+  const { history } = await loadHistory(session.library, view);
+  const goals = loadGoals(session.library, view.player);
+  return found(await session.host.runJob('list', { history, goals, id }), history);
+}
+
+export const gamesOf = ({ moments }: Pick<PracticeList, 'moments'>): string[] => [
+  ...new Set(moments.map(({ gameId }) => gameId)),
+];
 
 export function pageOfList(
   session: Session,

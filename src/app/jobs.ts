@@ -5,6 +5,7 @@ import { traceHabits } from '../patterns/habits/trace.ts';
 import type { History } from '../patterns/history.ts';
 import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
+import { weaknessesIn } from '../patterns/prepare/weaknesses.ts';
 import { surveyOf } from '../patterns/survey.ts';
 import { practiceOrder } from '../training/order.ts';
 
@@ -21,6 +22,7 @@ const JOBS = {
   grades: gradesOf,
   outlook: outlookOf,
   list: listIn,
+  weaknesses: weaknessesIn,
   sharedMoves: sharedMovesIn,
 };
 

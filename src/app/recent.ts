@@ -24,9 +24,10 @@ const REST_FACTOR = 4;
 export class Recent<Question, Value> {
   readonly #library: Library;
   readonly #read: (question: Question) => Promise<Value>;
-  readonly #entries = new LRUCache<string, Entry<Value>>({ max: MOST_KEPT, memoMethod: () => ({ restUntil: 0 }) });
+  readonly #entries: LRUCache<string, Entry<Value>>;
 
-  constructor(library: Library, read: (question: Question) => Promise<Value>) {
+  constructor(library: Library, read: (question: Question) => Promise<Value>, mostKept = MOST_KEPT) {
+    this.#entries = new LRUCache({ max: mostKept, memoMethod: () => ({ restUntil: 0 }) });
     this.#library = library;
     this.#read = read;
   }

@@ -1,15 +1,25 @@
 import { makeUci } from 'chessops/util';
+import { isSettledAt } from '../chess/evaluation.ts';
 import { nameKey } from '../chess/game.ts';
 import { legalMove, startPosition } from '../chess/position.ts';
 import type { View } from '../choices/view.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
-import { isCleared, loadCards, saveCard, saveCleared, saveSchedule } from '../store/cards.ts';
+import {
+  deleteCard,
+  isCleared,
+  loadCards,
+  replacePuzzle,
+  saveCard,
+  saveCleared,
+  saveSchedule,
+} from '../store/cards.ts';
 import type { Library } from '../store/library.ts';
 import type { Card } from '../training/card.ts';
-import { confirmPuzzle, judgeTry, regradePuzzle, type Verdict } from '../training/puzzle.ts';
+import { confirmPuzzle, judgeTry, regradePuzzle, settledPuzzle, type Verdict } from '../training/puzzle.ts';
 import { type Attempt, nextSchedule } from '../training/schedule.ts';
+import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
 
@@ -36,35 +46,54 @@ export function deckOf({ library }: Trainer, view: View, now: Date): Deck {
   return { due: dates.length - later.length, scheduled: later.length, nextDue: later[0] ?? null };
 }
 
+/** A card as it is to be asked today. Undefined, and gone, if its move has since been settled as no error. */
+async function upToDate({ library, liveEngine }: Trainer, view: View, card: Card): Promise<Card | undefined> {
+  const [{ id, puzzle: old }, keys, { scale }] = [card, keysOf(view), view];
+  const analysed = findAnalysed(library, old.gameId);
+  const isSettled = analysed && isSettledAt(analysed.analysis, old.ply);
+  const settled = isSettled ? settledPuzzle(old, analysed, old.scale) : undefined;
+  if (isSettled)
+    await library.write(() => (settled ? replacePuzzle(library, keys, id, settled) : deleteCard(library, keys, id)));
+  const puzzle = isSettled ? settled : old;
+  if (!puzzle || puzzle.scale === scale) return puzzle && { ...card, puzzle };
+  return { ...card, puzzle: await liveEngine.run((engine) => regradePuzzle(puzzle, scale, engine)) };
+}
+
 /** Due cards first, then new ones, each confirmed by a deeper search. The cards `seen` are not asked now. */
 export async function nextCard(
-  { library, liveEngine }: Trainer,
+  trainer: Trainer,
   view: View,
   { candidates, onlyThese, seen }: PracticeSet & { seen: readonly string[] },
   now: Date,
 ): Promise<Card | null> {
-  const [keys, { scale }] = [keysOf(view), view];
+  const [{ library, liveEngine }, keys, { scale }] = [trainer, keysOf(view), view];
   const cards = loadCards(library, keys);
-  const onThisScale = async ({ puzzle, ...card }: Card): Promise<Card> => ({
-    ...card,
-    puzzle: puzzle.scale === scale ? puzzle : await liveEngine.run((engine) => regradePuzzle(puzzle, scale, engine)),
-  });
   const dueOf = (card: Card) => card.schedule?.due ?? '~';
-  const [due] = [...cards.values()]
-    .filter((card) => dueOf(card) <= now.toISOString() && !seen.includes(card.id))
+  const due = [...cards.values()]
+    .filter((card) => !onlyThese && dueOf(card) <= now.toISOString() && !seen.includes(card.id))
     .sort((a, b) => (dueOf(a) < dueOf(b) ? -1 : 1));
-  if (due && !onlyThese) return onThisScale(due);
-  for (const { epd, shown, game } of distinctErrors(library, candidates)) {
-    const known = cards.get(epd);
+  for (const card of due) {
+    const asked = await upToDate(trainer, view, card);
+    if (asked) return asked;
+  }
+  for (const { epd, shown, ...analysed } of distinctErrors(library, candidates)) {
+    const [known, mover] = [cards.get(epd), nameKey(analysed.game[shown.color])];
+    if (seen.includes(epd) || (known?.schedule && !onlyThese) || !keys.includes(mover)) continue;
+    if (isSettledAt(analysed.analysis, shown.ply)) {
+      const puzzle = settledPuzzle(shown, analysed, scale);
+      if (!puzzle) continue;
+      await library.write(() =>
+        known ? replacePuzzle(library, keys, epd, puzzle) : saveCard(library, mover, epd, puzzle),
+      );
+      return { id: epd, puzzle, schedule: known?.schedule ?? null };
+    }
     const move = { epd, uci: shown.uci, scale };
-    if (seen.includes(epd) || (known?.schedule && !onlyThese) || isCleared(library, keys, move)) continue;
+    if (isCleared(library, keys, move)) continue;
     // A position has one card and one schedule, but is shown with the move and the game that were asked about.
     if (known?.puzzle.uci === shown.uci && known.puzzle.scale === scale) {
       const { gameId, ply, opponent } = shown;
       return { ...known, puzzle: { ...known.puzzle, gameId, ply, opponent } };
     }
-    const mover = nameKey(game[shown.color]);
-    if (!keys.includes(mover)) continue;
     const puzzle = await liveEngine.run((engine) => confirmPuzzle(shown, scale, engine));
     await library.write(() => (puzzle ? saveCard(library, mover, epd, puzzle) : saveCleared(library, mover, move)));
     if (puzzle) return { id: epd, puzzle, schedule: known?.schedule ?? null };

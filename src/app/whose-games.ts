@@ -36,6 +36,14 @@ export function usualPlayer({ players, remembered }: Company): Player | undefine
   return known && known.games > 0 ? known : likelyPlayer(players);
 }
 
+/** Those with the text in one of their names. */
+export const namesLike = (players: readonly Player[], text: string): Player[] =>
+  players.filter(({ keys }) => keys.some((key) => key.includes(nameKey(text))));
+
+/** For a name that nobody has: those that hold its start. */
+export const namesNear = (players: readonly Player[], name: string): Player[] =>
+  namesLike(players, nameKey(name).slice(0, 4)).slice(0, SUGGESTIONS);
+
 const suggest = (players: readonly Player[]) =>
   players.slice(0, SUGGESTIONS).map(({ name, games }) => ({ name, games }));
 
@@ -46,7 +54,6 @@ export function choosePlayer(company: Company, name: string | undefined): Player
   if (player) return player;
   if (players.length === 0) throw new Problem({ code: 'noPlayers', name: name ?? null });
   if (name === undefined) throw new Problem({ code: 'unclearPlayer', suggestions: suggest(players) });
-  const start = nameKey(name).slice(0, 4);
-  const similar = players.filter(({ keys }) => keys.some((other) => other.includes(start)));
+  const similar = namesNear(players, name);
   throw new Problem({ code: 'unknownPlayer', name, suggestions: suggest(similar.length > 0 ? similar : players) });
 }

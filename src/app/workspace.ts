@@ -5,18 +5,21 @@ import { EVERY_GAME, type PlayerView, type View } from '../choices/view.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Say } from '../notices/notice.ts';
+import type { Preparation } from '../patterns/prepare/preparation.ts';
 import type { Library } from '../store/library.ts';
 import { BackgroundAnalysis } from './background.ts';
-import { coachingFor, type FoundList, findList, type PlayerCoaching } from './coaching.ts';
+import { coachingFor, type FoundList, findList, gamesOf, type PlayerCoaching } from './coaching.ts';
 import { type Goals, goalsOf } from './goals.ts';
 import { gradesFor, type PlayerGrades } from './grades.ts';
 import { type Home, homeOf } from './home.ts';
 import type { Host, LibraryName } from './host.ts';
 import type { ImportResult } from './import.ts';
+import { loadRepertoire, type Repertoire } from './openings.ts';
 import type { WholeView } from './outlook.ts';
 import { overviewOf, type PlayerOverview } from './overview.ts';
 import { type Findings, findPatternsToPractise } from './patterns.ts';
 import { playersIn, rememberPlayer } from './players.ts';
+import { type Match, prepareFor, sidesOf } from './prepare.ts';
 import { Reasons } from './reasons.ts';
 import { type Dated, Recent } from './recent.ts';
 import type { Session } from './session.ts';
@@ -55,6 +58,9 @@ export interface Asked extends GameFilter {
   everyone?: boolean;
 }
 
+/** Each holds all of its games in memory. */
+const TREES_KEPT = 4;
+
 /** A session that stays open: its analysis goes on by itself, and its slow reads are kept. */
 export class Workspace implements Session {
   readonly host: Host;
@@ -76,6 +82,8 @@ export class Workspace implements Session {
   readonly #findings: Recent<PlayerView, Findings>;
   readonly #coaching: Recent<PlayerView, PlayerCoaching>;
   readonly #grades: Recent<PlayerView, PlayerGrades>;
+  readonly #repertoires: Recent<PlayerView, Repertoire>;
+  readonly #preparations: Recent<Match, Preparation>;
   readonly #lists: Recent<[PlayerView, id: string], FoundList>;
   readonly #homes: Recent<WholeView, Home>;
   readonly #goals: Recent<WholeView, Goals>;
@@ -95,7 +103,11 @@ export class Workspace implements Session {
     this.#findings = new Recent(library, (view) => findPatternsToPractise(this, view));
     this.#coaching = new Recent(library, (view) => coachingFor(this, view));
     this.#grades = new Recent(library, (view) => gradesFor(this, view));
-    this.#lists = new Recent(library, ([view, id]) => findList(this, view, id));
+    this.#repertoires = new Recent(library, (view) => loadRepertoire(this, view), TREES_KEPT);
+    this.#preparations = new Recent(library, (match) => prepareFor(this, match, this.reasons));
+    this.#lists = new Recent(library, ([view, id]) =>
+      findList(this, view, id, async () => (await this.repertoire(view)).value),
+    );
     this.#homes = new Recent(library, (view) => homeOf(this, view));
     this.#goals = new Recent(library, (view) => goalsOf(this, view));
     this.analysis = new BackgroundAnalysis(this, () => ({
@@ -145,12 +157,27 @@ export class Workspace implements Session {
 
   /** The games that a count counts, or whose moves it counts. */
   async gamesOfList(view: PlayerView, id: string): Promise<{ title: string; ids: string[] }> {
-    const { title, moments } = (await this.list(view, id)).value;
-    return { title, ids: [...new Set(moments.map(({ gameId }) => gameId))] };
+    const { value: list } = await this.list(view, id);
+    return { title: list.title, ids: gamesOf(list) };
   }
 
   grades(view: PlayerView): Promise<Dated<PlayerGrades>> {
     return this.#grades.get(view);
+  }
+
+  repertoire(view: PlayerView): Promise<Dated<Repertoire>> {
+    return this.#repertoires.get(view);
+  }
+
+  /** `player` is who prepares, and the filters choose among the opponent's games. */
+  async match(asked: Asked & { against: string }): Promise<Match> {
+    const { players } = (await this.company()).value;
+    const { player: remembered, scale } = this.shared.settings();
+    return { ...sidesOf({ players, remembered }, asked), filter: filterIn(asked), scale };
+  }
+
+  preparation(match: Match): Promise<Dated<Preparation>> {
+    return this.#preparations.get(match);
   }
 
   home(view: WholeView): Promise<Dated<Home>> {
@@ -173,6 +200,8 @@ export class Workspace implements Session {
       this.#findings,
       this.#coaching,
       this.#grades,
+      this.#repertoires,
+      this.#preparations,
       this.#lists,
       this.#homes,
       this.#goals,

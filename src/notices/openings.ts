@@ -1,3 +1,4 @@
+import { count } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 const FAULTS = {
@@ -14,6 +15,15 @@ export const OPENINGS_NOTICES = {
       `"${move}" ${FAULTS[fault]}${fault === 'illegal' || fault === 'ambiguous' ? (after ? ` after ${after}` : ' at the start') : ''}.`,
       'Give the moves from the start of the game, as in "e4 e5 Nf3".',
     ),
+  treeLacksLabels: ({ games, all }: { games: number; all: number }) =>
+    note(
+      games === all
+        ? 'No game is analysed yet, so there are results, but no labels or scores.'
+        : `Results are of all the games. Labels and scores leave out ${count(games, 'game')} not analysed yet, or not by the same engine.`,
+    ),
+  fewGamesToPrepareFrom: ({ games }: { games: number }) =>
+    note(`With only ${count(games, 'game')} this shows what was played, and not what is usual.`),
+  noOwnGames: () => note('There are no games of your own to set beside these.'),
   noGamesInPosition: () =>
     failure('notFound', 'None of these games reached this position.', 'Go back a move, or loosen the filters.'),
   noGamesToPrepareFrom: ({ name }: { name: string }) =>

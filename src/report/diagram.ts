@@ -24,7 +24,10 @@ const LIGHT_SQUARES = Array.from({ length: 32 }, (_, index) => {
 }).join('');
 
 /** A position from one side, with the arrows of a move made in it. */
-export function diagram({ fen, color: side }: Pick<ShownMove, 'fen' | 'color'>, move: ShownMove | null) {
+export function diagram(
+  { fen, color: side }: Pick<ShownMove, 'fen' | 'color'>,
+  move: Partial<Pick<ShownMove, 'uci' | 'bestUci'>> | null,
+) {
   const corner = (square: Square) => {
     const seen = side === 'white' ? square : 63 - square;
     return { x: (seen % 8) * 10, y: (7 - (seen >> 3)) * 10 };

@@ -21,6 +21,16 @@ export function saveCard(library: Library, owner: string, epd: string, puzzle: C
   library.run(query.insertInto('cards').orIgnore().values(card));
 }
 
+/** The schedule stays. */
+export function replacePuzzle(library: Library, keys: Keys, epd: string, puzzle: Card['puzzle']): void {
+  const update = query.updateTable('cards').set({ puzzle: JSON.stringify(puzzle) });
+  library.run(update.where('owner', 'in', keys).where('epd', '=', epd));
+}
+
+export function deleteCard(library: Library, keys: Keys, epd: string): void {
+  library.run(query.deleteFrom('cards').where('owner', 'in', keys).where('epd', '=', epd));
+}
+
 export function saveSchedule(library: Library, keys: Keys, epd: string, schedule: Card['schedule']): void {
   const update = query.updateTable('cards').set({ schedule: JSON.stringify(schedule) });
   library.run(update.where('owner', 'in', keys).where('epd', '=', epd));

@@ -1,6 +1,6 @@
 import { type Searcher, searchRoot } from '../analysis/searcher.ts';
 import { at } from '../at.ts';
-import type { Evaluation } from '../chess/evaluation.ts';
+import type { AnalysedGame, Evaluation } from '../chess/evaluation.ts';
 import { sanLine } from '../chess/notation.ts';
 import { type Facts, factsOf } from '../explain/facts.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
@@ -23,6 +23,8 @@ export interface Puzzle extends Omit<ShownMove, 'best' | 'bestUci'> {
   label: MoveLabel;
   scale: Scale;
   explanation: Remark;
+  /** The search after that move, where it has one verdict in every game. */
+  reply?: Evaluation;
 }
 
 export interface Verdict {
@@ -40,7 +42,7 @@ const PUZZLE_NODES = 350_000;
 const REPLY_NODES = 200_000;
 const SHOWN_PLIES = 8;
 
-type Task = Pick<Puzzle, 'fen' | 'solution'>;
+type Task = Pick<Puzzle, 'fen' | 'solution'> & Partial<Pick<Puzzle, 'uci' | 'reply'>>;
 
 /** From a clean state, like every search here, so that a try is judged the same every time. */
 export async function solve(fen: string, searcher: Searcher): Promise<Evaluation> {
@@ -49,11 +51,12 @@ export async function solve(fen: string, searcher: Searcher): Promise<Evaluation
   return at(await searcher.search({ ...root, limit: { nodes: PUZZLE_NODES } }), 0);
 }
 
-async function tryMove({ fen, solution }: Task, uci: string, searcher: Searcher): Promise<Facts> {
+async function tryMove(task: Task, uci: string, searcher: Searcher): Promise<Facts> {
+  const [{ fen, solution }, settled] = [task, uci === task.uci ? task.reply : undefined];
   const replay = replayOf({ fen, moves: [uci], result: '*' });
-  const needsSearch = !replay.endings[1] && uci !== solution.line[0];
+  const needsSearch = !settled && !replay.endings[1] && uci !== solution.line[0];
   if (needsSearch) await searcher.newGame();
-  const [reply = { ...solution, line: solution.line.slice(1) }] = needsSearch
+  const [reply = settled ?? { ...solution, line: solution.line.slice(1) }] = needsSearch
     ? await searcher.search({ ...searchRoot(replay, 1), limit: { nodes: REPLY_NODES } })
     : [];
   const positions = [solution, replay.endings[1] ? null : reply];
@@ -61,16 +64,30 @@ async function tryMove({ fen, solution }: Task, uci: string, searcher: Searcher)
   return factsOf(replay, { positions }, 0, step, step.color);
 }
 
-/** Undefined if a deeper search finds the move no error, or the game already decided. */
-export async function confirmPuzzle(error: ShownMove, scale: Scale, searcher: Searcher): Promise<Puzzle | undefined> {
+type Erred = Omit<ShownMove, 'best' | 'bestUci'> & Partial<ShownMove>;
+
+function puzzleOf(error: Erred, solution: Evaluation, facts: Facts, scale: Scale): Puzzle | undefined {
   const { best: _best, bestUci: _bestUci, ...shown } = error;
-  const solution = await solve(error.fen, searcher);
-  const facts = await tryMove({ fen: error.fen, solution }, error.uci, searcher);
   const label = labelOn(scale, facts.step);
   if (!isError(label) || isDecided(facts.step.before, facts.step.after)) return undefined;
   const { text, arrows } = explainError(facts).explanation;
   const line = sanLine(facts.played.before, solution.line.slice(0, SHOWN_PLIES));
   return { ...shown, solution, line, label, scale, explanation: { text, arrows } };
+}
+
+/** Undefined if a deeper search finds the move no error, or the game already decided. */
+export async function confirmPuzzle(error: ShownMove, scale: Scale, searcher: Searcher): Promise<Puzzle | undefined> {
+  const solution = await solve(error.fen, searcher);
+  return puzzleOf(error, solution, await tryMove({ fen: error.fen, solution }, error.uci, searcher), scale);
+}
+
+/** For a settled move, which has had its deep search: the label and the sentence are those of its reviews. */
+export function settledPuzzle(error: Erred, { game, analysis }: AnalysedGame, scale: Scale): Puzzle | undefined {
+  const [replay, { ply, color }] = [replayOf(game), error];
+  const [solution, reply] = analysis.positions.slice(ply, ply + 2);
+  const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), color);
+  const puzzle = solution ? puzzleOf(error, solution, facts, scale) : undefined;
+  return puzzle && { ...puzzle, reply: reply ?? undefined };
 }
 
 /** A puzzle that was made on the other scale, with its move graded on this one. */

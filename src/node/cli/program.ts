@@ -90,7 +90,12 @@ function addMainJob(program: Command): void {
   });
   define(program.command('games'), {
     summary: 'list the games in the library, newest first',
-    options: [new Option('--limit <n>', 'at most this many').argParser(whole(1)), SCALE_OPTION, ...FILTER_OPTIONS],
+    options: [
+      new Option('--limit <n>', 'at most this many').argParser(whole(1)),
+      new Option('--list <id>', 'the games behind a count, by its `list` in JSON; give the same filters'),
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
     examples: ['games --last 20', 'games --opening sicilian --color black --json'],
     load: () => import('./commands/games.ts'),
   });
@@ -123,6 +128,18 @@ function addPlaces(program: Command): void {
     ],
     examples: ['grades', 'grades --grade best --speed blitz --all'],
     load: () => import('./commands/grades.ts'),
+  });
+  define(program.command('openings'), {
+    summary: "show one position of a player's opening tree; it needs no analysis",
+    options: [
+      new Option('--moves <moves>', 'the way to it, as in "e4 e5 Nf3"').default('', 'the start'),
+      new Option('--format <format>', 'pgn writes the tree from there').choices(['text', 'pgn']).default('text'),
+      OUTPUT_OPTION,
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['openings --color white --moves "e4 e5 Nf3"', 'openings --color black --format pgn -o black.pgn'],
+    load: () => import('./commands/openings.ts'),
   });
 }
 
@@ -176,11 +193,12 @@ function addSharing(program: Command): void {
         '-o, --output <file>',
         'where to (default: a file named after the player, or standard output if redirected)',
       ),
+      new Option('--against <name>', 'a page for preparing against that player; the filters choose among their games'),
       REASONS_OPTION,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],
-    examples: ['report --player NAME -o report.html'],
+    examples: ['report --player NAME -o report.html', 'report --against NAME'],
     load: () => import('./commands/report.ts'),
   });
   const players = program.command('players').description('list and edit players and their account names');

@@ -1,7 +1,10 @@
+import { findList, gamesOf } from '../../../app/coaching.ts';
 import { gameCounts, gameList } from '../../../app/games.ts';
-import { resolveSelection } from '../../../app/players.ts';
+import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
+import type { Session } from '../../../app/session.ts';
 import type { GameSummary } from '../../../chess/game-summary.ts';
-import { NEWEST_FIRST } from '../../../choices/view.ts';
+import { NEWEST_FIRST, type View } from '../../../choices/view.ts';
+import type { List } from '../../../patterns/lists.ts';
 import { clipped, count, oneDecimal } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import { table } from '../layout.ts';
@@ -33,10 +36,23 @@ function gamesText(games: readonly GameSummary[], total: number): string {
   return `${table(['Date', 'White', 'Black', 'Result', 'Opening', 'Moves', 'Accuracy'], rows, 5)}\n${footer}`;
 }
 
-export const run = (flags: GlobalFlags & FilterFlags & ScaleFlag & { limit?: number }): Promise<void> =>
-  withSession(flags, (session) => {
-    const view = { ...resolveSelection(session, flags.player, filterOf(flags)), scale: flags.scale };
+type Flags = GlobalFlags & FilterFlags & ScaleFlag & { limit?: number; list?: string };
+
+async function chosen(session: Session, flags: Flags): Promise<{ view: View; list?: List }> {
+  const [filter, { scale }] = [filterOf(flags), flags];
+  if (flags.list === undefined) return { view: { ...resolveSelection(session, flags.player, filter), scale } };
+  const view = { player: resolvePlayer(session, flags.player), filter, scale };
+  const { title, moments } = await findList(session, view, flags.list);
+  // The filters are those that the count was made under, so they are not applied again.
+  return { view: { ...view, filter: { ids: gamesOf({ moments }) } }, list: { title, moments } };
+}
+
+export const run = (flags: Flags): Promise<void> =>
+  withSession(flags, async (session) => {
+    const { view, list } = await chosen(session, flags);
     const limit = flags.limit ?? flags.last ?? (flags.json ? undefined : SHOWN_BY_DEFAULT);
     const games = gameList(session, view, { ...NEWEST_FIRST, limit });
-    return printResult(flags.json, { games }, (safe) => gamesText(safe.games, gameCounts(session, view).games));
+    return printResult(flags.json, { games, ...list }, (safe) =>
+      [safe.title, gamesText(safe.games, gameCounts(session, view).games)].filter(Boolean).join('\n'),
+    );
   });

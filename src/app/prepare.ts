@@ -1,0 +1,115 @@
+import { COLORS } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Color } from '../chess/game.ts';
+import { fenOf } from '../chess/position.ts';
+import type { GameFilter } from '../choices/filters.ts';
+import type { PlayerView, Whose } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
+import { START_LINE } from '../patterns/openings/line.ts';
+import { listIdOf } from '../patterns/openings/list-ids.ts';
+import { resultsOf } from '../patterns/openings/tree.ts';
+import { mainLinesOf } from '../patterns/prepare/main-lines.ts';
+import { meetingsOf } from '../patterns/prepare/meetings.ts';
+import { type ColorPlan, colorSummary, type Preparation } from '../patterns/prepare/preparation.ts';
+import { showTarget, sightTargets, type Target } from '../patterns/prepare/targets.ts';
+import { Problem } from '../problem.ts';
+import { preparationPage } from '../report/preparation.ts';
+import { fileNameFor } from './file-name.ts';
+import { loadHistory } from './history.ts';
+import { gameOpener } from './open-games.ts';
+import { loadTree } from './openings.ts';
+import type { Reasons } from './reasons.ts';
+import type { Session } from './session.ts';
+import { type Company, choosePlayer, likelyPlayer, namesNear, playerCalled } from './whose-games.ts';
+
+/** The filter chooses among the opponent's games, for each colour by itself. */
+export interface Match extends Pick<PlayerView, 'scale'> {
+  opponent: Whose;
+  player: Whose | null;
+  filter: GameFilter;
+}
+
+/** What somebody played years ago is not what they will play tomorrow. */
+const OWN_LAST = 300;
+const LEAST_GAMES = 5;
+
+const whose = ({ name, keys }: Whose): Whose => ({ name, keys });
+
+/** An opponent with more games than anybody else is still not the one who prepares. */
+export function sidesOf(
+  company: Company,
+  { against, player: name }: { against: string; player?: string },
+): Pick<Match, 'opponent' | 'player'> {
+  const opponent = playerCalled(company.players, against);
+  if (!opponent) {
+    const similar = namesNear(company.players, against).map((each) => each.name);
+    throw new Problem({ code: 'unknownOpponent', name: against, similar });
+  }
+  const others = company.players.filter((player) => player !== opponent && player.games > 0);
+  const likely = likelyPlayer(others);
+  // The one who met the opponent most often is not the user for that.
+  const usual =
+    playerCalled(others, company.remembered) ??
+    (likely && (likely.onRoster || likely.games >= LEAST_GAMES) ? likely : undefined);
+  const player = name === undefined ? usual : choosePlayer(company, name);
+  return { opponent: whose(opponent), player: player && player !== opponent ? whose(player) : null };
+}
+
+async function planFor(session: Session, match: Match, color: Color, reasons: Reasons | undefined) {
+  const { opponent, player, filter, scale } = match;
+  const { name } = opponent;
+  const { tree, slope, evaluator, analysed } = await loadTree(session, {
+    player: opponent,
+    filter: { ...filter, color },
+    scale,
+  });
+  const own = player
+    ? (await loadTree(session, { player, filter: { color: opposite(color), last: OWN_LAST }, scale })).tree
+    : undefined;
+  const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
+  for (const sighted of sightTargets(tree, own, slope)) {
+    const game = open(sighted.typical.game.id);
+    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name));
+  }
+  const [results, lines] = [resultsOf(tree.visitsTo(START_LINE.position)), mainLinesOf(tree, color)];
+  const plan: ColorPlan = {
+    color,
+    ...results,
+    summary: colorSummary(name, color, results, lines),
+    list: listIdOf(fenOf(START_LINE.position)),
+    lines,
+    meetings: own ? meetingsOf({ player: own, opponent: tree, color, name }) : [],
+    targets,
+  };
+  return { plan, games: tree.games.length, analysed };
+}
+
+export async function prepareFor(session: Session, match: Match, reasons?: Reasons): Promise<Preparation> {
+  const { opponent, player, filter, scale } = match;
+  const parts = [];
+  for (const color of filter.color ? [filter.color] : COLORS) parts.push(await planFor(session, match, color, reasons));
+  const games = parts.reduce((sum, part) => sum + part.games, 0);
+  const analysed = parts.reduce((sum, part) => sum + part.analysed, 0);
+  if (games === 0) throw new Problem({ code: 'noGamesToPrepareFrom', name: opponent.name });
+  const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
+  const notes: (Notice | false)[] = [
+    games < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games },
+    analysed < games && { code: 'treeLacksLabels', games: games - analysed, all: games },
+    !player && { code: 'noOwnGames' },
+  ];
+  return {
+    opponent: opponent.name,
+    player: player?.name ?? null,
+    ownLast: OWN_LAST,
+    games,
+    analysed,
+    colors: parts.map(({ plan }) => plan),
+    weaknesses: await session.host.runJob('weaknesses', history),
+    notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),
+  };
+}
+
+export const preparationHtml = async ({ host }: Session, preparation: Preparation): Promise<string> =>
+  preparationPage(preparation, JSON.parse(await host.readAsset('pieces')));
+
+export const preparationFileName = (opponent: string): string => fileNameFor(`against ${opponent}`, 'against', 'html');

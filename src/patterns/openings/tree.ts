@@ -1,0 +1,131 @@
+import type { Chess } from 'chessops/chess';
+import { uciOfCode } from '../../chess/codes.ts';
+import { type Color, type Outcome, outcomeFor, type Result } from '../../chess/game.ts';
+import { LAST_BOOK_PLY } from '../../chess/opening.ts';
+import { Path, positionKey, repeatedAmong } from '../../chess/path.ts';
+import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
+import type { Scale } from '../../grading/labels.ts';
+import { DigestMoves } from '../digest-moves.ts';
+import { dayOf } from '../played.ts';
+
+/** One of the player's games, as a library holds it. */
+export interface TreeRecord {
+  id: string;
+  color: Color;
+  result: Result;
+  playedAt: string | null;
+  /** As `makePath` gives them. */
+  steps: Uint8Array;
+  /** `Digest.moves`, or null until it is analysed. */
+  moves: Uint8Array | null;
+}
+
+export interface TreeGame extends Pick<TreeRecord, 'id' | 'color' | 'playedAt'> {
+  /** Its place in the tree's games. */
+  index: number;
+  outcome: Outcome | null;
+  path: Path;
+  grades: DigestMoves | null;
+  /** The plies up to the end of the opening, or of a game that was over sooner. */
+  openingPlies: number;
+}
+
+/** The first time that a game was in a position. */
+export interface Visit {
+  game: TreeGame;
+  ply: number;
+}
+
+/** The games that went on with one move. */
+export interface Branch {
+  uci: string;
+  visits: Visit[];
+}
+
+function treeGameOf({ id, color, result, playedAt, steps, moves }: TreeRecord, index: number, scale: Scale): TreeGame {
+  const [path, grades] = [new Path(steps), moves && new DigestMoves(moves, scale)];
+  const earlyPlies = grades ? 2 * (LAST_EARLY_MOVE + 1 - grades.number(0)) - grades.firstPlyOf('white') : 0;
+  const openingPlies = Math.min(path.length, earlyPlies);
+  return { id, color, playedAt, index, outcome: outcomeFor(color, result), path, grades, openingPlies };
+}
+
+/** A player's games by the positions that they went through, in any move order and to any depth. */
+export class OpeningTree {
+  /** Oldest first, as all visits are. */
+  readonly games: readonly TreeGame[];
+  readonly scale: Scale;
+
+  constructor(records: readonly TreeRecord[], scale: Scale) {
+    this.games = records.map((record, index) => treeGameOf(record, index, scale));
+    this.scale = scale;
+  }
+
+  visitsTo(position: Chess): Visit[] {
+    const [key, visits]: [number, Visit[]] = [positionKey(position), []];
+    for (const game of this.games) {
+      const ply = game.path.indexOf(key);
+      if (ply >= 0) visits.push({ game, ply });
+    }
+    return visits;
+  }
+
+  /** By their keys: the early positions that several games reached. For whoever needs thousands of them. */
+  crossroads(): Map<number, Visit[]> {
+    const forEachVisit = (visit: (game: TreeGame, ply: number, key: number) => void) => {
+      for (const game of this.games)
+        for (let ply = 0; ply <= Math.min(game.path.length, LAST_BOOK_PLY); ply++)
+          if (!game.path.isRevisit(ply)) visit(game, ply, game.path.position(ply));
+    };
+    const keys = new Float64Array(this.games.length * (LAST_BOOK_PLY + 1));
+    let length = 0;
+    forEachVisit((_game, _ply, key) => {
+      keys[length++] = key;
+    });
+    const visits = new Map([...repeatedAmong(keys.subarray(0, length))].map((key) => [key, [] as Visit[]]));
+    forEachVisit((game, ply, key) => visits.get(key)?.push({ game, ply }));
+    return visits;
+  }
+}
+
+export function groupedBy(visits: readonly Visit[], keyOf: (visit: Visit) => number): Map<number, Visit[]> {
+  const groups = new Map<number, Visit[]>();
+  for (const visit of visits) {
+    const group = groups.get(keyOf(visit));
+    if (group) group.push(visit);
+    else groups.set(keyOf(visit), [visit]);
+  }
+  return groups;
+}
+
+/** The most played first, and then the most recent. A game that ended in the position is in none. */
+export function branchesOf(visits: readonly Visit[]): Branch[] {
+  const goingOn = visits.filter(({ game, ply }) => ply < game.path.length);
+  const byMove = groupedBy(goingOn, ({ game, ply }) => game.path.move(ply));
+  const newest = (branch: Branch) => branch.visits.at(-1)?.game.index ?? 0;
+  return [...byMove]
+    .map(([move, played]) => ({ uci: uciOfCode(move), visits: played }))
+    .sort((a, b) => b.visits.length - a.visits.length || newest(b) - newest(a));
+}
+
+/** Results are the player's. An unfinished game is in `games` alone. */
+export interface Results {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** The share of the points, or null without a finished game. */
+  score: number | null;
+  lastPlayed: string | null;
+}
+
+export function resultsOf(visits: readonly Visit[]): Results {
+  let [wins, draws, losses] = [0, 0, 0];
+  for (const { game } of visits) {
+    if (game.outcome === 'win') wins++;
+    else if (game.outcome === 'loss') losses++;
+    else if (game.outcome === 'draw') draws++;
+  }
+  const [finished, newest] = [wins + draws + losses, visits.at(-1)];
+  const score = finished > 0 ? (wins + draws / 2) / finished : null;
+  return { games: visits.length, wins, draws, losses, score, lastPlayed: newest ? dayOf(newest.game) : null };
+}

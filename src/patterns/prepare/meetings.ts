@@ -1,0 +1,118 @@
+// Where one player's openings run into another's.
+
+import type { Color } from '../../chess/game.ts';
+import { LAST_BOOK_PLY } from '../../chess/opening.ts';
+import { positionKey } from '../../chess/path.ts';
+import { fenOf } from '../../chess/position.ts';
+import { isError, type MoveLabel } from '../../grading/labels.ts';
+import { count, figure } from '../../wording.ts';
+import { extended, type OpeningLine, START_LINE } from '../openings/line.ts';
+import { listIdOf } from '../openings/list-ids.ts';
+import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf } from '../openings/tree.ts';
+import { verdictOn } from '../openings/verdicts.ts';
+import { lineInWords, scoreInWords } from '../openings/words.ts';
+
+export type Who = 'player' | 'opponent';
+
+/** A likely line, as far as both have been. */
+export interface Meeting extends Record<Who, Results> {
+  line: string[];
+  fen: string;
+  opening: string | null;
+  /** Of the position, among the games of either. */
+  list: string;
+  /** The move that takes the other off known ground. */
+  parting: { by: Who; san: string; uci: string; games: number; label: MoveLabel | null } | null;
+  /** The errors on the way there. */
+  errors: { by: Who; ply: number; label: MoveLabel }[];
+  summary: string;
+}
+
+export interface Sides extends Record<Who, OpeningTree> {
+  /** The opponent's. */
+  color: Color;
+  name: string;
+}
+
+const MOST_LINES = 4;
+/** Each move counts by how often its side has chosen it. */
+const LEAST_CHANCE = 0.03;
+
+/** A move still to be followed. */
+interface Lead {
+  from: OpeningLine;
+  branch: Branch;
+  by: Who;
+  chance: number;
+  errors: Meeting['errors'];
+}
+
+const otherOf = (who: Who): Who => (who === 'player' ? 'opponent' : 'player');
+
+function leadsFrom(sides: Sides, from: OpeningLine, chance: number, errors: Lead['errors']): Lead[] {
+  const by = from.position.turn === sides.color ? 'opponent' : 'player';
+  const visits = from.sans.length < LAST_BOOK_PLY ? sides[by].visitsTo(from.position) : [];
+  const chanceOf = (branch: Branch) => (chance * branch.visits.length) / visits.length;
+  return branchesOf(visits).map((branch) => ({ from, branch, by, chance: chanceOf(branch), errors }));
+}
+
+const WITH_ARTICLE: Partial<Record<MoveLabel, string>> = {
+  inaccuracy: 'an inaccuracy',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+};
+
+function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 'summary'>, name: string): string {
+  const record = (results: Results) =>
+    `${count(results.games, 'game')}${results.score === null ? '' : `, scoring ${scoreInWords(results)}`}`;
+  const moveAt = (ply: number) => lineInWords([...line, parting?.san ?? ''].slice(0, ply + 1), ply);
+  const sentences = line.length > 0 ? [`You have been here in ${record(player)}; ${name} in ${record(opponent)}.`] : [];
+  if (parting) {
+    const often = (of: Results) => `${moveAt(line.length)} (${figure(parting.games)} of ${figure(of.games)})`;
+    sentences.push(
+      parting.by === 'opponent'
+        ? `${name} has gone on with ${often(opponent)}, which you have not met.`
+        : `You have gone on with ${often(player)}, which ${name} has not met in these games.`,
+    );
+  }
+  for (const { by, ply, label } of errors)
+    sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${WITH_ARTICLE[label]}.`);
+  return sentences.join(' ');
+}
+
+/** Takes the likeliest move each time, and leaves the others in `later`. */
+function follow(sides: Sides, lead: Lead, later: Lead[]): [OpeningLine, Meeting['parting'], Meeting['errors']] {
+  const { from, branch, by, chance } = lead;
+  const line = extended(from, branch.uci);
+  const label = verdictOn(branch.visits, sides[by].scale)?.label ?? null;
+  const errors = label && isError(label) ? [...lead.errors, { by, ply: from.sans.length, label }] : lead.errors;
+  if (sides[otherOf(by)].visitsTo(line.position).length === 0)
+    return [from, { by, san: line.sans.at(-1) ?? '', uci: branch.uci, games: branch.visits.length, label }, errors];
+  const [next, ...others] = leadsFrom(sides, line, chance, errors);
+  later.push(...others);
+  return next ? follow(sides, next, later) : [line, null, errors];
+}
+
+/** The likeliest first. */
+export function meetingsOf(sides: Sides): Meeting[] {
+  if ([sides.player, sides.opponent].some((tree) => tree.visitsTo(START_LINE.position).length === 0)) return [];
+  const [leads, meetings] = [leadsFrom(sides, START_LINE, 1, []), new Map<string, Meeting>()];
+  while (meetings.size < MOST_LINES) {
+    const lead = leads.sort((a, b) => b.chance - a.chance).shift();
+    if (!lead || (meetings.size > 0 && lead.chance < LEAST_CHANCE)) break;
+    const [{ position, sans, opening }, parting, errors] = follow(sides, lead, leads);
+    const [fen, key] = [fenOf(position), `${positionKey(position)} ${parting?.uci}`];
+    const meeting = {
+      line: sans,
+      fen,
+      opening: opening?.name ?? null,
+      list: listIdOf(fen),
+      player: resultsOf(sides.player.visitsTo(position)),
+      opponent: resultsOf(sides.opponent.visitsTo(position)),
+      parting,
+      errors,
+    };
+    if (!meetings.has(key)) meetings.set(key, { ...meeting, summary: summaryOf(meeting, sides.name) });
+  }
+  return [...meetings.values()];
+}

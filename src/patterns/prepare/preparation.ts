@@ -1,0 +1,48 @@
+import type { Color } from '../../chess/game.ts';
+import { capitalise, count, figure, listOf } from '../../wording.ts';
+import type { Fact } from '../lists.ts';
+import type { Results } from '../openings/tree.ts';
+import { lineInWords, scoreInWords } from '../openings/words.ts';
+import { FEW_GAMES, type MainLine } from './main-lines.ts';
+import type { Meeting } from './meetings.ts';
+import type { Target } from './targets.ts';
+
+/** For the games in which the opponent has one colour. Results are theirs. */
+export interface ColorPlan extends Results {
+  color: Color;
+  summary: string;
+  list: string;
+  lines: MainLine[];
+  meetings: Meeting[];
+  targets: Target[];
+}
+
+export interface Preparation {
+  opponent: string;
+  /** Who is preparing. Null if the library has nobody else to be. */
+  player: string | null;
+  /** The player's openings are taken from their newest so many games with each colour. */
+  ownLast: number;
+  games: number;
+  analysed: number;
+  colors: ColorPlan[];
+  /** What has decided the games that the opponent did not win. */
+  weaknesses: Fact[];
+  notes: string[];
+}
+
+const MOST_NAMED = 3;
+
+export function colorSummary(name: string, color: Color, results: Results, lines: readonly MainLine[]): string {
+  const as = `as ${capitalise(color)}`;
+  if (results.games === 0) return `There is no game of ${name} ${as}.`;
+  const record = `${name} has ${count(results.games, 'game')} ${as}${results.score === null ? '' : `, scoring ${scoreInWords(results)}`}.`;
+  const first = lines
+    .filter(({ depth }) => depth === 0)
+    .toSorted((a, b) => b.games - a.games)
+    .slice(0, MOST_NAMED)
+    .map(({ line, games }) => `${lineInWords(line)} (${figure(games)})`);
+  return first.length > 0 && results.games >= FEW_GAMES
+    ? `${record} The usual ${first.length > 1 ? 'starts are' : 'start is'} ${listOf(first)}.`
+    : record;
+}

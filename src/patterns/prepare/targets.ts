@@ -1,0 +1,120 @@
+// The wrong moves that somebody repeats, and how to answer them.
+
+import { at } from '../../at.ts';
+import type { AnalysedGame } from '../../chess/evaluation.ts';
+import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
+import { fenOf } from '../../chess/position.ts';
+import { describeScore, type Score, seenBy } from '../../chess/score.ts';
+import { isError, type MoveLabel } from '../../grading/labels.ts';
+import { count, dateInWords, figure } from '../../wording.ts';
+import { MISTAKE } from '../digest-moves.ts';
+import { type ErrorGroup, errorGroupsIn, sinceInWords } from '../openings/errors.ts';
+import { extended, lineTo, type OpeningLine } from '../openings/line.ts';
+import { listIdOf } from '../openings/list-ids.ts';
+import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
+import { refutationOf, verdictOn } from '../openings/verdicts.ts';
+import { lineInWords } from '../openings/words.ts';
+import type { MoveRef } from '../positions.ts';
+
+/** `games` are those with the move. One that was played once is given where few are repeated. */
+export interface Target extends Results, MoveRef {
+  /** It ends with the wrong move. */
+  line: string[];
+  uci: string;
+  /** After the wrong move. */
+  fen: string;
+  opening: string | null;
+  label: MoveLabel;
+  /** The games in which they had the position. */
+  of: number;
+  list: string;
+  isCurrent: boolean;
+  /** The player's own games that reached the position before it. */
+  ownGames: number;
+  /** The answer, in SAN, and its first move in UCI. */
+  reply: string[];
+  replyUci: string | null;
+  /** After the wrong move, from White's view. */
+  eval: Score;
+  summary: string;
+  why: string;
+  answer: string;
+}
+
+/** Before its game is opened. */
+export interface Sighted {
+  group: ErrorGroup;
+  before: OpeningLine;
+  reached: Visit[];
+  branch: Branch;
+  label: MoveLabel;
+  typical: Visit;
+  ownGames: number;
+}
+
+const [LEAST_TARGETS, MOST_TARGETS] = [3, 6];
+/** The costliest so many are looked at more closely. */
+const LOOKED_AT = 24;
+/** A line that the player has had counts this many times as much. */
+const WITHIN_REACH = 3;
+
+const isEarlyAndGrave = ({ game, ply }: Visit): boolean =>
+  ply < 2 * LAST_EARLY_MOVE && (game.grades?.label(ply) ?? 0) >= MISTAKE;
+
+function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGroup): Sighted[] {
+  const shortest = group.errors.reduce((a, b) => (b.ply <= a.ply ? b : a));
+  const before = lineTo(shortest);
+  const reached = tree.visitsTo(before.position);
+  const branch = branchesOf(reached).find(({ visits }) => visits.some(({ game }) => game === shortest.game));
+  const verdict = branch && verdictOn(branch.visits, tree.scale);
+  if (!verdict || !isError(verdict.label)) return [];
+  return [{ group, before, reached, branch, ...verdict, ownGames: own?.visitsTo(before.position).length ?? 0 }];
+}
+
+/** What is current first. Then what has cost them most, and what the player is likely to reach. */
+export function sightTargets(tree: OpeningTree, own: OpeningTree | undefined, slope: number): Sighted[] {
+  const groups = errorGroupsIn(tree, 'step', slope);
+  const worth = ({ group, ownGames }: Sighted) => group.points * (ownGames > 0 ? WITHIN_REACH : 1);
+  const best = (some: ErrorGroup[]) =>
+    some
+      .slice(0, LOOKED_AT)
+      .flatMap((group) => sight(tree, own, group))
+      .sort((a, b) => Number(b.group.isCurrent) - Number(a.group.isCurrent) || worth(b) - worth(a));
+  const repeated = best(groups.filter(({ errors }) => errors.length > 1)).slice(0, MOST_TARGETS);
+  if (repeated.length >= LEAST_TARGETS) return repeated;
+  const once = groups.filter(({ errors }) => errors.length === 1 && isEarlyAndGrave(at(errors, 0)));
+  return [...repeated, ...best(once)].slice(0, LEAST_TARGETS);
+}
+
+/** Takes the typical game of what was sighted. */
+export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: string): Target {
+  const { group, before, reached, branch, label, typical, ownGames } = sighted;
+  const [{ sans, position, opening }, results] = [extended(before, branch.uci), resultsOf(branch.visits)];
+  const { why, reply, score } = refutationOf(analysed, typical.ply, null);
+  const [move, white] = [lineInWords(sans, sans.length - 1), seenBy(before.position.turn, score)];
+  const often = reached.length === 1 ? 'once' : `in ${figure(results.games)} of ${count(reached.length, 'game')}`;
+  const last = results.lastPlayed ? `, ${results.games > 1 ? 'last ' : ''}on ${dateInWords(results.lastPlayed)}` : '';
+  const since = sinceInWords(group, reached, name);
+  const reach = ownGames > 0 ? ` You have had the position before it in ${count(ownGames, 'game')}.` : '';
+  const standing = describeScore(white);
+  return {
+    gameId: typical.game.id,
+    ply: typical.ply,
+    line: sans,
+    uci: branch.uci,
+    fen: fenOf(position),
+    opening: opening?.name ?? null,
+    label,
+    ...results,
+    of: reached.length,
+    list: listIdOf(fenOf(before.position), branch.uci),
+    isCurrent: group.isCurrent,
+    ownGames,
+    reply: reply.sans,
+    replyUci: reply.uci,
+    eval: white,
+    summary: `${name} has played ${move} here ${often}${last}.${since}${reach}`,
+    why,
+    answer: reply.uci ? `Answer ${lineInWords([...sans, ...reply.sans], sans.length)}: ${standing}.` : '',
+  };
+}

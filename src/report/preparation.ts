@@ -39,7 +39,7 @@ function colorPart({ opponent, analysed }: Preparation, plan: ColorPlan) {
     ${lines.length > 0 && html`<table class="outline"><thead><tr><th>What they play</th><th>Games</th><th>Their score</th><th>Last played</th></tr></thead>${lines.map(lineRow)}</table>`}
     ${meetings.length > 0 && html`<h3>Where it meets what you play</h3>${meetings.map((each) => meeting(plan, each))}`}
     ${analysed > 0 && html`<h3>Wrong moves, and how to punish them</h3>`}
-    ${analysed > 0 && targets.length === 0 && html`<p>None is repeated in these games, and the early moves have no mistake.</p>`}
+    ${analysed > 0 && targets.length === 0 && html`<p>They repeat none in these games, and no early mistake left them worse.</p>`}
     ${targets.map((each) => target(plan, each))}`;
 }
 

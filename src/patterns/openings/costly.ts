@@ -47,7 +47,12 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
   const best = analysed ? refutationOf(analysed, typical.ply, null).best : null;
   const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
   const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
-  const how = often === errors.length ? `with ${played}` : `${times(often)} with ${played}`;
+  const how =
+    often === errors.length
+      ? `with ${played}`
+      : often === 1
+        ? 'each time with another move'
+        : `most often with ${played} (${times(often)})`;
   const record = `${person.You} went wrong here in ${figure(errors.length)} of ${count(visits.length, 'game')}, ${how}`;
   const last = lastPlayed ? `, last on ${dateInWords(lastPlayed)}` : '';
   return {

@@ -64,16 +64,19 @@ export function errorGroupsIn({ games }: OpeningTree, by: 'position' | 'step', s
     .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent) || b.points - a.points);
 }
 
-/** What has happened in a group's position since its last error. */
-export function sinceInWords({ errors, isCurrent }: ErrorGroup, visits: readonly Visit[], who: string): string {
+/** The analysed games that have had a group's position since its last error, and how many were played well there. */
+export function metSince({ errors }: ErrorGroup, visits: readonly Visit[]): { met: number; right: number } {
   const last = errors.at(-1)?.game.index ?? 0;
   const since = visits.filter(
     ({ game: { index, grades, color }, ply }) =>
       index > last && grades && ply < grades.length && grades.color(ply) === color,
   );
-  if (since.length === 0) return isCurrent || errors.length === 1 ? '' : ' It has not come up since.';
-  const right = since.filter((visit) => !isOwnError(visit)).length;
-  const how =
-    right === 0 ? 'went wrong in another way' : `played it well${right < since.length ? ` ${times(right)}` : ''}`;
-  return ` It has come up ${times(since.length)} since, and ${who} ${how}.`;
+  return { met: since.length, right: since.filter((visit) => !isOwnError(visit)).length };
+}
+
+export function sinceInWords(group: ErrorGroup, visits: readonly Visit[], who: string): string {
+  const { met, right } = metSince(group, visits);
+  if (met === 0) return group.isCurrent || group.errors.length === 1 ? '' : ' It has not come up since.';
+  const how = right === 0 ? 'went wrong in another way' : `played it well${right < met ? ` ${times(right)}` : ''}`;
+  return ` It has come up ${times(met)} since, and ${who} ${how}.`;
 }

@@ -8,7 +8,7 @@ import { isError, type MoveLabel } from '../../grading/labels.ts';
 import { count, figure } from '../../wording.ts';
 import { extended, type OpeningLine, START_LINE } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
-import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf } from '../openings/tree.ts';
+import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
 import { verdictOn } from '../openings/verdicts.ts';
 import { lineInWords, scoreInWords } from '../openings/words.ts';
 
@@ -35,8 +35,9 @@ export interface Sides extends Record<Who, OpeningTree> {
 }
 
 const MOST_LINES = 4;
-/** Each move counts by how often its side has chosen it. */
 const LEAST_CHANCE = 0.03;
+/** A move is as likely as its side has chosen it. A game counts half after so many more, and never for nothing. */
+const [HALF_LIFE, OLD_WEIGHT] = [40, 0.01];
 
 /** A move still to be followed. */
 interface Lead {
@@ -50,10 +51,15 @@ interface Lead {
 const otherOf = (who: Who): Who => (who === 'player' ? 'opponent' : 'player');
 
 function leadsFrom(sides: Sides, from: OpeningLine, chance: number, errors: Lead['errors']): Lead[] {
-  const by = from.position.turn === sides.color ? 'opponent' : 'player';
+  const by: Who = from.position.turn === sides.color ? 'opponent' : 'player';
   const visits = from.sans.length < LAST_BOOK_PLY ? sides[by].visitsTo(from.position) : [];
-  const chanceOf = (branch: Branch) => (chance * branch.visits.length) / visits.length;
-  return branchesOf(visits).map((branch) => ({ from, branch, by, chance: chanceOf(branch), errors }));
+  const newest = sides[by].games.length - 1;
+  const weightOf = (some: readonly Visit[]) =>
+    some.reduce((sum, { game }) => sum + 0.5 ** ((newest - game.index) / HALF_LIFE) + OLD_WEIGHT, 0);
+  const all = weightOf(visits);
+  return branchesOf(visits)
+    .map((branch) => ({ from, branch, by, chance: (chance * weightOf(branch.visits)) / all, errors }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
 const WITH_ARTICLE: Partial<Record<MoveLabel, string>> = {
@@ -96,12 +102,12 @@ function follow(sides: Sides, lead: Lead, later: Lead[]): [OpeningLine, Meeting[
 /** The likeliest first. */
 export function meetingsOf(sides: Sides): Meeting[] {
   if ([sides.player, sides.opponent].some((tree) => tree.visitsTo(START_LINE.position).length === 0)) return [];
-  const [leads, meetings] = [leadsFrom(sides, START_LINE, 1, []), new Map<string, Meeting>()];
+  const [leads, meetings] = [leadsFrom(sides, START_LINE, 1, []), new Map<number, Meeting>()];
   while (meetings.size < MOST_LINES) {
     const lead = leads.sort((a, b) => b.chance - a.chance).shift();
     if (!lead || (meetings.size > 0 && lead.chance < LEAST_CHANCE)) break;
     const [{ position, sans, opening }, parting, errors] = follow(sides, lead, leads);
-    const [fen, key] = [fenOf(position), `${positionKey(position)} ${parting?.uci}`];
+    const [fen, key] = [fenOf(position), positionKey(position)];
     const meeting = {
       line: sans,
       fen,

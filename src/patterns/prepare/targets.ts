@@ -5,10 +5,11 @@ import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { fenOf } from '../../chess/position.ts';
 import { describeScore, type Score, seenBy } from '../../chess/score.ts';
+import { EDGE_CP } from '../../explain/standing.ts';
 import { isError, type MoveLabel } from '../../grading/labels.ts';
 import { count, dateInWords, figure } from '../../wording.ts';
 import { MISTAKE } from '../digest-moves.ts';
-import { type ErrorGroup, errorGroupsIn, sinceInWords } from '../openings/errors.ts';
+import { type ErrorGroup, errorGroupsIn, metSince, sinceInWords } from '../openings/errors.ts';
 import { extended, lineTo, type OpeningLine } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
@@ -57,9 +58,15 @@ const [LEAST_TARGETS, MOST_TARGETS] = [3, 6];
 const LOOKED_AT = 24;
 /** A line that the player has had counts this many times as much. */
 const WITHIN_REACH = 3;
+/** After playing a position well so many times, they know better. */
+const LEARNT = 3;
 
-const isEarlyAndGrave = ({ game, ply }: Visit): boolean =>
-  ply < 2 * LAST_EARLY_MOVE && (game.grades?.label(ply) ?? 0) >= MISTAKE;
+/** An early mistake that left them worse. */
+const isWorthTellingOnce = ({ game: { grades, color }, ply }: Visit): boolean =>
+  grades !== null &&
+  ply < 2 * LAST_EARLY_MOVE &&
+  grades.label(ply) >= MISTAKE &&
+  grades.score(ply + 1, color) <= -EDGE_CP;
 
 function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGroup): Sighted[] {
   const shortest = group.errors.reduce((a, b) => (b.ply <= a.ply ? b : a));
@@ -67,7 +74,7 @@ function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGrou
   const reached = tree.visitsTo(before.position);
   const branch = branchesOf(reached).find(({ visits }) => visits.some(({ game }) => game === shortest.game));
   const verdict = branch && verdictOn(branch.visits, tree.scale);
-  if (!verdict || !isError(verdict.label)) return [];
+  if (!verdict || !isError(verdict.label) || metSince(group, reached).right >= LEARNT) return [];
   return [{ group, before, reached, branch, ...verdict, ownGames: own?.visitsTo(before.position).length ?? 0 }];
 }
 
@@ -82,7 +89,7 @@ export function sightTargets(tree: OpeningTree, own: OpeningTree | undefined, sl
       .sort((a, b) => Number(b.group.isCurrent) - Number(a.group.isCurrent) || worth(b) - worth(a));
   const repeated = best(groups.filter(({ errors }) => errors.length > 1)).slice(0, MOST_TARGETS);
   if (repeated.length >= LEAST_TARGETS) return repeated;
-  const once = groups.filter(({ errors }) => errors.length === 1 && isEarlyAndGrave(at(errors, 0)));
+  const once = groups.filter(({ errors }) => errors.length === 1 && isWorthTellingOnce(at(errors, 0)));
   return [...repeated, ...best(once)].slice(0, LEAST_TARGETS);
 }
 
@@ -115,6 +122,8 @@ export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: strin
     eval: white,
     summary: `${name} has played ${move} here ${often}${last}.${since}${reach}`,
     why,
-    answer: reply.uci ? `Answer ${lineInWords([...sans, ...reply.sans], sans.length)}: ${standing}.` : '',
+    answer: reply.uci
+      ? `Answer ${lineInWords([...sans, ...reply.sans], sans.length)}. The engine's verdict: ${standing}.`
+      : '',
   };
 }

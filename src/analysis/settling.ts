@@ -80,7 +80,8 @@ export class Settling {
         positions.push([ply, this.#nameOf(path.position(ply))]);
     const moves = earlyPlies(path).flatMap((ply): Settlement['moves'] => {
       const move = this.#moves.get(path.step(ply));
-      return move ? [[ply, this.#doubtful.has(move) ? whyName(move) : null]] : [];
+      if (!move) return [];
+      return [this.#doubtful.has(move) ? [ply, whyName(move), move.transposes] : [ply, null]];
     });
     return { positions, moves };
   }

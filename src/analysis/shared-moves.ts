@@ -1,3 +1,4 @@
+import { at } from '../at.ts';
 import { uciOfCode } from '../chess/codes.ts';
 import { Path, repeatedAmong } from '../chess/path.ts';
 import { SETTLING } from './recipes.ts';
@@ -11,6 +12,8 @@ export interface SharedMove {
   to: number;
   uci: string;
   games: number;
+  /** Whether the games came to its position by different last moves. */
+  transposes: boolean;
   /** One of those games, by its index, and where it has the move. */
   game: number;
   ply: number;
@@ -21,6 +24,8 @@ export function earlyPlies(path: Path): number[] {
   const plies = Array.from({ length: Math.min(path.length, SETTLING.plies) }, (_, ply) => ply);
   return plies.filter((ply) => !path.isRevisit(ply) && !path.isRevisit(ply + 1));
 }
+
+const stepBefore = (path: Path, ply: number): number | null => (ply > 0 ? path.step(ply - 1) : null);
 
 /** By either side, so that a player and their opponents are judged alike. */
 export function sharedMovesIn(games: readonly Uint8Array[]): SharedMove[] {
@@ -33,8 +38,18 @@ export function sharedMovesIn(games: readonly Uint8Array[]): SharedMove[] {
   for (const [game, path] of paths.entries()) {
     for (const ply of earlyPlies(path).filter((each) => repeated.has(path.step(each)))) {
       const [step, from, to] = [path.step(ply), path.position(ply), path.position(ply + 1)];
-      const move = moves.get(step) ?? { step, from, to, uci: uciOfCode(path.move(ply)), games: 0, game, ply };
+      const move = moves.get(step) ?? {
+        step,
+        from,
+        to,
+        uci: uciOfCode(path.move(ply)),
+        games: 0,
+        transposes: false,
+        game,
+        ply,
+      };
       move.games++;
+      move.transposes ||= stepBefore(path, ply) !== stepBefore(at(paths, move.game), move.ply);
       moves.set(step, move);
     }
   }

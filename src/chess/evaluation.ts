@@ -30,6 +30,8 @@ export interface Probe {
   better?: Continuation;
   /** The reply as it would have gone if the mover had passed. */
   threat?: Continuation;
+  /** Other games come to the position by another move, so the reason must not rest on that move. */
+  transposes?: boolean;
 }
 
 export interface Analysis {

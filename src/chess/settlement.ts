@@ -7,7 +7,7 @@ export type Answer = { evaluation: Evaluation | null } | { why: Omit<Probe, 'ply
 export interface Settlement {
   positions: [ply: number, question: string][];
   /** A move that is plainly no error needs no question. */
-  moves: [ply: number, question: string | null][];
+  moves: [ply: number, question: string | null, transposes?: boolean][];
 }
 
 export const questionsIn = ({ positions, moves }: Settlement): string[] =>
@@ -40,10 +40,10 @@ export function withSettlement(
     const keepsRunnerUp = own.runnerUp && own.line[0] === answer.evaluation.line[0];
     shared.set(ply, { ...answer.evaluation, ...(keepsRunnerUp && { runnerUp: own.runnerUp }) });
   }
-  const settled = settlement.moves.flatMap(([ply, question]): Probe[] => {
+  const settled = settlement.moves.flatMap(([ply, question, transposes]): Probe[] => {
     const answer = answers.get(question ?? '');
     // Both lines are given, or they would be drawn from how each game went on.
-    const lines = { ply, better: shared.get(ply), reply: shared.get(ply + 1) };
+    const lines = { ply, transposes, better: shared.get(ply), reply: shared.get(ply + 1) };
     return lines.better ? [{ ...lines, ...(answer && 'why' in answer && answer.why) }] : [];
   });
   return {

@@ -51,8 +51,8 @@ function withQueens(start: Chess, line: readonly string[]): readonly string[] {
 export function linesAt(replay: Replay, searched: Searched, ply: number): Lines {
   const { moves, positions } = replay;
   const played = plyOf(at(positions, ply), at(moves, ply));
-  const previous = ply > 0 ? plyOf(at(positions, ply - 1), at(moves, ply - 1)) : undefined;
   const probe = probeAt(searched, ply);
+  const previous = ply > 0 && !probe?.transposes ? plyOf(at(positions, ply - 1), at(moves, ply - 1)) : undefined;
   const stored = (index: number): Continuation | undefined => {
     const evaluation = searched.positions[index];
     return evaluation ? { ...evaluation, line: lineFrom(moves, searched.positions, index) } : undefined;

@@ -1,3 +1,4 @@
+import type { Chess } from 'chessops/chess';
 import { at } from '../../at.ts';
 import { capitalise } from '../../wording.ts';
 import { isDefended, nameAt, VALUES, valueAt } from '../board.ts';
@@ -10,6 +11,12 @@ import type { CauseEntry } from './entry.ts';
 function whyFree({ before, after, role }: Ply, victim: number): string {
   if (!isDefended(before, victim, after.turn)) return 'was undefended';
   return VALUES[role] < valueAt(before, victim) ? `could be taken by a ${role}` : 'was not defended well enough';
+}
+
+/** How far the side to move is behind in material. */
+function deficitOf(position: Chess): number {
+  const men = [...position.board].filter(([, { role }]) => role !== 'king');
+  return men.reduce((sum, [, { color, role }]) => sum + (color === position.turn ? -1 : 1) * VALUES[role], 0);
 }
 
 export const missedCapture: CauseEntry<'missedCapture'> = {
@@ -29,7 +36,10 @@ export const missedCapture: CauseEntry<'missedCapture'> = {
       const text = `${capitalise(name)} has just taken a ${previous.captured}, and this fails to take back with ${movesOf([capture])}.`;
       return { ...reason, text, gist: `did not take back the ${capture.captured}` };
     }
-    const text = `${capitalise(name)} ${whyFree(capture, victim)}. This misses ${moves}, which ${prizeInWords(missed, 'wins', capture)}.`;
+    // What only makes up for an earlier capture is no win.
+    const levels = missed.line.plies.length === 1 && missed.line.gain === deficitOf(capture.before);
+    const prize = levels ? 'takes it and brings the material level' : prizeInWords(missed, 'wins', capture);
+    const text = `${capitalise(name)} ${whyFree(capture, victim)}. This misses ${moves}, which ${prize}.`;
     return {
       ...reason,
       text,

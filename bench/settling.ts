@@ -1,0 +1,45 @@
+// What one verdict for each shared move changes and costs: `npm run bench:settling -- DIR`, on a copy of a library.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { earlyPlies } from '../src/analysis/shared-moves.ts';
+import { findAnalysed } from '../src/app/analyses.ts';
+import { inSession, type Session } from '../src/app/session.ts';
+import { settleSharedMoves } from '../src/app/settle.ts';
+import { makePath, Path } from '../src/chess/path.ts';
+import { EVERY_GAME } from '../src/choices/view.ts';
+import { type ReviewedMove, reviewGame } from '../src/explain/review.ts';
+import { isError } from '../src/grading/labels.ts';
+import { nodeHost } from '../src/node/host.ts';
+import { sayWith } from '../src/notices/notice.ts';
+import { gameIds } from '../src/store/listing.ts';
+import { scratchPath } from './measure.ts';
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error('Name the folder of a library that was analysed with --no-settle');
+const data = scratchPath('library');
+cpSync(join(folder, 'library.sqlite'), join(data, 'library.sqlite'));
+
+function disagreementsIn({ library }: Session) {
+  const plays = new Map<number, ReviewedMove[]>();
+  for (const { game, analysis } of gameIds(library, EVERY_GAME).flatMap((id) => findAnalysed(library, id) ?? [])) {
+    const [path, { moves }] = [new Path(makePath(game)), reviewGame(game, analysis, 'centipawn')];
+    for (const ply of earlyPlies(path))
+      plays.set(path.step(ply), [...(plays.get(path.step(ply)) ?? []), ...moves.slice(ply, ply + 1)]);
+  }
+  const shared = [...plays.values()].filter((moves) => moves.length > 1);
+  const differing = (of: (move: ReviewedMove) => unknown) =>
+    shared.filter((moves) => new Set(moves.map(of)).size > 1).length;
+  return {
+    'shared moves': shared.length,
+    'with several labels': differing(({ label }) => label),
+    'an error in some games only': differing(({ label }) => isError(label)),
+    'with several sentences': differing(({ explanation }) => explanation?.text),
+  };
+}
+
+await inSession(nodeHost({ data }), { say: sayWith({}), tell: console.error }, async (session) => {
+  const [before, start] = [disagreementsIn(session), performance.now()];
+  await settleSharedMoves(session, {});
+  const seconds = Math.round((performance.now() - start) / 1000);
+  console.table({ before, after: { ...disagreementsIn(session), seconds } });
+});

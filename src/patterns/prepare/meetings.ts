@@ -74,7 +74,8 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
   const moveAt = (ply: number) => lineInWords([...line, parting?.san ?? ''].slice(0, ply + 1), ply);
   const sentences = line.length > 0 ? [`You have been here in ${record(player)}; ${name} in ${record(opponent)}.`] : [];
   if (parting) {
-    const often = (of: Results) => `${moveAt(line.length)} (${figure(parting.games)} of ${figure(of.games)})`;
+    const often = (of: Results) =>
+      moveAt(line.length) + (of.games > 1 ? ` (${figure(parting.games)} of ${figure(of.games)})` : '');
     sentences.push(
       parting.by === 'opponent'
         ? `${name} has gone on with ${often(opponent)}, which you have not met.`

@@ -58,6 +58,8 @@ const [LEAST_TARGETS, MOST_TARGETS] = [3, 6];
 const LOOKED_AT = 24;
 /** A line that the player has had counts this many times as much. */
 const WITHIN_REACH = 3;
+/** The longer a line, the less likely it is to come again. */
+const EACH_PLY = 0.9;
 /** After playing a position well so many times, they know better. */
 const LEARNT = 3;
 
@@ -81,7 +83,8 @@ function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGrou
 /** What is current first. Then what has cost them most, and what the player is likely to reach. */
 export function sightTargets(tree: OpeningTree, own: OpeningTree | undefined, slope: number): Sighted[] {
   const groups = errorGroupsIn(tree, 'step', slope);
-  const worth = ({ group, ownGames }: Sighted) => group.points * (ownGames > 0 ? WITHIN_REACH : 1);
+  const worth = ({ group, before, ownGames }: Sighted) =>
+    group.points * (ownGames > 0 ? WITHIN_REACH : 1) * EACH_PLY ** before.sans.length;
   const best = (some: ErrorGroup[]) =>
     some
       .slice(0, LOOKED_AT)

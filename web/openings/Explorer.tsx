@@ -1,0 +1,120 @@
+import { useState } from 'react';
+import type { Openings } from '../../src/api/replies.ts';
+import type { Color } from '../../src/chess/game.ts';
+import { isError } from '../../src/grading/labels.ts';
+import type { TreeMove } from '../../src/patterns/openings/step.ts';
+import { Board } from '../board/Board.tsx';
+import { MoveInput } from '../board/MoveInput.tsx';
+import { arrow, type Shape } from '../board/shapes.ts';
+import { useMoveEntry } from '../board/use-move-entry.ts';
+import { API_BASE, api, useRead } from '../shell/api.ts';
+import { ErrorNote, Loading } from '../widgets/states.tsx';
+import { LineBar } from './LineBar.tsx';
+import { heldWhile } from './links.tsx';
+import { MoveTable } from './MoveTable.tsx';
+import { DeadEnd, PositionHeading, PositionNotes } from './Position.tsx';
+import type { Line } from './use-line.ts';
+import { useOrder } from './use-order.ts';
+import { usePointing } from './use-pointing.ts';
+
+type Query = Record<string, string | undefined>;
+
+interface Props {
+  line: Line;
+  color: Color;
+  under: Query;
+  step: Openings | undefined;
+  /** The step is still that of another position, or of other games. */
+  isStale: boolean;
+  error: Error | null;
+}
+
+const [MOST_ARROWS, LEAST_ARROW_SHARE] = [4, 0.05];
+const READ_AHEAD = 2;
+
+const arrowFor = ({ uci, label }: TreeMove, share?: number): Shape => ({
+  meaning: label && isError(label) ? 'played' : 'usual',
+  uci,
+  share,
+});
+
+const commonestArrows = ({ moves, games }: Openings): Shape[] =>
+  moves
+    .slice(0, MOST_ARROWS)
+    .filter((move, place) => place === 0 || move.games >= LEAST_ARROW_SHARE * games)
+    .map((move) => arrowFor(move, move.games / games));
+
+/** Reads a position once before it is stepped to, so that its moves are there with the board. */
+function ReadAhead({ query }: { query: Query }) {
+  const [isRead, setRead] = useState(false);
+  if (useRead(api.openings, { query }, !isRead).isSuccess && !isRead) setRead(true);
+  return null;
+}
+
+/** The lines one step away that are likeliest to be asked for. */
+function linesNear({ played, sans, ply }: Line, moves: readonly TreeMove[]): string[] {
+  const onward = moves.map(({ san }) => [...played, san]);
+  const near = [...onward, sans.slice(0, ply + 1), played.slice(0, -1)].filter(({ length }) => length !== ply);
+  return [...new Set(near.map((each) => each.join(' ')))];
+}
+
+function plyLeavingTheory(step: Openings | undefined, { sans }: Line): number | undefined {
+  if (!step || step.theoryPlies >= step.line.length) return undefined;
+  const isSameLine = step.line.slice(0, step.theoryPlies + 1).every((san, ply) => san === sans[ply]);
+  return isSameLine ? step.theoryPlies : undefined;
+}
+
+export function Explorer({ line, color, under, step, isStale, error }: Props) {
+  const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
+  const current = isStale ? undefined : step;
+  const moves = order.sorted(step?.moves ?? []);
+  const pointed = typeof pointing.target === 'number' ? moves[pointing.target] : undefined;
+  const shapesOf = (shown: Openings) => {
+    if (pointing.target === 'engine') return arrow('engine', shown.best?.uci);
+    return pointed ? [arrowFor(pointed)] : commonestArrows(shown);
+  };
+  const pgn = API_BASE + api.openings.pgn.$path({ query: { ...under, moves: line.played.join(' ') } });
+  return (
+    <div className="at-board tree">
+      <div className="tree-board">
+        <Board
+          fen={line.fen}
+          lastMove={line.lastMove}
+          orientation={color}
+          label={current?.lastMove?.label ?? undefined}
+          shapes={current && shapesOf(current)}
+          entry={entry}
+        />
+        <LineBar line={line} leavesTheory={plyLeavingTheory(step, line)} commonest={current?.moves[0]?.uci} />
+      </div>
+      <section className="card tree-panel" aria-label="Moves from this position">
+        <ErrorNote error={error} />
+        {!step && !error && <Loading />}
+        {step && (
+          <div className="tree-step" {...heldWhile(isStale)}>
+            <PositionHeading step={step} color={color} under={under} />
+            <div className="tree-rows">
+              {moves.length > 0 && (
+                <MoveTable {...{ step, moves, order, under, pointing }} next={line.ucis[line.ply]} onPlay={line.play} />
+              )}
+              {step.games === 0 && <DeadEnd step={step} color={color} line={line} />}
+            </div>
+            <PositionNotes {...{ step, color, under, line, pointing }} />
+          </div>
+        )}
+        <div className="row spread">
+          <MoveInput entry={entry} />
+          {step && step.games > 0 && (
+            <a className="button" href={pgn} title="Every line from this position" download {...heldWhile(isStale)}>
+              Export as PGN
+            </a>
+          )}
+        </div>
+      </section>
+      {current &&
+        linesNear(line, [...current.moves.slice(0, READ_AHEAD), ...(pointed ? [pointed] : [])]).map((near) => (
+          <ReadAhead key={JSON.stringify([under, near])} query={{ ...under, moves: near }} />
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import './openings.css';
+import './table.css';
+import { Link } from 'wouter';
+import type { Openings } from '../../src/api/replies.ts';
+import { LAST_EARLY_MOVE } from '../../src/chess/phase.ts';
+import { AFTER_OPENING, lineInWords } from '../../src/patterns/openings/words.ts';
+import { personOf } from '../../src/patterns/person.ts';
+import { capitalise } from '../../src/wording.ts';
+import { api, useRead } from '../shell/api.ts';
+import { searchOf, useParams } from '../shell/params.ts';
+import { useIsReader } from '../train/use-is-reader.ts';
+import { Icon } from '../widgets/Icon.tsx';
+import { Page } from '../widgets/states.tsx';
+import { ColorSwitch } from './ColorSwitch.tsx';
+import { Costly } from './Costly.tsx';
+import { Explorer } from './Explorer.tsx';
+import { OtherFilters } from './OtherFilters.tsx';
+import { type Line, useLine } from './use-line.ts';
+
+const BadLine = ({ line: { fault, played, ply, goTo } }: { line: Line }) =>
+  fault && (
+    <p className="error row spread" role="alert">
+      <span>
+        The moves in this address cannot all be played. {fault.message}{' '}
+        {ply > 0 ? `The board stops at ${lineInWords(played, ply - 1)}.` : 'The board shows the start.'}
+      </span>
+      <button type="button" onClick={() => goTo(ply)}>
+        Go on from here
+      </button>
+    </p>
+  );
+
+function Key({ step }: { step: Openings }) {
+  const { your } = personOf(step);
+  return (
+    <p className="quiet">
+      {step.notes.map((note) => `${note} `)}
+      Results and scores are from {your} side, by any move order. A wider arrow has more games, and{' '}
+      <span className="tree-book" role="img" aria-label="a book">
+        <Icon name="book" />
+      </span>{' '}
+      marks named theory.
+      {step.counts.analysed > 0 &&
+        ` A red arrow is a wrong move. "${AFTER_OPENING}" is the median of the engine's scores, in pawns, after move ${LAST_EARLY_MOVE} of those games.`}
+    </p>
+  );
+}
+
+export function OpeningsPage() {
+  const { params, player, filters, change, to } = useParams();
+  const line = useLine();
+  const color = params.color === 'black' ? 'black' : 'white';
+  // A colour that is neither goes to the route, which explains it.
+  const under = { ...filters, color: params.color || color };
+  const read = useRead(api.openings, { query: { ...under, moves: line.played.join(' ') } });
+  const { data: step, isPlaceholderData: isStale } = read;
+  const isReader = useIsReader();
+  const { Your } = personOf(step ?? { player: player ?? '', isReader });
+  return (
+    <Page
+      title={`${Your} openings`}
+      actions={
+        <Link
+          className="button"
+          href={step?.isReader === false ? `/prepare${searchOf({ against: step.player })}` : to('/prepare')}
+        >
+          Prepare against{step?.isReader === false ? ' them' : '…'}
+        </Link>
+      }
+    >
+      <div className="tree-choices">
+        <ColorSwitch
+          label="Games played as"
+          value={color}
+          nameOf={capitalise}
+          onChange={(next) =>
+            next !== under.color && change({ color: next, moves: undefined, ahead: undefined }, { replace: false })
+          }
+        />
+        <OtherFilters />
+      </div>
+      <BadLine line={line} />
+      <Explorer {...{ line, color, under, step, isStale }} error={read.error} />
+      {step && step.counts.games > 0 && <Key step={step} />}
+      {step && step.counts.analysed > 0 && <Costly costly={step.costly} under={under} isStale={isStale} />}
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+import { Fragment } from 'react';
+import type { Openings } from '../../src/api/replies.ts';
+import type { Color } from '../../src/chess/game.ts';
+import { describeScore, formatScore, seenBy } from '../../src/chess/score.ts';
+import { partOfList } from '../../src/patterns/openings/list-ids.ts';
+import { lineInWords, theoryInWords } from '../../src/patterns/openings/words.ts';
+import { personOf } from '../../src/patterns/person.ts';
+import { capitalise, count, figure } from '../../src/wording.ts';
+import { type Params, useParams } from '../shell/params.ts';
+import { Icon } from '../widgets/Icon.tsx';
+import { LabelTag } from '../widgets/LabelTag.tsx';
+import { GamesLink } from './links.tsx';
+import { countOthersOn, OTHERS_OFF } from './OtherFilters.tsx';
+import { OUTCOME_PARTS } from './ResultBar.tsx';
+import type { Line } from './use-line.ts';
+import type { Pointing } from './use-pointing.ts';
+
+interface Props {
+  step: Openings;
+  color: Color;
+  under: Params;
+  line: Line;
+  pointing: Pointing;
+}
+
+/** Always of one height, so that the table under it keeps its place. */
+export function PositionHeading({ step, color, under }: Pick<Props, 'step' | 'color' | 'under'>) {
+  const { opening, line, games, list } = step;
+  const { Your } = personOf(step);
+  const name = opening?.name ?? (line.length === 0 ? 'The starting position' : 'No named opening');
+  return (
+    <header className="tree-heading" aria-live="polite">
+      <h2 title={name}>
+        {opening && <span className="quiet">{opening.eco}</span>} {name}
+      </h2>
+      <p className="tree-turn">
+        <span className={`side ${step.turn}`} />
+        {step.turn === color ? `${Your} move` : "The opponents' move"}
+      </p>
+      <p className="tree-total">
+        <GamesLink games={games} list={list} under={under}>
+          {count(games, 'game')}
+        </GamesLink>
+        {games > 0 &&
+          OUTCOME_PARTS.map(({ part, field, verb }, index) => (
+            <Fragment key={part}>
+              {index === 0 ? ': ' : ', '}
+              <GamesLink games={step[field]} list={partOfList(list, part)} under={under}>
+                {figure(step[field])} {verb}
+              </GamesLink>
+            </Fragment>
+          ))}
+      </p>
+    </header>
+  );
+}
+
+/** Why there is no move to choose, and a way on. */
+export function DeadEnd({ step, color, line }: Pick<Props, 'step' | 'color' | 'line'>) {
+  const { params, change } = useParams();
+  const { You, have } = personOf(step);
+  const isFiltered = countOthersOn(params) > 0;
+  const these = `as ${capitalise(color)}${isFiltered ? ' under these filters' : ''}`;
+  const hasGames = step.counts.games > 0;
+  return (
+    <div className="stack tree-dead-end">
+      <p>{hasGames ? `No game ${these} reached this position.` : `${You} ${have} no games ${these}.`}</p>
+      <div className="row">
+        {hasGames && line.ply > 0 && (
+          <button type="button" onClick={() => line.goTo(line.ply - 1)}>
+            Go back a move
+          </button>
+        )}
+        {isFiltered && (
+          <button type="button" onClick={() => change(OTHERS_OFF)}>
+            Clear the filters
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function PositionNotes({ step, color, under, line, pointing }: Props) {
+  const { lastMove, best, ended, eval: score } = step;
+  const theory = theoryInWords(step);
+  return (
+    <div className="tree-notes">
+      {ended > 0 && (
+        <p>
+          <GamesLink games={ended} list={partOfList(step.list, 'ended')} under={under}>
+            {count(ended, 'game')}
+          </GamesLink>{' '}
+          ended here.
+        </p>
+      )}
+      {lastMove?.label && lastMove.why && (
+        <p className="tree-why">
+          <b>{lineInWords(step.line, step.line.length - 1)}</b> <LabelTag label={lastMove.label} />. {lastMove.why}
+        </p>
+      )}
+      {(best || score) && (
+        <p>
+          {best && (
+            <>
+              The engine plays{' '}
+              <button
+                type="button"
+                className="tree-best"
+                onClick={() => line.play(best.uci)}
+                {...pointing.at('engine')}
+              >
+                {lineInWords([...step.line, best.san], step.line.length)}
+              </button>{' '}
+            </>
+          )}
+          {score && (
+            <span className="quiet">
+              {capitalise(describeScore(score))} ({formatScore(seenBy(color, score))} for {personOf(step).you})
+            </span>
+          )}
+        </p>
+      )}
+      {theory && (
+        <p className="quiet">
+          <span className="tree-book">
+            <Icon name="book" />
+          </span>{' '}
+          {theory}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import { useParams } from '../shell/params.ts';
+import { endOf, readLine, sansOf } from './line.ts';
+
+export type Line = ReturnType<typeof useLine>;
+
+/**
+ * The line in the address: `moves` are on the board, and `ahead` are those that were stepped back over. It is read
+ * here, so that the board never waits for the server.
+ */
+export function useLine() {
+  const { params, change } = useParams();
+  const { moves = '', ahead = '' } = params;
+  const line = useMemo(() => {
+    const { ucis: played, fault } = readLine(moves);
+    const ucis = fault ? played : readLine(`${sansOf(played).join(' ')} ${ahead}`).ucis;
+    return { ucis, sans: sansOf(ucis), ply: played.length, fault, ...endOf(played) };
+  }, [moves, ahead]);
+  const { ucis, sans, ply, fault } = line;
+
+  const show = (all: readonly string[], plies: number) =>
+    change({ moves: all.slice(0, plies).join(' '), ahead: all.slice(plies).join(' ') }, { replace: false });
+  const goTo = (plies: number) => {
+    if (plies !== ply || fault) show(sans, plies);
+  };
+  return {
+    ...line,
+    played: sans.slice(0, ply),
+    goTo,
+    /** Takes a legal move. The line's own next move keeps what follows it. */
+    play: (uci: string) => show(uci === ucis[ply] ? sans : sansOf([...ucis.slice(0, ply), uci]), ply + 1),
+  };
+}

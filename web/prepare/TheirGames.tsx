@@ -1,0 +1,68 @@
+import { type SubmitEvent, useState } from 'react';
+import { accountName, SITE_NAMES, SITES, type Site } from '../../src/sources/site.ts';
+import { api, useAction, useStatus } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { Arrivals } from '../start/Arrivals.tsx';
+import { Upload } from '../start/Upload.tsx';
+import { Choice, Field } from '../widgets/Field.tsx';
+import { ErrorNote } from '../widgets/states.tsx';
+
+interface Props {
+  name: string;
+  /** The library has games of theirs, which an account's games then join. */
+  isKnown: boolean;
+}
+
+/** Enough to show a repertoire, and few enough to be analysed before the game. */
+const NEWEST = 200;
+
+function FetchForm({ name, isKnown }: Props) {
+  const { change } = useParams();
+  const [site, setSite] = useState<Site>('lichess');
+  const sync = useAction(api.sync);
+  const isReceiving = useStatus().data?.isReceiving;
+  const submit = (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const account = { site, user: String(form.get('user')), player: isKnown ? name : undefined };
+    // The games will come under the account's name, which may not be the one that was looked for.
+    const onSuccess = () => isKnown || change({ against: accountName(site, account.user) });
+    sync.mutate({ json: { account, max: Number(form.get('max')) || undefined } }, { onSuccess });
+  };
+  return (
+    <form className="card stack" onSubmit={submit}>
+      <h2>From their account</h2>
+      <div className="row fields">
+        <Choice label="Site" options={SITES.map((each) => [each, SITE_NAMES[each]])} value={site} onChange={setSite} />
+        <Field
+          key={name}
+          label="User name"
+          name="user"
+          defaultValue={name}
+          required
+          autoComplete="off"
+          autoCapitalize="off"
+        />
+        <Field label="Newest games, at most" name="max" type="number" min={1} defaultValue={NEWEST} />
+      </div>
+      <div className="row">
+        <button type="submit" className="primary" disabled={sync.isPending || isReceiving}>
+          Fetch their games
+        </button>
+      </div>
+      <p className="quiet">They join the library under their own name, and the preparation appears as they arrive.</p>
+      <ErrorNote error={sync.error} />
+    </form>
+  );
+}
+
+/** The ways to add an opponent's games, and what became of them. */
+export const TheirGames = (props: Props) => (
+  <div className="stack">
+    <Arrivals />
+    <div className="columns prepare-sources">
+      <FetchForm {...props} />
+      <Upload />
+    </div>
+  </div>
+);

@@ -82,14 +82,15 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
       <thead>
         <tr>
           <Heading order={order} column="move" name="Move" />
-          {hasLabels && <Heading order={order} column="label" name="Label" className="text tree-wide" />}
-          <Heading order={order} column="games" name="Games" />
+          {hasLabels && <Heading order={order} column="label" name="Label" className="text tree-label tree-wide" />}
+          <Heading order={order} column="games" name="Games" className="tree-figure" />
           <th scope="col" className="tree-results">
             {RESULTS_HEADING}
+            <small className="tree-narrow">Last played</small>
           </th>
-          <Heading order={order} column="score" name="Score" />
-          {hasLabels && <Heading order={order} column="after" name={AFTER_OPENING} />}
-          <Heading order={order} column="last" name="Last played" className="tree-wide" />
+          <Heading order={order} column="score" name="Score" className="tree-figure" />
+          {hasLabels && <Heading order={order} column="after" name={AFTER_OPENING} className="tree-figure" />}
+          <Heading order={order} column="last" name="Last played" className="tree-date tree-wide" />
         </tr>
       </thead>
       <tbody ref={body}>
@@ -114,7 +115,7 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
             </td>
             <td className="tree-results">
               <ResultBar of={move} under={under} />
-              {move.lastPlayed && <small className="tree-narrow">last {move.lastPlayed}</small>}
+              {move.lastPlayed && <small className="tree-narrow">{move.lastPlayed}</small>}
             </td>
             <td>{scoreInWords(move)}</td>
             {hasLabels && <td>{edgeInWords(move.afterOpening)}</td>}

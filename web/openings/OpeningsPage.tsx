@@ -35,7 +35,7 @@ function Key({ step }: { step: Openings }) {
   return (
     <p className="quiet">
       {step.notes.map((note) => `${note} `)}
-      Results and scores are from {your} side, by any move order. A wider arrow has more games, and{' '}
+      Figures are from {your} side, by any move order. A wider arrow has more games, and{' '}
       <span className="tree-book" role="img" aria-label="a book">
         <Icon name="book" />
       </span>{' '}

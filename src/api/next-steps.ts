@@ -1,5 +1,6 @@
 import type { NextSteps } from '../notices/notice.ts';
 
+const CHOOSE_PLAYER = 'Choose a player from the menu at the top.';
 const RESTART = 'Start Pawnprint again with an engine that works.';
 
 /** What to do about it on a page. */
@@ -8,7 +9,8 @@ export const WEB_NEXT_STEPS: NextSteps = {
   unknownEncoding: () => 'Choose one from the list.',
   chesscomWantsContact: () => 'It wants a way to reach you: put your email address in Settings.',
   noPlayers: () => 'Add some under "Add games". They need White and Black tags.',
-  unknownPlayer: () => 'Choose a player from the menu at the top.',
+  unclearPlayer: () => CHOOSE_PLAYER,
+  unknownPlayer: () => CHOOSE_PLAYER,
   notOnRoster: () => 'See who is under "Players".',
   noAccounts: () => 'Add one under "Add games".',
   withoutReasons: () => 'That is done in the background, unless analysis is paused.',

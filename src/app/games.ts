@@ -3,6 +3,7 @@ import type { Page, Selection, View } from '../choices/view.ts';
 import { deleteGames } from '../store/games.ts';
 import { countGames, type GameCounts, listGames } from '../store/listing.ts';
 import type { Session } from './session.ts';
+import type { Asked, Workspace } from './workspace.ts';
 
 export const gameCounts = ({ library }: Session, selection: Selection): GameCounts => countGames(library, selection);
 
@@ -11,3 +12,14 @@ export const gameList = ({ library, say }: Session, view: View, page: Page): Gam
 
 export const removeGames = ({ library }: Session, ids: readonly string[]): Promise<number> =>
   library.write(() => deleteGames(library, ids));
+
+/** The games that a page asks for. With a `list`, the filters say how it was counted, and do not narrow it again. */
+export async function gamesAsked(
+  workspace: Workspace,
+  { list, ...asked }: Asked & { list?: string },
+): Promise<{ view: View; title?: string }> {
+  if (list === undefined) return { view: await workspace.view(asked) };
+  const counted = await workspace.playerView(asked);
+  const { title, ids } = await workspace.gamesOfList(counted, list);
+  return { view: { ...counted, filter: { ids } }, title };
+}

@@ -22,6 +22,8 @@ export type FilterEntry<Value = unknown> = Typed<Value> &
     label: string;
     /** The page draws this one itself, outside the filter panel. */
     standsAlone?: boolean;
+    /** It is asked of one player's side, so it means nothing among everybody's games. */
+    needsPlayer?: boolean;
   };
 
 export const DATE = {
@@ -67,8 +69,8 @@ export const FILTERS = {
   since: { ...DATE, label: 'From', operand: 'date', help: 'from this year, month or day' },
   until: { ...DATE, label: 'To', operand: 'date', help: 'up to and including this year, month or day' },
   speed: { ...severalOf(SPEEDS), label: 'Time control', operand: 'list', help: `any of ${SPEEDS.join(', ')}` },
-  color: { ...oneOf(COLORS), label: 'Colour', operand: 'color', help: "the player's side" },
-  result: { ...oneOf(OUTCOMES), label: 'Result', operand: 'result', help: "the player's result" },
+  color: { ...oneOf(COLORS), label: 'Colour', operand: 'color', help: "the player's side", needsPlayer: true },
+  result: { ...oneOf(OUTCOMES), label: 'Result', operand: 'result', help: "the player's result", needsPlayer: true },
   rated: {
     ...YES_OR_NO,
     label: 'Rated',
@@ -80,7 +82,7 @@ export const FILTERS = {
     ...TEXT,
     label: 'Search',
     operand: 'text',
-    help: 'part of a name, an opening or an event',
+    help: 'part of a name, an opening or an event, or an ECO code',
     standsAlone: true,
   },
   last: { ...wholeNumber(1), label: 'Last games', operand: 'n', help: 'only the newest so many' },

@@ -1,10 +1,11 @@
 import { COLORS } from 'chessops/types';
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
-import { type Color, nameKey } from '../chess/game.ts';
+import type { Color } from '../chess/game.ts';
 import type { FilterName, FilterValues } from '../choices/filters.ts';
 import type { Selection } from '../choices/view.ts';
 import { query } from './library.ts';
 import type { Schema } from './schema.ts';
+import { contains } from './text-search.ts';
 
 type Condition = Expression<SqlBool>;
 type Keys = readonly string[];
@@ -17,9 +18,22 @@ export const listed = <Value>(values: readonly Value[]) =>
 
 export const playedAs = (color: Color, keys: Keys): Condition => eb(`${color}_key`, 'in', listed(keys));
 
-/** Not LIKE, in which `%` and `_` in a name would be wildcards. SQLite lowers only ASCII, hence the second try. */
-const contains = (column: 'white_key' | 'black_key' | 'opening' | 'event', text: string): Condition =>
-  sql<SqlBool>`(instr(lower(${sql.ref(column)}), ${nameKey(text)}) > 0 OR instr(${sql.ref(column)}, ${text}) > 0)`;
+/** The names of openings are American, and most have no possessive: "Alekhine's Defence" is "Alekhine Defense". */
+function spellingsOf(text: string): string[] {
+  const american = text
+    .toLowerCase()
+    .replaceAll('defenc', 'defens')
+    .replaceAll('centre', 'center')
+    .replaceAll('gruen', 'grun')
+    .replaceAll('petroff', 'petrov');
+  const possessive = american.replace(/^(\p{L}+) /u, "$1's ");
+  return [...new Set([text.toLowerCase(), american, american.replace(/(?<=\p{L})['’]?s /u, ' '), possessive])];
+}
+
+/** Each name is tried once, however many games have it. */
+const openingNamed = (text: string): Condition => sql<SqlBool>`opening IN (
+  WITH names AS MATERIALIZED (SELECT DISTINCT opening AS name FROM games)
+  SELECT name FROM names WHERE ${eb.or(spellingsOf(text).map((each) => contains('name', each)))})`;
 
 /** `last` is not among them, since it takes the newest of what these leave. */
 type Narrowing = Exclude<FilterName, 'last'>;
@@ -37,12 +51,14 @@ const CONDITIONS: { [Name in Narrowing]: (value: FilterValues[Name], keys?: Keys
     return keys && eb.or(COLORS.map((side) => eb.and([playedAs(side, keys), eb('result', '=', scoreAs(side))])));
   },
   rated: (isRated) => eb('rated', '=', Number(isRated)),
-  opening: (text) =>
-    /^[A-E]\d{0,2}$/i.test(text)
-      ? eb('eco', 'like', `${text}%`)
-      : contains('opening', text.replace(/defence/i, 'defense').replaceAll('’', "'")),
+  opening: (text) => (/^[A-E]\d{0,2}$/i.test(text.trim()) ? eb('eco', 'like', `${text.trim()}%`) : openingNamed(text)),
+  // Only a whole ECO code counts here: "e4" is more likely part of a name.
   search: (text) =>
-    eb.or((['white_key', 'black_key', 'opening', 'event'] as const).map((column) => contains(column, text))),
+    eb.or([
+      eb('eco', '=', text.trim().toUpperCase()),
+      openingNamed(text),
+      ...['white_key', 'black_key', 'event'].map((column) => contains(column, text)),
+    ]),
 };
 
 function conditionFor<Name extends Narrowing>(name: Name, filter: Partial<FilterValues>, keys?: Keys) {

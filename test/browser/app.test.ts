@@ -102,7 +102,7 @@ test('markup in a name is text; a game can be found, analysed deeper, exported a
   await page.getByLabel('Select all on this page').check();
   await button('Delete 1 game').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await page.getByText('No games here').waitFor();
+  await page.getByText('No game matches').waitFor();
   expect((await server.get('status')).counts.games).toBe(120);
 });
 

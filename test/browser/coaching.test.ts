@@ -156,6 +156,7 @@ test('the new pages fit a phone and have no serious accessibility fault, and the
 
 test('opening the home page fetches new games, unless the setting is off', async () => {
   async function fetchOnOpening(isOn) {
+    await button('More').click();
     await link('Settings').click();
     await page.getByLabel('Fetch new games').selectOption(String(isOn));
     await expect.poll(async () => (await server.get('status')).settings.syncOnOpening).toBe(isOn);

@@ -20,6 +20,7 @@ test('a name becomes games, a second account joins the player, and the report op
     await page.getByRole('button', { name: 'Fetch games' }).click();
     await page.getByText(outcome).waitFor();
   }
+  await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('link', { name: 'Players' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Student');
   await page.getByLabel('Chess.com name').fill('Student');

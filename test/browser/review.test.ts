@@ -125,7 +125,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await coach().getByText(`Right: ${error.best}`).waitFor();
   expect(await words()).toContain(moment.text);
   await expectAddress('found');
-  await page.getByRole('link', { name: 'Labels' }).click();
+  await page.getByRole('link', { name: 'Games', exact: true }).click();
   await page.goBack();
   await coach().getByText(`Right: ${error.best}`).waitFor();
 

@@ -55,9 +55,9 @@ export function KeepAll({ proposals }: { proposals: number }) {
 
 /** Nothing is offered until the player's `goals` are known. */
 export function GoalButton({ id, goals, under }: { id: string; goals: readonly Aim[] | undefined; under: Params }) {
-  const { to } = useParams();
+  const { toPage } = useParams();
   if (!goals) return null;
-  if (goals.some((goal) => goal.id === id)) return <Link href={to('/progress')}>This is a goal</Link>;
+  if (goals.some((goal) => goal.id === id)) return <Link href={toPage('/progress')}>This is a goal</Link>;
   return (
     <AddGoals ids={[id]} under={under}>
       Make it a goal

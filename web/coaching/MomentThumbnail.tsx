@@ -6,6 +6,7 @@ import { capitalise, dateInWords } from '../../src/wording.ts';
 import { Board } from '../board/Board.tsx';
 import { arrow, type Shape } from '../board/shapes.ts';
 import { useParams } from '../shell/params.ts';
+import { Name } from '../widgets/Name.tsx';
 
 const isWrong = ({ label }: ShownMoment): boolean => label !== null && isError(label);
 
@@ -38,7 +39,7 @@ export function MomentThumbnail({ moment, isBrief = false }: { moment: ShownMome
         {!isBrief && (
           <>
             <span className="quiet">
-              {capitalise(outcome ?? 'game')} against {opponent}
+              {capitalise(outcome ?? 'game')} against <Name>{opponent}</Name>
               {playedAt && `, ${dateInWords(playedAt)}`}
             </span>
             {text && <span className="reason">{text}</span>}

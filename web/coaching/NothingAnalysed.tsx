@@ -1,13 +1,35 @@
-import { useStatus } from '../shell/api.ts';
-import { Empty } from '../widgets/states.tsx';
+import type { Status } from '../../src/api/replies.ts';
+import { count } from '../../src/wording.ts';
+import { api, useRead, useStatus } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { filtersInWords } from '../widgets/filter-words.ts';
+import { NoMatch } from '../widgets/NoMatch.tsx';
+import { Empty, ErrorNote, Loading } from '../widgets/states.tsx';
 
+function nextStep(analysis: Status['analysis'] | undefined): string {
+  if (analysis?.state === 'running') return 'The first results will appear as the analysis gets there.';
+  if (analysis?.state === 'paused') return 'Resume the analysis to see results.';
+  return analysis?.problem || analysis?.failure ? 'The message at the top says why.' : '';
+}
+
+/** Says why a page has nothing to count: the filters leave no game, there is none, or the games are waiting. */
 export function NothingAnalysed() {
-  const isAnalysing = useStatus().data?.analysis.effort === 'quick';
+  const { filters } = useParams();
+  const analysis = useStatus().data?.analysis;
+  const { data, error, isPlaceholderData } = useRead(api.games, { query: { ...filters, limit: '1' } });
+  const chosen = filtersInWords(filters);
+  if (error) return <ErrorNote error={error} />;
+  if (!data || isPlaceholderData) return <Loading />;
+  if (data.total === 0 && chosen.length > 0) return <NoMatch chosen={chosen} />;
+  if (data.total === 0)
+    return (
+      <Empty title="This player has no games yet">
+        <a href="/start">Add games</a> first.
+      </Empty>
+    );
   return (
     <Empty title="No analysed games here yet">
-      {isAnalysing
-        ? 'The first results will appear in a moment.'
-        : 'Loosen the filters, resume the analysis or add games.'}
+      {count(data.total, 'game')} {data.total === 1 ? 'is' : 'are'} not analysed. {nextStep(analysis)}
     </Empty>
   );
 }

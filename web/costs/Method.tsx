@@ -1,6 +1,7 @@
+import { Fold } from '../widgets/Fold.tsx';
+
 export const Method = () => (
-  <details className="method">
-    <summary>How this is worked out</summary>
+  <Fold name="method" className="method" summary="How this is worked out">
     <ul>
       <li>
         All the points that a game dropped go to its deciding moment, and so to one cause. That is why the causes add
@@ -16,5 +17,5 @@ export const Method = () => (
         a colour or past a move is a claim, so it is said only when chance would seldom give it.
       </li>
     </ul>
-  </details>
+  </Fold>
 );

@@ -1,90 +1,125 @@
 import './games.css';
-import { useState } from 'react';
+import { Link, Redirect } from 'wouter';
 import { FILTERS } from '../../src/choices/filters.ts';
-import { GAME_FORMATS, type GameFormat } from '../../src/choices/formats.ts';
 import { SORTS } from '../../src/choices/view.ts';
-import { count } from '../../src/wording.ts';
-import { API_BASE, api, useAction, useRead } from '../shell/api.ts';
-import { useParams } from '../shell/params.ts';
+import { count, figure } from '../../src/wording.ts';
+import { api, isRefusal, useAction, useRead } from '../shell/api.ts';
+import { pageOfList } from '../shell/pages.ts';
+import { PANEL_FILTERS, useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Choice, LiveField } from '../widgets/Field.tsx';
 import { Filters } from '../widgets/Filters.tsx';
+import { filtersInWords } from '../widgets/filter-words.ts';
+import { NoMatch } from '../widgets/NoMatch.tsx';
 import { offsetIn, Pager } from '../widgets/Pager.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { Export } from './Export.tsx';
 import { GamesTable } from './GamesTable.tsx';
+import { useTicks } from './use-ticks.ts';
 
 const PAGE = 50;
-const FORMATS: Record<GameFormat, string> = {
-  pgn: 'Annotated PGN',
-  csv: 'CSV of games',
-  'moves-csv': 'CSV of moves',
-  json: 'JSON',
-};
+const NO_SIDE = Object.fromEntries(PANEL_FILTERS.flatMap(([name, entry]) => (entry.needsPlayer ? [[name, '']] : [])));
 
+function Finder() {
+  const { params, change } = useParams();
+  return (
+    <>
+      <LiveField
+        label={FILTERS.search.label}
+        placeholder="Player, opening or event"
+        type="search"
+        value={params.search ?? ''}
+        onSettle={(text) => change({ search: text })}
+      />
+      <Choice
+        label="Whose"
+        options={[
+          ['', "This player's"],
+          ['true', "Everyone's"],
+        ]}
+        value={params.everyone ?? ''}
+        onChange={(everyone) => change({ everyone, ...NO_SIDE })}
+      />
+    </>
+  );
+}
+
+function WaysBack({ list }: { list: string }) {
+  const { to, toPage } = useParams();
+  const { path, name } = pageOfList(list);
+  return (
+    <>
+      <Link className="button" href={toPage(path)}>
+        Back to {name}
+      </Link>
+      <Link className="button" href={to('/games')}>
+        All games
+      </Link>
+    </>
+  );
+}
+
+/** With a `list`, the games of one count. Its filters are fixed, or it would no longer be that count. */
 export function GamesPage() {
-  const { params, filters, change } = useParams();
-  const { search = '', everyone, ascending } = params;
+  const { params, filters, to } = useParams();
+  const { search, everyone, ascending, list } = params;
   const sort = SORTS.find((known) => known === params.sort);
-  const selection = { ...filters, search, everyone };
-  const [format, setFormat] = useState<GameFormat>('pgn');
-  const [ticked, setTicked] = useState<readonly string[]>([]);
-  const offset = offsetIn(params);
-  const { data, error } = useRead(api.games, {
-    query: { ...selection, sort, ascending, offset: String(offset), limit: String(PAGE) },
+  const usual = useRead(api.names, {}).data?.usual;
+  const hasPlayer = everyone !== 'true' && usual !== null;
+  const selection: typeof filters = list
+    ? { ...filters, list }
+    : { ...filters, ...(!hasPlayer && NO_SIDE), search, everyone };
+  const [ticked, setTicked] = useTicks(selection);
+  const read = useRead(api.games, {
+    query: { ...selection, sort, ascending, offset: String(offsetIn(params)), limit: String(PAGE) },
   });
   const deletion = useAction(api.games.delete);
-  const ids = ticked.filter((id) => data?.games.some((game) => game.id === id));
+  const { error, isPlaceholderData } = read;
+  // The last answer stays in sight while the next comes, but not one about a list under the name of all games.
+  const data = isRefusal(error) || Boolean(list) !== Boolean(read.data?.title) ? undefined : read.data;
+  // What the address names may have gone with the deleted games.
+  const isGone = !deletion.isIdle && isRefusal(error, 'unknownPlayer', 'noPlayers', 'noSuchList');
+  const chosen = [...(selection.search ? [`${FILTERS.search.label}: ${search}`] : []), ...filtersInWords(selection)];
+  const elsewhere = ticked.filter((id) => !data?.games.some((game) => game.id === id)).length;
   return (
-    <Page title="Games" lead={data && count(data.total, 'game')}>
+    <Page
+      title={data?.title?.replace(/\.$/, '') ?? 'Games'}
+      lead={data && [count(data.total, 'game'), ...(list ? chosen : [])].join(' · ')}
+      actions={list && <WaysBack list={list} />}
+    >
+      {isGone && <Redirect replace to={isRefusal(error, 'noSuchList') ? to('/games') : '/games'} />}
       <div className="row fields">
-        <LiveField
-          label={FILTERS.search.label}
-          placeholder="Player, opening or event"
-          type="search"
-          value={search}
-          onSettle={(text) => change({ search: text })}
-        />
-        <Choice
-          label="Whose"
-          options={[
-            ['', "This player's"],
-            ['true', "Everyone's"],
-          ]}
-          value={everyone ?? ''}
-          onChange={(value) => change({ everyone: value })}
-        />
-        <Choice
-          label="Export as"
-          options={GAME_FORMATS.map((each) => [each, FORMATS[each]])}
-          value={format}
-          onChange={setFormat}
-        />
-        {data?.total !== 0 && (
-          <a className="button" href={API_BASE + api.export.$path({ query: { ...selection, format } })} download>
-            Export
-          </a>
-        )}
-        {ids.length > 0 && (
-          <Confirm
-            question={`Delete ${count(ids.length, 'game')}?`}
-            detail="Their analysis goes with them. This cannot be undone."
-            verb="Delete"
-            onConfirm={() => deletion.mutate({ json: { ids } })}
-          >
-            Delete {count(ids.length, 'game')}
-          </Confirm>
+        {!list && <Finder />}
+        {data && data.total > 0 && <Export selection={selection} ticked={ticked} />}
+        {ticked.length > 0 && (
+          <>
+            <Confirm
+              question={`Delete ${count(ticked.length, 'game')}?`}
+              detail={`${elsewhere > 0 ? `That includes ${figure(elsewhere)} ticked on other pages. ` : ''}Their analysis goes with them. This cannot be undone.`}
+              verb="Delete"
+              onConfirm={() => deletion.mutate({ json: { ids: [...ticked] } }, { onSuccess: () => setTicked([]) })}
+            >
+              Delete {count(ticked.length, 'game')}
+            </Confirm>
+            <button type="button" onClick={() => setTicked([])}>
+              Untick all
+            </button>
+          </>
         )}
       </div>
-      <Filters />
-      <ErrorNote error={error ?? deletion.error} />
+      {!list && <Filters hasPlayer={hasPlayer} />}
+      <ErrorNote error={isGone ? null : (error ?? deletion.error)} />
+      {deletion.data && ticked.length === 0 && <p role="status">Deleted {count(deletion.data.deleted, 'game')}.</p>}
       {!data && !error && <Loading />}
-      {data?.total === 0 && (
+      {data?.total === 0 && list && <Empty title="Nothing is counted here" />}
+      {data?.total === 0 && !list && chosen.length > 0 && <NoMatch chosen={chosen} />}
+      {data?.total === 0 && !list && chosen.length === 0 && (
         <Empty title="No games here">
-          Loosen the search and filters, or <a href="/start">add games</a>.
+          <a href="/start">Add games</a> first.
         </Empty>
       )}
-      {data && data.total > 0 && <GamesTable games={data.games} ticked={ids} onTick={setTicked} />}
-      {data && <Pager label="Pages of games" size={PAGE} total={data.total} />}
+      {data && data.games.length > 0 && <GamesTable games={data.games} ticked={ticked} onTick={setTicked} />}
+      {data && <Pager label="Pages of games" size={PAGE} total={data.total} isStale={isPlaceholderData} />}
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { useParams } from '../shell/params.ts';
 interface Props {
   games: readonly GameSummary[];
   ticked: readonly string[];
-  onTick: (ids: string[]) => void;
+  onTick: (ids: readonly string[]) => void;
 }
 
 function SortHeader({ by, name, className }: { by: Sort; name: string; className?: string }) {
@@ -43,7 +43,7 @@ function Cells({ game }: { game: GameSummary }) {
   const outcome = color && outcomeFor(color, game.result);
   return (
     <>
-      <td className="text wide-only">{game.playedAt?.slice(0, 10)}</td>
+      <td className="text day">{game.playedAt?.slice(0, 10)}</td>
       <td className="text who">
         {color && <i className={`side ${opposite(color)}`} role="img" aria-label={`Had ${opposite(color)}`} />}
         <Link href={to(`/games/${game.id}`)}>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Link>{' '}
@@ -61,7 +61,9 @@ function Cells({ game }: { game: GameSummary }) {
 }
 
 export function GamesTable({ games, ticked, onTick }: Props) {
-  const toggle = (id: string) => onTick(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  const here = games.map(({ id }) => id);
+  const tick = (ids: readonly string[], isOn: boolean) =>
+    onTick([...ticked.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
   return (
     <div className="card scroll games">
       <table>
@@ -71,13 +73,17 @@ export function GamesTable({ games, ticked, onTick }: Props) {
               <input
                 type="checkbox"
                 aria-label="Select all on this page"
-                checked={ticked.length === games.length}
-                onChange={({ target }) => onTick(target.checked ? games.map(({ id }) => id) : [])}
+                checked={here.every((id) => ticked.includes(id))}
+                onChange={({ target }) => tick(here, target.checked)}
               />
             </th>
-            <SortHeader by="date" name="Date" className="text wide-only" />
-            <SortHeader by="opponent" name="Opponent" className="text" />
-            <th className="text">Result</th>
+            <SortHeader by="date" name="Date" className="text day" />
+            <SortHeader
+              by="opponent"
+              name={games.some(({ color }) => color) ? 'Opponent' : 'Players'}
+              className="text who"
+            />
+            <th className="text outcome">Result</th>
             <SortHeader by="opening" name="Opening" className="text wide-only" />
             <th className="text wide-only">Speed</th>
             <SortHeader by="length" name="Moves" className="wide-only" />
@@ -92,7 +98,7 @@ export function GamesTable({ games, ticked, onTick }: Props) {
                   type="checkbox"
                   aria-label={`Select ${game.white} – ${game.black}`}
                   checked={ticked.includes(game.id)}
-                  onChange={() => toggle(game.id)}
+                  onChange={({ target }) => tick([game.id], target.checked)}
                 />
               </td>
               <Cells game={game} />

@@ -6,6 +6,7 @@ import { ListLink, NO_FILTERS, PracticeLink } from '../coaching/ListLink.tsx';
 import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
 import { Verdict } from '../coaching/Verdict.tsx';
 import type { Params } from '../shell/params.ts';
+import { Fold } from '../widgets/Fold.tsx';
 
 /** `recent` is the filter that a cause is counted under. */
 export function FocusCard({ focus, recent }: { focus: Focus; recent: Params }) {
@@ -27,8 +28,7 @@ export function FocusCard({ focus, recent }: { focus: Focus; recent: Params }) {
         <p>{first?.text ?? goal?.summary}</p>
         <p className="advice">{advice}</p>
         {(others.length > 0 || drill || (goal && first)) && (
-          <details>
-            <summary>More</summary>
+          <Fold name={id.replaceAll(',', '')} summary="More">
             <div className="stack">
               {goal && first && <p>{goal.summary}</p>}
               {others.map((fact) => (
@@ -36,7 +36,7 @@ export function FocusCard({ focus, recent }: { focus: Focus; recent: Params }) {
               ))}
               {drill && <p className="advice">{drill}</p>}
             </div>
-          </details>
+          </Fold>
         )}
       </div>
       <div className="row deeds">

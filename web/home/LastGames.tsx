@@ -6,6 +6,7 @@ import { capitalise, dateInWords, oneDecimal } from '../../src/wording.ts';
 import { Board } from '../board/Board.tsx';
 import { KEY_MOMENT } from '../review/place.ts';
 import { useParams } from '../shell/params.ts';
+import { Name } from '../widgets/Name.tsx';
 
 function Game({ game: { summary, story, moment } }: { game: LastGame }) {
   const { to } = useParams();
@@ -29,7 +30,7 @@ function Game({ game: { summary, story, moment } }: { game: LastGame }) {
       <div className="row heading">
         <h3>
           <span className={outcome ?? undefined}>{capitalise(outcome ?? 'unfinished')}</span> against{' '}
-          {summary[opposite(color)]}
+          <Name>{summary[opposite(color)]}</Name>
         </h3>
         <span className="quiet">{details.filter(Boolean).join(' · ')}</span>
       </div>

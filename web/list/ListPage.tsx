@@ -1,33 +1,41 @@
+import './list.css';
 import { Link } from 'wouter';
 import { figure } from '../../src/wording.ts';
 import { PracticeLink } from '../coaching/ListLink.tsx';
 import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
-import { api, useRead } from '../shell/api.ts';
-import { PANEL_FILTERS, useParams } from '../shell/params.ts';
+import { API_BASE, api, useRead } from '../shell/api.ts';
+import { pageOfList } from '../shell/pages.ts';
+import { useParams } from '../shell/params.ts';
+import { filtersInWords } from '../widgets/filter-words.ts';
 import { offsetIn, Pager } from '../widgets/Pager.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
 const PAGE = 20;
+const STUDY_CHAPTERS = 64;
 
 /** What one count counts. Its filters are fixed, or it would no longer be that count. */
 export function ListPage() {
-  const { params, filters, to } = useParams();
+  const { params, filters, to, toPage } = useParams();
   const { id = '' } = params;
   const query = { ...filters, id, offset: String(offsetIn(params)), limit: String(PAGE) };
-  const { data, error } = useRead(api.list, { query });
+  const { data, error, isPlaceholderData } = useRead(api.list, { query });
+  const origin = pageOfList(id);
+  const wayBack = <Link href={toPage(origin.path)}>Back to {origin.name}</Link>;
   if (!data || error)
     return (
       <Page title="Games behind a count">
         <ErrorNote error={error} />
-        {error ? <Link href={to('/costs')}>Go to the counts</Link> : <Loading />}
+        {error ? wayBack : <Loading />}
       </Page>
     );
   const { title, total, canPractise, moments } = data;
-  const chosen = PANEL_FILTERS.flatMap(([name, { label }]) => (params[name] ? `${label}: ${params[name]}` : []));
+  const under = { ...filters, list: id };
+  // A game that its ending decided may bring several errors to practise.
+  const mayOverflow = total > STUDY_CHAPTERS || moments.some(({ ply }) => ply === null);
   return (
     <Page
       title={title.replace(/\.$/, '')}
-      lead={[`${figure(total)} in all, newest first`, ...chosen].join(' · ')}
+      lead={[`${figure(total)} in all, newest first`, ...filtersInWords(filters)].join(' · ')}
       actions={
         canPractise && (
           <PracticeLink className="button primary" list={id} under={filters}>
@@ -36,6 +44,20 @@ export function ListPage() {
         )
       }
     >
+      <div className="list-links">
+        {wayBack}
+        {total > 0 && <Link href={to('/games', under)}>These games as a table</Link>}
+        {canPractise && (
+          <span>
+            <a href={API_BASE + api.train.study.$path({ query: under })} download>
+              PGN for a Lichess study
+            </a>{' '}
+            {mayOverflow && (
+              <span className="quiet">Lichess takes {STUDY_CHAPTERS} chapters to a study, so it stops there.</span>
+            )}
+          </span>
+        )}
+      </div>
       {total === 0 && <Empty title="Nothing is counted here" />}
       {moments.length > 0 && (
         <div className="card stack">
@@ -49,7 +71,7 @@ export function ListPage() {
           </div>
         </div>
       )}
-      <Pager label="Pages of the list" size={PAGE} total={total} />
+      <Pager label="Pages of the list" size={PAGE} total={total} isStale={isPlaceholderData} />
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { FactLine } from '../coaching/FactLine.tsx';
 import { AddGoals, KeepAll } from '../coaching/GoalButton.tsx';
 import { NO_FILTERS } from '../coaching/ListLink.tsx';
 import { recentFilter } from '../home/recent.ts';
+import { Fold } from '../widgets/Fold.tsx';
 import { GoalCard } from './GoalCard.tsx';
 
 export function GoalsSection({ goals, proposed, choices, recent }: Goals) {
@@ -49,8 +50,7 @@ export function GoalsSection({ goals, proposed, choices, recent }: Goals) {
         ))}
       </div>
       {choices.length > 0 && (
-        <details className="card choices">
-          <summary>Choose something else to work on</summary>
+        <Fold name="choices" className="card choices" summary="Choose something else to work on">
           <p className="quiet">{counted}</p>
           <ul>
             {choices.map(({ id, kind, title, summary, list }) => (
@@ -65,7 +65,7 @@ export function GoalsSection({ goals, proposed, choices, recent }: Goals) {
               </li>
             ))}
           </ul>
-        </details>
+        </Fold>
       )}
     </section>
   );

@@ -2,6 +2,7 @@ import { lazy, Suspense } from 'react';
 import type { PlayerCoaching } from '../../src/api/replies.ts';
 import { personOf } from '../../src/patterns/person.ts';
 import { count } from '../../src/wording.ts';
+import { Fold } from '../widgets/Fold.tsx';
 import { Loading } from '../widgets/states.tsx';
 import { TrendBars } from './TrendBars.tsx';
 
@@ -34,14 +35,13 @@ export function OverTime({ coaching }: { coaching: PlayerCoaching }) {
             {families.map((family) => (
               <div key={family.cause} className="card stack">
                 <TrendBars trend={family} periods={periods} />
-                <details>
-                  <summary>{count(causesOf(family.cause).length, 'cause')}</summary>
+                <Fold name={family.cause} summary={count(causesOf(family.cause).length, 'cause')}>
                   <div className="stack">
                     {causesOf(family.cause).map((cause) => (
                       <TrendBars key={cause.cause} trend={cause} periods={periods} />
                     ))}
                   </div>
-                </details>
+                </Fold>
               </div>
             ))}
           </div>

@@ -1,27 +1,34 @@
 import './progress.css';
 import { HabitCard } from '../coaching/HabitCard.tsx';
-import { NO_FILTERS } from '../coaching/ListLink.tsx';
+import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { Filters } from '../widgets/Filters.tsx';
+import { filtersInWords } from '../widgets/filter-words.ts';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { GoalsSection } from './GoalsSection.tsx';
 import { OverTime } from './OverTime.tsx';
 import { Shifts } from './Shifts.tsx';
 
-/** It has no filters: they would choose the evidence. */
+/** Goals take no filters, which would choose the evidence. The rest of the page does. */
 export function ProgressPage() {
-  const { player } = useParams();
-  const answers = [useRead(api.goals, { query: { player } }), useRead(api.coaching, { query: { player } })] as const;
+  const { player, filters } = useParams();
+  const answers = [useRead(api.goals, { query: { player } }), useRead(api.coaching, { query: filters })] as const;
   const goals = answers[0].isPlaceholderData ? undefined : answers[0].data;
   const coaching = answers[1].isPlaceholderData ? undefined : answers[1].data;
   const error = answers[0].error ?? answers[1].error;
   const beaten = coaching?.habits.filter(({ isBeaten }) => isBeaten) ?? [];
   return (
     <Page title="Progress" lead={goals?.player}>
+      <Filters />
+      {filtersInWords(filters).length > 0 && (
+        <p className="quiet">The filters apply below the goals, which always count all games.</p>
+      )}
       <ErrorNote error={error} />
       {goals && <GoalsSection {...goals} />}
       {!(goals && coaching) && !error && <Loading />}
-      {goals && coaching && (
+      {goals && coaching?.games === 0 && <NothingAnalysed />}
+      {goals && coaching && coaching.games > 0 && (
         <>
           <Shifts progress={coaching.progress} />
           <OverTime coaching={coaching} />
@@ -30,7 +37,7 @@ export function ProgressPage() {
               <h2>Habits that are beaten</h2>
               <div className="columns">
                 {beaten.map((habit) => (
-                  <HabitCard key={habit.id} habit={habit} under={NO_FILTERS} />
+                  <HabitCard key={habit.id} habit={habit} under={filters} />
                 ))}
               </div>
             </section>

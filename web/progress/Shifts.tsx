@@ -1,6 +1,7 @@
 import { type Progress, SHIFT_WORDS } from '../../src/patterns/progress/progress.ts';
-import { Count, ListLink, NO_FILTERS } from '../coaching/ListLink.tsx';
+import { Count, ListLink } from '../coaching/ListLink.tsx';
 import { Verdict } from '../coaching/Verdict.tsx';
+import { useParams } from '../shell/params.ts';
 
 const COLUMNS = [
   { key: 'before', index: -2 },
@@ -9,6 +10,7 @@ const COLUMNS = [
 
 /** This period against the last. */
 export function Shifts({ progress: { shifts, summary, periods, families } }: { progress: Progress }) {
+  const { filters } = useParams();
   return (
     <section className="stack">
       <h2>This period against the last</h2>
@@ -21,7 +23,7 @@ export function Shifts({ progress: { shifts, summary, periods, families } }: { p
                 <td />
                 {COLUMNS.map(({ key, index }) => {
                   const games = periods.at(index)?.games;
-                  const count = games && <Count of={games} under={NO_FILTERS} />;
+                  const count = games && <Count of={games} under={filters} />;
                   return <th key={key}>{key === 'now' ? <>Last {count} games</> : <>The {count} before</>}</th>;
                 })}
                 <th>Change</th>
@@ -36,7 +38,7 @@ export function Shifts({ progress: { shifts, summary, periods, families } }: { p
                     return (
                       <td key={key}>
                         {cases?.count ? (
-                          <ListLink className="count" list={cases.list} under={NO_FILTERS}>
+                          <ListLink className="count" list={cases.list} under={filters}>
                             {shown[key]}
                           </ListLink>
                         ) : (

@@ -1,7 +1,8 @@
 import { at } from '../../src/at.ts';
 import type { Period, Trend } from '../../src/patterns/progress/periods.ts';
 import { count } from '../../src/wording.ts';
-import { ListLink, NO_FILTERS } from '../coaching/ListLink.tsx';
+import { ListLink } from '../coaching/ListLink.tsx';
+import { useParams } from '../shell/params.ts';
 import { periodName } from './period-words.ts';
 
 const UNITS = {
@@ -15,6 +16,7 @@ const MOST_DIGITS = 34;
 
 /** Plain links rather than a drawn chart, so that each count can be opened, by keyboard too. */
 export function TrendBars({ trend: { title, unit, cases, points }, periods }: { trend: Trend; periods: Period[] }) {
+  const { filters } = useParams();
   const most = Math.max(1, ...cases.map((each) => each.count));
   const isCrowded = cases.length * String(most).length > MOST_DIGITS;
   const names = periods.map(periodName);
@@ -33,7 +35,7 @@ export function TrendBars({ trend: { title, unit, cases, points }, periods }: { 
             <ListLink
               key={list}
               list={list}
-              under={NO_FILTERS}
+              under={filters}
               label={`${count(cases, noun)}, and ${count(at(points, index), 'point')} dropped: ${at(names, index)}`}
             >
               {cases}

@@ -3,6 +3,7 @@ import { MARKS } from '../../src/explain/marks.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { isError } from '../../src/grading/labels.ts';
 import { LineButtons } from '../board/LineButtons.tsx';
+import { Fold } from '../widgets/Fold.tsx';
 import { Assessment } from './Assessment.tsx';
 import { bestLineAt, stateAt } from './lines.ts';
 import { isSolving } from './place.ts';
@@ -40,11 +41,12 @@ function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
 /** The figures behind the words, for those who ask. */
 export function Numbers({ review, cursor }: { review: Review; cursor: Cursor }) {
   return (
-    <details
+    <Fold
+      name="numbers"
       className="card numbers"
-      onToggle={({ currentTarget: card }) => card.open && card.scrollIntoView({ block: 'nearest' })}
+      summary="The numbers"
+      onOpen={(card) => card.scrollIntoView({ block: 'nearest' })}
     >
-      <summary>The numbers</summary>
       <div className="stack">
         {!isSolving(cursor.place) && <MoveNumbers review={review} cursor={cursor} />}
         <Scorecard review={review} />
@@ -52,6 +54,6 @@ export function Numbers({ review, cursor }: { review: Review; cursor: Cursor }) 
           {review.effort === 'file' ? 'Scores from the file' : `${review.evaluator}, ${review.effort} effort`}.
         </p>
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,6 +1,5 @@
 import './shell.css';
-import { useEffect } from 'react';
-import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Link, Redirect, Route, Switch } from 'wouter';
 import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
 import { ForPlayer } from '../coaching/ForPlayer.tsx';
 import { CostsPage } from '../costs/CostsPage.tsx';
@@ -21,6 +20,7 @@ import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { IS_SAMPLE, useStatus } from './api.ts';
 import { Header } from './Header.tsx';
 import { FailureStrip, ProgressStrip } from './ProgressStrip.tsx';
+import { keepScrollPlaces } from './scroll.ts';
 
 const PLAYER_PAGES = [
   ['/costs', 'Costs', CostsPage],
@@ -30,27 +30,10 @@ const PLAYER_PAGES = [
   ['/grades', 'Grades', GradesPage],
 ] as const;
 
-let isTraversing = false;
-addEventListener('popstate', () => {
-  isTraversing = true;
-});
-// Going back within one page leaves no change of path to end the traversal. The router sends this event.
-addEventListener('pushState', () => {
-  isTraversing = false;
-});
-
-/** A new page starts at its top. Going back, the browser restores the place itself. */
-function useScrollToTop() {
-  const [path] = useLocation();
-  useEffect(() => {
-    if (path && !isTraversing) scrollTo(0, 0);
-    isTraversing = false;
-  }, [path]);
-}
+keepScrollPlaces();
 
 export function App() {
   const { data: status, error } = useStatus();
-  useScrollToTop();
   return (
     <>
       <a className="skip" href="#main">

@@ -3,28 +3,12 @@ import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
 import { Icon } from '../widgets/Icon.tsx';
 import { api, IS_SAMPLE, useAction, useRead } from './api.ts';
-import { searchOf, useParams } from './params.ts';
-
-const PAGES = [
-  ['/', 'Home'],
-  ['/costs', 'Costs'],
-  ['/progress', 'Progress'],
-  ['/patterns', 'Patterns'],
-  ['/games', 'Games'],
-  ['/train', 'Train'],
-  ['/players', 'Players'],
-  ['/start', 'Add games'],
-  ['/labels', 'Labels'],
-  ['/settings', 'Settings'],
-] as const;
-
-const PARENTS: Record<string, string> = { '/moves': '/patterns', '/list': '/costs' };
-
-/** The page of the menu that a path belongs to. */
-const pageOf = (path: string): string => PARENTS[path] ?? `/${path.split('/')[1]}`;
+import { MoreMenu } from './MoreMenu.tsx';
+import { DAILY_PAGES, MORE_PAGES, menuPathOf } from './pages.ts';
+import { useParams } from './params.ts';
 
 function PlayerMenu() {
-  const { player } = useParams();
+  const { params, player, toPage } = useParams();
   const [path, navigate] = useLocation();
   const settings = useAction(api.settings);
   const names = useRead(api.names, {}).data;
@@ -32,7 +16,8 @@ function PlayerMenu() {
   const chosen = player ?? names.usual;
   const choose = (name: string) => {
     if (!IS_SAMPLE) settings.mutate({ json: { player: name } });
-    navigate(pageOf(path) + searchOf({ player: name }));
+    // A list, a game or a position was the other player's.
+    navigate(toPage(menuPathOf(path, params), { player: name }));
   };
   return (
     <select aria-label="Player" value={chosen} onChange={(event) => choose(event.target.value)}>
@@ -47,11 +32,22 @@ function PlayerMenu() {
 }
 
 export function Header() {
-  const { to } = useParams();
+  const { params, to, toPage } = useParams();
   const [path] = useLocation();
   // On a narrow screen the pages fold into a menu, which closes when one is chosen.
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
+  const current = menuPathOf(path, params);
+  const linkTo = ({ path: page, name }: { path: string; name: string }) =>
+    IS_SAMPLE && page === '/start' ? (
+      <a key={page} href={page}>
+        {name}
+      </a>
+    ) : (
+      <Link key={page} href={toPage(page)} aria-current={page === current ? 'page' : undefined} onClick={close}>
+        {name}
+      </Link>
+    );
   return (
     <header className={isOpen ? 'top open' : 'top'}>
       <Link href={to('/')} className="brand" onClick={close}>
@@ -61,17 +57,8 @@ export function Header() {
         <Icon name="menu" />
       </button>
       <nav aria-label="Pages">
-        {PAGES.map(([page, name]) =>
-          IS_SAMPLE && page === '/start' ? (
-            <a key={page} href={page}>
-              {name}
-            </a>
-          ) : (
-            <Link key={page} href={to(page)} aria-current={page === pageOf(path) ? 'page' : undefined} onClick={close}>
-              {name}
-            </Link>
-          ),
-        )}
+        {DAILY_PAGES.map(linkTo)}
+        <MoreMenu isCurrent={MORE_PAGES.some((page) => page.path === current)}>{MORE_PAGES.map(linkTo)}</MoreMenu>
       </nav>
       <PlayerMenu />
     </header>

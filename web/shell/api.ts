@@ -16,14 +16,26 @@ export const queries = new QueryClient({
 
 export class Unreachable extends Error {}
 
+class Refusal extends Error {
+  readonly code: Failure['code'];
+
+  constructor({ code, cause, nextStep }: Failure) {
+    super(`${cause} ${nextStep}`);
+    this.code = code;
+  }
+}
+
+/** Whether a route said no: for one of these reasons, if any is given. */
+export const isRefusal = (error: Error | null, ...codes: Failure['code'][]): boolean =>
+  error instanceof Refusal && (codes.length === 0 || codes.includes(error.code));
+
 /** The one place where a request leaves the page. */
 async function send(...request: Parameters<typeof fetch>): Promise<Response> {
   const response = await fetch(...request).catch(() => {
     throw new Unreachable('Pawnprint is not answering. Start it again, and this page will carry on.');
   });
   if (response.ok) return response;
-  const { cause, nextStep }: Failure = await response.json();
-  throw new Error(`${cause} ${nextStep}`);
+  throw new Refusal(await response.json());
 }
 
 /** A route's `$path` starts from here. */

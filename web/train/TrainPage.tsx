@@ -3,7 +3,8 @@ import { useEffect, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { API_BASE, api, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
-import { searchOf, useParams } from '../shell/params.ts';
+import { FILTERS_OFF, searchOf, useParams } from '../shell/params.ts';
+import { filtersInWords } from '../widgets/filter-words.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Exercise } from './Exercise.tsx';
 import { useIsReader } from './use-is-reader.ts';
@@ -66,6 +67,23 @@ function Sitting({ scope }: { scope: Scope }) {
   );
 }
 
+/** A list is practised under its filters. Cards that are due come from every game, so there the filters only wait. */
+function FilterNote() {
+  const { params, filters, change } = useParams();
+  const chosen = filtersInWords(filters).join(' · ');
+  if (!chosen) return null;
+  return (
+    <span className="row quiet">
+      {params.list ? chosen : `Training takes no filters. These are kept for the other pages: ${chosen}`}
+      {!params.list && (
+        <button type="button" onClick={() => change(FILTERS_OFF)}>
+          Clear
+        </button>
+      )}
+    </span>
+  );
+}
+
 export function TrainPage() {
   const { params, player, filters } = useParams();
   const { refs, game, list } = params;
@@ -78,14 +96,18 @@ export function TrainPage() {
     { query: { ...filters, id: list ?? '', limit: '1' } },
     hasGames && Boolean(list),
   ).data;
+  const lead = list
+    ? chosen && `${chosen.title.replace(/\.?$/, '.')}${chosen.moments[0]?.ply === null ? ENDINGS_NOTE : ''}`
+    : deck &&
+      `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`;
   return (
     <Page
       title={game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
       lead={
-        list
-          ? chosen && `${chosen.title.replace(/\.?$/, '.')}${chosen.moments[0]?.ply === null ? ENDINGS_NOTE : ''}`
-          : deck &&
-            `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`
+        <>
+          {lead}
+          <FilterNote />
+        </>
       }
       actions={
         hasGames && (

@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import type { FilterEntry } from '../../src/choices/filters.ts';
 import { capitalise } from '../../src/wording.ts';
-import { PANEL_FILTERS, useParams } from '../shell/params.ts';
+import { FILTERS_OFF, PANEL_FILTERS, useParams } from '../shell/params.ts';
 import { Choice, LiveField } from './Field.tsx';
+import { filtersInWords } from './filter-words.ts';
 
 function menuFor(entry: FilterEntry): [string, string][] | undefined {
   if ('choices' in entry) return entry.choices.map((value) => [value, capitalise(value)]);
@@ -15,29 +16,44 @@ function FilterField({ name, entry }: { name: string; entry: FilterEntry }) {
   // A date that is still being typed is no fault. Any other odd value gets the route's explanation.
   const set = (text: string) => change({ [name]: entry.control === 'date' && !entry.parse(text) ? undefined : text });
   const menu = menuFor(entry);
-  if (menu) return <Choice {...field} options={[['', 'Any'], ...menu]} onChange={set} />;
-  return <LiveField {...field} type={entry.control} min={entry.control === 'number' ? 1 : undefined} onSettle={set} />;
+  if (!menu)
+    return (
+      <LiveField {...field} type={entry.control} min={entry.control === 'number' ? 1 : undefined} onSettle={set} />
+    );
+  const options: [string, string][] = [['', 'Any'], ...menu];
+  // An address can name several time controls, which would otherwise show as "Any".
+  if (!options.some(([value]) => value === field.value)) options.push([field.value, field.value]);
+  return <Choice {...field} options={options} onChange={set} />;
 }
 
-export function Filters() {
+/** Without a player, the filters that need one are not offered. */
+export function Filters({ hasPlayer = true }: { hasPlayer?: boolean }) {
   const { params, change } = useParams();
-  const active = PANEL_FILTERS.filter(([name]) => params[name]).length;
-  const [startsOpen] = useState(active > 0);
+  const offered = PANEL_FILTERS.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
+  const active = filtersInWords(params, offered);
+  const [startsOpen] = useState(active.length > 0);
+  const isOpen = params.panel ? params.panel === 'open' : startsOpen;
   return (
-    <details className="filters" open={startsOpen}>
-      <summary>Filters{active > 0 && ` (${active} on)`}</summary>
+    <details
+      className="filters"
+      open={isOpen}
+      onToggle={({ currentTarget: { open } }) =>
+        open !== isOpen && change({ panel: open ? 'open' : 'shut', offset: params.offset })
+      }
+    >
+      <summary>
+        Filters{active.length > 0 && ` (${active.length} on)`}
+        {!isOpen && active.length > 0 && <span className="filters-on"> {active.join(' · ')}</span>}
+      </summary>
       <div className="row fields">
-        {PANEL_FILTERS.map(([name, entry]) => (
+        {offered.map(([name, entry]) => (
           <FilterField key={name} name={name} entry={entry} />
         ))}
-        <button
-          type="button"
-          disabled={active === 0}
-          onClick={() => change(Object.fromEntries(PANEL_FILTERS.map(([name]) => [name, undefined])))}
-        >
+        <button type="button" disabled={active.length === 0} onClick={() => change(FILTERS_OFF)}>
           Clear
         </button>
       </div>
+      {!hasPlayer && <p className="quiet">Colour and result can be chosen only for one player's games.</p>}
     </details>
   );
 }

@@ -37,10 +37,11 @@ export const Loading = ({ children = 'Loading…' }: { children?: ReactNode }) =
   </p>
 );
 
-export const Empty = ({ title, children }: { title: string; children?: ReactNode }) => (
+export const Empty = ({ title, action, children }: { title: string; action?: ReactNode; children?: ReactNode }) => (
   <div className="card empty">
     <h2>{title}</h2>
     <p>{children}</p>
+    {action}
   </div>
 );
 

@@ -1,0 +1,52 @@
+interface MenuPage {
+  path: string;
+  name: string;
+  /** The filters go along to it from other pages. */
+  keepsFilters?: boolean;
+}
+
+export const DAILY_PAGES: readonly MenuPage[] = [
+  { path: '/', name: 'Home' },
+  { path: '/games', name: 'Games', keepsFilters: true },
+  { path: '/train', name: 'Train', keepsFilters: true },
+  { path: '/costs', name: 'Costs', keepsFilters: true },
+  { path: '/patterns', name: 'Patterns', keepsFilters: true },
+  { path: '/grades', name: 'Grades', keepsFilters: true },
+  { path: '/openings', name: 'Openings', keepsFilters: true },
+  { path: '/progress', name: 'Progress', keepsFilters: true },
+];
+
+export const MORE_PAGES: readonly MenuPage[] = [
+  { path: '/start', name: 'Add games' },
+  { path: '/players', name: 'Players' },
+  { path: '/labels', name: 'Labels' },
+  { path: '/settings', name: 'Settings' },
+];
+
+const PARENTS = new Map([
+  ['/moves', '/patterns'],
+  ['/prepare', '/openings'],
+]);
+
+/** By the first part of a list's id. */
+const PAGES_OF_LISTS = new Map([
+  ['finding', '/patterns'],
+  ['habit', '/patterns'],
+  ['repeat', '/patterns'],
+  ['grades', '/grades'],
+  ['tree', '/openings'],
+]);
+
+const dailyPage = (path: string) => DAILY_PAGES.find((page) => page.path === path);
+
+export const keepsFilters = (path: string): boolean => dailyPage(path)?.keepsFilters ?? false;
+
+/** The page that has the count of this list. */
+export function pageOfList(id: string): MenuPage {
+  const path = PAGES_OF_LISTS.get(id.split('/')[0] ?? '') ?? '/costs';
+  return dailyPage(path) ?? { path, name: path };
+}
+
+/** The page of the menu that an address belongs to. */
+export const menuPathOf = (path: string, { id = '' }: { id?: string }): string =>
+  path === '/list' ? pageOfList(id).path : (PARENTS.get(path) ?? `/${path.split('/')[1]}`);

@@ -40,7 +40,7 @@ export function MomentThumbnail({ moment, isBrief = false }: { moment: ShownMome
           <>
             <span className="quiet">
               {capitalise(outcome ?? 'game')} against <Name>{opponent}</Name>
-              {playedAt && `, ${dateInWords(playedAt)}`}
+              {playedAt && ` on ${dateInWords(playedAt)}`}
             </span>
             {text && <span className="reason">{text}</span>}
           </>

@@ -5,6 +5,7 @@ import { showMove } from '../patterns/positions.ts';
 import { breathe } from '../pause.ts';
 import { type Exercise, reportPage } from '../report/page.ts';
 import { fileNameFor } from './file-name.ts';
+import { gradesFor } from './grades.ts';
 import { findPatternsToPractise } from './patterns.ts';
 import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,7 @@ const EXERCISES = 9;
 
 export async function reportHtml(session: Session, view: PlayerView, reasons?: Reasons): Promise<string> {
   const { report, practice, period } = await findPatternsToPractise(session, view);
+  const grades = await gradesFor(session, view);
   const exercises: Exercise[] = [];
   for (const error of distinctErrors(session.library, practice)) {
     await breathe();
@@ -25,7 +27,7 @@ export async function reportHtml(session: Session, view: PlayerView, reasons?: R
     if (move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
     if (exercises.push({ ...shown, line: move.bestLine.slice(0, 5), why: move.explanation.text }) === EXERCISES) break;
   }
-  return reportPage(report, exercises, period, JSON.parse(await session.host.readAsset('pieces')));
+  return reportPage(report, grades, exercises, period, JSON.parse(await session.host.readAsset('pieces')));
 }
 
 export const reportFileName = (player: string): string => fileNameFor(player, 'report', 'html');

@@ -5,6 +5,7 @@ import { PHASES } from '../chess/phase.ts';
 import { SPEEDS } from '../chess/time-control.ts';
 import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/labels.ts';
 import { BLUNDER, FIRST_ERROR } from './digest-moves.ts';
+import { BANDS, bandIndex, bandName, GAME_PARTS } from './grades/areas.ts';
 import type { HistoryGame } from './history.ts';
 import { type MoveTable, OWN } from './move-table.ts';
 import { Rate } from './statistics.ts';
@@ -37,8 +38,6 @@ export interface Breakdown {
   trend: GamesRow[];
 }
 
-const BAND_MOVES = 5;
-const BANDS = 11;
 const MOST_PERIODS = 30;
 
 /** A row for each name, in one pass over the games. `nameAt` gives a move's index in `names`. */
@@ -136,18 +135,10 @@ export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
     order.flatMap((name) => (groups.has(name) ? [gamesRow(name, groups.get(name) ?? [])] : []));
   const movesRows = (names: readonly string[], nameAt: (row: number) => number) =>
     rowsOf(table, scale, names, every, nameAt).filter((row) => row.moves > 0);
-  const bandOf = (row: number) =>
-    Math.min(BANDS - 1, Math.floor(Math.max(0, (table.number[row] ?? 0) - 1) / BAND_MOVES));
-  const bandName = (band: number) =>
-    band === BANDS - 1 ? `${band * BAND_MOVES + 1}+` : `${band * BAND_MOVES + 1}-${(band + 1) * BAND_MOVES}`;
   return {
     overall: gamesRow('all', every),
     openings: COLORS.flatMap((color) =>
-      gamesRows(
-        groupGames(table.games, (game) =>
-          game.color === color ? (game.opening?.family ?? 'No named opening') : undefined,
-        ),
-      )
+      gamesRows(groupGames(table.games, (game) => (game.color === color ? GAME_PARTS.opening(game) : undefined)))
         .map((row) => ({ ...row, color }))
         .sort((a, b) => b.games - a.games),
     ),
@@ -156,8 +147,8 @@ export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
       COLORS,
     ),
     moveNumbers: movesRows(
-      Array.from({ length: BANDS }, (_, band) => bandName(band)),
-      bandOf,
+      BANDS.map((band) => bandName(band, '-')),
+      (row) => bandIndex(table.number[row] ?? 0),
     ),
     phases: movesRows(PHASES, (row) => table.phase[row] ?? 0),
     timeControls: gamesRows(

@@ -1,22 +1,21 @@
 import { html, raw } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
-import type { GamesRow } from '../patterns/breakdown.ts';
-import { currentFirst, evidenceText, TABLES_NOTICE } from '../patterns/evidence-text.ts';
+import { currentFirst, evidenceText } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
+import type { Grades } from '../patterns/grades/grades.ts';
+import { type Person, personOf } from '../patterns/person.ts';
 import type { ShownMove } from '../patterns/positions.ts';
 import type { PatternReport } from '../patterns/report.ts';
-import { capitalise, count, oneDecimal, percent } from '../wording.ts';
-import { lineChart } from './chart.ts';
-import { costsPart, habitsPart, progressPart, readerOf, surroundingsPart } from './coaching.ts';
+import { capitalise, count, oneDecimal } from '../wording.ts';
+import { costsPart, habitsPart, progressPart, surroundingsPart } from './coaching.ts';
 import { diagram, type Pieces, pieceDefinitions } from './diagram.ts';
+import { gradesPart } from './grades.ts';
 import { STYLE } from './style.ts';
 
 export interface Exercise extends ShownMove {
   line: string[];
   why: string;
 }
-
-const OPENINGS_A_COLOR = 8;
 
 const instead = (move: ShownMove) => `${numbered(move, move.san)}${move.best ? `; better is ${move.best}` : ''}`;
 
@@ -28,47 +27,22 @@ const finding = (found: Finding, withBoards: boolean) => html`<article>
   )}</div>
 </article>`;
 
-const table = (heading: string, rows: readonly GamesRow[]) => html`<table>
-  <thead><tr><th>${heading}</th><th>Games</th><th>Accuracy</th><th>Inaccuracies</th><th>Mistakes</th><th>Blunders</th><th>Opponents' blunders</th></tr></thead>
-  ${rows.map(
-    ({
-      name,
-      games,
-      accuracy,
-      rates,
-      opponentsBlunderRate,
-    }) => html`<tr><td>${capitalise(name)}</td><td>${games}</td><td>${oneDecimal(accuracy)}</td>
-      ${[rates.inaccuracy, rates.mistake, rates.blunder, opponentsBlunderRate].map((rate) => html`<td>${percent(rate ?? 0)}</td>`)}</tr>`,
-  )}
-</table>`;
-
-function description(report: PatternReport) {
-  const { breakdown } = report;
-  const byMove = breakdown.moveNumbers.map(({ name, errorRate, opponentsErrorRate, errorInterval: [low, high] }) => ({
-    name,
-    own: errorRate * 100,
-    opponents: opponentsErrorRate * 100,
-    interval: [low * 100, high * 100] as [number, number],
-  }));
-  const openings = (color: string) =>
-    breakdown.openings.filter((row) => row.color === color).slice(0, OPENINGS_A_COLOR);
-  return html`<div class="whole"><h2>The games in figures</h2><p class="quiet">${TABLES_NOTICE}</p>
-    <div class="charts">${lineChart('Errors by move number', byMove, '%', readerOf(report))}</div></div>
-    ${table('Colour', breakdown.colors)}${table('Openings as White', openings('white'))}${table('Openings as Black', openings('black'))}`;
-}
-
-const practice = (exercises: readonly Exercise[]) => html`<div class="whole"><h2>Positions to practise</h2>
+const practice = (
+  exercises: readonly Exercise[],
+  { You }: Person,
+) => html`<div class="whole"><h2>Positions to practise</h2>
   <div class="boards">${exercises.map(
     (move, index) =>
       html`<figure>${diagram(move, null)}<figcaption><b>${index + 1}.</b> ${capitalise(move.color)} to play</figcaption></figure>`,
   )}</div></div>
   <div class="whole"><h3>Solutions</h3><ol class="quiet">${exercises.map(
-    (move) => html`<li><b>${numberedLine(move, move.line).join(' ')}</b>. You played ${move.san}. ${move.why}</li>`,
+    (move) => html`<li><b>${numberedLine(move, move.line).join(' ')}</b>. ${You} played ${move.san}. ${move.why}</li>`,
   )}</ol></div>`;
 
 /** One file that needs nothing else: no script, font or picture is fetched. */
 export function reportPage(
   report: PatternReport,
+  grades: Grades,
   exercises: readonly Exercise[],
   period: string | null,
   pieces: Pieces,
@@ -90,8 +64,8 @@ export function reportPage(
   <h2>Where errors gather</h2><p>${report.verdict}</p>
   ${currentFirst(findings).map((found) => finding(found, true))}
   ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
-  ${report.games > 0 && description(report)}
-  ${exercises.length > 0 && practice(exercises)}
+  ${report.games > 0 && gradesPart(grades, report)}
+  ${exercises.length > 0 && practice(exercises, personOf(report))}
   ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}
 </main></body></html>
 `);

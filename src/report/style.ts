@@ -21,6 +21,7 @@ marker path.played, marker path.better { stroke: none }
 .chart text { font-size: 10px }
 .grid { stroke: #e3dfd5 }
 .band { fill: #1f6f5c; opacity: .15 }
+.band.theirs { fill: #77716a }
 polyline { fill: none; stroke-width: 2 }
 .own { stroke: #1f6f5c }
 .opponents { stroke: #77716a; stroke-dasharray: 5 4 }
@@ -30,7 +31,43 @@ th:first-child, td:first-child { text-align: left }
 .bar { width: 30% }
 .bar i { display: block; height: .7em; background: #1f6f5c; print-color-adjust: exact }
 ul { padding-left: 1.2em }
+.grades, .heat { table-layout: fixed; break-inside: avoid }
+.grades th:first-child { width: 25% }
+.grades th, .grades td { padding-inline: .25em }
+.grades thead, .heat thead { font-size: .85em }
+.grades thead .score { width: 14% }
+.grades tbody th, .heat tbody th { font-weight: 400 }
+.grades small, .heat td small { display: block }
+.grades small, .heat small, .thin { color: #5d584e }
+.thin { font-style: italic }
+.symbol { display: none }
+.mark { padding: 0 .35em; border: 1px solid; border-radius: 1em; font-size: .8em; font-style: normal; white-space: nowrap; color: #a3231b; background: #fff }
+.mark.strength { color: #1b6654 }
+.heat th:first-child { width: 22% }
+.heat th, .heat td { padding: .15em 0; text-align: center; line-height: 1.25 }
+.heat th:first-child { text-align: left }
+.heat td { border: 1px solid #fff; print-color-adjust: exact; -webkit-print-color-adjust: exact }
+.heat td small { font-size: .72em }
+.heat td.framed { outline: 1.5px solid #22201c; outline-offset: -2px }
+.bad-1 { background: #fadcd4 } .bad-2 { background: #f5b7a7 } .bad-3 { background: #ee886d }
+.good-1 { background: #d1eaef } .good-2 { background: #a1d4df } .good-3 { background: #63b7ca }
+.heat [class*="-"] small { color: inherit }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
 @media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } }
+@media screen and (max-width: 700px) {
+  .grades, .heat, .grades > *, .heat > * { display: block }
+  .grades tr, .heat tr { display: grid; grid-auto-columns: minmax(0, 1fr); border-bottom: 1px solid #e3dfd5 }
+  .grades tr > *, .heat tr > * { grid-row: 2; width: auto !important; padding-inline: 0; border-bottom: 0 }
+  .grades tr > :nth-child(-n + 3), .heat tr > :first-child { grid-row: 1 }
+  .grades tr > :first-child { grid-column: 1 / span var(--name); font-weight: 600 }
+  .grades .score { grid-column: span 2 }
+  .grades .score small { display: inline }
+  .grades .word, .heat td small.counts { display: none }
+  .symbol { display: inline }
+  .heat { font-size: .68em }
+  .heat tr > :first-child { grid-column: 1 / span var(--bands); font-size: 1.25em }
+  .heat thead th { overflow-wrap: normal; font-weight: 400 }
+  .heat td small { font-size: .85em }
+}
 `;

@@ -6,6 +6,7 @@ export interface Point {
   own: number | null;
   opponents?: number | null;
   interval?: number[];
+  opponentsInterval?: number[];
 }
 
 interface Props {
@@ -24,6 +25,7 @@ interface Props {
 const TICK = { fill: 'var(--quiet)', fontSize: 12 };
 const TOOLTIP = { background: 'var(--card)', border: '1px solid var(--line)', borderRadius: 8 };
 const STILL = { dot: false, isAnimationActive: false };
+const BAND = { legendType: 'none', stroke: 'none', fillOpacity: 0.16, activeDot: false, ...STILL } as const;
 
 export function Chart({ title, points, who, format, tick = String, isFromZero = false, namePrefix = '' }: Props) {
   if (points.filter(({ own }) => own !== null).length < 2) return null;
@@ -49,17 +51,9 @@ export function Chart({ title, points, who, format, tick = String, isFromZero = 
           />
           <Tooltip contentStyle={TOOLTIP} formatter={inWords} labelFormatter={(name) => `${namePrefix} ${name}`} />
           {hasOpponents && <Legend iconType="plainline" itemSorter={null} wrapperStyle={{ fontSize: 13 }} />}
-          {points[0]?.interval && (
-            <Area
-              name="95% interval"
-              dataKey="interval"
-              legendType="none"
-              stroke="none"
-              fill="var(--accent)"
-              fillOpacity={0.16}
-              activeDot={false}
-              isAnimationActive={false}
-            />
+          {points[0]?.interval && <Area name="95% interval" dataKey="interval" fill="var(--accent)" {...BAND} />}
+          {points[0]?.opponentsInterval && (
+            <Area name="Opponents' interval" dataKey="opponentsInterval" fill="var(--quiet)" {...BAND} />
           )}
           <Line name={who} dataKey="own" stroke="var(--accent)" strokeWidth={2.2} connectNulls {...STILL} />
           {hasOpponents && (

@@ -11,6 +11,11 @@ export const patternRoutes = new Hono<Env>()
     const { revision, value } = await workspace.findings(await workspace.playerView(context.req.valid('query')));
     return context.json({ revision, report: value.report });
   })
+  .get('/grades', query(PlayerGames), async (context) => {
+    const { workspace } = context.var;
+    const { revision, value } = await workspace.grades(await workspace.playerView(context.req.valid('query')));
+    return context.json({ revision, ...value });
+  })
   .get('/moves', query(z.object({ refs: MoveRefs })), (context) =>
     context.json({ moves: shownMoves(context.var.workspace, context.req.valid('query').refs) }),
   )

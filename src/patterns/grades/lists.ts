@@ -1,4 +1,67 @@
-import type { History } from '../history.ts';
-import type { Lists } from '../lists.ts';
+import { OUTCOMES, type Outcome, outcomeFor } from '../../chess/game.ts';
+import { plural } from '../../wording.ts';
+import type { History, HistoryGame } from '../history.ts';
+import type { Lists, MomentRef } from '../lists.ts';
+import { forEachRow, type MoveTable, moveTableOf, OPPONENT, OWN } from '../move-table.ts';
+import { type Person, personOf } from '../person.ts';
+import { type Area, GAME_PARTS, type GamePart, MOVE_PARTS, type MovePart, placeOf } from './areas.ts';
+import { GRADE_WORDS, gradesOn, isOfGrade } from './grade.ts';
+import { listIdOf, parseListId, SIDES } from './list-ids.ts';
 
-export function countGradeList(_history: History, _id: string, _lists: Lists): void {}
+const holdsGame = (area: Area, game: HistoryGame): boolean =>
+  (Object.keys(GAME_PARTS) as GamePart[]).every(
+    (part) => area[part] === undefined || area[part] === GAME_PARTS[part](game),
+  );
+
+const movePartsOf = (area: Area): MovePart[] =>
+  (Object.keys(MOVE_PARTS) as MovePart[]).filter((part) => area[part] !== undefined);
+
+/** Takes a table of the area's games only. */
+function movesIn(table: MoveTable, area: Area, isWanted: (row: number) => boolean): MomentRef[] {
+  const [parts, moves] = [movePartsOf(area), [] as MomentRef[]];
+  const has = (row: number) => isWanted(row) && parts.every((part) => area[part] === MOVE_PARTS[part](table, row));
+  forEachRow(table, { games: [...table.games.keys()], has }, (row, game) =>
+    moves.push({ gameId: table.games[game]?.id ?? '', ply: table.ply[row] ?? 0 }),
+  );
+  return moves;
+}
+
+/** A game is in a part of the moves if the player has an undecided move there. */
+function gamesIn(table: MoveTable, area: Area): readonly HistoryGame[] {
+  if (movePartsOf(area).length === 0) return table.games;
+  const reached = new Set(movesIn(table, area, (row) => table.side[row] === OWN).map(({ gameId }) => gameId));
+  return table.games.filter(({ id }) => reached.has(id));
+}
+
+function gamesTitle({ Your }: Person, holding: 'games' | Outcome, area: Area): string {
+  const what = holding === 'games' ? holding : plural(holding);
+  return `${Your} ${what} ${movePartsOf(area).length > 0 ? 'with an undecided move ' : ''}${placeOf(area)}`.trim();
+}
+
+/** Counts nothing if the history has no such area, or its scale no such grade. */
+export function countGradeList(history: History, id: string, lists: Lists): void {
+  const asked = parseListId(id);
+  if (!asked) return;
+  const { area } = asked;
+  const table = moveTableOf({ ...history, games: history.games.filter((game) => holdsGame(area, game)) });
+  if ((movePartsOf(area).length > 0 ? movesIn(table, area, () => true) : table.games).length === 0) return;
+  const person = personOf(history);
+  for (const holding of ['games', ...OUTCOMES] as const) {
+    if (holding !== asked.holding) continue;
+    const endings = gamesIn(table, area)
+      .filter(({ color, result }) => holding === 'games' || outcomeFor(color, result) === holding)
+      .map((game) => ({ gameId: game.id, ply: null }));
+    lists.count(listIdOf(holding, area), gamesTitle(person, holding, area), endings);
+  }
+  for (const side of SIDES) {
+    const grade = gradesOn(history.scale).find((each) => `${side}-${each}` === asked.holding);
+    if (!grade) continue;
+    const [code, what] = [side === 'own' ? OWN : OPPONENT, plural(GRADE_WORDS[grade].noun)];
+    const moves = movesIn(table, area, (row) => table.side[row] === code && isOfGrade(table.label[row] ?? 0, grade));
+    // The colour is always the player's, which "opponents' blunders as White" would hide.
+    const place = placeOf(side === 'own' ? area : { ...area, color: undefined });
+    const colour = side === 'opponents' && area.color && `in ${person.own} games ${placeOf({ color: area.color })}`;
+    const title = [person.Your, side === 'opponents' && "opponents'", what, place].filter(Boolean).join(' ');
+    lists.count(listIdOf(`${side}-${grade}`, area), colour ? `${title}${place && ','} ${colour}` : title, moves);
+  }
+}

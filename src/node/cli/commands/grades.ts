@@ -1,1 +1,30 @@
-export const run = async (): Promise<void> => {};
+import { gradesFor } from '../../../app/grades.ts';
+import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
+import { resolvePlayer } from '../../../app/players.ts';
+import { gradesOn, isGood, ONLY_ERRORS, type ShownGrade } from '../../../patterns/grades/grade.ts';
+import { sheetOf } from '../../../patterns/grades/sheet.ts';
+import { Problem } from '../../../problem.ts';
+import { type FilterFlags, filterOf } from '../filters.ts';
+import type { GlobalFlags, ScaleFlag } from '../options.ts';
+import { printResult } from '../terminal.ts';
+import { gradesText } from '../views/grades.ts';
+import { withSession } from '../with-session.ts';
+
+type Flags = GlobalFlags & FilterFlags & ScaleFlag & { grade: ShownGrade; all?: boolean };
+
+export async function run(flags: Flags): Promise<void> {
+  const { grade, scale } = flags;
+  if (!gradesOn(scale).includes(grade)) {
+    const nextStep = `Give --grade one of those, or use --scale centipawn to see ${grade} moves.`;
+    throw new Problem({ code: 'worded', kind: 'input', cause: ONLY_ERRORS, nextStep });
+  }
+  await withSession(flags, async (session) => {
+    const player = resolvePlayer(session, flags.player);
+    requireAnalysedGames(session, player);
+    const view = { player, filter: filterOf(flags), scale };
+    const counted = await gradesFor(session, view);
+    const tested = isGood(grade) ? undefined : await findPatterns(session, view);
+    const result = { ...sheetOf(counted, grade, tested), notes: counted.notes };
+    await printResult(flags.json, result, (safe) => gradesText(safe, flags.all));
+  });
+}

@@ -1,0 +1,56 @@
+import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
+import type { Finding } from '../findings.ts';
+import { type Area, lastMoveOf } from './areas.ts';
+import type { ShownGrade } from './grade.ts';
+
+type Placed = Pick<Finding, 'dimension' | 'value' | 'color' | 'early'>;
+type Found = Placed & Pick<Finding, 'id' | 'grade' | 'summary' | 'recent'>;
+
+/** The part of a report on patterns that marks are made from. */
+export interface Tested {
+  status: 'found' | 'nothingStandsOut' | 'tooFewGames';
+  findings: readonly Found[];
+  strengths: readonly Found[];
+}
+
+/** A tested finding that is about some rows or cells. */
+export interface Mark extends Placed, Pick<Finding, 'id' | 'grade' | 'summary'> {
+  /** From 1, over all grades, so it is the same on every face. */
+  number: number;
+  kind: 'weakness' | 'strength';
+  hasFaded: boolean;
+}
+
+const isOnly = (area: Area, part: keyof Area): boolean => Object.keys(area).every((key) => key === part);
+
+/** A variation marks its family's row. A band or a cell is marked only if all of its moves are within the finding. */
+const IS_ABOUT: Partial<Record<Finding['dimension'], (finding: Placed, area: Area) => boolean>> = {
+  opening: ({ value, color, early }, area) =>
+    String(value).split(/[:,]/)[0] === area.opening &&
+    (color === null || color === area.color) &&
+    (area.band === undefined || (early && value === area.opening && lastMoveOf(area.band) <= LAST_EARLY_MOVE)),
+  color: ({ value }, area) => isOnly(area, 'color') && area.color === value,
+  moveNumber: ({ value }, area) => isOnly(area, 'band') && (area.band ?? 0) > Number(value),
+  earlyMoves: ({ value }, area) => isOnly(area, 'band') && lastMoveOf(area.band ?? Infinity) <= Number(value),
+  phase: ({ value }, area) => area.phase === value,
+  timeControl: ({ value }, area) => area.speed === value,
+};
+
+/** Findings about the clock, a motif and the like have no row, and are left out. */
+export function marksOf({ findings, strengths }: Tested): Mark[] {
+  return [...findings, ...strengths]
+    .filter(({ dimension }) => dimension in IS_ABOUT)
+    .map((found, index) => {
+      const { id, dimension, value, color, early, grade, summary, recent } = found;
+      const kind = findings.includes(found) ? 'weakness' : 'strength';
+      const hasFaded = recent === 'faded';
+      return { number: index + 1, kind, id, dimension, value, color, early, grade, summary, hasFaded };
+    });
+}
+
+/** The numbers of the marks that a row or a cell carries when one grade is shown. */
+export const marksOn = (area: Area, grade: ShownGrade, marks: readonly Mark[]): number[] =>
+  marks.filter((mark) => mark.grade === grade && IS_ABOUT[mark.dimension]?.(mark, area)).map(({ number }) => number);
+
+export const markInWords = ({ summary, hasFaded }: Mark): string =>
+  hasFaded ? `${summary} It has faded in recent games.` : summary;

@@ -15,6 +15,8 @@ import { lineChart } from './chart.ts';
 
 const OPENINGS_A_COLOR = 8;
 const HEAT_OPENINGS = 10;
+/** On a phone, a row is a grid of so many columns, which the grades share. */
+const NARROW_COLUMNS = 12;
 
 const badge = ({ kind, number }: Mark) => html`<b class="mark ${kind}">${kind === 'weakness' ? 'W' : 'S'}${number}</b>`;
 
@@ -37,7 +39,7 @@ function table(heading: string, rows: readonly SheetRow[][], sheets: readonly Sh
   );
   return (
     rows.length > 0 &&
-    html`<table class="grades" style="--name: ${sheets.length - 3}"><thead><tr><th>${heading}</th><th>Games</th><th class="score">Score</th>${heads}</tr></thead>
+    html`<table class="grades" style="--span: ${NARROW_COLUMNS / sheets.length}"><thead><tr><th>${heading}</th><th>Games</th><th class="score">Score</th>${heads}</tr></thead>
       <tbody>${rows.map(line)}</tbody></table>`
   );
 }
@@ -48,7 +50,7 @@ function heatMap(sheet: Sheet) {
     if (own.moves === 0) return html`<td></td>`;
     const tone = toneOf(againstUsual?.shade ?? 0, sheet.isMoreGood);
     const classes = [tone, own.moves < LEAST_MOVES && 'thin', marks.length > 0 && 'framed'].filter(Boolean);
-    return html`<td class="${classes.join(' ')}">${shortRate(own)}<small class="counts">${own.count}/${own.moves}</small>${
+    return html`<td class="${classes.join(' ')}">${shortRate(own)}<small class="counts">${own.count}/<wbr>${own.moves}</small>${
       tone && againstUsual && html`<small>${againstInWords(againstUsual)}</small>`
     }</td>`;
   };
@@ -61,7 +63,7 @@ function heatMap(sheet: Sheet) {
         HEAT_OPENINGS,
       ).map(
         ({ name, area, marks, cells }) =>
-          html`<tr><th scope="row">${name} <small>as ${capitalise(area.color ?? '')}</small>${badges(marks, sheet)}</th>${cells.map(square)}</tr>`,
+          html`<tr><th scope="row">${name} <small>as&nbsp;${capitalise(area.color ?? '')}</small>${badges(marks, sheet)}</th>${cells.map(square)}</tr>`,
       )}</tbody></table></div>`;
 }
 
@@ -78,7 +80,7 @@ export function gradesPart(counted: Grades, report: PatternReport) {
         index < OPENINGS_A_COLOR ||
         byGrade.some((row, grade) => row.marks.length > 0 || (row.isInAnswer && counted.grades[grade] === 'blunder')),
     );
-    const some = shown.length < rows.length ? ` (${shown.length} of ${rows.length})` : '';
+    const some = shown.length < rows.length ? ` (${shown.length}\u00a0of\u00a0${rows.length})` : '';
     return table(`Openings as ${capitalise(color)}${some}`, shown, sheets);
   });
   const hasMarkedCells = ({ openings, moveNumbers }: Sheet) =>

@@ -32,9 +32,11 @@ th:first-child, td:first-child { text-align: left }
 .bar i { display: block; height: .7em; background: #1f6f5c; print-color-adjust: exact }
 ul { padding-left: 1.2em }
 .grades, .heat { table-layout: fixed; break-inside: avoid }
-.grades th:first-child { width: 25% }
+.grades th:first-child { width: 21% }
+.grades th:nth-child(2) { width: 7% }
+.grades tbody > * > * { vertical-align: top }
 .grades th, .grades td { padding-inline: .25em }
-.grades thead, .heat thead { font-size: .85em }
+.grades thead, .heat thead { font-size: .8em }
 .grades thead .score { width: 14% }
 .grades tbody th, .heat tbody th { font-weight: 400 }
 .grades small, .heat td small { display: block }
@@ -43,9 +45,8 @@ ul { padding-left: 1.2em }
 .symbol { display: none }
 .mark { padding: 0 .35em; border: 1px solid; border-radius: 1em; font-size: .8em; font-style: normal; white-space: nowrap; color: #a3231b; background: #fff }
 .mark.strength { color: #1b6654 }
-.heat th:first-child { width: 22% }
 .heat th, .heat td { padding: .15em 0; text-align: center; line-height: 1.25 }
-.heat th:first-child { text-align: left }
+.heat th:first-child { width: 20%; text-align: left }
 .heat td { border: 1px solid #fff; print-color-adjust: exact; -webkit-print-color-adjust: exact }
 .heat td small { font-size: .72em }
 .heat td.framed { outline: 1.5px solid #22201c; outline-offset: -2px }
@@ -60,9 +61,11 @@ ul { padding-left: 1.2em }
   .grades tr, .heat tr { display: grid; grid-auto-columns: minmax(0, 1fr); border-bottom: 1px solid #e3dfd5 }
   .grades tr > *, .heat tr > * { grid-row: 2; width: auto !important; padding-inline: 0; border-bottom: 0 }
   .grades tr > :nth-child(-n + 3), .heat tr > :first-child { grid-row: 1 }
-  .grades tr > :first-child { grid-column: 1 / span var(--name); font-weight: 600 }
-  .grades .score { grid-column: span 2 }
-  .grades .score small { display: inline }
+  .grades tr > * { grid-column: span var(--span) }
+  .grades tr > :first-child { grid-column: span 6; font-weight: 600 }
+  .grades tr > :nth-child(2) { grid-column: span 2 }
+  .grades .score { grid-column: span 4 }
+  .grades .score small { display: inline-block }
   .grades .word, .heat td small.counts { display: none }
   .symbol { display: inline }
   .heat { font-size: .68em }

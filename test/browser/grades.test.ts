@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { dayNumber } from '../support/histories.ts';
-import { json, newFile, newFolder, output, serve } from '../support/program.ts';
+import { json, newFile, newFolder, output, pawnprint, serve } from '../support/program.ts';
 
 /** Each is played 12 times as one colour. The first holds a habit of blunders. */
 const LINES = [
@@ -37,8 +37,7 @@ let faults;
 beforeAll(async () => {
   data = ['--data', newFolder(), '--player', 'Student'];
   const analyse = async () => {
-    await output(['import', newFile('games.pgn', GAMES.join('')), ...data.slice(0, 2)]);
-    await output(['analyse', '--use-evals', '--no-reasons', ...data]);
+    await output(['import', newFile('games.pgn', GAMES.join('')), '--use-evals', ...data.slice(0, 2)]);
     server = await serve(data[1]);
     await server.post('settings', { paused: true });
   };
@@ -149,11 +148,12 @@ test.each([
       for (const { href, count } of await links()) shown.set(href, count);
     }
     expect(shown.size).toBeGreaterThan(60);
-    for (const [href, count] of shown) {
+    const totals = [...shown.keys()].map(async (href) => {
       const query = new URL(href, server.url).searchParams;
       query.set('id', query.get('list') ?? query.get('id'));
-      expect((await server.get(`list?${query}&limit=1`)).total, href).toBe(count);
-    }
+      return [href, (await server.get(`list?${query}&limit=1`)).total];
+    });
+    expect(await Promise.all(totals)).toEqual([...shown]);
   },
 );
 
@@ -238,11 +238,13 @@ test('the keyboard sorts, a reload keeps every choice, and the page suits a phon
 });
 
 test('the command and the report tell the same, within 80 columns and 360 px', async () => {
-  const [sheet, text, report] = await Promise.all([
+  const [refusal, sheet, text, report] = await Promise.all([
+    pawnprint(['grades', '--grade', 'best', '--scale', 'lichess', ...data]),
     json(['grades', ...data]),
     output(['grades', '--all', ...data]),
     fetch(`${server.url}api/own/report`).then((reply) => reply.text()),
   ]);
+  expect(refusal).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('labels only inaccuracies') });
   const row = sheet.openings.find(({ name }) => name === "Bishop's Opening");
   const [rate, mark] = [percent(row.own.count, row.own.moves), row.marks[0]];
   expect(await links()).toContainEqual({

@@ -37,7 +37,7 @@ function meaningOf(view: View, sheet: Sheet): string {
 const cellOf = (column: SheetRow): HeatCell => ({
   ...column,
   againstUsual: { ratio: null, shade: 0 },
-  againstOpponents: againstOpponents(column.own, column.opponents),
+  againstOpponents: againstOpponents(column.own, column.opponents, column.own),
 });
 
 function Legend({ isComparison, isMoreGood }: { isComparison: boolean; isMoreGood: boolean }) {
@@ -77,6 +77,7 @@ export function HeatMap({ sheet, rows }: { sheet: Sheet; rows: readonly OpeningR
       <td
         key={column.name}
         className={shown.moves < LEAST_MOVES ? 'is-thin' : undefined}
+        data-band={cell.area.opening && column.name}
         data-tone={toneOf(shade, isMoreGood)}
         data-mark={sheet.marks.find(({ number }) => cell.marks.includes(number))?.kind}
       >
@@ -85,7 +86,8 @@ export function HeatMap({ sheet, rows }: { sheet: Sheet; rows: readonly OpeningR
             <b>{shortRate(shown)}</b> {against && <span>{againstInWords(cell[against])}</span>}
           </span>{' '}
           <small>
-            {figure(shown.count)}/{figure(shown.moves)}
+            {figure(shown.count)}/<wbr />
+            {figure(shown.moves)}
           </small>
           {cell.marks.length > 0 && <span className="unseen"> Part of finding {cell.marks.join(' and ')}</span>}
         </MovesCount>
@@ -108,6 +110,7 @@ export function HeatMap({ sheet, rows }: { sheet: Sheet; rows: readonly OpeningR
           <span>{meaningOf(view, sheet)}</span>
           <Legend isComparison={against !== null} isMoreGood={isMoreGood} />
         </div>
+        <p className="quiet heat-hint">Slide the map sideways for later moves.</p>
         <div className="scroll">
           <table className="heat-map" aria-label="Opening against move number">
             <thead>

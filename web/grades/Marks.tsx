@@ -5,10 +5,14 @@ import type { Sheet } from '../../src/patterns/grades/sheet.ts';
 import { capitalise, count } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
 
-const titleOf = ({ kind, number }: Mark) => `${capitalise(kind)} ${number}`;
 const popoverOf = ({ number }: Mark) => `grade-mark-${number}`;
 
-const Badge = ({ mark }: { mark: Mark }) => <span className={`grade-mark is-${mark.kind}`}>{titleOf(mark)}</span>;
+const Badge = ({ mark }: { mark: Mark }) => (
+  <span className={`grade-mark is-${mark.kind}`}>
+    <span>{capitalise(mark.kind)} </span>
+    {mark.number}
+  </span>
+);
 
 /** A row's marks. Each brings up its sentence. */
 export const Marks = ({ numbers, sheet }: { numbers: readonly number[]; sheet: Sheet }) =>
@@ -20,6 +24,7 @@ export const Marks = ({ numbers, sheet }: { numbers: readonly number[]; sheet: S
         type="button"
         className="grade-mark-button"
         popoverTarget={popoverOf(mark)}
+        aria-label={`${capitalise(mark.kind)} ${mark.number}`}
         title={markInWords(mark)}
       >
         <Badge mark={mark} />

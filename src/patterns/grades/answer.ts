@@ -1,4 +1,4 @@
-import { capitalise, count, figure, listOf, plural } from '../../wording.ts';
+import { count, figure, listOf, plural } from '../../wording.ts';
 import type { Person } from '../person.ts';
 import { NO_OPENING, placeOf } from './areas.ts';
 import { rateInWords } from './figures.ts';
@@ -48,7 +48,7 @@ export function answerOf(rows: Rows, grade: ShownGrade, person: Person): string[
   const whole = [
     `${person.You} ${GRADE_WORDS[grade].did} on ${rateInWords(own)} of ${person.own} moves`,
     ` (${figure(own.count)} of ${figure(own.moves)})${byColor.length > 1 ? `: ${split}` : ''}.`,
-    opponents.rate === null ? '' : ` ${capitalise(person.own)} opponents did on ${rateInWords(opponents)}.`,
+    opponents.rate === null ? '' : ` For ${person.own} opponents it was ${rateInWords(opponents)}.`,
   ].join('');
   return [whole, ...placesInWords(rows)];
 }

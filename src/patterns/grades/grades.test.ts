@@ -121,7 +121,7 @@ describe('the answer', () => {
 
   test('quotes counted rates, in the third person of somebody else, and names no place in a few games', () => {
     expect(answerOn(SPECS, false)).toEqual([
-      'Me blundered on 25.0% of their moves (3 of 12): 37.5% as White and 0.0% as Black. Their opponents did on 8.3%.',
+      'Me blundered on 25.0% of their moves (3 of 12): 37.5% as White and 0.0% as Black. For their opponents it was 8.3%.',
     ]);
   });
 
@@ -189,21 +189,23 @@ describe('marks', () => {
 
 describe('the heat map', () => {
   const of = (count, moves) => ({ count, moves });
-  const column = of(1000, 10_000);
+  const column = { ...of(1000, 10_000), interval: [0.0943, 0.106] };
 
   test('shades the same ratio more deeply the more moves show it, and a thin cell never', () => {
     expect(
       [of(10, 19), of(4, 20), of(8, 40), of(12, 60), of(60, 300)].map((cell) => againstUsual(cell, column).shade),
     ).toEqual([0, 0, 1, 2, 3]);
+    const clustered = { ...column, interval: [0.088, 0.112] };
+    expect(againstUsual(of(60, 300), clustered).shade).toBe(2);
     expect(againstUsual(of(315, 3000), column).shade).toBe(0);
-    expect(againstOpponents(of(30, 100), of(0, 19))).toEqual({ ratio: null, shade: 0 });
+    expect(againstOpponents(of(30, 100), of(0, 19), column)).toEqual({ ratio: null, shade: 0 });
     const shadeOf = rateShader([of(10, 200), of(60, 200), of(9, 10)].map((cell) => [cell, column]));
     expect([of(10, 200), of(60, 200), of(9, 10)].map((cell) => shadeOf(cell, column))).toEqual([0, 3, 0]);
   });
 
   test('tells the direction without colour, and colours it by what is good', () => {
     expect(againstInWords(againstUsual(of(60, 300), column))).toBe('▲2.0×');
-    expect(againstInWords(againstOpponents(of(6, 300), of(30, 300)))).toBe('▼0.2×');
+    expect(againstInWords(againstOpponents(of(6, 300), of(30, 300), column))).toBe('▼0.2×');
     expect([toneOf(2, true), toneOf(2, false), toneOf(-1, false)]).toEqual(['good-2', 'bad-2', 'good-1']);
   });
 });

@@ -1,8 +1,13 @@
-import { againstTheRest } from '../statistics.ts';
+import { againstTheRest, Rate } from '../statistics.ts';
 
 export interface Share {
   count: number;
   moves: number;
+}
+
+/** The player's moves in one band, over all openings. */
+export interface Column extends Share {
+  interval: readonly [number, number];
 }
 
 /** A cell held against other moves. */
@@ -30,22 +35,34 @@ const rateOf = ({ count, moves }: Share): number => count / moves || 0;
 const oddsOf = ({ count, moves }: Share): number => (count + 0.5) / (moves - count + 0.5);
 const totalsOf = ({ count, moves }: Share) => ({ observed: count, expected: moves, dispersion: 1 });
 
+/**
+ * How much wider a column's interval is than if its moves were independent. The last band needs it most, since one
+ * long game can fill a cell there.
+ */
+function clusteringIn(column: Column): number {
+  const independent = new Rate();
+  independent.addGame(column.count, column.moves);
+  const widthOf = ({ interval: [low, high] }: Pick<Column, 'interval'>) => high - low;
+  return Math.max(1, widthOf(column) / widthOf(independent));
+}
+
 /** `whole` is the cell together with the moves that it could differ from. */
-function against(cell: Share, base: Share, whole: Share): Against {
+function against(cell: Share, base: Share, whole: Share, column: Column): Against {
   if (Math.min(cell.moves, base.moves) < LEAST_MOVES) return { ratio: null, shade: 0 };
   // That test takes events to be rare, and best moves are not.
-  const z = againstTheRest(totalsOf(cell), totalsOf(whole)).z / Math.sqrt(1 - rateOf(whole)) || 0;
+  const z =
+    againstTheRest(totalsOf(cell), totalsOf(whole)).z / Math.sqrt(1 - rateOf(whole)) / clusteringIn(column) || 0;
   const gap = Math.abs(Math.log(oddsOf(cell) / oddsOf(base)));
   const depth = SHADES.filter((least) => gap >= Math.log(least.odds) && Math.abs(z) >= least.z).length;
   return { ratio: base.count === 0 ? null : rateOf(cell) / rateOf(base), shade: z < 0 ? 0 - depth : depth };
 }
 
 /** Against the player's rate on those move numbers in all games. */
-export const againstUsual = (cell: Share, column: Share): Against => against(cell, column, column);
+export const againstUsual = (cell: Share, column: Column): Against => against(cell, column, column, column);
 
 /** Against the opponents on the same moves of the same games. */
-export const againstOpponents = (cell: Share, theirs: Share): Against =>
-  against(cell, theirs, { count: cell.count + theirs.count, moves: cell.moves + theirs.moves });
+export const againstOpponents = (cell: Share, theirs: Share, column: Column): Against =>
+  against(cell, theirs, { count: cell.count + theirs.count, moves: cell.moves + theirs.moves }, column);
 
 /** Gives plain rates a shade from 0 to 3, by where they stand between the lowest and highest of these cells. */
 export function rateShader(
@@ -55,10 +72,12 @@ export function rateShader(
     (cell.count + STEADYING_MOVES * rateOf(column)) / (cell.moves + STEADYING_MOVES);
   const rates = cells.filter(([{ moves }]) => moves >= LEAST_MOVES).map((pair) => steadied(...pair));
   const [low, high] = [Math.min(...rates), Math.max(...rates)];
-  return (cell, column) =>
-    cell.moves < LEAST_MOVES || cell.count === 0 || high <= low
-      ? 0
-      : Math.max(0, Math.min(SHADES.length, Math.floor(((steadied(cell, column) - low) / (high - low)) * 4)));
+  return (cell, column) => {
+    if (cell.count === 0 || high <= low) return 0;
+    const depth = Math.floor(((steadied(cell, column) - low) / (high - low)) * (SHADES.length + 1));
+    // Each step deeper takes as many moves again.
+    return Math.max(0, Math.min(depth, SHADES.length, Math.floor(cell.moves / LEAST_MOVES)));
+  };
 }
 
 /** The arrow tells the direction without colour. */

@@ -101,7 +101,7 @@ export function sheetOf(counted: Grades, grade: ShownGrade, tested?: Tested): Sh
       own,
       opponents,
       againstUsual: againstUsual(own, column.own),
-      againstOpponents: againstOpponents(own, opponents),
+      againstOpponents: againstOpponents(own, opponents, column.own),
       marks: marksOn(area, grade, marks),
     };
   };

@@ -64,7 +64,7 @@ ul { padding-left: 1.2em }
   .grades tr > * { grid-column: span var(--span) }
   .grades tr > :first-child { grid-column: span 6; font-weight: 600 }
   .grades tr > :nth-child(2) { grid-column: span 2 }
-  .grades .score { grid-column: span 4 }
+  .grades .score { grid-column: span 4; padding-left: .8em }
   .grades .score small { display: inline-block }
   .grades .word, .heat td small.counts { display: none }
   .symbol { display: inline }

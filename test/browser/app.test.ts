@@ -38,6 +38,10 @@ test('an upload is analysed by itself, with progress, pause and the skipped game
   await page.locator('.home').waitFor();
   await link('Patterns').click();
   await page.getByText('121 games · accuracy').waitFor({ timeout: 400_000 });
+  await page.getByText('Checking repeated openings').waitFor();
+  // Or the findings would change under the tests that follow.
+  await button('Pause').click();
+  await page.reload();
 }, 450_000);
 
 test('the planted habit is a finding, one click from the game at that move', async () => {
@@ -114,7 +118,7 @@ test.each([
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize({ width, height: 800 });
   const pages = {
-    patterns: '.recharts-line',
+    patterns: 'article',
     start: 'form',
     games: 'tbody tr',
     [`games/${gameId}?ply=${ply + 1}`]: 'cg-board piece',

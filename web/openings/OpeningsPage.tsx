@@ -9,12 +9,13 @@ import { capitalise } from '../../src/wording.ts';
 import { api, useRead } from '../shell/api.ts';
 import { searchOf, useParams } from '../shell/params.ts';
 import { useIsReader } from '../train/use-is-reader.ts';
+import { Filters } from '../widgets/Filters.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { Page } from '../widgets/states.tsx';
 import { ColorSwitch } from './ColorSwitch.tsx';
 import { Costly } from './Costly.tsx';
 import { Explorer } from './Explorer.tsx';
-import { OtherFilters } from './OtherFilters.tsx';
+import { OTHER_FILTERS } from './other-filters.ts';
 import { type Line, useLine } from './use-line.ts';
 
 const BadLine = ({ line: { fault, played, ply, goTo } }: { line: Line }) =>
@@ -77,7 +78,7 @@ export function OpeningsPage() {
             next !== under.color && change({ color: next, moves: undefined, ahead: undefined }, { replace: false })
           }
         />
-        <OtherFilters />
+        <Filters among={OTHER_FILTERS} />
       </div>
       <BadLine line={line} />
       <Explorer {...{ line, color, under, step, isStale }} error={read.error} />

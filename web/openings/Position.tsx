@@ -10,7 +10,7 @@ import { type Params, useParams } from '../shell/params.ts';
 import { Icon } from '../widgets/Icon.tsx';
 import { LabelTag } from '../widgets/LabelTag.tsx';
 import { GamesLink } from './links.tsx';
-import { countOthersOn, OTHERS_OFF } from './OtherFilters.tsx';
+import { countOthersOn, OTHERS_OFF } from './other-filters.ts';
 import { OUTCOME_PARTS } from './ResultBar.tsx';
 import type { Line } from './use-line.ts';
 import type { Pointing } from './use-pointing.ts';

@@ -5,9 +5,10 @@ import type { Preparation } from '../../src/patterns/prepare/preparation.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
 import { FactLine } from '../coaching/FactLine.tsx';
 import { ColorSwitch } from '../openings/ColorSwitch.tsx';
-import { countOthersOn, OTHERS_OFF, OtherFilters } from '../openings/OtherFilters.tsx';
+import { countOthersOn, OTHER_FILTERS, OTHERS_OFF } from '../openings/other-filters.ts';
 import { API_BASE, api, IS_SAMPLE, Unreachable, useStatus } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
+import { Filters } from '../widgets/Filters.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { NameForm } from './NameForm.tsx';
 import { Plan } from './Plan.tsx';
@@ -81,7 +82,7 @@ export function PreparePage() {
               onChange={(next) => change({ color: next })}
             />
           )}
-          <OtherFilters />
+          <Filters among={OTHER_FILTERS} />
         </div>
       )}
       {isMissing ? (

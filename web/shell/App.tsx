@@ -8,9 +8,11 @@ import { GradesPage } from '../grades/GradesPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { LabelsPage } from '../labels/LabelsPage.tsx';
 import { ListPage } from '../list/ListPage.tsx';
+import { OpeningsPage } from '../openings/OpeningsPage.tsx';
 import { MovesPage } from '../patterns/MovesPage.tsx';
 import { PatternsPage } from '../patterns/PatternsPage.tsx';
 import { PlayersPage } from '../players/PlayersPage.tsx';
+import { PreparePage } from '../prepare/PreparePage.tsx';
 import { ProgressPage } from '../progress/ProgressPage.tsx';
 import { ReviewPage } from '../review/ReviewPage.tsx';
 import { SettingsPage } from '../settings/SettingsPage.tsx';
@@ -28,6 +30,8 @@ const PLAYER_PAGES = [
   ['/progress', 'Progress', ProgressPage],
   ['/patterns', 'Patterns', PatternsPage],
   ['/grades', 'Grades', GradesPage],
+  ['/openings', 'Openings', OpeningsPage],
+  ['/prepare', 'Prepare', PreparePage],
 ] as const;
 
 keepScrollPlaces();

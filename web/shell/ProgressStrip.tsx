@@ -2,7 +2,8 @@ import type { Status } from '../../src/api/replies.ts';
 import { count, duration } from '../../src/wording.ts';
 import { api, useAction } from './api.ts';
 
-function passName(effort: Status['analysis']['effort']): string {
+function passName({ effort, isSettling }: Status['analysis']): string {
+  if (isSettling) return 'Checking repeated openings';
   if (effort === null) return 'Finding reasons';
   return effort === 'quick' ? 'Quick pass' : `Refining at ${effort} effort`;
 }
@@ -14,7 +15,7 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
       {name}
     </button>
   );
-  const { state, progress, effort, problem } = analysis;
+  const { state, progress, isSettling, problem } = analysis;
   if (problem)
     return (
       <p className="strip failed" role="alert">
@@ -34,7 +35,7 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
   return (
     <p className="strip">
       <span>
-        <b>{passName(effort)}</b> {progress.done} of {count(progress.total, 'game')}
+        <b>{passName(analysis)}</b> {progress.done} of {count(progress.total, isSettling ? 'position' : 'game')}
         {progress.secondsLeft !== null &&
           `, ${progress.gamesPerMinute?.toFixed(0)} a minute, about ${duration(progress.secondsLeft)} left`}
       </span>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { FilterEntry } from '../../src/choices/filters.ts';
 import { capitalise } from '../../src/wording.ts';
-import { FILTERS_OFF, PANEL_FILTERS, useParams } from '../shell/params.ts';
+import { PANEL_FILTERS, useParams } from '../shell/params.ts';
 import { Choice, LiveField } from './Field.tsx';
 import { filtersInWords } from './filter-words.ts';
 
@@ -27,9 +27,16 @@ function FilterField({ name, entry }: { name: string; entry: FilterEntry }) {
 }
 
 /** Without a player, the filters that need one are not offered. */
-export function Filters({ hasPlayer = true }: { hasPlayer?: boolean }) {
+export function Filters({
+  hasPlayer = true,
+  among = PANEL_FILTERS,
+}: {
+  hasPlayer?: boolean;
+  among?: typeof PANEL_FILTERS;
+}) {
   const { params, change } = useParams();
-  const offered = PANEL_FILTERS.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
+  const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
+  const offered = among.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
   const active = filtersInWords(params, offered);
   const [startsOpen] = useState(active.length > 0);
   const isOpen = params.panel ? params.panel === 'open' : startsOpen;
@@ -49,7 +56,7 @@ export function Filters({ hasPlayer = true }: { hasPlayer?: boolean }) {
         {offered.map(([name, entry]) => (
           <FilterField key={name} name={name} entry={entry} />
         ))}
-        <button type="button" disabled={active.length === 0} onClick={() => change(FILTERS_OFF)}>
+        <button type="button" disabled={active.length === 0} onClick={clear}>
           Clear
         </button>
       </div>

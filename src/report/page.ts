@@ -1,4 +1,4 @@
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
 import { currentFirst, evidenceText } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
@@ -8,9 +8,9 @@ import type { ShownMove } from '../patterns/positions.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import { capitalise, count, oneDecimal } from '../wording.ts';
 import { costsPart, habitsPart, progressPart, surroundingsPart } from './coaching.ts';
-import { diagram, type Pieces, pieceDefinitions } from './diagram.ts';
+import { diagram, type Pieces } from './diagram.ts';
+import { documentOf } from './document.ts';
 import { gradesPart } from './grades.ts';
-import { STYLE } from './style.ts';
 
 export interface Exercise extends ShownMove {
   line: string[];
@@ -39,7 +39,6 @@ const practice = (
     (move) => html`<li><b>${numberedLine(move, move.line).join(' ')}</b>. ${You} played ${move.san}. ${move.why}</li>`,
   )}</ol></div>`;
 
-/** One file that needs nothing else: no script, font or picture is fetched. */
 export function reportPage(
   report: PatternReport,
   grades: Grades,
@@ -55,10 +54,10 @@ export function reportPage(
     report.evaluator,
     `${report.scale} scale`,
   ];
-  return String(html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${player}: Pawnprint report</title><style>${raw(STYLE)}</style></head>
-<body>${pieceDefinitions(pieces)}<main>
+  return documentOf(
+    `${player}: Pawnprint report`,
+    pieces,
+    html`
   <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   ${report.games > 0 && [costsPart, surroundingsPart, habitsPart, progressPart].map((part) => part(report))}
   <h2>Where errors gather</h2><p>${report.verdict}</p>
@@ -67,6 +66,6 @@ export function reportPage(
   ${report.games > 0 && gradesPart(grades, report)}
   ${exercises.length > 0 && practice(exercises, personOf(report))}
   ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}
-</main></body></html>
-`);
+`,
+  );
 }

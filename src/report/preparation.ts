@@ -1,19 +1,13 @@
 import { opposite } from 'chessops/util';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
 import { lineInWords, scoreInWords, symbolOf } from '../patterns/openings/words.ts';
 import type { MainLine } from '../patterns/prepare/main-lines.ts';
 import type { Meeting } from '../patterns/prepare/meetings.ts';
 import type { ColorPlan, Preparation } from '../patterns/prepare/preparation.ts';
 import type { Target } from '../patterns/prepare/targets.ts';
 import { capitalise, count } from '../wording.ts';
-import { diagram, type Pieces, pieceDefinitions } from './diagram.ts';
-import { STYLE } from './style.ts';
-
-const PLAN_STYLE = `
-.plan { display: grid; grid-template-columns: 190px 1fr; gap: 1.2em; margin: .8em 0 }
-.outline td:not(:first-child) { white-space: nowrap }
-@media screen and (max-width: 560px) { .plan { grid-template-columns: 1fr; gap: .3em } }
-`;
+import { diagram, type Pieces } from './diagram.ts';
+import { documentOf } from './document.ts';
 
 const lineRow = (row: MainLine) => html`<tr>
   <td style="padding-left: ${0.5 + Math.min(row.depth, 4)}em"><b>${lineInWords(row.line, row.from)}${symbolOf(row.label)}</b> <span class="quiet">${row.opening}</span></td>
@@ -46,14 +40,14 @@ function colorPart({ opponent, analysed }: Preparation, plan: ColorPlan) {
 export function preparationPage(preparation: Preparation, pieces: Pieces): string {
   const { opponent, player, games, colors, weaknesses, notes } = preparation;
   const facts = [`${count(games, 'game')} of theirs`, player && `for ${player}`];
-  return String(html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Against ${opponent}: Pawnprint</title><style>${raw(STYLE + PLAN_STYLE)}</style></head>
-<body>${pieceDefinitions(pieces)}<main>
+  return documentOf(
+    `Against ${opponent}: Pawnprint`,
+    pieces,
+    html`
   <h1>Against ${opponent}</h1><p class="quiet">Pawnprint preparation · ${facts.filter(Boolean).join(' · ')}</p>
   ${notes.map((note) => html`<p>${note}</p>`)}
   ${colors.map((plan) => colorPart(preparation, plan))}
   ${weaknesses.length > 0 && html`<h2>What costs them games</h2><ul>${weaknesses.map(({ text }) => html`<li>${text}</li>`)}</ul>`}
-</main></body></html>
-`);
+`,
+  );
 }

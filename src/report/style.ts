@@ -53,6 +53,9 @@ ul { padding-left: 1.2em }
 .bad-1 { background: #fadcd4 } .bad-2 { background: #f5b7a7 } .bad-3 { background: #ee886d }
 .good-1 { background: #d1eaef } .good-2 { background: #a1d4df } .good-3 { background: #63b7ca }
 .heat [class*="-"] small { color: inherit }
+.plan { display: grid; grid-template-columns: 190px 1fr; gap: 1.2em; margin: .8em 0 }
+.outline td:not(:first-child) { white-space: nowrap }
+@media screen and (max-width: 560px) { .plan { grid-template-columns: 1fr; gap: .3em } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
 @media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } }

@@ -1,9 +1,9 @@
+import type { Command } from 'commander';
 import { gradesFor } from '../../../app/grades.ts';
 import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
 import { resolvePlayer } from '../../../app/players.ts';
 import { gradesOn, isGood, ONLY_ERRORS, type ShownGrade } from '../../../patterns/grades/grade.ts';
 import { sheetOf } from '../../../patterns/grades/sheet.ts';
-import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ScaleFlag } from '../options.ts';
 import { printResult } from '../terminal.ts';
@@ -12,12 +12,10 @@ import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags & FilterFlags & ScaleFlag & { grade: ShownGrade; all?: boolean };
 
-export async function run(flags: Flags): Promise<void> {
+export async function run(flags: Flags, _: string[], command: Command): Promise<void> {
   const { grade, scale } = flags;
-  if (!gradesOn(scale).includes(grade)) {
-    const nextStep = `Give --grade one of those, or use --scale centipawn to see ${grade} moves.`;
-    throw new Problem({ code: 'worded', kind: 'input', cause: ONLY_ERRORS, nextStep });
-  }
+  if (!gradesOn(scale).includes(grade))
+    command.error(`error: ${ONLY_ERRORS} Give --grade one of those, or --scale centipawn.`);
   await withSession(flags, async (session) => {
     const player = resolvePlayer(session, flags.player);
     requireAnalysedGames(session, player);

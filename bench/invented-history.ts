@@ -1,19 +1,14 @@
 import { at } from '../src/at.ts';
-import type { Analysis } from '../src/chess/evaluation.ts';
 import type { Color, Game } from '../src/chess/game.ts';
+import { cappedCp } from '../src/chess/score.ts';
 import { parseClock, speedOf } from '../src/chess/time-control.ts';
 import { USUAL_SLOPE } from '../src/grading/expected-result.ts';
 import { LABEL_RULES } from '../src/grading/labels.ts';
-import { digestOf } from '../src/patterns/digest.ts';
 import type { Finding } from '../src/patterns/findings.ts';
 import type { History } from '../src/patterns/history.ts';
 import type { OpenedGame } from '../src/patterns/illustrator.ts';
+import { inventedAnalysis, inventedDigest, type PoolGame } from './invented-digest.ts';
 import { seededRandom } from './random.ts';
-
-/** A move list to draw, with the best line in each position if its errors are to have motifs. */
-export interface PoolGame extends Game {
-  lines?: string[][];
-}
 
 /** What is so when the player is about to move. */
 export interface Situation {
@@ -56,8 +51,16 @@ const blunderRate = (number: number): number => [0.005, 0.04, 0.07, 0.085][Math.
 
 /** The spread of the log error rate from game to game: of both sides together, and of each side alone. */
 const SPREAD = { game: 0.35, side: 0.3 };
-/** Scores sink back towards level, so that about as many moves are decided as in real games. */
-const PULL = 0.97;
+
+/** What becomes of a score after a move, beside the move's own loss. */
+export type Course = (score: number, before: number) => number;
+
+export const COURSES = {
+  /** A large lead sinks back towards level. */
+  pulled: (score, before) => (Math.abs(before) > 550 ? score * 0.97 : score),
+  /** A lead grows by itself, at the pace that decides as many moves as in real games. */
+  drifting: (score) => cappedCp({ cp: score * 1.01 }),
+} satisfies Record<string, Course>;
 
 /** All the chance in one game's scores. It is drawn first, so that one seed gives the same luck under every plant. */
 interface Luck {
@@ -85,7 +88,7 @@ function lossBy({ draw, size }: Luck['moves'][number], blunder: number, usual: n
 
 type Setting = Pick<Situation, 'game' | 'color' | 'followsLoss'>;
 
-function inventScores({ game, color, followsLoss }: Setting, luck: Luck, plant: Pick<Plant, 'factor'>): Analysis {
+function inventScores({ game, color, followsLoss }: Setting, luck: Luck, plant: Pick<Plant, 'factor'>, course: Course): number[] {
   const scores = [0];
   let followsError = false;
   for (const [ply, chance] of luck.moves.entries()) {
@@ -98,13 +101,9 @@ function inventScores({ game, color, followsLoss }: Setting, luck: Luck, plant: 
     const loss = lossBy(chance, usual * factor, usual);
     if (isOwn) followsError = loss >= LABEL_RULES.inaccuracy.from;
     const after = before + (isWhite ? -loss : loss);
-    scores.push(Math.round(Math.abs(before) > 550 ? after * PULL : after));
+    scores.push(Math.round(course(after, before)));
   }
-  return {
-    evaluator: 'invented',
-    effort: 'quick',
-    positions: scores.map((cp, index) => ({ score: { cp }, line: game.lines?.[index] ?? [], depth: 0, nodes: 0 })),
-  };
+  return scores;
 }
 
 /** Move lists drawn from `pool`, with scores that cluster by game and rise with the move number. */
@@ -113,6 +112,7 @@ export function inventHistory(
   size: number,
   plant: Pick<Plant, 'factor'>,
   seed: number,
+  course: Course = COURSES.pulled,
 ): { history: History; analysed: Map<string, OpenedGame> } {
   const random = seededRandom(seed);
   const draws = Array.from({ length: size }, (_, index) => {
@@ -123,9 +123,9 @@ export function inventHistory(
   });
   const played = draws.map(({ game, luck }, index) => {
     const setting: Setting = { game, color: index % 2 === 0 ? 'white' : 'black', followsLoss: random() < 0.3 };
-    return { ...setting, id: String(index), analysis: inventScores(setting, luck, plant) };
+    return { ...setting, id: String(index), scores: inventScores(setting, luck, plant, course) };
   });
-  const games = played.map(({ id, game, color, followsLoss, analysis }) => ({
+  const games = played.map(({ id, game, color, followsLoss, scores }) => ({
     id,
     color,
     result: game.result,
@@ -135,11 +135,11 @@ export function inventHistory(
     speed: speedOf(game.tags),
     clock: parseClock(game.tags.TimeControl),
     opening: game.opening,
-    effort: analysis.effort,
+    effort: 'quick' as const,
     accuracy: null,
     opponentAccuracy: null,
     followsLoss,
-    moves: digestOf(game, analysis).moves,
+    moves: inventedDigest(game, scores),
   }));
   return {
     history: {
@@ -150,8 +150,8 @@ export function inventHistory(
       evaluator: 'invented',
       games,
     },
-    analysed: new Map(
-      played.map(({ id, game, analysis, color }) => [id, { game, analysis, side: color, playedAt: null }]),
-    ),
+    get analysed() {
+      return new Map(played.map(({ id, game, scores, color }) => [id, { game, analysis: inventedAnalysis(game, scores), side: color, playedAt: null }]));
+    },
   };
 }

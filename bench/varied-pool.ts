@@ -4,7 +4,7 @@ import { at } from '../src/at.ts';
 import type { Game } from '../src/chess/game.ts';
 import { type Phase, phaseOf } from '../src/chess/phase.ts';
 import { positionsOf } from '../src/chess/position.ts';
-import type { PoolGame } from './invented-history.ts';
+import type { PoolGame } from './invented-digest.ts';
 import { seededRandom } from './random.ts';
 
 export interface VariedGame extends PoolGame {
@@ -51,14 +51,17 @@ export function variedPool(games: readonly Game[], seed: number): VariedGame[] {
     const positions = positionsOf(game);
     const lines = positions.map((position, ply) => inventLine(position, game.moves[ply]));
     const menAt = (ply: number) => at(positions, ply).board.occupied.size();
-    return INITIAL_TIMES.map((initial) => ({
+    const common = {
       ...game,
-      tags: { ...game.tags, TimeControl: `${initial}+0` },
-      initial,
-      clocks: inventClocks(game.moves.length, initial, random),
       phases: positions.map(phaseOf),
       lines: lines.map(({ line }) => line),
       hangsPiece: game.moves.map((_, ply) => menAt(ply) === menAt(ply + 1) && at(lines, ply + 1).takesPiece),
+    };
+    return INITIAL_TIMES.map((initial) => ({
+      ...common,
+      tags: { ...game.tags, TimeControl: `${initial}+0` },
+      initial,
+      clocks: inventClocks(game.moves.length, initial, random),
     }));
   });
 }

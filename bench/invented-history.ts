@@ -88,7 +88,12 @@ function lossBy({ draw, size }: Luck['moves'][number], blunder: number, usual: n
 
 type Setting = Pick<Situation, 'game' | 'color' | 'followsLoss'>;
 
-function inventScores({ game, color, followsLoss }: Setting, luck: Luck, plant: Pick<Plant, 'factor'>, course: Course): number[] {
+function inventScores(
+  { game, color, followsLoss }: Setting,
+  luck: Luck,
+  plant: Pick<Plant, 'factor'>,
+  course: Course,
+): number[] {
   const scores = [0];
   let followsError = false;
   for (const [ply, chance] of luck.moves.entries()) {
@@ -151,7 +156,12 @@ export function inventHistory(
       games,
     },
     get analysed() {
-      return new Map(played.map(({ id, game, scores, color }) => [id, { game, analysis: inventedAnalysis(game, scores), side: color, playedAt: null }]));
+      return new Map(
+        played.map(({ id, game, scores, color }) => [
+          id,
+          { game, analysis: inventedAnalysis(game, scores), side: color, playedAt: null },
+        ]),
+      );
     },
   };
 }

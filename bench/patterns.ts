@@ -1,42 +1,45 @@
-// False alarms and power: real move lists, invented scores, and a known truth.
+// False alarms and power: real move lists, invented scores, lines and clocks, and a known truth.
 import { parseArgs } from 'node:util';
 import { discover } from '../src/patterns/discovery.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { percent } from '../src/wording.ts';
+import { Alarms } from './alarms.ts';
 import { gamesIn } from './data.ts';
-import { inventHistory, PLANTS } from './invented-history.ts';
+import { decidedShares } from './decided.ts';
+import { COURSES, inventHistory, PLANTS } from './invented-history.ts';
+import { variedPool } from './varied-pool.ts';
 
 const GAMES = 500;
+/** Each move list has to be explained once, so only one in so many is drawn from. */
+const THINNING = 8;
+const DECIDED_IN_GAMES = 5000;
 const { values } = parseArgs({
-  options: { histories: { type: 'string', default: '200' }, seed: { type: 'string', default: '0' } },
+  options: { histories: { type: 'string', default: '400' }, seed: { type: 'string', default: '0' } },
 });
-const histories = Number(values.histories);
-const pool = ['lichess-1800', 'chesscom-750']
+const [histories, seed] = [Number(values.histories), Number(values.seed)];
+const moveLists = ['lichess-1800', 'chesscom-750']
   .flatMap((name) => gamesIn(`histories/${name}.pgn`))
-  .filter((game) => game.fen === null);
+  .filter((game) => game.fen === null)
+  .filter((_, index) => index % THINNING === 0);
+const pool = variedPool(moveLists, 0);
 
-const rows = Object.entries(PLANTS).map(([name, plant], kind) => {
-  const tally = { weakness: 0, anything: 0, named: 0, extra: 0, decided: 0 };
-  for (let run = 0; run < histories; run++) {
-    const table = moveTableOf(inventHistory(pool, GAMES, plant, Number(values.seed) + kind * 10_000 + run).history);
-    const { found } = discover(table);
-    const named = found.find(
-      ({ slice, ratio }) => ratio > 1 && plant.isNamedBy({ dimension: slice.kind.dimension, value: slice.value }),
-    );
-    tally.weakness += Number(found.some(({ ratio }) => ratio > 1));
-    tally.anything += Number(found.length > 0);
-    tally.named += Number(named !== undefined);
-    tally.extra += Number(found.some((candidate) => candidate !== named));
-    tally.decided += table.ownDecided / table.ownMoves;
-  }
-  const share = (total: number) => percent(total / histories);
-  const row = {
-    'a weakness': share(tally.weakness),
-    'a weakness or strength': share(tally.anything),
-    'the planted one named': share(tally.named),
-    'something else too': share(tally.extra),
-    'moves decided': share(tally.decided),
-  };
-  return [name, row];
-});
-console.table(Object.fromEntries(rows));
+for (const [scores, course] of Object.entries(COURSES)) {
+  const rows = Object.entries(PLANTS).map(([name, plant], kind) => {
+    const others = new Alarms();
+    let named = 0;
+    for (let run = 0; run < histories; run++) {
+      const { history } = inventHistory(pool, GAMES, plant, seed + kind * 10_000 + run, course);
+      const { found } = discover(moveTableOf(history));
+      const planted = found.find(
+        ({ slice, ratio }) => ratio > 1 && plant.isNamedBy({ dimension: slice.kind.dimension, value: slice.value }),
+      );
+      named += Number(planted !== undefined);
+      others.add(found.filter((candidate) => candidate !== planted));
+    }
+    return [name, { named: percent(named / histories), ...others.row }];
+  });
+  console.log(`With ${scores} scores: the planted one named, and what else was found.`);
+  console.table(Object.fromEntries(rows));
+  console.log('Decided moves, by move number:');
+  console.table([decidedShares(inventHistory(pool, DECIDED_IN_GAMES, { factor: () => 1 }, seed, course).history)]);
+}

@@ -33,10 +33,11 @@ export function historyOf(
   records: Records,
 ): History {
   const afterLoss = gamesAfterLoss(
-    records.results.map(({ id, whiteKey, result, playedAt }) => ({
+    records.results.map(({ id, whiteKey, result, speed, playedAt }) => ({
       id,
       color: colorOf(player, whiteKey),
       result,
+      speed,
       playedAt,
     })),
   );

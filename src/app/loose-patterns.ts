@@ -90,7 +90,7 @@ export function findLoosePatterns(
     return analysis ? [{ ...entry, analysis }] : [];
   });
   const digests = used.map((entry) => digestRowOf(entry.id, entry));
-  const results = own.map((entry) => ({ ...entry, result: entry.game.result }));
+  const results = own.map((entry) => ({ ...entry, result: entry.game.result, speed: speedOf(entry.game.tags) }));
   const slope = slopeOf(
     digests.slice(-GAMES_FITTED).map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })),
   );

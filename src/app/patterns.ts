@@ -1,11 +1,11 @@
 import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
-import type { Notice } from '../notices/notice.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { type PatternReport, reportOn } from '../patterns/report.ts';
 import type { Survey } from '../patterns/survey.ts';
 import { Problem } from '../problem.ts';
 import { countGames } from '../store/listing.ts';
 import { loadHistory } from './history.ts';
+import { cautionsOnFilter } from './narrowing.ts';
 import { gameOpener } from './open-games.ts';
 import { judgedGoals } from './outlook.ts';
 import type { Session } from './session.ts';
@@ -18,27 +18,34 @@ export interface Findings {
   period: string | null;
 }
 
-async function finished(session: Session, view: PlayerView, survey: Survey, leftOut: Notice[]): Promise<PatternReport> {
+async function finished(
+  session: Session,
+  view: PlayerView,
+  survey: Survey,
+  { history, leftOut }: Awaited<ReturnType<typeof loadHistory>>,
+): Promise<PatternReport> {
   const goals = await judgedGoals(session, view);
   return reportOn(survey, {
     open: gameOpener(session, view.player, survey.evaluator),
     say: session.say,
     leftOut,
+    narrowed: cautionsOnFilter(view.filter, history),
     goals,
   });
 }
 
 export async function findPatterns(session: Session, view: PlayerView): Promise<PatternReport> {
-  const { history, leftOut } = await loadHistory(session.library, view);
-  return finished(session, view, await session.host.runJob('survey', history), leftOut);
+  const loaded = await loadHistory(session.library, view);
+  return finished(session, view, await session.host.runJob('survey', loaded.history), loaded);
 }
 
 export async function findPatternsToPractise(session: Session, view: PlayerView): Promise<Findings> {
-  const { history, leftOut } = await loadHistory(session.library, view);
+  const loaded = await loadHistory(session.library, view);
+  const { history } = loaded;
   const { survey, practice } = await session.host.runJob('surveyWithPractice', history);
   const days = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
   const period = days.length > 0 ? `${days[0]} to ${days.at(-1)}` : null;
-  return { report: await finished(session, view, survey, leftOut), practice, period };
+  return { report: await finished(session, view, survey, loaded), practice, period };
 }
 
 export function requireAnalysedGames({ library }: Session, player: Whose): void {

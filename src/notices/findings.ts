@@ -1,5 +1,7 @@
-import { count, listOf, percent } from '../wording.ts';
+import { capitalise, clipped, count, figure, listOf, percent, plural, withoutControls } from '../wording.ts';
 import { failure, note } from './words.ts';
+
+const LONGEST_NAME = 60;
 
 export const FINDINGS_NOTICES = {
   notAnalysedYet: ({ games }: { games: number }) => note(`Left out: ${count(games, 'game')} not analysed yet.`),
@@ -38,6 +40,30 @@ export const FINDINGS_NOTICES = {
     ),
   findingsCapped: ({ most }: { most: number }) =>
     note(`The search stops at the ${most} surest weaknesses, and as many strengths. Filters can show others.`),
+  unevenOpponents: ({ whose, gap }: { whose: string; gap: number }) =>
+    note(
+      `${whose} opponents are rated ${figure(Math.abs(gap))} points ${gap > 0 ? 'higher' : 'lower'} on average. So much ${gap > 0 ? 'stronger' : 'weaker'} players err in other places, and a comparison with them may show no more than that.`,
+    ),
+  oneOpening: ({ name }: { name: string }) =>
+    note(
+      `The filters keep only games in "${clipped(withoutControls(name), LONGEST_NAME)}". With no other openings to compare them with, they cannot stand out as a whole.`,
+      'Clear that filter to test them.',
+    ),
+  oneColor: ({ color }: { color: string }) =>
+    note(
+      `The filters keep only games as ${capitalise(color)}. With the other colour not there to compare, playing ${capitalise(color)} cannot stand out.`,
+      'Clear that filter to test it.',
+    ),
+  oneSpeed: ({ speed }: { speed: string }) =>
+    note(
+      `The filters keep only games of one speed, ${speed}. With no other speed to compare it with, it cannot stand out.`,
+      'Clear that filter to test it.',
+    ),
+  oneResult: ({ result }: { result: string }) =>
+    note(
+      `The filters keep only ${plural(result)}, so what sets them apart from other games cannot stand out. Errors decide results, so what does stand out may come from choosing games that way.`,
+      'Clear that filter for a fair comparison.',
+    ),
   decidedMoves: ({ decided, moves }: { decided: number; moves: number }) =>
     note(
       `Rates leave out ${count(decided, 'move')} (${percent(decided / moves)}) made when the game was already decided.`,

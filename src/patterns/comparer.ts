@@ -16,9 +16,15 @@ export class Comparer {
   }
 
   /** Takes a finding as known in every later comparison. */
-  allowFor({ kind, inside, all }: Slice): void {
-    if (!kind.comparison.echoes) return;
-    this.#models.own.allowFor(inside, all);
-    this.#models.shared.allowFor(inside, all);
+  allowFor(slice: Slice): void {
+    slice.kind.comparison.allowFor(this.#models, slice);
+  }
+
+  /** Whether a finding in one would only repeat a finding in the other. */
+  areOneStory(a: Slice, b: Slice): boolean {
+    if (a.group === b.group) return true;
+    return (
+      a.isOfSort !== undefined && b.isOfSort !== undefined && this.#models.sorts.areOneStory(a.isOfSort, b.isOfSort)
+    );
   }
 }

@@ -1,9 +1,8 @@
-import { ERROR_LABELS } from '../grading/labels.ts';
 import type { Comparison } from './kind.ts';
 import { ownTotalsOf } from './model.ts';
 import { OPPONENT, OWN } from './move-table.ts';
 import { againstTheRest, NO_CONTRAST, ratioOfRates, type Term } from './statistics.ts';
-import { type Counts, GRADES, type Grade, sum, type Tally } from './tally.ts';
+import { type Counts, GRADES, type Grade, sum } from './tally.ts';
 
 export const LEAST_SLICE_GAMES = 10;
 /** A smaller difference is not worth a player's attention, however sure. */
@@ -11,6 +10,11 @@ export const LEAST_RATIO = 1.15;
 
 const minus = (a: Float64Array, b: Float64Array): Float64Array => a.map((value, game) => value - (b[game] ?? 0));
 const gamesWithMoves = (moves: Float64Array): number => moves.reduce((games, count) => games + Number(count > 0), 0);
+
+const allowForPlace: Comparison['allowFor'] = ({ own, shared }, { inside, all }) => {
+  own.allowFor(inside, all);
+  shared.allowFor(inside, all);
+};
 
 /** Some games against the player's other games. */
 export const againstOwnGames: Comparison = {
@@ -25,9 +29,9 @@ export const againstOwnGames: Comparison = {
     );
   },
   countedRatio: ({ own, ownElsewhere }) => own.value / ownElsewhere,
-  toldRatio: ({ ratio }) => ratio,
+  tells: 'tested',
   usualRate: ({ ownElsewhere }) => ownElsewhere,
-  echoes: true,
+  allowFor: allowForPlace,
 };
 
 type PartAndWhole = [Counts, Counts];
@@ -40,7 +44,11 @@ const shiftAgainstOpponents = (adjusted: (counts: PartAndWhole) => PartAndWhole)
     if (Math.min(gamesWithMoves(moves), gamesWithMoves(otherMoves)) < LEAST_SLICE_GAMES) return {};
     const termsOf = (side: number, grade: Grade, sign: 1 | -1): Term[] => {
       const [inside, all] = adjusted([part.counts(side, grade), whole.counts(side, grade)]);
-      const rest = { observed: minus(all.observed, inside.observed), expected: minus(all.expected, inside.expected) };
+      const rest = {
+        moves: minus(all.moves, inside.moves),
+        observed: minus(all.observed, inside.observed),
+        expected: minus(all.expected, inside.expected),
+      };
       return [
         { ...inside, sign },
         { ...rest, sign: sign === 1 ? -1 : 1 },
@@ -52,9 +60,9 @@ const shiftAgainstOpponents = (adjusted: (counts: PartAndWhole) => PartAndWhole)
   },
   countedRatio: ({ own, opponents, ownElsewhere, opponentsElsewhere }) =>
     own.value / ownElsewhere / (opponents.value / opponentsElsewhere),
-  toldRatio: ({ ratio, z }, counted) => ((counted - 1) * z < 0 ? undefined : ratio),
+  tells: 'tested',
   usualRate: ({ ownElsewhere }) => ownElsewhere,
-  echoes: true,
+  allowFor: allowForPlace,
 });
 
 /** How the player's rate differs on some moves, against how the opponents' does. */
@@ -72,28 +80,20 @@ export const againstOpponentsInGame = shiftAgainstOpponents(([inside, all]) => {
   ];
 });
 
-const bothSides = (tally: Tally, grade: Grade): number =>
-  sum(tally.counts(OWN, grade).observed) + sum(tally.counts(OPPONENT, grade).observed);
-
 /**
  * One sort of error, against the opponents' errors of the same labels: more blunders alone must not come back as more
  * of every sort. It is tested for all errors together only.
  */
 export const againstOpponentsErrors: Comparison = {
-  contrasts({ shared }, { all, isOfSort }) {
-    const [part, whole] = [shared.part({ games: all.games, has: isOfSort }), shared.whole(all)];
-    if (bothSides(part, 'error') < 2 * LEAST_SLICE_GAMES) return {};
-    const termOf = (side: number, sign: 1 | -1): Term => {
-      const expected = ERROR_LABELS.map((label) => {
-        const share = bothSides(part, label) / (bothSides(whole, label) || 1);
-        return whole.counts(side, label).observed.map((errors) => errors * share);
-      }).reduce((total, more) => total.map((value, game) => value + (more[game] ?? 0)));
-      return { observed: part.counts(side, 'error').observed, expected, sign };
-    };
-    return { error: ratioOfRates([termOf(OWN, 1), termOf(OPPONENT, -1)]) };
+  contrasts({ sorts }, { isOfSort }) {
+    const terms = isOfSort ? sorts.termsOf(isOfSort) : [];
+    const errors = terms.reduce((total, { observed }) => total + sum(observed), 0);
+    return errors < 2 * LEAST_SLICE_GAMES ? {} : { error: ratioOfRates(terms) };
   },
   countedRatio: ({ own, opponents }) => own.value / Math.max(opponents.value, 0.5 / opponents.moves),
-  toldRatio: ({ z }, counted) => (Math.sign(z) * Math.log(counted) >= Math.log(LEAST_RATIO) ? counted : undefined),
+  tells: 'counted',
   usualRate: ({ opponents }) => opponents.value,
-  echoes: false,
+  allowFor({ sorts }, { isOfSort }) {
+    if (isOfSort) sorts.setAside(isOfSort);
+  },
 };

@@ -1,7 +1,8 @@
 import { LAST_EARLY_MOVE } from '../chess/phase.ts';
-import { count, finePercent } from '../wording.ts';
+import { capitalise, count, finePercent } from '../wording.ts';
 import type { Finding } from './findings.ts';
 import type { Repeat } from './habits/shown.ts';
+import type { PatternReport } from './report.ts';
 
 export const SAMPLE_NOTICE =
   'These games are generated: a strength-limited Stockfish played them, with a few bad habits planted on purpose.';
@@ -14,24 +15,46 @@ const RECENTLY: Record<Finding['recent'], string> = {
   unknown: 'Too few recent games to say if it still holds',
 };
 
-/** A finding's evidence in short sentences, the same in the terminal, the web app and the report. */
-export function evidenceText(finding: Finding): string[] {
-  const { grade, games, moves, interval, opponentsRate, split, cost, early, recent } = finding;
+export function recencyText({ recent, absence }: Pick<Finding, 'recent' | 'absence'>): string {
+  if (!absence) return RECENTLY[recent];
+  const as = absence.color ? ` as ${capitalise(absence.color)}` : '';
+  return `It has not come up in the last ${count(absence.games, 'game')}${as}`;
+}
+
+/** What stands behind the counts, for a reader who asks. */
+export function statisticsText(finding: Finding): string[] {
+  const { interval, opponentsRate, split, cost, early } = finding;
   const points = `${Math.abs(cost).toFixed(Math.abs(cost) < 0.1 ? 2 : 1)} accuracy points`;
   return [
-    `${count(finding.count, grade)} in ${count(moves, 'move')} over ${count(games, 'game')}`,
     `95% interval ${finePercent(interval[0])} to ${finePercent(interval[1])}; opponents there ${finePercent(opponentsRate)}`,
     ...(split && !early
       ? [`${finePercent(split.early)} up to move ${LAST_EARLY_MOVE}, ${finePercent(split.later)} after`]
       : []),
-    cost > 0 ? `Costs ${points}` : `Saves ${points}`,
-    RECENTLY[recent],
+    `${cost > 0 ? 'Costs' : 'Saves'} an estimated ${points}`,
   ];
 }
+
+/** A finding's evidence in short sentences, the same in the terminal and the report. */
+export const evidenceText = (finding: Finding): string[] => [
+  `${count(finding.count, finding.grade)} in ${count(finding.moves, 'move')} over ${count(finding.games, 'game')}`,
+  ...statisticsText(finding),
+  recencyText(finding),
+];
+
+export const comparisonsText = ({ comparisons }: Pick<PatternReport, 'comparisons'>): string =>
+  `Among ${count(comparisons, 'comparison')}, some look bad by luck. A finding is one that luck explains poorly, allowing for them all.`;
+
+/** For a face that shows the cautions beside the findings. */
+export const otherNotes = ({ notes, cautions }: Pick<PatternReport, 'notes' | 'cautions'>): string[] =>
+  notes.filter((note) => !cautions.includes(note));
 
 export const repeatCaveat = ({ gambit, provisional }: Pick<Repeat, 'gambit' | 'provisional'>): string =>
   gambit ? `A book gambit: ${gambit}.` : provisional ? 'A deeper analysis may clear it.' : '';
 
-/** As they are told: those that have faded last. */
-export const currentFirst = <Item extends Pick<Finding, 'recent'>>(findings: readonly Item[]): Item[] =>
-  findings.toSorted((a, b) => Number(a.recent === 'faded') - Number(b.recent === 'faded'));
+/** Whether it has faded, or no longer comes up. */
+const isPast = ({ recent, absence }: Pick<Finding, 'recent' | 'absence'>): boolean =>
+  recent === 'faded' || absence !== null;
+
+/** As they are told: those that are past last. */
+export const currentFirst = <Item extends Pick<Finding, 'recent' | 'absence'>>(findings: readonly Item[]): Item[] =>
+  findings.toSorted((a, b) => Number(isPast(a)) - Number(isPast(b)));

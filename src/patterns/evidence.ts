@@ -6,10 +6,14 @@ import type { MoveRef } from './positions.ts';
 import { Rate } from './statistics.ts';
 import { type Grade, hasGrade } from './tally.ts';
 
+export type Fraction = Pick<Rate, 'count' | 'moves'>;
+
 /** The plain counts behind a finding. */
 export interface Evidence {
   own: Rate;
   opponents: Rate;
+  /** The moves that the slice is compared to, and their rates. */
+  rest: { own: Fraction; opponents: Fraction };
   ownElsewhere: number;
   opponentsElsewhere: number;
   /** Games with at least one of the player's moves in the slice. */
@@ -55,7 +59,10 @@ function ratesIn(
   return rates;
 }
 
-const rateOutside = (part: Rate, whole: Rate): number => (whole.count - part.count) / (whole.moves - part.moves) || 0;
+const outside = (part: Rate, whole: Rate): Fraction => ({
+  count: whole.count - part.count,
+  moves: whole.moves - part.moves,
+});
 
 function ofGrade(table: MoveTable, grade: Grade): RowTest {
   const isGraded = Uint8Array.from(LABELS, (_, label) => Number(hasGrade(label, grade)));
@@ -65,22 +72,42 @@ function ofGrade(table: MoveTable, grade: Grade): RowTest {
 export const ownRateIn = (table: MoveTable, scope: Scope, grade: Grade): number =>
   ratesIn(table, scope, ofGrade(table, grade)).own.value;
 
-export function evidenceFor(table: MoveTable, { inside, all, isOfSort }: Slice, grade: Grade): Evidence {
+function countedIn(table: MoveTable, { isOfSort }: Slice, grade: Grade): RowTest {
   const isOfGrade = ofGrade(table, grade);
-  const counts = isOfSort ? (row: number) => isOfGrade(row) && isOfSort(row) : isOfGrade;
+  return isOfSort ? (row) => isOfGrade(row) && isOfSort(row) : isOfGrade;
+}
+
+/** Visits one side's errors that a finding counts, oldest first. */
+export function forEachCounted(
+  table: MoveTable,
+  slice: Slice,
+  grade: Grade,
+  side: number,
+  visit: (row: number, game: number) => void,
+): void {
+  const counts = countedIn(table, slice, grade);
+  forEachRow(table, slice.inside, (row, game) => {
+    if (table.side[row] === side && counts(row)) visit(row, game);
+  });
+}
+
+export function evidenceFor(table: MoveTable, slice: Slice, grade: Grade): Evidence {
+  const { inside, all } = slice;
+  const counts = countedIn(table, slice, grade);
   const part = ratesIn(table, inside, counts);
   const whole = all === inside ? part : ratesIn(table, all, counts);
   const errors: Evidence['errors'] = [];
   let penalties = 0;
-  forEachRow(table, inside, (row, game) => {
-    if (table.side[row] !== OWN || !counts(row)) return;
+  forEachCounted(table, slice, grade, OWN, (row, game) => {
     penalties += table.penalty[row] ?? 0;
     errors.push({ gameId: at(table.games, game).id, ply: table.ply[row] ?? 0, loss: table.loss[row] ?? 0 });
   });
+  const rest = { own: outside(part.own, whole.own), opponents: outside(part.opponents, whole.opponents) };
   return {
     ...part,
-    ownElsewhere: rateOutside(part.own, whole.own),
-    opponentsElsewhere: rateOutside(part.opponents, whole.opponents),
+    rest,
+    ownElsewhere: rest.own.count / rest.own.moves || 0,
+    opponentsElsewhere: rest.opponents.count / rest.opponents.moves || 0,
     penalty: penalties / errors.length || USUAL_PENALTY[grade],
     errors: errors.reverse(),
   };

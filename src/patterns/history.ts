@@ -35,17 +35,27 @@ export interface History {
   games: HistoryGame[];
 }
 
-const SAME_SITTING_MS = 60 * 60 * 1000;
+const SAME_SITTING_SECONDS = 60 * 60;
 
-/** The ids of games begun within an hour of the start of a game that the player lost. Takes games oldest first. */
+/**
+ * Hardly a game is lost in fewer seconds, so one that began sooner was played beside it. A daily game, or one of
+ * unknown speed, may have ended weeks after it began: it is part of no sitting.
+ */
+const QUICKEST_LOSS: Partial<Record<Speed, number>> = { bullet: 5, blitz: 15, rapid: 30, classical: 120 };
+
+/** The ids of games begun after a loss, within an hour of its start. Takes games oldest first. */
 export function gamesAfterLoss(
-  games: readonly { id: string; color: Color; result: Result; playedAt: string | null }[],
+  games: readonly Pick<HistoryGame, 'id' | 'color' | 'result' | 'playedAt' | 'speed'>[],
 ): Set<string> {
-  const startOf = (playedAt: string | null) => (playedAt?.includes('T') ? Date.parse(`${playedAt}Z`) : Number.NaN);
-  const following = games.filter((game, index) => {
-    const previous = games[index - 1];
-    if (!previous || outcomeFor(previous.color, previous.result) !== 'loss') return false;
-    return startOf(game.playedAt) - startOf(previous.playedAt) <= SAME_SITTING_MS;
+  const live = games.flatMap(({ id, color, result, playedAt, speed }) => {
+    const quickest = QUICKEST_LOSS[speed];
+    if (quickest === undefined || !playedAt?.includes('T')) return [];
+    return { id, quickest, start: Date.parse(`${playedAt}Z`) / 1000, isLoss: outcomeFor(color, result) === 'loss' };
+  });
+  const following = live.filter(({ start }, index) => {
+    const previous = live[index - 1];
+    if (!previous?.isLoss) return false;
+    return start - previous.start >= previous.quickest && start - previous.start <= SAME_SITTING_SECONDS;
   });
   return new Set(following.map((game) => game.id));
 }

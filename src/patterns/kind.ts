@@ -3,6 +3,7 @@ import type { Evidence } from './evidence.ts';
 import type { Dimension } from './kinds.ts';
 import type { Models } from './model.ts';
 import type { MoveTable, Scope } from './move-table.ts';
+import type { Person } from './person.ts';
 import type { Scopes } from './scopes.ts';
 import type { Contrast } from './statistics.ts';
 import type { Grade } from './tally.ts';
@@ -19,6 +20,10 @@ export interface Kind<Name extends string> {
   weaknessesOnly?: boolean;
   /** Whether two of its slices are ways to tell the same story. By default they all are. */
   areRivals?(a: Slice, b: Slice): boolean;
+  /** The dimensions whose slices may be the reason for one of its weaknesses, the likeliest first. */
+  explainedBy?: readonly string[];
+  /** Whether one of its slices may be the reason for a weakness of another kind. By default they all may. */
+  mayExplain?(slice: Slice, weakness: Slice): boolean;
   /** The same difference, told from another side. */
   retell?(candidate: Candidate, evidence: Evidence): Candidate;
   /** The rate in a slice's early moves and in the rest of the game. */
@@ -31,6 +36,10 @@ export interface Slice {
   value: string | number;
   /** For a title, to follow "Blunders": "past move 25". */
   place: string;
+  /** For a sentence, where that has to be more exact. By default the place. */
+  there: string;
+  /** What it is compared to: "before that". A sort of error has no such place. */
+  elsewhere?: (person: Person) => string;
   color?: Color;
   /** Only the early moves of its games. */
   early?: boolean;
@@ -62,12 +71,12 @@ export interface Comparison {
   contrasts(models: Models, slice: Slice): Contrasts;
   /** The ratio by plain counting, with nothing allowed for. */
   countedRatio(evidence: Evidence): number;
-  /** The ratio to tell the player, or undefined if the counted one does not bear the test out. */
-  toldRatio(tested: Contrast, counted: number): number | undefined;
+  /** Which ratio the player is told. */
+  tells: 'tested' | 'counted';
   /** The counted rate that the slice is held against. */
   usualRate(evidence: Evidence): number;
-  /** Whether a finding raises the rate of other slices that hold its moves, and so has to be allowed for. */
-  echoes: boolean;
+  /** Takes a finding as known, so that its echoes in other slices vanish. */
+  allowFor(models: Models, slice: Slice): void;
 }
 
 /** One slice, tested for one grade. */
@@ -82,8 +91,10 @@ export interface Candidate extends Contrast {
 export interface Facts {
   grade: Grade;
   ratio: number;
-  /** The rate to expect in the slice if nothing set it apart. */
-  comparisonRate: number;
+  person: Person;
+  /** The slice's words. */
+  there: string;
+  elsewhere: string;
   evidence: Evidence;
 }
 

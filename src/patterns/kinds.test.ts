@@ -1,8 +1,17 @@
 import { expect, test } from 'vitest';
+import { allBlunders } from '../../bench/invented-digest.ts';
 import { inventHistory, PLANTED_OPENING } from '../../bench/invented-history.ts';
 import { variedPool } from '../../bench/varied-pool.ts';
 import { LONG_GAMES } from '../../test/support/games.ts';
+import { finePercent } from '../wording.ts';
+import { DigestMoves } from './digest-moves.ts';
+import { discover } from './discovery.ts';
+import { findingsOf } from './findings.ts';
 import { KINDS, POOLED_SHARE } from './kinds.ts';
+import { moveTableOf } from './move-table.ts';
+import { listIn } from './open-list.ts';
+import { personOf } from './person.ts';
+import { slicesOf } from './slices.ts';
 import { surveyOf } from './survey.ts';
 
 const POOL = variedPool(LONG_GAMES, 0);
@@ -38,13 +47,13 @@ const PLANTED = {
     where: (move) => timeLeft(move) < move.game.initial / 5,
     times: 5,
     value: 'short of time',
-    opens: 'With under a fifth of your time left you',
+    opens: 'With under a fifth of the clock left you',
   },
   fastMoves: {
     where: (move) => timeLeft(move) === move.game.clocks[move.ply],
     times: 5,
     value: 'fast',
-    opens: 'When you move at once with time to spare you',
+    opens: 'When moving at once with time to spare you',
   },
   standing: {
     where: ({ standing }) => standing >= 150,
@@ -56,7 +65,7 @@ const PLANTED = {
     where: ({ followsError }) => followsError,
     times: 6,
     value: 'next move',
-    opens: 'Right after an error of your own you',
+    opens: 'On the move after going wrong you',
   },
   afterLoss: {
     where: ({ followsLoss }) => followsLoss,
@@ -72,9 +81,18 @@ const PLANTED = {
     value: 'hangingPiece',
     opens: 'You hang pieces',
   },
+  cause: {
+    where: ({ game, ply }) => new DigestMoves(allBlunders(game), 'centipawn').cause(ply) === 'missedCapture',
+    times: 10,
+    timesElsewhere: 0.5,
+    value: 'missedCapture',
+    opens: 'Missing a free piece or pawn trips you up',
+  },
 };
 
-const findingsWith = (factor) => surveyOf(inventHistory(POOL, GAMES, { factor }, SEED).history).findings;
+const historyWith = (factor) => inventHistory(POOL, GAMES, { factor }, SEED).history;
+const findingsWith = (factor) => surveyOf(historyWith(factor)).findings;
+const planted = ({ where, times, timesElsewhere = 1 }) => historyWith((move) => (where(move) ? times : timesElsewhere));
 
 // The same games and the same luck as in every planted case.
 const unplanted = findingsWith(() => 1);
@@ -83,12 +101,50 @@ test.each(KINDS.map(({ dimension }) => dimension))(
   '%s is named where it is planted, and not otherwise',
   (dimension) => {
     expect(PLANTED, 'Every kind of finding needs a planted case').toHaveProperty(dimension);
-    const { where, times, timesElsewhere = 1, value, opens } = PLANTED[dimension];
-    const [first] = findingsWith((move) => (where(move) ? times : timesElsewhere));
+    const { value, opens } = PLANTED[dimension];
+    const history = planted(PLANTED[dimension]);
+    const [first] = surveyOf(history).findings;
     expect(first).toMatchObject({ dimension, value, summary: expect.stringMatching(`^${opens} `) });
     expect(unplanted.map((finding) => finding.dimension)).not.toContain(dimension);
+
+    const { there, elsewhere } = first.counted;
+    const rates = [there, elsewhere].flatMap((place) => (place ? [place.own, place.opponents] : []));
+    expect(there.own).toEqual({ count: first.count, moves: first.moves, rate: first.rate, list: first.list });
+    const quoted = first.summary.match(/[\d.]+%/g);
+    expect(quoted.length).toBeGreaterThan(1);
+    expect(rates.map(({ count, moves }) => finePercent(count / moves))).toEqual(expect.arrayContaining(quoted));
+    const opened = rates.map(({ list }) => listIn({ history, goals: [], id: list }).moments.length);
+    expect(opened).toEqual(rates.map(({ count }) => count));
   },
 );
+
+test("somebody else's findings are told in the third person", () => {
+  const ann = personOf({ player: 'ann', isReader: false });
+  const told = (dimension) => findingsOf(moveTableOf(planted(PLANTED[dimension])), [], ann).findings[0].summary;
+  const summaries = ['opening', 'moveNumber', 'motif', 'cause'].map(told);
+  expect(summaries).toEqual([
+    expect.stringMatching(
+      /^In the Planted Opening as White, ann blunders on \S+ of their moves, against \S+ in their other/,
+    ),
+    expect.stringMatching(/^Past move 20, ann blunders on .* for ann and \S+ for the opponents/),
+    expect.stringMatching(/^ann hangs pieces \S+ times as often as their opponents/),
+    expect.stringMatching(/^Missing a free piece or pawn trips ann up /),
+  ]);
+  expect(summaries.join(' ')).not.toMatch(/\byour?\b/i);
+});
+
+test('a motif and the causes behind it give one finding, though each would be one alone', () => {
+  const table = moveTableOf(planted(PLANTED.motif));
+  const sorts = slicesOf(table).filter(({ isOfSort }) => isOfSort);
+  const weaknessesIn = (slices) => discover(table, slices).found.filter(({ ratio }) => ratio > 1);
+  expect(weaknessesIn(sorts.filter(({ kind }) => kind.dimension === 'cause'))).not.toEqual([]);
+  expect(weaknessesIn(sorts).map(({ slice }) => slice.value)).toEqual(['hangingPiece']);
+});
+
+test('the kinds that may explain another exist', () => {
+  const named = KINDS.flatMap(({ explainedBy = [] }) => explainedBy);
+  expect(KINDS.map(({ dimension }) => dimension)).toEqual(expect.arrayContaining(named));
+});
 
 test('the kinds with shares of their own leave some of the false alarms to the pooled ones', () => {
   expect(POOLED_SHARE).toBeGreaterThan(0);

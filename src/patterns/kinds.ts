@@ -1,5 +1,6 @@
 import { afterError } from './kinds/after-error.ts';
 import { afterLoss } from './kinds/after-loss.ts';
+import { cause } from './kinds/cause.ts';
 import { clock } from './kinds/clock.ts';
 import { color } from './kinds/color.ts';
 import { fastMoves } from './kinds/fast-moves.ts';
@@ -24,6 +25,7 @@ export const KINDS = [
   afterError,
   afterLoss,
   motif,
+  cause,
 ] as const;
 
 export type Dimension = (typeof KINDS)[number]['dimension'];

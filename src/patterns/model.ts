@@ -1,6 +1,7 @@
 import { ERROR_LABELS } from '../grading/labels.ts';
 import { Expectation, type Factor, likenessFactors, PRIOR } from './expectation.ts';
 import { type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
+import { Sorts } from './sorts.ts';
 import { type Totals, totalsOf } from './statistics.ts';
 import { GRADES, Tally } from './tally.ts';
 
@@ -43,14 +44,23 @@ export class Model {
    */
   allowFor(inside: Scope, all: Scope): void {
     const [part, whole] = [this.part(inside), this.whole(all)];
-    const scales = [OWN, OPPONENT].flatMap((side) =>
+    const levels = [OWN, OPPONENT].flatMap((side) =>
       ERROR_LABELS.map((label) => {
         const [here, everywhere] = [totalsOf(part.counts(side, label)), totalsOf(whole.counts(side, label))];
         const rest = (everywhere.observed - here.observed + PRIOR) / (everywhere.expected - here.expected + PRIOR);
-        return (here.observed + PRIOR) / (here.expected + PRIOR) / rest;
+        return { here: (here.observed + PRIOR) / (here.expected + PRIOR), rest };
       }),
     );
-    this.#expectation.rescale(inside, scales);
+    this.#expectation.rescale(
+      inside,
+      levels.map(({ here, rest }) => here / rest),
+    );
+    // With one label left at the slice's level and the others not, "error" would differ wherever their mix does.
+    if (!all.has && all.games.length === this.#table.games.length)
+      this.#expectation.rescale(
+        all,
+        levels.map(({ rest }) => rest),
+      );
     this.#wholes.clear();
     this.#wholeTotals.clear();
   }
@@ -61,9 +71,10 @@ export interface Models {
   own: Model;
   /** Rates common to both sides, so that what sets the player apart is left over. */
   shared: Model;
+  sorts: Sorts;
 }
 
 export function modelsOf(table: MoveTable): Models {
   const factors = likenessFactors(table);
-  return { own: new Model(table, factors, true), shared: new Model(table, factors, false) };
+  return { own: new Model(table, factors, true), shared: new Model(table, factors, false), sorts: new Sorts(table) };
 }

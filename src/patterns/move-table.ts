@@ -1,5 +1,6 @@
 import type { Clock } from '../chess/time-control.ts';
 import { DECIDED_CP } from '../grading/loss.ts';
+import { STORED_CAUSES } from './digest-layout.ts';
 import { DigestMoves, FIRST_ERROR } from './digest-moves.ts';
 import type { History, HistoryGame } from './history.ts';
 
@@ -33,6 +34,8 @@ export interface MoveTable {
   phase: Uint8Array;
   traits: Uint8Array;
   motifs: Uint16Array;
+  /** Indexes into `STORED_CAUSES`. */
+  causes: Uint8Array;
   /** The player's moves, decided ones included. */
   ownMoves: number;
   ownDecided: number;
@@ -69,6 +72,7 @@ export function moveTableOf({ games, scale }: History): MoveTable {
     phase: new Uint8Array(room),
     traits: new Uint8Array(room),
     motifs: new Uint16Array(room),
+    causes: new Uint8Array(room),
     ownMoves: 0,
     ownDecided: 0,
   };
@@ -91,6 +95,7 @@ export function moveTableOf({ games, scale }: History): MoveTable {
       table.phase[row] = moves.phase(ply);
       table.traits[row] = traitsOf(moves, ply, game?.clock ?? null);
       table.motifs[row] = moves.motifs(ply);
+      table.causes[row] = STORED_CAUSES.indexOf(moves.cause(ply));
     }
     table.starts[index + 1] = table.length;
   }
@@ -116,4 +121,13 @@ export function forEachRow(
       if (!has || has(row)) visit(row, game);
     }
   }
+}
+
+/** For each row, 1 if the scope holds it. */
+export function rowsOf(table: MoveTable, scope: Scope): Uint8Array {
+  const rows = new Uint8Array(table.length);
+  forEachRow(table, scope, (row) => {
+    rows[row] = 1;
+  });
+  return rows;
 }

@@ -3,7 +3,6 @@ import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
 import { analysisOf, gamesOf, LONG_GAMES, pgnOf } from '../../test/support/games.ts';
 import { findPatterns } from '../index.ts';
 import { sayWith } from '../notices/notice.ts';
-import { gamesAfterLoss } from './history.ts';
 import { reportOn } from './report.ts';
 import { surveyOf } from './survey.ts';
 
@@ -113,19 +112,4 @@ test('evaluators are never mixed, and decided moves are left out of rates', () =
     breakdown: { overall: { moves: 1, errorRate: 0, accuracy: 50 } },
   });
   expect(report.notes[0]).toMatch(/1 game not scored by A/);
-});
-
-test('only a game begun soon after a loss follows it', () => {
-  const games = [
-    ['0-1', '10:00'],
-    ['0-1', '10:20'],
-    ['1-0', '15:00'],
-    ['1-0', '15:10'],
-  ].map(([result, time]) => ({
-    id: time,
-    color: 'white',
-    result,
-    playedAt: `2025-01-01T${time}:00`,
-  }));
-  expect([...gamesAfterLoss(games)]).toEqual(['10:20']);
 });

@@ -18,6 +18,8 @@ export interface PatternReport extends Coaching {
   status: 'found' | 'nothingStandsOut' | 'tooFewGames';
   /** The status as a sentence. */
   verdict: string;
+  /** How many tests were tried, all of which each finding's `p` allows for. */
+  comparisons: number;
   /** Weaknesses that are more than chance, most costly first. */
   findings: Finding[];
   strengths: Finding[];
@@ -26,7 +28,9 @@ export interface PatternReport extends Coaching {
   /** From the newest games, to make three goals. */
   proposed: Proposal[];
   breakdown: Breakdown;
-  /** What was left out, and other things a reader should know. */
+  /** What to know before trusting the findings, or their absence. */
+  cautions: string[];
+  /** What was left out, and other things a reader should know. The cautions are here too, last. */
   notes: string[];
 }
 
@@ -35,18 +39,21 @@ export interface Extras {
   open: OpenGame;
   say: Say;
   leftOut: readonly Notice[];
+  /** On how the filters have narrowed the games. */
+  narrowed?: readonly Notice[];
   goals: Goal[];
 }
 
 export function reportOn(
   { coaching, recentCosts, ...survey }: Survey,
-  { open, say, leftOut, goals }: Extras,
+  { open, say, leftOut, narrowed = [], goals }: Extras,
 ): PatternReport {
   const illustrator = new Illustrator(survey, open);
   const withExamples = (finding: SurveyedFinding): Finding => ({
     ...finding,
     examples: illustrator.moves(finding.examples),
   });
+  const cautions = [...narrowed, ...survey.cautions].map((notice) => say(notice));
   return {
     ...survey,
     ...illustrator.coaching(coaching),
@@ -54,6 +61,7 @@ export function reportOn(
     strengths: survey.strengths.map(withExamples),
     goals,
     proposed: proposalsFrom(recentCosts, coaching.costs.families, goals),
-    notes: [...leftOut, ...survey.notes].map((notice) => say(notice)),
+    cautions,
+    notes: [...[...leftOut, ...survey.notes].map((notice) => say(notice)), ...cautions],
   };
 }

@@ -2,7 +2,7 @@ import type { Comparer } from './comparer.ts';
 import { LEAST_RATIO } from './comparisons.ts';
 import type { Candidate, Slice } from './kind.ts';
 import { POOLED_SHARE } from './kinds.ts';
-import { twoSidedP } from './statistics.ts';
+import { NO_CONTRAST, twoSidedP } from './statistics.ts';
 import { GRADES, type Grade } from './tally.ts';
 
 /** The chance that a player with no pattern at all is told of a weakness is at most this. */
@@ -50,8 +50,13 @@ const areRivals = (a: Slice, b: Slice): boolean =>
 /**
  * Takes the strongest candidate, allows for it, and tests the rest again, until none stands out. That is how one
  * cause gives one finding. Candidates keep the figures of their first test, which a reader can check by counting.
+ * One that plain counts do not bear out is passed over, and hides no other.
  */
-export function select(candidates: readonly Candidate[], comparer: Comparer): Candidate[] {
+export function select(
+  candidates: readonly Candidate[],
+  comparer: Comparer,
+  isBorneOut: (candidate: Candidate) => boolean,
+): Candidate[] {
   const chosen: Candidate[] = [];
   let running = candidates.filter(standsOut).map((first) => ({ first, now: first }));
   // Allowing for a finding seldom strengthens another, so only the next in line and its rivals are tested again.
@@ -60,11 +65,17 @@ export function select(candidates: readonly Candidate[], comparer: Comparer): Ca
     const { first: best } = running.reduce((a, b) => (strengthOf(b.now) > strengthOf(a.now) ? b : a));
     const stale = running.find(({ first }) => !upToDate.has(first.slice) && areRivals(first.slice, best.slice))?.first
       .slice;
+    if (!stale && !isBorneOut(best)) {
+      running = running.filter(({ first }) => first !== best);
+      continue;
+    }
     if (!stale) {
       chosen.push(best);
       const isAlike = (other: Candidate) => other.z * best.z > 0;
       const isFull = chosen.filter(isAlike).length === MOST_FINDINGS;
-      running = running.filter(({ first }) => first.slice.group !== best.slice.group && !(isFull && isAlike(first)));
+      running = running.filter(
+        ({ first }) => !comparer.areOneStory(first.slice, best.slice) && !(isFull && isAlike(first)),
+      );
       if (running.length > 0) comparer.allowFor(best.slice);
       upToDate.clear();
       continue;
@@ -74,7 +85,7 @@ export function select(candidates: readonly Candidate[], comparer: Comparer): Ca
     running = running
       .map(({ first, now }) => ({
         first,
-        now: first.slice === stale ? { ...first, ...retest[first.grade] } : now,
+        now: first.slice === stale ? { ...first, ...(retest[first.grade] ?? NO_CONTRAST) } : now,
       }))
       .filter(({ first, now }) => standsOut(now) && now.z * first.z > 0);
   }

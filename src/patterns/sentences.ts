@@ -1,5 +1,8 @@
-import { finePercent } from '../wording.ts';
+// Every rate in a sentence is a plain count, which the reader can open and check.
+
+import { capitalise, finePercent } from '../wording.ts';
 import type { Facts, Sentence } from './kind.ts';
+import type { Person } from './person.ts';
 import type { Grade } from './tally.ts';
 
 const VERBS: Record<Grade, string> = {
@@ -9,32 +12,58 @@ const VERBS: Record<Grade, string> = {
   error: 'go wrong',
 };
 
-const claim = (where: string, { grade, ratio, evidence }: Facts): string =>
-  `${where} you ${VERBS[grade]} on ${ratio < 1 ? 'only ' : ''}${finePercent(evidence.own.value)} of your moves`;
+const isReader = ({ own }: Person): boolean => own === 'your';
 
-/** Takes such words as "As Black" and "as White". */
-export const besideOwnGames =
-  (where: string, elsewhere: string): Sentence =>
-  (facts) =>
-    `${claim(where, facts)}, against ${finePercent(facts.comparisonRate)} ${elsewhere}.`;
+/** Takes words that begin with a verb, such as "go wrong". */
+const does = (person: Person, deed: string): string =>
+  isReader(person) ? deed : deed.replace(/^\w+/, (verb) => verb + (/(?:[osx]|[cs]h)$/.test(verb) ? 'es' : 's'));
 
-/** Takes such words as "Past move 25" and "Before that". */
-export const besideOpponents =
-  (where: string, elsewhere: string): Sentence =>
-  (facts) => {
-    const { own, opponents, ownElsewhere, opponentsElsewhere } = facts.evidence;
-    const there = `${claim(where, facts)}, and your opponents on ${finePercent(opponents.value)} of theirs`;
-    const rest = `${elsewhere} it is ${finePercent(ownElsewhere)} for you and ${finePercent(opponentsElsewhere)} for them`;
-    const isAhead = own.value < opponents.value;
-    // Without this, a weakness of a player who still errs less than the opponents would read as praise.
-    const turn = isAhead ? ', so your edge shrinks there' : ', so you lag less there';
-    return `${there}. ${rest}${isAhead === facts.ratio > 1 ? turn : ''}.`;
-  };
+function claim({ there, person, grade, ratio, evidence }: Facts): string {
+  // Without a comma, a name would run on from the name of an opening.
+  const opener = `${capitalise(there)}${isReader(person) ? '' : ','} ${person.you}`;
+  const rate = `${ratio < 1 ? 'only ' : ''}${finePercent(evidence.own.value)}`;
+  return `${opener} ${does(person, VERBS[grade])} on ${rate} of ${person.own} moves`;
+}
+
+export const besideOwnGames: Sentence = (facts) =>
+  `${claim(facts)}, against ${finePercent(facts.evidence.ownElsewhere)} ${facts.elsewhere}.`;
+
+export const besideOpponents: Sentence = (facts) => {
+  const { person, elsewhere, ratio, evidence } = facts;
+  const { own, opponents, ownElsewhere, opponentsElsewhere } = evidence;
+  const there = `${claim(facts)}, and ${person.own} opponents on ${finePercent(opponents.value)} of theirs`;
+  const them = isReader(person) ? 'them' : 'the opponents';
+  const rest = `${capitalise(elsewhere)}${elsewhere.includes(',') ? ',' : ''} it is ${finePercent(ownElsewhere)} for ${person.you} and ${finePercent(opponentsElsewhere)} for ${them}`;
+  const isAhead = own.value < opponents.value;
+  // Without this, a weakness of a player who still errs less than the opponents would read as praise.
+  const turn = isAhead
+    ? `, so ${person.your} edge shrinks there`
+    : `, so ${person.you} ${does(person, 'lag')} less there`;
+  return `${there}. ${rest}${isAhead === ratio > 1 ? turn : ''}.`;
+};
+
+function howOften({ ratio, evidence }: Facts): { often: string; as: string } {
+  const isMultiple = ratio > 1 && evidence.opponents.count > 0;
+  return isMultiple
+    ? { often: `${ratio.toFixed(1)} times as often`, as: 'as' }
+    : { often: `${ratio > 1 ? 'more' : 'less'} often`, as: 'than' };
+}
+
+const bothRates = ({ person, evidence: { own, opponents } }: Facts): string =>
+  `on ${finePercent(own.value)} of ${person.own} moves, against ${isReader(person) ? 'their' : "the opponents'"} ${finePercent(opponents.value)}`;
 
 /** Takes such words as "hang pieces". */
 export const asHabit =
   (habit: string): Sentence =>
-  ({ ratio, evidence: { own, opponents } }) => {
-    const often = ratio > 1 ? `${ratio.toFixed(1)} times as often as` : 'less often than';
-    return `You ${habit} ${often} your opponents: on ${finePercent(own.value)} of your moves, against their ${finePercent(opponents.value)}.`;
+  (facts) => {
+    const [{ person }, { often, as }] = [facts, howOften(facts)];
+    return `${person.You} ${does(person, habit)} ${often} ${as} ${person.own} opponents: ${bothRates(facts)}.`;
+  };
+
+/** Takes such words as "Walking into a tactic". */
+export const asCause =
+  (habit: string): Sentence =>
+  (facts) => {
+    const [{ person }, { often, as }] = [facts, howOften(facts)];
+    return `${habit} trips ${person.you} up ${often} ${as} ${person.own} opponents: ${bothRates(facts)}.`;
   };

@@ -15,6 +15,7 @@ export function slicesOf(table: MoveTable): Slice[] {
         kind,
         all: scopes.everything,
         group: kind.dimension,
+        there: draft.place,
         weight: 1,
         complexity: SECOND_RANK,
         ...draft,

@@ -48,6 +48,8 @@ export function againstTheRest(inside: Totals, all: Totals): Contrast {
 /** A rate above the line of a ratio (`sign` 1) or below it (-1). All terms cover the same games. */
 export interface Term extends Pick<Counts, 'observed' | 'expected'> {
   sign: 1 | -1;
+  /** A move holds one error at most, so where these are known the errors vary less than a Poisson count would. */
+  moves?: Counts['moves'];
 }
 
 /** A ratio of rates, with a standard error that lets the moves of a game rise and fall together. */
@@ -58,7 +60,7 @@ export function ratioOfRates(terms: readonly Term[]): Contrast {
     const [observed, expected] = [sum(term.observed) + 0.5, sum(term.expected)];
     if (!(expected > 1e-9)) return NO_CONTRAST;
     logRatio += term.sign * Math.log(observed / expected);
-    independentVariance += 1 / observed;
+    independentVariance += 1 / observed - (term.moves ? 1 / (sum(term.moves) + 1) : 0);
     for (let game = 0; game < influence.length; game++) {
       const residual = (term.observed[game] ?? 0) / observed - (term.expected[game] ?? 0) / expected;
       influence[game] = (influence[game] ?? 0) + term.sign * residual;

@@ -1,6 +1,6 @@
 import type { Notice } from '../notices/notice.ts';
-import { count } from '../wording.ts';
 import { breakdownOf } from './breakdown.ts';
+import { cautionsOnOpponents } from './cautions.ts';
 import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
 import { type Costs, costsOf } from './costs/costs.ts';
 import { findingsOf, type SurveyedFinding } from './findings.ts';
@@ -8,6 +8,7 @@ import { traceHabits } from './habits/trace.ts';
 import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import { type MoveTable, moveTableOf } from './move-table.ts';
+import { personOf } from './person.ts';
 import { playedIn } from './played.ts';
 import { RECENT_GAMES } from './progress/proposals.ts';
 import type { PatternReport } from './report.ts';
@@ -15,30 +16,30 @@ import { LEAST_GAMES, MOST_FINDINGS } from './selection.ts';
 
 /** A report before any game is opened or any note worded. Plain data, so it can come from another thread. */
 export interface Survey
-  extends Omit<PatternReport, keyof Coaching | 'findings' | 'strengths' | 'goals' | 'proposed' | 'notes'> {
+  extends Omit<PatternReport, keyof Coaching | 'findings' | 'strengths' | 'goals' | 'proposed' | 'cautions' | 'notes'> {
   coaching: SurveyedCoaching;
   recentCosts: Costs;
   findings: SurveyedFinding[];
   strengths: SurveyedFinding[];
+  cautions: Notice[];
   notes: Notice[];
 }
 
-function verdictOf(games: number, findings: number, tried: number): Pick<PatternReport, 'status' | 'verdict'> {
+function verdictOf(games: number, findings: number): Pick<PatternReport, 'status' | 'verdict'> {
   if (games < LEAST_GAMES) {
     return {
       status: 'tooFewGames',
       verdict: `Too few games to tell a pattern from chance: ${games} analysed, and it takes at least ${LEAST_GAMES}.`,
     };
   }
-  const comparisons = count(tried, 'comparison');
   if (findings === 0)
     return {
       status: 'nothingStandsOut',
-      verdict: `Nothing stands out: in ${comparisons}, no weakness is more than chance.`,
+      verdict: 'Nothing stands out: errors gather nowhere more than chance would explain.',
     };
   return {
     status: 'found',
-    verdict: `Of ${comparisons}, ${findings === 1 ? 'one weakness is' : `${findings} weaknesses are`} more than chance.`,
+    verdict: `${findings === 1 ? 'One weakness is' : `${findings} weaknesses are`} more than chance.`,
   };
 }
 
@@ -56,19 +57,21 @@ export function surveyOf(history: History, { habits } = traceHabits(history)): S
   const table = moveTableOf(history);
   const games = history.games.length;
   const { findings, strengths, tried } =
-    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits);
+    games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits, personOf(history));
   return {
     player: history.player,
     isReader: history.isReader,
     games,
     evaluator: history.evaluator,
     scale: history.scale,
-    ...verdictOf(games, findings.length, tried),
+    ...verdictOf(games, findings.length),
+    comparisons: tried,
     findings,
     strengths,
     coaching: surveyCoaching(history, new Lists(), habits),
     recentCosts: costsOf(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists())),
     breakdown: breakdownOf(table, history.scale),
+    cautions: cautionsOnOpponents(history),
     notes: notesOn(table, Math.max(findings.length, strengths.length)),
   };
 }

@@ -27,7 +27,7 @@ const oldestFirst = (numbers: readonly number[]) =>
   query.selectFrom('games').where('n', 'in', listed(numbers)).orderBy('played_at').orderBy('n');
 
 export const loadResults = (library: Library, numbers: readonly number[]) =>
-  library.all(oldestFirst(numbers).select(['id', 'white_key as whiteKey', 'result', 'played_at as playedAt']));
+  library.all(oldestFirst(numbers).select(['id', 'white_key as whiteKey', 'result', 'speed', 'played_at as playedAt']));
 
 /** Those of the games that the evaluator has scored. */
 export const loadDigests = (library: Library, numbers: readonly number[], evaluator: string) =>

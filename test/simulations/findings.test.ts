@@ -1,21 +1,28 @@
-import { expect, test } from 'vitest';
-import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
-import { surveyOf } from '../../src/patterns/survey.ts';
+import { describe, expect, test } from 'vitest';
+import { COURSES, inventHistory, PLANTS } from '../../bench/invented-history.ts';
+import { variedPool } from '../../bench/varied-pool.ts';
+import { discover } from '../../src/patterns/discovery.ts';
+import { moveTableOf } from '../../src/patterns/move-table.ts';
 import { LONG_GAMES } from '../support/games.ts';
 
 const GAMES = 500;
-
-const surveyFor = (plant, seed) => surveyOf(inventHistory(LONG_GAMES, GAMES, plant, seed).history);
+const POOL = variedPool(LONG_GAMES, 0);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
 
-test('few histories with nothing planted get a finding', () => {
-  const alarms = seeds(20).filter((seed) => surveyFor(NOTHING[1], seed).status === 'found');
-  expect(alarms.length).toBeLessThanOrEqual(2);
-});
+describe.each(Object.entries(COURSES))('with %s scores', (_, course) => {
+  const weaknessesFor = (plant, seed) =>
+    discover(moveTableOf(inventHistory(POOL, GAMES, plant, seed, course).history))
+      .found.filter(({ ratio }) => ratio > 1)
+      .map(({ slice }) => ({ dimension: slice.kind.dimension, value: slice.value }));
 
-test.each(PLANTED)('%s is found and named', (_, plant) => {
-  const found = seeds(10).filter((seed) => surveyFor(plant, seed).findings.some(plant.isNamedBy));
-  expect(found.length).toBeGreaterThanOrEqual(8);
+  test('few histories with nothing planted get a finding', () => {
+    expect(seeds(40).filter((seed) => weaknessesFor(NOTHING[1], seed).length > 0).length).toBeLessThanOrEqual(4);
+  });
+
+  test.each(PLANTED)('%s is found and named', (_, plant) => {
+    const found = seeds(15).filter((seed) => weaknessesFor(plant, seed).some(plant.isNamedBy));
+    expect(found.length).toBeGreaterThanOrEqual(12);
+  });
 });

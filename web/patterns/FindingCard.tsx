@@ -1,59 +1,54 @@
-import { Link } from 'wouter';
-import { evidenceText } from '../../src/patterns/evidence-text.ts';
+import { comparisonsText, recencyText, statisticsText } from '../../src/patterns/evidence-text.ts';
 import type { Finding } from '../../src/patterns/findings.ts';
-import { type Person, personOf } from '../../src/patterns/person.ts';
+import { personOf } from '../../src/patterns/person.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
-import { finePercent } from '../../src/wording.ts';
+import { count, figure, uncapitalise } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { GoalButton } from '../coaching/GoalButton.tsx';
-import { refsOf, useParams } from '../shell/params.ts';
-
-function RateBars({ finding, person }: { finding: Finding; person: Person }) {
-  const { rate, comparisonRate, opponentsRate, interval, dimension, ratio } = finding;
-  const share = (value: number) => `${(100 * value) / Math.max(interval[1], comparisonRate, opponentsRate)}%`;
-  const bar = (name: string, value: number, kind?: string) => (
-    <div className="rate">
-      <span>{name}</span>
-      <div>
-        <i className={kind} style={{ width: share(value) }} />
-        {kind && (
-          <u title="95% interval" style={{ left: share(interval[0]), width: share(interval[1] - interval[0]) }} />
-        )}
-      </div>
-      <b>{finePercent(value)}</b>
-    </div>
-  );
-  return (
-    <div>
-      {bar(person.You, rate, ratio > 1 ? 'weak' : 'strong')}
-      {dimension !== 'motif' && bar(`Expected of ${person.own === 'your' ? 'you' : 'them'}`, comparisonRate)}
-      {bar('Opponents', opponentsRate)}
-    </div>
-  );
-}
+import { ListLink, PracticeLink } from '../coaching/ListLink.tsx';
+import { useParams } from '../shell/params.ts';
+import { FindingBars } from './FindingBars.tsx';
 
 export function FindingCard({ finding, report }: { finding: Finding; report: PatternReport }) {
-  const { filters, to } = useParams();
+  const { filters } = useParams();
+  const { list, grade, overlap } = finding;
   const isWeakness = finding.ratio > 1;
   const hasFaded = finding.recent === 'faded';
-  const refs = refsOf(finding.instances);
   return (
     <article className={isWeakness ? 'card finding' : 'card'}>
       <div className="stack">
-        <h3>{finding.summary}</h3>
-        <RateBars finding={finding} person={personOf(report)} />
-        <p className="quiet">{evidenceText(finding).join('. ')}.</p>
-        {isWeakness && (
-          <div className="row">
-            <Link className={hasFaded ? 'button' : 'button primary'} href={to('/train', { refs })}>
+        <h3>
+          {isWeakness ? 'More' : 'Fewer'} {uncapitalise(finding.title)}
+        </h3>
+        <p>
+          {finding.summary}{' '}
+          {overlap && (
+            <ListLink list={overlap.list} under={filters}>
+              See those {figure(overlap.count)}
+            </ListLink>
+          )}
+        </p>
+        <FindingBars finding={finding} person={personOf(report)} />
+        <p>{recencyText(finding)}.</p>
+        <div className="row">
+          {isWeakness && (
+            <PracticeLink className={hasFaded ? 'button' : 'button primary'} list={list} under={filters}>
               Practise this
-            </Link>
-            <Link className="button" href={to('/moves', { ...filters, finding: finding.id, refs })}>
-              See the moves
-            </Link>
-            {!hasFaded && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
-          </div>
-        )}
+            </PracticeLink>
+          )}
+          {finding.count > 0 && (
+            <ListLink className="button" list={list} under={filters}>
+              See the {count(finding.count, grade)}
+            </ListLink>
+          )}
+          {isWeakness && !hasFaded && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
+        </div>
+        <details className="quiet">
+          <summary>How sure is this?</summary>
+          <p>
+            It rests on {count(finding.games, 'game')}. {statisticsText(finding).join('. ')}. {comparisonsText(report)}
+          </p>
+        </details>
       </div>
       {isWeakness && (
         <div className="examples">

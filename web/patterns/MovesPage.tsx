@@ -1,11 +1,12 @@
 import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
+import { ListLink } from '../coaching/ListLink.tsx';
 import { API_BASE, api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
-/** The moves behind a finding or a repeat. */
+/** The moves that an address names. Pages link to lists, which have no limit, but such addresses may have been kept. */
 export function MovesPage() {
   const { params, filters, player, to } = useParams();
   const { refs = '' } = params;
@@ -18,6 +19,11 @@ export function MovesPage() {
       lead={finding?.summary}
       actions={
         <>
+          {finding && (
+            <ListLink className="button" list={finding.list} under={filters}>
+              See all {count(finding.count, finding.grade)}
+            </ListLink>
+          )}
           <a className="button" href={API_BASE + api.train.study.$path({ query: { refs, player } })} download>
             PGN for a Lichess study
           </a>

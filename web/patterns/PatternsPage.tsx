@@ -1,6 +1,6 @@
 import './patterns.css';
 import { Link } from 'wouter';
-import { currentFirst } from '../../src/patterns/evidence-text.ts';
+import { comparisonsText, currentFirst, otherNotes } from '../../src/patterns/evidence-text.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
 import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
@@ -10,6 +10,13 @@ import { Filters } from '../widgets/Filters.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { Habits } from './Habits.tsx';
+
+const Cautions = ({ report }: { report: PatternReport }) =>
+  report.cautions.map((caution) => (
+    <p key={caution} className="finding-caution" role="note">
+      {caution}
+    </p>
+  ));
 
 function Report({ report }: { report: PatternReport }) {
   const { status, verdict, findings, strengths } = report;
@@ -21,6 +28,7 @@ function Report({ report }: { report: PatternReport }) {
             <h2>Where errors gather</h2>
             <p className="quiet">{verdict}</p>
           </div>
+          <Cautions report={report} />
           {currentFirst(findings).map((finding) => (
             <FindingCard key={finding.id} finding={finding} report={report} />
           ))}
@@ -30,7 +38,16 @@ function Report({ report }: { report: PatternReport }) {
       {status !== 'found' && (
         <section className="stack">
           <h2>Where errors gather</h2>
-          <p className="card">{verdict}</p>
+          <div className="card stack">
+            <p>{verdict}</p>
+            <Cautions report={report} />
+            {report.comparisons > 0 && (
+              <details className="quiet">
+                <summary>What was tried?</summary>
+                <p>{comparisonsText(report)}</p>
+              </details>
+            )}
+          </div>
         </section>
       )}
       {strengths.length > 0 && (
@@ -44,7 +61,7 @@ function Report({ report }: { report: PatternReport }) {
         </section>
       )}
       <p className="quiet">
-        Scored by {report.evaluator}, on the {report.scale} scale. {report.notes.join(' ')}
+        Scored by {report.evaluator}, on the {report.scale} scale. {otherNotes(report).join(' ')}
       </p>
     </>
   );

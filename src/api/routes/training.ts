@@ -19,8 +19,9 @@ export const trainingRoutes = new Hono<Env>()
   .get('/train/study', query(WhichErrors), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await practiceView(workspace, asked);
-    const { candidates } = await practiceSet(workspace, view, asked);
-    return download('pawnprint-study.pgn', [await studyPgn(workspace, view, candidates, workspace.reasons)]);
+    const { candidates, onlyThese } = await practiceSet(workspace, view, asked);
+    const most = onlyThese ? candidates.length : undefined;
+    return download('pawnprint-study.pgn', [await studyPgn(workspace, view, candidates, workspace.reasons, most)]);
   })
   .post('/train/next', query(WhichErrors), json(z.strictObject({ seen: z.array(Text) })), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];

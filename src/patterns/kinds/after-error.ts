@@ -7,12 +7,15 @@ export const afterError: Kind<'afterError'> = {
   dimension: 'afterError',
   share: 'pooled',
   comparison: againstOpponentsInGame,
+  explainedBy: ['clock', 'standing'],
   slices: ({ withTrait }) => [
     {
       value: 'next move',
       place: 'right after an error',
       inside: withTrait(TRAITS.afterError),
-      sentence: besideOpponents('Right after an error of your own', 'Otherwise'),
+      there: 'on the move after going wrong',
+      elsewhere: () => 'on other moves',
+      sentence: besideOpponents,
     },
   ],
 };

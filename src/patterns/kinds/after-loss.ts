@@ -6,12 +6,15 @@ export const afterLoss: Kind<'afterLoss'> = {
   dimension: 'afterLoss',
   share: 'pooled',
   comparison: againstOwnGames,
+  explainedBy: ['timeControl', 'clock'],
   slices: ({ gamesWhere }) => [
     {
       value: 'next game',
       place: 'in the game after a loss',
       inside: gamesWhere((game) => game.followsLoss),
-      sentence: besideOwnGames('In the game right after a loss', 'in your other games'),
+      there: 'in the game right after a loss',
+      elsewhere: ({ own }) => `in ${own} other games`,
+      sentence: besideOwnGames,
     },
   ],
 };

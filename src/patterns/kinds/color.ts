@@ -7,8 +7,9 @@ import { besideOwnGames } from '../sentences.ts';
 
 export const color: Kind<'color'> = {
   dimension: 'color',
-  share: 0.15,
+  share: 0.1,
   comparison: againstOwnGames,
+  explainedBy: ['opening'],
   slices: ({ gamesWhere }) =>
     COLORS.map((side) => ({
       value: side,
@@ -16,7 +17,8 @@ export const color: Kind<'color'> = {
       color: side,
       inside: gamesWhere((game) => game.color === side),
       complexity: 0,
-      sentence: besideOwnGames(`As ${capitalise(side)}`, `as ${capitalise(opposite(side))}`),
+      elsewhere: () => `as ${capitalise(opposite(side))}`,
+      sentence: besideOwnGames,
     })),
   // "Better as White" is "worse as Black" again.
   weaknessesOnly: true,

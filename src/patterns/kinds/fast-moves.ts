@@ -1,19 +1,22 @@
 import { againstOpponents } from '../comparisons.ts';
 import type { Kind } from '../kind.ts';
-import { TRAITS } from '../move-table.ts';
+import { FIRST_THINKING_MOVE, TRAITS } from '../move-table.ts';
 import { besideOpponents } from '../sentences.ts';
 
 export const fastMoves: Kind<'fastMoves'> = {
   dimension: 'fastMoves',
   share: 'pooled',
   comparison: againstOpponents,
+  explainedBy: ['timeControl', 'phase'],
   slices: ({ table, withTrait, movesWhere }) => [
     {
       value: 'fast',
       place: 'in moves made at once',
       inside: withTrait(TRAITS.fast),
       all: movesWhere((row) => ((table.traits[row] ?? 0) & (TRAITS.timed | TRAITS.shortOfTime)) === TRAITS.timed),
-      sentence: besideOpponents('When you move at once with time to spare', 'After longer thought'),
+      there: 'when moving at once with time to spare',
+      elsewhere: () => `after longer thought, from move ${FIRST_THINKING_MOVE} on`,
+      sentence: besideOpponents,
     },
   ],
 };

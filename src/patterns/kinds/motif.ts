@@ -7,6 +7,7 @@ export const motif: Kind<'motif'> = {
   dimension: 'motif',
   share: 'pooled',
   comparison: againstOpponentsErrors,
+  explainedBy: ['clock'],
   slices: ({ table, everything }) =>
     MOTIF_ENTRIES.map(({ name, specialCaseOf, habit }) => {
       const bit = motifBits([name]);

@@ -3,27 +3,41 @@ import type { Kind, Slice } from '../kind.ts';
 import { besideOpponents } from '../sentences.ts';
 
 export const MOVE_CUTS = [10, 15, 20, 25, 30, 35, 40, 50];
+/** Some players are lost before the others have left the book. */
+const FIRST_CUT = 5;
 const LAST_BOOK_CUT = 15;
+const FIRST_LATE_CUT = 25;
 
 export const moveNumber: Kind<'moveNumber'> = {
   dimension: 'moveNumber',
-  share: 0.2,
+  share: 0.3,
   comparison: againstOpponents,
+  explainedBy: ['clock', 'phase'],
   slices: ({ table, movesWhere }) =>
-    MOVE_CUTS.map((cut) => ({
+    [FIRST_CUT, ...MOVE_CUTS].map((cut) => ({
       value: cut,
       place: `past move ${cut}`,
       inside: movesWhere((row) => (table.number[row] ?? 0) > cut),
       complexity: 0,
-      sentence: besideOpponents(`Past move ${cut}`, 'Before that'),
+      elsewhere: () => `up to move ${cut}`,
+      sentence: besideOpponents,
     })),
+  mayExplain: ({ value }) => Number(value) >= FIRST_LATE_CUT,
   retell(candidate, evidence) {
-    const { slice, ratio, z } = candidate;
+    const { slice, ratio, z, correction } = candidate;
     const gapLate = Math.log(evidence.own.value / evidence.opponents.value);
     const gapEarly = Math.log(evidence.ownElsewhere / evidence.opponentsElsewhere);
     // Knowing one's openings is a strength, and must not be told as a weakness in all the rest of the game.
     const isAboutEarlyMoves = Math.abs(gapEarly) > Math.abs(gapLate) && (z < 0 || Number(slice.value) <= LAST_BOOK_CUT);
-    return isAboutEarlyMoves ? { ...candidate, slice: beforeTheCut(slice), ratio: 1 / ratio, z: -z } : candidate;
+    if (!isAboutEarlyMoves) return candidate;
+    // A strength has half a weakness's allowance, and telling the test the other way round must not change its p.
+    return {
+      ...candidate,
+      slice: beforeTheCut(slice),
+      ratio: 1 / ratio,
+      z: -z,
+      correction: correction * (z > 0 ? 0.5 : 2),
+    };
   },
 };
 
@@ -32,6 +46,7 @@ export const earlyMoves: Kind<'earlyMoves'> = {
   dimension: 'earlyMoves',
   share: 0,
   comparison: againstOpponents,
+  explainedBy: ['opening'],
   slices: () => [],
 };
 
@@ -42,6 +57,8 @@ export function beforeTheCut(slice: Slice): Slice {
     kind: earlyMoves,
     place: `up to move ${slice.value}`,
     inside: { games, has: (row) => !has?.(row) },
-    sentence: besideOpponents(`Up to move ${slice.value}`, 'After that'),
+    there: `up to move ${slice.value}`,
+    elsewhere: () => `past move ${slice.value}`,
+    sentence: besideOpponents,
   };
 }

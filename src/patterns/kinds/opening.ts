@@ -27,10 +27,10 @@ function laterMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
 
 const familyOf = ({ value }: Slice) => String(value).split(':')[0];
 
-function sharpness({ ratio, evidence }: Facts): string {
+function sharpness({ ratio, evidence, person }: Facts): string {
   const shift = Math.log(evidence.opponents.value / evidence.opponentsElsewhere) / Math.log(ratio);
   if (!Number.isFinite(shift) || shift <= SHARED_SHIFT) return '';
-  return ` Your opponents' rate ${ratio > 1 ? 'rises there too: it is sharp' : 'falls there too: it is quiet'}.`;
+  return ` ${capitalise(person.own)} opponents' rate ${ratio > 1 ? 'rises there too: it is sharp' : 'falls there too: it is quiet'}.`;
 }
 
 function gamesByName(table: MoveTable, games: readonly number[], withVariations: boolean) {
@@ -59,11 +59,11 @@ function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): Slic
     const isFamily = name === family;
     return [whole, opener].map((all): SliceDraft => {
       const early = all === opener;
-      const place = `in ${early ? `the first ${LAST_EARLY_MOVE} moves of ` : ''}${withArticle(name)}${as}`;
-      const rates = besideOwnGames(capitalise(place), `in your other games${as}`);
+      const within = early ? `in the first ${LAST_EARLY_MOVE} moves of` : 'in';
       return {
         value: name,
-        place,
+        place: `${within} ${withArticle(name)}${as}`,
+        elsewhere: ({ own }) => `${within} ${own} other games${as}`,
         color,
         early,
         inside: { games, has: all.has },
@@ -71,7 +71,7 @@ function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): Slic
         group: `${name} ${color}`,
         weight: (isFamily ? 3 : 1) * (early ? 1 : 2),
         complexity: (isFamily ? 0 : SECOND_RANK) + (early ? SECOND_RANK : 0),
-        sentence: (facts) => rates(facts) + sharpness(facts),
+        sentence: (facts) => besideOwnGames(facts) + sharpness(facts),
       };
     });
   });
@@ -81,8 +81,10 @@ export const opening: Kind<'opening'> = {
   dimension: 'opening',
   share: 0.4,
   comparison: againstOwnGames,
+  explainedBy: ['timeControl', 'clock'],
   slices: (scopes) => [...COLORS, undefined].flatMap((color) => slicesAs(color, scopes)),
   areRivals: (a, b) => familyOf(a) === familyOf(b),
+  mayExplain: ({ color, early }, weakness) => !early && color !== undefined && color === (weakness.color ?? color),
   split: (table, { inside: { games } }, grade) => ({
     early: ownRateIn(table, earlyMovesOf(table, games), grade),
     later: ownRateIn(table, laterMovesOf(table, games), grade),

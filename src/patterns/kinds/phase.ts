@@ -7,11 +7,15 @@ export const phase: Kind<'phase'> = {
   dimension: 'phase',
   share: 'pooled',
   comparison: againstOpponents,
+  explainedBy: ['clock', 'moveNumber'],
   slices: ({ table, movesWhere }) =>
     PHASES.map((name, code) => ({
       value: name,
       place: `in the ${name}`,
       inside: movesWhere((row) => table.phase[row] === code),
-      sentence: besideOpponents(`In the ${name}`, 'In the rest of the game'),
+      elsewhere: () => 'in the rest of the game',
+      sentence: besideOpponents,
     })),
+  // That other errors come in the middlegame explains nothing.
+  mayExplain: ({ value }) => value === 'endgame',
 };

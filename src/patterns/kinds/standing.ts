@@ -7,11 +7,13 @@ export const standing: Kind<'standing'> = {
   dimension: 'standing',
   share: 'pooled',
   comparison: againstOpponentsInGame,
+  explainedBy: ['clock', 'phase'],
   slices: ({ withTrait }) =>
     (['ahead', 'behind'] as const).map((value) => ({
       value,
       place: `when clearly ${value}`,
       inside: withTrait(TRAITS[value]),
-      sentence: besideOpponents(`When clearly ${value}`, 'Otherwise'),
+      elsewhere: () => 'in other positions',
+      sentence: besideOpponents,
     })),
 };

@@ -7,11 +7,13 @@ export const timeControl: Kind<'timeControl'> = {
   dimension: 'timeControl',
   share: 'pooled',
   comparison: againstOpponents,
+  explainedBy: ['clock', 'fastMoves'],
   slices: ({ movesOfGames }) =>
     SPEEDS.filter((speed) => speed !== 'unknown').map((speed) => ({
       value: speed,
       place: `in ${speed} games`,
       inside: movesOfGames((game) => game.speed === speed),
-      sentence: besideOpponents(`In ${speed} games`, 'At other speeds'),
+      elsewhere: () => 'at other speeds',
+      sentence: besideOpponents,
     })),
 };

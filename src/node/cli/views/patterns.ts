@@ -2,7 +2,14 @@ import { COLORS } from 'chessops/types';
 import { numbered } from '../../../chess/notation.ts';
 import { labelsOn } from '../../../grading/labels.ts';
 import type { GamesRow, Row } from '../../../patterns/breakdown.ts';
-import { currentFirst, evidenceText, repeatCaveat, TABLES_NOTICE } from '../../../patterns/evidence-text.ts';
+import {
+  comparisonsText,
+  currentFirst,
+  evidenceText,
+  otherNotes,
+  repeatCaveat,
+  TABLES_NOTICE,
+} from '../../../patterns/evidence-text.ts';
 import type { Finding } from '../../../patterns/findings.ts';
 import { type Repeat, stateInWords } from '../../../patterns/habits/shown.ts';
 import type { PatternReport } from '../../../patterns/report.ts';
@@ -78,6 +85,7 @@ export function reportText(report: PatternReport, showAll = false): string {
     `${paint.bold(player)}: ${count(games, 'game')}${games > 0 ? `, ${accuracy} · ${report.evaluator}` : ''}`,
     ...(games > 0 ? coaching : []),
     `${heading('Where errors gather')}\n${wrap(report.verdict)}`,
+    ...report.cautions.map((caution) => wrap(caution)),
     ...currentFirst(findings).map(findingText),
     ...(strengths.length > 0 ? [heading('Strengths'), ...strengths.map(findingText)] : []),
     ...(showAll && repeats.length > 0
@@ -88,7 +96,8 @@ export function reportText(report: PatternReport, showAll = false): string {
 
 export function patternsText(report: PatternReport, showAll = false): string {
   const notes = [
-    ...report.notes,
+    ...(report.comparisons > 0 ? [comparisonsText(report)] : []),
+    ...otherNotes(report),
     ...(showAll || report.games === 0
       ? []
       : ['--all adds every cause, habit, repeat and opening, and phases, speeds and the trend.']),

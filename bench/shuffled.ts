@@ -1,0 +1,44 @@
+// False alarms on real analysed games, once everything that could set the player apart has been shuffled away.
+import { parseArgs } from 'node:util';
+import { opposite } from 'chessops/util';
+import { at } from '../src/at.ts';
+import { discover } from '../src/patterns/discovery.ts';
+import type { History } from '../src/patterns/history.ts';
+import { type MoveTable, moveTableOf } from '../src/patterns/move-table.ts';
+import { Alarms } from './alarms.ts';
+import { decidedShares } from './decided.ts';
+import { historyIn } from './libraries.ts';
+import { seededRandom } from './random.ts';
+
+const { values } = parseArgs({
+  options: {
+    data: { type: 'string', multiple: true },
+    shuffles: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '0' },
+  },
+});
+if (!values.data) throw new Error('Name the folder of an analysed library with --data, once or more.');
+
+function shuffled(history: History, random: () => number): MoveTable {
+  const swapped = history.games.map((game) => (random() < 0.5 ? { ...game, color: opposite(game.color) } : game));
+  const table = moveTableOf({ ...history, games: swapped });
+  const donors = history.games.map((game) => ({ game, place: random() })).sort((a, b) => a.place - b.place);
+  // White and Black truly differ, so the colour that a game is filed under must not be the one whose moves count.
+  const games = swapped.map((game, index) => {
+    const { color, opening, speed, followsLoss } = at(donors, index).game;
+    return { ...game, color, opening, speed, followsLoss };
+  });
+  return { ...table, games };
+}
+
+const [rows, decided]: [Record<string, object>, Record<string, object>] = [{}, {}];
+for (const data of values.data) {
+  const history = await historyIn(data);
+  const [alarms, random] = [new Alarms(), seededRandom(Number(values.seed))];
+  for (let run = 0; run < Number(values.shuffles); run++) alarms.add(discover(shuffled(history, random)).found);
+  rows[history.player] = { games: history.games.length, ...alarms.row };
+  decided[history.player] = decidedShares(history);
+}
+console.table(rows);
+console.log('Decided moves, by move number:');
+console.table(decided);

@@ -51,7 +51,7 @@ export const FINDINGS_NOTICES = {
     ),
   oneColor: ({ color }: { color: string }) =>
     note(
-      `The filters keep only games as ${capitalise(color)}. With the other colour not there to compare, playing ${capitalise(color)} cannot stand out.`,
+      `The filters keep only games as ${capitalise(color)}. With the other colour not there to compare, playing ${capitalise(color)} cannot stand out, and a difference from the opponents may be one between the colours.`,
       'Clear that filter to test it.',
     ),
   oneSpeed: ({ speed }: { speed: string }) =>

@@ -38,7 +38,7 @@ export function countedRatesOf(slice: Slice, evidence: Evidence, list: string, p
     opponents: rateOf(opponents, LIST_ENDINGS[place].opponents),
   });
   return {
-    there: both(slice.elsewhere ? slice.there : 'in all games', evidence, 'there'),
+    there: both(slice.elsewhere ? slice.there : 'of all moves', evidence, 'there'),
     elsewhere: slice.elsewhere ? both(slice.elsewhere(person), evidence.rest, 'elsewhere') : null,
   };
 }

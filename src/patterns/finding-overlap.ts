@@ -1,6 +1,6 @@
 // Late moves are often moves in time trouble too. A finding cannot tell the two apart, so it names both.
 
-import { count, figure, plural } from '../wording.ts';
+import { count, figure } from '../wording.ts';
 import { forEachCounted } from './evidence.ts';
 import { listIdOf, overlapListOf } from './finding-lists.ts';
 import type { Candidate, Slice } from './kind.ts';
@@ -73,7 +73,7 @@ export function overlapOf(
     const some =
       best.errors === errors
         ? `All ${count(errors, grade)}`
-        : `${figure(best.errors)} of these ${figure(errors)} ${plural(grade)}`;
+        : `Of these ${count(errors, grade)}, ${figure(best.errors)}`;
     return {
       id: idOf(other),
       dimension: other.kind.dimension,

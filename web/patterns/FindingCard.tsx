@@ -18,7 +18,7 @@ export function FindingCard({ finding, report }: { finding: Finding; report: Pat
     <article className={isWeakness ? 'card finding' : 'card'}>
       <div className="stack">
         <h3>
-          {isWeakness ? 'More' : 'Fewer'} {uncapitalise(finding.title)}
+          {isWeakness ? 'Too many' : 'Few'} {uncapitalise(finding.title)}
         </h3>
         <p>
           {finding.summary}{' '}

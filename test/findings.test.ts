@@ -31,8 +31,8 @@ test("a finding's list holds all its moves and a repeat's all its games, under t
 });
 
 test('the study of a list holds every position of it, beyond the 64 of one Lichess study', async () => {
-  const list = 'finding/color/white/blunder';
-  const asked = `last=20&${new URLSearchParams({ id: list, list })}`;
+  const list = 'finding/color/white/white/blunder';
+  const asked = `last=24&${new URLSearchParams({ id: list, list })}`;
   const { moments, total } = await server.get(`list?${asked}&limit=200`);
   const positions = new Set(moments.map(({ move }) => move.fen));
   const chapters = gamesOf(await (await fetch(`${server.url}api/own/train/study?${asked}`)).text());

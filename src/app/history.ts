@@ -4,11 +4,11 @@ import { allGamesOf, type PlayerView } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { DigestMoves } from '../patterns/digest-moves.ts';
 import { gamesAfterLoss, type History } from '../patterns/history.ts';
-import { breathe } from '../pause.ts';
 import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../store/history.ts';
 import type { Library } from '../store/library.ts';
 import { countGames } from '../store/listing.ts';
 import { subjectFor } from './players.ts';
+import { inReads } from './reads.ts';
 import { colorOf, type Subject } from './teller.ts';
 
 /** A player's games, oldest first, from a library or from a caller. */
@@ -19,9 +19,6 @@ export interface Records {
   /** Those in view that the evaluator has scored. */
   digests: ReturnType<typeof loadDigests>;
 }
-
-/** Few enough that requests are answered in between. */
-const GAMES_A_READ = 1000;
 
 /** Scores of two evaluators are never mixed, so the one that has scored the most games is used. */
 export const mainEvaluator = (counts: readonly { evaluator: string; games: number }[]): string | null =>
@@ -73,15 +70,6 @@ export function leftOutOf({ games, analysed }: { games: number; analysed: number
   if (evaluator !== null && analysed > used) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
   if (bare > 0) notes.push({ code: 'withoutReasons', games: bare });
   return notes;
-}
-
-async function inReads<Row>(numbers: readonly number[], load: (some: number[]) => Row[]): Promise<Row[]> {
-  const parts: Row[][] = [];
-  for (let start = 0; start < numbers.length; start += GAMES_A_READ) {
-    parts.push(load(numbers.slice(start, start + GAMES_A_READ)));
-    await breathe();
-  }
-  return parts.flat();
 }
 
 export async function loadHistory(

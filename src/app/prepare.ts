@@ -42,8 +42,8 @@ export function sidesOf(
 ): Pick<Match, 'opponent' | 'player'> {
   const opponent = playerCalled(company.players, against);
   if (!opponent) {
-    const similar = namesNear(company.players, against).map((each) => each.name);
-    throw new Problem({ code: 'unknownOpponent', name: against, similar });
+    const suggestions = namesNear(company.players, against).map((each) => ({ name: each.name }));
+    throw new Problem({ code: 'unknownOpponent', name: against, suggestions });
   }
   const others = company.players.filter((player) => player !== opponent && player.games > 0);
   const likely = likelyPlayer(others);

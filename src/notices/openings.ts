@@ -28,10 +28,10 @@ export const OPENINGS_NOTICES = {
     failure('notFound', 'None of these games reached this position.', 'Go back a move, or loosen the filters.'),
   noGamesToPrepareFrom: ({ name }: { name: string }) =>
     failure('notFound', `There are no games of ${name} to prepare from.`, 'Add their games, or loosen the filters.'),
-  unknownOpponent: ({ name, similar }: { name: string; similar: readonly string[] }) =>
+  unknownOpponent: ({ name, suggestions }: { name: string; suggestions: readonly { name: string }[] }) =>
     failure(
       'notFound',
-      `Nobody in the games is called "${name}".${similar.length > 0 ? ` There is ${similar.join('; ')}.` : ''}`,
+      `Nobody in the games is called "${name}".${suggestions.length > 0 ? ` There is ${suggestions.map((each) => each.name).join('; ')}.` : ''}`,
       'Check the spelling, or add their games first.',
     ),
   settlingFailed: ({ detail }: { detail: string }) =>

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { numbered, numberedLine } from '../chess/notation.ts';
-import { currentFirst, evidenceText } from '../patterns/evidence-text.ts';
+import { comparisonsText, currentFirst, evidenceText, otherNotes } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
 import type { Grades } from '../patterns/grades/grades.ts';
 import { type Person, personOf } from '../patterns/person.ts';
@@ -61,11 +61,13 @@ export function reportPage(
   <h1>${player}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   ${report.games > 0 && [costsPart, surroundingsPart, habitsPart, progressPart].map((part) => part(report))}
   <h2>Where errors gather</h2><p>${report.verdict}</p>
+  ${report.cautions.map((caution) => html`<p><b>${caution}</b></p>`)}
+  ${report.comparisons > 0 && html`<p class="quiet">${comparisonsText(report)}</p>`}
   ${currentFirst(findings).map((found) => finding(found, true))}
   ${strengths.length > 0 && html`<h2>Strengths</h2>${strengths.map((found) => finding(found, false))}`}
   ${report.games > 0 && gradesPart(grades, report)}
   ${exercises.length > 0 && practice(exercises, personOf(report))}
-  ${report.notes.map((note) => html`<p class="quiet">${note}</p>`)}
+  ${otherNotes(report).map((note) => html`<p class="quiet">${note}</p>`)}
 `,
   );
 }

@@ -88,11 +88,11 @@ test('patterns gives its findings, what lost its games, and the habit that has s
   const report = await json(['patterns', '--no-reasons', '--data', data]);
   expect(report).toMatchObject({ player: 'NewPlayer', games: GAMES, evaluator: EVALUATOR, status: 'found' });
   expect([report.findings, report.strengths].map((list) => list.map(({ id }) => id))).toEqual([
-    ['opening/Scotch Game/early', "opening/Petrov's Defense/early"],
+    ['cause/missedCapture', 'earlyMoves/5', 'opening/Scotch Game/early', "opening/Petrov's Defense/early"],
     [],
   ]);
   expect(report.repeats).toHaveLength(30);
-  expect(report.findings.filter(({ recent }) => recent === 'holds')).toEqual([]);
+  expect(report.findings.filter(({ recent }) => recent === 'holds')).toMatchObject([{ dimension: 'cause' }]);
 
   const { dropped, causes, families } = report.costs;
   expect([dropped, causes.reduce((sum, { points }) => sum + points, 0), families[0].cause]).toEqual([

@@ -7,6 +7,7 @@ import { Thumbnail } from '../board/Thumbnail.tsx';
 import { GoalButton } from '../coaching/GoalButton.tsx';
 import { ListLink, PracticeLink } from '../coaching/ListLink.tsx';
 import { useParams } from '../shell/params.ts';
+import { Fold } from '../widgets/Fold.tsx';
 import { FindingBars } from './FindingBars.tsx';
 
 export function FindingCard({ finding, report }: { finding: Finding; report: PatternReport }) {
@@ -43,12 +44,11 @@ export function FindingCard({ finding, report }: { finding: Finding; report: Pat
           )}
           {isWeakness && !hasFaded && <GoalButton id={finding.goalId} goals={report.goals} under={filters} />}
         </div>
-        <details className="quiet">
-          <summary>How sure is this?</summary>
+        <Fold name={finding.id.replaceAll(',', '')} className="quiet" summary="How sure is this?">
           <p>
             It rests on {count(finding.games, 'game')}. {statisticsText(finding).join('. ')}. {comparisonsText(report)}
           </p>
-        </details>
+        </Fold>
       </div>
       {isWeakness && (
         <div className="examples">

@@ -7,6 +7,7 @@ import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
 import { API_BASE, api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
+import { Fold } from '../widgets/Fold.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { Habits } from './Habits.tsx';
@@ -42,10 +43,9 @@ function Report({ report }: { report: PatternReport }) {
             <p>{verdict}</p>
             <Cautions report={report} />
             {report.comparisons > 0 && (
-              <details className="quiet">
-                <summary>What was tried?</summary>
+              <Fold name="tried" className="quiet" summary="What was tried?">
                 <p>{comparisonsText(report)}</p>
-              </details>
+              </Fold>
             )}
           </div>
         </section>
@@ -68,7 +68,7 @@ function Report({ report }: { report: PatternReport }) {
 }
 
 export function PatternsPage() {
-  const { filters, to } = useParams();
+  const { filters, toPage } = useParams();
   const { data, error, isPlaceholderData } = useRead(api.patterns, { query: filters });
   const report = data?.report;
   const overall = report?.breakdown.overall;
@@ -87,7 +87,7 @@ export function PatternsPage() {
             <a className="button" href={API_BASE + api.report.$path({ query: filters })} download>
               Download report
             </a>
-            <Link className="button primary" href={to('/train')}>
+            <Link className="button primary" href={toPage('/train')}>
               Train
             </Link>
           </>

@@ -52,6 +52,8 @@ export interface Slice {
   group: string;
   /** Its part of the kind's share of the false alarms, against the other slices'. By default 1. */
   weight: number;
+  /** The part of its false alarms that the slice before it would not raise too. By default all. */
+  novelty: number;
   /** How much stronger, in z squared, its evidence must be to win over a plainer slice. By default `SECOND_RANK`. */
   complexity: number;
   sentence: Sentence;

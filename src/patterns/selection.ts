@@ -24,7 +24,7 @@ export const correctedP = ({ z, correction }: Candidate): number =>
 const standsOut = (candidate: Candidate): boolean =>
   correctedP(candidate) <= FALSE_ALARM_RATE && Math.abs(Math.log(candidate.ratio)) >= Math.log(LEAST_RATIO);
 
-/** Every test, with a weighted Bonferroni correction. */
+/** Every test, with a weighted Bonferroni correction that counts an alarm once where neighbours share it. */
 export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Candidate[] {
   const tests = slices.flatMap((slice) => {
     const contrasts = comparer.compare(slice);
@@ -34,7 +34,8 @@ export function candidatesOf(slices: readonly Slice[], comparer: Comparer): Cand
   const shareOf = ({ kind }: Slice) => (kind.share === 'pooled' ? POOLED_SHARE : kind.share);
   const weightOf = ({ slice, grade }: Pick<Candidate, 'slice' | 'grade'>) => slice.weight * GRADE_WEIGHTS[grade];
   const weights = new Map<string, number>();
-  for (const test of tests) weights.set(poolOf(test.slice), (weights.get(poolOf(test.slice)) ?? 0) + weightOf(test));
+  for (const test of tests)
+    weights.set(poolOf(test.slice), (weights.get(poolOf(test.slice)) ?? 0) + weightOf(test) * test.slice.novelty);
   return tests.map((test) => {
     const share = shareOf(test.slice) * (weightOf(test) / (weights.get(poolOf(test.slice)) ?? 1));
     return { ...test, correction: 1 / share };

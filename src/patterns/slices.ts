@@ -17,6 +17,7 @@ export function slicesOf(table: MoveTable): Slice[] {
         group: kind.dimension,
         there: draft.place,
         weight: 1,
+        novelty: 1,
         complexity: SECOND_RANK,
         ...draft,
       }),

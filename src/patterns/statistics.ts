@@ -16,6 +16,18 @@ export function twoSidedP(z: number): number {
   return Math.min(1, (2 * density) / (0.661 * x + 0.339 * Math.sqrt(x * x + 5.51)));
 }
 
+/** A little past the z that a finding needs, which errs towards counting more alarms. */
+const DECIDING_Z = 3.5;
+
+/**
+ * Takes the shares of the evidence that lie before two cuts, the earlier first. Of the false alarms at the later cut,
+ * the part that the earlier does not raise too: the terms of Hunter's bound.
+ */
+export function noveltyOfCut(earlier: number, later: number): number {
+  const correlation = Math.sqrt((earlier * (1 - later)) / (later * (1 - earlier))) || 0;
+  return 1 - twoSidedP(DECIDING_Z * Math.sqrt((1 - correlation) / (1 + correlation)));
+}
+
 export interface Totals {
   observed: number;
   expected: number;

@@ -1,27 +1,41 @@
+import { at } from '../../at.ts';
 import { againstOpponents } from '../comparisons.ts';
+import { FIRST_ERROR } from '../digest-moves.ts';
 import type { Kind, Slice } from '../kind.ts';
+import type { MoveTable } from '../move-table.ts';
 import { besideOpponents } from '../sentences.ts';
+import { noveltyOfCut } from '../statistics.ts';
 
 export const MOVE_CUTS = [10, 15, 20, 25, 30, 35, 40, 50];
 /** Some players are lost before the others have left the book. */
 const FIRST_CUT = 5;
 const LAST_BOOK_CUT = 15;
 const FIRST_LATE_CUT = 25;
+const TRIED_CUTS = [FIRST_CUT, ...MOVE_CUTS];
+
+/** Of both sides together, so it says nothing of the player. */
+function errorSharesBefore({ length, label, number }: MoveTable): number[] {
+  const numbers = number.subarray(0, length).filter((_, row) => (label[row] ?? 0) >= FIRST_ERROR);
+  return TRIED_CUTS.map((cut) => numbers.reduce((early, each) => early + Number(each <= cut), 0) / numbers.length);
+}
 
 export const moveNumber: Kind<'moveNumber'> = {
   dimension: 'moveNumber',
   share: 0.3,
   comparison: againstOpponents,
   explainedBy: ['clock', 'phase'],
-  slices: ({ table, movesWhere }) =>
-    [FIRST_CUT, ...MOVE_CUTS].map((cut) => ({
+  slices({ table, movesWhere }) {
+    const before = errorSharesBefore(table);
+    return TRIED_CUTS.map((cut, index) => ({
       value: cut,
       place: `past move ${cut}`,
       inside: movesWhere((row) => (table.number[row] ?? 0) > cut),
       complexity: 0,
+      novelty: noveltyOfCut(before[index - 1] ?? 0, at(before, index)),
       elsewhere: () => `up to move ${cut}`,
       sentence: besideOpponents,
-    })),
+    }));
+  },
   mayExplain: ({ value }) => Number(value) >= FIRST_LATE_CUT,
   retell(candidate, evidence) {
     const { slice, ratio, z, correction } = candidate;

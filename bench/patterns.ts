@@ -14,7 +14,7 @@ const GAMES = 500;
 const THINNING = 8;
 const DECIDED_IN_GAMES = 5000;
 const { values } = parseArgs({
-  options: { histories: { type: 'string', default: '400' }, seed: { type: 'string', default: '0' } },
+  options: { histories: { type: 'string', default: '600' }, seed: { type: 'string', default: '100000' } },
 });
 const [histories, seed] = [Number(values.histories), Number(values.seed)];
 const moveLists = ['lichess-1800', 'chesscom-750']

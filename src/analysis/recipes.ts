@@ -45,8 +45,18 @@ export const RECIPES: Record<Effort, Recipe> = {
   },
 };
 
-/** For the positions that several games share. `deepNodes` is as much as any effort gives one search. */
-export const SETTLING = { lookNodes: 15_000, deepNodes: 300_000, leastDoubtfulLoss: 35, oftenGames: 10, plies: 40 };
+/** For the positions that several games share. */
+export const SETTLING = {
+  plies: 40,
+  lookNodes: 15_000,
+  /** As much as any effort gives one search: for a move that seems to lose so much, or is in so many games. */
+  deepNodes: 300_000,
+  leastDoubtfulLoss: 35,
+  oftenGames: 10,
+  /** For a move in that many games whose loss is this near to an error's threshold. Sound openings are among them. */
+  closeNodes: 1_500_000,
+  closeLoss: 10,
+};
 
 export interface ProbeRecipe {
   /** For the two lines of an error whose scores came from a file. */

@@ -5,7 +5,8 @@ import { SETTLING } from './recipes.ts';
 import { Settling } from './settling.ts';
 import { sharedMovesIn } from './shared-moves.ts';
 
-const { lookNodes, deepNodes, oftenGames } = SETTLING;
+const { lookNodes, deepNodes, closeNodes, oftenGames } = SETTLING;
+const NAMES = { [lookNodes]: 'look', [deepNodes]: 'deep', [closeNodes]: 'close' };
 
 /** `scoreOf` plays the engine: it takes the moves that lead to a position, and the nodes. */
 function settle(texts, scoreOf = () => 0, answers = new Map()) {
@@ -15,7 +16,7 @@ function settle(texts, scoreOf = () => 0, answers = new Map()) {
   for (const round of settling.rounds()) {
     for (const { name, game, ply, nodes, scores } of round) {
       const way = texts[game].split(' ').slice(0, ply).join(' ');
-      asked.push(`${scores ? 'why' : nodes === deepNodes ? 'deep' : 'look'} ${way}`.trim());
+      asked.push(`${scores ? 'why' : NAMES[nodes]} ${way}`.trim());
       const evaluation = { score: { cp: scoreOf(way, nodes) }, line: ['a2a3'], depth: 1, nodes };
       answers.set(name, scores ? { why: {} } : { evaluation });
     }
@@ -38,6 +39,14 @@ test('a move that may be an error is searched deeply, and so is one that this pu
 test('a move that keeps being played is searched deeply however good it looks', () => {
   const deepIn = (games) => settle(Array(games).fill('e4')).asked.filter((question) => question.startsWith('deep'));
   expect([deepIn(oftenGames - 1), deepIn(oftenGames)]).toEqual([[], ['deep', 'deep e4']]);
+});
+
+test('and more deeply still if its label hangs on a few centipawns', () => {
+  const closeIn = (games, loss) =>
+    settle(Array(games).fill('e4'), (way) => (way ? -loss : 0)).asked.filter((question) =>
+      question.startsWith('close'),
+    );
+  expect([closeIn(oftenGames, 50), closeIn(oftenGames, 75), closeIn(2, 50)]).toEqual([['close', 'close e4'], [], []]);
 });
 
 test('a game that goes round in circles shares nothing with itself', () =>

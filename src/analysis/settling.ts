@@ -7,6 +7,7 @@ import { type Path, turnInKey } from '../chess/path.ts';
 import { epdOf, positionAt } from '../chess/position.ts';
 import { seenBy } from '../chess/score.ts';
 import type { Answer, Settlement } from '../chess/settlement.ts';
+import { ERROR_LABELS, LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
 import { replayOf } from '../grading/steps.ts';
 import { probeErrors } from './probe.ts';
@@ -38,7 +39,8 @@ export async function answerTo({ ply, nodes, scores }: Question, game: GameLine,
   return { evaluation: { ...best, line: best.line.slice(0, LONGEST_STORED_LINE) } };
 }
 
-const whyName = ({ step }: SharedMove): string => `why ${RECIPE_VERSION} ${step.toString(36)}`;
+const isCloseCall = (loss: number): boolean =>
+  ERROR_LABELS.some((label) => Math.abs(loss - LABEL_RULES[label].from) <= SETTLING.closeLoss);
 
 /**
  * Decides what to search. It starts afresh from the shared moves each time, so the outcome depends on which games
@@ -59,16 +61,17 @@ export class Settling {
   /** Round after round of what is not known yet. The caller adds each round's answers before taking the next. */
   *rounds(): Generator<Question[]> {
     const moves = [...this.#moves.values()];
-    yield this.#search(moves, SETTLING.lookNodes);
-    let deeper = moves.filter((move) => move.games >= SETTLING.oftenGames || this.#mayBeError(move));
     // A deeper score for one move's position can put the move before or after it in doubt.
-    while (deeper.length > 0) {
-      yield this.#search(deeper, SETTLING.deepNodes);
-      deeper = moves.filter((move) => this.#mayBeError(move) && !this.#isDeep(move));
-    }
-    for (const move of moves.filter((each) => this.#mayBeError(each))) this.#doubtful.add(move);
+    for (let wanted = this.#wanted(moves); wanted.length > 0; wanted = this.#wanted(moves)) yield this.#search(wanted);
+    for (const move of moves.filter((each) => this.#lossOf(each) >= SETTLING.leastDoubtfulLoss))
+      this.#doubtful.add(move);
     yield [...this.#doubtful]
-      .map((move) => ({ ...move, name: whyName(move), nodes: SETTLING.lookNodes, scores: this.#scoresAround(move) }))
+      .map((move) => ({
+        ...move,
+        name: this.#whyName(move),
+        nodes: SETTLING.lookNodes,
+        scores: this.#scoresAround(move),
+      }))
       .filter(({ name }) => !this.#answers.has(name));
   }
 
@@ -81,29 +84,41 @@ export class Settling {
     const moves = earlyPlies(path).flatMap((ply): Settlement['moves'] => {
       const move = this.#moves.get(path.step(ply));
       if (!move) return [];
-      return [this.#doubtful.has(move) ? [ply, whyName(move), move.transposes] : [ply, null]];
+      return [this.#doubtful.has(move) ? [ply, this.#whyName(move), move.transposes] : [ply, null]];
     });
     return { positions, moves };
   }
 
-  #search(moves: readonly SharedMove[], nodes: number): Question[] {
-    const questions = new Map<string, Question>();
-    for (const { from, to, game, ply } of moves) {
+  /** The moves that need more than they have had, with how much. */
+  #wanted(moves: readonly SharedMove[]): [SharedMove, number][] {
+    const { lookNodes, deepNodes, closeNodes, oftenGames, leastDoubtfulLoss } = SETTLING;
+    return moves.flatMap((move): [SharedMove, number][] => {
+      const had = Math.min(this.#nodes.get(move.from) ?? 0, this.#nodes.get(move.to) ?? 0);
+      if (had < lookNodes) return [[move, lookNodes]];
+      const [isOften, loss] = [move.games >= oftenGames, this.#lossOf(move)];
+      if (had < deepNodes) return isOften || loss >= leastDoubtfulLoss ? [[move, deepNodes]] : [];
+      return had < closeNodes && isOften && isCloseCall(loss) ? [[move, closeNodes]] : [];
+    });
+  }
+
+  #search(wanted: readonly [SharedMove, number][]): Question[] {
+    const questions = new Map<number, Question>();
+    for (const [{ from, to, game, ply }, nodes] of wanted) {
       for (const [later, position] of [from, to].entries()) {
+        if (nodes <= (this.#nodes.get(position) ?? 0)) continue;
         this.#nodes.set(position, nodes);
-        const name = this.#nameOf(position);
-        if (!this.#answers.has(name)) questions.set(name, { name, nodes, game, ply: ply + later });
+        questions.set(position, { name: this.#nameOf(position), nodes, game, ply: ply + later });
       }
     }
-    return [...questions.values()];
+    return [...questions.values()].filter(({ name }) => !this.#answers.has(name));
   }
 
   #nameOf(position: number): string {
     return `${this.#nodes.get(position)} ${position.toString(36)}`;
   }
 
-  #isDeep({ from, to }: SharedMove): boolean {
-    return [from, to].every((position) => this.#nodes.get(position) === SETTLING.deepNodes);
+  #whyName({ from, to, uci }: SharedMove): string {
+    return `why ${RECIPE_VERSION} ${this.#nameOf(from)} ${uci} ${this.#nodes.get(to)}`;
   }
 
   #scoresAround({ from, to }: SharedMove): (Evaluation | null)[] {
@@ -113,10 +128,11 @@ export class Settling {
     });
   }
 
-  #mayBeError(move: SharedMove): boolean {
+  /** Nothing for a move that no label in a report would rest on. */
+  #lossOf(move: SharedMove): number {
     const [before, after] = this.#scoresAround(move);
-    if (!before || !after || before.line[0] === move.uci) return false;
+    if (!before || !after || before.line[0] === move.uci) return 0;
     const [was, is] = [seenBy(turnInKey(move.from), before.score), seenBy(turnInKey(move.from), after.score)];
-    return !isDecided(was, is) && lossBetween(was, is) >= SETTLING.leastDoubtfulLoss;
+    return isDecided(was, is) ? 0 : lossBetween(was, is);
   }
 }

@@ -5,6 +5,7 @@ import type { ShownMoment } from '../patterns/moments.ts';
 import type { PracticeList } from '../patterns/open-list.ts';
 import { TREE_LISTS } from '../patterns/openings/list-ids.ts';
 import { listInTree } from '../patterns/openings/lists.ts';
+import { personOf } from '../patterns/person.ts';
 import { Problem } from '../problem.ts';
 import { loadGoals } from '../store/goals.ts';
 import { loadHistory } from './history.ts';
@@ -52,7 +53,7 @@ export async function findList(
 ): Promise<FoundList> {
   if (id.startsWith(TREE_LISTS)) {
     const loaded = await treeOf();
-    return found(listInTree(loaded.tree, id), loaded);
+    return found(listInTree(loaded.tree, id, personOf(loaded)), loaded);
   }
   const { history } = await loadHistory(session.library, view);
   const goals = loadGoals(session.library, view.player);

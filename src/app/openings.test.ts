@@ -50,6 +50,15 @@ test('named theory ends where no name follows', async () => {
   expect(await stepIn(bare, 'e4 e5 Nf3 Nc6 Na3 a6')).toMatchObject({ theoryPlies: 4, opening: { eco: 'C44' } });
 });
 
+test('a wrong move is no theory for straying back into it', async () => {
+  const session = await libraryOf([
+    asWhite('e4 e5 Nf3 Nf6 Ng5 Ng8 Nf3 Nc6 Bb5 1-0', [0, 0, 0, 0, 0, -150, 0, 0, 0, 0]),
+  ]);
+  expect((await stepIn(session, 'e4 e5 Nf3 Nf6')).moves).toMatchObject([{ san: 'Ng5', isTheory: false }]);
+  expect(await stepIn(session, 'e4 e5 Nf3 Nf6 Ng5 Ng8')).toMatchObject({ theoryPlies: 4, moves: [{ isTheory: true }] });
+  expect((await stepIn(session, 'e4 e5 Nf3 Nf6 Ng5')).moves).toMatchObject([{ isTheory: false }]);
+});
+
 test('every count opens as many games', async () => {
   const view = viewOf({ color: 'white', last: 5 });
   const step = await stepIn(bare, 'e4 e5 Nf3 Nc6', view);
@@ -59,7 +68,10 @@ test('every count opens as many games', async () => {
     expect(await Promise.all(ids.map(opened))).toEqual([games, wins, draws, losses]);
   }
   expect([step.games, await opened(partOfList(step.list, 'ended'))]).toEqual([4, 1]);
-  await expect(opened('tree/nonsense/any')).rejects.toThrow('no longer there');
+  expect((await findList(bare, view, partOfList(step.moves[1].list, 'draw'))).title).toMatch(
+    /^Your draws after 1\.e4 e5 2\.Nf3 Nc6 3\.N/,
+  );
+  await expect(opened('tree/nonsense/any')).rejects.toThrow('no such list');
 });
 
 test('the PGN has each shared position once, with its moves as variations', async () => {
@@ -95,8 +107,8 @@ test('moves have labels, an error its reason, and the costliest positions come f
     'none',
   ]);
   expect(step.costly.map(({ summary }) => summary)).toEqual([
-    'You went wrong here in 2 of 3 games, with 2.Qg4, last on 3 January 2025. Better is exd5. It has come up once since, and you played it well.',
-    'You went wrong here in 2 of 2 games, with 2.h4, last on 4 January 2025. Better is c4.',
+    'You went wrong here in 2 of 3 games, with 2.Qg4. Better is exd5. The last error here was on 3 January 2025. It has come up once since, and you played it well.',
+    'You went wrong here in 2 of 2 games, with 2.h4. Better is c4. The last error here was on 4 January 2025.',
   ]);
   expect((await findList(session, viewOf(), step.costly[0].errorList)).practice).toHaveLength(2);
   const later = await stepIn(await libraryOf([HUNG, HUNG, ...repeat(10, SOUND), SLIP, SLIP]), '');

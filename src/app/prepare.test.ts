@@ -50,7 +50,7 @@ test('five games show what they play with each colour', () => {
 
 test('and where that meets what the player plays', () => {
   expect(asWhite.meetings.map(({ summary }) => summary)).toEqual([
-    `You have been here in 4 games, scoring 0%; ${THEM} in 2 games, scoring 0%. ${THEM} has gone on with 2.Qg4 (2 of 2), which you have not met. ${THEM}'s 2.Qg4 is a blunder.`,
+    `You have been here in 4 games, scoring 0%; ${THEM} in 2 games, scoring 0%. From here ${THEM} has played 2.Qg4 (2 of 2), which you have not met. ${THEM}'s 2.Qg4 is a blunder.`,
   ]);
   expect(asBlack.meetings).toMatchObject([
     { line: ['d4'], parting: { by: 'opponent', san: 'f5' }, player: { games: 4 } },
@@ -68,6 +68,19 @@ test('and the wrong move that they repeat, with its punishment', () => {
 test('a wrong move that they have since learnt to avoid is no target', async () => {
   const sound = { white: THEM, moves: 'e4 d5 exd5 1-0', scores: [0, 0, 0, 0] };
   expect((await prepare(await libraryOf([TRAP, TRAP, ...repeat(3, sound)]))).colors[0].targets).toEqual([]);
+});
+
+test('a line ends where one game of each is left, and a habit that has stopped is no likely line', async () => {
+  const together = { white: THEM, black: 'Me', moves: 'c4 e5 Nc3 Nf6 g3 1-0' };
+  const met = await prepare(await libraryOf([together, ...MINE.slice(4)]), { player: 'Me' });
+  expect(met.colors[0].meetings).toMatchObject([{ line: ['c4'], parting: null }]);
+  const [old, fresh] = [
+    { ...TRAP, white: 'Me' },
+    { white: 'Me', moves: 'd4 d5 c4 1-0', scores: [0, 0, 0, 0] },
+  ];
+  const theirs = ['e4 d5 exd5 1-0', 'd4 d5 Nf3 1-0'].map((moves) => ({ black: THEM, moves }));
+  const changed = await prepare(await libraryOf([...repeat(20, old), ...repeat(10, fresh), ...theirs]));
+  expect(changed.colors[1].meetings[0].line).toEqual(['d4', 'd5']);
 });
 
 test('the page has it all, and a name stays text', async () => {
@@ -88,7 +101,7 @@ test('the opponent is never taken for the player, and nor is somebody who met th
 
 test('a name that nobody has, and filters that leave nothing, are refused', async () => {
   expect(() => prepare(session, { against: '<b>Thme' })).toThrow(
-    `Nobody in the games is called "<b>Thme". There is ${THEM}.`,
+    `Nobody in the games is called "<b>Thme". Did you mean ${THEM}?`,
   );
   await expect(prepare(session, {}, { since: '2030' })).rejects.toThrow('no games of');
 });

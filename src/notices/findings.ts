@@ -16,7 +16,7 @@ export const FINDINGS_NOTICES = {
   noSuchList: () =>
     failure(
       'notFound',
-      'This list is no longer there, since the games behind it have changed.',
+      'There is no such list among these games. They may have changed since it was counted.',
       'Go back and open it again.',
     ),
   noSuchAim: ({ id }: { id: string }) =>
@@ -42,7 +42,7 @@ export const FINDINGS_NOTICES = {
     note(`The search stops at the ${most} surest weaknesses, and as many strengths. Filters can show others.`),
   unevenOpponents: ({ whose, gap }: { whose: string; gap: number }) =>
     note(
-      `${whose} opponents are rated ${figure(Math.abs(gap))} points ${gap > 0 ? 'higher' : 'lower'} on average. So much ${gap > 0 ? 'stronger' : 'weaker'} players err in other places, and a comparison with them may show no more than that.`,
+      `${whose} opponents are rated ${figure(Math.abs(gap))} points ${gap > 0 ? 'higher' : 'lower'} on average. Players who are that much ${gap > 0 ? 'stronger' : 'weaker'} go wrong in other places, and a comparison with them may show no more than that.`,
     ),
   oneOpening: ({ name }: { name: string }) =>
     note(

@@ -31,7 +31,7 @@ export const OPENINGS_NOTICES = {
   unknownOpponent: ({ name, suggestions }: { name: string; suggestions: readonly { name: string }[] }) =>
     failure(
       'notFound',
-      `Nobody in the games is called "${name}".${suggestions.length > 0 ? ` There is ${suggestions.map((each) => each.name).join('; ')}.` : ''}`,
+      `Nobody in the games is called "${name}".${suggestions.length > 0 ? ` Did you mean ${suggestions.map((each) => each.name).join(' or ')}?` : ''}`,
       'Check the spelling, or add their games first.',
     ),
   settlingFailed: ({ detail }: { detail: string }) =>

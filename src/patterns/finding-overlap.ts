@@ -81,7 +81,7 @@ export function overlapOf(
       count: best.errors,
       moves: best.moves,
       list: overlapListOf(listIdOf(slice, grade), other),
-      summary: `${some} came ${other.there}, in ${figure(best.moves)} of the ${count(moves, 'move')}, so that may be the reason.`,
+      summary: `${some} came ${other.there}, as did ${figure(best.moves)} of the ${count(moves, 'move')}, so that may be the reason.`,
     };
   }
   return null;

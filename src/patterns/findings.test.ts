@@ -37,7 +37,7 @@ describe('a weakness past move 20', () => {
     const [{ id, count, moves, summary, overlap }] = foundIn(history).findings;
     expect([id, overlap.dimension]).toEqual(['moveNumber/20', 'clock']);
     expect(summary).toContain(
-      `. Of these ${figure(count)} blunders, ${overlap.count} came with under a fifth of the clock left, in ${figure(overlap.moves)} of the ${figure(moves)} moves`,
+      `. Of these ${figure(count)} blunders, ${overlap.count} came with under a fifth of the clock left, as did ${figure(overlap.moves)} of the ${figure(moves)} moves`,
     );
     expect(listOf(history, overlap.list).moments).toHaveLength(overlap.count);
   });

@@ -1,4 +1,5 @@
 import type { Color } from '../chess/game.ts';
+import { LEAST_RATIO } from './comparisons.ts';
 import { discover } from './discovery.ts';
 import { evidenceFor } from './evidence.ts';
 import { type Absence, absenceOf } from './finding-absence.ts';
@@ -122,6 +123,12 @@ function findingOf(candidate: Candidate, { table, slices, habits, person }: Sett
   };
 }
 
+/** Few inaccuracies are nothing to praise where blunders take their place. */
+function isHollow({ slice, grade, ratio }: Candidate, table: MoveTable): boolean {
+  if (ratio > 1 || slice.isOfSort || grade === 'blunder') return false;
+  return slice.kind.comparison.countedRatio(evidenceFor(table, slice, 'blunder')) >= LEAST_RATIO;
+}
+
 export function findingsOf(
   table: MoveTable,
   habits: readonly TracedHabit[],
@@ -134,6 +141,7 @@ export function findingsOf(
   const slices = slicesOf(table);
   const { found, tried } = discover(table, slices);
   const all = found
+    .filter((candidate) => !isHollow(candidate, table))
     .map((candidate) => findingOf(candidate, { table, slices, habits, person }))
     .sort((a, b) => Math.abs(b.cost) - Math.abs(a.cost));
   return { findings: all.filter(({ ratio }) => ratio > 1), strengths: all.filter(({ ratio }) => ratio < 1), tried };

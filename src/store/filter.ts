@@ -25,7 +25,8 @@ function spellingsOf(text: string): string[] {
     .replaceAll('defenc', 'defens')
     .replaceAll('centre', 'center')
     .replaceAll('gruen', 'grun')
-    .replaceAll('petroff', 'petrov');
+    .replaceAll('petroff', 'petrov')
+    .replace(/^spanish(?: game| opening)?$/, 'ruy lopez');
   const possessive = american.replace(/^(\p{L}+) /u, "$1's ");
   return [...new Set([text.toLowerCase(), american, american.replace(/(?<=\p{L})['’]?s /u, ' '), possessive])];
 }

@@ -93,6 +93,7 @@ test('filters live in the address', async () => {
 
 test('markup in a name is text; a game can be found, analysed deeper, exported and deleted', async () => {
   await link('Games').click();
+  await button('Clear').click();
   await page.getByLabel('Search').fill('onerror');
   await page.getByText('1 game', { exact: true }).waitFor();
   await link(MARKUP).click();

@@ -244,7 +244,7 @@ test('the command and the report tell the same, within 80 columns and 360 px', a
     output(['grades', '--all', ...data]),
     fetch(`${server.url}api/own/report`).then((reply) => reply.text()),
   ]);
-  expect(refusal).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('labels only inaccuracies') });
+  expect(refusal).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('labels only inaccuracies') });
   const row = sheet.openings.find(({ name }) => name === "Bishop's Opening");
   const [rate, mark] = [percent(row.own.count, row.own.moves), row.marks[0]];
   expect(await links()).toContainEqual({

@@ -220,7 +220,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
   const names = page.locator('.prepare-names button');
   expect(await names.first().textContent()).toBe('Rival 5 games');
   await names.first().click();
-  await button('As Black (3)').click();
+  await button('They have Black (3)').click();
   const [theirs, mine] = [
     { player: 'Rival', color: 'black' },
     { player: 'Student', color: 'white' },

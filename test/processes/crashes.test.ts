@@ -79,10 +79,11 @@ test('so does a sync', async () => {
   site.close();
 });
 
-// With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save.
+// With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save,
+// or while shared moves are settled.
 test.each([
   ['the scripted engine', { games: 5, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
-  ['the real engine', { games: 2, kills: Math.ceil(KILLS / 4), flags: [] }],
+  ['the real engine', { games: 2, kills: Math.ceil(KILLS / 4), flags: ['--no-settle'] }],
 ])('so does an analysis by %s', async (_, { games, kills, flags }) => {
   const begin = (data) => start(['analyse', '--effort', 'quick', '--workers', '1', ...flags, '--data', data]);
   await expectSameAfterKills(begin, { from: await libraryWith(shortGames(games)), kills });

@@ -20,7 +20,7 @@ async function libraryWith(games) {
   await output(['import', newFile('games.pgn', textOf(games)), '--data', data]);
   return data;
 }
-const analyse = (data, ...more) => ['analyse', '--effort', 'quick', '--data', data, ...more];
+const analyse = (data, ...more) => ['analyse', '--effort', 'quick', '--no-settle', '--data', data, ...more];
 const startWorker = (url, more = [], options = {}) =>
   start(['worker', '--queue', url, '--workers', '1', ...more], options);
 

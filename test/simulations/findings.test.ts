@@ -23,7 +23,7 @@ describe.each(Object.entries(COURSES))('with %s scores', (_, course) => {
 
   test.each(PLANTED)('%s is found and named', (_, plant) => {
     const found = seeds(15).filter((seed) => weaknessesFor(plant, seed).some(plant.isNamedBy));
-    // At the 87% that the benchmark measures for the hardest case, one run in a hundred would name fewer.
+    // At the 85% that the benchmark measures for the hardest case, one run in sixty would name fewer.
     expect(found.length).toBeGreaterThanOrEqual(10);
   });
 });

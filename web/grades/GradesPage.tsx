@@ -43,6 +43,11 @@ function Figures({ counted }: { counted: PlayerGrades }) {
           {sheet.testing ?? patterns.error?.message ?? 'Testing which differences are more than chance…'}
         </p>
         <MarkList sheet={sheet} />
+        {tested?.cautions.map((caution) => (
+          <p key={caution} className="quiet" role="note">
+            {caution}
+          </p>
+        ))}
       </section>
       <p className="quiet">
         {RATES_NOTICE} Every count opens its moves or games. Rows with few of them are in grey italics.
@@ -81,7 +86,7 @@ export function GradesPage() {
   // Counts made under other filters would not match the lists that they open.
   const counted = isPlaceholderData ? undefined : data;
   return (
-    <Page title="Grades" lead={data && `${data.player} · ${count(data.overall.games, 'game')}`}>
+    <Page title="Grades" lead={data && `${data.player} · ${count(data.overall.games, 'analysed game')}`}>
       <Filters />
       <ErrorNote error={error} />
       {!counted && !error && <Loading>Counting moves…</Loading>}

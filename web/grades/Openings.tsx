@@ -42,7 +42,7 @@ export function Openings({ sheet }: { sheet: Sheet }) {
               </button>
             )}
             <span className="quiet">
-              {hidesRare && `Openings with under ${COMMON_GAMES} games are left out of this short list. `}
+              {hidesRare && `This short list passes over most openings with under ${COMMON_GAMES} games. `}
               The upright line is the rate over all moves.
             </span>
           </div>

@@ -53,7 +53,9 @@ export function ListPage() {
               PGN for a Lichess study
             </a>{' '}
             {mayOverflow && (
-              <span className="quiet">Lichess takes {STUDY_CHAPTERS} chapters to a study, so it stops there.</span>
+              <span className="quiet">
+                Lichess takes {STUDY_CHAPTERS} chapters to a study, so a longer file has to be split.
+              </span>
             )}
           </span>
         )}
@@ -61,7 +63,7 @@ export function ListPage() {
       {total === 0 && <Empty title="Nothing is counted here" />}
       {moments.length > 0 && (
         <div className="card stack">
-          {moments.some(({ move }) => move) && (
+          {moments.some(({ move, text }) => move && text) && (
             <p className="quiet">Red is a wrong move that was played, and green the better one.</p>
           )}
           <div className="moments">

@@ -33,8 +33,7 @@ function CostlyCard({ position, under }: { position: CostlyPosition; under: Para
         </h3>
         <p className="quiet">{opening}</p>
         <p>
-          An estimated <b>{oneDecimal(position.points)} points</b>{' '}
-          {!position.isCurrent && <span className="chip">Has stopped</span>}
+          An estimated <b>{oneDecimal(position.points)} points</b>
         </p>
       </header>
       <div className="stack">
@@ -66,6 +65,15 @@ export function Costly({
   under: Params;
   isStale: boolean;
 }) {
+  const stopped = costly.filter(({ isCurrent }) => !isCurrent);
+  const cards = (some: readonly CostlyPosition[]) =>
+    some.length > 0 && (
+      <div className="tree-cards">
+        {some.map((position) => (
+          <CostlyCard key={position.fen} position={position} under={under} />
+        ))}
+      </div>
+    );
   return (
     <section className="stack" {...heldWhile(isStale)}>
       <h2>The positions that cost most</h2>
@@ -74,11 +82,9 @@ export function Costly({
           ? 'Points are an estimate of what the wrong moves gave away, where a win is worth one. The commonest wrong move is red, and the better one green.'
           : 'No position of the opening has gone wrong more than once in these games.'}
       </p>
-      <div className="tree-cards">
-        {costly.map((position) => (
-          <CostlyCard key={position.fen} position={position} under={under} />
-        ))}
-      </div>
+      {cards(costly.filter(({ isCurrent }) => isCurrent))}
+      {stopped.length > 0 && <h2>Those that have stopped</h2>}
+      {cards(stopped)}
     </section>
   );
 }

@@ -19,7 +19,8 @@ export function FindingCard({ finding, report }: { finding: Finding; report: Pat
     <article className={isWeakness ? 'card finding' : 'card'}>
       <div className="stack">
         <h3>
-          {isWeakness ? 'Too many' : 'Few'} {uncapitalise(finding.title)}
+          {isWeakness ? (finding.rate < finding.opponentsRate ? 'More than expected:' : 'Too many') : 'Few'}{' '}
+          {uncapitalise(finding.title)}
         </h3>
         <p>
           {finding.summary}{' '}

@@ -45,7 +45,7 @@ export function PreparePage() {
   const colors = preparation?.colors ?? [];
   const plan = colors.find((each) => each.color === color) ?? colors.find(({ games }) => games > 0);
   const tabName = (side: Color) =>
-    `As ${capitalise(side)} (${figure(colors.find((each) => each.color === side)?.games ?? 0)})`;
+    `They have ${capitalise(side)} (${figure(colors.find((each) => each.color === side)?.games ?? 0)})`;
   const isMissing = refusal && !preparation && !(refusal instanceof Unreachable);
   const needsGames = !isFiltered && (isMissing || (preparation && preparation.games < ENOUGH_GAMES));
   const sources = !IS_SAMPLE && <TheirGames name={preparation?.opponent ?? against} isKnown={!!preparation} />;

@@ -50,3 +50,11 @@ export function pageOfList(id: string): MenuPage {
 /** The page of the menu that an address belongs to. */
 export const menuPathOf = (path: string, { id = '' }: { id?: string }): string =>
   path === '/list' ? pageOfList(id).path : (PARENTS.get(path) ?? `/${path.split('/')[1]}`);
+
+/** The change that leaves behind what the opening pages set by themselves: a side, and the span of one's own games. */
+export function leftBehind(from: string, to: string, { id, list }: { id?: string; list?: string }) {
+  if (from === '/prepare') return { color: undefined };
+  if (to === '/openings') return {};
+  if (from === '/openings') return { color: undefined };
+  return (id ?? list)?.startsWith('tree/') ? { color: undefined, last: undefined } : {};
+}

@@ -1,7 +1,7 @@
-import { useSearchParams } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { FILTER_ENTRIES } from '../../src/choices/filters.ts';
 import type { MoveRef } from '../../src/patterns/positions.ts';
-import { keepsFilters } from './pages.ts';
+import { keepsFilters, leftBehind } from './pages.ts';
 
 export type Params = Record<string, string | number | undefined>;
 
@@ -24,7 +24,7 @@ export const refsOf = (moves: readonly MoveRef[]): string =>
 export function useParams() {
   const [search, setSearch] = useSearchParams();
   const params: Record<string, string | undefined> = Object.fromEntries(search);
-  const { player } = params;
+  const [[here], { player }] = [useLocation(), params];
   const filters = Object.fromEntries(
     ['player', ...PANEL_FILTERS.map(([name]) => name)].map((key) => [key, params[key]]),
   );
@@ -43,7 +43,8 @@ export function useParams() {
     /** A link that keeps the player. */
     to,
     /** A link that keeps the filters too, if that page does. */
-    toPage: (path: string, more: Params = {}) => to(path, { ...(keepsFilters(path) && filters), ...more }),
+    toPage: (path: string, more: Params = {}) =>
+      to(path, { ...(keepsFilters(path) && filters), ...leftBehind(here, path, params), ...more }),
   };
 }
 

@@ -37,9 +37,11 @@ export const missedCapture: CauseEntry<'missedCapture'> = {
       return { ...reason, text, gist: `did not take back the ${capture.captured}` };
     }
     // What only makes up for an earlier capture is no win.
-    const levels = missed.line.plies.length === 1 && missed.line.gain === deficitOf(capture.before);
-    const prize = levels ? 'takes it and brings the material level' : prizeInWords(missed, 'wins', capture);
-    const text = `${capitalise(name)} ${whyFree(capture, victim)}. This misses ${moves}, which ${prize}.`;
+    if (missed.line.plies.length === 1 && missed.line.gain === deficitOf(capture.before)) {
+      const text = `This passes up the chance to catch up in material: ${moves} would have taken ${name} and made it level.`;
+      return { ...reason, text, gist: `did not win back the ${capture.captured}` };
+    }
+    const text = `${capitalise(name)} ${whyFree(capture, victim)}. This misses ${moves}, which ${prizeInWords(missed, 'wins', capture)}.`;
     return {
       ...reason,
       text,

@@ -129,7 +129,7 @@ function addPlaces(program: Command): void {
     examples: ['grades', 'grades --grade best --speed blitz --all'],
     load: () => import('./commands/grades.ts'),
   });
-  define(program.command('openings'), {
+  define(program.command('openings').argument('[move...]', 'the same as --moves'), {
     summary: "show one position of a player's opening tree; it needs no analysis",
     options: [
       new Option('--moves <moves>', 'the way to it, as in "e4 e5 Nf3"').default('', 'the start'),

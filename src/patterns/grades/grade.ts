@@ -15,7 +15,7 @@ export const isOfGrade = (label: number, grade: ShownGrade): boolean =>
 
 /** The verbs are in the past, which reads the same of "you" and of a name. */
 export const GRADE_WORDS: Record<ShownGrade, { name: string; noun: string; did: string }> = {
-  best: { name: 'Best', noun: 'best move', did: 'found the best move' },
+  best: { name: 'Best', noun: 'best move', did: 'played the best move' },
   excellent: { name: 'Excellent', noun: 'excellent move', did: 'played an excellent move' },
   inaccuracy: { name: 'Inaccuracy', noun: 'inaccuracy', did: 'played an inaccuracy' },
   mistake: { name: 'Mistake', noun: 'mistake', did: 'made a mistake' },

@@ -82,7 +82,7 @@ export function rateShader(
 
 /** The arrow tells the direction without colour. */
 export const againstInWords = ({ ratio, shade }: Against): string =>
-  `${shade === 0 ? '' : shade > 0 ? '▲' : '▼'}${ratio === null ? '' : `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`}`;
+  `${shade === 0 ? '' : shade > 0 ? '▲' : '▼'}${!ratio ? '' : `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`}`;
 
 /** Such as "bad-2": more is good of a good grade, and bad of an error. */
 export const toneOf = (shade: number, isMoreGood: boolean): string =>

@@ -54,7 +54,7 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
         ? 'each time with another move'
         : `most often with ${played} (${times(often)})`;
   const record = `${person.You} went wrong here in ${figure(errors.length)} of ${count(visits.length, 'game')}, ${how}`;
-  const last = lastPlayed ? `, last on ${dateInWords(lastPlayed)}` : '';
+  const last = lastPlayed ? ` The last error here was on ${dateInWords(lastPlayed)}.` : '';
   return {
     fen,
     color: position.turn,
@@ -69,7 +69,7 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
     lastPlayed,
     move: { san, uci: commonest.uci, label, games: often },
     best,
-    summary: `${record}${last}.${best ? ` Better is ${best.san}.` : ''}${sinceInWords(group, visits, person.you)}`,
+    summary: `${record}.${best ? ` Better is ${best.san}.` : ''}${last}${sinceInWords(group, visits, person.you)}`,
   };
 }
 

@@ -4,10 +4,11 @@ import { at } from '../../at.ts';
 import { LAST_BOOK_PLY } from '../../chess/opening.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { expectedResult } from '../../grading/expected-result.ts';
+import { isError, type MoveLabel } from '../../grading/labels.ts';
 import { times } from '../../wording.ts';
 import { FIRST_ERROR } from '../digest-moves.ts';
 import { hasStopped } from '../habits/recency.ts';
-import { startsAsUsual } from './line.ts';
+import { type OpeningLine, startsAsUsual } from './line.ts';
 import { groupedBy, type OpeningTree, type TreeGame, type Visit } from './tree.ts';
 
 export const isOwnError = ({ game: { grades, color }, ply }: Visit): boolean =>
@@ -16,6 +17,10 @@ export const isOwnError = ({ game: { grades, color }, ply }: Visit): boolean =>
   grades.label(ply) >= FIRST_ERROR &&
   grades.color(ply) === color &&
   !grades.isDecided(ply);
+
+/** Takes the line that ends with the move. An inaccuracy with a name of its own is a choice of opening. */
+export const isWorthBlaming = (label: MoveLabel, { sans, namedPlies }: OpeningLine): boolean =>
+  isError(label) && (label !== 'inaccuracy' || namedPlies < sans.length);
 
 /** Errors that belong together, oldest first. */
 export interface ErrorGroup {

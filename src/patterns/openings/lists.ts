@@ -1,40 +1,45 @@
-import { numbered, sanOf, turnOf } from '../../chess/notation.ts';
-import { openingAt } from '../../chess/opening.ts';
-import { afterMove, legalMove, parsePosition } from '../../chess/position.ts';
+import { legalMove, parsePosition } from '../../chess/position.ts';
 import type { PracticeList } from '../open-list.ts';
+import type { Person } from '../person.ts';
 import { isOwnError } from './errors.ts';
+import { extended, lineTo, startsAsUsual } from './line.ts';
 import type { Part } from './list-ids.ts';
-import { branchesOf, type OpeningTree, type Visit } from './tree.ts';
+import type { OpeningTree, Visit } from './tree.ts';
+import { lineInWords } from './words.ts';
 
 const endsHere = ({ game, ply }: Visit): boolean => ply === game.path.length;
 
 const PARTS: Record<Part | 'all', { name: string; has(visit: Visit): boolean }> = {
-  all: { name: 'Games', has: () => true },
-  win: { name: 'Wins', has: ({ game }) => game.outcome === 'win' },
-  draw: { name: 'Draws', has: ({ game }) => game.outcome === 'draw' },
-  loss: { name: 'Losses', has: ({ game }) => game.outcome === 'loss' },
-  errors: { name: 'Wrong moves', has: isOwnError },
-  ended: { name: 'Games that ended', has: endsHere },
+  all: { name: 'games', has: () => true },
+  win: { name: 'wins', has: ({ game }) => game.outcome === 'win' },
+  draw: { name: 'draws', has: ({ game }) => game.outcome === 'draw' },
+  loss: { name: 'losses', has: ({ game }) => game.outcome === 'loss' },
+  errors: { name: 'wrong moves', has: isOwnError },
+  ended: { name: 'games that ended', has: endsHere },
 };
 
 const isPart = (name: string): name is keyof typeof PARTS => Object.hasOwn(PARTS, name);
 
+/** By the shortest way that a game took. */
+function placeOf(visits: readonly Visit[], uci: string | undefined): string {
+  const ways = visits.filter(({ game }) => startsAsUsual(game));
+  if (ways.length === 0) return 'in one position';
+  const before = lineTo(ways.reduce((a, b) => (b.ply <= a.ply ? b : a)));
+  const { sans } = uci ? extended(before, uci) : before;
+  return sans.length > 0 ? `after ${lineInWords(sans)}` : 'from the first move';
+}
+
 /** What a count of the tree counts. Undefined for an id that no count has. */
-export function listInTree(tree: OpeningTree, id: string): PracticeList | undefined {
+export function listInTree(tree: OpeningTree, id: string, { Your }: Person): PracticeList | undefined {
   const [, fen = '', uci = '', part = 'all'] = id.split('/');
   const position = parsePosition(fen.replaceAll('_', '/'));
   if ('fault' in position || !isPart(part)) return undefined;
   const move = legalMove(position, uci);
   if (!move && uci !== 'any') return undefined;
-  const reached = tree.visitsTo(position);
-  const played = move ? (branchesOf(reached).find((branch) => branch.uci === uci)?.visits ?? []) : reached;
+  const played = move ? tree.playsOf(position, uci) : tree.visitsTo(position);
   const visits = played.filter(PARTS[part].has).reverse();
-  const name = (move && openingAt(afterMove(position, move))?.name) ?? openingAt(position)?.name;
-  const where = move
-    ? `with ${numbered(turnOf(position), sanOf(position, uci))}`
-    : `in one position at move ${position.fullmoves}`;
   return {
-    title: `${PARTS[part].name} ${where}${name ? ` (${name})` : ''}`,
+    title: `${Your} ${PARTS[part].name} ${placeOf(played, move && uci)}`,
     moments: visits.map((visit) => ({ gameId: visit.game.id, ply: endsHere(visit) ? null : visit.ply })),
     practice: visits.filter(isOwnError).map(({ game, ply }) => ({ gameId: game.id, ply })),
   };

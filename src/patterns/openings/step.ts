@@ -1,3 +1,4 @@
+import type { Chess } from 'chessops/chess';
 import { bestLineAt } from '../../chess/evaluation.ts';
 import type { Color, Opening } from '../../chess/game.ts';
 import { sanOf } from '../../chess/notation.ts';
@@ -25,7 +26,7 @@ export interface TreeMove extends Results {
   afterOpening: number | null;
   /** The name of the position that it leads to. */
   opening: string | null;
-  /** That position has a name, or a game went on from it to one that has. */
+  /** That position has a name, or is on the way from one that has to another. */
   isTheory: boolean;
 }
 
@@ -56,11 +57,26 @@ export interface StepReader {
   isReader: boolean;
 }
 
-const goesOnToAName = (visits: readonly Visit[], plies: number): boolean =>
-  visits.some(({ game, ply }) => game.path.bookPlies >= ply + plies);
+/** Of a move's games. Fewer have only strayed back into the book. */
+const LEAST_NAMED_SHARE = 1 / 3;
 
-function moveOfTree({ scale }: OpeningTree, { position }: OpeningLine, { uci, visits }: Branch): TreeMove {
-  const [verdict, opening] = [verdictOn(visits, scale), openingAt(afterMove(position, moveOf(uci)))];
+/** For a move out of a position of theory, to one without a name. */
+function isOnTheWayToAName({ scale }: OpeningTree, visits: readonly Visit[]): boolean {
+  const named = visits.reduce((games, { game, ply }) => games + Number(game.path.bookPlies > ply), 0);
+  return named > 0 && named >= LEAST_NAMED_SHARE * visits.length && !isError(verdictOn(visits, scale)?.label ?? 'none');
+}
+
+function theoryPliesOf(tree: OpeningTree, ucis: readonly string[], { namedPlies }: OpeningLine): number {
+  let line = lineOf(ucis.slice(0, namedPlies));
+  for (const uci of ucis.slice(namedPlies)) {
+    if (!isOnTheWayToAName(tree, tree.playsOf(line.position, uci))) break;
+    line = extended(line, uci);
+  }
+  return line.sans.length;
+}
+
+function moveOfTree(tree: OpeningTree, position: Chess, { uci, visits }: Branch, isInTheory: boolean): TreeMove {
+  const [verdict, opening] = [verdictOn(visits, tree.scale), openingAt(afterMove(position, moveOf(uci)))];
   return {
     san: sanOf(position, uci),
     uci,
@@ -71,7 +87,7 @@ function moveOfTree({ scale }: OpeningTree, { position }: OpeningLine, { uci, vi
     isSettled: verdict?.isSettled ?? false,
     afterOpening: edgeAfterOpening(visits),
     opening: opening?.name ?? null,
-    isTheory: opening !== null || goesOnToAName(visits, 1),
+    isTheory: opening !== null || (isInTheory && isOnTheWayToAName(tree, visits)),
   };
 }
 
@@ -86,8 +102,7 @@ function engineViewOf({ position }: OpeningLine, visits: readonly Visit[], open:
 }
 
 function lastMoveOf(tree: OpeningTree, { position }: OpeningLine, uci: string, { open, isReader }: StepReader) {
-  const played = branchesOf(tree.visitsTo(position)).find((branch) => branch.uci === uci);
-  const verdict = played && verdictOn(played.visits, tree.scale);
+  const verdict = verdictOn(tree.playsOf(position, uci), tree.scale);
   const move = { san: sanOf(position, uci), uci, label: verdict?.label ?? null, why: null };
   const analysed = verdict && isError(verdict.label) && open(verdict.typical.game.id);
   if (!analysed) return move;
@@ -99,13 +114,16 @@ export function stepOf(tree: OpeningTree, ucis: readonly string[], reader: StepR
   const [before, last] = [lineOf(ucis.slice(0, -1)), ucis.at(-1)];
   const line = last ? extended(before, last) : before;
   const [fen, visits] = [fenOf(line.position), tree.visitsTo(line.position)];
-  const moves = branchesOf(visits).map((branch) => moveOfTree(tree, line, branch));
+  const theoryPlies = theoryPliesOf(tree, ucis, line);
+  const moves = branchesOf(visits).map((branch) =>
+    moveOfTree(tree, line.position, branch, theoryPlies === ucis.length),
+  );
   return {
     fen,
     turn: line.position.turn,
     line: line.sans,
     opening: line.opening,
-    theoryPlies: goesOnToAName(visits, 0) ? line.sans.length : line.namedPlies,
+    theoryPlies,
     ...resultsOf(visits),
     list: listIdOf(fen),
     ended: moves.reduce((left, move) => left - move.games, visits.length),

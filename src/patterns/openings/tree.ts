@@ -1,5 +1,5 @@
 import type { Chess } from 'chessops/chess';
-import { uciOfCode } from '../../chess/codes.ts';
+import { moveCode, uciOfCode } from '../../chess/codes.ts';
 import { type Color, type Outcome, outcomeFor, type Result } from '../../chess/game.ts';
 import { LAST_BOOK_PLY } from '../../chess/opening.ts';
 import { Path, positionKey, repeatedAmong } from '../../chess/path.ts';
@@ -67,6 +67,12 @@ export class OpeningTree {
       if (ply >= 0) visits.push({ game, ply });
     }
     return visits;
+  }
+
+  /** Those that went on with one move. */
+  playsOf(position: Chess, uci: string): Visit[] {
+    const move = moveCode(uci);
+    return this.visitsTo(position).filter(({ game, ply }) => ply < game.path.length && game.path.move(ply) === move);
   }
 
   /** By their keys: the early positions that several games reached. For whoever needs thousands of them. */

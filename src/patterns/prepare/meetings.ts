@@ -1,18 +1,28 @@
 // Where one player's openings run into another's.
 
 import type { Color } from '../../chess/game.ts';
-import { LAST_BOOK_PLY } from '../../chess/opening.ts';
 import { positionKey } from '../../chess/path.ts';
 import { fenOf } from '../../chess/position.ts';
-import { isError, type MoveLabel } from '../../grading/labels.ts';
+import { USUAL_SLOPE } from '../../grading/expected-result.ts';
+import type { MoveLabel } from '../../grading/labels.ts';
 import { count, figure } from '../../wording.ts';
+import { errorGroupsIn, isWorthBlaming } from '../openings/errors.ts';
 import { extended, type OpeningLine, START_LINE } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
-import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
+import {
+  type Branch,
+  branchesOf,
+  type OpeningTree,
+  type Results,
+  resultsOf,
+  type TreeGame,
+  type Visit,
+} from '../openings/tree.ts';
 import { verdictOn } from '../openings/verdicts.ts';
 import { lineInWords, scoreInWords } from '../openings/words.ts';
 
-export type Who = 'player' | 'opponent';
+const BOTH = ['player', 'opponent'] as const;
+export type Who = (typeof BOTH)[number];
 
 /** A likely line, as far as both have been. */
 export interface Meeting extends Record<Who, Results> {
@@ -23,7 +33,7 @@ export interface Meeting extends Record<Who, Results> {
   list: string;
   /** The move that takes the other off known ground. */
   parting: { by: Who; san: string; uci: string; games: number; label: MoveLabel | null } | null;
-  /** The errors on the way there. */
+  /** The first errors on the way there. */
   errors: { by: Who; ply: number; label: MoveLabel }[];
   summary: string;
 }
@@ -34,7 +44,14 @@ export interface Sides extends Record<Who, OpeningTree> {
   name: string;
 }
 
+interface Setting extends Sides {
+  /** The games with an error that was repeated and has stopped: nobody means to go that way again. */
+  outgrown: ReadonlySet<TreeGame>;
+}
+
 const MOST_LINES = 4;
+const MOST_PLIES = 20;
+const MOST_ERRORS = 2;
 const LEAST_CHANCE = 0.03;
 /** A move is as likely as its side has chosen it. A game counts half after so many more, and never for nothing. */
 const [HALF_LIFE, OLD_WEIGHT] = [40, 0.01];
@@ -50,12 +67,12 @@ interface Lead {
 
 const otherOf = (who: Who): Who => (who === 'player' ? 'opponent' : 'player');
 
-function leadsFrom(sides: Sides, from: OpeningLine, chance: number, errors: Lead['errors']): Lead[] {
+function leadsFrom(sides: Setting, from: OpeningLine, chance: number, errors: Lead['errors']): Lead[] {
   const by: Who = from.position.turn === sides.color ? 'opponent' : 'player';
-  const visits = from.sans.length < LAST_BOOK_PLY ? sides[by].visitsTo(from.position) : [];
+  const visits = from.sans.length < MOST_PLIES ? sides[by].visitsTo(from.position) : [];
   const newest = sides[by].games.length - 1;
-  const weightOf = (some: readonly Visit[]) =>
-    some.reduce((sum, { game }) => sum + 0.5 ** ((newest - game.index) / HALF_LIFE) + OLD_WEIGHT, 0);
+  const freshness = (game: TreeGame) => (sides.outgrown.has(game) ? 0 : 0.5 ** ((newest - game.index) / HALF_LIFE));
+  const weightOf = (some: readonly Visit[]) => some.reduce((sum, { game }) => sum + freshness(game) + OLD_WEIGHT, 0);
   const all = weightOf(visits);
   return branchesOf(visits)
     .map((branch) => ({ from, branch, by, chance: (chance * weightOf(branch.visits)) / all, errors }))
@@ -78,8 +95,8 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
       moveAt(line.length) + (of.games > 1 ? ` (${figure(parting.games)} of ${figure(of.games)})` : '');
     sentences.push(
       parting.by === 'opponent'
-        ? `${name} has gone on with ${often(opponent)}, which you have not met.`
-        : `You have gone on with ${often(player)}, which ${name} has not met in these games.`,
+        ? `From here ${name} has played ${often(opponent)}, which you have not met.`
+        : `From here you have played ${often(player)}, which ${name} has not met in these games.`,
     );
   }
   for (const { by, ply, label } of errors)
@@ -88,21 +105,28 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
 }
 
 /** Takes the likeliest move each time, and leaves the others in `later`. */
-function follow(sides: Sides, lead: Lead, later: Lead[]): [OpeningLine, Meeting['parting'], Meeting['errors']] {
+function follow(sides: Setting, lead: Lead, later: Lead[]): [OpeningLine, Meeting['parting'], Meeting['errors']] {
   const { from, branch, by, chance } = lead;
   const line = extended(from, branch.uci);
   const label = verdictOn(branch.visits, sides[by].scale)?.label ?? null;
-  const errors = label && isError(label) ? [...lead.errors, { by, ply: from.sans.length, label }] : lead.errors;
+  const errors =
+    label && isWorthBlaming(label, line) ? [...lead.errors, { by, ply: from.sans.length, label }] : lead.errors;
   if (sides[otherOf(by)].visitsTo(line.position).length === 0)
     return [from, { by, san: line.sans.at(-1) ?? '', uci: branch.uci, games: branch.visits.length, label }, errors];
+  // One game of each shows what happened once, often in a game between the two, and not what will.
+  if (BOTH.every((who) => sides[who].visitsTo(line.position).length === 1)) return [line, null, errors];
   const [next, ...others] = leadsFrom(sides, line, chance, errors);
   later.push(...others);
   return next ? follow(sides, next, later) : [line, null, errors];
 }
 
 /** The likeliest first. */
-export function meetingsOf(sides: Sides): Meeting[] {
-  if ([sides.player, sides.opponent].some((tree) => tree.visitsTo(START_LINE.position).length === 0)) return [];
+export function meetingsOf(trees: Sides): Meeting[] {
+  if (BOTH.some((who) => trees[who].visitsTo(START_LINE.position).length === 0)) return [];
+  const stopped = BOTH.flatMap((who) => errorGroupsIn(trees[who], 'step', USUAL_SLOPE)).filter(
+    ({ isCurrent, errors }) => !isCurrent && errors.length > 1,
+  );
+  const sides = { ...trees, outgrown: new Set(stopped.flatMap(({ errors }) => errors.map(({ game }) => game))) };
   const [leads, meetings] = [leadsFrom(sides, START_LINE, 1, []), new Map<number, Meeting>()];
   while (meetings.size < MOST_LINES) {
     const lead = leads.sort((a, b) => b.chance - a.chance).shift();
@@ -117,7 +141,7 @@ export function meetingsOf(sides: Sides): Meeting[] {
       player: resultsOf(sides.player.visitsTo(position)),
       opponent: resultsOf(sides.opponent.visitsTo(position)),
       parting,
-      errors,
+      errors: errors.slice(0, MOST_ERRORS),
     };
     if (!meetings.has(key)) meetings.set(key, { ...meeting, summary: summaryOf(meeting, sides.name) });
   }

@@ -6,10 +6,10 @@ import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { fenOf } from '../../chess/position.ts';
 import { describeScore, type Score, seenBy } from '../../chess/score.ts';
 import { EDGE_CP } from '../../explain/standing.ts';
-import { isError, type MoveLabel } from '../../grading/labels.ts';
+import type { MoveLabel } from '../../grading/labels.ts';
 import { count, dateInWords, figure } from '../../wording.ts';
 import { MISTAKE } from '../digest-moves.ts';
-import { type ErrorGroup, errorGroupsIn, metSince, sinceInWords } from '../openings/errors.ts';
+import { type ErrorGroup, errorGroupsIn, isWorthBlaming, metSince, sinceInWords } from '../openings/errors.ts';
 import { extended, lineTo, type OpeningLine } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
@@ -63,12 +63,13 @@ const EACH_PLY = 0.9;
 /** After playing a position well so many times, they know better. */
 const LEARNT = 3;
 
+const scoreAfter = ({ game: { grades, color }, ply }: Visit): number => grades?.score(ply + 1, color) ?? 0;
+
 /** An early mistake that left them worse. */
-const isWorthTellingOnce = ({ game: { grades, color }, ply }: Visit): boolean =>
-  grades !== null &&
-  ply < 2 * LAST_EARLY_MOVE &&
-  grades.label(ply) >= MISTAKE &&
-  grades.score(ply + 1, color) <= -EDGE_CP;
+const isWorthTellingOnce = (error: Visit): boolean =>
+  error.ply < 2 * LAST_EARLY_MOVE &&
+  (error.game.grades?.label(error.ply) ?? 0) >= MISTAKE &&
+  scoreAfter(error) <= -EDGE_CP;
 
 function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGroup): Sighted[] {
   const shortest = group.errors.reduce((a, b) => (b.ply <= a.ply ? b : a));
@@ -76,7 +77,9 @@ function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGrou
   const reached = tree.visitsTo(before.position);
   const branch = branchesOf(reached).find(({ visits }) => visits.some(({ game }) => game === shortest.game));
   const verdict = branch && verdictOn(branch.visits, tree.scale);
-  if (!verdict || !isError(verdict.label) || metSince(group, reached).right >= LEARNT) return [];
+  if (!verdict || !isWorthBlaming(verdict.label, extended(before, branch.uci))) return [];
+  const isStillBetter = verdict.label === 'inaccuracy' && scoreAfter(verdict.typical) > 0;
+  if (isStillBetter || metSince(group, reached).right >= LEARNT) return [];
   return [{ group, before, reached, branch, ...verdict, ownGames: own?.visitsTo(before.position).length ?? 0 }];
 }
 
@@ -102,7 +105,7 @@ export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: strin
   const [{ sans, position, opening }, results] = [extended(before, branch.uci), resultsOf(branch.visits)];
   const { why, reply, score } = refutationOf(analysed, typical.ply, null);
   const [move, white] = [lineInWords(sans, sans.length - 1), seenBy(before.position.turn, score)];
-  const often = reached.length === 1 ? 'once' : `in ${figure(results.games)} of ${count(reached.length, 'game')}`;
+  const often = reached.length === 1 ? 'only once' : `in ${figure(results.games)} of ${count(reached.length, 'game')}`;
   const last = results.lastPlayed ? `, ${results.games > 1 ? 'last ' : ''}on ${dateInWords(results.lastPlayed)}` : '';
   const since = sinceInWords(group, reached, name);
   const reach = ownGames > 0 ? ` You have had the position before it in ${count(ownGames, 'game')}.` : '';

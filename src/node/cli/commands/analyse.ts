@@ -34,7 +34,8 @@ export async function analyseWithProgress(
   const failed = result.failed.map(({ failure, ...game }) => ({ ...game, reason: say(failure) }));
   for (const { white, black, id, reason } of failed) warn(`Failed: ${white} – ${black} (${id}). ${reason}`);
   const isDone = result.waiting <= failed.length && !stop.aborted;
-  if (settle && isDone)
+  // A limited run that found nothing to do should not go on to keep the machine busy.
+  if (settle && isDone && (options.limit === undefined || result.analysed > 0))
     await settleSharedMoves(session, { workers, stop, onProgress: (progress) => showStatus(settlingLine(progress)) });
   return { ...result, failed };
 }

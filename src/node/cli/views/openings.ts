@@ -46,8 +46,8 @@ function movesText({ moves, line, theoryPlies }: Openings): string {
   return table(head, rows, 2) + (leaves ? `\n${paint.dim('* leaves named theory')}` : '');
 }
 
-const costlyText = ({ line, summary, points }: CostlyPosition, index: number): string =>
-  `${wrap(lineInWords(line) || 'The first move', '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
+const costlyText = ({ line, summary, points, isCurrent }: CostlyPosition, index: number): string =>
+  `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
 
 export function openingsText(openings: Openings, color: Color | undefined): string {
   const { player, counts, moves, line, costly, notes } = openings;

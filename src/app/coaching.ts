@@ -44,17 +44,12 @@ function found(list: PracticeList | undefined, of: Omit<FoundList, keyof Practic
   return { ...list, player, isReader, scale, evaluator };
 }
 
+export const treeList = (loaded: LoadedTree, id: string): FoundList =>
+  found(listInTree(loaded.tree, id, personOf(loaded)), loaded);
+
 /** Takes the view that the count was made in. */
-export async function findList(
-  session: Session,
-  view: PlayerView,
-  id: string,
-  treeOf: () => Promise<LoadedTree> = () => loadTree(session, view),
-): Promise<FoundList> {
-  if (id.startsWith(TREE_LISTS)) {
-    const loaded = await treeOf();
-    return found(listInTree(loaded.tree, id, personOf(loaded)), loaded);
-  }
+export async function findList(session: Session, view: PlayerView, id: string): Promise<FoundList> {
+  if (id.startsWith(TREE_LISTS)) return treeList(await loadTree(session, view), id);
   const { history } = await loadHistory(session.library, view);
   const goals = loadGoals(session.library, view.player);
   return found(await session.host.runJob('list', { history, goals, id }), history);

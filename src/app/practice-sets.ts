@@ -40,6 +40,8 @@ export async function practiceSet(
   const { player } = view;
   if (!player) throw new Problem({ code: 'noPlayers', name: null });
   const playerView = { ...view, player };
-  const { value } = await (list === undefined ? workspace.findings(playerView) : workspace.list(playerView, list));
+  const { value } = await (list === undefined
+    ? workspace.reads.findings.get(playerView)
+    : workspace.list(playerView, list));
   return { candidates: value.practice, onlyThese: list !== undefined };
 }

@@ -29,7 +29,7 @@ export class Service implements Shared {
     // The home page is about to be opened. If this fails, the page's own request will say why.
     service.#own
       .playerView({})
-      .then((view) => service.#own.home(view))
+      .then((view) => service.#own.reads.home.get(view))
       .catch(() => {});
     return service;
   }

@@ -1,27 +1,20 @@
 import type { Effort } from '../chess/evaluation.ts';
 import { filterIn, type GameFilter } from '../choices/filters.ts';
 import type { Settings } from '../choices/settings.ts';
-import { EVERY_GAME, type PlayerView, type View } from '../choices/view.ts';
+import type { PlayerView, View } from '../choices/view.ts';
 import type { EnginePool } from '../engine/pool.ts';
-import type { Scale } from '../grading/labels.ts';
 import type { Say } from '../notices/notice.ts';
-import type { Preparation } from '../patterns/prepare/preparation.ts';
+import { TREE_LISTS } from '../patterns/openings/list-ids.ts';
 import type { Library } from '../store/library.ts';
 import { BackgroundAnalysis } from './background.ts';
-import { coachingFor, type FoundList, findList, gamesOf, type PlayerCoaching } from './coaching.ts';
-import { type Goals, goalsOf } from './goals.ts';
-import { gradesFor, type PlayerGrades } from './grades.ts';
-import { type Home, homeOf } from './home.ts';
+import { type FoundList, gamesOf, treeList } from './coaching.ts';
 import type { Host, LibraryName } from './host.ts';
 import type { ImportResult } from './import.ts';
-import { loadRepertoire, type Repertoire } from './openings.ts';
-import type { WholeView } from './outlook.ts';
-import { overviewOf, type PlayerOverview } from './overview.ts';
-import { type Findings, findPatternsToPractise } from './patterns.ts';
-import { playersIn, rememberPlayer } from './players.ts';
-import { type Match, prepareFor, sidesOf } from './prepare.ts';
+import { type KeptReads, keptReadsOf } from './kept-reads.ts';
+import { rememberPlayer } from './players.ts';
+import { type Match, sidesOf } from './prepare.ts';
 import { Reasons } from './reasons.ts';
-import { type Dated, Recent } from './recent.ts';
+import type { Dated } from './recent.ts';
 import type { Session } from './session.ts';
 import { type Subject, subjectOf } from './teller.ts';
 import { choosePlayer, type Player, usualPlayer } from './whose-games.ts';
@@ -58,9 +51,6 @@ export interface Asked extends GameFilter {
   everyone?: boolean;
 }
 
-/** Each holds all of its games in memory. */
-const TREES_KEPT = 4;
-
 /** A session that stays open: its analysis goes on by itself, and its slow reads are kept. */
 export class Workspace implements Session {
   readonly host: Host;
@@ -77,16 +67,7 @@ export class Workspace implements Session {
   readonly requested = new Set<Requested>();
   /** When each player's accounts were last fetched for the home page. */
   readonly openingSyncs = new Map<string, number>();
-  readonly #players: Recent<null, Player[]>;
-  readonly #overviews: Recent<Scale, PlayerOverview[]>;
-  readonly #findings: Recent<PlayerView, Findings>;
-  readonly #coaching: Recent<PlayerView, PlayerCoaching>;
-  readonly #grades: Recent<PlayerView, PlayerGrades>;
-  readonly #repertoires: Recent<PlayerView, Repertoire>;
-  readonly #preparations: Recent<Match, Preparation>;
-  readonly #lists: Recent<[PlayerView, id: string], FoundList>;
-  readonly #homes: Recent<WholeView, Home>;
-  readonly #goals: Recent<WholeView, Goals>;
+  readonly reads: KeptReads;
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor({ host, library, say, tell }: Session, name: LibraryName, shared: Shared) {
@@ -98,18 +79,7 @@ export class Workspace implements Session {
     this.liveEngine = shared.liveEngine;
     this.reasons = new Reasons(shared.liveEngine, tell);
     this.isSample = name === 'sample';
-    this.#players = new Recent(library, async () => playersIn(library, EVERY_GAME));
-    this.#overviews = new Recent(library, (scale) => overviewOf(this, scale));
-    this.#findings = new Recent(library, (view) => findPatternsToPractise(this, view));
-    this.#coaching = new Recent(library, (view) => coachingFor(this, view));
-    this.#grades = new Recent(library, (view) => gradesFor(this, view));
-    this.#repertoires = new Recent(library, (view) => loadRepertoire(this, view), TREES_KEPT);
-    this.#preparations = new Recent(library, (match) => prepareFor(this, match, this.reasons));
-    this.#lists = new Recent(library, ([view, id]) =>
-      findList(this, view, id, async () => (await this.repertoire(view)).value),
-    );
-    this.#homes = new Recent(library, (view) => homeOf(this, view));
-    this.#goals = new Recent(library, (view) => goalsOf(this, view));
+    this.reads = keptReadsOf(this, this.reasons);
     this.analysis = new BackgroundAnalysis(this, () => ({
       ...shared.settings(),
       ...(this.isSample && { effort: 'quick' as const }),
@@ -119,7 +89,7 @@ export class Workspace implements Session {
 
   /** Where it is not clear who is meant, pages show whoever has the most games, say who that is, and offer others. */
   async company(): Promise<Dated<{ players: Player[]; usual: Player | undefined }>> {
-    const { revision, value: players } = await this.#players.get(null);
+    const { revision, value: players } = await this.reads.players.get(null);
     const usual = usualPlayer({ players, remembered: this.shared.settings().player }) ?? players[0];
     return { revision, value: { players, usual } };
   }
@@ -143,30 +113,17 @@ export class Workspace implements Session {
     return subjectOf(this.library, player, (await this.company()).value.usual);
   }
 
-  findings(view: PlayerView): Promise<Dated<Findings>> {
-    return this.#findings.get(view);
-  }
-
-  coaching(view: PlayerView): Promise<Dated<PlayerCoaching>> {
-    return this.#coaching.get(view);
-  }
-
-  list(view: PlayerView, id: string): Promise<Dated<FoundList>> {
-    return this.#lists.get([view, id]);
+  /** A list of the tree comes from the very tree that the page has counted in. */
+  async list(view: PlayerView, id: string): Promise<Dated<FoundList>> {
+    if (!id.startsWith(TREE_LISTS)) return this.reads.list.get([view, id]);
+    const { revision, value } = await this.reads.repertoire.get(view);
+    return { revision, value: treeList(value, id) };
   }
 
   /** The games that a count counts, or whose moves it counts. */
   async gamesOfList(view: PlayerView, id: string): Promise<{ title: string; ids: string[] }> {
     const { value: list } = await this.list(view, id);
     return { title: list.title, ids: gamesOf(list) };
-  }
-
-  grades(view: PlayerView): Promise<Dated<PlayerGrades>> {
-    return this.#grades.get(view);
-  }
-
-  repertoire(view: PlayerView): Promise<Dated<Repertoire>> {
-    return this.#repertoires.get(view);
   }
 
   /** `player` is who prepares, and the filters choose among the opponent's games. */
@@ -176,37 +133,9 @@ export class Workspace implements Session {
     return { ...sidesOf({ players, remembered }, asked), filter: filterIn(asked), scale };
   }
 
-  preparation(match: Match): Promise<Dated<Preparation>> {
-    return this.#preparations.get(match);
-  }
-
-  home(view: WholeView): Promise<Dated<Home>> {
-    return this.#homes.get(view);
-  }
-
-  goals(view: WholeView): Promise<Dated<Goals>> {
-    return this.#goals.get(view);
-  }
-
-  overview(): Promise<Dated<PlayerOverview[]>> {
-    return this.#overviews.get(this.shared.settings().scale);
-  }
-
   /** After a change that the user made, an old answer would look like a fault. */
   forgetReads(): void {
-    for (const recent of [
-      this.#players,
-      this.#overviews,
-      this.#findings,
-      this.#coaching,
-      this.#grades,
-      this.#repertoires,
-      this.#preparations,
-      this.#lists,
-      this.#homes,
-      this.#goals,
-    ])
-      recent.forget();
+    for (const recent of Object.values(this.reads)) recent.forget();
   }
 
   /** For a change that the user waits for. */

@@ -14,7 +14,7 @@ export const coachingRoutes = new Hono<Env>()
   .get('/home', query(Whose), async (context) => {
     const { workspace } = context.var;
     const view = await workspace.playerView(context.req.valid('query'));
-    const { revision, value } = await workspace.home(view);
+    const { revision, value } = await workspace.reads.home.get(view);
     // These two change while the library's revision stays.
     const [practice, accounts] = [deckOf(workspace, view, new Date()), accountsOf(workspace, view.player)];
     return context.json({ revision, ...value, practice, accounts });
@@ -26,7 +26,9 @@ export const coachingRoutes = new Hono<Env>()
   })
   .get('/coaching', query(PlayerGames), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.coaching(await workspace.playerView(context.req.valid('query')));
+    const { revision, value } = await workspace.reads.coaching.get(
+      await workspace.playerView(context.req.valid('query')),
+    );
     return context.json({ revision, ...value });
   })
   .get('/list', query(Listing), async (context) => {
@@ -37,7 +39,7 @@ export const coachingRoutes = new Hono<Env>()
   })
   .get('/goals', query(Whose), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.goals(await workspace.playerView(context.req.valid('query')));
+    const { revision, value } = await workspace.reads.goals.get(await workspace.playerView(context.req.valid('query')));
     return context.json({ revision, ...value });
   })
   .post('/goals/add', query(PlayerGames), json(GoalIds), async (context) => {

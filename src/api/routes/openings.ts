@@ -14,23 +14,25 @@ export const openingRoutes = new Hono<Env>()
   .get('/openings', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await workspace.playerView(asked);
-    const { revision, value } = await workspace.repertoire(view);
+    const { revision, value } = await workspace.reads.repertoire.get(view);
     return context.json({ revision, ...openingsAt(workspace, view, value, asked.moves) });
   })
   .get('/openings/pgn', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await workspace.playerView(asked);
-    const { value } = await workspace.repertoire(view);
+    const { value } = await workspace.reads.repertoire.get(view);
     return download(openingsFileName(view), [openingsPgn(view, value, asked.moves)]);
   })
   .get('/prepare', query(Against), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.preparation(await workspace.match(context.req.valid('query')));
+    const { revision, value } = await workspace.reads.preparation.get(
+      await workspace.match(context.req.valid('query')),
+    );
     return context.json({ revision, ...value });
   })
   .get('/prepare/report', query(Against), async (context) => {
     const { workspace } = context.var;
-    const { value } = await workspace.preparation(await workspace.match(context.req.valid('query')));
+    const { value } = await workspace.reads.preparation.get(await workspace.match(context.req.valid('query')));
     return download(preparationFileName(value.opponent), [await preparationHtml(workspace, value)]);
   })
   .get('/prepare/names', query(z.object({ search: Name.optional() })), async (context) => {

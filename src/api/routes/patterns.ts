@@ -8,12 +8,16 @@ import { type Env, MoveRefs, PlayerGames, query } from '../inputs.ts';
 export const patternRoutes = new Hono<Env>()
   .get('/patterns', query(PlayerGames), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.findings(await workspace.playerView(context.req.valid('query')));
+    const { revision, value } = await workspace.reads.findings.get(
+      await workspace.playerView(context.req.valid('query')),
+    );
     return context.json({ revision, report: value.report });
   })
   .get('/grades', query(PlayerGames), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.grades(await workspace.playerView(context.req.valid('query')));
+    const { revision, value } = await workspace.reads.grades.get(
+      await workspace.playerView(context.req.valid('query')),
+    );
     return context.json({ revision, ...value });
   })
   .get('/moves', query(z.object({ refs: MoveRefs })), (context) =>

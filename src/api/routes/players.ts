@@ -10,7 +10,8 @@ const NewPlayer = z.strictObject({ name: Name, aliases: Names, lichess: Names, c
 export const playerRoutes = new Hono<Env>()
   .get('/names', async (context) => context.json(await playerMenu(context.var.workspace)))
   .get('/players', async (context) => {
-    const { revision, value } = await context.var.workspace.overview();
+    const { reads, shared } = context.var.workspace;
+    const { revision, value } = await reads.overview.get(shared.settings().scale);
     return context.json({ revision, players: value });
   })
   .post('/players/add', json(NewPlayer), async (context) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { repeat } from '../../test/support/histories.ts';
 import { libraryOf } from '../../test/support/trees.ts';
+import { findGame } from '../store/games.ts';
 import { companyIn } from './players.ts';
 import { preparationHtml, prepareFor, sidesOf } from './prepare.ts';
 
@@ -50,7 +51,7 @@ test('five games show what they play with each colour', () => {
 
 test('and where that meets what the player plays', () => {
   expect(asWhite.meetings.map(({ summary }) => summary)).toEqual([
-    `You have been here in 4 games, scoring 0%; ${THEM} in 2 games, scoring 0%. From here ${THEM} has played 2.Qg4 (2 of 2), which you have not met. ${THEM}'s 2.Qg4 is a blunder.`,
+    `You have been here in 4 games, scoring 0%; ${THEM} in 2 games, scoring 0%. From here ${THEM} has played 2.Qg4 (2 of 2), which you have not met. ${THEM}'s 2.Qg4 is a blunder; 2.exd5 is better.`,
   ]);
   expect(asBlack.meetings).toMatchObject([
     { line: ['d4'], parting: { by: 'opponent', san: 'f5' }, player: { games: 4 } },
@@ -81,6 +82,19 @@ test('a line ends where one game of each is left, and a habit that has stopped i
   const theirs = ['e4 d5 exd5 1-0', 'd4 d5 Nf3 1-0'].map((moves) => ({ black: THEM, moves }));
   const changed = await prepare(await libraryOf([...repeat(20, old), ...repeat(10, fresh), ...theirs]));
   expect(changed.colors[1].meetings[0].line).toEqual(['d4', 'd5']);
+});
+
+test('the games between the two are counted from both colours, and told from the side of the player', async () => {
+  const together = [
+    { white: THEM, black: 'Me', moves: 'c4 e5 0-1' },
+    { white: THEM, black: 'Me', moves: 'c4 c5 0-1' },
+    { white: 'Me', black: THEM, moves: 'b3 e5 0-1' },
+  ];
+  const library = await libraryOf([...MINE, ...THEIRS, ...together]);
+  const met = await prepare(library, { player: 'Me' });
+  expect([met.between, preparation.between]).toMatchObject([{ games: 3, wins: 1, losses: 2 }, null]);
+  expect(findGame(library.library, met.between.gameId).white).toBe('Me');
+  expect(await preparationHtml(library, met)).toContain('you have 3 games: 2 won, 0 drawn, 1 lost.');
 });
 
 test('the page has it all, and a name stays text', async () => {

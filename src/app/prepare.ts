@@ -3,17 +3,18 @@ import { opposite } from 'chessops/util';
 import type { Color } from '../chess/game.ts';
 import { fenOf } from '../chess/position.ts';
 import type { GameFilter } from '../choices/filters.ts';
-import type { PlayerView, Whose } from '../choices/view.ts';
+import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { START_LINE } from '../patterns/openings/line.ts';
 import { listIdOf } from '../patterns/openings/list-ids.ts';
 import { resultsOf } from '../patterns/openings/tree.ts';
 import { mainLinesOf } from '../patterns/prepare/main-lines.ts';
 import { meetingsOf } from '../patterns/prepare/meetings.ts';
-import { type ColorPlan, colorSummary, type Preparation } from '../patterns/prepare/preparation.ts';
+import { type ColorPlan, colorSummary, type Preparation, recordBetween } from '../patterns/prepare/preparation.ts';
 import { showTarget, sightTargets, type Target } from '../patterns/prepare/targets.ts';
 import { Problem } from '../problem.ts';
 import { preparationPage } from '../report/preparation.ts';
+import { gameIds } from '../store/listing.ts';
 import { fileNameFor } from './file-name.ts';
 import { loadHistory } from './history.ts';
 import { gameOpener } from './open-games.ts';
@@ -55,6 +56,11 @@ export function sidesOf(
   return { opponent: whose(opponent), player: player && player !== opponent ? whose(player) : null };
 }
 
+async function ownSide(session: Session, view: PlayerView) {
+  const { tree, evaluator } = await loadTree(session, view);
+  return { tree, open: gameOpener(session, view.player, evaluator) };
+}
+
 async function planFor(session: Session, match: Match, color: Color, reasons: Reasons | undefined) {
   const { opponent, player, filter, scale } = match;
   const { name } = opponent;
@@ -63,11 +69,9 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
     filter: { ...filter, color },
     scale,
   });
-  const own = player
-    ? (await loadTree(session, { player, filter: { color: opposite(color), last: OWN_LAST }, scale })).tree
-    : undefined;
+  const own = player && (await ownSide(session, { player, filter: { color: opposite(color), last: OWN_LAST }, scale }));
   const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
-  for (const sighted of sightTargets(tree, own, slope)) {
+  for (const sighted of sightTargets(tree, own?.tree, slope)) {
     const game = open(sighted.typical.game.id);
     if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name));
   }
@@ -78,17 +82,20 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
     summary: colorSummary(name, color, results, lines),
     list: listIdOf(fenOf(START_LINE.position)),
     lines,
-    meetings: own ? meetingsOf({ player: own, opponent: tree, color, name }) : [],
+    meetings: own
+      ? meetingsOf({ player: own.tree, opponent: tree, color, name, open: { player: own.open, opponent: open } })
+      : [],
     targets,
   };
-  return { plan, games: tree.games.length, analysed };
+  return { plan, games: tree.games, analysed };
 }
 
 export async function prepareFor(session: Session, match: Match, reasons?: Reasons): Promise<Preparation> {
   const { opponent, player, filter, scale } = match;
   const parts = [];
   for (const color of filter.color ? [filter.color] : COLORS) parts.push(await planFor(session, match, color, reasons));
-  const games = parts.reduce((sum, part) => sum + part.games, 0);
+  const theirs = parts.flatMap((part) => part.games);
+  const [games, own] = [theirs.length, new Set(player ? gameIds(session.library, allGamesOf(player)) : [])];
   const analysed = parts.reduce((sum, part) => sum + part.analysed, 0);
   if (games === 0) throw new Problem({ code: 'noGamesToPrepareFrom', name: opponent.name });
   const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
@@ -103,6 +110,10 @@ export async function prepareFor(session: Session, match: Match, reasons?: Reaso
     ownLast: OWN_LAST,
     games,
     analysed,
+    between: recordBetween(
+      theirs.filter(({ id }) => own.has(id)),
+      opponent.name,
+    ),
     colors: parts.map(({ plan }) => plan),
     weaknesses: await session.host.runJob('weaknesses', history),
     notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),

@@ -38,7 +38,7 @@ function colorPart({ opponent, analysed }: Preparation, plan: ColorPlan) {
 }
 
 export function preparationPage(preparation: Preparation, pieces: Pieces): string {
-  const { opponent, player, games, colors, weaknesses, notes } = preparation;
+  const { opponent, player, games, between, colors, weaknesses, notes } = preparation;
   const facts = [`${count(games, 'game')} of theirs`, player && `for ${player}`];
   return documentOf(
     `Against ${opponent}: Pawnprint`,
@@ -46,6 +46,7 @@ export function preparationPage(preparation: Preparation, pieces: Pieces): strin
     html`
   <h1>Against ${opponent}</h1><p class="quiet">Pawnprint preparation · ${facts.filter(Boolean).join(' · ')}</p>
   ${notes.map((note) => html`<p>${note}</p>`)}
+  ${between && html`<p>${between.summary}</p>`}
   ${colors.map((plan) => colorPart(preparation, plan))}
   ${weaknesses.length > 0 && html`<h2>What costs them games</h2><ul>${weaknesses.map(({ text }) => html`<li>${text}</li>`)}</ul>`}
 `,

@@ -103,6 +103,14 @@ export function PreparePage() {
           {preparation.notes.join(' ')}
         </p>
       )}
+      {preparation?.between && (
+        <p>
+          {preparation.between.summary}{' '}
+          <Link href={to(`/games/${preparation.between.gameId}`, { player: preparation.player ?? undefined })}>
+            Review the last one
+          </Link>
+        </p>
+      )}
       {needsGames && sources}
       {preparation && plan && <Plan preparation={preparation} plan={plan} filters={filters} />}
       {preparation && <Weaknesses preparation={preparation} filters={filters} />}

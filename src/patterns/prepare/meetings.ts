@@ -6,6 +6,7 @@ import { fenOf } from '../../chess/position.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
 import type { MoveLabel } from '../../grading/labels.ts';
 import { count, figure } from '../../wording.ts';
+import type { OpenGame } from '../illustrator.ts';
 import { errorGroupsIn, isWorthBlaming } from '../openings/errors.ts';
 import { extended, type OpeningLine, START_LINE } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
@@ -18,7 +19,7 @@ import {
   type TreeGame,
   type Visit,
 } from '../openings/tree.ts';
-import { verdictOn } from '../openings/verdicts.ts';
+import { refutationOf, verdictOn } from '../openings/verdicts.ts';
 import { lineInWords, scoreInWords } from '../openings/words.ts';
 
 const BOTH = ['player', 'opponent'] as const;
@@ -33,8 +34,8 @@ export interface Meeting extends Record<Who, Results> {
   list: string;
   /** The move that takes the other off known ground. */
   parting: { by: Who; san: string; uci: string; games: number; label: MoveLabel | null } | null;
-  /** The first errors on the way there. */
-  errors: { by: Who; ply: number; label: MoveLabel }[];
+  /** The first errors on the way there, each with the engine's choice in SAN. */
+  errors: { by: Who; ply: number; label: MoveLabel; best: string | null }[];
   summary: string;
 }
 
@@ -42,6 +43,7 @@ export interface Sides extends Record<Who, OpeningTree> {
   /** The opponent's. */
   color: Color;
   name: string;
+  open: Record<Who, OpenGame>;
 }
 
 interface Setting extends Sides {
@@ -99,18 +101,26 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
         : `From here you have played ${often(player)}, which ${name} has not met in these games.`,
     );
   }
-  for (const { by, ply, label } of errors)
-    sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${WITH_ARTICLE[label]}.`);
+  for (const { by, ply, label, best } of errors) {
+    const better = best ? `; ${lineInWords([...line.slice(0, ply), best], ply)} is better` : '';
+    sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${WITH_ARTICLE[label]}${better}.`);
+  }
   return sentences.join(' ');
+}
+
+function bestAt({ game, ply }: Visit, open: OpenGame): string | null {
+  const opened = open(game.id);
+  return (opened && refutationOf(opened, ply, null).best?.san) ?? null;
 }
 
 /** Takes the likeliest move each time, and leaves the others in `later`. */
 function follow(sides: Setting, lead: Lead, later: Lead[]): [OpeningLine, Meeting['parting'], Meeting['errors']] {
   const { from, branch, by, chance } = lead;
   const line = extended(from, branch.uci);
-  const label = verdictOn(branch.visits, sides[by].scale)?.label ?? null;
-  const errors =
-    label && isWorthBlaming(label, line) ? [...lead.errors, { by, ply: from.sans.length, label }] : lead.errors;
+  const verdict = verdictOn(branch.visits, sides[by].scale);
+  const [label, errors] = [verdict?.label ?? null, [...lead.errors]];
+  if (verdict && errors.length < MOST_ERRORS && isWorthBlaming(verdict.label, line))
+    errors.push({ by, ply: from.sans.length, label: verdict.label, best: bestAt(verdict.typical, sides.open[by]) });
   if (sides[otherOf(by)].visitsTo(line.position).length === 0)
     return [from, { by, san: line.sans.at(-1) ?? '', uci: branch.uci, games: branch.visits.length, label }, errors];
   // One game of each shows what happened once, often in a game between the two, and not what will.
@@ -141,7 +151,7 @@ export function meetingsOf(trees: Sides): Meeting[] {
       player: resultsOf(sides.player.visitsTo(position)),
       opponent: resultsOf(sides.opponent.visitsTo(position)),
       parting,
-      errors: errors.slice(0, MOST_ERRORS),
+      errors,
     };
     if (!meetings.has(key)) meetings.set(key, { ...meeting, summary: summaryOf(meeting, sides.name) });
   }

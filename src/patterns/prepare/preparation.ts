@@ -1,8 +1,8 @@
 import type { Color } from '../../chess/game.ts';
-import { capitalise, count, figure, listOf } from '../../wording.ts';
+import { capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
 import type { Fact } from '../lists.ts';
-import type { Results } from '../openings/tree.ts';
-import { lineInWords, scoreInWords } from '../openings/words.ts';
+import { type Results, resultsOf, type TreeGame } from '../openings/tree.ts';
+import { lineInWords, resultsInWords, scoreInWords } from '../openings/words.ts';
 import { FEW_GAMES, type MainLine } from './main-lines.ts';
 import type { Meeting } from './meetings.ts';
 import type { Target } from './targets.ts';
@@ -17,6 +17,13 @@ export interface ColorPlan extends Results {
   targets: Target[];
 }
 
+/** The games between the two. Results are the opponent's. */
+export interface Between extends Results {
+  summary: string;
+  /** The newest. */
+  gameId: string;
+}
+
 export interface Preparation {
   opponent: string;
   /** Who is preparing. Null if the library has nobody else to be. */
@@ -25,6 +32,8 @@ export interface Preparation {
   ownLast: number;
   games: number;
   analysed: number;
+  /** Null if none of these games was between the two. */
+  between: Between | null;
   colors: ColorPlan[];
   /** What has decided the games that the opponent did not win. */
   weaknesses: Fact[];
@@ -45,4 +54,15 @@ export function colorSummary(name: string, color: Color, results: Results, lines
   return first.length > 0 && results.games >= FEW_GAMES
     ? `${record} The usual ${first.length > 1 ? 'starts are' : 'start is'} ${listOf(first)}.`
     : record;
+}
+
+/** Takes the opponent's games against the player, in any order. */
+export function recordBetween(games: readonly TreeGame[], name: string): Between | null {
+  const ordered = games.toSorted((a, b) => (a.playedAt ?? '').localeCompare(b.playedAt ?? ''));
+  const [results, newest] = [resultsOf(ordered.map((game) => ({ game, ply: 0 }))), ordered.at(-1)];
+  if (!newest) return null;
+  const { wins, losses, lastPlayed } = results;
+  const own = resultsInWords({ ...results, wins: losses, losses: wins });
+  const last = lastPlayed ? ` You last met on ${dateInWords(lastPlayed)}.` : '';
+  return { ...results, summary: `Against ${name} you have ${own}.${last}`, gameId: newest.id };
 }

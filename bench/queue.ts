@@ -16,7 +16,7 @@ let runs = 0;
 async function secondsToAnalyse(file: string, flags: string[]): Promise<number> {
   const data = ['--data', scratchPath(`run-${runs++}`)];
   await measure(['import', file, ...data]);
-  return (await measure(['analyse', '--effort', 'quick', ...flags, ...data])).seconds;
+  return (await measure(['analyse', '--effort', 'quick', '--no-settle', ...flags, ...data])).seconds;
 }
 
 const some = historyFile('some.pgn', games, 120);

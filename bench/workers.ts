@@ -23,7 +23,7 @@ const seconds = new Map([
 for (const [run, workers] of [1, 2, 2, 1].entries()) {
   const data = ['--data', scratchPath(`run-${run}`)];
   await measure(['import', file, ...data]);
-  const taken = await measure(['analyse', '--effort', 'quick', '--workers', String(workers), ...data]);
+  const taken = await measure(['analyse', '--effort', 'quick', '--no-settle', '--workers', String(workers), ...data]);
   seconds.set(workers, (seconds.get(workers) ?? 0) + taken.seconds);
 }
 console.log(
@@ -32,4 +32,7 @@ console.log(
 );
 
 if (values.history)
-  console.log(FILE, await measure(['patterns', dataPath(FILE), '--effort', 'quick', '--data', scratchPath('all')]));
+  console.log(
+    FILE,
+    await measure(['patterns', dataPath(FILE), '--effort', 'quick', '--no-settle', '--data', scratchPath('all')]),
+  );

@@ -119,7 +119,7 @@ test('the command line and the server each analyse a part of one library', async
   const data = await libraryWith(shortGames(30));
   const server = await serve(data);
   await expect.poll(async () => (await server.get('status')).counts.analysed).toBeGreaterThan(0);
-  const result = await json(['analyse', '--effort', 'quick', '--data', data]);
+  const result = await json(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
   await server.stop();
   expect(result).toMatchObject({ failed: [], waiting: 0 });
   expect([result.analysed > 0, result.analysed < 30]).toEqual([true, true]);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { gameOf } from '../../test/support/games.ts';
 import { uciOfCode } from './codes.ts';
 import { makePath, Path, positionKey, repeatedAmong, turnInKey } from './path.ts';
+import { PathIndex } from './path-index.ts';
 import { positionAt } from './position.ts';
 
 function keyAfter(moves) {
@@ -23,12 +24,23 @@ test.each([
   ['the side to move', 'e4 e5', 'e3 e5 e4'],
 ])('%s makes another position', (_, one, other) => expect(keyAfter(one)).not.toBe(keyAfter(other)));
 
-test('a path gives back its moves, castling and promotions too, and finds a position the first time', () => {
+test('a path gives back its moves, castling and promotions too, and knows where it has been', () => {
   const game = gameOf('Nf3 Nf6 Ng1 Ng8 e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=N Be7 a3 O-O');
   const path = new Path(makePath(game));
   expect(game.moves.map((_, ply) => uciOfCode(path.move(ply)))).toEqual(game.moves);
-  expect([path.indexOf(keyAfter('Nf3 Nf6 Ng1 Ng8')), path.isRevisit(0), path.isRevisit(4)]).toEqual([0, false, true]);
-  expect([path.indexOf(keyAfter('e4')), path.indexOf(keyAfter('d4'))]).toEqual([5, -1]);
+  expect([path.isRevisit(0), path.isRevisit(4)]).toEqual([false, true]);
+});
+
+test('an index finds the first time that each path was in a position, and no key that is only like it', () => {
+  const lines = ['d4 d5', 'Nf3 Nf6 Ng1 Ng8 e4 e5', 'e4', 'c4', 'e4 c5'];
+  const index = new PathIndex(lines.map((line, place) => ({ place, path: new Path(makePath(gameOf(line))) })));
+  const reaching = (key) => {
+    const found = [];
+    index.forEachReaching(key, ({ place }, ply) => found.push(`${place}:${ply}`));
+    return found.join(' ');
+  };
+  expect(reaching(keyAfter('Nf3 Nf6 Ng1 Ng8'))).toBe('0:0 1:0 2:0 3:0 4:0');
+  expect([keyAfter('e4'), keyAfter('e4') + 2 ** 32, keyAfter('b3')].map(reaching)).toEqual(['1:5 2:1 4:1', '', '']);
 });
 
 test('repeated values are found once each', () =>

@@ -52,7 +52,12 @@ export class Path {
   }
 
   position(ply: number): number {
-    return this.#view.getUint16(offset(ply, HIGH)) * 2 ** 32 + this.#view.getUint32(offset(ply, LOW));
+    return this.#view.getUint16(offset(ply, HIGH)) * 2 ** 32 + this.shortPosition(ply);
+  }
+
+  /** Its low 32 bits. */
+  shortPosition(ply: number): number {
+    return this.#view.getUint32(offset(ply, LOW));
   }
 
   /** As `moveCode` gives it. */
@@ -68,14 +73,6 @@ export class Path {
   /** Whether the game has been in this position before. */
   isRevisit(ply: number): boolean {
     return (this.#view.getUint16(offset(ply, MOVE)) & IS_REVISIT) !== 0;
-  }
-
-  /** The plies after which the game first reached a position, or -1. */
-  indexOf(key: number): number {
-    const low = key >>> 0;
-    for (let ply = 0; ply <= this.length; ply++)
-      if (this.#view.getUint32(offset(ply, LOW)) === low && this.position(ply) === key) return ply;
-    return -1;
   }
 }
 

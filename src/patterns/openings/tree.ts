@@ -3,6 +3,7 @@ import { moveCode, uciOfCode } from '../../chess/codes.ts';
 import { type Color, type Outcome, outcomeFor, type Result } from '../../chess/game.ts';
 import { LAST_BOOK_PLY } from '../../chess/opening.ts';
 import { Path, positionKey, repeatedAmong } from '../../chess/path.ts';
+import { PathIndex } from '../../chess/path-index.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { DigestMoves } from '../digest-moves.ts';
@@ -28,6 +29,8 @@ export interface TreeGame extends Pick<TreeRecord, 'id' | 'color' | 'playedAt'> 
   grades: DigestMoves | null;
   /** The plies up to the end of the opening, or of a game that was over sooner. */
   openingPlies: number;
+  /** The player's score then, in centipawns. */
+  edge: number | null;
 }
 
 /** The first time that a game was in a position. */
@@ -46,7 +49,8 @@ function treeGameOf({ id, color, result, playedAt, steps, moves }: TreeRecord, i
   const [path, grades] = [new Path(steps), moves && new DigestMoves(moves, scale)];
   const earlyPlies = grades ? 2 * (LAST_EARLY_MOVE + 1 - grades.number(0)) - grades.firstPlyOf('white') : 0;
   const openingPlies = Math.min(path.length, earlyPlies);
-  return { id, color, playedAt, index, outcome: outcomeFor(color, result), path, grades, openingPlies };
+  const edge = grades?.score(openingPlies, color) ?? null;
+  return { id, color, playedAt, index, outcome: outcomeFor(color, result), path, grades, openingPlies, edge };
 }
 
 /** A player's games by the positions that they went through, in any move order and to any depth. */
@@ -54,25 +58,27 @@ export class OpeningTree {
   /** Oldest first, as all visits are. */
   readonly games: readonly TreeGame[];
   readonly scale: Scale;
+  readonly #index: PathIndex<TreeGame>;
 
   constructor(records: readonly TreeRecord[], scale: Scale) {
     this.games = records.map((record, index) => treeGameOf(record, index, scale));
     this.scale = scale;
+    this.#index = new PathIndex(this.games);
   }
 
   visitsTo(position: Chess): Visit[] {
-    const [key, visits]: [number, Visit[]] = [positionKey(position), []];
-    for (const game of this.games) {
-      const ply = game.path.indexOf(key);
-      if (ply >= 0) visits.push({ game, ply });
-    }
+    const visits: Visit[] = [];
+    this.#index.forEachReaching(positionKey(position), (game, ply) => visits.push({ game, ply }));
     return visits;
   }
 
   /** Those that went on with one move. */
   playsOf(position: Chess, uci: string): Visit[] {
-    const move = moveCode(uci);
-    return this.visitsTo(position).filter(({ game, ply }) => ply < game.path.length && game.path.move(ply) === move);
+    const [move, visits]: [number, Visit[]] = [moveCode(uci), []];
+    this.#index.forEachReaching(positionKey(position), (game, ply) => {
+      if (ply < game.path.length && game.path.move(ply) === move) visits.push({ game, ply });
+    });
+    return visits;
   }
 
   /** By their keys: the early positions that several games reached. For whoever needs thousands of them. */
@@ -96,9 +102,10 @@ export class OpeningTree {
 export function groupedBy(visits: readonly Visit[], keyOf: (visit: Visit) => number): Map<number, Visit[]> {
   const groups = new Map<number, Visit[]>();
   for (const visit of visits) {
-    const group = groups.get(keyOf(visit));
+    const key = keyOf(visit);
+    const group = groups.get(key);
     if (group) group.push(visit);
-    else groups.set(keyOf(visit), [visit]);
+    else groups.set(key, [visit]);
   }
   return groups;
 }

@@ -22,22 +22,29 @@ export interface MoveVerdict {
 
 /** Takes visits that went on with one move. Undefined if none of their games is analysed. */
 export function verdictOn(visits: readonly Visit[], scale: Scale): MoveVerdict | undefined {
-  const settled = visits.findLast(({ game, ply }) => game.grades?.isSettled(ply));
-  const counts = LABELS.map(() => 0);
-  for (const { game, ply } of settled ? [settled] : visits)
-    if (game.grades) counts[game.grades.label(ply)] = at(counts, game.grades.label(ply)) + 1;
-  const code = counts.lastIndexOf(Math.max(...counts));
-  const typical = settled ?? visits.findLast(({ game, ply }) => game.grades?.label(ply) === code);
-  const label = at(LABELS, code);
-  return typical && { label: scale === 'lichess' && !isError(label) ? 'none' : label, isSettled: !!settled, typical };
+  const tallies = LABELS.map((label): { label: MoveLabel; games: number; newest?: Visit } => ({ label, games: 0 }));
+  const verdictOf = (label: MoveLabel, typical: Visit, isSettled: boolean): MoveVerdict => ({
+    label: scale === 'lichess' && !isError(label) ? 'none' : label,
+    isSettled,
+    typical,
+  });
+  for (const visit of visits.toReversed()) {
+    const { game, ply } = visit;
+    const tally = game.grades && tallies[game.grades.label(ply)];
+    if (!tally) continue;
+    if (game.grades?.isSettled(ply)) return verdictOf(tally.label, visit, true);
+    tally.games++;
+    tally.newest ??= visit;
+  }
+  const { label, newest } = tallies.reduce((a, b) => (b.games >= a.games ? b : a));
+  return newest && verdictOf(label, newest, false);
 }
 
 /** The median of the player's scores when the opening was over, in centipawns. A few disasters would sway a mean. */
 export function edgeAfterOpening(visits: readonly Visit[]): number | null {
   const scores = new Int16Array(visits.length);
   let length = 0;
-  for (const { game, ply } of visits)
-    if (game.grades && ply < game.openingPlies) scores[length++] = game.grades.score(game.openingPlies, game.color);
+  for (const { game, ply } of visits) if (game.edge !== null && ply < game.openingPlies) scores[length++] = game.edge;
   const sorted = scores.subarray(0, length).sort();
   return length === 0 ? null : (at(sorted, (length - 1) >> 1) + at(sorted, length >> 1)) / 2;
 }

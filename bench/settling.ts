@@ -1,6 +1,5 @@
-// What one verdict for each shared move changes and costs: `npm run bench:settling -- DIR`, on a copy of a library.
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+// What one verdict for each shared move changes and costs, beside a quick pass. `--data` names a folder to keep it in.
+import { parseArgs } from 'node:util';
 import { earlyPlies } from '../src/analysis/shared-moves.ts';
 import { findAnalysed } from '../src/app/analyses.ts';
 import { inSession, type Session } from '../src/app/session.ts';
@@ -12,12 +11,15 @@ import { isError } from '../src/grading/labels.ts';
 import { nodeHost } from '../src/node/host.ts';
 import { sayWith } from '../src/notices/notice.ts';
 import { gameIds } from '../src/store/listing.ts';
-import { scratchPath } from './measure.ts';
+import { dataPath } from './data.ts';
+import { measure, scratchPath } from './measure.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error('Name the folder of a library that was analysed with --no-settle');
-const data = scratchPath('library');
-cpSync(join(folder, 'library.sqlite'), join(data, 'library.sqlite'));
+const { values } = parseArgs({
+  options: { history: { type: 'string', default: 'chesscom-750' }, data: { type: 'string' } },
+});
+const data = values.data ?? scratchPath('library');
+await measure(['import', dataPath(`histories/${values.history}.pgn`), '--data', data]);
+const quick = await measure(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
 
 function disagreementsIn({ library }: Session) {
   const plays = new Map<number, ReviewedMove[]>();
@@ -41,5 +43,9 @@ await inSession(nodeHost({ data }), { say: sayWith({}), tell: console.error }, a
   const [before, start] = [disagreementsIn(session), performance.now()];
   await settleSharedMoves(session, {});
   const seconds = Math.round((performance.now() - start) / 1000);
-  console.table({ before, after: { ...disagreementsIn(session), seconds } });
+  console.table({
+    'quick pass': { ...before, seconds: quick.seconds },
+    settled: { ...disagreementsIn(session), seconds },
+  });
+  console.log(`Settling takes ${(seconds / quick.seconds).toFixed(2)} times as long as the quick pass`);
 });

@@ -58,7 +58,7 @@ ul { padding-left: 1.2em }
 @media screen and (max-width: 560px) { .plan { grid-template-columns: 1fr; gap: .3em } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
-@media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } }
+@media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } th, td { padding-inline: .25em } .bar i { display: none } .bar { width: 0; padding: 0 } }
 @media screen and (max-width: 700px) {
   .grades, .heat, .grades > *, .heat > * { display: block }
   .grades tr, .heat tr { display: grid; grid-auto-columns: minmax(0, 1fr); border-bottom: 1px solid #e3dfd5 }

@@ -50,7 +50,7 @@ function Cells({ game }: { game: GameSummary }) {
         <span className="quiet">{color && game.rating[opposite(color)]}</span>
       </td>
       <td className={`text ${outcome ?? ''}`}>{outcome ? capitalise(outcome) : game.result}</td>
-      <td className="text wide-only" title={game.opening?.name}>
+      <td className="text opening" title={game.opening?.name}>
         {game.opening?.family}
       </td>
       <td className="text wide-only quiet">{game.speed === 'unknown' ? '' : capitalise(game.speed)}</td>

@@ -42,11 +42,11 @@ export async function makeLargeLibrary(sides: BySide<Program>): Promise<Copies> 
   return copiesOf(sides, folder);
 }
 
-/** The release asked the engine for no reasons, so the checkout does not either. */
+/** The release asked the engine for no reasons and settled no moves, so the checkout does neither. */
 export const patternsOn = (side: Side, library: Copies): string[] => [
   'patterns',
   '--json',
   '--data',
   library[side],
-  ...(side === 'checkout' ? ['--no-reasons'] : []),
+  ...(side === 'checkout' ? ['--no-reasons', '--no-settle'] : []),
 ];

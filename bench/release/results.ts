@@ -34,11 +34,15 @@ async function compareExport(sides: BySide<Program>, library: Copies): Promise<C
   return { name: 'export, without its reasons', differences: jsonDifferences(release, checkout) };
 }
 
-/** Whether a finding still holds is meant to get better too, and the order of repeats follows from the like. */
+/** What a finding counts must stay. Its words, its test and its place among the others are meant to get better. */
+const COUNTED = ['dimension', 'value', 'grade', 'early', 'games', 'moves', 'count', 'rate', 'opponentsRate', 'split'];
+
 function comparable(key: string, value: unknown): unknown {
-  if (key === 'recent' || key === 'notes') return undefined;
-  if (key !== 'repeats' || !Array.isArray(value)) return value;
-  return Object.fromEntries(value.map((repeat) => [`${repeat.fen} ${repeat.uci}`, repeat]));
+  if (key === 'verdict' || key === 'notes') return undefined;
+  if (!Array.isArray(value)) return value;
+  if (key === 'findings' || key === 'strengths')
+    return Object.fromEntries(value.map((finding) => [finding.id, COUNTED.map((field) => finding[field])]));
+  return key === 'repeats' ? Object.fromEntries(value.map((repeat) => [`${repeat.fen} ${repeat.uci}`, repeat])) : value;
 }
 
 async function comparePatterns(sides: BySide<Program>, library: Copies, args: string[] = []): Promise<string[]> {

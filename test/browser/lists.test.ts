@@ -209,7 +209,7 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
     [`list?id=${losses}`, 'These games as a table'],
     ['', 'All games'],
     ['games', '2020-03-10'],
-    ['games', 'Caro-Kann Defense'],
+    ['games?offset=50', 'Caro-Kann Defense'],
   ]) {
     await open(path);
     await seen(text);

@@ -46,6 +46,8 @@ export const LIBRARY_NOTICES = {
   noSuchGame: ({ id }: { id: string }) =>
     failure('notFound', `The library has no game ${id}.`, 'It may have been deleted. See the list of games.'),
   noSuchCard: () => failure('notFound', 'There is no such card.', 'Ask for the next one.'),
+  noSuchLesson: () =>
+    failure('notFound', 'There is no such lesson.', 'It may have been deleted. See the list of lessons.'),
   noGameFiles: () =>
     failure('input', 'There are no game files there.', 'Give a PGN file, or a folder that holds some.'),
   noGameRead: () => failure('input', 'No game could be read.', 'Mend what is listed above.'),

@@ -76,4 +76,18 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE TABLE settled (evaluator TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
   `,
+  `
+  CREATE TABLE attempts (id TEXT PRIMARY KEY, owner TEXT NOT NULL, sitting TEXT, json TEXT NOT NULL) STRICT;
+  CREATE INDEX attempts_by_owner ON attempts (owner);
+  CREATE INDEX attempts_by_sitting ON attempts (sitting);
+  CREATE TABLE sittings (id TEXT PRIMARY KEY, scope TEXT NOT NULL, day TEXT NOT NULL, json TEXT NOT NULL) STRICT;
+
+  CREATE TABLE stars (id INTEGER PRIMARY KEY AUTOINCREMENT, game_id TEXT, json TEXT NOT NULL) STRICT;
+  CREATE INDEX stars_by_game ON stars (game_id);
+  CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL) STRICT;
+  CREATE TABLE lesson_stars (
+    lesson INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE, star INTEGER NOT NULL REFERENCES stars ON DELETE CASCADE,
+    place INTEGER NOT NULL, PRIMARY KEY (lesson, star)
+  ) STRICT;
+  `,
 ];

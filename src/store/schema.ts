@@ -79,6 +79,13 @@ export interface Schema {
   /** `owner` is the name key that the player had in the game, so that cards follow names from player to player. */
   cards: { owner: string; epd: string; puzzle: string; schedule: string | null };
   cleared_moves: { owner: string; epd: string; uci: string; scale: string };
+  /** Every answer in practice; and the sessions, so that one can be taken up again. */
+  attempts: { id: string; owner: string; sitting: string | null; json: string };
+  sittings: { id: string; scope: string; day: string; json: string };
+  /** A star refers to its game by id alone, so that deleting the game keeps the note. */
+  stars: { id: Generated<number>; game_id: string | null; json: string };
+  lessons: { id: Generated<number>; name: string };
+  lesson_stars: { lesson: number; star: number; place: number };
   /** `owner` is a name key, as for cards. */
   goals: { owner: string; id: string; json: string };
   settings: { key: string; json: string };

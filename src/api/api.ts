@@ -11,6 +11,7 @@ import { intakeRoutes } from './routes/intake.ts';
 import { openingRoutes } from './routes/openings.ts';
 import { patternRoutes } from './routes/patterns.ts';
 import { playerRoutes } from './routes/players.ts';
+import { practiceRoutes } from './routes/practice.ts';
 import { statusRoutes } from './routes/status.ts';
 import { trainingRoutes } from './routes/training.ts';
 
@@ -22,6 +23,7 @@ const routes = new Hono<Env>()
   .route('/', openingRoutes)
   .route('/', coachingRoutes)
   .route('/', playerRoutes)
+  .route('/', practiceRoutes)
   .route('/', trainingRoutes);
 
 /** The web app's client is made from this type. */

@@ -7,6 +7,7 @@ export type { Remark } from '../app/intake.ts';
 export type { LiveLine, LiveRequest } from '../app/live-lines.ts';
 export type { Openings } from '../app/openings.ts';
 export type { PlayerOverview } from '../app/overview.ts';
+export type { Answer, ShownSitting } from '../app/practice.ts';
 export type { Status } from '../app/status.ts';
 export type { Deck } from '../app/training.ts';
 export type { Arrival } from '../app/workspace.ts';

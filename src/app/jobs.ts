@@ -7,7 +7,9 @@ import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
 import { weaknessesIn } from '../patterns/prepare/weaknesses.ts';
 import { surveyOf } from '../patterns/survey.ts';
+import { sourcesOf } from '../training/leads.ts';
 import { practiceOrder } from '../training/order.ts';
+import { recordOf } from '../training/record.ts';
 
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */
 const JOBS = {
@@ -23,6 +25,8 @@ const JOBS = {
   outlook: outlookOf,
   list: listIn,
   weaknesses: weaknessesIn,
+  practiceSources: sourcesOf,
+  practiceRecord: recordOf,
   sharedMoves: sharedMovesIn,
 };
 

@@ -1,10 +1,13 @@
 import { nameKey } from '../chess/game.ts';
-import type { View } from '../choices/view.ts';
+import type { PlayerView, View } from '../choices/view.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
+import { isWorthAsking } from '../grading/loss.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import { loadGame } from '../store/games.ts';
+import { findLesson } from '../store/lessons.ts';
+import type { Lesson } from '../training/lesson.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import type { PracticeSet } from './training.ts';
@@ -20,12 +23,26 @@ export async function practiceView(workspace: Workspace, asked: Asked & { game?:
   return isOwn ? view : { ...view, player: { name: `${white} – ${black}`, keys } };
 }
 
+/** A lesson can be practised in a library whose games name nobody, or that has none. */
+export async function sittingView(workspace: Workspace, asked: Asked & { game?: string }): Promise<PlayerView> {
+  const view = await practiceView(workspace, asked);
+  return { ...view, player: view.player ?? { name: '', keys: [''] } };
+}
+
+export function lessonToPractise({ library }: Session, id: number): Lesson {
+  const lesson = findLesson(library, id);
+  if (lesson) return lesson;
+  throw new Problem({ code: 'noSuchLesson' });
+}
+
 function errorsInGame({ library }: Session, { player, scale }: View, gameId: string): MoveRef[] {
   const analysed = findAnalysed(library, gameId);
   if (!analysed) return [];
   const { game, analysis } = analysed;
   return gradeMoves(game, analysis, scale).moves.flatMap((move, ply) =>
-    isError(move.label) && !move.decided && player?.keys.includes(nameKey(game[move.color])) ? [{ gameId, ply }] : [],
+    isError(move.label) && isWorthAsking(move.before, move.after) && player?.keys.includes(nameKey(game[move.color]))
+      ? [{ gameId, ply }]
+      : [],
   );
 }
 

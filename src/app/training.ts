@@ -1,6 +1,9 @@
+// Cards one at a time, for programs that keep their own sessions. The app's are in `practice.ts`.
+
 import { makeUci } from 'chessops/util';
 import { isSettledAt } from '../chess/evaluation.ts';
 import { nameKey } from '../chess/game.ts';
+import { sanOf } from '../chess/notation.ts';
 import { legalMove, startPosition } from '../chess/position.ts';
 import type { View } from '../choices/view.ts';
 import type { EnginePool } from '../engine/pool.ts';
@@ -15,9 +18,19 @@ import {
   saveCleared,
   saveSchedule,
 } from '../store/cards.ts';
+import { loadGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
+import { saveAttempt } from '../store/practice.ts';
 import type { Card } from '../training/card.ts';
-import { confirmPuzzle, judgeTry, regradePuzzle, settledPuzzle, type Verdict } from '../training/puzzle.ts';
+import {
+  confirmPuzzle,
+  judgeTry,
+  recommendedVerdict,
+  regradePuzzle,
+  settledPuzzle,
+  type Verdict,
+} from '../training/puzzle.ts';
+import { recommendedIn } from '../training/recommended.ts';
 import { type Attempt, nextSchedule } from '../training/schedule.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
@@ -109,8 +122,11 @@ function cardOf(library: Library, view: View, id: string): Card {
 
 export async function tryCard({ library, liveEngine }: Trainer, view: View, id: string, uci: string): Promise<Verdict> {
   const { puzzle } = cardOf(library, view, id);
-  const move = legalMove(startPosition(puzzle.fen), uci);
+  const position = startPosition(puzzle.fen);
+  const move = legalMove(position, uci);
   if (!move) throw new Problem({ code: 'illegalTry' });
+  if (recommendedIn(findAnalysed(library, puzzle.gameId), puzzle.ply)(position).includes(makeUci(move)))
+    return recommendedVerdict(sanOf(position, makeUci(move)), view.scale);
   return liveEngine.run((engine) => judgeTry(puzzle, makeUci(move), view.scale, engine));
 }
 
@@ -121,6 +137,22 @@ export const recordAttempt = (
   attempt: Attempt,
   now: Date,
 ): Promise<void> =>
-  library.write(() =>
-    saveSchedule(library, keysOf(view), id, nextSchedule(cardOf(library, view, id).schedule, attempt, now)),
-  );
+  library.write(() => {
+    const [{ schedule, puzzle }, at] = [cardOf(library, view, id), now.toISOString()];
+    saveSchedule(library, keysOf(view), id, nextSchedule(schedule, attempt, now));
+    saveAttempt(
+      library,
+      { id: crypto.randomUUID(), owner: nameKey(loadGame(library, puzzle.gameId)[puzzle.color]), sitting: null },
+      {
+        card: id,
+        kind: 'better',
+        theme: 'other',
+        fen: puzzle.fen,
+        at,
+        day: at.slice(0, 10),
+        outcome: attempt,
+        tries: [],
+        index: null,
+      },
+    );
+  });

@@ -150,7 +150,7 @@ export class Workspace implements Session {
   }
 
   /** Work of one kind waits its turn. */
-  inTurn<T>(kind: 'sync' | Effort, work: () => Promise<T>): Promise<T> {
+  inTurn<T>(kind: 'sync' | 'planning' | 'cards' | Effort, work: () => Promise<T>): Promise<T> {
     const turn = (this.#turns.get(kind) ?? Promise.resolve()).then(work, work);
     this.#turns.set(kind, turn);
     return turn;

@@ -29,6 +29,12 @@ export function positionHash({ board, turn, castles }: Chess): { high: number; l
   return { high: high >>> 16, low: low >>> 0 };
 }
 
+/** That hash as one number, as digests give it. */
+export function positionCode(position: Chess): number {
+  const { high, low } = positionHash(position);
+  return high * 2 ** 32 + low;
+}
+
 export function moveCode(uci: string): number {
   const { from, to, promotion = 'pawn' } = moveOf(uci);
   return ROLES.indexOf(promotion) * 4096 + from * 64 + to;

@@ -17,8 +17,13 @@ export function isDecided(before: Score, after: Score): boolean {
   return Math.min(a, b) >= DECIDED_CP || Math.max(a, b) <= -DECIDED_CP;
 }
 
-export const missesShortMate = (before: Score, after: Score): boolean =>
-  mateIn(before) > 0 && mateIn(before) <= SHORT_MATE && mateIn(after) <= 0;
+export const hasShortMate = (score: Score): boolean => mateIn(score) > 0 && mateIn(score) <= SHORT_MATE;
+
+export const missesShortMate = (before: Score, after: Score): boolean => hasShortMate(before) && mateIn(after) <= 0;
+
+/** A decided move is not worth practising, unless it misses a short mate. */
+export const isWorthAsking = (before: Score, after: Score): boolean =>
+  !isDecided(before, after) || missesShortMate(before, after);
 
 export const allowsShortMate = (before: Score, after: Score): boolean =>
   mateIn(after) < 0 && mateIn(after) >= -SHORT_MATE && mateIn(before) >= 0;

@@ -45,6 +45,7 @@ export const LIBRARY_NOTICES = {
     note(`The stored analysis of game ${id} is damaged, and is left out.`, 'Open the game to have it analysed again.'),
   noSuchGame: ({ id }: { id: string }) =>
     failure('notFound', `The library has no game ${id}.`, 'It may have been deleted. See the list of games.'),
+  noSuchSitting: () => failure('notFound', 'This session of practice is no longer kept.', 'Start a new one.'),
   noSuchCard: () => failure('notFound', 'There is no such card.', 'Ask for the next one.'),
   noSuchLesson: () =>
     failure('notFound', 'There is no such lesson.', 'It may have been deleted. See the list of lessons.'),

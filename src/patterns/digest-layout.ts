@@ -20,7 +20,7 @@ export const OFFSETS = {
   positionHigh: 20,
   move: 22,
 };
-export const FLAGS = { decided: 1, hangsPiece: 2, settled: 4 };
+export const FLAGS = { decided: 1, hangsPiece: 2, settled: 4, hasMate: 8, missesMate: 16 };
 
 export const offset = (ply: number, field: number): number => HEADER_BYTES + ply * MOVE_BYTES + field;
 

@@ -89,6 +89,15 @@ export class DigestMoves {
     return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.settled) !== 0;
   }
 
+  /** Whether the mover had a short mate, and whether the move let it go. */
+  hasMate(ply: number): boolean {
+    return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.hasMate) !== 0;
+  }
+
+  missesMate(ply: number): boolean {
+    return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.missesMate) !== 0;
+  }
+
   /** Of an undecided error. */
   cause(ply: number): Cause | null {
     return STORED_CAUSES[this.#view.getUint8(offset(ply, OFFSETS.cause))] ?? null;

@@ -12,11 +12,12 @@ import { motifBits } from '../explain/motifs.ts';
 import { causeOf } from '../explain/sentence.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
+import { hasShortMate, missesShortMate } from '../grading/loss.ts';
 import { replayOf } from '../grading/steps.ts';
 import { FLAGS, HEADER, OFFSETS, offset, STORED_CAUSES, STORED_ENDINGS } from './digest-layout.ts';
 
 /** Stamps cached digests. Raise it when grading, causes, motifs or the layout change, and they are derived again. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {
@@ -45,7 +46,9 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
     const flags =
       (move.decided ? FLAGS.decided : 0) |
       (facts && hangsPiece(facts) ? FLAGS.hangsPiece : 0) |
-      (isSettledAt(analysis, ply) ? FLAGS.settled : 0);
+      (isSettledAt(analysis, ply) ? FLAGS.settled : 0) |
+      (move.mates || hasShortMate(move.before) ? FLAGS.hasMate : 0) |
+      (isError(move.label) && missesShortMate(move.before, move.after) ? FLAGS.missesMate : 0);
     const { high, low } = positionHash(position);
     view.setUint8(base + OFFSETS.label, labelCode(move.label));
     view.setUint8(base + OFFSETS.lichessLabel, labelCode(other.label));

@@ -6,6 +6,7 @@ import type { History } from './history.ts';
 import { type List, Lists, type MomentRef } from './lists.ts';
 import { playedIn } from './played.ts';
 import { type MoveRef, refOf } from './positions.ts';
+import { countLaterList, LATER_LISTS } from './progress/later.ts';
 
 export interface PracticeList extends List {
   /** The player's errors among its moments, and then those of the games whose ending it holds, unless they were won. */
@@ -32,6 +33,7 @@ export function listIn({ id, ...asked }: WithGoals & { id: string }): PracticeLi
   if (id.startsWith('goal/')) judgeGoals(asked, lists);
   else if (id.startsWith('finding/')) countFindingList(asked.history, id, lists);
   else if (id.startsWith('grades/')) countGradeList(asked.history, id, lists);
+  else if (id.startsWith(LATER_LISTS)) countLaterList(playedIn(asked.history, lists), id);
   else surveyCoaching(asked.history, lists);
   return lists.found && { ...lists.found, practice: errorsIn(lists.found.moments, asked.history) };
 }

@@ -7,7 +7,7 @@ import { factsOf } from '../explain/facts.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import type { Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
-import { judgeTry, solve, type Verdict, verdictOn } from './puzzle.ts';
+import { judgeTry, recommendedVerdict, solve, type Verdict, verdictOn } from './puzzle.ts';
 
 /** A move tried in a reviewed game. What the review says of a move stands, and only other moves are searched. */
 export async function judgeTryInGame(
@@ -24,17 +24,7 @@ export async function judgeTryInGame(
     return verdictOn(factsOf(replay, analysis, ply, step, step.color), scale);
   }
   const recommended = [bestLineAt(analysis, ply)[0], probeAt(analysis, ply - 1)?.reply?.line[0]];
-  if (recommended.includes(uci)) {
-    const label = scale === 'lichess' ? 'none' : 'best';
-    return {
-      isRight: true,
-      san: sanOf(position, uci),
-      label,
-      loss: 0,
-      explanation: null,
-      refutation: { uci: [], san: [] },
-    };
-  }
+  if (recommended.includes(uci)) return recommendedVerdict(sanOf(position, uci), scale);
   const fen = fenOf(position);
   return judgeTry({ fen, solution: await solve(fen, searcher) }, uci, scale, searcher);
 }

@@ -7,9 +7,10 @@ import { sanOfPly, uciOf } from '../explain/ply.ts';
 import { type Explanation, explainError, warningOf } from '../explain/sentence.ts';
 import { labelOn, lossOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
-import { isDecided } from '../grading/loss.ts';
+import { isWorthAsking } from '../grading/loss.ts';
 import { replayOf, stepAt } from '../grading/steps.ts';
 import type { ShownMove } from '../patterns/positions.ts';
+import { NODES } from './spot.ts';
 
 /** All that cards stored by any release have of an explanation. */
 type Remark = Pick<Explanation, 'text' | 'arrows'>;
@@ -37,9 +38,6 @@ export interface Verdict {
   refutation: { uci: string[]; san: string[] };
 }
 
-/** More than any effort gives one search. */
-const PUZZLE_NODES = 350_000;
-const REPLY_NODES = 200_000;
 const SHOWN_PLIES = 8;
 
 type Task = Pick<Puzzle, 'fen' | 'solution'> & Partial<Pick<Puzzle, 'uci' | 'reply'>>;
@@ -48,7 +46,7 @@ type Task = Pick<Puzzle, 'fen' | 'solution'> & Partial<Pick<Puzzle, 'uci' | 'rep
 export async function solve(fen: string, searcher: Searcher): Promise<Evaluation> {
   const root = searchRoot(replayOf({ fen, moves: [], result: '*' }), 0);
   await searcher.newGame();
-  return at(await searcher.search({ ...root, limit: { nodes: PUZZLE_NODES } }), 0);
+  return at(await searcher.search({ ...root, limit: { nodes: NODES.solve } }), 0);
 }
 
 async function tryMove(task: Task, uci: string, searcher: Searcher): Promise<Facts> {
@@ -57,7 +55,7 @@ async function tryMove(task: Task, uci: string, searcher: Searcher): Promise<Fac
   const needsSearch = !settled && !replay.endings[1] && uci !== solution.line[0];
   if (needsSearch) await searcher.newGame();
   const [reply = settled ?? { ...solution, line: solution.line.slice(1) }] = needsSearch
-    ? await searcher.search({ ...searchRoot(replay, 1), limit: { nodes: REPLY_NODES } })
+    ? await searcher.search({ ...searchRoot(replay, 1), limit: { nodes: NODES.reply } })
     : [];
   const positions = [solution, replay.endings[1] ? null : reply];
   const step = stepAt(replay, positions, 0);
@@ -66,10 +64,10 @@ async function tryMove(task: Task, uci: string, searcher: Searcher): Promise<Fac
 
 type Erred = Omit<ShownMove, 'best' | 'bestUci'> & Partial<ShownMove>;
 
-function puzzleOf(error: Erred, solution: Evaluation, facts: Facts, scale: Scale): Puzzle | undefined {
+export function puzzleOf(error: Erred, solution: Evaluation, facts: Facts, scale: Scale): Puzzle | undefined {
   const { best: _best, bestUci: _bestUci, ...shown } = error;
   const label = labelOn(scale, facts.step);
-  if (!isError(label) || isDecided(facts.step.before, facts.step.after)) return undefined;
+  if (!isError(label) || !isWorthAsking(facts.step.before, facts.step.after)) return undefined;
   const { text, arrows } = explainError(facts).explanation;
   const line = sanLine(facts.played.before, solution.line.slice(0, SHOWN_PLIES));
   return { ...shown, solution, line, label, scale, explanation: { text, arrows } };
@@ -110,6 +108,16 @@ export function verdictOn(facts: Facts, scale: Scale): Verdict {
     refutation: { uci: refutation.map(uciOf), san: refutation.map(sanOfPly) },
   };
 }
+
+/** For a move that a review recommends, whatever another search might say of it. */
+export const recommendedVerdict = (san: string, scale: Scale): Verdict => ({
+  isRight: true,
+  san,
+  label: scale === 'lichess' ? 'none' : 'best',
+  loss: 0,
+  explanation: null,
+  refutation: { uci: [], san: [] },
+});
 
 export const judgeTry = async (task: Task, uci: string, scale: Scale, searcher: Searcher): Promise<Verdict> =>
   verdictOn(await tryMove(task, uci, searcher), scale);

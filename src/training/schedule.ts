@@ -12,7 +12,9 @@ const RATINGS = { right: Rating.Good, hinted: Rating.Hard, wrong: Rating.Again }
 // A miss comes back in the same sitting; a position solved at sight waits for days.
 const scheduler = fsrs({ learning_steps: ['10m'], relearning_steps: ['10m'] });
 
-export function nextSchedule(schedule: Schedule | null, attempt: Attempt, now: Date): Schedule {
+export function nextSchedule(schedule: Schedule | null, attempt: Attempt, at: Date): Schedule {
+  // A clock may have been set back, and FSRS refuses an answer from before the last one.
+  const now = new Date(Math.max(at.getTime(), new Date(schedule?.last_review ?? 0).getTime()));
   const { card } = scheduler.next(schedule ?? createEmptyCard(now), now, RATINGS[attempt]);
   return { ...card, due: card.due.toISOString(), last_review: card.last_review?.toISOString() };
 }

@@ -58,7 +58,7 @@ function seriousErrors(side: Side, counts: (side: Side, ply: number) => boolean)
   return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
 }
 
-const ENTRIES: Record<string, Entry> = {
+const ENTRIES = {
   hungPieces: {
     title: 'Losses with a hung piece',
     meaning: 'Losses in which a knight or more was left to be simply taken, whether or not that decided the game.',
@@ -142,37 +142,41 @@ const ENTRIES: Record<string, Entry> = {
     cases: (side) => seriousErrors(side, isShortOfTime),
     deed: (some, all) => `played ${some} of ${count(all, 'serious error')} with under a fifth of the clock left`,
   },
-};
+} satisfies Record<string, Entry>;
+
+export const casesOf = (id: keyof typeof ENTRIES, side: Side): ReturnType<Entry['cases']> => ENTRIES[id].cases(side);
 
 const shareOf = ({ count, of }: Part): string => wholePercent(count.count / of.count);
 
 /** One that has nothing to count in the player's games is left out. */
 export function surroundingsOf({ own, opponents, person, lists }: Played): Surrounding[] {
-  return Object.entries(ENTRIES).flatMap(([id, { title, meaning, among, isAboutClock = false, cases, deed }]) => {
-    const partOf = (sides: readonly Side[], path: string, whose: string): Part => {
-      const found = sides.map(cases);
-      return {
-        count: lists.count(
-          path,
-          title + whose,
-          found.flatMap(({ counted }) => counted),
-        ),
-        of: lists.count(
-          `${path}/all`,
-          among + whose,
-          found.flatMap(({ all }) => all),
-        ),
+  return Object.entries<Entry>(ENTRIES).flatMap(
+    ([id, { title, meaning, among, isAboutClock = false, cases, deed }]) => {
+      const partOf = (sides: readonly Side[], path: string, whose: string): Part => {
+        const found = sides.map(cases);
+        return {
+          count: lists.count(
+            path,
+            title + whose,
+            found.flatMap(({ counted }) => counted),
+          ),
+          of: lists.count(
+            `${path}/all`,
+            among + whose,
+            found.flatMap(({ all }) => all),
+          ),
+        };
       };
-    };
-    const ours = partOf(own, `count/${id}`, '');
-    const theirs = partOf(opponents, `count/${id}/opponents`, `, for ${person.your} opponents`);
-    if (ours.of.count === 0) return [];
-    const some = ours.count.count === 0 ? 'none' : figure(ours.count.count);
-    const beside =
-      theirs.of.count > 0
-        ? ` For ${person.own} opponents it was ${figure(theirs.count.count)} of ${figure(theirs.of.count)} (${shareOf(theirs)}).`
-        : '';
-    const summary = `${person.You} ${deed(some, ours.of.count)} (${shareOf(ours)}).${beside}`;
-    return [{ id, title, isAboutClock, meaning, own: ours, opponents: theirs, summary }];
-  });
+      const ours = partOf(own, `count/${id}`, '');
+      const theirs = partOf(opponents, `count/${id}/opponents`, `, for ${person.your} opponents`);
+      if (ours.of.count === 0) return [];
+      const some = ours.count.count === 0 ? 'none' : figure(ours.count.count);
+      const beside =
+        theirs.of.count > 0
+          ? ` For ${person.own} opponents it was ${figure(theirs.count.count)} of ${figure(theirs.of.count)} (${shareOf(theirs)}).`
+          : '';
+      const summary = `${person.You} ${deed(some, ours.of.count)} (${shareOf(ours)}).${beside}`;
+      return [{ id, title, isAboutClock, meaning, own: ours, opponents: theirs, summary }];
+    },
+  );
 }

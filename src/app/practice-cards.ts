@@ -1,0 +1,126 @@
+// Makes a session's cards, one at a time.
+
+import { positionCode } from '../chess/codes.ts';
+import { type AnalysedGame, isSettledAt } from '../chess/evaluation.ts';
+import { nameKey } from '../chess/game.ts';
+import { epdOf, positionAt, startPosition } from '../chess/position.ts';
+import { NEWEST_FIRST } from '../choices/view.ts';
+import { SHORT_MATE } from '../grading/loss.ts';
+import { personOf } from '../patterns/person.ts';
+import { showMove } from '../patterns/positions.ts';
+import { deleteCard, isCleared, loadCards, replacePuzzle, saveCard, saveCleared } from '../store/cards.ts';
+import { listGames } from '../store/listing.ts';
+import { loadAttempts } from '../store/practice.ts';
+import type { Drill } from '../training/drill.ts';
+import { starredDrill } from '../training/drills/starred.ts';
+import { drillFor } from '../training/drills.ts';
+import { examine, spotAt } from '../training/examine.ts';
+import type { Star } from '../training/lesson.ts';
+import { levelOf } from '../training/opponent.ts';
+import { puzzleOf } from '../training/puzzle.ts';
+import { recommendedIn } from '../training/recommended.ts';
+import { addCard, type Lead, type Sitting, takeLead } from '../training/sitting.ts';
+import { type Look, lookWith } from '../training/spot.ts';
+import { findAnalysed } from './analyses.ts';
+import type { Workspace } from './workspace.ts';
+
+export const lookOf = ({ liveEngine }: Pick<Workspace, 'liveEngine'>): Look => lookWith((task) => liveEngine.run(task));
+
+export const seedOf = ({ id }: Sitting, fen: string): number =>
+  Number.parseInt(id.slice(0, 8), 16) + positionCode(startPosition(fen));
+
+export function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: Sitting, gameId: string) {
+  return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
+}
+
+/** With the reasons that its review has, so that the two recommend the same moves. */
+export async function reviewed(workspace: Workspace, gameId: string): Promise<AnalysedGame | undefined> {
+  const analysed = findAnalysed(workspace.library, gameId);
+  return analysed && workspace.reasons.explained(analysed);
+}
+
+/** Undefined if a deeper search clears the move, or if it makes a poor card and nobody has asked for it. */
+async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Promise<Drill | undefined> {
+  const [{ library }, { player, scale }, { gameId, ply }] = [workspace, sitting, lead];
+  const analysed = await reviewed(workspace, gameId);
+  if (!analysed) return undefined;
+  const shown = showMove(analysed, lead);
+  const [epd, owner] = [epdOf(startPosition(shown.fen)), nameKey(analysed.game[shown.color])];
+  const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(analysed.analysis, ply)];
+  const stored = loadCards(library, player.keys).get(epd);
+  const isScheduled = Boolean(stored?.schedule) && stored?.puzzle.uci === shown.uci;
+  if (!player.keys.includes(owner) || (!isSettled && !isScheduled && isCleared(library, player.keys, move)))
+    return undefined;
+  const [look, reader] = [lookOf(workspace), player.isReader ? shown.color : null];
+  const examined = await examine(analysed, ply, { look, reader, known: stored?.puzzle.solution });
+  const puzzle = puzzleOf(shown, examined.solution, examined.facts, scale);
+  await library.write(() => {
+    if (puzzle && !stored) saveCard(library, owner, epd, puzzle);
+    else if (puzzle && (isSettled || !stored?.schedule)) replacePuzzle(library, player.keys, epd, puzzle);
+    else if (!puzzle && isSettled && isScheduled) deleteCard(library, player.keys, epd);
+    else if (!puzzle && !isScheduled) saveCleared(library, owner, move);
+  });
+  // A card that was confirmed once keeps its schedule, though another search may think a little better of its move.
+  if (!puzzle && (isSettled || !isScheduled)) return undefined;
+  const summary = summaryOf(workspace, sitting, gameId);
+  const view = { player, scale, filter: {} };
+  const parts = await drillFor(
+    {
+      ...examined,
+      analysed,
+      ply,
+      scale,
+      look,
+      person: personOf({ player: player.name, isReader: player.isReader }),
+      longest: lead.isOwed ? SHORT_MATE : levelOf(summary?.rating[shown.color] ?? null).longest,
+      seed: seedOf(sitting, shown.fen),
+      recommended: recommendedIn(analysed, ply),
+      visitsTo: async (position) => (await workspace.reads.repertoire.get(view)).value.tree.visitsTo(position),
+    },
+    {
+      theme: lead.theme,
+      isOwed: lead.isOwed ?? false,
+      lastKind: loadAttempts(library, player.keys).findLast(({ card }) => card === epd)?.kind,
+    },
+  );
+  // A lead's "why" speaks of its theme, which the deeper search may not bear out.
+  if (!parts || (!lead.isOwed && lead.theme && parts.theme !== lead.theme)) return undefined;
+  const game = { gameId, ply, opponent: shown.opponent, playedAt: summary?.playedAt ?? null };
+  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why: lead.why, owner, game };
+}
+
+/** Undefined for a position in which the game is over. */
+async function cardOfStar(workspace: Workspace, sitting: Sitting, star: Star): Promise<Drill | undefined> {
+  const [position, { source }] = [startPosition(star.fen), star];
+  if (position.isEnd()) return undefined;
+  const analysed = source ? await reviewed(workspace, source.gameId) : undefined;
+  const isInGame =
+    source && analysed && source.played && epdOf(positionAt(analysed.game, source.ply)) === epdOf(position);
+  const parts = isInGame
+    ? await starredDrill(star, spotAt(analysed, source.ply), recommendedIn(analysed, source.ply), lookOf(workspace))
+    : await starredDrill(star, { fen: star.fen, moves: [] }, () => [], lookOf(workspace));
+  const opponent = source?.[position.turn === 'white' ? 'black' : 'white'] ?? '';
+  return {
+    ...parts,
+    theme: 'lessons',
+    why: `It is part of the lesson "${sitting.title}".`,
+    owner: nameKey(sitting.player.name),
+    game: isInGame ? { gameId: source.gameId, ply: source.ply, opponent, playedAt: source.playedAt } : null,
+    played: [],
+  };
+}
+
+/** Adds one card, or shortens the session if there is none left to add. */
+export async function growSitting(workspace: Workspace, sitting: Sitting): Promise<void> {
+  for (let star = sitting.stars.shift(); star; star = sitting.stars.shift()) {
+    const card = await cardOfStar(workspace, sitting, star);
+    if (card) return void sitting.cards.push(card);
+    sitting.passedOver++;
+  }
+  for (let next = takeLead(sitting); next; next = takeLead(sitting)) {
+    const card = await cardFrom(workspace, sitting, next.lead);
+    if (card) return addCard(sitting, card, next);
+    if (sitting.choice === 'picked') sitting.passedOver++;
+  }
+  sitting.length = sitting.cards.length;
+}

@@ -1,0 +1,153 @@
+// Which positions a new session may ask.
+
+import { positionCode } from '../chess/codes.ts';
+import { phaseOf } from '../chess/phase.ts';
+import { startPosition } from '../chess/position.ts';
+import type { PlayerView } from '../choices/view.ts';
+import type { History } from '../patterns/history.ts';
+import { Lists } from '../patterns/lists.ts';
+import { playedIn } from '../patterns/played.ts';
+import { type MoveRef, refOf, type ShownMove } from '../patterns/positions.ts';
+import { laterFacts } from '../patterns/progress/later.ts';
+import { loadCards } from '../store/cards.ts';
+import { loadGoals } from '../store/goals.ts';
+import { loadAttempts } from '../store/practice.ts';
+import type { KeptAttempt } from '../training/attempt.ts';
+import type { Lesson } from '../training/lesson.ts';
+import { type Lead, LONGEST_SITTING, type Sitting, USUAL_LENGTH } from '../training/sitting.ts';
+import { type CardTheme, type Theme, titleOf } from '../training/themes.ts';
+import { dateInWords } from '../wording.ts';
+import { loadHistory } from './history.ts';
+import { practiceSet } from './practice-sets.ts';
+import { distinctErrors } from './shown-moves.ts';
+import type { Workspace } from './workspace.ts';
+
+/** With none of the first five, today's mix. */
+export interface Scope {
+  theme?: Theme;
+  game?: string;
+  refs?: MoveRef[];
+  list?: string;
+  lesson?: Lesson;
+  length?: number;
+}
+
+type Plan = Pick<Sitting, 'title' | 'choice' | 'length' | 'sources' | 'stars'>;
+
+/** A position that was skipped is left alone for so long. */
+const SKIP_MS = 7 * 24 * 60 * 60 * 1000;
+
+const codeOf = (fen: string): number => positionCode(startPosition(fen));
+
+function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why: string): Lead {
+  const position = startPosition(move.fen);
+  return {
+    ...refOf(move),
+    position: positionCode(position),
+    isEarly: phaseOf(position) === 'opening',
+    theme,
+    why,
+    isOwed: true,
+  };
+}
+
+const LAST_TIME = { right: 'was solved', hinted: 'took a hint', wrong: 'went wrong', skipped: 'was skipped' };
+
+function whyDue(attempts: readonly KeptAttempt[], history: History): string {
+  const [first, last] = [attempts[0], attempts.at(-1)];
+  if (!first || !last) return 'It is due to be asked again.';
+  const games = history.games.filter(({ playedAt }) => (playedAt ?? '') > first.at);
+  const later = laterFacts(playedIn({ ...history, games }, new Lists()), { what: codeOf(first.fen), since: first.at });
+  return [
+    `It is due again: it ${LAST_TIME[last.outcome]} on ${dateInWords(last.day)}.`,
+    ...later.map(({ text }) => text),
+  ].join(' ');
+}
+
+async function mixOrTheme(
+  workspace: Workspace,
+  view: PlayerView,
+  { theme, length = USUAL_LENGTH }: Scope,
+  now: Date,
+): Promise<Plan> {
+  const { library, host } = workspace;
+  const { history } = await loadHistory(library, { ...view, filter: {} });
+  const attempts = loadAttempts(library, view.player.keys);
+  const latest = new Map(attempts.map((attempt) => [attempt.card, attempt]));
+  const lastOf = (id: string) => latest.get(id);
+  const isResting = (last: KeptAttempt | undefined) =>
+    last?.outcome === 'skipped' && now.getTime() - Date.parse(last.at) < SKIP_MS;
+  const cards = [...loadCards(library, view.player.keys).values()].filter(
+    ({ id, schedule }) => schedule || isResting(lastOf(id)),
+  );
+  const due = cards
+    .flatMap(({ schedule, ...card }) =>
+      schedule && schedule.due <= now.toISOString() ? { ...card, due: schedule.due } : [],
+    )
+    .filter(({ id }) => !theme || lastOf(id)?.theme === theme)
+    // One that was skipped waits behind the others.
+    .sort((a, b) => Number(isResting(lastOf(a.id))) - Number(isResting(lastOf(b.id))) || (a.due < b.due ? -1 : 1))
+    .slice(0, LONGEST_SITTING)
+    .map(({ id, puzzle }) =>
+      owed(
+        puzzle,
+        lastOf(id)?.theme,
+        whyDue(
+          attempts.filter(({ card }) => card === id),
+          history,
+        ),
+      ),
+    );
+  const known = cards.map(({ puzzle }) => codeOf(puzzle.fen));
+  const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
+  return {
+    title: theme ? titleOf(theme) : "Today's session",
+    choice: theme ? 'theme' : 'mixed',
+    length,
+    sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],
+    stars: [],
+  };
+}
+
+/** By the start of a list's id. Those moves are asked as what they were counted as. */
+const THEMES_OF_LISTS: [string, Theme][] = [
+  ['count/winsThrown', 'wins'],
+  ['habit/', 'openings'],
+  ['repeat/', 'openings'],
+];
+
+async function picked(workspace: Workspace, view: PlayerView, scope: Scope): Promise<Plan> {
+  const { library } = workspace;
+  const { list, game, length = list ? USUAL_LENGTH : LONGEST_SITTING } = scope;
+  const { candidates } = await practiceSet(workspace, view, scope);
+  const last = new Map(loadAttempts(library, view.player.keys).map((attempt) => [attempt.card, attempt]));
+  const title = list
+    ? (await workspace.list(view, list)).value.title
+    : game
+      ? 'The errors of one game'
+      : 'Chosen positions';
+  const why = list
+    ? `It is from the list "${title.replace(/\.$/, '')}".`
+    : game
+      ? 'It is an error of the game that was chosen.'
+      : 'It is one of the positions that were chosen.';
+  const theme = THEMES_OF_LISTS.find(([start]) => list?.startsWith(start))?.[1];
+  const leads: (Lead & { askedAt: string })[] = [];
+  for (const { epd, shown } of distinctErrors(library, candidates)) {
+    const asked = last.get(epd);
+    leads.push({ ...owed(shown, theme ?? asked?.theme, why), askedAt: asked?.at ?? '' });
+    if (leads.filter(({ askedAt }) => askedAt === '').length === LONGEST_SITTING) break;
+  }
+  // A long list is worked through over several sessions.
+  if (list) leads.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
+  return { title, choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads }], stars: [] };
+}
+
+export async function planSitting(workspace: Workspace, view: PlayerView, scope: Scope, now: Date): Promise<Plan> {
+  const { lesson, game, refs, list } = scope;
+  if (lesson)
+    return { title: lesson.name, choice: 'picked', length: lesson.stars.length, sources: [], stars: lesson.stars };
+  const plan = await (game || refs || list ? picked(workspace, view, scope) : mixOrTheme(workspace, view, scope, now));
+  const positions = new Set(plan.sources.flatMap(({ leads }) => leads.map(({ position }) => position)));
+  return { ...plan, length: Math.min(plan.length, positions.size) };
+}

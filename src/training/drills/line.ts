@@ -1,0 +1,44 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { at } from '../../at.ts';
+import { numbered, sanOf, turnOf } from '../../chess/notation.ts';
+import { gradeMoves } from '../../grading/grade.ts';
+import { isError } from '../../grading/labels.ts';
+import { replayOf } from '../../grading/steps.ts';
+import { branchesOf } from '../../patterns/openings/tree.ts';
+import { count, figure } from '../../wording.ts';
+import type { MoveStep } from '../drill.ts';
+import { betterStep, type Recipe } from './recipe.ts';
+
+/** In plies. A longer way to a position is a test of memory, not of the habit. */
+export const LONGEST_LINE = 20;
+
+/** From move one to the habit, along a real game. An error on the way is played for the player, and not rehearsed. */
+export const line: Recipe = async (makings) => {
+  const { analysed, ply: errorPly, scale, person, visitsTo, facts } = makings;
+  const { game, analysis } = analysed;
+  if (game.fen !== null || errorPly > LONGEST_LINE) return undefined;
+  const replay = replayOf(game);
+  const { moves: grades } = gradeMoves(game, analysis, scale, replay);
+  const side = facts.played.before.turn;
+  const named = (ply: number) => {
+    const position = at(replay.positions, ply);
+    return numbered(turnOf(position), sanOf(position, at(game.moves, ply)));
+  };
+  async function replyBefore(ply: number): Promise<string> {
+    if (ply === 0) return '';
+    const visits = (await visitsTo(at(replay.positions, ply - 1))).filter((visit) => visit.game.color === side);
+    const games = branchesOf(visits).find(({ uci }) => uci === game.moves[ply - 1])?.visits.length ?? 1;
+    const skipped = ply >= 2 && isError(at(grades, ply - 2).label) ? `The game went on with ${named(ply - 2)}. ` : '';
+    return `${skipped}Opponents played ${named(ply - 1)} in ${figure(games)} of ${count(Math.max(games, visits.length), 'game')}. `;
+  }
+  const spotOf = (ply: number) => ({ fen: INITIAL_FEN, moves: game.moves.slice(0, ply) });
+  const steps: MoveStep[] = [];
+  for (let ply = errorPly % 2; ply < errorPly; ply += 2) {
+    if (isError(at(grades, ply).label)) continue;
+    const prompt = `${await replyBefore(ply)}${steps.length === 0 ? `Play ${person.your} usual line.` : 'Go on.'}`;
+    steps.push({ ...spotOf(ply), ask: 'set', prompt, answers: [at(game.moves, ply)] });
+  }
+  // No warning: in a game there is none either.
+  const prompt = `${await replyBefore(errorPly)}${steps.length === 0 ? 'Find a good move.' : 'Go on.'}`;
+  return [...steps, { ...betterStep(makings, prompt), ...spotOf(errorPly) }];
+};

@@ -1,0 +1,46 @@
+import { at } from '../../at.ts';
+import { epdOf, startPosition } from '../../chess/position.ts';
+import { consequence, mateFor } from '../../explain/consequence.ts';
+import { playOut } from '../../explain/play-out.ts';
+import { pliesOf } from '../../explain/ply.ts';
+import { isMate, mateAndMoves, tacticInWords } from '../../explain/telling.ts';
+import { SHORT_MATE } from '../../grading/loss.ts';
+import { capitalise } from '../../wording.ts';
+import type { Drill, MoveStep, Spot } from '../drill.ts';
+import type { Star } from '../lesson.ts';
+import type { Recommended } from '../recommended.ts';
+import { bestAt, type Look, NODES, positionOf, tryAt } from '../spot.ts';
+import { goalOf, isOnlyAnswer, isPlayable, stepsAlong } from './tactic.ts';
+
+type Parts = Pick<Drill, 'card' | 'kind' | 'fen' | 'side' | 'steps' | 'reason' | 'note' | 'best'>;
+
+const SHOWN_PLIES = 9;
+
+/** A lesson's position: the coach's own move, a tactic if it has one clear answer, or else any good move. */
+export async function starredDrill(star: Star, spot: Spot, recommended: Recommended, look: Look): Promise<Parts> {
+  const [{ fen, question, note, answer }, position] = [star, startPosition(star.fen)];
+  const solution = await bestAt(spot, NODES.solve, look);
+  const best = answer ? [answer, ...((await tryAt(spot, answer, solution, look)).reply?.line ?? [])] : solution.line;
+  const [plies, last] = [pliesOf(position, best), spot.moves.at(-1)];
+  const previous = last ? pliesOf(positionOf({ ...spot, moves: spot.moves.slice(0, -1) }), [last])[0] : undefined;
+  const found = consequence(playOut(plies, previous), mateFor(position.turn, solution), solution.nodes);
+  const gain = found?.isSure && best[0] === solution.line[0] ? found : undefined;
+  const reason = gain ? `There is ${isMate(gain) ? mateAndMoves(gain, plies[0]) : tacticInWords(gain)}.` : '';
+  const parts = { card: epdOf(position), fen, side: position.turn, best: best.slice(0, SHOWN_PLIES), reason, note };
+  if (gain && isPlayable(gain, SHORT_MATE) && (await isOnlyAnswer(spot, at(plies, 0), solution, look))) {
+    const steps = stepsAlong(spot, gain.line, 'gain', question || goalOf(gain.line));
+    return {
+      ...parts,
+      kind: 'tactic',
+      steps: steps.map((step, index) => (index === 0 ? { ...step, solution } : step)),
+    };
+  }
+  const step: MoveStep = {
+    ...spot,
+    ask: answer ? 'set' : 'better',
+    prompt: question || `${capitalise(position.turn)} to play. Find ${answer ? 'the' : 'a good'} move.`,
+    answers: answer ? [answer] : [...new Set([at(best, 0), ...recommended(position)])],
+    solution,
+  };
+  return { ...parts, kind: 'tactic', steps: [step] };
+}

@@ -1,0 +1,45 @@
+import { at } from '../at.ts';
+import { type AnalysedGame, type Evaluation, isSettledAt } from '../chess/evaluation.ts';
+import type { Color } from '../chess/game.ts';
+import { fenOf, passed, positionAt } from '../chess/position.ts';
+import { type Facts, factsOf } from '../explain/facts.ts';
+import { uciOf } from '../explain/ply.ts';
+import { replayOf, stepAt } from '../grading/steps.ts';
+import type { Spot } from './drill.ts';
+import { bestAt, factsOfTry, type Look, NODES, type Tried, tryAt } from './spot.ts';
+
+/** A game's error after a deeper search. */
+export interface Examined extends Tried {
+  facts: Facts;
+}
+
+/** The position before a move, with the move that led to it. */
+export function spotAt({ game }: AnalysedGame, ply: number): Spot {
+  const from = Math.max(0, ply - 1);
+  return { fen: fenOf(positionAt(game, from)), moves: game.moves.slice(from, ply) };
+}
+
+/** What the refutation's first move would have led to if the mover had passed. */
+async function threatBehind({ played, reply, allowed }: Facts, look: Look): Promise<Evaluation | undefined> {
+  const [[first], position] = [reply.plies, passed(played.before)];
+  if (!allowed || !first || played.before.isCheck() || !position.isLegal(first.move)) return undefined;
+  const only = [uciOf(first)];
+  return at(await look({ position, fen: fenOf(position), moves: [], only, limit: { nodes: NODES.glance } }), 0);
+}
+
+/** A settled move has had its deep search, and keeps its one verdict. `known` is the solution of its stored card. */
+export async function examine(
+  analysed: AnalysedGame,
+  ply: number,
+  { look, reader, known }: { look: Look; reader: Color | null; known?: Evaluation },
+): Promise<Examined> {
+  const [{ game, analysis }, spot] = [analysed, spotAt(analysed, ply)];
+  const [uci, stored] = [at(game.moves, ply), analysis.positions[ply]];
+  if (stored && isSettledAt(analysis, ply)) {
+    const replay = replayOf(game);
+    const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), reader);
+    return { spot, uci, solution: stored, reply: analysis.positions[ply + 1] ?? null, facts };
+  }
+  const tried = await tryAt(spot, uci, known ?? (await bestAt(spot, NODES.solve, look)), look);
+  return { ...tried, facts: factsOfTry(tried, reader, await threatBehind(factsOfTry(tried, reader), look)) };
+}

@@ -1,0 +1,212 @@
+// Where a session's positions come from. Nothing here needs the engine.
+
+import { at } from '../at.ts';
+import { PHASES } from '../chess/phase.ts';
+import { WON_CP } from '../explain/standing.ts';
+import type { WithGoals } from '../patterns/coaching.ts';
+import { isAbout, isTopic } from '../patterns/costs/catalogue.ts';
+import { familyWeights } from '../patterns/costs/costs.ts';
+import { casesOf } from '../patterns/costs/surroundings.ts';
+import { BLUNDER, MISTAKE } from '../patterns/digest-moves.ts';
+import { errorsIn } from '../patterns/finding-errors.ts';
+import { costOf, labelOf } from '../patterns/habits/error-groups.ts';
+import { isPressing } from '../patterns/habits/habits.ts';
+import { keyInId, type TracedHabit, traceHabits } from '../patterns/habits/trace.ts';
+import { Lists } from '../patterns/lists.ts';
+import { type Played, playedIn, type Side } from '../patterns/played.ts';
+import type { MoveRef } from '../patterns/positions.ts';
+import type { SetGoal } from '../patterns/progress/aim.ts';
+import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
+import { count, times, wholePercent } from '../wording.ts';
+import type { Lead, Source } from './sitting.ts';
+import { isTheme, THEME_NAMES, THEMES, type Theme } from './themes.ts';
+
+/** Enough for the longest session, though a deeper search turns many down. */
+const LEADS_A_SOURCE = 120;
+/** Within so many games, the move that decided one comes before a newer move that did not. */
+const AS_RECENT = 25;
+/** An inaccuracy is a habit worth a card only if it is played this often. */
+const LEAST_TIMES = 4;
+
+/** As shares of the points dropped. A goal outweighs any cause; a missed chance seldom decides a game, but mends best. */
+const GOAL_WEIGHT = 1;
+const LEAST_WEIGHTS: Partial<Record<Theme, number>> = { missedChances: 0.3, mates: 0.15, openings: 0.16, wins: 0.14 };
+/** In a mixed session. A win takes minutes to play out. */
+const MOST_CARDS: Partial<Record<Theme, number>> = { wins: 1, openings: 2, mates: 2 };
+
+interface Found {
+  side: Side;
+  ply: number;
+}
+
+const isOpen = ({ side, ply }: Found): boolean => side.moves.before(ply) > -WON_CP;
+
+function leadOf({ side, ply }: Found, theme: Theme | undefined, why: string): Lead {
+  const { game, moves } = side;
+  const isEarly = PHASES[moves.phase(ply)] === 'opening';
+  return { gameId: game.id, ply, position: moves.position(ply), isEarly, theme, why };
+}
+
+/** Takes them oldest game first. */
+function recentFirst(found: readonly Found[], own: readonly Side[]): Found[] {
+  const ages = new Map(own.map((side, index) => [side, own.length - 1 - index]));
+  const block = ({ side }: Found) => Math.floor((ages.get(side) ?? 0) / AS_RECENT);
+  const gravity = ({ side, ply }: Found) =>
+    2 * Number(side.decision?.ply === ply) + Number(side.moves.label(ply) === BLUNDER);
+  return found.toReversed().sort((a, b) => block(a) - block(b) || gravity(b) - gravity(a));
+}
+
+const decided = ({ side, ply }: Found): string =>
+  side.decision?.ply === ply ? ' One move here decided the game.' : '';
+
+function missedMates({ own }: Played): Found[] {
+  return own.flatMap((side) => {
+    const found: Found[] = [];
+    for (let ply = side.moves.firstPlyOf(side.color); ply < side.moves.length; ply += 2)
+      if (side.moves.missesMate(ply)) found.push({ side, ply });
+    return found;
+  });
+}
+
+const thrownWins = ({ own }: Played): Found[] =>
+  own.flatMap((side) => casesOf('winsThrown', side).counted.flatMap(({ ply }) => (ply === null ? [] : { side, ply })));
+
+/** The newest game of each line, a habit's commonest line first, and one line of every habit before the second of any. */
+function habitLeads({ own, person }: Played, habits: readonly TracedHabit[], goal?: string): Lead[] {
+  const lines = habits.map(({ repeats }) =>
+    repeats
+      .filter(({ repeated, errors }) => {
+        const isSerious = labelOf(at(errors, 0)) >= MISTAKE || repeated.times >= LEAST_TIMES;
+        return goal !== undefined || (repeated.state === 'current' && !repeated.provisional && isSerious);
+      })
+      .sort((a, b) => costOf(b.errors) - costOf(a.errors))
+      .map(({ errors, repeated }, rank) => {
+        const { game, ply } = at(errors, 0);
+        const why = `${goal ?? ''}${person.You} went wrong in this line ${times(repeated.times)}, with the same move.`;
+        return { rank, lead: leadOf({ side: at(own, game), ply }, 'openings', why) };
+      }),
+  );
+  return lines
+    .flat()
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ lead }) => lead);
+}
+
+class Finder {
+  readonly #played: Played;
+  readonly #habits: readonly TracedHabit[];
+  /** The errors of habits: they are asked as lines while they last, and not at all once they have stopped. */
+  readonly #habitual: Set<string>;
+  readonly #shares: Map<string, number>;
+
+  constructor(played: Played) {
+    this.#played = played;
+    this.#habits = traceHabits(played.history).habits;
+    const errors = this.#habits.flatMap((habit) => [habit, ...habit.repeats].flatMap((each) => each.errors));
+    this.#habitual = new Set(errors.map(({ gameId, ply }) => `${gameId} ${ply}`));
+    this.#shares = new Map(familyWeights(played.own.slice(-RECENT_GAMES)).map(({ cause, share }) => [cause, share]));
+  }
+
+  weightOf(theme: Theme): number {
+    return Math.max(this.#shares.get(theme) ?? 0, LEAST_WEIGHTS[theme] ?? 0);
+  }
+
+  ofTheme(theme: Theme): Lead[] {
+    const played = this.#played;
+    const { You, your } = played.person;
+    const told = (found: Found[], why: (games: string) => string) => {
+      const games = count(new Set(found.map(({ side }) => side)).size, 'game');
+      return recentFirst(found, played.own).map((each) => leadOf(each, theme, why(games)));
+    };
+    if (theme === 'mates') return told(missedMates(played), (games) => `${You} missed a short mate in ${games}.`);
+    if (theme === 'wins')
+      return told(thrownWins(played), (games) => `${You} let a won position go with a move in ${games}.`);
+    if (theme === 'openings') {
+      const current = this.#habits.filter(({ repeated }) => repeated.state === 'current');
+      const urgency = ({ repeated }: TracedHabit) => Number(isPressing(repeated));
+      return habitLeads(
+        played,
+        current.sort((a, b) => urgency(b) - urgency(a) || costOf(b.errors) - costOf(a.errors)),
+      );
+    }
+    const share = this.#shares.get(theme) ?? 0;
+    const found = this.#errors(({ cause }) => isAbout(theme, cause) && cause !== 'missedMate');
+    const why =
+      share > 0
+        ? `${THEMES[theme].title} cost ${wholePercent(share)} of the points that ${played.person.you} dropped lately.`
+        : `It is one of ${your} recent errors of this kind.`;
+    return found.map((each) => leadOf(each, theme, why + decided(each)));
+  }
+
+  ofGoal({ id, title }: SetGoal): Lead[] {
+    const [played, key] = [this.#played, keyInId(id)];
+    const why = `It is one of ${played.person.your} goals`;
+    if (key !== undefined) {
+      const hasKey = ({ errors }: TracedHabit['repeats'][number]) =>
+        errors.some(({ moves, ply }) => moves.key(ply) === key);
+      // The goal's title would give the move away.
+      return habitLeads(
+        played,
+        this.#habits.filter(({ repeats }) => repeats.some(hasKey)),
+        `${why}. `,
+      );
+    }
+    const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
+    const counted = new Set(cases.map(({ gameId, ply }) => `${gameId} ${ply}`));
+    const found = this.#errors(({ cause, gameId, ply }) =>
+      isTopic(id) ? isAbout(id, cause) : counted.has(`${gameId} ${ply}`),
+    );
+    return found.map((each) => leadOf(each, isTheme(id) ? id : undefined, `${why}: ${title}.${decided(each)}`));
+  }
+
+  /** Errors with no cause that can be shown, for a player who has little else. */
+  others(): Lead[] {
+    const why = `It is one of ${this.#played.person.your} recent errors.`;
+    return this.#errors(({ cause }) => cause === 'unexplained').map((each) =>
+      leadOf(each, undefined, why + decided(each)),
+    );
+  }
+
+  #errors(counts: (error: Side['errors'][number]) => boolean): Found[] {
+    const { own } = this.#played;
+    const isSingle = ({ gameId, ply }: MoveRef) => !this.#habitual.has(`${gameId} ${ply}`);
+    const found = own.flatMap((side) =>
+      side.errors.flatMap((error) => (counts(error) && isSingle(error) ? { side, ply: error.ply } : [])),
+    );
+    return recentFirst(found.filter(isOpen), own);
+  }
+}
+
+export interface LeadsAsked extends WithGoals {
+  /** Without one, the goals and all the themes. */
+  theme: Theme | undefined;
+  /** The codes of positions that are not to be asked as new. */
+  known: readonly number[];
+}
+
+export function sourcesOf({ history, goals, theme, known }: LeadsAsked): Source[] {
+  const finder = new Finder(playedIn(history, new Lists()));
+  const isKnown = new Set(known);
+  const fresh = (leads: Lead[]) => leads.filter(({ position }) => !isKnown.has(position)).slice(0, LEADS_A_SOURCE);
+  if (theme) return [{ weight: 1, taken: 0, leads: fresh(finder.ofTheme(theme)) }];
+  const sources: Omit<Source, 'taken'>[] = [
+    ...goals.map((goal) => ({ weight: GOAL_WEIGHT / Math.sqrt(goals.length), leads: finder.ofGoal(goal) })),
+    // A goal speaks for its own theme.
+    ...THEME_NAMES.filter((name) => !goals.some(({ id }) => id === name)).map((name) => ({
+      weight: finder.weightOf(name),
+      most: MOST_CARDS[name],
+      leads: finder.ofTheme(name),
+    })),
+    { weight: 0, leads: finder.others() },
+  ];
+  return sources
+    .map((source) => ({ ...source, taken: 0, leads: fresh(source.leads) }))
+    .filter(({ leads }) => leads.length > 0);
+}
+
+/** How many positions each theme has, asked or not. */
+export function themeSizes(played: Played): Record<Theme, number> {
+  const finder = new Finder(played);
+  const sizeOf = (theme: Theme) => new Set(finder.ofTheme(theme).map(({ position }) => position)).size;
+  return Object.fromEntries(THEME_NAMES.map((theme) => [theme, sizeOf(theme)])) as Record<Theme, number>;
+}

@@ -34,7 +34,7 @@ export interface SafetyStep extends Spot {
   prompt: string;
   uci: string;
   isSafe: boolean;
-  /** Said once it is answered. */
+  /** Why a safe move is safe. The other is shown up by the steps that follow. */
   comment: string;
 }
 

@@ -1,6 +1,8 @@
 import { numbered, turnOf } from '../chess/notation.ts';
+import { cappedCp } from '../chess/score.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
 import { explainError } from '../explain/sentence.ts';
+import { WON_CP } from '../explain/standing.ts';
 import { isMate } from '../explain/telling.ts';
 import { familyOf } from '../patterns/costs/catalogue.ts';
 import type { Drill, Kind } from './drill.ts';
@@ -51,6 +53,7 @@ export async function drillFor(
   const isMissed = explanation.about === 'better';
   const ofCause =
     isMissed && facts.missed && isMate(facts.missed) ? 'mates' : family && isTheme(family) ? family : 'other';
+  if (!wanted.isOwed && cappedCp(facts.step.before) <= -WON_CP) return undefined;
   const canBePlain = wanted.isOwed || !SHARP.some((sharp) => sharp === ofCause || sharp === wanted.theme);
   for (const kind of [...kindsFor(wanted, isMissed), ...(canBePlain ? (['better'] as const) : [])]) {
     const steps = await RECIPES[kind](makings);

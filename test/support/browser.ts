@@ -45,7 +45,7 @@ export async function seriousViolations(page) {
 
 /** Clicks two squares of the large board. */
 export async function playOnBoard(page, uci, orientation) {
-  const board = page.locator(':is(.at-board, .review) cg-board');
+  const board = page.locator(':is(.at-board, .drill, .review) cg-board');
   for (const square of [uci.slice(0, 2), uci.slice(2, 4)]) {
     const { width } = await board.boundingBox();
     const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];

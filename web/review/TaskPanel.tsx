@@ -1,7 +1,7 @@
-import { makeSquare } from 'chessops/util';
-import { moveOf, startPosition } from '../../src/chess/position.ts';
+import { startPosition } from '../../src/chess/position.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { capitalise } from '../../src/wording.ts';
+import { hintFor } from '../board/hint.ts';
 import { MoveInput } from '../board/MoveInput.tsx';
 import type { MoveEntry } from '../board/use-move-entry.ts';
 import { ErrorNote } from '../widgets/states.tsx';
@@ -26,11 +26,6 @@ export const Progress = ({ review, walk }: Pick<MomentProps, 'review' | 'walk'>)
     {walk.index + 1} of {review.story.moments.length}
   </span>
 );
-
-function hintFor(fen: string, uci: string): string {
-  const { from } = moveOf(uci);
-  return `Look at the ${startPosition(fen).board.getRole(from)} on ${makeSquare(from)}.`;
-}
 
 /** The moves before a task are shown without their reasons, which may name its answer. */
 export const LookBackPanel = ({ review, cursor, walk, asked }: MomentProps & { asked: number }) => (

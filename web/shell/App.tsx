@@ -17,6 +17,8 @@ import { ProgressPage } from '../progress/ProgressPage.tsx';
 import { ReviewPage } from '../review/ReviewPage.tsx';
 import { SettingsPage } from '../settings/SettingsPage.tsx';
 import { StartPage } from '../start/StartPage.tsx';
+import { useOutbox } from '../train/outbox.ts';
+import { RecordPage } from '../train/RecordPage.tsx';
 import { TrainPage } from '../train/TrainPage.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { IS_SAMPLE, useStatus } from './api.ts';
@@ -31,6 +33,7 @@ const PLAYER_PAGES = [
   ['/patterns', 'Patterns', PatternsPage],
   ['/grades', 'Grades', GradesPage],
   ['/openings', 'Openings', OpeningsPage],
+  ['/train/record', 'Practice record', RecordPage],
   ['/prepare', 'Prepare', PreparePage],
 ] as const;
 
@@ -38,6 +41,7 @@ keepScrollPlaces();
 
 export function App() {
   const { data: status, error } = useStatus();
+  useOutbox();
   return (
     <>
       <a className="skip" href="#main">

@@ -35,6 +35,7 @@ const PAGES_OF_LISTS = new Map([
   ['repeat', '/patterns'],
   ['grades', '/grades'],
   ['tree', '/openings'],
+  ['practice', '/train'],
 ]);
 
 const dailyPage = (path: string) => DAILY_PAGES.find((page) => page.path === path);

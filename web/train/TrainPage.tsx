@@ -1,71 +1,14 @@
-import { queryOptions, useQuery } from '@tanstack/react-query';
-import { useEffect, useId, useState } from 'react';
+import './train.css';
+import { useState } from 'react';
 import { Link } from 'wouter';
-import { count } from '../../src/wording.ts';
-import { API_BASE, api, post, queries, Unreachable, useRead, useStatus } from '../shell/api.ts';
-import { FILTERS_OFF, searchOf, useParams } from '../shell/params.ts';
+import { API_BASE, api, useStatus } from '../shell/api.ts';
+import { FILTERS_OFF, useParams } from '../shell/params.ts';
 import { filtersInWords } from '../widgets/filter-words.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { Exercise } from './Exercise.tsx';
+import { Chooser } from './Chooser.tsx';
+import { Sitting } from './Sitting.tsx';
 import { useIsReader } from './use-is-reader.ts';
-
-const when = (date: string) => new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-const ENDINGS_NOTE = ' Where the ending decided a game, its mistakes are asked instead.';
-
-const RECHECK_MS = 5000;
-
-/** A `list` comes with the filters that it was counted under. */
-type Scope = Record<string, string | undefined>;
-
-interface Turn {
-  id: string;
-  wasAnswered: boolean;
-}
-
-/** A chosen set is asked once through. Otherwise an answered card may return when it is due, but not straight away. */
-function cardQuery(sitting: string, scope: Scope, turns: readonly Turn[]) {
-  const isChosen = Boolean(scope.refs ?? scope.game ?? scope.list);
-  const seen = turns
-    .filter((turn, index) => isChosen || !turn.wasAnswered || index === turns.length - 1)
-    .map(({ id }) => id);
-  return queryOptions({
-    queryKey: ['card', sitting, scope, turns.length, seen],
-    queryFn: () => post(api.train.next, { query: scope, json: { seen } }),
-    staleTime: Infinity,
-    // Cards fall due, and new errors arrive while analysis runs.
-    refetchInterval: ({ state }) =>
-      (state.error instanceof Unreachable || (state.data?.card === null && !isChosen)) && RECHECK_MS,
-  });
-}
-
-function Sitting({ scope }: { scope: Scope }) {
-  const sitting = useId();
-  const [turns, setTurns] = useState<readonly Turn[]>([]);
-  const { data, error } = useQuery(cardQuery(sitting, scope, turns));
-  const { to } = useParams();
-  const card = data?.card;
-  // The next card is confirmed while the player thinks about this one.
-  useEffect(() => {
-    if (card) queries.prefetchQuery(cardQuery(sitting, scope, [...turns, { id: card.id, wasAnswered: true }]));
-  }, [card, sitting, scope, turns]);
-  if (error) return <ErrorNote error={error} />;
-  if (!data) return <Loading>Confirming a position with a deeper search…</Loading>;
-  if (card)
-    return (
-      <Exercise
-        key={turns.length}
-        card={card}
-        onNext={(wasAnswered) => setTurns([...turns, { id: card.id, wasAnswered }])}
-      />
-    );
-  return (
-    <Empty title={turns.length > 0 ? `Done: ${count(turns.length, 'position')}` : 'Nothing to practise here'}>
-      {turns.length === 0 && 'No error here is both due and confirmed by a deeper search. '}
-      <Link href={to('/')}>Back to the home page</Link>
-    </Empty>
-  );
-}
+import { type Scope, useStarted } from './use-sitting.ts';
 
 /** A list is practised under its filters. Cards that are due come from every game, so there the filters only wait. */
 function FilterNote() {
@@ -84,46 +27,73 @@ function FilterNote() {
   );
 }
 
-export function TrainPage() {
-  const { params, player, filters } = useParams();
-  const { refs, game, list } = params;
-  const scope = list ? { ...filters, list } : { player, refs, game };
+function Practice({ scope }: { scope: Scope }) {
+  const { player, to } = useParams();
+  const { data: started, error } = useStarted(scope);
+  const [isChoosing, setChoosing] = useState(false);
   const isReader = useIsReader();
-  const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
-  const deck = useRead(api.train.deck, { query: { player, game } }, hasGames && !list).data;
-  const chosen = useRead(
-    api.list,
-    { query: { ...filters, id: list ?? '', limit: '1' } },
-    hasGames && Boolean(list),
-  ).data;
-  const lead = list
-    ? chosen && `${chosen.title.replace(/\.?$/, '.')}${chosen.moments[0]?.ply === null ? ENDINGS_NOTE : ''}`
-    : deck &&
-      `${deck.due} due · ${deck.scheduled} scheduled${deck.nextDue ? `, the next on ${when(deck.nextDue)}` : ''}`;
+  const { game, refs, list, lesson } = scope;
+  const title = game
+    ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes`
+    : list
+      ? 'Practise a list'
+      : (started?.title ?? 'Train');
+  const actions = (
+    <>
+      <button type="button" aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+        Theme and length
+      </button>
+      <Link className="button" href={to('/train/record')}>
+        Record
+      </Link>
+      <Link className="button" href={to(lesson ? `/lessons/${lesson}` : '/lessons')}>
+        {lesson ? 'This lesson' : 'Lessons'}
+      </Link>
+      {!lesson && (
+        <a
+          className="button"
+          href={API_BASE + api.train.study.$path({ query: list ? scope : { player, game, refs } })}
+          download
+        >
+          PGN for a Lichess study
+        </a>
+      )}
+    </>
+  );
   return (
     <Page
-      title={game ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes` : 'Train'}
+      title={title}
       lead={
         <>
-          {lead}
+          {list && started?.title}
           <FilterNote />
         </>
       }
-      actions={
-        hasGames && (
-          <a className="button" href={API_BASE + api.train.study.$path({ query: scope })} download>
-            PGN for a Lichess study
-          </a>
-        )
-      }
+      actions={actions}
     >
-      {hasGames ? (
-        <Sitting key={searchOf(scope)} scope={scope} />
+      {isChoosing && <Chooser onBegun={() => setChoosing(false)} />}
+      {started ? (
+        <Sitting key={started.id} started={started} scope={scope} />
+      ) : error ? (
+        <ErrorNote error={error} />
       ) : (
-        <Empty title="No positions yet">
-          They come from your own errors. <a href="/start">Add games</a> first.
-        </Empty>
+        <Loading>Choosing positions…</Loading>
       )}
+    </Page>
+  );
+}
+
+export function TrainPage() {
+  const { params, player, filters } = useParams();
+  const { refs, game, list, theme, length, lesson } = params;
+  const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
+  if (hasGames || lesson)
+    return <Practice scope={list ? { ...filters, list } : { player, refs, game, theme, length, lesson }} />;
+  return (
+    <Page title="Train">
+      <Empty title="No positions yet">
+        They come from your own errors. <a href="/start">Add games</a> first.
+      </Empty>
     </Page>
   );
 }

@@ -66,7 +66,7 @@ export const practiceRoutes = new Hono<Env>()
     await keepAnswer(context.var.workspace, context.req.valid('json'));
     return context.json({});
   })
-  .get('/practice/today', query(Whose.extend({ day: Day })), async (context) => {
+  .get('/practice/today', query(Whose.extend({ day: Day, game: GameId.optional() })), async (context) => {
     const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
     const view = await sittingView(workspace, asked);
     return context.json({ ...deckOf(workspace, view, new Date()), session: progressToday(workspace, view, day) });

@@ -1,5 +1,4 @@
 import { at } from '../../at.ts';
-import { numbered, turnOf } from '../../chess/notation.ts';
 import { attackersOf, nameAt } from '../../explain/board.ts';
 import { mateFor } from '../../explain/consequence.ts';
 import { gainOf, isEnPrise } from '../../explain/exchange.ts';
@@ -17,14 +16,14 @@ import type { Makings, Recipe } from './recipe.ts';
 import { isPlayable, stepsAlong } from './tactic.ts';
 
 /** How many safe moves come before the other. It varies, so that the answer cannot be told from the count. */
-const SAFE_MOVES = [0, 1, 1, 2, 2, 3];
+const SAFE_MOVES = [0, 0, 1, 1, 1, 2, 2, 3];
 /** The first moves of a game are too plainly safe to ask. */
-const FIRST_PLY = 6;
+const FIRST_PLY = 4;
 
 const question = (spot: Spot, ply: Ply, isSafe: boolean, comment: string): SafetyStep => ({
   ...spot,
   ask: 'safe',
-  prompt: `${capitalise(ply.before.turn)} wants to play ${numbered(turnOf(ply.before), sanOfPly(ply))}. Is it safe?`,
+  prompt: `${capitalise(ply.before.turn)} wants to play ${sanOfPly(ply)}. Is it safe?`,
   uci: uciOf(ply),
   isSafe,
   comment,
@@ -69,7 +68,8 @@ async function safeMoves({ analysed, ply: errorPly, scale, seed, look }: Makings
     })
     .sort((a, b) => riskOf(b.ply) - riskOf(a.ply) || b.index - a.index);
   const chosen: typeof candidates = [];
-  for (const { index, ply } of candidates.slice(0, at(SAFE_MOVES, seed % SAFE_MOVES.length))) {
+  for (const { index, ply } of candidates) {
+    if (chosen.length === SAFE_MOVES[seed % SAFE_MOVES.length]) break;
     const reply = await bestAt(after(spotAt(analysed, index), uciOf(ply)), NODES.glance, look);
     const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
     if (isSafe) chosen.push({ index, ply });
@@ -89,7 +89,7 @@ export const safety: Recipe = async (makings) => {
   const punishment = stepsAlong(after(spot, uci), loss.line, 'punish', prompt);
   return [
     ...(await safeMoves(makings)),
-    question(spot, facts.played, false, `Picture it on the board, and look at ${opponent}'s checks and captures.`),
+    question(spot, facts.played, false, ''),
     ...punishment.map((step, index) => (index === 0 ? { ...step, solution: reply ?? undefined } : step)),
   ];
 };

@@ -1,0 +1,43 @@
+import { at } from '../../src/at.ts';
+import type { Drill } from '../../src/training/drill.ts';
+import { advanced, type CardState, calledSafe, givenUp, hinted, isOver, skipped, takenBack } from './card-state.ts';
+import { isGuided } from './scene.ts';
+
+interface Props {
+  card: Drill;
+  state: CardState;
+  isLast: boolean;
+  change(state: CardState, goesOn?: boolean): void;
+}
+
+type Action = { name: string; act(): void; isMain?: boolean };
+
+function actionsOf({ card, state, isLast, change }: Props): Action[] {
+  const [{ phase, outcome, isHintShown }, step] = [state, at(state.steps, 0)];
+  const to = (name: string, next: CardState, isMain = false): Action => ({ name, isMain, act: () => change(next) });
+  const next = isLast ? 'Finish' : 'Next';
+  const leave = { name: outcome ? next : 'Skip', act: () => change(skipped(state), true) };
+  if (isOver(state)) {
+    const canPlayOn = phase === 'solved' && state.steps.length > 1;
+    return [{ ...leave, isMain: true }, ...(canPlayOn ? [to('Play on', advanced(state))] : [])];
+  }
+  const giveUp = to('Show answer', givenUp(state));
+  if (phase === 'paused') return [to('Continue', advanced(state), true)];
+  if (phase === 'wrong')
+    return [to(step.ask === 'keep' ? 'Take it back' : 'Try again', takenBack(state), true), giveUp];
+  if (phase === 'judging') return [to('Take it back', takenBack(state))];
+  if (phase === 'moved') return [];
+  if (step.ask === 'safe')
+    return [to('Safe', calledSafe(state, step, true)), to('Not safe', calledSafe(state, step, false)), leave];
+  return [...(isHintShown ? [] : [to('Hint', hinted(state, isGuided(card, state)))]), giveUp, leave];
+}
+
+export const CardActions = (props: Props) => (
+  <div className="row card-actions">
+    {actionsOf(props).map(({ name, act, isMain }) => (
+      <button type="button" key={name} className={isMain ? 'primary' : undefined} onClick={act}>
+        {name}
+      </button>
+    ))}
+  </div>
+);

@@ -1,0 +1,100 @@
+import { at } from '../../src/at.ts';
+import { sanOf } from '../../src/chess/notation.ts';
+import { fenOf } from '../../src/chess/position.ts';
+import { type Drill, KIND_TITLES } from '../../src/training/drill.ts';
+import { positionOf } from '../../src/training/spot.ts';
+import { dateInWords } from '../../src/wording.ts';
+import { hintFor } from '../board/hint.ts';
+import { type CardState, isOver } from './card-state.ts';
+import { isGuided } from './scene.ts';
+
+interface Props {
+  card: Drill;
+  state: CardState;
+}
+
+const MARKS = { right: ['best', '✓ '], aside: ['inaccuracy', ''], wrong: ['blunder', '✗ '] } as const;
+
+const SOLVED = { right: 'Solved', hinted: 'Solved with a hint', wrong: 'Solved, after a slip', skipped: 'Solved' };
+
+function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
+  if (phase === 'judging')
+    return (
+      <h2 className="waiting">{card.kind === 'playOut' ? 'The engine is thinking…' : 'Checking with the engine…'}</h2>
+    );
+  if (phase === 'shown') return <h2>The answer</h2>;
+  if (phase === 'solved')
+    return (
+      <h2 className="best">
+        ✓ {SOLVED[outcome]}: {said?.heading}
+      </h2>
+    );
+  if (!said?.heading)
+    return (
+      <h2>
+        <i className={`side ${card.side}`} />
+        {KIND_TITLES[card.kind]}
+      </h2>
+    );
+  const [className, mark] = MARKS[said.verdict];
+  return (
+    <h2 className={className}>
+      {mark}
+      {said.heading}
+    </h2>
+  );
+}
+
+/** The verdict and the question. They stay above the board on a phone. */
+export function Question({ card, state }: Props) {
+  const { phase, steps } = state;
+  const isAsked = phase === 'asking' || phase === 'judging' || phase === 'wrong';
+  const { opponent, playedAt } = card.game ?? {};
+  const from = opponent && `Against ${opponent}${playedAt ? `, ${dateInWords(playedAt)}` : ''}.`;
+  return (
+    <div className="question" role="status">
+      <Heading card={card} state={state} />
+      {isAsked ? <p>{at(steps, 0).prompt}</p> : isOver(state) && <p className="quiet">{from}</p>}
+    </div>
+  );
+}
+
+function helpOf({ card, state }: Props): string | undefined {
+  const { phase, isHintShown, said } = state;
+  const step = at(state.steps, 0);
+  if (phase !== 'asking' || step.ask === 'safe') return undefined;
+  const [position, answer] = [positionOf(step), at(step.answers, 0)];
+  if (isGuided(card, state) && (isHintShown || said?.verdict === 'aside'))
+    return `This line goes on with ${sanOf(position, answer)}.`;
+  return isHintShown ? hintFor(fenOf(position), answer) : undefined;
+}
+
+/** The reason, once it can be told; and until then why the card was chosen. */
+export function Explanation({ card, state }: Props) {
+  const help = helpOf({ card, state });
+  const said = help && isGuided(card, state) ? '' : state.said?.text;
+  return (
+    <div className="explanation" role="status">
+      {isOver(state) ? (
+        <>
+          {card.note && <p className="coach-note">{card.note}</p>}
+          {card.reason && (
+            <p>
+              {card.played.length > 0 && (
+                <b>In the game, {sanOf(positionOf({ fen: card.fen, moves: [] }), at(card.played, 0))}: </b>
+              )}
+              {card.reason}
+            </p>
+          )}
+        </>
+      ) : (
+        (said || help) && (
+          <p>
+            {said} {help && <b>{help}</b>}
+          </p>
+        )
+      )}
+      {!said && !help && !isOver(state) && <p className="quiet why">{card.why}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import './train.css';
+import { Fragment } from 'react';
+import { Link } from 'wouter';
+import { startPosition } from '../../src/chess/position.ts';
+import type { Fact } from '../../src/patterns/lists.ts';
+import type { PracticeRecord, ThemeRecord } from '../../src/training/record.ts';
+import { isTheme } from '../../src/training/themes.ts';
+import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
+import { Board } from '../board/Board.tsx';
+import { ListLink, NO_FILTERS } from '../coaching/ListLink.tsx';
+import { api, useRead } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { useBegin } from './use-sitting.ts';
+
+const Later = ({ facts }: { facts: readonly Fact[] }) =>
+  facts.map(({ text, list }) => (
+    <Fragment key={text}>
+      {list ? (
+        <ListLink list={list} under={NO_FILTERS}>
+          {text}
+        </ListLink>
+      ) : (
+        text
+      )}{' '}
+    </Fragment>
+  ));
+
+const shortDate = (day: string) =>
+  new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRecord['weeks'] }) {
+  return (
+    <ol className="weeks" aria-label="Solved at the first try, week by week">
+      {weeks.map((week, index) => {
+        const { tried = 0, right = 0 } = tallies[index] ?? {};
+        return (
+          <li key={week}>
+            <span className={tried > 0 ? 'column' : 'column none'}>
+              <i style={{ height: `${(100 * right) / (tried || 1)}%` }} />
+            </span>
+            <b>{tried > 0 ? `${right}/${tried}` : '–'}</b>
+            <span>{shortDate(week)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function ThemeCard({
+  record: { theme, title, positions, tried, right, weeks, later },
+  all,
+}: {
+  record: ThemeRecord;
+  all: PracticeRecord;
+}) {
+  const { player } = useParams();
+  const begin = useBegin();
+  return (
+    <article className="card stack">
+      <div className="row spread">
+        <h2>{title}</h2>
+        {isTheme(theme) && positions > 0 && (
+          <button type="button" aria-label={`Practise: ${title}`} onClick={() => begin.mutate({ player, theme })}>
+            Practise
+          </button>
+        )}
+      </div>
+      <p>
+        {tried > 0
+          ? `${figure(right)} of ${figure(tried)} solved at the first try (${wholePercent(right / tried)}).`
+          : 'Not practised yet.'}{' '}
+        {positions > 0 && <span className="quiet">{count(positions, 'position')} in the games.</span>}
+      </p>
+      {tried > 0 && <Weeks weeks={all.weeks} tallies={weeks} />}
+      {later.length > 0 && (
+        <p>
+          <b>In later games.</b> <Later facts={later} />
+        </p>
+      )}
+      <ErrorNote error={begin.error} />
+    </article>
+  );
+}
+
+function MetAgain({ positions }: { positions: PracticeRecord['metAgain'] }) {
+  return (
+    <section className="card stack">
+      <h2>Met again in a game</h2>
+      <div className="thumbnails">
+        {positions.map(({ card, fen, day, later }) => (
+          <div key={card} className="thumbnail">
+            <Board small fen={fen} orientation={startPosition(fen).turn} />
+            <span>
+              <Later facts={later} />
+            </span>
+            <span className="quiet">First practised {dateInWords(day)}</span>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function RecordPage() {
+  const { player, to } = useParams();
+  const { data: record, error } = useRead(api.practice.record, { query: { player } });
+  const { tried = 0, right = 0, days = 0, themes = [], metAgain = [] } = record ?? {};
+  const lead =
+    record &&
+    (tried > 0
+      ? `${record.player}: ${figure(right)} of ${count(tried, 'position')} solved at the first try, on ${count(days, 'day')}.`
+      : `${record.player} has not practised yet.`);
+  const hasLater = metAgain.length > 0 || themes.some(({ later }) => later.length > 0);
+  return (
+    <Page
+      title="Practice record"
+      lead={lead}
+      actions={
+        <Link className="button primary" href={to('/train')}>
+          Today's session
+        </Link>
+      }
+    >
+      <ErrorNote error={error} />
+      {!record && !error && <Loading />}
+      {metAgain.length > 0 && <MetAgain positions={metAgain} />}
+      <div className="columns">
+        {record &&
+          themes
+            .toSorted((a, b) => Number(b.tried > 0) - Number(a.tried > 0))
+            .map((each) => <ThemeCard key={each.theme} record={each} all={record} />)}
+      </div>
+      {tried > 0 && (
+        <p className="quiet">
+          A position counts once a day, and a week is named by its Monday.{' '}
+          {hasLater ? (
+            <>
+              Later games are only counted here. <Link href={to('/progress')}>A goal</Link> says whether a change is
+              more than luck.
+            </>
+          ) : (
+            'Games played after a theme was first practised will show here whether it has helped.'
+          )}
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import type { ShownSitting } from '../../src/api/replies.ts';
+import type { Outcome } from '../../src/training/attempt.ts';
+import type { Drill } from '../../src/training/drill.ts';
+import { titleOf } from '../../src/training/themes.ts';
+import { count, listOf } from '../../src/wording.ts';
+import { Board } from '../board/Board.tsx';
+import { arrow } from '../board/shapes.ts';
+import { api, useRead } from '../shell/api.ts';
+import { refsOf, useParams } from '../shell/params.ts';
+import { ErrorNote } from '../widgets/states.tsx';
+import { OUTCOME_WORDS } from './FinishLine.tsx';
+import { today } from './today.ts';
+import { type Scope, useBegin } from './use-sitting.ts';
+
+interface Props {
+  sitting: ShownSitting;
+  outcomes: readonly (Outcome | null)[];
+  scope: Scope;
+}
+
+function Result({ card, outcome }: { card: Drill; outcome: Outcome }) {
+  const { to } = useParams();
+  const { fen, side, game, played, best, theme } = card;
+  // One that was skipped may be asked yet.
+  const shapes = outcome === 'skipped' ? [] : [...arrow('played', played[0]), ...arrow('better', best[0])];
+  const shown = (
+    <>
+      <Board small fen={fen} orientation={side} shapes={shapes} />
+      <b className={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome]}</b>
+      <span className="quiet">{titleOf(theme)}</span>
+    </>
+  );
+  if (!game) return <div className="thumbnail">{shown}</div>;
+  return (
+    <Link className="thumbnail" href={to(`/games/${game.gameId}`, { ply: game.ply + 1 })}>
+      {shown}
+    </Link>
+  );
+}
+
+function Comeback({ scope: { player, game } }: Pick<Props, 'scope'>) {
+  const deck = useRead(api.practice.today, { query: { player, game, day: today() } }).data;
+  if (!deck?.due && !deck?.nextDue) return null;
+  return (
+    <p className="quiet">
+      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}What was missed
+      comes back in the next session, and what was solved after some days.
+    </p>
+  );
+}
+
+export function Summary({ sitting: { id, cards, passedOver }, outcomes, scope }: Props) {
+  const { to } = useParams();
+  const begin = useBegin(id);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const results = cards.map((card, index) => ({ card, outcome: outcomes[index] ?? 'skipped' }));
+  const those = (outcome: Outcome) => results.filter((result) => result.outcome === outcome).map(({ card }) => card);
+  const [missed, tried] = [those('wrong'), cards.length - those('skipped').length];
+  const others = (
+    [
+      ['hinted', 'solved with a hint'],
+      ['wrong', 'missed'],
+      ['skipped', 'skipped'],
+    ] as const
+  ).flatMap(([outcome, words]) => (those(outcome).length > 0 ? `${those(outcome).length} ${words}` : []));
+  const themes = [
+    ...new Set(
+      missed.flatMap(({ theme }) => (theme === 'lessons' || theme === 'other' ? [] : titleOf(theme).toLowerCase())),
+    ),
+  ];
+  const refs = refsOf(missed.flatMap(({ game, theme }) => (game && theme !== 'lessons' ? game : [])));
+  const isRepeat = Boolean(scope.lesson ?? scope.game ?? scope.refs);
+  return (
+    <section className="card stack summary">
+      <h2 ref={heading} tabIndex={-1}>
+        {tried === 0
+          ? `Nothing tried: ${count(cards.length, 'position')} skipped`
+          : `Done: ${those('right').length} of ${tried} solved at the first try`}
+      </h2>
+      {tried > 0 && others.length > 0 && (
+        <p>
+          {listOf(others)}.{themes.length > 0 && ` To look at again: ${listOf(themes)}.`}
+        </p>
+      )}
+      {passedOver > 0 && (
+        <p className="quiet">
+          {count(passedOver, 'position')} could not be asked: the game was over or decided there, or a deeper search
+          found no error.
+        </p>
+      )}
+      {tried > 0 && !scope.lesson && <Comeback scope={scope} />}
+      <div className="row">
+        <Link className="button primary" href={to('/')}>
+          Back to Home
+        </Link>
+        {refs && !scope.game && (
+          <button type="button" onClick={() => begin.mutate({ player: scope.player, refs })}>
+            Try the missed again
+          </button>
+        )}
+        <button type="button" onClick={() => begin.mutate(scope)}>
+          {isRepeat ? 'Go through them again' : 'Another session'}
+        </button>
+      </div>
+      <ErrorNote error={begin.error} />
+      <div className="thumbnails">
+        {results.map((result) => (
+          <Result key={result.card.card + result.card.game?.gameId} {...result} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+// How far one card has got. It is plain data, so that a reload finds it as it was.
+
+import { at } from '../../src/at.ts';
+import { sanOf } from '../../src/chess/notation.ts';
+import type { Outcome } from '../../src/training/attempt.ts';
+import type { Drill, Judgement, SafetyStep, Step } from '../../src/training/drill.ts';
+import { positionOf } from '../../src/training/spot.ts';
+
+export interface CardState {
+  /** The first is the one on the board. */
+  steps: Step[];
+  /** After `moved` the next step follows by itself. After `paused` it waits, since it is another position. */
+  phase: 'asking' | 'judging' | 'moved' | 'paused' | 'wrong' | 'solved' | 'shown';
+  /** The move that has been made in that step. */
+  move?: string;
+  said?: Judgement;
+  isHintShown: boolean;
+  wasHinted: boolean;
+  /** Set once, by the first slip or by the end. */
+  outcome?: Outcome;
+  tries: string[];
+}
+
+export const freshCard = ({ steps }: Drill): CardState => ({
+  steps,
+  phase: 'asking',
+  isHintShown: false,
+  wasHinted: false,
+  tries: [],
+});
+
+export const isOver = ({ phase }: CardState): boolean => phase === 'solved' || phase === 'shown';
+
+const ended = (state: CardState, outcome: Outcome): CardState => ({ ...state, outcome: state.outcome ?? outcome });
+
+const saying = (verdict: Judgement['verdict'], heading: string, text = ''): Judgement => ({
+  verdict,
+  heading,
+  text,
+  refutation: [],
+});
+
+const followsOn = (step: Step, move: string | undefined, next: Step): boolean =>
+  next.fen === step.fen && next.moves[step.moves.length] === move;
+
+export function judged(state: CardState, said: Judgement): CardState {
+  if (said.verdict === 'aside') return { ...state, phase: 'asking', move: undefined, said };
+  if (said.verdict === 'wrong') return ended({ ...state, phase: 'wrong', said }, 'wrong');
+  const [step, rest] = [at(state.steps, 0), said.next ?? state.steps.slice(1)];
+  const [next, steps] = [rest[0], [step, ...rest]];
+  // Whoever plays on after the engine has resigned is not stopped again.
+  const hasResigned = said.isSolved && !state.said?.isSolved;
+  if (!next || hasResigned)
+    return ended({ ...state, steps, phase: 'solved', said }, state.wasHinted ? 'hinted' : 'right');
+  return { ...state, steps, phase: followsOn(step, state.move, next) ? 'moved' : 'paused', said };
+}
+
+/** The card's own answers, and the game's move, need no engine. */
+export function played(state: CardState, move: string): CardState {
+  const step = at(state.steps, 0);
+  const moved: CardState = { ...state, phase: 'judging', move, tries: [...state.tries, move] };
+  if (step.ask === 'safe' || step.ask === 'keep') return moved;
+  if (step.answers.includes(move)) return judged(moved, saying('right', sanOf(positionOf(step), move)));
+  return move === step.error?.uci ? judged(moved, step.error.judgement) : moved;
+}
+
+export function calledSafe(state: CardState, { isSafe, uci, comment }: SafetyStep, answer: boolean): CardState {
+  const isRight = answer === isSafe;
+  const said = saying(
+    isRight ? 'right' : 'wrong',
+    `${isRight ? 'Right' : 'No'}: it is ${isSafe ? 'safe' : 'not safe'}`,
+    comment,
+  );
+  const answered: CardState = { ...(isRight ? state : ended(state, 'wrong')), phase: 'paused', move: uci, said };
+  return isSafe ? answered : { ...advanced(answered), said };
+}
+
+export function advanced({ move: _move, ...state }: CardState): CardState {
+  const said = state.said?.isSolved ? { ...state.said, heading: '' } : undefined;
+  return { ...state, steps: state.steps.slice(1), phase: 'asking', said, isHintShown: false };
+}
+
+export const takenBack = (state: CardState): CardState => ({
+  ...state,
+  phase: 'asking',
+  move: undefined,
+  said: undefined,
+});
+
+/** `isFree` is for a hint that only says which way a line goes. */
+export const hinted = (state: CardState, isFree: boolean): CardState => ({
+  ...state,
+  isHintShown: true,
+  wasHinted: state.wasHinted || !isFree,
+});
+
+export const givenUp = (state: CardState): CardState =>
+  ended({ ...state, phase: 'shown', move: undefined, said: undefined }, 'wrong');
+
+export const skipped = (state: CardState): CardState => ended(state, 'skipped');

@@ -1,0 +1,37 @@
+// Answers are written down in the browser first, and sent until the library has them.
+
+import { useQuery } from '@tanstack/react-query';
+import type { Answer } from '../../src/api/replies.ts';
+import { API_BASE, api, isRefusal, post, queries, refreshAll } from '../shell/api.ts';
+
+const KEY = `answers ${API_BASE}`;
+const RETRY_MS = 1500;
+
+export const waitingAnswers = (): Answer[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
+
+const keep = (answers: Answer[]): void => localStorage.setItem(KEY, JSON.stringify(answers));
+
+async function sendAll(): Promise<null> {
+  for (const answer of waitingAnswers()) {
+    // An answer to a session of another library, or one long gone, can never be taken.
+    await post(api.practice.answer, { json: answer }).catch((error: Error) => {
+      if (!isRefusal(error, 'noSuchSitting', 'noSuchCard')) throw error;
+    });
+    keep(waitingAnswers().filter(({ sitting, index }) => sitting !== answer.sitting || index !== answer.index));
+    refreshAll();
+  }
+  return null;
+}
+
+export function sendAnswer(answer: Answer): void {
+  keep([...waitingAnswers(), answer]);
+  queries.resetQueries({ queryKey: ['outbox'] });
+}
+
+/** Its error says why answers are still waiting. */
+export const useOutbox = () =>
+  useQuery({
+    queryKey: ['outbox'],
+    queryFn: sendAll,
+    refetchInterval: ({ state }) => state.error !== null && RETRY_MS,
+  });

@@ -1,0 +1,57 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import type { ShownSitting } from '../../src/api/replies.ts';
+import { api, post, queries, Unreachable, untilReachable } from '../shell/api.ts';
+import { searchOf } from '../shell/params.ts';
+import { today } from './today.ts';
+
+/** A `list` comes with the filters that it was counted under. */
+export type Scope = Record<string, string | undefined>;
+
+const RECHECK_MS = 5000;
+/** So many cards are made ready beyond the one on the board. */
+const AHEAD = 10;
+
+const start = (scope: Scope, after?: string) =>
+  post(api.practice.start, { query: scope, json: { day: today(), after } });
+
+/** Today's session of that scope, begun or taken up again. */
+export const useStarted = (scope: Scope) =>
+  useQuery({
+    queryKey: ['sitting', searchOf(scope)],
+    queryFn: () => start(scope),
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+    // Cards fall due, and new errors arrive while analysis runs.
+    refetchInterval: ({ state }) => (state.error instanceof Unreachable || state.data?.length === 0) && RECHECK_MS,
+  });
+
+/** Goes to a session of that scope: the one under way, or else a new one. `after` names one that is finished. */
+export function useBegin(after?: string) {
+  const [, navigate] = useLocation();
+  return useMutation({
+    async mutationFn(scope: Scope) {
+      const { id, length, outcomes } = await start(scope, after);
+      if (length > 0 && outcomes.filter(Boolean).length === length) await start(scope, id);
+      navigate(`/train${searchOf(scope)}`);
+      await queries.resetQueries({ queryKey: ['sitting', searchOf(scope)] });
+    },
+  });
+}
+
+/** The session with its cards, which are made while the player thinks. */
+export function useCards(started: ShownSitting, index: number): { sitting: ShownSitting; error: Error | null } {
+  const [sitting, setSitting] = useState(started);
+  const have = sitting.cards.length;
+  const { data, error } = useQuery({
+    queryKey: ['cards', sitting.id, have],
+    queryFn: () => post(api.practice.cards, { json: { sitting: sitting.id, have } }),
+    enabled: have < Math.min(sitting.length, index + AHEAD),
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+    refetchInterval: untilReachable,
+  });
+  if (data && data !== sitting) setSitting(data);
+  return { sitting, error };
+}

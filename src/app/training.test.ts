@@ -68,6 +68,15 @@ test('any good move is right, and a wrong one is refuted without giving the solu
   await expect(attempt('e1e8')).rejects.toThrow(/not legal/);
 });
 
+test('the move that the review recommends is right', async () => {
+  const fen = 'r2qk2r/ppp1bpp1/3p1n1p/4p3/Q1PnP1b1/2N2NP1/PP1P1PBP/R1B1R1K1 b kq - 5 9';
+  const { session, stored } = await setUp([['9... Kf8', [[-300, 'b7b5'], 0], fen]]);
+  const asBlack = { ...view, player: { name: 'Rival 0', keys: ['rival 0'] } };
+  const request = { candidates: [{ gameId: stored[0].id, ply: 0 }], onlyThese: true, seen: [] };
+  const { id } = await nextCard(session, asBlack, request, NOW);
+  expect(await tryCard(session, asBlack, id, 'b7b5')).toMatchObject({ isRight: true, san: 'b5' });
+});
+
 test('an underpromotion is told from a promotion', async () => {
   const { session, next } = await setUp([['1. f8=Q', undefined, '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1']]);
   const { id, puzzle } = await next();

@@ -1,57 +1,237 @@
-import { afterAll, expect, test } from 'vitest';
-import { launchChromium, openPage, playOnBoard } from '../support/browser.ts';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchChromium, openPage, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { newFile, newFolder, output, serve } from '../support/program.ts';
+import { json, newFile, newFolder, output, serve } from '../support/program.ts';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+const game = (Black, moves, tags = {}) =>
+  pgnOf({ White: 'Me', Black, Date: '2025.03.01', WhiteElo: 900, ...tags }, moves);
+const HABIT = '1. e4 e5 2. Nf3 d6 3. Nxe5 dxe5 0-1';
+const GAMES = [
+  game('Fork', '30. Kd2 Kd7 0-1', { FEN: 'r3k3/7p/8/3N4/8/8/PP6/4K3 w - - 0 30' }),
+  game('Mate', '30. h3 h6 1-0', { FEN: '6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30' }),
+  game('Safety', '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. O-O O-O 7. Be6 Bxe6 0-1'),
+  game('Threat', '1. d4 d5 2. Bg5 h6 3. e3 hxg5 0-1'),
+  game('Habit', HABIT),
+  game('Habit again', HABIT),
+  game('Win', '40. Qa4 Rxa4 0-1', { FEN: '6k1/5pp1/7p/8/8/7P/r4PP1/3Q2K1 w - - 0 40' }),
+  game('Promotion', '1. Kh1 *', { FEN: '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1' }),
+];
 
-async function libraryWith(pgn) {
-  const data = newFolder();
-  await output(['patterns', newFile('games.pgn', pgn), '--player', 'Me', '--effort', 'quick', '--data', data]);
-  return data;
-}
+const [browser, data] = [await launchChromium(), newFolder()];
+let server, page, faults, ids;
 
-test('a card played wrong, then right, is still scheduled after a restart', async () => {
-  const data = await libraryWith(pgnOf({ White: 'Me', Black: 'Rival' }, '1. e4 e5 2. Ba6 *'));
-  let server = await serve(data);
-  const { page, faults } = await openPage(browser);
-  await page.goto(`${server.url}train?player=Me`);
-  await page.getByText('0 due · 0 scheduled').waitFor();
-  await playOnBoard(page, 'd1g4', 'white').then(() => page.getByText(/Not Qg4/).waitFor());
-  await page.getByText('Refutation').waitFor();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await page.getByLabel('Type a move').fill('Nf3');
-  await page.keyboard.press('Enter');
-  await page.getByText('Right: Nf3').waitFor();
-  await page.goto('about:blank');
-  await server.stop();
-
+beforeAll(async () => {
+  await output([
+    'patterns',
+    newFile('games.pgn', GAMES.join('')),
+    '--player',
+    'Me',
+    '--effort',
+    'quick',
+    '--data',
+    data,
+  ]);
   server = await serve(data);
-  await page.goto(`${server.url}train?player=Me`);
-  await page.getByText('Nothing to practise here').waitFor();
-  expect(await page.locator('.lead').textContent()).toMatch(/^0 due · 1 scheduled, the next on/);
+  await server.post('settings', { paused: true });
+  ids = Object.fromEntries((await server.get('games')).games.map(({ black, id }) => [black, id]));
+});
+afterEach(async () => {
   expect(faults).toEqual([]);
-  await server.stop();
+  await page.context().close();
+});
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+async function open(path, options) {
+  ({ page, faults } = await openPage(browser, options));
+  await page.goto(server.url + path);
+}
+const seen = (text) => page.getByText(text).first().waitFor();
+const button = (name) => page.getByRole('button', { name, exact: true });
+const play = (uci) => playOnBoard(page, uci, 'white');
+const board = async () => (await page.locator('.drill .board').getAttribute('data-fen')).split(' ')[0];
+const asked = () => page.locator('.move-input input:not([readonly])').waitFor();
+const focused = () => page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent');
+const recordOf = async (theme) => (await server.get('practice/record')).themes.find((each) => each.theme === theme);
+
+test("today's session mixes the kinds, says why, ends, and does not call skipping done", async () => {
+  await open('');
+  await page.getByRole('link', { name: 'Start practice' }).click();
+  const kinds = [];
+  for (let place = 1; place <= 7; place++) {
+    await seen(`${place} of 7`);
+    kinds.push(await page.locator('.drill').getAttribute('data-kind'));
+    expect(await page.locator('.why').textContent()).toMatch(/you/i);
+    expect(await page.getByRole('link', { name: 'Open the game' }).count()).toBe(0);
+    await button('Skip').click();
+  }
+  expect(kinds.toSorted()).toEqual(['line', 'playOut', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
+  await seen('Nothing tried: 7 positions skipped');
+  await page.getByRole('link', { name: 'Back to Home' }).click();
+  await seen('Finished for today');
+  expect(await server.get('train/deck')).toMatchObject({ due: 0, scheduled: 0 });
 });
 
-test('a review leads to its own mistakes, and an underpromotion can be played', async () => {
-  const FEN = '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1';
-  const server = await serve(await libraryWith(pgnOf({ White: 'Me', Black: 'Rival', FEN }, '1. Kh1 *')));
-  const { page, faults } = await openPage(browser, { viewport: { width: 360, height: 640 } });
-  await page.goto(`${server.url}games?player=Me`);
-  await page.getByRole('link', { name: 'Rival' }).click();
-  await page.getByRole('link', { name: 'Retry my mistakes' }).click();
-  for (const part of ['.question', '.at-board cg-board']) {
-    const { y, height } = await page.locator(part).boundingBox();
-    expect(y + height, part).toBeLessThanOrEqual(640);
+test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {
+  await open(`train?game=${ids.Fork}`);
+  const type = async (san) => {
+    await asked();
+    await expect.poll(focused).toBe('Type a move');
+    await page.keyboard.type(`${san}\n`);
+  };
+  await seen('White to play and win material.');
+  await type('Nb6');
+  await seen('Not Nb6');
+  expect(await page.locator('.drill').textContent()).not.toMatch(/Nc7|\d+ cp/);
+  await expect.poll(focused).toBe('Try again');
+  await page.keyboard.press('Enter');
+  await type('Nc7');
+  await seen(/Black answers K\w+\. Now collect/);
+  await type('Nxa8');
+  await seen(/This misses Nc7\+, forking/);
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft');
+  await expect.poll(board).toBe('r3k3/7p/8/3N4/8/8/PP6/4K3');
+  await expect.poll(() => shapesOn(page)).toEqual(['better d5c7', 'played e1d2']);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(board).toBe('r3k3/7p/8/3N4/8/8/PP1K4/8');
+  expect(await seriousViolations(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect.poll(focused).toBe('Done: 0 of 1 solved at the first try');
+});
+
+test('"is it safe?" is played by touch at 360 px, with the verdict and the buttons on the screen', async () => {
+  await open(`train?game=${ids.Safety}`, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const expectOnScreen = async () => {
+    for (const part of ['.question', '.drill cg-board', '.card-actions']) {
+      const { x, y, width, height } = await page.locator(part).boundingBox();
+      expect([x >= 0 && x + width <= 360, y >= 0 && y + height <= 640], part).toEqual([true, true]);
+    }
+  };
+  await seen('wants to play');
+  while (!(await page.locator('.question').textContent()).includes('Be6')) {
+    await button('Safe').tap();
+    await seen('Right: it is safe');
+    await button('Continue').tap();
+    await seen('wants to play');
   }
-  await page.getByRole('button', { name: 'Hint' }).click();
-  await playOnBoard(page, 'f7f8', 'white');
-  await page.getByRole('button', { name: 'Knight' }).click();
-  await page.getByText('Right: f8=N+').waitFor();
-  await page.getByRole('button', { name: 'Next position' }).click();
-  await page.getByText('Done: 1 position').waitFor();
-  expect(faults).toEqual([]);
+  await expect.poll(() => shapesOn(page)).toEqual(['usual c4e6']);
+  await button('Safe').tap();
+  await seen('No: it is not safe');
+  await expectOnScreen();
+  const { x, y, width } = await page.locator('.drill cg-board').boundingBox();
+  for (const [column, row] of [
+    [2, 0],
+    [4, 2],
+  ])
+    await page.touchscreen.tap(x + ((column + 0.5) * width) / 8, y + ((row + 0.5) * width) / 8);
+  await seen('Solved, after a slip');
+  await expectOnScreen();
+  await expect.poll(() => recordOf('hanging')).toMatchObject({ tried: 1, right: 0 });
+});
+
+test('a threat is named and then met; a reload keeps the hint, and a visit to the game keeps the card', async () => {
+  await open(`train?game=${ids.Threat}`);
+  await seen('If Black could move again');
+  await button('Hint').click();
+  await page.reload();
+  await seen('Look at the pawn on h6.');
+  await play('h6g5');
+  await button('Continue').click();
+  await seen('Now deal with it');
+  await play('g5f4');
+  await seen('Solved with a hint');
+  await page.getByRole('link', { name: 'Open the game' }).click();
+  await page.locator('.review').waitFor();
+  await page.goBack();
+  await seen('Solved with a hint');
+  await seen('was attacked by the pawn on h6');
+  await expect.poll(() => recordOf('hanging')).toMatchObject({ tried: 2, right: 0 });
+});
+
+test('a habit is played from move one, and a good move off the line does not count against it', async () => {
+  const [{ id }] = (await server.get('coaching')).habits;
+  await open(`train?list=${id}`);
+  await seen('Play your usual line.');
+  await play('d2d4');
+  await seen('This line goes on with e4.');
+  await play('e2e4');
+  await seen('Opponents played 1...e5 in 3 of 3 games.');
+  await play('g1f3');
+  await seen('Opponents played 2...d6 in 2 of 3 games.');
+  await play('d2d4');
+  await seen('✓ Solved: d4');
+  await expect.poll(() => recordOf('openings')).toMatchObject({ tried: 1, right: 1 });
+});
+
+test('a win is stopped when it is gone, and can be taken back and played out', async () => {
+  await open(`train?list=count/winsThrown`);
+  await seen('White is winning.');
+  await play('d1a4');
+  await seen('The win is gone');
+  await button('Take it back').click();
+  const place = async () => JSON.parse(await page.evaluate('localStorage.practice'))[0].card;
+  for (let card = await place(); card.phase !== 'solved'; card = await place()) {
+    const [move] = card.steps[0].answers;
+    await play(move);
+    if (move.length > 4) await button('Queen').click();
+    await page.locator('.move-input input:not([readonly]), .question h2.best').first().waitFor();
+    await expect.poll(async () => (await place()).phase).toMatch(/asking|solved/);
+  }
+  await seen(/Checkmate|The engine resigns/);
+  expect((await place()).tries.length).toBeGreaterThan(3);
+});
+
+test('a mate missed in a won game is asked, any mate will do, and a move made while the server is down is kept', async () => {
+  await open(`train?game=${ids.Mate}`);
+  await seen('White to play and mate in 1.');
+  const { port } = new URL(server.url);
   await server.stop();
+  await play('d1d8');
+  await page.locator('.drill :is(.error, h2.best)').waitFor();
+  await page.goto('about:blank');
+  server = await serve(data, { args: ['--port', port] });
+  await page.goto(`${server.url}train?game=${ids.Mate}`);
+  await seen('✓ Solved: Qd8#');
+  await expect.poll(() => recordOf('mates')).toMatchObject({ tried: 1, right: 1 });
+  faults = faults.filter((fault) => !fault.includes('ERR_CONNECTION'));
+});
+
+test('a review leads to its own mistakes, an underpromotion can be played, and an unsent answer arrives later', async () => {
+  await open(`games/${ids.Promotion}`);
+  await page.getByRole('link', { name: 'Retry my mistakes' }).click();
+  await seen('1 of 1');
+  await page.route('**/practice/answer', (route) => route.abort());
+  await play('f7f8');
+  await button('Knight').click();
+  await seen('Now collect');
+  await play('f8d7');
+  await seen('1 answer kept in this browser');
+  await page.unroute('**/practice/answer');
+  await expect.poll(() => recordOf('missedChances')).toMatchObject({ tried: 2, right: 1 });
+  faults = faults.filter((fault) => !fault.includes('ERR_FAILED'));
+});
+
+test('the record counts by theme, and what later games did with a position', async () => {
+  const nextYear = `${new Date().getFullYear() + 1}.06.01`;
+  const later = [
+    game('Later', '1. e4 e5 2. Nf3 d6 3. d4 1-0', { Date: nextYear }),
+    game('Later still', HABIT, { Date: nextYear }),
+  ];
+  await output([
+    'patterns',
+    newFile('later.pgn', later.join('')),
+    '--player',
+    'Me',
+    '--effort',
+    'quick',
+    '--data',
+    data,
+  ]);
+  await open('train/record');
+  await seen('3 of 7 positions solved at the first try, on 1 day.');
+  expect(await json(['practice', '--data', data])).toEqual(await server.get('practice/record'));
+  expect(await seriousViolations(page)).toEqual([]);
+  await seen('This position: met twice since,');
+  await page.getByRole('link', { name: 'right once.' }).click();
+  await seen('1 in all');
+  await seen('Later');
 });

@@ -21,7 +21,7 @@ function actionsOf({ card, state, isLast, change }: Props): Action[] {
     const canPlayOn = phase === 'solved' && state.steps.length > 1;
     return [{ ...leave, isMain: true }, ...(canPlayOn ? [to('Play on', advanced(state))] : [])];
   }
-  const giveUp = to('Show answer', givenUp(state));
+  const giveUp = to(step.ask === 'keep' ? 'Give up' : 'Show answer', givenUp(state));
   if (phase === 'paused') return [to('Continue', advanced(state), true)];
   if (phase === 'wrong')
     return [to(step.ask === 'keep' ? 'Take it back' : 'Try again', takenBack(state), true), giveUp];
@@ -32,10 +32,16 @@ function actionsOf({ card, state, isLast, change }: Props): Action[] {
   return [...(isHintShown ? [] : [to('Hint', hinted(state, isGuided(card, state)))]), giveUp, leave];
 }
 
+/** The second click of a double one is let go by, since another button has taken the place by then. */
 export const CardActions = (props: Props) => (
   <div className="row card-actions">
     {actionsOf(props).map(({ name, act, isMain }) => (
-      <button type="button" key={name} className={isMain ? 'primary' : undefined} onClick={act}>
+      <button
+        type="button"
+        key={name}
+        className={isMain ? 'primary' : undefined}
+        onClick={({ detail }) => detail < 2 && act()}
+      >
         {name}
       </button>
     ))}

@@ -55,6 +55,7 @@ export function Question({ card, state }: Props) {
     <div className="question" role="status">
       <Heading card={card} state={state} />
       {isAsked ? <p>{at(steps, 0).prompt}</p> : isOver(state) && <p className="quiet">{from}</p>}
+      {phase === 'paused' && card.kind === 'threat' && <p>That is the threat. Now go back to the real position.</p>}
     </div>
   );
 }

@@ -45,8 +45,8 @@ function Comeback({ scope: { player, game } }: Pick<Props, 'scope'>) {
   if (!deck?.due && !deck?.nextDue) return null;
   return (
     <p className="quiet">
-      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}What was missed
-      comes back in the next session, and what was solved after some days.
+      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}What was missed is
+      due again in ten minutes, and what was solved in some days.
     </p>
   );
 }

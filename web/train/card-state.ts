@@ -94,7 +94,13 @@ export const hinted = (state: CardState, isFree: boolean): CardState => ({
   wasHinted: state.wasHinted || !isFree,
 });
 
-export const givenUp = (state: CardState): CardState =>
-  ended({ ...state, phase: 'shown', move: undefined, said: undefined }, 'wrong');
+/** A threat that is shown has still to be met, so that card goes on. */
+export function givenUp(state: CardState): CardState {
+  const [missed, [step, next]] = [ended(state, 'wrong'), state.steps];
+  if (step?.ask !== 'punish' || next?.ask !== 'better')
+    return { ...missed, phase: 'shown', move: undefined, said: undefined };
+  const move = at(step.answers, 0);
+  return { ...missed, phase: 'paused', move, said: saying('aside', sanOf(positionOf(step), move)) };
+}
 
 export const skipped = (state: CardState): CardState => ended(state, 'skipped');

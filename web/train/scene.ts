@@ -40,7 +40,7 @@ export function linesOf(card: Drill, state: CardState): ShownLine[] {
 /** Where the board stands in those lines before any is picked. Undefined if it is in none of them. */
 export function firstBrowsing(lines: readonly ShownLine[], { phase, steps, move }: CardState): Browsing | undefined {
   if (lines.length === 0) return undefined;
-  if (phase === 'shown' || !move) return { line: 0, step: 0 };
+  if (phase === 'shown' || !move) return steps[0]?.ask === 'punish' ? { line: 1, step: 1 } : { line: 0, step: 0 };
   const here = epdOf(positionOf(after(at(steps, 0), move)));
   const stepIn = ({ fen, moves }: ShownLine) =>
     moves.findIndex((_, index) => epdOf(startPosition(standingAfter(fen, moves.slice(0, index + 1)).fen)) === here) + 1;

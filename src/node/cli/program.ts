@@ -143,7 +143,7 @@ function addPlaces(program: Command): void {
   });
 }
 
-function addGoals(program: Command): void {
+function addGoalsAndPractice(program: Command): void {
   const goals = program.command('goals').description('list goals and how each is going, and edit them');
   const load = () => import('./commands/goals.ts');
   const options = [new Option('--player <name>', 'whose goals'), REASONS_OPTION, SCALE_OPTION];
@@ -164,6 +164,12 @@ function addGoals(program: Command): void {
     options,
     examples: ['goals remove hanging'],
     load,
+  });
+  define(program.command('practice'), {
+    summary: 'show how practice has gone, by theme and in later games',
+    options: [new Option('--player <name>', 'whose practice'), SCALE_OPTION],
+    examples: ['practice', 'practice --player NAME --json'],
+    load: () => import('./commands/practice.ts'),
   });
 }
 
@@ -253,7 +259,7 @@ export function makeProgram(): Command {
     .exitOverride();
   addMainJob(program);
   addPlaces(program);
-  addGoals(program);
+  addGoalsAndPractice(program);
   addSharing(program);
   return program;
 }

@@ -24,7 +24,7 @@ const leadOf = (side: Color, score: Score): number => cappedCp(seenBy(side, scor
 export const playOut: Recipe = ({ facts, spot, solution }) => {
   const side = facts.played.before.turn;
   if (leadOf(side, solution.score) < LEAST_LEAD) return undefined;
-  const prompt = `${capitalise(side)} is winning. Play it out against the engine: give mate, or keep the win for ${MOVES_TO_HOLD} moves.`;
+  const prompt = `${capitalise(side)} is winning. Mate the engine, or keep the win for ${MOVES_TO_HOLD} moves.`;
   return [{ ...spot, ask: 'keep', prompt, answers: solution.line.slice(0, 1), solution }];
 };
 

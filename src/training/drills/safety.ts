@@ -23,7 +23,7 @@ const FIRST_PLY = 4;
 const question = (spot: Spot, ply: Ply, isSafe: boolean, comment: string): SafetyStep => ({
   ...spot,
   ask: 'safe',
-  prompt: `${capitalise(ply.before.turn)} wants to play ${sanOfPly(ply)}. Is it safe?`,
+  prompt: `${capitalise(ply.before.turn)} wants to play ${sanOfPly(ply)}. Picture it on the board, and look at every capture and check.`,
   uci: uciOf(ply),
   isSafe,
   comment,

@@ -25,7 +25,11 @@ export function stepsAlong(spot: Spot, { plies, mates }: PlayOut, ask: 'gain' | 
   return everyOther(plies).map((ply, move) => {
     const reply = plies[2 * move - 1];
     const left = everyOther(plies).length - move;
-    const goal = mates ? `Now mate in ${left}.` : left === 1 ? 'Now collect.' : 'Keep going.';
+    const goal = mates
+      ? `Now mate in ${left}.`
+      : left === 1
+        ? `Now collect for ${capitalise(ply.before.turn)}.`
+        : 'Keep going.';
     return {
       ...after(spot, ...plies.slice(0, 2 * move).map(uciOf)),
       ask,

@@ -22,7 +22,7 @@ export const threat: Recipe = (makings) => {
       fen: fenOf(position),
       moves: [],
       ask: 'punish',
-      prompt: `What does ${capitalise(position.turn)} threaten? Play it, as if it were ${capitalise(position.turn)}'s turn.`,
+      prompt: `If ${capitalise(position.turn)} could move again, what would it be? Play that move.`,
       answers: [uciOf(ply)],
       marked: last ? { fen: spot.fen, uci: last } : undefined,
     },

@@ -124,3 +124,8 @@ test("the score after the opening is the median at the end of move 12, from the 
   const step = await stepIn(await libraryOf([40, -900, 20].map(scored)), '', viewOf());
   expect(step.moves[0].afterOpening).toBe(-20);
 });
+
+test('an analysed game that was set up after the opening is in the tree like any other', async () => {
+  const late = { ...asWhite('40. Kd2 1-0', [300, 300]), tags: { FEN: '4k3/8/8/8/8/8/4P3/4K3 w - - 0 40' } };
+  expect(await stepIn(await libraryOf([late, asWhite('e4 1-0', [0, 0])]), '')).toMatchObject({ games: 1 });
+});

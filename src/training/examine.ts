@@ -4,7 +4,8 @@ import type { Color } from '../chess/game.ts';
 import { fenOf, passed, positionAt } from '../chess/position.ts';
 import { type Facts, factsOf } from '../explain/facts.ts';
 import { uciOf } from '../explain/ply.ts';
-import { replayOf, stepAt } from '../grading/steps.ts';
+import { missesShortMate } from '../grading/loss.ts';
+import { lossOf, replayOf, stepAt } from '../grading/steps.ts';
 import type { Spot } from './drill.ts';
 import { bestAt, factsOfTry, type Look, NODES, type Tried, tryAt } from './spot.ts';
 
@@ -27,6 +28,14 @@ async function threatBehind({ played, reply, allowed }: Facts, look: Look): Prom
   return at(await look({ position, fen: fenOf(position), moves: [], only, limit: { nodes: NODES.glance } }), 0);
 }
 
+/** A deeper search may find a long mate after the move. The short one was missed all the same, as the review says. */
+function stillMissedMate(reviewed: Tried, deeper: Tried): Tried {
+  if (!reviewed.reply) return deeper;
+  const [then, now] = [factsOfTry(reviewed, null).step, factsOfTry(deeper, null).step];
+  const isOnlySlower = lossOf(now) > 0 && !missesShortMate(now.before, now.after);
+  return isOnlySlower && missesShortMate(then.before, then.after) ? reviewed : deeper;
+}
+
 /** A settled move has had its deep search, and keeps its one verdict. `known` is the solution of its stored card. */
 export async function examine(
   analysed: AnalysedGame,
@@ -40,6 +49,7 @@ export async function examine(
     const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), reader);
     return { spot, uci, solution: stored, reply: analysis.positions[ply + 1] ?? null, facts };
   }
-  const tried = await tryAt(spot, uci, known ?? (await bestAt(spot, NODES.solve, look)), look);
+  const solution = known ?? (await bestAt(spot, NODES.solve, look));
+  const tried = stillMissedMate({ spot, uci, solution, reply: analysis.positions[ply + 1] ?? null }, await tryAt(spot, uci, solution, look));
   return { ...tried, facts: factsOfTry(tried, reader, await threatBehind(factsOfTry(tried, reader), look)) };
 }

@@ -13,7 +13,7 @@ const GAMES = [
   game('Threat', '1. d4 d5 2. Bg5 h6 3. e3 hxg5 0-1'),
   game('Habit', HABIT),
   game('Habit again', HABIT),
-  game('Win', '40. Qa4 Rxa4 0-1', { FEN: '6k1/5pp1/7p/8/8/7P/r4PP1/3Q2K1 w - - 0 40' }),
+  game('Win', '40. Qa4 Rxa4 0-1', { FEN: '6k1/5pp1/7p/8/8/5N1P/r4PP1/3Q2K1 w - - 0 40' }),
   game('Promotion', '1. Kh1 *', { FEN: '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1' }),
 ];
 

@@ -48,7 +48,8 @@ export interface Branch {
 function treeGameOf({ id, color, result, playedAt, steps, moves }: TreeRecord, index: number, scale: Scale): TreeGame {
   const [path, grades] = [new Path(steps), moves && new DigestMoves(moves, scale)];
   const earlyPlies = grades ? 2 * (LAST_EARLY_MOVE + 1 - grades.number(0)) - grades.firstPlyOf('white') : 0;
-  const openingPlies = Math.min(path.length, earlyPlies);
+  // A game from a set-up position may begin after the opening.
+  const openingPlies = Math.max(0, Math.min(path.length, earlyPlies));
   const edge = grades?.score(openingPlies, color) ?? null;
   return { id, color, playedAt, index, outcome: outcomeFor(color, result), path, grades, openingPlies, edge };
 }

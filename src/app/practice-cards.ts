@@ -19,7 +19,7 @@ import type { Star } from '../training/lesson.ts';
 import { levelOf } from '../training/opponent.ts';
 import { puzzleOf } from '../training/puzzle.ts';
 import { recommendedIn } from '../training/recommended.ts';
-import { addCard, type Lead, type Sitting, takeLead } from '../training/sitting.ts';
+import { addCard, type Lead, refuseLead, type Sitting, takeLead } from '../training/sitting.ts';
 import { type Look, lookWith } from '../training/spot.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Workspace } from './workspace.ts';
@@ -63,7 +63,7 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
   // A card that was confirmed once keeps its schedule, though another search may think a little better of its move.
   if (!puzzle && (isSettled || !isScheduled)) return undefined;
   const summary = summaryOf(workspace, sitting, gameId);
-  const view = { player, scale, filter: {} };
+  const [view, person] = [{ player, scale, filter: {} }, personOf({ player: player.name, isReader: player.isReader })];
   const parts = await drillFor(
     {
       ...examined,
@@ -71,7 +71,7 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
       ply,
       scale,
       look,
-      person: personOf({ player: player.name, isReader: player.isReader }),
+      person,
       longest: lead.isOwed ? SHORT_MATE : levelOf(summary?.rating[shown.color] ?? null).longest,
       seed: seedOf(sitting, shown.fen),
       recommended: recommendedIn(analysed, ply),
@@ -80,13 +80,17 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
     {
       theme: lead.theme,
       isOwed: lead.isOwed ?? false,
-      lastKind: loadAttempts(library, player.keys).findLast(({ card }) => card === epd)?.kind,
+      lastKind: loadAttempts(library, player.keys).findLast(
+        ({ card, outcome }) => card === epd && outcome !== 'skipped',
+      )?.kind,
     },
   );
-  // A lead's "why" speaks of its theme, which the deeper search may not bear out.
-  if (!parts || (!lead.isOwed && lead.theme && parts.theme !== lead.theme)) return undefined;
+  // The deeper search may find another cause. A sharp card is then still worth its place in a mix, for another reason.
+  const isAsChosen = lead.isOwed || !lead.theme || parts?.theme === lead.theme;
+  if (!parts || (!isAsChosen && (sitting.choice !== 'mixed' || parts.kind === 'better'))) return undefined;
+  const why = isAsChosen ? lead.why : `It is one of ${person.your} recent errors.`;
   const game = { gameId, ply, opponent: shown.opponent, playedAt: summary?.playedAt ?? null };
-  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why: lead.why, owner, game };
+  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game };
 }
 
 /** Undefined for a position in which the game is over. */
@@ -120,7 +124,7 @@ export async function growSitting(workspace: Workspace, sitting: Sitting): Promi
   for (let next = takeLead(sitting); next; next = takeLead(sitting)) {
     const card = await cardFrom(workspace, sitting, next.lead);
     if (card) return addCard(sitting, card, next);
-    if (sitting.choice === 'picked') sitting.passedOver++;
+    refuseLead(sitting, next.source);
   }
   sitting.length = sitting.cards.length;
 }

@@ -50,6 +50,9 @@ export async function examine(
     return { spot, uci, solution: stored, reply: analysis.positions[ply + 1] ?? null, facts };
   }
   const solution = known ?? (await bestAt(spot, NODES.solve, look));
-  const tried = stillMissedMate({ spot, uci, solution, reply: analysis.positions[ply + 1] ?? null }, await tryAt(spot, uci, solution, look));
+  const tried = stillMissedMate(
+    { spot, uci, solution, reply: analysis.positions[ply + 1] ?? null },
+    await tryAt(spot, uci, solution, look),
+  );
   return { ...tried, facts: factsOfTry(tried, reader, await threatBehind(factsOfTry(tried, reader), look)) };
 }

@@ -4,7 +4,7 @@ import { at } from '../at.ts';
 import { PHASES } from '../chess/phase.ts';
 import { WON_CP } from '../explain/standing.ts';
 import type { WithGoals } from '../patterns/coaching.ts';
-import { isAbout, isTopic } from '../patterns/costs/catalogue.ts';
+import { type CostCause, isAbout, isTopic, type Topic } from '../patterns/costs/catalogue.ts';
 import { familyWeights } from '../patterns/costs/costs.ts';
 import { casesOf } from '../patterns/costs/surroundings.ts';
 import { BLUNDER, MISTAKE } from '../patterns/digest-moves.ts';
@@ -40,6 +40,10 @@ interface Found {
 }
 
 const isOpen = ({ side, ply }: Found): boolean => side.moves.before(ply) > -WON_CP;
+
+/** Of the missed chances, mates have their own theme, and the quiet ones have no gain to be played to. */
+const isOfTopic = (topic: Topic, cause: CostCause): boolean =>
+  topic === 'missedChances' ? cause === 'missedCapture' || cause === 'missedTactic' : isAbout(topic, cause);
 
 function leadOf({ side, ply }: Found, theme: Theme | undefined, why: string): Lead {
   const { game, moves } = side;
@@ -130,7 +134,7 @@ class Finder {
       );
     }
     const share = this.#shares.get(theme) ?? 0;
-    const found = this.#errors(({ cause }) => isAbout(theme, cause) && cause !== 'missedMate');
+    const found = this.#errors(({ cause }) => isOfTopic(theme, cause));
     const why =
       share > 0
         ? `${THEMES[theme].title} cost ${wholePercent(share)} of the points that ${played.person.you} dropped lately.`
@@ -154,7 +158,7 @@ class Finder {
     const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
     const counted = new Set(cases.map(({ gameId, ply }) => `${gameId} ${ply}`));
     const found = this.#errors(({ cause, gameId, ply }) =>
-      isTopic(id) ? isAbout(id, cause) : counted.has(`${gameId} ${ply}`),
+      isTopic(id) ? isOfTopic(id, cause) : counted.has(`${gameId} ${ply}`),
     );
     return found.map((each) => leadOf(each, isTheme(id) ? id : undefined, `${why}: ${title}.${decided(each)}`));
   }

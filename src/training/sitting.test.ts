@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES, historyFrom, repeat } from '../../test/support/histories.ts';
 import { sourcesOf } from './leads.ts';
-import { addCard, takeLead } from './sitting.ts';
+import { addCard, refuseLead, takeLead } from './sitting.ts';
 
 let made = 0;
 const leads = (theme, length, more = {}) =>
@@ -42,6 +42,21 @@ test('a mixed session has three from the opening, one of them a habit, and a cho
   ];
   expect(themesOf(asked(sources()).filter(({ isEarly }) => isEarly))).toBe('a b openings');
   expect(asked(sources(), 'theme').filter(({ isEarly }) => isEarly)).toHaveLength(10);
+});
+
+test('a source whose leads make no cards soon yields to the others', () => {
+  const sitting = {
+    choice: 'mixed',
+    length: 10,
+    sources: [source(0.2, leads('a', 50)), source(0.1, leads('b', 1))],
+    used: [],
+  };
+  const tried = Array.from({ length: 4 }, () => {
+    const next = takeLead(sitting);
+    refuseLead(sitting, next.source);
+    return next.lead;
+  });
+  expect(themesOf(tried)).toBe('a a a b');
 });
 
 test('a game gives one card, a position one, and a slow kind one while there is anything else', () => {

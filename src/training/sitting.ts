@@ -26,6 +26,8 @@ export interface Source {
   isFirst?: boolean;
   most?: number;
   taken: number;
+  /** Leads in a row that made no card. Each weakens its claim, so that no source holds the session up. */
+  refused?: number;
   leads: Lead[];
 }
 
@@ -72,7 +74,7 @@ export function takeLead(sitting: Sitting): { lead: Lead; source: number } | und
   const isWaiting = (lead: Lead) =>
     sitting.choice === 'mixed' && lead.isEarly && earlyLeft <= 0 && lead.theme !== 'openings' && !lead.isOwed;
   const ranked = sitting.sources
-    .map(({ weight, isFirst = false, most = Number.POSITIVE_INFINITY, taken, leads }, source) => ({
+    .map(({ weight, isFirst = false, most = Number.POSITIVE_INFINITY, taken, refused = 0, leads }, source) => ({
       source,
       place: leads.findIndex((lead) => fits(sitting, lead) && !isWaiting(lead)),
       tier: isFirst
@@ -82,7 +84,7 @@ export function takeLead(sitting: Sitting): { lead: Lead; source: number } | und
           : source === sitting.lastSource
             ? 2
             : 1,
-      claim: weight / (2 * taken + 1),
+      claim: weight / (2 * taken + 1 + refused / 2),
     }))
     .filter(({ place }) => place >= 0)
     .sort((a, b) => a.tier - b.tier || b.claim - a.claim);
@@ -96,5 +98,11 @@ export function addCard(sitting: Sitting, card: Drill, { lead, source }: { lead:
   sitting.used.push(lead);
   sitting.lastSource = source;
   const from = sitting.sources[source];
-  if (from) from.taken++;
+  if (from) Object.assign(from, { taken: from.taken + 1, refused: 0 });
+}
+
+export function refuseLead(sitting: Sitting, source: number): void {
+  const from = sitting.sources[source];
+  if (from) from.refused = (from.refused ?? 0) + 1;
+  if (sitting.choice === 'picked') sitting.passedOver++;
 }

@@ -64,7 +64,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
     expect(await page.getByRole('link', { name: 'Open the game' }).count()).toBe(0);
     await button('Skip').click();
   }
-  expect(kinds.toSorted()).toEqual(['line', 'playOut', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
+  expect(kinds.toSorted()).toEqual(['line', 'safety', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
   await seen('Nothing tried: 7 positions skipped');
   await page.getByRole('link', { name: 'Back to Home' }).click();
   await seen('Finished for today');

@@ -1,5 +1,7 @@
 import { allGamesOf } from '../choices/view.ts';
 import type { Scale } from '../grading/labels.ts';
+import type { Goal } from '../patterns/progress/goals.ts';
+import { loadGoals } from '../store/goals.ts';
 import { type Account, loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { loadHistory } from './history.ts';
@@ -21,6 +23,7 @@ export interface PlayerOverview {
   trend: { period: string; accuracy: number | null }[];
   topFinding: string | null;
   verdict: string;
+  goals: Goal[];
 }
 
 /** The roster, with whoever the library is usually or mostly about even if nobody has listed them. */
@@ -34,6 +37,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
     const entry = roster.find(({ name }) => name === player.name);
     const { history } = await loadHistory(library, { player, filter: {}, scale });
     const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
+    const goals = loadGoals(library, player);
     overviews.push({
       name: player.name,
       names: entry?.names ?? [player.name],
@@ -46,6 +50,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
       topFinding: findings.find(({ recent }) => recent !== 'faded')?.summary ?? null,
       verdict,
+      goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],
     });
   }
   return overviews;

@@ -14,8 +14,8 @@ export interface Findings {
   report: PatternReport;
   /** The player's errors, as they should be asked. */
   practice: MoveRef[];
-  /** The first and last day played. */
-  period: string | null;
+  /** The first and last day played, if any game has a date. */
+  days: string[];
 }
 
 async function finished(
@@ -44,8 +44,11 @@ export async function findPatternsToPractise(session: Session, view: PlayerView)
   const { history } = loaded;
   const { survey, practice } = await session.host.runJob('surveyWithPractice', history);
   const days = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
-  const period = days.length > 0 ? `${days[0]} to ${days.at(-1)}` : null;
-  return { report: await finished(session, view, survey, loaded), practice, period };
+  return {
+    report: await finished(session, view, survey, loaded),
+    practice,
+    days: [...days.slice(0, 1), ...days.slice(-1)],
+  };
 }
 
 export function requireAnalysedGames({ library }: Session, player: Whose): void {

@@ -56,6 +56,22 @@ ul { padding-left: 1.2em }
 .plan { display: grid; grid-template-columns: 190px 1fr; gap: 1.2em; margin: .8em 0 }
 .outline td:not(:first-child) { white-space: nowrap }
 @media screen and (max-width: 560px) { .plan { grid-template-columns: 1fr; gap: .3em } }
+main { overflow-wrap: break-word }
+.lesson { display: grid; grid-template-columns: 170px minmax(0, 1fr); gap: 1.1em; margin: .7em 0 }
+.lesson h3 { margin-top: 0 }
+.reason { padding-left: .6em; border-left: 3px solid #d8d3c8; font-size: .93em }
+.first-page { break-after: page }
+.first-page h2 { margin-top: .7em }
+.first-page h3 { font-size: 1.15em }
+.verdict { padding: 0 .5em; border: 1px solid; border-radius: 1em; font-size: .7em; font-weight: 400; white-space: nowrap; color: #5d584e }
+.verdict.better { color: #1b6654 }
+.verdict.worse { color: #a3231b }
+.good-news { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 0 1.5em; margin-bottom: .8em }
+.good-news h2 { font-size: 1.15em; color: #1b6654 }
+.good-news ul { margin: .3em 0 }
+.solutions { break-before: page }
+@media print { .first-page { line-height: 1.3 } .first-page h1 { font-size: 1.7em } .first-page h2 { margin-bottom: .3em } }
+@media screen and (max-width: 560px) { .lesson, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
 @media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } th, td { padding-inline: .25em } .bar i { display: none } .bar { width: 0; padding: 0 } }

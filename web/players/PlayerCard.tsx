@@ -6,6 +6,7 @@ import { API_BASE, api, useAction } from '../shell/api.ts';
 import { searchOf } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
+import { PlayerGoals } from './PlayerGoals.tsx';
 
 /** At least this many points tall, so that noise does not look like a trend. */
 const LEAST_RANGE = 8;
@@ -45,6 +46,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
         </div>
         <Trend trend={player.trend} />
       </div>
+      <PlayerGoals player={player} />
       <p>{player.topFinding ?? player.verdict}</p>
       {accounts.map(({ site, user, syncedAt, failure }) => (
         <p key={site + user} className={failure ? 'blunder' : 'quiet'}>

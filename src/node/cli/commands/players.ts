@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { overviewOf, type PlayerOverview } from '../../../app/overview.ts';
 import { addPlayer, removeName } from '../../../app/roster.ts';
 import type { Scale } from '../../../grading/labels.ts';
+import { VERDICT_WORDS } from '../../../patterns/progress/goals.ts';
 import { SITE_NAMES } from '../../../sources/site.ts';
 import { count, oneDecimal } from '../../../wording.ts';
 import { sparkline, wrap } from '../layout.ts';
@@ -24,6 +25,7 @@ function playerText(player: PlayerOverview): string {
       return `  ${SITE_NAMES[site]} ${user}: ${state}`;
     }),
     wrap(player.topFinding ?? player.verdict, '  '),
+    ...player.goals.map(({ title, verdict }) => wrap(`Goal: ${title} (${VERDICT_WORDS[verdict].toLowerCase()})`, '  ')),
   ].join('\n');
 }
 

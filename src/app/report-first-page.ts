@@ -1,0 +1,74 @@
+import { FILTER_ENTRIES, type GameFilter } from '../choices/filters.ts';
+import type { PlayerView } from '../choices/view.ts';
+import { Illustrator } from '../patterns/illustrator.ts';
+import type { MomentRef } from '../patterns/lists.ts';
+import type { ShownMoment } from '../patterns/moments.ts';
+import { personOf } from '../patterns/person.ts';
+import type { Goal } from '../patterns/progress/goals.ts';
+import type { PatternReport } from '../patterns/report.ts';
+import type { Explain } from '../report/detail.ts';
+import type { FirstPage } from '../report/first-page.ts';
+import { improvements, oneThingGoingWell, whyNoImprovement } from '../report/good-news.ts';
+import { type Priority, prioritiesOf } from '../report/priorities.ts';
+import { findList } from './coaching.ts';
+import { loadHistory } from './history.ts';
+import { gameOpener } from './open-games.ts';
+import { loadOutlook } from './outlook.ts';
+import type { Findings } from './patterns.ts';
+import type { Session } from './session.ts';
+
+const filtersInWords = (filter: GameFilter): string[] =>
+  FILTER_ENTRIES.flatMap(([name, entry]) => {
+    const value = [filter[name] ?? []].flat().join(', ');
+    if (value === '') return [];
+    return 'no' in entry ? (filter[name] ? entry.label : entry.no.label) : `${entry.label}: ${value}`;
+  });
+
+async function homeOutlook(session: Session, view: PlayerView) {
+  const { outlook, illustrator } = await loadOutlook(session, view);
+  return { outlook: await outlook, illustrator };
+}
+
+/** Of all the games in view and no others, but for the goals' verdicts, whose evidence no filter may choose. */
+async function filteredOutlook(session: Session, view: PlayerView, { goals }: PatternReport) {
+  const { history } = await loadHistory(session.library, view);
+  const outlook = await session.host.runJob('outlook', { history, recent: history, goals });
+  const illustrator = new Illustrator(history, gameOpener(session, view.player, history.evaluator));
+  return { outlook: { ...outlook, goals }, illustrator };
+}
+
+/** For a goal that has dropped out of the report's causes, habits and findings. */
+async function newestCase(session: Session, view: PlayerView, { since, before }: Goal): Promise<MomentRef | undefined> {
+  const stretch = [since, before].find(({ count }) => count > 0);
+  return stretch && (await findList(session, view, stretch.list)).moments[0];
+}
+
+export async function firstPageOf(
+  session: Session,
+  view: PlayerView,
+  { report, days }: Findings,
+  explain: Explain,
+): Promise<Omit<FirstPage, 'player'>> {
+  const filters = filtersInWords(view.filter);
+  const isFiltered = filters.length > 0 || view.filter.ids !== undefined;
+  const seen = isFiltered ? await filteredOutlook(session, view, report) : await homeOutlook(session, view);
+  const sources = { ...seen, report, person: personOf(report) };
+  const chosen = prioritiesOf(sources);
+  const priorities: Priority<ShownMoment>[] = [];
+  for (const priority of chosen.priorities) {
+    const { example, goal } = priority;
+    const ref = example ?? (goal && !isFiltered ? await newestCase(session, view, goal) : undefined);
+    priorities.push({ ...priority, example: ref ? await explain(ref) : null });
+  }
+  return {
+    games: report.games,
+    days,
+    filters,
+    recentGames: seen.outlook.costs.games,
+    priorities,
+    note: chosen.note,
+    goingWell: oneThingGoingWell(sources, view.filter.result !== undefined),
+    improved: improvements(sources),
+    noImprovement: whyNoImprovement(sources),
+  };
+}

@@ -1,0 +1,63 @@
+// One printed page for a child and a parent: games and moves, and no statistics.
+
+import { html } from 'hono/html';
+import type { ShownMoment } from '../patterns/moments.ts';
+import { VERDICT_WORDS } from '../patterns/progress/goals.ts';
+import { clipped, count, dateInWords } from '../wording.ts';
+import { ARROWS_KEY, besideBoard, reasonOf } from './figure.ts';
+import type { Priorities, Priority } from './priorities.ts';
+
+export interface FirstPage extends Priorities<ShownMoment> {
+  player: string;
+  games: number;
+  /** The first and last day played. */
+  days: readonly string[];
+  /** Each filter that is on, in words. */
+  filters: string[];
+  /** How many of the newest games the causes are counted in. */
+  recentGames: number;
+  goingWell: string;
+  improved: string[];
+  /** Said if nothing has improved. */
+  noImprovement: string;
+}
+
+/** What one page has room for. The texts are in characters. */
+const ROOM = { improvements: 3, heading: 60, filters: 120 };
+
+const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
+
+const priority = ({ title, goal, tally, example, advice, drill }: Priority<ShownMoment>, index: number) =>
+  besideBoard(
+    example,
+    html`<h3>${index + 1}. ${title} ${goal && html`<span class="verdict ${goal.verdict}">Goal: ${VERDICT_WORDS[goal.verdict].toLowerCase()}</span>`}</h3>
+    <p>${tally}</p>
+    ${example && html`<p class="reason">${reasonOf(example)}</p>`}
+    <p><b>What to do.</b> ${advice} ${drill}</p>`,
+  );
+
+function improvedPart({ improved, noImprovement }: FirstPage) {
+  if (improved.length === 0) return html`<p>${noImprovement}</p>`;
+  return html`<ul>${improved.slice(0, ROOM.improvements).map((text) => html`<li>${text}</li>`)}</ul>`;
+}
+
+export function firstPage(page: FirstPage) {
+  const { player, games, days, filters, recentGames, priorities, note, goingWell } = page;
+  const facts = [
+    count(games, 'game'),
+    [...new Set(days)].map(dateInWords).join(' to '),
+    clipped(filters.join(' · '), ROOM.filters),
+  ];
+  const footnotes = [
+    priorities.some(({ example }) => example?.move) && ARROWS_KEY,
+    recentGames < games && `Wins, draws and losses are those of the last ${count(recentGames, 'game')}.`,
+    filters.length > 0 && priorities.some(({ goal }) => goal) && 'Goals are judged on all games, not only these.',
+  ];
+  return html`<section class="first-page">
+  <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
+  <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
+  ${priorities.map(priority)}
+  <div class="good-news"><div><h2>Going well</h2><p>${goingWell}</p></div>
+    <div><h2>What has improved</h2>${improvedPart(page)}</div></div>
+  <p class="quiet">${footnotes.filter(Boolean).join(' ')}</p></section>`;
+}

@@ -51,6 +51,7 @@ test('goals are proposed, kept, judged and removed, and the report has them', as
   const file = join(newFolder(), 'report.html');
   await output(['report', '-o', file, ...data]);
   expect(readFileSync(file, 'utf8')).toMatch(/What costs games[\s\S]*Habits beaten[\s\S]*Hanging pieces: better/);
+  expect(await output(['players', ...data])).toContain('Goal: Hanging pieces (better)');
   expect(await pawnprint(['goals', 'remove', 'clock', 'tactics', ...data])).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/"tactics" is not one of this player's goals/),

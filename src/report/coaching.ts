@@ -27,7 +27,7 @@ export function costsPart({ costs }: PatternReport, { families }: Detail, advise
         .map(({ text }) => text)
         .join(' ')}</p>
       ${figures(boards)}
-      ${!advised.includes(cost.cause) && html`<p><b>What to do.</b> ${cost.advice} ${cost.drill}</p>`}</article>`,
+      <p><b>What to do.</b> ${!advised.includes(cost.cause) && cost.advice} ${cost.drill}</p></article>`,
     ),
   );
 }

@@ -23,22 +23,27 @@ export interface FirstPage extends Priorities<ShownMoment> {
 }
 
 /** What one page has room for. The texts are in characters. */
-const ROOM = { improvements: 3, heading: 60, filters: 120 };
+const ROOM = { improvements: 3, heading: 60, filters: 120, inLargeType: 1400 };
 
 const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
 
-const priority = ({ title, goal, tally, example, advice, drill }: Priority<ShownMoment>, index: number) =>
+const priority = ({ title, goal, tally, example, advice }: Priority<ShownMoment>, index: number) =>
   besideBoard(
     example,
     html`<h3>${index + 1}. ${title} ${goal && html`<span class="verdict ${goal.verdict}">Goal: ${VERDICT_WORDS[goal.verdict].toLowerCase()}</span>`}</h3>
     <p>${tally}</p>
     ${example && html`<p class="reason">${reasonOf(example)}</p>`}
-    <p><b>What to do.</b> ${advice} ${drill}</p>`,
+    <p><b>What to do.</b> ${advice}</p>`,
   );
 
 function improvedPart({ improved, noImprovement }: FirstPage) {
   if (improved.length === 0) return html`<p>${noImprovement}</p>`;
   return html`<ul>${improved.slice(0, ROOM.improvements).map((text) => html`<li>${text}</li>`)}</ul>`;
+}
+
+function isCrowded({ player, filters, note, priorities, goingWell, improved }: FirstPage): boolean {
+  const told = priorities.flatMap(({ title, tally, example, advice }) => [title, tally, example?.text, advice]);
+  return [player, ...filters, note, ...told, goingWell, ...improved].join('').length > ROOM.inLargeType;
 }
 
 export function firstPage(page: FirstPage) {
@@ -50,10 +55,10 @@ export function firstPage(page: FirstPage) {
   ];
   const footnotes = [
     priorities.some(({ example }) => example?.move) && ARROWS_KEY,
-    recentGames < games && `Wins, draws and losses are those of the last ${count(recentGames, 'game')}.`,
+    recentGames < games && `Results are of the last ${count(recentGames, 'game')}.`,
     filters.length > 0 && priorities.some(({ goal }) => goal) && 'Goals are judged on all games, not only these.',
   ];
-  return html`<section class="first-page">
+  return html`<section class="first-page ${isCrowded(page) && 'crowded'}">
   <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
   ${priorities.map(priority)}

@@ -2,9 +2,10 @@
 
 import { beatenLately, goingWell } from '../patterns/focus.ts';
 import type { Habit } from '../patterns/habits/shown.ts';
+import type { Person } from '../patterns/person.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
 import type { Shift } from '../patterns/progress/progress.ts';
-import { capitalise, count, figure, times, uncapitalise } from '../wording.ts';
+import { count, figure, times, uncapitalise } from '../wording.ts';
 import type { Sources } from './priorities.ts';
 
 /** Fewer could be one lucky game. */
@@ -40,8 +41,8 @@ export const oneThingGoingWell = (sources: Sources, isChosenByResult: boolean): 
 const goalMet = ({ title, before, since }: Goal): string =>
   `${title}: ${since.count > 0 ? times(since.count) : 'not once'} in ${count(since.games, 'game')} since it became a goal, against ${times(before.count)} in the ${figure(before.games)} before.`;
 
-const habitBeaten = ({ name, times: played }: Habit): string =>
-  `${capitalise(name)} went wrong in ${count(played, 'game')}, and that habit has stopped.`;
+const habitBeaten = ({ name, times: played }: Habit, { You, have }: Person): string =>
+  `${You} ${have} stopped going wrong with ${name}, as happened in ${count(played, 'game')}.`;
 
 function shiftForBetter({ id, title, shown }: Shift, games: number): string {
   const named = { score: 'Share of the points won', accuracy: 'Accuracy, out of 100' }[id] ?? title;
@@ -49,7 +50,7 @@ function shiftForBetter({ id, title, shown }: Shift, games: number): string {
 }
 
 /** Goals first, since the player worked for those. */
-export function improvements({ outlook, report, illustrator }: Sources): string[] {
+export function improvements({ outlook, report, illustrator, person }: Sources): string[] {
   const { shifts, periodGames } = report.progress;
   const goals = outlook.goals.filter(({ verdict }) => verdict === 'better');
   const isUntold = ({ id }: { id: string }) => !goals.some((goal) => goal.id === id);
@@ -57,7 +58,7 @@ export function improvements({ outlook, report, illustrator }: Sources): string[
   const habits = lately.length > 0 ? lately : report.habits.filter(({ isBeaten }) => isBeaten).slice(0, 1);
   return [
     ...goals.map(goalMet),
-    ...habits.filter(isUntold).map(habitBeaten),
+    ...habits.filter(isUntold).map((habit) => habitBeaten(habit, person)),
     ...shifts
       .filter((shift) => shift.verdict === 'better' && isUntold(shift))
       .map((shift) => shiftForBetter(shift, periodGames)),

@@ -11,8 +11,7 @@ import { GOALS_PROPOSED, habitAsAim } from '../patterns/progress/proposals.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import { count, figure, times } from '../wording.ts';
 
-export interface Priority<Example = MomentRef>
-  extends Pick<Focus, 'id' | 'kind' | 'title' | 'advice' | 'drill' | 'goal'> {
+export interface Priority<Example = MomentRef> extends Pick<Focus, 'id' | 'kind' | 'title' | 'advice' | 'goal'> {
   /** A sentence with something that the player could count. */
   tally: string;
   example: Example | null;
@@ -78,24 +77,22 @@ export function prioritiesOf(sources: Sources): Priorities {
   const soFar = chosen.length > 0 ? [] : outlook.costs.families.filter(({ family }) => family !== null);
   const priorities = [
     ...chosen,
-    ...(habit ? [{ ...habitAsAim(habit), goal: null, drill: null, example: habit }] : []),
-    ...soFar.map(({ cause, title, advice, drill, examples }) => ({
+    ...(habit ? [{ ...habitAsAim(habit), goal: null, example: habit }] : []),
+    ...soFar.map(({ cause, title, advice, examples }) => ({
       id: cause,
       kind: 'cause' as const,
       title,
       advice,
-      drill,
       goal: null,
       example: examples[0],
     })),
   ]
     .slice(0, GOALS_PROPOSED)
-    .map(({ id, kind, title, advice, drill, goal, example }) => ({
+    .map(({ id, kind, title, advice, goal, example }) => ({
       id,
       kind,
       title,
       advice,
-      drill,
       goal,
       tally: tallyOf({ id, kind, goal }, sources),
       example: example ?? olderExample(id, report),

@@ -61,11 +61,11 @@ function trendsPart(report: PatternReport) {
     );
   const inPeriod = `in each ${count(periodGames, 'game')}`;
   if (shifts.length === 0) return false;
-  return html`<div class="whole"><h2>Over time</h2>
+  return html`<h2>Over time</h2>
     <table><thead><tr><th></th><th>The ${periodGames} before</th><th>Last ${periodGames} games</th><th></th></tr></thead>${shifts.map(
       ({ title, shown, verdict }) =>
         html`<tr><td>${title}</td><td>${shown.before}</td><td>${shown.now}</td><td>${verdict && SHIFT_WORDS[verdict]}</td></tr>`,
-    )}</table></div>
+    )}</table>
     <div class="charts">
       ${chart(`Rating (${progress.ratingSpeed})`, '', ({ rating }) => ({ own: rating }))}
       ${chart(`Score ${inPeriod}`, '%', ({ score }) => ({ own: score === null ? null : score * 100 }))}

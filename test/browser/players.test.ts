@@ -1,15 +1,23 @@
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { documentOf } from '../../src/report/document.ts';
+import { firstPage } from '../../src/report/first-page.ts';
 import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
 import { newFile, newFolder, serve } from '../support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 
-test('a name becomes games, a second account joins the player, and the report opens offline', async () => {
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+test('a name becomes games, a second account joins the player, a goal shows, and the report opens offline', async () => {
   const site = await startSites({
     lichess: [lichessGame(1), lichessGame(2)],
     months: { '2025-01': [chesscomGame(1, '2025-01')] },
   });
-  const [browser, server] = await Promise.all([launchChromium(), serve(newFolder(), { env: site.env })]);
+  const server = await serve(newFolder(), { env: site.env });
   const { page, faults } = await openPage(browser);
   await page.goto(server.url);
   for (const [name, outcome] of [
@@ -28,6 +36,10 @@ test('a name becomes games, a second account joins the player, and the report op
   await page.getByText('never synced').waitFor();
   await page.getByRole('button', { name: 'Sync all accounts' }).click();
   await page.getByText('3 games · 0 waiting').waitFor();
+  const toSetGoals = page.getByRole('link', { name: 'Set goals for Student' });
+  expect(await toSetGoals.getAttribute('href')).toBe('/progress?player=Student');
+  await server.post('goals/add', { ids: ['kingSafety'] });
+  await page.getByRole('list', { name: 'Goals of Student' }).getByText('Too early to say').waitFor();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -37,9 +49,47 @@ test('a name becomes games, a second account joins the player, and the report op
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);
   await server.stop();
+  await page.getByRole('heading', { name: '1. King safety Goal: too early to say' }).waitFor();
   await page.getByRole('heading', { name: 'Habits to break' }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   expect(faults).toEqual([]);
   site.close();
-  await browser.close();
+});
+
+test("at its fullest, the report's first page is one sheet of A4 or Letter, and fits a phone", async () => {
+  const words = (length) => 'Maximiliana overlooked the bishop '.repeat(10).slice(0, length);
+  const name = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(6);
+  const priority = {
+    title: words(60),
+    goal: { verdict: 'noChange' },
+    tally: words(130),
+    advice: words(150),
+    example: { fen: '4k3/8/8/8/8/8/8/4K3 w - - 0 1', side: 'white', move: null, opponent: name, text: words(260) },
+  };
+  const fullest = {
+    player: name,
+    games: 5000,
+    recentGames: 200,
+    days: ['2024-09-30', '2025-12-30'],
+    filters: [words(200)],
+    priorities: [priority, priority, priority],
+    note: words(60),
+    goingWell: words(150),
+    improved: Array(5).fill(words(130)),
+  };
+  const brief = { ...priority, title: words(20), tally: words(60), advice: words(100) };
+  const fullestInLargeType = {
+    ...fullest,
+    player: words(60),
+    filters: [words(40)],
+    priorities: Array(3).fill({ ...brief, example: { ...brief.example, text: words(80) } }),
+    goingWell: words(70),
+    improved: Array(3).fill(words(130)),
+  };
+  const { page } = await openPage(browser, { viewport: { width: 360, height: 800 } });
+  await page.setContent(documentOf('', {}, [firstPage(fullest), firstPage(fullestInLargeType), 'The third page']));
+  expect(await page.locator('.crowded').count()).toBe(1);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(3);
 });

@@ -5,6 +5,7 @@ import type { MomentRef } from '../patterns/lists.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
 import { personOf } from '../patterns/person.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
+import { GOALS_PROPOSED } from '../patterns/progress/proposals.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import type { Explain } from '../report/detail.ts';
 import type { FirstPage } from '../report/first-page.ts';
@@ -16,6 +17,7 @@ import { gameOpener } from './open-games.ts';
 import { loadOutlook } from './outlook.ts';
 import type { Findings } from './patterns.ts';
 import type { Session } from './session.ts';
+import { distinctErrors } from './shown-moves.ts';
 
 const filtersInWords = (filter: GameFilter): string[] =>
   FILTER_ENTRIES.flatMap(([name, entry]) => {
@@ -37,16 +39,28 @@ async function filteredOutlook(session: Session, view: PlayerView, { goals }: Pa
   return { outlook: { ...outlook, goals }, illustrator };
 }
 
-/** For a goal that has dropped out of the report's causes, habits and findings. */
+/** For a goal that has dropped out of the report's causes, habits and findings. It is among the games in view. */
 async function newestCase(session: Session, view: PlayerView, { since, before }: Goal): Promise<MomentRef | undefined> {
-  const stretch = [since, before].find(({ count }) => count > 0);
-  return stretch && (await findList(session, view, stretch.list)).moments[0];
+  for (const { list } of [since, before].filter(({ count }) => count > 0)) {
+    const [newest] = (await findList(session, view, list)).moments;
+    if (newest) return newest;
+  }
+  return undefined;
+}
+
+async function firstErrors({ library }: Session, practice: Findings['practice'], explain: Explain) {
+  const errors: ShownMoment[] = [];
+  for (const { shown } of distinctErrors(library, practice)) {
+    const error = await explain(shown);
+    if (error && errors.push(error) === GOALS_PROPOSED) break;
+  }
+  return errors;
 }
 
 export async function firstPageOf(
   session: Session,
   view: PlayerView,
-  { report, days }: Findings,
+  { report, days, practice }: Findings,
   explain: Explain,
 ): Promise<Omit<FirstPage, 'player'>> {
   const filters = filtersInWords(view.filter);
@@ -57,7 +71,7 @@ export async function firstPageOf(
   const priorities: Priority<ShownMoment>[] = [];
   for (const priority of chosen.priorities) {
     const { example, goal } = priority;
-    const ref = example ?? (goal && !isFiltered ? await newestCase(session, view, goal) : undefined);
+    const ref = example ?? (goal ? await newestCase(session, view, goal) : undefined);
     priorities.push({ ...priority, example: ref ? await explain(ref) : null });
   }
   return {
@@ -67,6 +81,7 @@ export async function firstPageOf(
     recentGames: seen.outlook.costs.games,
     priorities,
     note: chosen.note,
+    slips: priorities.length > 0 ? [] : await firstErrors(session, practice, explain),
     goingWell: oneThingGoingWell(sources, view.filter.result !== undefined),
     improved: improvements(sources),
     noImprovement: whyNoImprovement(sources),

@@ -66,7 +66,7 @@ export async function reportHtml(session: Session, asked: PlayerView, reasons?: 
   const { report, practice } = findings;
   const explain = explainer(session, view, report, reasons);
   const first = { ...(await firstPageOf(session, view, findings, explain)), player: asked.player.name };
-  const detail = await detailOf(report, first.priorities, explain);
+  const detail = await detailOf(report, first, explain);
   const exercises = await exercisesFrom(session, view, practice, detail.drawn, reasons);
   const grades = await gradesFor(session, view);
   return reportPage({ first, report, detail, exercises, grades }, JSON.parse(await session.host.readAsset('pieces')));

@@ -8,7 +8,7 @@ import type { MomentRef } from '../patterns/lists.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
 import { GOALS_PROPOSED } from '../patterns/progress/proposals.ts';
 import type { PatternReport } from '../patterns/report.ts';
-import type { Priority } from './priorities.ts';
+import type { FirstPage } from './first-page.ts';
 
 const HABITS = 3;
 
@@ -34,10 +34,10 @@ export const positionOf = ({ fen }: { fen: string }): string => fen.split(' ', 4
 
 export async function detailOf(
   { costs, habits, findings }: PatternReport,
-  priorities: readonly Priority<ShownMoment>[],
+  { priorities, slips }: FirstPage,
   explain: Explain,
 ): Promise<Detail> {
-  const drawn = new Set(priorities.flatMap(({ example }) => (example ? positionOf(example) : [])));
+  const drawn = new Set([...priorities.flatMap(({ example }) => example ?? []), ...slips].map(positionOf));
   async function illustrated<Subject>(subjects: readonly Subject[], examplesOf: (subject: Subject) => MomentRef[]) {
     const all: Illustrated<Subject>[] = [];
     for (const subject of subjects) {

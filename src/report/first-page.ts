@@ -16,6 +16,8 @@ export interface FirstPage extends Priorities<ShownMoment> {
   filters: string[];
   /** How many of the newest games the causes are counted in. */
   recentGames: number;
+  /** Shown where there is nothing to work on: even a won game has its errors. */
+  slips: ShownMoment[];
   goingWell: string;
   improved: string[];
   /** Said if nothing has improved. */
@@ -23,7 +25,7 @@ export interface FirstPage extends Priorities<ShownMoment> {
 }
 
 /** What one page has room for. The texts are in characters. */
-const ROOM = { improvements: 3, heading: 60, filters: 120, inLargeType: 1400 };
+const ROOM = { improvements: 3, heading: 80, filters: 120, inLargeType: 1400 };
 
 const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
 
@@ -36,6 +38,9 @@ const priority = ({ title, goal, tally, example, advice }: Priority<ShownMoment>
     <p><b>What to do.</b> ${advice}</p>`,
   );
 
+const slip = (moment: ShownMoment) =>
+  besideBoard(moment, html`<h3>Worth another look</h3><p class="reason">${reasonOf(moment)}</p>`);
+
 function improvedPart({ improved, noImprovement }: FirstPage) {
   if (improved.length === 0) return html`<p>${noImprovement}</p>`;
   return html`<ul>${improved.slice(0, ROOM.improvements).map((text) => html`<li>${text}</li>`)}</ul>`;
@@ -47,21 +52,21 @@ function isCrowded({ player, filters, note, priorities, goingWell, improved }: F
 }
 
 export function firstPage(page: FirstPage) {
-  const { player, games, days, filters, recentGames, priorities, note, goingWell } = page;
+  const { player, games, days, filters, recentGames, priorities, note, slips, goingWell } = page;
   const facts = [
     count(games, 'game'),
     [...new Set(days)].map(dateInWords).join(' to '),
     clipped(filters.join(' · '), ROOM.filters),
   ];
   const footnotes = [
-    priorities.some(({ example }) => example?.move) && ARROWS_KEY,
+    (slips.length > 0 || priorities.some(({ example }) => example?.move)) && ARROWS_KEY,
     recentGames < games && `Results are of the last ${count(recentGames, 'game')}.`,
     filters.length > 0 && priorities.some(({ goal }) => goal) && 'Goals are judged on all games, not only these.',
   ];
   return html`<section class="first-page ${isCrowded(page) && 'crowded'}">
   <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
-  ${priorities.map(priority)}
+  ${priorities.map(priority)}${slips.map(slip)}
   <div class="good-news"><div><h2>Going well</h2><p>${goingWell}</p></div>
     <div><h2>What has improved</h2>${improvedPart(page)}</div></div>
   <p class="quiet">${footnotes.filter(Boolean).join(' ')}</p></section>`;

@@ -89,6 +89,11 @@ describe('twenty days of losses, and then thirty of wins', async () => {
   });
 });
 
+test('a player who has only won is shown an error all the same', async () => {
+  const session = await sessionOf([{ ...GAMES.hungQueen, moves: GAMES.hungQueen.moves.replace('0-1', '1-0') }]);
+  expect((await reportOn(session)).first).toMatch(/Worth another look2\.Qg4 against Rival 0\. [^.]*queen/);
+});
+
 test('a habit that is not on the first page has its reason', async () => {
   const session = await sessionOf(repeat(3, GAMES.hungQueen));
   await addGoals(session, VIEW, ['clock', 'trades', 'planning'], dayNumber(2));

@@ -31,10 +31,10 @@ export interface Sources {
   person: Person;
 }
 
-const goalTally = ({ before, since }: Goal): string =>
-  since.games > 0
-    ? `Since the goal was set, it has ${since.count > 0 ? `happened ${times(since.count)}` : 'not happened'} in ${count(since.games, 'game')}.`
-    : `It ${before.count > 0 ? `happened ${times(before.count)}` : 'did not happen'} in the ${count(before.games, 'game')} before the goal was set.`;
+function goalTally({ before, since }: Goal): string {
+  const [{ count: cases, games }, when] = since.games > 0 ? [since, 'since'] : [before, 'before'];
+  return `Looking at all games, it ${cases > 0 ? `happened ${times(cases)}` : 'did not happen'} in ${count(games, 'game')} ${when} the goal was set.`;
+}
 
 function tallyOf(
   { id, kind, goal }: Pick<Focus, 'id' | 'kind' | 'goal'>,

@@ -56,7 +56,7 @@ ul { padding-left: 1.2em }
 .plan { display: grid; grid-template-columns: 190px 1fr; gap: 1.2em; margin: .8em 0 }
 .outline td:not(:first-child) { white-space: nowrap }
 @media screen and (max-width: 560px) { .plan { grid-template-columns: 1fr; gap: .3em } }
-main { overflow-wrap: break-word }
+p, li, h3, figcaption { overflow-wrap: break-word }
 .lesson { display: grid; grid-template-columns: 170px minmax(0, 1fr); gap: 1.1em; margin: .7em 0 }
 .lesson h3 { margin-top: 0 }
 .reason { padding-left: .6em; border-left: 3px solid #d8d3c8; font-size: .93em }
@@ -71,7 +71,7 @@ main { overflow-wrap: break-word }
 .good-news ul { margin: .3em 0 }
 @media print { .crowded { font-size: 8.5pt } .crowded .lesson { grid-template-columns: 145px minmax(0, 1fr) } }
 .solutions { break-before: page }
-@media print { .lesson { grid-template-columns: 160px minmax(0, 1fr) } .first-page { line-height: 1.3 } .first-page h1 { font-size: 1.5em } .first-page h2 { margin-bottom: .3em } }
+@media print { article .board { max-width: 165px } .lesson { grid-template-columns: 160px minmax(0, 1fr) } .first-page { line-height: 1.3 } .first-page h1 { font-size: 1.5em } .first-page h2 { margin-bottom: .3em } }
 @media screen and (max-width: 560px) { .lesson, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }

@@ -74,6 +74,7 @@ test("at its fullest, the report's first page is one sheet of A4 or Letter, and 
     filters: [words(200)],
     priorities: [priority, priority, priority],
     note: words(60),
+    slips: [],
     goingWell: words(150),
     improved: Array(5).fill(words(130)),
   };

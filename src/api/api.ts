@@ -8,6 +8,7 @@ import type { Env } from './inputs.ts';
 import { coachingRoutes } from './routes/coaching.ts';
 import { gameRoutes } from './routes/games.ts';
 import { intakeRoutes } from './routes/intake.ts';
+import { lessonRoutes } from './routes/lessons.ts';
 import { openingRoutes } from './routes/openings.ts';
 import { patternRoutes } from './routes/patterns.ts';
 import { playerRoutes } from './routes/players.ts';
@@ -21,6 +22,7 @@ const routes = new Hono<Env>()
   .route('/', patternRoutes)
   .route('/', openingRoutes)
   .route('/', coachingRoutes)
+  .route('/', lessonRoutes)
   .route('/', playerRoutes)
   .route('/', trainingRoutes);
 

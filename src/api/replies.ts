@@ -4,6 +4,7 @@ export type { Goals } from '../app/goals.ts';
 export type { PlayerGrades } from '../app/grades.ts';
 export type { Home, LastGame } from '../app/home.ts';
 export type { Remark } from '../app/intake.ts';
+export type { Shelf } from '../app/lessons.ts';
 export type { LiveLine, LiveRequest } from '../app/live-lines.ts';
 export type { Openings } from '../app/openings.ts';
 export type { PlayerOverview } from '../app/overview.ts';

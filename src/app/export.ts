@@ -9,6 +9,7 @@ import { gameIds } from '../store/listing.ts';
 import { gameList } from './games.ts';
 import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
+import { notesOnGame } from './stars.ts';
 import { type Subject, tellerOf } from './teller.ts';
 
 const GAMES_AT_ONCE = 20;
@@ -51,7 +52,7 @@ export async function* exportGames(
     const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
     const teller = tellerOf(game, subject);
     if (format === 'pgn') {
-      yield annotatedPgn(game, analysis, view.scale, teller);
+      yield annotatedPgn(game, analysis, view.scale, teller, notesOnGame(session.library, game.id));
       continue;
     }
     const review = analysis && reviewGame(game, analysis, view.scale, teller);

@@ -3,6 +3,7 @@ import { probeErrors } from '../analysis/probe.ts';
 import type { AnalysedGame, Probe } from '../chess/evaluation.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { messageOf } from '../problem.ts';
+import { withReply } from '../training/with-reply.ts';
 import type { EngineHost } from './host.ts';
 import type { Voice } from './session.ts';
 
@@ -26,7 +27,7 @@ export class Reasons {
   }
 
   async explained({ game, analysis }: AnalysedGame): Promise<AnalysedGame> {
-    if (analysis.probes || Date.now() - this.#failedAt < REST_MS) return { game, analysis };
+    if (analysis.probes || this.#isResting) return { game, analysis };
     const key = JSON.stringify([game.fen, game.moves, game.result, analysis]);
     const probing = this.#kept.get(key) ?? this.#engines.run((engine) => probeErrors(game, analysis, engine));
     this.#kept.set(key, probing);
@@ -34,10 +35,29 @@ export class Reasons {
       return { game, analysis: { ...analysis, probes: await probing } };
     } catch (error) {
       this.#kept.delete(key);
-      this.#tell({ code: 'reasonsLacking', detail: messageOf(error) });
-      this.#failedAt = Date.now();
+      this.#rest(error);
       return { game, analysis };
     }
+  }
+
+  /** A line in UCI that was cut short after one move, with the engine's way on. */
+  async continued(fen: string, line: string[]): Promise<string[]> {
+    if (line.length !== 1 || this.#isResting) return line;
+    try {
+      return await this.#engines.run((engine) => withReply(fen, line, engine));
+    } catch (error) {
+      this.#rest(error);
+      return line;
+    }
+  }
+
+  get #isResting(): boolean {
+    return Date.now() - this.#failedAt < REST_MS;
+  }
+
+  #rest(error: unknown): void {
+    this.#tell({ code: 'reasonsLacking', detail: messageOf(error) });
+    this.#failedAt = Date.now();
   }
 }
 
@@ -45,11 +65,11 @@ export class Reasons {
 export async function withReasons<T>(
   { startEngine }: EngineHost,
   tell: Voice['tell'],
-  work: (reasons: Reasons) => Promise<T>,
+  work: (reasons: Reasons, engines: EnginePool) => Promise<T>,
 ): Promise<T> {
   const engines = new EnginePool({ startEngine, workers: 1 });
   try {
-    return await work(new Reasons(engines, tell));
+    return await work(new Reasons(engines, tell), engines);
   } finally {
     engines.close();
   }

@@ -7,16 +7,12 @@ import { type ReviewedMove, reviewGame } from '../explain/review.ts';
 import type { Teller } from '../explain/tale.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { ANY_COMMAND, ANY_EVAL, makeEvalCommand, parseClockCommand } from '../pgn/commands.ts';
-import { ANALYSIS_TAG, ERROR_NAGS, type Line, type MoveNode, ourNote, treeOf } from '../pgn/tree.ts';
+import { ANALYSIS_TAG, ERROR_NAGS, type MoveNode, ourNote, plainLine, treeOf } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 import { capitalise } from '../wording.ts';
+import { type PositionNote, withPositionNotes } from './position-notes.ts';
 
 const LAST_MOVE_GLYPH = 6;
-
-export const plainLine = (sans: readonly string[], comments: string[] = []): Line => ({
-  comments,
-  moves: sans.map((san) => ({ san, nags: [], comments: [], variations: [] })),
-});
 
 /** Commands go first, in a comment of their own. An `evaluation` replaces any that the file had. */
 function withCommands(comments: readonly string[], clock: number | null, evaluation?: string): string[] {
@@ -53,19 +49,25 @@ function annotated(node: MoveNode, move: ReviewedMove, moment: Moment | undefine
 }
 
 /** The game with the user's notes and ours. The same analysis and teller always give the same bytes. */
-export function annotatedPgn(game: Game, analysis: Analysis | undefined, scale: Scale, teller?: Teller): string {
+export function annotatedPgn(
+  game: Game,
+  analysis: Analysis | undefined,
+  scale: Scale,
+  teller?: Teller,
+  notes: readonly PositionNote[] = [],
+): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
   const isOurExport =
     new RegExp(`\\[${ANALYSIS_TAG} .*; ${scale} scale"`).test(game.text) && analysis?.effort === 'file';
   if (!analysis || isOurExport) {
-    const { comments, moves } = treeOf(game, 'keep');
+    const { comments, moves } = withPositionNotes(treeOf(game, 'keep'), game, notes);
     const timed = moves.map((node, ply) => ({
       ...node,
       comments: withCommands(node.comments, game.clocks?.[ply] ?? null),
     }));
     return makePgn(game, { comments, moves: timed });
   }
-  const tree = treeOf(game);
+  const tree = withPositionNotes(treeOf(game), game, notes);
   const review = reviewGame(game, analysis, scale, teller);
   const start = game.fen === null ? null : analysis.positions[0];
   const tags = { ...game.tags, [ANALYSIS_TAG]: `${analysis.evaluator}; ${analysis.effort}; ${scale} scale` };

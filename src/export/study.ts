@@ -1,33 +1,66 @@
-import { at } from '../at.ts';
-import type { AnalysedGame } from '../chess/evaluation.ts';
-import { numbered } from '../chess/notation.ts';
-import { reviewGame } from '../explain/review.ts';
-import { isError, type Scale } from '../grading/labels.ts';
-import type { ShownMove } from '../patterns/positions.ts';
-import { ERROR_NAGS, type MoveNode } from '../pgn/tree.ts';
+import { numberedLine, sanLine, turnOf } from '../chess/notation.ts';
+import { positionAt, startPosition } from '../chess/position.ts';
+import type { ReviewedMove } from '../explain/review.ts';
+import { isError } from '../grading/labels.ts';
+import { asProse } from '../pgn/prose.ts';
+import { ERROR_NAGS, type MoveNode, plainLine } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
-import { capitalise } from '../wording.ts';
-import { plainLine } from './annotated-pgn.ts';
 
-const SOLUTION_PLIES = 5;
+const SOLUTION_PLIES = 6;
 
-/** One error as a chapter of a Lichess study: the better line, with the move played as a variation. */
-export function studyChapter({ game, analysis }: AnalysedGame, shown: ShownMove, scale: Scale): string {
-  const move = at(reviewGame(game, analysis, scale).moves, shown.ply);
-  const played: MoveNode = {
-    san: move.san,
-    nags: isError(move.label) ? [ERROR_NAGS[move.label]] : [],
-    comments: [`Played in the game. ${move.explanation?.text ?? ''}`],
-    variations: [],
-  };
-  const line = plainLine(move.bestLine.slice(0, SOLUTION_PLIES), [`${capitalise(shown.color)} to play.`]);
-  if (line.moves[0]) line.moves[0].variations.push({ comments: [], moves: [played] });
-  else line.moves.push(played);
-  const tags = {
-    Event: `Instead of ${numbered(shown, shown.san)} against ${shown.opponent}`,
-    Site: game.tags.Link ?? game.tags.Site ?? '?',
-    Date: game.tags.Date ?? '',
-    Orientation: shown.color,
-  };
-  return makePgn({ fen: shown.fen, result: '*', tags }, line);
+/** A position to solve. Its texts may be anybody's. */
+export interface Chapter {
+  name: string;
+  tags: Record<string, string>;
+  fen: string;
+  /** Read before any move. */
+  task: string[];
+  /** In UCI. Empty if none is known. */
+  solution: string[];
+  /** Read with the solution's first move. */
+  note?: string;
+  played?: Pick<ReviewedMove, 'san' | 'uci' | 'label' | 'explanation'>;
 }
+
+/**
+ * Lichess ignores the Orientation tag. It faces White if the chapter has a result, and otherwise whoever is to move
+ * at the end of the main line. So the line ends on a reply, unless it is White's mate or would be left with no move.
+ */
+function mainLineOf(fen: string, solution: readonly string[]) {
+  const moves = solution.slice(0, SOLUTION_PLIES);
+  const end = positionAt({ fen, moves }, moves.length);
+  const isOdd = moves.length % 2 === 1;
+  if (isOdd && end.isCheckmate() && end.turn === 'black') return { moves, plies: moves.length, result: '1-0' as const };
+  return { moves, plies: isOdd && moves.length > 1 ? moves.length - 1 : moves.length, result: '*' as const };
+}
+
+const playedNode = ({ san, label, explanation }: NonNullable<Chapter['played']>): MoveNode => ({
+  san,
+  nags: isError(label) ? [ERROR_NAGS[label]] : [],
+  comments: [`Played in the game. ${explanation?.text ?? ''}`],
+  variations: [],
+});
+
+/** The solution is the main line. Another move played in the game is a variation, or only words if there is no line. */
+function chapterPgn({ name, tags, fen, task, solution, note = '', played }: Chapter): string {
+  const start = startPosition(fen);
+  const { moves, plies, result } = mainLineOf(fen, solution);
+  const sans = sanLine(start, moves);
+  const line = plainLine(sans.slice(0, plies), task.map(asProse));
+  const [first] = line.moves;
+  if (plies % 2 === 1 && result === '*') line.comments.push(`(Flip the board if ${start.turn} is at the top.)`);
+  (first ?? line).comments.push(asProse(note));
+  if (played && !first) {
+    const [move] = numberedLine(turnOf(start), [played.san]);
+    line.comments.push(`The game went ${move}. ${played.explanation?.text ?? ''}`);
+  } else if (played?.uci === moves[0]) first?.comments.push('Played in the game.');
+  else if (played) first?.variations.push({ comments: [], moves: [playedNode(played)] });
+  if (plies < sans.length) line.moves.at(-1)?.comments.push(`Then ${sans[plies]}.`);
+  return makePgn({ fen, result, tags: { Event: name, ...tags, ChapterName: name, Orientation: start.turn } }, line);
+}
+
+/** `remark` opens the first chapter, where whoever imports the file will see it. */
+export const studyOf = (chapters: readonly Chapter[], remark = ''): string =>
+  chapters
+    .map((chapter, index) => chapterPgn(index === 0 ? { ...chapter, task: [remark, ...chapter.task] } : chapter))
+    .join('');

@@ -5,9 +5,8 @@ import { extended, type OpeningLine } from '../patterns/openings/line.ts';
 import { type Branch, branchesOf, type OpeningTree, resultsOf, type Visit } from '../patterns/openings/tree.ts';
 import { edgeAfterOpening, verdictOn } from '../patterns/openings/verdicts.ts';
 import { AFTER_OPENING, edgeInWords, lineInWords, resultsInWords } from '../patterns/openings/words.ts';
-import { ERROR_NAGS, type Line, type MoveNode } from '../pgn/tree.ts';
+import { ERROR_NAGS, type Line, type MoveNode, plainLine } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
-import { plainLine } from './annotated-pgn.ts';
 
 class TreeWriter {
   readonly #tree: OpeningTree;

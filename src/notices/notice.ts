@@ -1,6 +1,7 @@
 import { ENGINE_NOTICES } from './engine.ts';
 import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
+import { LESSON_NOTICES } from './lessons.ts';
 import { LIBRARY_NOTICES } from './library.ts';
 import { OPENINGS_NOTICES } from './openings.ts';
 import { PLAYER_NOTICES } from './players.ts';
@@ -15,6 +16,7 @@ export const CATALOGUE = {
   ...FINDINGS_NOTICES,
   ...OPENINGS_NOTICES,
   ...LIBRARY_NOTICES,
+  ...LESSON_NOTICES,
   ...PLAYER_NOTICES,
   ...ENGINE_NOTICES,
   ...QUEUE_NOTICES,

@@ -24,6 +24,11 @@ export interface Line {
   moves: MoveNode[];
 }
 
+export const plainLine = (sans: readonly string[], comments: string[] = []): Line => ({
+  comments,
+  moves: sans.map((san) => ({ san, nags: [], comments: [], variations: [] })),
+});
+
 export const ANALYSIS_TAG = 'PawnprintAnalysis';
 export const ERROR_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
 

@@ -1,3 +1,10 @@
+import { numbered, sanOf, turnOf } from '../chess/notation.ts';
+import { startPosition } from '../chess/position.ts';
+import { capitalise } from '../wording.ts';
+
+/** The last three count characters. */
+export const LESSON_LIMITS = { stars: 5000, lessons: 500, starsInLesson: 200, name: 120, question: 500, note: 3000 };
+
 /** Where a starred position is from. It keeps the names, so that a lesson outlives its games. */
 export interface StarSource {
   gameId: string;
@@ -8,6 +15,8 @@ export interface StarSource {
   playedAt: string | null;
   /** What was played in the position, in UCI. Null at the end of the game, and off it. */
   played: string | null;
+  /** Only for a position off the game: the moves to it from `ply`, in UCI. Empty if they are not known. */
+  sideLine?: string[];
 }
 
 /** A position that somebody has chosen, with their own words. */
@@ -28,4 +37,42 @@ export interface Lesson {
   name: string;
   /** In the order in which they are asked. */
   stars: Star[];
+}
+
+/** A lesson with its stars by id. */
+export interface LessonOutline extends Omit<Lesson, 'stars'> {
+  stars: number[];
+}
+
+/** A place in a game, or the end of a `line` in UCI that leaves the game there. */
+export interface GamePlace {
+  gameId: string;
+  ply: number;
+  line?: string[];
+}
+
+const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
+
+/** A position has one star in each game, and one outside any. `fen` must be as `fenOf` writes it. */
+export const starAt = (stars: readonly Star[], fen: string, gameId: string | undefined): Star | undefined =>
+  stars.find((star) => star.source?.gameId === gameId && withoutCounters(star.fen) === withoutCounters(fen));
+
+/** Who is to move, and what is asked. */
+export function taskOf({ fen, question }: Pick<Star, 'fen' | 'question'>): string {
+  const position = startPosition(fen);
+  if (!position.isEnd()) return `${capitalise(position.turn)} to play. ${question || 'Find the best move.'}`;
+  return `${position.isCheckmate() ? 'Checkmate' : 'A draw'}. ${question || 'Why is the game over?'}`;
+}
+
+/** "Anna – Ben, 2025-03-31, move 12". */
+export function originOf({ fen, source }: Star): string | null {
+  if (!source) return null;
+  const move = `${source.sideLine ? 'a side line at ' : ''}move ${startPosition(fen).fullmoves}`;
+  return [`${source.white} – ${source.black}`, source.playedAt?.slice(0, 10), move].filter(Boolean).join(', ');
+}
+
+/** The star's own answer, as in `12...Nf6`. */
+export function answerOf({ fen, answer }: Star): string | null {
+  const position = startPosition(fen);
+  return answer && numbered(turnOf(position), sanOf(position, answer));
 }

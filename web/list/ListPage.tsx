@@ -1,5 +1,6 @@
 import './list.css';
 import { Link } from 'wouter';
+import { STUDY_CHAPTERS } from '../../src/choices/formats.ts';
 import { figure } from '../../src/wording.ts';
 import { PracticeLink } from '../coaching/ListLink.tsx';
 import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
@@ -11,7 +12,6 @@ import { offsetIn, Pager } from '../widgets/Pager.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
 const PAGE = 20;
-const STUDY_CHAPTERS = 64;
 
 /** What one count counts. Its filters are fixed, or it would no longer be that count. */
 export function ListPage() {

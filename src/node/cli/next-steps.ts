@@ -23,6 +23,8 @@ export const CLI_NEXT_STEPS: NextSteps = {
   noSuchAim: () => '`pawnprint goals --all` lists causes and habits, and `pawnprint patterns` findings.',
   noSuchGoal: () => 'See which are with `pawnprint goals`.',
   nothingToPropose: () => 'Give an id from `pawnprint goals --all`.',
+  noSuchLesson: () => 'See which there are with `pawnprint lessons`.',
+  studyTooLong: () => 'Write each study by itself, with --part 1, --part 2 and so on.',
 
   libraryUnwritable: () => `Make its folder writable, and the file too, ${ELSEWHERE}`,
   fileInTheWay: () => `Move it, ${ELSEWHERE}`,

@@ -167,6 +167,23 @@ function addGoals(program: Command): void {
   });
 }
 
+function addLessons(program: Command): void {
+  define(program.command('lessons').argument('[lesson]', "a lesson's number or name"), {
+    summary: 'list lessons and starred positions, or write one lesson as homework or a Lichess study',
+    options: [
+      new Option('--format <format>', 'homework is HTML to print; study is PGN')
+        .choices(['text', 'homework', 'study'])
+        .default('text'),
+      new Option('--part <n>', 'of a study: which 64 positions').argParser(whole(1)),
+      OUTPUT_OPTION,
+      ...ENGINE_OPTIONS.slice(1),
+      SCALE_OPTION,
+    ],
+    examples: ['lessons', 'lessons Forks --format homework -o forks.html', 'lessons 2 --format study -o forks.pgn'],
+    load: () => import('./commands/lessons.ts'),
+  });
+}
+
 function addSharing(program: Command): void {
   define(program.command('export'), {
     summary: 'write games with their analysis as PGN, CSV or JSON',
@@ -254,6 +271,7 @@ export function makeProgram(): Command {
   addMainJob(program);
   addPlaces(program);
   addGoals(program);
+  addLessons(program);
   addSharing(program);
   return program;
 }

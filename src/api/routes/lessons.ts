@@ -1,0 +1,94 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { homeworkFile, lessonStudyFile } from '../../app/lesson-files.ts';
+import {
+  addLesson,
+  lessonWithId,
+  putInLesson,
+  removeLesson,
+  renameLesson,
+  shelfOf,
+  takeFromLesson,
+} from '../../app/lessons.ts';
+import type { Solver } from '../../app/star-answers.ts';
+import { addStar, editStar, removeStar } from '../../app/stars.ts';
+import type { Workspace } from '../../app/workspace.ts';
+import { PGN_LIMITS } from '../../pgn/limits.ts';
+import { LESSON_LIMITS } from '../../training/lesson.ts';
+import { download } from '../download.ts';
+import { type Env, GameId, json, query, Uci, whole } from '../inputs.ts';
+
+const upTo = (most: number) => z.string().max(most, `Use at most ${most} characters`);
+
+const Id = z.int().min(1);
+const One = z.strictObject({ id: Id });
+const LessonName = upTo(LESSON_LIMITS.name);
+const LessonIds = z.array(Id).max(LESSON_LIMITS.lessons);
+const Place = z.strictObject({
+  gameId: GameId,
+  ply: z.int().min(0).max(PGN_LIMITS.plies),
+  line: z.array(Uci).max(PGN_LIMITS.plies).optional(),
+});
+const StarChanges = One.extend({
+  question: upTo(LESSON_LIMITS.question).optional(),
+  note: upTo(LESSON_LIMITS.note).optional(),
+  answer: Uci.nullable().optional(),
+  join: LessonIds.optional(),
+  leave: LessonIds.optional(),
+  newLesson: LessonName.optional(),
+});
+const Member = One.extend({ star: Id });
+const WhichLesson = z.object({ id: whole(1) });
+
+const solverOf = ({ liveEngine, reasons, shared }: Workspace): Solver => ({
+  liveEngine,
+  reasons,
+  scale: shared.settings().scale,
+});
+
+export const lessonRoutes = new Hono<Env>()
+  .get('/lessons', (context) => context.json(shelfOf(context.var.workspace)))
+  .get('/lessons/homework', query(WhichLesson), async (context) => {
+    const [{ workspace }, { id }] = [context.var, context.req.valid('query')];
+    const { name, text } = await homeworkFile(workspace, lessonWithId(workspace, id), solverOf(workspace));
+    return download(name, [text]);
+  })
+  .get('/lessons/study', query(WhichLesson.extend({ part: whole(1).optional() })), async (context) => {
+    const [{ workspace }, { id, part }] = [context.var, context.req.valid('query')];
+    const { name, text } = await lessonStudyFile(workspace, lessonWithId(workspace, id), solverOf(workspace), part);
+    return download(name, [text]);
+  })
+  .post('/stars/add', json(z.strictObject({ fen: upTo(200), at: Place.optional() })), async (context) => {
+    const { fen, at } = context.req.valid('json');
+    return context.json({ star: await addStar(context.var.workspace, fen, at) });
+  })
+  .post('/stars/edit', json(StarChanges), async (context) => {
+    const { id, ...changes } = context.req.valid('json');
+    return context.json({ star: await editStar(context.var.workspace, id, changes) });
+  })
+  .post('/stars/remove', json(One), async (context) => {
+    await removeStar(context.var.workspace, context.req.valid('json').id);
+    return context.json({});
+  })
+  .post('/lessons/add', json(z.strictObject({ name: LessonName })), async (context) =>
+    context.json({ id: await addLesson(context.var.workspace, context.req.valid('json').name) }),
+  )
+  .post('/lessons/rename', json(One.extend({ name: LessonName })), async (context) => {
+    const { id, name } = context.req.valid('json');
+    await renameLesson(context.var.workspace, id, name);
+    return context.json({});
+  })
+  .post('/lessons/remove', json(One), async (context) => {
+    await removeLesson(context.var.workspace, context.req.valid('json').id);
+    return context.json({});
+  })
+  .post('/lessons/put', json(Member.extend({ place: z.int().min(0).optional() })), async (context) => {
+    const { id, star, place } = context.req.valid('json');
+    await putInLesson(context.var.workspace, id, star, place);
+    return context.json({});
+  })
+  .post('/lessons/take', json(Member), async (context) => {
+    const { id, star } = context.req.valid('json');
+    await takeFromLesson(context.var.workspace, id, star);
+    return context.json({});
+  });

@@ -57,12 +57,15 @@ const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
 export const starAt = (stars: readonly Star[], fen: string, gameId: string | undefined): Star | undefined =>
   stars.find((star) => star.source?.gameId === gameId && withoutCounters(star.fen) === withoutCounters(fen));
 
-/** Who is to move, and what is asked. */
-export function taskOf({ fen, question }: Pick<Star, 'fen' | 'question'>): string {
+/** "White to play", or how the game has ended. */
+export function standingOf(fen: string): string {
   const position = startPosition(fen);
-  if (!position.isEnd()) return `${capitalise(position.turn)} to play. ${question || 'Find the best move.'}`;
-  return `${position.isCheckmate() ? 'Checkmate' : 'A draw'}. ${question || 'Why is the game over?'}`;
+  if (!position.isEnd()) return `${capitalise(position.turn)} to play`;
+  return position.isCheckmate() ? 'Checkmate' : 'A draw';
 }
+
+export const taskOf = ({ fen, question }: Star): string =>
+  `${standingOf(fen)}. ${question || (startPosition(fen).isEnd() ? 'Why is the game over?' : 'Find the best move.')}`;
 
 /** "Anna – Ben, 2025-03-31, move 12". */
 export function originOf({ fen, source }: Star): string | null {

@@ -217,7 +217,7 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(360);
   }
   await button('Menu').click();
-  expect(await page.getByRole('navigation', { name: 'Pages', exact: true }).getByRole('link').count()).toBe(12);
+  expect(await page.getByRole('navigation', { name: 'Pages', exact: true }).getByRole('link').count()).toBe(13);
   expect(await seriousViolations(page)).toEqual([]);
   await page.setViewportSize({ width: 1280, height: 860 });
 });

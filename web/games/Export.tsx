@@ -3,6 +3,7 @@ import { GAME_FORMATS, type GameFormat } from '../../src/choices/formats.ts';
 import { count } from '../../src/wording.ts';
 import { API_BASE, api } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { saveFile } from '../shell/save-file.ts';
 import { Choice } from '../widgets/Field.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
@@ -12,16 +13,6 @@ const FORMATS: Record<GameFormat, string> = {
   'moves-csv': 'CSV of moves',
   json: 'JSON',
 };
-
-/** The browser needs the file only until it has begun to save it. */
-const KEEP_FILE_MS = 60_000;
-
-async function save(response: Pick<Response, 'blob' | 'headers'>): Promise<void> {
-  const href = URL.createObjectURL(await response.blob());
-  const name = response.headers.get('Content-Disposition')?.split("UTF-8''")[1] ?? '';
-  Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
 
 interface Props {
   selection: Record<string, string | undefined>;
@@ -34,7 +25,7 @@ export function Export({ selection, ticked }: Props) {
   const format = GAME_FORMATS.find((known) => known === params.format) ?? 'pgn';
   const query = { ...selection, format };
   const { mutate, isPending, error } = useMutation({
-    mutationFn: async () => save(await api.export.$post({ query, json: { ids: [...ticked] } })),
+    mutationFn: async () => saveFile(await api.export.$post({ query, json: { ids: [...ticked] } })),
   });
   return (
     <>

@@ -7,6 +7,7 @@ import { Board } from '../board/Board.tsx';
 import { MoveInput } from '../board/MoveInput.tsx';
 import { arrow, type Shape } from '../board/shapes.ts';
 import { useMoveEntry } from '../board/use-move-entry.ts';
+import { StarButton } from '../lessons/StarButton.tsx';
 import { API_BASE, api, useRead } from '../shell/api.ts';
 import { ErrorNote, Loading } from '../widgets/states.tsx';
 import { LineBar } from './LineBar.tsx';
@@ -102,8 +103,9 @@ export function Explorer({ line, color, under, step, isStale, error }: Props) {
             <PositionNotes {...{ step, color, under, line, pointing }} />
           </div>
         )}
-        <div className="row spread">
+        <div className="row tree-actions">
           <MoveInput entry={entry} />
+          <StarButton fen={line.fen} />
           {step && step.games > 0 && (
             <a className="button" href={pgn} title="Every line from this position" download {...heldWhile(isStale)}>
               Export as PGN

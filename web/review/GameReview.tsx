@@ -22,6 +22,7 @@ import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
 import { isSolving } from './place.ts';
+import { StarBar } from './StarBar.tsx';
 import { sceneAt } from './scene.ts';
 import { useCursor } from './use-cursor.ts';
 import { useSides } from './use-sides.ts';
@@ -74,6 +75,7 @@ export function GameReview({ summary, review }: { summary: GameSummary; review: 
         <GameTitle summary={summary} review={review} />
         <DeeperNote review={review} />
         <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
+        <StarBar gameId={summary.id} review={review} cursor={cursor} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
       </div>
       <div className="stack figures-side">

@@ -7,6 +7,8 @@ import { GamesPage } from '../games/GamesPage.tsx';
 import { GradesPage } from '../grades/GradesPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { LabelsPage } from '../labels/LabelsPage.tsx';
+import { LessonPage } from '../lessons/LessonPage.tsx';
+import { LessonsPage } from '../lessons/LessonsPage.tsx';
 import { ListPage } from '../list/ListPage.tsx';
 import { OpeningsPage } from '../openings/OpeningsPage.tsx';
 import { MovesPage } from '../patterns/MovesPage.tsx';
@@ -79,6 +81,8 @@ export function App() {
             <Route path="/games" component={GamesPage} />
             <Route path="/games/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
             <Route path="/train" component={TrainPage} />
+            <Route path="/lessons" component={LessonsPage} />
+            <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={Number(id)} />}</Route>
             <Route path="/players" component={PlayersPage} />
             <Route path="/labels" component={LabelsPage} />
             <Route path="/settings" component={SettingsPage} />

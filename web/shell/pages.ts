@@ -9,6 +9,7 @@ export const DAILY_PAGES: readonly MenuPage[] = [
   { path: '/', name: 'Home' },
   { path: '/games', name: 'Games', keepsFilters: true },
   { path: '/train', name: 'Train', keepsFilters: true },
+  { path: '/lessons', name: 'Lessons' },
   { path: '/costs', name: 'Costs', keepsFilters: true },
   { path: '/patterns', name: 'Patterns', keepsFilters: true },
   { path: '/grades', name: 'Grades', keepsFilters: true },

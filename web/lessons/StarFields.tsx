@@ -1,0 +1,66 @@
+import { LESSON_LIMITS, type LessonOutline, type Star } from '../../src/training/lesson.ts';
+import { figure } from '../../src/wording.ts';
+import { Field } from '../widgets/Field.tsx';
+import { type Draft, typedAnswerOf } from './draft.ts';
+
+interface Props {
+  star: Star;
+  lessons: readonly LessonOutline[];
+  draft: Draft;
+  change: (changes: Draft) => void;
+}
+
+/** No field has a `maxLength`, which would cut pasted text short without a word. */
+export function StarFields({ star, lessons, draft, change }: Props) {
+  const note = draft.note ?? star.note;
+  const excess = note.length - LESSON_LIMITS.note;
+  return (
+    <>
+      <label className="field">
+        <span>Note, shown with the answer</span>
+        <textarea rows={3} value={note} onChange={({ target }) => change({ note: target.value })} />
+        {excess > 0 && <b className="blunder">Too long: shorten it by {figure(excess)}.</b>}
+      </label>
+      <div className="star-task">
+        <Field
+          label="Question (optional)"
+          placeholder="Find the best move."
+          value={draft.question ?? star.question}
+          onChange={({ target }) => change({ question: target.value })}
+        />
+        <Field
+          label="Answer move"
+          placeholder="Engine's"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={draft.answer ?? typedAnswerOf(star)}
+          onChange={({ target }) => change({ answer: target.value })}
+        />
+      </div>
+      {lessons.length > 0 && (
+        <fieldset className="lesson-ticks">
+          <legend className="quiet">In these lessons</legend>
+          <div>
+            {lessons.map(({ id, name, stars }) => (
+              <label key={id}>
+                <input
+                  type="checkbox"
+                  checked={draft.lessons?.[id] ?? stars.includes(star.id)}
+                  onChange={({ target }) => change({ lessons: { ...draft.lessons, [id]: target.checked } })}
+                />
+                {name}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <Field
+        label="Put it in a new lesson"
+        placeholder="The lesson's name"
+        value={draft.newLesson ?? ''}
+        onChange={({ target }) => change({ newLesson: target.value })}
+      />
+    </>
+  );
+}

@@ -5,6 +5,7 @@ import { isError } from '../grading/labels.ts';
 import { asProse } from '../pgn/prose.ts';
 import { ERROR_NAGS, type MoveNode, plainLine } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
+import { capitalise } from '../wording.ts';
 
 const SOLUTION_PLIES = 6;
 
@@ -48,7 +49,8 @@ function chapterPgn({ name, tags, fen, task, solution, note = '', played }: Chap
   const sans = sanLine(start, moves);
   const line = plainLine(sans.slice(0, plies), task.map(asProse));
   const [first] = line.moves;
-  if (plies % 2 === 1 && result === '*') line.comments.push(`(Flip the board if ${start.turn} is at the top.)`);
+  if (plies % 2 === 1 && result === '*')
+    line.comments.push(`(Flip the board if ${capitalise(start.turn)} is at the top.)`);
   (first ?? line).comments.push(asProse(note));
   if (played && !first) {
     const [move] = numberedLine(turnOf(start), [played.san]);

@@ -68,6 +68,7 @@ test('a refused edit changes nothing', async () => {
   for (const [changes, words] of [
     [{ answer: 'e2e4' }, /not legal/],
     [{ newLesson: ' forks ' }, /already/],
+    [{ question: '?'.repeat(503) }, /question holds up to 500/],
     [{ join: [99] }, /no such lesson/],
   ])
     await expect(editStar(session, id, { note: 'New', ...changes })).rejects.toThrow(words);

@@ -33,9 +33,15 @@ export function lessonCalled(session: Session, text: string): Lesson {
 const outlineWithId = (library: Library, id: number): LessonOutline =>
   found(loadOutlines(library).find((lesson) => lesson.id === id));
 
+export function withinLimit(field: 'name' | 'question' | 'note', text: string): string {
+  const most = LESSON_LIMITS[field];
+  if (text.length > most) throw new Problem({ code: 'textTooLong', field, length: text.length, most });
+  return text;
+}
+
 /** Lessons are chosen by name, so no two share one. */
 function freeName(typed: string, others: readonly LessonOutline[]): string {
-  const name = withoutControls(typed).replace(/\s+/g, ' ').trim();
+  const name = withinLimit('name', withoutControls(typed).replace(/\s+/g, ' ').trim());
   if (name === '') throw new Problem({ code: 'lessonNeedsName' });
   const taken = others.find((other) => nameKey(other.name) === nameKey(name));
   if (taken) throw new Problem({ code: 'lessonNameTaken', name: taken.name });

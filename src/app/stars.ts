@@ -10,7 +10,7 @@ import { deleteStar, findStar, insertStar, loadStars, starsOfGame, updateStar } 
 import { answerOf, type GamePlace, LESSON_LIMITS, type Star, type StarSource, starAt } from '../training/lesson.ts';
 import { placeIn } from '../training/star-source.ts';
 import { withoutControls } from '../wording.ts';
-import { beginLesson, putStar, takeStar } from './lessons.ts';
+import { beginLesson, putStar, takeStar, withinLimit } from './lessons.ts';
 import type { Session } from './session.ts';
 
 function sourceOf(library: Library, position: Chess, place: GamePlace): StarSource | null {
@@ -70,8 +70,8 @@ export const editStar = ({ library }: Session, id: number, changes: StarChanges)
     const { question = old.question, note = old.note, answer = old.answer, join = [], leave = [], newLesson } = changes;
     const star = {
       ...old,
-      question: asText(question),
-      note: asText(note),
+      question: withinLimit('question', asText(question)),
+      note: withinLimit('note', asText(note)),
       answer: answer && checkedAnswer(old.fen, answer),
     };
     updateStar(library, star);

@@ -1,4 +1,4 @@
-import { count } from '../wording.ts';
+import { count, figure } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 type Most = { most: number };
@@ -13,6 +13,8 @@ export const LESSON_NOTICES = {
     failure('input', `"${name}" is full: a lesson holds up to ${count(most, 'position')}.`, 'Begin another.'),
   lessonIsEmpty: ({ name }: { name: string }) =>
     failure('input', `"${name}" has no positions.`, 'Put some stars in it first.'),
+  textTooLong: ({ field, length, most }: Most & { field: string; length: number }) =>
+    failure('input', `A ${field} holds up to ${count(most, 'character')}.`, `Shorten it by ${figure(length - most)}.`),
   lessonNeedsName: () => failure('input', 'A lesson needs a name.', 'Type one.'),
   lessonNameTaken: ({ name }: { name: string }) =>
     failure('input', `There is a lesson called "${name}" already.`, 'Choose another name.'),

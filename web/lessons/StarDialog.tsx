@@ -40,6 +40,10 @@ export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => voi
     dialog.current?.showModal();
     setOpen(true);
   }, []);
+  // On a small screen the reason, and the buttons after it, may be out of sight.
+  useEffect(() => {
+    if (save.error || isAsking) dialog.current?.scrollTo(0, dialog.current.scrollHeight);
+  }, [save.error, isAsking]);
 
   function finish(event: SyntheticEvent) {
     event.preventDefault();

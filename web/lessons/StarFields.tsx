@@ -1,5 +1,4 @@
-import { LESSON_LIMITS, type LessonOutline, type Star } from '../../src/training/lesson.ts';
-import { figure } from '../../src/wording.ts';
+import type { LessonOutline, Star } from '../../src/training/lesson.ts';
 import { Field } from '../widgets/Field.tsx';
 import { type Draft, typedAnswerOf } from './draft.ts';
 
@@ -13,13 +12,11 @@ interface Props {
 /** No field has a `maxLength`, which would cut pasted text short without a word. */
 export function StarFields({ star, lessons, draft, change }: Props) {
   const note = draft.note ?? star.note;
-  const excess = note.length - LESSON_LIMITS.note;
   return (
     <>
       <label className="field">
         <span>Note, shown with the answer</span>
         <textarea rows={3} value={note} onChange={({ target }) => change({ note: target.value })} />
-        {excess > 0 && <b className="blunder">Too long: shorten it by {figure(excess)}.</b>}
       </label>
       <div className="star-task">
         <Field

@@ -18,11 +18,8 @@ import { LESSON_LIMITS } from '../../training/lesson.ts';
 import { download } from '../download.ts';
 import { type Env, GameId, json, query, Uci, whole } from '../inputs.ts';
 
-const upTo = (most: number) => z.string().max(most, `Use at most ${most} characters`);
-
 const Id = z.int().min(1);
 const One = z.strictObject({ id: Id });
-const LessonName = upTo(LESSON_LIMITS.name);
 const LessonIds = z.array(Id).max(LESSON_LIMITS.lessons);
 const Place = z.strictObject({
   gameId: GameId,
@@ -30,12 +27,12 @@ const Place = z.strictObject({
   line: z.array(Uci).max(PGN_LIMITS.plies).optional(),
 });
 const StarChanges = One.extend({
-  question: upTo(LESSON_LIMITS.question).optional(),
-  note: upTo(LESSON_LIMITS.note).optional(),
+  question: z.string().optional(),
+  note: z.string().optional(),
   answer: Uci.nullable().optional(),
   join: LessonIds.optional(),
   leave: LessonIds.optional(),
-  newLesson: LessonName.optional(),
+  newLesson: z.string().optional(),
 });
 const Member = One.extend({ star: Id });
 const WhichLesson = z.object({ id: whole(1) });
@@ -58,7 +55,7 @@ export const lessonRoutes = new Hono<Env>()
     const { name, text } = await lessonStudyFile(workspace, lessonWithId(workspace, id), solverOf(workspace), part);
     return download(name, [text]);
   })
-  .post('/stars/add', json(z.strictObject({ fen: upTo(200), at: Place.optional() })), async (context) => {
+  .post('/stars/add', json(z.strictObject({ fen: z.string(), at: Place.optional() })), async (context) => {
     const { fen, at } = context.req.valid('json');
     return context.json({ star: await addStar(context.var.workspace, fen, at) });
   })
@@ -70,10 +67,10 @@ export const lessonRoutes = new Hono<Env>()
     await removeStar(context.var.workspace, context.req.valid('json').id);
     return context.json({});
   })
-  .post('/lessons/add', json(z.strictObject({ name: LessonName })), async (context) =>
+  .post('/lessons/add', json(z.strictObject({ name: z.string() })), async (context) =>
     context.json({ id: await addLesson(context.var.workspace, context.req.valid('json').name) }),
   )
-  .post('/lessons/rename', json(One.extend({ name: LessonName })), async (context) => {
+  .post('/lessons/rename', json(One.extend({ name: z.string() })), async (context) => {
     const { id, name } = context.req.valid('json');
     await renameLesson(context.var.workspace, id, name);
     return context.json({});

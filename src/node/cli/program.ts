@@ -143,7 +143,7 @@ function addPlaces(program: Command): void {
   });
 }
 
-function addGoalsAndPractice(program: Command): void {
+function addGoals(program: Command): void {
   const goals = program.command('goals').description('list goals and how each is going, and edit them');
   const load = () => import('./commands/goals.ts');
   const options = [new Option('--player <name>', 'whose goals'), REASONS_OPTION, SCALE_OPTION];
@@ -165,11 +165,28 @@ function addGoalsAndPractice(program: Command): void {
     examples: ['goals remove hanging'],
     load,
   });
+}
+
+function addTraining(program: Command): void {
   define(program.command('practice'), {
     summary: 'show how practice has gone, by theme and in later games',
     options: [new Option('--player <name>', 'whose practice'), SCALE_OPTION],
     examples: ['practice', 'practice --player NAME --json'],
     load: () => import('./commands/practice.ts'),
+  });
+  define(program.command('lessons').argument('[lesson]', "a lesson's number or name"), {
+    summary: 'list lessons and starred positions, or write one lesson as homework or a Lichess study',
+    options: [
+      new Option('--format <format>', 'homework is HTML to print; study is PGN')
+        .choices(['text', 'homework', 'study'])
+        .default('text'),
+      new Option('--part <n>', 'of a study: which 64 positions').argParser(whole(1)),
+      OUTPUT_OPTION,
+      ...ENGINE_OPTIONS.slice(1),
+      SCALE_OPTION,
+    ],
+    examples: ['lessons', 'lessons Forks --format homework -o forks.html', 'lessons 2 --format study -o forks.pgn'],
+    load: () => import('./commands/lessons.ts'),
   });
 }
 
@@ -259,7 +276,8 @@ export function makeProgram(): Command {
     .exitOverride();
   addMainJob(program);
   addPlaces(program);
-  addGoalsAndPractice(program);
+  addGoals(program);
+  addTraining(program);
   addSharing(program);
   return program;
 }

@@ -1,10 +1,13 @@
 // Makes a session's cards, one at a time.
 
+import { opposite } from 'chessops/util';
+import { at } from '../at.ts';
 import { positionCode } from '../chess/codes.ts';
 import { type AnalysedGame, isSettledAt } from '../chess/evaluation.ts';
 import { nameKey } from '../chess/game.ts';
-import { epdOf, positionAt, startPosition } from '../chess/position.ts';
+import { epdOf, startPosition } from '../chess/position.ts';
 import { NEWEST_FIRST } from '../choices/view.ts';
+import { reviewGame } from '../explain/review.ts';
 import { SHORT_MATE } from '../grading/loss.ts';
 import { personOf } from '../patterns/person.ts';
 import { showMove } from '../patterns/positions.ts';
@@ -93,24 +96,27 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
   return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game };
 }
 
+/** Where the game went wrong in a starred position, its card ends on the review's reason. */
+function errorAt({ game, analysis }: AnalysedGame, ply: number, { scale }: Sitting): Partial<Drill> {
+  const { uci, explanation } = at(reviewGame(game, analysis, scale).moves, ply);
+  return explanation ? { reason: explanation.text, played: [uci, ...explanation.refutation] } : {};
+}
+
 /** Undefined for a position in which the game is over. */
 async function cardOfStar(workspace: Workspace, sitting: Sitting, star: Star): Promise<Drill | undefined> {
-  const [position, { source }] = [startPosition(star.fen), star];
+  const [position, { source }, look] = [startPosition(star.fen), star, lookOf(workspace)];
   if (position.isEnd()) return undefined;
-  const analysed = source ? await reviewed(workspace, source.gameId) : undefined;
-  const isInGame =
-    source && analysed && source.played && epdOf(positionAt(analysed.game, source.ply)) === epdOf(position);
-  const parts = isInGame
-    ? await starredDrill(star, spotAt(analysed, source.ply), recommendedIn(analysed, source.ply), lookOf(workspace))
-    : await starredDrill(star, { fen: star.fen, moves: [] }, () => [], lookOf(workspace));
-  const opponent = source?.[position.turn === 'white' ? 'black' : 'white'] ?? '';
+  const why = `It is part of the lesson "${sitting.title}".`;
+  const about = { theme: 'lessons' as const, why, owner: nameKey(sitting.player.name), played: [] };
+  const analysed = source?.played ? await reviewed(workspace, source.gameId) : undefined;
+  if (!source || !analysed)
+    return { ...about, game: null, ...(await starredDrill(star, { fen: star.fen, moves: [] }, () => [], look)) };
+  const { gameId, ply, playedAt } = source;
   return {
-    ...parts,
-    theme: 'lessons',
-    why: `It is part of the lesson "${sitting.title}".`,
-    owner: nameKey(sitting.player.name),
-    game: isInGame ? { gameId: source.gameId, ply: source.ply, opponent, playedAt: source.playedAt } : null,
-    played: [],
+    ...about,
+    game: { gameId, ply, playedAt, opponent: source[opposite(position.turn)] },
+    ...(await starredDrill(star, spotAt(analysed, ply), recommendedIn(analysed, ply), look)),
+    ...errorAt(analysed, ply, sitting),
   };
 }
 

@@ -6,8 +6,6 @@ import { isWorthAsking } from '../grading/loss.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import { loadGame } from '../store/games.ts';
-import { findLesson } from '../store/lessons.ts';
-import type { Lesson } from '../training/lesson.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import type { PracticeSet } from './training.ts';
@@ -27,12 +25,6 @@ export async function practiceView(workspace: Workspace, asked: Asked & { game?:
 export async function sittingView(workspace: Workspace, asked: Asked & { game?: string }): Promise<PlayerView> {
   const view = await practiceView(workspace, asked);
   return { ...view, player: view.player ?? { name: '', keys: [''] } };
-}
-
-export function lessonToPractise({ library }: Session, id: number): Lesson {
-  const lesson = findLesson(library, id);
-  if (lesson) return lesson;
-  throw new Problem({ code: 'noSuchLesson' });
 }
 
 function errorsInGame({ library }: Session, { player, scale }: View, gameId: string): MoveRef[] {

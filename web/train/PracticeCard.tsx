@@ -5,6 +5,7 @@ import { Board } from '../board/Board.tsx';
 import { LineButtons } from '../board/LineButtons.tsx';
 import { MoveInput } from '../board/MoveInput.tsx';
 import { useMoveEntry } from '../board/use-move-entry.ts';
+import { StarButton } from '../lessons/StarButton.tsx';
 import { useKeys } from '../review/use-keys.ts';
 import { Unreachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
@@ -103,6 +104,9 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
                   Open the game
                 </Link>
               )}
+              <StarButton fen={card.fen} at={game ? { gameId: game.gameId, ply: game.ply } : undefined}>
+                this position
+              </StarButton>
             </div>
           </>
         )}

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { lessonWithId } from '../../app/lessons.ts';
 import {
   judgeInSitting,
   keepAnswer,
@@ -8,7 +9,7 @@ import {
   readyCards,
   startSitting,
 } from '../../app/practice.ts';
-import { lessonToPractise, sittingView } from '../../app/practice-sets.ts';
+import { sittingView } from '../../app/practice-sets.ts';
 import { deckOf } from '../../app/training.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { OUTCOMES } from '../../training/attempt.ts';
@@ -47,7 +48,7 @@ export const practiceRoutes = new Hono<Env>()
     async (context) => {
       const [{ workspace }, asked] = [context.var, context.req.valid('query')];
       const { theme, game, refs, list } = asked;
-      const lesson = asked.lesson === undefined ? undefined : lessonToPractise(workspace, asked.lesson);
+      const lesson = asked.lesson === undefined ? undefined : lessonWithId(workspace, asked.lesson);
       // The usual length is the same session, whether or not it is spelt out.
       const length = asked.length === USUAL_LENGTH && !game && !refs ? undefined : asked.length;
       const [view, when] = [await sittingView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];

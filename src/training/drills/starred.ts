@@ -5,9 +5,8 @@ import { playOut } from '../../explain/play-out.ts';
 import { pliesOf } from '../../explain/ply.ts';
 import { isMate, mateAndMoves, tacticInWords } from '../../explain/telling.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
-import { capitalise } from '../../wording.ts';
 import type { Drill, MoveStep, Spot } from '../drill.ts';
-import type { Star } from '../lesson.ts';
+import { type Star, taskOf } from '../lesson.ts';
 import type { Recommended } from '../recommended.ts';
 import { bestAt, type Look, NODES, positionOf, tryAt } from '../spot.ts';
 import { goalOf, isOnlyAnswer, isPlayable, stepsAlong } from './tactic.ts';
@@ -28,7 +27,7 @@ export async function starredDrill(star: Star, spot: Spot, recommended: Recommen
   const reason = gain ? `There is ${isMate(gain) ? mateAndMoves(gain, plies[0]) : tacticInWords(gain)}.` : '';
   const parts = { card: epdOf(position), fen, side: position.turn, best: best.slice(0, SHOWN_PLIES), reason, note };
   if (gain && isPlayable(gain, SHORT_MATE) && (await isOnlyAnswer(spot, at(plies, 0), solution, look))) {
-    const steps = stepsAlong(spot, gain.line, 'gain', question || goalOf(gain.line));
+    const steps = stepsAlong(spot, gain.line, 'gain', question ? taskOf(star) : goalOf(gain.line));
     return {
       ...parts,
       kind: 'tactic',
@@ -38,7 +37,7 @@ export async function starredDrill(star: Star, spot: Spot, recommended: Recommen
   const step: MoveStep = {
     ...spot,
     ask: answer ? 'set' : 'better',
-    prompt: question || `${capitalise(position.turn)} to play. Find ${answer ? 'the' : 'a good'} move.`,
+    prompt: taskOf(star),
     answers: answer ? [answer] : [...new Set([at(best, 0), ...recommended(position)])],
     solution,
   };

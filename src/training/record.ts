@@ -62,7 +62,7 @@ export function recordOf({
 }): PracticeRecord {
   const played = playedIn(history, new Lists());
   const answered = attempts.filter(({ outcome }) => outcome !== 'skipped');
-  const counted = firstOfEach(answered, ({ card, day }) => `${card} ${day}`);
+  const counted = firstOfEach(answered, ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons'}`);
   const weeks = [...new Set(counted.map(({ day }) => mondayOf(day)))].sort().slice(-WEEKS_SHOWN);
   const sizes: Partial<Record<CardTheme, number>> = themeSizes(played);
   const themes = [...THEME_NAMES, 'lessons' as const, 'other' as const].map((theme): ThemeRecord => {

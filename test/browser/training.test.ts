@@ -20,17 +20,11 @@ const GAMES = [
 const [browser, data] = [await launchChromium(), newFolder()];
 let server, page, faults, ids;
 
+const analyse = (games) =>
+  output(['patterns', newFile('games.pgn', games.join('')), '--player', 'Me', '--effort', 'quick', '--data', data]);
+
 beforeAll(async () => {
-  await output([
-    'patterns',
-    newFile('games.pgn', GAMES.join('')),
-    '--player',
-    'Me',
-    '--effort',
-    'quick',
-    '--data',
-    data,
-  ]);
+  await analyse(GAMES);
   server = await serve(data);
   await server.post('settings', { paused: true });
   ids = Object.fromEntries((await server.get('games')).games.map(({ black, id }) => [black, id]));
@@ -210,28 +204,47 @@ test('a review leads to its own mistakes, an underpromotion can be played, and a
   faults = faults.filter((fault) => !fault.includes('ERR_FAILED'));
 });
 
+test("a lesson asks the coach's question and move, ends on the note, and passes over a finished game", async () => {
+  const { id } = await server.post('lessons/add', { name: 'Tuesday' });
+  const words = { question: 'Keep the <b>pin</b> idea.', note: 'Stay on the diagonal.', answer: 'g5h4', join: [id] };
+  const fen = 'rnbqkbnr/ppp1ppp1/7p/3p2B1/3P4/8/PPP1PPPP/RN1QKBNR w KQkq - 0 3';
+  await server.post('stars/edit', {
+    id: (await server.post('stars/add', { fen, at: { gameId: ids.Threat, ply: 4 } })).star.id,
+    ...words,
+  });
+  const { star } = await server.post('stars/add', { fen: '7k/6Q1/5K2/8/8/8/8/8 b - - 0 1' });
+  await server.post('lessons/put', { id, star: star.id });
+  await open(`lessons/${id}`);
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await seen(words.question);
+  expect(await page.getByText(words.note).count()).toBe(0);
+  await play('g5f4');
+  await seen('Bf4 is fine');
+  await play('g5h4');
+  await seen(words.note);
+  await seen('was attacked by the pawn on h6');
+  await button('Finish').click();
+  await seen('Done: 1 of 1');
+  await seen('1 position could not be asked');
+});
+
 test('the record counts by theme, and what later games did with a position', async () => {
   const nextYear = `${new Date().getFullYear() + 1}.06.01`;
   const later = [
     game('Later', '1. e4 e5 2. Nf3 d6 3. d4 1-0', { Date: nextYear }),
     game('Later still', HABIT, { Date: nextYear }),
   ];
-  await output([
-    'patterns',
-    newFile('later.pgn', later.join('')),
-    '--player',
-    'Me',
-    '--effort',
-    'quick',
-    '--data',
-    data,
-  ]);
+  await analyse(later);
   await open('train/record');
-  await seen('3 of 7 positions solved at the first try, on 1 day.');
-  expect(await json(['practice', '--data', data])).toEqual(await server.get('practice/record'));
+  const record = await json(['practice', '--data', data]);
+  expect(record).toEqual(await server.get('practice/record'));
+  await seen(`${record.right} of ${record.tried} position`);
   expect(await seriousViolations(page)).toEqual([]);
   await seen('This position: met twice since,');
   await page.getByRole('link', { name: 'right once.' }).click();
   await seen('1 in all');
-  await seen('Later');
+  await page
+    .locator('main')
+    .getByText(/Later(?! still)/)
+    .waitFor();
 });

@@ -122,7 +122,7 @@ test("answers are the coach's, the review's or the engine's, and print after the
   expect(questions).not.toMatch(/Nf3|Develop|Anna|<line/);
   expect(page).not.toMatch(/<script|<i>Set/);
   expect(answers).toMatch(
-    /2\.Nf3<\/b> Nc6 3\.Bb5.*Develop.*2\.Ba6, a blunder\. \w.*1\.\.\.c6<\/b> 2\..*1\.Ra8#.*no move/s,
+    /2\.Nf3<\/b> \w+ 3\..*Develop.*2\.Ba6, a blunder\. \w.*1\.\.\.c6<\/b> 2\..*1\.Ra8#.*no move/s,
   );
 
   const chapters = gamesOf((await lessonStudyFile(session, lesson, solver)).text);

@@ -1,13 +1,10 @@
 // Makes a session's cards, one at a time.
 
-import { opposite } from 'chessops/util';
-import { at } from '../at.ts';
 import { positionCode } from '../chess/codes.ts';
 import { type AnalysedGame, isSettledAt } from '../chess/evaluation.ts';
 import { nameKey } from '../chess/game.ts';
 import { epdOf, startPosition } from '../chess/position.ts';
 import { NEWEST_FIRST } from '../choices/view.ts';
-import { reviewGame } from '../explain/review.ts';
 import { SHORT_MATE } from '../grading/loss.ts';
 import { personOf } from '../patterns/person.ts';
 import { showMove } from '../patterns/positions.ts';
@@ -15,19 +12,16 @@ import { deleteCard, isCleared, loadCards, replacePuzzle, saveCard, saveCleared 
 import { listGames } from '../store/listing.ts';
 import { loadAttempts } from '../store/practice.ts';
 import type { Drill } from '../training/drill.ts';
-import { starredDrill } from '../training/drills/starred.ts';
 import { drillFor } from '../training/drills.ts';
-import { examine, spotAt } from '../training/examine.ts';
-import type { Star } from '../training/lesson.ts';
+import { examine } from '../training/examine.ts';
 import { levelOf } from '../training/opponent.ts';
 import { puzzleOf } from '../training/puzzle.ts';
 import { recommendedIn } from '../training/recommended.ts';
 import { addCard, type Lead, refuseLead, type Sitting, takeLead } from '../training/sitting.ts';
-import { type Look, lookWith } from '../training/spot.ts';
 import { findAnalysed } from './analyses.ts';
+import { lookOf } from './look.ts';
+import { starCard } from './star-card.ts';
 import type { Workspace } from './workspace.ts';
-
-export const lookOf = ({ liveEngine }: Pick<Workspace, 'liveEngine'>): Look => lookWith((task) => liveEngine.run(task));
 
 export const seedOf = ({ id }: Sitting, fen: string): number =>
   Number.parseInt(id.slice(0, 8), 16) + positionCode(startPosition(fen));
@@ -96,34 +90,10 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
   return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game };
 }
 
-/** Where the game went wrong in a starred position, its card ends on the review's reason. */
-function errorAt({ game, analysis }: AnalysedGame, ply: number, { scale }: Sitting): Partial<Drill> {
-  const { uci, explanation } = at(reviewGame(game, analysis, scale).moves, ply);
-  return explanation ? { reason: explanation.text, played: [uci, ...explanation.refutation] } : {};
-}
-
-/** Undefined for a position in which the game is over. */
-async function cardOfStar(workspace: Workspace, sitting: Sitting, star: Star): Promise<Drill | undefined> {
-  const [position, { source }, look] = [startPosition(star.fen), star, lookOf(workspace)];
-  if (position.isEnd()) return undefined;
-  const why = `It is part of the lesson "${sitting.title}".`;
-  const about = { theme: 'lessons' as const, why, owner: nameKey(sitting.player.name), played: [] };
-  const analysed = source?.played ? await reviewed(workspace, source.gameId) : undefined;
-  if (!source || !analysed)
-    return { ...about, game: null, ...(await starredDrill(star, { fen: star.fen, moves: [] }, () => [], look)) };
-  const { gameId, ply, playedAt } = source;
-  return {
-    ...about,
-    game: { gameId, ply, playedAt, opponent: source[opposite(position.turn)] },
-    ...(await starredDrill(star, spotAt(analysed, ply), recommendedIn(analysed, ply), look)),
-    ...errorAt(analysed, ply, sitting),
-  };
-}
-
 /** Adds one card, or shortens the session if there is none left to add. */
 export async function growSitting(workspace: Workspace, sitting: Sitting): Promise<void> {
   for (let star = sitting.stars.shift(); star; star = sitting.stars.shift()) {
-    const card = await cardOfStar(workspace, sitting, star);
+    const card = await starCard(workspace, sitting, star);
     if (card) return void sitting.cards.push(card);
     sitting.passedOver++;
   }

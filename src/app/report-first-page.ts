@@ -48,6 +48,13 @@ async function newestCase(session: Session, view: PlayerView, { since, before }:
   return undefined;
 }
 
+/** The one with the shortest reason, which a child is likeliest to follow. */
+async function plainest(refs: readonly MomentRef[], explain: Explain): Promise<ShownMoment | null> {
+  const shown: ShownMoment[] = [];
+  for (const ref of refs) shown.push(...[(await explain(ref)) ?? []].flat());
+  return shown.sort((a, b) => a.text.length - b.text.length)[0] ?? null;
+}
+
 async function firstErrors({ library }: Session, practice: Findings['practice'], explain: Explain) {
   const errors: ShownMoment[] = [];
   for (const { shown } of distinctErrors(library, practice)) {
@@ -72,7 +79,9 @@ export async function firstPageOf(
   for (const priority of chosen.priorities) {
     const { example, goal } = priority;
     const ref = example ?? (goal ? await newestCase(session, view, goal) : undefined);
-    priorities.push({ ...priority, example: ref ? await explain(ref) : null });
+    const { families, causes } = seen.outlook.costs;
+    const others = [...families, ...causes].find(({ cause }) => cause === priority.id)?.examples ?? [];
+    priorities.push({ ...priority, example: await plainest(ref ? [ref, ...others] : others, explain) });
   }
   return {
     games: report.games,

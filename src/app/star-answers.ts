@@ -3,9 +3,11 @@ import type { EnginePool } from '../engine/pool.ts';
 import type { ReviewedMove } from '../explain/review.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { breathe } from '../pause.ts';
+import { deeperAnswer } from '../training/examine.ts';
 import type { Star } from '../training/lesson.ts';
 import { withReply } from '../training/with-reply.ts';
 import { findAnalysed } from './analyses.ts';
+import { lookOf } from './look.ts';
 import type { Reasons } from './reasons.ts';
 import { reviewedAnswer } from './reviewed-answer.ts';
 import type { Session } from './session.ts';
@@ -24,14 +26,25 @@ export interface AnsweredStar extends Star {
   played?: ReviewedMove;
 }
 
-async function fromReview({ library }: Session, { source }: Star, { reasons, scale }: Solver) {
-  const analysed = source?.played ? findAnalysed(library, source.gameId) : undefined;
-  return source && analysed ? reviewedAnswer(await reasons.explained(analysed), source.ply, scale) : undefined;
+/** What a star's game says of it. Where the game went wrong there, the line and the reason are a deeper search's. */
+export async function answerInGame({ library }: Session, { source }: Star, { liveEngine, reasons, scale }: Solver) {
+  const stored = source?.played ? findAnalysed(library, source.gameId) : undefined;
+  if (!source || !stored) return undefined;
+  const analysed = await reasons.explained(stored);
+  const { played, solution } = reviewedAnswer(analysed, source.ply, scale);
+  const deeper = isError(played.label)
+    ? await deeperAnswer(analysed, source.ply, scale, lookOf({ liveEngine }))
+    : undefined;
+  return {
+    analysed,
+    played: deeper ? { ...played, explanation: deeper.explanation } : played,
+    solution: deeper?.solution ?? solution,
+  };
 }
 
 async function answered(session: Session, star: Star, solver: Solver): Promise<AnsweredStar> {
   if (startPosition(star.fen).isEnd()) return { ...star, solution: [] };
-  const { played, solution: stored = [] } = (await fromReview(session, star, solver)) ?? {};
+  const { played, solution: stored = [] } = (await answerInGame(session, star, solver)) ?? {};
   const known = star.answer === null || star.answer === stored[0] ? stored : [star.answer];
   const solution =
     known.length > 1 ? known : await solver.liveEngine.run((engine) => withReply(star.fen, known, engine));

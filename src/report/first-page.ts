@@ -60,12 +60,12 @@ export function firstPage(page: FirstPage) {
   ];
   const footnotes = [
     (slips.length > 0 || priorities.some(({ example }) => example?.move)) && ARROWS_KEY,
-    recentGames < games && `Results are of the last ${count(recentGames, 'game')}.`,
     filters.length > 0 && priorities.some(({ goal }) => goal) && 'Goals are judged on all games, not only these.',
   ];
   return html`<section class="first-page ${isCrowded(page) && 'crowded'}">
   <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
   <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
+  ${recentGames < games && html`<p class="quiet">Counted in the last ${count(recentGames, 'game')}.</p>`}
   ${priorities.map(priority)}${slips.map(slip)}
   <div class="good-news"><div><h2>Going well</h2><p>${goingWell}</p></div>
     <div><h2>What has improved</h2>${improvedPart(page)}</div></div>

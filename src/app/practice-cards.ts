@@ -17,7 +17,8 @@ import { examine } from '../training/examine.ts';
 import { levelOf } from '../training/opponent.ts';
 import { puzzleOf } from '../training/puzzle.ts';
 import { recommendedIn } from '../training/recommended.ts';
-import { addCard, type Lead, refuseLead, type Sitting, takeLead } from '../training/sitting.ts';
+import { addCard, type Lead, putsOff, refuseLead, type Sitting, takeLead } from '../training/sitting.ts';
+import { dateInWords } from '../wording.ts';
 import { findAnalysed } from './analyses.ts';
 import { lookOf } from './look.ts';
 import { starCard } from './star-card.ts';
@@ -86,7 +87,8 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
   const isAsChosen = lead.isOwed || !lead.theme || parts?.theme === lead.theme;
   if (!parts || (!isAsChosen && (sitting.choice !== 'mixed' || parts.kind === 'better'))) return undefined;
   const why = isAsChosen ? lead.why : `It is one of ${person.your} recent errors.`;
-  const game = { gameId, ply, opponent: shown.opponent, playedAt: summary?.playedAt ?? null };
+  const caption = `Against ${shown.opponent}${summary?.playedAt ? `, ${dateInWords(summary.playedAt)}` : ''}.`;
+  const game = { gameId, ply, caption };
   return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game };
 }
 
@@ -99,8 +101,8 @@ export async function growSitting(workspace: Workspace, sitting: Sitting): Promi
   }
   for (let next = takeLead(sitting); next; next = takeLead(sitting)) {
     const card = await cardFrom(workspace, sitting, next.lead);
-    if (card) return addCard(sitting, card, next);
-    refuseLead(sitting, next.source);
+    if (!card) refuseLead(sitting, next.source);
+    else if (!putsOff(sitting, card, next)) return addCard(sitting, card, next);
   }
   sitting.length = sitting.cards.length;
 }

@@ -4,8 +4,10 @@ import { positionCode } from '../chess/codes.ts';
 import { phaseOf } from '../chess/phase.ts';
 import { startPosition } from '../chess/position.ts';
 import type { PlayerView } from '../choices/view.ts';
+import { familyOf, isTopic } from '../patterns/costs/catalogue.ts';
 import type { History } from '../patterns/history.ts';
 import { Lists } from '../patterns/lists.ts';
+import { personOf } from '../patterns/person.ts';
 import { playedIn } from '../patterns/played.ts';
 import { type MoveRef, refOf, type ShownMove } from '../patterns/positions.ts';
 import { laterFacts } from '../patterns/progress/later.ts';
@@ -15,9 +17,10 @@ import { loadAttempts } from '../store/practice.ts';
 import type { KeptAttempt } from '../training/attempt.ts';
 import type { Lesson } from '../training/lesson.ts';
 import { type Lead, LONGEST_SITTING, type Sitting, USUAL_LENGTH } from '../training/sitting.ts';
-import { type CardTheme, type Theme, titleOf } from '../training/themes.ts';
+import { type CardTheme, isTheme, type Theme, titleOf } from '../training/themes.ts';
 import { dateInWords } from '../wording.ts';
 import { loadHistory } from './history.ts';
+import { subjectFor } from './players.ts';
 import { practiceSet } from './practice-sets.ts';
 import { distinctErrors } from './shown-moves.ts';
 import type { Workspace } from './workspace.ts';
@@ -109,12 +112,14 @@ async function mixOrTheme(
   };
 }
 
-/** By the start of a list's id. Those moves are asked as what they were counted as. */
-const THEMES_OF_LISTS: [string, Theme][] = [
-  ['count/winsThrown', 'wins'],
-  ['habit/', 'openings'],
-  ['repeat/', 'openings'],
-];
+/** A list's moves are asked as what they were counted as. */
+function themeOfList(id: string): Theme | undefined {
+  const [page, name = ''] = id.split('/');
+  if (page === 'habit' || page === 'repeat') return 'openings';
+  if (id === 'count/winsThrown') return 'wins';
+  const family = page === 'cost' && isTopic(name) ? familyOf(name) : '';
+  return name === 'missedMate' ? 'mates' : isTheme(family) ? family : undefined;
+}
 
 async function picked(workspace: Workspace, view: PlayerView, scope: Scope): Promise<Plan> {
   const { library } = workspace;
@@ -126,16 +131,20 @@ async function picked(workspace: Workspace, view: PlayerView, scope: Scope): Pro
     : game
       ? 'The errors of one game'
       : 'Chosen positions';
-  const why = list
-    ? `It is from the list "${title.replace(/\.$/, '')}".`
-    : game
-      ? 'It is an error of the game that was chosen.'
-      : 'It is one of the positions that were chosen.';
-  const theme = THEMES_OF_LISTS.find(([start]) => list?.startsWith(start))?.[1];
+  const theme = list ? themeOfList(list) : undefined;
+  const { You } = personOf({ player: view.player.name, isReader: subjectFor(library, view.player).isReader });
   const leads: (Lead & { askedAt: string })[] = [];
   for (const { epd, shown } of distinctErrors(library, candidates)) {
     const asked = last.get(epd);
-    leads.push({ ...owed(shown, theme ?? asked?.theme, why), askedAt: asked?.at ?? '' });
+    const why =
+      asked?.outcome === 'wrong'
+        ? `It went wrong in practice on ${dateInWords(asked.day)}.`
+        : `${You} went wrong at move ${shown.number} against ${shown.opponent}.`;
+    leads.push({
+      ...owed(shown, theme ?? asked?.theme, why),
+      canWait: theme !== undefined && candidates.length > length,
+      askedAt: asked?.at ?? '',
+    });
     if (leads.filter(({ askedAt }) => askedAt === '').length === LONGEST_SITTING) break;
   }
   // A long list is worked through over several sessions.

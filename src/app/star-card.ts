@@ -1,10 +1,9 @@
-import { opposite } from 'chessops/util';
 import { nameKey } from '../chess/game.ts';
 import { startPosition } from '../chess/position.ts';
 import type { Drill } from '../training/drill.ts';
 import { starredDrill } from '../training/drills/starred.ts';
 import { spotAt } from '../training/examine.ts';
-import type { Star } from '../training/lesson.ts';
+import { originOf, type Star } from '../training/lesson.ts';
 import { recommendedIn } from '../training/recommended.ts';
 import type { Sitting } from '../training/sitting.ts';
 import { lookOf } from './look.ts';
@@ -29,11 +28,11 @@ export async function starCard(
   const inGame = await answerInGame(workspace, star, { liveEngine, reasons, scale });
   if (!source || !inGame)
     return { ...about, game: null, ...(await starredDrill(star, { fen: star.fen, moves: [] }, () => [], look)) };
-  const [{ gameId, ply, playedAt }, { analysed, played }] = [source, inGame];
+  const [{ gameId, ply }, { analysed, played }] = [source, inGame];
   const { uci, explanation } = played;
   return {
     ...about,
-    game: { gameId, ply, playedAt, opponent: source[opposite(position.turn)] },
+    game: { gameId, ply, caption: originOf(star) ?? '' },
     ...(await starredDrill(star, spotAt(analysed, ply), recommendedIn(analysed, ply), look)),
     ...(explanation && uci !== star.answer && { reason: explanation.text, played: [uci, ...explanation.refutation] }),
   };

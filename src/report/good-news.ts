@@ -42,7 +42,7 @@ const goalMet = ({ title, before, since }: Goal): string =>
   `${title}: ${since.count > 0 ? times(since.count) : 'not once'} in ${count(since.games, 'game')} since it became a goal, against ${times(before.count)} in the ${figure(before.games)} before.`;
 
 const habitBeaten = ({ name, times: played }: Habit, { You, have }: Person): string =>
-  `${You} ${have} stopped going wrong with ${name}, as happened in ${count(played, 'game')}.`;
+  `${You} went wrong with ${name} in ${count(played, 'game')}, and ${have} now stopped.`;
 
 function shiftForBetter({ id, title, shown }: Shift, games: number): string {
   const named = { score: 'Share of the points won', accuracy: 'Accuracy, out of 100' }[id] ?? title;

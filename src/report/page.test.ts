@@ -48,7 +48,7 @@ describe('twenty days of losses, and then thirty of wins', async () => {
     for (const { example } of focus) expect(first).toContain(`${example.opponent}. ${example.text}`);
     expect(first).toContain('decided 12 of your 20 losses.');
     expect(first).toMatch(/Going wellYou have fewer blunders in the Queen's Gambit Declined .*: 0 in 68 moves/);
-    expect(first).toContain('You have stopped going wrong with 2.Qg4 after 1.e4 d5, as happened in 12 games.');
+    expect(first).toContain('You went wrong with 2.Qg4 after 1.e4 d5 in 12 games, and have now stopped.');
     expect(first).not.toMatch(/Test engine|centipawn|scale|interval/);
   });
 

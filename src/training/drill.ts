@@ -34,7 +34,7 @@ export interface SafetyStep extends Spot {
   prompt: string;
   uci: string;
   isSafe: boolean;
-  /** Why a safe move is safe. The other is shown up by the steps that follow. */
+  /** Said once it is answered. */
   comment: string;
 }
 
@@ -73,7 +73,7 @@ export interface Drill {
   side: Color;
   /** Why it was chosen. It never gives the answer away. */
   why: string;
-  game: { gameId: string; ply: number; opponent: string; playedAt: string | null } | null;
+  game: { gameId: string; ply: number; caption: string } | null;
   /** The name key that its attempts are kept under. */
   owner: string;
   steps: Step[];

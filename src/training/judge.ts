@@ -63,6 +63,7 @@ export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Prom
     if (!isRecommended || judgement.verdict === 'right') return judgement;
     return { ...said('right', `${san} is the review's move`), next: [] };
   }
+  if (facts.step.mates) return said('right', san);
   const isNear = label === 'inaccuracy' && step.error?.label !== 'inaccuracy';
   if (!isSound && !isNear) return wrongMove(facts);
   if (step.ask === 'set')

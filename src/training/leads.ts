@@ -86,7 +86,7 @@ function habitLeads({ own, person }: Played, habits: readonly TracedHabit[], goa
       .sort((a, b) => costOf(b.errors) - costOf(a.errors))
       .map(({ errors, repeated }, rank) => {
         const { game, ply } = at(errors, 0);
-        const why = `${goal ?? ''}${person.You} went wrong in this line ${times(repeated.times)}, with the same move.`;
+        const why = `${goal ?? ''}${person.You} played the same wrong move ${times(repeated.times)} in this opening, counting all move orders.`;
         return { rank, lead: leadOf({ side: at(own, game), ply }, 'openings', why) };
       }),
   );

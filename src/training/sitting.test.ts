@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES, historyFrom, repeat } from '../../test/support/histories.ts';
 import { sourcesOf } from './leads.ts';
-import { addCard, refuseLead, takeLead } from './sitting.ts';
+import { addCard, putsOff, refuseLead, takeLead } from './sitting.ts';
 
 let made = 0;
 const leads = (theme, length, more = {}) =>
@@ -57,6 +57,12 @@ test('a source whose leads make no cards soon yields to the others', () => {
     return next.lead;
   });
   expect(themesOf(tried)).toBe('a a a b');
+});
+
+test('a picked position that proves to be of another theme goes to the back, once', () => {
+  const sitting = { choice: 'picked', length: 10, sources: [source(1, leads('a', 2, { canWait: true }))], used: [] };
+  const turns = ['b', 'a', 'b'].map((theme) => putsOff(sitting, { theme }, takeLead(sitting)));
+  expect([turns, takeLead(sitting)]).toEqual([[true, false, false], undefined]);
 });
 
 test('a game gives one card, a position one, and a slow kind one while there is anything else', () => {

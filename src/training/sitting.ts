@@ -18,6 +18,8 @@ export interface Lead extends MoveRef {
   why: string;
   /** It is asked even if no special practice fits it. */
   isOwed?: boolean;
+  /** If it proves to be of another theme, it goes to the back once. */
+  canWait?: boolean;
 }
 
 export interface Source {
@@ -105,4 +107,15 @@ export function refuseLead(sitting: Sitting, source: number): void {
   const from = sitting.sources[source];
   if (from) from.refused = (from.refused ?? 0) + 1;
   if (sitting.choice === 'picked') sitting.passedOver++;
+}
+
+/** A long list of one cause begins with the positions that a deeper search bears out as that. */
+export function putsOff(
+  { sources }: Sitting,
+  { theme }: Drill,
+  { lead, source }: { lead: Lead; source: number },
+): boolean {
+  if (!lead.canWait || theme === lead.theme) return false;
+  sources[source]?.leads.push({ ...lead, canWait: false });
+  return true;
 }

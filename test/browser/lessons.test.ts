@@ -46,6 +46,8 @@ test('a review stars the position before an error and a side line, and typing le
   await dialog().getByText('not a legal move').waitFor();
   await page.keyboard.press('ArrowLeft');
   expect(await seriousViolations(page)).toEqual([]);
+  await page.getByLabel('Answer move').fill('Ba6');
+  await dialog().getByText('The engine calls Ba6 a blunder').waitFor();
   await page.getByLabel('Answer move').fill('2.Bc4');
   await page.keyboard.press('Escape');
   await closed();
@@ -98,7 +100,7 @@ test('a lesson is ordered by keyboard, and saved as homework and as a study', as
     const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
     return [file.suggestedFilename(), readFileSync(await file.path(), 'utf8')];
   };
-  expect(await saved('Print')).toEqual(['pawnprint-Tuesday.html', expect.stringMatching(/Ra8#.*2\.Bc4/s)]);
+  expect(await saved('Homework to print')).toEqual(['pawnprint-Tuesday.html', expect.stringMatching(/Ra8#.*2\.Bc4/s)]);
   const [, study] = await saved('Lichess study');
   expect(await output(['lessons', 'tuesday', '--format', 'study', '--data', data])).toBe(study);
 });

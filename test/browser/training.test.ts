@@ -100,17 +100,20 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
       expect([x >= 0 && x + width <= 360, y >= 0 && y + height <= 640], part).toEqual([true, true]);
     }
   };
+  const question = () => page.locator('.question').textContent();
+  const verdicts = [];
   await seen('wants to play');
-  while (!(await page.locator('.question').textContent()).includes('Be6')) {
+  while (!(await question()).includes('Show what is wrong with Be6')) {
+    const isBlunder = (await question()).includes('Be6');
+    if (isBlunder) await expect.poll(() => shapesOn(page)).toEqual(['usual c4e6']);
     await button('Safe').tap();
-    await seen('Right: it is safe');
-    await button('Continue').tap();
-    await seen('wants to play');
+    await seen(isBlunder ? 'No: it is not safe' : 'Right: it is safe');
+    verdicts.push(isBlunder);
+    await expectOnScreen();
+    if (await button('Continue').isVisible()) await button('Continue').tap();
+    await seen(/wants to play|Show what is wrong/);
   }
-  await expect.poll(() => shapesOn(page)).toEqual(['usual c4e6']);
-  await button('Safe').tap();
-  await seen('No: it is not safe');
-  await expectOnScreen();
+  expect(new Set(verdicts)).toEqual(new Set([true, false]));
   const { x, y, width } = await page.locator('.drill cg-board').boundingBox();
   for (const [column, row] of [
     [2, 0],
@@ -144,7 +147,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
   const [{ id }] = (await server.get('coaching')).habits;
   await open(`train?list=${id}`);
-  await seen('Play your usual line.');
+  await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
   await seen('This line goes on with e4.');
   await play('e2e4');
@@ -161,6 +164,7 @@ test('a win is stopped when it is gone, and can be taken back and played out', a
   await seen('White is winning.');
   await play('d1a4');
   await seen('The win is gone');
+  expect(await page.locator('.question').textContent()).not.toContain('winning');
   await button('Take it back').click();
   const place = async () => JSON.parse(await page.evaluate('localStorage.practice'))[0].card;
   for (let card = await place(); card.phase !== 'solved'; card = await place()) {

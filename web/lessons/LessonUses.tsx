@@ -29,7 +29,7 @@ export function LessonUses({ lesson: { id, stars } }: { lesson: LessonOutline })
           Practise
         </Link>
         <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate({ kind: 'homework' })}>
-          Print
+          Homework to print
         </button>
         {studies.map((part) => (
           <button

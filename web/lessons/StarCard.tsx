@@ -5,6 +5,7 @@ import { answerOf, originOf, type Star, taskOf } from '../../src/training/lesson
 import { Board } from '../board/Board.tsx';
 import { arrow } from '../board/shapes.ts';
 import { useParams } from '../shell/params.ts';
+import { AnswerDoubt } from './AnswerDoubt.tsx';
 
 interface Props {
   star: Star;
@@ -38,6 +39,7 @@ export function StarCard({ star, number, lessons = [], children }: Props) {
           </p>
         )}
         {lessons.length > 0 && <p className="quiet">In {lessons.join(' · ')}</p>}
+        {star.answer && <AnswerDoubt fen={fen} move={star.answer} />}
       </div>
       <div className="row">{children}</div>
     </li>

@@ -1,6 +1,7 @@
 import type { LessonOutline, Star } from '../../src/training/lesson.ts';
 import { Field } from '../widgets/Field.tsx';
-import { type Draft, typedAnswerOf } from './draft.ts';
+import { AnswerDoubt } from './AnswerDoubt.tsx';
+import { answerSoFar, type Draft, typedAnswerOf } from './draft.ts';
 
 interface Props {
   star: Star;
@@ -11,7 +12,7 @@ interface Props {
 
 /** No field has a `maxLength`, which would cut pasted text short without a word. */
 export function StarFields({ star, lessons, draft, change }: Props) {
-  const note = draft.note ?? star.note;
+  const [note, answer] = [draft.note ?? star.note, answerSoFar(star, draft)];
   return (
     <>
       <label className="field">
@@ -35,6 +36,7 @@ export function StarFields({ star, lessons, draft, change }: Props) {
           onChange={({ target }) => change({ answer: target.value })}
         />
       </div>
+      {answer && <AnswerDoubt fen={star.fen} move={answer} />}
       {lessons.length > 0 && (
         <fieldset className="lesson-ticks">
           <legend className="quiet">In these lessons</legend>

@@ -24,6 +24,15 @@ function readAnswer(fen: string, text: string): string | null {
   return typed.uci;
 }
 
+/** Null while it is empty or half typed. */
+export function answerSoFar(star: Star, { answer }: Draft): string | null {
+  try {
+    return answer === undefined ? star.answer : readAnswer(star.fen, answer);
+  } catch {
+    return null;
+  }
+}
+
 /** The body of the request. Lessons that have been deleted meanwhile are left out. */
 export function changesOf({ id, fen }: Star, draft: Draft, lessonIds: readonly number[]) {
   const { note, question, answer, newLesson, lessons = {} } = draft;

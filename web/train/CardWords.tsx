@@ -3,7 +3,6 @@ import { sanOf } from '../../src/chess/notation.ts';
 import { fenOf } from '../../src/chess/position.ts';
 import { type Drill, KIND_TITLES } from '../../src/training/drill.ts';
 import { positionOf } from '../../src/training/spot.ts';
-import { dateInWords } from '../../src/wording.ts';
 import { hintFor } from '../board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
 import { isGuided } from './scene.ts';
@@ -48,13 +47,12 @@ function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
 /** The verdict and the question. They stay above the board on a phone. */
 export function Question({ card, state }: Props) {
   const { phase, steps } = state;
-  const isAsked = phase === 'asking' || phase === 'judging' || phase === 'wrong';
-  const { opponent, playedAt } = card.game ?? {};
-  const from = opponent && `Against ${opponent}${playedAt ? `, ${dateInWords(playedAt)}` : ''}.`;
+  // Once a win is gone, "still winning" would contradict the verdict.
+  const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && card.kind !== 'playOut');
   return (
     <div className="question" role="status">
       <Heading card={card} state={state} />
-      {isAsked ? <p>{at(steps, 0).prompt}</p> : isOver(state) && <p className="quiet">{from}</p>}
+      {isAsked ? <p>{at(steps, 0).prompt}</p> : isOver(state) && <p className="quiet">{card.game?.caption}</p>}
       {phase === 'paused' && card.kind === 'threat' && <p>That is the threat. Now go back to the real position.</p>}
     </div>
   );
@@ -78,7 +76,11 @@ export function Explanation({ card, state }: Props) {
     <div className="explanation" role="status">
       {isOver(state) ? (
         <>
-          {card.note && <p className="coach-note">{card.note}</p>}
+          {card.note && (
+            <p className="coach-note">
+              <b>Note:</b> {card.note}
+            </p>
+          )}
           {card.reason && (
             <p>
               {card.played.length > 0 && (

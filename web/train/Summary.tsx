@@ -40,13 +40,13 @@ function Result({ card, outcome }: { card: Drill; outcome: Outcome }) {
   );
 }
 
-function Comeback({ scope: { player, game } }: Pick<Props, 'scope'>) {
+function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> & { hasMissed: boolean }) {
   const deck = useRead(api.practice.today, { query: { player, game, day: today() } }).data;
   if (!deck?.due && !deck?.nextDue) return null;
   return (
     <p className="quiet">
-      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}What was missed is
-      due again in ten minutes, and what was solved in some days.
+      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}
+      {hasMissed ? 'What was missed is due again in ten minutes.' : 'These will be asked again when they are due.'}
     </p>
   );
 }
@@ -91,7 +91,7 @@ export function Summary({ sitting: { id, cards, passedOver }, outcomes, scope }:
           found no error.
         </p>
       )}
-      {tried > 0 && !scope.lesson && <Comeback scope={scope} />}
+      {tried > 0 && !scope.lesson && <Comeback scope={scope} hasMissed={missed.length > 0} />}
       <div className="row">
         <Link className="button primary" href={to('/')}>
           Back to Home

@@ -46,7 +46,10 @@ const followsOn = (step: Step, move: string | undefined, next: Step): boolean =>
 export function judged(state: CardState, said: Judgement): CardState {
   if (said.verdict === 'aside') return { ...state, phase: 'asking', move: undefined, said };
   if (said.verdict === 'wrong') return ended({ ...state, phase: 'wrong', said }, 'wrong');
-  const [step, rest] = [at(state.steps, 0), said.next ?? state.steps.slice(1)];
+  const [step, planned] = [at(state.steps, 0), state.steps.slice(1)];
+  // What was to follow one good move is no sequel to another.
+  const isOffPlan = step.ask === 'better' && planned[0] && !followsOn(step, state.move, planned[0]);
+  const rest = said.next ?? (isOffPlan ? [] : planned);
   const [next, steps] = [rest[0], [step, ...rest]];
   // Whoever plays on after the engine has resigned is not stopped again.
   const hasResigned = said.isSolved && !state.said?.isSolved;
@@ -72,7 +75,9 @@ export function calledSafe(state: CardState, { isSafe, uci, comment }: SafetySte
     comment,
   );
   const answered: CardState = { ...(isRight ? state : ended(state, 'wrong')), phase: 'paused', move: uci, said };
-  return isSafe ? answered : { ...advanced(answered), said };
+  const [step, next] = [at(state.steps, 0), at(state.steps, 1)];
+  const isPunishedNow = next.ask === 'punish' && followsOn(step, uci, next);
+  return isPunishedNow ? { ...advanced(answered), said: { ...said, text: '' } } : answered;
 }
 
 export function advanced({ move: _move, ...state }: CardState): CardState {

@@ -11,6 +11,7 @@ import {
   takeFromLesson,
 } from '../../app/lessons.ts';
 import type { Solver } from '../../app/star-answers.ts';
+import { doubtAbout } from '../../app/star-check.ts';
 import { addStar, editStar, removeStar } from '../../app/stars.ts';
 import type { Workspace } from '../../app/workspace.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
@@ -62,6 +63,10 @@ export const lessonRoutes = new Hono<Env>()
   .post('/stars/edit', json(StarChanges), async (context) => {
     const { id, ...changes } = context.req.valid('json');
     return context.json({ star: await editStar(context.var.workspace, id, changes) });
+  })
+  .post('/stars/check', json(z.strictObject({ fen: z.string().max(120), move: Uci })), async (context) => {
+    const { fen, move } = context.req.valid('json');
+    return context.json({ doubt: await doubtAbout(solverOf(context.var.workspace), fen, move) });
   })
   .post('/stars/remove', json(One), async (context) => {
     await removeStar(context.var.workspace, context.req.valid('json').id);

@@ -28,7 +28,9 @@ export const gaveUpSquare: CauseEntry<'gaveUpSquare'> = {
       gist: `gave up the square ${makeSquare(square)}`,
       about: 'refutation',
       shown: facts.reply.plies.slice(0, 3),
-      remedy: `keeps ${makeSquare(square)} covered`,
+      remedy: attackersOf(better.after, square, mover).has(better.move.to)
+        ? `keeps ${makeSquare(square)} covered`
+        : `leaves ${makeSquare(square)} guarded`,
     };
   }),
 };

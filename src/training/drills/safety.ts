@@ -1,10 +1,13 @@
 import { at } from '../../at.ts';
+import { moveOf } from '../../chess/position.ts';
 import { attackersOf, nameAt } from '../../explain/board.ts';
+import { hangsPiece } from '../../explain/causes/taken.ts';
 import { mateFor } from '../../explain/consequence.ts';
-import { gainOf, isEnPrise } from '../../explain/exchange.ts';
-import { mainLoss } from '../../explain/facts.ts';
+import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
+import { factsOf, mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { isCastling, type Ply, pliesOf, plyOf, sanOfPly, uciOf } from '../../explain/ply.ts';
+import { warningOf } from '../../explain/sentence.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
 import { replayOf } from '../../grading/steps.ts';
@@ -15,8 +18,7 @@ import { after, bestAt, NODES } from '../spot.ts';
 import type { Makings, Recipe } from './recipe.ts';
 import { isPlayable, stepsAlong } from './tactic.ts';
 
-/** How many safe moves come before the other. It varies, so that the answer cannot be told from the count. */
-const SAFE_MOVES = [0, 0, 1, 1, 1, 2, 2, 3];
+const MOST_SAFE_MOVES = 3;
 /** The first moves of a game are too plainly safe to ask. */
 const FIRST_PLY = 4;
 
@@ -44,52 +46,87 @@ const leavesNothingLoose = (ply: Ply): boolean =>
   [...ply.after.board[ply.before.turn]].every((square) => square === ply.move.to || !isEnPrise(ply.after, square));
 
 function whySafe(ply: Ply): string {
-  const [exposed] = exposedBy(ply);
-  const name = (square: number) => capitalise(nameAt(ply.after, square));
-  const opponent = capitalise(ply.after.turn);
-  if (canBeTaken(ply) && ply.captured)
-    return `${name(ply.move.to)} can be taken, but it has already taken as much or more.`;
-  const square = canBeTaken(ply) ? ply.move.to : exposed;
-  if (square === undefined) return `${opponent} can win nothing after it.`;
-  return `${name(square)} is attacked, but ${opponent} wins nothing by taking it.`;
+  const [opponent, isOffered] = [capitalise(ply.after.turn), canBeTaken(ply)];
+  const square = isOffered ? ply.move.to : exposedBy(ply)[0];
+  const capture = square === undefined ? undefined : cheapestCapture(ply.after, square);
+  if (square === undefined || !capture) return `${opponent} has no capture that wins anything.`;
+  const [name, recapture] = [capitalise(nameAt(ply.after, square)), cheapestCapture(capture.after, square)];
+  if (isOffered && ply.captured)
+    return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
+  if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
+  return `${name} is attacked, but ${nameAt(capture.after, recapture.move.from)} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
 }
 
-/** The player's good moves earlier in the game, in order. Those that look risky are chosen first. */
-async function safeMoves({ analysed, ply: errorPly, scale, seed, look }: Makings): Promise<SafetyStep[]> {
+/** A question, and its move's index in the game. */
+interface Asked {
+  index: number;
+  step: SafetyStep;
+}
+
+/** The player's other moves in the game while it was open, the nearest to the error first. */
+function otherMoves({ analysed, ply: errorPly, scale }: Makings) {
   const replay = replayOf(analysed.game);
   const { moves } = gradeMoves(analysed.game, analysed.analysis, scale, replay);
-  const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
-  const candidates = moves
-    .flatMap(({ label, forced, color }, index) => {
-      if (index < FIRST_PLY || index >= errorPly || color !== moves[errorPly]?.color) return [];
-      const ply = plyOf(at(replay.positions, index), at(replay.moves, index));
-      const isReflex = forced || (ply.captured && replay.moves[index - 1]?.slice(2, 4) === uciOf(ply).slice(2, 4));
-      return isError(label) || isReflex || !leavesNothingLoose(ply) ? [] : { index, ply };
+  return moves
+    .flatMap((grade, index) => {
+      const isOther = index >= FIRST_PLY && index !== errorPly && grade.color === moves[errorPly]?.color;
+      if (!isOther || grade.forced || grade.decided || grade.mates) return [];
+      const facts = () => factsOf(replay, analysed.analysis, index, grade, null);
+      return { index, grade, facts, ply: plyOf(at(replay.positions, index), at(replay.moves, index)) };
     })
-    .sort((a, b) => riskOf(b.ply) - riskOf(a.ply) || b.index - a.index);
-  const chosen: typeof candidates = [];
-  for (const { index, ply } of candidates) {
-    if (chosen.length === SAFE_MOVES[seed % SAFE_MOVES.length]) break;
-    const reply = await bestAt(after(spotAt(analysed, index), uciOf(ply)), NODES.glance, look);
-    const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
-    if (isSafe) chosen.push({ index, ply });
-  }
-  return chosen
-    .sort((a, b) => a.index - b.index)
-    .map(({ index, ply }) => question(spotAt(analysed, index), ply, true, whySafe(ply)));
+    .sort((a, b) => Math.abs(a.index - errorPly) - Math.abs(b.index - errorPly));
 }
 
-/** Safe moves from the same game, then the one that was not, and then its punishment, played by the player. */
+type Others = ReturnType<typeof otherMoves>;
+
+/** Those that look risky are chosen first, and each is checked by a search. */
+async function safeMoves(others: Others, { analysed, seed, look }: Makings): Promise<Asked[]> {
+  const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
+  const takesBack = ({ index, ply }: Others[number]) =>
+    ply.captured && moveOf(at(analysed.game.moves, index - 1)).to === ply.move.to;
+  const candidates = others
+    .filter((other) => !isError(other.grade.label) && !takesBack(other) && leavesNothingLoose(other.ply))
+    .sort((a, b) => riskOf(b.ply) - riskOf(a.ply));
+  const chosen: Asked[] = [];
+  for (const { index, ply } of candidates) {
+    if (chosen.length > seed % MOST_SAFE_MOVES) break;
+    const spot = spotAt(analysed, index);
+    const reply = await bestAt(after(spot, uciOf(ply)), NODES.glance, look);
+    const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
+    if (isSafe) chosen.push({ index, step: question(spot, ply, true, whySafe(ply)) });
+  }
+  return chosen;
+}
+
+/** Another piece simply left to be taken, so that finding one such move does not answer the rest. */
+function secondBlunder(others: Others, { analysed, ply: errorPly }: Makings): Asked[] {
+  // A neighbouring move is mostly the same oversight.
+  const found = others.find(
+    ({ index, grade, facts }) => Math.abs(index - errorPly) > 2 && grade.label === 'blunder' && hangsPiece(facts()),
+  );
+  if (!found) return [];
+  return [
+    {
+      index: found.index,
+      step: question(spotAt(analysed, found.index), found.ply, false, warningOf(found.facts()).text),
+    },
+  ];
+}
+
+/** The error among other moves of its game, in no order that could be learnt; and then its punishment. */
 export const safety: Recipe = async (makings) => {
-  const { facts, spot, uci, reply, longest } = makings;
+  const { facts, spot, uci, ply, reply, longest, seed } = makings;
   const loss = mainLoss(facts);
   if (!loss || !isPlayable(loss, longest)) return undefined;
-  const opponent = capitalise(facts.played.after.turn);
-  const prompt = `Show why: play ${opponent}'s ${loss.line.mates ? 'way to mate' : 'reply'}.`;
+  const others = otherMoves(makings);
+  const own = { index: ply, step: question(spot, facts.played, false, 'This one comes back at the end.') };
+  const asked = [own, ...(await safeMoves(others, makings)), ...secondBlunder(others, makings)];
+  const placeOf = ({ index }: Asked) => Math.sin((seed % 1000) + index * index);
+  const [opponent, san] = [capitalise(facts.played.after.turn), sanOfPly(facts.played)];
+  const prompt = `Show what is wrong with ${san}: play ${opponent}'s ${loss.line.mates ? 'way to mate' : 'reply'}.`;
   const punishment = stepsAlong(after(spot, uci), loss.line, 'punish', prompt);
   return [
-    ...(await safeMoves(makings)),
-    question(spot, facts.played, false, ''),
+    ...asked.sort((a, b) => placeOf(a) - placeOf(b)).map(({ step }) => step),
     ...punishment.map((step, index) => (index === 0 ? { ...step, solution: reply ?? undefined } : step)),
   ];
 };

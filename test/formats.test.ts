@@ -41,6 +41,8 @@ test.each(FORMATS)('a library in %s opens whole', async (format) => {
   expect(due + scheduled).toBe(1);
   const { goals } = await server.get('goals');
   expect(goals.map(({ id, setOn }) => [id, setOn])).toEqual(format < 'format-4' ? [] : [['kingSafety', '2025-03-31']]);
+  const [{ stars }, { tried }] = [await server.get('lessons'), await server.get('practice/record')];
+  expect([stars.map(({ note }) => note), tried]).toEqual(format < 'format-6' ? [[], 0] : [['Mind the diagonal.'], 1]);
   await server.stop();
 });
 

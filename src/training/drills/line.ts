@@ -1,6 +1,7 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { at } from '../../at.ts';
 import { numbered, sanOf, turnOf } from '../../chess/notation.ts';
+import { openingAt } from '../../chess/opening.ts';
 import { gainOf } from '../../explain/exchange.ts';
 import type { Facts } from '../../explain/facts.ts';
 import { sanOfPly, uciOf } from '../../explain/ply.ts';
@@ -49,10 +50,15 @@ export const line: Recipe = async (makings) => {
     return `${skipped}Opponents played ${named(ply - 1)} in ${figure(games)} of ${count(Math.max(games, visits.length), 'game')}. `;
   }
   const spotOf = (ply: number) => ({ fen: INITIAL_FEN, moves: game.moves.slice(0, ply) });
+  // Not the game's own name, which may be that of the very move to be unlearnt.
+  const opening = replay.positions
+    .slice(0, errorPly + 1)
+    .map(openingAt)
+    .findLast(Boolean);
   const steps: MoveStep[] = [];
   for (let ply = errorPly % 2; ply < errorPly; ply += 2) {
     if (isError(at(grades, ply).label)) continue;
-    const prompt = `${await replyBefore(ply)}${steps.length === 0 ? `Play ${person.your} usual line${game.opening ? `: ${game.opening.family}` : ''}.` : 'Go on.'}`;
+    const prompt = `${await replyBefore(ply)}${steps.length === 0 ? `Play ${person.your} usual line${opening ? `: ${opening.name}` : ''}.` : 'Go on.'}`;
     steps.push({ ...spotOf(ply), ask: 'set', prompt, answers: [at(game.moves, ply)] });
   }
   // No warning: in a game there is none either.

@@ -123,7 +123,7 @@ const CASES = {
   gaveUpSquare: {
     error: { fen: '4k3/pp6/2p5/8/8/2N5/PP6/4K3 b', move: 'c5', best: 'Kd7 Kd2 Kd6', reply: 'Nd5 Kd7 Kd2' },
     nearly: { reply: 'Ne4 b6 Kd2' },
-    text: 'Your pawn on c6 was guarding d5. Now White can play Nd5. Kd7 keeps d5 covered.',
+    text: 'Your pawn on c6 was guarding d5. Now White can play Nd5. Kd7 leaves d5 guarded.',
   },
   allowedPlan: {
     error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 b', move: 'a6', best: 'Kd7 Kd2 Kd6 a3', reply: 'Nd5 Kd7 Kd2' },

@@ -69,9 +69,16 @@ p, li, h3, figcaption { overflow-wrap: break-word }
 .good-news { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 0 1.5em; margin-bottom: .8em }
 .good-news h2 { font-size: 1.15em; color: #1b6654 }
 .good-news ul { margin: .3em 0 }
-@media print { .crowded { font-size: 8.5pt } .crowded .lesson { grid-template-columns: 145px minmax(0, 1fr) } }
 .solutions { break-before: page }
-@media print { article .board { max-width: 165px } .lesson { grid-template-columns: 160px minmax(0, 1fr) } .first-page { line-height: 1.3 } .first-page:not(.crowded) .lesson { grid-template-columns: 185px minmax(0, 1fr) } .first-page .board { max-width: none } .first-page h1 { font-size: 1.5em } .first-page h2 { margin-bottom: .3em } }
+@media print {
+  article .board { max-width: 165px }
+  .lesson { grid-template-columns: 160px minmax(0, 1fr) }
+  .first-page { line-height: 1.3 }
+  .first-page h1 { font-size: 1.5em }
+  .first-page h2 { margin-bottom: .3em }
+  .crowded { font-size: 8.5pt }
+  .crowded .lesson { grid-template-columns: 145px minmax(0, 1fr) }
+}
 @media screen and (max-width: 560px) { .lesson, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }

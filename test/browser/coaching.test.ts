@@ -101,7 +101,9 @@ test('a cause is practised, by its own positions only', async () => {
   await link('Practise').click();
   expect(page.url()).toMatch(/train\?list=.*last=12/);
   expect(await link('PGN for a Lichess study').getAttribute('href')).toMatch(/last=12.*list=/);
-  await page.getByText(/Nxe5/).first().waitFor();
+  // A card's moves are asked in any order, so it is known by why it was chosen.
+  await page.getByText('You went wrong at move 6 against Rival25.').waitFor();
+  expect(await page.getByText('1 of 1').count()).toBe(1);
 });
 
 test("the opponents' blunders are shown as theirs, and are not practised", async () => {

@@ -97,6 +97,21 @@ test('the menu carries the filters from page to page, and each page shows them',
     expect(await link(name).getAttribute('href')).toBe(`/${name.toLowerCase()}?color=white`);
 });
 
+test('a page that is left before its arrows are drawn logs no error', async () => {
+  await open('costs');
+  await seen('How this is worked out');
+  await page.evaluate('held = []; requestAnimationFrame = (draw) => held.push(draw); 0');
+  await page
+    .locator(`a[href*="${encodeURIComponent(losses)}"]`)
+    .first()
+    .dispatchEvent('click');
+  await page.locator('.moment cg-board').first().waitFor();
+  await link('Games').dispatchEvent('click');
+  await seen('83 games');
+  expect(await page.evaluate('held.map((draw) => draw()).length')).toBeGreaterThan(0);
+  expect(faults).toEqual([]);
+});
+
 test('Back and a reload keep the place and what was opened, though the content comes late', async () => {
   await open('games');
   await seen('83 games');

@@ -5,7 +5,7 @@ import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Key } from '@lichess-org/chessground/types';
 import { chessgroundDests } from 'chessops/compat';
 import { makeSquare } from 'chessops/util';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { travelOf } from '../../src/chess/arrow.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { needsChess960, startPosition } from '../../src/chess/position.ts';
@@ -82,6 +82,9 @@ export function Board({
       api.destroy();
     };
   }, [small]);
+
+  // A redraw may be waiting for the next frame, and arrows on a board that has left the page have no coordinates.
+  useLayoutEffect(() => () => ground.current?.setAutoShapes([]), []);
 
   useEffect(() => {
     if (promoting) return;

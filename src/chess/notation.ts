@@ -1,8 +1,9 @@
 import type { Chess } from 'chessops/chess';
-import { makeSanAndPlay } from 'chessops/san';
 import type { Color } from 'chessops/types';
 import { makeUci } from 'chessops/util';
-import { legalMove, moveOf } from './position.ts';
+import { at } from '../at.ts';
+import { afterMove, legalMove, moveOf } from './position.ts';
+import { sanBetween } from './san.ts';
 
 /** The legal start of an engine's line, with castling as king takes rook. */
 export function legalLine(from: Chess, line: readonly string[]): string[] {
@@ -18,11 +19,31 @@ export function legalLine(from: Chess, line: readonly string[]): string[] {
 }
 
 export function sanLine(from: Chess, line: readonly string[]): string[] {
-  const position = from.clone();
-  return line.map((uci) => makeSanAndPlay(position, moveOf(uci)));
+  let position = from;
+  return line.map((uci) => {
+    const before = position;
+    const move = moveOf(uci);
+    position = afterMove(before, move);
+    return sanBetween(before, move, position);
+  });
 }
 
-export const sanOf = (position: Chess, uci: string): string => makeSanAndPlay(position.clone(), moveOf(uci));
+export function sanOf(position: Chess, uci: string): string {
+  const move = moveOf(uci);
+  return sanBetween(position, move, afterMove(position, move));
+}
+
+/** A game's moves, with the positions that they have been found to lead to. */
+export interface PlayedLine {
+  /** The start first. */
+  positions: readonly Chess[];
+  sans: readonly string[];
+}
+
+export const playedLine = (moves: readonly string[], positions: readonly Chess[]): PlayedLine => ({
+  positions,
+  sans: moves.map((uci, ply) => sanBetween(at(positions, ply), moveOf(uci), at(positions, ply + 1))),
+});
 
 interface Turn {
   number: number;

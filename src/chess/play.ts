@@ -18,21 +18,43 @@ function step(board: Board, from: Square, to: Square): void {
   board.occupied = stepped(board.occupied, from, to);
 }
 
-/** The same as `position.play` for a legal move, for loops over every move of an import. */
-export function playLegal(position: Chess, move: NormalMove): void {
-  const { board, castles } = position;
-  const { from, to } = move;
+function remove(board: Board, square: Square): void {
+  if (board.pawn.has(square)) board.pawn = board.pawn.without(square);
+  else if (board.knight.has(square)) board.knight = board.knight.without(square);
+  else if (board.bishop.has(square)) board.bishop = board.bishop.without(square);
+  else if (board.rook.has(square)) board.rook = board.rook.without(square);
+  else if (board.queen.has(square)) board.queen = board.queen.without(square);
+  else board.king = board.king.without(square);
+  if (board.white.has(square)) board.white = board.white.without(square);
+  else board.black = board.black.without(square);
+}
+
+/** A step or capture by the side to move, which has nothing to do with castling, promotion or en passant. */
+function isPlain({ board, castles, turn, epSquare }: Chess, { from, to, promotion }: NormalMove): boolean {
+  const own = turn === 'white' ? board.white : board.black;
+  if (!own.has(from) || own.has(to) || promotion || to === epSquare || board.promoted.nonEmpty()) return false;
   const rights = castles.castlingRights;
-  const touchesCastling = rights.nonEmpty() && (board.king.has(from) || rights.has(from) || rights.has(to));
-  if (touchesCastling || move.promotion || to === position.epSquare || board.promoted.nonEmpty()) {
-    position.play(move);
-    return;
-  }
-  const [isPawn, captures] = [board.pawn.has(from), board.occupied.has(to)];
-  if (captures) board.take(to);
+  if (board.king.has(from)) return !rights.intersects(own) && !rights.has(to) && Math.abs(to - from) !== 2;
+  return !rights.has(from) && !rights.has(to);
+}
+
+/** Plays most moves as `position.play` does. False for the others, which it leaves to that. */
+export function playPlainMove(position: Chess, move: NormalMove): boolean {
+  if (!isPlain(position, move)) return false;
+  const { board } = position;
+  const { from, to } = move;
+  const isPawn = board.pawn.has(from);
+  const captures = board.occupied.has(to);
+  if (captures) remove(board, to);
   step(board, from, to);
   position.epSquare = isPawn && Math.abs(from - to) === 16 ? (from + to) >> 1 : undefined;
   position.halfmoves = isPawn || captures ? 0 : position.halfmoves + 1;
   if (position.turn === 'black') position.fullmoves++;
   position.turn = position.turn === 'white' ? 'black' : 'white';
+  return true;
+}
+
+/** The same as `position.play`, for loops over every move of an import. */
+export function playLegal(position: Chess, move: NormalMove): void {
+  if (!playPlainMove(position, move)) position.play(move);
 }

@@ -1,8 +1,10 @@
-import { Chess, IllegalSetup, normalizeMove } from 'chessops/chess';
+import { Chess, type Context, IllegalSetup, normalizeMove } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { COLORS, type Color, isNormal, type NormalMove } from 'chessops/types';
 import { opposite, parseUci } from 'chessops/util';
+import { quickFen } from './fen.ts';
 import type { GameLine } from './game.ts';
+import { QuickChess } from './quick-chess.ts';
 
 const SETUP_FAULTS: Record<string, string> = {
   [IllegalSetup.Empty]: 'the board is empty',
@@ -26,7 +28,7 @@ export function parsePosition(fen: string): Chess | { fault: string } {
   if (setup.value.pockets || setup.value.remainingChecks) return { fault: 'it belongs to another variant' };
   const parsed = Chess.fromSetup(setup.value);
   if (parsed.isErr) return { fault: SETUP_FAULTS[parsed.error.message] ?? 'it is not legal' };
-  const position = parsed.value;
+  const position = QuickChess.copyOf(parsed.value);
   if (!COLORS.every((color) => hasReachableMaterial(position, color))) {
     return { fault: 'one side has more pieces than a game can give it' };
   }
@@ -35,21 +37,31 @@ export function parsePosition(fen: string): Chess | { fault: string } {
 }
 
 export function startPosition(fen: string | null): Chess {
-  if (fen === null) return Chess.default();
+  if (fen === null) return QuickChess.copyOf(Chess.default());
   const position = parsePosition(fen);
   if ('fault' in position) throw new Error(`The position ${fen} cannot be used: ${position.fault}`);
   return position;
 }
 
-export const fenOf = (position: Chess): string => makeFen(position.toSetup());
+export const fenOf = (position: Chess): string => quickFen(position);
 
 /** The same for equal positions, whatever the move order and move number. */
 export const epdOf = (position: Chess): string => makeFen(position.toSetup(), { epd: true });
 
 export const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
+/** Negative for none. It makes no strings, which is what makes chessops' `parseUci` slow. */
+function squareAt(uci: string, index: number): number {
+  const file = uci.charCodeAt(index) - 97;
+  const rank = uci.charCodeAt(index + 1) - 49;
+  return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? 8 * rank + file : -1;
+}
+
 /** For moves that have already been checked. */
 export function moveOf(uci: string): NormalMove {
+  const from = squareAt(uci, 0);
+  const to = squareAt(uci, 2);
+  if (uci.length === 4 && from >= 0 && to >= 0) return { from, to, promotion: undefined };
   const move = parseUci(uci);
   if (!move || !isNormal(move)) throw new Error(`${uci} is not a UCI move`);
   return move;
@@ -100,8 +112,16 @@ export function positionAt({ fen, moves }: Pick<GameLine, 'fen' | 'moves'>, ply:
   return position;
 }
 
+/** Settles nearly every position without a look at the pieces. */
+function canPushTwoPawns({ board, turn }: Chess, { checkers, blockers }: Context): boolean {
+  if (checkers.nonEmpty()) return false;
+  const free = board.pawn.intersect(turn === 'white' ? board.white : board.black).diff(blockers);
+  return (turn === 'white' ? free.shl64(8) : free.shr64(8)).diff(board.occupied).moreThanOne();
+}
+
 export function hasOneLegalMove(position: Chess): boolean {
   const context = position.ctx();
+  if (canPushTwoPawns(position, context)) return false;
   let moves = 0;
   for (const from of position.board[position.turn]) {
     const dests = position.dests(from, context);

@@ -20,6 +20,7 @@ export function whoOf(game: Pick<Game, 'white' | 'black' | 'tags'>, color: Color
 }
 
 export function partsOfKey(key: string): { plain: string; site?: Site; fideId?: string } {
+  if (!key.includes(SEPARATOR)) return { plain: key, fideId: undefined };
   const [plain = '', mark] = key.split(SEPARATOR);
   const site = SITES.find((each) => each === mark);
   return site ? { plain, site } : { plain, fideId: mark };

@@ -20,9 +20,16 @@ export function parseEvalCommand(comment: string): WrittenEval | null {
   return { score: { cp: Math.round(Number(amount) * (inCentipawns ? 1 : 100)) || 0 }, inCentipawns };
 }
 
+/** As `toFixed` has it, which is slow enough to show in an export. */
+function inPawns(cp: number): string {
+  if (!Number.isSafeInteger(cp)) return (cp / 100).toFixed(2);
+  const hundredths = Math.abs(cp) % 100;
+  return `${cp < 0 ? '-' : ''}${(Math.abs(cp) - hundredths) / 100}.${hundredths < 10 ? '0' : ''}${hundredths}`;
+}
+
 /** Always with decimals, so that no reader takes it for centipawns. */
 export function makeEvalCommand(score: Score, depth: number): string {
-  return `[%eval ${'mate' in score ? `#${score.mate}` : (score.cp / 100).toFixed(2)}${depth > 0 ? `,${depth}` : ''}]`;
+  return `[%eval ${'mate' in score ? `#${score.mate}` : inPawns(score.cp)}${depth > 0 ? `,${depth}` : ''}]`;
 }
 
 const LEAST_PLIES_TO_JUDGE_VIEW = 10;

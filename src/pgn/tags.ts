@@ -34,9 +34,14 @@ export function isRated(tags: Record<string, string>): boolean | null {
 export const ratingOf = (text: string | undefined): number | null =>
   Number(/^\d{1,4}(?!\d)/.exec(text ?? '')?.[0]) || null;
 
-export const makeTags = (tags: Record<string, string | undefined>): string =>
-  Object.entries(tags)
-    .flatMap(([name, value]) =>
-      value === undefined ? [] : [`[${name} "${value.replace(/\p{Cc}/gu, ' ').replace(/["\\]/g, '\\$&')}"]`],
-    )
-    .join('\n');
+const escaped = (value: string): string =>
+  /["\\\p{Cc}]/u.test(value) ? value.replace(/\p{Cc}/gu, ' ').replace(/["\\]/g, '\\$&') : value;
+
+export function makeTags(tags: Record<string, string | undefined>): string {
+  const lines: string[] = [];
+  for (const name of Object.keys(tags)) {
+    const value = tags[name];
+    if (value !== undefined) lines.push(`[${name} "${escaped(value)}"]`);
+  }
+  return lines.join('\n');
+}

@@ -1,9 +1,9 @@
 import type { Chess } from 'chessops/chess';
-import { makeSanAndPlay } from 'chessops/san';
-import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
 import type { Game } from '../chess/game.ts';
-import { moveOf, passed, startPosition } from '../chess/position.ts';
+import { type PlayedLine, playedLine } from '../chess/notation.ts';
+import { afterMove, passed, positionsOf, startPosition } from '../chess/position.ts';
+import { sanBetween } from '../chess/san.ts';
 import { withoutControls } from '../wording.ts';
 import { ANY_COMMAND } from './commands.ts';
 import { readLine, readMove } from './moves.ts';
@@ -47,6 +47,7 @@ const isOurLine = ({ comments, moves }: Line): boolean =>
   moves.every((move) => move.comments.length + move.nags.length + move.variations.length === 0);
 
 function withoutOurNotes(node: MoveNode): MoveNode {
+  if (node.variations.length === 0 && !node.comments.some((comment) => comment.includes('(Pawnprint:'))) return node;
   const verdict = /\(Pawnprint: (\w+)\./.exec(node.comments.join(' '))?.[1]?.toLowerCase();
   const ourNag = Object.entries(ERROR_NAGS).find(([label]) => label === verdict)?.[1];
   return {
@@ -59,16 +60,27 @@ function withoutOurNotes(node: MoveNode): MoveNode {
   };
 }
 
-const oneLine = (text: string): string => withoutControls(text).replace(/\s+/g, ' ').trim();
+/** Most comments have only single spaces and plain characters, and need only their ends trimmed. */
+const MAY_BE_UNTIDY = /[^ -~]| {2}/;
+
+const oneLine = (text: string): string =>
+  (MAY_BE_UNTIDY.test(text) ? withoutControls(text).replace(/\s+/g, ' ') : text).trim();
+
+interface PlayedMove {
+  san: string;
+  after: Chess;
+}
 
 class TreeReader {
   readonly #game: Game;
+  readonly #main: PlayedLine;
   readonly #tokens: Token[];
   #next = 0;
   #convention: Convention | undefined;
 
-  constructor(game: Game) {
+  constructor(game: Game, main: PlayedLine) {
     this.#game = game;
+    this.#main = main;
     this.#tokens = tokensOf(game.text);
   }
 
@@ -91,17 +103,16 @@ class TreeReader {
           break;
         }
         before = position;
-        position = move === 'null' ? passed(before) : before.clone();
-        const san = move === 'null' ? '--' : makeSanAndPlay(position, move);
-        line.moves.push({ san, nags: [], comments: [], variations: [] });
+        position = move.after;
+        line.moves.push({ san: move.san, nags: [], comments: [], variations: [] });
       }
     }
     return line;
   }
 
-  #mainMove(ply: number): NormalMove | undefined {
-    const uci = this.#game.moves[ply];
-    return uci === undefined ? undefined : moveOf(uci);
+  #mainMove(ply: number): PlayedMove | undefined {
+    const san = this.#main.sans[ply];
+    return san === undefined ? undefined : { san, after: at(this.#main.positions, ply + 1) };
   }
 
   /** What follows the last legal move is kept as a comment, without the commands that were about it. */
@@ -113,15 +124,17 @@ class TreeReader {
     return oneLine(words.join(' ').replace(ANY_COMMAND, ''));
   }
 
-  #sideMove(position: Chess, word: string): NormalMove | 'null' | undefined {
+  #sideMove(position: Chess, word: string): PlayedMove | undefined {
     if (!this.#convention) {
       const words = outlineOf(this.#tokens).words.map(({ text }) => text);
       const main = readLine(startPosition(this.#game.fen), words);
       this.#convention = main.convention;
     }
     const moves = readMove(position, word, this.#convention);
-    if (typeof moves === 'string') return moves === 'null' ? moves : undefined;
-    return moves.length === 1 ? moves[0] : undefined;
+    if (typeof moves === 'string') return moves === 'null' ? { san: '--', after: passed(position) } : undefined;
+    if (moves.length !== 1) return undefined;
+    const after = afterMove(position, at(moves, 0));
+    return { san: sanBetween(position, at(moves, 0), after), after };
   }
 
   /** What cannot be played is kept as a comment. */
@@ -140,9 +153,13 @@ class TreeReader {
   }
 }
 
-/** A game with the comments, glyphs and variations it came with, in standard notation. */
-export function treeOf(game: Game, ourNotes: 'keep' | 'drop' = 'drop'): Line {
-  const { comments, moves } = new TreeReader(game).line(startPosition(game.fen), true);
+/** A game with the comments, glyphs and variations it came with, in standard notation. `main` spares playing it again. */
+export function treeOf(
+  game: Game,
+  ourNotes: 'keep' | 'drop' = 'drop',
+  main = playedLine(game.moves, positionsOf(game)),
+): Line {
+  const { comments, moves } = new TreeReader(game, main).line(at(main.positions, 0), true);
   return ourNotes === 'keep'
     ? { comments, moves }
     : { comments: withoutOurs(comments), moves: moves.map(withoutOurNotes) };

@@ -1,11 +1,14 @@
+import type { GameSummary } from '../chess/game-summary.ts';
+import { secondsSpent } from '../chess/time/timing.ts';
 import type { GameFormat } from '../choices/formats.ts';
 import type { Page, View } from '../choices/view.ts';
-import { reviewGame } from '../explain/review.ts';
+import { commentaryOn } from '../explain/commentary.ts';
+import { figuresOf, reviewGame } from '../explain/review.ts';
 import { annotatedPgn } from '../export/annotated-pgn.ts';
 import { CSV_TABLES } from '../export/csv.ts';
 import { loadAnalysis } from '../store/analyses.ts';
 import { loadGame } from '../store/games.ts';
-import { gameIds } from '../store/listing.ts';
+import { gameIds, listIds } from '../store/listing.ts';
 import { gameList } from './games.ts';
 import type { Reasons } from './reasons.ts';
 import type { Session } from './session.ts';
@@ -15,22 +18,6 @@ import { type Subject, tellerOf } from './teller.ts';
 const GAMES_AT_ONCE = 20;
 const OLDEST_FIRST: Page = { sort: 'date', ascending: true, offset: 0 };
 
-function* storedGames(session: Session, view: View) {
-  const { library } = session;
-  const all = gameIds(library, view);
-  for (let start = 0; start < all.length; start += GAMES_AT_ONCE) {
-    const filter = { ids: all.slice(start, start + GAMES_AT_ONCE) };
-    yield* library.snapshot(() =>
-      gameList(session, { ...view, filter }, OLDEST_FIRST).map((summary) => {
-        const game = loadGame(library, summary.id);
-        const analysis = loadAnalysis(library, game);
-        if (summary.analysed && !analysis) session.tell({ code: 'analysisUnreadable', id: game.id });
-        return { summary, game, analysis };
-      }),
-    );
-  }
-}
-
 export interface ExportOptions {
   /** Whose side the stories are told from, in the games that they played. */
   subject?: Subject;
@@ -38,30 +25,83 @@ export interface ExportOptions {
   reasons?: Reasons;
 }
 
+type Listed = Pick<GameSummary, 'id' | 'analysed'>;
+
+/** `list` gives each game's entry, which holds whatever else the format needs of the library. */
+async function* storedGames<Entry extends Listed>(
+  session: Session,
+  view: View,
+  { subject, reasons }: ExportOptions,
+  list: (some: View) => Entry[],
+) {
+  const { library } = session;
+  const all = gameIds(library, view);
+  for (let start = 0; start < all.length; start += GAMES_AT_ONCE) {
+    const filter = { ids: all.slice(start, start + GAMES_AT_ONCE) };
+    const loaded = library.snapshot(() =>
+      list({ ...view, filter }).map((entry) => {
+        const game = loadGame(library, entry.id);
+        const stored = loadAnalysis(library, game);
+        if (entry.analysed && !stored) session.tell({ code: 'analysisUnreadable', id: game.id });
+        return { entry, game, stored };
+      }),
+    );
+    for (const { entry, game, stored } of loaded) {
+      const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
+      yield { entry, game, analysis, teller: tellerOf(game, subject) };
+    }
+  }
+}
+
+const summarisedGames = (session: Session, view: View, options: ExportOptions) =>
+  storedGames(session, view, options, (some) => gameList(session, some, OLDEST_FIRST));
+
+type Writer = (session: Session, view: View, options: ExportOptions) => AsyncGenerator<string>;
+
+const WRITERS: Record<GameFormat, Writer> = {
+  async *pgn(session, view, options) {
+    const { library } = session;
+    const withNotes = (some: View) =>
+      listIds(library, some, OLDEST_FIRST).map(({ id, analysed }) => ({
+        id,
+        analysed,
+        notes: notesOnGame(library, id),
+      }));
+    for await (const { entry, game, analysis, teller } of storedGames(session, view, options, withNotes))
+      yield annotatedPgn(game, analysis, view.scale, teller, entry.notes);
+  },
+
+  async *csv(session, view, options) {
+    yield CSV_TABLES.games.header;
+    for await (const { entry, game, analysis } of summarisedGames(session, view, options))
+      yield CSV_TABLES.games.rows(entry, analysis && figuresOf(game, analysis, view.scale));
+  },
+
+  async *'moves-csv'(session, view, options) {
+    yield CSV_TABLES.moves.header;
+    for await (const { entry, game, analysis, teller } of summarisedGames(session, view, options))
+      if (analysis)
+        yield CSV_TABLES.moves.rows(entry, commentaryOn(game, analysis, view.scale, teller), secondsSpent(game));
+  },
+
+  async *json(session, view, options) {
+    yield '{"games":[';
+    let separator = '\n';
+    for await (const { entry, game, analysis, teller } of summarisedGames(session, view, options)) {
+      const review = analysis && reviewGame(game, analysis, view.scale, teller);
+      const { color: _color, ...facts } = entry;
+      yield separator +
+        JSON.stringify({ ...facts, tags: game.tags, fen: game.fen, uci: game.moves, moves: [], ...review });
+      separator = ',\n';
+    }
+    yield '\n]}\n';
+  },
+};
+
 /** The games in view, oldest first, a piece at a time so that a library of any size fits in memory. */
-export async function* exportGames(
+export const exportGames = (
   session: Session,
   view: View,
   format: GameFormat,
-  { subject, reasons }: ExportOptions = {},
-): AsyncGenerator<string> {
-  const table = CSV_TABLES[format === 'moves-csv' ? 'moves' : 'games'];
-  if (format !== 'pgn') yield format === 'json' ? '{"games":[' : table.header;
-  let separator = '\n';
-  for (const { summary, game, analysis: stored } of storedGames(session, view)) {
-    const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
-    const teller = tellerOf(game, subject);
-    if (format === 'pgn') {
-      yield annotatedPgn(game, analysis, view.scale, teller, notesOnGame(session.library, game.id));
-      continue;
-    }
-    const review = analysis && reviewGame(game, analysis, view.scale, teller);
-    const { color: _color, ...facts } = summary;
-    if (format !== 'json') yield table.rows(summary, review);
-    else
-      yield separator +
-        JSON.stringify({ ...facts, tags: game.tags, fen: game.fen, uci: game.moves, moves: [], ...review });
-    separator = ',\n';
-  }
-  if (format === 'json') yield '\n]}\n';
-}
+  options: ExportOptions = {},
+): AsyncGenerator<string> => WRITERS[format](session, view, options);

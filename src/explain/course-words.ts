@@ -10,15 +10,11 @@ import { moveName, numberAt, personOf, type Tale } from './tale.ts';
 /** In plies. A lead that began later than this before the moment is part of the moment. */
 const LEAST_SPELL = 3;
 
+const middleOf = (a: number, b: number, c: number): number => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+
 /** A score that stands for one position only is a chance that went by, and no part of the course of the game. */
 const heldScores = (scores: readonly number[]): number[] =>
-  scores.map((cp, index) => {
-    const three = [scores[index - 1] ?? cp, cp, scores[index + 1] ?? cp];
-    return at(
-      three.sort((a, b) => a - b),
-      1,
-    );
-  });
+  scores.map((cp, index) => middleOf(scores[Math.max(0, index - 1)] ?? cp, cp, scores[index + 1] ?? cp));
 
 /** The move that began a spell in the lead or behind, as words after "took the lead" or "fell behind". */
 function startOfSpell(tale: Tale, since: number, isAhead: boolean): string {

@@ -30,8 +30,8 @@ const ON_THE_BOARD: readonly (GameEnding | null)[] = [
   'fifty-move rule',
 ];
 
-export const scoresFor = ({ scores }: Course, color: Color): number[] =>
-  scores.map((cp) => (color === 'white' ? cp : 0 - cp));
+export const scoresFor = ({ scores }: Course, color: Color): readonly number[] =>
+  color === 'white' ? scores : scores.map((cp) => 0 - cp);
 
 /** The largest fall in what a side could expect that it never made good. Null if it dropped nothing, or nothing fell. */
 export function decidingMoment(course: Course, color: Color, slope: number): Fall | null {
@@ -44,11 +44,13 @@ export function decidingMoment(course: Course, color: Color, slope: number): Fal
   let deciding: Fall | null = wasCutShort
     ? { ply: 'ending', fall: expected(scores.length - 1) - POINTS[outcome] }
     : null;
-  let bestToCome: number = POINTS[outcome];
+  // What can be expected rises with the score, so the curve is needed only at errors.
+  let highestToCome = Number.NEGATIVE_INFINITY;
   for (let ply = course.errors.length - 1; ply >= 0; ply--) {
-    bestToCome = Math.max(bestToCome, expected(ply + 1));
-    const fall = expected(ply) - bestToCome;
-    if (course.errors[ply] === color && fall > (deciding?.fall ?? 0)) deciding = { ply, fall };
+    highestToCome = Math.max(highestToCome, scores[ply + 1] ?? last);
+    if (course.errors[ply] !== color) continue;
+    const fall = expected(ply) - Math.max(POINTS[outcome], expectedResult(highestToCome, slope));
+    if (fall > (deciding?.fall ?? 0)) deciding = { ply, fall };
   }
   return deciding;
 }

@@ -52,12 +52,13 @@ export function endingInWords(tale: Tale): string {
 }
 
 function longestThink(tale: Tale, color: Color): string | undefined {
+  const spent = tale.secondsSpent();
   const [longest] = tale.moves
-    .filter((move) => move.color === color)
+    .flatMap((move, ply) => (move.color === color ? { move, seconds: spent[ply] } : []))
     .sort((a, b) => (b.seconds ?? 0) - (a.seconds ?? 0));
   if (!longest?.seconds) return undefined;
   const whose = capitalise(personOf(tale, color).whose);
-  return `${whose} longest think was ${count(Math.round(longest.seconds), 'second')}, on ${moveName(longest)}.`;
+  return `${whose} longest think was ${count(Math.round(longest.seconds), 'second')}, on ${moveName(longest.move)}.`;
 }
 
 /** The game was cut short when `dropper` was not lost, or for a draw was winning. */

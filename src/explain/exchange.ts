@@ -1,16 +1,29 @@
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import { passed } from '../chess/position.ts';
 import { attackersOf, isLoose, valueAt } from './board.ts';
 import { makePly, type Ply, worthOf } from './ply.ts';
 
+/** Of a capture on the square that is moved to. */
+function leavesKingSafe(position: Chess, from: Square, to: Square): boolean {
+  const { board, turn } = position;
+  const king = board.king.has(from) ? to : board.kingOf(turn);
+  if (king === undefined) return true;
+  return position.kingAttackers(king, opposite(turn), board.occupied.without(from)).without(to).isEmpty();
+}
+
 /** By the side to move. Only legal captures count, so a pinned piece takes nothing. */
 export function cheapestCapture(position: Chess, to: Square): Ply | undefined {
   if (!position.board.has(to) || position.board[position.turn].has(to)) return undefined;
-  const from = [...attackersOf(position, to, position.turn)]
-    .sort((a, b) => valueAt(position, a) - valueAt(position, b))
-    .find((square) => position.dests(square).has(to));
+  let from: Square | undefined;
+  let attackers = attackersOf(position, to, position.turn);
+  for (let square = attackers.first(); square !== undefined; square = attackers.first()) {
+    const isCheaper = from === undefined || valueAt(position, square) < valueAt(position, from);
+    if (isCheaper && leavesKingSafe(position, square, to)) from = square;
+    attackers = attackers.withoutFirst();
+  }
   if (from === undefined) return undefined;
   const promotes = position.board.pawn.has(from) && SquareSet.backranks().has(to);
   return makePly(position, promotes ? { from, to, promotion: 'queen' } : { from, to });
@@ -29,6 +42,7 @@ export const gainOf = (ply: Ply): number => worthOf(ply) - exchangeOn(ply.after,
 export function isEnPrise(position: Chess, square: Square): boolean {
   if (position.board.king.has(square)) return false;
   if (!position.board[position.turn].has(square)) return exchangeOn(position, square) > 0;
+  if (attackersOf(position, square, opposite(position.turn)).isEmpty()) return false;
   return position.isCheck() ? isLoose(position, square) : exchangeOn(passed(position), square) > 0;
 }
 

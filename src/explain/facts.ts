@@ -34,12 +34,17 @@ const isAfterthought = ({ allowed, missed }: Consequences): boolean =>
 /** `reader` is the side that is spoken to as "you". */
 export function factsOf(replay: Replay, searched: Searched, ply: number, step: Step, reader: Color | null): Facts {
   const lines = linesAt(replay, searched, ply);
-  const { threat, played } = lines;
+  const { played, previous, reply, best, threat } = lines;
   const found = consequencesOf(lines, step);
   const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
+  // Two spreads in one object would take as long as all the rest.
   return {
-    ...lines,
-    ...found,
+    played,
+    previous,
+    reply,
+    best,
+    threat,
+    lostAnyway: found.lostAnyway,
     allowed: sure(found.allowed),
     missed: isAfterthought(found) ? null : sure(found.missed),
     likely: found,

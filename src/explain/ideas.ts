@@ -19,10 +19,11 @@ export function mateInOne(position: Chess): Ply | undefined {
   const { board, turn } = position;
   const king = board.kingOf(opposite(turn));
   if (king === undefined) return undefined;
+  const context = position.ctx();
   for (const from of board[turn]) {
     const role = board.getRole(from) ?? 'king';
     const checkingSquares = attacks({ role, color: opposite(turn) }, king, board.occupied.without(from));
-    for (const to of position.dests(from).intersect(checkingSquares)) {
+    for (const to of position.dests(from, context).intersect(checkingSquares)) {
       const ply = makePly(position, { from, to });
       if (ply.after.isCheckmate()) return ply;
     }

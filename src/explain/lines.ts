@@ -43,6 +43,7 @@ function lineFrom(moves: Replay['moves'], positions: Searched['positions'], ply:
 
 /** An engine takes a rook or a bishop where any piece would do. A reader would wonder why. */
 function withQueens(start: Chess, line: readonly string[]): readonly string[] {
+  if (line.every((uci) => uci.length === 4)) return line;
   const queened = line.map((uci) => uci.replace(/[rb]$/, 'q'));
   if (queened.join() === line.join() || legalLine(start, queened).length < line.length) return line;
   return pliesOf(start, queened).some(({ after }) => after.isStalemate()) ? line : queened;
@@ -55,7 +56,9 @@ export function linesAt(replay: Replay, searched: Searched, ply: number): Lines 
   const previous = ply > 0 && !probe?.transposes ? plyOf(at(positions, ply - 1), at(moves, ply - 1)) : undefined;
   const stored = (index: number): Continuation | undefined => {
     const evaluation = searched.positions[index];
-    return evaluation ? { ...evaluation, line: lineFrom(moves, searched.positions, index) } : undefined;
+    return evaluation
+      ? { score: evaluation.score, nodes: evaluation.nodes, line: lineFrom(moves, searched.positions, index) }
+      : undefined;
   };
   const on = (start: Chess, found: Continuation | undefined): Variation => ({
     plies: pliesOf(start, withQueens(start, found?.line.slice(0, LONGEST_LINE) ?? [])),

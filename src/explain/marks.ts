@@ -1,5 +1,6 @@
 import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
+import { moveOf } from '../chess/position.ts';
 import { cappedCp, seenBy } from '../chess/score.ts';
 import type { MoveGrade } from '../grading/grade.ts';
 import { isError, LABEL_RULES } from '../grading/labels.ts';
@@ -27,32 +28,30 @@ const LEAST_SACRIFICE = 2;
 
 /** The moved piece is left to be taken, and the engine's line takes it without giving it straight back. */
 function isSacrifice(replay: Replay, { positions }: Analysis, ply: number): boolean {
-  const played = plyOf(at(replay.positions, ply), at(replay.moves, ply));
   const [replyMove, followUp] = positions[ply + 1]?.line ?? [];
-  if (!replyMove || !followUp || played.move.promotion || !isLoose(played.after, played.move.to)) return false;
+  if (!replyMove || !followUp || moveOf(replyMove).to !== moveOf(at(replay.moves, ply)).to) return false;
+  const played = plyOf(at(replay.positions, ply), at(replay.moves, ply));
+  if (played.move.promotion || !isLoose(played.after, played.move.to)) return false;
   const reply = plyOf(played.after, replyMove);
-  if (reply.move.to !== played.move.to) return false;
   return worthOf(reply) - worthOf(played) - worthOf(plyOf(reply.after, followUp)) >= LEAST_SACRIFICE;
 }
 
+const mateSign = (score: MoveGrade['before']): number => ('mate' in score ? Math.sign(score.mate) : 0);
+
+/** In the order of `MARKS`. */
 export function marksOf(replay: Replay, analysis: Analysis, bookPlies: number, ply: number, move: MoveGrade): Mark[] {
   const { before, after, color } = move;
-  const runnerUp = analysis.positions[ply]?.runnerUp;
-  const isSound = !isError(move.label) && !move.forced;
-  const costs = move.loss > 0;
-  const mateSign = (score: MoveGrade['before']) => ('mate' in score ? Math.sign(score.mate) : 0);
-  const applies: Record<Mark, boolean> = {
-    book: ply < bookPlies,
-    forced: move.forced,
-    'only move':
-      move.isEngineChoice &&
-      runnerUp !== undefined &&
-      lossBetween(before, seenBy(color, runnerUp)) >= LABEL_RULES.blunder.from,
-    sacrifice: isSound && cappedCp(after) >= PLAYABLE_CP && isSacrifice(replay, analysis, ply),
-    'missed win': costs && cappedCp(before) >= DECIDED_CP && cappedCp(after) < CLEAR_ADVANTAGE_CP,
-    'missed mate': isError(move.label) && mateSign(before) > 0 && mateSign(after) <= 0,
-    'allowed mate': isError(move.label) && mateSign(after) < 0 && mateSign(before) >= 0,
-    'close call': analysis.effort !== 'file' && isCloseCall(move, analysis.positions, ply),
-  };
-  return (Object.keys(MARKS) as Mark[]).filter((mark) => applies[mark]);
+  const runnerUp = move.isEngineChoice ? analysis.positions[ply]?.runnerUp : undefined;
+  const isWrong = isError(move.label);
+  const marks: Mark[] = [];
+  if (ply < bookPlies) marks.push('book');
+  if (move.forced) marks.push('forced');
+  if (runnerUp && lossBetween(before, seenBy(color, runnerUp)) >= LABEL_RULES.blunder.from) marks.push('only move');
+  if (!isWrong && !move.forced && cappedCp(after) >= PLAYABLE_CP && isSacrifice(replay, analysis, ply))
+    marks.push('sacrifice');
+  if (move.loss > 0 && cappedCp(before) >= DECIDED_CP && cappedCp(after) < CLEAR_ADVANTAGE_CP) marks.push('missed win');
+  if (isWrong && mateSign(before) > 0 && mateSign(after) <= 0) marks.push('missed mate');
+  if (isWrong && mateSign(after) < 0 && mateSign(before) >= 0) marks.push('allowed mate');
+  if (analysis.effort !== 'file' && isCloseCall(move, analysis.positions, ply)) marks.push('close call');
+  return marks;
 }

@@ -3,8 +3,8 @@ import { expectedResult } from '../grading/expected-result.ts';
 import { isError } from '../grading/labels.ts';
 import { capitalise } from '../wording.ts';
 import { causeAdvice } from './causes.ts';
+import type { CommentedMove } from './commentary.ts';
 import { scoresFor } from './deciding.ts';
-import type { ReviewedMove } from './review.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
 
 export interface Moment {
@@ -43,7 +43,7 @@ function taskAt(tale: Tale, ply: number): Moment['task'] {
 }
 
 /** A good move is "found". */
-const played = (tale: Tale, move: ReviewedMove): string =>
+const played = (tale: Tale, move: CommentedMove): string =>
   `In the game ${personOf(tale, move.color).name} ${move.praise ? 'found' : 'played'} ${move.san}.`;
 
 export function momentAt(tale: Tale, ply: number, deciding: boolean): Moment {
@@ -59,29 +59,37 @@ export function momentAt(tale: Tale, ply: number, deciding: boolean): Moment {
   return { ply, kind: 'error', deciding, text: `${verdict} ${move.explanation.text}${answer}`, advice, task };
 }
 
+const heaviestFirst = (weighed: { ply: number; weight: number }[]): number[] =>
+  weighed.sort((a, b) => b.weight - a.weight).map(({ ply }) => ply);
+
+/** The teller's moves in an undecided game, of those that pass a test. */
+function ownPlies({ moves, teller }: Tale, test: (move: CommentedMove) => boolean): number[] {
+  const plies: number[] = [];
+  moves.forEach((move, ply) => {
+    if (move.color === teller.color && !move.decided && test(move)) plies.push(ply);
+  });
+  return plies;
+}
+
 /** The teller's mistakes and blunders, the most instructive first. */
-function lessonsIn({ course, moves, teller }: Tale): number[] {
-  const expected = scoresFor(course, teller.color).map((cp) => expectedResult(cp, teller.slope));
-  return moves
-    .flatMap(({ color, label, decided, cause }, ply) => {
-      const counts = color === teller.color && !decided && (label === 'mistake' || label === 'blunder');
-      const fall = at(expected, ply) - at(expected, ply + 1);
-      return counts ? [{ ply, weight: cause ? fall : fall * WEIGHT_WITHOUT_CAUSE }] : [];
-    })
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ ply }) => ply);
+function lessonsIn(tale: Tale): number[] {
+  const { course, moves, teller } = tale;
+  const scores = scoresFor(course, teller.color);
+  const expected = (ply: number) => expectedResult(at(scores, ply), teller.slope);
+  return heaviestFirst(
+    ownPlies(tale, ({ label }) => label === 'mistake' || label === 'blunder').map((ply) => {
+      const fall = expected(ply) - expected(ply + 1);
+      return { ply, weight: at(moves, ply).cause ? fall : fall * WEIGHT_WITHOUT_CAUSE };
+    }),
+  );
 }
 
 /** Taking what was left to be taken is the least of the good moves. */
-function featsIn({ moves, teller }: Tale): number[] {
-  const merit = ({ marks, san }: ReviewedMove) =>
+function featsIn(tale: Tale): number[] {
+  const merit = ({ marks, san }: CommentedMove) =>
     (marks.includes('sacrifice') ? 2 : 0) + (marks.includes('only move') ? 1 : 0) + (san.includes('x') ? 0 : 1);
-  return moves
-    .flatMap((move, ply) =>
-      move.praise && !move.decided && move.color === teller.color ? [{ ply, merit: merit(move) }] : [],
-    )
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ ply }) => ply);
+  const feats = ownPlies(tale, ({ praise }) => Boolean(praise));
+  return heaviestFirst(feats.map((ply) => ({ ply, weight: merit(at(tale.moves, ply)) })));
 }
 
 /** In the order of the game: the deciding moment, the worst errors, and a good move where there is room. */

@@ -1,10 +1,10 @@
 import type { Chess } from 'chessops/chess';
-import { makeSan } from 'chessops/san';
 import type { NormalMove, Role, Square } from 'chessops/types';
 import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import { numberedLine, turnOf } from '../chess/notation.ts';
 import { afterMove, moveOf } from '../chess/position.ts';
+import { sanBetween } from '../chess/san.ts';
 import { VALUES } from './board.ts';
 
 export interface Ply {
@@ -61,7 +61,7 @@ export function originOf(plies: readonly Ply[], taken: number, since: number): S
 
 export const uciOf = ({ move }: Ply): string => makeUci(move);
 
-export const sanOfPly = ({ before, move }: Ply): string => makeSan(before, move);
+export const sanOfPly = ({ before, move, after }: Ply): string => sanBetween(before, move, after);
 
 /** As people write a line. A lone move needs no number. */
 export function movesOf(plies: readonly Ply[]): string {

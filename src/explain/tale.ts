@@ -2,8 +2,8 @@ import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { numbered } from '../chess/notation.ts';
 import { capitalise } from '../wording.ts';
+import type { CommentedMove } from './commentary.ts';
 import type { Course } from './deciding.ts';
-import type { ReviewedMove } from './review.ts';
 
 /** Whose side a game is told from. */
 export interface Teller {
@@ -17,9 +17,11 @@ export interface Teller {
 /** What a story is made from. */
 export interface Tale {
   course: Course;
-  moves: readonly ReviewedMove[];
+  moves: readonly CommentedMove[];
   /** What each error did, to follow "which". */
   gists: readonly (string | null)[];
+  /** On each move. Few stories need them, so they are worked out only when asked for. */
+  secondsSpent(): readonly (number | null)[];
   teller: Teller;
 }
 
@@ -37,7 +39,7 @@ export function personOf({ teller }: Tale, color: Color): Person {
     : { name, was: 'was', whose: `${name}'s` };
 }
 
-export const moveName = (move: ReviewedMove): string => numbered(move, move.san);
+export const moveName = (move: CommentedMove): string => numbered(move, move.san);
 
 /** The number of the move that is made in a position, or that led to the last one. */
 export const numberAt = ({ moves }: Tale, position: number): number =>

@@ -2,8 +2,8 @@ import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time/clock.ts';
+import { type CommentedMove, commentaryOn, shownLineAt } from '../explain/commentary.ts';
 import type { Moment } from '../explain/moments.ts';
-import { type ReviewedMove, reviewGame } from '../explain/review.ts';
 import type { Teller } from '../explain/tale.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { hasClockCommand } from '../pgn/clocks.ts';
@@ -15,12 +15,23 @@ import { type PositionNote, withPositionNotes } from './position-notes.ts';
 
 const LAST_MOVE_GLYPH = 6;
 
+/** What the two sites write after nearly every move. One look at it spares four. */
+const USUAL_COMMENT = /^(?:\[%eval [-#.,\d]+\] )?(\[%clk \d+:\d+:\d+(?:\.\d+)?\])$/;
+
 /** Commands go first, in a comment of their own. An `evaluation` replaces any that the file had. */
 function withCommands(comments: readonly string[], clock: number | null, evaluation?: string): string[] {
-  const kept = comments.map((comment) => (evaluation === undefined ? comment : comment.replace(ANY_EVAL, '')));
-  const commands = [evaluation ?? '', ...kept.flatMap((comment) => comment.match(ANY_COMMAND) ?? [])];
-  if (clock !== null && !hasClockCommand(commands.join(''))) commands.push(`[%clk ${makeClockReading(clock)}]`);
-  return [commands.join(' '), ...kept.map((comment) => comment.replace(ANY_COMMAND, ''))];
+  const usualClock = evaluation !== undefined && comments.length === 1 && USUAL_COMMENT.exec(at(comments, 0))?.[1];
+  if (usualClock) return [`${evaluation} ${usualClock}`];
+  let commands = evaluation ?? '';
+  const texts = [commands];
+  for (const comment of comments) {
+    const kept = evaluation === undefined ? comment : comment.replace(ANY_EVAL, '');
+    const found = kept.match(ANY_COMMAND);
+    for (const command of found ?? []) commands += ` ${command}`;
+    texts.push(found ? kept.replace(ANY_COMMAND, '') : kept);
+  }
+  texts[0] = clock === null || hasClockCommand(commands) ? commands : `${commands} [%clk ${makeClockReading(clock)}]`;
+  return texts;
 }
 
 /** An ending belongs to no move, and the story has told it. */
@@ -29,14 +40,18 @@ function keyNote(moment: Moment | undefined): string[] {
   return [moment.deciding ? 'The deciding moment.' : 'A key moment.'];
 }
 
-function annotated(node: MoveNode, move: ReviewedMove, moment: Moment | undefined): MoveNode {
+function annotated(
+  node: MoveNode,
+  move: CommentedMove,
+  moment: Moment | undefined,
+  bestLine: () => string[],
+): MoveNode {
   const evaluation = move.eval ? makeEvalCommand(move.eval, move.depth ?? 0) : '';
   const comments = withCommands(node.comments, move.clock, evaluation);
-  if (!isError(move.label))
-    return {
-      ...node,
-      comments: move.praise ? [...comments, ourNote([...keyNote(moment), move.praise].join(' '))] : comments,
-    };
+  if (!isError(move.label)) {
+    if (move.praise) comments.push(ourNote([...keyNote(moment), move.praise].join(' ')));
+    return { san: node.san, nags: node.nags, comments, variations: node.variations };
+  }
   // The user's own glyph stands. Our comment then opens differently, so that the glyph is never taken for ours.
   const hasGlyph = node.nags.some((nag) => nag <= LAST_MOVE_GLYPH);
   const verdict = hasGlyph ? `Graded ${move.label}.` : `${capitalise(move.label)}.`;
@@ -44,7 +59,7 @@ function annotated(node: MoveNode, move: ReviewedMove, moment: Moment | undefine
     san: node.san,
     nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
     comments: [...comments, ourNote([verdict, ...keyNote(moment), move.explanation?.text].join(' '))],
-    variations: [...node.variations, ...(move.best ? [plainLine(move.bestLine, [ourNote('better')])] : [])],
+    variations: [...node.variations, ...(move.best ? [plainLine(bestLine(), [ourNote('better')])] : [])],
   };
 }
 
@@ -58,7 +73,7 @@ export function annotatedPgn(
 ): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
   const isOurExport =
-    new RegExp(`\\[${ANALYSIS_TAG} .*; ${scale} scale"`).test(game.text) && analysis?.effort === 'file';
+    analysis?.effort === 'file' && new RegExp(`\\[${ANALYSIS_TAG} .*; ${scale} scale"`).test(game.text);
   if (!analysis || isOurExport) {
     const { comments, moves } = withPositionNotes(treeOf(game, 'keep'), game, notes);
     const timed = moves.map((node, ply) => ({
@@ -67,22 +82,24 @@ export function annotatedPgn(
     }));
     return makePgn(game, { comments, moves: timed });
   }
-  const tree = withPositionNotes(treeOf(game), game, notes);
-  const review = reviewGame(game, analysis, scale, teller);
+  const { line, moves, story } = commentaryOn(game, analysis, scale, teller);
+  const tree = withPositionNotes(treeOf(game, 'drop', line), game, notes);
   const start = game.fen === null ? null : analysis.positions[0];
-  const tags = { ...game.tags, [ANALYSIS_TAG]: `${analysis.evaluator}; ${analysis.effort}; ${scale} scale` };
+  const tags = { ...game.tags };
+  tags[ANALYSIS_TAG] = `${analysis.evaluator}; ${analysis.effort}; ${scale} scale`;
   return makePgn(
-    { ...game, tags },
+    { fen: game.fen, result: game.result, tags },
     {
       comments: [
         ...withCommands(tree.comments, null, start ? makeEvalCommand(start.score, start.depth) : ''),
-        ourNote(review.story.text),
+        ourNote(story.text),
       ],
       moves: tree.moves.map((node, ply) =>
         annotated(
           node,
-          at(review.moves, ply),
-          review.story.moments.find((moment) => moment.ply === ply),
+          at(moves, ply),
+          story.moments.find((moment) => moment.ply === ply),
+          () => shownLineAt(line, analysis, ply),
         ),
       ),
     },

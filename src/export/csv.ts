@@ -1,15 +1,18 @@
 import { COLORS } from 'chessops/types';
-import { csvFormatRow } from 'd3-dsv';
+import { csvFormatValue } from 'd3-dsv';
+import { at } from '../at.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
+import { fenOf } from '../chess/position.ts';
 import { formatScore } from '../chess/score.ts';
-import type { Review } from '../explain/review.ts';
+import type { Commentary, CommentedMove } from '../explain/commentary.ts';
+import type { ReviewedMove, ReviewFigures } from '../explain/review.ts';
 import { LABELS } from '../grading/labels.ts';
 
 type Cell = string | number | null | undefined;
 
 const rounded = (value: number | null | undefined) => (typeof value === 'number' ? Number(value.toFixed(1)) : null);
 
-const GAME_COLUMNS: Record<string, (game: GameSummary, review: Review | undefined) => Cell> = {
+const GAME_COLUMNS: Record<string, (game: GameSummary, review: ReviewFigures | undefined) => Cell> = {
   id: (game) => game.id,
   played_at: (game) => game.playedAt,
   white: (game) => game.white,
@@ -33,7 +36,10 @@ for (const side of COLORS) {
 }
 GAME_COLUMNS.ending = (_, review) => review?.ending;
 
-const MOVE_COLUMNS: Record<string, (move: Review['moves'][number], game: GameSummary) => Cell> = {
+const MOVE_COLUMNS: Record<
+  string,
+  (move: CommentedMove, game: GameSummary, more: Pick<ReviewedMove, 'fen' | 'seconds'>) => Cell
+> = {
   game: (_, game) => game.id,
   number: (move) => move.number,
   color: (move) => move.color,
@@ -48,25 +54,39 @@ const MOVE_COLUMNS: Record<string, (move: Review['moves'][number], game: GameSum
   marks: (move) => move.marks.join(';'),
   motifs: (move) => move.motifs.join(';'),
   missed_motifs: (move) => move.missedMotifs.join(';'),
-  fen: (move) => move.fen,
+  fen: (_move, _game, { fen }) => fen,
   cause: (move) => move.cause,
-  seconds: (move) => move.seconds,
+  seconds: (_move, _game, { seconds }) => seconds,
 };
 
 // A leading apostrophe keeps a name such as "=cmd" from running as a formula. Numbers are left alone.
 const asText = (text: string): string => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text);
-const makeCell = (cell: Cell): string => (typeof cell === 'string' ? asText(cell) : String(cell ?? ''));
-const makeRows = (rows: Cell[][]): string => rows.map((row) => `${csvFormatRow(row.map(makeCell))}\n`).join('');
+/** Most cells are such, and need neither that nor quotes. */
+const PLAIN_TEXT = /^(?:\w[^",\n\r]*)?$/;
+
+function makeCell(cell: Cell): string {
+  if (typeof cell !== 'string') return `${cell ?? ''}`;
+  return PLAIN_TEXT.test(cell) ? cell : csvFormatValue(asText(cell));
+}
+
+const makeRow = (cells: Cell[]): string => `${cells.map(makeCell).join(',')}\n`;
+
+const [GAME_CELLS, MOVE_CELLS] = [Object.values(GAME_COLUMNS), Object.values(MOVE_COLUMNS)];
 
 export const CSV_TABLES = {
   games: {
-    header: makeRows([Object.keys(GAME_COLUMNS)]),
-    rows: (game: GameSummary, review: Review | undefined) =>
-      makeRows([Object.values(GAME_COLUMNS).map((cell) => cell(game, review))]),
+    header: makeRow(Object.keys(GAME_COLUMNS)),
+    rows: (game: GameSummary, review: ReviewFigures | undefined) =>
+      makeRow(GAME_CELLS.map((cell) => cell(game, review))),
   },
   moves: {
-    header: makeRows([Object.keys(MOVE_COLUMNS)]),
-    rows: (game: GameSummary, review: Review | undefined) =>
-      makeRows(review?.moves.map((move) => Object.values(MOVE_COLUMNS).map((cell) => cell(move, game))) ?? []),
+    header: makeRow(Object.keys(MOVE_COLUMNS)),
+    rows: (game: GameSummary, { moves, line }: Commentary, seconds: readonly (number | null)[]) =>
+      moves
+        .map((move, ply) => {
+          const more = { fen: fenOf(at(line.positions, ply + 1)), seconds: at(seconds, ply) };
+          return makeRow(MOVE_CELLS.map((cell) => cell(move, game, more)));
+        })
+        .join(''),
   },
 };

@@ -38,7 +38,8 @@ function penaltyOn(scale: Scale, step: Step, label: MoveLabel): number {
 
 function gradeOn(scale: Scale, step: Step): MoveGrade {
   const { color, before, after, mates, forced, isEngineChoice } = step;
-  const label = labelOn(scale, step);
+  const loss = lossOn(scale, step);
+  const label = scale === 'lichess' ? lichessLabel(step) : labelOf(loss);
   return {
     color,
     before,
@@ -47,7 +48,7 @@ function gradeOn(scale: Scale, step: Step): MoveGrade {
     forced,
     isEngineChoice,
     label,
-    loss: lossOn(scale, step),
+    loss,
     penalty: penaltyOn(scale, step, label),
     decided: isDecided(before, after),
   };

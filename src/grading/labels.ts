@@ -18,7 +18,12 @@ export const LABEL_RULES: Record<Label, { from: number; penalty: number; symbol:
   blunder: { from: 200, penalty: 100, symbol: '??', meaning: 'The likely result changes' },
 };
 
-export const labelOf = (loss: number): Label => LABELS.findLast((label) => loss >= LABEL_RULES[label].from) ?? 'best';
+export function labelOf(loss: number): Label {
+  if (loss >= LABEL_RULES.blunder.from) return 'blunder';
+  if (loss >= LABEL_RULES.mistake.from) return 'mistake';
+  if (loss >= LABEL_RULES.inaccuracy.from) return 'inaccuracy';
+  return loss >= LABEL_RULES.excellent.from ? 'excellent' : 'best';
+}
 
 export const isError = (label: MoveLabel): label is ErrorLabel =>
   label === 'inaccuracy' || label === 'mistake' || label === 'blunder';

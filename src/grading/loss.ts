@@ -39,8 +39,7 @@ function isWorse(before: Score, after: Score): boolean {
 
 /** The centipawns a move costs, for a move that is neither mate, forced nor the engine's choice. Mover's view. */
 export function lossBetween(before: Score, after: Score): number {
-  const mates = [before, after].filter((score) => 'mate' in score);
-  const isHorizon = mates.length === 1 && mates.every(({ mate }) => Math.abs(mate) > SHORT_MATE);
+  const isHorizon = 'mate' in before !== 'mate' in after && Math.abs(mateIn(before) + mateIn(after)) > SHORT_MATE;
   if (isHorizon && isDecided(before, after)) return isWorse(before, after) ? TOKEN_LOSS : 0;
 
   const loss = Math.max(0, cappedCp(before) - cappedCp(after));

@@ -21,7 +21,7 @@ function clockFieldsOf(row: Pick<GamesTable, 'clock' | 'speed'>): Pick<GameSumma
   };
 }
 
-export function listGames(library: Library, view: View, page: Page): GameSummary<Notice>[] {
+function gamesOn(view: View, page: Page) {
   const { scale } = view;
   const keys = view.player?.keys ?? [];
   const bySide = (asWhite: string, asBlack: string) =>
@@ -35,17 +35,25 @@ export function listGames(library: Library, view: View, page: Page): GameSummary
     added: sql.ref('n'),
   }[page.sort];
   const direction = page.ascending ? 'asc' : 'desc';
-  const rows = library.all(
-    query
-      .selectFrom('games')
-      .selectAll()
-      .where(matching(view))
-      .orderBy(order, (by) => by[direction]().nullsLast())
-      .orderBy('n', direction)
-      .limit(page.limit ?? -1)
-      .offset(page.offset),
-  );
-  return rows.map((row) => ({
+  return query
+    .selectFrom('games')
+    .where(matching(view))
+    .orderBy(order, (by) => by[direction]().nullsLast())
+    .orderBy('n', direction)
+    .limit(page.limit ?? -1)
+    .offset(page.offset);
+}
+
+/** The games of `listGames`, for a caller that loads them anyway. */
+export const listIds = (library: Library, view: View, page: Page): Pick<GameSummary, 'id' | 'analysed'>[] =>
+  library
+    .all(gamesOn(view, page).select(['id', 'effort']))
+    .map(({ id, effort }) => ({ id, analysed: effort !== null }));
+
+export function listGames(library: Library, view: View, page: Page): GameSummary<Notice>[] {
+  const { scale } = view;
+  const keys = view.player?.keys ?? [];
+  return library.all(gamesOn(view, page).selectAll()).map((row) => ({
     id: row.id,
     white: row.white,
     black: row.black,

@@ -43,11 +43,15 @@ function contrastOf({ played, reply, best }: Facts): Contrast | undefined {
   };
 }
 
+/** Many detectors ask for it in turn. */
+const contrasts = new WeakMap<Facts, Contrast | undefined>();
+
 /** A detector that needs both lines. */
 export const byContrast =
   (detect: (facts: Facts, contrast: Contrast) => Reason | undefined) =>
   (facts: Facts): Reason | undefined => {
-    const contrast = contrastOf(facts);
+    if (!contrasts.has(facts)) contrasts.set(facts, contrastOf(facts));
+    const contrast = contrasts.get(facts);
     return contrast && detect(facts, contrast);
   };
 

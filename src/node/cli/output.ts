@@ -34,11 +34,30 @@ async function replaceFile(path: string, pieces: Pieces): Promise<void> {
   await rename(partial, target);
 }
 
+const CHARACTERS_A_WRITE = 32_768;
+
+/** A write for each game would cost as much as explaining it. What came before a failure is still written. */
+async function* gathered(pieces: Pieces): AsyncGenerator<string> {
+  let waiting = '';
+  try {
+    for await (const piece of pieces) {
+      waiting += piece;
+      if (waiting.length < CHARACTERS_A_WRITE) continue;
+      yield waiting;
+      waiting = '';
+    }
+  } catch (error) {
+    yield waiting;
+    throw error;
+  }
+  yield waiting;
+}
+
 /** To standard output without a path, or with `-`. */
 export async function writeTo(path: string | undefined, pieces: Pieces): Promise<void> {
-  if (!isFile(path)) for await (const piece of pieces) await write(piece);
+  if (!isFile(path)) for await (const piece of gathered(pieces)) await write(piece);
   else
-    await replaceFile(path, pieces).catch((error: unknown) => {
+    await replaceFile(path, gathered(pieces)).catch((error: unknown) => {
       // The system's message goes on to name the partial file, which the user never asked for.
       const detail = messageOf(error).replace(/^E[A-Z]+: |, \w+( '.*)?$/g, '');
       throw error instanceof Problem ? error : new Problem({ code: 'outputUnwritable', path, detail });

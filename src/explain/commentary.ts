@@ -1,0 +1,97 @@
+import { at } from '../at.ts';
+import { type Analysis, bestLineAt } from '../chess/evaluation.ts';
+import type { Color, Game } from '../chess/game.ts';
+import { gameEndingOf } from '../chess/game-ending.ts';
+import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.ts';
+import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+import { secondsSpent } from '../chess/time/timing.ts';
+import { USUAL_SLOPE } from '../grading/expected-result.ts';
+import { type GameGrade, gradeMoves, type MoveGrade } from '../grading/grade.ts';
+import { isError, type Scale } from '../grading/labels.ts';
+import { type Replay, replayOf } from '../grading/steps.ts';
+import { motifsOf } from './consequence.ts';
+import type { Course } from './deciding.ts';
+import { factsOf } from './facts.ts';
+import { linesAt } from './lines.ts';
+import { marksOf } from './marks.ts';
+import { praiseFor } from './praise.ts';
+import type { ReviewedMove } from './review.ts';
+import { explainError } from './sentence.ts';
+import { type Story, sideToTell, storyOf } from './story.ts';
+import type { Teller } from './tale.ts';
+
+export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds'>;
+
+/** A review without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
+export interface Commentary {
+  line: PlayedLine;
+  grade: GameGrade;
+  course: Course;
+  moves: CommentedMove[];
+  story: Story;
+}
+
+const LONGEST_SHOWN_LINE = 12;
+
+/** The engine's line in place of a move, in SAN. */
+export const shownLineAt = ({ positions }: PlayedLine, analysis: Analysis, ply: number): string[] =>
+  sanLine(at(positions, ply), bestLineAt(analysis, ply).slice(0, LONGEST_SHOWN_LINE));
+
+function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Course {
+  const cpOf = (color: Color, score: Score) => cappedCp(seenBy(color, score));
+  const [first] = grades;
+  const scores = [first ? cpOf(first.color, first.before) : 0];
+  for (const { color, after } of grades) scores.push(cpOf(color, after));
+  return {
+    result: game.result,
+    ending: gameEndingOf(game, replay.endings.at(-1) ?? null),
+    scores,
+    errors: grades.map(({ color, label, decided }) => (isError(label) && !decided ? color : null)),
+  };
+}
+
+/** Without a teller the game is told in the third person. */
+export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Commentary {
+  const replay = replayOf(game);
+  const line = playedLine(game.moves, replay.positions);
+  const grade = gradeMoves(game, analysis, scale, replay);
+  const reader = teller?.isReader ? teller.color : null;
+  const errors = grade.moves.map((move, ply) => {
+    if (!isError(move.label)) return undefined;
+    const facts = factsOf(replay, analysis, ply, move, reader);
+    return { facts, diagnosis: explainError(facts) };
+  });
+  const moves = grade.moves.map((move, ply): CommentedMove => {
+    const position = at(replay.positions, ply);
+    const best = bestLineAt(analysis, ply)[0];
+    const error = errors[ply];
+    const opening = ply > 0 && grade.moves[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
+    const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
+    return {
+      number: position.fullmoves,
+      color: move.color,
+      san: at(line.sans, ply),
+      uci: at(game.moves, ply),
+      label: move.label,
+      loss: move.loss,
+      decided: move.decided,
+      eval: move.mates ? null : seenBy(move.color, move.after),
+      depth: analysis.positions[ply + 1]?.depth || null,
+      wdl: analysis.positions[ply + 1]?.wdl ?? null,
+      best: best === undefined ? null : sanOf(position, best),
+      // The noise is measured against the centipawn thresholds only.
+      marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),
+      motifs: error ? motifsOf(error.facts.likely.allowed) : [],
+      missedMotifs: error ? motifsOf(error.facts.likely.missed) : [],
+      cause: error?.diagnosis.cause ?? null,
+      explanation: error?.diagnosis.explanation ?? null,
+      praise: praiseFor(() => linesAt(replay, analysis, ply), move, marks, opening ?? null),
+      clock: game.clocks?.[ply] ?? null,
+    };
+  });
+  const course = courseOf(game, replay, grade.moves);
+  const onlooker = (): Teller => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
+  const gists = errors.map((error) => error?.diagnosis.gist ?? null);
+  const story = storyOf({ course, moves, gists, secondsSpent: () => secondsSpent(game), teller: teller ?? onlooker() });
+  return { line, grade, course, moves, story };
+}

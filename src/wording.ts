@@ -11,14 +11,16 @@ const numbers = once(() => new Intl.NumberFormat('en'));
 const lists = once(() => new Intl.ListFormat('en-GB'));
 
 /** `count(1, 'game')` is "1 game"; `count(1200, 'inaccuracy')` is "1,200 inaccuracies". */
-export const count = (n: number, noun: string): string => `${numbers().format(n)} ${n === 1 ? noun : plural(noun)}`;
+export const count = (n: number, noun: string): string => `${figure(n)} ${n === 1 ? noun : plural(noun)}`;
 
 export function plural(noun: string): string {
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return noun.endsWith('s') ? `${noun}es` : `${noun}s`;
 }
 
-export const figure = (n: number): string => numbers().format(n);
+/** Most need no formatting, which is slow enough to show in a report. */
+export const figure = (n: number): string =>
+  n > 0 && n < 1000 && Number.isInteger(n) ? String(n) : numbers().format(n);
 
 export const times = (n: number): string => ['never', 'once', 'twice'][n] ?? `${figure(n)} times`;
 

@@ -8,7 +8,9 @@ import { loadHistory } from './history.ts';
 import { cautionsOnFilter } from './narrowing.ts';
 import { gameOpener } from './open-games.ts';
 import { judgedGoals } from './outlook.ts';
+import { subjectFor } from './players.ts';
 import type { Session } from './session.ts';
+import type { Company } from './whose-games.ts';
 
 export interface Findings {
   report: PatternReport;
@@ -34,8 +36,10 @@ async function finished(
   });
 }
 
-export async function findPatterns(session: Session, view: PlayerView): Promise<PatternReport> {
-  const loaded = await loadHistory(session.library, view);
+/** A caller that has counted the library's names gives its `company`, which spares counting them again. */
+export async function findPatterns(session: Session, view: PlayerView, company?: Company): Promise<PatternReport> {
+  const { library } = session;
+  const loaded = await loadHistory(library, view, subjectFor(library, view.player, company));
   return finished(session, view, await session.host.runJob('survey', loaded.history), loaded);
 }
 

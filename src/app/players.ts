@@ -51,15 +51,18 @@ export const companyIn = (library: Library): Company => ({
 });
 
 /** A player with games, as their games are told. Where the usual player is unclear, "you" has the most, as on the pages. */
-export function subjectFor(library: Library, player: Whose): Subject {
+export function subjectFor(library: Library, player: Whose, known?: Company): Subject {
   // This spares a count of every name in the library.
   if (player.keys.includes(nameKey(rememberedIn(library) ?? ''))) return asSubject(library, player, player);
-  const company = companyIn(library);
+  const company = known ?? companyIn(library);
   return asSubject(library, player, usualPlayer(company) ?? company.players[0]);
 }
 
-export function resolvePlayer({ library, tell }: Session, name: string | undefined): Player {
-  const company = companyIn(library);
+export function resolvePlayer(
+  { library, tell }: Session,
+  name: string | undefined,
+  company = companyIn(library),
+): Player {
   const player = choosePlayer(company, name);
   // Without a menu in sight, a choice that was made in one would be a surprise.
   if (name === undefined && player !== likelyPlayer(company.players))

@@ -7,8 +7,9 @@ import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/label
 import { BLUNDER, FIRST_ERROR } from './digest-moves.ts';
 import { BANDS, bandIndex, bandName, GAME_PARTS } from './grades/areas.ts';
 import type { HistoryGame } from './history.ts';
-import { type MoveTable, OWN } from './move-table.ts';
+import type { MoveTable } from './move-table.ts';
 import { Rate } from './statistics.ts';
+import { sum } from './tally.ts';
 
 /** Rates per undecided move. They describe; only findings are tested. */
 export interface Row {
@@ -40,54 +41,54 @@ export interface Breakdown {
 
 const MOST_PERIODS = 30;
 
-/** A row for each name, in one pass over the games. `nameAt` gives a move's index in `names`. */
-function rowsOf(
-  table: MoveTable,
-  scale: Scale,
-  names: readonly string[],
-  games: readonly number[],
-  nameAt: (row: number) => number,
-): Row[] {
-  const tallies = names.map((name) => ({
-    name,
-    labels: new Float64Array(LABELS.length),
-    errors: new Rate(),
-    played: 0,
-    game: { made: 0, moves: 0 },
-    theirs: { moves: 0, errors: 0, blunders: 0 },
-  }));
-  for (const index of games) {
-    for (let row = table.starts[index] ?? 0, end = table.starts[index + 1] ?? 0; row < end; row++) {
-      const { labels, game, theirs } = at(tallies, nameAt(row));
-      const label = table.label[row] ?? 0;
-      if (table.side[row] === OWN) {
-        game.moves++;
-        labels[label] = (labels[label] ?? 0) + 1;
-        if (label >= FIRST_ERROR) game.made++;
-      } else {
-        theirs.moves++;
-        if (label >= FIRST_ERROR) theirs.errors++;
-        if (label === BLUNDER) theirs.blunders++;
-      }
-    }
-    for (const tally of tallies) {
-      tally.errors.addGame(tally.game.made, tally.game.moves);
-      if (tally.game.moves > 0) tally.played++;
-      tally.game = { made: 0, moves: 0 };
+/** For the player and then the opponent, how many of its moves have each label. */
+const CELLS = 2 * LABELS.length;
+
+/** `CELLS` for each game and each of its parts. `partOf` gives a row's part, and without it a game is one. */
+function countLabels(table: MoveTable, parts = 1, partOf?: (row: number) => number): Uint16Array {
+  const { starts, side, label } = table;
+  const counts = new Uint16Array(table.games.length * parts * CELLS);
+  for (let game = 0; game < table.games.length; game++) {
+    for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
+      const part = partOf ? partOf(row) : 0;
+      const cell = (part * table.games.length + game) * CELLS + (side[row] ?? 0) * LABELS.length + (label[row] ?? 0);
+      counts[cell] = (counts[cell] ?? 0) + 1;
     }
   }
-  return tallies.map(({ name, labels, errors, played, theirs }) => ({
+  return counts;
+}
+
+/** Takes the counts of one part. */
+function rowOf(name: string, counts: Uint16Array, games: readonly number[], scale: Scale): Row {
+  const totals = new Float64Array(CELLS);
+  const errors = new Rate();
+  let played = 0;
+  for (const game of games) {
+    let moves = 0;
+    let made = 0;
+    for (let cell = 0; cell < CELLS; cell++) {
+      const count = counts[game * CELLS + cell] ?? 0;
+      totals[cell] = (totals[cell] ?? 0) + count;
+      if (cell >= LABELS.length) continue;
+      moves += count;
+      if (cell >= FIRST_ERROR) made += count;
+    }
+    errors.addGame(made, moves);
+    if (moves > 0) played++;
+  }
+  const theirs = totals.subarray(LABELS.length);
+  return {
     name,
     games: played,
     moves: errors.moves,
     rates: Object.fromEntries(
-      labelsOn(scale).map((label) => [label, at(labels, LABELS.indexOf(label)) / errors.moves || 0]),
+      labelsOn(scale).map((label) => [label, at(totals, LABELS.indexOf(label)) / errors.moves || 0]),
     ),
     errorRate: errors.value,
     errorInterval: errors.interval,
-    opponentsErrorRate: theirs.errors / theirs.moves || 0,
-    opponentsBlunderRate: theirs.blunders / theirs.moves || 0,
-  }));
+    opponentsErrorRate: sum(theirs.subarray(FIRST_ERROR)) / sum(theirs) || 0,
+    opponentsBlunderRate: at(theirs, BLUNDER) / sum(theirs) || 0,
+  };
 }
 
 function groupGames(
@@ -118,14 +119,12 @@ function periodsOf(games: readonly HistoryGame[]): Map<string, number[]> {
 
 export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
   const every = [...table.games.keys()];
+  const byGame = countLabels(table);
   const gamesRow = (name: string, games: number[]): GamesRow => {
     const average = (field: 'accuracy' | 'opponentAccuracy') =>
-      mean(games.flatMap((game) => table.games[game]?.[field] ?? []));
+      mean(games.map((game) => at(table.games, game)[field]).filter((accuracy) => accuracy !== null));
     return {
-      ...at(
-        rowsOf(table, scale, [name], games, () => 0),
-        0,
-      ),
+      ...rowOf(name, byGame, games, scale),
       games: games.length,
       accuracy: average('accuracy'),
       opponentsAccuracy: average('opponentAccuracy'),
@@ -133,8 +132,12 @@ export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {
   };
   const gamesRows = (groups: Map<string, number[]>, order: readonly string[] = [...groups.keys()]) =>
     order.flatMap((name) => (groups.has(name) ? [gamesRow(name, groups.get(name) ?? [])] : []));
-  const movesRows = (names: readonly string[], nameAt: (row: number) => number) =>
-    rowsOf(table, scale, names, every, nameAt).filter((row) => row.moves > 0);
+  const movesRows = (names: readonly string[], nameAt: (row: number) => number) => {
+    const counts = countLabels(table, names.length, nameAt);
+    return names
+      .map((name, part) => rowOf(name, counts.subarray(part * every.length * CELLS), every, scale))
+      .filter((row) => row.moves > 0);
+  };
   return {
     overall: gamesRow('all', every),
     openings: COLORS.flatMap((color) =>

@@ -8,8 +8,24 @@ export const LEAST_SLICE_GAMES = 10;
 /** A smaller difference is not worth a player's attention, however sure. */
 export const LEAST_RATIO = 1.15;
 
-const minus = (a: Float64Array, b: Float64Array): Float64Array => a.map((value, game) => value - (b[game] ?? 0));
-const gamesWithMoves = (moves: Float64Array): number => moves.reduce((games, count) => games + Number(count > 0), 0);
+/** The games with moves in a slice or those with moves outside it, whichever are fewer. */
+function gamesToCompare(inside: Float64Array, all: Float64Array): number {
+  let here = 0;
+  let elsewhere = 0;
+  for (let game = 0; game < all.length; game++) {
+    if ((inside[game] ?? 0) > 0) here++;
+    if ((all[game] ?? 0) > (inside[game] ?? 0)) elsewhere++;
+  }
+  return Math.min(here, elsewhere);
+}
+
+const termOf = ({ moves, observed, expected }: Counts, sign: Term['sign'], without?: Counts): Term => ({
+  moves,
+  observed,
+  expected,
+  sign,
+  without,
+});
 
 const allowForPlace: Comparison['allowFor'] = ({ own, shared }, { inside, all }) => {
   own.allowFor(inside, all);
@@ -39,20 +55,11 @@ type PartAndWhole = [Counts, Counts];
 const shiftAgainstOpponents = (adjusted: (counts: PartAndWhole) => PartAndWhole): Comparison => ({
   contrasts({ shared }, slice) {
     const [part, whole] = [shared.part(slice.inside), shared.whole(slice.all)];
-    const moves = part.counts(OWN, 'error').moves;
-    const otherMoves = minus(whole.counts(OWN, 'error').moves, moves);
-    if (Math.min(gamesWithMoves(moves), gamesWithMoves(otherMoves)) < LEAST_SLICE_GAMES) return {};
+    if (gamesToCompare(part.counts(OWN, 'error').moves, whole.counts(OWN, 'error').moves) < LEAST_SLICE_GAMES)
+      return {};
     const termsOf = (side: number, grade: Grade, sign: 1 | -1): Term[] => {
       const [inside, all] = adjusted([part.counts(side, grade), whole.counts(side, grade)]);
-      const rest = {
-        moves: minus(all.moves, inside.moves),
-        observed: minus(all.observed, inside.observed),
-        expected: minus(all.expected, inside.expected),
-      };
-      return [
-        { ...inside, sign },
-        { ...rest, sign: sign === 1 ? -1 : 1 },
-      ];
+      return [termOf(inside, sign), termOf(all, sign === 1 ? -1 : 1, inside)];
     };
     return Object.fromEntries(
       GRADES.map((grade) => [grade, ratioOfRates([...termsOf(OWN, grade, 1), ...termsOf(OPPONENT, grade, -1)])]),
@@ -73,7 +80,9 @@ export const againstOpponents = shiftAgainstOpponents((counts) => counts);
  * only their place within it counts.
  */
 export const againstOpponentsInGame = shiftAgainstOpponents(([inside, all]) => {
-  const scaled = inside.expected.map((value, game) => (value * (all.observed[game] ?? 0)) / (all.expected[game] || 1));
+  const scaled = new Float64Array(inside.expected.length);
+  for (let game = 0; game < scaled.length; game++)
+    scaled[game] = ((inside.expected[game] ?? 0) * (all.observed[game] ?? 0)) / (all.expected[game] || 1);
   return [
     { ...inside, expected: scaled },
     { ...all, expected: all.observed },

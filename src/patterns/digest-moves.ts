@@ -54,6 +54,23 @@ export class DigestMoves {
     return (isLast ? 'white' : this.color(plies)) === color ? cp : 0 - cp;
   }
 
+  /** The highest that `score` gives. */
+  bestScore(color: Color): number {
+    let best = this.score(this.length, color);
+    for (let ply = 0, sign = this.color(0) === color ? 1 : -1; ply < this.length; ply++, sign = -sign)
+      best = Math.max(best, sign * this.before(ply));
+    return best;
+  }
+
+  /** For each position, the start first, from White's view. */
+  scores(): number[] {
+    const scores: number[] = [];
+    for (let ply = 0; ply < this.length; ply++)
+      scores.push((this.#firstPly + ply) % 2 === 0 ? this.before(ply) : 0 - this.before(ply));
+    scores.push(this.#view.getInt16(HEADER.lastScore));
+    return scores;
+  }
+
   number(ply: number): number {
     return ((this.#firstPly + ply) >> 1) + 1;
   }
@@ -100,7 +117,12 @@ export class DigestMoves {
 
   /** Of an undecided error. */
   cause(ply: number): Cause | null {
-    return STORED_CAUSES[this.#view.getUint8(offset(ply, OFFSETS.cause))] ?? null;
+    return STORED_CAUSES[this.causeCode(ply)] ?? null;
+  }
+
+  /** An index into `STORED_CAUSES`. */
+  causeCode(ply: number): number {
+    return this.#view.getUint8(offset(ply, OFFSETS.cause));
   }
 
   /** Capped centipawns, from the mover's view. */
@@ -124,8 +146,12 @@ export class DigestMoves {
 
   /** A 48-bit hash of the position before the move. */
   position(ply: number): number {
-    const high = this.#view.getUint16(offset(ply, OFFSETS.positionHigh));
-    return high * 2 ** 32 + this.#view.getUint32(offset(ply, OFFSETS.positionLow));
+    return this.positionHigh(ply) * 2 ** 32 + this.#view.getUint32(offset(ply, OFFSETS.positionLow));
+  }
+
+  /** Its first 16 bits. */
+  positionHigh(ply: number): number {
+    return this.#view.getUint16(offset(ply, OFFSETS.positionHigh));
   }
 
   /** Equal for moves between the same two squares. */

@@ -1,8 +1,9 @@
 import { at } from '../at.ts';
 import { LABELS } from '../grading/labels.ts';
 import type { Slice } from './kind.ts';
-import { forEachRow, type MoveTable, OWN, type Scope } from './move-table.ts';
+import { type MoveTable, OWN } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
+import { allMovesIn, forEachError, ownMovesIn, type Scope } from './rows.ts';
 import { Rate } from './statistics.ts';
 import { type Grade, hasGrade } from './tally.ts';
 
@@ -27,33 +28,29 @@ export interface Evidence {
 /** For a grade that the player never made there. */
 const USUAL_PENALTY: Record<Grade, number> = { inaccuracy: 25, mistake: 60, blunder: 100, error: 60 };
 
+/** Asked of errors only. */
 type RowTest = (row: number) => boolean;
 
 /** Both sides' rates in one pass, and how many games have a move of the player's. */
 function ratesIn(
   table: MoveTable,
-  { games, has }: Scope,
+  { games, rows }: Scope,
   counts: RowTest,
 ): Pick<Evidence, 'own' | 'opponents' | 'games'> {
-  const { starts, side } = table;
+  const { errors, errorStarts, side } = table;
   const rates = { own: new Rate(), opponents: new Rate(), games: 0 };
   for (const game of games) {
-    let ownMoves = 0;
     let ownErrors = 0;
-    let theirMoves = 0;
     let theirErrors = 0;
-    for (let row = starts[game] ?? 0, end = starts[game + 1] ?? 0; row < end; row++) {
-      if (has && !has(row)) continue;
-      if (side[row] === OWN) {
-        ownMoves++;
-        if (counts(row)) ownErrors++;
-      } else {
-        theirMoves++;
-        if (counts(row)) theirErrors++;
-      }
+    for (let error = errorStarts[game] ?? 0, end = errorStarts[game + 1] ?? 0; error < end; error++) {
+      const row = errors[error] ?? 0;
+      if ((rows && rows[row] === 0) || !counts(row)) continue;
+      if (side[row] === OWN) ownErrors++;
+      else theirErrors++;
     }
+    const ownMoves = ownMovesIn(table, game, rows);
     rates.own.addGame(ownErrors, ownMoves);
-    rates.opponents.addGame(theirErrors, theirMoves);
+    rates.opponents.addGame(theirErrors, allMovesIn(table, game, rows) - ownMoves);
     if (ownMoves > 0) rates.games++;
   }
   return rates;
@@ -86,7 +83,7 @@ export function forEachCounted(
   visit: (row: number, game: number) => void,
 ): void {
   const counts = countedIn(table, slice, grade);
-  forEachRow(table, slice.inside, (row, game) => {
+  forEachError(table, slice.inside, (row, game) => {
     if (table.side[row] === side && counts(row)) visit(row, game);
   });
 }

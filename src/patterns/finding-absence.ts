@@ -3,7 +3,8 @@ import type { Color } from '../chess/game.ts';
 import type { Evidence } from './evidence.ts';
 import { hasStopped } from './habits/recency.ts';
 import type { Slice } from './kind.ts';
-import { forEachRow, type MoveTable, OWN } from './move-table.ts';
+import type { MoveTable } from './move-table.ts';
+import { ownMovesIn } from './rows.ts';
 
 /** The newest games, with one colour or with either, in none of which a finding's slice came up. */
 export interface Absence {
@@ -27,9 +28,7 @@ function mainColor({ games }: MoveTable, slice: Slice, { errors }: Evidence): Co
 export function absenceOf(table: MoveTable, slice: Slice, evidence: Evidence): Absence | null {
   const color = mainColor(table, slice, evidence);
   const met = new Uint8Array(table.games.length);
-  forEachRow(table, slice.inside, (row, game) => {
-    if (table.side[row] === OWN) met[game] = 1;
-  });
+  for (const game of slice.inside.games) if (ownMovesIn(table, game, slice.inside.rows) > 0) met[game] = 1;
   const played = met.filter((_, game) => color === null || table.games[game]?.color === color);
   const places = [...played.keys()].filter((place) => played[place] === 1);
   const games = played.length - 1 - (places.at(-1) ?? -1);

@@ -2,8 +2,9 @@ import { at } from '../at.ts';
 import type { Finding } from './findings.ts';
 import type { History } from './history.ts';
 import type { Slice } from './kind.ts';
-import { forEachRow, moveTableOf, OWN } from './move-table.ts';
+import { moveTableOf, OWN } from './move-table.ts';
 import type { MoveRef } from './positions.ts';
+import { forEachRow } from './rows.ts';
 import { idOf, toldSlicesOf } from './slices.ts';
 import { GRADES, type Grade, hasGrade } from './tally.ts';
 

@@ -7,9 +7,10 @@ import { findingIn, goalIdOf } from './finding-errors.ts';
 import type { History } from './history.ts';
 import type { Slice } from './kind.ts';
 import type { Lists } from './lists.ts';
-import { moveTableOf, OPPONENT, OWN, rowsOf } from './move-table.ts';
+import { moveTableOf, OPPONENT, OWN } from './move-table.ts';
 import { personOf } from './person.ts';
 import type { MoveRef } from './positions.ts';
+import { rowsOf } from './rows.ts';
 import { idOf, titleOf, toldSlicesOf } from './slices.ts';
 import type { Grade } from './tally.ts';
 

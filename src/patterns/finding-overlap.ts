@@ -5,7 +5,8 @@ import { forEachCounted } from './evidence.ts';
 import { listIdOf, overlapListOf } from './finding-lists.ts';
 import type { Candidate, Slice } from './kind.ts';
 import type { Dimension } from './kinds.ts';
-import { forEachRow, type MoveTable, OWN, rowsOf } from './move-table.ts';
+import { type MoveTable, OWN } from './move-table.ts';
+import { forEachRow, ownMovesIn, type RowMask, rowsOf, type Scope } from './rows.ts';
 import { idOf } from './slices.ts';
 import { hasGrade } from './tally.ts';
 
@@ -28,39 +29,56 @@ const LEAST_EXCESS = 0.5;
 /** Its share of the finding's errors, against its share of the player's other errors. */
 const LEAST_LIFT = 1.5;
 
+/** The player's errors of a finding's grade, by row: those that it counts, and the others. */
+function errorsOf(table: MoveTable, { slice, grade }: Candidate): { counted: number[]; others: number[] } {
+  const counted: number[] = [];
+  forEachCounted(table, slice, grade, OWN, (row) => counted.push(row));
+  const { side, label } = table;
+  const others: number[] = [];
+  // Both lists are in the order of the rows.
+  let next = 0;
+  for (const row of table.errors) {
+    if (row === counted[next]) next++;
+    else if (side[row] === OWN && hasGrade(label[row] ?? 0, grade)) others.push(row);
+  }
+  return { counted, others };
+}
+
+function countHeld(rows: readonly number[], held: RowMask): number {
+  let total = 0;
+  for (const row of rows) total += held[row] ?? 0;
+  return total;
+}
+
+/** The player's moves in a scope that a mask holds too. */
+function sharedMoves(table: MoveTable, scope: Scope, held: RowMask): number {
+  let moves = 0;
+  forEachRow(table, scope, (row) => {
+    if (table.side[row] === OWN) moves += held[row] ?? 0;
+  });
+  return moves;
+}
+
 /** Takes the rate to expect in the slice if nothing set it apart. Of the kinds that may explain it, the first that does. */
 export function overlapOf(
   table: MoveTable,
   slices: readonly Slice[],
-  { slice, grade }: Candidate,
+  candidate: Candidate,
   usualRate: number,
 ): Overlap | null {
-  const inside = rowsOf(table, slice.inside);
-  const counted = new Uint8Array(table.length);
-  let [errors, moves, otherErrors] = [0, 0, 0];
-  forEachCounted(table, slice, grade, OWN, (row) => {
-    counted[row] = 1;
-    errors++;
-  });
-  const isOtherError = (row: number) => counted[row] === 0 && hasGrade(table.label[row] ?? 0, grade);
-  for (let row = 0; row < table.length; row++) {
-    if (table.side[row] !== OWN) continue;
-    moves += inside[row] ?? 0;
-    otherErrors += Number(isOtherError(row));
-  }
+  const { slice, grade } = candidate;
+  const { counted, others } = errorsOf(table, candidate);
+  const errors = counted.length;
+  const moves = slice.inside.games.reduce((sum, game) => sum + ownMovesIn(table, game, slice.inside.rows), 0);
 
   function sharedWith(other: Slice) {
-    const both = { other, errors: 0, moves: 0, otherErrors: 0 };
-    forEachRow(table, other.inside, (row) => {
-      if (table.side[row] !== OWN) return;
-      both.errors += counted[row] ?? 0;
-      both.moves += inside[row] ?? 0;
-      both.otherErrors += Number(isOtherError(row));
-    });
-    const [share, usualShare] = [both.errors / errors, both.otherErrors / otherErrors || 0];
+    const held = rowsOf(table, other.inside);
+    const shared = countHeld(counted, held);
+    const [share, usualShare] = [shared / errors, countHeld(others, held) / others.length || 0];
+    if (shared < LEAST_ERRORS || share < LEAST_LIFT * usualShare) return [];
+    const both = { other, errors: shared, moves: sharedMoves(table, slice.inside, held) };
     const excess = (both.errors - usualRate * both.moves) / (errors - usualRate * moves);
-    const explains = both.errors >= LEAST_ERRORS && excess >= LEAST_EXCESS && share >= LEAST_LIFT * usualShare;
-    return explains ? { ...both, lead: share - usualShare } : [];
+    return excess >= LEAST_EXCESS ? { ...both, lead: share - usualShare } : [];
   }
 
   for (const dimension of slice.kind.explainedBy ?? []) {

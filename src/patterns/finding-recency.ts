@@ -3,7 +3,8 @@ import { type Evidence, evidenceFor } from './evidence.ts';
 import { hasStopped } from './habits/recency.ts';
 import type { TracedHabit } from './habits/trace.ts';
 import type { Candidate } from './kind.ts';
-import type { MoveTable, Scope } from './move-table.ts';
+import type { MoveTable } from './move-table.ts';
+import type { Scope } from './rows.ts';
 
 export type Recent = 'holds' | 'faded' | 'unknown';
 

@@ -1,6 +1,8 @@
 import { ERROR_LABELS } from '../grading/labels.ts';
-import { Expectation, type Factor, likenessFactors, PRIOR } from './expectation.ts';
-import { type MoveTable, OPPONENT, OWN, type Scope } from './move-table.ts';
+import { Expectation, PRIOR } from './expectation.ts';
+import { type Likeness, likenessOf } from './likeness.ts';
+import { type MoveTable, OPPONENT, OWN } from './move-table.ts';
+import type { Scope } from './rows.ts';
 import { Sorts } from './sorts.ts';
 import { type Totals, totalsOf } from './statistics.ts';
 import { GRADES, Tally } from './tally.ts';
@@ -17,21 +19,31 @@ export const ownTotalsOf = (tally: Tally): Totals[] => GRADES.map((grade) => tot
 export class Model {
   readonly #table: MoveTable;
   readonly #expectation: Expectation;
-  readonly #wholes = new Map<Scope, Tally>();
+  /** Where each side has rates of its own, nothing asks about the opponents'. */
+  readonly #sides: readonly number[];
+  readonly #wholes = new Map<Scope, { tally: Tally; allowed: number }>();
   readonly #wholeTotals = new Map<Scope, Totals[]>();
+  /** How many findings have been allowed for; and for each game, how many when its expectation last changed. */
+  #allowed = 0;
+  readonly #changedAt: Uint32Array;
 
-  constructor(table: MoveTable, factors: readonly Factor[], eachSide: boolean) {
+  constructor(table: MoveTable, likeness: Likeness, eachSide: boolean) {
     this.#table = table;
-    this.#expectation = new Expectation(table, factors, eachSide);
+    this.#sides = eachSide ? [OWN] : [OWN, OPPONENT];
+    this.#expectation = new Expectation(table, likeness, eachSide);
+    this.#changedAt = new Uint32Array(table.games.length);
   }
 
   part(scope: Scope): Tally {
-    return new Tally(this.#table, this.#expectation, scope);
+    return new Tally(this.#table, this.#expectation, scope, this.#sides);
   }
 
-  /** Kept, since many slices are parts of the same whole. */
+  /** Kept, since many slices are parts of the same whole, and most findings change few of its games. */
   whole(scope: Scope): Tally {
-    return cached(this.#wholes, scope, () => this.part(scope));
+    const kept = cached(this.#wholes, scope, () => ({ tally: this.part(scope), allowed: this.#allowed }));
+    if (kept.allowed < this.#allowed) kept.tally.recount((game) => (this.#changedAt[game] ?? 0) > kept.allowed);
+    kept.allowed = this.#allowed;
+    return kept.tally;
   }
 
   wholeTotals(scope: Scope): Totals[] {
@@ -44,25 +56,30 @@ export class Model {
    */
   allowFor(inside: Scope, all: Scope): void {
     const [part, whole] = [this.part(inside), this.whole(all)];
-    const levels = [OWN, OPPONENT].flatMap((side) =>
+    const levels = this.#sides.flatMap((side) =>
       ERROR_LABELS.map((label) => {
         const [here, everywhere] = [totalsOf(part.counts(side, label)), totalsOf(whole.counts(side, label))];
         const rest = (everywhere.observed - here.observed + PRIOR) / (everywhere.expected - here.expected + PRIOR);
         return { here: (here.observed + PRIOR) / (here.expected + PRIOR), rest };
       }),
     );
-    this.#expectation.rescale(
+    this.#allowed++;
+    this.#rescale(
       inside,
       levels.map(({ here, rest }) => here / rest),
     );
     // With one label left at the slice's level and the others not, "error" would differ wherever their mix does.
-    if (!all.has && all.games.length === this.#table.games.length)
-      this.#expectation.rescale(
+    if (!all.rows && all.games.length === this.#table.games.length)
+      this.#rescale(
         all,
         levels.map(({ rest }) => rest),
       );
-    this.#wholes.clear();
     this.#wholeTotals.clear();
+  }
+
+  #rescale(scope: Scope, scales: readonly number[]): void {
+    this.#expectation.rescale(scope, scales);
+    for (const game of scope.games) this.#changedAt[game] = this.#allowed;
   }
 }
 
@@ -75,6 +92,6 @@ export interface Models {
 }
 
 export function modelsOf(table: MoveTable): Models {
-  const factors = likenessFactors(table);
-  return { own: new Model(table, factors, true), shared: new Model(table, factors, false), sorts: new Sorts(table) };
+  const likeness = likenessOf(table);
+  return { own: new Model(table, likeness, true), shared: new Model(table, likeness, false), sorts: new Sorts(table) };
 }

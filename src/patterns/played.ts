@@ -43,24 +43,25 @@ export interface Played {
 }
 
 function courseOf({ result }: HistoryGame, moves: DigestMoves): Course {
-  const scores = [moves.score(0, 'white')];
   const errors: (Color | null)[] = [];
-  for (let ply = 0; ply < moves.length; ply++) {
-    scores.push(moves.score(ply + 1, 'white'));
+  for (let ply = 0; ply < moves.length; ply++)
     errors.push(moves.label(ply) >= FIRST_ERROR && !moves.isDecided(ply) ? moves.color(ply) : null);
-  }
-  return { result, ending: moves.ending, scores, errors };
+  return { result, ending: moves.ending, scores: moves.scores(), errors };
 }
 
 function decisionOf(side: Omit<Side, 'decision' | 'errors'>, slope: number): Decision | null {
   const { game, moves, color, outcome } = side;
   if (outcome === null || outcome === 'win') return null;
   const moment = decidingMoment(courseOf(game, moves), color, slope);
-  const dropped = { gameId: game.id, points: 1 - POINTS[outcome], fall: moment?.fall ?? 0 };
-  if (moment && moment.ply !== 'ending')
-    return { ...dropped, ply: moment.ply, number: moves.number(moment.ply), cause: causeOfError(side, moment.ply) };
-  const cause = moment ? causeOfEnding(moves.ending) : 'unexplained';
-  return { ...dropped, ply: null, number: moves.number(Math.max(0, moves.length - 1)), cause };
+  const ply = moment && moment.ply !== 'ending' ? moment.ply : null;
+  return {
+    gameId: game.id,
+    points: 1 - POINTS[outcome],
+    fall: moment?.fall ?? 0,
+    ply,
+    number: moves.number(ply ?? Math.max(0, moves.length - 1)),
+    cause: ply !== null ? causeOfError(side, ply) : moment ? causeOfEnding(moves.ending) : 'unexplained',
+  };
 }
 
 function seriousErrorsOf(side: Pick<Side, 'game' | 'moves' | 'color'>): Side['errors'] {
@@ -74,14 +75,18 @@ function seriousErrorsOf(side: Pick<Side, 'game' | 'moves' | 'color'>): Side['er
 
 export function playedIn(history: History, lists: Lists): Played {
   const sideOf = (game: HistoryGame, color: Color): Side => {
-    const side = {
+    const side: Side = {
       game,
       moves: new DigestMoves(game.moves, history.scale),
       color,
       clock: game.clock[color],
       outcome: outcomeFor(color, game.result),
+      decision: null,
+      errors: [],
     };
-    return { ...side, decision: decisionOf(side, history.slope), errors: seriousErrorsOf(side) };
+    side.decision = decisionOf(side, history.slope);
+    side.errors = seriousErrorsOf(side);
+    return side;
   };
   let opponents: Side[] | undefined;
   return {
@@ -96,6 +101,9 @@ export function playedIn(history: History, lists: Lists): Played {
     lists,
   };
 }
+
+export const decisionsOf = (sides: readonly Side[]): Decision[] =>
+  sides.map(({ decision }) => decision).filter((decision) => decision !== null);
 
 /** A game as lists show it: by its deciding moment, if this side has one. */
 export const gameRef = ({ game, decision }: Side): MomentRef => decision ?? { gameId: game.id, ply: null };

@@ -1,5 +1,6 @@
 import type { HistoryGame } from './history.ts';
-import type { MoveTable, Scope } from './move-table.ts';
+import type { MoveTable } from './move-table.ts';
+import { type RowMask, rowsOf, rowsWhere, type Scope } from './rows.ts';
 
 /** The ways for a kind of finding to pick out games and moves. */
 export interface Scopes {
@@ -7,7 +8,7 @@ export interface Scopes {
   /** One object for every kind, since tallies are kept by scope. */
   everything: Scope;
   gamesWhere(test: (game: HistoryGame) => boolean): Scope;
-  movesWhere(has: (row: number) => boolean): Scope;
+  movesIn(rows: RowMask): Scope;
   withTrait(trait: number): Scope;
   /** The same moves as `gamesWhere`, but over every game, as comparisons with the opponents need. */
   movesOfGames(test: (game: HistoryGame) => boolean): Scope;
@@ -18,17 +19,13 @@ export function scopesOf(table: MoveTable): Scopes {
   const gamesWhere: Scopes['gamesWhere'] = (test) => ({
     games: every.filter((index) => table.games[index] && test(table.games[index])),
   });
-  const movesWhere: Scopes['movesWhere'] = (has) => ({ games: every, has });
+  const movesIn: Scopes['movesIn'] = (rows) => ({ games: every, rows });
   return {
     table,
     everything: { games: every },
     gamesWhere,
-    movesWhere,
-    withTrait: (trait) => movesWhere((row) => ((table.traits[row] ?? 0) & trait) !== 0),
-    movesOfGames(test) {
-      const marked = new Uint8Array(table.length);
-      for (const game of gamesWhere(test).games) marked.fill(1, table.starts[game], table.starts[game + 1]);
-      return movesWhere((row) => marked[row] === 1);
-    },
+    movesIn,
+    withTrait: (trait) => movesIn(rowsWhere(table, table.traits, (traits) => (traits & trait) !== 0)),
+    movesOfGames: (test) => movesIn(rowsOf(table, gamesWhere(test))),
   };
 }

@@ -1,6 +1,6 @@
-import { ERROR_LABELS } from '../grading/labels.ts';
-import { FIRST_ERROR } from './digest-moves.ts';
-import { forEachRow, isTested, type MoveTable, OWN } from './move-table.ts';
+import { LABELS } from '../grading/labels.ts';
+import { isTested, type MoveTable, OWN } from './move-table.ts';
+import { forEachError } from './rows.ts';
 import type { Term } from './statistics.ts';
 
 /** Whether a row's error has some motif or cause. */
@@ -9,55 +9,62 @@ export type Sort = (row: number) => boolean;
 /** Two sorts tell one story if this share of the rarer one's errors are of both. */
 const SAME_STORY = 0.5;
 
+function add(values: Float64Array, index: number, amount: number): void {
+  values[index] = (values[index] ?? 0) + amount;
+}
+
+function countByLabel(rows: readonly number[], label: Uint8Array): Float64Array {
+  const counts = new Float64Array(LABELS.length);
+  for (const row of rows) add(counts, label[row] ?? 0, 1);
+  return counts;
+}
+
 /** Both sides' errors, less those of the sorts that are already findings. */
 export class Sorts {
   readonly #table: MoveTable;
   readonly #all: number[] = [];
-  readonly #gameOf: Uint32Array;
+  /** For an error's row: its place among the player's games followed by the opponents'. */
+  readonly #placeOf: Uint32Array;
   #left = this.#all;
+  /** How many of those left have each label. */
+  #ofLabel: Float64Array | undefined;
 
   constructor(table: MoveTable) {
     this.#table = table;
-    this.#gameOf = new Uint32Array(table.length);
-    forEachRow(table, { games: [...table.games.keys()] }, (row, game) => {
-      this.#gameOf[row] = game;
-      if ((table.label[row] ?? 0) >= FIRST_ERROR && isTested(table.traits, row)) this.#all.push(row);
+    this.#placeOf = new Uint32Array(table.length);
+    forEachError(table, { games: [...table.games.keys()] }, (row, game) => {
+      this.#placeOf[row] = table.side[row] === OWN ? game : table.games.length + game;
+      if (isTested(table.traits, row)) this.#all.push(row);
     });
   }
 
   /** Each side's errors of a sort, game by game, beside those to expect if the labels alone settled the sort. */
   termsOf(isOfSort: Sort): Term[] {
-    const { side, label, games } = this.#table;
-    const zeros = (length: number) => new Float64Array(length);
-    const add = (values: Float64Array, index: number, amount: number) => {
-      values[index] = (values[index] ?? 0) + amount;
-    };
-    const [own, theirs] = ([1, -1] as const).map((sign) => ({
-      sign,
-      observed: zeros(games.length),
-      expected: zeros(games.length),
-    })) as [Term, Term];
-    const [ofSort, ofLabel] = [zeros(ERROR_LABELS.length), zeros(ERROR_LABELS.length)];
-    for (const row of this.#left) {
-      const error = (label[row] ?? 0) - FIRST_ERROR;
-      add(ofLabel, error, 1);
-      if (!isOfSort(row)) continue;
-      add(ofSort, error, 1);
-      add((side[row] === OWN ? own : theirs).observed, this.#gameOf[row] ?? 0, 1);
+    const { label, games } = this.#table;
+    const [observed, expected] = [new Float64Array(2 * games.length), new Float64Array(2 * games.length)];
+    const its = this.#left.filter(isOfSort);
+    if (its.length > 0) {
+      this.#ofLabel ??= countByLabel(this.#left, label);
+      const ofLabel = this.#ofLabel;
+      const shares = countByLabel(its, label).map((errors, each) => errors / (ofLabel[each] ?? 1));
+      this.#addByPlace(observed, its, new Float64Array(LABELS.length).fill(1));
+      this.#addByPlace(expected, this.#left, shares);
     }
-    for (const row of this.#left) {
-      const error = (label[row] ?? 0) - FIRST_ERROR;
-      add(
-        (side[row] === OWN ? own : theirs).expected,
-        this.#gameOf[row] ?? 0,
-        (ofSort[error] ?? 0) / (ofLabel[error] ?? 1),
-      );
-    }
-    return [own, theirs];
+    return [
+      { sign: 1, observed: observed.subarray(0, games.length), expected: expected.subarray(0, games.length) },
+      { sign: -1, observed: observed.subarray(games.length), expected: expected.subarray(games.length) },
+    ];
+  }
+
+  #addByPlace(sums: Float64Array, rows: readonly number[], amountByLabel: Float64Array): void {
+    const { label } = this.#table;
+    const placeOf = this.#placeOf;
+    for (const row of rows) add(sums, placeOf[row] ?? 0, amountByLabel[label[row] ?? 0] ?? 0);
   }
 
   setAside(isOfSort: Sort): void {
     this.#left = this.#left.filter((row) => !isOfSort(row));
+    this.#ofLabel = undefined;
   }
 
   areOneStory(a: Sort, b: Sort): boolean {

@@ -62,6 +62,31 @@ export interface Term extends Pick<Counts, 'observed' | 'expected'> {
   sign: 1 | -1;
   /** A move holds one error at most, so where these are known the errors vary less than a Poisson count would. */
   moves?: Counts['moves'];
+  /** A part to leave out of all three, game by game. */
+  without?: Counts;
+}
+
+/** The differences are not kept: arrays for them would be most of the memory that a report asks for. */
+function sumWithout(values: Float64Array, part: Float64Array | undefined): number {
+  if (!part) return sum(values);
+  let total = 0;
+  for (let game = 0; game < values.length; game++) total += (values[game] ?? 0) - (part[game] ?? 0);
+  return total;
+}
+
+function addResiduals(influence: Float64Array, term: Term, made: number, usual: number): void {
+  const { observed, expected, without, sign } = term;
+  for (let game = 0; game < influence.length; game++) {
+    const errors = (observed[game] ?? 0) - (without?.observed[game] ?? 0);
+    const toExpect = (expected[game] ?? 0) - (without?.expected[game] ?? 0);
+    influence[game] = (influence[game] ?? 0) + sign * (errors / made - toExpect / usual);
+  }
+}
+
+function sumOfSquares(values: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += (values[index] ?? 0) * (values[index] ?? 0);
+  return total;
 }
 
 /** A ratio of rates, with a standard error that lets the moves of a game rise and fall together. */
@@ -69,16 +94,15 @@ export function ratioOfRates(terms: readonly Term[]): Contrast {
   const influence = new Float64Array(terms[0]?.observed.length ?? 0);
   let [logRatio, independentVariance] = [0, 0];
   for (const term of terms) {
-    const [observed, expected] = [sum(term.observed) + 0.5, sum(term.expected)];
+    const { moves, without } = term;
+    const observed = sumWithout(term.observed, without?.observed) + 0.5;
+    const expected = sumWithout(term.expected, without?.expected);
     if (!(expected > 1e-9)) return NO_CONTRAST;
     logRatio += term.sign * Math.log(observed / expected);
-    independentVariance += 1 / observed - (term.moves ? 1 / (sum(term.moves) + 1) : 0);
-    for (let game = 0; game < influence.length; game++) {
-      const residual = (term.observed[game] ?? 0) / observed - (term.expected[game] ?? 0) / expected;
-      influence[game] = (influence[game] ?? 0) + term.sign * residual;
-    }
+    independentVariance += 1 / observed - (moves ? 1 / (sumWithout(moves, without?.moves) + 1) : 0);
+    addResiduals(influence, term, observed, expected);
   }
-  const variance = Math.max(independentVariance, sum(influence.map((value) => value * value)));
+  const variance = Math.max(independentVariance, sumOfSquares(influence));
   return { ratio: Math.exp(logRatio), z: logRatio / Math.sqrt(variance) };
 }
 

@@ -23,35 +23,46 @@ export function gameNumbers(library: Library, selection: Selection): number[] {
   );
 }
 
-const oldestFirst = (numbers: readonly number[]) =>
-  query.selectFrom('games').where('n', 'in', listed(numbers)).orderBy('played_at').orderBy('n');
+const numbered = (numbers: readonly number[]) => query.selectFrom('games').where('n', 'in', listed(numbers));
 
 export const loadResults = (library: Library, numbers: readonly number[]) =>
-  library.all(oldestFirst(numbers).select(['id', 'white_who as whiteKey', 'result', 'speed', 'played_at as playedAt']));
+  library.all(
+    numbered(numbers)
+      .select(['id', 'white_who as whiteKey', 'result', 'speed', 'played_at as playedAt'])
+      .orderBy('played_at')
+      .orderBy('n'),
+  );
 
-/** Those of the games that the evaluator has scored. */
+/** SQLite would copy every digest to sort them. */
+function inOrderOf<Row extends { n: number }>(numbers: readonly number[], rows: readonly Row[]): Row[] {
+  const byNumber = new Map(rows.map((row) => [row.n, row]));
+  return numbers.map((n) => byNumber.get(n)).filter((row) => row !== undefined);
+}
+
+/** Those of the games that the evaluator has scored, in the order given. */
 export const loadDigests = (library: Library, numbers: readonly number[], evaluator: string) =>
-  library
-    .all(
-      oldestFirst(numbers)
+  inOrderOf(
+    numbers,
+    library.all(
+      numbered(numbers)
         .innerJoin('digests', 'game', 'n')
-        .select(['id', 'white_who', 'played_at', 'speed', 'clock', 'eco', 'opening', 'family'])
+        .select(['n', 'id', 'white_who', 'played_at', 'speed', 'clock', 'eco', 'opening', 'family'])
         .select(['result', 'white_rating', 'black_rating', 'digests.effort', 'accuracy', 'moves'])
         .where('digests.evaluator', '=', evaluator),
-    )
-    .map((row) => ({
-      id: row.id,
-      whiteKey: row.white_who,
-      result: row.result,
-      playedAt: row.played_at,
-      rating: { white: row.white_rating, black: row.black_rating },
-      speed: row.speed,
-      clock: clockIn(row),
-      opening: openingOf(row),
-      effort: row.effort,
-      accuracy: JSON.parse(row.accuracy) as StoredDigest['accuracy'],
-      moves: row.moves,
-    }));
+    ),
+  ).map((row) => ({
+    id: row.id,
+    whiteKey: row.white_who,
+    result: row.result,
+    playedAt: row.played_at,
+    rating: { white: row.white_rating, black: row.black_rating },
+    speed: row.speed,
+    clock: clockIn(row),
+    opening: openingOf(row),
+    effort: row.effort,
+    accuracy: JSON.parse(row.accuracy) as StoredDigest['accuracy'],
+    moves: row.moves,
+  }));
 
 /** A player's newest analysed games, each with the digest of its main analysis. */
 export const loadNewestScored = (library: Library, player: Whose, games: number) =>

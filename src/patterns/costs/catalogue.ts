@@ -81,6 +81,18 @@ export const wordsOf = (topic: Topic): Omit<Entry, 'family'> =>
 export const isAbout = (topic: Topic | 'unexplained', cause: CostCause | undefined): boolean =>
   cause === topic || (cause !== undefined && cause !== 'unexplained' && NAMED_CAUSES[cause].family === topic);
 
+const causesByTopic = new Map<Topic | 'unexplained', ReadonlySet<CostCause>>();
+
+/** Those that it `isAbout`, for loops over many games. */
+export function causesIn(topic: Topic | 'unexplained'): ReadonlySet<CostCause> {
+  const known = causesByTopic.get(topic);
+  if (known) return known;
+  const every = [...(Object.keys(NAMED_CAUSES) as NamedCause[]), 'unexplained' as const];
+  const causes = new Set(every.filter((cause) => isAbout(topic, cause)));
+  causesByTopic.set(topic, causes);
+  return causes;
+}
+
 const CAUSES_OF_ENDINGS: Partial<Record<GameEnding, CostCause>> = {
   time: 'time',
   resignation: 'resigned',

@@ -1,6 +1,5 @@
 import { at } from '../../at.ts';
 import { secondsSpentOn, timeControlInWords } from '../../chess/time/clock.ts';
-import { mean } from '../../grading/labels.ts';
 import { minutesAndSeconds } from '../../wording.ts';
 import { SHORT_OF_TIME_SHARE } from '../move-table.ts';
 import type { Played, Side } from '../played.ts';
@@ -47,8 +46,6 @@ const [LEAST_GAMES, LEAST_SHARE] = [3, 0.05];
 const LAST_MOVE = 80;
 const TOLD_MOVE = 25;
 
-const roundedMean = (values: readonly number[]): number => Math.round(10 * (mean(values) ?? 0)) / 10;
-
 const known = (values: readonly number[]): number[] => values.filter((value) => !Number.isNaN(value));
 
 function leftInLosses(sides: readonly Side[]): number | null {
@@ -56,16 +53,38 @@ function leftInLosses(sides: readonly Side[]): number | null {
   return left.length === 0 ? null : Math.round(at(left, left.length >> 1));
 }
 
-function atMove(sides: Both<Side[]>, number: number): ClockUse['byMove'][number] {
-  const plyOf = ({ moves, color }: Side) => moves.firstPlyOf(color) + 2 * (number - 1);
-  const both = (read: (side: Side, ply: number) => number) => {
-    const of = (some: Side[]) =>
-      known(some.map((side) => (side.moves.length >= 2 * number ? read(side, plyOf(side)) : Number.NaN)));
-    return { own: of(sides.own), opponents: of(sides.opponents) };
-  };
-  const means = ({ own, opponents }: Both<number[]>) => ({ own: roundedMean(own), opponents: roundedMean(opponents) });
-  const left = both(({ moves }, ply) => moves.clock(ply));
-  return { number, games: left.own.length, left: means(left), spent: means(both(secondsSpent)) };
+/** A mean for each move number up to `LAST_MOVE`, of the values that are known. */
+class MeansByMove {
+  readonly #sums = new Float64Array(LAST_MOVE + 1);
+  readonly #counts = new Uint32Array(LAST_MOVE + 1);
+
+  add(number: number, value: number): void {
+    if (Number.isNaN(value)) return;
+    this.#sums[number] = (this.#sums[number] ?? 0) + value;
+    this.#counts[number] = (this.#counts[number] ?? 0) + 1;
+  }
+
+  count(number: number): number {
+    return at(this.#counts, number);
+  }
+
+  rounded(number: number): number {
+    return Math.round(10 * (at(this.#sums, number) / (this.count(number) || 1))) / 10;
+  }
+}
+
+/** A move counts only once both sides have made it. */
+function secondsByMove(sides: readonly Side[]): { left: MeansByMove; spent: MeansByMove } {
+  const [left, spent] = [new MeansByMove(), new MeansByMove()];
+  for (const side of sides) {
+    const { moves, color } = side;
+    const last = Math.min(LAST_MOVE, moves.length >> 1);
+    for (let number = 1, ply = moves.firstPlyOf(color); number <= last; number++, ply += 2) {
+      left.add(number, moves.clock(ply));
+      spent.add(number, secondsSpent(side, ply));
+    }
+  }
+  return { left, spent };
 }
 
 /** Null without enough games that have clock times. */
@@ -80,10 +99,15 @@ export function clockUseOf({ own, opponents, person }: Played): ClockUse | null 
   const inControl = (sides: Side[]) => sides.filter((side) => timeControl && controlOf(side) === timeControl);
   const sides = { own: inControl(own), opponents: inControl(opponents) };
   const byMove: ClockUse['byMove'] = [];
+  const seconds = { own: secondsByMove(sides.own), opponents: secondsByMove(sides.opponents) };
   for (let number = 1; number <= LAST_MOVE; number++) {
-    const row = atMove(sides, number);
-    if (row.games < Math.max(LEAST_GAMES, LEAST_SHARE * games)) break;
-    byMove.push(row);
+    const reached = seconds.own.left.count(number);
+    if (reached < Math.max(LEAST_GAMES, LEAST_SHARE * games)) break;
+    const both = (what: 'left' | 'spent') => ({
+      own: seconds.own[what].rounded(number),
+      opponents: seconds.opponents[what].rounded(number),
+    });
+    byMove.push({ number, games: reached, left: both('left'), spent: both('spent') });
   }
   const told = byMove[TOLD_MOVE - 1] ?? byMove.at(-1);
   if (!told) return null;

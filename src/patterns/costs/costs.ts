@@ -3,8 +3,8 @@ import { FAMILIES, type Family } from '../../explain/families.ts';
 import { count, figure, listOf, plural, uncapitalise, wholePercent } from '../../wording.ts';
 import type { Counted, Fact, MomentRef } from '../lists.ts';
 import type { Person } from '../person.ts';
-import { type Decision, gameRef, type Played, type Side } from '../played.ts';
-import { familyOf, isAbout, type Topic, wordsOf } from './catalogue.ts';
+import { type Decision, decisionsOf, gameRef, type Played, type Side } from '../played.ts';
+import { causesIn, familyOf, isAbout, type Topic, wordsOf } from './catalogue.ts';
 import { type Gathering, gatheringsOf } from './gatherings.ts';
 
 export const LEAST_COST_GAMES = 10;
@@ -53,7 +53,6 @@ const EXAMPLE_POOL = 10;
 /** In standard errors. */
 const LEAST_GAP = 1.64;
 
-const decisionsOf = (sides: readonly Side[]): Decision[] => sides.flatMap(({ decision }) => decision ?? []);
 const pointsOf = (decisions: readonly Decision[]): number => decisions.reduce((sum, { points }) => sum + points, 0);
 
 /** "70 of your 272 losses and 3 draws". */
@@ -141,7 +140,8 @@ export function costsOf(played: Played): Costs {
   const gatherings = gatheringsOf(played);
 
   function costOf(topic: Cost['cause']): Omit<Cost, 'rank'> {
-    const isOfTopic = ({ cause }: Decision) => isAbout(topic, cause);
+    const itsCauses = causesIn(topic);
+    const isOfTopic = ({ cause }: Decision) => itsCauses.has(cause);
     const its = decisions.filter(isOfTopic);
     const family = topic === 'unexplained' ? null : familyOf(topic);
     const { title, advice } = topic === 'unexplained' ? UNEXPLAINED : wordsOf(topic);

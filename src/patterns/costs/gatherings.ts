@@ -8,10 +8,10 @@ import { LEAST_RATIO, LEAST_SLICE_GAMES } from '../comparisons.ts';
 import { color } from '../kinds/color.ts';
 import { MOVE_CUTS, moveNumber } from '../kinds/move-number.ts';
 import { opening, withArticle } from '../kinds/opening.ts';
-import type { Decision, Played, Side } from '../played.ts';
+import { type Decision, decisionsOf, type Played, type Side } from '../played.ts';
 import { FALSE_ALARM_RATE, LEAST_GAMES } from '../selection.ts';
 import { chanceOfAtLeast } from '../statistics.ts';
-import { familyOf, isAbout, type Topic, wordsOf } from './catalogue.ts';
+import { causesIn, familyOf, type NamedCause, type Topic, wordsOf } from './catalogue.ts';
 
 const KINDS = { opening, color, moveNumber };
 
@@ -42,8 +42,12 @@ const ALLOWANCE = FALSE_ALARM_RATE / 2;
 
 const inWords = ([some, all]: Share): string => `${figure(some)} of ${count(all, 'game')}`;
 
-const decidedBy = (topic: Topic, sides: readonly Side[]): Decision[] =>
-  sides.flatMap(({ decision }) => (decision && isAbout(topic, decision.cause) ? decision : []));
+function decidedBy(topic: Topic, sides: readonly Side[]): Decision[] {
+  const causes = causesIn(topic);
+  const decisions: Decision[] = [];
+  for (const { decision } of sides) if (decision && causes.has(decision.cause)) decisions.push(decision);
+  return decisions;
+}
 
 /** Some of the player's games, and those that they are held against. */
 interface Place extends Pick<Gathering, 'dimension' | 'value' | 'color'> {
@@ -117,9 +121,14 @@ function testsOfCuts(topic: Topic, { own, opponents, person }: Played): Test[] {
 
 /** Those with enough games to try. A cause that has nearly all of its family's games would be the same test again. */
 function topicsIn(own: readonly Side[]): Topic[] {
-  const causes = own.flatMap(({ decision }) => (decision && decision.cause !== 'unexplained' ? decision.cause : []));
-  const gamesOf = (topic: Topic) => causes.filter((cause) => isAbout(topic, cause)).length;
-  const distinct = [...new Set(causes)];
+  const causes = decisionsOf(own)
+    .map(({ cause }) => cause)
+    .filter((cause) => cause !== 'unexplained');
+  const games = new Map<NamedCause, number>();
+  for (const cause of causes) games.set(cause, (games.get(cause) ?? 0) + 1);
+  const distinct = [...games.keys()];
+  const gamesOf = (topic: Topic) =>
+    distinct.reduce((sum, cause) => sum + (causesIn(topic).has(cause) ? (games.get(cause) ?? 0) : 0), 0);
   const isApart = (cause: Topic) => gamesOf(familyOf(cause)) - gamesOf(cause) >= LEAST_SLICE_GAMES;
   return [...new Set(distinct.map(familyOf)), ...distinct.filter(isApart)].filter(
     (topic) => gamesOf(topic) >= LEAST_SLICE_GAMES,

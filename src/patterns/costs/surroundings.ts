@@ -41,13 +41,13 @@ const ofGame = (moment: MomentRef, counts: boolean) => ({ all: [moment], counted
 
 /** For a game in which `leader` had a won position: the deciding move or last error made in one, or else its end. */
 function winLetGo({ game, moves, outcome, decision }: Side, leader: Color): MomentRef | undefined {
-  const won: number[] = [];
-  for (let ply = 0; ply <= moves.length; ply++) if (moves.score(ply, leader) >= WINNING_CP) won.push(ply);
-  if (outcome === null || won.length === 0) return undefined;
-  const wasKept = outcomeFor(leader, game.result) === 'win' || won.at(-1) === moves.length;
-  if (decision?.ply != null && won.includes(decision.ply)) return decision;
-  const isSlip = (ply: number) => moves.color(ply) === leader && moves.label(ply) >= FIRST_ERROR;
-  return { gameId: game.id, ply: wasKept ? null : (won.findLast(isSlip) ?? null) };
+  if (outcome === null || moves.bestScore(leader) < WINNING_CP) return undefined;
+  const isWon = (ply: number) => moves.score(ply, leader) >= WINNING_CP;
+  if (decision?.ply != null && isWon(decision.ply)) return decision;
+  const wasKept = outcomeFor(leader, game.result) === 'win' || isWon(moves.length);
+  for (let ply = moves.length - 1; ply >= 0 && !wasKept; ply--)
+    if (moves.color(ply) === leader && moves.label(ply) >= FIRST_ERROR && isWon(ply)) return { gameId: game.id, ply };
+  return { gameId: game.id, ply: null };
 }
 
 const hasClock = ({ clock, moves }: Side): boolean => clock !== null && !Number.isNaN(moves.clock(moves.length - 1));
@@ -152,19 +152,13 @@ export function surroundingsOf({ own, opponents, person, lists }: Played): Surro
   return Object.entries<Entry>(ENTRIES).flatMap(
     ([id, { title, meaning, among, isAboutClock = false, cases, deed }]) => {
       const partOf = (sides: readonly Side[], path: string, whose: string): Part => {
-        const found = sides.map(cases);
-        return {
-          count: lists.count(
-            path,
-            title + whose,
-            found.flatMap(({ counted }) => counted),
-          ),
-          of: lists.count(
-            `${path}/all`,
-            among + whose,
-            found.flatMap(({ all }) => all),
-          ),
-        };
+        const [counted, all]: [MomentRef[], MomentRef[]] = [[], []];
+        for (const side of sides) {
+          const found = cases(side);
+          for (const moment of found.counted) counted.push(moment);
+          for (const moment of found.all) all.push(moment);
+        }
+        return { count: lists.count(path, title + whose, counted), of: lists.count(`${path}/all`, among + whose, all) };
       };
       const ours = partOf(own, `count/${id}`, '');
       const theirs = partOf(opponents, `count/${id}/opponents`, `, for ${person.your} opponents`);

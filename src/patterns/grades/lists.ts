@@ -2,8 +2,9 @@ import { OUTCOMES, type Outcome, outcomeFor } from '../../chess/game.ts';
 import { plural } from '../../wording.ts';
 import type { History, HistoryGame } from '../history.ts';
 import type { Lists, MomentRef } from '../lists.ts';
-import { forEachRow, type MoveTable, moveTableOf, OPPONENT, OWN } from '../move-table.ts';
+import { type MoveTable, moveTableOf, OPPONENT, OWN } from '../move-table.ts';
 import { type Person, personOf } from '../person.ts';
+import { forEachRow } from '../rows.ts';
 import { type Area, GAME_PARTS, type GamePart, MOVE_PARTS, type MovePart, placeOf } from './areas.ts';
 import { GRADE_WORDS, gradesOn, isOfGrade } from './grade.ts';
 import { listIdOf, parseListId, SIDES } from './list-ids.ts';
@@ -20,9 +21,9 @@ const movePartsOf = (area: Area): MovePart[] =>
 function movesIn(table: MoveTable, area: Area, isWanted: (row: number) => boolean): MomentRef[] {
   const [parts, moves] = [movePartsOf(area), [] as MomentRef[]];
   const has = (row: number) => isWanted(row) && parts.every((part) => area[part] === MOVE_PARTS[part](table, row));
-  forEachRow(table, { games: [...table.games.keys()], has }, (row, game) =>
-    moves.push({ gameId: table.games[game]?.id ?? '', ply: table.ply[row] ?? 0 }),
-  );
+  forEachRow(table, { games: [...table.games.keys()] }, (row, game) => {
+    if (has(row)) moves.push({ gameId: table.games[game]?.id ?? '', ply: table.ply[row] ?? 0 });
+  });
   return moves;
 }
 

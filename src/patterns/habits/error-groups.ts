@@ -31,18 +31,24 @@ export function errorGroups(history: Games): OwnMove[][] {
   forEachOwnMove(history, (moves, ply, game) => {
     if (moves.label(ply) < FIRST_ERROR) return;
     const key = moves.key(ply);
-    const group = groups.get(key) ?? [];
-    if (group.at(-1)?.game === game) return;
-    group.push({ gameId: at(history.games, game).id, ply, game, moves });
-    groups.set(key, group);
+    const group = groups.get(key);
+    const error = { gameId: at(history.games, game).id, ply, game, moves };
+    if (!group) groups.set(key, [error]);
+    else if (group.at(-1)?.game !== game) group.push(error);
   });
   // A move that passes more often than not sits on the line between two labels, and is no habit to break.
-  const passes = new Map([...groups].flatMap(([key, group]) => (group.length > 1 ? [[key, 0]] : [])));
+  const passes = new Map<number, number>();
+  groups.forEach((group, key) => {
+    if (group.length > 1) passes.set(key, 0);
+  });
   forEachOwnMove(history, (moves, ply) => {
     const passed = moves.label(ply) < FIRST_ERROR ? passes.get(moves.key(ply)) : undefined;
     if (passed !== undefined) passes.set(moves.key(ply), passed + 1);
   });
-  return [...groups].flatMap(([key, group]) => (group.length > (passes.get(key) ?? 0) ? [group] : []));
+  passes.forEach((passed, key) => {
+    if (passed >= (groups.get(key)?.length ?? 0)) groups.delete(key);
+  });
+  return [...groups.values()];
 }
 
 export const costOf = (group: readonly OwnMove[]): number =>

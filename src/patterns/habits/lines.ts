@@ -29,10 +29,10 @@ const PLAYS_TRIED = 150;
 /** How many plies earlier a habit's move may have been. */
 const LEADS_ON = [2, 4, 6, 8];
 
-function earlierMoves({ moves, ply }: Move): number[] {
-  const earlier: number[] = [];
-  for (let before = ply - 2; before >= 0; before -= 2) earlier.push(moves.move(before));
-  return earlier;
+/** Whether its player made a move between these squares before it. */
+function hasPlayed({ moves, ply }: Move, squares: number): boolean {
+  for (let before = ply - 2; before >= 0; before -= 2) if (moves.move(before) === squares) return true;
+  return false;
 }
 
 const numberOf = ({ moves, ply }: Move): number => moves.number(ply);
@@ -42,8 +42,9 @@ function areAlike(a: Move, b: Move): boolean {
   if (a.moves.color(a.ply) !== b.moves.color(b.ply) || Math.max(numberOf(a), numberOf(b)) > LAST_EARLY_MOVE)
     return false;
   if (Math.abs(numberOf(a) - numberOf(b)) > MOST_MOVES_APART) return false;
-  const [ours, its] = [earlierMoves(a), earlierMoves(b)];
-  return ours.filter((move) => its.includes(move)).length >= LEAST_SHARED * Math.min(ours.length, its.length);
+  let shared = 0;
+  for (let before = a.ply - 2; before >= 0; before -= 2) if (hasPlayed(b, a.moves.move(before))) shared++;
+  return shared >= LEAST_SHARED * (Math.min(a.ply, b.ply) >> 1);
 }
 
 function isOf({ leads, isGeneral }: HabitLines, move: Move): boolean {

@@ -6,6 +6,7 @@ import { FIRST_ERROR } from '../digest-moves.ts';
 import type { History } from '../history.ts';
 import { dayOf } from '../played.ts';
 import { forEachOwnMove, labelOf, type OwnMove, typicalOf } from './error-groups.ts';
+import { PositionSieve } from './position-sieve.ts';
 
 export type State = 'current' | 'fixed' | 'notMet';
 
@@ -51,9 +52,12 @@ export class Timeline {
     this.#history = history;
     this.#places = history.games.map(({ color }) => this.#games[color]++);
     this.#visits = new Map(errors.map((error) => [positionOf(error), []]));
-    forEachOwnMove(history, (moves, ply, game) =>
-      this.#visits.get(moves.position(ply))?.push({ gameId: at(history.games, game).id, ply, game, moves }),
-    );
+    const sieve = new PositionSieve();
+    for (const { moves, ply } of errors) sieve.add(moves, ply);
+    forEachOwnMove(history, (moves, ply, game) => {
+      if (sieve.mayHave(moves, ply))
+        this.#visits.get(moves.position(ply))?.push({ gameId: at(history.games, game).id, ply, game, moves });
+    });
   }
 
   /** One move of each game that reached any of the positions, oldest first. It is the error itself wherever that was played. */
@@ -68,9 +72,9 @@ export class Timeline {
 
   recencyOf(errors: readonly OwnMove[]): Recency {
     const visits = this.#visitsTo(errors);
-    const played = visits.flatMap(({ visit, isRepeat }) => (isRepeat ? visit.game : []));
+    const played = visits.filter(({ isRepeat }) => isRepeat).map(({ visit }) => visit.game);
     const [first, last] = [at(played, 0), at(played, played.length - 1)];
-    const since = visits.flatMap(({ visit }) => (visit.game > last ? visit : []));
+    const since = visits.map(({ visit }) => visit).filter(({ game }) => game > last);
     const right = since.filter((visit) => labelOf(visit) < FIRST_ERROR).length;
     // A slighter error in its place is no cure, but the habit itself has gone.
     const label = labelOf(typicalOf(errors));

@@ -57,7 +57,8 @@ function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[
 export function traceHabits(history: History) {
   const groups = errorGroups(history);
   const repeats = groups
-    .flatMap((group) => (group.length > 1 ? { group, cost: costOf(group) } : []))
+    .filter((group) => group.length > 1)
+    .map((group) => ({ group, cost: costOf(group) }))
     .sort((a, b) => b.cost - a.cost)
     .map(({ group }) => group);
   const others = [...repeats.splice(MOST_TRACED), ...groups.filter((group) => group.length === 1)];

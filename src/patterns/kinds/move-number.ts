@@ -1,8 +1,8 @@
 import { at } from '../../at.ts';
 import { againstOpponents } from '../comparisons.ts';
-import { FIRST_ERROR } from '../digest-moves.ts';
 import type { Kind, Slice } from '../kind.ts';
 import type { MoveTable } from '../move-table.ts';
+import { movesNumbered } from '../rows.ts';
 import { besideOpponents } from '../sentences.ts';
 import { noveltyOfCut } from '../statistics.ts';
 
@@ -14,9 +14,11 @@ const FIRST_LATE_CUT = 25;
 const TRIED_CUTS = [FIRST_CUT, ...MOVE_CUTS];
 
 /** Of both sides together, so it says nothing of the player. */
-function errorSharesBefore({ length, label, number }: MoveTable): number[] {
-  const numbers = number.subarray(0, length).filter((_, row) => (label[row] ?? 0) >= FIRST_ERROR);
-  return TRIED_CUTS.map((cut) => numbers.reduce((early, each) => early + Number(each <= cut), 0) / numbers.length);
+function errorSharesBefore({ errors, number }: MoveTable): number[] {
+  const numbers = errors.map((row) => number[row] ?? 0);
+  return TRIED_CUTS.map(
+    (cut) => numbers.reduce((early, each) => (each <= cut ? early + 1 : early), 0) / numbers.length,
+  );
 }
 
 export const moveNumber: Kind<'moveNumber'> = {
@@ -24,12 +26,12 @@ export const moveNumber: Kind<'moveNumber'> = {
   share: 0.3,
   comparison: againstOpponents,
   explainedBy: ['clock', 'phase'],
-  slices({ table, movesWhere }) {
+  slices({ table, everything }) {
     const before = errorSharesBefore(table);
     return TRIED_CUTS.map((cut, index) => ({
       value: cut,
       place: `past move ${cut}`,
-      inside: movesWhere((row) => (table.number[row] ?? 0) > cut),
+      inside: movesNumbered(table, everything.games, cut + 1),
       complexity: 0,
       novelty: noveltyOfCut(before[index - 1] ?? 0, at(before, index)),
       elsewhere: () => `up to move ${cut}`,
@@ -65,12 +67,12 @@ export const earlyMoves: Kind<'earlyMoves'> = {
 };
 
 export function beforeTheCut(slice: Slice): Slice {
-  const { games, has } = slice.inside;
+  const { games, rows } = slice.inside;
   return {
     ...slice,
     kind: earlyMoves,
     place: `up to move ${slice.value}`,
-    inside: { games, has: (row) => !has?.(row) },
+    inside: { games, rows: rows?.map((isPast) => 1 - isPast) },
     there: `up to move ${slice.value}`,
     elsewhere: () => `past move ${slice.value}`,
     sentence: besideOpponents,

@@ -5,7 +5,8 @@ import { capitalise } from '../../wording.ts';
 import { againstOwnGames } from '../comparisons.ts';
 import { ownRateIn } from '../evidence.ts';
 import { type Facts, type Kind, SECOND_RANK, type Slice, type SliceDraft } from '../kind.ts';
-import type { MoveTable, Scope } from '../move-table.ts';
+import type { MoveTable } from '../move-table.ts';
+import { movesNumbered, type Scope } from '../rows.ts';
 import type { Scopes } from '../scopes.ts';
 import { besideOwnGames } from '../sentences.ts';
 
@@ -17,12 +18,12 @@ const SHARED_SHIFT = 0.7;
 export const withArticle = (opening: string): string =>
   /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;
 
-function earlyMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
-  return { games, has: (row) => (number[row] ?? 0) <= LAST_EARLY_MOVE };
+function earlyMovesOf(table: MoveTable, games: Scope['games']): Scope {
+  return movesNumbered(table, games, 0, LAST_EARLY_MOVE);
 }
 
-function laterMovesOf({ number }: MoveTable, games: Scope['games']): Scope {
-  return { games, has: (row) => (number[row] ?? 0) > LAST_EARLY_MOVE };
+function laterMovesOf(table: MoveTable, games: Scope['games']): Scope {
+  return movesNumbered(table, games, LAST_EARLY_MOVE + 1);
 }
 
 const familyOf = ({ value }: Slice) => String(value).split(':')[0];
@@ -35,15 +36,16 @@ function sharpness({ ratio, evidence, person }: Facts): string {
 
 function gamesByName(table: MoveTable, games: readonly number[], withVariations: boolean) {
   const byName = new Map<string, { family: string; games: number[] }>();
+  const add = (name: string, family: string, index: number) => {
+    if (!byName.get(name)?.games.push(index)) byName.set(name, { family, games: [index] });
+  };
   for (const index of games) {
     const opening = table.games[index]?.opening;
     if (!opening) continue;
-    const variation = opening.name.split(',', 1).join('');
-    for (const name of new Set(withVariations ? [opening.family, variation] : [opening.family])) {
-      const entry = byName.get(name) ?? { family: opening.family, games: [] };
-      entry.games.push(index);
-      byName.set(name, entry);
-    }
+    const { name, family } = opening;
+    const variation = name.includes(',') ? name.slice(0, name.indexOf(',')) : name;
+    add(family, family, index);
+    if (withVariations && variation !== family) add(variation, family, index);
   }
   return byName;
 }
@@ -66,7 +68,7 @@ function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): Slic
         elsewhere: ({ own }) => `${within} ${own} other games${as}`,
         color,
         early,
-        inside: { games, has: all.has },
+        inside: { games, rows: all.rows },
         all,
         group: `${name} ${color}`,
         weight: (isFamily ? 3 : 1) * (early ? 1 : 2),

@@ -1,6 +1,7 @@
 import { PHASES } from '../../chess/phase.ts';
 import { againstOpponents } from '../comparisons.ts';
 import type { Kind } from '../kind.ts';
+import { rowsWhere } from '../rows.ts';
 import { besideOpponents } from '../sentences.ts';
 
 export const phase: Kind<'phase'> = {
@@ -8,11 +9,11 @@ export const phase: Kind<'phase'> = {
   share: 'pooled',
   comparison: againstOpponents,
   explainedBy: ['clock', 'moveNumber'],
-  slices: ({ table, movesWhere }) =>
+  slices: ({ table, movesIn }) =>
     PHASES.map((name, code) => ({
       value: name,
       place: `in the ${name}`,
-      inside: movesWhere((row) => table.phase[row] === code),
+      inside: movesIn(rowsWhere(table, table.phase, (each) => each === code)),
       elsewhere: () => 'in the rest of the game',
       sentence: besideOpponents,
     })),

@@ -1,7 +1,7 @@
 import { at } from '../../at.ts';
 import { PHASES } from '../../chess/phase.ts';
 import { timeControlInWords } from '../../chess/time/clock.ts';
-import { isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../costs/catalogue.ts';
+import { causesIn, isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../costs/catalogue.ts';
 import type { MomentRef } from '../lists.ts';
 import type { Side } from '../played.ts';
 import type { Observation } from './change.ts';
@@ -61,9 +61,10 @@ export function measureOf(topic: Topic): Measure {
   // A player who stops losing early reaches more endgames, and has not become worse at them.
   const isOfEndgames = topic === 'endgames' || topic === 'endgameError';
   const counts = ({ moves }: Side, ply: number) => !isOfEndgames || PHASES[moves.phase(ply)] === 'endgame';
+  const causes = causesIn(topic);
   return {
     unit: isOfEndgames ? 'endgame move' : 'move',
-    casesIn: (side) => side.errors.filter(({ cause, ply }) => isAbout(topic, cause) && counts(side, ply)),
+    casesIn: (side) => side.errors.filter(({ cause, ply }) => causes.has(cause) && counts(side, ply)),
     exposureOf: (side) => undecidedMoves(side, counts),
     kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
   };

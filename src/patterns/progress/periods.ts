@@ -3,8 +3,8 @@ import type { Speed } from '../../chess/time/speed.ts';
 import { POINTS } from '../../explain/deciding.ts';
 import { mean } from '../../grading/labels.ts';
 import { count, dateInWords } from '../../wording.ts';
-import { isAbout, type Topic, wordsOf } from '../costs/catalogue.ts';
-import type { Counted } from '../lists.ts';
+import { causesIn, type Topic, wordsOf } from '../costs/catalogue.ts';
+import type { Counted, MomentRef } from '../lists.ts';
 import { dayOf, gameRef, type Played, type Side } from '../played.ts';
 import { type Measure, measureOf } from './measures.ts';
 
@@ -91,22 +91,18 @@ export function trendsOf({ own, lists }: Played, periods: readonly number[][], t
   });
   return topics.map((cause) => {
     const [measure, { title }] = [measureOf(cause), wordsOf(cause)];
+    const causes = causesIn(cause);
     return {
       cause,
       title,
       unit: measure.unit,
-      cases: named.map(({ indexes, path, name }) =>
-        lists.count(
-          `${path}/${cause}`,
-          `${title}: ${name}`,
-          indexes.flatMap((index) => measure.casesIn(at(own, index), index)),
-        ),
-      ),
+      cases: named.map(({ indexes, path, name }) => {
+        const cases: MomentRef[] = [];
+        for (const index of indexes) for (const each of measure.casesIn(at(own, index), index)) cases.push(each);
+        return lists.count(`${path}/${cause}`, `${title}: ${name}`, cases);
+      }),
       points: named.map(({ sides }) =>
-        sides.reduce(
-          (sum, { decision }) => sum + (decision && isAbout(cause, decision.cause) ? decision.points : 0),
-          0,
-        ),
+        sides.reduce((sum, { decision }) => sum + (decision && causes.has(decision.cause) ? decision.points : 0), 0),
       ),
     };
   });

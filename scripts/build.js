@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ROOT, runNode } from './ready.js';
@@ -12,17 +12,9 @@ function extractPieces() {
   writeFileSync(join(ROOT, 'dist/pieces.json'), JSON.stringify(pieces));
 }
 
-/** Installed links and people's scripts point at this path. */
-function writeCommand() {
-  mkdirSync(join(ROOT, 'dist/cli'));
-  writeFileSync(join(ROOT, 'dist/cli/main.js'), "#!/usr/bin/env node\nimport '../node/cli/main.js';\n", {
-    mode: 0o755,
-  });
-}
-
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 runNode(['node_modules/typescript/bin/tsc']);
-writeCommand();
+await import('./bundle-command.js');
 await import('./embed-engine.js');
 extractPieces();
 // A test run sets NODE_ENV, which would bundle React's development build.

@@ -3,16 +3,13 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { analysisFromEvals } from '../src/analysis/file-evals.ts';
 import { serve } from '../test/support/program.ts';
-import { dataPath, gamesIn } from './data.ts';
-import { historyFile, measure, median, scratchPath } from './measure.ts';
+import { dataPath } from './data.ts';
+import { measure, median, scratchPath } from './measure.ts';
+import { scaleHistory } from './scale-history.ts';
 
 const { values } = parseArgs({ options: { sizes: { type: 'string', default: '5000,50000' } } });
 const ROUNDS = 30;
-const scored = ['league-2018', 'master-2024-2026']
-  .flatMap((name) => gamesIn(`analysed/${name}.pgn`))
-  .filter(analysisFromEvals);
 
 async function pageTimes(data: string) {
   await measure(['import', dataPath('histories/chesscom-750.pgn'), '--data', data]);
@@ -49,7 +46,7 @@ async function pageTimes(data: string) {
 for (const size of values.sizes.split(',').map(Number)) {
   const data = scratchPath(String(size));
   const steps = {
-    import: ['import', historyFile(`${size}.pgn`, scored, size), '--use-evals'],
+    import: ['import', scaleHistory(size), '--use-evals'],
     patterns: ['patterns', '--json', '--no-reasons'],
     'games, first page': ['games'],
     'games, all as a table': ['games', '--limit', String(size)],

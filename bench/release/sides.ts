@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ROOT, startProcess } from '../../test/support/program.ts';
 import { scratchPath } from '../measure.ts';
@@ -25,6 +26,15 @@ export class Program {
     const { code, stdout, stderr } = await startProcess(process.execPath, [this.#main, ...args]).ended;
     if (code !== 0) throw new Error(`${this.#main} ${args.join(' ')} exited with ${code}: ${stderr}`);
     return stdout;
+  }
+
+  /** For a long output, which a pipe to this process would slow. */
+  async runInto(path: string, args: readonly string[]): Promise<void> {
+    const output = openSync(path, 'w');
+    const child = spawn(process.execPath, [this.#main, ...args], { stdio: ['ignore', output, 'inherit'] });
+    closeSync(output);
+    const [code] = await once(child, 'close');
+    if (code !== 0) throw new Error(`${this.#main} ${args.join(' ')} exited with ${code}`);
   }
 
   async serve(data: string) {

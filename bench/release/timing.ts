@@ -24,7 +24,7 @@ export async function alternate(name: string, rounds: number, trial: (side: Side
   return { name, milliseconds };
 }
 
-const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+export const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 export function printTimings(timings: readonly Timing[]): void {
   const rows = timings.map(({ name, milliseconds: { release, checkout } }) => ({

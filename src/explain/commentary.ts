@@ -6,7 +6,7 @@ import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.t
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
-import { type GameGrade, gradeMoves, type MoveGrade } from '../grading/grade.ts';
+import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
 import { motifsOf } from './consequence.ts';
@@ -22,10 +22,10 @@ import type { Teller } from './tale.ts';
 
 export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds'>;
 
-/** A review without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
+/** A review without accuracy, and without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
 export interface Commentary {
   line: PlayedLine;
-  grade: GameGrade;
+  grades: MoveGrade[];
   course: Course;
   moves: CommentedMove[];
   story: Story;
@@ -54,18 +54,18 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
 export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Commentary {
   const replay = replayOf(game);
   const line = playedLine(game.moves, replay.positions);
-  const grade = gradeMoves(game, analysis, scale, replay);
+  const grades = gradeEachMove(game, analysis, scale, replay);
   const reader = teller?.isReader ? teller.color : null;
-  const errors = grade.moves.map((move, ply) => {
+  const errors = grades.map((move, ply) => {
     if (!isError(move.label)) return undefined;
     const facts = factsOf(replay, analysis, ply, move, reader);
     return { facts, diagnosis: explainError(facts) };
   });
-  const moves = grade.moves.map((move, ply): CommentedMove => {
+  const moves = grades.map((move, ply): CommentedMove => {
     const position = at(replay.positions, ply);
     const best = bestLineAt(analysis, ply)[0];
     const error = errors[ply];
-    const opening = ply > 0 && grade.moves[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
+    const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
     return {
       number: position.fullmoves,
@@ -89,9 +89,9 @@ export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, telle
       clock: game.clocks?.[ply] ?? null,
     };
   });
-  const course = courseOf(game, replay, grade.moves);
+  const course = courseOf(game, replay, grades);
   const onlooker = (): Teller => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
   const gists = errors.map((error) => error?.diagnosis.gist ?? null);
   const story = storyOf({ course, moves, gists, secondsSpent: () => secondsSpent(game), teller: teller ?? onlooker() });
-  return { line, grade, course, moves, story };
+  return { line, grades, course, moves, story };
 }

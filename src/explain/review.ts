@@ -5,7 +5,7 @@ import { type GameEnding, gameEndingOf } from '../chess/game-ending.ts';
 import { fenOf } from '../chess/position.ts';
 import type { Score } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
-import { type GameGrade, gradeMoves } from '../grading/grade.ts';
+import { type GameGrade, gameGradeOf, gradeMoves } from '../grading/grade.ts';
 import { type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf } from '../grading/steps.ts';
 import type { Cause } from './causes.ts';
@@ -110,7 +110,8 @@ const reviewed = (move: CommentedMove, fen: string, bestLine: string[], seconds:
 
 /** Everything there is to say about one analysed game. Without a teller it is told in the third person. */
 export function reviewGame(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Review {
-  const { line, grade, course, moves, story } = commentaryOn(game, analysis, scale, teller);
+  const { line, grades, course, moves, story } = commentaryOn(game, analysis, scale, teller);
+  const grade = gameGradeOf(grades, scale);
   const { white, black, result, opening } = game;
   const { evaluator, effort } = analysis;
   const seconds = secondsSpent(game);

@@ -54,16 +54,14 @@ function gradeOn(scale: Scale, step: Step): MoveGrade {
   };
 }
 
-export function gradeMoves(
-  game: GameLine,
-  analysis: Analysis,
-  scale: Scale,
-  replay: Replay = replayOf(game),
-): GameGrade {
+export function gradeEachMove(game: GameLine, analysis: Analysis, scale: Scale, replay: Replay): MoveGrade[] {
   const steps = game.moves.map((_, ply) => stepAt(replay, analysis.positions, ply));
   if (scale === 'lichess' && game.fen === null && steps[0]) steps[0].before = START_SCORE;
-  const moves = steps.map((step) => gradeOn(scale, step));
-  if (scale === 'lichess') return { moves, accuracy: lichessAccuracy(steps), acpl: lichessAcpl(steps) };
+  return steps.map((step) => gradeOn(scale, step));
+}
+
+export function gameGradeOf(moves: MoveGrade[], scale: Scale): GameGrade {
+  if (scale === 'lichess') return { moves, accuracy: lichessAccuracy(moves), acpl: lichessAcpl(moves) };
   const own = byColor((color) => moves.filter((move) => move.color === color));
   return {
     moves,
@@ -71,3 +69,6 @@ export function gradeMoves(
     acpl: byColor((color) => mean(own[color].map((move) => move.loss))),
   };
 }
+
+export const gradeMoves = (game: GameLine, analysis: Analysis, scale: Scale, replay = replayOf(game)): GameGrade =>
+  gameGradeOf(gradeEachMove(game, analysis, scale, replay), scale);

@@ -28,7 +28,9 @@ export function lichessLabel(step: Step): ErrorLabel | 'none' {
   }
   if ('mate' in after) return after.mate < 0 ? mateLabel(-before.cp) : 'none';
   const drop = dropOf(step);
-  return (['blunder', 'mistake', 'inaccuracy'] as const).find((label) => drop >= LICHESS_DROPS[label]) ?? 'none';
+  if (drop >= LICHESS_DROPS.blunder) return 'blunder';
+  if (drop >= LICHESS_DROPS.mistake) return 'mistake';
+  return drop >= LICHESS_DROPS.inaccuracy ? 'inaccuracy' : 'none';
 }
 
 export function lichessMoveAccuracy(step: Step): number {

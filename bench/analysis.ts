@@ -1,103 +1,133 @@
-// Right labels for each second of CPU: our efforts beside fixed-depth recipes, against a long search.
+// Right labels for each second of CPU: our efforts beside other recipes, against a long search or Lichess's scores.
 // Recipes take turns game by game, so that a noisy machine slows them all alike.
 
 import { parseArgs } from 'node:util';
-import { COLORS } from 'chessops/types';
-import { analyseGame } from '../src/analysis/analyse.ts';
-import type { Searcher } from '../src/analysis/searcher.ts';
 import { at } from '../src/at.ts';
+import { calibrated } from '../src/chess/calibration.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
-import type { Game } from '../src/chess/game.ts';
-import { Engine } from '../src/engine/engine.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
-import { mean } from '../src/grading/labels.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
-import { processEngines } from '../src/node/engine-process.ts';
-import { blunderF1, kappa, type PenaltyPair, samePenalty } from './agreement.ts';
-import { BASELINES, searchEveryPosition } from './baselines.ts';
-import { childrenOf, cpuSecondsOf, ownCpuSeconds } from './proc.ts';
-import { referenceSet } from './reference-sets.ts';
+import { accuracyBias, average, blunderF1, kappa, type Match, matchOf, sum, withInterval } from './agreement.ts';
+import { type Cost, contenderCalled, startMetered } from './contenders.ts';
+import { errorsIn } from './reasons/sample.ts';
+import { type Judged, referenceSet } from './reference-sets.ts';
 
 const { values } = parseArgs({
   options: {
     set: { type: 'string', default: 'tuning' },
-    recipes: { type: 'string', default: [...EFFORTS, ...Object.keys(BASELINES)].join(',') },
+    recipes: { type: 'string', default: [...EFFORTS, 'depth-12'].join(',') },
+    /** Pairs such as `quick/depth-12`, to give as ratios and differences. */
+    compare: { type: 'string', default: '' },
+    engine: { type: 'string' },
+    earlier: { type: 'string' },
   },
 });
 
-function runRecipe(name: string, game: Game, engine: Searcher): Promise<Analysis> {
-  const effort = EFFORTS.find((known) => known === name);
-  const baseline = BASELINES[name];
-  if (effort) return analyseGame(game, engine, effort);
-  if (baseline) return searchEveryPosition(game, engine, baseline);
-  throw new Error(`There is no recipe called ${name}`);
+interface Result extends Match, Cost {
+  isClose: boolean[];
+  /** For each undecided mistake and blunder. */
+  hasCause: boolean[];
 }
 
+function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
+  const { game, history } = judged;
+  const { moves } = gradeMoves(game, analysis, 'centipawn');
+  return {
+    ...matchOf(judged, analysis),
+    ...cost,
+    isClose: moves.map((move, ply) => isCloseCall(move, analysis.positions, ply)),
+    hasCause: errorsIn(history, { game, analysis }).map(({ cause }) => cause !== null),
+  };
+}
+
+/** As a library reads what an earlier version stored. */
+const asRead = (analysis: Analysis): Analysis => ({
+  ...analysis,
+  positions: analysis.positions.map((each) => each && calibrated(each, analysis.evaluator)),
+});
+
 const games = referenceSet(values.set);
-const others = childrenOf(process.pid);
-const engine = await Engine.start(processEngines({}));
-const enginePid = childrenOf(process.pid).find((pid) => !others.includes(pid));
-const tallies = values.recipes.split(',').map((name) => ({
-  name,
-  engineCpu: 0,
-  ownCpu: 0,
-  nodes: 0,
-  close: [] as PenaltyPair[],
-  clear: [] as PenaltyPair[],
-  accuracyErrors: [] as number[],
-}));
+const embedded = await startMetered();
+const other = values.engine === undefined ? undefined : await startMetered(values.engine);
+const means = { embedded, other, earlier: values.earlier };
+const names = values.recipes.split(',');
+const contenders = await Promise.all(names.map((name) => contenderCalled(name, means)));
 
-// The first searches also pay for compiling the engine, which would count against whichever recipe came first.
-await analyseGame(at(games, 0).game, engine, 'quick');
+// The first searches also pay for compiling the engine and the recipes.
+for (const contender of contenders)
+  await contender({ ...at(games, 0).game, moves: at(games, 0).game.moves.slice(0, 20) });
 
-for (const [index, { game, reference }] of games.entries()) {
-  const truth = gradeMoves(game, reference, 'centipawn');
-  for (const tally of tallies) {
-    const counting: Searcher = {
-      name: engine.name,
-      newGame: () => engine.newGame(),
-      async search(request) {
-        const lines = await engine.search(request);
-        tally.nodes += at(lines, 0).nodes;
-        return lines;
-      },
-    };
-    const [engineBefore, ownBefore] = [cpuSecondsOf(enginePid), ownCpuSeconds()];
-    const analysis = await runRecipe(tally.name, game, counting);
-    const grade = gradeMoves(game, analysis, 'centipawn');
-    tally.ownCpu += ownCpuSeconds() - ownBefore;
-    tally.engineCpu += cpuSecondsOf(enginePid) - engineBefore;
-    for (const [ply, move] of grade.moves.entries()) {
-      tally[isCloseCall(move, analysis.positions, ply) ? 'close' : 'clear'].push([
-        at(truth.moves, ply).penalty,
-        move.penalty,
-      ]);
-    }
-    for (const color of COLORS)
-      tally.accuracyErrors.push(Math.abs((grade.accuracy[color] ?? 0) - (truth.accuracy[color] ?? 0)));
+const results = new Map<string, Result[]>();
+const record = (name: string, result: Result) => results.set(name, [...(results.get(name) ?? []), result]);
+for (const [index, judged] of games.entries()) {
+  for (const [place, name] of names.entries()) {
+    const { analysis, cost } = await at(contenders, place)(judged.game);
+    record(name, resultOf(judged, analysis, cost));
+    if (name.startsWith('earlier:')) record(`${name}, calibrated`, resultOf(judged, asRead(analysis), cost));
   }
   console.error(`${index + 1} of ${games.length} games`);
 }
-engine.stop();
+embedded.engine.stop();
+other?.engine.stop();
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-console.table(
-  Object.fromEntries(
-    tallies.map(({ name, engineCpu, ownCpu, nodes, close, clear, accuracyErrors }) => {
-      const pairs = [...close, ...clear];
-      const row = {
-        'CPU s a game': ((engineCpu + ownCpu) / games.length).toFixed(2),
-        'outside engine': percent(ownCpu / (engineCpu + ownCpu)),
-        'nodes a move': Math.round(nodes / pairs.length),
-        'same penalty': percent(samePenalty(pairs)),
-        agreement: kappa(pairs).toFixed(3),
-        'blunder F1': blunderF1(pairs).toFixed(3),
-        'accuracy error': mean(accuracyErrors)?.toFixed(2),
-        'close calls': percent(close.length / pairs.length),
-        'wrong if close': percent(1 - samePenalty(close)),
-        'wrong if not': percent(1 - samePenalty(clear)),
-      };
-      return [name, row];
-    }),
-  ),
-);
+const cpuOf = (some: readonly Result[]): number => sum(some.map(({ engineCpu, ownCpu }) => engineCpu + ownCpu));
+const percent = (flags: readonly boolean[]) => `${(100 * average(flags.map(Number))).toFixed(1)}%`;
+const wrongAmong = (some: readonly Result[], wanted: boolean): boolean[] =>
+  some.flatMap(({ pairs, isClose }) => pairs.filter((_, ply) => isClose[ply] === wanted).map(([a, b]) => a !== b));
+const printEach = (rowOf: (some: Result[]) => object) =>
+  console.table(Object.fromEntries([...results].map(([name, some]) => [name, rowOf(some)])));
+
+const moves = sum(games.map(({ game }) => game.moves.length));
+console.log(`${games.length} games, ${moves} moves. In brackets, 95% intervals.`);
+printEach((some) => ({
+  'CPU s a game': (cpuOf(some) / games.length).toFixed(2),
+  'nodes a move': Math.round(sum(some.map(({ nodes }) => nodes)) / moves),
+  agreement: withInterval(some, kappa, 3),
+  'blunder F1': withInterval(some, blunderF1, 3),
+}));
+printEach((some) => ({
+  'outside engine': `${((100 * sum(some.map(({ ownCpu }) => ownCpu))) / cpuOf(some)).toFixed(1)}%`,
+  'close calls': percent(some.flatMap(({ isClose }) => isClose)),
+  'wrong if close': percent(wrongAmong(some, true)),
+  'wrong if not': percent(wrongAmong(some, false)),
+  'errors with a cause': percent(some.flatMap(({ hasCause }) => hasCause)),
+  "a game's accuracy is off by": average(some.flatMap(({ accuracyGaps }) => accuracyGaps.map(Math.abs))).toFixed(2),
+}));
+
+console.log("Mean accuracy, less the reference's");
+const histories = [...new Set(games.map(({ history }) => history))];
+printEach((some) => {
+  const biasIn = (name: string) =>
+    withInterval(
+      some.filter(({ history }) => history === name),
+      accuracyBias,
+      2,
+    );
+  return {
+    all: withInterval(some, accuracyBias, 2),
+    ...Object.fromEntries(histories.map((name) => [name, biasIn(name)])),
+  };
+});
+
+function compared(pair: string) {
+  const [ours, theirs] = pair.split('/').map((name) => results.get(name));
+  if (!ours || !theirs) throw new Error(`--compare takes two of the recipes that were run, not ${pair}`);
+  const both = ours.map((result, index) => ({ our: result, their: at(theirs, index) }));
+  const paired = (figure: (our: Result[], their: Result[]) => number) =>
+    withInterval(
+      both,
+      (some) =>
+        figure(
+          some.map(({ our }) => our),
+          some.map(({ their }) => their),
+        ),
+      3,
+    );
+  return {
+    'CPU, as a ratio': paired((our, their) => cpuOf(our) / cpuOf(their)),
+    'agreement, more by': paired((our, their) => kappa(our) - kappa(their)),
+    'blunder F1, more by': paired((our, their) => blunderF1(our) - blunderF1(their)),
+  };
+}
+const pairs = values.compare.split(',').filter(Boolean);
+if (pairs.length > 0) console.table(Object.fromEntries(pairs.map((pair) => [pair, compared(pair)])));

@@ -1,23 +1,29 @@
 import { readFileSync } from 'node:fs';
+import { analysisFromEvals } from '../src/analysis/file-evals.ts';
 import { at } from '../src/at.ts';
 import type { Analysis, Evaluation } from '../src/chess/evaluation.ts';
 import type { Game } from '../src/chess/game.ts';
 import type { Score } from '../src/chess/score.ts';
 import { dataPath, gamesIn } from './data.ts';
+import { type ReferenceGame, referenceGames } from './reference-games.ts';
 
 export type ReferenceScore = (Score & { best: string }) | { checkmate: true } | null;
 
-export const HELD_OUT_FILE = new URL('references/held-out.json', import.meta.url);
-const HISTORIES = ['chesscom-750', 'lichess-1150', 'lichess-1800'];
-const GAMES_FROM_EACH = 6;
+/** One line for each game. */
+export const REFERENCE_FILE = new URL('references/histories.ndjson', import.meta.url);
 
-/** Games that no recipe was tuned on: the first of ordinary length in each history. */
-export const heldOutGames = (): Game[] =>
-  HISTORIES.flatMap((name) =>
-    gamesIn(`histories/${name}.pgn`)
-      .filter((game) => game.fen === null && game.moves.length >= 30 && game.moves.length <= 100)
-      .slice(0, GAMES_FROM_EACH),
-  );
+export function storedReferences(): Map<string, ReferenceScore[]> {
+  const lines = readFileSync(REFERENCE_FILE, 'utf8').split('\n').filter(Boolean);
+  return new Map(lines.map((line) => JSON.parse(line)).map(({ name, scores }) => [name, scores]));
+}
+
+/** A game, and the scores that a recipe's are judged by. */
+export interface Judged {
+  name: string;
+  history: string;
+  game: Game;
+  reference: Analysis;
+}
 
 function evaluationOf(entry: ReferenceScore): Evaluation | null {
   if (!entry || 'checkmate' in entry) return null;
@@ -25,13 +31,48 @@ function evaluationOf(entry: ReferenceScore): Evaluation | null {
   return { score, line: [best], depth: 0, nodes: 0 };
 }
 
-export function referenceSet(name: string): { game: Game; reference: Analysis }[] {
-  const isHeldOut = name === 'held-out';
-  const games = isHeldOut ? heldOutGames() : gamesIn('analysed/amateur-2025.pgn');
-  const file = isHeldOut ? HELD_OUT_FILE : dataPath('analysed/amateur-2025.reference.json');
-  const scores: ReferenceScore[][] = JSON.parse(readFileSync(file, 'utf8'));
-  return games.map((game, index) => ({
-    game,
-    reference: { evaluator: 'reference', effort: 'deep', positions: at(scores, index).map(evaluationOf) },
-  }));
+const analysisOf = (scores: readonly ReferenceScore[]): Analysis => ({
+  evaluator: 'reference',
+  effort: 'deep',
+  positions: scores.map(evaluationOf),
+});
+
+function halfOf(half: ReferenceGame['half']): Judged[] {
+  const stored = storedReferences();
+  return referenceGames()
+    .filter((each) => each.half === half)
+    .map(({ name, history, game }) => {
+      const scores = stored.get(name);
+      if (!scores) throw new Error(`${name} has no reference. Run bench/make-reference.ts.`);
+      return { name, history, game, reference: analysisOf(scores) };
+    });
+}
+
+function fromFile(history: string, referenceOf: (game: Game, place: number) => Analysis | undefined): Judged[] {
+  return gamesIn(`analysed/${history}.pgn`).flatMap((game, place) => {
+    const reference = referenceOf(game, place);
+    return reference ? { name: `${history} ${place}`, history, game, reference } : [];
+  });
+}
+
+function amateurs(): Judged[] {
+  const scores: ReferenceScore[][] = JSON.parse(readFileSync(dataPath('analysed/amateur-2025.reference.json'), 'utf8'));
+  return fromFile('amateur-2025', (_, place) => analysisOf(at(scores, place)));
+}
+
+const ONE_MASTER_GAME_IN = 8;
+
+const SETS: Record<string, () => Judged[]> = {
+  tuning: () => [...amateurs(), ...halfOf('tuning')],
+  report: () => halfOf('report'),
+  // These two are judged by Lichess's scores.
+  'lichess-amateurs': () => fromFile('amateur-2025', analysisFromEvals),
+  'lichess-masters': () =>
+    fromFile('master-2024-2026', analysisFromEvals).filter((_, place) => place % ONE_MASTER_GAME_IN === 0),
+};
+
+export function referenceSet(name: string): Judged[] {
+  const make = SETS[name];
+  if (!make) throw new Error(`There is no set called ${name}. The sets are ${Object.keys(SETS).join(', ')}.`);
+  return make();
 }

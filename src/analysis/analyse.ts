@@ -1,16 +1,19 @@
 import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
+import { calibrated } from '../chess/calibration.ts';
 import type { Analysis, Effort, Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { legalMoves } from '../chess/position.ts';
 import { seenBy } from '../chess/score.ts';
+import type { SearchRequest } from '../chess/search.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
 import { doubtOf } from '../grading/noise.ts';
 import { lossOf, type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { commonEvaluations } from './common-positions.ts';
 import { probeErrors } from './probe.ts';
 import { RECIPE_VERSION, RECIPES, type Recipe } from './recipes.ts';
-import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
+import { type Searcher, searchBest, searchRoot } from './searcher.ts';
 
 /** A runner-up that looks like a blunder is searched again with this many times the nodes. */
 const RUNNER_UP_CHECK_FACTOR = 6;
@@ -21,34 +24,32 @@ class GameSearch {
   readonly #searcher: Searcher;
   readonly #budgets: number[];
 
-  constructor(game: GameLine, searcher: Searcher) {
-    this.#replay = replayOf(game);
+  constructor(replay: Replay, searcher: Searcher) {
+    this.#replay = replay;
     this.#searcher = searcher;
-    this.evaluations = this.#replay.positions.map(() => null);
-    this.#budgets = this.#replay.positions.map(() => 0);
+    this.evaluations = commonEvaluations(replay.positions, searcher.name);
+    this.#budgets = this.evaluations.map((known, ply) => (known || replay.endings[ply] ? Number.POSITIVE_INFINITY : 0));
   }
 
-  /** Last move first: the hash then already knows where the game went. */
+  /**
+   * Last move first: the hash then already knows where the game went. A new score can put the move after it in doubt,
+   * so it goes round until nothing more is wanted.
+   */
   async pass(nodes: number, isWanted: (ply: number) => boolean): Promise<void> {
-    for (let ply = this.evaluations.length - 1; ply >= 0; ply--) {
-      if (this.#replay.endings[ply] || at(this.#budgets, ply) >= nodes || !isWanted(ply)) continue;
-      const best = at(await this.#searcher.search({ ...searchRoot(this.#replay, ply), limit: { nodes } }), 0);
-      this.evaluations[ply] = { ...best, line: best.line.slice(0, LONGEST_STORED_LINE) };
-      this.#budgets[ply] = nodes;
+    for (let isDone = false; !isDone; ) {
+      isDone = true;
+      for (let ply = this.evaluations.length - 1; ply >= 0; ply--) {
+        if (at(this.#budgets, ply) >= nodes || !isWanted(ply)) continue;
+        this.evaluations[ply] = await this.#search({ ...searchRoot(this.#replay, ply), limit: { nodes } });
+        this.#budgets[ply] = nodes;
+        isDone = false;
+      }
     }
   }
 
-  /** Of the moves into and out of a position, the more doubtful. */
-  doubtAround(ply: number): number {
-    return Math.max(0, ...this.#movesAround(ply).map((move) => doubtOf(this.#step(move), this.evaluations, move)));
-  }
-
-  /** Whether the move into or out of a position is a mistake or worse that findings will count. */
-  isBesideError(ply: number): boolean {
-    return this.#movesAround(ply).some((move) => {
-      const step = this.#step(move);
-      return lossOf(step) >= LABEL_RULES.mistake.from && !isDecided(step.before, step.after);
-    });
+  /** One search serves both the move into a position and the move out of it. */
+  doubtAround(ply: number, recipe: Recipe): number {
+    return this.#weightedDoubt(ply - 1, recipe) + this.#weightedDoubt(ply, recipe);
   }
 
   isBlamedForMate(ply: number): boolean {
@@ -67,7 +68,7 @@ class GameSearch {
         .map(makeUci)
         .filter((move) => move !== this.#replay.moves[ply]);
       for (const budget of [nodes, nodes * RUNNER_UP_CHECK_FACTOR]) {
-        evaluation.runnerUp = at(await this.#searcher.search({ ...root, only, limit: { nodes: budget } }), 0).score;
+        evaluation.runnerUp = (await this.#search({ ...root, only, limit: { nodes: budget } })).score;
         if (lossBetween(before, seenBy(color, evaluation.runnerUp)) < LABEL_RULES.blunder.from) break;
       }
     }
@@ -80,8 +81,16 @@ class GameSearch {
     return step.isEngineChoice && !step.forced && !isRecapture && !isDecided(step.before, step.after);
   }
 
-  #movesAround(ply: number): number[] {
-    return [ply - 1, ply].filter((move) => move >= 0 && move < this.#replay.moves.length);
+  #weightedDoubt(ply: number, { soundWeight, decidedWeight }: Recipe): number {
+    if (ply < 0 || ply === this.#replay.moves.length) return 0;
+    const step = this.#step(ply);
+    const isSound = lossOf(step) < LABEL_RULES.inaccuracy.from;
+    const weight = (isSound ? soundWeight : 1) * (isDecided(step.before, step.after) ? decidedWeight : 1);
+    return weight * doubtOf(step, this.evaluations, ply);
+  }
+
+  async #search(request: SearchRequest): Promise<Evaluation> {
+    return calibrated(await searchBest(this.#searcher, { ...request, takesBound: true }), this.#searcher.name);
   }
 
   #step(ply: number) {
@@ -96,15 +105,11 @@ export async function scoreGame(
   effort: Effort,
   recipe: Recipe = RECIPES[effort],
 ): Promise<Analysis> {
-  const search = new GameSearch(game, searcher);
+  const search = new GameSearch(replayOf(game), searcher);
   await searcher.newGame();
   await search.pass(recipe.firstNodes, () => true);
-  for (const { nodes, doubt, errorsToo } of recipe.rounds) {
-    await search.pass(
-      nodes,
-      (ply) => search.doubtAround(ply) > doubt || (errorsToo === true && search.isBesideError(ply)),
-    );
-  }
+  for (const { nodes, doubt } of recipe.rounds)
+    await search.pass(nodes, (ply) => search.doubtAround(ply, recipe) > doubt);
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
   return { evaluator: searcher.name, effort, recipe: RECIPE_VERSION, positions: search.evaluations };

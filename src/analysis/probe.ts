@@ -14,7 +14,7 @@ import { isError, LABEL_RULES, SCALES } from '../grading/labels.ts';
 import { isDecided } from '../grading/loss.ts';
 import { lossOf, type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
 import { PROBE_RECIPES, type ProbeRecipe } from './recipes.ts';
-import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
+import { type Searcher, searchBest, searchRoot } from './searcher.ts';
 
 type Root = Omit<SearchRequest, 'limit'>;
 type Side = 'reply' | 'better';
@@ -91,10 +91,10 @@ class Inquiry {
   }
 
   async #ask(question: Side | 'threat', root: Root, nodes: number): Promise<void> {
-    const { score, line } = at(await this.#searcher.search({ ...root, limit: { nodes } }), 0);
+    const { score, line } = await searchBest(this.#searcher, { ...root, limit: { nodes } });
     // Some engines ignore `searchmoves`.
     if (root.only && !root.only.includes(at(line, 0))) return;
-    this.probe[question] = { score, line: line.slice(0, LONGEST_STORED_LINE), nodes } satisfies Continuation;
+    this.probe[question] = { score, line, nodes } satisfies Continuation;
     this.#read = undefined;
   }
 }

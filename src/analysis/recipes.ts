@@ -4,11 +4,12 @@ import { TRUSTED_NODES } from '../explain/consequence.ts';
 export interface Recipe {
   /** For the first look at every position. */
   firstNodes: number;
-  /**
-   * Each round searches again around the moves whose label is in more doubt than this. `errorsToo` adds mistakes and
-   * blunders that are beyond doubt, so that the lines that explain them are sound.
-   */
-  rounds: { nodes: number; doubt: number; errorsToo?: boolean }[];
+  /** Each round searches again wherever the doubts about the moves into and out of a position add up to more than this. */
+  rounds: { nodes: number; doubt: number }[];
+  /** What the doubt counts for about a move that seems to be no error. Errors that hide would flatter the accuracy. */
+  soundWeight: number;
+  /** And in a decided game, whose labels no finding rests on. */
+  decidedWeight: number;
   /** Before a move is blamed for allowing mate, its position gets at least this. */
   mateCheckNodes: number;
   /** For the search that tells whether the best move was the only good one. 0 leaves it out. */
@@ -16,30 +17,40 @@ export interface Recipe {
 }
 
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
-export const RECIPE_VERSION = 2;
+export const RECIPE_VERSION = 3;
 
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
-    firstNodes: 1500,
-    rounds: [{ nodes: 6000, doubt: 0.4 }],
+    firstNodes: 1000,
+    rounds: [
+      { nodes: 3000, doubt: 0.35 },
+      { nodes: 10_000, doubt: 0.85 },
+    ],
+    soundWeight: 1.5,
+    decidedWeight: 0.75,
     mateCheckNodes: 12_000,
     runnerUpNodes: 0,
   },
   standard: {
-    firstNodes: 3000,
+    firstNodes: 1000,
     rounds: [
-      { nodes: 15_000, doubt: 0.1, errorsToo: true },
-      { nodes: 70_000, doubt: 0.33 },
+      { nodes: 3000, doubt: 0.08 },
+      { nodes: 10_000, doubt: 0.24 },
+      { nodes: 30_000, doubt: 0.55 },
     ],
-    mateCheckNodes: 80_000,
+    soundWeight: 1.5,
+    decidedWeight: 0.75,
+    mateCheckNodes: 30_000,
     runnerUpNodes: 2000,
   },
   deep: {
     firstNodes: 8000,
     rounds: [
-      { nodes: 50_000, doubt: 0.08, errorsToo: true },
+      { nodes: 50_000, doubt: 0.08 },
       { nodes: 300_000, doubt: 0.27 },
     ],
+    soundWeight: 1.5,
+    decidedWeight: 0.75,
     mateCheckNodes: 300_000,
     runnerUpNodes: 8000,
   },
@@ -47,6 +58,8 @@ export const RECIPES: Record<Effort, Recipe> = {
 
 /** For the positions that several games share. */
 export const SETTLING = {
+  /** Raise it when `deep` probes change. Every library then asks again why its shared errors are errors. */
+  version: 2,
   plies: 40,
   lookNodes: 15_000,
   /** As much as any effort gives one search: for a move that seems to lose so much, or is in so many games. */

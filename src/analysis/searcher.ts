@@ -1,10 +1,10 @@
 import type { Chess } from 'chessops/chess';
 import { at } from '../at.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
-import { fenOf } from '../chess/position.ts';
+import { fenOf, startPosition } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 
-export const LONGEST_STORED_LINE = 16;
+const LONGEST_STORED_LINE = 16;
 
 /** What analysis needs of an engine. */
 export interface Searcher {
@@ -26,4 +26,17 @@ export function searchRoot(
   const position = at(game.positions, ply);
   const from = Math.max(0, ply - position.halfmoves);
   return { position, fen: fenOf(at(game.positions, from)), moves: game.moves.slice(from, ply) };
+}
+
+/** The best line, as much of it as is stored. Its score is the engine's own. */
+export async function searchBest(searcher: Searcher, request: SearchRequest): Promise<Evaluation> {
+  const best = at(await searcher.search(request), 0);
+  return { ...best, line: best.line.slice(0, LONGEST_STORED_LINE) };
+}
+
+/** From a clean state and without the move counters, so the answer is the same by whichever moves it was reached. */
+export async function searchAlone(epd: string, nodes: number, searcher: Searcher): Promise<Evaluation> {
+  const fen = `${epd} 0 1`;
+  await searcher.newGame();
+  return searchBest(searcher, { fen, moves: [], position: startPosition(fen), limit: { nodes } });
 }

@@ -1,6 +1,7 @@
 // One verdict for one move: the positions that games share are searched once, by themselves, from a clean state.
 
 import { at } from '../at.ts';
+import { calibrated } from '../chess/calibration.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { type Path, turnInKey } from '../chess/path.ts';
@@ -9,10 +10,10 @@ import { seenBy } from '../chess/score.ts';
 import type { Answer, Settlement } from '../chess/settlement.ts';
 import { ERROR_LABELS, LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
-import { replayOf } from '../grading/steps.ts';
+import { commonEvaluation } from './common-positions.ts';
 import { probeErrors } from './probe.ts';
-import { RECIPE_VERSION, SETTLING } from './recipes.ts';
-import { LONGEST_STORED_LINE, type Searcher, searchRoot } from './searcher.ts';
+import { SETTLING } from './recipes.ts';
+import { type Searcher, searchAlone } from './searcher.ts';
 import { earlyPlies, type SharedMove } from './shared-moves.ts';
 
 /** About the position after `ply` moves of a game, or with `scores` about why the next move was an error. */
@@ -24,19 +25,18 @@ export interface Question extends Pick<SharedMove, 'game' | 'ply'> {
 }
 
 export async function answerTo({ ply, nodes, scores }: Question, game: GameLine, searcher: Searcher): Promise<Answer> {
-  // Without the move counters, which differ from one move order to another.
-  const fen = `${epdOf(positionAt(game, ply))} 0 1`;
+  const position = positionAt(game, ply);
+  const epd = epdOf(position);
   if (scores) {
-    const alone = { fen, moves: [at(game.moves, ply)], result: '*' as const };
+    // Without the move counters, which differ from one move order to another.
+    const alone = { fen: `${epd} 0 1`, moves: [at(game.moves, ply)], result: '*' as const };
     const analysis = { evaluator: searcher.name, effort: 'deep' as const, positions: scores };
     const [{ ply: _ply, ...why } = { ply }] = await probeErrors(alone, analysis, searcher);
     return { why };
   }
-  const replay = replayOf({ fen, moves: [], result: '*' });
-  if (replay.endings[0]) return { evaluation: null };
-  await searcher.newGame();
-  const best = at(await searcher.search({ ...searchRoot(replay, 0), limit: { nodes } }), 0);
-  return { evaluation: { ...best, line: best.line.slice(0, LONGEST_STORED_LINE) } };
+  if (position.isEnd()) return { evaluation: null };
+  const common = nodes <= SETTLING.deepNodes ? commonEvaluation(epd, searcher.name) : undefined;
+  return { evaluation: common ?? calibrated(await searchAlone(epd, nodes, searcher), searcher.name) };
 }
 
 const isCloseCall = (loss: number): boolean =>
@@ -118,7 +118,7 @@ export class Settling {
   }
 
   #whyName({ from, to, uci }: SharedMove): string {
-    return `why ${RECIPE_VERSION} ${this.#nameOf(from)} ${uci} ${this.#nodes.get(to)}`;
+    return `why ${SETTLING.version} ${this.#nameOf(from)} ${uci} ${this.#nodes.get(to)}`;
   }
 
   #scoresAround({ from, to }: SharedMove): (Evaluation | null)[] {

@@ -22,6 +22,8 @@ export interface AnalyseOptions {
   redo?: boolean;
   /** The ids of games to leave alone. */
   except?: ReadonlySet<string>;
+  /** The ids of games to take before the newest. It is asked only if enough are waiting for their order to matter. */
+  first?: () => Promise<readonly string[]>;
   /** How long another program may keep the library locked. */
   patienceMs?: number;
   /** Once aborted, no further game is begun. */
@@ -38,8 +40,17 @@ export interface AnalyseResult {
 type Waiting = ReturnType<typeof waitingGames>[number];
 
 const HELD_PAUSE_MS = 300;
+/** So many are done in the time that it takes to put them in order. */
+const FEW_GAMES = 4;
 
-/** Each player's newest game, then each one's second newest, and so on. People not on the roster share one turn. */
+async function inOrder(games: Waiting[], first: AnalyseOptions['first']): Promise<Waiting[]> {
+  if (!first || games.length <= FEW_GAMES) return games;
+  const places = new Map([...new Set(await first())].map((id, place) => [id, place]));
+  const placeOf = ({ id }: Waiting) => places.get(id) ?? places.size;
+  return games.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** Each player's first game, then each one's second, and so on. People not on the roster share one turn. */
 function inTurns(library: Library, games: Waiting[]): Waiting[] {
   const playerOf = new Map(listedPlayers(library).flatMap(({ keys }, place) => keys.map((key) => [key, place])));
   const turnsTaken = new Map<number | undefined, number>();
@@ -114,7 +125,7 @@ export async function analyseWaiting(
   try {
     const wanted = { effort: options.effort, by: early?.evaluator };
     const waiting = () => waitingGames(library, wanted, selection).filter(({ id }) => !options.except?.has(id));
-    const all = waiting();
+    const all = await inOrder(waiting(), options.first);
     // Games that failed before go last, or they would use up every `limit`.
     const groups = [all.filter(({ failure }) => failure === null), all.filter(({ failure }) => failure !== null)];
     const games = groups.flatMap((group) => inTurns(library, group)).slice(0, options.limit);

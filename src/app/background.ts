@@ -35,6 +35,7 @@ export class BackgroundAnalysis {
   readonly status: AnalysisStatus = { state: 'idle', effort: null, isSettling: false, progress: null, problem: null };
   readonly #session: Session;
   readonly #choices: Choices;
+  readonly #firstToRefine: () => Promise<string[]>;
   readonly #timer = setInterval(() => this.#check(), CHECK_MS);
   /** Not stored, so that the next start tries them again, perhaps with a better engine. */
   readonly #failed = new Set<string>();
@@ -47,9 +48,10 @@ export class BackgroundAnalysis {
   #watchedAt: number | undefined;
   #isResting = false;
 
-  constructor(session: Session, choices: Choices) {
+  constructor(session: Session, choices: Choices, firstToRefine: () => Promise<string[]>) {
     this.#session = session;
     this.#choices = choices;
+    this.#firstToRefine = firstToRefine;
   }
 
   /** Drops the games in hand and begins again with today's games and settings. */
@@ -110,6 +112,7 @@ export class BackgroundAnalysis {
       effort,
       stop,
       except: this.#failed,
+      first: effort === 'quick' ? undefined : this.#firstToRefine,
       patienceMs: Number.POSITIVE_INFINITY,
       startAnalyst: async (games) => {
         this.#analyst = await start(games);

@@ -10,13 +10,12 @@ import type { Fact } from '../patterns/lists.ts';
 import { personOf } from '../patterns/person.ts';
 import { sleep } from '../pause.ts';
 import { countGames, type GameCounts } from '../store/listing.ts';
+import { LAST_GAMES } from '../training/first-seen.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
 import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
 import type { Session } from './session.ts';
 import { type Subject, tellerOf } from './teller.ts';
-
-const LAST_GAMES = 4;
 
 export interface LastGame {
   summary: GameSummary;

@@ -7,6 +7,7 @@ import { listIn } from '../patterns/open-list.ts';
 import { outlookOf } from '../patterns/outlook.ts';
 import { weaknessesIn } from '../patterns/prepare/weaknesses.ts';
 import { surveyOf } from '../patterns/survey.ts';
+import { firstSeenIn } from '../training/first-seen.ts';
 import { sourcesOf } from '../training/leads.ts';
 import { practiceOrder } from '../training/order.ts';
 import { recordOf } from '../training/record.ts';
@@ -27,6 +28,7 @@ const JOBS = {
   weaknesses: weaknessesIn,
   practiceSources: sourcesOf,
   practiceRecord: recordOf,
+  firstSeen: firstSeenIn,
   sharedMoves: sharedMovesIn,
 };
 

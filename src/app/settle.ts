@@ -1,4 +1,4 @@
-import { RECIPE_VERSION, SETTLING } from '../analysis/recipes.ts';
+import { SETTLING } from '../analysis/recipes.ts';
 import { answerTo, type Question, Settling } from '../analysis/settling.ts';
 import { at } from '../at.ts';
 import { Path } from '../chess/path.ts';
@@ -22,7 +22,7 @@ import { type ChoreOptions, sideBySide, withEngines } from './chores.ts';
 import { inReads } from './reads.ts';
 import type { Session } from './session.ts';
 
-const RECIPE = JSON.stringify([RECIPE_VERSION, ...Object.values(SETTLING)]);
+const RECIPE = JSON.stringify(Object.values(SETTLING));
 const GAMES_A_BREATH = 1000;
 
 type Games = ReturnType<typeof loadPathsToSettle>;

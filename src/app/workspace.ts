@@ -17,6 +17,7 @@ import { rememberPlayer } from './players.ts';
 import { type Match, sidesOf } from './prepare.ts';
 import { Reasons } from './reasons.ts';
 import type { Dated } from './recent.ts';
+import { firstToRefine } from './refining-order.ts';
 import type { Session } from './session.ts';
 import { type Subject, subjectOf } from './teller.ts';
 import { choosePlayer, isSetAside, type Player, usualPlayer } from './whose-games.ts';
@@ -71,10 +72,11 @@ export class Workspace implements Session {
     this.reasons = new Reasons(shared.liveEngine, tell);
     this.isSample = name === 'sample';
     this.reads = keptReadsOf(this, this.reasons);
-    this.analysis = new BackgroundAnalysis(this, () => ({
-      ...this.settings(),
-      ...(this.isSample && { effort: 'quick' as const }),
-    }));
+    this.analysis = new BackgroundAnalysis(
+      this,
+      () => ({ ...this.settings(), ...(this.isSample && { effort: 'quick' as const }) }),
+      () => this.#firstToRefine(),
+    );
     this.analysis.restart();
   }
 
@@ -171,5 +173,11 @@ export class Workspace implements Session {
     this.arrivals.close();
     this.analysis.close();
     this.library.close();
+  }
+
+  async #firstToRefine(): Promise<string[]> {
+    const { players, usual } = (await this.company()).value;
+    const watched = players.filter((player) => player === usual || player.onRoster);
+    return firstToRefine(this, watched, this.shared.settings().scale);
   }
 }

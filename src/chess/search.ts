@@ -11,4 +11,9 @@ export interface SearchRequest {
   lines?: number;
   /** Search only these moves. */
   only?: readonly string[];
+  /**
+   * For one line: if the search ends knowing only that the last score was too low or too high, take the bound that it
+   * has reached. That is nearer to a long search's score, though the line may be short or a depth behind.
+   */
+  takesBound?: boolean;
 }

@@ -94,7 +94,7 @@ export class Engine {
     // The embedded engine is never cut short, so that its results repeat however busy the machine is.
     const isEmbedded = this.#connection.transport.program === undefined;
     const lines = await (isEmbedded ? reply : this.#stopIfOverdue(reply, nodes, allowanceMs));
-    return evaluationsFrom(lines, request.position, this.#lines, this.name);
+    return evaluationsFrom(lines, { ...request, lines: this.#lines }, this.name);
   }
 
   stop(): void {

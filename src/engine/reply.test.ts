@@ -5,10 +5,12 @@ import { evaluationsFrom } from './reply.ts';
 const info = (depth, rank, cp, move, bound = '') =>
   `info depth ${depth} multipv ${rank} score cp ${cp} ${bound} nodes 1000 pv ${move}`;
 
-const read = (lines, wanted, fen = null) =>
-  evaluationsFrom([...lines, `bestmove ${lines[0].split(' ').at(-1)}`], startPosition(fen), wanted, 'Test').map(
-    ({ line, score, depth }) => `${line[0]} ${score.cp} at ${depth}`,
-  );
+const read = (lines, wanted, fen = null, takesBound = false) =>
+  evaluationsFrom(
+    [...lines, `bestmove ${lines[0].split(' ').at(-1)}`],
+    { position: startPosition(fen), lines: wanted, takesBound },
+    'Test',
+  ).map(({ line, score, depth }) => `${line[0]} ${score.cp} at ${depth}`);
 
 const FINISHED = [info(9, 1, 30, 'e2e4'), info(9, 2, 25, 'd2d4'), info(9, 3, 20, 'g1f3')];
 

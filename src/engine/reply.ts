@@ -2,6 +2,7 @@ import type { Chess } from 'chessops/chess';
 import type { Evaluation } from '../chess/evaluation.ts';
 import { legalLine } from '../chess/notation.ts';
 import { rankOf, seenBy } from '../chess/score.ts';
+import type { SearchRequest } from '../chess/search.ts';
 import { EngineFault } from './connection.ts';
 import { type Info, parseInfo } from './uci.ts';
 
@@ -24,14 +25,19 @@ function lastWholeRound(reply: readonly string[], position: Chess, size: number,
   return undefined;
 }
 
+/** A bound on a mate may be no mate at all. Its line stops after a move or two, so the exact one is kept if it fits. */
+function withBound(exact: Info, bound: Info): Info {
+  if (!('cp' in exact.score && 'cp' in bound.score)) return exact;
+  return { ...bound, line: bound.line[0] === exact.line[0] ? exact.line : bound.line };
+}
+
 /**
- * The last exact score of each line, with its own moves. A bound serves only when there is nothing exact. Several lines
- * come best first, each move once, and from one depth if the engine ever finished one.
+ * The last exact score of each line, with its own moves. A bound serves when there is nothing exact, or by request.
+ * Several lines come best first, each move once, and from one depth if the engine ever finished one.
  */
 export function evaluationsFrom(
   reply: readonly string[],
-  position: Chess,
-  wanted: number,
+  { position, lines: wanted = 1, takesBound }: Pick<SearchRequest, 'position' | 'lines' | 'takesBound'>,
   engine: string,
 ): Evaluation[] {
   const closing = reply.at(-1) ?? '';
@@ -50,7 +56,8 @@ export function evaluationsFrom(
     const later = found.get(info.rank);
     if (later && (!later.isBound || info.isBound)) continue;
     info.line = legalLine(position, info.line.length === 0 && info.rank === 1 ? [bestMove] : info.line);
-    if (info.line.length > 0) found.set(info.rank, info);
+    if (info.line.length === 0) continue;
+    found.set(info.rank, later && takesBound ? { ...withBound(info, later), isBound: false } : info);
   }
   if (!found.has(1)) throw new EngineFault('it gave a move but no score');
   const latest = [...found.values()].sort((a, b) => a.rank - b.rank);

@@ -6,47 +6,62 @@ import { lossOf, type Step } from './steps.ts';
 /** Where the penalty changes. */
 const THRESHOLDS = [LABEL_RULES.inaccuracy.from, LABEL_RULES.mistake.from, LABEL_RULES.blunder.from];
 
-// How far a loss strays from a long search's, fitted on amateur games with the embedded engine: `docs/performance.md`.
-const NOISE = { floor: 13, perAdvantage: 0.09, mostAdvantage: 600, perLoss: 0.08, atNodes: 10_000, decay: 0.17 };
-const LEAST_NODES = 1000;
-const BLUNDER_LINE_WEIGHT = 1.3;
-const ENGINE_CHOICE_WEIGHT = 0.35;
-const BEYOND_CAP_DOUBT = 0.04;
+/** How far a loss strays from a long search's, for the embedded engine. `bench/tune.ts` fits these. */
+export const NOISE = {
+  /** In centipawns, at 10,000 nodes. */
+  floor: 7.3,
+  perAdvantage: 0.097,
+  mostAdvantage: 350,
+  perLoss: 0.1,
+  /** The power of the nodes by which it shrinks. */
+  decay: 0.25,
+  /** The chances that the loss is really past the next threshold up, or down, are weighted by these. */
+  upward: 0.79,
+  downward: 1.13,
+  engineChoice: 0.11,
+  /** Chances that owe nothing to the scores: of a tactic that neither search saw, and with both scores past the cap. */
+  surprise: 0.005,
+  beyondCap: 0.064,
+};
+
+const [AT_NODES, LEAST_NODES] = [10_000, 1000];
+/** The shorter of a move's two searches has this share of the say. */
+const SHORTER_SHARE = 0.75;
 const CLOSE_CALL_DOUBT = 0.4;
 
-/** Roughly the chance that a much longer search would give this move another penalty. */
-export function doubtOf(step: Step, evaluations: readonly (Evaluation | null)[], ply: number): number {
+/** The rules score a finished position, which is as good as the other search. */
+function nodesAround(evaluations: readonly (Evaluation | null)[], ply: number): number {
+  const before = Math.max(LEAST_NODES, evaluations[ply]?.nodes ?? 0);
+  const after = Math.max(LEAST_NODES, evaluations[ply + 1]?.nodes ?? before);
+  return Math.min(before, after) ** SHORTER_SHARE * Math.max(before, after) ** (1 - SHORTER_SHARE);
+}
+
+/** The chance that a much longer search would give this move another penalty. */
+export function doubtOf(step: Step, evaluations: readonly (Evaluation | null)[], ply: number, noise = NOISE): number {
   if (step.mates || step.forced) return 0;
   const [before, after] = [cappedCp(step.before), cappedCp(step.after)];
   const loss = lossOf(step);
   if (before === after && Math.abs(before) === SCORE_CAP && loss < LABEL_RULES.inaccuracy.from) {
-    return 'mate' in step.before && 'mate' in step.after ? 0 : BEYOND_CAP_DOUBT;
+    return 'mate' in step.before && 'mate' in step.after ? 0 : noise.beyondCap;
   }
   const drop = before - after;
-  const nodes = Math.max(
-    LEAST_NODES,
-    Math.min(evaluations[ply]?.nodes ?? Infinity, evaluations[ply + 1]?.nodes ?? Infinity),
-  );
-  const advantage = Math.min(Math.abs(before), Math.abs(after), NOISE.mostAdvantage);
-  const noise =
-    (NOISE.floor + NOISE.perAdvantage * advantage + NOISE.perLoss * Math.abs(drop)) *
-    (nodes / NOISE.atNodes) ** -NOISE.decay;
-  const chanceOfCrossing = (distance: number) => 1 / (1 + Math.exp(distance / noise));
+  const shrinking = (nodesAround(evaluations, ply) / AT_NODES) ** -noise.decay;
+  const advantage = Math.min(Math.abs(before), Math.abs(after), noise.mostAdvantage);
+  const spread = (noise.floor + noise.perAdvantage * advantage + noise.perLoss * Math.abs(drop)) * shrinking;
+  const chanceOfCrossing = (distance: number) => 1 / (1 + Math.exp(distance / spread));
+  const surprise = noise.surprise * shrinking;
   // The engine's own choice is in doubt when the next search contradicts its score.
   if (step.isEngineChoice)
-    return ENGINE_CHOICE_WEIGHT * chanceOfCrossing(LABEL_RULES.inaccuracy.from - Math.abs(drop) / 2);
+    return surprise + noise.engineChoice * chanceOfCrossing(LABEL_RULES.inaccuracy.from - Math.abs(drop) / 2);
 
   const estimate = loss > 0 ? loss : drop;
-  const neighbours = [
-    THRESHOLDS.findLast((threshold) => threshold <= loss),
-    THRESHOLDS.find((threshold) => threshold > loss),
-  ];
-  return neighbours
-    .filter((threshold) => threshold !== undefined)
-    .reduce((sum, threshold) => {
-      const weight = threshold === LABEL_RULES.blunder.from ? BLUNDER_LINE_WEIGHT : 1;
-      return sum + weight * chanceOfCrossing(Math.abs(estimate - threshold));
-    }, 0);
+  const below = THRESHOLDS.findLast((threshold) => threshold <= loss);
+  const above = THRESHOLDS.find((threshold) => threshold > loss);
+  return (
+    surprise +
+    (below === undefined ? 0 : noise.downward * chanceOfCrossing(estimate - below)) +
+    (above === undefined ? 0 : noise.upward * chanceOfCrossing(above - estimate))
+  );
 }
 
 export const isCloseCall = (step: Step, evaluations: readonly (Evaluation | null)[], ply: number): boolean =>

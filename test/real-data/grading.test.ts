@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { kappa } from '../../bench/agreement.ts';
+import { accuracyBias, kappa, matchOf } from '../../bench/agreement.ts';
 import { dataPath } from '../../bench/data.ts';
 import { referenceSet } from '../../bench/reference-sets.ts';
 import { seenBy } from '../../src/chess/score.ts';
@@ -50,17 +50,14 @@ test('and its 8 accuracies', () => {
 });
 
 test('quick labels agree with a long search far beyond chance', async () => {
-  const set = referenceSet('held-out');
+  const set = referenceSet('report');
   const { analysed } = await analyseGames(
     set.map(({ game }) => game),
     { effort: 'quick' },
   );
-  const penalties = (game, analysis) => gradeMoves(game, analysis, 'centipawn').moves.map((move) => move.penalty);
-  const pairs = set.flatMap(({ game, reference }, index) => {
-    const ours = penalties(game, analysed[index].analysis);
-    return penalties(game, reference).map((penalty, ply) => [penalty, ours[ply]]);
-  });
-  expect(kappa(pairs)).toBeGreaterThan(0.55);
+  const matches = set.map((judged, index) => matchOf(judged, analysed[index].analysis));
+  expect(kappa(matches)).toBeGreaterThan(0.55);
+  expect(Math.abs(accuracyBias(matches))).toBeLessThan(1);
 });
 
 test('a native engine with tablebases shows a result, not pawns', async () => {

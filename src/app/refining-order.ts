@@ -1,0 +1,18 @@
+import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
+import type { Whose } from '../choices/view.ts';
+import type { Scale } from '../grading/labels.ts';
+import { loadGoals } from '../store/goals.ts';
+import { loadHistory } from './history.ts';
+import type { Session } from './session.ts';
+
+/** The ids of the games that these players will see first. */
+export async function firstToRefine({ library, host }: Session, players: readonly Whose[], scale: Scale) {
+  const ids: string[] = [];
+  for (const player of players) {
+    const { history } = await loadHistory(library, { player, scale, filter: {} });
+    // Another engine's efforts are compared apart, and picking the games with errors for one would skew both.
+    if (history.evaluator !== EMBEDDED_EVALUATOR) continue;
+    ids.push(...(await host.runJob('firstSeen', { history, goals: loadGoals(library, player) })));
+  }
+  return ids;
+}

@@ -1,0 +1,45 @@
+// The games behind what a player is shown first. They are refined before the others.
+
+import type { WithGoals } from '../patterns/coaching.ts';
+import type { Costs } from '../patterns/costs/costs.ts';
+import { Lists, type MomentRef } from '../patterns/lists.ts';
+import { outlookOf } from '../patterns/outlook.ts';
+import { playedIn } from '../patterns/played.ts';
+import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
+import { surveyOf } from '../patterns/survey.ts';
+import { sourcesOf } from './leads.ts';
+
+/** On the home page, with their deciding moments. */
+export const LAST_GAMES = 4;
+/** Of each source of cards. A session takes about two, and its deeper search turns some down. */
+const LEADS = 4;
+const HABITS = 5;
+
+/** The first of each list, then the second of each, and so on. */
+const inTurns = (lists: readonly (readonly MomentRef[])[]): MomentRef[] =>
+  lists
+    .flatMap((list) => list.map((moment, place) => ({ moment, place })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ moment }) => moment);
+
+const examplesOf = ({ families, causes }: Costs): MomentRef[][] =>
+  [...families, ...causes].map(({ examples }) => examples);
+
+/** By id, the most pressing first: the home page, today's cards, the examples, and what decided the recent games. */
+export function firstSeenIn({ history, goals }: WithGoals): string[] {
+  const recent = { ...history, games: history.games.slice(-RECENT_GAMES) };
+  const { costs, habits } = outlookOf({ history, recent, goals });
+  const { findings, coaching } = surveyOf(history);
+  const cards = sourcesOf({ history, goals, theme: undefined, known: [] }).map(({ leads }) => leads.slice(0, LEADS));
+  const moments = [
+    ...costs.families.flatMap(({ examples }) => examples.slice(0, 1)),
+    ...inTurns(cards),
+    ...habits.slice(0, HABITS),
+    ...inTurns([...findings.map(({ examples }) => examples), ...examplesOf(coaching.costs), ...examplesOf(costs)]),
+    ...playedIn(recent, new Lists())
+      .own.flatMap(({ decision }) => decision ?? [])
+      .reverse(),
+  ];
+  const last = history.games.slice(-LAST_GAMES).reverse();
+  return [...new Set([...last.map(({ id }) => id), ...moments.map(({ gameId }) => gameId)])];
+}

@@ -3,7 +3,7 @@
 
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
-import { calibrated } from '../src/chess/calibration.ts';
+import { calibratedAtPly } from '../src/chess/calibration.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
@@ -43,7 +43,7 @@ function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
 /** As a library reads what an earlier version stored. */
 const asRead = (analysis: Analysis): Analysis => ({
   ...analysis,
-  positions: analysis.positions.map((each) => each && calibrated(each, analysis.evaluator)),
+  positions: analysis.positions.map((each, ply) => each && calibratedAtPly(each, ply, analysis.evaluator)),
 });
 
 const games = referenceSet(values.set);

@@ -38,7 +38,7 @@ async function tried(recipe: Recipe, growth = SCORE_GROWTH) {
   }
   return {
     rounds: recipe.rounds.map(({ doubt }) => doubt).join(' '),
-    weights: `${recipe.soundWeight} ${recipe.decidedWeight}`,
+    weights: Object.values(recipe.weights).join(' '),
     nodes: Math.round(nodes / moves),
     agreement: Number(kappa(matches).toFixed(3)),
     'blunder F1': Number(blunderF1(matches).toFixed(3)),
@@ -58,8 +58,7 @@ function randomRecipe(random: () => number): Recipe {
       nodes,
       doubt: Number((first * (last / first) ** (round / (rounds.length - 1))).toPrecision(2)),
     })),
-    soundWeight: between(1, 3),
-    decidedWeight: between(0.4, 1),
+    weights: { sound: between(1, 3), grave: between(1, 2.5), decided: between(0.4, 1) },
   };
 }
 
@@ -67,10 +66,12 @@ console.log('The noise model', fitNoise(games));
 
 for (const effort of ['quick', 'standard'] as const) {
   const rows: Record<string, object> = {};
-  for (const share of [0, 0.75, 1, 1.25, 1.5]) {
-    const aDoubling = share * SCORE_GROWTH.aDoubling;
-    rows[aDoubling.toFixed(3)] = await tried(RECIPES[effort], { ...SCORE_GROWTH, aDoubling });
-  }
+  for (const onFullBoard of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.onFullBoard))
+    for (const aManGone of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.aManGone))
+      rows[`${onFullBoard.toFixed(3)} ${aManGone.toFixed(4)}`] = await tried(RECIPES[effort], {
+        onFullBoard,
+        aManGone,
+      });
   console.log(`${effort}, by how much scores are taken to grow with each doubling`);
   console.table(rows);
 }

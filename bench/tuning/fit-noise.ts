@@ -19,9 +19,11 @@ const penaltyOf = (step: Step): number => LABEL_RULES[labelOf(lossOf(step))].pen
 function casesIn({ game, reference, recording }: Recorded) {
   const replay = replayOf(game);
   return RUNGS.flatMap((_, rung) => {
-    const evaluations = recording.map((searches) =>
-      searches.length > 0 ? calibrated(at(searches, Math.min(rung, searches.length - 1)), EMBEDDED_EVALUATOR) : null,
-    );
+    const evaluations = recording.map((searches, ply) => {
+      const found = searches[Math.min(rung, searches.length - 1)];
+      const men = at(replay.positions, ply).board.occupied.size();
+      return found ? calibrated(found, { evaluator: EMBEDDED_EVALUATOR, men }) : null;
+    });
     return game.moves.map((_, ply) => {
       const step = stepAt(replay, evaluations, ply);
       return {

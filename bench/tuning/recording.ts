@@ -7,6 +7,7 @@ import { calibrated, EMBEDDED_EVALUATOR, SCORE_GROWTH } from '../../src/chess/ca
 import type { Evaluation } from '../../src/chess/evaluation.ts';
 import type { GameLine } from '../../src/chess/game.ts';
 import { startPosition } from '../../src/chess/position.ts';
+import type { Score } from '../../src/chess/score.ts';
 import { doubtOf } from '../../src/grading/noise.ts';
 import { replayOf, stepAt } from '../../src/grading/steps.ts';
 import type { Judged } from '../reference-sets.ts';
@@ -53,15 +54,24 @@ const pliesTo = ({ fullmoves, turn }: Chess): number => 2 * fullmoves + Number(t
  */
 export function playback({ game, recording }: Recorded, growth = SCORE_GROWTH): Searcher & { nodes: number } {
   const start = pliesTo(startPosition(game.fen));
+  const latest: Score[] = [];
   return {
     name: EMBEDDED_EVALUATOR,
     nodes: 0,
     newGame: async () => {},
     async search({ position, limit }) {
       const asked = 'nodes' in limit ? limit.nodes : 0;
-      const searches = at(recording, pliesTo(position) - start).filter((_, rung) => at(RUNGS, rung).nodes <= asked);
+      const ply = pliesTo(position) - start;
+      const searches = at(recording, ply).filter((_, rung) => at(RUNGS, rung).nodes <= asked);
       this.nodes += asked + NODES_A_SEARCH;
-      return [calibrated(at(searches, searches.length - 1), EMBEDDED_EVALUATOR, growth)];
+      const circumstances = {
+        evaluator: EMBEDDED_EVALUATOR,
+        men: position.board.occupied.size(),
+        earlier: latest[ply],
+      };
+      const found = calibrated(at(searches, searches.length - 1), circumstances, growth);
+      latest[ply] = found.score;
+      return [found];
     },
   };
 }

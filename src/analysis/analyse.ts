@@ -4,7 +4,7 @@ import { calibrated } from '../chess/calibration.ts';
 import type { Analysis, Effort, Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { legalMoves } from '../chess/position.ts';
-import { seenBy } from '../chess/score.ts';
+import { type Score, seenBy } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
@@ -17,6 +17,7 @@ import { type Searcher, searchBest, searchRoot } from './searcher.ts';
 
 /** A runner-up that looks like a blunder is searched again with this many times the nodes. */
 const RUNNER_UP_CHECK_FACTOR = 6;
+const NEARLY_A_BLUNDER = (LABEL_RULES.mistake.from + LABEL_RULES.blunder.from) / 2;
 
 class GameSearch {
   readonly evaluations: (Evaluation | null)[];
@@ -40,7 +41,8 @@ class GameSearch {
       isDone = true;
       for (let ply = this.evaluations.length - 1; ply >= 0; ply--) {
         if (at(this.#budgets, ply) >= nodes || !isWanted(ply)) continue;
-        this.evaluations[ply] = await this.#search({ ...searchRoot(this.#replay, ply), limit: { nodes } });
+        const request = { ...searchRoot(this.#replay, ply), limit: { nodes } };
+        this.evaluations[ply] = await this.#search(request, this.evaluations[ply]?.score);
         this.#budgets[ply] = nodes;
         isDone = false;
       }
@@ -81,16 +83,18 @@ class GameSearch {
     return step.isEngineChoice && !step.forced && !isRecapture && !isDecided(step.before, step.after);
   }
 
-  #weightedDoubt(ply: number, { soundWeight, decidedWeight }: Recipe): number {
+  #weightedDoubt(ply: number, { weights }: Recipe): number {
     if (ply < 0 || ply === this.#replay.moves.length) return 0;
     const step = this.#step(ply);
-    const isSound = lossOf(step) < LABEL_RULES.inaccuracy.from;
-    const weight = (isSound ? soundWeight : 1) * (isDecided(step.before, step.after) ? decidedWeight : 1);
+    const loss = lossOf(step);
+    const bySize = loss < LABEL_RULES.inaccuracy.from ? weights.sound : loss >= NEARLY_A_BLUNDER ? weights.grave : 1;
+    const weight = bySize * (isDecided(step.before, step.after) ? weights.decided : 1);
     return weight * doubtOf(step, this.evaluations, ply);
   }
 
-  async #search(request: SearchRequest): Promise<Evaluation> {
-    return calibrated(await searchBest(this.#searcher, { ...request, takesBound: true }), this.#searcher.name);
+  async #search(request: SearchRequest, earlier?: Score): Promise<Evaluation> {
+    const found = await searchBest(this.#searcher, { ...request, takesBound: true });
+    return calibrated(found, { evaluator: this.#searcher.name, men: request.position.board.occupied.size(), earlier });
   }
 
   #step(ply: number) {

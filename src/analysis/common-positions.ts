@@ -1,7 +1,7 @@
 // Long searches of the commonest opening positions, made once by `bench/make-common-positions.ts`.
 
 import type { Chess } from 'chessops/chess';
-import { calibrated, EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
+import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
 import { epdOf } from '../chess/position.ts';
 import table from './common-positions.json' with { type: 'json' };
@@ -17,7 +17,7 @@ const LAST_MOVE = 10;
 /** What a long search of this position by itself gives. The table is of use to the embedded engine alone. */
 export function commonEvaluation(epd: string, evaluator: string): Evaluation | undefined {
   const row = evaluator === EMBEDDED_EVALUATOR ? ROWS[epd] : undefined;
-  return row && calibrated({ ...row, line: row.line.split(' ') }, evaluator);
+  return row && { ...row, line: row.line.split(' ') };
 }
 
 /** For each position of a game. One that the game returns to is left out, since the repetition is part of it. */

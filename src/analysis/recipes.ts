@@ -6,10 +6,15 @@ export interface Recipe {
   firstNodes: number;
   /** Each round searches again wherever the doubts about the moves into and out of a position add up to more than this. */
   rounds: { nodes: number; doubt: number }[];
-  /** What the doubt counts for about a move that seems to be no error. Errors that hide would flatter the accuracy. */
-  soundWeight: number;
-  /** And in a decided game, whose labels no finding rests on. */
-  decidedWeight: number;
+  /** What a doubt counts for, where an inaccuracy's or a mistake's counts for 1. */
+  weights: {
+    /** A move that seems to be no error. Errors that hide would flatter the accuracy. */
+    sound: number;
+    /** A blunder, or nearly one. These decide games and make cards. */
+    grave: number;
+    /** Times this in a decided game, whose labels no finding rests on. */
+    decided: number;
+  };
   /** Before a move is blamed for allowing mate, its position gets at least this. */
   mateCheckNodes: number;
   /** For the search that tells whether the best move was the only good one. 0 leaves it out. */
@@ -19,38 +24,38 @@ export interface Recipe {
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
 export const RECIPE_VERSION = 3;
 
+/** `bench/tune.ts` chose those of `quick` and `standard`. `deep` carries their pattern on. */
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
     firstNodes: 1000,
     rounds: [
-      { nodes: 3000, doubt: 0.35 },
-      { nodes: 10_000, doubt: 0.85 },
+      { nodes: 3000, doubt: 0.45 },
+      { nodes: 10_000, doubt: 0.95 },
     ],
-    soundWeight: 1.5,
-    decidedWeight: 0.75,
+    weights: { sound: 2.5, grave: 1.4, decided: 0.65 },
     mateCheckNodes: 12_000,
     runnerUpNodes: 0,
   },
   standard: {
     firstNodes: 1000,
     rounds: [
-      { nodes: 3000, doubt: 0.08 },
+      { nodes: 3000, doubt: 0.09 },
       { nodes: 10_000, doubt: 0.24 },
-      { nodes: 30_000, doubt: 0.55 },
+      { nodes: 30_000, doubt: 0.56 },
     ],
-    soundWeight: 1.5,
-    decidedWeight: 0.75,
+    weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
     mateCheckNodes: 30_000,
     runnerUpNodes: 2000,
   },
   deep: {
-    firstNodes: 8000,
+    firstNodes: 3000,
     rounds: [
-      { nodes: 50_000, doubt: 0.08 },
-      { nodes: 300_000, doubt: 0.27 },
+      { nodes: 10_000, doubt: 0.03 },
+      { nodes: 30_000, doubt: 0.12 },
+      { nodes: 90_000, doubt: 0.32 },
+      { nodes: 300_000, doubt: 0.75 },
     ],
-    soundWeight: 1.5,
-    decidedWeight: 0.75,
+    weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
     mateCheckNodes: 300_000,
     runnerUpNodes: 8000,
   },
@@ -86,7 +91,7 @@ const QUICK_PROBES = { rootNodes: 3000, lineNodes: TRUSTED_NODES, shortNodes: 15
 
 export const PROBE_RECIPES: Record<Analysis['effort'], ProbeRecipe> = {
   quick: QUICK_PROBES,
-  standard: { ...QUICK_PROBES, lineNodes: 50_000, shortNodes: 12_000, threatNodes: 4000 },
+  standard: { ...QUICK_PROBES, lineNodes: 20_000, shortNodes: 6000, threatNodes: 4000 },
   deep: { ...QUICK_PROBES, lineNodes: 200_000, shortNodes: 40_000, threatNodes: 15_000 },
   file: QUICK_PROBES,
 };

@@ -1,4 +1,3 @@
-import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
 import type { Whose } from '../choices/view.ts';
 import type { Scale } from '../grading/labels.ts';
 import { loadGoals } from '../store/goals.ts';
@@ -10,8 +9,6 @@ export async function firstToRefine({ library, host }: Session, players: readonl
   const ids: string[] = [];
   for (const player of players) {
     const { history } = await loadHistory(library, { player, scale, filter: {} });
-    // Another engine's efforts are compared apart, and picking the games with errors for one would skew both.
-    if (history.evaluator !== EMBEDDED_EVALUATOR) continue;
     ids.push(...(await host.runJob('firstSeen', { history, goals: loadGoals(library, player) })));
   }
   return ids;

@@ -6,24 +6,69 @@ import { isTablebaseWin, type Score } from './score.ts';
 /** The engine that the scale was measured on. Any other's scores stay as it gave them. */
 export const EMBEDDED_EVALUATOR = 'Stockfish 19 Lite WASM';
 
-/** Fitted by `bench/tune.ts`. A search of `fullNodes` or more needs no correction. */
-export const SCORE_GROWTH = { fullNodes: 300_000, leastNodes: 1000, aDoubling: 0.032 };
+/** What a score gains with each doubling of the nodes: on a full board, and more for each man that has left it. */
+export const SCORE_GROWTH = { onFullBoard: 0.02, aManGone: 0.0017 };
 
-function scaleAt(nodes: number, { fullNodes, leastNodes, aDoubling }: typeof SCORE_GROWTH): number {
-  const doublings = Math.max(0, Math.log2(fullNodes / Math.max(nodes, leastNodes)));
-  return Math.round(100 * (1 + aDoubling * doublings)) / 100;
+export const isCalibrated = (evaluator: string | null): boolean => evaluator === EMBEDDED_EVALUATOR;
+
+export const FULL_BOARD = 32;
+/** A search this long needs no correction. */
+const [FULL_NODES, LEAST_NODES] = [300_000, 1000];
+
+/** Two searches err differently, so the shorter keeps a say, unless the longer has seen something new. */
+const EARLIER = { share: 0.2, mostGap: 100 };
+
+export interface Circumstances {
+  evaluator: string;
+  /** Pieces and pawns on the board. */
+  men: number;
+  /** The calibrated score of a shorter search of the position. */
+  earlier?: Score;
 }
 
-/** Rounded away from zero on a half, so that White and Black are treated alike. */
-const scaled = (score: Score, scale: number): Score =>
-  'mate' in score || isTablebaseWin(score.cp)
-    ? score
-    : { cp: Math.sign(score.cp) * Math.round(Math.abs(score.cp) * scale) };
+const centipawnsOf = (score: Score | undefined): number | undefined =>
+  score && 'cp' in score && !isTablebaseWin(score.cp) ? score.cp : undefined;
 
-/** One that has its `scale` already comes back as it is. */
-export function calibrated(evaluation: Evaluation, evaluator: string, growth = SCORE_GROWTH): Evaluation {
-  if (evaluator !== EMBEDDED_EVALUATOR || evaluation.scale !== undefined) return evaluation;
-  const { score, runnerUp, nodes } = evaluation;
-  const scale = scaleAt(nodes, growth);
-  return { ...evaluation, score: scaled(score, scale), ...(runnerUp && { runnerUp: scaled(runnerUp, scale) }), scale };
+/** Halves go away from zero, so that White and Black are treated alike. */
+const whole = (cp: number): number => (cp < 0 ? 0 - Math.round(-cp) : Math.round(cp));
+
+function corrected(score: Score, scale: number, earlier?: Score): Score {
+  const cp = centipawnsOf(score);
+  if (cp === undefined) return score;
+  // A dead draw is a fact that the longer search has found, and no estimate.
+  const gap = cp === 0 ? 0 : (centipawnsOf(earlier) ?? cp * scale) - cp * scale;
+  return { cp: whole(cp * scale + EARLIER.share * Math.max(-EARLIER.mostGap, Math.min(EARLIER.mostGap, gap))) };
+}
+
+/** One that is calibrated already comes back as it is. */
+export function calibrated(
+  evaluation: Evaluation,
+  { evaluator, men, earlier }: Circumstances,
+  { onFullBoard, aManGone } = SCORE_GROWTH,
+): Evaluation {
+  const { score, runnerUp, nodes, said } = evaluation;
+  if (!isCalibrated(evaluator) || said || nodes >= FULL_NODES) return evaluation;
+  const doublings = Math.log2(FULL_NODES / Math.max(nodes, LEAST_NODES));
+  const scale = 1 + doublings * (onFullBoard + aManGone * (FULL_BOARD - men));
+  return {
+    ...evaluation,
+    score: corrected(score, scale, earlier),
+    ...(runnerUp && { runnerUp: corrected(runnerUp, scale) }),
+    said: score,
+  };
+}
+
+/** In amateur games. */
+const [PLIES_A_CAPTURE, FEWEST_MEN] = [4, 8];
+
+/** The first two recipes kept a search's last exact score, which overshoots more and so needs less. */
+const EARLIER_RECIPES_GROWTH = { onFullBoard: 0.012, aManGone: 0.001 };
+
+/**
+ * For an analysis that was stored with the engine's own scores. The men are told from the move number, which spares
+ * playing through the game each time that it is read.
+ */
+export function calibratedAtPly(evaluation: Evaluation, ply: number, evaluator: string): Evaluation {
+  const men = Math.max(FEWEST_MEN, FULL_BOARD - ply / PLIES_A_CAPTURE);
+  return calibrated(evaluation, { evaluator, men }, EARLIER_RECIPES_GROWTH);
 }

@@ -17,8 +17,8 @@ export interface Evaluation {
   wdl?: WinDrawLoss;
   /** The score of the second-best move, where it was searched. */
   runnerUp?: Score;
-  /** What the engine's centipawns were multiplied by, to be on the scale of a long search. Absent if they are its own. */
-  scale?: number;
+  /** The engine's own score, where `score` has been put on the scale of a long search. */
+  said?: Score;
 }
 
 export type Continuation = Pick<Evaluation, 'score' | 'line' | 'nodes'>;

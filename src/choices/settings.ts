@@ -29,11 +29,11 @@ export const SETTINGS = {
     restartsAnalysis: true,
     form: {
       section: 'Analysis',
-      help: 'Every game gets a quick pass first, and is then refined to this effort.',
+      help: 'Every game gets a quick pass first, and is then refined to this effort, starting with the games that you see first.',
       choices: () => [
         ['quick', 'Quick'],
-        ['standard', 'Standard: about ten times as long'],
-        ['deep', 'Deep: about forty times as long'],
+        ['standard', 'Standard: about five times as long'],
+        ['deep', 'Deep: about twenty-five times as long'],
       ],
     },
   }),

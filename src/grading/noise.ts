@@ -9,19 +9,19 @@ const THRESHOLDS = [LABEL_RULES.inaccuracy.from, LABEL_RULES.mistake.from, LABEL
 /** How far a loss strays from a long search's, for the embedded engine. `bench/tune.ts` fits these. */
 export const NOISE = {
   /** In centipawns, at 10,000 nodes. */
-  floor: 7.3,
-  perAdvantage: 0.097,
-  mostAdvantage: 350,
-  perLoss: 0.1,
+  floor: 5.8,
+  perAdvantage: 0.11,
+  mostAdvantage: 300,
+  perLoss: 0.11,
   /** The power of the nodes by which it shrinks. */
-  decay: 0.25,
+  decay: 0.26,
   /** The chances that the loss is really past the next threshold up, or down, are weighted by these. */
   upward: 0.79,
-  downward: 1.13,
-  engineChoice: 0.11,
+  downward: 1.16,
+  engineChoice: 0.12,
   /** Chances that owe nothing to the scores: of a tactic that neither search saw, and with both scores past the cap. */
-  surprise: 0.005,
-  beyondCap: 0.064,
+  surprise: 0.004,
+  beyondCap: 0.06,
 };
 
 const [AT_NODES, LEAST_NODES] = [10_000, 1000];

@@ -68,8 +68,12 @@ export const FINDINGS_NOTICES = {
     note(
       `Rates leave out ${count(decided, 'move')} (${percent(decided / moves)}) made when the game was already decided.`,
     ),
-  mixedEfforts: ({ efforts }: { efforts: readonly string[] }) =>
+  mixedEfforts: ({ efforts, isCalibrated }: { efforts: readonly string[]; isCalibrated: boolean }) =>
     note(
-      `Games were analysed at ${listOf(efforts)} effort. Findings allow for that; tables and the trend do not, so read them beside the opponents' rates.`,
+      `Games were analysed at ${listOf(efforts)} effort. ${
+        isCalibrated
+          ? 'Their scores are on one scale, so their accuracies can be compared.'
+          : "Findings allow for that; tables and the trend do not, so read them beside the opponents' rates."
+      }`,
     ),
 };

@@ -1,3 +1,4 @@
+import { isCalibrated } from '../chess/calibration.ts';
 import type { Notice } from '../notices/notice.ts';
 import { breakdownOf } from './breakdown.ts';
 import { cautionsOnOpponents } from './cautions.ts';
@@ -43,12 +44,12 @@ function verdictOf(games: number, findings: number): Pick<PatternReport, 'status
   };
 }
 
-function notesOn({ games, ownDecided, ownMoves }: MoveTable, longestList: number): Notice[] {
+function notesOn({ games, ownDecided, ownMoves }: MoveTable, { evaluator }: History, longestList: number): Notice[] {
   const efforts = [...new Set(games.map((game) => game.effort))];
   const notes: Notice[] = [];
   if (longestList >= MOST_FINDINGS) notes.push({ code: 'findingsCapped', most: MOST_FINDINGS });
   if (ownDecided > 0) notes.push({ code: 'decidedMoves', decided: ownDecided, moves: ownMoves });
-  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts });
+  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isCalibrated: isCalibrated(evaluator) });
   return notes;
 }
 
@@ -72,6 +73,6 @@ export function surveyOf(history: History, { habits } = traceHabits(history)): S
     recentCosts: costsOf(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists())),
     breakdown: breakdownOf(table, history.scale),
     cautions: cautionsOnOpponents(history),
-    notes: notesOn(table, Math.max(findings.length, strengths.length)),
+    notes: notesOn(table, history, Math.max(findings.length, strengths.length)),
   };
 }

@@ -1,5 +1,5 @@
 import { deflateRaw, inflateRaw } from 'pako';
-import { calibrated } from '../chess/calibration.ts';
+import { calibratedAtPly } from '../chess/calibration.ts';
 import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
@@ -25,7 +25,7 @@ const byEffort = (a: Pick<Analysis, 'effort'>, b: Pick<Analysis, 'effort'>) =>
 
 const packed = (list: readonly unknown[]): Uint8Array => deflateRaw(JSON.stringify(list), PACKING);
 
-function listIn<Item>(bytes: Uint8Array, read = (item: Item) => item): Item[] | undefined {
+function listIn<Item>(bytes: Uint8Array, read = (item: Item, _index: number) => item): Item[] | undefined {
   try {
     const list: unknown = JSON.parse(UTF8.decode(inflateRaw(bytes, PACKING)));
     return Array.isArray(list) ? list.map(read) : undefined;
@@ -35,8 +35,10 @@ function listIn<Item>(bytes: Uint8Array, read = (item: Item) => item): Item[] | 
 }
 
 function unpacked({ evaluator, effort, recipe, ...row }: Schema['analyses']): Analysis | 'damaged' {
-  // Recipes before the third stored the engine's own centipawns.
-  const positions = listIn<Analysis['positions'][number]>(row.positions, (each) => each && calibrated(each, evaluator));
+  const positions = listIn<Analysis['positions'][number]>(
+    row.positions,
+    (each, ply) => each && calibratedAtPly(each, ply, evaluator),
+  );
   // Damaged probes are as good as none: they are made again when they are needed.
   const probes = row.probes && listIn<Probe>(row.probes);
   return positions

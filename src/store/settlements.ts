@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { calibrated } from '../chess/calibration.ts';
+import { calibrated, FULL_BOARD } from '../chess/calibration.ts';
 import { type Analysis, FILE_EVALUATOR } from '../chess/evaluation.ts';
 import { type Answer, questionsIn, type Settlement, withSettlement } from '../chess/settlement.ts';
 import { listed } from './filter.ts';
@@ -11,11 +11,11 @@ const isWhole = sql<boolean>`json_valid(json)`;
 const answersOf = (evaluator: string) =>
   query.selectFrom('answers').select(['question', 'json']).where('evaluator', '=', evaluator).where(isWhole);
 
-/** Older answers hold the engine's own centipawns. */
+/** Some answers hold the engine's own score. */
 function answerIn(json: string, evaluator: string): Answer {
   const answer: Answer = JSON.parse(json);
   const evaluation = 'evaluation' in answer && answer.evaluation;
-  return evaluation ? { evaluation: calibrated(evaluation, evaluator) } : answer;
+  return evaluation ? { evaluation: calibrated(evaluation, { evaluator, men: FULL_BOARD }) } : answer;
 }
 
 const parsed = (rows: readonly { question: string; json: string }[], evaluator: string): Map<string, Answer> =>

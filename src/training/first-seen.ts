@@ -2,9 +2,8 @@
 
 import type { WithGoals } from '../patterns/coaching.ts';
 import type { Costs } from '../patterns/costs/costs.ts';
-import { Lists, type MomentRef } from '../patterns/lists.ts';
+import type { MomentRef } from '../patterns/lists.ts';
 import { outlookOf } from '../patterns/outlook.ts';
-import { playedIn } from '../patterns/played.ts';
 import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
 import { surveyOf } from '../patterns/survey.ts';
 import { sourcesOf } from './leads.ts';
@@ -25,7 +24,10 @@ const inTurns = (lists: readonly (readonly MomentRef[])[]): MomentRef[] =>
 const examplesOf = ({ families, causes }: Costs): MomentRef[][] =>
   [...families, ...causes].map(({ examples }) => examples);
 
-/** By id, the most pressing first: the home page, today's cards, the examples, and what decided the recent games. */
+/**
+ * By id, the most pressing first: the home page's deciding moments, today's cards, and the examples of findings and
+ * costs. No more than is shown: goals compare games of one effort, and refining every loss first would skew them.
+ */
 export function firstSeenIn({ history, goals }: WithGoals): string[] {
   const recent = { ...history, games: history.games.slice(-RECENT_GAMES) };
   const { costs, habits } = outlookOf({ history, recent, goals });
@@ -35,10 +37,7 @@ export function firstSeenIn({ history, goals }: WithGoals): string[] {
     ...costs.families.flatMap(({ examples }) => examples.slice(0, 1)),
     ...inTurns(cards),
     ...habits.slice(0, HABITS),
-    ...inTurns([...findings.map(({ examples }) => examples), ...examplesOf(coaching.costs), ...examplesOf(costs)]),
-    ...playedIn(recent, new Lists())
-      .own.flatMap(({ decision }) => decision ?? [])
-      .reverse(),
+    ...inTurns([...findings.map(({ examples }) => examples), ...examplesOf(coaching.costs)]),
   ];
   const last = history.games.slice(-LAST_GAMES).reverse();
   return [...new Set([...last.map(({ id }) => id), ...moments.map(({ gameId }) => gameId)])];

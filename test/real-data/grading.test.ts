@@ -4,7 +4,6 @@ import { accuracyBias, kappa, matchOf } from '../../bench/agreement.ts';
 import { dataPath } from '../../bench/data.ts';
 import { referenceSet } from '../../bench/reference-sets.ts';
 import { seenBy } from '../../src/chess/score.ts';
-import { gradeMoves } from '../../src/grading/grade.ts';
 import { lichessAccuracy, START_SCORE } from '../../src/grading/lichess-scale.ts';
 import { analyseGames } from '../../src/index.ts';
 import { json, newFile, output, pawnprint } from '../support/program.ts';

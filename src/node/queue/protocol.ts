@@ -57,7 +57,7 @@ const Evaluation = Continuation.extend({
   depth: z.number().min(0),
   wdl: z.tuple([z.int(), z.int(), z.int()]).optional(),
   runnerUp: Score.optional(),
-  scale: z.number().min(1).optional(),
+  said: Score.optional(),
 });
 const Probe = z.strictObject({
   ply: z.int().min(0),

@@ -27,6 +27,7 @@ function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'eve
 }
 
 export const playingKind = (side: Side): string => `${side.game.speed} ${opposition(side)}`;
+/** A longer search finds about as many errors, but gives more of them a cause. */
 export const gradingKind = (side: Side): string => `${playingKind(side)} ${side.game.effort}`;
 
 /** An increment all but ends losses on time, so here the speed is not enough. */

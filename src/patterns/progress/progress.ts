@@ -1,4 +1,5 @@
 import { at } from '../../at.ts';
+import { isCalibrated } from '../../chess/calibration.ts';
 import type { Speed } from '../../chess/time/speed.ts';
 import { POINTS } from '../../explain/deciding.ts';
 import { count, figure, listOf, oneDecimal, wholePercent } from '../../wording.ts';
@@ -67,7 +68,7 @@ function verdictOn([before, now]: Pair<Observation[]>, tests: number): Shift['ve
   return Math.min(before.length, now.length) < LEAST_LATER_GAMES ? 'tooFew' : 'noChange';
 }
 
-function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], families: Trend[]): Shift[] {
+function shiftsOf({ own, history }: Played, indexes: number[][], periods: Period[], families: Trend[]): Shift[] {
   if (periods.length < 2) return [];
   const lastTwo = <Item, Value>(items: readonly Item[], read: (item: Item) => Value): Pair<Value> => [
     read(at(items, items.length - 2)),
@@ -96,7 +97,10 @@ function shiftsOf({ own }: Played, indexes: number[][], periods: Period[], famil
       title: 'Accuracy',
       values: lastTwo(periods, ({ accuracy }) => accuracy),
       show: oneDecimal,
-      games: byGame(({ game }) => (game.accuracy === null ? null : 100 - game.accuracy), gradingKind),
+      games: byGame(
+        ({ game }) => (game.accuracy === null ? null : 100 - game.accuracy),
+        isCalibrated(history.evaluator) ? playingKind : gradingKind,
+      ),
     },
     ...families.map(({ cause, title, unit, cases }): Row => {
       const games = lastTwo(indexes, (some) => readingOf(measureOf(cause), own, some).games);

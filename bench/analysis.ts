@@ -3,7 +3,7 @@
 
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
-import { calibratedAtPly } from '../src/chess/calibration.ts';
+import { calibratedAnalysis } from '../src/chess/calibration.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
@@ -40,12 +40,6 @@ function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
   };
 }
 
-/** As a library reads what an earlier version stored. */
-const asRead = (analysis: Analysis): Analysis => ({
-  ...analysis,
-  positions: analysis.positions.map((each, ply) => each && calibratedAtPly(each, ply, analysis.evaluator)),
-});
-
 const games = referenceSet(values.set);
 const embedded = await startMetered();
 const other = values.engine === undefined ? undefined : await startMetered(values.engine);
@@ -63,7 +57,8 @@ for (const [index, judged] of games.entries()) {
   for (const [place, name] of names.entries()) {
     const { analysis, cost } = await at(contenders, place)(judged.game);
     record(name, resultOf(judged, analysis, cost));
-    if (name.startsWith('earlier:')) record(`${name}, calibrated`, resultOf(judged, asRead(analysis), cost));
+    if (name.startsWith('earlier:'))
+      record(`${name}, calibrated`, resultOf(judged, calibratedAnalysis(analysis), cost));
   }
   console.error(`${index + 1} of ${games.length} games`);
 }

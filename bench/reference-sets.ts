@@ -60,7 +60,7 @@ function amateurs(): Judged[] {
   return fromFile('amateur-2025', (_, place) => analysisOf(at(scores, place)));
 }
 
-const ONE_MASTER_GAME_IN = 8;
+const ONE_MASTER_GAME_IN = 10;
 
 const SETS: Record<string, () => Judged[]> = {
   tuning: () => [...amateurs(), ...halfOf('tuning')],

@@ -52,7 +52,7 @@ function randomRecipe(random: () => number): Recipe {
   const rounds = RUNGS.slice(1, 3 + Math.floor(random() * 3));
   const [first, last] = [between(0.1, 1.6) / rounds.length ** 1.5, between(0.45, 1.1)];
   return {
-    ...RECIPES.quick,
+    ...RECIPES.standard,
     firstNodes: at(RUNGS, 0).nodes,
     rounds: rounds.map(({ nodes }, round) => ({
       nodes,
@@ -64,17 +64,15 @@ function randomRecipe(random: () => number): Recipe {
 
 console.log('The noise model', fitNoise(games));
 
-for (const effort of ['quick', 'standard'] as const) {
-  const rows: Record<string, object> = {};
-  for (const onFullBoard of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.onFullBoard))
-    for (const aManGone of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.aManGone))
-      rows[`${onFullBoard.toFixed(3)} ${aManGone.toFixed(4)}`] = await tried(RECIPES[effort], {
-        onFullBoard,
-        aManGone,
-      });
-  console.log(`${effort}, by how much scores are taken to grow with each doubling`);
-  console.table(rows);
-}
+const byGrowth: Record<string, object> = {};
+for (const onFullBoard of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.onFullBoard))
+  for (const aManGone of [0, 1, 1.5].map((share) => share * SCORE_GROWTH.aManGone))
+    byGrowth[`${onFullBoard.toFixed(3)} ${aManGone.toFixed(4)}`] = await tried(RECIPES.standard, {
+      onFullBoard,
+      aManGone,
+    });
+console.log('standard, by how much scores are taken to grow with each doubling');
+console.table(byGrowth);
 
 const random = seededRandom(1);
 const results: Awaited<ReturnType<typeof tried>>[] = [];

@@ -97,5 +97,5 @@ test('the fingerprint of each effort', async () => {
     expect(analysis.recipe).toBe(RECIPE_VERSION);
     hash.update(JSON.stringify(analysis.positions));
   }
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"2 29700b860b3d7215"`);
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 def38a1ac98f3722"`);
 });

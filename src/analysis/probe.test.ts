@@ -51,8 +51,14 @@ describe.each(['quick', 'standard'])('with the real engine at %s effort', (effor
 });
 
 test('a move that takes a pawn has not missed winning that pawn, and a knight that is won back is not lost', async () => {
-  const game = gameOf('1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. Qe2 Nf6 5. Nc6+ Be7 6. Nxd8 1-0');
-  const { explanation } = reviewGame(game, await analyseGame(game, engine, 'standard'), 'centipawn').moves[5];
+  const game = gameOf('3... Nxe4', 'rnbqkb1r/pppp1ppp/5n2/4N3/4P3/8/PPPP1PPP/RNBQKB1R b KQkq - 0 3');
+  // A long search finds the move no error, so the scores are those of one that does.
+  const scores = analysisOf([
+    [30, 'd7d6 e5f3 f6e4 d2d4 d6d5 f1d3'],
+    [140, 'd1e2 d8e7 e2e4 d7d6 d2d4 d6e5 d4e5 b8c6'],
+  ]);
+  const analysis = { ...scores, probes: await probeErrors(game, scores, engine) };
+  const { explanation } = reviewGame(game, analysis, 'centipawn').moves[0];
   expect(explanation.about).toBe('refutation');
   expect(explanation.text).not.toMatch(/misses|Better was|wins the knight/);
 });

@@ -24,14 +24,11 @@ export interface Recipe {
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
 export const RECIPE_VERSION = 3;
 
-/** `bench/tune.ts` chose those of `quick` and `standard`. `deep` carries their pattern on. */
+/** How these were chosen is in `docs/performance.md`. */
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
-    firstNodes: 1000,
-    rounds: [
-      { nodes: 3000, doubt: 0.45 },
-      { nodes: 10_000, doubt: 0.95 },
-    ],
+    firstNodes: 1500,
+    rounds: [{ nodes: 6000, doubt: 0.72 }],
     weights: { sound: 2.5, grave: 1.4, decided: 0.65 },
     mateCheckNodes: 12_000,
     runnerUpNodes: 0,
@@ -39,9 +36,9 @@ export const RECIPES: Record<Effort, Recipe> = {
   standard: {
     firstNodes: 1000,
     rounds: [
-      { nodes: 3000, doubt: 0.09 },
-      { nodes: 10_000, doubt: 0.24 },
-      { nodes: 30_000, doubt: 0.56 },
+      { nodes: 3000, doubt: 0.08 },
+      { nodes: 10_000, doubt: 0.22 },
+      { nodes: 30_000, doubt: 0.53 },
     ],
     weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
     mateCheckNodes: 30_000,

@@ -1,3 +1,4 @@
+import { isCalibrated } from '../chess/calibration.ts';
 import type { PlayerView } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { Grades } from '../patterns/grades/grades.ts';
@@ -16,6 +17,6 @@ export async function gradesFor(session: Session, view: PlayerView): Promise<Pla
   // Reasons change no label.
   const notes: Notice[] = leftOut.filter(({ code }) => code !== 'withoutReasons');
   if (decided > 0) notes.push({ code: 'decidedMoves', decided, moves: decided + grades.overall.own.moves });
-  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts });
+  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isCalibrated: isCalibrated(history.evaluator) });
   return { ...grades, notes: notes.map((notice) => session.say(notice)) };
 }

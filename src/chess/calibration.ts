@@ -1,6 +1,6 @@
 // Scores grow with the search. These put every search on the scale of a long one, so that efforts can be compared.
 
-import type { Evaluation } from './evaluation.ts';
+import type { Analysis, Evaluation } from './evaluation.ts';
 import { isTablebaseWin, type Score } from './score.ts';
 
 /** The engine that the scale was measured on. Any other's scores stay as it gave them. */
@@ -65,10 +65,17 @@ const [PLIES_A_CAPTURE, FEWEST_MEN] = [4, 8];
 const EARLIER_RECIPES_GROWTH = { onFullBoard: 0.012, aManGone: 0.001 };
 
 /**
- * For an analysis that was stored with the engine's own scores. The men are told from the move number, which spares
- * playing through the game each time that it is read.
+ * For one that was made with the engine's own scores; any other stays as it is. The men are told from the move number,
+ * which spares playing through the game each time that it is read.
  */
-export function calibratedAtPly(evaluation: Evaluation, ply: number, evaluator: string): Evaluation {
-  const men = Math.max(FEWEST_MEN, FULL_BOARD - ply / PLIES_A_CAPTURE);
-  return calibrated(evaluation, { evaluator, men }, EARLIER_RECIPES_GROWTH);
+export function calibratedAnalysis(analysis: Analysis): Analysis {
+  const { evaluator, positions } = analysis;
+  if (!isCalibrated(evaluator)) return analysis;
+  const menAt = (ply: number) => Math.max(FEWEST_MEN, FULL_BOARD - ply / PLIES_A_CAPTURE);
+  return {
+    ...analysis,
+    positions: positions.map(
+      (evaluation, ply) => evaluation && calibrated(evaluation, { evaluator, men: menAt(ply) }, EARLIER_RECIPES_GROWTH),
+    ),
+  };
 }

@@ -27,7 +27,7 @@ export const NOISE = {
 const [AT_NODES, LEAST_NODES] = [10_000, 1000];
 /** The shorter of a move's two searches has this share of the say. */
 const SHORTER_SHARE = 0.75;
-const CLOSE_CALL_DOUBT = 0.4;
+const CLOSE_CALL_DOUBT = 0.35;
 
 /** The rules score a finished position, which is as good as the other search. */
 function nodesAround(evaluations: readonly (Evaluation | null)[], ply: number): number {

@@ -1,5 +1,5 @@
 import { deflateRaw, inflateRaw } from 'pako';
-import { calibratedAtPly } from '../chess/calibration.ts';
+import { calibratedAnalysis } from '../chess/calibration.ts';
 import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
@@ -25,24 +25,27 @@ const byEffort = (a: Pick<Analysis, 'effort'>, b: Pick<Analysis, 'effort'>) =>
 
 const packed = (list: readonly unknown[]): Uint8Array => deflateRaw(JSON.stringify(list), PACKING);
 
-function listIn<Item>(bytes: Uint8Array, read = (item: Item, _index: number) => item): Item[] | undefined {
+function listIn<Item>(bytes: Uint8Array): Item[] | undefined {
   try {
     const list: unknown = JSON.parse(UTF8.decode(inflateRaw(bytes, PACKING)));
-    return Array.isArray(list) ? list.map(read) : undefined;
+    return Array.isArray(list) ? list : undefined;
   } catch {
     return undefined;
   }
 }
 
 function unpacked({ evaluator, effort, recipe, ...row }: Schema['analyses']): Analysis | 'damaged' {
-  const positions = listIn<Analysis['positions'][number]>(
-    row.positions,
-    (each, ply) => each && calibratedAtPly(each, ply, evaluator),
-  );
+  const positions = listIn<Analysis['positions'][number]>(row.positions);
   // Damaged probes are as good as none: they are made again when they are needed.
   const probes = row.probes && listIn<Probe>(row.probes);
   return positions
-    ? { evaluator, effort, ...(recipe !== null && { recipe }), positions, ...(probes && { probes }) }
+    ? calibratedAnalysis({
+        evaluator,
+        effort,
+        ...(recipe !== null && { recipe }),
+        positions,
+        ...(probes && { probes }),
+      })
     : 'damaged';
 }
 

@@ -3,7 +3,6 @@
 
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
-import { calibratedAnalysis } from '../src/chess/calibration.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
@@ -57,8 +56,6 @@ for (const [index, judged] of games.entries()) {
   for (const [place, name] of names.entries()) {
     const { analysis, cost } = await at(contenders, place)(judged.game);
     record(name, resultOf(judged, analysis, cost));
-    if (name.startsWith('earlier:'))
-      record(`${name}, calibrated`, resultOf(judged, calibratedAnalysis(analysis), cost));
   }
   console.error(`${index + 1} of ${games.length} games`);
 }

@@ -12,7 +12,6 @@ const { values } = parseArgs({
     against: { type: 'string', default: '2b9bf6f' },
     built: { type: 'string' },
     rounds: { type: 'string', default: '3' },
-    history: { type: 'boolean', default: false },
   },
 });
 const rounds = Number(values.rounds);
@@ -21,7 +20,7 @@ if (!Number.isInteger(rounds) || rounds < 1) throw new Error('Give --rounds a wh
 const sides = { release: values.built ? builtIn(values.built) : buildCommit(values.against), checkout: thisCheckout() };
 const [format1, large] = await Promise.all([copyFormat1Library(sides), makeLargeLibrary(sides)]);
 
-const results = await compareResults(sides, format1, values.history);
+const results = await compareResults(sides, format1);
 for (const { name, differences } of results) {
   console.log(differences.length === 0 ? `same     ${name}` : `DIFFERS  ${name}`);
   for (const difference of differences.slice(0, 5)) console.log(`         ${difference}`);

@@ -6,7 +6,6 @@ import { findLoosePatterns } from './app/loose-patterns.ts';
 import { withReasons } from './app/reasons.ts';
 import { settleLoose } from './app/settle-loose.ts';
 import { subjectNamed, tellerOf } from './app/teller.ts';
-import { calibratedAnalysis } from './chess/calibration.ts';
 import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
 import { type Review, reviewGame } from './explain/review.ts';
@@ -117,14 +116,11 @@ export async function analyseGames(
   return { analysed, failed, notes };
 }
 
-/** A caller may have kept analyses from before scores were calibrated. */
-const onOneScale = (each: AnalysedGame): AnalysedGame => ({ ...each, analysis: calibratedAnalysis(each.analysis) });
-
 /** Gives each move that several of the games share one verdict, as a library does. Copies of a game count as several. */
 export const settleGames = (
   games: readonly AnalysedGame[],
   { workers, engine, syzygy }: Pick<AnalyseOptions, 'workers' | 'engine' | 'syzygy'> = {},
-): Promise<AnalysedGame[]> => settleLoose(games.map(onOneScale), processEngines({ engine, syzygy }), { workers });
+): Promise<AnalysedGame[]> => settleLoose(games, processEngines({ engine, syzygy }), { workers });
 
 /** Everything there is to say about one analysed game, without the engine. `player` is spoken to as "you". */
 export const gradeGame = (
@@ -133,14 +129,9 @@ export const gradeGame = (
   scale: Scale = 'centipawn',
   { player }: { player?: string } = {},
 ): Review =>
-  reviewGame(
-    game,
-    calibratedAnalysis(analysis),
-    scale,
-    player === undefined ? undefined : tellerOf(game, subjectNamed(player, game)),
-  );
+  reviewGame(game, analysis, scale, player === undefined ? undefined : tellerOf(game, subjectNamed(player, game)));
 
 export const findPatterns = (
   games: readonly AnalysedGame[],
   { player, scale = 'centipawn', goals = [] }: { player?: string; scale?: Scale; goals?: readonly GoalRequest[] } = {},
-): PatternReport => findLoosePatterns(games.map(onOneScale), { name: player, scale, goals }, say);
+): PatternReport => findLoosePatterns(games, { name: player, scale, goals }, say);

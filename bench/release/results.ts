@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newFolder } from '../../test/support/program.ts';
-import { dataPath } from '../data.ts';
 import { type Copies, patternsOn } from './libraries.ts';
 import { type BySide, onBothSides, type Program } from './sides.ts';
 
@@ -10,9 +9,13 @@ export interface Comparison {
   differences: string[];
 }
 
-const HISTORY = 'histories/chesscom-750.pgn';
-/** Reasons are meant to get better. Everything else in a review must stay. */
+/** Reasons are meant to get better, and so is the guess at close calls. Everything else in a review must stay. */
 const REASONS = new Set(['explanation', 'motifs', 'missedMotifs']);
+
+function withoutEstimates(key: string, value: unknown): unknown {
+  if (REASONS.has(key)) return undefined;
+  return key === 'marks' && Array.isArray(value) ? value.filter((mark) => mark !== 'close call') : value;
+}
 
 const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -29,7 +32,7 @@ async function compareExport(sides: BySide<Program>, library: Copies): Promise<C
   const { release, checkout } = await onBothSides(async (side) => {
     const file = join(newFolder(), 'export');
     await sides[side].run(['export', '--format', 'json', '--output', file, '--data', library[side]]);
-    return JSON.parse(readFileSync(file, 'utf8'), (key, value) => (REASONS.has(key) ? undefined : value));
+    return JSON.parse(readFileSync(file, 'utf8'), withoutEstimates);
   });
   return { name: 'export, without its reasons', differences: jsonDifferences(release, checkout) };
 }
@@ -45,25 +48,14 @@ function comparable(key: string, value: unknown): unknown {
   return key === 'repeats' ? Object.fromEntries(value.map((repeat) => [`${repeat.fen} ${repeat.uci}`, repeat])) : value;
 }
 
-async function comparePatterns(sides: BySide<Program>, library: Copies, args: string[] = []): Promise<string[]> {
+async function comparePatterns(sides: BySide<Program>, library: Copies): Promise<string[]> {
   const { release, checkout } = await onBothSides(async (side) =>
-    JSON.parse(await sides[side].run([...patternsOn(side, library), ...args]), comparable),
+    JSON.parse(await sides[side].run(patternsOn(side, library)), comparable),
   );
   return jsonDifferences(release, checkout);
 }
 
-/** `withHistory` also goes from a file to findings, which analyses 563 games on each side. */
-export async function compareResults(
-  sides: BySide<Program>,
-  library: Copies,
-  withHistory: boolean,
-): Promise<Comparison[]> {
-  const comparisons = [await compareExport(sides, library)];
-  comparisons.push({ name: 'patterns', differences: await comparePatterns(sides, library) });
-  if (withHistory) {
-    const empty = { release: newFolder(), checkout: newFolder() };
-    const differences = await comparePatterns(sides, empty, [dataPath(HISTORY), '--effort', 'quick']);
-    comparisons.push({ name: `patterns ${HISTORY}`, differences });
-  }
-  return comparisons;
-}
+export const compareResults = async (sides: BySide<Program>, library: Copies): Promise<Comparison[]> => [
+  await compareExport(sides, library),
+  { name: 'patterns', differences: await comparePatterns(sides, library) },
+];

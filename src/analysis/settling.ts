@@ -1,7 +1,7 @@
 // One verdict for one move: the positions that games share are searched once, by themselves, from a clean state.
 
 import { at } from '../at.ts';
-import { calibrated, FULL_BOARD } from '../chess/calibration.ts';
+import { calibrated } from '../chess/calibration.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { type Path, turnInKey } from '../chess/path.ts';
@@ -37,8 +37,7 @@ export async function answerTo({ ply, nodes, scores }: Question, game: GameLine,
   if (position.isEnd()) return { evaluation: null };
   const common = nodes <= SETTLING.deepNodes ? commonEvaluation(epd, searcher.name) : undefined;
   const found = common ?? (await searchAlone(epd, nodes, searcher));
-  // As a stored answer is read, whose position is not at hand. Few men have gone so early.
-  return { evaluation: calibrated(found, { evaluator: searcher.name, men: FULL_BOARD }) };
+  return { evaluation: calibrated(found, { evaluator: searcher.name, men: position.board.occupied.size() }) };
 }
 
 const isCloseCall = (loss: number): boolean =>

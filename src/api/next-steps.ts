@@ -16,6 +16,7 @@ export const WEB_NEXT_STEPS: NextSteps = {
   olderLeftOut: () => '"Fetch all games" on the player\'s card brings them.',
   deletedLeftOut: () => '"Fetch deleted games" on the player\'s card brings them back.',
   noAccounts: () => 'Add one under "Add games".',
+  beforeCalibration: () => 'Refining at standard effort, which is chosen in Settings, puts that right.',
   withoutReasons: () => 'That is done in the background, unless analysis is paused.',
   engineFailed: () => 'If trying again does not help, start Pawnprint with another engine.',
   engineDidNotStart: () => RESTART,

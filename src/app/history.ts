@@ -1,4 +1,5 @@
 import { opposite } from 'chessops/util';
+import { FIRST_CALIBRATED_RECIPE, isCalibrated } from '../chess/calibration.ts';
 import { allGamesOf, type PlayerView } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { DigestMoves } from '../patterns/digest-moves.ts';
@@ -50,6 +51,7 @@ export function historyOf(
       clock: row.clock,
       opening: row.opening,
       effort: row.effort,
+      isFlattered: row.quickRecipe !== null && row.quickRecipe < FIRST_CALIBRATED_RECIPE,
       accuracy: row.accuracy[scale][color],
       opponentAccuracy: row.accuracy[scale][opposite(color)],
       followsLoss: afterLoss.has(row.id),
@@ -68,6 +70,9 @@ export function leftOutOf({ games, analysed }: { games: number; analysed: number
   if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
   if (evaluator !== null && analysed > used) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
   if (bare > 0) notes.push({ code: 'withoutReasons', games: bare });
+  const flattered = history.games.filter(({ isFlattered }) => isFlattered).length;
+  if (isCalibrated(evaluator) && flattered > 0 && flattered < used)
+    notes.push({ code: 'beforeCalibration', games: flattered });
   return notes;
 }
 

@@ -30,6 +30,7 @@ export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Recor
   ...timingOf(game),
   opening: game.opening,
   effort: analysis.effort,
+  quickRecipe: analysis.effort === 'quick' ? (analysis.recipe ?? null) : null,
   ...digestOf(game, analysis),
 });
 

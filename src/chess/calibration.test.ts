@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { analysisOf } from '../../test/support/games.ts';
-import { calibrated, calibratedAnalysis, EMBEDDED_EVALUATOR } from './calibration.ts';
+import { calibrated, EMBEDDED_EVALUATOR } from './calibration.ts';
 import { TABLEBASE_WIN_CP } from './score.ts';
 
 const searched = (score, nodes) => ({ score, line: ['e2e4'], depth: 9, nodes });
@@ -24,14 +23,9 @@ test('a shorter search of the position has a fifth of the say, up to 20 centipaw
   expect([after({ cp: 52 }), after({ cp: -700 }), after({ mate: 4 })]).toEqual([92, 82, 102]);
 });
 
-test("an earlier recipe's analysis is calibrated once, and keeps what the engine said", () => {
-  const stored = analysisOf([200, '#2', null], 'quick', EMBEDDED_EVALUATOR);
-  stored.positions[1].runnerUp = { cp: 300 };
-  const once = calibratedAnalysis(stored);
-  expect(once.positions).toMatchObject([
-    { score: { cp: 212 }, said: { cp: 200 } },
-    { score: { mate: 2 }, runnerUp: { cp: 318 } },
-    null,
-  ]);
-  expect(calibratedAnalysis(once)).toEqual(once);
+test('what the engine said is kept, and nothing is calibrated twice', () => {
+  const circumstances = { evaluator: EMBEDDED_EVALUATOR, men: 32 };
+  const once = calibrated(searched({ cp: 100 }, 1000), circumstances);
+  expect(once).toMatchObject({ score: { cp: 116 }, said: { cp: 100 } });
+  expect(calibrated(once, circumstances)).toEqual(once);
 });

@@ -1,6 +1,6 @@
 // Scores grow with the search. These put every search on the scale of a long one, so that efforts can be compared.
 
-import type { Analysis, Evaluation } from './evaluation.ts';
+import type { Evaluation } from './evaluation.ts';
 import { isTablebaseWin, type Score } from './score.ts';
 
 /** The engine that the scale was measured on. Any other's scores stay as it gave them. */
@@ -11,7 +11,10 @@ export const SCORE_GROWTH = { onFullBoard: 0.02, aManGone: 0.0017 };
 
 export const isCalibrated = (evaluator: string | null): boolean => evaluator === EMBEDDED_EVALUATOR;
 
-export const FULL_BOARD = 32;
+/** Analyses by earlier recipes keep the engine's own scores. */
+export const FIRST_CALIBRATED_RECIPE = 3;
+
+const FULL_BOARD = 32;
 /** A search this long needs no correction. */
 const [FULL_NODES, LEAST_NODES] = [300_000, 1000];
 
@@ -46,36 +49,9 @@ export function calibrated(
   { evaluator, men, earlier }: Circumstances,
   { onFullBoard, aManGone } = SCORE_GROWTH,
 ): Evaluation {
-  const { score, runnerUp, nodes, said } = evaluation;
+  const { score, nodes, said } = evaluation;
   if (!isCalibrated(evaluator) || said || nodes >= FULL_NODES) return evaluation;
   const doublings = Math.log2(FULL_NODES / Math.max(nodes, LEAST_NODES));
   const scale = 1 + doublings * (onFullBoard + aManGone * (FULL_BOARD - men));
-  return {
-    ...evaluation,
-    score: corrected(score, scale, earlier),
-    ...(runnerUp && { runnerUp: corrected(runnerUp, scale) }),
-    said: score,
-  };
-}
-
-/** In amateur games. */
-const [PLIES_A_CAPTURE, FEWEST_MEN] = [4, 8];
-
-/** The first two recipes kept a search's last exact score, which overshoots more and so needs less. */
-const EARLIER_RECIPES_GROWTH = { onFullBoard: 0.012, aManGone: 0.001 };
-
-/**
- * For one that was made with the engine's own scores; any other stays as it is. The men are told from the move number,
- * which spares playing through the game each time that it is read.
- */
-export function calibratedAnalysis(analysis: Analysis): Analysis {
-  const { evaluator, positions } = analysis;
-  if (!isCalibrated(evaluator)) return analysis;
-  const menAt = (ply: number) => Math.max(FEWEST_MEN, FULL_BOARD - ply / PLIES_A_CAPTURE);
-  return {
-    ...analysis,
-    positions: positions.map(
-      (evaluation, ply) => evaluation && calibrated(evaluation, { evaluator, men: menAt(ply) }, EARLIER_RECIPES_GROWTH),
-    ),
-  };
+  return { ...evaluation, score: corrected(score, scale, earlier), said: score };
 }

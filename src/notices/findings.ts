@@ -13,6 +13,10 @@ export const FINDINGS_NOTICES = {
     note(
       `The engine has not yet been asked why the errors of ${count(games, 'game')} were errors, so fewer of them have a cause.`,
     ),
+  beforeCalibration: ({ games }: { games: number }) =>
+    note(
+      `An earlier version analysed ${count(games, 'game')} at quick effort. Beside the others, the accuracy there reads about a point too high.`,
+    ),
   noSuchList: () =>
     failure(
       'notFound',
@@ -72,7 +76,7 @@ export const FINDINGS_NOTICES = {
     note(
       `Games were analysed at ${listOf(efforts)} effort. ${
         isCalibrated
-          ? 'Their scores are on one scale, so their accuracies can be compared.'
+          ? 'Scores are adjusted for the effort, so accuracies can be compared.'
           : "Findings allow for that; tables and the trend do not, so read them beside the opponents' rates."
       }`,
     ),

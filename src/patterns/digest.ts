@@ -17,7 +17,7 @@ import { replayOf } from '../grading/steps.ts';
 import { FLAGS, HEADER, OFFSETS, offset, STORED_CAUSES, STORED_ENDINGS } from './digest-layout.ts';
 
 /** Stamps cached digests. Raise it when grading, causes, motifs or the layout change, and they are derived again. */
-export const RULES_VERSION = 5;
+export const RULES_VERSION = 4;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {

@@ -16,6 +16,8 @@ export interface HistoryGame {
   clock: ByColor<SideClock | null>;
   opening: Opening | null;
   effort: Analysis['effort'];
+  /** Scored at quick effort before scores were calibrated, so its accuracy reads high. */
+  isFlattered?: boolean;
   accuracy: number | null;
   opponentAccuracy: number | null;
   followsLoss: boolean;

@@ -1,5 +1,4 @@
 import { deflateRaw, inflateRaw } from 'pako';
-import { calibratedAnalysis } from '../chess/calibration.ts';
 import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
@@ -39,13 +38,7 @@ function unpacked({ evaluator, effort, recipe, ...row }: Schema['analyses']): An
   // Damaged probes are as good as none: they are made again when they are needed.
   const probes = row.probes && listIn<Probe>(row.probes);
   return positions
-    ? calibratedAnalysis({
-        evaluator,
-        effort,
-        ...(recipe !== null && { recipe }),
-        positions,
-        ...(probes && { probes }),
-      })
+    ? { evaluator, effort, ...(recipe !== null && { recipe }), positions, ...(probes && { probes }) }
     : 'damaged';
 }
 

@@ -39,6 +39,10 @@ function inOrderOf<Row extends { n: number }>(numbers: readonly number[], rows: 
   return numbers.map((n) => byNumber.get(n)).filter((row) => row !== undefined);
 }
 
+/** Null at any other effort, which spares reading the analysis. */
+const quickRecipe = sql<number | null>`CASE WHEN digests.effort = 'quick' THEN
+  (SELECT recipe FROM analyses WHERE analyses.game = n AND analyses.evaluator = digests.evaluator) END`;
+
 /** Those of the games that the evaluator has scored, in the order given. */
 export const loadDigests = (library: Library, numbers: readonly number[], evaluator: string) =>
   inOrderOf(
@@ -48,6 +52,7 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
         .innerJoin('digests', 'game', 'n')
         .select(['n', 'id', 'white_who', 'played_at', 'speed', 'clock', 'eco', 'opening', 'family'])
         .select(['result', 'white_rating', 'black_rating', 'digests.effort', 'accuracy', 'moves'])
+        .select(quickRecipe.as('quickRecipe'))
         .where('digests.evaluator', '=', evaluator),
     ),
   ).map((row) => ({
@@ -60,6 +65,7 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
     clock: clockIn(row),
     opening: openingOf(row),
     effort: row.effort,
+    quickRecipe: row.quickRecipe,
     accuracy: JSON.parse(row.accuracy) as StoredDigest['accuracy'],
     moves: row.moves,
   }));

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { calibrated, FULL_BOARD } from '../chess/calibration.ts';
 import { type Analysis, FILE_EVALUATOR } from '../chess/evaluation.ts';
 import { type Answer, questionsIn, type Settlement, withSettlement } from '../chess/settlement.ts';
 import { listed } from './filter.ts';
@@ -11,23 +10,16 @@ const isWhole = sql<boolean>`json_valid(json)`;
 const answersOf = (evaluator: string) =>
   query.selectFrom('answers').select(['question', 'json']).where('evaluator', '=', evaluator).where(isWhole);
 
-/** Some answers hold the engine's own score. */
-function answerIn(json: string, evaluator: string): Answer {
-  const answer: Answer = JSON.parse(json);
-  const evaluation = 'evaluation' in answer && answer.evaluation;
-  return evaluation ? { evaluation: calibrated(evaluation, { evaluator, men: FULL_BOARD }) } : answer;
-}
-
-const parsed = (rows: readonly { question: string; json: string }[], evaluator: string): Map<string, Answer> =>
-  new Map(rows.map(({ question, json }) => [question, answerIn(json, evaluator)]));
+const parsed = (rows: readonly { question: string; json: string }[]): Map<string, Answer> =>
+  new Map(rows.map(({ question, json }) => [question, JSON.parse(json)]));
 
 const someAnswers = builtOnce(answersOf('').where('question', 'in', listed<string>([])));
 
 export const loadAnswers = (library: Library, evaluator: string, questions: readonly string[]): Map<string, Answer> =>
-  parsed(library.all(someAnswers(evaluator, JSON.stringify(questions))), evaluator);
+  parsed(library.all(someAnswers(evaluator, JSON.stringify(questions))));
 
 export const loadAllAnswers = (library: Library, evaluator: string): Map<string, Answer> =>
-  parsed(library.all(answersOf(evaluator)), evaluator);
+  parsed(library.all(answersOf(evaluator)));
 
 export function saveAnswer(library: Library, evaluator: string, question: string, answer: Answer): void {
   library.run(query.replaceInto('answers').values({ evaluator, question, json: JSON.stringify(answer) }));

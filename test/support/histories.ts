@@ -29,8 +29,8 @@ export const repeat = (times, ...specs) => Array.from({ length: times }, () => s
 
 export const withTags = (spec, tags) => ({ ...spec, tags: { ...spec.tags, ...tags } });
 
-export function historyFrom(specs, isReader = true) {
+export function historyFrom(specs, isReader = true, evaluator = 'Test engine') {
   const digests = analysedGames(specs).map((analysed) => digestRowOf(analysed.game.id, analysed));
   const view = { player: { name: 'Me', keys: ['me'] }, scale: 'centipawn' };
-  return historyOf(view, { isReader, slope: USUAL_SLOPE }, { evaluator: 'Test engine', results: digests, digests });
+  return historyOf(view, { isReader, slope: USUAL_SLOPE }, { evaluator, results: digests, digests });
 }

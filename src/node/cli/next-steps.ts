@@ -15,6 +15,7 @@ export const CLI_NEXT_STEPS: NextSteps = {
   lichessTokenRefused: () => 'Correct or unset PAWNPRINT_LICHESS_TOKEN.',
   chesscomWantsContact: () => 'It wants a way to reach you: set PAWNPRINT_CONTACT to your email address.',
   otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.',
+  beforeCalibration: () => '`pawnprint analyse --effort standard` puts that right.',
   withoutReasons: () => '`pawnprint analyse` asks it.',
   treeLacksLabels: () => '`pawnprint analyse` adds them.',
   noOwnGames: () => 'Import some, or say whose they are with --player.',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../../test/support/histories.ts';
+import { EMBEDDED_EVALUATOR } from '../../chess/calibration.ts';
 import { findPatterns } from '../../index.ts';
 import { judgeGoals, surveyCoaching } from '../coaching.ts';
 import { listIn } from '../open-list.ts';
@@ -45,6 +46,13 @@ test.each([
   );
   const { shifts } = surveyCoaching(historyFrom([...repeat(50, ...hard), ...repeat(30, easier)])).progress;
   expect(shifts.find(({ id }) => id === 'hanging')).toMatchObject({ before: 15, now: 0, verdict: 'unlike' });
+});
+
+test('accuracy is compared across efforts only where the scores are calibrated', () => {
+  const games = [...repeat(25, careless, careful), ...repeat(30, { ...careful, effort: 'standard' })];
+  const verdictBy = (evaluator) =>
+    surveyCoaching(historyFrom(games, true, evaluator)).progress.shifts.find(({ id }) => id === 'accuracy').verdict;
+  expect([verdictBy(EMBEDDED_EVALUATOR), verdictBy('Stockfish 15.1')]).toEqual(['better', 'unlike']);
 });
 
 test('an increment is no cure for losing on time, but keeping an eye on the clock is', () => {

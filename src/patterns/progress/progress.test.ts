@@ -49,7 +49,7 @@ test.each([
 });
 
 test('accuracy is compared across efforts only where the scores are calibrated', () => {
-  const games = [...repeat(25, careless, careful), ...repeat(30, { ...careful, effort: 'standard' })];
+  const games = [...repeat(45, careless, careful), ...repeat(30, { ...careful, effort: 'standard' })];
   const verdictBy = (evaluator) =>
     surveyCoaching(historyFrom(games, true, evaluator)).progress.shifts.find(({ id }) => id === 'accuracy').verdict;
   expect([verdictBy(EMBEDDED_EVALUATOR), verdictBy('Stockfish 15.1')]).toEqual(['better', 'unlike']);

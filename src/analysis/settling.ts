@@ -18,7 +18,7 @@ import { earlyPlies, type SharedMove } from './shared-moves.ts';
 
 /** About the position after `ply` moves of a game, or with `scores` about why the next move was an error. */
 export interface Question extends Pick<SharedMove, 'game' | 'ply'> {
-  /** Says all that the answer depends on. */
+  /** Says what is asked. An answer that an earlier version stored under it stays in use, calibrated or not. */
   name: string;
   nodes: number;
   scores?: (Evaluation | null)[];

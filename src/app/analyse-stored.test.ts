@@ -28,6 +28,14 @@ test('the newest go first, and a later run does only the rest', async () => {
   expect(await analyse(session)).toMatchObject({ analysed: 1, waiting: 0 });
 });
 
+test('games that are wanted first go first, and a fault in choosing them stops nothing', async () => {
+  const session = await sessionOf(['A-a', 'A-b', 'A-c', 'A-d', 'A-e', 'A-f']);
+  const oldest = gamesListed(session.library).at(-1).id;
+  await analyse(session, { limit: 1, first: async () => [oldest] });
+  await analyse(session, { limit: 1, first: () => Promise.reject(new Error('a damaged row')) });
+  expect(analysedIn(session)).toEqual(['A-f', 'A-a']);
+});
+
 test('players take turns, and a game between two of them is analysed once', async () => {
   const session = await sessionOf(['B-A', 'B-x', 'A-a', 'A-b', 'A-c']);
   for (const name of ['A', 'B']) await addPlayer(session, name, {});

@@ -45,7 +45,9 @@ const FEW_GAMES = 4;
 
 async function inOrder(games: Waiting[], first: AnalyseOptions['first']): Promise<Waiting[]> {
   if (!first || games.length <= FEW_GAMES) return games;
-  const places = new Map([...new Set(await first())].map((id, place) => [id, place]));
+  // The order is a nicety. Whatever spoils it, the page that shows those games will report.
+  const ids = await first().catch(() => []);
+  const places = new Map([...new Set(ids)].map((id, place) => [id, place]));
   const placeOf = ({ id }: Waiting) => places.get(id) ?? places.size;
   return games.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
@@ -113,7 +115,7 @@ async function workThrough({ library, host }: Session, games: Waiting[], wanted:
   }
 }
 
-/** Analyses what is waiting, newest first. Each game is saved as it finishes, so a stopped run loses nothing. */
+/** Analyses what is waiting, by default newest first. Each game is saved as it finishes, so a stopped run loses nothing. */
 export async function analyseWaiting(
   session: Session,
   selection: Selection,

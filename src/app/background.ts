@@ -25,6 +25,7 @@ export interface AnalysisStatus {
 }
 
 type Choices = () => Pick<Settings, 'effort' | 'workers' | 'paused'>;
+type FirstToRefine = (stop: AbortSignal) => Promise<string[]>;
 
 const CHECK_MS = 2000;
 /** An open page asks for the status every second while there is work. */
@@ -35,7 +36,7 @@ export class BackgroundAnalysis {
   readonly status: AnalysisStatus = { state: 'idle', effort: null, isSettling: false, progress: null, problem: null };
   readonly #session: Session;
   readonly #choices: Choices;
-  readonly #firstToRefine: () => Promise<string[]>;
+  readonly #firstToRefine: FirstToRefine;
   readonly #timer = setInterval(() => this.#check(), CHECK_MS);
   /** Not stored, so that the next start tries them again, perhaps with a better engine. */
   readonly #failed = new Set<string>();
@@ -48,7 +49,7 @@ export class BackgroundAnalysis {
   #watchedAt: number | undefined;
   #isResting = false;
 
-  constructor(session: Session, choices: Choices, firstToRefine: () => Promise<string[]>) {
+  constructor(session: Session, choices: Choices, firstToRefine: FirstToRefine) {
     this.#session = session;
     this.#choices = choices;
     this.#firstToRefine = firstToRefine;
@@ -112,7 +113,7 @@ export class BackgroundAnalysis {
       effort,
       stop,
       except: this.#failed,
-      first: effort === 'quick' ? undefined : this.#firstToRefine,
+      first: effort === 'quick' ? undefined : () => this.#firstToRefine(stop),
       patienceMs: Number.POSITIVE_INFINITY,
       startAnalyst: async (games) => {
         this.#analyst = await start(games);

@@ -1,7 +1,7 @@
-import { isCalibrated } from '../chess/calibration.ts';
 import type { PlayerView } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { Grades } from '../patterns/grades/grades.ts';
+import { isOnOneScale } from '../patterns/history.ts';
 import { loadHistory } from './history.ts';
 import type { Session } from './session.ts';
 
@@ -17,6 +17,6 @@ export async function gradesFor(session: Session, view: PlayerView): Promise<Pla
   // Reasons change no label.
   const notes: Notice[] = leftOut.filter(({ code }) => code !== 'withoutReasons');
   if (decided > 0) notes.push({ code: 'decidedMoves', decided, moves: decided + grades.overall.own.moves });
-  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isCalibrated: isCalibrated(history.evaluator) });
+  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isOnOneScale: isOnOneScale(history) });
   return { ...grades, notes: notes.map((notice) => session.say(notice)) };
 }

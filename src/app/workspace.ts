@@ -75,7 +75,7 @@ export class Workspace implements Session {
     this.analysis = new BackgroundAnalysis(
       this,
       () => ({ ...this.settings(), ...(this.isSample && { effort: 'quick' as const }) }),
-      () => this.#firstToRefine(),
+      (stop) => this.#firstToRefine(stop),
     );
     this.analysis.restart();
   }
@@ -175,9 +175,9 @@ export class Workspace implements Session {
     this.library.close();
   }
 
-  async #firstToRefine(): Promise<string[]> {
+  async #firstToRefine(stop: AbortSignal): Promise<string[]> {
     const { players, usual } = (await this.company()).value;
     const watched = players.filter((player) => player === usual || player.onRoster);
-    return firstToRefine(this, watched, this.shared.settings().scale);
+    return firstToRefine(this, watched, this.shared.settings().scale, stop);
   }
 }

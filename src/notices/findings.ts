@@ -72,10 +72,10 @@ export const FINDINGS_NOTICES = {
     note(
       `Rates leave out ${count(decided, 'move')} (${percent(decided / moves)}) made when the game was already decided.`,
     ),
-  mixedEfforts: ({ efforts, isCalibrated }: { efforts: readonly string[]; isCalibrated: boolean }) =>
+  mixedEfforts: ({ efforts, isOnOneScale }: { efforts: readonly string[]; isOnOneScale: boolean }) =>
     note(
       `Games were analysed at ${listOf(efforts)} effort. ${
-        isCalibrated
+        isOnOneScale
           ? 'Scores are adjusted for the effort, so accuracies can be compared.'
           : "Findings allow for that; tables and the trend do not, so read them beside the opponents' rates."
       }`,

@@ -1,3 +1,4 @@
+import { isCalibrated } from '../chess/calibration.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import { type ByColor, type Color, type Opening, outcomeFor, type Result } from '../chess/game.ts';
 import type { SideClock } from '../chess/time/clock.ts';
@@ -37,6 +38,10 @@ export interface History {
   evaluator: string | null;
   games: HistoryGame[];
 }
+
+/** Whether accuracies can be compared, whatever their effort. */
+export const isOnOneScale = ({ evaluator, games }: History): boolean =>
+  isCalibrated(evaluator) && !games.some(({ isFlattered }) => isFlattered);
 
 const SAME_SITTING_SECONDS = 60 * 60;
 

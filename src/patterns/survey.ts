@@ -1,4 +1,3 @@
-import { isCalibrated } from '../chess/calibration.ts';
 import type { Notice } from '../notices/notice.ts';
 import { breakdownOf } from './breakdown.ts';
 import { cautionsOnOpponents } from './cautions.ts';
@@ -6,7 +5,7 @@ import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching
 import { type Costs, costsOf } from './costs/costs.ts';
 import { findingsOf, type SurveyedFinding } from './findings.ts';
 import { traceHabits } from './habits/trace.ts';
-import type { History } from './history.ts';
+import { type History, isOnOneScale } from './history.ts';
 import { Lists } from './lists.ts';
 import { type MoveTable, moveTableOf } from './move-table.ts';
 import { personOf } from './person.ts';
@@ -44,12 +43,12 @@ function verdictOf(games: number, findings: number): Pick<PatternReport, 'status
   };
 }
 
-function notesOn({ games, ownDecided, ownMoves }: MoveTable, { evaluator }: History, longestList: number): Notice[] {
+function notesOn({ games, ownDecided, ownMoves }: MoveTable, history: History, longestList: number): Notice[] {
   const efforts = [...new Set(games.map((game) => game.effort))];
   const notes: Notice[] = [];
   if (longestList >= MOST_FINDINGS) notes.push({ code: 'findingsCapped', most: MOST_FINDINGS });
   if (ownDecided > 0) notes.push({ code: 'decidedMoves', decided: ownDecided, moves: ownMoves });
-  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isCalibrated: isCalibrated(evaluator) });
+  if (efforts.length > 1) notes.push({ code: 'mixedEfforts', efforts, isOnOneScale: isOnOneScale(history) });
   return notes;
 }
 

@@ -29,6 +29,8 @@ function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'eve
 export const playingKind = (side: Side): string => `${side.game.speed} ${opposition(side)}`;
 /** A longer search finds about as many errors, but gives more of them a cause. */
 export const gradingKind = (side: Side): string => `${playingKind(side)} ${side.game.effort}`;
+/** For accuracy, which calibration makes the same at every effort. */
+export const calibratedKind = (side: Side): string => `${playingKind(side)} ${side.game.isFlattered === true}`;
 
 /** An increment all but ends losses on time, so here the speed is not enough. */
 const clockKind = (side: Side): string => `${playingKind(side)} ${side.clock && timeControlInWords(side.clock)}`;

@@ -53,6 +53,9 @@ test('accuracy is compared across efforts only where the scores are calibrated',
   const verdictBy = (evaluator) =>
     surveyCoaching(historyFrom(games, true, evaluator)).progress.shifts.find(({ id }) => id === 'accuracy').verdict;
   expect([verdictBy(EMBEDDED_EVALUATOR), verdictBy('Stockfish 15.1')]).toEqual(['better', 'unlike']);
+  const history = historyFrom(games, true, EMBEDDED_EVALUATOR);
+  for (const game of history.games) game.isFlattered = game.effort === 'quick';
+  expect(surveyCoaching(history).progress.shifts.find(({ id }) => id === 'accuracy').verdict).toBe('unlike');
 });
 
 test('an increment is no cure for losing on time, but keeping an eye on the clock is', () => {

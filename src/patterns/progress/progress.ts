@@ -9,7 +9,7 @@ import type { Costs } from '../costs/costs.ts';
 import type { Played, Side } from '../played.ts';
 import { twoSidedP } from '../statistics.ts';
 import { changeBetween, type Observation } from './change.ts';
-import { gradingKind, measureOf, playingKind, readingOf } from './measures.ts';
+import { calibratedKind, gradingKind, measureOf, playingKind, readingOf } from './measures.ts';
 import { type Period, periodOf, periodSize, periodsIn, ratingSpeedOf, type Trend, trendsOf } from './periods.ts';
 import { LEAST_LATER_GAMES } from './verdict.ts';
 
@@ -99,7 +99,7 @@ function shiftsOf({ own, history }: Played, indexes: number[][], periods: Period
       show: oneDecimal,
       games: byGame(
         ({ game }) => (game.accuracy === null ? null : 100 - game.accuracy),
-        isCalibrated(history.evaluator) ? playingKind : gradingKind,
+        isCalibrated(history.evaluator) ? calibratedKind : gradingKind,
       ),
     },
     ...families.map(({ cause, title, unit, cases }): Row => {

@@ -7,6 +7,7 @@ import { legalLine } from '../chess/notation.ts';
 import { positionAt } from '../chess/position.ts';
 import { reviewGame } from '../explain/review.ts';
 import { isError } from '../grading/labels.ts';
+import { scoreGame } from './analyse.ts';
 import { analysisFromEvals } from './file-evals.ts';
 import { RECIPE_VERSION, RECIPES } from './recipes.ts';
 
@@ -97,5 +98,20 @@ test('the fingerprint of each effort', async () => {
     expect(analysis.recipe).toBe(RECIPE_VERSION);
     hash.update(JSON.stringify(analysis.positions));
   }
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 def38a1ac98f3722"`);
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 624fb4fdc5cb31cb"`);
+});
+
+test("at quick effort, a score that the engine's own choice contradicts is searched again", async () => {
+  const game = gameOf('1. e4 e5 2. Nf3');
+  const misjudgesOnePosition = {
+    name: 'Test engine',
+    newGame: async () => {},
+    async search({ position, limit: { nodes } }) {
+      const ply = 2 * (position.fullmoves - 1) + Number(position.turn === 'black');
+      const cp = ply === 1 && nodes <= RECIPES.quick.rounds[0].nodes ? 0 : 480;
+      return [{ score: { cp }, line: [['e2e4', 'c7c5', 'g1f3', 'b8c6'][ply]], depth: 5, nodes }];
+    },
+  };
+  const { moves } = reviewGame(game, await scoreGame(game, misjudgesOnePosition, 'quick'), 'centipawn');
+  expect(moves.map(({ label }) => label)).toEqual(['best', 'best', 'best']);
 });

@@ -4,12 +4,12 @@ import { calibrated } from '../chess/calibration.ts';
 import type { Analysis, Effort, Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { legalMoves } from '../chess/position.ts';
-import { type Score, seenBy } from '../chess/score.ts';
+import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { isDecided, lossBetween } from '../grading/loss.ts';
 import { doubtOf } from '../grading/noise.ts';
-import { lossOf, type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { lossOf, type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
 import { commonEvaluations } from './common-positions.ts';
 import { probeErrors } from './probe.ts';
 import { RECIPE_VERSION, RECIPES, type Recipe } from './recipes.ts';
@@ -17,6 +17,8 @@ import { type Searcher, searchBest, searchRoot } from './searcher.ts';
 
 /** A runner-up that looks like a blunder is searched again with this many times the nodes. */
 const RUNNER_UP_CHECK_FACTOR = 6;
+/** No move gains so much on the best line, and the engine's own choice loses nothing like it. */
+const CONTRADICTION_CP = 150;
 const NEARLY_A_BLUNDER = (LABEL_RULES.mistake.from + LABEL_RULES.blunder.from) / 2;
 
 class GameSearch {
@@ -52,6 +54,14 @@ class GameSearch {
   /** One search serves both the move into a position and the move out of it. */
   doubtAround(ply: number, recipe: Recipe): number {
     return this.#weightedDoubt(ply - 1, recipe) + this.#weightedDoubt(ply, recipe);
+  }
+
+  /** One of the two scores is then far out, and may make a blunder of the move beside it or hide one. */
+  isBesideContradiction(ply: number): boolean {
+    return this.#movesAround(ply).some(({ before, after, isEngineChoice }) => {
+      const gain = cappedCp(after) - cappedCp(before);
+      return (isEngineChoice ? Math.abs(gain) : gain) >= CONTRADICTION_CP && !isDecided(before, after);
+    });
   }
 
   isBlamedForMate(ply: number): boolean {
@@ -97,6 +107,12 @@ class GameSearch {
     return calibrated(found, { evaluator: this.#searcher.name, men: request.position.board.occupied.size(), earlier });
   }
 
+  #movesAround(ply: number): Step[] {
+    return [ply - 1, ply]
+      .filter((move) => move >= 0 && move < this.#replay.moves.length)
+      .map((move) => this.#step(move));
+  }
+
   #step(ply: number) {
     return stepAt(this.#replay, this.evaluations, ply);
   }
@@ -114,6 +130,7 @@ export async function scoreGame(
   await search.pass(recipe.firstNodes, () => true);
   for (const { nodes, doubt } of recipe.rounds)
     await search.pass(nodes, (ply) => search.doubtAround(ply, recipe) > doubt);
+  await search.pass(recipe.contradictionNodes, (ply) => search.isBesideContradiction(ply));
   await search.pass(recipe.mateCheckNodes, (ply) => search.isBlamedForMate(ply));
   if (recipe.runnerUpNodes > 0) await search.scoreRunnersUp(recipe.runnerUpNodes);
   return { evaluator: searcher.name, effort, recipe: RECIPE_VERSION, positions: search.evaluations };

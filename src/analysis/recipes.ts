@@ -17,6 +17,8 @@ export interface Recipe {
   };
   /** Before a move is blamed for allowing mate, its position gets at least this. */
   mateCheckNodes: number;
+  /** For both sides of a move whose scores contradict each other. 0 where the rounds see to it. */
+  contradictionNodes: number;
   /** For the search that tells whether the best move was the only good one. 0 leaves it out. */
   runnerUpNodes: number;
 }
@@ -28,9 +30,10 @@ export const RECIPE_VERSION = 3;
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
     firstNodes: 1500,
-    rounds: [{ nodes: 6000, doubt: 0.72 }],
+    rounds: [{ nodes: 6000, doubt: 0.75 }],
     weights: { sound: 2.5, grave: 1.4, decided: 0.65 },
     mateCheckNodes: 12_000,
+    contradictionNodes: 12_000,
     runnerUpNodes: 0,
   },
   standard: {
@@ -42,6 +45,7 @@ export const RECIPES: Record<Effort, Recipe> = {
     ],
     weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
     mateCheckNodes: 30_000,
+    contradictionNodes: 0,
     runnerUpNodes: 2000,
   },
   deep: {
@@ -54,6 +58,7 @@ export const RECIPES: Record<Effort, Recipe> = {
     ],
     weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
     mateCheckNodes: 300_000,
+    contradictionNodes: 0,
     runnerUpNodes: 8000,
   },
 };

@@ -59,7 +59,7 @@ test("an earlier recipe's analyses stay as they are, and a report that mixes the
     return (await findPatterns(session, VIEW)).notes.filter((note) => note.includes('earlier version'));
   };
   expect(await notesIn((place) => ({ effort: 'quick', recipe: place < 2 ? 2 : 3 }))).toEqual([
-    expect.stringMatching(/analysed 2 games at quick effort.*a point too high/),
+    expect.stringMatching(/a point too high in 2 games/),
   ]);
   expect(await notesIn(() => ({ effort: 'quick', recipe: 2 }))).toEqual([]);
   expect(await notesIn((place) => ({ effort: 'standard', recipe: place < 2 ? 2 : 3 }))).toEqual([]);

@@ -15,7 +15,7 @@ export const FINDINGS_NOTICES = {
     ),
   beforeCalibration: ({ games }: { games: number }) =>
     note(
-      `An earlier version analysed ${count(games, 'game')} at quick effort. Beside the others, the accuracy there reads about a point too high.`,
+      `Accuracy is about a point too high in ${count(games, 'game')} that an earlier version of Pawnprint analysed at quick effort.`,
     ),
   noSuchList: () =>
     failure(

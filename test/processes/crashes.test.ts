@@ -138,3 +138,14 @@ test('a Ctrl-C that arrives twice counts once, and a second one stops at once', 
   expect(run.child.exitCode).toBeNull();
   expect((await run.stop('SIGINT')).code).toBe(130);
 });
+
+test('one Ctrl-C stops the search for reasons', async () => {
+  const [log, data] = [join(newFolder(), 'log'), newFolder()];
+  await output(['import', newFile('a.pgn', '1. e4 {[%eval 0.2]} e5 {[%eval 9]} *'), '--use-evals', '--data', data]);
+  const run = start(['analyse', '--engine', FAKE_ENGINE, '--data', data], {
+    env: { FAKE_FAULT: 'silence', FAKE_LOG: log },
+  });
+  await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8').includes('go nodes')).toBe(true);
+  const { code, stderr } = await run.stop('SIGINT');
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining('did not answer')]);
+});

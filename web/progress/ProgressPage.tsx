@@ -31,6 +31,7 @@ export function ProgressPage() {
       {goals && coaching && coaching.games > 0 && (
         <>
           <Shifts progress={coaching.progress} />
+          {coaching.notes.length > 0 && <p className="quiet">{coaching.notes.join(' ')}</p>}
           <OverTime coaching={coaching} />
           {beaten.length > 0 && (
             <section className="stack">

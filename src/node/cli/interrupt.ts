@@ -11,10 +11,14 @@ export function onInterrupt(listener: () => void): void {
 /** Unlike dying of the signal, this runs what is to be done at exit. */
 export const exitOnInterrupt = (): void => onInterrupt(() => process.exit(INTERRUPTED));
 
+const controller = new AbortController();
+let firstAt = 0;
+
+/** For work that follows `stopOnInterrupt`, whose listener stays. Without that, Ctrl-C ends the program. */
+export const interrupted: AbortSignal = controller.signal;
+
 /** The first Ctrl-C aborts the signal, so that work in hand can finish. The second stops at once. */
 export function stopOnInterrupt(message: string): AbortSignal {
-  const controller = new AbortController();
-  let firstAt = 0;
   onInterrupt(() => {
     if (!controller.signal.aborted) {
       firstAt = performance.now();
@@ -22,5 +26,5 @@ export function stopOnInterrupt(message: string): AbortSignal {
       controller.abort();
     } else if (performance.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED);
   });
-  return controller.signal;
+  return interrupted;
 }

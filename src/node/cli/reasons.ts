@@ -1,6 +1,7 @@
 import { addReasons } from '../../app/add-reasons.ts';
 import type { Session } from '../../app/session.ts';
 import type { Selection } from '../../choices/view.ts';
+import { interrupted } from './interrupt.ts';
 import type { EngineFlags, ReasonsFlag } from './options.ts';
 import { showStatus } from './terminal.ts';
 import { progressLine } from './views/progress.ts';
@@ -18,6 +19,7 @@ export async function addReasonsWithProgress(
   if (!reasons) return;
   await addReasons(session, selection, {
     workers,
+    stop: interrupted,
     onProgress: (progress) => showStatus(progressLine(progress, 'Finding reasons')),
   });
 }

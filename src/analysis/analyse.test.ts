@@ -98,7 +98,7 @@ test('the fingerprint of each effort', async () => {
     expect(analysis.recipe).toBe(RECIPE_VERSION);
     hash.update(JSON.stringify(analysis.positions));
   }
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 624fb4fdc5cb31cb"`);
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 2464742d7ba41e3b"`);
 });
 
 test("at quick effort, a score that the engine's own choice contradicts is searched again", async () => {

@@ -30,7 +30,7 @@ export const RECIPE_VERSION = 3;
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
     firstNodes: 1500,
-    rounds: [{ nodes: 6000, doubt: 0.75 }],
+    rounds: [{ nodes: 6000, doubt: 0.66 }],
     weights: { sound: 2.5, grave: 1.4, decided: 0.65 },
     mateCheckNodes: 12_000,
     contradictionNodes: 12_000,
@@ -41,9 +41,9 @@ export const RECIPES: Record<Effort, Recipe> = {
     rounds: [
       { nodes: 3000, doubt: 0.08 },
       { nodes: 10_000, doubt: 0.22 },
-      { nodes: 30_000, doubt: 0.53 },
+      { nodes: 30_000, doubt: 0.52 },
     ],
-    weights: { sound: 2.1, grave: 1.6, decided: 0.7 },
+    weights: { sound: 2.6, grave: 1.5, decided: 0.75 },
     mateCheckNodes: 30_000,
     contradictionNodes: 0,
     runnerUpNodes: 2000,

@@ -7,7 +7,7 @@ const game = (Black, moves, tags = {}) =>
   pgnOf({ White: 'Me', Black, Date: '2025.03.01', WhiteElo: 900, ...tags }, moves);
 const HABIT = '1. e4 e5 2. Nf3 d6 3. Nxe5 dxe5 0-1';
 const GAMES = [
-  game('Fork', '30. Kd2 Kd7 0-1', { FEN: 'r3k3/7p/8/3N4/8/8/PP6/4K3 w - - 0 30' }),
+  game('Fork', '30. Kd2 Kd7 1-0', { FEN: 'r3k3/7p/8/3N4/8/8/PP6/4K3 w - - 0 30' }),
   game('Mate', '30. h3 h6 1-0', { FEN: '6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30' }),
   game('Safety', '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. O-O O-O 7. Be6 Bxe6 0-1'),
   game('Threat', '1. d4 d5 2. Bg5 h6 3. e3 hxg5 0-1'),

@@ -18,7 +18,7 @@ const FULL_BOARD = 32;
 /** A search this long needs no correction. */
 const [FULL_NODES, LEAST_NODES] = [300_000, 1000];
 
-/** Two searches err differently, so the shorter keeps a say, unless the longer has seen something new. */
+/** Two searches err differently, so the shorter keeps a say. It is capped, since the longer may have seen more. */
 const EARLIER = { share: 0.2, mostGap: 100 };
 
 export interface Circumstances {

@@ -1,6 +1,7 @@
 // Has a strength-limited Stockfish play the sample history. Seeded, so it writes the same file every time.
 // SamplePlayer's habits are planted: how games are won and lost in `sample/plots.ts`, two opening mistakes in
 // `sample/openings.ts`, and lapses in the French Defense and past move 25 in `sample/lapses.ts`.
+// Then it stores their analyses. With `--keep-games` it does only that.
 
 import { writeFileSync } from 'node:fs';
 import { seededRandom } from '../bench/random.ts';
@@ -9,6 +10,7 @@ import { Engine } from '../src/engine/engine.ts';
 import { sanOfPly } from '../src/explain/ply.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { makePgn } from '../src/pgn/writer.ts';
+import { analyseSample } from './sample/analyse.ts';
 import { between, type Random } from './sample/chance.ts';
 import { clocksOf, INITIAL_SECONDS } from './sample/clocks.ts';
 import { bookFor, ELEPHANT_TRAP } from './sample/openings.ts';
@@ -41,39 +43,44 @@ async function playToPlot(engine: Engine, setting: Setting, random: Random): Pro
   throw new Error(`No game of ${setting.book} follows its plot`);
 }
 
-const engine = await Engine.start(processEngines({}));
-let [pgn, rating] = ['', ELO.start];
-for (const [index, setting] of settingsOf(seededRandom(SEED)).entries()) {
-  const { color, plot } = setting;
-  // A seed for each game, so that a change to one plot leaves the other games' moves alone.
-  const random = seededRandom(SEED + 1 + index);
-  const moves = await playToPlot(engine, setting, random);
-  const player = { name: 'SamplePlayer', elo: Math.round(rating) };
-  const gap = between(random, [-ELO.opponentsWithin, ELO.opponentsWithin]);
-  const opponent = { name: `Opponent ${between(random, [1, OPPONENTS])}`, elo: player.elo + gap };
-  const [white, black] = color === 'white' ? [player, opponent] : [opponent, player];
-  const points = plot.loser === null ? 0.5 : Number(plot.loser === 'opponent');
-  rating += ELO.k * (points - 1 / (1 + 10 ** (gap / 400)));
+async function playSample(): Promise<void> {
+  const engine = await Engine.start(processEngines({}));
+  let [pgn, rating] = ['', ELO.start];
+  for (const [index, setting] of settingsOf(seededRandom(SEED)).entries()) {
+    const { color, plot } = setting;
+    // A seed for each game, so that a change to one plot leaves the other games' moves alone.
+    const random = seededRandom(SEED + 1 + index);
+    const moves = await playToPlot(engine, setting, random);
+    const player = { name: 'SamplePlayer', elo: Math.round(rating) };
+    const gap = between(random, [-ELO.opponentsWithin, ELO.opponentsWithin]);
+    const opponent = { name: `Opponent ${between(random, [1, OPPONENTS])}`, elo: player.elo + gap };
+    const [white, black] = color === 'white' ? [player, opponent] : [opponent, player];
+    const points = plot.loser === null ? 0.5 : Number(plot.loser === 'opponent');
+    rating += ELO.k * (points - 1 / (1 + 10 ** (gap / 400)));
 
-  const tags = {
-    Event: 'Generated sample game',
-    Date: new Date(Date.UTC(2025, 0, 2 + 2 * index)).toISOString().slice(0, 10),
-    White: white.name,
-    Black: black.name,
-    WhiteElo: String(white.elo),
-    BlackElo: String(black.elo),
-    TimeControl: `${INITIAL_SECONDS}+0`,
-    Termination: plot.stop === 'flag' ? 'Time forfeit' : 'Normal',
-  };
-  const result = plot.loser === null ? '1/2-1/2' : (points === 1) === (color === 'white') ? '1-0' : '0-1';
-  const clocks = clocksOf(moves, plot.stop === 'flag', random).map(makeClockReading);
-  const nodes = moves.map(({ ply }, index) => ({
-    san: sanOfPly(ply),
-    nags: [],
-    variations: [],
-    comments: [`[%clk ${clocks[index]}]`],
-  }));
-  pgn += makePgn({ fen: null, result, tags }, { comments: [], moves: nodes });
+    const tags = {
+      Event: 'Generated sample game',
+      Date: new Date(Date.UTC(2025, 0, 2 + 2 * index)).toISOString().slice(0, 10),
+      White: white.name,
+      Black: black.name,
+      WhiteElo: String(white.elo),
+      BlackElo: String(black.elo),
+      TimeControl: `${INITIAL_SECONDS}+0`,
+      Termination: plot.stop === 'flag' ? 'Time forfeit' : 'Normal',
+    };
+    const result = plot.loser === null ? '1/2-1/2' : (points === 1) === (color === 'white') ? '1-0' : '0-1';
+    const clocks = clocksOf(moves, plot.stop === 'flag', random).map(makeClockReading);
+    const nodes = moves.map(({ ply }, index) => ({
+      san: sanOfPly(ply),
+      nags: [],
+      variations: [],
+      comments: [`[%clk ${clocks[index]}]`],
+    }));
+    pgn += makePgn({ fen: null, result, tags }, { comments: [], moves: nodes });
+  }
+  engine.stop();
+  writeFileSync(new URL('../sample/games.pgn', import.meta.url), pgn);
 }
-engine.stop();
-writeFileSync(new URL('../sample/games.pgn', import.meta.url), pgn);
+
+if (!process.argv.includes('--keep-games')) await playSample();
+await analyseSample();

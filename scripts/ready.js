@@ -6,6 +6,10 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const SITE = join(ROOT, 'site');
+
+const SOURCES = ['src', 'web', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
+export const SITE_SOURCES = [...SOURCES, 'sample'];
 
 /** npm puts its packages' commands first, and one of them would shadow the user's own `stockfish`. */
 export function useOwnPath() {
@@ -19,14 +23,17 @@ export function runNode(args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function fingerprint(paths) {
+/** Without tests, which no build reads. */
+export const filesIn = (paths) =>
+  paths.flatMap((path) => {
+    if (!statSync(join(ROOT, path)).isDirectory()) return path.endsWith('.test.ts') ? [] : path;
+    const names = readdirSync(join(ROOT, path)).sort();
+    return filesIn(names.map((name) => join(path, name)));
+  });
+
+export function fingerprint(paths) {
   const hash = createHash('sha256');
-  const add = (path) => {
-    const full = join(ROOT, path);
-    if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(join(path, name));
-    else if (!path.endsWith('.test.ts')) hash.update(path).update(readFileSync(full));
-  };
-  paths.forEach(add);
+  for (const path of filesIn(paths)) hash.update(path).update(readFileSync(join(ROOT, path)));
   return hash.digest('hex');
 }
 
@@ -48,12 +55,20 @@ function install() {
     process.exit(1);
 }
 
-export function makeReady() {
-  if (!isInstalled()) install();
-  const stamp = join(ROOT, 'dist/.built');
-  const sources = fingerprint(['src', 'web', 'scripts', 'package-lock.json', 'tsconfig.json']);
+function buildIfChanged(script, stamp, sources) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
   console.error('Building…');
-  runNode(['scripts/build.js']);
+  runNode([script]);
   writeFileSync(stamp, sources);
+}
+
+export function makeReady() {
+  if (!isInstalled()) install();
+  buildIfChanged('scripts/build.js', join(ROOT, 'dist/.built'), fingerprint(SOURCES));
+}
+
+export function makeSiteReady() {
+  makeReady();
+  const sources = `${fingerprint(SITE_SOURCES)} ${process.env.PAWNPRINT_SOURCE_URL ?? ''}`;
+  buildIfChanged('scripts/site/build.js', join(SITE, '.built'), sources);
 }

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { makeReady, ROOT, useOwnPath } from './ready.js';
+import { makeReady, makeSiteReady, ROOT, useOwnPath } from './ready.js';
 
-makeReady();
+if (process.argv.includes('site')) makeSiteReady();
+else makeReady();
 useOwnPath();
 const args = ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)];
 process.exit(spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1);

@@ -5,6 +5,7 @@ import type { Service } from '../app/service.ts';
 import { noticeOf, Problem } from '../problem.ts';
 import { refuse } from './failure.ts';
 import type { Env } from './inputs.ts';
+import { backupRoutes } from './routes/backup.ts';
 import { coachingRoutes } from './routes/coaching.ts';
 import { gameRoutes } from './routes/games.ts';
 import { intakeRoutes } from './routes/intake.ts';
@@ -19,6 +20,7 @@ import { trainingRoutes } from './routes/training.ts';
 const routes = new Hono<Env>()
   .route('/', statusRoutes)
   .route('/', intakeRoutes)
+  .route('/', backupRoutes)
   .route('/', gameRoutes)
   .route('/', patternRoutes)
   .route('/', openingRoutes)

@@ -1,7 +1,15 @@
 import { breathe } from '../pause.ts';
+import { type Bytes, peek, streamOf } from '../sources/streams.ts';
 
 /** Other requests are served this often while a download is made. */
 const STRETCH_MS = 10;
+
+function asFile(name: string, body: ReadableStream): Response {
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return new Response(body, {
+    headers: { 'Content-Type': 'application/octet-stream', 'Content-Disposition': disposition },
+  });
+}
 
 /** Made as it is sent, so that a file of any size fits in memory. */
 export function download(name: string, pieces: string[] | AsyncGenerator<string>): Response {
@@ -18,8 +26,11 @@ export function download(name: string, pieces: string[] | AsyncGenerator<string>
       else controller.enqueue(encoder.encode(next.value));
     },
   });
-  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
-  return new Response(body, {
-    headers: { 'Content-Type': 'application/octet-stream', 'Content-Disposition': disposition },
-  });
+  return asFile(name, body);
+}
+
+/** Its first piece is awaited, so that a failure to make it is a refusal and not a short file. */
+export async function downloadBytes(name: string, bytes: Bytes): Promise<Response> {
+  const [, whole] = await peek(bytes, 1);
+  return asFile(name, streamOf(whole));
 }

@@ -2,6 +2,7 @@
 
 export type { ShownAccount } from '../app/accounts.ts';
 export type { Arrival } from '../app/arrivals.ts';
+export type { Restored } from '../app/backup.ts';
 export type { PlayerCoaching } from '../app/coaching.ts';
 export type { Goals } from '../app/goals.ts';
 export type { PlayerGrades } from '../app/grades.ts';
@@ -14,6 +15,7 @@ export type { PlayerOverview } from '../app/overview.ts';
 export type { Pair } from '../app/pairs.ts';
 export type { Answer, ShownSitting } from '../app/practice.ts';
 export type { OpenedGame } from '../app/review.ts';
+export type { Copy } from '../app/set-aside.ts';
 export type { Status } from '../app/status.ts';
 export type { Deck } from '../app/training.ts';
 export type { Routes } from './api.ts';

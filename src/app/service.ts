@@ -1,10 +1,12 @@
 import { SETTING_ENTRIES, type Settings } from '../choices/settings.ts';
 import { EnginePool } from '../engine/pool.ts';
-import { inputOf } from '../sources/input.ts';
+import { isProblem } from '../problem.ts';
+import type { Library } from '../store/library.ts';
 import { saveSettings } from '../store/settings.ts';
 import { resumeSyncs } from './background-sync.ts';
+import { type BackupFile, despiteDamage, putInPlace, type Restored, withBackup } from './backup.ts';
 import type { Host, LibraryName } from './host.ts';
-import { importGames } from './import.ts';
+import { importSample, takeStoredAnalyses } from './sample.ts';
 import { closeSession, openSession, type Session, type Voice } from './session.ts';
 import { settingsOf } from './settings.ts';
 import { type Shared, Workspace } from './workspace.ts';
@@ -12,9 +14,9 @@ import { type Shared, Workspace } from './workspace.ts';
 /** Pawnprint as it runs behind the pages: the user's library, and the sample once it is asked for. */
 export class Service implements Shared {
   readonly liveEngine: EnginePool;
-  readonly #session: Session;
-  readonly #own: Workspace;
-  readonly #open: Workspace[] = [];
+  #session: Session;
+  #own: Workspace;
+  readonly #open = new Set<Workspace>();
   #sample: Promise<Workspace> | undefined;
 
   private constructor(session: Session) {
@@ -37,14 +39,28 @@ export class Service implements Shared {
   }
 
   async workspace(name: LibraryName): Promise<Workspace> {
-    if (name === 'own') return this.#own;
-    this.#sample ??= this.#openSample().catch((error: unknown) => {
+    return name === 'own' ? this.#own : this.sample('stored');
+  }
+
+  /** `analyses` says where those come from that it lacks. The first to ask decides. */
+  async sample(analyses: 'stored' | 'engine'): Promise<Workspace> {
+    this.#sample ??= this.#openSample(analyses).catch((error: unknown) => {
       this.#sample = undefined;
       throw error;
     });
     const sample = await this.#sample;
     sample.analysis.markWatched();
     return sample;
+  }
+
+  restore(file: BackupFile): Promise<Restored> {
+    const { host, tell } = this.#session;
+    return withBackup(host, file, tell, (backup) =>
+      this.#putInPlace(backup).catch((error: unknown) => {
+        if (isProblem(error, 'libraryDamaged')) this.#closeOwn();
+        return despiteDamage(host, error, () => this.#reopenOwn().then(() => this.#putInPlace(backup)));
+      }),
+    );
   }
 
   settings(): Settings {
@@ -66,15 +82,38 @@ export class Service implements Shared {
 
   #keepOpen(session: Session, name: LibraryName): Workspace {
     const workspace = new Workspace(session, name, this);
-    this.#open.push(workspace);
+    this.#open.add(workspace);
     return workspace;
   }
 
-  async #openSample(): Promise<Workspace> {
+  #closeOwn(): void {
+    this.#open.delete(this.#own);
+    this.#own.close();
+  }
+
+  async #reopenOwn(): Promise<void> {
+    const { host, say, tell } = this.#session;
+    this.#session = await openSession(host, 'own', { say, tell });
+    this.#own = this.#keepOpen(this.#session, 'own');
+  }
+
+  async #putInPlace(backup: Library): Promise<Restored> {
+    const own = this.#own;
+    // They would add the old library's accounts to the new one.
+    await own.arrivals.stop(undefined);
+    const restored = await own.change((session) => putInPlace(session, backup));
+    own.arrivals.all = own.arrivals.running;
+    own.analysis.retry();
+    resumeSyncs(own);
+    return restored;
+  }
+
+  async #openSample(analyses: 'stored' | 'engine'): Promise<Workspace> {
     const { host, say, tell } = this.#session;
     const session = await openSession(host, 'sample', { say, tell });
     try {
-      await importGames(session, [inputOf('The sample', await host.readAsset('sample'))]);
+      await importSample(session);
+      if (analyses === 'stored') await takeStoredAnalyses(session);
       return this.#keepOpen(session, 'sample');
     } catch (error) {
       closeSession(session);

@@ -16,12 +16,17 @@ export interface Session extends Voice {
   library: Library;
 }
 
+/** For what an older release stored. */
+export async function bringUpToDate(library: Library, tell: Voice['tell']): Promise<void> {
+  await rereadStored(library, tell);
+  const damaged = await deriveStale(library, tell);
+  if (damaged > 0) tell({ code: 'analysesSetAside', games: damaged });
+}
+
 export async function openSession(host: Host, name: LibraryName, voice: Voice): Promise<Session> {
   const library = new Library(host.openDatabase(name));
   try {
-    await rereadStored(library, voice.tell);
-    const damaged = await deriveStale(library, voice.tell);
-    if (damaged > 0) voice.tell({ code: 'analysesSetAside', games: damaged });
+    await bringUpToDate(library, voice.tell);
     return { ...voice, host, library };
   } catch (error) {
     library.close();

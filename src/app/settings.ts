@@ -7,7 +7,7 @@ export function settingsOf({ library, host }: Session): Settings {
   const stored = loadSettings(library);
   const values = SETTING_ENTRIES.map(([name, { shape, initial }]) => [
     name,
-    shape.safeParse(stored[name]).data ?? initial(host.cores),
+    shape.safeParse(stored[name]).data ?? initial(host),
   ]);
   return Object.fromEntries(values);
 }

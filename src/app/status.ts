@@ -1,4 +1,4 @@
-import type { Settings } from '../choices/settings.ts';
+import type { SettingName, Settings } from '../choices/settings.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import { countPairs } from '../store/copies.ts';
 import { countGames, type GameCounts, newestFailure } from '../store/listing.ts';
@@ -26,6 +26,8 @@ export interface Status {
   /** How many pairs of games may be one game. */
   pairs: number;
   settings: Settings;
+  /** Those that this host can do nothing with. */
+  unusedSettings: SettingName[];
   cores: number;
 }
 
@@ -46,6 +48,7 @@ export function statusOf(workspace: Workspace): Status {
     syncs: runningSyncs(workspace),
     pairs: countPairs(library),
     settings: workspace.settings(),
+    unusedSettings: host.sites.isCrossOrigin ? ['contact'] : [],
     cores: host.cores,
   };
 }

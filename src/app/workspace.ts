@@ -10,6 +10,7 @@ import { Problem } from '../problem.ts';
 import type { Library } from '../store/library.ts';
 import { Arrivals } from './arrivals.ts';
 import { BackgroundAnalysis } from './background.ts';
+import type { BackupFile, Restored } from './backup.ts';
 import { type FoundList, gamesOf, treeList } from './coaching.ts';
 import type { Host, LibraryName } from './host.ts';
 import { type KeptReads, keptReadsOf } from './kept-reads.ts';
@@ -18,6 +19,7 @@ import { type Match, sidesOf } from './prepare.ts';
 import { Reasons } from './reasons.ts';
 import type { Dated } from './recent.ts';
 import { firstToRefine } from './refining-order.ts';
+import { SAMPLE_EFFORT } from './sample.ts';
 import type { Session } from './session.ts';
 import { type Subject, subjectOf } from './teller.ts';
 import { choosePlayer, isSetAside, type Player, usualPlayer } from './whose-games.ts';
@@ -28,6 +30,8 @@ export interface Shared {
   liveEngine: EnginePool;
   settings(): Settings;
   changeSettings(changes: Partial<Settings>): Promise<void>;
+  /** Into the user's library. */
+  restore(file: BackupFile): Promise<Restored>;
 }
 
 /** One game's analysis that somebody asked for, running or waiting its turn. */
@@ -74,7 +78,7 @@ export class Workspace implements Session {
     this.reads = keptReadsOf(this, this.reasons);
     this.analysis = new BackgroundAnalysis(
       this,
-      () => ({ ...this.settings(), ...(this.isSample && { effort: 'quick' as const }) }),
+      () => ({ ...this.settings(), ...(this.isSample && { effort: SAMPLE_EFFORT }) }),
       (stop) => this.#firstToRefine(stop),
     );
     this.analysis.restart();

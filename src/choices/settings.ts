@@ -7,7 +7,9 @@ export const SECTIONS = ['Analysis', 'Display', 'Sync'] as const;
 
 export interface SettingEntry<Value> {
   shape: z.ZodMiniType<Value, Value>;
-  initial(cores: number): Value;
+  initial(device: { cores: number; isSparing?: boolean }): Value;
+  /** It suits one device, and a sparing one does not take it from a backup. */
+  isOfDevice?: boolean;
   label: string;
   restartsAnalysis: boolean;
   /** Its place on the settings page: a menu if it has `choices`, else text. Without this, another page sets it. */
@@ -24,7 +26,8 @@ const setting = <Value>(entry: SettingEntry<Value>) => entry;
 export const SETTINGS = {
   effort: setting<Effort>({
     shape: z.enum(EFFORTS),
-    initial: () => 'standard',
+    initial: ({ isSparing }) => (isSparing ? 'quick' : 'standard'),
+    isOfDevice: true,
     label: 'Effort',
     restartsAnalysis: true,
     form: {
@@ -39,12 +42,13 @@ export const SETTINGS = {
   }),
   workers: setting<number>({
     shape: z.int().check(z.minimum(1), z.maximum(MOST_WORKERS)),
-    initial: (cores) => cores,
+    initial: ({ cores }) => cores,
+    isOfDevice: true,
     label: 'Engines at once',
     restartsAnalysis: true,
     form: {
       section: 'Analysis',
-      help: 'One for each core is fastest. Results are the same with any number.',
+      help: 'More are faster, and fewer leave the device cooler. Results are the same with any number.',
       choices: (cores) => Array.from({ length: cores }, (_, index) => [index + 1, String(index + 1)]),
     },
   }),

@@ -54,8 +54,9 @@ export class Engine {
   static async start(settings: EngineSettings): Promise<Engine> {
     const { startEngine, background = false, patienceMs = PATIENCE_MS, hashMb = HASH_MB } = settings;
     const connection = new Connection(startEngine, background);
-    const { program, tablebases } = connection.transport;
+    const { program, tablebases, loaded } = connection.transport;
     try {
+      await loaded;
       const greeting = await connection.ask('uci', (line) => line === 'uciok', patienceMs);
       const name = greeting.map(parseEngineName).find(Boolean) ?? 'Unnamed engine';
       const options = new Set(greeting.flatMap((line) => parseOptionName(line) ?? []));

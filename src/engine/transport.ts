@@ -4,6 +4,8 @@ export interface Transport {
   readonly program?: string;
   /** Where this engine finds its tablebases. */
   readonly tablebases?: string;
+  /** For an engine that must be downloaded first. No deadline runs until this settles. */
+  readonly loaded?: Promise<void>;
   send(text: string): void;
   /** Ends the engine at once. */
   close(): void;

@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, createReadStream, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { codeOf, Problem } from '../problem.ts';
 import type { Database } from '../store/database.ts';
@@ -22,13 +22,21 @@ const SYSTEM_FAULTS: Record<string, 'diskFull' | 'libraryUnwritable' | 'fileInTh
   ENOENT: 'fileInTheWay',
 };
 
+export function systemProblem(path: string, error: unknown): unknown {
+  const code = SYSTEM_FAULTS[codeOf(error) ?? ''];
+  return code ? new Problem({ code, path }) : libraryProblem(path, error);
+}
+
+/** With a label, a copy beside it. */
+export const libraryPath = (folder: string, label?: string): string =>
+  resolve(folder, label ? `library.${label}.sqlite` : 'library.sqlite');
+
 function connect(folder: string, path: string) {
   try {
     mkdirSync(folder, { recursive: true });
     return new DatabaseSync(path);
   } catch (error) {
-    const code = SYSTEM_FAULTS[codeOf(error) ?? ''];
-    throw code ? new Problem({ code, path }) : libraryProblem(path, error);
+    throw systemProblem(path, error);
   }
 }
 
@@ -42,9 +50,10 @@ function isWritable(path: string): boolean {
 }
 
 /** The `library.sqlite` of a folder. The only code that knows the driver. */
-export function openDatabaseIn(folder: string): Database {
-  const path = resolve(folder, 'library.sqlite');
+export function openDatabaseIn(folder: string, copyLabel?: string): Database {
+  const path = libraryPath(folder, copyLabel);
   let connection = connect(folder, path);
+  const isReadOnly = !isWritable(path);
   let scratch: string | undefined;
   const statements = new Map<string, Statement>();
 
@@ -57,7 +66,7 @@ export function openDatabaseIn(folder: string): Database {
 
   return {
     path,
-    isReadOnly: !isWritable(path),
+    isReadOnly,
     get isInTransaction() {
       return connection.isTransaction;
     },
@@ -65,7 +74,7 @@ export function openDatabaseIn(folder: string): Database {
     run: (sql, parameters) => Number(prepared(sql).run(...(parameters as Bindings)).changes),
     exec: (sql) => connection.exec(sql),
     saveCopy(label, isStillWanted) {
-      const copy = join(resolve(folder), `library.${label}.sqlite`);
+      const copy = libraryPath(folder, label);
       const partial = `${copy}.${process.pid}.partial`;
       try {
         connection.prepare('VACUUM INTO ?').run(partial);
@@ -74,10 +83,25 @@ export function openDatabaseIn(folder: string): Database {
         rmSync(partial, { force: true });
       }
     },
+    async *dump() {
+      const copy = libraryPath(mkdtempSync(join(tmpdir(), 'pawnprint-')));
+      try {
+        // SQLite counts writing another file as a change.
+        connection.exec('PRAGMA query_only = OFF');
+        try {
+          connection.prepare('VACUUM INTO ?').run(copy);
+        } finally {
+          connection.exec(`PRAGMA query_only = ${isReadOnly}`);
+        }
+        yield* createReadStream(copy);
+      } finally {
+        rmSync(dirname(copy), { recursive: true, force: true });
+      }
+    },
     switchToCopy() {
       if (scratch) return;
       scratch = mkdtempSync(join(tmpdir(), 'pawnprint-'));
-      const copy = join(scratch, 'library.sqlite');
+      const copy = libraryPath(scratch);
       connection.prepare('VACUUM INTO ?').run(copy);
       connection.close();
       statements.clear();

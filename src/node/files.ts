@@ -17,7 +17,7 @@ function fileProblem(name: string, error: unknown): Problem {
   return new Problem({ code: 'fileUnreadable', name, detail: messageOf(error) });
 }
 
-async function* bytesOf(path: string, range?: { start: number; end: number }): Bytes {
+export async function* bytesOf(path: string, range?: { start: number; end: number }): Bytes {
   try {
     if (!range || range.start <= range.end) yield* createReadStream(path, range);
   } catch (error) {

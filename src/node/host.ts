@@ -7,6 +7,7 @@ import { codeOf } from '../problem.ts';
 import { openDatabaseIn } from './database.ts';
 import { processEngines } from './engine-process.ts';
 import type { EngineOptions } from './engine-program.ts';
+import { libraryFilesIn } from './library-files.ts';
 import { VERSION } from './version.ts';
 
 export interface HostOptions extends EngineOptions {
@@ -15,7 +16,11 @@ export interface HostOptions extends EngineOptions {
 }
 
 // The same places from `src/node` and from `dist/node`.
-const ASSETS = { sample: '../../sample/games.pgn', pieces: '../../dist/pieces.json' };
+const ASSETS = {
+  sample: '../../sample/games.pgn',
+  sampleAnalyses: '../../sample/analyses.json',
+  pieces: '../../dist/pieces.json',
+};
 
 function isRunning(pid: number): boolean {
   try {
@@ -42,6 +47,7 @@ export function nodeHost(options: HostOptions, env = process.env): Host {
     },
     runJob: async (name, input) => (await import('../app/jobs.ts')).runJobHere(name, input),
     openDatabase: (library) => openDatabaseIn(library === 'own' ? folder : join(folder, library)),
+    files: libraryFilesIn(folder),
     readAsset: (name) => readFile(new URL(ASSETS[name], import.meta.url), 'utf8'),
   };
 }

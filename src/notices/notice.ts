@@ -1,3 +1,5 @@
+import { BACKUP_NOTICES } from './backup.ts';
+import { BROWSER_NOTICES } from './browser.ts';
 import { ENGINE_NOTICES } from './engine.ts';
 import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
@@ -16,11 +18,13 @@ export const CATALOGUE = {
   ...FINDINGS_NOTICES,
   ...OPENINGS_NOTICES,
   ...LIBRARY_NOTICES,
+  ...BACKUP_NOTICES,
   ...LESSON_NOTICES,
   ...PLAYER_NOTICES,
   ...ENGINE_NOTICES,
   ...QUEUE_NOTICES,
   ...FACE_NOTICES,
+  ...BROWSER_NOTICES,
   /** Text from outside the catalogue: a caller's own `Problem`, or a failure that format 1 stored. */
   worded: ({ kind, cause, nextStep }: Words) => failure(kind, cause, nextStep),
 };

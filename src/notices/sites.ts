@@ -19,6 +19,14 @@ export const SETBACK_NOTICES = {
     failure('refused', `${at.site} refused: too many requests (429).`, afterSetback(at)),
   siteUnavailable: (at: Setback & Status) =>
     failure('offline', `${at.site} is unavailable (${at.status}).`, afterSetback(at)),
+  siteSilent: (at: Setback) =>
+    failure(
+      'offline',
+      `${at.site} cannot be reached: you may be offline, or it may have refused this browser.`,
+      at.retryInSeconds === undefined
+        ? 'Check your connection and the name, and sync again in a minute; or download your games as PGN and add the file.'
+        : afterSetback(at),
+    ),
   siteStalled: (at: Setback) => failure('offline', `${at.site} stopped answering.`, afterSetback(at)),
   connectionBroke: (at: Setback & { detail: string }) =>
     failure('offline', `The connection to ${at.site} broke (${at.detail}).`, afterSetback(at)),

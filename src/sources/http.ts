@@ -80,19 +80,23 @@ export class SiteClient {
     const site = this.#site;
     const request = new AbortController();
     const signal = stop ? AbortSignal.any([stop, request.signal]) : request.signal;
-    const inTime = async <T>(step: Promise<T>): Promise<T> => {
+    const inTime = async <T>(step: Promise<T>, isAnswered = true): Promise<T> => {
       const timer = setTimeout(() => request.abort(new Setback({ code: 'siteStalled', site })), pauses.stall);
       try {
         return await step;
       } catch (error) {
-        throw signal.aborted ? signal.reason : this.#networkProblem(error);
+        if (signal.aborted) throw signal.reason;
+        // A browser does not tell a page why there was no reply.
+        throw isCrossOrigin && !isAnswered ? new Setback({ code: 'siteSilent', site }) : this.#networkProblem(error);
       } finally {
         clearTimeout(timer);
       }
     };
     const sent = new Headers({ 'User-Agent': this.#userAgent, Accept: 'application/json', ...extraHeaders });
     if (isCrossOrigin) for (const name of ['User-Agent', 'If-None-Match']) sent.delete(name);
-    const response = await inTime(fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, { headers: sent, signal }));
+    // A browser would otherwise answer from its cache, and miss the newest games.
+    const init = { headers: sent, signal, ...(isCrossOrigin && { cache: 'no-cache' as const }) };
+    const response = await inTime(fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, init), false);
     const { status, headers } = response;
     if (status === 429 || status >= 500) {
       request.abort();

@@ -51,8 +51,12 @@ export async function peek<Piece extends { length: number }>(
     wanted -= next.value.length;
   }
   async function* whole() {
-    yield* head;
-    yield* { [Symbol.asyncIterator]: () => iterator };
+    try {
+      yield* head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
   }
   return [head, whole()];
 }

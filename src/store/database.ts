@@ -11,6 +11,8 @@ export interface Database {
   exec(sql: string): void;
   /** Saves a whole copy beside the file, or nothing. It is dropped if, once made, it is no longer wanted. */
   saveCopy(label: string, isStillWanted: () => boolean): void;
+  /** One whole file of the library as it is now, without what was deleted. */
+  dump(): AsyncIterable<Uint8Array>;
   /** Goes on with a private copy, unless it has one. That can be changed and is gone once it is closed. */
   switchToCopy(): void;
   close(): void;

@@ -37,11 +37,11 @@ export class Library {
   #isWriting = false;
   #isOpen = false;
 
-  constructor(database: Database, migrations = MIGRATIONS) {
+  constructor(database: Database, migrations = MIGRATIONS, { mustExist = false } = {}) {
     this.path = database.path;
     this.#database = database;
     try {
-      this.#guarded(() => this.#prepareFile(migrations));
+      this.#guarded(() => this.#prepareFile(migrations, mustExist));
       this.#isOpen = true;
     } catch (error) {
       database.close();
@@ -77,12 +77,13 @@ export class Library {
         waited += pause;
       }
     }
-    this.#isWriting = true;
-    try {
-      return this.#finish(work);
-    } finally {
-      this.#isWriting = false;
-    }
+    return this.#finishWrite(work);
+  }
+
+  /** As `write`, for a file that no other program has. */
+  writeAlone<T>(work: () => T): T {
+    this.#guarded(() => this.#beginWithoutWaiting());
+    return this.#finishWrite(work);
   }
 
   /** Brings derived data up to date. In a read-only library that is done to a private copy, which is then read. */
@@ -124,6 +125,15 @@ export class Library {
     if (this.#pragma('integrity_check') !== 'ok') throw new Problem({ code: 'libraryDamaged', path: this.path });
   }
 
+  /** As one file. */
+  async *dump(): AsyncIterable<Uint8Array> {
+    try {
+      yield* this.#database.dump();
+    } catch (error) {
+      throw libraryProblem(this.path, error);
+    }
+  }
+
   close(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
@@ -158,6 +168,15 @@ export class Library {
     }
   }
 
+  #finishWrite<T>(work: () => T): T {
+    this.#isWriting = true;
+    try {
+      return this.#finish(work);
+    } finally {
+      this.#isWriting = false;
+    }
+  }
+
   /** Ends the transaction that has just begun. */
   #finish<T>(work: () => T): T {
     try {
@@ -174,12 +193,12 @@ export class Library {
   }
 
   /** Nothing is written before the file is known to be ours and not too new. */
-  #prepareFile(migrations: readonly string[]): void {
+  #prepareFile(migrations: readonly string[], mustExist: boolean): void {
     const { path } = this;
     this.#database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
     const format = this.snapshot(() => {
       const isEmpty = this.#database.all('SELECT 1 FROM sqlite_master LIMIT 1', []).length === 0;
-      if (isEmpty || this.#pragma('application_id') === APPLICATION_ID) return this.format;
+      if ((isEmpty && !mustExist) || this.#pragma('application_id') === APPLICATION_ID) return this.format;
       throw new Problem({ code: 'libraryDamaged', path });
     });
     if (format > migrations.length)

@@ -10,3 +10,7 @@ export function saveSettings(library: Library, changes: Record<string, unknown>)
     if (value !== undefined) library.run(query.replaceInto('settings').values({ key, json: JSON.stringify(value) }));
   }
 }
+
+export function deleteSettings(library: Library, keys: readonly string[]): void {
+  library.run(query.deleteFrom('settings').where('key', 'in', keys));
+}

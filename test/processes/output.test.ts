@@ -61,7 +61,7 @@ test('no output is written over a library, under any name', async () => {
   for (const args of runs) {
     expect(await pawnprint([...args, '--player', 'Me', '--data', data]), args.join(' ')).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/is a library.*\nGive --output/),
+      stderr: expect.stringMatching(/is a library.*\nChoose another path/),
     });
   }
   expect((await json(['games', '--data', data])).games).toHaveLength(121);

@@ -4,6 +4,7 @@ import { api, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { filtersInWords } from '../widgets/filter-words.ts';
 import { NoMatch } from '../widgets/NoMatch.tsx';
+import { StartLink } from '../widgets/StartLink.tsx';
 import { Empty, ErrorNote, Loading } from '../widgets/states.tsx';
 
 function nextStep(analysis: Status['analysis'] | undefined): string {
@@ -24,7 +25,7 @@ export function NothingAnalysed() {
   if (data.total === 0)
     return (
       <Empty title="This player has no games yet">
-        <a href="/start">Add games</a> first.
+        <StartLink>Add games</StartLink> first.
       </Empty>
     );
   return (

@@ -1,11 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { GAME_FORMATS, type GameFormat } from '../../src/choices/formats.ts';
 import { count } from '../../src/wording.ts';
-import { API_BASE, api } from '../shell/api.ts';
+import { api } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { saveFile } from '../shell/save-file.ts';
+import { Download } from '../widgets/Download.tsx';
 import { Choice } from '../widgets/Field.tsx';
-import { ErrorNote } from '../widgets/states.tsx';
 
 const FORMATS: Record<GameFormat, string> = {
   pgn: 'Annotated PGN',
@@ -24,9 +22,8 @@ export function Export({ selection, ticked }: Props) {
   const { params, change } = useParams();
   const format = GAME_FORMATS.find((known) => known === params.format) ?? 'pgn';
   const query = { ...selection, format };
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: async () => saveFile(await api.export.$post({ query, json: { ids: [...ticked] } })),
-  });
+  const file = () =>
+    ticked.length > 0 ? api.export.$post({ query, json: { ids: [...ticked] } }) : api.export.$get({ query });
   return (
     <>
       <Choice
@@ -35,16 +32,7 @@ export function Export({ selection, ticked }: Props) {
         value={format}
         onChange={(value) => change({ format: value, offset: params.offset })}
       />
-      {ticked.length === 0 ? (
-        <a className="button" href={API_BASE + api.export.$path({ query })} download>
-          Export
-        </a>
-      ) : (
-        <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate()}>
-          {isPending ? 'Exporting…' : `Export ${count(ticked.length, 'game')}`}
-        </button>
-      )}
-      <ErrorNote error={error} />
+      <Download file={file}>Export{ticked.length > 0 && ` ${count(ticked.length, 'game')}`}</Download>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { StartLink } from '../widgets/StartLink.tsx';
 import './games.css';
 import { Link, Redirect } from 'wouter';
 import { FILTERS } from '../../src/choices/filters.ts';
@@ -132,7 +133,7 @@ export function GamesPage() {
       {data?.total === 0 && !list && chosen.length > 0 && <NoMatch chosen={chosen} />}
       {data?.total === 0 && !list && chosen.length === 0 && (
         <Empty title="No games here">
-          <a href="/start">Add games</a> first.
+          <StartLink>Add games</StartLink> first.
         </Empty>
       )}
       {data && data.games.length > 0 && <GamesTable games={data.games} ticked={ticked} onTick={setTicked} />}

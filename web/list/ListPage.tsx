@@ -1,10 +1,11 @@
+import { Download } from '../widgets/Download.tsx';
 import './list.css';
 import { Link } from 'wouter';
 import { STUDY_CHAPTERS } from '../../src/choices/formats.ts';
 import { figure } from '../../src/wording.ts';
 import { PracticeLink } from '../coaching/ListLink.tsx';
 import { MomentThumbnail } from '../coaching/MomentThumbnail.tsx';
-import { API_BASE, api, useRead } from '../shell/api.ts';
+import { api, useRead } from '../shell/api.ts';
 import { pageOfList } from '../shell/pages.ts';
 import { useParams } from '../shell/params.ts';
 import { filtersInWords } from '../widgets/filter-words.ts';
@@ -49,9 +50,7 @@ export function ListPage() {
         {total > 0 && <Link href={to('/games', under)}>These games as a table</Link>}
         {canPractise && (
           <span>
-            <a href={API_BASE + api.train.study.$path({ query: under })} download>
-              PGN for a Lichess study
-            </a>{' '}
+            <Download file={() => api.train.study.$get({ query: under })}>PGN for a Lichess study</Download>{' '}
             {mayOverflow && (
               <span className="quiet">
                 Lichess takes {STUDY_CHAPTERS} chapters to a study, so a longer file has to be split.

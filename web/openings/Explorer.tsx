@@ -8,7 +8,8 @@ import { MoveInput } from '../board/MoveInput.tsx';
 import { arrow, type Shape } from '../board/shapes.ts';
 import { useMoveEntry } from '../board/use-move-entry.ts';
 import { StarButton } from '../lessons/StarButton.tsx';
-import { API_BASE, api, useRead } from '../shell/api.ts';
+import { api, useRead } from '../shell/api.ts';
+import { Download } from '../widgets/Download.tsx';
 import { ErrorNote, Loading } from '../widgets/states.tsx';
 import { LineBar } from './LineBar.tsx';
 import { heldWhile } from './links.tsx';
@@ -74,7 +75,7 @@ export function Explorer({ line, color, under, step, isStale, error }: Props) {
     if (pointing.target === 'engine') return arrow('engine', shown.best?.uci);
     return pointed ? [arrowFor(pointed)] : commonestArrows(shown);
   };
-  const pgn = API_BASE + api.openings.pgn.$path({ query: { ...under, moves: line.played.join(' ') } });
+  const pgn = () => api.openings.pgn.$get({ query: { ...under, moves: line.played.join(' ') } });
   return (
     <div className="at-board tree">
       <div className="tree-board">
@@ -107,9 +108,9 @@ export function Explorer({ line, color, under, step, isStale, error }: Props) {
           <MoveInput entry={entry} />
           <StarButton fen={line.fen} />
           {step && step.games > 0 && (
-            <a className="button" href={pgn} title="Every line from this position" download {...heldWhile(isStale)}>
+            <Download file={pgn} title="Every line from this position" {...heldWhile(isStale)}>
               Export as PGN
-            </a>
+            </Download>
           )}
         </div>
       </section>

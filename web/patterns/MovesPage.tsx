@@ -2,8 +2,9 @@ import { Link } from 'wouter';
 import { count } from '../../src/wording.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { ListLink } from '../coaching/ListLink.tsx';
-import { API_BASE, api, useRead } from '../shell/api.ts';
+import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { Download } from '../widgets/Download.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
 /** The moves that an address names. Pages link to lists, which have no limit, but such addresses may have been kept. */
@@ -24,9 +25,7 @@ export function MovesPage() {
               See all {count(finding.count, finding.grade)}
             </ListLink>
           )}
-          <a className="button" href={API_BASE + api.train.study.$path({ query: { refs, player } })} download>
-            PGN for a Lichess study
-          </a>
+          <Download file={() => api.train.study.$get({ query: { refs, player } })}>PGN for a Lichess study</Download>
           <Link className="button primary" href={to('/train', { refs })}>
             Practise these
           </Link>

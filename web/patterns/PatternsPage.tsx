@@ -1,10 +1,11 @@
+import { Download } from '../widgets/Download.tsx';
 import './patterns.css';
 import { Link } from 'wouter';
 import { comparisonsText, currentFirst, otherNotes } from '../../src/patterns/evidence-text.ts';
 import type { PatternReport } from '../../src/patterns/report.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
 import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
-import { API_BASE, api, useRead } from '../shell/api.ts';
+import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
 import { Fold } from '../widgets/Fold.tsx';
@@ -84,9 +85,7 @@ export function PatternsPage() {
       actions={
         hasGames && (
           <>
-            <a className="button" href={API_BASE + api.report.$path({ query: filters })} download>
-              Download report
-            </a>
+            <Download file={() => api.report.$get({ query: filters })}>Download report</Download>
             <Link className="button primary" href={toPage('/train')}>
               Train
             </Link>

@@ -1,9 +1,10 @@
 import { Link } from 'wouter';
 import type { PlayerOverview } from '../../src/api/replies.ts';
 import { count, figure, oneDecimal } from '../../src/wording.ts';
-import { API_BASE, api, IS_SAMPLE, useAction } from '../shell/api.ts';
+import { api, IS_SAMPLE, useAction } from '../shell/api.ts';
 import { searchOf } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
+import { Download } from '../widgets/Download.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 import { AccountLine } from './AccountLine.tsx';
 import { WhoIsWho } from './Joining.tsx';
@@ -57,9 +58,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
       {!IS_SAMPLE && <PlayerNames player={player} />}
       <div className="row">
         {player.analysed > 0 && (
-          <a className="button" href={API_BASE + api.report.$path({ query: { player: name } })} download>
-            Download report
-          </a>
+          <Download file={() => api.report.$get({ query: { player: name } })}>Download report</Download>
         )}
         {player.onRoster && (
           <Confirm

@@ -1,3 +1,4 @@
+import { Download } from '../widgets/Download.tsx';
 import './prepare.css';
 import { Link } from 'wouter';
 import type { Color } from '../../src/chess/game.ts';
@@ -6,7 +7,7 @@ import { capitalise, count, figure } from '../../src/wording.ts';
 import { FactLine } from '../coaching/FactLine.tsx';
 import { ColorSwitch } from '../openings/ColorSwitch.tsx';
 import { countOthersOn, OTHER_FILTERS, OTHERS_OFF } from '../openings/other-filters.ts';
-import { API_BASE, api, IS_SAMPLE, Unreachable, useStatus } from '../shell/api.ts';
+import { api, IS_SAMPLE, Unreachable, useStatus } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -63,11 +64,7 @@ export function PreparePage() {
           <Link className="button" href={to('/openings')}>
             Back to Openings
           </Link>
-          {preparation && (
-            <a className="button" href={API_BASE + api.prepare.report.$path({ query })} download>
-              Download
-            </a>
-          )}
+          {preparation && <Download file={() => api.prepare.report.$get({ query })}>Download</Download>}
         </>
       }
     >

@@ -1,8 +1,9 @@
 import { Link } from 'wouter';
 import { EFFORTS, effortRank } from '../../src/chess/evaluation.ts';
 import type { Review } from '../../src/explain/review.ts';
-import { API_BASE, api, useAction, useStatus } from '../shell/api.ts';
+import { api, useAction, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { Download } from '../widgets/Download.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 import type { Sides } from './use-sides.ts';
 
@@ -26,9 +27,7 @@ export function GameActions({ id, review, sides: { retry } }: { id: string; revi
             {isAnalysing ? 'Analysing…' : 'Analyse deeper'}
           </button>
         )}
-        <a className="button" href={API_BASE + api.export.$path({ query: { id, player } })} download>
-          PGN
-        </a>
+        <Download file={() => api.export.$get({ query: { id, player } })}>PGN</Download>
       </div>
       <ErrorNote error={analyse.error} />
     </>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { host } from '#host';
 import type { Review } from '../../src/explain/review.ts';
 import { searchOf, useParams } from '../shell/params.ts';
 import { addressOf, type Place, placeFrom } from './place.ts';
@@ -42,7 +43,7 @@ export function useAddress(review: Review, place: Place, onReturn: (place: Place
   }, [search, stop]);
 
   const read = useEffectEvent(() => {
-    const returned = placeFrom(Object.fromEntries(new URLSearchParams(location.search)), review);
+    const returned = placeFrom(Object.fromEntries(new URLSearchParams(host.here().search)), review);
     written.current = { ...written.current, ...entryOf(returned) };
     onReturn(returned);
   });

@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { SECTIONS, SETTING_ENTRIES, type SettingName, type Settings } from '../../src/choices/settings.ts';
-import { api, useAction, useStatus } from '../shell/api.ts';
+import { api, IS_SAMPLE, useAction, useStatus } from '../shell/api.ts';
 import { Choice, LiveField } from '../widgets/Field.tsx';
 import { ErrorNote, Page } from '../widgets/states.tsx';
+import { Backup } from './Backup.tsx';
 import { applyTheme, savedTheme } from './theme.ts';
 
 type Value = Settings[SettingName];
@@ -39,7 +40,8 @@ function SettingField({ label, value, choices, onChange }: Props) {
   );
 }
 
-export function SettingsPage() {
+/** `children` are the host's own. */
+export function SettingsPage({ children }: { children: ReactNode }) {
   const status = useStatus().data;
   const save = useAction(api.settings);
   if (!status) return null;
@@ -51,7 +53,8 @@ export function SettingsPage() {
           <h2>{section}</h2>
           {SETTING_ENTRIES.map(
             ([name, { label, form }]) =>
-              form?.section === section && (
+              form?.section === section &&
+              !status.unusedSettings.includes(name) && (
                 <div key={name}>
                   <SettingField
                     label={label}
@@ -66,6 +69,8 @@ export function SettingsPage() {
           {section === 'Display' && <Theme />}
         </section>
       ))}
+      {!IS_SAMPLE && <Backup />}
+      {children}
     </Page>
   );
 }

@@ -1,4 +1,6 @@
+import { StartLink } from '../widgets/StartLink.tsx';
 import './shell.css';
+import type { ReactNode } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
 import { ForPlayer } from '../coaching/ForPlayer.tsx';
@@ -20,6 +22,7 @@ import { PreparePage } from '../prepare/PreparePage.tsx';
 import { ProgressPage } from '../progress/ProgressPage.tsx';
 import { ReviewPage } from '../review/ReviewPage.tsx';
 import { SettingsPage } from '../settings/SettingsPage.tsx';
+import { FirstReviewStrip, UnfinishedStrip } from '../start/ArrivalStrips.tsx';
 import { useGamesHandedToAnyPage } from '../start/handed.ts';
 import { StartPage } from '../start/StartPage.tsx';
 import { useOutbox } from '../train/outbox.ts';
@@ -49,29 +52,41 @@ const PLAYER_PAGES = [
 keepScrollPlaces();
 answerOncePerDoubleClick();
 
-export function App() {
+/** What only one host has to show. */
+export interface HostParts {
+  strips?: ReactNode;
+  settings?: ReactNode;
+}
+
+/** A link to `#main` would take the place of an address that is kept after the `#`. */
+const skipToPage = () => document.getElementById('main')?.focus();
+
+export function App({ strips, settings }: HostParts) {
   const { data: status, error } = useStatus();
   const { params } = useParams();
   useOutbox();
   useGamesHandedToAnyPage();
   return (
     <>
-      <a className="skip" href="#main">
+      <button type="button" className="skip" onClick={skipToPage}>
         Skip to the page
-      </a>
+      </button>
       <Header />
       <aside aria-label="Status">
         {IS_SAMPLE && (
           <p className="strip sample">
-            <span>{SAMPLE_NOTICE}</span> <a href="/start">Use your own games</a>
+            <span>{SAMPLE_NOTICE}</span> <StartLink>Use your own games</StartLink>
           </p>
         )}
+        {strips}
         <GonePlayerStrip />
+        {status && !IS_SAMPLE && <UnfinishedStrip status={status} />}
+        {status && <FirstReviewStrip status={status} />}
         {status && <SyncStrips syncs={status.syncs} />}
         {status && <ProgressStrip status={status} />}
         {status && <FailureStrip status={status} />}
       </aside>
-      <main id="main">
+      <main id="main" tabIndex={-1}>
         <ErrorNote error={error} />
         {!status && !error && <Loading />}
         {status && (
@@ -110,7 +125,9 @@ export function App() {
             <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={Number(id)} />}</Route>
             <Route path="/players" component={PlayersPage} />
             <Route path="/labels" component={LabelsPage} />
-            <Route path="/settings" component={SettingsPage} />
+            <Route path="/settings">
+              <SettingsPage>{settings}</SettingsPage>
+            </Route>
             <Route>
               <Page title="No such page">
                 <Empty title="Nothing lives at this address">

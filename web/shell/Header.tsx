@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
 import { Icon } from '../widgets/Icon.tsx';
+import { StartLink } from '../widgets/StartLink.tsx';
 import { api, IS_SAMPLE, useAction } from './api.ts';
 import { MoreMenu } from './MoreMenu.tsx';
 import { DAILY_PAGES, MORE_PAGES, menuPathOf } from './pages.ts';
@@ -43,9 +44,7 @@ export function Header() {
   const current = menuPathOf(path, params);
   const linkTo = ({ path: page, name }: { path: string; name: string }) =>
     IS_SAMPLE && page === '/start' ? (
-      <a key={page} href={page}>
-        {name}
-      </a>
+      <StartLink key={page}>{name}</StartLink>
     ) : (
       <Link key={page} href={toPage(page)} aria-current={page === current ? 'page' : undefined} onClick={close}>
         {name}

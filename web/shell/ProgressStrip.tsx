@@ -1,6 +1,7 @@
 import type { Status } from '../../src/api/replies.ts';
 import { count, duration } from '../../src/wording.ts';
 import { api, useAction } from './api.ts';
+import { KeepAwake } from './KeepAwake.tsx';
 
 function passName({ effort, isSettling }: Status['analysis']): string {
   if (isSettling) return 'Checking repeated openings';
@@ -40,6 +41,7 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
           `, ${progress.gamesPerMinute?.toFixed(0)} a minute, about ${duration(progress.secondsLeft)} left`}
       </span>
       <progress aria-label="Analysis" value={progress.done} max={progress.total} />
+      <KeepAwake />
       {button('Pause', true)}
     </p>
   );

@@ -1,10 +1,13 @@
 import { QueryClient, useMutation, useQuery } from '@tanstack/react-query';
 import { hc, type InferRequestType, type InferResponseType } from 'hono/client';
+import { host } from '#host';
 import type { Failure, Routes } from '../../src/api/replies.ts';
 import { type Params, searchOf } from './params.ts';
 
+export const isInSample = (): boolean => /^\/sample(?:\/|$)/.test(host.here().pathname);
+
 /** The sample lives under its own path, and going in or out loads the page afresh. */
-export const IS_SAMPLE = /^\/sample(?:\/|$)/.test(location.pathname);
+export const IS_SAMPLE = isInSample();
 
 const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 4000;
@@ -33,21 +36,23 @@ export const isRefusal = (error: Error | null, ...codes: Failure['code'][]): boo
   error instanceof Refusal && (codes.length === 0 || codes.includes(error.code));
 
 /** The one place where a request leaves the page. */
-async function send(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request).catch(() => {
-    throw new Unreachable('Pawnprint is not answering. Start it again, and this page will carry on.');
+async function send(path: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const response = await host.fetch(String(path), init).catch(() => {
+    throw new Unreachable(host.whenAway);
   });
   if (response.ok) return response;
   throw new Refusal(await response.json());
 }
 
-/** A route's `$path` starts from here. */
+/** It also tells the two libraries apart in the browser's storage. */
 export const API_BASE = `/api/${IS_SAMPLE ? 'sample' : 'own'}`;
 
-export const api = hc<Routes>(API_BASE, {
-  fetch: send,
-  buildSearchParams: (query) => new URLSearchParams(searchOf(query as Params)),
-});
+const clientAt = (base: string) =>
+  hc<Routes>(base, { fetch: send, buildSearchParams: (query) => new URLSearchParams(searchOf(query as Params)) });
+
+export const api = clientAt(API_BASE);
+/** The user's library, from the sample too. */
+export const ownApi = clientAt('/api/own');
 
 /** A method of the client. Each route's own types are inferred from it. */
 type Call = (request: never, options: { init: RequestInit }) => Promise<{ json(): Promise<object> }>;

@@ -1,4 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter';
+import { host } from '#host';
 import { FILTER_ENTRIES } from '../../src/choices/filters.ts';
 import type { MoveRef } from '../../src/patterns/positions.ts';
 import { keepsFilters, leftBehind } from './pages.ts';
@@ -37,7 +38,7 @@ export function useParams() {
     /** Any change but a page turn goes back to the first page of a list. */
     change: (changes: Params, { replace } = { replace: true }) =>
       setSearch(
-        searchOf({ ...Object.fromEntries(new URLSearchParams(location.search)), offset: undefined, ...changes }),
+        searchOf({ ...Object.fromEntries(new URLSearchParams(host.here().search)), offset: undefined, ...changes }),
         { replace, state: replace ? history.state : null },
       ),
     /** A link that keeps the player. */
@@ -53,7 +54,7 @@ export function useShown(name: string): [boolean, (isShown: boolean) => void] {
   const { params, change } = useParams();
   const show = (isShown: boolean) => {
     // Another part may have been opened since this one was drawn.
-    const now = new URLSearchParams(location.search);
+    const now = new URLSearchParams(host.here().search);
     const others = (now.get('shown')?.split(',') ?? []).filter((other) => other !== name);
     change({ shown: (isShown ? [...others, name] : others).join(','), offset: now.get('offset') ?? undefined });
   };

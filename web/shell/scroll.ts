@@ -1,6 +1,8 @@
 // The browser restores the place before a page's content has come, when there is nothing to scroll yet. So the place
 // of each entry in the history is kept here, and is held while the page grows, until the reader takes over.
 
+import { host } from '#host';
+
 const STORE = 'pawnprint-scroll';
 const MOST_KEPT = 100;
 
@@ -32,7 +34,7 @@ function hold(top: number, until: AbortController): void {
 export function keepScrollPlaces(): void {
   history.scrollRestoration = 'manual';
   const places = new Map<string, number>(JSON.parse(sessionStorage.getItem(STORE) ?? '[]'));
-  let [entry, path] = [nameOfEntry(), location.pathname];
+  let [entry, path] = [nameOfEntry(), host.here().pathname];
   let holding: AbortController | undefined;
 
   function leave() {
@@ -43,7 +45,7 @@ export function keepScrollPlaces(): void {
   }
 
   function comeBack() {
-    [entry, path] = [nameOfEntry(), location.pathname];
+    [entry, path] = [nameOfEntry(), host.here().pathname];
     const top = places.get(entry);
     if (top === undefined) return;
     holding = new AbortController();
@@ -52,8 +54,8 @@ export function keepScrollPlaces(): void {
 
   function goOn(name?: string) {
     leave();
-    if (location.pathname !== path) scrollTo(0, 0);
-    [entry, path] = [nameOfEntry(name), location.pathname];
+    if (host.here().pathname !== path) scrollTo(0, 0);
+    [entry, path] = [nameOfEntry(name), host.here().pathname];
   }
 
   // The router sends these two.

@@ -5,7 +5,7 @@ import { Choice, Field } from '../widgets/Field.tsx';
 import { AccountFields } from './AccountFields.tsx';
 import { useFetching } from './use-fetching.tsx';
 
-export function AccountForm() {
+export function AccountForm({ onBegun }: { onBegun(): void }) {
   const [site, setSite] = useState<Site>('lichess');
   const [chosen, setChosen] = useState('');
   const names = useNames().data;
@@ -15,7 +15,7 @@ export function AccountForm() {
     ) ?? [];
   // Only what the menu shows is sent, though the players change while it is open.
   const player = owners.includes(chosen) ? chosen : '';
-  const { fetchGames, isPending, refusal } = useFetching();
+  const { fetchGames, isPending, refusal } = useFetching(onBegun);
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const { user, since, max } = Object.fromEntries(new FormData(event.currentTarget));

@@ -1,19 +1,23 @@
+import { StartLink } from '../widgets/StartLink.tsx';
 import './start.css';
 import { Link } from 'wouter';
+import { host } from '#host';
 import { count } from '../../src/wording.ts';
 import { IS_SAMPLE, useStatus } from '../shell/api.ts';
 import { Empty, Page } from '../widgets/states.tsx';
 import { AccountForm } from './AccountForm.tsx';
 import { Arrivals } from './Arrivals.tsx';
 import { Upload } from './Upload.tsx';
+import { useFirstReview } from './use-first-review.ts';
 
 export function StartPage() {
   const games = useStatus().data?.counts.games ?? 0;
+  const awaitFirst = useFirstReview(games);
   if (IS_SAMPLE)
     return (
       <Page narrow title="Add games">
         <Empty title="The sample takes no games">
-          <a href="/start">Use your own games</a>
+          <StartLink>Use your own games</StartLink>
         </Empty>
       </Page>
     );
@@ -21,7 +25,7 @@ export function StartPage() {
     <Page
       narrow
       title={games === 0 ? 'Find out what costs you games' : 'Add games'}
-      lead="Stockfish grades every move on this computer, and Pawnprint tells you what loses your games, what to do about it and whether it is working. Your games stay here."
+      lead="Stockfish grades every move on this device, and Pawnprint tells you what loses your games, what to do about it and whether it is working. Your games stay here."
     >
       {games > 0 && (
         <p className="card row spread">
@@ -32,14 +36,19 @@ export function StartPage() {
         </p>
       )}
       <Arrivals />
-      <AccountForm />
-      <Upload opensReview />
+      <AccountForm onBegun={awaitFirst} />
+      <Upload opensReview onFilesRead={awaitFirst} />
       <p className="card row spread">
         <span>No games at hand? Look around with a generated history.</span>
-        <a className="button" href="/sample">
+        <a className="button" href={host.hrefOf('/sample')}>
           Try the sample
         </a>
       </p>
+      {games === 0 && (
+        <p className="quiet">
+          Used Pawnprint elsewhere? <Link href="/settings">Restore a backup in Settings</Link>.
+        </p>
+      )}
     </Page>
   );
 }

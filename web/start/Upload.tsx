@@ -10,13 +10,13 @@ import { useUpload } from './use-upload.ts';
 /** Several games wait for the button, since their owner may want to set something first. */
 const isOneGame = (text: string): boolean => (text.match(/\[White\s/g)?.length ?? 0) <= 1;
 
-export function Upload({ opensReview = false }) {
+export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boolean; onFilesRead?(): void }) {
   const [text, setText] = useState('');
   const [useEvals, setUseEvals] = useState(false);
   const [encoding, setEncoding] = useState('');
   const [isOver, setIsOver] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
-  const upload = useUpload({ useEvals, encoding }, opensReview);
+  const upload = useUpload({ useEvals, encoding }, opensReview, onFilesRead);
   const addText = (typed: string) => upload.addText(typed, () => setText(''));
 
   const take = ({ files, text: given }: Handed) => {

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import { useLocation } from 'wouter';
-import { api, post, refreshAll } from '../shell/api.ts';
+import { api, post, refreshAll, Unreachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { showNewestArrival } from './Arrivals.tsx';
 import { isAddress } from './handed.ts';
+import { forgetUnfinished, noteUnfinished, SENDING_FILES } from './unfinished.ts';
 
 export type Uploaded = InferResponseType<typeof api.import.$post>;
 
@@ -28,11 +29,16 @@ function sendFile(file: File, { useEvals, encoding }: Reading): Promise<Uploaded
 /** One bad file must not keep the others out. */
 async function sendFiles(files: readonly File[], reading: Reading): Promise<Uploaded[]> {
   const [results, failures]: [Uploaded[], unknown[]] = [[], []];
-  for (const file of files)
-    await sendFile(file, reading).then(
-      (result) => results.push(result),
-      (error) => failures.push(error),
-    );
+  noteUnfinished(files.map(({ name }) => name));
+  for (const file of files) {
+    try {
+      results.push(await sendFile(file, reading));
+    } catch (error) {
+      failures.push(error);
+      if (error instanceof Unreachable) continue;
+    }
+    forgetUnfinished([file.name]);
+  }
   if (failures.length > 0) throw failures[0];
   return results;
 }
@@ -43,18 +49,28 @@ const sendText = (text: string, reading: Reading): Promise<Uploaded> =>
     : sendFile(new File([text], 'Pasted text'), { ...reading, encoding: 'utf-8' });
 
 /** With `opensReview`, a single game goes straight there. */
-export function useUpload(reading: Reading, opensReview: boolean) {
+export function useUpload(reading: Reading, opensReview: boolean, onFilesRead?: () => void) {
   const { to } = useParams();
   const [, navigate] = useLocation();
   const show = (gameId: string | null | undefined) =>
     gameId && opensReview ? navigate(to(`/games/${gameId}`, { added: 'true' })) : showNewestArrival();
-  const files = useMutation({ mutationFn: (chosen: File[]) => sendFiles(chosen, reading), onSettled: refreshAll });
+  const files = useMutation({
+    mutationKey: SENDING_FILES,
+    mutationFn: (chosen: File[]) => sendFiles(chosen, reading),
+    onSettled: refreshAll,
+  });
   const text = useMutation({ mutationFn: (typed: string) => sendText(typed, reading), onSettled: refreshAll });
   return {
     files,
     text,
     addFiles(chosen: File[]) {
-      files.mutate(chosen, { onSuccess: ([first, second]) => show(second ? null : first?.gameId) });
+      files.mutate(chosen, {
+        onSuccess([first, second]) {
+          const only = second ? null : first?.gameId;
+          show(only);
+          if (!only) onFilesRead?.();
+        },
+      });
     },
     /** `onTaken` is not called for text with a fault. */
     addText(typed: string, onTaken: () => void) {

@@ -1,7 +1,9 @@
+import { Download } from '../widgets/Download.tsx';
+import { StartLink } from '../widgets/StartLink.tsx';
 import './train.css';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { API_BASE, api, useStatus } from '../shell/api.ts';
+import { api, useStatus } from '../shell/api.ts';
 import { FILTERS_OFF, useParams } from '../shell/params.ts';
 import { filtersInWords } from '../widgets/filter-words.ts';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -50,13 +52,9 @@ function Practice({ scope }: { scope: Scope }) {
         {lesson ? 'This lesson' : 'Lessons'}
       </Link>
       {!lesson && (
-        <a
-          className="button"
-          href={API_BASE + api.train.study.$path({ query: list ? scope : { player, game, refs } })}
-          download
-        >
+        <Download file={() => api.train.study.$get({ query: list ? scope : { player, game, refs } })}>
           PGN for a Lichess study
-        </a>
+        </Download>
       )}
     </>
   );
@@ -92,7 +90,7 @@ export function TrainPage() {
   return (
     <Page title="Train">
       <Empty title="No positions yet">
-        They come from your own errors. <a href="/start">Add games</a> first.
+        They come from your own errors. <StartLink>Add games</StartLink> first.
       </Empty>
     </Page>
   );

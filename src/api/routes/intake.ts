@@ -4,10 +4,8 @@ import { beginSync } from '../../app/background-sync.ts';
 import { keepBoth, mergePair, pairsOf } from '../../app/pairs.ts';
 import { openAddress, upload } from '../../app/upload.ts';
 import { SITES } from '../../chess/site.ts';
-import { Problem } from '../../problem.ts';
-import { inputOf } from '../../sources/input.ts';
-import { type Bytes, chunksOf } from '../../sources/streams.ts';
-import { type Env, Flag, GameId, json, MOST_MEGABYTES, Name, query, Text, TypedDate } from '../inputs.ts';
+import { type Env, Flag, GameId, json, Name, query, Text, TypedDate } from '../inputs.ts';
+import { uploaded } from '../uploaded.ts';
 
 /** The name is only a label for messages. */
 const Upload = z.object({ name: Text.default('Pasted text'), useEvals: Flag.optional(), encoding: Text.optional() });
@@ -22,27 +20,11 @@ const Sync = z.strictObject({
 const TwoGames = z.strictObject({ id: GameId, other: GameId });
 const PAIRS_SHOWN = 20;
 
-/** A fault of the file like any other, so that the games before it are kept and counted. */
-async function* uploaded(body: ReadableStream<Uint8Array>, megabytes: number): Bytes {
-  let size = 0;
-  try {
-    for await (const chunk of chunksOf(body)) {
-      size += chunk.length;
-      if (size > megabytes * 1e6) break;
-      yield chunk;
-    }
-  } catch {
-    throw new Problem({ code: 'uploadBroke' });
-  }
-  if (size > megabytes * 1e6) throw new Problem({ code: 'tooLarge', megabytes });
-}
-
 export const intakeRoutes = new Hono<Env>()
   .get('/arrivals', (context) => context.json({ arrivals: context.var.workspace.arrivals.all }))
   .post('/import', query(Upload), async (context) => {
     const { name, ...options } = context.req.valid('query');
-    const { body } = context.req.raw;
-    const input = body ? { name, bytes: uploaded(body, MOST_MEGABYTES.upload) } : inputOf(name, '');
+    const input = { name, bytes: uploaded(context.req.raw) };
     return context.json(await upload(context.var.workspace, input, options));
   })
   .post('/import/address', json(z.strictObject({ address: Text })), async (context) =>

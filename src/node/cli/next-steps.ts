@@ -3,7 +3,6 @@ import { suggestionList } from '../../notices/players.ts';
 
 const ELSEWHERE = 'or name another folder with --data.';
 const ANOTHER_PORT = 'Choose another with --port, or --port 0 for any free one.';
-const ANOTHER_OUTPUT = 'Give --output another path.';
 const REBUILD = 'Install Pawnprint again, or run `npm run build`.';
 const startWorker = ({ address }: { address: string }) => `Start one with \`pawnprint worker --queue ${address}\``;
 
@@ -29,7 +28,10 @@ export const CLI_NEXT_STEPS: NextSteps = {
 
   libraryUnwritable: () => `Make its folder writable, and the file too, ${ELSEWHERE}`,
   fileInTheWay: () => `Move it, ${ELSEWHERE}`,
-  libraryDamaged: () => `Restore it from a backup, ${ELSEWHERE}`,
+  libraryDamaged: () => `Bring a backup in with \`pawnprint restore FILE\`, ${ELSEWHERE}`,
+  notBackup: () => 'If it holds games, give it to `pawnprint import`.',
+  backupInUse: () => 'Run `pawnprint backup FILE` with its folder as --data, and restore that file.',
+  backupWouldBeEmpty: () => 'Check --data, or name a new file.',
   analysesSetAside: () => 'Run `pawnprint analyse`.',
   analysisUnreadable: () => 'Run `pawnprint doctor`, then `pawnprint analyse`.',
 
@@ -70,6 +72,4 @@ export const CLI_NEXT_STEPS: NextSteps = {
   webAppMissing: () => REBUILD,
   portInUse: () => ANOTHER_PORT,
   portUnusable: () => ANOTHER_PORT,
-  outputUnwritable: () => ANOTHER_OUTPUT,
-  outputIsLibrary: () => ANOTHER_OUTPUT,
 };

@@ -227,6 +227,22 @@ function addSharing(program: Command): void {
   });
 }
 
+function addBackup(program: Command): void {
+  const load = () => import('./commands/backup.ts');
+  define(program.command('backup').argument('<file>'), {
+    summary: 'write the whole library as one file, which the app in a browser takes too',
+    options: [],
+    examples: ['backup pawnprint.sqlite'],
+    load,
+  });
+  define(program.command('restore').argument('<file>'), {
+    summary: "put a backup in the library's place; what was there is kept beside it",
+    options: [],
+    examples: ['restore pawnprint.sqlite'],
+    load,
+  });
+}
+
 function addMachines(program: Command): void {
   define(program.command('worker'), {
     summary: "analyse games for another machine's `analyse --queue`",
@@ -262,6 +278,7 @@ export function makeProgram(): Command {
   addSharing(program);
   addPlayers(program);
   addDuplicates(program);
+  addBackup(program);
   addMachines(program);
   return program;
 }

@@ -35,6 +35,6 @@ const limitJson = bodyLimit({ maxSize: json * 1e6, onError: (context) => tooLarg
 
 /** Uploads are streamed, and counted as they come, so only their stated length is checked here. */
 export const limitBodies: MiddlewareHandler = async (context, next) => {
-  if (!context.req.path.endsWith('/import')) return limitJson(context, next);
+  if (!/^\/api\/\w+\/(?:import|restore)$/.test(context.req.path)) return limitJson(context, next);
   return Number(context.req.header('content-length')) > upload * 1e6 ? tooLarge(context, upload) : next();
 };

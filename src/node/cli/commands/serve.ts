@@ -20,7 +20,7 @@ const STATUS_MS = 250;
 
 async function showSample(service: Service, url: string): Promise<void> {
   if (gameCounts(await service.workspace('own'), EVERY_GAME).games > 0) return;
-  const sample = await service.workspace('sample');
+  const sample = await service.sample('engine');
   const { status } = sample.analysis;
   warn(wrap(`Your library is empty, so Pawnprint is analysing its sample. ${SAMPLE_NOTICE}`));
   const show = () => status.progress && showStatus((status.isSettling ? settlingLine : progressLine)(status.progress));

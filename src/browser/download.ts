@@ -1,0 +1,12 @@
+import { messageOf, Problem } from '../problem.ts';
+
+/** One of the site's own files. Its `type` is ours to say, since a host may not know it. */
+export async function downloadPart(address: string, type: string): Promise<Blob> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the host answered ${response.status}`);
+    return new Blob([await response.blob()], { type });
+  } catch (error) {
+    throw new Problem({ code: 'partMissing', detail: messageOf(error) });
+  }
+}

@@ -1,0 +1,61 @@
+import { Hono } from 'hono';
+import { createApi } from '../api/api.ts';
+import { downloadBytes } from '../api/download.ts';
+import { refuse } from '../api/failure.ts';
+import { backupName } from '../app/backup.ts';
+import type { Host } from '../app/host.ts';
+import { Service } from '../app/service.ts';
+import type { Voice } from '../app/session.ts';
+import { newLabel } from '../app/set-aside.ts';
+import { type Notice, sayWith } from '../notices/notice.ts';
+import { isProblem, noticeOf } from '../problem.ts';
+import { browserHost } from './host.ts';
+import { BROWSER_NEXT_STEPS } from './next-steps.ts';
+import type { LibraryState, Setup } from './protocol.ts';
+
+/** Here there is no command line to restore from, so a damaged library must not keep the app shut. */
+function startService(host: Host, voice: Voice): Promise<Service> {
+  return Service.start(host, voice).catch((error: unknown) => {
+    if (!isProblem(error, 'libraryDamaged')) throw error;
+    host.files.setAside(newLabel('damaged'));
+    voice.tell({ code: 'damagedSetAside' });
+    return Service.start(host, voice);
+  });
+}
+
+/** A library that does not open, for want of room to upgrade it or of a newer Pawnprint, can still be taken away. */
+async function* rescued(host: Host) {
+  const database = host.openDatabase('own');
+  try {
+    yield* database.dump();
+  } finally {
+    database.close();
+  }
+}
+
+/** The routes, or if the library does not open, ones that say why. `state` is kept up to date meanwhile. */
+export async function openRoutes(setup: Setup, state: LibraryState): Promise<Hono> {
+  const say = sayWith(BROWSER_NEXT_STEPS);
+  const tell = (notice: Notice) => {
+    state.notes = [...new Set([...state.notes, say(notice)])];
+  };
+  const app = new Hono()
+    .use((context, next) => {
+      context.set('nextSteps', BROWSER_NEXT_STEPS);
+      return next();
+    })
+    .notFound((context) => refuse(context, { code: 'noSuchAddress' }))
+    .onError((error, context) => refuse(context, noticeOf(error)));
+  try {
+    const host = await browserHost(setup);
+    state.isKept = host.isKept;
+    const service = await startService(host, { say, tell }).catch((error: unknown) => {
+      state.isShut = true;
+      app.get('/api/own/backup', () => downloadBytes(backupName(), rescued(host)));
+      throw error;
+    });
+    return app.route('/', createApi(service, console.error));
+  } catch (error) {
+    return app.all('*', (context) => refuse(context, noticeOf(error)));
+  }
+}

@@ -1,0 +1,120 @@
+import { type BirpcReturn, createBirpc } from 'birpc';
+import {
+  type Call,
+  LIBRARY_LOCK,
+  type LibraryState,
+  type LibraryWorker,
+  lobbyOf,
+  over,
+  type SentRequest,
+  type Setup,
+} from './protocol.ts';
+import { startWorker } from './start-worker.ts';
+
+type Line = BirpcReturn<LibraryWorker>;
+
+const untilAborted = (signal: AbortSignal) =>
+  new Promise((resolve) => signal.addEventListener('abort', resolve, { once: true }));
+
+/**
+ * A page's way to the library. Every tab queues to run its worker, and meanwhile is answered by the tab that does. When
+ * that one goes the next takes over, and reads that were under way are asked again.
+ */
+export class Tab {
+  /** Whether the worker is this tab's. */
+  isLeading = false;
+  /** Whether the worker could not be started, or died. */
+  hasFailed = false;
+  readonly #setup: Setup;
+  readonly #lobby: BroadcastChannel;
+  #line = Promise.withResolvers<Line>();
+  #joining: { worker: string; line: string } | undefined;
+  #turn = new AbortController();
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+    this.#lobby = lobbyOf(setup.build);
+    this.#lobby.addEventListener('message', ({ data }: MessageEvent<Call>) => this.#hear(data));
+    this.#say({ kind: 'anybody' });
+    this.queue();
+  }
+
+  queue(): void {
+    this.leave();
+    this.#turn = new AbortController();
+    const { signal } = this.#turn;
+    // It is refused only if the tab leaves the queue.
+    navigator.locks.request(LIBRARY_LOCK, { signal }, () => this.#lead(signal)).catch(() => {});
+  }
+
+  /** For a tab that is about to sleep, and would keep the others waiting. What is not saved is done again. */
+  leave(): void {
+    this.#turn.abort();
+  }
+
+  async fetch(path: string, { method = 'GET', body, signal }: RequestInit = {}): Promise<Response> {
+    const request: SentRequest = { id: crypto.randomUUID(), path, method, body: (body as SentRequest['body']) ?? null };
+    for (;;) {
+      const line = await this.#line.promise;
+      signal?.throwIfAborted();
+      const cancel = () => line.$closed || line.cancel.asEvent(request.id);
+      signal?.addEventListener('abort', cancel);
+      try {
+        const { body: content, ...head } = await line.answer(request);
+        return new Response(content, head);
+      } catch (error) {
+        // A change may have been made before the worker went, so only its sender can say whether to send it again.
+        if (!line.$closed || method !== 'GET') throw error;
+      } finally {
+        signal?.removeEventListener('abort', cancel);
+      }
+    }
+  }
+
+  async state(): Promise<LibraryState> {
+    return (await this.#line.promise).state();
+  }
+
+  async #lead(turn: AbortSignal): Promise<void> {
+    if (turn.aborted) return;
+    const worker = startWorker(this.#setup.files.worker, { role: 'library', setup: this.#setup });
+    // A script that did not load gives a bare event. A fault in one that runs leaves it running.
+    worker.addEventListener('error', (event) => {
+      if (event.message && this.#joining) return;
+      this.hasFailed = true;
+      this.leave();
+    });
+    this.isLeading = true;
+    await untilAborted(turn);
+    this.isLeading = false;
+    worker.terminate();
+  }
+
+  #say(call: Call): void {
+    this.#lobby.postMessage(call);
+  }
+
+  #hear(call: Call): void {
+    if (call.kind === 'here' && call.worker !== this.#joining?.worker) {
+      this.#joining = { worker: call.worker, line: `${call.worker} ${crypto.randomUUID()}` };
+      this.#say({ kind: 'join', ...this.#joining });
+    }
+    if (call.kind === 'joined' && call.line === this.#joining?.line) this.#connect(this.#joining);
+  }
+
+  #connect({ worker, line: name }: { worker: string; line: string }): void {
+    const channel = new BroadcastChannel(name);
+    const line = createBirpc<LibraryWorker>({}, over(channel));
+    this.hasFailed = false;
+    this.#line.resolve(line);
+    // The new worker may have been heard of before the old one's end.
+    this.#line = Promise.withResolvers();
+    this.#line.resolve(line);
+    const connected = this.#line;
+    navigator.locks.request(worker, { mode: 'shared' }, () => {
+      if (this.#line === connected) this.#line = Promise.withResolvers();
+      line.$close();
+      channel.close();
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { failure, note } from './words.ts';
+
+type Named = { name: string };
+
+const UNCHANGED = 'Your library was not changed.';
+
+export const BACKUP_NOTICES = {
+  notBackup: ({ name }: Named) =>
+    failure('input', `${name} is not a Pawnprint backup. ${UNCHANGED}`, 'If it holds games, import it instead.'),
+  backupDamaged: ({ name }: Named) =>
+    failure(
+      'input',
+      `${name} is damaged or cut short, or is not a Pawnprint backup. ${UNCHANGED}`,
+      'Copy it again, or make a new backup.',
+    ),
+  backupTooNew: ({ name }: Named) =>
+    failure('input', `${name} was made by a newer Pawnprint. ${UNCHANGED}`, 'Update Pawnprint, and restore it again.'),
+  backupInUse: ({ name }: Named) =>
+    failure(
+      'input',
+      `${name} is a library that is open or was not closed, and its newest changes are in another file. ${UNCHANGED}`,
+      'Make a backup of it, and restore that.',
+    ),
+  backupWouldBeEmpty: ({ path }: { path: string }) =>
+    failure('input', `The library is empty, so ${path} was not written over.`, 'Check that it is the right library.'),
+  noSuchCopy: () => failure('notFound', 'No such library has been set aside.', 'It may have been deleted.'),
+  damagedSetAside: () =>
+    note(
+      'Your library was damaged, so it was set aside and an empty one begun.',
+      'Restore a backup, or add your games again.',
+    ),
+};

@@ -1,0 +1,49 @@
+// Moves all that one library holds into another of the same format. It goes row by row, so that it is one transaction
+// like any other, which other programs see whole or not at all, and so that nothing of a foreign file but its rows comes in.
+
+import { CompiledQuery } from 'kysely';
+import type { Library } from './library.ts';
+
+/** These are about the programs that have a file open, and stay with it. */
+const OF_THE_FILE = ['claims', 'revision'];
+const ROWS_A_READ = 500;
+
+const raw = <Row>(sql: string, parameters: unknown[] = []) => ({
+  compile: () => CompiledQuery.raw(sql, parameters) as CompiledQuery<Row>,
+});
+
+const tablesOf = (library: Library): string[] =>
+  library
+    .all(raw<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"))
+    .flatMap(({ name }) => (OF_THE_FILE.includes(name) ? [] : name));
+
+export const holdsAnything = (library: Library): boolean =>
+  tablesOf(library).some((table) => library.first(raw(`SELECT 1 FROM "${table}" LIMIT 1`)) !== undefined);
+
+/** In the order in which they were written, since goals and answers have no other. */
+function copyRows(from: Library, to: Library, table: string): void {
+  const columns = to
+    .all(raw<{ name: string }>('SELECT name FROM pragma_table_info(?)', [table]))
+    .map(({ name }) => name);
+  const names = columns.map((name) => `"${name}"`).join(', ');
+  const select = `SELECT rowid AS "#", ${names} FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_READ}`;
+  const insert = `INSERT INTO "${table}" (${names}) VALUES (${columns.map(() => '?').join(', ')})`;
+  for (let last: unknown = -1; last !== undefined; ) {
+    const rows = from.all(raw<Record<string, unknown>>(select, [last]));
+    const values = rows.map((row) => columns.map((name) => row[name]));
+    for (const each of values) to.run(raw(insert, each));
+    last = rows.at(-1)?.['#'];
+  }
+}
+
+/** Inside a write of `to`. */
+export function replaceContent(from: Library, to: Library): void {
+  to.run(raw('PRAGMA defer_foreign_keys = ON'));
+  const tables = tablesOf(to);
+  for (const table of tables.toReversed()) to.run(raw(`DELETE FROM "${table}"`));
+  for (const table of tables) copyRows(from, to, table);
+  // The numbers of deleted lessons and stars stay used.
+  to.run(raw('DELETE FROM sqlite_sequence'));
+  copyRows(from, to, 'sqlite_sequence');
+  to.markChanged();
+}

@@ -1,0 +1,124 @@
+import { useIsMutating } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { BackupButton } from '../settings/Backup.tsx';
+import { IS_SAMPLE, useStatus } from '../shell/api.ts';
+import { SENDING_FILES } from '../start/unfinished.ts';
+import { useLeaving } from './use-leaving.ts';
+import { useLibraryState, useSilence } from './use-library-state.ts';
+import { useCatchingInstallOffer, useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
+import { usePersistence, useRoom } from './use-storage.ts';
+
+const WARNED = 'pawnprint-storage-warned';
+
+const Strip = ({ isFault, actions, children }: { isFault?: boolean; actions?: ReactNode; children: ReactNode }) => (
+  <div className={isFault ? 'strip failed' : 'strip'} role="status">
+    <span>{children}</span>
+    {actions}
+  </div>
+);
+
+const button = (name: string, onClick: () => void, isDisabled = false) => (
+  <button type="button" onClick={onClick} disabled={isDisabled}>
+    {name}
+  </button>
+);
+
+function SilenceStrip() {
+  const silence = useSilence();
+  if (silence === 'failed')
+    return (
+      <Strip isFault actions={button('Reload', () => location.reload())}>
+        Pawnprint could not start. Check your connection, and that this browser is up to date.
+      </Strip>
+    );
+  return (
+    silence && (
+      <Strip>
+        Another tab has your library, and it is busy, asleep or of another version. Close it, and this page will carry
+        on.
+      </Strip>
+    )
+  );
+}
+
+function UpdateStrip({ isBusy }: { isBusy: boolean }) {
+  const { mutate, error, isPending } = useUpdate();
+  const [isPutOff, setPutOff] = useState(false);
+  if (!useOffline()?.hasUpdate || isPutOff) return null;
+  const actions = (
+    <>
+      {button('Update now', () => mutate(), isBusy || isPending)}
+      {button('Later', () => setPutOff(true))}
+    </>
+  );
+  return (
+    <Strip actions={actions}>
+      {error?.message ?? 'A new version is ready. It starts by itself when you next open Pawnprint.'}
+    </Strip>
+  );
+}
+
+/** Once, and on the home page, so that it does not come between a newcomer and their first review. */
+function RefusedStrip() {
+  const [[path], [isWarned, setWarned]] = [useLocation(), useState(() => localStorage.getItem(WARNED) !== null)];
+  if (isWarned || path !== '/') return null;
+  const dismiss = () => {
+    localStorage.setItem(WARNED, 'yes');
+    setWarned(true);
+  };
+  const actions = (
+    <>
+      <BackupButton />
+      {button('OK', dismiss)}
+    </>
+  );
+  return (
+    <Strip actions={actions}>
+      This browser has not promised to keep your library. Save a backup now and then; installing Pawnprint helps too.
+    </Strip>
+  );
+}
+
+function Notes({ notes }: { notes: readonly string[] }) {
+  const [read, setRead] = useState(0);
+  return (
+    notes.length > read && (
+      <Strip actions={button('OK', () => setRead(notes.length))}>{notes.slice(read).join(' ')}</Strip>
+    )
+  );
+}
+
+/** What there is to say where a browser holds the library. */
+export function SiteStrips() {
+  const { data: status, isPending } = useStatus();
+  const { isKept = true, isShut = false, notes = [] } = useLibraryState().data ?? {};
+  const hasGames = !IS_SAMPLE && (status?.counts.games ?? 0) > 0;
+  const isSending = useIsMutating({ mutationKey: SENDING_FILES }) > 0;
+  const hasUnsaved = isSending || (!isKept && hasGames);
+  const isRefused = usePersistence(hasGames && isKept).data === false;
+  const room = useRoom();
+  useLeaving({ isKept, hasUnsaved });
+  useKeepingOffline(!isPending);
+  useCatchingInstallOffer();
+  return (
+    <>
+      <SilenceStrip />
+      <Notes notes={notes} />
+      {isShut && <Strip actions={<BackupButton />}>Your library did not open, but you can still save it.</Strip>}
+      {!isKept && (
+        <Strip isFault actions={hasGames && <BackupButton />}>
+          This window gives Pawnprint no storage, perhaps because it is private. Your library lasts only until the tab
+          is closed or reloaded.
+        </Strip>
+      )}
+      {isKept && room?.isNearlyFull && (
+        <Strip isFault actions={<BackupButton />}>
+          This browser's room for Pawnprint is nearly full. Save a backup, and free some space on the device.
+        </Strip>
+      )}
+      {isRefused && <RefusedStrip />}
+      <UpdateStrip isBusy={hasUnsaved} />
+    </>
+  );
+}

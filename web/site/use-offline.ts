@@ -1,0 +1,70 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { queries } from '../shell/api.ts';
+
+const LOOK_MS = 2000;
+const UPDATE_CHECK_MS = 3_600_000;
+
+/** Absent in some private windows. */
+const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+
+/** Has the site kept for use offline. It waits for `isSettled`, so that it does not compete with the first page. */
+export function useKeepingOffline(isSettled: boolean): void {
+  useQuery({
+    queryKey: ['offline', 'check'],
+    async queryFn() {
+      const registration = await workers?.register('service-worker.js');
+      // Offline this fails, and the version in hand goes on.
+      if (registration?.active) await registration.update().catch(() => {});
+      return null;
+    },
+    enabled: isSettled,
+    staleTime: UPDATE_CHECK_MS,
+    refetchInterval: UPDATE_CHECK_MS,
+  });
+}
+
+export const useOffline = () =>
+  useQuery({
+    queryKey: ['offline', 'state'],
+    async queryFn() {
+      const { active, waiting } = (await workers?.getRegistration()) ?? {};
+      return { isReady: Boolean(active), hasUpdate: Boolean(active && waiting) };
+    },
+    refetchInterval: LOOK_MS,
+  }).data;
+
+async function update(): Promise<void> {
+  const waiting = (await workers?.getRegistration())?.waiting;
+  if (!waiting) return location.reload();
+  const { port1, port2 } = new MessageChannel();
+  const isAlone = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  const isDone = new Promise((resolve) => {
+    waiting.onstatechange = () => waiting.state === 'activated' && resolve(null);
+  });
+  waiting.postMessage('update', [port2]);
+  if (!(await isAlone)) throw new Error("Close Pawnprint's other tabs first: they still use this version.");
+  await isDone;
+  location.reload();
+}
+
+export const useUpdate = () => useMutation({ mutationFn: update });
+
+type InstallOffer = Event & { prompt(): Promise<unknown> };
+
+/** The browser's own offer comes once, soon after the page has loaded. */
+export function useCatchingInstallOffer(): void {
+  useEffect(() => {
+    const keep = (offer: Event) => queries.setQueryData(['install'], offer);
+    addEventListener('beforeinstallprompt', keep);
+    return () => removeEventListener('beforeinstallprompt', keep);
+  }, []);
+  useInstallOffer();
+}
+
+export function useInstallOffer(): (() => void) | undefined {
+  const offer = useQuery<InstallOffer | null>({ queryKey: ['install'], queryFn: () => null, enabled: false }).data;
+  return offer ? () => offer.prompt().finally(() => queries.setQueryData(['install'], null)) : undefined;
+}

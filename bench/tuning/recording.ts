@@ -1,12 +1,11 @@
 // A game's searches, made once at every size, and an engine that only plays them back.
 
-import type { Chess } from 'chessops/chess';
 import { type Searcher, searchBest, searchRoot } from '../../src/analysis/searcher.ts';
 import { at } from '../../src/at.ts';
 import { calibrated, EMBEDDED_EVALUATOR, SCORE_GROWTH } from '../../src/chess/calibration.ts';
 import type { Evaluation } from '../../src/chess/evaluation.ts';
 import type { GameLine } from '../../src/chess/game.ts';
-import { startPosition } from '../../src/chess/position.ts';
+import { pliesTo, startPosition } from '../../src/chess/position.ts';
 import type { Score } from '../../src/chess/score.ts';
 import { doubtOf } from '../../src/grading/noise.ts';
 import { replayOf, stepAt } from '../../src/grading/steps.ts';
@@ -45,8 +44,6 @@ export async function record(game: GameLine, engine: Searcher): Promise<Recordin
 
 /** Asking and answering take as long as so many nodes. */
 const NODES_A_SEARCH = 400;
-
-const pliesTo = ({ fullmoves, turn }: Chess): number => 2 * fullmoves + Number(turn === 'black');
 
 /**
  * Answers with the longest recorded search that is no longer than the one asked for. A recording's hash has seen more

@@ -1,9 +1,8 @@
-import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import { calibrated } from '../chess/calibration.ts';
 import type { Analysis, Effort, Evaluation } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
-import { legalMoves } from '../chess/position.ts';
+import { movesOtherThan } from '../chess/position.ts';
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
@@ -76,9 +75,7 @@ class GameSearch {
       if (!evaluation || !this.#mayBeOnlyMove(ply)) continue;
       const { before, color } = this.#step(ply);
       const root = searchRoot(this.#replay, ply);
-      const only = legalMoves(root.position)
-        .map(makeUci)
-        .filter((move) => move !== this.#replay.moves[ply]);
+      const only = movesOtherThan(root.position, at(this.#replay.moves, ply));
       for (const budget of [nodes, nodes * RUNNER_UP_CHECK_FACTOR]) {
         evaluation.runnerUp = (await this.#search({ ...root, only, limit: { nodes: budget } })).score;
         if (lossBetween(before, seenBy(color, evaluation.runnerUp)) < LABEL_RULES.blunder.from) break;

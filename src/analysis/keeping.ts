@@ -3,7 +3,7 @@ import { at } from '../at.ts';
 import { endingsOf } from '../chess/ending.ts';
 import { type Analysis, type Continuation, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
-import { legalLine } from '../chess/notation.ts';
+import { isLegalLine, legalLine } from '../chess/notation.ts';
 import { passed, positionsOf } from '../chess/position.ts';
 import { rankOf } from '../chess/score.ts';
 
@@ -33,8 +33,7 @@ export function isSound(analysis: Analysis, game: GameLine): boolean {
 /** Whether each line of a probe is legal where it starts. */
 export function fitsGame({ ply, reply, better, threat }: Probe, positions: readonly Chess[]): boolean {
   const [before, after] = positions.slice(ply, ply + 2);
-  const isLegal = (from: Chess, found: Continuation | undefined) =>
-    !found || legalLine(from, found.line).join() === found.line.join();
+  const isLegal = (from: Chess, found: Continuation | undefined) => !found || isLegalLine(from, found.line);
   return (
     before !== undefined &&
     after !== undefined &&

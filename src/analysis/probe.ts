@@ -1,8 +1,7 @@
-import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Analysis, Continuation, Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
-import { fenOf, legalMoves, passed } from '../chess/position.ts';
+import { fenOf, movesOtherThan, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Consequences, consequencesOf } from '../explain/compare.ts';
 import { weightOf } from '../explain/consequence.ts';
@@ -51,9 +50,7 @@ class Inquiry {
     const { ply } = this.probe;
     if (this.#positions[ply + 1]) await this.#ask('reply', this.#rootOf('reply'), nodes);
     const root = this.#rootOf('better');
-    const only = legalMoves(root.position)
-      .map(makeUci)
-      .filter((move) => move !== this.#replay.moves[ply]);
+    const only = movesOtherThan(root.position, at(this.#replay.moves, ply));
     await this.#ask('better', { ...root, only }, nodes);
   }
 

@@ -18,6 +18,10 @@ export function legalLine(from: Chess, line: readonly string[]): string[] {
   return legal;
 }
 
+/** Legal to its end, and spelt as it is stored. */
+export const isLegalLine = (from: Chess, line: readonly string[]): boolean =>
+  legalLine(from, line).join() === line.join();
+
 export function sanLine(from: Chess, line: readonly string[]): string[] {
   let position = from;
   return line.map((uci) => {

@@ -1,7 +1,7 @@
 import { Chess, type Context, IllegalSetup, normalizeMove } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { COLORS, type Color, isNormal, type NormalMove } from 'chessops/types';
-import { opposite, parseUci } from 'chessops/util';
+import { makeUci, opposite, parseUci } from 'chessops/util';
 import { quickFen } from './fen.ts';
 import type { GameLine } from './game.ts';
 import { QuickChess } from './quick-chess.ts';
@@ -47,6 +47,12 @@ export const fenOf = (position: Chess): string => quickFen(position);
 
 /** The same for equal positions, whatever the move order and move number. */
 export const epdOf = (position: Chess): string => makeFen(position.toSetup(), { epd: true });
+
+/** A FEN without its move counters, which differ between two ways to one position. */
+export const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
+
+/** Counted from White's first move, even in a game that was set up later. */
+export const pliesTo = ({ fullmoves, turn }: Chess): number => (fullmoves - 1) * 2 + (turn === 'white' ? 0 : 1);
 
 export const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
@@ -143,6 +149,12 @@ export function legalMoves(position: Chess): NormalMove[] {
   }
   return moves;
 }
+
+/** Every legal move but one, in UCI. */
+export const movesOtherThan = (position: Chess, uci: string): string[] =>
+  legalMoves(position)
+    .map(makeUci)
+    .filter((move) => move !== uci);
 
 /** Whether castling here needs Chess960's rules. */
 export function needsChess960({ board, castles }: Chess): boolean {

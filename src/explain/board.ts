@@ -13,6 +13,10 @@ export function valueAt({ board }: Chess, square: Square): number {
   return role ? VALUES[role] : 0;
 }
 
+/** In pawns, with the king: only a difference between the sides means anything. */
+export const materialOf = (position: Chess, color: Color): number =>
+  [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
+
 /** "the rook on a8", or just "the king". */
 export function nameAt({ board }: Chess, square: Square): string {
   const role = board.getRole(square);

@@ -2,8 +2,9 @@ import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import type { Ending } from '../chess/ending.ts';
+import type { AnalysedGame } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
-import type { Replay, Step } from '../grading/steps.ts';
+import { type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
 import { capitalise } from '../wording.ts';
 import { nameAt } from './board.ts';
 import { type Consequences, consequencesOf } from './compare.ts';
@@ -54,6 +55,12 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, step: S
     threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat), threat.nodes),
     whose: step.color === reader ? 'your' : `${capitalise(step.color)}'s`,
   };
+}
+
+/** The same, for one move of a game that has not been replayed. */
+export function factsAt({ game, analysis }: AnalysedGame, ply: number, reader: Color | null): Facts {
+  const replay = replayOf(game);
+  return factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), reader);
 }
 
 /** One of the mover's pieces: "your rook on a8". */

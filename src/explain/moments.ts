@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
 import { expectedResult } from '../grading/expected-result.ts';
-import { isError } from '../grading/labels.ts';
+import { isError, labelInWords } from '../grading/labels.ts';
 import { capitalise } from '../wording.ts';
 import { causeAdvice } from './causes.ts';
 import type { CommentedMove } from './commentary.ts';
@@ -53,7 +53,7 @@ export function momentAt(tale: Tale, ply: number, deciding: boolean): Moment {
     return { ply, kind: 'praise', deciding, text: `${played(tale, move)} ${move.praise}`, advice: null, task };
   const isOwn = move.color === tale.teller.color;
   const advice = isOwn && move.cause ? causeAdvice(move.cause) : null;
-  const verdict = `${isOwn ? '' : `${personOf(tale, move.color).whose} `}${moveName(move)} was ${move.label === 'inaccuracy' ? 'an' : 'a'} ${move.label}.`;
+  const verdict = `${isOwn ? '' : `${personOf(tale, move.color).whose} `}${moveName(move)} was ${labelInWords(move.label)}.`;
   const next = tale.moves[ply + 1];
   const answer = next && task && task.ply > ply ? ` ${played(tale, next)}` : '';
   return { ply, kind: 'error', deciding, text: `${verdict} ${move.explanation.text}${answer}`, advice, task };

@@ -1,6 +1,7 @@
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import { type Color, outcomeFor } from '../chess/game.ts';
+import { labelInWords } from '../grading/labels.ts';
 import { courseUpTo } from './course-words.ts';
 import { type Course, decidingMoment, type Fall } from './deciding.ts';
 import { endingInWords, endingMoment } from './ending-words.ts';
@@ -22,7 +23,7 @@ const LEAST_TURN = 0.06;
 function turnAt(tale: Tale, ply: number, fall: number): string {
   const move = at(tale.moves, ply);
   const [gist, culprit] = [tale.gists[ply], `${personOf(tale, move.color).whose} ${moveName(move)}`];
-  const which = gist ? `, which ${gist}` : `, ${move.label === 'inaccuracy' ? 'an' : 'a'} ${move.label}`;
+  const which = gist ? `, which ${gist}` : `, ${labelInWords(move.label)}`;
   if (fall < LEAST_TURN) return `No one move decided it, but the costliest was ${culprit}${which}.`;
   if (tale.course.result === '1/2-1/2') return `The move that cost the chance of a win was ${culprit}${which}.`;
   return `The deciding move was ${culprit}${which}.`;

@@ -28,6 +28,9 @@ export function labelOf(loss: number): Label {
 export const isError = (label: MoveLabel): label is ErrorLabel =>
   label === 'inaccuracy' || label === 'mistake' || label === 'blunder';
 
+/** "an inaccuracy", "a blunder". */
+export const labelInWords = (label: MoveLabel): string => `${label === 'inaccuracy' ? 'an' : 'a'} ${label}`;
+
 export const labelsOn = (scale: Scale): readonly Label[] => (scale === 'lichess' ? ERROR_LABELS : LABELS);
 
 export const mean = (values: readonly number[]): number | null =>

@@ -6,6 +6,7 @@ import { SPEEDS } from '../chess/time/speed.ts';
 import { LABELS, type Label, labelsOn, mean, type Scale } from '../grading/labels.ts';
 import { BLUNDER, FIRST_ERROR } from './digest-moves.ts';
 import { BANDS, bandIndex, bandName, GAME_PARTS } from './grades/areas.ts';
+import { groupedBy } from './grouped.ts';
 import type { HistoryGame } from './history.ts';
 import type { MoveTable } from './move-table.ts';
 import { Rate } from './statistics.ts';
@@ -91,20 +92,8 @@ function rowOf(name: string, counts: Uint16Array, games: readonly number[], scal
   };
 }
 
-function groupGames(
-  games: readonly HistoryGame[],
-  nameOf: (game: HistoryGame) => string | undefined,
-): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  for (const [index, game] of games.entries()) {
-    const name = nameOf(game);
-    if (name === undefined) continue;
-    const group = groups.get(name) ?? [];
-    group.push(index);
-    groups.set(name, group);
-  }
-  return groups;
-}
+const groupGames = (games: readonly HistoryGame[], nameOf: (game: HistoryGame) => string | undefined) =>
+  groupedBy(games.keys(), (index) => nameOf(at(games, index)));
 
 function periodsOf(games: readonly HistoryGame[]): Map<string, number[]> {
   const monthOf = ({ playedAt }: HistoryGame) => (playedAt && playedAt.length >= 7 ? playedAt.slice(0, 7) : undefined);

@@ -4,6 +4,7 @@ import { type Analysis, isSettledAt } from '../chess/evaluation.ts';
 import type { ByColor, Game, GameLine } from '../chess/game.ts';
 import { gameEndingOf } from '../chess/game-ending.ts';
 import { PHASES, phaseOf } from '../chess/phase.ts';
+import { pliesTo } from '../chess/position.ts';
 import { cappedCp, seenBy } from '../chess/score.ts';
 import { hangsPiece } from '../explain/causes/taken.ts';
 import { motifsOf } from '../explain/consequence.ts';
@@ -33,7 +34,7 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
   const lichess = gradeMoves(game, analysis, 'lichess', replay);
   const view = new DataView(new ArrayBuffer(offset(game.moves.length, 0)));
   const [start, last] = [at(replay.positions, 0), ours.moves.at(-1)];
-  view.setUint32(HEADER.firstPly, (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1));
+  view.setUint32(HEADER.firstPly, pliesTo(start));
   view.setInt16(HEADER.lastScore, last ? cappedCp(seenBy(last.color, last.after)) : 0);
   view.setUint8(HEADER.ending, STORED_ENDINGS.indexOf(gameEndingOf(game, replay.endings.at(-1) ?? null)));
   view.setUint8(HEADER.hasReasons, Number(analysis.probes !== undefined));

@@ -4,6 +4,7 @@ import { hasStopped } from './habits/recency.ts';
 import type { TracedHabit } from './habits/trace.ts';
 import type { Candidate } from './kind.ts';
 import type { MoveTable } from './move-table.ts';
+import { refKey } from './positions.ts';
 import type { Scope } from './rows.ts';
 
 export type Recent = 'holds' | 'faded' | 'unknown';
@@ -24,11 +25,11 @@ function stateFrom(first: number, table: MoveTable, { slice, grade, ratio }: Can
 
 /** The first game after the habit that lies behind a weakness, if one does and has stopped. */
 function afterHabit({ ratio }: Candidate, { errors }: Evidence, habits: readonly TracedHabit[]): number | undefined {
-  const counted = new Set(errors.map(({ gameId, ply }) => `${gameId} ${ply}`));
+  const counted = new Set(errors.map(refKey));
   const ends = habits.flatMap(({ repeated, errors: own, repeats }) => {
     if (repeated.state === 'current') return [];
     const its = new Set([...own, ...repeats.flatMap((repeat) => repeat.errors)]);
-    const shared = [...its].filter(({ gameId, ply }) => counted.has(`${gameId} ${ply}`)).length;
+    const shared = [...its].filter((error) => counted.has(refKey(error))).length;
     return shared >= HABIT_SHARE * errors.length * (1 - 1 / ratio) ? (own.at(-1)?.game ?? []) : [];
   });
   return ends.length > 0 ? Math.max(...ends) + 1 : undefined;

@@ -4,7 +4,7 @@ import { FAMILIES, type Family } from '../explain/families.ts';
 import { LABELS } from '../grading/labels.ts';
 import { count, wholePercent } from '../wording.ts';
 import { familyOf, isTopic } from './costs/catalogue.ts';
-import { sentencesOn } from './costs/costs.ts';
+import { costCalled, sentencesOn } from './costs/costs.ts';
 import { MISTAKE } from './digest-moves.ts';
 import { isPressing, type SurveyedHabit } from './habits/habits.ts';
 import type { Habit } from './habits/shown.ts';
@@ -37,7 +37,7 @@ const WITNESSES: Partial<Record<Family, string>> = {
 const MUCH_MORE = 1.25;
 
 function aboutCause(id: string, { costs, whole, surroundings, clock }: Outlook): Fact[] {
-  const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+  const cost = costCalled(id, costs);
   if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
   const share = whole.find(({ cause }) => cause === id)?.share ?? 0;
   // Without this, a proposal that the whole history settled would seem to jump the queue.
@@ -59,7 +59,7 @@ function aboutCause(id: string, { costs, whole, surroundings, clock }: Outlook):
 export function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
   const { goals, proposed, costs, habits } = outlook;
   return [...goals, ...proposed].map(({ id, kind, title, advice }) => {
-    const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+    const cost = costCalled(id, costs);
     const [habit] = illustrator.habits(habits.filter((each) => each.id === id));
     const [example = null] = illustrator.moments(habit ? [habit] : (cost?.examples.slice(0, 1) ?? []));
     return {

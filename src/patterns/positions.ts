@@ -13,6 +13,9 @@ export interface MoveRef {
 /** Drops whatever else is known of a move. */
 export const refOf = ({ gameId, ply }: MoveRef): MoveRef => ({ gameId, ply });
 
+/** For sets of moves. */
+export const refKey = ({ gameId, ply }: MoveRef): string => `${gameId} ${ply}`;
+
 export interface ShownMove extends MoveRef {
   /** The position before the move. */
   fen: string;

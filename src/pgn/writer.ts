@@ -1,6 +1,6 @@
 import type { Chess } from 'chessops/chess';
 import type { GameLine } from '../chess/game.ts';
-import { needsChess960, startPosition } from '../chess/position.ts';
+import { needsChess960, pliesTo, startPosition } from '../chess/position.ts';
 import { withoutControls } from '../wording.ts';
 import { parseDate } from './dates.ts';
 import { makeTags, variantOf } from './tags.ts';
@@ -95,9 +95,9 @@ function headerOf({ fen, result, tags }: WrittenGame, start: Chess): string {
 /** One game in the PGN standard's export form. */
 export function makePgn(game: WrittenGame, line: Line): string {
   const start = startPosition(game.fen);
-  const first = (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1);
+
   const movetext = new Paragraph();
-  addLine(movetext, line, first);
+  addLine(movetext, line, pliesTo(start));
   movetext.add(game.result);
   return `${headerOf(game, start)}\n\n${movetext.text}\n\n`;
 }

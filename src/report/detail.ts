@@ -1,5 +1,6 @@
 // Which diagrams the pages after the first have. No position is drawn twice.
 
+import { withoutCounters } from '../chess/position.ts';
 import { type Cost, LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
 import { currentFirst } from '../patterns/evidence-text.ts';
 import type { Finding } from '../patterns/findings.ts';
@@ -29,8 +30,7 @@ export interface Detail {
 /** Gives a moment its board and its reason. Null if its game has gone. */
 export type Explain = (ref: MomentRef) => Promise<ShownMoment | null>;
 
-/** Without the move counters, which differ between two ways to one position. */
-export const positionOf = ({ fen }: { fen: string }): string => fen.split(' ', 4).join(' ');
+export const positionOf = ({ fen }: { fen: string }): string => withoutCounters(fen);
 
 export async function detailOf(
   { costs, habits, findings }: PatternReport,

@@ -1,6 +1,6 @@
 // The things to work on, as the report's first page tells them.
 
-import { LEAST_COST_GAMES, sentencesOn } from '../patterns/costs/costs.ts';
+import { costCalled, LEAST_COST_GAMES, sentencesOn } from '../patterns/costs/costs.ts';
 import { type Focus, focusOf, habitToBreak } from '../patterns/focus.ts';
 import type { Illustrator } from '../patterns/illustrator.ts';
 import type { MomentRef } from '../patterns/lists.ts';
@@ -41,7 +41,7 @@ function tallyOf(
   { outlook, report, person }: Sources,
 ): string {
   const { costs, habits } = outlook;
-  const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+  const cost = costCalled(id, costs);
   const [sentence] = cost ? sentencesOn(cost, costs) : [];
   if (sentence) return sentence.text;
   const habit = habits.find((each) => each.id === id);
@@ -53,7 +53,7 @@ function tallyOf(
 
 /** For a goal that the recent games do not show. */
 function olderExample(id: string, { costs, findings }: PatternReport): MomentRef | null {
-  const cost = [...costs.families, ...costs.causes].find(({ cause }) => cause === id);
+  const cost = costCalled(id, costs);
   return (cost ?? findings.find(({ goalId }) => goalId === id))?.examples[0] ?? null;
 }
 

@@ -2,13 +2,13 @@ import { at } from '../at.ts';
 import { type AnalysedGame, type Evaluation, isSettledAt } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { fenOf, passed, positionAt } from '../chess/position.ts';
-import { type Facts, factsOf } from '../explain/facts.ts';
+import { type Facts, factsAt } from '../explain/facts.ts';
 import { uciOf } from '../explain/ply.ts';
 import { type Explanation, explainError } from '../explain/sentence.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { missesShortMate } from '../grading/loss.ts';
-import { lossOf, replayOf, stepAt } from '../grading/steps.ts';
+import { lossOf } from '../grading/steps.ts';
 import type { Spot } from './drill.ts';
 import { bestAt, factsOfTry, type Look, NODES, type Tried, tryAt } from './spot.ts';
 
@@ -48,8 +48,7 @@ export async function examine(
   const [{ game, analysis }, spot] = [analysed, spotAt(analysed, ply)];
   const [uci, stored] = [at(game.moves, ply), analysis.positions[ply]];
   if (stored && isSettledAt(analysis, ply)) {
-    const replay = replayOf(game);
-    const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), reader);
+    const facts = factsAt(analysed, ply, reader);
     return { spot, uci, solution: stored, reply: analysis.positions[ply + 1] ?? null, facts };
   }
   const solution = known ?? (await bestAt(spot, NODES.solve, look));

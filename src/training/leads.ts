@@ -11,10 +11,10 @@ import { BLUNDER, MISTAKE } from '../patterns/digest-moves.ts';
 import { errorsIn } from '../patterns/finding-errors.ts';
 import { costOf, labelOf } from '../patterns/habits/error-groups.ts';
 import { isPressing } from '../patterns/habits/habits.ts';
-import { keyInId, type TracedHabit, traceHabits } from '../patterns/habits/trace.ts';
+import { hasLine, keyInId, type TracedHabit, traceHabits } from '../patterns/habits/trace.ts';
 import { Lists } from '../patterns/lists.ts';
 import { type Played, playedIn, type Side } from '../patterns/played.ts';
-import type { MoveRef } from '../patterns/positions.ts';
+import { type MoveRef, refKey } from '../patterns/positions.ts';
 import type { SetGoal } from '../patterns/progress/aim.ts';
 import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
 import { count, times, wholePercent } from '../wording.ts';
@@ -107,7 +107,7 @@ class Finder {
     this.#played = played;
     this.#habits = traceHabits(played.history).habits;
     const errors = this.#habits.flatMap((habit) => [habit, ...habit.repeats].flatMap((each) => each.errors));
-    this.#habitual = new Set(errors.map(({ gameId, ply }) => `${gameId} ${ply}`));
+    this.#habitual = new Set(errors.map(refKey));
     this.#shares = new Map(familyWeights(played.own.slice(-RECENT_GAMES)).map(({ cause, share }) => [cause, share]));
   }
 
@@ -146,20 +146,16 @@ class Finder {
     const [played, key] = [this.#played, keyInId(id)];
     const why = `It is one of ${played.person.your} goals`;
     if (key !== undefined) {
-      const hasKey = ({ errors }: TracedHabit['repeats'][number]) =>
-        errors.some(({ moves, ply }) => moves.key(ply) === key);
       // The goal's title would give the move away.
       return habitLeads(
         played,
-        this.#habits.filter(({ repeats }) => repeats.some(hasKey)),
+        this.#habits.filter((habit) => hasLine(habit, key)),
         `${why}. `,
       );
     }
     const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
-    const counted = new Set(cases.map(({ gameId, ply }) => `${gameId} ${ply}`));
-    const found = this.#errors(({ cause, gameId, ply }) =>
-      isTopic(id) ? isOfTopic(id, cause) : counted.has(`${gameId} ${ply}`),
-    );
+    const counted = new Set(cases.map(refKey));
+    const found = this.#errors((error) => (isTopic(id) ? isOfTopic(id, error.cause) : counted.has(refKey(error))));
     return found.map((each) => leadOf(each, isTheme(id) ? id : undefined, `${why}: ${title}.${decided(each)}`));
   }
 
@@ -173,7 +169,7 @@ class Finder {
 
   #errors(counts: (error: Side['errors'][number]) => boolean): Found[] {
     const { own } = this.#played;
-    const isSingle = ({ gameId, ply }: MoveRef) => !this.#habitual.has(`${gameId} ${ply}`);
+    const isSingle = (error: MoveRef) => !this.#habitual.has(refKey(error));
     const found = own.flatMap((side) =>
       side.errors.flatMap((error) => (counts(error) && isSingle(error) ? { side, ply: error.ply } : [])),
     );

@@ -1,5 +1,5 @@
 import { numbered, sanOf, turnOf } from '../chess/notation.ts';
-import { startPosition } from '../chess/position.ts';
+import { startPosition, withoutCounters } from '../chess/position.ts';
 import { capitalise } from '../wording.ts';
 
 /** The last three count characters. */
@@ -50,8 +50,6 @@ export interface GamePlace {
   ply: number;
   line?: string[];
 }
-
-const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
 
 /** A position has one star in each game, and one outside any. `fen` must be as `fenOf` writes it. */
 export const starAt = (stars: readonly Star[], fen: string, gameId: string | undefined): Star | undefined =>

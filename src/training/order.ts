@@ -3,7 +3,7 @@ import { traceHabits } from '../patterns/habits/trace.ts';
 import type { History } from '../patterns/history.ts';
 import { Lists } from '../patterns/lists.ts';
 import { playedIn } from '../patterns/played.ts';
-import { type MoveRef, refOf } from '../patterns/positions.ts';
+import { type MoveRef, refKey, refOf } from '../patterns/positions.ts';
 import { RECENT_GAMES } from '../patterns/progress/proposals.ts';
 import type { Survey } from '../patterns/survey.ts';
 
@@ -11,8 +11,6 @@ const MOST_CANDIDATES = 3000;
 const FINDINGS_FIRST = 3;
 /** More would keep the moves that lost games waiting for days. */
 const REPEATS_FIRST = 3;
-
-const nameOf = ({ gameId, ply }: MoveRef): string => `${gameId} ${ply}`;
 
 /**
  * The player's undecided errors as they should be asked: the worst current repeats, the moves that decided recent
@@ -34,7 +32,7 @@ export function practiceOrder(
   const newestOf = (some: typeof repeats = []) => some.flatMap(({ errors }) => errors.slice(0, 1));
   const over = new Set(
     [...(stopped ?? []), ...habits.filter(({ repeated }) => repeated.state !== 'current')].flatMap(({ errors }) =>
-      errors.map(nameOf),
+      errors.map(refKey),
     ),
   );
   const { own } = playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists());
@@ -52,5 +50,5 @@ export function practiceOrder(
     ...ofFindings,
     ...worst,
   ];
-  return [...live.filter((move) => !over.has(nameOf(move))), ...newestOf(stopped)].slice(0, MOST_CANDIDATES).map(refOf);
+  return [...live.filter((move) => !over.has(refKey(move))), ...newestOf(stopped)].slice(0, MOST_CANDIDATES).map(refOf);
 }

@@ -1,16 +1,14 @@
-import { type Searcher, searchRoot } from '../analysis/searcher.ts';
-import { at } from '../at.ts';
+import type { Searcher } from '../analysis/searcher.ts';
 import type { AnalysedGame, Evaluation } from '../chess/evaluation.ts';
 import { sanLine } from '../chess/notation.ts';
-import { type Facts, factsOf } from '../explain/facts.ts';
+import { type Facts, factsAt } from '../explain/facts.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
 import { type Explanation, explainError, warningOf } from '../explain/sentence.ts';
 import { labelOn, lossOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { isWorthAsking } from '../grading/loss.ts';
-import { replayOf, stepAt } from '../grading/steps.ts';
 import type { ShownMove } from '../patterns/positions.ts';
-import { NODES } from './spot.ts';
+import { after, bestAt, factsOfTry, type Look, lookWith, NODES, positionOf, replayTo, tryAt } from './spot.ts';
 
 /** All that cards stored by any release have of an explanation. */
 type Remark = Pick<Explanation, 'text' | 'arrows'>;
@@ -42,24 +40,16 @@ const SHOWN_PLIES = 8;
 
 type Task = Pick<Puzzle, 'fen' | 'solution'> & Partial<Pick<Puzzle, 'uci' | 'reply'>>;
 
-/** From a clean state, like every search here, so that a try is judged the same every time. */
-export async function solve(fen: string, searcher: Searcher): Promise<Evaluation> {
-  const root = searchRoot(replayOf({ fen, moves: [], result: '*' }), 0);
-  await searcher.newGame();
-  return at(await searcher.search({ ...root, limit: { nodes: NODES.solve } }), 0);
-}
+const lookBy = (searcher: Searcher): Look => lookWith((search) => search(searcher));
+
+export const solve = (fen: string, searcher: Searcher): Promise<Evaluation> =>
+  bestAt({ fen, moves: [] }, NODES.solve, lookBy(searcher));
 
 async function tryMove(task: Task, uci: string, searcher: Searcher): Promise<Facts> {
-  const [{ fen, solution }, settled] = [task, uci === task.uci ? task.reply : undefined];
-  const replay = replayOf({ fen, moves: [uci], result: '*' });
-  const needsSearch = !settled && !replay.endings[1] && uci !== solution.line[0];
-  if (needsSearch) await searcher.newGame();
-  const [reply = settled ?? { ...solution, line: solution.line.slice(1) }] = needsSearch
-    ? await searcher.search({ ...searchRoot(replay, 1), limit: { nodes: NODES.reply } })
-    : [];
-  const positions = [solution, replay.endings[1] ? null : reply];
-  const step = stepAt(replay, positions, 0);
-  return factsOf(replay, { positions }, 0, step, step.color);
+  const [spot, { solution, reply }] = [{ fen: task.fen, moves: [] }, task];
+  const isSettled = reply && uci === task.uci && !replayTo(after(spot, uci)).endings.at(-1);
+  const tried = isSettled ? { spot, uci, solution, reply } : await tryAt(spot, uci, solution, lookBy(searcher));
+  return factsOfTry(tried, positionOf(spot).turn);
 }
 
 type Erred = Omit<ShownMove, 'best' | 'bestUci'> & Partial<ShownMove>;
@@ -80,10 +70,10 @@ export async function confirmPuzzle(error: ShownMove, scale: Scale, searcher: Se
 }
 
 /** For a settled move, which has had its deep search: the label and the sentence are those of its reviews. */
-export function settledPuzzle(error: Erred, { game, analysis }: AnalysedGame, scale: Scale): Puzzle | undefined {
-  const [replay, { ply, color }] = [replayOf(game), error];
-  const [solution, reply] = analysis.positions.slice(ply, ply + 2);
-  const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), color);
+export function settledPuzzle(error: Erred, analysed: AnalysedGame, scale: Scale): Puzzle | undefined {
+  const { ply, color } = error;
+  const [solution, reply] = analysed.analysis.positions.slice(ply, ply + 2);
+  const facts = factsAt(analysed, ply, color);
   const puzzle = solution ? puzzleOf(error, solution, facts, scale) : undefined;
   return puzzle && { ...puzzle, reply: reply ?? undefined };
 }

@@ -1,9 +1,7 @@
-import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
-import type { Color } from '../../chess/game.ts';
 import { phaseOf } from '../../chess/phase.ts';
 import { mobilityAt, officersOf } from '../activity.ts';
-import { VALUES, valueAt } from '../board.ts';
+import { materialOf, VALUES } from '../board.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { movesOf, type Ply, sanOfPly, takesPiece, worthOf } from '../ply.ts';
 import { develops } from '../purpose.ts';
@@ -12,9 +10,6 @@ import type { CauseEntry, Reason } from './entry.ts';
 
 const MORE_ACTIVE_BY = 3;
 const BEHIND_BY = 2;
-
-const materialOf = (position: Chess, color: Color): number =>
-  [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
 
 const isEven = (first: Ply, second: Ply | undefined): second is Ply =>
   first.captured !== undefined && second?.move.to === first.move.to && worthOf(first) === worthOf(second);

@@ -1,7 +1,6 @@
-import type { Chess } from 'chessops/chess';
 import { at } from '../../at.ts';
 import { capitalise } from '../../wording.ts';
-import { isDefended, nameAt, VALUES, valueAt } from '../board.ts';
+import { isDefended, materialOf, nameAt, VALUES, valueAt } from '../board.ts';
 import { gainOf } from '../exchange.ts';
 import { isRecapture, movesOf, type Ply, victimOf } from '../ply.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
@@ -11,12 +10,6 @@ import type { CauseEntry } from './entry.ts';
 function whyFree({ before, after, role }: Ply, victim: number): string {
   if (!isDefended(before, victim, after.turn)) return 'was undefended';
   return VALUES[role] < valueAt(before, victim) ? `could be taken by a ${role}` : 'was not defended well enough';
-}
-
-/** How far the side to move is behind in material. */
-function deficitOf(position: Chess): number {
-  const men = [...position.board].filter(([, { role }]) => role !== 'king');
-  return men.reduce((sum, [, { color, role }]) => sum + (color === position.turn ? -1 : 1) * VALUES[role], 0);
 }
 
 export const missedCapture: CauseEntry<'missedCapture'> = {
@@ -36,8 +29,9 @@ export const missedCapture: CauseEntry<'missedCapture'> = {
       const text = `${capitalise(name)} has just taken a ${previous.captured}, and this fails to take back with ${movesOf([capture])}.`;
       return { ...reason, text, gist: `did not take back the ${capture.captured}` };
     }
+    const deficit = materialOf(capture.before, capture.after.turn) - materialOf(capture.before, capture.before.turn);
     // What only makes up for an earlier capture is no win.
-    if (missed.line.plies.length === 1 && missed.line.gain === deficitOf(capture.before)) {
+    if (missed.line.plies.length === 1 && missed.line.gain === deficit) {
       const text = `This passes up the chance to catch up in material: ${moves} would have taken ${name} and made it level.`;
       return { ...reason, text, gist: `did not win back the ${capture.captured}` };
     }

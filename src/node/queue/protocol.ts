@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Chess } from 'chessops/chess';
 import { z } from 'zod';
 import { fitsGame } from '../../analysis/keeping.ts';
 import { RECIPE_VERSION } from '../../analysis/recipes.ts';
 import { at } from '../../at.ts';
 import { type Analysis, EFFORTS } from '../../chess/evaluation.ts';
 import { RESULTS } from '../../chess/game.ts';
-import { legalLine } from '../../chess/notation.ts';
+import { isLegalLine } from '../../chess/notation.ts';
 import { fenOf, parsePosition, startPosition, UCI_MOVE } from '../../chess/position.ts';
 import { replayOf } from '../../grading/steps.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
@@ -73,12 +72,10 @@ const Result = z.strictObject({
 });
 export type Result = z.infer<typeof Result>;
 
-const isLegalAsSpelt = (from: Chess, line: readonly string[]): boolean => legalLine(from, line).join() === line.join();
-
 function isPlayable({ fen, moves }: Job['game']): boolean {
   const position = fen === null ? startPosition(null) : parsePosition(fen);
   if ('fault' in position || (fen !== null && fenOf(position) !== fen)) return false;
-  return isLegalAsSpelt(position, moves);
+  return isLegalLine(position, moves);
 }
 
 export function parseJob(data: unknown, signature: Signature): Job {
@@ -96,7 +93,7 @@ export function parseResult(data: unknown, { signature, effort, game }: Job): An
   const result = Result.safeParse(data).data;
   const { positions, endings } = replayOf(game);
   const fits = (evaluation: Result['positions'][number], ply: number) =>
-    evaluation === null ? endings[ply] !== null : isLegalAsSpelt(at(positions, ply), evaluation.line);
+    evaluation === null ? endings[ply] !== null : isLegalLine(at(positions, ply), evaluation.line);
   if (
     result?.effort !== effort ||
     queueName(result.signature) !== queueName(signature) ||

@@ -77,6 +77,10 @@ function ranked(costs: readonly Omit<Cost, 'rank'>[]): Cost[] {
     });
 }
 
+/** Of a family or of a cause. Undefined if it has decided no game. */
+export const costCalled = <Example>(id: string, { families, causes }: Costs<Example>): Cost<Example> | undefined =>
+  [...families, ...causes].find(({ cause }) => cause === id);
+
 /** A cost in a few sentences: what it decided, its commonest cause if it is a family, and where it gathers. */
 export function sentencesOn(cost: Cost<unknown>, { causes }: Pick<Costs<unknown>, 'causes'>): Fact[] {
   const [main, second] = causes.filter(({ family }) => family === cost.cause);

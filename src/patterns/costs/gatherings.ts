@@ -5,9 +5,11 @@ import { opposite } from 'chessops/util';
 import type { Color } from '../../chess/game.ts';
 import { capitalise, count, figure } from '../../wording.ts';
 import { LEAST_RATIO, LEAST_SLICE_GAMES } from '../comparisons.ts';
+import { groupedBy } from '../grouped.ts';
 import { color } from '../kinds/color.ts';
 import { MOVE_CUTS, moveNumber } from '../kinds/move-number.ts';
-import { opening, withArticle } from '../kinds/opening.ts';
+import { opening } from '../kinds/opening.ts';
+import { withArticle } from '../openings/words.ts';
 import { type Decision, decisionsOf, type Played, type Side } from '../played.ts';
 import { FALSE_ALARM_RATE, LEAST_GAMES } from '../selection.ts';
 import { chanceOfAtLeast } from '../statistics.ts';
@@ -61,15 +63,7 @@ function placesIn(own: Side[]): Place[] {
   return COLORS.flatMap((color): Place[] => {
     const sides = own.filter((side) => side.color === color);
     const as = `as ${capitalise(color)}`;
-    const byOpening = new Map<string, Side[]>();
-    for (const side of sides) {
-      const family = side.game.opening?.family;
-      if (family)
-        byOpening
-          .set(family, byOpening.get(family) ?? [])
-          .get(family)
-          ?.push(side);
-    }
+    const byOpening = groupedBy(sides, ({ game }) => game.opening?.family);
     return [
       {
         dimension: 'color',

@@ -5,8 +5,8 @@ import { PHASES, type Phase } from '../../chess/phase.ts';
 import type { Speed } from '../../chess/time/speed.ts';
 import { capitalise } from '../../wording.ts';
 import type { HistoryGame } from '../history.ts';
-import { withArticle } from '../kinds/opening.ts';
 import type { MoveTable } from '../move-table.ts';
+import { withArticle } from '../openings/words.ts';
 
 /** The moves that have every part given. With no part, all of them. */
 export interface Area {

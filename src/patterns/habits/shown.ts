@@ -3,7 +3,7 @@ import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts
 import { openingAt } from '../../chess/opening.ts';
 import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
 import { capitalise, count, dateInWords, figure, times } from '../../wording.ts';
-import { withArticle } from '../kinds/opening.ts';
+import { withArticle } from '../openings/words.ts';
 import type { Person } from '../person.ts';
 import { type ShownMove, showMove } from '../positions.ts';
 import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';

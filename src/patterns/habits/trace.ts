@@ -100,3 +100,7 @@ export function traceHabits(history: History) {
 }
 
 export type TracedHabit = ReturnType<typeof traceHabits>['habits'][number];
+
+/** Whether one of a habit's repeats is the position and move with this key. */
+export const hasLine = ({ repeats }: TracedHabit, key: number): boolean =>
+  repeats.some(({ errors }) => errors.some(({ moves, ply }) => moves.key(ply) === key));

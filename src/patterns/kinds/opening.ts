@@ -6,6 +6,7 @@ import { againstOwnGames } from '../comparisons.ts';
 import { ownRateIn } from '../evidence.ts';
 import { type Facts, type Kind, SECOND_RANK, type Slice, type SliceDraft } from '../kind.ts';
 import type { MoveTable } from '../move-table.ts';
+import { withArticle } from '../openings/words.ts';
 import { movesNumbered, type Scope } from '../rows.ts';
 import type { Scopes } from '../scopes.ts';
 import { besideOwnGames } from '../sentences.ts';
@@ -14,9 +15,6 @@ import { besideOwnGames } from '../sentences.ts';
 const LEAST_COLOR_SHARE = 0.15;
 /** If the opponents' rate moves this much as far as the player's, the positions themselves are part of the cause. */
 const SHARED_SHIFT = 0.7;
-
-export const withArticle = (opening: string): string =>
-  /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;
 
 function earlyMovesOf(table: MoveTable, games: Scope['games']): Scope {
   return movesNumbered(table, games, 0, LAST_EARLY_MOVE);

@@ -9,7 +9,7 @@ import type { Person } from '../person.ts';
 import { type ErrorGroup, errorGroupsIn, isOwnError, sinceInWords } from './errors.ts';
 import { lineTo } from './line.ts';
 import { listIdOf, partOfList } from './list-ids.ts';
-import { branchesOf, type OpeningTree, resultsOf } from './tree.ts';
+import { branchesOf, type OpeningTree, resultsOf, shortestOf } from './tree.ts';
 import { refutationOf, verdictOn } from './verdicts.ts';
 
 /** A position in which the player has gone wrong more than once. */
@@ -38,7 +38,7 @@ export interface CostlyPosition {
 const MOST_POSITIONS = 8;
 
 function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenGame): CostlyPosition {
-  const { position, sans, opening } = lineTo(group.errors.reduce((a, b) => (b.ply <= a.ply ? b : a)));
+  const { position, sans, opening } = lineTo(shortestOf(group.errors));
   const visits = tree.visitsTo(position);
   const errors = visits.filter(isOwnError);
   const commonest = at(branchesOf(errors), 0);

@@ -7,9 +7,10 @@ import { expectedResult } from '../../grading/expected-result.ts';
 import { isError, type MoveLabel } from '../../grading/labels.ts';
 import { times } from '../../wording.ts';
 import { FIRST_ERROR } from '../digest-moves.ts';
+import { groupedBy } from '../grouped.ts';
 import { hasStopped } from '../habits/recency.ts';
 import { type OpeningLine, startsAsUsual } from './line.ts';
-import { groupedBy, type OpeningTree, type TreeGame, type Visit } from './tree.ts';
+import type { OpeningTree, TreeGame, Visit } from './tree.ts';
 
 export const isOwnError = ({ game: { grades, color }, ply }: Visit): boolean =>
   grades !== null &&

@@ -4,7 +4,7 @@ import type { Person } from '../person.ts';
 import { isOwnError } from './errors.ts';
 import { extended, lineTo, startsAsUsual } from './line.ts';
 import type { Part } from './list-ids.ts';
-import type { OpeningTree, Visit } from './tree.ts';
+import { type OpeningTree, shortestOf, type Visit } from './tree.ts';
 import { lineInWords } from './words.ts';
 
 const endsHere = ({ game, ply }: Visit): boolean => ply === game.path.length;
@@ -24,7 +24,7 @@ const isPart = (name: string): name is keyof typeof PARTS => Object.hasOwn(PARTS
 function placeOf(visits: readonly Visit[], uci: string | undefined): string {
   const ways = visits.filter(({ game }) => startsAsUsual(game));
   if (ways.length === 0) return 'in one position';
-  const before = lineTo(ways.reduce((a, b) => (b.ply <= a.ply ? b : a)));
+  const before = lineTo(shortestOf(ways));
   const { sans } = uci ? extended(before, uci) : before;
   return sans.length > 0 ? `after ${lineInWords(sans)}` : 'from the first move';
 }

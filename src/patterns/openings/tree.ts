@@ -7,6 +7,7 @@ import { PathIndex } from '../../chess/path-index.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { DigestMoves } from '../digest-moves.ts';
+import { groupedBy } from '../grouped.ts';
 import { dayOf } from '../played.ts';
 
 /** One of the player's games, as a library holds it. */
@@ -100,16 +101,8 @@ export class OpeningTree {
   }
 }
 
-export function groupedBy(visits: readonly Visit[], keyOf: (visit: Visit) => number): Map<number, Visit[]> {
-  const groups = new Map<number, Visit[]>();
-  for (const visit of visits) {
-    const key = keyOf(visit);
-    const group = groups.get(key);
-    if (group) group.push(visit);
-    else groups.set(key, [visit]);
-  }
-  return groups;
-}
+/** The one that got there in the fewest moves, and of those the newest. */
+export const shortestOf = (visits: readonly Visit[]): Visit => visits.reduce((a, b) => (b.ply <= a.ply ? b : a));
 
 /** The most played first, and then the most recent. A game that ended in the position is in none. */
 export function branchesOf(visits: readonly Visit[]): Branch[] {

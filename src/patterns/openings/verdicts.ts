@@ -5,11 +5,10 @@ import type { AnalysedGame } from '../../chess/evaluation.ts';
 import type { Color } from '../../chess/game.ts';
 import { sanLine, sanOf } from '../../chess/notation.ts';
 import type { Score } from '../../chess/score.ts';
-import { factsOf } from '../../explain/facts.ts';
+import { factsAt } from '../../explain/facts.ts';
 import { uciOf } from '../../explain/ply.ts';
 import { explainError } from '../../explain/sentence.ts';
 import { isError, LABELS, type MoveLabel, type Scale } from '../../grading/labels.ts';
-import { replayOf, stepAt } from '../../grading/steps.ts';
 import type { Visit } from './tree.ts';
 
 export interface MoveVerdict {
@@ -63,9 +62,8 @@ export interface Refutation {
 const REPLY_PLIES = 5;
 
 /** `reader` is the side that is spoken to as "you". */
-export function refutationOf({ game, analysis }: AnalysedGame, ply: number, reader: Color | null): Refutation {
-  const replay = replayOf(game);
-  const facts = factsOf(replay, analysis, ply, stepAt(replay, analysis.positions, ply), reader);
+export function refutationOf(analysed: AnalysedGame, ply: number, reader: Color | null): Refutation {
+  const facts = factsAt(analysed, ply, reader);
   const [{ before, after }, { text }] = [facts.played, explainError(facts).explanation];
   const [[best], reply] = [facts.best.plies.map(uciOf), facts.reply.plies.slice(0, REPLY_PLIES).map(uciOf)];
   return {

@@ -13,6 +13,10 @@ export const lineInWords = (sans: readonly string[], from = 0): string =>
 
 export const scoreInWords = ({ score }: Pick<Results, 'score'>): string => (score === null ? '–' : wholePercent(score));
 
+/** To follow a number of games: ", scoring 55%". Nothing without a finished game. */
+export const scoringInWords = (results: Results): string =>
+  results.score === null ? '' : `, scoring ${scoreInWords(results)}`;
+
 export const resultsInWords = ({ games, wins, draws, losses }: Results): string =>
   `${count(games, 'game')}: ${wins} won, ${draws} drawn, ${losses} lost`;
 
@@ -28,3 +32,7 @@ export const theoryInWords = ({ line, theoryPlies }: Pick<TreeStep, 'line' | 'th
 
 /** "??" for a blunder, and nothing for a good move. */
 export const symbolOf = (label: MoveLabel | null): string => (label && isError(label) ? LABEL_RULES[label].symbol : '');
+
+/** "the Scotch Game", but "Petrov's Defense". */
+export const withArticle = (opening: string): string =>
+  /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;

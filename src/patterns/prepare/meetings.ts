@@ -4,7 +4,7 @@ import type { Color } from '../../chess/game.ts';
 import { positionKey } from '../../chess/path.ts';
 import { fenOf } from '../../chess/position.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
-import type { MoveLabel } from '../../grading/labels.ts';
+import { labelInWords, type MoveLabel } from '../../grading/labels.ts';
 import { count, figure } from '../../wording.ts';
 import type { OpenGame } from '../illustrator.ts';
 import { errorGroupsIn, isWorthBlaming } from '../openings/errors.ts';
@@ -20,7 +20,7 @@ import {
   type Visit,
 } from '../openings/tree.ts';
 import { refutationOf, verdictOn } from '../openings/verdicts.ts';
-import { lineInWords, scoreInWords } from '../openings/words.ts';
+import { lineInWords, scoringInWords } from '../openings/words.ts';
 
 const BOTH = ['player', 'opponent'] as const;
 export type Who = (typeof BOTH)[number];
@@ -81,15 +81,8 @@ function leadsFrom(sides: Setting, from: OpeningLine, chance: number, errors: Le
     .sort((a, b) => b.chance - a.chance);
 }
 
-const WITH_ARTICLE: Partial<Record<MoveLabel, string>> = {
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-};
-
 function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 'summary'>, name: string): string {
-  const record = (results: Results) =>
-    `${count(results.games, 'game')}${results.score === null ? '' : `, scoring ${scoreInWords(results)}`}`;
+  const record = (results: Results) => `${count(results.games, 'game')}${scoringInWords(results)}`;
   const moveAt = (ply: number) => lineInWords([...line, parting?.san ?? ''].slice(0, ply + 1), ply);
   const sentences = line.length > 0 ? [`You have been here in ${record(player)}; ${name} in ${record(opponent)}.`] : [];
   if (parting) {
@@ -103,7 +96,7 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
   }
   for (const { by, ply, label, best } of errors) {
     const better = best ? `; ${lineInWords([...line.slice(0, ply), best], ply)} is better` : '';
-    sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${WITH_ARTICLE[label]}${better}.`);
+    sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${labelInWords(label)}${better}.`);
   }
   return sentences.join(' ');
 }

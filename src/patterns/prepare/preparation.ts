@@ -2,7 +2,7 @@ import type { Color } from '../../chess/game.ts';
 import { capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
 import type { Fact } from '../lists.ts';
 import { type Results, resultsOf, type TreeGame } from '../openings/tree.ts';
-import { lineInWords, resultsInWords, scoreInWords } from '../openings/words.ts';
+import { lineInWords, resultsInWords, scoringInWords } from '../openings/words.ts';
 import { FEW_GAMES, type MainLine } from './main-lines.ts';
 import type { Meeting } from './meetings.ts';
 import type { Target } from './targets.ts';
@@ -45,7 +45,7 @@ const MOST_NAMED = 3;
 export function colorSummary(name: string, color: Color, results: Results, lines: readonly MainLine[]): string {
   const as = `as ${capitalise(color)}`;
   if (results.games === 0) return `There is no game of ${name} ${as}.`;
-  const record = `${name} has ${count(results.games, 'game')} ${as}${results.score === null ? '' : `, scoring ${scoreInWords(results)}`}.`;
+  const record = `${name} has ${count(results.games, 'game')} ${as}${scoringInWords(results)}.`;
   const first = lines
     .filter(({ depth }) => depth === 0)
     .toSorted((a, b) => b.games - a.games)

@@ -12,7 +12,15 @@ import { MISTAKE } from '../digest-moves.ts';
 import { type ErrorGroup, errorGroupsIn, isWorthBlaming, metSince, sinceInWords } from '../openings/errors.ts';
 import { extended, lineTo, type OpeningLine } from '../openings/line.ts';
 import { listIdOf } from '../openings/list-ids.ts';
-import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from '../openings/tree.ts';
+import {
+  type Branch,
+  branchesOf,
+  type OpeningTree,
+  type Results,
+  resultsOf,
+  shortestOf,
+  type Visit,
+} from '../openings/tree.ts';
 import { refutationOf, verdictOn } from '../openings/verdicts.ts';
 import { lineInWords } from '../openings/words.ts';
 import type { MoveRef } from '../positions.ts';
@@ -72,7 +80,7 @@ const isWorthTellingOnce = (error: Visit): boolean =>
   scoreAfter(error) <= -EDGE_CP;
 
 function sight(tree: OpeningTree, own: OpeningTree | undefined, group: ErrorGroup): Sighted[] {
-  const shortest = group.errors.reduce((a, b) => (b.ply <= a.ply ? b : a));
+  const shortest = shortestOf(group.errors);
   const before = lineTo(shortest);
   const reached = tree.visitsTo(before.position);
   const branch = branchesOf(reached).find(({ visits }) => visits.some(({ game }) => game === shortest.game));

@@ -3,7 +3,7 @@ import { count, dateInWords, figure, times } from '../../wording.ts';
 import { isTopic } from '../costs/catalogue.ts';
 import { errorsIn } from '../finding-errors.ts';
 import { forEachOwnMove } from '../habits/error-groups.ts';
-import { keyInId, type TracedHabit } from '../habits/trace.ts';
+import { hasLine, keyInId, type TracedHabit } from '../habits/trace.ts';
 import type { Counted } from '../lists.ts';
 import { dayOf, type Played } from '../played.ts';
 import type { MoveRef } from '../positions.ts';
@@ -35,10 +35,8 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 
 /** Takes a habit's id, which any of its lines may have given. */
 function habitMeasure(key: number, { history }: Played, habits: readonly TracedHabit[]): Measure {
-  const hasKey = ({ errors }: TracedHabit['repeats'][number]) =>
-    errors.some(({ moves, ply }) => moves.key(ply) === key);
   const errors = new Map<number, MoveRef>(
-    habits.find(({ repeats }) => repeats.some(hasKey))?.errors.map((error) => [error.game, error]),
+    habits.find((habit) => hasLine(habit, key))?.errors.map((error) => [error.game, error]),
   );
   // A deeper analysis may have cleared the move, and the player may still want to stop playing it.
   forEachOwnMove(history, (moves, ply, game) => {

@@ -1,10 +1,10 @@
 import { at } from '../../at.ts';
 import type { Evaluation } from '../../chess/evaluation.ts';
-import { legalMoves } from '../../chess/position.ts';
+import { movesOtherThan } from '../../chess/position.ts';
 import { cappedCp, rankOf, seenBy } from '../../chess/score.ts';
 import type { Consequence } from '../../explain/consequence.ts';
 import { LEAST_PIECE_GAIN, type PlayOut } from '../../explain/play-out.ts';
-import { everyOther, isRecapture, makePly, type Ply, sanOfPly, uciOf } from '../../explain/ply.ts';
+import { everyOther, isRecapture, type Ply, sanOfPly, uciOf } from '../../explain/ply.ts';
 import { isMate } from '../../explain/telling.ts';
 import { capitalise } from '../../wording.ts';
 import type { MoveStep, Spot } from '../drill.ts';
@@ -42,9 +42,7 @@ export function stepsAlong(spot: Spot, { plies, mates }: PlayOut, ask: 'gain' | 
 /** Any mate in one will do. Otherwise no other move may come near. */
 export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Evaluation, look: Look): Promise<boolean> {
   const { before, after: next } = first;
-  const only = legalMoves(before)
-    .map((move) => uciOf(makePly(before, move)))
-    .filter((move) => move !== uciOf(first));
+  const only = movesOtherThan(before, uciOf(first));
   if (next.isCheckmate() || only.length === 0) return next.isCheckmate();
   const other = at(await look({ ...rootOf(spot), only, limit: { nodes: NODES.reply } }), 0).score;
   const [best, second] = [seenBy(before.turn, score), seenBy(before.turn, other)];

@@ -6,6 +6,7 @@ import { at } from '../src/at.ts';
 import { type Analysis, EFFORTS } from '../src/chess/evaluation.ts';
 import { gradeMoves } from '../src/grading/grade.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
+import { percent } from '../src/wording.ts';
 import { accuracyBias, average, blunderF1, kappa, type Match, matchOf, sum, withInterval } from './agreement.ts';
 import { type Cost, contenderCalled, startMetered } from './contenders.ts';
 import { errorsIn } from './reasons/sample.ts';
@@ -63,7 +64,7 @@ embedded.engine.stop();
 other?.engine.stop();
 
 const cpuOf = (some: readonly Result[]): number => sum(some.map(({ engineCpu, ownCpu }) => engineCpu + ownCpu));
-const percent = (flags: readonly boolean[]) => `${(100 * average(flags.map(Number))).toFixed(1)}%`;
+const shareOf = (flags: readonly boolean[]) => percent(average(flags.map(Number)));
 const wrongAmong = (some: readonly Result[], wanted: boolean): boolean[] =>
   some.flatMap(({ pairs, isClose }) => pairs.filter((_, ply) => isClose[ply] === wanted).map(([a, b]) => a !== b));
 const printEach = (rowOf: (some: Result[]) => object) =>
@@ -78,11 +79,11 @@ printEach((some) => ({
   'blunder F1': withInterval(some, blunderF1, 3),
 }));
 printEach((some) => ({
-  'outside engine': `${((100 * sum(some.map(({ ownCpu }) => ownCpu))) / cpuOf(some)).toFixed(1)}%`,
-  'close calls': percent(some.flatMap(({ isClose }) => isClose)),
-  'wrong if close': percent(wrongAmong(some, true)),
-  'wrong if not': percent(wrongAmong(some, false)),
-  'errors with a cause': percent(some.flatMap(({ hasCause }) => hasCause)),
+  'outside engine': percent(sum(some.map(({ ownCpu }) => ownCpu)) / cpuOf(some)),
+  'close calls': shareOf(some.flatMap(({ isClose }) => isClose)),
+  'wrong if close': shareOf(wrongAmong(some, true)),
+  'wrong if not': shareOf(wrongAmong(some, false)),
+  'errors with a cause': shareOf(some.flatMap(({ hasCause }) => hasCause)),
   "a game's accuracy is off by": average(some.flatMap(({ accuracyGaps }) => accuracyGaps.map(Math.abs))).toFixed(2),
 }));
 

@@ -9,7 +9,7 @@ import { Lists } from '../src/patterns/lists.ts';
 import { type Played, playedIn } from '../src/patterns/played.ts';
 import { percent } from '../src/wording.ts';
 import { historyIn } from './libraries.ts';
-import { seededRandom } from './random.ts';
+import { seededRandom, shuffled } from './random.ts';
 
 const { values, positionals: libraries } = parseArgs({
   allowPositionals: true,
@@ -25,11 +25,11 @@ const named = (costs: readonly Cost[]) => costs.filter(({ cause }) => cause !== 
 const topThree = (costs: readonly Cost[]) => named(costs).slice(0, 3);
 
 /** Openings and colours are dealt to the games at random, and each game's two sides may change places. */
-function shuffled(played: Played, random: () => number): Played {
-  const order = played.own.map((side) => ({ side, key: random() })).sort((a, b) => a.key - b.key);
+function dealtAnew(played: Played, random: () => number): Played {
+  const order = shuffled(played.own, random);
   const pairs = played.own.map((side, index) => {
     const [own, other] = random() < 0.5 ? [side, at(played.opponents, index)] : [at(played.opponents, index), side];
-    const { color, game } = at(order, index).side;
+    const { color, game } = at(order, index);
     return { own: { ...own, color, game }, other };
   });
   return { ...played, own: pairs.map(({ own }) => own), opponents: pairs.map(({ other }) => other) };
@@ -53,7 +53,7 @@ function rowFor(history: History) {
         newer.dropped,
     );
   const random = seededRandom(1);
-  const alarms = Array.from({ length: SHUFFLES }).filter(() => gatheringsOf(shuffled(played, random)).size > 0);
+  const alarms = Array.from({ length: SHUFFLES }).filter(() => gatheringsOf(dealtAnew(played, random)).size > 0);
   return {
     games: games.length,
     dropped,

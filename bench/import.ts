@@ -14,6 +14,7 @@ import { makeTags } from '../src/pgn/tags.ts';
 import { SAFE } from '../test/support/program.ts';
 import { dataPath, gamesIn } from './data.ts';
 import { historyFile, measure, median, scratchPath } from './measure.ts';
+import { millisecondsFor } from './release/timing.ts';
 
 const FILE = 'histories/lichess-1800.pgn';
 const ROUNDS = 15;
@@ -39,11 +40,7 @@ async function importAll(path: string, games: number): Promise<void> {
   if (imported !== games) throw new Error(`${imported} of the ${games} games of ${path} were imported`);
 }
 
-async function secondsFor(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
+const secondsFor = async (work: () => unknown): Promise<number> => (await millisecondsFor(async () => work())) / 1000;
 
 const games = gamesIn(FILE);
 

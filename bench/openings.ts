@@ -1,9 +1,8 @@
 // A step in the opening tree at 5,000 and 50,000 analysed games, as the page asks for it.
 import { parseArgs } from 'node:util';
-import { analysisFromEvals } from '../src/analysis/file-evals.ts';
 import { serve } from '../test/support/program.ts';
-import { gamesIn } from './data.ts';
-import { historyFile, measure, median, scratchPath } from './measure.ts';
+import { measure, median, scratchPath } from './measure.ts';
+import { scaleHistory } from './scale-history.ts';
 
 const { values } = parseArgs({
   options: { sizes: { type: 'string', default: '5000,50000' }, data: { type: 'string' } },
@@ -12,11 +11,8 @@ const WALKS = 20;
 const PLIES = 12;
 
 async function libraryOf(size: number): Promise<string> {
-  const scored = ['league-2018', 'master-2024-2026']
-    .flatMap((name) => gamesIn(`analysed/${name}.pgn`))
-    .filter(analysisFromEvals);
   const data = scratchPath(String(size));
-  await measure(['import', historyFile(`${size}.pgn`, scored, size), '--use-evals', '--data', data]);
+  await measure(['import', scaleHistory(size), '--use-evals', '--data', data]);
   return data;
 }
 

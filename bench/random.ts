@@ -9,3 +9,9 @@ export function seededRandom(seed: number): () => number {
     return block.readUInt32LE(offset - 4) / 2 ** 32;
   };
 }
+
+export const shuffled = <Item>(items: readonly Item[], random: () => number): Item[] =>
+  items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);

@@ -4,16 +4,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Evaluation } from '../src/chess/evaluation.ts';
-import { Engine } from '../src/engine/engine.ts';
 import { CAUSE_ENTRIES } from '../src/explain/causes.ts';
-import { processEngines } from '../src/node/engine-process.ts';
 import { percent } from '../src/wording.ts';
-import { childrenOf, cpuSecondsOf, ownCpuSeconds } from './proc.ts';
+import { startMetered } from './contenders.ts';
+import { cpuSecondsOf, ownCpuSeconds } from './proc.ts';
+import { seededRandom, shuffled } from './random.ts';
 import { cacheIn } from './reasons/cache.ts';
 import { holds, plainlyWon, type Search } from './reasons/claims.ts';
 import { motifTable } from './reasons/motifs.ts';
 import { quietTable } from './reasons/quiet.ts';
-import { analyseSample, type Sampled, SETS, shuffled } from './reasons/sample.ts';
+import { analyseSample, type Sampled, SETS } from './reasons/sample.ts';
 import { sentencesToRead } from './reasons/sentences.ts';
 
 const { values } = parseArgs({
@@ -39,9 +39,7 @@ if (!histories) throw new Error(`There is no set called ${values.set}`);
 const cacheFile = (name: string) => values.cache && join(values.cache, `${values.set}-${name}.json`);
 const share = (part: number, whole: number) => `${percent(part / whole)} (${part} of ${whole})`;
 
-const others = childrenOf(process.pid);
-const engine = await Engine.start(processEngines({}));
-const enginePid = childrenOf(process.pid).find((pid) => !others.includes(pid));
+const { engine, pid: enginePid } = await startMetered();
 const searched = cacheIn<Evaluation[]>(cacheFile('searches'));
 const search: Search = (request) =>
   searched(JSON.stringify({ ...request, position: undefined }), async () => {
@@ -53,7 +51,7 @@ const sample = await analyseSample(histories, Number(values.games), engine, {
   cpuSeconds: () => cpuSecondsOf(enginePid) + ownCpuSeconds(),
   cache: cacheFile('scores'),
 });
-const errors = shuffled(sample.errors, 1);
+const errors = shuffled(sample.errors, seededRandom(1));
 const checked = errors.slice(0, Number(values.checked));
 
 function causes(): void {

@@ -8,7 +8,7 @@ import { type MoveTable, moveTableOf } from '../src/patterns/move-table.ts';
 import { Alarms } from './alarms.ts';
 import { decidedShares } from './decided.ts';
 import { historyIn } from './libraries.ts';
-import { seededRandom } from './random.ts';
+import { seededRandom, shuffled } from './random.ts';
 
 const { values } = parseArgs({
   options: {
@@ -19,13 +19,13 @@ const { values } = parseArgs({
 });
 if (!values.data) throw new Error('Name the folder of an analysed library with --data, once or more.');
 
-function shuffled(history: History, random: () => number): MoveTable {
+function dealtAnew(history: History, random: () => number): MoveTable {
   const swapped = history.games.map((game) => (random() < 0.5 ? { ...game, color: opposite(game.color) } : game));
   const table = moveTableOf({ ...history, games: swapped });
-  const donors = history.games.map((game) => ({ game, place: random() })).sort((a, b) => a.place - b.place);
+  const donors = shuffled(history.games, random);
   // White and Black truly differ, so the colour that a game is filed under must not be the one whose moves count.
   const games = swapped.map((game, index) => {
-    const { color, opening, speed, followsLoss } = at(donors, index).game;
+    const { color, opening, speed, followsLoss } = at(donors, index);
     return { ...game, color, opening, speed, followsLoss };
   });
   return { ...table, games };
@@ -35,7 +35,7 @@ const [rows, decided]: [Record<string, object>, Record<string, object>] = [{}, {
 for (const data of values.data) {
   const history = await historyIn(data);
   const [alarms, random] = [new Alarms(), seededRandom(Number(values.seed))];
-  for (let run = 0; run < Number(values.shuffles); run++) alarms.add(discover(shuffled(history, random)).found);
+  for (let run = 0; run < Number(values.shuffles); run++) alarms.add(discover(dealtAnew(history, random)).found);
   rows[history.player] = { games: history.games.length, ...alarms.row };
   decided[history.player] = decidedShares(history);
 }

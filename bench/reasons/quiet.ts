@@ -38,7 +38,7 @@ interface GoodMove {
 }
 
 /** Those of the engine's five best moves that would be no error. */
-export async function goodMoves(error: Sampled, search: Search): Promise<GoodMove[]> {
+async function goodMoves(error: Sampled, search: Search): Promise<GoodMove[]> {
   const lines = await search({ ...searchRoot(error.replay, error.ply), limit: { nodes: NODES }, lines: LINES });
   const [best, second = best] = [at(lines, 0), lines[1]];
   const scoreOf = ({ score }: Evaluation) => seenBy(error.facts.step.color, score);

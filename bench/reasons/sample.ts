@@ -9,7 +9,6 @@ import { gradeMoves } from '../../src/grading/grade.ts';
 import type { MoveLabel } from '../../src/grading/labels.ts';
 import { type Replay, replayOf } from '../../src/grading/steps.ts';
 import { gamesIn } from '../data.ts';
-import { seededRandom } from '../random.ts';
 import { cacheIn } from './cache.ts';
 
 export const SETS: Record<string, string[]> = {
@@ -25,14 +24,6 @@ export interface Sampled extends Diagnosis {
   ply: number;
   label: MoveLabel;
   facts: Facts;
-}
-
-export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
-  const random = seededRandom(seed);
-  return items
-    .map((item) => ({ item, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
 }
 
 export function errorsIn(history: string, { game, analysis }: AnalysedGame): Sampled[] {

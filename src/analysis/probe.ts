@@ -5,7 +5,7 @@ import { fenOf, movesOtherThan, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Consequences, consequencesOf } from '../explain/compare.ts';
 import { weightOf } from '../explain/consequence.ts';
-import { isCutShort, isSettled, needsChecking, threatToAsk } from '../explain/doubts.ts';
+import { hasSureReason, isCutShort, needsChecking, threatToAsk } from '../explain/doubts.ts';
 import { type Lines, linesAt } from '../explain/lines.ts';
 import { uciOf } from '../explain/ply.ts';
 import { labelOn } from '../grading/grade.ts';
@@ -66,7 +66,7 @@ class Inquiry {
     const line = () => this.#known()[side === 'reply' ? 'reply' : 'best'];
     // The first move stays, since it is the one that the label was measured by.
     const root = { ...this.#rootOf(side), only: line().plies.slice(0, 1).map(uciOf) };
-    if (isCutShort(line()) && !isSettled(this.#known())) await this.#ask(side, root, shortNodes);
+    if (isCutShort(line()) && !hasSureReason(this.#known())) await this.#ask(side, root, shortNodes);
     if (line().nodes < lineNodes && needsChecking(this.#known(), side)) await this.#ask(side, root, lineNodes);
   }
 

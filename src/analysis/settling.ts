@@ -40,7 +40,7 @@ export async function answerTo({ ply, nodes, scores }: Question, game: GameLine,
   return { evaluation: calibrated(found, { evaluator: searcher.name, men: position.board.occupied.size() }) };
 }
 
-const isCloseCall = (loss: number): boolean =>
+const isNearThreshold = (loss: number): boolean =>
   ERROR_LABELS.some((label) => Math.abs(loss - LABEL_RULES[label].from) <= SETTLING.closeLoss);
 
 /**
@@ -98,7 +98,7 @@ export class Settling {
       if (had < lookNodes) return [[move, lookNodes]];
       const [isOften, loss] = [move.games >= oftenGames, this.#lossOf(move)];
       if (had < deepNodes) return isOften || loss >= leastDoubtfulLoss ? [[move, deepNodes]] : [];
-      return had < closeNodes && isOften && isCloseCall(loss) ? [[move, closeNodes]] : [];
+      return had < closeNodes && isOften && isNearThreshold(loss) ? [[move, closeNodes]] : [];
     });
   }
 

@@ -16,7 +16,7 @@ export const isCutShort = ({ plies }: Variation): boolean =>
   plies.length < LEAST_PLIES && plies.at(-1)?.after.isEnd() === false;
 
 /** Whether an error has a reason that no longer search could better. */
-export function isSettled({ allowed, missed }: Consequences): boolean {
+export function hasSureReason({ allowed, missed }: Consequences): boolean {
   const [lead] = [allowed, missed].toSorted((a, b) => weightOf(b) - weightOf(a));
   return lead?.isSure === true;
 }
@@ -25,7 +25,7 @@ export function isSettled({ allowed, missed }: Consequences): boolean {
 export function needsChecking(known: Known, side: 'reply' | 'better'): boolean {
   const { played, reply, best, allowed, missed } = known;
   const [found, [first], owed] = side === 'reply' ? [allowed, reply.plies, worthOf(played)] : [missed, best.plies, 0];
-  if (found) return !found.isSure && !isSettled(known);
+  if (found) return !found.isSure && !hasSureReason(known);
   return first !== undefined && !allowed && !missed && first.move.to !== played.move.to && gainOf(first) > owed;
 }
 

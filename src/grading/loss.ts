@@ -25,7 +25,7 @@ export const missesShortMate = (before: Score, after: Score): boolean => hasShor
 export const isWorthAsking = (before: Score, after: Score): boolean =>
   !isDecided(before, after) || missesShortMate(before, after);
 
-export const allowsShortMate = (before: Score, after: Score): boolean =>
+const allowsShortMate = (before: Score, after: Score): boolean =>
   mateIn(after) < 0 && mateIn(after) >= -SHORT_MATE && mateIn(before) >= 0;
 
 function isWorse(before: Score, after: Score): boolean {

@@ -91,7 +91,7 @@ export interface Candidate extends Contrast {
 }
 
 /** What a finding's sentence can draw on. */
-export interface Facts {
+export interface SentenceFacts {
   grade: Grade;
   ratio: number;
   person: Person;
@@ -101,4 +101,4 @@ export interface Facts {
   evidence: Evidence;
 }
 
-export type Sentence = (facts: Facts) => string;
+export type Sentence = (facts: SentenceFacts) => string;

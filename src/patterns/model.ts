@@ -16,7 +16,7 @@ function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value)
 export const ownTotalsOf = (tally: Tally): Totals[] => GRADES.map((grade) => totalsOf(tally.counts(OWN, grade)));
 
 /** Counts errors beside those to expect, allowing for the findings accepted so far. */
-export class Model {
+class Model {
   readonly #table: MoveTable;
   readonly #expectation: Expectation;
   /** Where each side has rates of its own, nothing asks about the opponents'. */

@@ -13,10 +13,10 @@ export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16,
 
 export const SHORT_OF_TIME_SHARE = 0.2;
 /** Of the starting time: 1.5 s in a five-minute game. */
-export const FAST_MOVE_SHARE = 0.005;
+const FAST_MOVE_SHARE = 0.005;
 /** Early moves are quick for everybody, and right. */
 export const FIRST_THINKING_MOVE = 9;
-export const AHEAD_CP = 150;
+const AHEAD_CP = 150;
 
 export const [OWN, OPPONENT] = [0, 1];
 

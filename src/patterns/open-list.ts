@@ -13,7 +13,7 @@ export interface PracticeList extends List {
   practice: MoveRef[];
 }
 
-function errorsIn(moments: readonly MomentRef[], history: History): MoveRef[] {
+function practiceFor(moments: readonly MomentRef[], history: History): MoveRef[] {
   const ids = new Set(moments.map(({ gameId }) => gameId));
   const { own } = playedIn({ ...history, games: history.games.filter(({ id }) => ids.has(id)) }, new Lists());
   const sides = new Map(own.map((side) => [side.game.id, side]));
@@ -35,5 +35,5 @@ export function listIn({ id, ...asked }: WithGoals & { id: string }): PracticeLi
   else if (id.startsWith('grades/')) countGradeList(asked.history, id, lists);
   else if (id.startsWith(LATER_LISTS)) countLaterList(playedIn(asked.history, lists), id);
   else surveyCoaching(asked.history, lists);
-  return lists.found && { ...lists.found, practice: errorsIn(lists.found.moments, asked.history) };
+  return lists.found && { ...lists.found, practice: practiceFor(lists.found.moments, asked.history) };
 }

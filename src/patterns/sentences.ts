@@ -1,7 +1,7 @@
 // Every rate in a sentence is a plain count, which the reader can open and check.
 
 import { capitalise, finePercent } from '../wording.ts';
-import type { Facts, Sentence } from './kind.ts';
+import type { Sentence, SentenceFacts } from './kind.ts';
 import type { Person } from './person.ts';
 import type { Grade } from './tally.ts';
 
@@ -18,7 +18,7 @@ const isReader = ({ own }: Person): boolean => own === 'your';
 const does = (person: Person, deed: string): string =>
   isReader(person) ? deed : deed.replace(/^\w+/, (verb) => verb + (/(?:[osx]|[cs]h)$/.test(verb) ? 'es' : 's'));
 
-function claim({ there, person, grade, ratio, evidence }: Facts): string {
+function claim({ there, person, grade, ratio, evidence }: SentenceFacts): string {
   // Without a comma, a name would run on from the name of an opening.
   const opener = `${capitalise(there)}${isReader(person) ? '' : ','} ${person.you}`;
   const rate = `${ratio < 1 ? 'only ' : ''}${finePercent(evidence.own.value)}`;
@@ -42,14 +42,14 @@ export const besideOpponents: Sentence = (facts) => {
   return `${there}. ${rest}${isAhead === ratio > 1 ? turn : ''}.`;
 };
 
-function howOften({ ratio, evidence }: Facts): { often: string; as: string } {
+function howOften({ ratio, evidence }: SentenceFacts): { often: string; as: string } {
   const isMultiple = ratio > 1 && evidence.opponents.count > 0;
   return isMultiple
     ? { often: `${ratio.toFixed(1)} times as often`, as: 'as' }
     : { often: `${ratio > 1 ? 'more' : 'less'} often`, as: 'than' };
 }
 
-const bothRates = ({ person, evidence: { own, opponents } }: Facts): string =>
+const bothRates = ({ person, evidence: { own, opponents } }: SentenceFacts): string =>
   `on ${finePercent(own.value)} of ${person.own} moves, against ${isReader(person) ? 'their' : "the opponents'"} ${finePercent(opponents.value)}`;
 
 /** Takes such words as "hang pieces". */

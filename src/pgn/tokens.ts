@@ -16,7 +16,7 @@ export type Token = Span &
     | { kind: 'open' | 'close' | 'filler' }
   );
 
-export const GLYPH_NAGS: Record<string, number> = {
+const GLYPH_NAGS: Record<string, number> = {
   '!': 1,
   '?': 2,
   '!!': 3,
@@ -172,7 +172,7 @@ const isSpace = (code: number): boolean =>
   code === 0x202f ||
   code === 0x3000;
 
-export function skipSpace(text: string, from: number): number {
+function skipSpace(text: string, from: number): number {
   let index = from;
   while (index < text.length && isSpace(text.charCodeAt(index))) index++;
   return index;

@@ -7,7 +7,7 @@ import type { CardTheme } from './themes.ts';
 export const LENGTHS = [5, 10, 20];
 export const [USUAL_LENGTH, LONGEST_SITTING] = [10, 200];
 /** In a mixed session. */
-export const MOST_EARLY = 3;
+const MOST_EARLY = 3;
 
 /** An error that may become a card. */
 export interface Lead extends MoveRef {

@@ -48,7 +48,7 @@ const TAGS = {
   EndTime: oneOf('14:30:00'),
 };
 
-export const PLIES = 26;
+const PLIES = 26;
 
 const record = fc.record({
   tags: fc.record(TAGS, { requiredKeys: ['White', 'Black'] }),

@@ -10,14 +10,14 @@ import {
   isAmong,
   isCheck,
   isThreat,
-  type Telling,
+  type ToldLine,
   upTo,
 } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 import { hitsPiece, seriousThreatIn } from './serious-threat.ts';
 
 /** A tactic that the line shows, told without its prize, since a longer search may find a defence. */
-function pressureIn(likely: Consequence | null): Telling | undefined {
+function pressureIn(likely: Consequence | null): ToldLine | undefined {
   const device = likely && deviceOf(likely);
   if (!likely || !device || device.index > 2) return undefined;
   const shown = likely.line.plies.slice(0, device.index + 1);
@@ -25,7 +25,7 @@ function pressureIn(likely: Consequence | null): Telling | undefined {
 }
 
 /** Two threats running, the first of them to a piece, where the best line allows fewer. */
-function harryingIn(line: readonly Ply[], { played, best }: Contrast['theirs']): Telling | undefined {
+function harryingIn(line: readonly Ply[], { played, best }: Contrast['theirs']): ToldLine | undefined {
   const [first, second] = played;
   if (!first || !second || ![first, second].every(isThreat) || !hitsPiece(first)) return undefined;
   if (isAmong(first, best) || excess(played, best, isThreat) < 1) return undefined;

@@ -72,7 +72,7 @@ export const upTo = (line: readonly Ply[], last: Ply | undefined): Ply[] =>
   line.slice(0, last ? line.indexOf(last) + 1 : 1);
 
 /** A line, as far as some words speak of it. */
-export interface Telling {
+export interface ToldLine {
   text: string;
   shown: Ply[];
 }

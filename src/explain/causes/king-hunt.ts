@@ -2,14 +2,14 @@ import { legalMoves } from '../../chess/position.ts';
 import { gainOf, isEnPrise } from '../exchange.ts';
 import { distance } from '../pawns.ts';
 import { makePly, movesOf, type Ply } from '../ply.ts';
-import { excess, isCheck, type Telling, upTo } from './contrast.ts';
+import { excess, isCheck, type ToldLine, upTo } from './contrast.ts';
 
 /** A check that is only the first half of a trade attacks nothing. */
 export const isRealCheck = (ply: Ply): boolean =>
   isCheck(ply) && !(ply.captured === ply.role && isEnPrise(ply.after, ply.move.to));
 
 /** How one line attacks the king where the other does not. `here` and `there` are the attacker's moves in each. */
-export function huntIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[]): Telling | undefined {
+export function huntIn(line: readonly Ply[], here: readonly Ply[], there: readonly Ply[]): ToldLine | undefined {
   const [first, flight] = line;
   if (!first || excess(here, there, isRealCheck) <= 0) return undefined;
   const run = here.findIndex((ply, index) => isRealCheck(ply) && here.slice(index + 1, index + 2).some(isRealCheck));

@@ -27,7 +27,7 @@ export interface QueueOptions {
   onNotice: (notice: Notice) => void;
 }
 
-export const MOST_IN_FLIGHT = 1024;
+const MOST_IN_FLIGHT = 1024;
 /** One game in hand and one waiting for each engine. */
 const JOBS_A_SLOT = 2;
 const KEEP_UNCOLLECTED = { age: 24 * 3600 };

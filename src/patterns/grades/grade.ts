@@ -1,8 +1,7 @@
-import { isError, LABEL_RULES, LABELS, labelsOn, type Scale } from '../../grading/labels.ts';
+import { isError, LABEL_RULES, LABELS, type Label, labelsOn, type Scale } from '../../grading/labels.ts';
 
 /** The five labels, and the three errors together. */
-export const SHOWN_GRADES = [...LABELS, 'error'] as const;
-export type ShownGrade = (typeof SHOWN_GRADES)[number];
+export type ShownGrade = Label | 'error';
 
 export const gradesOn = (scale: Scale): ShownGrade[] => [...labelsOn(scale), 'error'];
 

@@ -61,7 +61,7 @@ const STILL_FRESH = 50;
 export const isPressing = ({ state, provisional, gamesSince, rightSince }: Repeated): boolean =>
   state === 'current' && !provisional && gamesSince <= STILL_FRESH && rightSince <= 1;
 
-const currentFirst = <Item extends Repeated>(items: readonly Item[], mostOfEach = items.length): Item[] =>
+const currentThenPast = <Item extends Repeated>(items: readonly Item[], mostOfEach = items.length): Item[] =>
   [true, false].flatMap((isCurrent) =>
     items.filter(({ state }) => (state === 'current') === isCurrent).slice(0, mostOfEach),
   );
@@ -95,10 +95,10 @@ export function habitsOf(history: History, traced: readonly TracedHabit[], lists
     })),
   );
   return {
-    habits: currentFirst(
+    habits: currentThenPast(
       byCost(habits).sort((a, b) => Number(isPressing(b)) - Number(isPressing(a))),
       MOST_HABITS,
     ),
-    repeats: currentFirst(byCost(repeats).slice(0, MOST_REPEATS)),
+    repeats: currentThenPast(byCost(repeats).slice(0, MOST_REPEATS)),
   };
 }

@@ -37,7 +37,7 @@ export function hasStopped(places: readonly number[], games: number): boolean {
   return pause >= Math.min(LONGEST_PAUSE, Math.max(SHORTEST_STOP, CASES_MISSED * usual, longest + 1));
 }
 
-const positionOf = ({ moves, ply }: OwnMove): number => moves.position(ply);
+const codeOf = ({ moves, ply }: OwnMove): number => moves.position(ply);
 const keyOf = ({ moves, ply }: OwnMove): number => moves.key(ply);
 
 export class Timeline {
@@ -51,7 +51,7 @@ export class Timeline {
   constructor(history: History, errors: readonly OwnMove[]) {
     this.#history = history;
     this.#places = history.games.map(({ color }) => this.#games[color]++);
-    this.#visits = new Map(errors.map((error) => [positionOf(error), []]));
+    this.#visits = new Map(errors.map((error) => [codeOf(error), []]));
     const sieve = new PositionSieve();
     for (const { moves, ply } of errors) sieve.add(moves, ply);
     forEachOwnMove(history, (moves, ply, game) => {
@@ -63,7 +63,7 @@ export class Timeline {
   /** One move of each game that reached any of the positions, oldest first. It is the error itself wherever that was played. */
   #visitsTo(errors: readonly OwnMove[]): { visit: OwnMove; isRepeat: boolean }[] {
     const keys = new Set(errors.map(keyOf));
-    const visits = [...new Set(errors.map(positionOf))]
+    const visits = [...new Set(errors.map(codeOf))]
       .flatMap((position) => this.#visits.get(position) ?? [])
       .map((visit) => ({ visit, isRepeat: keys.has(keyOf(visit)) }))
       .sort((a, b) => a.visit.game - b.visit.game || Number(b.isRepeat) - Number(a.isRepeat));

@@ -4,7 +4,7 @@ import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { capitalise } from '../../wording.ts';
 import { againstOwnGames } from '../comparisons.ts';
 import { ownRateIn } from '../evidence.ts';
-import { type Facts, type Kind, SECOND_RANK, type Slice, type SliceDraft } from '../kind.ts';
+import { type Kind, SECOND_RANK, type SentenceFacts, type Slice, type SliceDraft } from '../kind.ts';
 import type { MoveTable } from '../move-table.ts';
 import { withArticle } from '../openings/words.ts';
 import { movesNumbered, type Scope } from '../rows.ts';
@@ -26,7 +26,7 @@ function laterMovesOf(table: MoveTable, games: Scope['games']): Scope {
 
 const familyOf = ({ value }: Slice) => String(value).split(':')[0];
 
-function sharpness({ ratio, evidence, person }: Facts): string {
+function sharpness({ ratio, evidence, person }: SentenceFacts): string {
   const shift = Math.log(evidence.opponents.value / evidence.opponentsElsewhere) / Math.log(ratio);
   if (!Number.isFinite(shift) || shift <= SHARED_SHIFT) return '';
   return ` ${capitalise(person.own)} opponents' rate ${ratio > 1 ? 'rises there too: it is sharp' : 'falls there too: it is quiet'}.`;

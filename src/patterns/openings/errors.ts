@@ -44,7 +44,7 @@ function earlyErrorsIn(game: TreeGame): Visit[] {
   return errors;
 }
 
-const moveOf = ({ game, ply }: Visit): number => game.path.move(ply);
+const codeOf = ({ game, ply }: Visit): number => game.path.move(ply);
 
 /** The early errors, by their position or by their position and move. What is current comes first, then the costliest. */
 export function errorGroupsIn({ games }: OpeningTree, by: 'position' | 'step', slope: number): ErrorGroup[] {
@@ -55,11 +55,11 @@ export function errorGroupsIn({ games }: OpeningTree, by: 'position' | 'step', s
       games.length,
     );
   const early = all.filter(({ ply }) => ply < 2 * LAST_EARLY_MOVE);
-  const givenUp = new Map([...groupedBy(early, moveOf)].filter(([, errors]) => haveStopped(errors)));
+  const givenUp = new Map([...groupedBy(early, codeOf)].filter(([, errors]) => haveStopped(errors)));
   // A rare line stops with the habit that it is a case of, or comes after, long before its own games could show it.
   const wentWithAHabit = (last: Visit, times: number) =>
     earlyErrorsIn(last.game).some(
-      (error) => error.ply <= last.ply && (givenUp.get(moveOf(error))?.length ?? 0) > times,
+      (error) => error.ply <= last.ply && (givenUp.get(codeOf(error))?.length ?? 0) > times,
     );
   return [...groupedBy(all, ({ game, ply }) => game.path[by](ply)).values()]
     .map((errors) => ({

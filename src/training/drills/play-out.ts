@@ -15,7 +15,7 @@ import { type Recipe, wrongMove } from './recipe.ts';
 /** In centipawns. Under this the win is gone. */
 const KEPT_CP = 150;
 /** A lead that is still winning after so many moves has been kept, and the engine resigns. */
-export const MOVES_TO_HOLD = 12;
+const MOVES_TO_HOLD = 12;
 /** The deeper search may think a little less of a position than the one that chose it. */
 const LEAST_LEAD = (WON_CP + WINNING_CP) / 2;
 

@@ -111,14 +111,8 @@ function inventScores(
   return scores;
 }
 
-/** Move lists drawn from `pool`, with scores that cluster by game and rise with the move number. */
-export function inventHistory(
-  pool: readonly PoolGame[],
-  size: number,
-  plant: Pick<Plant, 'factor'>,
-  seed: number,
-  course: Course = COURSES.pulled,
-): { history: History; analysed: Map<string, OpenedGame> } {
+/** The games of a history and all its chance, which serve for any plant and course. */
+export function drawGames(pool: readonly PoolGame[], size: number, seed: number): (Setting & { luck: Luck })[] {
   const random = seededRandom(seed);
   const draws = Array.from({ length: size }, (_, index) => {
     const drawn = at(pool, Math.floor(random() * pool.length));
@@ -126,10 +120,32 @@ export function inventHistory(
     const game = index % 10 === 0 ? { ...drawn, opening: PLANTED_OPENING } : drawn;
     return { game, luck: drawLuck(game, random) };
   });
-  const played = draws.map(({ game, luck }, index) => {
-    const setting: Setting = { game, color: index % 2 === 0 ? 'white' : 'black', followsLoss: random() < 0.3 };
-    return { ...setting, id: String(index), scores: inventScores(setting, luck, plant, course) };
-  });
+  return draws.map((draw, index) => ({
+    ...draw,
+    color: index % 2 === 0 ? 'white' : 'black',
+    followsLoss: random() < 0.3,
+  }));
+}
+
+/** Move lists drawn from `pool`, with scores that cluster by game and rise with the move number. */
+export const inventHistory = (
+  pool: readonly PoolGame[],
+  size: number,
+  plant: Pick<Plant, 'factor'>,
+  seed: number,
+  course: Course = COURSES.pulled,
+) => historyOfDraws(drawGames(pool, size, seed), plant, course);
+
+export function historyOfDraws(
+  draws: ReturnType<typeof drawGames>,
+  plant: Pick<Plant, 'factor'>,
+  course: Course,
+): { history: History; analysed: Map<string, OpenedGame> } {
+  const played = draws.map(({ luck, ...setting }, index) => ({
+    ...setting,
+    id: String(index),
+    scores: inventScores(setting, luck, plant, course),
+  }));
   const games = played.map(({ id, game, color, followsLoss, scores }) => ({
     id,
     color,

@@ -5,6 +5,7 @@ import { analyseGame } from '../analysis/analyse.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { processEngines } from '../node/engine-process.ts';
 import { loadGame } from '../store/games.ts';
+import { lookWith } from '../training/spot.ts';
 import { keepAnalysis } from './analyses.ts';
 import { removeGames } from './games.ts';
 import { findPatternsToPractise } from './patterns.ts';
@@ -12,8 +13,19 @@ import { reportHtml } from './report.ts';
 import { studyPgn } from './study.ts';
 import { deckOf, nextCard, recordAttempt, tryCard } from './training.ts';
 
-const liveEngine = new EnginePool({ ...processEngines({}), workers: 1 });
-afterAll(() => liveEngine.close());
+const pool = new EnginePool({ ...processEngines({}), workers: 1 });
+afterAll(() => pool.close());
+
+// Every search of a card starts from a clean state, so the tests that ask the same one can share it.
+const look = lookWith((task) => pool.run(task));
+const searches = new Map();
+function search(request) {
+  const key = JSON.stringify({ ...request, position: undefined });
+  if (!searches.has(key)) searches.set(key, look(request));
+  return searches.get(key);
+}
+const liveEngine = { run: (task) => task({ newGame: async () => {}, search }) };
+
 const view = { player: { name: 'Me', keys: ['me'] }, filter: {}, scale: 'centipawn' };
 const onLichess = { ...view, scale: 'lichess' };
 const NOW = new Date('2025-06-01T12:00:00Z');
@@ -31,10 +43,7 @@ async function setUp(games) {
   const keep = (game, analysis) => library.write(() => keepAnalysis(library, game, analysis));
   for (const [index, game] of stored.entries()) {
     const scores = games[index][1];
-    await keep(
-      game,
-      scores ? analysisOf(scores) : await liveEngine.run((engine) => analyseGame(game, engine, 'quick')),
-    );
+    await keep(game, scores ? analysisOf(scores) : await pool.run((engine) => analyseGame(game, engine, 'quick')));
   }
   const candidates = (await findPatternsToPractise(session, view)).practice;
   const next = (now = NOW, seen = [], seenAs = view) =>

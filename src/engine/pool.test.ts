@@ -33,7 +33,13 @@ test.each([
 });
 
 test('silence in a search or in the handshake meets a deadline', async () => {
-  await expect(search('silence', { patienceMs: 4000 })).rejects.toThrow(/^it did not answer/);
+  // In this process, so that however busy the machine is, only the search can be late.
+  const onlyGreets = ({ onText }) => ({
+    program: 'greeter',
+    send: (text) => queueMicrotask(() => onText({ 'uci\n': 'uciok\n', 'isready\n': 'readyok\n' }[text] ?? '')),
+    close() {},
+  });
+  await expect(search('', { startEngine: onlyGreets, patienceMs: 100 })).rejects.toThrow(/^it did not answer/);
   await expect(search('mute', { patienceMs: 300 })).rejects.toThrow(/did not start: it did not answer/);
 });
 

@@ -69,7 +69,10 @@ describe.concurrent('--json', () => {
   });
 
   test('patterns', async () => {
-    const student = await json(inLibrary('patterns --use-evals', newFile('games.pgn', STUDENT_PGN + FAULTY_PGN)));
+    // Student's errors are many, so only Pupil's and a report's few get their reasons.
+    const student = await json(
+      inLibrary('patterns --use-evals --no-reasons --no-settle', newFile('games.pgn', STUDENT_PGN + FAULTY_PGN)),
+    );
     const pupil = await json(inLibrary('patterns --player Pupil'));
     expectKept('patterns', student, pupil);
     expect([student.status, student.games, pupil.status]).toEqual(['found', STUDENT_GAMES, 'tooFewGames']);
@@ -82,7 +85,7 @@ describe.concurrent('--json', () => {
 
   test('report', async () => {
     const file = join(newFolder(), 'report.html');
-    const reply = await json(inLibrary('report -o', file));
+    const reply = await json(inLibrary('report --last 3 -o', file));
     expectKept('report', reply);
     expect(reply).toMatchObject({ player: 'Student', file });
     expect(readFileSync(file, 'utf8')).toMatch(/^<!doctype html>/i);

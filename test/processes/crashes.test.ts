@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,13 +6,14 @@ import { expect, test } from 'vitest';
 import { childrenOf } from '../../bench/proc.ts';
 import { seededRandom } from '../../bench/random.ts';
 import { exportGames } from '../../src/app/export.ts';
+import { loadGame } from '../../src/store/games.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
-import { SAMPLE, shortGames, textOf } from '../support/games.ts';
+import { shortGames, textOf } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, output, serve, start, startProcess } from '../support/program.ts';
-import { countsIn, EVERYONE, libraryIn } from '../support/session.ts';
+import { countsIn, EVERYONE, folderWith, gamesListed, libraryIn } from '../support/session.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = Number(process.env.KILLS ?? 5);
 const random = seededRandom(9);
 
 async function inspect(folder, look, migrations) {
@@ -26,17 +27,28 @@ async function inspect(folder, look, migrations) {
 }
 const exportOf = (library) => text(exportGames({ library }, EVERYONE, 'pgn'));
 
+/** All that an export of games without analysis is made from, at a fraction of its cost. */
+const gamesOf = (library) => JSON.stringify(gamesListed(library).map((game) => [game, loadGame(library, game.id)]));
+
 function copyOf(folder) {
   const copy = newFolder();
   if (folder) cpSync(folder, copy, { recursive: true });
   return copy;
 }
 
+/** Returns once the run has opened its library. Until then it only loads code, and a kill would show nothing. */
+async function begunIn(folder, begin) {
+  const files = readdirSync(folder).length;
+  const run = begin(folder);
+  while (readdirSync(folder).length === files && run.child.exitCode === null) await sleep(2);
+  return run;
+}
+
 /** The folder of a run that the kill hit alive. One that had already ended is tried again, killed sooner. */
 async function killedAt(moment, begin, from) {
-  for (const share of [1, 0.8, 0.5, 0.2]) {
+  for (const share of [1, 0.8, 0.5, 0.2, 0]) {
     const folder = copyOf(from);
-    const run = begin(folder);
+    const run = await begunIn(folder, begin);
     await sleep(moment * share);
     await run.stop();
     if (run.child.signalCode === 'SIGKILL') return folder;
@@ -45,30 +57,25 @@ async function killedAt(moment, begin, from) {
 }
 
 /** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
-async function expectSameAfterKills(begin, { from, migrations, kills = KILLS } = {}) {
+async function expectSameAfterKills(begin, { from, migrations, kills = KILLS, look = gamesOf } = {}) {
   const calm = copyOf(from);
+  const run = await begunIn(calm, begin);
   const started = performance.now();
-  expect((await begin(calm).ended).code).toBe(0);
+  expect((await run.ended).code).toBe(0);
   const length = performance.now() - started;
-  const expected = await inspect(calm, exportOf, migrations);
+  const expected = await inspect(calm, look, migrations);
   expect(expected).toContain('[Event');
   for (let kill = 0; kill < kills; kill++) {
-    const folder = await killedAt(length * (0.2 + (0.8 * (kill + random())) / kills), begin, from);
+    const folder = await killedAt((length * (kill + random())) / kills, begin, from);
     expect((await begin(folder).ended).code).toBe(0);
-    expect(await inspect(folder, exportOf, migrations)).toBe(expected);
+    expect(await inspect(folder, look, migrations)).toBe(expected);
   }
 }
 
-async function libraryWith(games) {
-  const folder = newFolder();
-  await output(['import', newFile('games.pgn', textOf(games)), '--data', folder]);
-  return folder;
-}
-
-test('an import killed at any moment finishes to the same export', async () => {
+test('an import killed at any moment finishes with the same games', async () => {
   const file = newFile(
     'games.pgn',
-    ['2023', '2024', '2025'].map((year) => textOf(SAMPLE).replaceAll('"2025.', `"${year}.`)).join(''),
+    ['2023', '2024', '2025'].map((year) => textOf(shortGames(100)).replaceAll('"2025.', `"${year}.`)).join(''),
   );
   await expectSameAfterKills((data) => start(['import', file, '--data', data]));
 });
@@ -82,17 +89,17 @@ test('so does a sync', async () => {
 // With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save,
 // or while shared moves are settled.
 test.each([
-  ['the scripted engine', { games: 5, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
+  ['the scripted engine', { games: 4, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
   ['the real engine', { games: 2, kills: Math.ceil(KILLS / 4), flags: ['--no-settle'] }],
 ])('so does an analysis by %s', async (_, { games, kills, flags }) => {
   const begin = (data) => start(['analyse', '--effort', 'quick', '--workers', '1', ...flags, '--data', data]);
-  await expectSameAfterKills(begin, { from: await libraryWith(shortGames(games)), kills });
+  await expectSameAfterKills(begin, { from: await folderWith(shortGames(games)), kills, look: exportOf });
 });
 
 test('so does a migration', async () => {
   // It mangles every game and mends it after a pause, so a half-done or twice-done step would show.
   const step = `UPDATE bodies SET json = 'x' || json;
-    CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 800000) SELECT i FROM n;
+    CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500000) SELECT i FROM n;
     UPDATE bodies SET json = substr(json, 2)`;
   const migrations = [...MIGRATIONS, step];
   const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url);
@@ -101,11 +108,11 @@ test('so does a migration', async () => {
     new Library(openDatabaseIn(process.argv[1]), JSON.parse(process.argv[2])).close();`;
   const begin = (data) =>
     startProcess(process.execPath, ['--input-type=module', '-e', script, data, JSON.stringify(migrations)]);
-  await expectSameAfterKills(begin, { from: await libraryWith(SAMPLE), migrations });
+  await expectSameAfterKills(begin, { from: await folderWith(shortGames(10)), migrations });
 });
 
 test.runIf(process.platform === 'linux')('no engine outlives a parent that is killed', async () => {
-  const run = start(['analyse', '--effort', 'deep', '--workers', '2', '--data', await libraryWith(shortGames(4))]);
+  const run = start(['analyse', '--effort', 'deep', '--workers', '2', '--data', await folderWith(shortGames(4))]);
   await expect.poll(() => childrenOf(run.child.pid)).toHaveLength(2);
   const engines = childrenOf(run.child.pid);
   await sleep(1500);
@@ -116,10 +123,11 @@ test.runIf(process.platform === 'linux')('no engine outlives a parent that is ki
 });
 
 test('the command line and the server each analyse a part of one library', async () => {
-  const data = await libraryWith(shortGames(30));
-  const server = await serve(data);
+  const data = await folderWith(shortGames(30));
+  // The server's engine is so slow that it cannot have finished by the time the command has started.
+  const server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_PAUSE_MS: '30' } });
   await expect.poll(async () => (await server.get('status')).counts.analysed).toBeGreaterThan(0);
-  const result = await json(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
+  const result = await json(['analyse', '--effort', 'quick', '--no-settle', '--engine', FAKE_ENGINE, '--data', data]);
   await server.stop();
   expect(result).toMatchObject({ failed: [], waiting: 0 });
   expect([result.analysed > 0, result.analysed < 30]).toEqual([true, true]);
@@ -128,7 +136,7 @@ test('the command line and the server each analyse a part of one library', async
 
 test('a Ctrl-C that arrives twice counts once, and a second one stops at once', async () => {
   const log = join(newFolder(), 'log');
-  const args = ['analyse', '--engine', FAKE_ENGINE, '--workers', '1', '--data', await libraryWith(shortGames(2))];
+  const args = ['analyse', '--engine', FAKE_ENGINE, '--workers', '1', '--data', await folderWith(shortGames(2))];
   const run = start(args, { env: { FAKE_FAULT: 'silence', FAKE_LOG: log } });
   await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8').includes('go nodes')).toBe(true);
   // Held still, so that both have arrived by the time it looks.

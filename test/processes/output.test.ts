@@ -67,7 +67,8 @@ test('no output is written over a library, under any name', async () => {
   expect((await json(['games', '--data', data])).games).toHaveLength(121);
 });
 
-test('an import finishes although nobody reads its progress or its result', async () => {
+// The tests after it run while it waits.
+test.concurrent('an import finishes although nobody reads its progress or its result', async () => {
   const folder = newFolder();
   const run = start(['import', '-', '--data', folder], { input: null });
   run.child.stdout.destroy();
@@ -81,13 +82,13 @@ test('an import finishes although nobody reads its progress or its result', asyn
   expect((await json(['games', '--data', folder])).games).toHaveLength(600);
 });
 
-test('an export stops quietly when its reader has seen enough', async () => {
+test.concurrent('an export stops quietly when its reader has seen enough', async () => {
   const run = start(['export', '--data', data]);
   run.child.stdout.destroy();
   expect(await run.ended).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/EPIPE/) });
 });
 
-test('escape codes in comments and names do not reach the terminal', async () => {
+test.concurrent('escape codes in comments and names do not reach the terminal', async () => {
   const steering = '\u001b[2J\u009b31m\u0007';
   const pgn = scored('Me\u001b[2J', `note${steering}`);
   const flags = ['--data', await libraryWith(pgn)];
@@ -105,7 +106,7 @@ test('escape codes in comments and names do not reach the terminal', async () =>
   }
 });
 
-test('a log given by mistake gets a count and the first few, and the JSON has all', async () => {
+test.concurrent('a log given by mistake gets a count and the first few, and the JSON has all', async () => {
   const log = newFile('log.json', Array.from({ length: 20_000 }, (_, id) => `{"level":"info","id":${id}}\n`).join(''));
   const { code, stdout, stderr } = await pawnprint(['import', log, '--json']);
   expect([code, JSON.parse(stdout).skipped.length]).toEqual([1, 20_000]);
@@ -113,7 +114,7 @@ test('a log given by mistake gets a count and the first few, and the JSON has al
   expect(stderr).toContain('And 19,995 more');
 });
 
-test('a pattern that the shell left alone is expanded, and a code page can be named', async () => {
+test.concurrent('a pattern that the shell left alone is expanded, and a code page can be named', async () => {
   const cwd = newFolder();
   writeFileSync(join(cwd, 'a.pgn'), pgnOf({ White: 'Èâàíîâ' }), 'latin1');
   expect((await pawnprint(['import', '*.pgn'], { cwd })).stderr).toMatch(/a\.pgn: .*1252.*--encoding/);
@@ -136,14 +137,14 @@ async function listAndImportIn(folder) {
   return (await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended).stdout;
 }
 
-test('a read-only folder gets a clear message and is left alone', async () => {
+test.concurrent('a read-only folder gets a clear message and is left alone', async () => {
   const folder = newFolder();
   chmodSync(folder, 0o555);
   expect(await listAndImportIn(folder)).toMatch(/cannot be written to\. Make its folder writable/);
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test.each(['format-1', 'format-3'])(
+test.concurrent.each(['format-1', 'format-3'])(
   'a read-only library in %s is read, and refuses an import clearly',
   async (format) => {
     const [folder, original] = [newFolder(), join(ROOT, 'test/fixtures', format, 'library.sqlite')];

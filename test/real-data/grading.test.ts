@@ -49,7 +49,8 @@ test('and its 8 accuracies', () => {
 });
 
 test('quick labels agree with a long search far beyond chance', async () => {
-  const set = referenceSet('report');
+  // Every other game keeps each history's share. `bench:analysis` measures them all.
+  const set = referenceSet('report').filter((_, index) => index % 2 === 0);
   const { analysed } = await analyseGames(
     set.map(({ game }) => game),
     { effort: 'quick' },

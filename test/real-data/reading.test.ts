@@ -38,26 +38,27 @@ function gamesInFile(file) {
   return file.endsWith('.json') ? JSON.parse(textIn(file)).games.length : textIn(file).match(/\[White "/g).length;
 }
 
-describe('imported, duplicates and skipped add up to the games in', () => {
-  const importInto = async (session, files) => {
-    const { imported, duplicates, skipped } = await importGames(session, inputsAt(files.map(dataPath)));
+const read = new Map();
+function readOnce(file) {
+  if (!read.has(file)) read.set(file, readGames(dataPath(file)));
+  return read.get(file);
+}
+
+describe('into one library, imported, duplicates and skipped add up to the games in', async () => {
+  const session = await sessionIn();
+  const importOf = async (file) => {
+    const { imported, duplicates, skipped } = await importGames(session, inputsAt([dataPath(file)]));
     return { imported, total: imported + duplicates + skipped.length };
   };
 
   test.each(GAME_FILES)('%s, and again with nothing new', async (file) => {
-    const [session, total] = [await sessionIn(), gamesInFile(file)];
-    expect(await importInto(session, [file])).toEqual({ imported: countsIn(session.library).games, total });
-    expect(await importInto(session, [file])).toEqual({ imported: 0, total });
-    session.library.close();
+    const [before, total] = [countsIn(session.library).games, gamesInFile(file)];
+    expect(await importOf(file)).toEqual({ imported: countsIn(session.library).games - before, total });
+    expect(await importOf(file)).toEqual({ imported: 0, total });
   });
 
   test('all files together, where only copies of one game merge', async () => {
-    const session = await sessionIn();
-    const total = GAME_FILES.reduce((sum, file) => sum + gamesInFile(file), 0);
-    expect(await importInto(session, GAME_FILES)).toEqual({ imported: countsIn(session.library).games, total });
-    const games = (await Promise.all(GAME_FILES.map((file) => readGames(dataPath(file))))).flatMap(
-      (read) => read.games,
-    );
+    const games = (await Promise.all(GAME_FILES.map(readOnce))).flatMap((each) => each.games);
     const addresses = new Set(games.map(({ tags }) => gameUrl(tags)).filter(Boolean));
     expect(addresses.size).toBeGreaterThan(7000);
     expect([...addresses].filter((url) => idsAt(session.library, url).length !== 1)).toEqual([]);
@@ -77,7 +78,7 @@ test.each([
 test('moves agree with pgn-extract wherever it reads a game', async () => {
   let compared = 0;
   for (const file of PGN_FILES.filter((name) => !name.includes('crazyhouse'))) {
-    const { games, skipped } = await readGames(dataPath(file));
+    const { games, skipped } = await readOnce(file);
     const plain = (sans) => sans.join(' ').replace(/[+#]/g, '');
     const ours = new Set(games.map((game) => plain(sanLine(startPosition(game.fen), game.moves))));
     const { stdout } = pgnExtract(
@@ -104,9 +105,12 @@ test('moves agree with pgn-extract wherever it reads a game', async () => {
 
 test('pgn-extract reads our export without complaint, and it imports to the same export', async () => {
   const [first, second] = [newFolder(), newFolder()];
-  const paths = ['pgn-samples', 'chesscom-api', 'analysed/amateur-2025.pgn', 'lichess-api/analysed-100.ndjson'].map(
-    dataPath,
-  );
+  const paths = [
+    'pgn-samples',
+    'chesscom-api/2025-01.json',
+    'analysed/amateur-2025.pgn',
+    'lichess-api/analysed-100.ndjson',
+  ].map(dataPath);
   const { imported } = await json(['import', ...paths, '--use-evals', '--data', first]);
   const exported = await output(['export', '--no-reasons', '--data', first]);
   const file = newFile('export.pgn', exported);

@@ -7,19 +7,16 @@ import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer } from 'node:tls';
 import { Redis } from 'ioredis';
-import { afterEach, expect, test } from 'vitest';
-import { SAMPLE, shortGames, textOf } from '../support/games.ts';
-import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
+import { afterAll, expect, test } from 'vitest';
+import { shortGames } from '../support/games.ts';
+import { FAKE_ENGINE, json, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
 import { freePort, startRedis } from '../support/redis.ts';
-import { countsIn, libraryIn } from '../support/session.ts';
+import { countsIn, folderWith, libraryIn } from '../support/session.ts';
 
-afterEach(stopAll);
+afterAll(stopAll);
 
-async function libraryWith(games) {
-  const data = newFolder();
-  await output(['import', newFile('games.pgn', textOf(games)), '--data', data]);
-  return data;
-}
+const SCRIPTED = ['--engine', FAKE_ENGINE];
+
 const analyse = (data, ...more) => ['analyse', '--effort', 'quick', '--no-settle', '--data', data, ...more];
 const startWorker = (url, more = [], options = {}) =>
   start(['worker', '--queue', url, '--workers', '1', ...more], options);
@@ -33,8 +30,8 @@ async function jobsIn(url, state) {
 }
 
 test('a killed worker, a killed coordinator and an emptied Redis change nothing in the result', async () => {
-  const games = SAMPLE.slice(0, 20);
-  const [local, shared] = await Promise.all([libraryWith(games), libraryWith(games)]);
+  const games = shortGames(20);
+  const [local, shared] = await Promise.all([folderWith(games), folderWith(games)]);
   await output(analyse(local));
   let redis = await startRedis();
   const library = libraryIn(shared);
@@ -65,33 +62,43 @@ test('a killed worker, a killed coordinator and an emptied Redis change nothing 
   expect(await output(['export', '--data', shared])).toBe(await output(['export', '--data', local]));
 });
 
-test("a dead worker's game goes to another", async () => {
-  const [redis, data] = await Promise.all([startRedis(), libraryWith(shortGames(1))]);
-  const stuck = startWorker(redis.url, ['--engine', FAKE_ENGINE], { env: { FAKE_FAULT: 'silence' } });
-  const run = json(analyse(data, '--queue', redis.url, '--engine', FAKE_ENGINE));
+// Most of their time is spent waiting, each on a Redis of its own.
+test.concurrent("a dead worker's game goes to another", async ({ expect }) => {
+  const [redis, data] = await Promise.all([startRedis(), folderWith(shortGames(1))]);
+  const stuck = startWorker(redis.url, SCRIPTED, { env: { FAKE_FAULT: 'silence' } });
+  const run = json(analyse(data, '--queue', redis.url, ...SCRIPTED));
   await expect.poll(() => jobsIn(redis.url, 'active')).toBe(1);
   await stuck.stop();
-  startWorker(redis.url, ['--engine', FAKE_ENGINE]);
+  // Its lock would run out by itself, after ten idle seconds.
+  const client = new Redis(redis.url);
+  const [lock] = await client.keys('bull:pawnprint-*:lock');
+  const left = await client.pttl(lock);
+  expect([left > 0, left <= 10_000]).toEqual([true, true]);
+  await client.pexpire(lock, 1);
+  client.disconnect();
+  startWorker(redis.url, SCRIPTED);
   expect(await run).toEqual({ analysed: 1, failed: [], waiting: 0 });
 });
 
-test('a worker whose engine breaks leaves, and fails no game', async () => {
-  const [redis, data] = await Promise.all([startRedis(), libraryWith(shortGames(3))]);
-  const broken = startWorker(redis.url, ['--engine', FAKE_ENGINE], { env: { FAKE_FAULT: 'exit' } });
-  const run = json(analyse(data, '--queue', redis.url, '--engine', FAKE_ENGINE));
+test.concurrent('a worker whose engine breaks leaves, and fails no game', async () => {
+  const [redis, data] = await Promise.all([startRedis(), folderWith(shortGames(3))]);
+  const broken = startWorker(redis.url, SCRIPTED, { env: { FAKE_FAULT: 'exit' } });
+  const run = json(analyse(data, '--queue', redis.url, ...SCRIPTED));
   expect(await broken.ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/engine has stopped working/) });
-  startWorker(redis.url, ['--engine', FAKE_ENGINE]);
+  startWorker(redis.url, SCRIPTED);
   expect(await run).toEqual({ analysed: 3, failed: [], waiting: 0 });
 });
 
-test('two libraries share one Redis, with a password that is never printed', async () => {
+test.concurrent('two libraries share one Redis, with a password that is never printed', async () => {
   const redis = await startRedis({ args: ['--requirepass', 's3cret/word'] });
   const url = redis.url.replace('//', '//:s3cret%2Fword@');
-  const libraries = await Promise.all([libraryWith(shortGames(3)), libraryWith(shortGames(4))]);
-  const worker = startWorker(url);
-  const runs = await Promise.all(libraries.map((data) => pawnprint(analyse(data, '--queue', url, '--json'))));
+  const libraries = await Promise.all([folderWith(shortGames(3)), folderWith(shortGames(4))]);
+  const worker = startWorker(url, SCRIPTED);
+  const runs = await Promise.all(
+    libraries.map((data) => pawnprint(analyse(data, '--queue', url, '--json', ...SCRIPTED))),
+  );
   expect(runs.map(({ stdout }) => JSON.parse(stdout).analysed)).toEqual([3, 4]);
-  const wrong = await pawnprint(['worker', '--queue', url.replace('word', 'wrong')]);
+  const wrong = await pawnprint(['worker', '--queue', url.replace('word', 'wrong'), ...SCRIPTED]);
   expect(wrong).toMatchObject({ code: 1, stderr: expect.stringMatching(/wants another password/) });
   const left = await worker.stop('SIGINT');
   expect(left).toMatchObject({ code: 0, stdout: 'Analysed 7 games.\n' });
@@ -105,28 +112,28 @@ function certificateFor(name) {
   return [key, cert];
 }
 
-test('rediss:// works with a trusted certificate only', async () => {
+test.concurrent('rediss:// works with a trusted certificate only', async () => {
   const [[key, cert], port] = [certificateFor('IP:127.0.0.1'), await freePort()];
   await startRedis({
     args: ['--tls-port', String(port), '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no'],
   });
   const url = `rediss://127.0.0.1:${port}`;
-  const args = analyse(await libraryWith(shortGames(1)), '--queue', url);
+  const args = analyse(await folderWith(shortGames(1)), '--queue', url, ...SCRIPTED);
   expect((await pawnprint(args)).stderr).toMatch(/certificate.*not trusted/);
   const trusting = { env: { NODE_EXTRA_CA_CERTS: cert } };
-  startWorker(url, [], trusting);
+  startWorker(url, SCRIPTED, trusting);
   expect((await json(args, trusting)).analysed).toBe(1);
 });
 
-test('no Redis, no worker and a worker with another engine each get a clear message', async () => {
-  const data = await libraryWith(shortGames(30));
-  const nowhere = await pawnprint(analyse(data, '--queue', `redis://127.0.0.1:${await freePort()}`));
+test.concurrent('no Redis, no worker and a worker with another engine each get a clear message', async () => {
+  const data = await folderWith(shortGames(5));
+  const nowhere = await pawnprint(analyse(data, '--queue', `redis://127.0.0.1:${await freePort()}`, ...SCRIPTED));
   expect(nowhere).toMatchObject({ code: 1, stderr: expect.stringMatching(/Redis does not answer.*\nStart Redis/) });
 
   const redis = await startRedis();
   const run = start(analyse(data, '--queue', redis.url));
   await run.printed(/Waiting for a worker/);
-  const other = await startWorker(redis.url, ['--engine', FAKE_ENGINE]).ended;
+  const other = await startWorker(redis.url, SCRIPTED).ended;
   expect(other).toMatchObject({ code: 1, stderr: expect.stringMatching(/refused: it has Fake.*needs Stockfish/) });
   await run.printed(/Refused a worker with Fake/);
   expect(await jobsIn(redis.url, 'wait')).toBe(2);
@@ -135,7 +142,7 @@ test('no Redis, no worker and a worker with another engine each get a clear mess
   expect(alone).toMatchObject({ code: 1, stderr: expect.stringMatching(/No worker.*\nStart one/) });
 });
 
-test("a user's password comes from the environment, and TLS is told the server's name", async () => {
+test.concurrent("a user's password comes from the environment, and TLS is told the server's name", async () => {
   const redis = await startRedis({ args: '--user default off --user coach on >s3cret/w%rd ~* &* +@all'.split(' ') });
   const [key, cert] = certificateFor('DNS:localhost');
   const names = [];
@@ -146,18 +153,18 @@ test("a user's password comes from the environment, and TLS is told the server's
   await once(front.listen(0, '127.0.0.1').unref(), 'listening');
   const url = `rediss://coach@localhost:${front.address().port}`;
   const options = { env: { NODE_EXTRA_CA_CERTS: cert, PAWNPRINT_REDIS_PASSWORD: 's3cret/w%rd' } };
-  startWorker(url, [], options);
-  expect((await json(analyse(await libraryWith(shortGames(1)), '--queue', url), options)).analysed).toBe(1);
+  startWorker(url, SCRIPTED, options);
+  expect((await json(analyse(await folderWith(shortGames(1)), '--queue', url, ...SCRIPTED), options)).analysed).toBe(1);
   expect(new Set(names)).toEqual(new Set(['localhost']));
 });
 
 test('a run that was suspended for longer than it waits for workers goes on', async () => {
-  const [redis, data] = await Promise.all([startRedis(), libraryWith(SAMPLE.slice(0, 12))]);
-  await startWorker(redis.url).printed(/Ready/);
-  const run = start(analyse(data, '--queue', redis.url, '--wait', '3', '--json'));
+  const [redis, data] = await Promise.all([startRedis(), folderWith(shortGames(4))]);
+  await startWorker(redis.url, SCRIPTED, { env: { FAKE_PAUSE_MS: '30' } }).printed(/Ready/);
+  const run = start(analyse(data, '--queue', redis.url, '--wait', '3', '--json', ...SCRIPTED));
   await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);
   run.child.kill('SIGSTOP');
-  await sleep(5000);
+  await sleep(4000);
   run.child.kill('SIGCONT');
-  expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('"analysed":12') });
+  expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('"analysed":4') });
 });

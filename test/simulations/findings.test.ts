@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COURSES, inventHistory, PLANTS } from '../../bench/invented-history.ts';
+import { COURSES, drawGames, historyOfDraws, PLANTS } from '../../bench/invented-history.ts';
 import { variedPool } from '../../bench/varied-pool.ts';
 import { discover } from '../../src/patterns/discovery.ts';
 import { moveTableOf } from '../../src/patterns/move-table.ts';
@@ -9,11 +9,12 @@ const GAMES = 500;
 const POOL = variedPool(LONG_GAMES, 0);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const DRAWS = seeds(40).map((seed) => drawGames(POOL, GAMES, seed));
 const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
 
 describe.each(Object.entries(COURSES))('with %s scores', (_, course) => {
   const weaknessesFor = (plant, seed) =>
-    discover(moveTableOf(inventHistory(POOL, GAMES, plant, seed, course).history))
+    discover(moveTableOf(historyOfDraws(DRAWS[seed], plant, course).history))
       .found.filter(({ ratio }) => ratio > 1)
       .map(({ slice }) => ({ dimension: slice.kind.dimension, value: slice.value }));
 

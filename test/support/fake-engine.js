@@ -1,12 +1,14 @@
 // A scripted UCI engine for faults. FAKE_FAULT names one, FAKE_WHEN is a text that the position must contain,
-// and FAKE_ONCE is a file that, once written, makes it behave. Otherwise it plays the first legal move.
+// and FAKE_ONCE is a file that, once written, makes it behave. Otherwise it plays the first legal move,
+// after FAKE_PAUSE_MS if a run has to last.
 import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Chess } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
 import { makeUci, parseUci } from 'chessops/util';
 
-const { FAKE_FAULT, FAKE_WHEN = '', FAKE_ONCE, FAKE_LOG } = process.env;
+const { FAKE_FAULT, FAKE_WHEN = '', FAKE_ONCE, FAKE_LOG, FAKE_PAUSE_MS } = process.env;
 let setUp = '';
 
 function firstLegalMove() {
@@ -52,6 +54,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   else if (line.startsWith('go')) {
     const isFaulty = FAKE_FAULT && setUp.includes(FAKE_WHEN) && !(FAKE_ONCE && existsSync(FAKE_ONCE));
     if (isFaulty && FAKE_ONCE) writeFileSync(FAKE_ONCE, '');
+    if (FAKE_PAUSE_MS) await sleep(Number(FAKE_PAUSE_MS));
     for (const reply of REPLIES[isFaulty ? FAKE_FAULT : 'none'](firstLegalMove())) console.log(reply);
   }
 }

@@ -27,6 +27,14 @@ export async function sessionWith(pgn, options) {
   return session;
 }
 
+/** A library that another program can open, without the cost of starting one to make it. */
+export async function folderWith(games) {
+  const { library, folder } = await sessionIn();
+  await library.write(() => games.map((game) => storeGame(library, game)));
+  library.close();
+  return folder;
+}
+
 export const libraryIn = (folder, migrations) => new Library(openDatabaseIn(folder), migrations);
 export const countsIn = (library) => countGames(library, EVERY_GAME);
 export const gamesListed = (library) => listGames(library, EVERYONE, NEWEST_FIRST);

@@ -1,12 +1,11 @@
-import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Analysis, Continuation, Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
-import { fenOf, legalMoves, passed } from '../chess/position.ts';
+import { fenOf, movesOtherThan, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Consequences, consequencesOf } from '../explain/compare.ts';
 import { weightOf } from '../explain/consequence.ts';
-import { isCutShort, isSettled, needsChecking, threatToAsk } from '../explain/doubts.ts';
+import { hasSureReason, isCutShort, needsChecking, threatToAsk } from '../explain/doubts.ts';
 import { type Lines, linesAt } from '../explain/lines.ts';
 import { uciOf } from '../explain/ply.ts';
 import { labelOn } from '../grading/grade.ts';
@@ -51,9 +50,7 @@ class Inquiry {
     const { ply } = this.probe;
     if (this.#positions[ply + 1]) await this.#ask('reply', this.#rootOf('reply'), nodes);
     const root = this.#rootOf('better');
-    const only = legalMoves(root.position)
-      .map(makeUci)
-      .filter((move) => move !== this.#replay.moves[ply]);
+    const only = movesOtherThan(root.position, at(this.#replay.moves, ply));
     await this.#ask('better', { ...root, only }, nodes);
   }
 
@@ -69,7 +66,7 @@ class Inquiry {
     const line = () => this.#known()[side === 'reply' ? 'reply' : 'best'];
     // The first move stays, since it is the one that the label was measured by.
     const root = { ...this.#rootOf(side), only: line().plies.slice(0, 1).map(uciOf) };
-    if (isCutShort(line()) && !isSettled(this.#known())) await this.#ask(side, root, shortNodes);
+    if (isCutShort(line()) && !hasSureReason(this.#known())) await this.#ask(side, root, shortNodes);
     if (line().nodes < lineNodes && needsChecking(this.#known(), side)) await this.#ask(side, root, lineNodes);
   }
 

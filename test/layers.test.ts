@@ -30,12 +30,18 @@ const FORBIDDEN = [
   ['web/games', '../../src/app/games.ts'],
   ['web/games', '../../src/api/api.ts'],
   ['web/games', 'node:fs'],
+  ['web/games', '../../src/browser/tab.ts'],
+  ['web/games', '../site/tab.ts'],
+  ['web/site', '../../src/store/listing.ts'],
+  ['src/browser', '../node/host.ts'],
+  ['src/app', '../browser/host.ts'],
 ];
 const ALLOWED = [
   ['src/store', '../pgn/tags.ts'],
   ['src/api/routes', '../../app/games.ts'],
   ['src/node', '../store/database.ts'],
   ['web/games', '../../src/api/replies.ts'],
+  ['web/site', '../../src/browser/tab.ts'],
 ];
 
 test('Biome refuses imports against the direction, and no others', async () => {

@@ -1,11 +1,12 @@
 import { SETTING_ENTRIES } from '../choices/settings.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import { isProblem, Problem } from '../problem.ts';
+import { SQLITE_HEADER } from '../sources/read.ts';
 import { type Bytes, firstBytes } from '../sources/streams.ts';
 import { Library } from '../store/library.ts';
 import { countGames } from '../store/listing.ts';
 import { deleteSettings, loadSettings, saveSettings } from '../store/settings.ts';
-import { holdsAnything, replaceContent } from '../store/transfer.ts';
+import { fits, holdsAnything, replaceContent } from '../store/transfer.ts';
 import type { Host } from './host.ts';
 import { bringUpToDate, inSession, type Session, type Voice } from './session.ts';
 import { type Copy, copyCalled, newLabel } from './set-aside.ts';
@@ -22,13 +23,20 @@ export interface Restored {
   setAside: Copy | null;
 }
 
-export const SQLITE_HEADER = 'SQLite format 3\0';
-
 export const backupName = (): string => `pawnprint-${new Date().toISOString().slice(0, 10)}.sqlite`;
 
 export const backupOf = ({ library }: Session): Bytes => library.dump();
 
 export const isEmpty = ({ library }: Session): boolean => !holdsAnything(library);
+
+async function hasEveryColumn({ files }: Host, backup: Library): Promise<boolean> {
+  const blank = new Library(await files.openScratch([]));
+  try {
+    return fits(backup, blank);
+  } finally {
+    blank.close();
+  }
+}
 
 /** Checked and brought up to date in a private copy, before the user's library is touched. */
 async function openBackup(host: Host, { name, bytes }: BackupFile, tell: Voice['tell']): Promise<Library> {
@@ -38,6 +46,7 @@ async function openBackup(host: Host, { name, bytes }: BackupFile, tell: Voice['
   try {
     backup = new Library(await host.files.openScratch(whole), undefined, { mustExist: true });
     backup.checkIntegrity();
+    if (!(await hasEveryColumn(host, backup))) throw new Problem({ code: 'backupDamaged', name });
     await bringUpToDate(backup, tell);
     return backup;
   } catch (error) {

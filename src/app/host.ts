@@ -28,7 +28,7 @@ export interface Claimant {
 /** Where libraries lie beside the user's own, each under a label. */
 export interface LibraryFiles {
   /** A private database of these bytes, which is gone once it is closed. */
-  openScratch(bytes: Bytes): Promise<Database>;
+  openScratch(bytes: Bytes | []): Promise<Database>;
   copies(): { label: string; path: string }[];
   /** It is made if it is not there. */
   openCopy(label: string): Database;

@@ -6,6 +6,7 @@ afterEach(() => vi.useRealTimers());
 test('the sample has its own pause, takes no students, and rests once it is left', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
   const app = await startApp();
+  await app.service.sample('engine');
   const states = async () => [
     (await app.get('status')).analysis.state,
     (await app.get('sample/status')).analysis.state,

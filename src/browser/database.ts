@@ -92,6 +92,7 @@ const JOURNAL_BYTES = [18, 20] as const;
 
 export function connectToBytes({ oo1, capi, wasm }: Sqlite3Static, bytes: Uint8Array): Connection {
   const connection = new oo1.DB();
+  if (bytes.length === 0) return connection;
   const copy = wasm.allocFromTypedArray(bytes.fill(1, ...JOURNAL_BYTES));
   const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
   connection.checkRc(capi.sqlite3_deserialize(connection, 'main', copy, bytes.length, bytes.length, flags));

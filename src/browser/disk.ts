@@ -37,7 +37,10 @@ export function diskInMemory({ oo1, capi }: Sqlite3Static, folder: string): Disk
       holder(name);
       return uriOf(name);
     },
-    read: (name) => capi.sqlite3_js_db_export(holder(name)),
+    read(name) {
+      // Until a connection has read the file, it takes its pages to be of the usual size.
+      return capi.sqlite3_js_db_export(holder(name).exec('PRAGMA schema_version'));
+    },
     remove(name) {
       holders.get(name)?.close();
       holders.delete(name);

@@ -32,7 +32,9 @@ export interface SentReply {
 export interface LibraryState {
   /** False where the browser gives no storage, and the library lives in memory. */
   isKept: boolean;
-  /** What opening the library had to say, in words. */
+  /** What is holding up the library's opening. */
+  doing: string | null;
+  /** What belongs to no request, in words. */
   notes: string[];
   /** Whether the library could not be opened. Its file can still be saved. */
   isShut: boolean;

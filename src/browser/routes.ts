@@ -7,11 +7,13 @@ import type { Host } from '../app/host.ts';
 import { Service } from '../app/service.ts';
 import type { Voice } from '../app/session.ts';
 import { newLabel } from '../app/set-aside.ts';
-import { type Notice, sayWith } from '../notices/notice.ts';
+import { type Code, type Notice, sayWith } from '../notices/notice.ts';
 import { isProblem, noticeOf } from '../problem.ts';
 import { browserHost } from './host.ts';
 import { BROWSER_NEXT_STEPS } from './next-steps.ts';
 import type { LibraryState, Setup } from './protocol.ts';
+
+const LONG_WORK: readonly Code[] = ['rereading', 'regrading'];
 
 /** Here there is no command line to restore from, so a damaged library must not keep the app shut. */
 function startService(host: Host, voice: Voice): Promise<Service> {
@@ -36,8 +38,10 @@ async function* rescued(host: Host) {
 /** The routes, or if the library does not open, ones that say why. `state` is kept up to date meanwhile. */
 export async function openRoutes(setup: Setup, state: LibraryState): Promise<Hono> {
   const say = sayWith(BROWSER_NEXT_STEPS);
+  let isOpening = true;
   const tell = (notice: Notice) => {
-    state.notes = [...new Set([...state.notes, say(notice)])];
+    if (!LONG_WORK.includes(notice.code)) state.notes = [...new Set([...state.notes, say(notice)])];
+    else if (isOpening) state.doing = say(notice);
   };
   const app = new Hono()
     .use((context, next) => {
@@ -57,5 +61,7 @@ export async function openRoutes(setup: Setup, state: LibraryState): Promise<Hon
     return app.route('/', createApi(service, console.error));
   } catch (error) {
     return app.all('*', (context) => refuse(context, noticeOf(error)));
+  } finally {
+    [isOpening, state.doing] = [false, null];
   }
 }

@@ -3,7 +3,7 @@ import { type Call, type LibraryState, type LibraryWorker, lobbyOf, over, type S
 import { openRoutes } from './routes.ts';
 
 function libraryWorker(setup: Setup): LibraryWorker {
-  const state: LibraryState = { isKept: true, notes: [], isShut: false };
+  const state: LibraryState = { isKept: true, doing: null, notes: [], isShut: false };
   const routes = openRoutes(setup, state);
   const running = new Map<string, AbortController>();
   return {

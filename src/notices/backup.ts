@@ -7,6 +7,8 @@ const UNCHANGED = 'Your library was not changed.';
 export const BACKUP_NOTICES = {
   notBackup: ({ name }: Named) =>
     failure('input', `${name} is not a Pawnprint backup. ${UNCHANGED}`, 'If it holds games, import it instead.'),
+  isBackup: ({ name }: Named) =>
+    failure('input', `${name} is a database, and not a file of games.`, 'If it is a Pawnprint backup, restore it.'),
   backupDamaged: ({ name }: Named) =>
     failure(
       'input',

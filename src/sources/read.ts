@@ -20,6 +20,8 @@ export interface ReadOptions {
 const SNIFFED_CHARACTERS = 1024;
 const STARTS_JSON = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const STARTS_DOCUMENT = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
+/** How a library or a backup begins. */
+export const SQLITE_HEADER = 'SQLite format 3\0';
 const TAR_HEADER = /\0ustar[\0 ]/;
 
 /** Escape codes count as text: they get into comments that were copied from a terminal. */
@@ -38,6 +40,7 @@ async function* entriesIn(name: string, text: AsyncIterable<string>): AsyncGener
     yield* streamJsonGames(whole);
     return;
   }
+  if (start.startsWith(SQLITE_HEADER)) throw new Problem({ code: 'isBackup', name });
   if (TAR_HEADER.test(start)) throw new Problem({ code: 'tarArchive', name });
   if (isBinary(start) || STARTS_DOCUMENT.test(start)) throw new Problem({ code: 'notPgn', name });
   // Notes on a file's opening text wait until it is known to hold a game at all.

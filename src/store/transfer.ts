@@ -17,14 +17,24 @@ const tablesOf = (library: Library): string[] =>
     .all(raw<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"))
     .flatMap(({ name }) => (OF_THE_FILE.includes(name) ? [] : name));
 
+const columnsOf = (library: Library, table: string): string[] =>
+  library.all(raw<{ name: string }>('SELECT name FROM pragma_table_info(?)', [table])).map(({ name }) => name);
+
+const shapeOf = (library: Library): string[] =>
+  tablesOf(library).flatMap((table) => columnsOf(library, table).map((column) => `${table}.${column}`));
+
+/** Whether `from` has every column of `to`. A file may claim to be a library and lack some. */
+export function fits(from: Library, to: Library): boolean {
+  const present = new Set(shapeOf(from));
+  return shapeOf(to).every((column) => present.has(column));
+}
+
 export const holdsAnything = (library: Library): boolean =>
   tablesOf(library).some((table) => library.first(raw(`SELECT 1 FROM "${table}" LIMIT 1`)) !== undefined);
 
 /** In the order in which they were written, since goals and answers have no other. */
 function copyRows(from: Library, to: Library, table: string): void {
-  const columns = to
-    .all(raw<{ name: string }>('SELECT name FROM pragma_table_info(?)', [table]))
-    .map(({ name }) => name);
+  const columns = columnsOf(to, table);
   const names = columns.map((name) => `"${name}"`).join(', ');
   const select = `SELECT rowid AS "#", ${names} FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_READ}`;
   const insert = `INSERT INTO "${table}" (${names}) VALUES (${columns.map(() => '?').join(', ')})`;

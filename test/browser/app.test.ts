@@ -1,34 +1,42 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, playOnBoard, seriousViolations } from '../support/browser.ts';
+import { takeStoredAnalyses } from '../../src/app/sample.ts';
+import { closeSession } from '../../src/app/session.ts';
+import { downloaded, launchChromium, playOnBoard, seriousViolations } from '../support/browser.ts';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
-import { newFile, newFolder, serve } from '../support/program.ts';
+import { startApp } from '../support/hosts.ts';
+import { newFile } from '../support/program.ts';
+import { sessionIn } from '../support/session.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 let browser;
-let server;
+let app;
 let page;
 let faults;
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchChromium(), serve(newFolder())]);
-  await server.post('settings', { effort: 'quick' });
-  ({ page, faults } = await openPage(browser));
+  browser = await launchChromium();
+  app = await startApp(browser);
+  await app.post('settings', { effort: 'quick' });
+  ({ page, faults } = await app.openPage());
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const link = (name) => page.getByRole('link', { name, exact: true }).first();
 const boardFen = () => page.locator('.review .board').getAttribute('data-fen');
 
 // These tests are one player's visit, in order.
-test('an upload is analysed by itself, with progress, pause and the skipped game', async () => {
-  await page.goto(server.url);
+test('an upload opens its newest game, and is analysed by itself, with progress, pause and the skipped game', async () => {
+  await page.goto(app.url);
   await page.getByRole('heading', { name: 'Find out what costs you games' }).waitFor();
   const extra =
     pgnOf({ White: 'SamplePlayer', Black: MARKUP, Date: '2026.01.01' }) + pgnOf({ White: 'X' }, '1. e4 e5 2. Ke3 *');
   await page.locator('input[type=file]').setInputFiles(newFile('games.pgn', textOf(SAMPLE) + extra));
+  await page.getByRole('heading', { name: `SamplePlayer – ${MARKUP}` }).waitFor();
+  await page.getByRole('heading', { name: 'The story of the game' }).waitFor();
+  await page.getByText('This is the newest of your 121 games').waitFor();
+  await link('1 skipped').click();
   await page.getByText('121 new games').waitFor();
   expect(await page.getByRole('listitem').textContent()).toMatch(/games\.pgn, line \d+: .*2\.Ke3.*illegal/);
   await page.getByRole('progressbar').waitFor();
@@ -36,13 +44,19 @@ test('an upload is analysed by itself, with progress, pause and the skipped game
   await button('Resume').click();
   await link('See what to work on').click();
   await page.locator('.home').waitFor();
-  await link('Patterns').click();
-  await page.getByText('121 games · accuracy').waitFor({ timeout: 400_000 });
-  await page.getByText('Checking repeated openings').waitFor();
-  // Or the findings would change under the tests that follow.
+  await expect.poll(async () => (await app.get('status')).counts.analysed).toBeGreaterThan(3);
   await button('Pause').click();
+  await button('Resume').waitFor();
+  // The engine would say the same of the rest, in a minute.
+  await app.withFolder(async (folder) => {
+    const session = await sessionIn(folder);
+    await takeStoredAnalyses(session);
+    closeSession(session);
+  });
+  await link('Patterns').click();
+  await page.getByText('121 games · accuracy').waitFor();
   await page.reload();
-}, 450_000);
+});
 
 test('the planted habit is a finding, one click from the game at that move', async () => {
   const finding = page.getByRole('article').filter({ hasText: 'French Defense as Black' }).first();
@@ -102,20 +116,19 @@ test('markup in a name is text; a game can be found, analysed deeper, exported a
   await page.getByText('The numbers').click();
   await page.getByText('standard effort').waitFor();
   await page.goBack();
-  const [download] = await Promise.all([page.waitForEvent('download'), link('Export').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/onerror[\s\S]*Pawnprint:\sBlunder/);
+  expect(await downloaded(button('Export'))).toMatch(/onerror[\s\S]*Pawnprint:\sBlunder/);
   await page.getByLabel('Select all on this page').check();
   await button('Delete 1 game').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await page.getByText('No game matches').waitFor();
-  expect((await server.get('status')).counts.games).toBe(120);
+  expect((await app.get('status')).counts.games).toBe(120);
 });
 
 test.each([
   ['light', 1280],
   ['dark', 360],
 ])('every page in the %s theme at %i px fits and has no serious accessibility fault', async (colorScheme, width) => {
-  const [{ gameId, ply }] = (await server.get('patterns')).report.findings[0].examples;
+  const [{ gameId, ply }] = (await app.get('patterns')).report.findings[0].examples;
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize({ width, height: 800 });
   const pages = {
@@ -127,10 +140,10 @@ test.each([
     train: 'cg-board piece',
     players: 'article',
     labels: 'table',
-    settings: '.card',
+    settings: '[aria-label=Backup]',
   };
   for (const [path, ready] of Object.entries(pages)) {
-    await page.goto(server.url + path);
+    await page.goto(app.url + path);
     await page.waitForSelector(ready);
     expect(await seriousViolations(page), path).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(width);

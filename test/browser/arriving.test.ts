@@ -1,22 +1,21 @@
-import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { launchChromium, seriousViolations } from '../support/browser.ts';
 import { LONG_GAMES, pgnOf } from '../support/games.ts';
-import { newFolder, serve, stopAll } from '../support/program.ts';
+import { startApp } from '../support/hosts.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 
 const browser = await launchChromium();
-afterEach(stopAll);
 afterAll(() => browser.close());
 
 async function onPhone(sites = {}) {
   const site = await startSites(sites);
   onTestFinished(site.close);
-  const server = await serve(newFolder(), { env: site.env });
-  await server.post('settings', { paused: true });
-  const { page, faults } = await openPage(browser, { viewport: { width: 360, height: 640 } });
-  const add = (body) => fetch(`${server.url}api/own/import`, { method: 'POST', body });
+  const app = await startApp(browser, { sites: site });
+  onTestFinished(app.stop);
+  await app.post('settings', { paused: true });
+  const { page, faults } = await app.openPage({ viewport: { width: 360, height: 640 } });
   const click = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
-  return { site, server, page, faults, add, click, dialog: page.getByRole('dialog') };
+  return { site, app, page, faults, add: app.upload, click, dialog: page.getByRole('dialog') };
 }
 
 const isOnScreen = (line) =>
@@ -38,35 +37,35 @@ async function hand(page, type, text, fileName) {
 }
 
 test('one game, pasted, dropped or given by its address, opens its review, which asks who is who', async () => {
-  const { server, page, faults, click, dialog } = await onPhone({ lichess: [lichessGame(1)] });
+  const { app, page, faults, click, dialog } = await onPhone({ lichess: [lichessGame(1)] });
   const asking = page.getByRole('group', { name: 'Which one is you?' });
-  await page.goto(`${server.url}start`);
+  await page.goto(`${app.url}start`);
   await hand(page, 'paste', pgnOf({ White: 'Roth, Ada', Black: 'Kern, Bo' }));
   await asking.waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   const review = page.url();
   for (const path of ['', 'train']) {
-    await page.goto(server.url + path);
+    await page.goto(app.url + path);
     await page.getByRole('heading', { name: 'Which one is you?' }).waitFor();
   }
-  await page.goto(`${server.url}games`);
+  await page.goto(`${app.url}games`);
   await page.getByRole('link', { name: 'Roth, Ada – Kern, Bo' }).waitFor();
   await page.goto(review);
   await click('Roth, Ada', asking);
   await asking.waitFor({ state: 'detached' });
 
-  await page.goto(`${server.url}start`);
+  await page.goto(`${app.url}start`);
   await page.getByRole('link', { name: 'Review Roth, Ada – Kern, Bo' }).waitFor();
   await hand(page, 'paste', 'Look at this: https://lichess.org/game0001/black');
   await click('Student', asking);
   await click('Join them', dialog);
   await asking.waitFor({ state: 'detached' });
-  expect((await server.get('players')).players).toMatchObject([{ name: 'Roth, Ada', games: 2, joined: ['Student'] }]);
+  expect((await app.get('players')).players).toMatchObject([{ name: 'Roth, Ada', games: 2, joined: ['Student'] }]);
 
-  await page.goto(`${server.url}games`);
+  await page.goto(`${app.url}games`);
   await hand(page, 'drop', pgnOf({ White: 'Other', Black: 'People' }), 'one.pgn');
   await page.getByRole('heading', { name: 'Other – People' }).waitFor();
-  await page.goto(`${server.url}games`);
+  await page.goto(`${app.url}games`);
   await page.getByText('Without 1 game of other players.').waitFor();
   await page.getByRole('link', { name: 'Show what was added last' }).click();
   await page.locator('tbody tr').first().getByText('Other – People').waitFor();
@@ -77,8 +76,8 @@ test.each([
   ['within', '1. e4 e5\r\n2. Ke3 Nc6 3. d4 *', 'Ke3'],
   ['at the end of', '1. e4 e5\n2. Nf3 Nc6 3. Bb6 *', 'Bb6'],
 ])('text with a fault %s its game stays in the box, with the place marked', async (_, moves, fault) => {
-  const { server, page } = await onPhone();
-  await page.goto(`${server.url}start`);
+  const { app, page } = await onPhone();
+  await page.goto(`${app.url}start`);
   await hand(page, 'paste', pgnOf({ White: 'A', Black: 'B' }, moves));
   expect(await page.locator('mark').textContent()).toBe(fault);
   const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
@@ -87,19 +86,21 @@ test.each([
 });
 
 test('the reason why an address that was pasted on another page failed is on the screen', async () => {
-  const { server, page } = await onPhone();
-  await page.goto(`${server.url}games`);
+  const { app, page } = await onPhone();
+  await page.goto(`${app.url}games`);
   await hand(page, 'paste', 'https://lichess.org/game0009');
   await expect.poll(() => page.getByRole('alert').evaluate(isOnScreen)).toBe(true);
 });
 
 test('a double click adds once, and what came of it is on the screen', async () => {
-  const { server, page } = await onPhone({ lichess: [lichessGame(1)] });
-  await page.goto(`${server.url}start`);
+  const { app, page } = await onPhone({ lichess: [lichessGame(1)] });
+  // A library's first games would open a review.
+  await app.upload(pgnOf({ White: 'Earlier', Black: 'Game' }));
+  await page.goto(`${app.url}start`);
   await page.getByLabel('User name').fill('Student');
   const button = page.getByRole('button', { name: 'Fetch games' });
   await button.click();
-  await page.getByText('1 new game.').waitFor();
+  await page.getByText('Student on Lichess: 1 new game.').waitFor();
   // The second half of a double click, after a reply that came between the two.
   await button.evaluate((each) =>
     each.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true, cancelable: true })),
@@ -107,36 +108,36 @@ test('a double click adds once, and what came of it is on the screen', async () 
   await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'A', Black: 'B' }) + pgnOf({ White: 'C', Black: 'D' }));
   await page.getByRole('button', { name: 'Add pasted games' }).dblclick();
   await expect.poll(() => page.getByText('2 new games.').evaluate(isOnScreen)).toBe(true);
-  expect((await server.get('arrivals')).arrivals).toHaveLength(2);
+  expect((await app.get('arrivals')).arrivals).toHaveLength(3);
 });
 
 test('a sync shows on every page and stops, and what it remembers is shown and cleared', async () => {
   const lichess = Array.from({ length: 20 }, (_, index) => lichessGame(index + 1));
-  const { site, server, page, click, dialog } = await onPhone({
+  const { site, app, page, click, dialog } = await onPhone({
     lichess,
     months: { '2025-01': [chesscomGame(1, '2025-01')] },
   });
   site.faults.push({ after: 5, does: 'stall' });
-  await server.post('sync', { account: { site: 'lichess', user: 'Student' }, since: '2025-01-10' });
+  await app.post('sync', { account: { site: 'lichess', user: 'Student' }, since: '2025-01-10' });
   for (const path of ['settings', 'games']) {
-    await page.goto(server.url + path);
+    await page.goto(app.url + path);
     await page.getByText('5 new games so far').waitFor();
   }
   await click('Stop fetching Student on Lichess');
   await page.getByText('Stopped before the end.').waitFor();
-  await page.goto(`${server.url}players`);
+  await page.goto(`${app.url}players`);
   await page.getByText('Games before 10 January 2025 are not fetched.', { exact: true }).waitFor();
   await click('Fetch all games');
   await page.getByText('20 games · 20 waiting').waitFor();
   await page.getByText('Games before 10 January 2025 are not fetched.', { exact: true }).waitFor({ state: 'detached' });
 
-  await page.goto(`${server.url}start`);
+  await page.goto(`${app.url}start`);
   await page.getByLabel('Site').selectOption('chesscom');
   await page.getByLabel('User name').fill('Student');
   await click('Fetch games');
   await click('Two people', dialog);
   await expect
-    .poll(async () => (await server.get('players')).players.map(({ name, accounts }) => [name, accounts.length]))
+    .poll(async () => (await app.get('players')).players.map(({ name, accounts }) => [name, accounts.length]))
     .toEqual([
       ['Student', 1],
       ['Student (Chess.com)', 1],
@@ -144,12 +145,12 @@ test('a sync shows on every page and stops, and what it remembers is shown and c
 });
 
 test('joining asks and is undone, "Whose" sends what it shows, and a removed player leaves no page broken', async () => {
-  const { server, page, add, click, dialog } = await onPhone({ lichess: [lichessGame(1)] });
+  const { app, page, add, click, dialog } = await onPhone({ lichess: [lichessGame(1)] });
   await add(['A', 'B', 'C'].map((Black) => pgnOf({ White: 'anna_b', Black })).join(''));
-  await server.post('players/add', { name: 'Anna', aliases: ['anna_b'] });
-  await server.post('players/add', { name: 'Ben' });
-  const listed = async () => (await server.get('players')).players.map(({ name }) => name);
-  await page.goto(`${server.url}players?player=Anna`);
+  await app.post('players/add', { name: 'Anna', aliases: ['anna_b'] });
+  await app.post('players/add', { name: 'Ben' });
+  const listed = async () => (await app.get('players')).players.map(({ name }) => name);
+  await page.goto(`${app.url}players?player=Anna`);
   await page.getByLabel('Name', { exact: true }).fill('Anna');
   await page.getByLabel('Name in PGN files').fill('Ben');
   await click('Add');
@@ -164,14 +165,14 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
 
   await page.getByRole('button', { name: 'Remove player' }).first().click();
   await click('Remove', dialog);
-  await page.waitForURL(`${server.url}players`);
-  await page.goto(`${server.url}costs?player=Anna`);
+  await page.waitForURL(`${app.url}players`);
+  await page.goto(`${app.url}costs?player=Anna`);
   await page.getByText('No player is called "Anna" here, so the pages show anna_b.').waitFor();
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 
-  await page.goto(`${server.url}start`);
+  await page.goto(`${app.url}start`);
   await page.getByLabel('Whose').selectOption('Ben');
-  await server.post('players/remove', { name: 'Ben' });
+  await app.post('players/remove', { name: 'Ben' });
   await expect.poll(() => page.getByLabel('Whose').inputValue(), { timeout: 30_000 }).toBe('');
   await page.getByLabel('User name').fill('Student');
   await click('Fetch games');
@@ -180,17 +181,17 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
 });
 
 test('two records that may be one game are shown side by side, and the user decides', async () => {
-  const { server, page, faults, add, click, dialog } = await onPhone();
+  const { app, page, faults, add, click, dialog } = await onPhone();
   const moves = LONG_GAMES[0].text.split('\n\n')[1];
   const on = (day) => pgnOf({ White: 'Roth, Ada', Black: 'Kern, Bo', Date: day }, moves);
   await add(on('2024.03.09') + on('2024.09.03'));
-  await page.goto(`${server.url}games`);
+  await page.goto(`${app.url}games`);
   await page.getByRole('link', { name: 'Compare' }).click();
   await page.getByRole('row', { name: /^Date 2024-0[39]-0[39] 2024/ }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   await click('One game, as the first');
   await click('Merge', dialog);
   await page.getByText('No games are in question').waitFor();
-  expect((await server.get('status')).counts.games).toBe(1);
+  expect((await app.get('status')).counts.games).toBe(1);
   expect(faults).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, seriousViolations, shapesOn } from '../support/browser.ts';
+import { downloaded, launchChromium, seriousViolations, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { newFile, newFolder, output, serve } from '../support/program.ts';
+import { startApp } from '../support/hosts.ts';
+import { newFile, newFolder, output } from '../support/program.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
 /** The same few games again and again: each with its moves, result and ending. */
@@ -30,7 +31,7 @@ const GAMES = KINDS.flatMap(({ times, ...kind }) =>
 
 let browser;
 let site;
-let server;
+let app;
 let page;
 let faults;
 
@@ -38,16 +39,17 @@ beforeAll(async () => {
   const [data, file] = [newFolder(), newFile('games.pgn', GAMES.join(''))];
   site = await startSites();
   const analysed = output(['patterns', file, '--player', 'Student', '--effort', 'quick', '--data', data]);
-  [browser, server] = await Promise.all([launchChromium(), analysed.then(() => serve(data, { env: site.env }))]);
-  await server.post('settings', { effort: 'quick', paused: true });
-  ({ page, faults } = await openPage(browser));
+  [browser] = await Promise.all([launchChromium(), analysed]);
+  app = await startApp(browser, { data, sites: site });
+  await app.post('settings', { effort: 'quick', paused: true });
+  ({ page, faults } = await app.openPage());
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop(), site.close()]));
+afterAll(() => app.stop().then(() => Promise.all([browser.close(), site.close()])));
 
 const button = (name, within = page) => within.getByRole('button', { name, exact: true }).first();
 const link = (name, within = page) => within.getByRole('link', { name, exact: true }).first();
-const goalIds = async () => (await server.get('goals')).goals.map(({ id }) => id);
+const goalIds = async () => (await app.get('goals')).goals.map(({ id }) => id);
 
 /** Counts the boards on every page of the list that is open. */
 async function boardsListed() {
@@ -65,11 +67,13 @@ async function boardsListed() {
 test('the last game is one click from its key moment, and the home page asks for no findings', async () => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  await page.goto(server.url);
+  await app.route(page, /api.*patterns/, () => asked.push('patterns'));
+  await page.goto(app.url);
   await page.waitForSelector('.home cg-board');
+  await app.unroute(page, /api.*patterns/);
   expect(asked.filter((url) => /patterns|Chart/.test(url))).toEqual([]);
   expect(await page.locator('.practice').textContent()).not.toMatch(/\b0\b/);
-  const [{ summary, moment }] = (await server.get('home')).lastGames;
+  const [{ summary, moment }] = (await app.get('home')).lastGames;
   await link('Key moment').click();
   await page.getByText(moment.task.prompt).first().waitFor();
   expect(page.url()).toContain(summary.id);
@@ -85,7 +89,7 @@ test('the families add up to the points dropped, and a count opens that many, pa
   await link('21 losses').click();
   expect(await boardsListed()).toBe(21);
 
-  await page.goto(`${server.url}costs?last=12`);
+  await page.goto(`${app.url}costs?last=12`);
   await page.getByRole('button', { name: /Hanging/ }).click();
   const games = page.getByRole('link', { name: /^See the \d+ games/ }).first();
   const counted = Number(/\d+/.exec(await games.textContent()));
@@ -100,21 +104,21 @@ test('the families add up to the points dropped, and a count opens that many, pa
 test('a cause is practised, by its own positions only', async () => {
   await link('Practise').click();
   expect(page.url()).toMatch(/train\?list=.*last=12/);
-  expect(await link('PGN for a Lichess study').getAttribute('href')).toMatch(/last=12.*list=/);
+  expect((await downloaded(button('PGN for a Lichess study'))).match(/\[FEN /g)).toHaveLength(1);
   // A card's moves are asked in any order, so it is known by why it was chosen.
   await page.getByText('You went wrong at move 6 against Rival25.').waitFor();
   expect(await page.getByText('1 of 1').count()).toBe(1);
 });
 
 test("the opponents' blunders are shown as theirs, and are not practised", async () => {
-  await page.goto(`${server.url}list?id=count/blundersPunished`);
+  await page.goto(`${app.url}list?id=count/blundersPunished`);
   expect(await boardsListed()).toBe(3);
   expect(await page.getByText("Opponent's 3...Nf6").count()).toBe(3);
   expect(await link('Practise these').count()).toBe(0);
 });
 
 test('the proposals are kept, one is removed after a question, and another is chosen', async () => {
-  const proposed = (await server.get('goals')).proposed.map(({ id }) => id);
+  const proposed = (await app.get('goals')).proposed.map(({ id }) => id);
   await link('Home').click();
   await button('Keep all three').click();
   await expect.poll(() => page.locator('.to-work-on').getByText('Proposed').count()).toBe(0);
@@ -148,7 +152,7 @@ test('the new pages fit a phone and have no serious accessibility fault, and the
   ];
   for (const [path, ready, colorScheme] of pages) {
     await page.emulateMedia({ colorScheme });
-    await page.goto(server.url + path);
+    await page.goto(app.url + path);
     await page.waitForSelector(ready, { state: 'attached' });
     expect(await seriousViolations(page), path).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(360);
@@ -161,17 +165,21 @@ test('opening the home page fetches new games, unless the setting is off', async
     await button('More').click();
     await link('Settings').click();
     await page.getByLabel('Fetch new games').selectOption(String(isOn));
-    await expect.poll(async () => (await server.get('status')).settings.syncOnOpening).toBe(isOn);
-    const [reply] = await Promise.all([page.waitForResponse(/home\/sync/), link('Home').click()]);
-    return (await reply.json()).started;
+    await expect.poll(async () => (await app.get('status')).settings.syncOnOpening).toBe(isOn);
+    const asked = new Promise((resolve) => app.route(page, /home\/sync/, (route) => resolve(route.continue())));
+    await link('Home').click();
+    await asked;
+    await page.locator('.home').waitFor();
+    await app.unroute(page, /home\/sync/);
   }
   site.lichess.push(lichessGame(1));
-  await server.post('players/add', { name: 'Student', lichess: ['Student'] });
+  await app.post('players/add', { name: 'Student', lichess: ['Student'] });
   await page.reload();
-  expect(await fetchOnOpening(false)).toBe(false);
+  await fetchOnOpening(false);
+  expect((await app.get('arrivals')).arrivals).toEqual([]);
   expect(site.requests).toEqual([]);
 
-  expect(await fetchOnOpening(true)).toBe(true);
+  await fetchOnOpening(true);
   const newest = page.locator('.last-games li').first();
   await newest.getByText('rival1').waitFor();
   expect(await newest.textContent()).toContain('Not analysed');

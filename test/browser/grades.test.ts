@@ -1,10 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { csvParse } from 'd3-dsv';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
+import { launchChromium, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { dayNumber } from '../support/histories.ts';
-import { json, newFile, newFolder, output, pawnprint, serve } from '../support/program.ts';
+import { addressIn, hrefOf, startApp } from '../support/hosts.ts';
+import { json, newFile, newFolder, output, pawnprint } from '../support/program.ts';
 
 /** Each is played 12 times as one colour. The first holds a habit of blunders. */
 const LINES = [
@@ -30,22 +31,20 @@ const GAMES = Array.from({ length: 48 }, (_, index) => {
 
 let browser;
 let data;
-let server;
+let app;
 let page;
 let faults;
 
 beforeAll(async () => {
   data = ['--data', newFolder(), '--player', 'Student'];
-  const analyse = async () => {
-    await output(['import', newFile('games.pgn', GAMES.join('')), '--use-evals', ...data.slice(0, 2)]);
-    server = await serve(data[1]);
-    await server.post('settings', { paused: true });
-  };
-  [browser] = await Promise.all([launchChromium(), analyse()]);
-  ({ page, faults } = await openPage(browser));
+  const imported = output(['import', newFile('games.pgn', GAMES.join('')), '--use-evals', ...data.slice(0, 2)]);
+  [browser] = await Promise.all([launchChromium(), imported]);
+  app = await startApp(browser, { data: data[1] });
+  await app.post('settings', { paused: true });
+  ({ page, faults } = await app.openPage());
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 /** The exports, with none of the program's own counting. */
 async function exported(flags) {
@@ -106,7 +105,7 @@ const links = () =>
   );
 
 async function open(search) {
-  await page.goto(`${server.url}grades?${search}`);
+  await page.goto(`${app.url}grades?${search}`);
   await page.getByText(/is description/).waitFor();
 }
 
@@ -149,9 +148,9 @@ test.each([
     }
     expect(shown.size).toBeGreaterThan(60);
     const totals = [...shown.keys()].map(async (href) => {
-      const query = new URL(href, server.url).searchParams;
+      const query = addressIn(href).searchParams;
       query.set('id', query.get('list') ?? query.get('id'));
-      return [href, (await server.get(`list?${query}&limit=1`)).total];
+      return [href, (await app.get(`list?${query}&limit=1`)).total];
     });
     expect(await Promise.all(totals)).toEqual([...shown]);
   },
@@ -186,7 +185,7 @@ test('a click on a count of games or of losses lists that many games', async () 
         .getByRole('row', { name: /^Indian/ })
         .locator(column),
     );
-    await page.locator('a[href^="/games/"]').first().waitFor();
+    await page.locator('a[href*="/games/"]').first().waitFor();
     expect(await page.locator('.lead').textContent()).toMatch(new RegExp(`\\b${count} games?\\b`));
     await page.goBack();
   }
@@ -197,12 +196,12 @@ test('the counts do not wait for the findings, which then mark their rows and ce
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/api/own/patterns*', (route) => held.then(() => route.continue()), { times: 1 });
-  await page.goto(`${server.url}grades`);
+  await app.route(page, /api\/own\/patterns/, (route) => held.then(() => route.continue()));
+  await page.goto(`${app.url}grades`);
   await page.getByText('Testing which differences').waitFor();
   expect(Object.keys(await rowsOf('by opening'))).toHaveLength(4);
   release();
-  const { findings } = (await server.get('patterns')).report;
+  const { findings } = (await app.get('patterns')).report;
   const { summary } = findings.find(({ value, grade }) => value === "Bishop's Opening" && grade === 'blunder');
   await table('by opening')
     .getByRole('row', { name: /^Bishop's/ })
@@ -242,13 +241,13 @@ test('the command and the report tell the same, within 80 columns and 360 px', a
     pawnprint(['grades', '--grade', 'best', '--scale', 'lichess', ...data]),
     json(['grades', ...data]),
     output(['grades', '--all', ...data]),
-    fetch(`${server.url}api/own/report`).then((reply) => reply.text()),
+    app.text('report'),
   ]);
   expect(refusal).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('labels only inaccuracies') });
   const row = sheet.openings.find(({ name }) => name === "Bishop's Opening");
   const [rate, mark] = [percent(row.own.count, row.own.moves), row.marks[0]];
   expect(await links()).toContainEqual({
-    href: `/list?${new URLSearchParams({ id: row.own.list })}`,
+    href: hrefOf(`/list?${new URLSearchParams({ id: row.own.list })}`),
     count: row.own.count,
   });
   expect(text).toMatch(new RegExp(`Bishop's Opening \\[${mark}\\] +12 +\\d+% +${rate} +${row.own.count} `));

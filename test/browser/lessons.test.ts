@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, playOnBoard, seriousViolations } from '../support/browser.ts';
+import { launchChromium, playOnBoard, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { json, newFile, newFolder, output, pawnprint, serve } from '../support/program.ts';
+import { hrefOf, NO_REPLY, startApp } from '../support/hosts.ts';
+import { json, newFile, newFolder, output, pawnprint } from '../support/program.ts';
 
 const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const NOTE = 'next, find <b>f7</b>';
 
 const data = newFolder();
 let browser;
-let server;
+let app;
 let page;
 let faults;
 
@@ -17,23 +18,23 @@ beforeAll(async () => {
   const games = newFile('games.pgn', pgnOf({ White: 'Me', Black: 'Rival' }, '1. e4 e5 2. Ba6 bxa6 *'));
   const analysed = output(['patterns', games, '--player', 'Me', '--effort', 'quick', '--data', data]);
   [browser] = await Promise.all([launchChromium(), analysed]);
-  server = await serve(data);
-  await server.post('settings', { paused: true });
-  ({ page, faults } = await openPage(browser, { viewport: { width: 360, height: 640 } }));
+  app = await startApp(browser, { data });
+  await app.post('settings', { paused: true });
+  ({ page, faults } = await app.openPage({ viewport: { width: 360, height: 640 } }));
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const dialog = () => page.getByRole('dialog');
 const closed = () => dialog().waitFor({ state: 'detached' });
-const shelf = () => server.get('lessons');
+const shelf = () => app.get('lessons');
 
 test('a review stars the position before an error and a side line, and typing leaves the board alone', async () => {
-  await page.goto(`${server.url}lessons`);
+  await page.goto(`${app.url}lessons`);
   await page.getByText('Nothing is starred yet').waitFor();
-  const [{ id }] = (await server.get('games')).games;
-  await page.goto(`${server.url}games/${id}?ply=3`);
+  const [{ id }] = (await app.get('games')).games;
+  await page.goto(`${app.url}games/${id}?ply=3`);
   const board = () => page.locator('.review .board').getAttribute('data-fen');
   const shown = await board();
   await button('Star before 2.Ba6').click();
@@ -66,18 +67,18 @@ test('a review stars the position before an error and a side line, and typing le
 });
 
 test('a note survives a failed save, two Escapes and Back', async () => {
-  await page.goto(`${server.url}lessons`);
+  await page.goto(`${app.url}lessons`);
   await page.getByRole('link', { name: 'Tuesday' }).click();
   await page.getByLabel('Paste a FEN').fill(MATE_IN_ONE);
   await button('Add it').click();
-  await page.route('**/stars/edit', (route) => route.abort());
+  await app.route(page, /stars\/edit/, (route) => route.abort());
   await page.getByLabel('Note').fill('The back rank');
   await page.keyboard.press('Escape');
-  await dialog().getByText('not answering').waitFor();
+  await dialog().getByText(NO_REPLY).waitFor();
   await page.keyboard.press('Escape');
   await button('Discard changes').waitFor();
   await expect.poll(() => button('Save').getAttribute('aria-disabled')).toBe('false');
-  await page.unroute('**/stars/edit');
+  await app.unroute(page, /stars\/edit/);
   await page.goBack();
   await page.getByText('The back rank').waitFor();
   expect((await shelf()).stars[0].note).toBe('The back rank');
@@ -85,12 +86,14 @@ test('a note survives a failed save, two Escapes and Back', async () => {
 });
 
 test('a lesson is ordered by keyboard, and saved as homework and as a study', async () => {
-  await page.goto(`${server.url}lessons/1?player=Me`);
+  await page.goto(`${app.url}lessons/1?player=Me`);
   await button('Move position 1 later').focus();
   for (const key of ['Enter', 'Enter', 'Enter']) await page.keyboard.press(key);
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Move position 3 later');
   await expect.poll(async () => (await shelf()).lessons[0].stars).toEqual([2, 3, 1]);
-  expect(await page.getByRole('link', { name: 'Practise' }).getAttribute('href')).toBe('/train?player=Me&lesson=1');
+  expect(await page.getByRole('link', { name: 'Practise' }).getAttribute('href')).toBe(
+    hrefOf('/train?player=Me&lesson=1'),
+  );
   expect([await seriousViolations(page), await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
     [],
     360,
@@ -102,12 +105,14 @@ test('a lesson is ordered by keyboard, and saved as homework and as a study', as
   };
   expect(await saved('Homework to print')).toEqual(['pawnprint-Tuesday.html', expect.stringMatching(/Ra8#.*2\.Bc4/s)]);
   const [, study] = await saved('Lichess study');
-  expect(await output(['lessons', 'tuesday', '--format', 'study', '--data', data])).toBe(study);
+  const byCommand = (folder) => output(['lessons', 'tuesday', '--format', 'study', '--data', folder]);
+  expect(await app.withFolder(byCommand)).toBe(study);
 });
 
 test('the command line lists what the app has, and refuses what it cannot do', async () => {
-  const run = (...args) => pawnprint(['lessons', ...args, '--data', data]);
-  expect(await json(['lessons', '--data', data])).toEqual(await shelf());
+  const folder = await app.withFolder(async (lent) => lent);
+  const run = (...args) => pawnprint(['lessons', ...args, '--data', folder]);
+  expect(await json(['lessons', '--data', folder])).toEqual(await shelf());
   expect((await run('1')).stdout).toMatch(/Tuesday {2}3 positions.*Answer: 2\.Bc4/s);
   expect([(await run('Monday')).code, (await run('--format', 'homework')).code]).toEqual([1, 2]);
 });

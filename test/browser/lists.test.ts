@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { csvParse } from 'd3-dsv';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { brokenWords } from '../support/broken-words.ts';
-import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
+import { downloaded, launchChromium, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { newFile, newFolder, output, serve } from '../support/program.ts';
+import { hrefOf, startApp } from '../support/hosts.ts';
+import { newFile, output } from '../support/program.ts';
 
 const FOOLS_MATE = '1. f3 {[%eval -0.6]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4# 0-1';
 const dayOf = (index) => new Date(Date.UTC(2020, 0, 1 + index)).toISOString().slice(0, 10).replaceAll('-', '.');
@@ -21,37 +21,32 @@ const GAMES = [
 ].join('');
 
 let browser;
-let server;
+let app;
 let page;
 let faults;
 /** The id of the list of Student's losses. */
 let losses;
 
 beforeAll(async () => {
-  const data = newFolder();
-  [browser, server] = await Promise.all([launchChromium(), serve(data)]);
-  await server.post('settings', { paused: true, player: 'Student' });
-  await output(['import', newFile('games.pgn', GAMES), '--use-evals', '--data', data]);
-  losses = (await server.get('coaching')).costs.results.loss.list;
-  ({ page, faults } = await openPage(browser));
+  browser = await launchChromium();
+  app = await startApp(browser);
+  await app.post('settings', { paused: true, player: 'Student' });
+  await app.withFolder((data) => output(['import', newFile('games.pgn', GAMES), '--use-evals', '--data', data]));
+  losses = (await app.get('coaching')).costs.results.loss.list;
+  ({ page, faults } = await app.openPage());
   page.setDefaultTimeout(30_000);
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 const button = (name) => page.getByRole('button', { name, exact: true }).first();
 const link = (name) => page.getByRole('link', { name, exact: true }).first();
 const seen = (text) => page.getByText(text, { exact: true }).first().waitFor();
-const open = (path) => page.goto(server.url + path);
-const address = () => decodeURIComponent(page.url().slice(server.url.length));
+const open = (path) => page.goto(app.url + path);
+const address = () => decodeURIComponent(page.url().slice(app.url.length));
 const current = () => page.locator('nav a[aria-current]').textContent();
 const tickPage = () => page.getByLabel('Select all on this page').check();
 const scrollTop = () => expect.poll(() => page.evaluate('scrollY'), { timeout: 10_000 });
-
-async function downloaded(control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 async function deleteTicked(games) {
   await button(`Delete ${games}`).click();
@@ -94,7 +89,7 @@ test('the menu carries the filters from page to page, and each page shows them',
   await page.locator('summary').click();
   await seen('Colour: white');
   for (const name of ['Grades', 'Openings'])
-    expect(await link(name).getAttribute('href')).toBe(`/${name.toLowerCase()}?color=white`);
+    expect(await link(name).getAttribute('href')).toBe(hrefOf(`/${name.toLowerCase()}?color=white`));
 });
 
 test('a page that is left before its arrows are drawn logs no error', async () => {
@@ -116,9 +111,10 @@ test('Back and a reload keep the place and what was opened, though the content c
   await open('games');
   await seen('83 games');
   await page.evaluate('scrollTo(0, 900)');
-  await page.route('**/api/own/games?*', (route) => setTimeout(() => route.continue(), 300), { times: 1 });
+  await app.route(page, /own\/games\?/, (route) => setTimeout(() => route.continue(), 300));
   await page.reload();
   await seen('83 games');
+  await app.unroute(page, /own\/games\?/);
   await scrollTop().toBe(900);
 
   await link('Costs').dispatchEvent('click');
@@ -139,7 +135,7 @@ test('Back and a reload keep the place and what was opened, though the content c
 
 test('a thousand ticks survive paging and a reload, and are what Export exports', async () => {
   await open('games?everyone=true&format=csv');
-  const { games: first } = await server.get('games?everyone=true&limit=200');
+  const { games: first } = await app.get('games?everyone=true&limit=200');
   for (let start = 0; start < 1000; start += 50) {
     await page.locator('.games tbody input:not(:checked)').first().waitFor();
     await page.getByLabel('Select all on this page').dispatchEvent('click');
@@ -150,7 +146,7 @@ test('a thousand ticks survive paging and a reload, and are what Export exports'
   expect([ids.length, new Set(ids).size]).toEqual([1000, 1000]);
   expect(ids).toEqual(expect.arrayContaining(first.map(({ id }) => id)));
   await page.getByLabel('Whose').selectOption('');
-  expect(csvParse(await downloaded(link('Export')))).toHaveLength(83);
+  expect(csvParse(await downloaded(button('Export')))).toHaveLength(83);
 });
 
 test('a list opens as exactly its games, to sort, page and export', async () => {
@@ -158,9 +154,8 @@ test('a list opens as exactly its games, to sort, page and export', async () => 
   // Five of the newest 70 are wins.
   const total = 65;
   await seen(`${total} in all, newest first · Last games: 70`);
-  expect(await link('PGN for a Lichess study').getAttribute('href')).toBe(
-    `/api/own/train/study?${new URLSearchParams({ last: 70, list: losses })}`,
-  );
+  const study = await app.text(`train/study?${new URLSearchParams({ last: 70, list: losses })}`);
+  expect(await downloaded(button('PGN for a Lichess study'))).toBe(study);
   await page.getByText('Lichess takes 64 chapters').waitFor();
   await link('These games as a table').click();
   await seen(`${total} games · Last games: 70`);
@@ -168,7 +163,7 @@ test('a list opens as exactly its games, to sort, page and export', async () => 
   await button('Opponent').click();
   await button('Next').click();
   await seen(`51 to ${total} of ${total}`);
-  const exported = await downloaded(link('Export'));
+  const exported = await downloaded(button('Export'));
   expect(exported.match(/\[White "Student"\]\n\[Black "TheRival/g)).toHaveLength(total);
   expect(exported.match(/\[Event /g)).toHaveLength(total);
   await link('All games').click();
@@ -183,8 +178,8 @@ test("a list belongs to its count's page, where a change of player leads", async
     ['list?id=grades/x', 'Grades'],
     ['list?id=tree/x', 'Openings'],
   ]) {
-    await page.evaluate(`history.pushState(null, '', '/${path}')`);
-    expect(await link(`Back to ${name}`).getAttribute('href')).toBe(`/${name.toLowerCase()}`);
+    await page.evaluate(`history.pushState(null, '', '${hrefOf(`/${path}`)}')`);
+    expect(await link(`Back to ${name}`).getAttribute('href')).toBe(hrefOf(`/${name.toLowerCase()}`));
     expect(await current()).toBe(name);
     await page.getByRole('alert').waitFor();
   }
@@ -200,7 +195,7 @@ test("a list belongs to its count's page, where a change of player leads", async
     expect(address()).toBe(`${after}?player=Guest`);
   }
   await seen('2 games');
-  await server.post('settings', { player: 'Student' });
+  await app.post('settings', { player: 'Student' });
 });
 
 test('the menu is one row at 1024 px, and More works by keyboard', async () => {
@@ -238,7 +233,7 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
 });
 
 test("on Lichess's scale the labels page gives its rule", async () => {
-  await server.post('settings', { scale: 'lichess' });
+  await app.post('settings', { scale: 'lichess' });
   await open('labels');
   await seen('Drop in winning chances');
   expect(await page.locator('.label-rules td').allTextContents()).toEqual([

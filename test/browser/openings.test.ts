@@ -2,9 +2,10 @@ import { INITIAL_FEN } from 'chessops/fen';
 import { csvParse } from 'd3-dsv';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
-import { launchChromium, openPage, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { downloaded, launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
 import { gameOf, pgnOf } from '../support/games.ts';
-import { newFile, newFolder, output, serve } from '../support/program.ts';
+import { addressIn, startApp } from '../support/hosts.ts';
+import { newFile, newFolder, output } from '../support/program.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
 /** A game for each result. A move with `??` gives away three pawns. The first two lines transpose. */
@@ -39,7 +40,7 @@ const FETCHED = Array.from({ length: 40 }, (_, day) =>
 
 let browser;
 let site;
-let server;
+let app;
 let page;
 let faults;
 let exported;
@@ -53,16 +54,17 @@ beforeAll(async () => {
     csvParse(await output(['export', '--format', format, '--no-reasons', '--data', data]));
   const [games, moves] = await Promise.all([table('csv'), table('moves-csv')]);
   exported = games.map((game) => ({ ...game, moves: moves.filter((move) => move.game === game.id) }));
-  [browser, server] = await Promise.all([launched, serve(data, { env: site.env })]);
-  await server.post('settings', { paused: true });
-  ({ page, faults } = await openPage(browser));
+  browser = await launched;
+  app = await startApp(browser, { data, sites: site });
+  await app.post('settings', { paused: true });
+  ({ page, faults } = await app.openPage());
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop(), site.close()]));
+afterAll(() => app.stop().then(() => Promise.all([browser.close(), site.close()])));
 
 const button = (name) => page.getByRole('button', { name, exact: true }).first();
 const link = (name) => page.getByRole('link', { name, exact: true }).first();
-const movesInAddress = () => new URL(page.url()).searchParams.get('moves') ?? '';
+const movesInAddress = () => addressIn(page.url()).searchParams.get('moves') ?? '';
 const withoutCounters = (fen) => fen.split(' ').slice(0, 4).join(' ');
 const sansIn = (line) => line.replace(/\d+\.+|[?!]/g, '').trim();
 const fenAfter = (line) => (line ? fenOf(positionAt(gameOf(line), Infinity)) : INITIAL_FEN);
@@ -104,10 +106,11 @@ const rowsShown = () =>
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.replace(/\s+/g, ' ').trim())));
 
 async function expectCountsToOpenTheirGames() {
-  const links = await page.locator('a.tree-count').evaluateAll((all) => all.map((a) => [a.search, a.textContent]));
+  const links = await page.locator('a.tree-count').evaluateAll((all) => all.map((a) => [a.href, a.textContent]));
   expect(links.length).toBeGreaterThan(2);
-  for (const [search, text] of links) {
-    const { total } = await server.get(`list${search.replace('?list=', '?id=')}&limit=1`);
+  for (const [href, text] of links) {
+    const { search } = addressIn(href);
+    const { total } = await app.get(`list${search.replace('?list=', '?id=')}&limit=1`);
     expect(total, `${text}: ${search}`).toBe(Number(/\d+/.exec(text)));
   }
 }
@@ -119,7 +122,7 @@ test.each([
   { line: 'e4 e5 Nf3 Nc6 Bc4', color: 'white', speed: 'blitz' },
   { line: 'e4', color: 'black' },
 ])('the numbers equal a count from the CSV, and each opens that many: %o', async ({ line, ...filters }) => {
-  await page.goto(`${server.url}openings?${new URLSearchParams({ moves: line, ...filters })}`);
+  await page.goto(`${app.url}openings?${new URLSearchParams({ moves: line, ...filters })}`);
   await shows(line);
   const games = reaching(line, { player: 'Student', ...filters });
   const { won, drawn, lost } = figuresOf(games);
@@ -142,7 +145,7 @@ test.each([
 });
 
 test('a count opens the Games page with that many', async () => {
-  await page.goto(`${server.url}openings?moves=e4+e5+Bc4+Nc6+Nf3`);
+  await page.goto(`${app.url}openings?moves=e4+e5+Bc4+Nc6+Nf3`);
   const games = reaching('e4 e5 Nf3 Nc6 Bc4', { player: 'Student', color: 'white' });
   await link(`${figuresOf(games).won} won`).click();
   await page.locator('.games tbody tr').first().waitFor();
@@ -150,7 +153,7 @@ test('a count opens the Games page with that many', async () => {
 });
 
 test('a line is walked by board, table, typing, keys and Back, and survives a reload', async () => {
-  await page.goto(`${server.url}openings`);
+  await page.goto(`${app.url}openings`);
   await shows('');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4', 'usual e2e4']);
   await page.getByRole('button', { name: /^1\.d4/ }).hover();
@@ -179,12 +182,12 @@ test('a line is walked by board, table, typing, keys and Back, and survives a re
   await shows('');
 });
 
-test('the board does not wait for the server, and the old rows cannot be played meanwhile', async () => {
+test('the board does not wait for the reply, and the old rows cannot be played meanwhile', async () => {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/api.*moves=h4/, (route) => released.then(() => route.continue()));
+  await app.route(page, /api.*moves=h4/, (route) => released.then(() => route.continue()));
   await playOnBoard(page, 'h2h4', 'white');
   await page.locator(`.board[data-fen="${fenAfter('h4')}"]`).waitFor();
   await page.getByRole('button', { name: /^1\.e4/ }).click();
@@ -194,21 +197,21 @@ test('the board does not wait for the server, and the old rows cannot be played 
 });
 
 test('a costly position leads into the tree, which explains the error and exports from there', async () => {
-  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\?list=tree.*errors&color=white$/);
+  expect(await link('Practise').getAttribute('href')).toMatch(/^#?\/train\?list=tree.*errors&color=white$/);
   await link('1.e4 e5 2.Nf3 Nc6 3.Nxe5??').click();
   await shows('e4 e5 Nf3 Nc6');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['played f3e5', 'usual f1c4']);
   await page.getByRole('button', { name: /^3\.Nxe5/ }).click();
   await shows('e4 e5 Nf3 Nc6 Nxe5');
   expect(await page.locator('.tree-why').textContent()).toMatch(/^3\.Nxe5 \?\? Blunder\. \w/);
-  const pgn = await (await fetch(await link('Export as PGN').evaluate((a) => a.href))).text();
+  const pgn = await downloaded(button('Export as PGN'));
   expect(pgn).toMatch(/3\. Nxe5/);
   expect(pgn).not.toMatch(/Bc4/);
   expect(await seriousViolations(page)).toEqual([]);
 });
 
 test('a bad line in the address is shown as far as it goes', async () => {
-  await page.goto(`${server.url}openings?moves=1.e4+e5+2.Ke3+Nc6`);
+  await page.goto(`${app.url}openings?moves=1.e4+e5+2.Ke3+Nc6`);
   await shows('e4 e5');
   expect(await page.getByRole('alert').textContent()).toContain('"Ke3" is not legal after 1.e4 e5.');
   await button('Go on from here').click();
@@ -244,7 +247,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
   );
   expect(await page.locator('.prepare-target .board').getAttribute('data-fen')).toBe(played[0].next.fen);
   await expectCountsToOpenTheirGames();
-  expect(await (await fetch(await link('Download').evaluate((a) => a.href))).text()).toContain('Against Rival');
+  expect(await downloaded(button('Download'))).toContain('Against Rival');
   expect(await seriousViolations(page)).toEqual([]);
 
   await page.goto(`${page.url()}&speed=rapid`);
@@ -266,12 +269,12 @@ test('neither page scrolls sideways on a phone', async () => {
 });
 
 test("a stranger's games are fetched and shown before any analysis, and the user stays the user", async () => {
-  await page.goto(`${server.url}prepare?against=Stranger`);
+  await page.goto(`${app.url}prepare?against=Stranger`);
   await page.getByText('Nobody in the games is called "Stranger".').waitFor();
   await button('Fetch their games').click();
   await page.getByText('From 40 games of theirs, for Student.').waitFor();
   expect(faults.splice(0).filter((fault) => !fault.includes('404'))).toEqual([]);
-  expect((await server.get('names')).usual).toBe('Student');
+  expect((await app.get('names')).usual).toBe('Student');
   await link('Their whole tree').click();
   await shows('');
   expect(await page.locator('h1').textContent()).toBe("Stranger's openings");

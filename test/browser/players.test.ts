@@ -3,7 +3,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { documentOf } from '../../src/report/document.ts';
 import { firstPage } from '../../src/report/first-page.ts';
 import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
-import { newFile, newFolder, serve } from '../support/program.ts';
+import { hrefOf, startApp } from '../support/hosts.ts';
+import { newFile } from '../support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 
 let browser;
@@ -17,17 +18,18 @@ test('a name becomes games, a second account joins the player, a goal shows, and
     lichess: [lichessGame(1), lichessGame(2)],
     months: { '2025-01': [chesscomGame(1, '2025-01')] },
   });
-  const server = await serve(newFolder(), { env: site.env });
-  const { page, faults } = await openPage(browser);
-  await page.goto(server.url);
+  const app = await startApp(browser, { sites: site });
+  const { page, faults } = await app.openPage();
+  await page.goto(app.url);
   for (const [name, outcome] of [
     ['nobody', 'Lichess has no user "nobody"'],
-    ['Student', '2 new games'],
+    ['Student', 'This is the newest of your 2 games'],
   ]) {
     await page.getByLabel('User name').fill(name);
     await page.getByRole('button', { name: 'Fetch games' }).click();
     await page.getByText(outcome).waitFor();
   }
+  await page.getByRole('heading', { name: 'Student – rival2' }).waitFor();
   await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('link', { name: 'Players' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Student');
@@ -37,22 +39,23 @@ test('a name becomes games, a second account joins the player, a goal shows, and
   await page.getByRole('button', { name: 'Sync all accounts' }).click();
   await page.getByText('3 games · 0 waiting').waitFor();
   const toSetGoals = page.getByRole('link', { name: 'Set goals for Student' });
-  expect(await toSetGoals.getAttribute('href')).toBe('/progress?player=Student');
-  await server.post('goals/add', { ids: ['kingSafety'] });
+  expect(await toSetGoals.getAttribute('href')).toBe(hrefOf('/progress?player=Student'));
+  await app.post('goals/add', { ids: ['kingSafety'] });
   await page.getByRole('list', { name: 'Goals of Student' }).getByText('Too early to say').waitFor();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download report' }).click(),
+    page.getByRole('button', { name: 'Download report' }).click(),
   ]);
   const file = newFile(download.suggestedFilename(), '');
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);
-  await server.stop();
   await page.getByRole('heading', { name: '1. King safety Goal: too early to say' }).waitFor();
   await page.getByRole('heading', { name: 'Habits to break' }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);
-  expect(faults).toEqual([]);
+  // A browser logs the 404 for the name that is nobody's.
+  expect(faults.filter((fault) => !fault.includes('404'))).toEqual([]);
+  await app.stop();
   site.close();
 });
 

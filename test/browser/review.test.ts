@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
-import { launchChromium, openPage, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { FAKE_ENGINE, newFile, newFolder, output, serve } from '../support/program.ts';
+import { IS_SITE, NO_REPLY, startApp } from '../support/hosts.ts';
+import { FAKE_ENGINE, newFile, newFolder, output } from '../support/program.ts';
 
 const MOVES = 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5'.split(' ');
 const clocked = MOVES.map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`).join(' ');
@@ -15,7 +16,7 @@ const ERROR_PLY = 11;
 
 const data = newFolder();
 let browser;
-let server;
+let app;
 let page;
 let faults;
 let ids;
@@ -33,18 +34,19 @@ beforeAll(async () => {
     '--data',
     data,
   ]);
-  [browser, server] = await Promise.all([launchChromium(), analysed.then(() => serve(data))]);
-  await server.post('settings', { paused: true });
-  ids = Object.fromEntries((await server.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
-  ({ review } = await server.get(`game?player=Me&id=${ids.Rival}`));
+  [browser] = await Promise.all([launchChromium(), analysed]);
+  app = await startApp(browser, { data });
+  await app.post('settings', { paused: true });
+  ids = Object.fromEntries((await app.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
+  ({ review } = await app.get(`game?player=Me&id=${ids.Rival}`));
   error = review.moves[ERROR_PLY - 1];
-  ({ page, faults } = await openPage(browser));
+  ({ page, faults } = await app.openPage());
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 async function open(query = '', opponent = 'Rival', player = 'Me') {
-  await page.goto(`${server.url}games/${ids[opponent]}?player=${player}&${query}`);
+  await page.goto(`${app.url}games/${ids[opponent]}?player=${player}&${query}`);
   await page.waitForSelector('cg-board piece');
 }
 const coach = () => page.getByRole('region', { name: 'Coach' });
@@ -156,7 +158,7 @@ test('the keyboard alone gets from a question to its answer and to the finish', 
 });
 
 test('a game lost on time has nothing to try or retry, and still ends with its tip', async () => {
-  const { story } = (await server.get(`game?player=Me&id=${ids.Quick}`)).review;
+  const { story } = (await app.get(`game?player=Me&id=${ids.Quick}`)).review;
   await open('', 'Quick');
   await button('Go through the key moment').click();
   await button('Finish').click();
@@ -174,7 +176,7 @@ test('a game between others can be told from either side, and is never "mine"', 
 
 test('a deeper analysis is announced, and the walk carries on where its moment is gone', async () => {
   await open(`moment=${decidingMoment()}`);
-  const answer = await server.get(`game?player=Me&id=${ids.Rival}`);
+  const answer = await app.get(`game?player=Me&id=${ids.Rival}`);
   const moments = [{ ...review.story.moments[0], ply: 2, task: { ply: 2, prompt: 'Another task.' } }];
   const moves = review.moves.map((move) => ({
     ...move,
@@ -182,7 +184,7 @@ test('a deeper analysis is announced, and the walk carries on where its moment i
     marks: ['missed win', 'missed mate', 'close call'],
   }));
   const deeper = { ...review, moves, effort: 'standard', story: { ...review.story, moments } };
-  await page.route('**/game?*', (route) => route.fulfill({ json: { ...answer, review: deeper } }));
+  await app.route(page, /own\/game\?/, (route) => route.fulfill({ json: { ...answer, review: deeper } }));
   // A page that comes back into view reads again.
   await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
   await page.getByText('A deeper analysis is in').waitFor();
@@ -190,7 +192,7 @@ test('a deeper analysis is announced, and the walk carries on where its moment i
   expect(await page.getByRole('link', { name: 'Retry' }).count(), 'only close calls').toBe(0);
   await button('Resume the moments').click();
   expect(await words()).toBe('Another task.');
-  await page.unroute('**/game?*');
+  await app.unroute(page, /own\/game\?/);
 });
 
 test('both lines play with the reason in view, and leaving one returns to the error', async () => {
@@ -287,20 +289,20 @@ test('"not a legal move" goes with its position', async () => {
 
 test('in a side line the bar waits for the engine, whose lines come when the server is back', async () => {
   await open(`ply=${ERROR_PLY}`);
-  await page.route('**/lines', (route) => route.abort('connectionrefused'));
+  await app.route(page, /own\/lines/, (route) => route.abort('connectionrefused'));
   await type('a6');
-  await page.getByText('Pawnprint is not answering').waitFor();
+  await page.getByText(NO_REPLY).waitFor();
   expect(await bar()).toBe('Evaluation: not shown');
-  await page.unroute('**/lines');
+  await app.unroute(page, /own\/lines/);
   await page.getByRole('region', { name: 'Engine lines' }).waitFor();
   expect(await bar()).toMatch(/for White/);
   await expect.poll(() => shapesOn(page)).toEqual([expect.stringMatching(/^engine /)]);
-  expect(new Set(faults.splice(0))).toEqual(new Set([expect.stringContaining('ERR_CONNECTION_REFUSED')]));
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
 });
 
 /** What a finger could miss, and what sticks out sideways. */
 const awkwardParts = () =>
-  [...document.querySelectorAll('a:not(.skip), button, input, select, summary, .scorecard table')].flatMap((part) => {
+  [...document.querySelectorAll('a, button:not(.skip), input, select, summary, .scorecard table')].flatMap((part) => {
     const { width, height, right } = part.getBoundingClientRect();
     const edge = (part.closest('.card') ?? document.body).getBoundingClientRect().right;
     const isAwkward = part.checkVisibility() && (width < 44 || height < 44 || right > edge);
@@ -325,16 +327,15 @@ test('on a small phone the board, the words and the buttons share the first scre
   }
 });
 
-test('a deeper analysis still shows as running after a reload', async () => {
+// Only the server takes another engine.
+test.skipIf(IS_SITE)('a deeper analysis still shows as running after a reload', async () => {
   await page.goto('about:blank');
-  await server.stop();
+  await app.stop();
   // An engine that never answers keeps the analysis running.
-  server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });
+  app = await startApp(browser, { data, args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });
   await open();
   await button('Analyse deeper').click();
-  await expect
-    .poll(async () => (await server.get('status')).requested)
-    .toEqual([{ id: ids.Rival, effort: 'standard' }]);
+  await expect.poll(async () => (await app.get('status')).requested).toEqual([{ id: ids.Rival, effort: 'standard' }]);
   await page.reload();
   expect(await button('Analysing…').isDisabled()).toBe(true);
 });

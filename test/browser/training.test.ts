@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { json, newFile, newFolder, output, serve } from '../support/program.ts';
+import { startApp } from '../support/hosts.ts';
+import { json, newFile, newFolder, output } from '../support/program.ts';
 
 const game = (Black, moves, tags = {}) =>
   pgnOf({ White: 'Me', Black, Date: '2025.03.01', WhiteElo: 900, ...tags }, moves);
@@ -17,27 +18,28 @@ const GAMES = [
   game('Promotion', '1. Kh1 *', { FEN: '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1' }),
 ];
 
-const [browser, data] = [await launchChromium(), newFolder()];
-let server, page, faults, ids;
+const browser = await launchChromium();
+let app, page, faults, ids;
 
-const analyse = (games) =>
+const analyse = (games, data) =>
   output(['patterns', newFile('games.pgn', games.join('')), '--player', 'Me', '--effort', 'quick', '--data', data]);
 
 beforeAll(async () => {
-  await analyse(GAMES);
-  server = await serve(data);
-  await server.post('settings', { paused: true });
-  ids = Object.fromEntries((await server.get('games')).games.map(({ black, id }) => [black, id]));
+  const data = newFolder();
+  await analyse(GAMES, data);
+  app = await startApp(browser, { data });
+  await app.post('settings', { paused: true });
+  ids = Object.fromEntries((await app.get('games')).games.map(({ black, id }) => [black, id]));
 });
 afterEach(async () => {
   expect(faults).toEqual([]);
-  await page.context().close();
+  await page.close();
 });
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => app.stop().then(() => browser.close()));
 
 async function open(path, options) {
-  ({ page, faults } = await openPage(browser, options));
-  await page.goto(server.url + path);
+  ({ page, faults } = await app.openPage(options));
+  await page.goto(app.url + path);
 }
 const seen = (text) => page.getByText(text).first().waitFor();
 const button = (name) => page.getByRole('button', { name, exact: true });
@@ -45,7 +47,7 @@ const play = (uci) => playOnBoard(page, uci, 'white');
 const board = async () => (await page.locator('.drill .board').getAttribute('data-fen')).split(' ')[0];
 const asked = () => page.locator('.move-input input:not([readonly])').waitFor();
 const focused = () => page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent');
-const recordOf = async (theme) => (await server.get('practice/record')).themes.find((each) => each.theme === theme);
+const recordOf = async (theme) => (await app.get('practice/record')).themes.find((each) => each.theme === theme);
 
 test("today's session mixes the kinds, says why, ends, and does not call skipping done", async () => {
   await open('');
@@ -62,7 +64,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
   await seen('Nothing tried: 7 positions skipped');
   await page.getByRole('link', { name: 'Back to Home' }).click();
   await seen('Finished for today');
-  expect(await server.get('train/deck')).toMatchObject({ due: 0, scheduled: 0 });
+  expect(await app.get('train/deck')).toMatchObject({ due: 0, scheduled: 0 });
 });
 
 test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {
@@ -145,7 +147,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 });
 
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
-  const [{ id }] = (await server.get('coaching')).habits;
+  const [{ id }] = (await app.get('coaching')).habits;
   await open(`train?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
@@ -178,16 +180,15 @@ test('a win is stopped when it is gone, and can be taken back and played out', a
   expect((await place()).tries.length).toBeGreaterThan(3);
 });
 
-test('a mate missed in a won game is asked, any mate will do, and a move made while the server is down is kept', async () => {
+test('a mate missed in a won game is asked, any mate will do, and a move made while nothing answers is kept', async () => {
   await open(`train?game=${ids.Mate}`);
   await seen('White to play and mate in 1.');
-  const { port } = new URL(server.url);
-  await server.stop();
-  await play('d1d8');
-  await page.locator('.drill :is(.error, h2.best)').waitFor();
-  await page.goto('about:blank');
-  server = await serve(data, { args: ['--port', port] });
-  await page.goto(`${server.url}train?game=${ids.Mate}`);
+  await app.whileAway(page, async () => {
+    await play('d1d8');
+    await page.locator('.drill :is(.error, h2.best)').waitFor();
+    await page.goto('about:blank');
+  });
+  await page.goto(`${app.url}train?game=${ids.Mate}`);
   await seen('✓ Solved: Qd8#');
   await expect.poll(() => recordOf('mates')).toMatchObject({ tried: 1, right: 1 });
   faults = faults.filter((fault) => !fault.includes('ERR_CONNECTION'));
@@ -197,27 +198,27 @@ test('a review leads to its own mistakes, an underpromotion can be played, and a
   await open(`games/${ids.Promotion}`);
   await page.getByRole('link', { name: 'Retry my mistakes' }).click();
   await seen('1 of 1');
-  await page.route('**/practice/answer', (route) => route.abort());
+  await app.route(page, /practice\/answer/, (route) => route.abort());
   await play('f7f8');
   await button('Knight').click();
   await seen('Now collect');
   await play('f8d7');
   await seen('1 answer kept in this browser');
-  await page.unroute('**/practice/answer');
+  await app.unroute(page, /practice\/answer/);
   await expect.poll(() => recordOf('missedChances')).toMatchObject({ tried: 2, right: 1 });
   faults = faults.filter((fault) => !fault.includes('ERR_FAILED'));
 });
 
 test("a lesson asks the coach's question and move, ends on the note, and passes over a finished game", async () => {
-  const { id } = await server.post('lessons/add', { name: 'Tuesday' });
+  const { id } = await app.post('lessons/add', { name: 'Tuesday' });
   const words = { question: 'Keep the <b>pin</b> idea.', note: 'Stay on the diagonal.', answer: 'g5h4', join: [id] };
   const fen = 'rnbqkbnr/ppp1ppp1/7p/3p2B1/3P4/8/PPP1PPPP/RN1QKBNR w KQkq - 0 3';
-  await server.post('stars/edit', {
-    id: (await server.post('stars/add', { fen, at: { gameId: ids.Threat, ply: 4 } })).star.id,
+  await app.post('stars/edit', {
+    id: (await app.post('stars/add', { fen, at: { gameId: ids.Threat, ply: 4 } })).star.id,
     ...words,
   });
-  const { star } = await server.post('stars/add', { fen: '7k/6Q1/5K2/8/8/8/8/8 b - - 0 1' });
-  await server.post('lessons/put', { id, star: star.id });
+  const { star } = await app.post('stars/add', { fen: '7k/6Q1/5K2/8/8/8/8/8 b - - 0 1' });
+  await app.post('lessons/put', { id, star: star.id });
   await open(`lessons/${id}`);
   await page.getByRole('link', { name: 'Practise' }).click();
   await seen(words.question);
@@ -238,10 +239,9 @@ test('the record counts by theme, and what later games did with a position', asy
     game('Later', '1. e4 e5 2. Nf3 d6 3. d4 1-0', { Date: nextYear }),
     game('Later still', HABIT, { Date: nextYear }),
   ];
-  await analyse(later);
+  const record = await app.withFolder((data) => analyse(later, data).then(() => json(['practice', '--data', data])));
   await open('train/record');
-  const record = await json(['practice', '--data', data]);
-  expect(record).toEqual(await server.get('practice/record'));
+  expect(record).toEqual(await app.get('practice/record'));
   await seen(`${record.right} of ${record.tried} position`);
   expect(await seriousViolations(page)).toEqual([]);
   await seen('This position: met twice since,');

@@ -7,9 +7,9 @@ import { sayWith } from '../../src/notices/notice.ts';
 import { newFolder, SAFE } from './program.ts';
 
 /** The routes in this process, until the test ends. Without `isPaused`, the library's own setting holds. */
-export async function startApp({ folder = newFolder(), env = {}, isPaused = true } = {}) {
+export async function startApp({ folder = newFolder(), env = {}, isPaused = true, host = {} } = {}) {
   const voice = { say: sayWith(WEB_NEXT_STEPS), tell: () => {} };
-  const service = await Service.start(nodeHost({ data: folder }, { ...SAFE, ...env }), voice);
+  const service = await Service.start({ ...nodeHost({ data: folder }, { ...SAFE, ...env }), ...host }, voice);
   if (isPaused) await service.changeSettings({ paused: true });
   const faults = [];
   const api = createApi(service, (error) => faults.push(error));
@@ -22,13 +22,15 @@ export async function startApp({ folder = newFolder(), env = {}, isPaused = true
     close();
     if (faults.length > 0) throw faults[0];
   });
-  const ask = async (path, init) =>
-    (await api.request(`/api/${path.startsWith('sample/') ? '' : 'own/'}${path}`, init)).json();
+  const request = (path, init) => api.request(`/api/${path.startsWith('sample/') ? '' : 'own/'}${path}`, init);
+  const ask = async (path, init) => (await request(path, init)).json();
   const send = (path, body) => ask(path, { method: 'POST', body, duplex: 'half' });
   return {
     folder,
     service,
     close,
+    send,
+    bytes: async (path) => Buffer.from(await (await request(path)).arrayBuffer()),
     get: (path) => ask(path),
     post: (path, json = {}) => send(path, JSON.stringify(json)),
     upload: (body) => send('import', body),

@@ -5,23 +5,29 @@ import { chromium } from 'playwright-core';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export function launchChromium() {
-  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+export const VIEWPORT = { width: 1280, height: 860 };
+
+/** Its headless shell takes a third less time, and lacks only what is around a page, such as installing it. */
+export function chromiumOptions({ isWhole = false } = {}) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = isWhole ? ['chromium'] : ['chromium-headless-shell', 'chromium'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Install Chromium, or name it in CHROMIUM.');
   // The browser can resolve no name, so it reaches nothing but the test's own server.
-  return chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+  return { executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] };
+}
+
+export const launchChromium = () => chromium.launch(chromiumOptions());
+
+export async function newContext(browser, options = {}) {
+  const context = await browser.newContext({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(Number(process.env.PAWNPRINT_TEST_PATIENCE ?? 120_000));
+  return context;
 }
 
 /** `faults` gathers console errors, uncaught errors and requests to other hosts. */
-export async function openPage(browser, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 860 },
-    reducedMotion: 'reduce',
-    ...options,
-  });
-  context.setDefaultTimeout(120_000);
-  const page = await context.newPage();
+export function watched(page) {
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
@@ -30,6 +36,14 @@ export async function openPage(browser, options = {}) {
     (request) => /^(?:http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url()) || faults.push(request.url()),
   );
   return { page, faults };
+}
+
+export const openPage = async (browser, options) => watched(await (await newContext(browser, options)).newPage());
+
+/** The text of the file that a click saves. */
+export async function downloaded(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
 }
 
 export async function seriousViolations(page) {

@@ -5,6 +5,17 @@ import { pgnOf } from './games.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
 
+/** What each site allows a page of another origin. Neither lets it read `ETag`, or send `If-None-Match` or `User-Agent`. */
+const CROSS_ORIGIN = {
+  lichess: {
+    'Access-Control-Allow-Origin': '*',
+    'Access-Control-Allow-Methods': 'OPTIONS, GET, POST, DELETE',
+    'Access-Control-Allow-Headers': 'Origin, Authorization, If-Modified-Since, Cache-Control, Content-Type',
+    Vary: 'Origin',
+  },
+  chesscom: { 'Access-Control-Allow-Origin': '*' },
+};
+
 /** Game `day` began on that day of 2025. */
 export const lichessGame = (day, changes = {}) => ({
   id: `game${String(day).padStart(4, '0')}`,
@@ -34,7 +45,7 @@ export const chesscomGame = (id, month, day = 15) => ({
 });
 
 /**
- * Both sites on one loopback port. Each request takes the next of `site.faults`: a status, nothing, or
+ * Both sites on one loopback port. Each request takes the next of `site.faults`: a status, 'blocked', nothing, or
  * `{ after, does }` to cut or stall a stream after so many games. `site.failing` maps a path's end to a status.
  */
 export async function startSites({ user = 'Student', lichess = [], months = {} } = {}) {
@@ -68,10 +79,15 @@ export async function startSites({ user = 'Student', lichess = [], months = {} }
   const server = createServer((request, response) => {
     const url = new URL(request.url, 'http://127.0.0.1');
     const path = url.pathname;
-    site.requests.push({ path, search: url.searchParams, headers: request.headers });
+    site.requests.push({ path, method: request.method, search: url.searchParams, headers: request.headers });
+    response.setHeaders(new Headers(CROSS_ORIGIN[path.startsWith('/pub/') ? 'chesscom' : 'lichess']));
+    if (request.method === 'OPTIONS') return response.writeHead(204).end();
     const fault = site.faults.shift() ?? site.failing[path.slice(-7)];
     const games = `/pub/player/${user.toLowerCase()}/games/`;
-    if (typeof fault === 'number') response.writeHead(fault).end();
+    // A refusal by the network in front of a site has none of its headers.
+    if (fault === 'blocked') response.removeHeader('Access-Control-Allow-Origin');
+    if (fault === 'blocked') response.writeHead(403).end();
+    else if (typeof fault === 'number') response.writeHead(fault).end();
     else if (path.toLowerCase() === `/api/games/user/${user.toLowerCase()}`) streamGames(url, response, fault);
     else if (path.startsWith('/game/export/')) sendGame(path.slice(-8), response);
     else if (path === `/api/user/${user}`) response.end('{}');

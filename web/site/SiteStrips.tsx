@@ -74,9 +74,7 @@ function RefusedStrip() {
     </>
   );
   return (
-    <Strip actions={actions}>
-      This browser has not promised to keep your library. Save a backup now and then; installing Pawnprint helps too.
-    </Strip>
+    <Strip actions={actions}>This browser has not promised to keep your library, so save a backup now and then.</Strip>
   );
 }
 
@@ -92,7 +90,7 @@ function Notes({ notes }: { notes: readonly string[] }) {
 /** What there is to say where a browser holds the library. */
 export function SiteStrips() {
   const { data: status, isPending } = useStatus();
-  const { isKept = true, isShut = false, notes = [] } = useLibraryState().data ?? {};
+  const { isKept = true, isShut = false, doing, notes = [] } = useLibraryState().data ?? {};
   const hasGames = !IS_SAMPLE && (status?.counts.games ?? 0) > 0;
   const isSending = useIsMutating({ mutationKey: SENDING_FILES }) > 0;
   const hasUnsaved = isSending || (!isKept && hasGames);
@@ -104,6 +102,7 @@ export function SiteStrips() {
   return (
     <>
       <SilenceStrip />
+      {doing && <Strip>{doing}</Strip>}
       <Notes notes={notes} />
       {isShut && <Strip actions={<BackupButton />}>Your library did not open, but you can still save it.</Strip>}
       {!isKept && (

@@ -22,3 +22,6 @@ export const tab = new Tab({
     isHandheld: matchMedia('(pointer: coarse)').matches,
   },
 });
+
+/** The routes. Scripts have no server to ask, so they find this as `pawnprint`: see docs/routes.md. */
+export const library = { fetch: tab.fetch.bind(tab) };

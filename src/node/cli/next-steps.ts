@@ -29,6 +29,7 @@ export const CLI_NEXT_STEPS: NextSteps = {
   libraryUnwritable: () => `Make its folder writable, and the file too, ${ELSEWHERE}`,
   fileInTheWay: () => `Move it, ${ELSEWHERE}`,
   libraryDamaged: () => `Bring a backup in with \`pawnprint restore FILE\`, ${ELSEWHERE}`,
+  isBackup: () => 'If it is a Pawnprint backup, give it to `pawnprint restore`.',
   notBackup: () => 'If it holds games, give it to `pawnprint import`.',
   backupInUse: () => 'Run `pawnprint backup FILE` with its folder as --data, and restore that file.',
   backupWouldBeEmpty: () => 'Check --data, or name a new file.',

@@ -2,8 +2,8 @@ import { createReadStream, existsSync, rmSync, statSync } from 'node:fs';
 import { access, chmod, constants, realpath, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { SQLITE_HEADER } from '../../app/backup.ts';
 import { messageOf, Problem } from '../../problem.ts';
+import { SQLITE_HEADER } from '../../sources/read.ts';
 import { exitOnInterrupt } from './interrupt.ts';
 import { write } from './terminal.ts';
 

@@ -1,0 +1,187 @@
+// The static site against Node, in one run: what a first visit downloads, how fast it analyses, and how fast a large
+// library opens. Chromium keeps its storage on disk, as a user's does.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { getMimeType } from 'hono/utils/mime';
+import { type BrowserContext, chromium, type Page } from 'playwright-core';
+import type { Status } from '../src/app/status.ts';
+import { chromiumOptions } from '../test/support/browser.ts';
+import { textOf } from '../test/support/games.ts';
+import { output, ROOT, serve } from '../test/support/program.ts';
+import { routesIn } from '../test/support/site-files.ts';
+import { dataPath, gamesIn } from './data.ts';
+import { median, scratchPath } from './measure.ts';
+import { scaleHistory } from './scale-history.ts';
+
+const { values } = parseArgs({
+  options: {
+    parts: { type: 'string', default: 'transfer,analysis,opening' },
+    games: { type: 'string', default: '60' },
+    size: { type: 'string', default: '5000' },
+    rounds: { type: 'string', default: '3' },
+    library: { type: 'string' },
+  },
+});
+const rounds = Array.from({ length: Number(values.rounds) }, (_, round) => round);
+const HISTORY = 'histories/lichess-1150.pgn';
+const POLL_MS = 250;
+
+/** As GitHub Pages sends files: compressed, and to be kept for ten minutes. It counts their bytes both ways. */
+const sent = { gzipped: 0, plain: 0 };
+const zipped = new Map<string, { plain: number; body: Buffer }>();
+const files = createServer(({ url = '/' }, response) => {
+  const name = url === '/' ? '/index.html' : url;
+  if (!zipped.has(name)) {
+    const content = readFileSync(join(ROOT, 'site', name));
+    zipped.set(name, { plain: content.length, body: gzipSync(content) });
+  }
+  const { plain = 0, body = Buffer.alloc(0) } = zipped.get(name) ?? {};
+  Object.assign(sent, { gzipped: sent.gzipped + body.length, plain: sent.plain + plain });
+  const type = getMimeType(name) ?? 'text/plain';
+  response
+    .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip', 'Cache-Control': 'max-age=600' })
+    .end(body);
+});
+await once(files.listen(0, '127.0.0.1').unref(), 'listening');
+const site = `http://127.0.0.1:${(files.address() as AddressInfo).port}/`;
+
+async function inBrowser<T>(profile: string, work: (page: Page, context: BrowserContext) => Promise<T>): Promise<T> {
+  const context = await chromium.launchPersistentContext(scratchPath(profile), chromiumOptions({ isWhole: true }));
+  context.setDefaultTimeout(300_000);
+  return work(await context.newPage(), context).finally(() => context.close());
+}
+
+async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return Number(((performance.now() - start) / 1000).toFixed(2));
+}
+
+const transfer = () =>
+  inBrowser('first-visit', async (page) => {
+    const megabytes = () => ({ 'MB gzipped': sent.gzipped / 1e6, 'MB plain': sent.plain / 1e6 });
+    Object.assign(sent, { gzipped: 0, plain: 0 });
+    const seconds = await secondsFor(async () => {
+      await page.goto(site);
+      await page.locator('input[type=file]').setInputFiles(dataPath(HISTORY));
+      await page.getByText('The story of the game').waitFor();
+    });
+    const atReview = { ...megabytes(), seconds };
+    await page.evaluate('navigator.serviceWorker.ready');
+    const offline = megabytes();
+    await routesIn(page).post('settings', { paused: true });
+    const sample = await secondsFor(() =>
+      page.goto(`${site}#/sample`).then(() => page.getByText('120 games').waitFor()),
+    );
+    console.table({ 'first review': atReview, 'ready for use offline': offline, 'the sample': { seconds: sample } });
+  });
+
+interface Routes {
+  get(path: string): Promise<Status>;
+  post(path: string, body: object): Promise<unknown>;
+}
+
+/** From pressing Resume to the end of the quick pass, with a page of the app open on both hosts. */
+async function quickPass(routes: Routes, upload: () => Promise<unknown>): Promise<number> {
+  await routes.post('settings', { paused: true, effort: 'quick' });
+  await upload();
+  return secondsFor(async () => {
+    await routes.post('settings', { paused: false });
+    for (let done = false; !done; await sleep(POLL_MS)) {
+      const { counts } = await routes.get('status');
+      done = counts.analysed === counts.games;
+    }
+  });
+}
+
+async function analysis(): Promise<void> {
+  const pgn = textOf(gamesIn(HISTORY).slice(0, Number(values.games)));
+  const rows = [];
+  for (const round of rounds) {
+    const server = await serve(scratchPath(`analysis-${round}`));
+    const [node, inNode] = await inBrowser(`node-${round}`, async (page) => {
+      await page.goto(`${server.url}labels`);
+      const seconds = await quickPass(server, () =>
+        fetch(`${server.url}api/own/import`, { method: 'POST', body: pgn }),
+      );
+      while ((await server.get('status')).analysis.state !== 'idle') await sleep(POLL_MS);
+      return [seconds, await (await fetch(`${server.url}api/own/export`)).text()] as const;
+    }).finally(server.stop);
+    const [browser, onSite] = await inBrowser(`site-${round}`, async (page) => {
+      await page.goto(`${site}#/labels`);
+      await page.evaluate('navigator.serviceWorker.ready');
+      const routes = routesIn(page);
+      const seconds = await quickPass(routes, () => routes.upload(pgn));
+      while ((await routes.get('status')).analysis.state !== 'idle') await sleep(POLL_MS);
+      return [seconds, await routes.text('export')] as const;
+    });
+    if (onSite !== inNode) process.exitCode = 1;
+    const exports = onSite === inNode ? 'same' : 'DIFFER';
+    rows.push({
+      'Node s': node,
+      'browser s': browser,
+      "share of Node's rate": Number((node / browser).toFixed(2)),
+      exports,
+    });
+  }
+  console.table(rows);
+}
+
+async function opening(): Promise<void> {
+  const [data, backup] = [values.library ?? scratchPath('large'), scratchPath('large.sqlite')];
+  if (!values.library) await output(['import', scaleHistory(Number(values.size)), '--use-evals', '--data', data]);
+  await output(['backup', backup, '--data', data]);
+  const copy = scratchPath('large-copy');
+  await output(['restore', backup, '--data', copy]);
+  const quiet = { paused: true, syncOnOpening: false };
+  const restoring = await inBrowser('large', async (page) => {
+    await page.goto(`${site}#/settings`);
+    const seconds = await secondsFor(async () => {
+      await page.locator('input[type=file]').setInputFiles(backup);
+      await page.getByText(/^Restored/).waitFor();
+    });
+    await routesIn(page).post('settings', quiet);
+    return seconds;
+  });
+  const first = await serve(copy);
+  await first.post('settings', quiet).then(() => first.stop('SIGINT'));
+
+  const READY = { games: 'tbody tr', home: '.home' };
+  const rows: Record<string, object> = {};
+  for (const [name, ready] of Object.entries(READY)) {
+    const path = name === 'home' ? '' : name;
+    const [browser, node]: [number[], number[]] = [[], []];
+    for (const _ of rounds) {
+      // The browser is given time to finish starting, since a user's is already running.
+      const timed = (profile: string, open: () => Promise<string>) =>
+        inBrowser(profile, (page) =>
+          sleep(2000).then(() =>
+            secondsFor(async () => page.goto(await open()).then(() => page.waitForSelector(ready))),
+          ),
+        );
+      browser.push(await timed('large', async () => `${site}#/${path}`));
+      let server: Awaited<ReturnType<typeof serve>> | undefined;
+      node.push(
+        await timed('for-node', async () => {
+          server = await serve(copy);
+          return server.url + path;
+        }),
+      );
+      await server?.stop();
+    }
+    rows[name] = { 'browser s': median(browser), slowest: Math.max(...browser), 'Node s': median(node) };
+  }
+  console.table({ ...rows, restoring: { 'browser s': restoring } });
+}
+
+const PARTS: Record<string, () => Promise<void>> = { transfer, analysis, opening };
+for (const part of values.parts.split(',')) {
+  if (!PARTS[part]) throw new Error(`Give --parts some of ${Object.keys(PARTS).join(',')}.`);
+  await PARTS[part]();
+}

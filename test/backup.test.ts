@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { closeSession } from '../src/app/session.ts';
+import { MIGRATIONS } from '../src/store/migrations.ts';
+import { startApp } from './support/app.ts';
+import { pgnOf } from './support/games.ts';
+import { changedBy, firstPageOf, fixtureLibrary, rowsIn } from './support/libraries.ts';
+import { json, newFile, newFolder, pawnprint } from './support/program.ts';
+import { sessionIn } from './support/session.ts';
+
+const NEWEST = MIGRATIONS.length;
+const MINE = pgnOf({ White: 'Mine', Black: 'Before' });
+const whites = async (app) => (await app.get('games?everyone=true')).games.map(({ white }) => white);
+
+function folderOf(bytes) {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'library.sqlite'), bytes);
+  return folder;
+}
+
+/** As it is once it has been opened in place. */
+async function rowsOpened(bytes) {
+  const session = await sessionIn(folderOf(bytes));
+  closeSession(session);
+  return rowsIn(readFileSync(session.library.path));
+}
+
+test.each(MIGRATIONS.map((_, index) => index + 1))('format %i restores with every row', async (format) => {
+  const app = await startApp();
+  await app.upload(MINE);
+  expect(await app.send('restore', fixtureLibrary(format))).toMatchObject({ games: 3, analysed: 2 });
+  expect(rowsIn(await app.bytes('backup'))).toEqual(await rowsOpened(fixtureLibrary(format)));
+});
+
+test('what was there is set aside whole, and can be saved, put back and deleted', async () => {
+  const app = await startApp();
+  await app.upload(MINE);
+  await app.post('lessons/add', { name: 'Tuesday' });
+  const before = rowsIn(await app.bytes('backup'));
+  const { setAside } = await app.send('restore', fixtureLibrary(NEWEST));
+  expect(await whites(app)).not.toContain('Mine');
+  expect(rowsIn(await app.bytes(`copies/file?label=${setAside.label}`))).toEqual(before);
+
+  await app.post('copies/restore', { label: setAside.label });
+  expect(rowsIn(await app.bytes('backup'))).toEqual(before);
+  writeFileSync(join(app.folder, 'library.my-own.sqlite'), '');
+  for (const label of ['my-own', '../library', 'replaced-1'])
+    expect((await app.post('copies/remove', { label })).code).toBe('noSuchCopy');
+  await app.post('copies/remove', { label: setAside.label });
+  expect((await app.get('copies')).copies).toEqual([expect.objectContaining({ reason: 'replaced' })]);
+  expect((await app.send('sample/restore', fixtureLibrary(NEWEST))).code).toBe('sampleIsClosed');
+});
+
+const whole = fixtureLibrary(NEWEST);
+test.each([
+  ['nothing', Buffer.alloc(0), 'notBackup'],
+  ['games', MINE, 'notBackup'],
+  ['half a backup', whole.subarray(0, whole.length / 2), 'backupDamaged'],
+  ['a backup with a hole', Buffer.from(whole).fill(7, 8192, 16_384), 'backupDamaged'],
+  ["another program's database", changedBy('', 'CREATE TABLE notes (text)'), 'backupDamaged'],
+  ['an empty database', changedBy('', 'VACUUM'), 'backupDamaged'],
+  ['a backup without a table', changedBy(whole, 'DROP TABLE lesson_stars'), 'backupDamaged'],
+  ['a newer backup', changedBy(whole, 'PRAGMA user_version = 99'), 'backupTooNew'],
+])('%s is refused, and changes nothing', async (_, bytes, code) => {
+  const app = await startApp();
+  await app.upload(MINE);
+  expect((await app.send('restore', bytes)).code).toBe(code);
+  expect([await whites(app), (await app.get('copies')).copies]).toEqual([['Mine'], []]);
+});
+
+test('a backup that is added as games is pointed to restoring', async () => {
+  expect((await (await startApp()).upload(whole)).nextStep).toMatch(/Restore a backup/);
+});
+
+test('the command line restores under a running app, and backs up what that has not closed', async () => {
+  const app = await startApp();
+  await app.upload(MINE);
+  const [data, file] = [['--data', app.folder], newFile('backup.sqlite', whole)];
+  const live = join(app.folder, 'library.sqlite');
+  const alias = join(newFolder(), 'alias');
+  symlinkSync(live, alias);
+  const refusals = await Promise.all([
+    pawnprint(['restore', live]),
+    pawnprint(['backup', alias, ...data]),
+    pawnprint(['backup', file]),
+  ]);
+  expect(refusals.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
+    [/^1 .*is open/, /^1 .*never written over/, /^1 .*library is empty/].map((pattern) =>
+      expect.stringMatching(pattern),
+    ),
+  );
+
+  const { setAside } = await json(['restore', file, ...data]);
+  expect(await whites(app)).toHaveLength(3);
+  expect(rowsIn(readFileSync(setAside.path)).games).toMatchObject([{ white: 'Mine' }]);
+  await app.upload(MINE);
+  expect(await json(['backup', file, ...data])).toEqual({ file, games: 4, analysed: 2 });
+  expect(rowsIn(readFileSync(file)).games).toHaveLength(4);
+});
+
+test('a library that does not open is moved aside as it is', async () => {
+  const damaged = Buffer.from(whole).fill(7, 0, 4096);
+  const { games, setAside } = await json(['restore', newFile('backup.sqlite', whole), '--data', folderOf(damaged)]);
+  expect([games, setAside.reason, readFileSync(setAside.path).equals(damaged)]).toEqual([3, 'damaged', true]);
+});
+
+test('so is one that opens and cannot be read through, and the app goes on', async () => {
+  // Nothing reads this table at the start.
+  const [start, end] = firstPageOf(whole, 'sittings');
+  const app = await startApp({ folder: folderOf(Buffer.from(whole).fill(7, start, end)) });
+  expect(await app.send('restore', whole)).toMatchObject({ games: 3, setAside: { reason: 'damaged' } });
+  expect(await whites(app)).toHaveLength(3);
+  expect(readdirSync(app.folder).filter((name) => name.includes('replaced'))).toEqual([]);
+});
+
+test('a backup holds nothing of a deleted game', async () => {
+  const app = await startApp();
+  const { gameId } = await app.upload(pgnOf({ White: 'SecretName', Black: 'B' }));
+  expect((await app.bytes('backup')).includes('SecretName')).toBe(true);
+  await app.post('games/delete', { ids: [gameId] });
+  expect((await app.bytes('backup')).includes('SecretName')).toBe(false);
+});

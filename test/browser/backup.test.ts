@@ -1,0 +1,35 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium, seriousViolations } from '../support/browser.ts';
+import { pgnOf } from '../support/games.ts';
+import { startApp } from '../support/hosts.ts';
+import { fixtureLibrary } from '../support/libraries.ts';
+import { newFile } from '../support/program.ts';
+
+test('a restore asks first, a wrong file is refused, and the old library can be gone back to', async () => {
+  const browser = await launchChromium();
+  const app = await startApp(browser);
+  onTestFinished(() => app.stop().then(() => browser.close()));
+  await app.post('settings', { paused: true });
+  await app.upload(pgnOf({ White: 'Mine', Black: 'Before' }));
+  const { page } = await app.openPage({ viewport: { width: 360, height: 640 } });
+  await page.goto(`${app.url}settings`);
+  const click = (name, within = page) => within.getByRole('button', { name, exact: true }).first().click();
+  async function restore(file) {
+    await page.locator('input[type=file]').setInputFiles(file);
+    await click('Restore', page.getByRole('dialog'));
+  }
+
+  await restore(newFile('games.pgn', '1. e4 *'));
+  await page.getByText('games.pgn is not a Pawnprint backup').waitFor();
+  await restore(newFile('old.sqlite', fixtureLibrary(1)));
+  await page.getByText('Restored 3 games, 2 analysed.').waitFor();
+  await page.getByText('Your library before a restore').waitFor();
+  expect([await seriousViolations(page), await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
+    [],
+    360,
+  ]);
+  await click('Go back to it');
+  await click('Restore', page.getByRole('dialog'));
+  await page.getByText('Restored 1 game,').waitFor();
+  expect((await app.get('games')).games).toMatchObject([{ white: 'Mine' }]);
+});

@@ -1,0 +1,130 @@
+import { randomBytes } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { LONG_GAMES, pgnOf, textOf } from '../support/games.ts';
+import { changedBy, fixtureLibrary, rowsIn } from '../support/libraries.ts';
+import { visitSite } from '../support/visit.ts';
+
+const GAME = pgnOf({ White: 'Me', Black: 'Rival' });
+
+test('a refusal to keep the library is told once; a full storage loses nothing and still gives a backup', async () => {
+  const { openTab, files } = await visitSite();
+  const tab = await openTab('labels');
+  await tab.post('settings', { paused: true, player: 'Me' });
+  await tab.upload(GAME);
+  await tab.page.reload();
+  await tab.page.getByRole('link', { name: 'Home' }).click();
+  await tab.seen('has not promised to keep your library');
+  await tab.click('OK');
+  await tab.page.reload();
+  await tab.page.getByRole('heading', { name: 'Me', exact: true }).waitFor();
+  expect(await tab.page.getByText('has not promised').count()).toBe(0);
+
+  await tab.page.evaluate('navigator.serviceWorker.ready');
+  const { origin } = new URL(files.url);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const { usage } = await session.send('Storage.getUsageAndQuota', { origin });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 100_000 });
+  const large = Array.from({ length: 400 }, (_, index) =>
+    pgnOf({ White: 'Me', Black: `B${index}` }, `1. e4 {${randomBytes(10_000).toString('hex')}} *`),
+  ).join('');
+  expect((await tab.upload(large)).code).toBe('storageFull');
+  expect(
+    (await tab.restore(changedBy(fixtureLibrary(7), 'INSERT INTO lessons (name) VALUES (hex(randomblob(9000000)))')))
+      .code,
+  ).toBe('storageFull');
+  expect(rowsIn(await tab.bytes('backup')).games).toMatchObject([{ black: 'Rival' }]);
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  expect(await tab.upload(large)).toMatchObject({ imported: 400 });
+});
+
+test('without storage it works in memory, and says so', async () => {
+  const { openTab, context } = await visitSite();
+  // A worker runs no script of the test's, so the fault goes into its source.
+  await context.addInitScript(() => {
+    const FAULT = "navigator.storage.getDirectory = () => Promise.reject(new DOMException('', 'SecurityError'));";
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === 'text/javascript' ? [FAULT, ...parts] : parts, options);
+      }
+    };
+  });
+  const tab = await openTab();
+  await tab.seen('This window gives Pawnprint no storage');
+  await tab.add('game.pgn', GAME);
+  await tab.seen('The story of the game');
+  const { setAside } = await tab.restore(fixtureLibrary(1));
+  expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).analyses).toHaveLength(1);
+  expect(rowsIn(await tab.bytes('backup')).games).toHaveLength(3);
+});
+
+/** Runs in a page. Each of SQLite's files begins with its name, in a block of its own. */
+async function replaceLibraryFile([name, bytes]) {
+  const root = await navigator.storage.getDirectory();
+  const folder = await (await root.getDirectoryHandle('pawnprint')).getDirectoryHandle('.opaque');
+  for await (const handle of folder.values()) {
+    const head = await (await handle.getFile()).slice(0, 4096).arrayBuffer();
+    const [stored] = new TextDecoder().decode(head).split('\0');
+    if (!stored.startsWith(name)) continue;
+    const file = await handle.createWritable();
+    await file.write(new Blob([head, new Uint8Array(stored === name ? bytes : [])]));
+    await file.close();
+  }
+  return true;
+}
+
+test("an older release's library is upgraded, a newer one's is left alone, and a damaged one is set aside", async () => {
+  const { openTab, files } = await visitSite();
+  let tab = await openTab('labels');
+  await tab.get('status');
+  async function reopenOn(bytes) {
+    await tab.page.goto(`${files.url}licences.html`);
+    await expect
+      .poll(() => tab.page.evaluate(replaceLibraryFile, ['/own-1', [...bytes]]).catch(() => false))
+      .toBe(true);
+    await tab.page.close();
+    tab = await openTab('settings');
+  }
+
+  await reopenOn(fixtureLibrary(1));
+  await tab.seen('Your library before an upgrade (format 1)');
+  expect((await tab.get('status')).counts).toMatchObject({ games: 3, analysed: 2 });
+
+  await reopenOn(changedBy(fixtureLibrary(7), 'PRAGMA user_version = 99'));
+  await tab.seen(/made by a newer Pawnprint.*take the update/);
+  await tab.seen('you can still save it');
+  expect(rowsIn(await tab.bytes('backup')).games).toHaveLength(3);
+
+  const damaged = Buffer.from(fixtureLibrary(7)).fill(7, 0, 4096);
+  await reopenOn(damaged);
+  await tab.seen('Your library was damaged, so it was set aside');
+  await tab.page.reload();
+  await tab.seen('Your library, found damaged');
+  expect((await tab.bytes('copies/file?label=damaged-1')).equals(damaged)).toBe(true);
+});
+
+test('a phone gets a quick pass on few engines, and its screen is held only while that runs', async () => {
+  const { openTab, context } = await visitSite({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await context.addInitScript(() => {
+    Object.defineProperties(navigator, { hardwareConcurrency: { value: 8 }, deviceMemory: { value: 2 } });
+    // There is no screen to hold.
+    window.held = 0;
+    navigator.wakeLock.request = async () => {
+      window.held++;
+      return { release: () => window.held-- };
+    };
+  });
+  const tab = await openTab('settings');
+  expect(await tab.get('status')).toMatchObject({ cores: 1, settings: { effort: 'quick', workers: 1 } });
+  await tab.upload(textOf(LONG_GAMES));
+  await tab.page.getByLabel('Keep screen on').check();
+  await expect.poll(() => tab.page.evaluate('held')).toBe(1);
+  await tab.click('Pause');
+  await expect.poll(() => tab.page.evaluate('held')).toBe(0);
+  await tab.click('Resume');
+  await expect.poll(() => tab.page.evaluate('held')).toBe(1);
+});

@@ -77,7 +77,7 @@ const transfer = () =>
     const offline = megabytes();
     await routesIn(page).post('settings', { paused: true });
     const sample = await secondsFor(() =>
-      page.goto(`${site}#/sample`).then(() => page.getByText('120 games').waitFor()),
+      page.goto(`${site}#/sample`).then(() => page.getByText('120 games').first().waitFor()),
     );
     console.table({ 'first review': atReview, 'ready for use offline': offline, 'the sample': { seconds: sample } });
   });

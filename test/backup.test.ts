@@ -80,11 +80,12 @@ test('the command line restores under a running app, and backs up what that has 
   const live = join(app.folder, 'library.sqlite');
   const alias = join(newFolder(), 'alias');
   symlinkSync(live, alias);
-  const refusals = await Promise.all([
-    pawnprint(['restore', live]),
-    pawnprint(['backup', alias, ...data]),
-    pawnprint(['backup', file]),
-  ]);
+  // First, since any command that closes the library folds its log in.
+  const inUse = await pawnprint(['restore', live]);
+  const refusals = [
+    inUse,
+    ...(await Promise.all([pawnprint(['backup', alias, ...data]), pawnprint(['backup', file])])),
+  ];
   expect(refusals.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
     [/^1 .*is open/, /^1 .*never written over/, /^1 .*library is empty/].map((pattern) =>
       expect.stringMatching(pattern),

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { messageOf, Problem } from '../problem.ts';
 import type { Database } from '../store/database.ts';
 import { diskInMemory } from './disk.ts';
+import { rowsOf } from './rows.ts';
 
 const MOST_CACHED_STATEMENTS = 300;
 /** Follows "the library" in messages. */
@@ -17,19 +18,6 @@ function guarded<T>(work: () => T): T {
   }
 }
 
-function rowsOf(statement: PreparedStatement): unknown[] {
-  const rows: unknown[] = [];
-  let names: string[] | undefined;
-  while (statement.step()) {
-    names ??= statement.getColumnNames();
-    const row: Record<string, unknown> = {};
-    for (const [column, name] of names.entries()) row[name] = statement.get(column);
-    rows.push(row);
-  }
-  return rows;
-}
-
-/** With `disk.ts`, the only code that knows the driver. */
 export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, saveCopy: SaveCopy): Database {
   const connection = guarded(open);
   const statements = new LRUCache<string, PreparedStatement>({
@@ -42,7 +30,7 @@ export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, save
       const statement = statements.memo(sql);
       try {
         if (parameters.length > 0) statement.bind(parameters as BindingSpec);
-        return rowsOf(statement);
+        return rowsOf(sqlite, statement);
       } finally {
         sqlite.capi.sqlite3_reset(statement);
       }

@@ -22,6 +22,7 @@ async function startSqlite(address: string) {
 
 /** For the one worker that holds the library's lock. */
 export async function browserHost({ files, device, sites, version }: Setup): Promise<Host & { isKept: boolean }> {
+  const runJob = jobsInWorker(files.worker);
   const sqlite = await startSqlite(files.sqlite);
   const disk = await openDisk(sqlite);
   // No other program has the library meanwhile, so any other's claims are a closed tab's.
@@ -33,7 +34,7 @@ export async function browserHost({ files, device, sites, version }: Setup): Pro
     cores: enginesFor(device),
     isSparing: true,
     startEngine: workerEngines(files),
-    runJob: jobsInWorker(files.worker),
+    runJob,
     claimant: { machine: 'browser', process, isRunning: (other) => other === process },
     sites: { addresses: sites, isCrossOrigin: true },
     readAsset: async (name) => (await downloadPart(files[name], 'text/plain')).text(),

@@ -35,7 +35,7 @@ const withoutUnusedFiles = {
 };
 
 /** One file, with the licences of what went into it. */
-async function bundle(entry, format, define) {
+async function bundle(entry, define) {
   process.env.NODE_ENV = 'production';
   const { output } = await build({
     root: ROOT,
@@ -43,7 +43,8 @@ async function bundle(entry, format, define) {
     publicDir: false,
     logLevel: 'warn',
     plugins: [bookAsJson, withoutUnusedFiles],
-    define,
+    // A classic script has no `import.meta`.
+    define: { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined', ...define },
     build: {
       write: false,
       modulePreload: false,
@@ -51,8 +52,7 @@ async function bundle(entry, format, define) {
       license: { fileName: LICENCES },
       rolldownOptions: {
         input: join(ROOT, entry),
-        preserveEntrySignatures: 'strict',
-        output: { format, codeSplitting: false },
+        output: { format: 'iife', codeSplitting: false },
       },
     },
   });
@@ -62,7 +62,7 @@ async function bundle(entry, format, define) {
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(join(SITE, 'assets'), { recursive: true });
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const worker = await bundle('src/browser/worker.ts', 'es');
+const worker = await bundle('src/browser/worker.ts');
 const files = {
   worker: ship('worker.js', worker.code),
   ...Object.fromEntries(
@@ -86,6 +86,6 @@ const offline = [
     revision: hashOf(readFileSync(join(SITE, url))),
   })),
 ];
-const serviceWorker = await bundle('src/browser/service-worker.ts', 'iife', { SITE_FILES: JSON.stringify(offline) });
+const serviceWorker = await bundle('src/browser/service-worker.ts', { SITE_FILES: JSON.stringify(offline) });
 writeFileSync(join(SITE, 'service-worker.js'), serviceWorker.code);
 writeLicences(version, [pageLicences, worker.licences, serviceWorker.licences]);

@@ -19,7 +19,7 @@ export type Env = { Variables: { workspace: Workspace } };
 export const MOST_MEGABYTES = { upload: 1000, json: 1 };
 const SHOWN_FAULTS = 3;
 
-export const typed = <Value>({ parse, expected }: Typed<Value>) =>
+const typed = <Value>({ parse, expected }: Typed<Value>) =>
   z.string().transform((text, context) => {
     const value = parse(text);
     if (value === undefined) context.addIssue(expected);

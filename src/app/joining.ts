@@ -2,7 +2,7 @@ import { nameKey } from '../chess/game.ts';
 import { labelOf, type NameCount } from '../chess/who.ts';
 import { Problem } from '../problem.ts';
 import type { Library } from '../store/library.ts';
-import { insertPlayer, loadRoster, saveClaim, saveJoin, saveToldApart, undoJoin } from '../store/roster.ts';
+import { insertPlayer, loadRoster, saveJoin, saveName, saveToldApart, undoJoin } from '../store/roster.ts';
 import { companyIn } from './players.ts';
 import type { Session } from './session.ts';
 import { choosePlayer, type Player } from './whose-games.ts';
@@ -14,7 +14,7 @@ function listed(library: Library, player: Player, wasListed: boolean): number {
   const entry = loadRoster(library).find(({ name }) => name === player.name);
   if (entry) return entry.id;
   const id = insertPlayer(library, player.name, { wasListed });
-  for (const { key, name } of player.parts) saveClaim(library, id, key, name);
+  for (const { key, name } of player.parts) saveName(library, id, key, name);
   return id;
 }
 
@@ -48,8 +48,8 @@ function splitPart(library: Library, label: string): void {
   const owner = listed(library, player, true);
   // Or the rest would follow the part, by the FIDE id that they share.
   const claimed = loadRoster(library).flatMap(({ claims }) => claims.map(({ key }) => key));
-  for (const { key, name } of player.parts) if (!claimed.includes(key)) saveClaim(library, owner, key, name);
-  saveClaim(library, insertPlayer(library, labelOfPart(part)), part.key, part.name);
+  for (const { key, name } of player.parts) if (!claimed.includes(key)) saveName(library, owner, key, name);
+  saveName(library, insertPlayer(library, labelOfPart(part)), part.key, part.name);
   saveToldApart(library, nameKey(player.name), part.key);
 }
 

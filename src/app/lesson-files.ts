@@ -2,7 +2,7 @@ import { numbered, numberedLine, sanLine, turnOf } from '../chess/notation.ts';
 import { startPosition } from '../chess/position.ts';
 import { STUDY_CHAPTERS } from '../choices/formats.ts';
 import type { Chapter } from '../export/study.ts';
-import { isError } from '../grading/labels.ts';
+import { isError, labelInWords } from '../grading/labels.ts';
 import { Problem } from '../problem.ts';
 import { type HomeworkTask, homeworkPage } from '../report/homework.ts';
 import { type Lesson, originOf, type Star, taskOf } from '../training/lesson.ts';
@@ -28,7 +28,7 @@ function gameWords({ played, solution }: AnsweredStar): string {
   if (played.uci === solution[0]) return `This was played in the game. ${played.praise ?? ''}`.trim();
   const went = `The game went ${numbered(played, played.san)}`;
   if (!isError(played.label)) return `${went}.`;
-  return `${went}, ${played.label === 'inaccuracy' ? 'an' : 'a'} ${played.label}. ${played.explanation?.text ?? ''}`.trim();
+  return `${went}, ${labelInWords(played.label)}. ${played.explanation?.text ?? ''}`.trim();
 }
 
 function homeworkTask(star: AnsweredStar): HomeworkTask {

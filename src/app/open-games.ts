@@ -1,14 +1,14 @@
 import type { AnalysedGame } from '../chess/evaluation.ts';
 import { whoOf } from '../chess/who.ts';
 import type { Whose } from '../choices/view.ts';
-import type { OpenedGame, OpenGame } from '../patterns/illustrator.ts';
+import type { GameToShow, OpenGame } from '../patterns/illustrator.ts';
 import { playedAt } from '../pgn/dates.ts';
 import { findGame } from '../store/games.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import { colorOf } from './teller.ts';
 
-export const seenByPlayer = (player: Whose, { game, analysis }: AnalysedGame): OpenedGame => ({
+export const seenByPlayer = (player: Whose, { game, analysis }: AnalysedGame): GameToShow => ({
   game,
   analysis,
   side: colorOf(player, whoOf(game, 'white')),

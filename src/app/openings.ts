@@ -54,7 +54,7 @@ export interface Openings extends TreeStep, Pick<Repertoire, 'player' | 'isReade
   notes: string[];
 }
 
-export function ungradedIn({ tree, analysed }: LoadedTree): Notice[] {
+function ungradedIn({ tree, analysed }: LoadedTree): Notice[] {
   const games = tree.games.length - analysed;
   return games > 0 ? [{ code: 'treeLacksLabels', games, all: tree.games.length }] : [];
 }

@@ -40,7 +40,7 @@ export function namesakesOf(library: Library, player: Player, players: readonly 
   return { open: near.filter((other) => !apart.includes(other)), apart };
 }
 
-export function rememberedIn(library: Library): string | undefined {
+function rememberedIn(library: Library): string | undefined {
   const { player } = loadSettings(library);
   return typeof player === 'string' ? player : undefined;
 }

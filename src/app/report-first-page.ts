@@ -1,5 +1,6 @@
 import { FILTER_ENTRIES, type GameFilter } from '../choices/filters.ts';
 import type { PlayerView } from '../choices/view.ts';
+import { costCalled } from '../patterns/costs/costs.ts';
 import { Illustrator } from '../patterns/illustrator.ts';
 import type { MomentRef } from '../patterns/lists.ts';
 import type { ShownMoment } from '../patterns/moments.ts';
@@ -79,8 +80,7 @@ export async function firstPageOf(
   for (const priority of chosen.priorities) {
     const { example, goal } = priority;
     const ref = example ?? (goal ? await newestCase(session, view, goal) : undefined);
-    const { families, causes } = seen.outlook.costs;
-    const others = [...families, ...causes].find(({ cause }) => cause === priority.id)?.examples ?? [];
+    const others = costCalled(priority.id, seen.outlook.costs)?.examples ?? [];
     priorities.push({ ...priority, example: await plainest(ref ? [ref, ...others] : others, explain) });
   }
   return {

@@ -5,13 +5,13 @@ import { Problem } from '../problem.ts';
 import { accountKey, deletePendingSync, type Handle, insertAccount } from '../store/accounts.ts';
 import type { Library } from '../store/library.ts';
 import {
-  deleteClaim,
+  deleteName,
   deletePlayer,
   insertPlayer,
   loadRoster,
   type RosterEntry,
-  saveClaim,
   saveJoin,
+  saveName,
   saveRemoved,
   undoJoin,
 } from '../store/roster.ts';
@@ -87,7 +87,7 @@ function enrol(library: Library, text: string, more: Names): string[] {
   const player = entryFor(library, name)?.id ?? insertPlayer(library, name);
   for (const { id } of joined) saveJoin(library, id, player);
   for (const { name, key, handle } of gifts(library, more)) {
-    if (!claiming(library, key)) saveClaim(library, player, key, name);
+    if (!claiming(library, key)) saveName(library, player, key, name);
     if (handle) insertAccount(library, handle);
   }
   return [...new Set(joined.map((entry) => entry.name))];
@@ -138,7 +138,7 @@ export const removeName = ({ library }: Session, name: string): Promise<void> =>
     const joined = entry.joined.find((each) => nameKey(each.name) === nameKey(name));
     if (nameKey(entry.name) === nameKey(name)) removePlayer(library, entry);
     else if (joined) undoJoin(library, joined.id);
-    else for (const { key } of entry.claims.filter(answersTo(name))) deleteClaim(library, key);
+    else for (const { key } of entry.claims.filter(answersTo(name))) deleteName(library, key);
     const kept = loadRoster(library).flatMap(({ accounts }) => accounts.map(({ key }) => key));
     for (const account of entry.accounts) if (!kept.includes(account.key)) deletePendingSync(library, account);
   });

@@ -42,7 +42,7 @@ export interface SyncTarget extends Handle, Wish {
   isKnown?: boolean;
 }
 
-export interface Run extends Pick<SyncOptions, 'signal' | 'onWait' | 'pauses'> {
+export interface SyncRun extends Pick<SyncOptions, 'signal' | 'onWait' | 'pauses'> {
   intake: Intake;
   /** For a sync that the app keeps: it is taken up after a restart, and its `max` holds for later ones. */
   isKept: boolean;
@@ -66,7 +66,7 @@ function boundsFor({ since, max, all, deleted, isKnown }: SyncTarget, remembered
 }
 
 /** Fetches one account's new games, each saved together with the place that the sync has got to. */
-export async function syncAccount(session: Session, target: SyncTarget, run: Run): Promise<void> {
+export async function syncAccount(session: Session, target: SyncTarget, run: SyncRun): Promise<void> {
   const { library, tell } = session;
   const { site, user } = target;
   const { intake, isKept } = run;

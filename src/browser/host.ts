@@ -22,7 +22,7 @@ async function startSqlite(address: string) {
 
 /** For the one worker that holds the library's lock. */
 export async function browserHost({ files, device, sites, version }: Setup): Promise<Host & { isKept: boolean }> {
-  const runJob = jobsInWorker(files.worker);
+  const runJob = jobsInWorker();
   const sqlite = await startSqlite(files.sqlite);
   const disk = await openDisk(sqlite);
   // No other program has the library meanwhile, so any other's claims are a closed tab's.

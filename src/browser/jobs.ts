@@ -1,17 +1,18 @@
 import { createBirpc } from 'birpc';
 import type { RunJob } from '../app/jobs.ts';
 import { over } from './protocol.ts';
-import { startWorker } from './start-worker.ts';
 
-/** A worker that fails takes the jobs it had with it, and the next job gets a new one. */
-export function jobsInWorker(script: string): RunJob {
+export const JOB_WORKER = 'jobs';
+
+/** In a second worker of this one's script. One that fails takes the jobs it had with it, and the next job gets a new one. */
+export function jobsInWorker(): RunJob {
   function start() {
-    const worker = startWorker(script, { role: 'jobs' });
+    const worker = new Worker(self.location.href, { name: JOB_WORKER });
     const remote = createBirpc<{ runJob: RunJob }>({}, over(worker));
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       worker.terminate();
-      remote.$close(new Error(event.message || 'a part of Pawnprint could not be downloaded'));
+      remote.$close(new Error(event.message || 'the browser would not run a worker'));
     });
     return remote;
   }

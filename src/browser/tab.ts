@@ -1,4 +1,5 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { downloadPart } from './download.ts';
 import {
   type Call,
   LIBRARY_LOCK,
@@ -9,7 +10,6 @@ import {
   type SentRequest,
   type Setup,
 } from './protocol.ts';
-import { startWorker } from './start-worker.ts';
 
 type Line = BirpcReturn<LibraryWorker>;
 
@@ -43,8 +43,13 @@ export class Tab {
     this.leave();
     this.#turn = new AbortController();
     const { signal } = this.#turn;
-    // It is refused only if the tab leaves the queue.
-    navigator.locks.request(LIBRARY_LOCK, { signal }, () => this.#lead(signal)).catch(() => {});
+    const lead = () =>
+      this.#lead(signal).finally(() => {
+        this.isLeading = false;
+      });
+    navigator.locks.request(LIBRARY_LOCK, { signal }, lead).catch(() => {
+      this.hasFailed ||= !signal.aborted;
+    });
   }
 
   /** For a tab that is about to sleep, and would keep the others waiting. What is not saved is done again. */
@@ -76,18 +81,28 @@ export class Tab {
   }
 
   async #lead(turn: AbortSignal): Promise<void> {
+    this.isLeading = true;
+    const script = await this.#script();
     if (turn.aborted) return;
-    const worker = startWorker(this.#setup.files.worker, { role: 'library', setup: this.#setup });
+    const worker = new Worker(script);
+    worker.postMessage(this.#setup);
     // A script that did not load gives a bare event. A fault in one that runs leaves it running.
     worker.addEventListener('error', (event) => {
       if (event.message && this.#joining) return;
       this.hasFailed = true;
       this.leave();
     });
-    this.isLeading = true;
     await untilAborted(turn);
-    this.isLeading = false;
     worker.terminate();
+    URL.revokeObjectURL(script);
+  }
+
+  /**
+   * A worker that is loaded from a blob is bound by its page's content security policy. One that is loaded from a file is
+   * bound only by that file's headers, and a static host sends none.
+   */
+  async #script(): Promise<string> {
+    return URL.createObjectURL(await downloadPart(this.#setup.files.worker, 'text/javascript'));
   }
 
   #say(call: Call): void {

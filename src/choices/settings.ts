@@ -23,7 +23,7 @@ export interface SettingEntry<Value> {
 const setting = <Value>(entry: SettingEntry<Value>) => entry;
 
 /** The app's choices. The command line takes effort, workers and scale from its flags instead. */
-export const SETTINGS = {
+const SETTINGS = {
   effort: setting<Effort>({
     shape: z.enum(EFFORTS),
     initial: ({ isSparing }) => (isSparing ? 'quick' : 'standard'),

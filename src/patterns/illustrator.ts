@@ -9,10 +9,10 @@ import { type ShownMoment, showMoment, type Viewpoint } from './moments.ts';
 import { personOf } from './person.ts';
 import { type MoveRef, type ShownMove, showMove } from './positions.ts';
 
-export type OpenedGame = AnalysedGame & Pick<Viewpoint, 'side' | 'playedAt'>;
+export type GameToShow = AnalysedGame & Pick<Viewpoint, 'side' | 'playedAt'>;
 
 /** Undefined for a game that has been deleted since the survey. */
-export type OpenGame = (id: string) => OpenedGame | undefined;
+export type OpenGame = (id: string) => GameToShow | undefined;
 
 export type Telling = Pick<History, 'player' | 'isReader' | 'scale'>;
 
@@ -20,14 +20,14 @@ export type Telling = Pick<History, 'player' | 'isReader' | 'scale'>;
 export class Illustrator {
   readonly #telling: Telling;
   readonly #open: OpenGame;
-  readonly #opened = new Map<string, OpenedGame | undefined>();
+  readonly #opened = new Map<string, GameToShow | undefined>();
 
   constructor({ player, isReader, scale }: Telling, open: OpenGame) {
     this.#telling = { player, isReader, scale };
     this.#open = open;
   }
 
-  #each<Ref extends MomentRef, Shown>(refs: readonly Ref[], show: (game: OpenedGame, ref: Ref) => Shown): Shown[] {
+  #each<Ref extends MomentRef, Shown>(refs: readonly Ref[], show: (game: GameToShow, ref: Ref) => Shown): Shown[] {
     return refs.flatMap((ref) => {
       if (!this.#opened.has(ref.gameId)) this.#opened.set(ref.gameId, this.#open(ref.gameId));
       const game = this.#opened.get(ref.gameId);

@@ -1,13 +1,14 @@
 import { COLORS } from 'chessops/types';
 import { html } from 'hono/html';
 import { at } from '../at.ts';
-import { movePoints, rateInWords, recordOf, scoreInWords, shortRate } from '../patterns/grades/figures.ts';
+import { movePoints, rateInWords, recordOf, shortRate } from '../patterns/grades/figures.ts';
 import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE, symbolOf } from '../patterns/grades/grade.ts';
 import type { Grades } from '../patterns/grades/grades.ts';
 import { againstInWords, LEAST_MOVES, toneOf } from '../patterns/grades/heat.ts';
 import { type Mark, markInWords } from '../patterns/grades/marks.ts';
 import { shortlist } from '../patterns/grades/order.ts';
 import { type HeatCell, type Sheet, type SheetRow, sheetOf } from '../patterns/grades/sheet.ts';
+import { scoreInWords } from '../patterns/openings/words.ts';
 import { personOf } from '../patterns/person.ts';
 import type { PatternReport } from '../patterns/report.ts';
 import { capitalise, figure, plural } from '../wording.ts';

@@ -5,7 +5,7 @@ import { type Library, query } from './library.ts';
 import { loadSettings, saveSettings } from './settings.ts';
 
 /** A name, an account or a FIDE spelling whose games are a player's. */
-export interface Claim {
+export interface ListedName {
   key: string;
   name: string;
   /** It is what the player, or one joined to them, is called. */
@@ -16,7 +16,7 @@ export interface RosterEntry {
   id: number;
   name: string;
   /** Their own, and those of the players joined to them. */
-  claims: Claim[];
+  claims: ListedName[];
   accounts: Account[];
   joined: { id: number; name: string }[];
 }
@@ -52,12 +52,12 @@ export function loadRoster(library: Library): RosterEntry[] {
 export function insertPlayer(library: Library, name: string, { wasListed } = { wasListed: true }): number {
   const row = query.insertInto('players').values({ name, was_listed: Number(wasListed) });
   const id = library.first(row.returning('id'))?.id ?? 0;
-  saveClaim(library, id, nameKey(name), name);
+  saveName(library, id, nameKey(name), name);
   return id;
 }
 
 /** Takes the key, with its account, from whoever had it. */
-export function saveClaim(library: Library, player: number, key: string, name: string): void {
+export function saveName(library: Library, player: number, key: string, name: string): void {
   library.run(
     query
       .insertInto('player_names')
@@ -67,7 +67,7 @@ export function saveClaim(library: Library, player: number, key: string, name: s
   library.markChanged();
 }
 
-export function deleteClaim(library: Library, key: string): void {
+export function deleteName(library: Library, key: string): void {
   library.run(query.deleteFrom('player_names').where('key', '=', key));
   library.markChanged();
 }

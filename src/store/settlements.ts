@@ -41,7 +41,7 @@ export function asSettled(library: Library, game: number, analysis: Analysis): A
   return withSettlement(analysis, settlement, loadAnswers(library, analysis.evaluator, questionsIn(settlement)));
 }
 
-export function markUnsettled(library: Library, evaluator: string): void {
+function markUnsettled(library: Library, evaluator: string): void {
   library.run(query.deleteFrom('settled').where('evaluator', '=', evaluator));
 }
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { rateInWords, recordOf, scoreInWords } from '../../src/patterns/grades/figures.ts';
+import { rateInWords, recordOf } from '../../src/patterns/grades/figures.ts';
 import { GRADE_WORDS } from '../../src/patterns/grades/grade.ts';
 import { SIDES } from '../../src/patterns/grades/list-ids.ts';
 import { type Column, sorted } from '../../src/patterns/grades/order.ts';
 import type { Sheet, SheetRow } from '../../src/patterns/grades/sheet.ts';
+import { scoreInWords } from '../../src/patterns/openings/words.ts';
 import { capitalise, figure, plural, wholePercent } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
 import { axisFor, Intervals } from './Intervals.tsx';

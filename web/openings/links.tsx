@@ -13,7 +13,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export const gamesPath = (list: string, under: Params): string => `/games${searchOf({ list, ...under })}`;
+const gamesPath = (list: string, under: Params): string => `/games${searchOf({ list, ...under })}`;
 
 export const treePath = (sans: readonly string[], under: Params): string =>
   `/openings${searchOf({ ...under, moves: sans.join(' ') })}`;

@@ -1,3 +1,4 @@
+import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
 import { Download } from '../widgets/Download.tsx';
 import { StartLink } from '../widgets/StartLink.tsx';
 import './train.css';
@@ -84,14 +85,18 @@ function Practice({ scope }: { scope: Scope }) {
 export function TrainPage() {
   const { params, player, filters } = useParams();
   const { refs, game, list, theme, length, lesson } = params;
-  const hasGames = (useStatus().data?.counts.analysed ?? 0) > 0;
-  if (hasGames || lesson)
+  const { games = 0, analysed = 0 } = useStatus().data?.counts ?? {};
+  if (analysed > 0 || lesson)
     return <Practice scope={list ? { ...filters, list } : { player, refs, game, theme, length, lesson }} />;
   return (
     <Page title="Train">
-      <Empty title="No positions yet">
-        They come from your own errors. <StartLink>Add games</StartLink> first.
-      </Empty>
+      {games > 0 ? (
+        <NothingAnalysed />
+      ) : (
+        <Empty title="No positions yet">
+          They come from your own errors. <StartLink>Add games</StartLink> first.
+        </Empty>
+      )}
     </Page>
   );
 }

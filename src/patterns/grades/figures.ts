@@ -8,8 +8,6 @@ export const rateInWords = ({ rate }: { rate: number | null }): string => (rate 
 export const shortRate = ({ rate }: { rate: number | null }): string =>
   rate !== null && (rate === 0 || rate >= 0.0995) ? wholePercent(rate) : rateInWords({ rate });
 
-export const scoreInWords = ({ score }: SheetRow): string => (score === null ? '–' : wholePercent(score));
-
 export const recordOf = ({ wins, draws, losses }: SheetRow): string => `${wins.count}–${draws.count}–${losses.count}`;
 
 /** For a chart, in percent. A thin band's interval would flatten all the others. */

@@ -1,13 +1,14 @@
 import { COLORS } from 'chessops/types';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { rateInWords, recordOf, scoreInWords } from '../../../patterns/grades/figures.ts';
+import { rateInWords, recordOf } from '../../../patterns/grades/figures.ts';
 import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE } from '../../../patterns/grades/grade.ts';
 import { LEAST_MOVES } from '../../../patterns/grades/heat.ts';
 import { SIDES } from '../../../patterns/grades/list-ids.ts';
 import { markInWords } from '../../../patterns/grades/marks.ts';
 import { shortlist } from '../../../patterns/grades/order.ts';
 import type { HeatCell, OpeningRow, Sheet, SheetRow } from '../../../patterns/grades/sheet.ts';
+import { scoreInWords } from '../../../patterns/openings/words.ts';
 import { capitalise, count, listOf, plural } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { closeSession } from '../src/app/session.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
 import { startApp } from './support/app.ts';
@@ -8,6 +8,7 @@ import { pgnOf } from './support/games.ts';
 import { changedBy, firstPageOf, fixtureLibrary, rowsIn } from './support/libraries.ts';
 import { json, newFile, newFolder, pawnprint } from './support/program.ts';
 import { sessionIn } from './support/session.ts';
+import { lichessGame, startSites } from './support/sites.ts';
 
 const NEWEST = MIGRATIONS.length;
 const MINE = pgnOf({ White: 'Mine', Black: 'Before' });
@@ -84,11 +85,15 @@ test('the command line restores under a running app, and backs up what that has 
   const inUse = await pawnprint(['restore', live]);
   const refusals = [
     inUse,
-    ...(await Promise.all([pawnprint(['backup', alias, ...data]), pawnprint(['backup', file])])),
+    ...(await Promise.all([
+      pawnprint(['backup', alias, ...data]),
+      pawnprint(['backup', file]),
+      pawnprint(['backup', newFile('games.pgn', MINE), ...data]),
+    ])),
   ];
   expect(refusals.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
-    [/^1 .*is open/, /^1 .*never written over/, /^1 .*library is empty/].map((pattern) =>
-      expect.stringMatching(pattern),
+    [/^1 .*is open/, /^1 .*never written over/, /^1 .*library has no games/, /^1 .*not an older backup/].map(
+      (pattern) => expect.stringMatching(pattern),
     ),
   );
 
@@ -121,4 +126,54 @@ test('a backup holds nothing of a deleted game', async () => {
   expect((await app.bytes('backup')).includes('SecretName')).toBe(true);
   await app.post('games/delete', { ids: [gameId] });
   expect((await app.bytes('backup')).includes('SecretName')).toBe(false);
+});
+
+test('a copy that a restore did not finish is never offered, and the next restore clears it away', async () => {
+  const app = await startApp();
+  const unfinished = join(app.folder, 'library.replaced-2025-01-01T00-00-00.000Z.sqlite');
+  for (const content of ['', changedBy(whole, 'UPDATE revision SET value = 0')]) {
+    writeFileSync(unfinished, content);
+    expect((await app.get('copies')).copies).toEqual([]);
+  }
+  await app.send('restore', whole);
+  expect(readdirSync(app.folder).filter((name) => name.includes('2025-01-01'))).toEqual([]);
+});
+
+test('a restore is refused while a file is being read', async () => {
+  const app = await startApp();
+  const { readable, writable } = new TransformStream();
+  const uploading = app.upload(readable);
+  await expect.poll(async () => (await app.get('status')).isReceiving).toBe(true);
+  expect((await app.send('restore', whole)).code).toBe('stillReading');
+  await new Blob([MINE]).stream().pipeTo(writable);
+  expect(await uploading).toMatchObject({ imported: 1 });
+});
+
+async function halfSynced() {
+  const site = await startSites({ lichess: Array.from({ length: 10 }, (_, index) => lichessGame(30 * (index + 1))) });
+  onTestFinished(site.close);
+  const app = await startApp({ env: site.env });
+  await app.post('players/add', { name: 'Student', lichess: ['Student'] });
+  const before = await app.bytes('backup');
+  site.faults.push({ after: 4, does: 'stall' });
+  await app.post('sync');
+  await expect.poll(() => whites(app)).toHaveLength(4);
+  return { app, site, before };
+}
+
+test('a sync that a restore cut short goes on when its library is put back', async () => {
+  const { app } = await halfSynced();
+  const { setAside } = await app.send('restore', whole);
+  expect(setAside.games).toBe(4);
+  await app.post('copies/restore', { label: setAside.label });
+  await expect.poll(() => whites(app)).toHaveLength(10);
+});
+
+test("a sync that goes on over another program's restore leaves no gap", async () => {
+  const { app, site, before } = await halfSynced();
+  await json(['restore', newFile('backup.sqlite', before), '--data', app.folder]);
+  site.cut();
+  await expect.poll(async () => (await app.get('status')).isReceiving).toBe(false);
+  await app.post('sync');
+  await expect.poll(() => whites(app), { timeout: 20_000 }).toHaveLength(10);
 });

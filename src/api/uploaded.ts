@@ -5,7 +5,7 @@ import { MOST_MEGABYTES } from './inputs.ts';
 const megabytes = MOST_MEGABYTES.upload;
 
 /** A request's body. Too much of it is a fault of the file like any other, so that the games before it are kept and counted. */
-export async function* uploaded({ body }: Request): Bytes {
+export async function* uploaded({ body }: Request, whenTooLarge: 'tooLarge' | 'backupTooLarge'): Bytes {
   let size = 0;
   try {
     for await (const chunk of body ? chunksOf(body) : []) {
@@ -16,5 +16,5 @@ export async function* uploaded({ body }: Request): Bytes {
   } catch {
     throw new Problem({ code: 'uploadBroke' });
   }
-  if (size > megabytes * 1e6) throw new Problem({ code: 'tooLarge', megabytes });
+  if (size > megabytes * 1e6) throw new Problem({ code: whenTooLarge, megabytes });
 }

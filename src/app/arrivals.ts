@@ -25,8 +25,8 @@ export interface Arrival {
   result: (ImportResult & { totals: { skipped: number; notes: number } }) | null;
 }
 
-/** Why a sync was cut short. After `closing` it is taken up again. */
-export type StopReason = 'asked' | 'closing' | 'removed';
+/** Why a sync was cut short. After `closing` and `restoring` it is taken up again. */
+export type StopReason = 'asked' | 'closing' | 'restoring' | 'removed';
 
 const KEPT_ARRIVALS = 20;
 const REMARKS_OF_A_KIND = 20;
@@ -97,11 +97,11 @@ export class Arrivals {
   }
 
   /** One sync, or all. Returns how many accounts' syncs it ended. */
-  async stop(id: number | undefined): Promise<number> {
+  async stop(id: number | undefined, reason: StopReason = 'asked'): Promise<number> {
     const stopping = [...this.accounts.values()].filter(({ arrival }) => (id ?? arrival.id) === arrival.id);
     for (const { arrival, stop } of stopping) {
       arrival.isStopped = true;
-      stop.abort('asked' satisfies StopReason);
+      stop.abort(reason);
     }
     await Promise.all(stopping.map(({ ended }) => ended));
     return stopping.length;

@@ -41,7 +41,7 @@ function turnsFor(workspace: Workspace): SyncRequest['inTurn'] {
     const reason: StopReason | undefined = signal?.reason;
     if (reason === 'closing') return;
     await library.write(() => {
-      deletePendingSync(library, target);
+      if (reason !== 'restoring') deletePendingSync(library, target);
       if (reason === 'asked') saveSyncEnd(library, target, 'stopped');
     });
     arrivals.accounts.delete(accountKey(target));
@@ -115,7 +115,8 @@ export async function beginSync(
 
 /** Takes up what was running when the app last closed. */
 export function resumeSyncs(workspace: Workspace): void {
-  syncInBackground(workspace, loadPendingSyncs(workspace.library), true).catch(() => {});
+  const resume = async () => syncInBackground(workspace, loadPendingSyncs(workspace.library), true);
+  resume().catch(() => {});
 }
 
 /** After the roster has changed. Removing an account takes it off the pending syncs. */

@@ -9,7 +9,7 @@ import { deleteSettings, loadSettings, saveSettings } from '../store/settings.ts
 import { fits, holdsAnything, replaceContent } from '../store/transfer.ts';
 import type { Host } from './host.ts';
 import { bringUpToDate, inSession, type Session, type Voice } from './session.ts';
-import { type Copy, copyCalled, newLabel } from './set-aside.ts';
+import { type Copy, copyCalled, newLabel, removeUnfinished, setAsideAsDamaged } from './set-aside.ts';
 
 export interface BackupFile {
   name: string;
@@ -26,8 +26,6 @@ export interface Restored {
 export const backupName = (): string => `pawnprint-${new Date().toISOString().slice(0, 10)}.sqlite`;
 
 export const backupOf = ({ library }: Session): Bytes => library.dump();
-
-export const isEmpty = ({ library }: Session): boolean => !holdsAnything(library);
 
 async function hasEveryColumn({ files }: Host, backup: Library): Promise<boolean> {
   const blank = new Library(await files.openScratch([]));
@@ -71,7 +69,7 @@ export async function withBackup<T>(
 }
 
 function saveCopy({ host, library }: Session, label: string): void {
-  const copy = new Library(host.files.openCopy(label));
+  const copy = new Library(host.files.openCopy(label), undefined, { isCopy: true });
   try {
     copy.writeAlone(() => replaceContent(library, copy));
   } finally {
@@ -94,6 +92,7 @@ export async function putInPlace(session: Session, backup: Library): Promise<Res
   const label = newLabel('replaced');
   try {
     await library.write(() => {
+      removeUnfinished(host);
       if (holdsAnything(library)) saveCopy(session, label);
       replaceKeepingDevice(session, backup);
     });
@@ -105,16 +104,13 @@ export async function putInPlace(session: Session, backup: Library): Promise<Res
   return { games, analysed, setAside: copyCalled(host, label) ?? null };
 }
 
-/** A damaged library cannot be copied row by row, so its file is moved. `retry` meets an empty one. */
-export async function despiteDamage(host: Host, error: unknown, retry: () => Promise<Restored>): Promise<Restored> {
-  if (!isProblem(error, 'libraryDamaged')) throw error;
-  const label = host.files.setAside(newLabel('damaged'));
-  return { ...(await retry()), setAside: copyCalled(host, label) ?? null };
-}
-
 /** For a program that does not have the library open. */
 export const restore = (host: Host, voice: Voice, file: BackupFile): Promise<Restored> =>
   withBackup(host, file, voice.tell, (backup) => {
     const attempt = () => inSession(host, voice, (session) => putInPlace(session, backup));
-    return attempt().catch((error: unknown) => despiteDamage(host, error, attempt));
+    return attempt().catch(async (error: unknown) => {
+      if (!isProblem(error, 'libraryDamaged')) throw error;
+      const setAside = setAsideAsDamaged(host);
+      return { ...(await attempt()), setAside };
+    });
   });

@@ -1,13 +1,14 @@
 import { SETTING_ENTRIES, type Settings } from '../choices/settings.ts';
 import { EnginePool } from '../engine/pool.ts';
-import { isProblem } from '../problem.ts';
+import { isProblem, Problem } from '../problem.ts';
 import type { Library } from '../store/library.ts';
 import { saveSettings } from '../store/settings.ts';
 import { resumeSyncs } from './background-sync.ts';
-import { type BackupFile, despiteDamage, putInPlace, type Restored, withBackup } from './backup.ts';
+import { type BackupFile, putInPlace, type Restored, withBackup } from './backup.ts';
 import type { Host, LibraryName } from './host.ts';
 import { importSample, takeStoredAnalyses } from './sample.ts';
 import { closeSession, openSession, type Session, type Voice } from './session.ts';
+import { type Copy, setAsideAsDamaged } from './set-aside.ts';
 import { settingsOf } from './settings.ts';
 import { type Shared, Workspace } from './workspace.ts';
 
@@ -17,6 +18,7 @@ export class Service implements Shared {
   #session: Session;
   #own: Workspace;
   readonly #open = new Set<Workspace>();
+  #restoring: Promise<unknown> = Promise.resolve();
   #sample: Promise<Workspace> | undefined;
 
   private constructor(session: Session) {
@@ -53,14 +55,20 @@ export class Service implements Shared {
     return sample;
   }
 
+  /** One at a time. */
   restore(file: BackupFile): Promise<Restored> {
     const { host, tell } = this.#session;
-    return withBackup(host, file, tell, (backup) =>
-      this.#putInPlace(backup).catch((error: unknown) => {
-        if (isProblem(error, 'libraryDamaged')) this.#closeOwn();
-        return despiteDamage(host, error, () => this.#reopenOwn().then(() => this.#putInPlace(backup)));
-      }),
-    );
+    const restore = () =>
+      withBackup(host, file, tell, (backup) =>
+        this.#putInPlace(backup).catch(async (error: unknown) => {
+          if (!isProblem(error, 'libraryDamaged')) throw error;
+          const setAside = await this.#setOwnAside();
+          return { ...(await this.#putInPlace(backup)), setAside };
+        }),
+      );
+    const restored = this.#restoring.then(restore);
+    this.#restoring = restored.catch(() => {});
+    return restored;
   }
 
   settings(): Settings {
@@ -86,26 +94,32 @@ export class Service implements Shared {
     return workspace;
   }
 
-  #closeOwn(): void {
+  /** If it cannot be moved, it is opened again. */
+  async #setOwnAside(): Promise<Copy | null> {
+    const { host, say, tell } = this.#session;
     this.#open.delete(this.#own);
     this.#own.close();
-  }
-
-  async #reopenOwn(): Promise<void> {
-    const { host, say, tell } = this.#session;
-    this.#session = await openSession(host, 'own', { say, tell });
-    this.#own = this.#keepOpen(this.#session, 'own');
+    try {
+      return setAsideAsDamaged(host);
+    } finally {
+      this.#session = await openSession(host, 'own', { say, tell });
+      this.#own = this.#keepOpen(this.#session, 'own');
+    }
   }
 
   async #putInPlace(backup: Library): Promise<Restored> {
     const own = this.#own;
-    // They would add the old library's accounts to the new one.
-    await own.arrivals.stop(undefined);
-    const restored = await own.change((session) => putInPlace(session, backup));
-    own.arrivals.all = own.arrivals.running;
-    own.analysis.retry();
-    resumeSyncs(own);
-    return restored;
+    // Or its games would be split between the two libraries.
+    if (own.arrivals.running.some(({ isSync }) => !isSync)) throw new Problem({ code: 'stillReading' });
+    await own.arrivals.stop(undefined, 'restoring');
+    try {
+      const restored = await own.change((session) => putInPlace(session, backup));
+      own.arrivals.all = own.arrivals.running;
+      own.analysis.retry();
+      return restored;
+    } finally {
+      resumeSyncs(own);
+    }
   }
 
   async #openSample(analyses: 'stored' | 'engine'): Promise<Workspace> {

@@ -77,6 +77,8 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
   const from = Math.max(bounds.since ? Date.parse(bounds.since) : 0, newest?.oldest ?? 0);
   let left = newest?.left || target.max || Number.POSITIVE_INFINITY;
   let cursor = target.deleted ? null : loadCursor(library, target);
+  /** As this sync last left it. Once a restore or another program has moved it, ours may claim games that are not there. */
+  let stored: string | undefined = JSON.stringify(loadCursor(library, target));
   let [isBegun, hasLeftOut] = [false, false];
   /** A stream that is taken up again repeats its last game. */
   let lastUrl: string | null = null;
@@ -107,12 +109,22 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
     run.onNewGame();
   }
 
+  /** False if the account has been removed. */
+  function keepPlace(): boolean {
+    if (stored !== JSON.stringify(loadCursor(library, target))) {
+      stored = undefined;
+      return findAccount(library, target) !== undefined;
+    }
+    stored = JSON.stringify(cursor);
+    return savePlace(library, target, cursor, bounds);
+  }
+
   const saveStep = (step?: Fetched) =>
     library.write(() => {
       if (!isBegun) begin();
-      if (!savePlace(library, target, cursor, bounds)) return false;
+      if (!keepPlace()) return false;
       if (step) take(step);
-      return !newest || savePlace(library, target, cursor, bounds);
+      return !newest || keepPlace();
     });
 
   for await (const step of CLIENTS[site](user, cursor, { ...run, ...siteOptions(session, site), from })) {

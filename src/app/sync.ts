@@ -8,9 +8,9 @@ import type { ImportResult } from './import.ts';
 import { Intake } from './intake.ts';
 import { resolvePlayer } from './players.ts';
 import type { Session } from './session.ts';
-import { type Run, type SyncTarget, syncAccount, type Wish } from './sync-account.ts';
+import { type SyncRun, type SyncTarget, syncAccount, type Wish } from './sync-account.ts';
 
-export interface SyncRequest extends Wish, Pick<Run, 'signal' | 'pauses'> {
+export interface SyncRequest extends Wish, Pick<SyncRun, 'signal' | 'pauses'> {
   isKept?: boolean;
   onProgress?: (imported: number) => void;
   onWait?: (notice: Notice, account: Handle) => void;

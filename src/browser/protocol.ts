@@ -36,8 +36,8 @@ export interface LibraryState {
   doing: string | null;
   /** What belongs to no request, in words. */
   notes: string[];
-  /** Whether the library could not be opened. Its file can still be saved. */
-  isShut: boolean;
+  /** Whether ending the worker would lose something, for any tab: a file that is being read, or a library in memory. */
+  hasUnsaved: boolean;
 }
 
 export interface LibraryWorker {

@@ -2,11 +2,12 @@ import { Hono } from 'hono';
 import { createApi } from '../api/api.ts';
 import { downloadBytes } from '../api/download.ts';
 import { refuse } from '../api/failure.ts';
+import { copyRoutes } from '../api/routes/backup.ts';
 import { backupName } from '../app/backup.ts';
 import type { Host } from '../app/host.ts';
 import { Service } from '../app/service.ts';
 import type { Voice } from '../app/session.ts';
-import { newLabel } from '../app/set-aside.ts';
+import { removeUnfinished, setAsideAsDamaged } from '../app/set-aside.ts';
 import { type Code, type Notice, sayWith } from '../notices/notice.ts';
 import { isProblem, noticeOf } from '../problem.ts';
 import { browserHost } from './host.ts';
@@ -19,7 +20,7 @@ const LONG_WORK: readonly Code[] = ['rereading', 'regrading'];
 function startService(host: Host, voice: Voice): Promise<Service> {
   return Service.start(host, voice).catch((error: unknown) => {
     if (!isProblem(error, 'libraryDamaged')) throw error;
-    host.files.setAside(newLabel('damaged'));
+    setAsideAsDamaged(host);
     voice.tell({ code: 'damagedSetAside' });
     return Service.start(host, voice);
   });
@@ -53,8 +54,13 @@ export async function openRoutes(setup: Setup, state: LibraryState): Promise<Hon
   try {
     const host = await browserHost(setup);
     state.isKept = host.isKept;
+    // No other program has these files.
+    removeUnfinished(host);
     const service = await startService(host, { say, tell }).catch((error: unknown) => {
-      state.isShut = true;
+      app.route(
+        '/api/own',
+        copyRoutes(() => host),
+      );
       app.get('/api/own/backup', () => downloadBytes(backupName(), rescued(host)));
       throw error;
     });

@@ -3,13 +3,17 @@ import { type Call, type LibraryState, type LibraryWorker, lobbyOf, over, type S
 import { openRoutes } from './routes.ts';
 
 function libraryWorker(setup: Setup): LibraryWorker {
-  const state: LibraryState = { isKept: true, doing: null, notes: [], isShut: false };
+  const state: LibraryState = { isKept: true, doing: null, notes: [], hasUnsaved: false };
   const routes = openRoutes(setup, state);
   const running = new Map<string, AbortController>();
+  let [filesBeingRead, isChanged] = [0, false];
   return {
     async answer({ id, path, method, body }) {
       const unwanted = new AbortController();
       running.set(id, unwanted);
+      const files = Number(body instanceof Blob);
+      filesBeingRead += files;
+      isChanged ||= method === 'POST' && /^\/api\/own\/(?:import|sync|restore)/.test(path);
       try {
         const request = new Request(new URL(path, setup.files.worker), { method, body, signal: unwanted.signal });
         // Firefox gives a request no stream of its body.
@@ -18,10 +22,11 @@ function libraryWorker(setup: Setup): LibraryWorker {
         return { status: reply.status, headers: [...reply.headers], body: await reply.blob() };
       } finally {
         running.delete(id);
+        filesBeingRead -= files;
       }
     },
     cancel: (id) => running.get(id)?.abort(),
-    state: () => state,
+    state: () => ({ ...state, hasUnsaved: filesBeingRead > 0 || (isChanged && !state.isKept) }),
   };
 }
 

@@ -29,18 +29,19 @@ export class Tab {
   readonly #lobby: BroadcastChannel;
   #line = Promise.withResolvers<Line>();
   #joining: { worker: string; line: string } | undefined;
-  #turn = new AbortController();
+  #turn: AbortController | undefined;
 
   constructor(setup: Setup) {
     this.#setup = setup;
     this.#lobby = lobbyOf(setup.build);
     this.#lobby.addEventListener('message', ({ data }: MessageEvent<Call>) => this.#hear(data));
-    this.#say({ kind: 'anybody' });
     this.queue();
   }
 
   queue(): void {
-    this.leave();
+    if (this.#turn && !this.#turn.signal.aborted) return;
+    // A tab that slept may have missed a new worker's greeting.
+    this.#say({ kind: 'anybody' });
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     const lead = () =>
@@ -54,7 +55,7 @@ export class Tab {
 
   /** For a tab that is about to sleep, and would keep the others waiting. What is not saved is done again. */
   leave(): void {
-    this.#turn.abort();
+    this.#turn?.abort();
   }
 
   async fetch(path: string, { method = 'GET', body, signal }: RequestInit = {}): Promise<Response> {
@@ -128,6 +129,7 @@ export class Tab {
     const connected = this.#line;
     navigator.locks.request(worker, { mode: 'shared' }, () => {
       if (this.#line === connected) this.#line = Promise.withResolvers();
+      if (this.#joining?.worker === worker) this.#joining = undefined;
       line.$close();
       channel.close();
     });

@@ -24,7 +24,21 @@ export const BACKUP_NOTICES = {
       'Make a backup of it, and restore that.',
     ),
   backupWouldBeEmpty: ({ path }: { path: string }) =>
-    failure('input', `The library is empty, so ${path} was not written over.`, 'Check that it is the right library.'),
+    failure(
+      'input',
+      `The library has no games, so ${path} was not written over.`,
+      'Check that it is the right library.',
+    ),
+  backupTooLarge: ({ megabytes }: { megabytes: number }) =>
+    failure(
+      'input',
+      `The app takes a backup of up to ${megabytes} MB. ${UNCHANGED}`,
+      'Restore it on the command line.',
+    ),
+  notOlderBackup: ({ path }: { path: string }) =>
+    failure('input', `${path} is not an older backup, so it was not written over.`, 'Name a new file for the backup.'),
+  stillReading: () =>
+    failure('input', `A file of games is still being read. ${UNCHANGED}`, 'Restore the backup once that has finished.'),
   noSuchCopy: () => failure('notFound', 'No such library has been set aside.', 'It may have been deleted.'),
   damagedSetAside: () =>
     note(

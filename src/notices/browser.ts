@@ -7,8 +7,8 @@ export const BROWSER_NOTICES = {
   storageFull: () =>
     failure(
       'library',
-      'This browser would store no more: its room for Pawnprint is probably full. What was saved before is safe.',
-      'Save a backup in Settings, then free some space on the device and try again.',
+      'This browser would store no more: its room for Pawnprint is probably full.',
+      'Save a backup in Settings, then free some space on the device and reload this page.',
     ),
   storageShut: ({ detail }: Detail) =>
     failure(

@@ -30,6 +30,13 @@ const APPLICATION_ID = 0x5041574e;
 const PATIENCE_MS = 30_000;
 const LONGEST_LOCK_PAUSE_MS = 25;
 
+interface Options {
+  /** An empty file is refused, and not made a library. */
+  mustExist?: boolean;
+  /** It gets no write-ahead log, so that what is committed is in its one file even if the disk is then full. */
+  isCopy?: boolean;
+}
+
 /** A user's games, over one connection. */
 export class Library {
   readonly path: string;
@@ -37,11 +44,11 @@ export class Library {
   #isWriting = false;
   #isOpen = false;
 
-  constructor(database: Database, migrations = MIGRATIONS, { mustExist = false } = {}) {
+  constructor(database: Database, migrations = MIGRATIONS, options: Options = {}) {
     this.path = database.path;
     this.#database = database;
     try {
-      this.#guarded(() => this.#prepareFile(migrations, mustExist));
+      this.#guarded(() => this.#prepareFile(migrations, options));
       this.#isOpen = true;
     } catch (error) {
       database.close();
@@ -193,7 +200,7 @@ export class Library {
   }
 
   /** Nothing is written before the file is known to be ours and not too new. */
-  #prepareFile(migrations: readonly string[], mustExist: boolean): void {
+  #prepareFile(migrations: readonly string[], { mustExist, isCopy }: Options): void {
     const { path } = this;
     this.#database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
     const format = this.snapshot(() => {
@@ -206,7 +213,7 @@ export class Library {
     if (format < migrations.length) this.#migrate(format, migrations);
     this.#database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
     if (this.#database.isReadOnly) this.#database.exec('PRAGMA query_only = ON');
-    else this.#useWriteAheadLog();
+    else if (!isCopy) this.#useWriteAheadLog();
   }
 
   #migrate(format: number, migrations: readonly string[]): void {

@@ -2,6 +2,7 @@
 // like any other, which other programs see whole or not at all, and so that nothing of a foreign file but its rows comes in.
 
 import { CompiledQuery } from 'kysely';
+import type { Database } from './database.ts';
 import type { Library } from './library.ts';
 
 /** These are about the programs that have a file open, and stay with it. */
@@ -56,4 +57,11 @@ export function replaceContent(from: Library, to: Library): void {
   to.run(raw('DELETE FROM sqlite_sequence'));
   copyRows(from, to, 'sqlite_sequence');
   to.markChanged();
+}
+
+/** Of a file that `replaceContent` was to fill. It is read as it is, since opening it as a library would upgrade it. */
+export function gamesInCopy(database: Database): number | 'unfinished' {
+  const value = (sql: string) => Object.values(database.all(sql, [])[0] ?? {})[0];
+  if (!value('PRAGMA user_version') || !value('SELECT value FROM revision')) return 'unfinished';
+  return Number(value('SELECT count(*) FROM games'));
 }

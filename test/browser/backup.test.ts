@@ -1,9 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { startApp } from '../support/hosts.ts';
-import { fixtureLibrary } from '../support/libraries.ts';
-import { newFile } from '../support/program.ts';
+import { IS_SITE, startApp } from '../support/hosts.ts';
+import { firstPageOf, fixtureLibrary } from '../support/libraries.ts';
+import { newFile, newFolder } from '../support/program.ts';
 
 test('a restore asks first, a wrong file is refused, and the old library can be gone back to', async () => {
   const browser = await launchChromium();
@@ -32,4 +34,21 @@ test('a restore asks first, a wrong file is refused, and the old library can be 
   await click('Restore', page.getByRole('dialog'));
   await page.getByText('Restored 1 game,').waitFor();
   expect((await app.get('games')).games).toMatchObject([{ white: 'Mine' }]);
+});
+
+// The site's library cannot be begun from a damaged file.
+test.skipIf(IS_SITE)('a library that cannot give its status still offers a restore', async () => {
+  const [browser, data, whole] = [await launchChromium(), newFolder(), fixtureLibrary(7)];
+  const damaged = ['pairs', 'pairs_by_second', 'sqlite_autoindex_pairs_1'].reduce(
+    (bytes, name) => bytes.fill(7, ...firstPageOf(whole, name)),
+    Buffer.from(whole),
+  );
+  writeFileSync(join(data, 'library.sqlite'), damaged);
+  const app = await startApp(browser, { data });
+  onTestFinished(() => app.stop().then(() => browser.close()));
+  const { page } = await app.openPage();
+  await page.goto(app.url);
+  await page.getByText('is damaged').waitFor();
+  await page.locator('input[type=file]').setInputFiles(newFile('backup.sqlite', whole));
+  await page.locator('.home').waitFor();
 });

@@ -16,6 +16,10 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   await tab.seen('has not promised to keep your library');
   await tab.click('OK');
   await tab.page.reload();
+  const goTo = (address) => tab.page.goto(`${files.url}#/${address}`);
+  await goTo('settings');
+  await tab.seen('The browser has not promised to keep it');
+  await goTo('');
   await tab.page.getByRole('heading', { name: 'Me', exact: true }).waitFor();
   expect(await tab.page.getByText('has not promised').count()).toBe(0);
 
@@ -36,6 +40,12 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
 
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   expect(await tab.upload(large)).toMatchObject({ imported: 400 });
+
+  // There is room for the old library once more, but not for a log of it too.
+  const [, { usage: used }] = [await tab.page.reload(), await session.send('Storage.getUsageAndQuota', { origin })];
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: used + 1.6 * large.length });
+  const { setAside } = await tab.restore(fixtureLibrary(7));
+  expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).games).toHaveLength(401);
 });
 
 test('without storage it works in memory, and says so', async () => {
@@ -92,7 +102,7 @@ test("an older release's library is upgraded, a newer one's is left alone, and a
 
   await reopenOn(changedBy(fixtureLibrary(7), 'PRAGMA user_version = 99'));
   await tab.seen(/made by a newer Pawnprint.*take the update/);
-  await tab.seen('you can still save it');
+  await tab.seen('Your library before an upgrade');
   expect(rowsIn(await tab.bytes('backup')).games).toHaveLength(3);
 
   const damaged = Buffer.from(fixtureLibrary(7)).fill(7, 0, 4096);

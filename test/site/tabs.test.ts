@@ -15,7 +15,9 @@ test('two tabs work at once, and the library passes on when its tab is closed or
   await second.seen('2 games');
 
   await first.page.close();
-  await second.upload(game('Three')).catch(() => second.upload(game('Three')));
+  // A read waits for the new worker. A change that was sent to the old one would be reported as in doubt.
+  await second.get('status');
+  await second.upload(game('Three'));
   await second.seen('3 games');
 
   const third = await openTab('games');

@@ -103,6 +103,7 @@ export async function startSites({ user = 'Student', lichess = [], months = {} }
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}`;
   site.env = { PAWNPRINT_LICHESS_URL: site.url, PAWNPRINT_CHESSCOM_URL: site.url };
+  site.cut = () => server.closeAllConnections();
   site.close = () => server.close().closeAllConnections();
   return site;
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Copy, Restored } from '../../src/api/replies.ts';
 import { count, figure } from '../../src/wording.ts';
-import { api, ownApi, post, queries, useAction, useRead, useStatus } from '../shell/api.ts';
+import { api, ownApi, post, queries, refreshAll, useAction, useRead, useStatus } from '../shell/api.ts';
 import { SENDING_FILES } from '../start/unfinished.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Download } from '../widgets/Download.tsx';
@@ -18,8 +18,8 @@ const REASONS: Record<Copy['reason'], string> = {
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'medium' });
 
-const titleOf = ({ reason, at, label }: Copy): string =>
-  `${REASONS[reason]} (${at ? WHEN.format(new Date(at)) : label.replace('.backup', '').replace('-', ' ')})`;
+const titleOf = ({ reason, at, label, games }: Copy): string =>
+  `${REASONS[reason]}${games === null ? '' : `, with ${count(games, 'game')}`} (${at ? WHEN.format(new Date(at)) : label.replace('.backup', '').replace('-', ' ')})`;
 
 const keptAside = (games: number): string =>
   `Your present library, with its ${count(games, 'game')}, is set aside and listed in Settings, so you can go back to it. The two are not merged.`;
@@ -35,8 +35,8 @@ const useRestore = () =>
         : post(api.copies.restore, { json: { label: from.label } }),
     // Every answer in hand is of the other library.
     onSuccess: () => {
-      queries.removeQueries({ queryKey: ['read'], type: 'inactive' });
-      return queries.invalidateQueries();
+      queries.removeQueries({ type: 'inactive' });
+      return refreshAll();
     },
   });
 

@@ -21,6 +21,7 @@ import { OnceChosen } from '../players/WhichOne.tsx';
 import { PreparePage } from '../prepare/PreparePage.tsx';
 import { ProgressPage } from '../progress/ProgressPage.tsx';
 import { ReviewPage } from '../review/ReviewPage.tsx';
+import { Backup } from '../settings/Backup.tsx';
 import { SettingsPage } from '../settings/SettingsPage.tsx';
 import { FirstReviewStrip, UnfinishedStrip } from '../start/ArrivalStrips.tsx';
 import { useGamesHandedToAnyPage } from '../start/handed.ts';
@@ -29,7 +30,7 @@ import { useOutbox } from '../train/outbox.ts';
 import { RecordPage } from '../train/RecordPage.tsx';
 import { TrainPage } from '../train/TrainPage.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { IS_SAMPLE, useStatus } from './api.ts';
+import { IS_SAMPLE, isRefusal, useStatus } from './api.ts';
 import { answerOncePerDoubleClick } from './double-click.ts';
 import { GonePlayerStrip } from './GonePlayerStrip.tsx';
 import { Header } from './Header.tsx';
@@ -64,6 +65,7 @@ const skipToPage = () => document.getElementById('main')?.focus();
 export function App({ strips, settings }: HostParts) {
   const { data: status, error } = useStatus();
   const { params } = useParams();
+  const isShut = !IS_SAMPLE && isRefusal(error, 'libraryDamaged', 'libraryTooNew', 'storageFull');
   useOutbox();
   useGamesHandedToAnyPage();
   return (
@@ -88,8 +90,9 @@ export function App({ strips, settings }: HostParts) {
       </aside>
       <main id="main" tabIndex={-1}>
         <ErrorNote error={error} />
+        {isShut && <Backup />}
         {!status && !error && <Loading />}
-        {status && (
+        {status && !isShut && (
           <Switch>
             <Route path="/">
               {status.counts.games === 0 ? (

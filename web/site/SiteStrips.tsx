@@ -90,10 +90,11 @@ function Notes({ notes }: { notes: readonly string[] }) {
 /** What there is to say where a browser holds the library. */
 export function SiteStrips() {
   const { data: status, isPending } = useStatus();
-  const { isKept = true, isShut = false, doing, notes = [] } = useLibraryState().data ?? {};
+  const library = useLibraryState().data;
+  const { isKept = true, doing, notes = [] } = library ?? {};
   const hasGames = !IS_SAMPLE && (status?.counts.games ?? 0) > 0;
   const isSending = useIsMutating({ mutationKey: SENDING_FILES }) > 0;
-  const hasUnsaved = isSending || (!isKept && hasGames);
+  const hasUnsaved = isSending || Boolean(library?.hasUnsaved);
   const isRefused = usePersistence(hasGames && isKept).data === false;
   const room = useRoom();
   useLeaving({ isKept, hasUnsaved });
@@ -104,7 +105,6 @@ export function SiteStrips() {
       <SilenceStrip />
       {doing && <Strip>{doing}</Strip>}
       <Notes notes={notes} />
-      {isShut && <Strip actions={<BackupButton />}>Your library did not open, but you can still save it.</Strip>}
       {!isKept && (
         <Strip isFault actions={hasGames && <BackupButton />}>
           This window gives Pawnprint no storage, perhaps because it is private. Your library lasts only until the tab

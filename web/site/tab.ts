@@ -10,6 +10,7 @@ const addressOf = (site: string): string =>
 
 const files = Object.entries(SITE.files).map(([name, path]) => [name, new URL(path, location.href).href]);
 
+export const IS_HANDHELD = matchMedia('(pointer: coarse)').matches;
 export const VERSION = SITE.version;
 
 export const tab = new Tab({
@@ -19,7 +20,7 @@ export const tab = new Tab({
   device: {
     cores: navigator.hardwareConcurrency,
     memory: (navigator as { deviceMemory?: number }).deviceMemory,
-    isHandheld: matchMedia('(pointer: coarse)').matches,
+    isHandheld: IS_HANDHELD,
   },
 });
 

@@ -42,7 +42,7 @@ async function update(): Promise<void> {
     port1.onmessage = ({ data }) => resolve(data);
   });
   const isDone = new Promise((resolve) => {
-    waiting.onstatechange = () => waiting.state === 'activated' && resolve(null);
+    waiting.onstatechange = () => ['activated', 'redundant'].includes(waiting.state) && resolve(null);
   });
   waiting.postMessage('update', [port2]);
   if (!(await isAlone)) throw new Error("Close Pawnprint's other tabs first: they still use this version.");

@@ -24,7 +24,7 @@ export const intakeRoutes = new Hono<Env>()
   .get('/arrivals', (context) => context.json({ arrivals: context.var.workspace.arrivals.all }))
   .post('/import', query(Upload), async (context) => {
     const { name, ...options } = context.req.valid('query');
-    const input = { name, bytes: uploaded(context.req.raw) };
+    const input = { name, bytes: uploaded(context.req.raw, 'tooLarge') };
     return context.json(await upload(context.var.workspace, input, options));
   })
   .post('/import/address', json(z.strictObject({ address: Text })), async (context) =>

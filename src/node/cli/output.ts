@@ -8,6 +8,7 @@ import { exitOnInterrupt } from './interrupt.ts';
 import { write } from './terminal.ts';
 
 const LIBRARY_NAME = /^library\.sqlite(?:-wal|-shm|-journal)?$/i;
+const SET_ASIDE_NAME = /^library\.(?:replaced|damaged|format)-.*\.sqlite$/;
 
 type Pieces = Iterable<string> | AsyncIterable<string>;
 
@@ -70,6 +71,10 @@ export async function writeTo(path: string | undefined, pieces: Pieces): Promise
   else for await (const piece of gathered(pieces)) await write(piece);
 }
 
-/** It may take the place of an older backup, but not of the library under another name. */
-export const writeBackup = (path: string, bytes: Content, library: string): Promise<void> =>
-  writeFileAt(path, bytes, async (target) => target === (await realpath(library)));
+/** It may take the place of an older backup, but of no other file, nor of the library or a copy that lies beside that. */
+export function writeBackup(path: string, bytes: Content, library: string): Promise<void> {
+  return writeFileAt(path, bytes, async (target) => {
+    if (statSync(target).size > 0 && !(await isLibrary(target))) throw new Problem({ code: 'notOlderBackup', path });
+    return target === (await realpath(library)) || SET_ASIDE_NAME.test(basename(target));
+  });
+}

@@ -1,4 +1,4 @@
-import type { Context, MiddlewareHandler } from 'hono';
+import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { refuse } from '../../api/failure.ts';
@@ -30,11 +30,16 @@ export const securityHeaders = secureHeaders({
 });
 
 const { upload, json } = MOST_MEGABYTES;
-const tooLarge = (context: Context, megabytes: number) => refuse(context, { code: 'tooLarge', megabytes }, 413);
-const limitJson = bodyLimit({ maxSize: json * 1e6, onError: (context) => tooLarge(context, json) });
+const limitJson = bodyLimit({
+  maxSize: json * 1e6,
+  onError: (context) => refuse(context, { code: 'tooLarge', megabytes: json }, 413),
+});
 
 /** Uploads are streamed, and counted as they come, so only their stated length is checked here. */
 export const limitBodies: MiddlewareHandler = async (context, next) => {
-  if (!/^\/api\/\w+\/(?:import|restore)$/.test(context.req.path)) return limitJson(context, next);
-  return Number(context.req.header('content-length')) > upload * 1e6 ? tooLarge(context, upload) : next();
+  const route = /^\/api\/\w+\/(import|restore)$/.exec(context.req.path)?.[1];
+  if (!route) return limitJson(context, next);
+  const code = route === 'import' ? 'tooLarge' : 'backupTooLarge';
+  const isTooLarge = Number(context.req.header('content-length')) > upload * 1e6;
+  return isTooLarge ? refuse(context, { code, megabytes: upload }, 413) : next();
 };

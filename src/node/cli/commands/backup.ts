@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { backupOf, isEmpty, type Restored, restore } from '../../../app/backup.ts';
+import { backupOf, type Restored, restore } from '../../../app/backup.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { Problem } from '../../../problem.ts';
@@ -18,9 +18,9 @@ const content = ({ games, analysed }: Omit<Restored, 'setAside'>): string =>
 
 const backUp = (flags: GlobalFlags, path: string) =>
   withSession(flags, async (session) => {
-    // Most likely the wrong folder was named.
-    if (isEmpty(session) && existsSync(path)) throw new Problem({ code: 'backupWouldBeEmpty', path });
     const { games, analysed } = gameCounts(session, EVERY_GAME);
+    // Most likely the wrong folder was named.
+    if (games === 0 && existsSync(path)) throw new Problem({ code: 'backupWouldBeEmpty', path });
     await writeBackup(path, backupOf(session), session.library.path);
     await printResult(
       flags.json,
@@ -43,5 +43,7 @@ async function restoreFrom(flags: GlobalFlags, name: string): Promise<void> {
   await printResult(flags.json, restored, restoredText);
 }
 
-export const run = (flags: GlobalFlags, [file = '']: string[], command: Command): Promise<void> =>
-  command.name() === 'backup' ? backUp(flags, file) : restoreFrom(flags, file);
+export function run(flags: GlobalFlags, [file = '']: string[], command: Command): Promise<void> {
+  if (file === '-') command.error('error: give the name of a file');
+  return command.name() === 'backup' ? backUp(flags, file) : restoreFrom(flags, file);
+}

@@ -37,6 +37,12 @@ export const BACKUP_NOTICES = {
     ),
   notOlderBackup: ({ path }: { path: string }) =>
     failure('input', `${path} is not an older backup, so it was not written over.`, 'Name a new file for the backup.'),
+  backupIsFolder: ({ name }: Named) =>
+    failure(
+      'input',
+      `${name} is a folder, and a backup is one file.`,
+      'Name the file. That of a library is library.sqlite.',
+    ),
   stillReading: () =>
     failure('input', `A file of games is still being read. ${UNCHANGED}`, 'Restore the backup once that has finished.'),
   noSuchCopy: () => failure('notFound', 'No such library has been set aside.', 'It may have been deleted.'),

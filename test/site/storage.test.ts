@@ -41,9 +41,9 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   expect(await tab.upload(large)).toMatchObject({ imported: 400 });
 
-  // There is room for the old library once more, but not for a log of it too.
+  // There is room to set the old library aside, but not if that took a log as well.
   const [, { usage: used }] = [await tab.page.reload(), await session.send('Storage.getUsageAndQuota', { origin })];
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: used + 1.6 * large.length });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: used + 2.4 * large.length });
   const { setAside } = await tab.restore(fixtureLibrary(7));
   expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).games).toHaveLength(401);
 });

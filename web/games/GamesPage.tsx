@@ -30,7 +30,7 @@ function Finder() {
     <>
       <LiveField
         label={FILTERS.search.label}
-        placeholder="Player, opening or event"
+        placeholder="Name or opening"
         type="search"
         value={params.search ?? ''}
         onSettle={(text) => change({ search: text })}

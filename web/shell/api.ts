@@ -72,6 +72,8 @@ export const useStatus = () =>
     queryKey: ['status'],
     queryFn: async () => (await api.status.$get()).json(),
     staleTime: BUSY_POLL_MS,
+    // Or a part that is shown because of a refusal would clear the refusal by appearing.
+    retryOnMount: false,
     refetchInterval: ({ state: { data } }) =>
       data?.analysis.state === 'running' || data?.isReceiving || data?.requested.length ? BUSY_POLL_MS : IDLE_POLL_MS,
   });

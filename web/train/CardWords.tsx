@@ -97,7 +97,8 @@ export function Explanation({ card, state }: Props) {
           </p>
         )
       )}
-      {!said && !help && !isOver(state) && <p className="quiet why">{card.why}</p>}
+      {/* Why "is it safe?" was chosen would give its answer away. */}
+      {!said && !help && !isOver(state) && card.kind !== 'safety' && <p className="quiet why">{card.why}</p>}
     </div>
   );
 }

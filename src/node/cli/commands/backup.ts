@@ -43,7 +43,9 @@ async function restoreFrom(flags: GlobalFlags, name: string): Promise<void> {
   await printResult(flags.json, restored, restoredText);
 }
 
-export function run(flags: GlobalFlags, [file = '']: string[], command: Command): Promise<void> {
-  if (file === '-') command.error('error: give the name of a file');
+export async function run(flags: GlobalFlags, [file = '']: string[], command: Command): Promise<void> {
+  if (file === '-' || file === '') command.error('error: give the name of a file');
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Problem({ code: 'backupIsFolder', name: file });
   return command.name() === 'backup' ? backUp(flags, file) : restoreFrom(flags, file);
 }

@@ -79,13 +79,16 @@ await buildPages({
 const pageLicences = readFileSync(join(SITE, LICENCES), 'utf8');
 rmSync(join(SITE, LICENCES));
 
+const SERVICE_WORKER = 'src/browser/service-worker.ts';
+// The licences are among the files that it keeps, so its own are needed before it can be made.
+const { licences: ownLicences } = await bundle(SERVICE_WORKER);
+writeLicences(version, [pageLicences, worker.licences, ownLicences]);
 const offline = [
   ...readdirSync(join(SITE, 'assets')).map((name) => ({ url: `assets/${name}`, revision: null })),
-  ...['index.html', 'manifest.json', 'icon-192.png', 'icon-512.png'].map((url) => ({
+  ...['index.html', 'licences.html', 'manifest.json', 'icon-192.png', 'icon-512.png'].map((url) => ({
     url,
     revision: hashOf(readFileSync(join(SITE, url))),
   })),
 ];
-const serviceWorker = await bundle('src/browser/service-worker.ts', { SITE_FILES: JSON.stringify(offline) });
+const serviceWorker = await bundle(SERVICE_WORKER, { SITE_FILES: JSON.stringify(offline) });
 writeFileSync(join(SITE, 'service-worker.js'), serviceWorker.code);
-writeLicences(version, [pageLicences, worker.licences, serviceWorker.licences]);

@@ -11,6 +11,7 @@ export const WEB_NEXT_STEPS: NextSteps = {
   isBackup: () => 'If it is a Pawnprint backup, choose "Restore a backup" in Settings.',
   notBackup: () => 'If it holds games, give it to "Add games".',
   libraryDamaged: () => 'Choose "Restore a backup" in Settings.',
+  noSuchAccount: () => 'Check the spelling, and that the right site is chosen.',
   noPlayers: () => 'Add some under "Add games". They need White and Black tags.',
   unclearPlayer: () => CHOOSE_PLAYER,
   unknownPlayer: () => CHOOSE_PLAYER,

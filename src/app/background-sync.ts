@@ -141,9 +141,13 @@ export const runningSyncs = ({ arrivals }: Workspace) =>
 /** The sites ask programs to go gently, and a page may be opened many times in a row. */
 const LEAST_SYNC_GAP_MS = 60_000;
 
+const isRecent = (time: string | null): boolean => Math.abs(Date.now() - Date.parse(time ?? '')) < LEAST_SYNC_GAP_MS;
+
 /** Fetches a player's new games, if the setting allows it or they have asked. False if nothing was started. */
 export async function syncOnOpening(workspace: Workspace, player: Whose, isAsked: boolean): Promise<boolean> {
-  const accounts = accountsOf(workspace, player).filter(({ isStopped }) => isAsked || !isStopped);
+  const accounts = accountsOf(workspace, player).filter(
+    ({ isStopped, syncedAt }) => isAsked || !(isStopped || isRecent(syncedAt)),
+  );
   const isDue =
     performance.now() - (workspace.openingSyncs.get(player.name) ?? Number.NEGATIVE_INFINITY) >= LEAST_SYNC_GAP_MS;
   if (!(isAsked || (isDue && workspace.shared.settings().syncOnOpening))) return false;

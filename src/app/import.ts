@@ -58,9 +58,13 @@ export async function importGames(
   let imported = 0;
   let breathedAt = performance.now();
   const saveBatch = async () => {
+    const ids: string[] = [];
+    const gathering = { ...options, onGame: (id: string) => ids.push(id) };
     imported += await library.write(
-      () => batch.splice(0).filter((entry) => storeEntry(library, intake, entry, options)).length,
+      () => batch.splice(0).filter((entry) => storeEntry(library, intake, entry, gathering)).length,
     );
+    // Only now are they saved.
+    for (const id of ids) options.onGame?.(id);
   };
   for await (const entry of intake.read(inputs, options)) {
     if (batch.push(entry) >= BATCH_GAMES[options.useEvals ? 'graded' : 'plain']) await saveBatch();

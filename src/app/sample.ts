@@ -1,11 +1,11 @@
 import type { Analysis } from '../chess/evaluation.ts';
-import type { Answer } from '../chess/settlement.ts';
+import type { Answer, Settlement } from '../chess/settlement.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import { inputOf } from '../sources/input.ts';
 import { loadOwnAnalysis } from '../store/analyses.ts';
 import { loadGame } from '../store/games.ts';
 import { gameIds } from '../store/listing.ts';
-import { loadAllAnswers, saveAnswer } from '../store/settlements.ts';
+import { loadAllAnswers, loadSettlement, saveAnswer, saveSettlement } from '../store/settlements.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { changeEach, keepAnalysis } from './analyses.ts';
 import { importGames } from './import.ts';
@@ -17,6 +17,8 @@ interface StoredSample {
   evaluator: string;
   /** By the game's id. */
   analyses: Record<string, Analysis | undefined>;
+  /** Which of the answers stand in for each game's own searches. With these, no game is graded twice. */
+  settlements: Record<string, Settlement | undefined>;
   answers: [question: string, answer: Answer][];
 }
 
@@ -31,12 +33,15 @@ export async function takeStoredAnalyses(session: Session): Promise<void> {
   const { host, library } = session;
   const waiting = waitingGames(library, { effort: SAMPLE_EFFORT }, EVERY_GAME).map(({ id }) => id);
   if (waiting.length === 0) return;
-  const { evaluator, analyses, answers }: StoredSample = JSON.parse(await host.readAsset('sampleAnalyses'));
+  const { evaluator, analyses, settlements, answers }: StoredSample = JSON.parse(
+    await host.readAsset('sampleAnalyses'),
+  );
   await library.write(() => {
     for (const [question, answer] of answers) saveAnswer(library, evaluator, question, answer);
   });
   await changeEach(library, waiting, (game) => {
-    const analysis = analyses[game.id];
+    const [analysis, settlement] = [analyses[game.id], settlements[game.id]];
+    if (settlement) saveSettlement(library, game.n, evaluator, JSON.stringify(settlement));
     if (analysis) keepAnalysis(library, game, analysis);
   });
   await settleSharedMoves(session, { workers: 1 });
@@ -44,10 +49,13 @@ export async function takeStoredAnalyses(session: Session): Promise<void> {
 
 /** Of a library that holds the sample, analysed by one engine. */
 export function storedSampleOf({ library }: Session, evaluator: string): StoredSample {
-  const ids = gameIds(library, EVERY_GAME).toSorted();
+  const games = gameIds(library, EVERY_GAME)
+    .toSorted()
+    .map((id) => loadGame(library, id));
   return {
     evaluator,
-    analyses: Object.fromEntries(ids.map((id) => [id, loadOwnAnalysis(library, loadGame(library, id), evaluator)])),
+    analyses: Object.fromEntries(games.map((game) => [game.id, loadOwnAnalysis(library, game, evaluator)])),
+    settlements: Object.fromEntries(games.map(({ id, n }) => [id, loadSettlement(library, n, evaluator)])),
     answers: [...loadAllAnswers(library, evaluator)].sort(([a], [b]) => (a < b ? -1 : 1)),
   };
 }

@@ -76,6 +76,7 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
   const { newest } = bounds;
   const from = Math.max(bounds.since ? Date.parse(bounds.since) : 0, newest?.oldest ?? 0);
   let left = newest?.left || target.max || Number.POSITIVE_INFINITY;
+  let taken = 0;
   let cursor = target.deleted ? null : loadCursor(library, target);
   /** As this sync last left it. Once a restore or another program has moved it, ours may claim games that are not there. */
   let stored: string | undefined = JSON.stringify(loadCursor(library, target));
@@ -105,8 +106,8 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
     intake.record(entry);
     if (entry.kind !== 'game' || !storeEntry(library, intake, entry)) return;
     left--;
+    taken++;
     if (newest?.left) Object.assign(newest, { left, oldest: left === 0 ? (at ?? null) : null });
-    run.onNewGame();
   }
 
   /** False if the account has been removed. */
@@ -130,7 +131,10 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
   for await (const step of CLIENTS[site](user, cursor, { ...run, ...siteOptions(session, site), from })) {
     run.signal?.throwIfAborted();
     cursor = step.cursor;
+    const before = taken;
     if (!(await saveStep(step))) return;
+    // Only now is it saved.
+    if (taken > before) run.onNewGame();
     if (left === 0) break;
   }
   // With room to spare there are no older games to hold back.

@@ -7,13 +7,13 @@ export const BROWSER_NOTICES = {
   storageFull: () =>
     failure(
       'library',
-      'This browser would store no more: its room for Pawnprint is probably full.',
+      'This browser could not save any more: its storage for Pawnprint is probably full.',
       'Save a backup in Settings, then free some space on the device and reload this page.',
     ),
   storageShut: ({ detail }: Detail) =>
     failure(
       'library',
-      `This browser would not open its storage (${detail}). The library was left as it is.`,
+      `This browser could not open its storage (${detail}). The library was left as it is.`,
       "Close Pawnprint's other tabs, check that the device has free space, and reload this page.",
     ),
   partMissing: ({ detail }: Detail) =>

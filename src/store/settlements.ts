@@ -29,7 +29,7 @@ const settlementOfGame = builtOnce(
   query.selectFrom('settlements').select('json').where('game', '=', 0).where('evaluator', '=', '').where(isWhole),
 );
 
-function loadSettlement(library: Library, game: number, evaluator: string): Settlement | undefined {
+export function loadSettlement(library: Library, game: number, evaluator: string): Settlement | undefined {
   const row = library.first(settlementOfGame(game, evaluator));
   return row && JSON.parse(row.json);
 }

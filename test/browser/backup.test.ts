@@ -31,7 +31,7 @@ test('a restore asks first, a wrong file is refused, and the old library can be 
     360,
   ]);
   await click('Go back to it');
-  await click('Restore', page.getByRole('dialog'));
+  await click('Go back', page.getByRole('dialog'));
   await page.getByText('Restored 1 game,').waitFor();
   expect((await app.get('games')).games).toMatchObject([{ white: 'Mine' }]);
 });

@@ -13,7 +13,7 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   await tab.upload(GAME);
   await tab.page.reload();
   await tab.page.getByRole('link', { name: 'Home' }).click();
-  await tab.seen('has not promised to keep your library');
+  await tab.seen('which may clear them');
   await tab.click('OK');
   await tab.page.reload();
   const goTo = (address) => tab.page.goto(`${files.url}#/${address}`);
@@ -21,7 +21,7 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   await tab.seen('The browser has not promised to keep it');
   await goTo('');
   await tab.page.getByRole('heading', { name: 'Me', exact: true }).waitFor();
-  expect(await tab.page.getByText('has not promised').count()).toBe(0);
+  expect(await tab.page.getByText('which may clear them').count()).toBe(0);
 
   await tab.page.evaluate('navigator.serviceWorker.ready');
   const { origin } = new URL(files.url);
@@ -32,6 +32,7 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
     pgnOf({ White: 'Me', Black: `B${index}` }, `1. e4 {${randomBytes(10_000).toString('hex')}} *`),
   ).join('');
   expect((await tab.upload(large)).code).toBe('storageFull');
+  expect((await tab.get('arrivals')).arrivals[0].games).toBe(0);
   expect(
     (await tab.restore(changedBy(fixtureLibrary(7), 'INSERT INTO lessons (name) VALUES (hex(randomblob(9000000)))')))
       .code,
@@ -44,8 +45,9 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   // There is room to set the old library aside, but not if that took a log as well.
   const [, { usage: used }] = [await tab.page.reload(), await session.send('Storage.getUsageAndQuota', { origin })];
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: used + 2.4 * large.length });
-  const { setAside } = await tab.restore(fixtureLibrary(7));
-  expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).games).toHaveLength(401);
+  const restored = await tab.restore(fixtureLibrary(7));
+  expect(restored).toMatchObject({ setAside: { games: 401 } });
+  expect(rowsIn(await tab.bytes(`copies/file?label=${restored.setAside.label}`)).games).toHaveLength(401);
 });
 
 test('without storage it works in memory, and says so', async () => {

@@ -75,3 +75,17 @@ test('a sync needs no preflight, goes on after its tab is closed, and says when 
   await tab.seen(/Chess\.com cannot be reached: you may be offline, or it may have refused.*add the file/);
   sites.close();
 });
+
+test("a file goes on being read while its tab visits the sample, and when the library's tab is closed", async () => {
+  const { openTab } = await visitSite();
+  const first = await openTab('labels');
+  await first.post('settings', { paused: true });
+  const second = await openTab('start');
+  await second.add('many.pgn', Array.from({ length: 3000 }, (_, index) => game(`B${index}`)).join(''));
+  await second.page.getByRole('link', { name: 'Try the sample' }).click();
+  await first.page.close();
+  await second.page.getByRole('heading', { name: 'SamplePlayer' }).waitFor();
+  await second.page.getByRole('link', { name: 'Use your own games' }).click();
+  await second.seen('Your library has 3,000 games');
+  expect(second.faults).toEqual([]);
+});

@@ -28,6 +28,7 @@ export function CostsPage() {
       {coaching?.games === 0 && <NothingAnalysed />}
       {coaching && coaching.games > 0 && (
         <>
+          {coaching.notes.length > 0 && <p className="quiet">{coaching.notes.join(' ')}</p>}
           <Families costs={coaching.costs} person={person} />
           {others.length > 0 && (
             <section className="stack">
@@ -37,7 +38,6 @@ export function CostsPage() {
           )}
           <Clock coaching={coaching} person={person} />
           <Method />
-          {coaching.notes.length > 0 && <p className="quiet">{coaching.notes.join(' ')}</p>}
         </>
       )}
     </Page>

@@ -38,7 +38,7 @@ export function Families({ costs, person }: Pick<PlayerCoaching, 'costs'> & { pe
                     <span className="name">{title}</span>
                     <Bar share={points / most} isFaint={family.family === null} />
                     <b className="points">{figure(points)}</b>
-                    <span className="unseen">points,</span>
+                    <span className="unseen">{points === 1 ? 'point' : 'points'},</span>
                     <span className="share">{wholePercent(share)}</span>
                     <Icon name="forward" />
                   </button>

@@ -4,7 +4,7 @@ import { Link, Redirect } from 'wouter';
 import { FILTERS } from '../../src/choices/filters.ts';
 import { SORTS } from '../../src/choices/view.ts';
 import { count, figure } from '../../src/wording.ts';
-import { api, IS_SAMPLE, isRefusal, useAction, useRead } from '../shell/api.ts';
+import { api, isRefusal, isSample, useAction, useRead } from '../shell/api.ts';
 import { pageOfList } from '../shell/pages.ts';
 import { PANEL_FILTERS, useParams } from '../shell/params.ts';
 import { useIsUnchosen, useNames } from '../shell/use-names.ts';
@@ -96,7 +96,7 @@ export function GamesPage() {
         list ? (
           <WaysBack list={list} />
         ) : (
-          !IS_SAMPLE && (
+          !isSample && (
             <Link className="button" href={to('/start')}>
               Add or paste games
             </Link>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { API_BASE } from '../shell/api.ts';
+import { apiBase } from '../shell/api.ts';
 import { type Params, searchOf } from '../shell/params.ts';
 
 const STORE = 'pawnprint-ticks';
@@ -14,7 +14,7 @@ interface Ticks {
  * so that nothing that a filter hides is deleted.
  */
 export function useTicks(selection: Params): [readonly string[], (ids: readonly string[]) => void] {
-  const among = API_BASE + searchOf(selection);
+  const among = apiBase + searchOf(selection);
   const [ticks, setTicks] = useState<Ticks | null>(() => JSON.parse(sessionStorage.getItem(STORE) ?? 'null'));
   const tick = (ids: readonly string[]) => {
     setTicks({ among, ids });

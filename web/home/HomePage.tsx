@@ -6,7 +6,7 @@ import { AddGoals } from '../coaching/GoalButton.tsx';
 import { HabitCard } from '../coaching/HabitCard.tsx';
 import { NO_FILTERS } from '../coaching/ListLink.tsx';
 import { WhoIsWho } from '../players/Joining.tsx';
-import { api, IS_SAMPLE, useRead } from '../shell/api.ts';
+import { api, isSample, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { useNames } from '../shell/use-names.ts';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -34,7 +34,7 @@ export function HomePage() {
       <Page
         title={home.player}
         lead={count(counts.games, 'game')}
-        actions={!IS_SAMPLE && (accounts.length > 0 ? <Sync key={home.player} accounts={accounts} /> : addAccount)}
+        actions={!isSample && (accounts.length > 0 ? <Sync key={home.player} accounts={accounts} /> : addAccount)}
       >
         <ErrorNote error={error} />
         {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}

@@ -10,7 +10,7 @@ export function StillComing({ counts: { games, analysed, failed } }: Pick<Home, 
     <p className="still-coming">
       {analysed === 0
         ? 'No game is analysed yet. The newest go first.'
-        : `This goes by the ${count(analysed, 'game')} analysed so far.`}{' '}
+        : `This page counts the ${count(analysed, 'game')} analysed so far.`}{' '}
       {analysed > 0 &&
         `${figure(waiting)} more ${waiting === 1 ? 'is' : 'are'} ${isPaused ? 'waiting.' : 'coming, and the page fills in by itself.'}`}{' '}
       {isPaused && 'Resume the analysis to go on.'}

@@ -13,7 +13,7 @@ const goTo: typeof navigate = (address, options) => navigate(hrefOf(String(addre
 
 export const host: PageHost = {
   fetch: (path, init) => library.fetch(path, init),
-  whenAway: "The tab that held Pawnprint's library was closed just then. Check whether this was done, and try again.",
+  whenAway: 'Another Pawnprint tab was closed just then, and your last change may not have been saved. Try it again.',
   here,
   hrefOf,
   router: {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Star } from '../../src/training/lesson.ts';
-import { API_BASE } from '../shell/api.ts';
+import { apiBase } from '../shell/api.ts';
 import type { Draft } from './draft.ts';
 
 const isKept = (key: string): boolean => sessionStorage.getItem(key) !== null;
@@ -10,7 +10,7 @@ const isKept = (key: string): boolean => sessionStorage.getItem(key) !== null;
  * keeps them, and the star's dialog opens with them again.
  */
 export function useDraft({ id, fen }: Star, onLeave: () => void) {
-  const key = `draft ${API_BASE} ${id} ${fen}`;
+  const key = `draft ${apiBase} ${id} ${fen}`;
   const [draft, setDraft] = useState<Draft>(() => JSON.parse(sessionStorage.getItem(key) ?? '{}'));
   const leave = useEffectEvent(onLeave);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayerOverview } from '../../src/api/replies.ts';
 import { count } from '../../src/wording.ts';
-import { api, IS_SAMPLE, isRefusal, Refusal, useAction } from '../shell/api.ts';
+import { api, isRefusal, isSample, Refusal, useAction } from '../shell/api.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Question } from '../widgets/Question.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
@@ -36,7 +36,7 @@ type Doubts = Pick<PlayerOverview, 'name' | 'mayAlsoBe' | 'mayNotBe'>;
 /** What only the user can know of whose games are a player's. */
 export function WhoIsWho({ name, mayAlsoBe, mayNotBe }: Doubts) {
   const [apart, split, add] = [useAction(api.players.apart), useAction(api.players.split), useAction(api.players.add)];
-  if (IS_SAMPLE) return null;
+  if (isSample) return null;
   return (
     <>
       {mayNotBe && (

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { PlayerOverview } from '../../src/api/replies.ts';
 import { count, figure, oneDecimal } from '../../src/wording.ts';
-import { api, IS_SAMPLE, useAction } from '../shell/api.ts';
+import { api, isSample, useAction } from '../shell/api.ts';
 import { searchOf } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Download } from '../widgets/Download.tsx';
@@ -55,7 +55,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
       {accounts.map((account) => (
         <AccountLine key={account.site + account.user} account={account} />
       ))}
-      {!IS_SAMPLE && <PlayerNames player={player} />}
+      {!isSample && <PlayerNames player={player} />}
       <div className="row">
         {player.analysed > 0 && (
           <Download file={() => api.report.$get({ query: { player: name } })}>Download report</Download>

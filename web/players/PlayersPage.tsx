@@ -1,5 +1,5 @@
 import { type SubmitEvent, useRef, useState } from 'react';
-import { api, IS_SAMPLE, useAction, useRead, useStatus } from '../shell/api.ts';
+import { api, isSample, useAction, useRead, useStatus } from '../shell/api.ts';
 import { Arrivals } from '../start/Arrivals.tsx';
 import { Field } from '../widgets/Field.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -47,7 +47,7 @@ export function PlayersPage() {
   const isSyncing = Boolean(useStatus().data?.syncs.length);
   const [hasSynced, setHasSynced] = useState(false);
   if (!hasSynced && (isSyncing || sync.isSuccess)) setHasSynced(true);
-  const canSync = !IS_SAMPLE && data?.players.some((player) => player.accounts.length > 0);
+  const canSync = !isSample && data?.players.some((player) => player.accounts.length > 0);
   return (
     <Page
       title="Players"
@@ -74,7 +74,7 @@ export function PlayersPage() {
           <PlayerCard key={player.name} player={player} />
         ))}
       </div>
-      {!IS_SAMPLE && <AddPlayer />}
+      {!isSample && <AddPlayer />}
     </Page>
   );
 }

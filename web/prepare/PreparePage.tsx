@@ -7,7 +7,7 @@ import { capitalise, count, figure } from '../../src/wording.ts';
 import { FactLine } from '../coaching/FactLine.tsx';
 import { ColorSwitch } from '../openings/ColorSwitch.tsx';
 import { countOthersOn, OTHER_FILTERS, OTHERS_OFF } from '../openings/other-filters.ts';
-import { api, IS_SAMPLE, Unreachable, useStatus } from '../shell/api.ts';
+import { api, isSample, Unreachable, useStatus } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
 import { Filters } from '../widgets/Filters.tsx';
 import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
@@ -49,7 +49,7 @@ export function PreparePage() {
     `They have ${capitalise(side)} (${figure(colors.find((each) => each.color === side)?.games ?? 0)})`;
   const isMissing = refusal && !preparation && !(refusal instanceof Unreachable);
   const needsGames = !isFiltered && (isMissing || (preparation && preparation.games < ENOUGH_GAMES));
-  const sources = !IS_SAMPLE && <TheirGames name={preparation?.opponent ?? against} isKnown={!!preparation} />;
+  const sources = !isSample && <TheirGames name={preparation?.opponent ?? against} isKnown={!!preparation} />;
   return (
     <Page
       title={against ? `Against ${preparation?.opponent ?? against}` : 'Prepare against…'}

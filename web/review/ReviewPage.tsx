@@ -2,10 +2,11 @@ import './review.css';
 import './coach.css';
 import './graphs.css';
 import { useEffect } from 'react';
-import { api, Unreachable, useAction, useRead, useStatus } from '../shell/api.ts';
+import { Link } from 'wouter';
+import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { useIsUnchosen } from '../shell/use-names.ts';
-import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { GameReview } from './GameReview.tsx';
 
 /** A game that is still waiting jumps the queue. */
@@ -26,6 +27,14 @@ export function ReviewPage({ id }: { id: string }) {
   const { data: answer, error, isPlaceholderData } = useRead(api.game, { query: { id, player, everyone } });
   // Another player sees the game from another side.
   const data = isPlaceholderData ? undefined : answer;
+  if (isRefusal(error, 'badRequest'))
+    return (
+      <Page title="Review">
+        <Empty title="This is not a game's whole address">
+          The link may have been cut short. <Link href="/games">See all games</Link>
+        </Empty>
+      </Page>
+    );
   if (data?.review) return <GameReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
   return (
     <Page title="Review">{error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}</Page>

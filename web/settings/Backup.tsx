@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { Copy, Restored } from '../../src/api/replies.ts';
 import { count, figure } from '../../src/wording.ts';
 import { api, ownApi, post, queries, refreshAll, useAction, useRead, useStatus } from '../shell/api.ts';
-import { SENDING_FILES } from '../start/unfinished.ts';
+import { forgetUnfinished, SENDING_FILES, unfinishedFiles } from '../start/unfinished.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Download } from '../widgets/Download.tsx';
 import { Question } from '../widgets/Question.tsx';
@@ -22,7 +22,7 @@ const titleOf = ({ reason, at, label, games }: Copy): string =>
   `${REASONS[reason]}${games === null ? '' : `, with ${count(games, 'game')}`} (${at ? WHEN.format(new Date(at)) : label.replace('.backup', '').replace('-', ' ')})`;
 
 const keptAside = (games: number): string =>
-  `Your present library, with its ${count(games, 'game')}, is set aside and listed in Settings, so you can go back to it. The two are not merged.`;
+  `Your present library, with its ${count(games, 'game')}, is kept under "Set aside", so you can go back to it. The two are not merged.`;
 
 export const BackupButton = () => <Download file={() => ownApi.backup.$get()}>Save a backup</Download>;
 
@@ -35,6 +35,7 @@ const useRestore = () =>
         : post(api.copies.restore, { json: { label: from.label } }),
     // Every answer in hand is of the other library.
     onSuccess: () => {
+      forgetUnfinished(unfinishedFiles());
       queries.removeQueries({ type: 'inactive' });
       return refreshAll();
     },
@@ -91,8 +92,8 @@ function CopyLine({ copy, restoring }: { copy: Copy; restoring: Restoring }) {
           <Confirm
             isHarmless
             question="Go back to this library?"
-            detail={keptAside(games)}
-            verb="Restore"
+            detail={`${titleOf(copy)}. ${keptAside(games)}`}
+            verb="Go back"
             onConfirm={() => restoring.mutate(copy)}
           >
             Go back to it
@@ -128,6 +129,12 @@ export function Backup() {
         <RestoreButton restoring={restoring} />
       </div>
       <ErrorNote error={restoring.error} />
+      {restoring.isPending && (
+        <p className="quiet" role="status">
+          A large library takes up to a minute. Keep this tab open: until the restore is done, your library stays as it
+          is.
+        </p>
+      )}
       {restoring.data && <Outcome restored={restoring.data} />}
       {copies.length > 0 && (
         <>

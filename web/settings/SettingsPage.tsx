@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SECTIONS, SETTING_ENTRIES, type SettingName, type Settings } from '../../src/choices/settings.ts';
-import { api, IS_SAMPLE, useAction, useStatus } from '../shell/api.ts';
+import { api, isSample, useAction, useStatus } from '../shell/api.ts';
 import { Choice, LiveField } from '../widgets/Field.tsx';
 import { ErrorNote, Page } from '../widgets/states.tsx';
 import { Backup } from './Backup.tsx';
@@ -69,7 +69,7 @@ export function SettingsPage({ children }: { children: ReactNode }) {
           {section === 'Display' && <Theme />}
         </section>
       ))}
-      {!IS_SAMPLE && <Backup />}
+      {!isSample && <Backup />}
       {children}
     </Page>
   );

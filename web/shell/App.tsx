@@ -30,7 +30,7 @@ import { useOutbox } from '../train/outbox.ts';
 import { RecordPage } from '../train/RecordPage.tsx';
 import { TrainPage } from '../train/TrainPage.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { IS_SAMPLE, isRefusal, useStatus } from './api.ts';
+import { isRefusal, isSample, useStatus } from './api.ts';
 import { answerOncePerDoubleClick } from './double-click.ts';
 import { GonePlayerStrip } from './GonePlayerStrip.tsx';
 import { Header } from './Header.tsx';
@@ -65,7 +65,7 @@ const skipToPage = () => document.getElementById('main')?.focus();
 export function App({ strips, settings }: HostParts) {
   const { data: status, error } = useStatus();
   const { params } = useParams();
-  const isShut = !IS_SAMPLE && isRefusal(error, 'libraryDamaged', 'libraryTooNew', 'storageFull');
+  const isShut = !isSample && isRefusal(error, 'libraryDamaged', 'libraryTooNew', 'storageFull');
   useOutbox();
   useGamesHandedToAnyPage();
   return (
@@ -75,14 +75,14 @@ export function App({ strips, settings }: HostParts) {
       </button>
       <Header />
       <aside aria-label="Status">
-        {IS_SAMPLE && (
+        {isSample && (
           <p className="strip sample">
             <span>{SAMPLE_NOTICE}</span> <StartLink>Use your own games</StartLink>
           </p>
         )}
         {strips}
         <GonePlayerStrip />
-        {status && !IS_SAMPLE && <UnfinishedStrip status={status} />}
+        {status && !isSample && <UnfinishedStrip status={status} />}
         {status && <FirstReviewStrip status={status} />}
         {status && <SyncStrips syncs={status.syncs} />}
         {status && <ProgressStrip status={status} />}
@@ -91,7 +91,7 @@ export function App({ strips, settings }: HostParts) {
       <main id="main" tabIndex={-1}>
         <ErrorNote error={error} />
         {isShut && <Backup />}
-        {!status && !error && <Loading />}
+        {!status && !error && <Loading>{isSample ? 'Opening the sample…' : undefined}</Loading>}
         {status && !isShut && (
           <Switch>
             <Route path="/">

@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
 import { Icon } from '../widgets/Icon.tsx';
 import { StartLink } from '../widgets/StartLink.tsx';
-import { api, IS_SAMPLE, useAction } from './api.ts';
+import { api, isSample, useAction } from './api.ts';
 import { MoreMenu } from './MoreMenu.tsx';
 import { DAILY_PAGES, MORE_PAGES, menuPathOf } from './pages.ts';
 import { useParams } from './params.ts';
@@ -17,7 +17,7 @@ function PlayerMenu() {
   if (!names?.usual) return null;
   const chosen = player ?? (names.isGuess ? '' : names.usual);
   const choose = (name: string) => {
-    if (!IS_SAMPLE) settings.mutate({ json: { player: name } });
+    if (!isSample) settings.mutate({ json: { player: name } });
     // A list, a game or a position was the other player's.
     navigate(toPage(menuPathOf(path, params), { player: name }));
   };
@@ -43,7 +43,7 @@ export function Header() {
   const close = () => setOpen(false);
   const current = menuPathOf(path, params);
   const linkTo = ({ path: page, name }: { path: string; name: string }) =>
-    IS_SAMPLE && page === '/start' ? (
+    isSample && page === '/start' ? (
       <StartLink key={page}>{name}</StartLink>
     ) : (
       <Link key={page} href={toPage(page)} aria-current={page === current ? 'page' : undefined} onClick={close}>

@@ -21,17 +21,25 @@ export function KeepAwake() {
   const [isRefused, setRefused] = useState(false);
   useEffect(() => {
     sessionStorage.setItem(KEY, String(isOn));
-    setRefused(false);
     if (!isOn) return;
     const done = new AbortController();
-    holdScreen(done.signal, () => setRefused(true));
+    holdScreen(done.signal, () => {
+      setRefused(true);
+      setOn(false);
+    });
     return () => done.abort();
   }, [isOn]);
   if (!('wakeLock' in navigator)) return null;
   return (
-    <label className="awake">
-      <input type="checkbox" checked={isOn} onChange={({ target }) => setOn(target.checked)} />{' '}
-      {isRefused ? 'The device will not stay awake' : 'Keep screen on'}
-    </label>
+    <>
+      <label className="awake">
+        <input type="checkbox" checked={isOn} onChange={({ target }) => setOn(target.checked)} /> Keep screen on
+      </label>
+      {isRefused && !isOn && (
+        <small className="awake-refused" role="status">
+          The device refused. Battery saving may be on.
+        </small>
+      )}
+    </>
   );
 }

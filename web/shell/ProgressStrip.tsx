@@ -1,7 +1,10 @@
 import type { Status } from '../../src/api/replies.ts';
-import { count, duration } from '../../src/wording.ts';
+import { count, duration, figure } from '../../src/wording.ts';
 import { api, useAction } from './api.ts';
 import { KeepAwake } from './KeepAwake.tsx';
+
+/** The first few games include the engines' start, and would give a wild estimate. */
+const STEADY_AFTER = 8;
 
 function passName({ effort, isSettling }: Status['analysis']): string {
   if (isSettling) return 'Checking repeated openings';
@@ -33,14 +36,18 @@ export function ProgressStrip({ status: { analysis, counts } }: { status: Status
     );
   }
   if (state !== 'running' || !progress) return null;
+  // A run counts from its own start, which after a pause or a reload would look like lost work.
+  const earlier = analysis.effort === 'quick' ? Math.max(0, counts.analysed - progress.done) : 0;
+  const [done, total] = [earlier + progress.done, earlier + progress.total];
   return (
     <p className="strip">
       <span>
-        <b>{passName(analysis)}</b> {progress.done} of {count(progress.total, isSettling ? 'position' : 'game')}
+        <b>{passName(analysis)}</b> {figure(done)} of {count(total, isSettling ? 'position' : 'game')}
         {progress.secondsLeft !== null &&
-          `, ${progress.gamesPerMinute?.toFixed(0)} a minute, about ${duration(progress.secondsLeft)} left`}
+          progress.done >= STEADY_AFTER &&
+          `, about ${duration(progress.secondsLeft)} left`}
       </span>
-      <progress aria-label="Analysis" value={progress.done} max={progress.total} />
+      <progress aria-label="Analysis" value={done} max={total} />
       <KeepAwake />
       {button('Pause', true)}
     </p>

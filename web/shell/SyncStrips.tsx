@@ -31,7 +31,7 @@ function RunningStrip({
     <p className="strip syncing">
       <span>
         <b>
-          {isResumed ? 'Going on with' : 'Fetching'} {title}.
+          {isResumed ? 'Still fetching' : 'Fetching'} {title}.
         </b>{' '}
         {games > 0 && `${count(games, isResumed ? 'more game' : 'new game')} so far. `}
         {message}

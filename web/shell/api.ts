@@ -4,11 +4,6 @@ import { host } from '#host';
 import type { Failure, Routes } from '../../src/api/replies.ts';
 import { type Params, searchOf } from './params.ts';
 
-export const isInSample = (): boolean => /^\/sample(?:\/|$)/.test(host.here().pathname);
-
-/** The sample lives under its own path, and going in or out loads the page afresh. */
-export const IS_SAMPLE = isInSample();
-
 const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 4000;
 
@@ -44,15 +39,26 @@ async function send(path: RequestInfo | URL, init?: RequestInit): Promise<Respon
   throw new Refusal(await response.json());
 }
 
-/** It also tells the two libraries apart in the browser's storage. */
-export const API_BASE = `/api/${IS_SAMPLE ? 'sample' : 'own'}`;
-
 const clientAt = (base: string) =>
   hc<Routes>(base, { fetch: send, buildSearchParams: (query) => new URLSearchParams(searchOf(query as Params)) });
 
-export const api = clientAt(API_BASE);
 /** The user's library, from the sample too. */
 export const ownApi = clientAt('/api/own');
+
+// The library that the pages are about. The sample lives under its own path, and these change only while no page is shown.
+export let isSample = false;
+/** It also tells the two apart in the browser's storage. */
+export let apiBase = '/api/own';
+export let api = ownApi;
+
+export const isAddressInSample = (): boolean => /^\/sample(?:\/|$)/.test(host.here().pathname);
+
+export function enterLibraryOfAddress(): void {
+  isSample = isAddressInSample();
+  apiBase = `/api/${isSample ? 'sample' : 'own'}`;
+  api = clientAt(apiBase);
+  queries.removeQueries();
+}
 
 /** A method of the client. Each route's own types are inferred from it. */
 type Call = (request: never, options: { init: RequestInit }) => Promise<{ json(): Promise<object> }>;

@@ -3,20 +3,32 @@ import '@lichess-org/chessground/assets/chessground.brown.css';
 import '@lichess-org/chessground/assets/chessground.cburnett.css';
 import './base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { host } from '#host';
 import { applyTheme, savedTheme } from '../settings/theme.ts';
 import { App, type HostParts } from './App.tsx';
-import { IS_SAMPLE, queries } from './api.ts';
+import { enterLibraryOfAddress, isAddressInSample, isSample, queries } from './api.ts';
 
 export function mount(parts: HostParts = {}): void {
   applyTheme(savedTheme());
-  createRoot(document.getElementById('app') ?? document.body).render(
-    <QueryClientProvider client={queries}>
-      <Router {...host.router} hrefs={host.hrefOf} base={IS_SAMPLE ? '/sample' : ''}>
-        <App {...parts} />
-      </Router>
-    </QueryClientProvider>,
-  );
+  const root = createRoot(document.getElementById('app') ?? document.body);
+  function show(): void {
+    enterLibraryOfAddress();
+    root.render(
+      <QueryClientProvider client={queries}>
+        <Router {...host.router} hrefs={host.hrefOf} base={isSample ? '/sample' : ''}>
+          <App {...parts} />
+        </Router>
+      </QueryClientProvider>,
+    );
+  }
+  // Where the address is kept after the `#`, going into the sample or out of it loads no page, so work goes on.
+  addEventListener('popstate', () => {
+    if (isAddressInSample() === isSample) return;
+    flushSync(() => root.render(null));
+    show();
+  });
+  show();
 }

@@ -1,15 +1,17 @@
+import { useState } from 'react';
 import { figure } from '../../src/wording.ts';
-import { IS_SAMPLE, useStatus } from '../shell/api.ts';
+import { isSample, useStatus } from '../shell/api.ts';
 import { VERSION } from './tab.ts';
 import { useLibraryState } from './use-library-state.ts';
-import { useInstallOffer, useOffline } from './use-offline.ts';
+import { install, useOffline } from './use-offline.ts';
 import { usePersistence, useRoom } from './use-storage.ts';
 
 function Keeping() {
   const isKept = useLibraryState().data?.isKept ?? true;
-  const hasGames = !IS_SAMPLE && (useStatus().data?.counts.games ?? 0) > 0;
+  const hasGames = !isSample && (useStatus().data?.counts.games ?? 0) > 0;
   const { data: isPromised, refetch } = usePersistence(hasGames && isKept);
   const room = useRoom();
+  const [isAsked, setAsked] = useState(false);
   if (!isKept) return <p>This window keeps nothing once it is closed.</p>;
   return (
     <>
@@ -22,9 +24,12 @@ function Keeping() {
       {isPromised === false && (
         <p className="row spread">
           <span>The browser has not promised to keep it, and may clear it when space is short or after time away.</span>
-          <button type="button" onClick={() => refetch()}>
+          <button type="button" onClick={() => refetch().then(() => setAsked(true))}>
             Ask again
           </button>
+          <span role="status">
+            {isAsked && 'It still says no. Browsers are readier to agree once Pawnprint is installed.'}
+          </span>
         </p>
       )}
     </>
@@ -32,7 +37,7 @@ function Keeping() {
 }
 
 export function SiteSettings() {
-  const [offline, install] = [useOffline(), useInstallOffer()];
+  const offline = useOffline();
   return (
     <section className="card stack">
       <h2>This browser</h2>
@@ -40,9 +45,9 @@ export function SiteSettings() {
       <p className="row spread">
         <span>
           {offline?.isReady ? 'Pawnprint works offline here.' : 'Pawnprint is not stored for use offline here yet.'}{' '}
-          {!install && 'To have it as an app, choose Install or Add to Home Screen in the browser’s menu.'}
+          {!offline?.canInstall && 'To have it as an app, choose Install or Add to Home Screen in the browser’s menu.'}
         </span>
-        {install && (
+        {offline?.canInstall && (
           <button type="button" onClick={install}>
             Install
           </button>

@@ -2,11 +2,11 @@ import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { BackupButton } from '../settings/Backup.tsx';
-import { IS_SAMPLE, useStatus } from '../shell/api.ts';
+import { isSample, useStatus } from '../shell/api.ts';
 import { SENDING_FILES } from '../start/unfinished.ts';
 import { useLeaving } from './use-leaving.ts';
 import { useLibraryState, useSilence } from './use-library-state.ts';
-import { useCatchingInstallOffer, useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
+import { useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
 import { usePersistence, useRoom } from './use-storage.ts';
 
 const WARNED = 'pawnprint-storage-warned';
@@ -74,7 +74,9 @@ function RefusedStrip() {
     </>
   );
   return (
-    <Strip actions={actions}>This browser has not promised to keep your library, so save a backup now and then.</Strip>
+    <Strip actions={actions}>
+      Your games are only in this browser, which may clear them. Save a backup now and then.
+    </Strip>
   );
 }
 
@@ -92,14 +94,13 @@ export function SiteStrips() {
   const { data: status, isPending } = useStatus();
   const library = useLibraryState().data;
   const { isKept = true, doing, notes = [] } = library ?? {};
-  const hasGames = !IS_SAMPLE && (status?.counts.games ?? 0) > 0;
+  const hasGames = !isSample && (status?.counts.games ?? 0) > 0;
   const isSending = useIsMutating({ mutationKey: SENDING_FILES }) > 0;
   const hasUnsaved = isSending || Boolean(library?.hasUnsaved);
   const isRefused = usePersistence(hasGames && isKept).data === false;
   const room = useRoom();
   useLeaving({ isKept, hasUnsaved });
   useKeepingOffline(!isPending);
-  useCatchingInstallOffer();
   return (
     <>
       <SilenceStrip />

@@ -1,12 +1,21 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
-import { queries } from '../shell/api.ts';
 
 const LOOK_MS = 2000;
 const UPDATE_CHECK_MS = 3_600_000;
 
 /** Absent in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+
+/** The browser's own offer, which comes once, soon after the page has loaded. */
+let installOffer: (Event & { prompt?(): void }) | undefined;
+addEventListener('beforeinstallprompt', (offer) => {
+  installOffer = offer;
+});
+
+export function install(): void {
+  installOffer?.prompt?.();
+  installOffer = undefined;
+}
 
 /** Has the site kept for use offline. It waits for `isSettled`, so that it does not compete with the first page. */
 export function useKeepingOffline(isSettled: boolean): void {
@@ -29,7 +38,7 @@ export const useOffline = () =>
     queryKey: ['offline', 'state'],
     async queryFn() {
       const { active, waiting } = (await workers?.getRegistration()) ?? {};
-      return { isReady: Boolean(active), hasUpdate: Boolean(active && waiting) };
+      return { isReady: Boolean(active), hasUpdate: Boolean(active && waiting), canInstall: Boolean(installOffer) };
     },
     refetchInterval: LOOK_MS,
   }).data;
@@ -51,20 +60,3 @@ async function update(): Promise<void> {
 }
 
 export const useUpdate = () => useMutation({ mutationFn: update });
-
-type InstallOffer = Event & { prompt(): Promise<unknown> };
-
-/** The browser's own offer comes once, soon after the page has loaded. */
-export function useCatchingInstallOffer(): void {
-  useEffect(() => {
-    const keep = (offer: Event) => queries.setQueryData(['install'], offer);
-    addEventListener('beforeinstallprompt', keep);
-    return () => removeEventListener('beforeinstallprompt', keep);
-  }, []);
-  useInstallOffer();
-}
-
-export function useInstallOffer(): (() => void) | undefined {
-  const offer = useQuery<InstallOffer | null>({ queryKey: ['install'], queryFn: () => null, enabled: false }).data;
-  return offer ? () => offer.prompt().finally(() => queries.setQueryData(['install'], null)) : undefined;
-}

@@ -30,8 +30,8 @@ export function AccountForm({ onBegun }: { onBegun(): void }) {
           <AccountFields site={site} onSite={setSite} />
           {owners.length > 0 && (
             <Choice
-              label="Whose"
-              options={[['', 'Keep under this name'], ...owners.map((name) => [name, name] as const)]}
+              label="Whose account"
+              options={[['', 'A player of this name'], ...owners.map((name) => [name, name] as const)]}
               value={player}
               onChange={setChosen}
             />

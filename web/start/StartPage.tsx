@@ -3,7 +3,7 @@ import './start.css';
 import { Link } from 'wouter';
 import { host } from '#host';
 import { count } from '../../src/wording.ts';
-import { IS_SAMPLE, useStatus } from '../shell/api.ts';
+import { isSample, useStatus } from '../shell/api.ts';
 import { Empty, Page } from '../widgets/states.tsx';
 import { AccountForm } from './AccountForm.tsx';
 import { Arrivals } from './Arrivals.tsx';
@@ -13,7 +13,7 @@ import { useFirstReview } from './use-first-review.ts';
 export function StartPage() {
   const games = useStatus().data?.counts.games ?? 0;
   const awaitFirst = useFirstReview(games);
-  if (IS_SAMPLE)
+  if (isSample)
     return (
       <Page narrow title="Add games">
         <Empty title="The sample takes no games">

@@ -1,6 +1,7 @@
 import './start.css';
 import { type ClipboardEvent, type DragEvent, useEffect, useRef, useState } from 'react';
 import { ENCODINGS } from '../../src/sources/encodings.ts';
+import { isRefusal } from '../shell/api.ts';
 import { Choice } from '../widgets/Field.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 import { type Handed, handedIn, useHanded } from './handed.ts';
@@ -9,6 +10,10 @@ import { useUpload } from './use-upload.ts';
 
 /** Several games wait for the button, since their owner may want to set something first. */
 const isOneGame = (text: string): boolean => (text.match(/\[White\s/g)?.length ?? 0) <= 1;
+
+/** The list of what was added tells these already. */
+const isAmongArrivals = (error: Error | null): boolean =>
+  isRefusal(error) && !isRefusal(error, 'tooLarge', 'badRequest');
 
 export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boolean; onFilesRead?(): void }) {
   const [text, setText] = useState('');
@@ -52,10 +57,10 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
             target.value = '';
           }}
         />
-        <b>{upload.files.isPending ? 'Reading…' : 'Drop PGN files here, or click to choose'}</b>
+        <b>{upload.files.isPending ? 'Reading…' : 'Choose PGN files, or drop them here'}</b>
         <span className="quiet">Also .zip, .gz and .zst, and JSON saved from Lichess or Chess.com</span>
       </label>
-      <ErrorNote error={upload.files.error} />
+      {!isAmongArrivals(upload.files.error) && <ErrorNote error={upload.files.error} />}
       <div className="row fields">
         <Choice
           label="Text encoding, if names come out wrong"

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'wouter';
-import { IS_SAMPLE } from '../shell/api.ts';
+import { isSample } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 
 /** What was pasted or dropped. */
@@ -54,7 +54,7 @@ export function useGamesHandedToAnyPage(): void {
     navigate(to('/start'));
   });
   useEffect(() => {
-    if (IS_SAMPLE) return;
+    if (isSample) return;
     const listening = new AbortController();
     const { signal } = listening;
     let isFromPage = false;

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import { useLocation } from 'wouter';
-import { api, post, refreshAll, Unreachable } from '../shell/api.ts';
+import { ownApi, post, refreshAll, Unreachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { showNewestArrival } from './Arrivals.tsx';
 import { isAddress } from './handed.ts';
 import { forgetUnfinished, noteUnfinished, SENDING_FILES } from './unfinished.ts';
 
-export type Uploaded = InferResponseType<typeof api.import.$post>;
+export type Uploaded = InferResponseType<typeof ownApi.import.$post>;
 
 export interface Reading {
   useEvals: boolean;
@@ -23,7 +23,7 @@ export const faultsOf = ({ skipped, notes }: Uploaded) => [
 
 function sendFile(file: File, { useEvals, encoding }: Reading): Promise<Uploaded> {
   setTimeout(refreshAll, FIRST_LOOK_MS);
-  return post(api.import, { query: { name: file.name, useEvals: String(useEvals), encoding } }, { body: file });
+  return post(ownApi.import, { query: { name: file.name, useEvals: String(useEvals), encoding } }, { body: file });
 }
 
 /** One bad file must not keep the others out. */
@@ -32,7 +32,10 @@ async function sendFiles(files: readonly File[], reading: Reading): Promise<Uplo
   noteUnfinished(files.map(({ name }) => name));
   for (const file of files) {
     try {
-      results.push(await sendFile(file, reading));
+      // The tab that held the library may have been closed on it. No game is stored twice.
+      const again = (error: unknown) =>
+        error instanceof Unreachable ? sendFile(file, reading) : Promise.reject(error);
+      results.push(await sendFile(file, reading).catch(again));
     } catch (error) {
       failures.push(error);
       if (error instanceof Unreachable) continue;
@@ -45,7 +48,7 @@ async function sendFiles(files: readonly File[], reading: Reading): Promise<Uplo
 
 const sendText = (text: string, reading: Reading): Promise<Uploaded> =>
   isAddress(text)
-    ? post(api.import.address, { json: { address: text.trim() } })
+    ? post(ownApi.import.address, { json: { address: text.trim() } })
     : sendFile(new File([text], 'Pasted text'), { ...reading, encoding: 'utf-8' });
 
 /** With `opensReview`, a single game goes straight there. */
@@ -70,6 +73,7 @@ export function useUpload(reading: Reading, opensReview: boolean, onFilesRead?: 
           show(only);
           if (!only) onFilesRead?.();
         },
+        onError: showNewestArrival,
       });
     },
     /** `onTaken` is not called for text with a fault. */

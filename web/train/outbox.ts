@@ -2,21 +2,24 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { Answer } from '../../src/api/replies.ts';
-import { API_BASE, api, isRefusal, post, queries, refreshAll } from '../shell/api.ts';
+import { api, apiBase, isRefusal, post, queries, refreshAll } from '../shell/api.ts';
 
-const KEY = `answers ${API_BASE}`;
 const RETRY_MS = 1500;
 
-export const waitingAnswers = (): Answer[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
+const key = (): string => `answers ${apiBase}`;
 
-const keep = (answers: Answer[]): void => localStorage.setItem(KEY, JSON.stringify(answers));
+export const waitingAnswers = (): Answer[] => JSON.parse(localStorage.getItem(key()) ?? '[]');
+
+const keep = (answers: Answer[]): void => localStorage.setItem(key(), JSON.stringify(answers));
 
 async function sendAll(): Promise<null> {
+  const library = apiBase;
   for (const answer of waitingAnswers()) {
     // An answer to a session of another library, or one long gone, can never be taken.
     await post(api.practice.answer, { json: answer }).catch((error: Error) => {
       if (!isRefusal(error, 'noSuchSitting', 'noSuchCard')) throw error;
     });
+    if (apiBase !== library) break;
     keep(waitingAnswers().filter(({ sitting, index }) => sitting !== answer.sitting || index !== answer.index));
     refreshAll();
   }

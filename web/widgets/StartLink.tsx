@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { host } from '#host';
-import { IS_SAMPLE } from '../shell/api.ts';
+import { isSample } from '../shell/api.ts';
 
 /** To "Add games" in the user's own library, from the sample too. */
 export const StartLink = ({ children }: { children: ReactNode }) =>
-  IS_SAMPLE ? <a href={host.hrefOf('/start')}>{children}</a> : <Link href="/start">{children}</Link>;
+  isSample ? <a href={host.hrefOf('/start')}>{children}</a> : <Link href="/start">{children}</Link>;

@@ -15,9 +15,13 @@ export default defineConfig({
     projects: [
       // A worker keeps its modules from file to file, since loading them takes longer than most files' tests.
       project('unit', ['src/**/*.test.ts', 'test/*.test.ts'], { isolate: false }),
+      project('browser', ['test/browser/*.test.ts'], { isolate: false }),
       // The same pages on the other host, and what only that host does.
-      project('site', ['test/browser/*.test.ts', 'test/site/*.test.ts'], { env: { PAWNPRINT_TEST_HOST: 'site' } }),
-      ...['simulations', 'contract', 'processes', 'browser', 'redis', 'real-data', 'package'].map((name) =>
+      project('site', ['test/browser/*.test.ts', 'test/site/*.test.ts'], {
+        isolate: false,
+        env: { PAWNPRINT_TEST_HOST: 'site' },
+      }),
+      ...['simulations', 'contract', 'processes', 'redis', 'real-data', 'package'].map((name) =>
         project(name, [`test/${name}/*.test.ts`]),
       ),
     ],

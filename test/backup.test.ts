@@ -41,6 +41,8 @@ test('what was there is set aside whole, and can be saved, put back and deleted'
   const before = rowsIn(await app.bytes('backup'));
   const { setAside } = await app.send('restore', fixtureLibrary(NEWEST));
   expect(await whites(app)).not.toContain('Mine');
+  // Its header says that it has no write-ahead log, where a full disk could have left a part of it.
+  expect(readFileSync(setAside.path)[18]).toBe(1);
   expect(rowsIn(await app.bytes(`copies/file?label=${setAside.label}`))).toEqual(before);
 
   await app.post('copies/restore', { label: setAside.label });

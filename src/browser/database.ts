@@ -6,6 +6,7 @@ import { diskInMemory } from './disk.ts';
 import { rowsOf } from './rows.ts';
 
 const MOST_CACHED_STATEMENTS = 300;
+const LOG_BYTES_KEPT = 1_000_000;
 /** Follows "the library" in messages. */
 export const PLACE = 'in this browser';
 
@@ -38,6 +39,8 @@ export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, save
   const copyTo = (uri: string) => void all('VACUUM INTO ?', [uri]);
   // There is no shared memory here, and only so does a write-ahead log work without it.
   connection.exec('PRAGMA locking_mode = EXCLUSIVE');
+  // A tab never closes its library, so after a restore the log would stay as large as that.
+  connection.exec(`PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
 
   return {
     path: PLACE,

@@ -10,6 +10,7 @@ export const BROWSER_NEXT_STEPS: NextSteps = {
   chesscomWantsContact: () => 'Try again later, or download your games as PGN and add the file.',
   embeddedEngineDidNotStart: () => FEWER_ENGINES,
   engineFailed: () => FEWER_ENGINES,
+  studyCutShort: () => '',
   libraryTooNew: () => UPDATE,
   backupTooNew: () => UPDATE,
 };

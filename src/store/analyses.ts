@@ -93,6 +93,13 @@ export function saveDigest(library: Library, game: StoredGame, analysis: Analysi
   );
 }
 
+export function loadDigest(library: Library, game: StoredGame, evaluator: string): StoredDigest | undefined {
+  const row = library.first(
+    query.selectFrom('digests').selectAll().where('game', '=', game.n).where('evaluator', '=', evaluator),
+  );
+  return row && { rules: row.rules_version, accuracy: JSON.parse(row.accuracy), moves: row.moves };
+}
+
 export function deleteDigest(library: Library, game: StoredGame, evaluator: string): void {
   library.run(query.deleteFrom('digests').where('game', '=', game.n).where('evaluator', '=', evaluator));
 }

@@ -61,10 +61,12 @@ test(`${CLOSINGS / 2} tabs closed during analysis lose none that was shown, and 
     expect(analysed).toBeGreaterThanOrEqual(shown.counts.analysed);
   }
   const { games, analyses } = rowsIn(await tab.bytes('backup'));
-  const inNode = JSON.parse(readFileSync(new URL('../../sample/analyses.json', import.meta.url), 'utf8')).analyses;
+  const inNode = JSON.parse(readFileSync(new URL('../../sample/analyses.json', import.meta.url), 'utf8')).games;
   expect(analyses.length).toBeGreaterThanOrEqual(CLOSINGS / 2);
   for (const { game, positions } of analyses)
-    expect(JSON.parse(inflateRawSync(positions))).toEqual(inNode[games.find(({ n }) => n === game).id].positions);
+    expect(JSON.parse(inflateRawSync(positions))).toEqual(
+      inNode[games.find(({ n }) => n === game).id].analysis.positions,
+    );
   // No game is left behind because a closed tab had claimed it.
   await tab.post('settings', { paused: true });
   const efforts = (await tab.get('games?limit=200')).games.map(({ effort }) => effort);

@@ -97,8 +97,13 @@ export function Explanation({ card, state }: Props) {
           </p>
         )
       )}
-      {/* Why "is it safe?" was chosen would give its answer away. */}
-      {!said && !help && !isOver(state) && card.kind !== 'safety' && <p className="quiet why">{card.why}</p>}
+      {!said && !help && !isOver(state) && (
+        <p className="quiet why">
+          {/* Or it would seem to judge the move that is asked about. */}
+          {card.kind === 'safety' && 'Why this position: '}
+          {card.why}
+        </p>
+      )}
     </div>
   );
 }

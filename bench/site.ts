@@ -114,7 +114,7 @@ async function analysis(): Promise<void> {
       return [seconds, await (await fetch(`${server.url}api/own/export`)).text()] as const;
     }).finally(server.stop);
     const [browser, onSite] = await inBrowser(`site-${round}`, async (page) => {
-      await page.goto(`${site}#/labels`);
+      await page.goto(`${site}#/settings`);
       await page.evaluate('navigator.serviceWorker.ready');
       const routes = routesIn(page);
       const seconds = await quickPass(routes, () => routes.upload(pgn));

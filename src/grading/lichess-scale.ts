@@ -1,6 +1,7 @@
 import { at } from '../at.ts';
 import { type ByColor, byColor } from '../chess/game.ts';
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+import { exp } from './exp.ts';
 import { type ErrorLabel, mean } from './labels.ts';
 import type { Step } from './steps.ts';
 
@@ -11,7 +12,7 @@ export const LICHESS_DROPS: Record<ErrorLabel, number> = { inaccuracy: 5, mistak
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-export const winPercent = (score: Score): number => 100 / (1 + Math.exp(-0.00368208 * cappedCp(score)));
+export const winPercent = (score: Score): number => 100 / (1 + exp(-0.00368208 * cappedCp(score)));
 
 const dropOf = ({ before, after }: Step): number => winPercent(before) - winPercent(after);
 
@@ -35,7 +36,7 @@ export function lichessLabel(step: Step): ErrorLabel | 'none' {
 
 export function lichessMoveAccuracy(step: Step): number {
   const drop = dropOf(step);
-  return drop <= 0 ? 100 : clamp(103.1668 * Math.exp(-0.04354415 * drop) - 3.1669 + 1, 0, 100);
+  return drop <= 0 ? 100 : clamp(103.1668 * exp(-0.04354415 * drop) - 3.1669 + 1, 0, 100);
 }
 
 export const lichessLoss = ({ before, after }: Step): number => Math.max(0, cappedCp(before) - cappedCp(after));

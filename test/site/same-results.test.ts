@@ -30,6 +30,13 @@ test('the same games give the same exports, byte for byte, as in Node', async ()
   );
   expect(inNode[0]).toMatch(/Blunder/);
   expect(inBrowser).toEqual(inNode);
+
+  // Winning chances are written to their last digit, where it takes many games to meet a difference.
+  await Promise.all([tab, node].map((host) => host.post('settings', { scale: 'lichess' })));
+  const [first, second] = await Promise.all(
+    [tab, node].map((host) => host.bytes('../sample/export?format=json&last=40')),
+  );
+  expect([first.length > 100_000, first.equals(second)]).toEqual([true, true]);
 });
 
 test('a format-1 library restores whole, and goes back to the desktop; a phone keeps its own effort', async () => {

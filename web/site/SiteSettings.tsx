@@ -3,7 +3,7 @@ import { figure } from '../../src/wording.ts';
 import { isSample, useStatus } from '../shell/api.ts';
 import { VERSION } from './tab.ts';
 import { useLibraryState } from './use-library-state.ts';
-import { install, useOffline } from './use-offline.ts';
+import { install, useKeepingOffline, useOffline } from './use-offline.ts';
 import { usePersistence, useRoom } from './use-storage.ts';
 
 function Keeping() {
@@ -37,6 +37,7 @@ function Keeping() {
 }
 
 export function SiteSettings() {
+  useKeepingOffline(true);
   const offline = useOffline();
   return (
     <section className="card stack">

@@ -9,6 +9,8 @@ import { useLibraryState, useSilence } from './use-library-state.ts';
 import { useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
 import { usePersistence, useRoom } from './use-storage.ts';
 
+/** By then the first review has been on the screen for a while. */
+const WELL_BEGUN_GAMES = 10;
 const WARNED = 'pawnprint-storage-warned';
 
 const Strip = ({ isFault, actions, children }: { isFault?: boolean; actions?: ReactNode; children: ReactNode }) => (
@@ -91,7 +93,7 @@ function Notes({ notes }: { notes: readonly string[] }) {
 
 /** What there is to say where a browser holds the library. */
 export function SiteStrips() {
-  const { data: status, isPending } = useStatus();
+  const { data: status, isError } = useStatus();
   const library = useLibraryState().data;
   const { isKept = true, doing, notes = [] } = library ?? {};
   const hasGames = !isSample && (status?.counts.games ?? 0) > 0;
@@ -100,7 +102,7 @@ export function SiteStrips() {
   const isRefused = usePersistence(hasGames && isKept).data === false;
   const room = useRoom();
   useLeaving({ isKept, hasUnsaved });
-  useKeepingOffline(!isPending);
+  useKeepingOffline(isError || (status?.counts.analysed ?? 0) >= WELL_BEGUN_GAMES);
   return (
     <>
       <SilenceStrip />

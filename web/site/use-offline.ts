@@ -1,5 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
 
+const FIRST_VISIT_MS = 30_000;
 const LOOK_MS = 2000;
 const UPDATE_CHECK_MS = 3_600_000;
 
@@ -17,8 +19,13 @@ export function install(): void {
   installOffer = undefined;
 }
 
-/** Has the site kept for use offline. It waits for `isSettled`, so that it does not compete with the first page. */
-export function useKeepingOffline(isSettled: boolean): void {
+/** Has the site kept for use offline. On a first visit that waits a while, or for `isDue`, so the first review comes first. */
+export function useKeepingOffline(isDue: boolean): void {
+  const [hasWaited, setWaited] = useState(Boolean(workers?.controller));
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), FIRST_VISIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useQuery({
     queryKey: ['offline', 'check'],
     async queryFn() {
@@ -27,7 +34,7 @@ export function useKeepingOffline(isSettled: boolean): void {
       if (registration?.active) await registration.update().catch(() => {});
       return null;
     },
-    enabled: isSettled,
+    enabled: isDue || hasWaited,
     staleTime: UPDATE_CHECK_MS,
     refetchInterval: UPDATE_CHECK_MS,
   });

@@ -87,7 +87,7 @@ export class Tab {
     if (turn.aborted) return;
     const worker = new Worker(script);
     worker.postMessage(this.#setup);
-    // A script that did not load gives a bare event. A fault in one that runs leaves it running.
+    // A fault in a worker that has begun to answer leaves it running.
     worker.addEventListener('error', (event) => {
       if (event.message && this.#joining) return;
       this.hasFailed = true;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../bench/random.ts';
-import { LONG_GAMES, pgnOf, textOf } from '../support/games.ts';
+import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
 import { rowsIn } from '../support/libraries.ts';
 import { visitSite } from '../support/visit.ts';
 
@@ -51,7 +51,7 @@ test(`${CLOSINGS / 2} tabs closed during analysis lose none that was shown, and 
   const { openTab } = await visitSite();
   let tab = await openTab('games');
   await tab.post('settings', { workers: 1 });
-  await tab.upload(textOf(LONG_GAMES));
+  await tab.upload(textOf(SAMPLE));
   let analysed = 0;
   for (let round = 0; round < CLOSINGS / 2; round++) {
     const shown = await closeSoon(tab, round, ({ counts }) => counts.analysed > analysed, 600);

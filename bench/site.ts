@@ -17,6 +17,7 @@ import { output, ROOT, serve } from '../test/support/program.ts';
 import { routesIn } from '../test/support/site-files.ts';
 import { dataPath, gamesIn } from './data.ts';
 import { median, scratchPath } from './measure.ts';
+import { millisecondsFor, rounded } from './release/timing.ts';
 import { scaleHistory } from './scale-history.ts';
 
 const { values } = parseArgs({
@@ -57,11 +58,8 @@ async function inBrowser<T>(profile: string, work: (page: Page, context: Browser
   return work(await context.newPage(), context).finally(() => context.close());
 }
 
-async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Number(((performance.now() - start) / 1000).toFixed(2));
-}
+const secondsFor = async (work: () => Promise<unknown>): Promise<number> =>
+  rounded((await millisecondsFor(work)) / 1000, 2);
 
 const transfer = () =>
   inBrowser('first-visit', async (page) => {
@@ -126,7 +124,7 @@ async function analysis(): Promise<void> {
     rows.push({
       'Node s': node,
       'browser s': browser,
-      "share of Node's rate": Number((node / browser).toFixed(2)),
+      "share of Node's rate": rounded(node / browser, 2),
       exports,
     });
   }

@@ -19,7 +19,8 @@ function guarded<T>(work: () => T): T {
   }
 }
 
-export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, saveCopy: SaveCopy): Database {
+/** Without `saveCopy`, no copy is kept before an upgrade. */
+export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, saveCopy?: SaveCopy): Database {
   const connection = guarded(open);
   const statements = new LRUCache<string, PreparedStatement>({
     max: MOST_CACHED_STATEMENTS,
@@ -54,7 +55,7 @@ export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, save
       return connection.changes();
     },
     exec: (sql) => void guarded(() => connection.exec(sql)),
-    saveCopy: (label) => saveCopy(label, copyTo),
+    saveCopy: (label) => saveCopy?.(label, copyTo),
     // By way of memory, since a backup is most wanted when the storage is full.
     async *dump() {
       const memory = diskInMemory(sqlite, crypto.randomUUID());

@@ -15,12 +15,7 @@ export function librariesOn(sqlite: Sqlite3Static, disk: Disk): Pick<Host, 'open
   const ownName = () => `own-${ownNumber()}`;
   const fileOf = (label: string) => label.replace(DAMAGED, 'own-');
   const connect = (name: string) => new sqlite.oo1.DB(disk.uriOf(name));
-  const withoutCopies = (name: string) =>
-    databaseOver(
-      sqlite,
-      () => connect(name),
-      () => {},
-    );
+  const withoutCopies = (name: string) => databaseOver(sqlite, () => connect(name));
 
   function saveCopy(label: string, copyTo: (uri: string) => void): void {
     // One that is there is from a try that was cut short.
@@ -41,11 +36,7 @@ export function librariesOn(sqlite: Sqlite3Static, disk: Disk): Pick<Host, 'open
         const pieces: Uint8Array<ArrayBuffer>[] = [];
         for await (const piece of bytes) pieces.push(piece as Uint8Array<ArrayBuffer>);
         const whole = new Uint8Array(await new Blob(pieces.splice(0)).arrayBuffer());
-        return databaseOver(
-          sqlite,
-          () => connectToBytes(sqlite, whole),
-          () => {},
-        );
+        return databaseOver(sqlite, () => connectToBytes(sqlite, whole));
       },
       copies: () =>
         disk

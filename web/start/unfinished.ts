@@ -6,14 +6,12 @@ const KEY = 'pawnprint-reading';
 /** The key of every mutation that sends a file. */
 export const SENDING_FILES = ['files'];
 
-const written = (): string[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
+export const unfinishedFiles = (): string[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
 
 export function forgetUnfinished(names: readonly string[]): void {
-  localStorage.setItem(KEY, JSON.stringify(written().filter((name) => !names.includes(name))));
+  localStorage.setItem(KEY, JSON.stringify(unfinishedFiles().filter((name) => !names.includes(name))));
 }
 
 export function noteUnfinished(names: readonly string[]): void {
-  localStorage.setItem(KEY, JSON.stringify([...new Set([...written(), ...names])]));
+  localStorage.setItem(KEY, JSON.stringify([...new Set([...unfinishedFiles(), ...names])]));
 }
-
-export const unfinishedFiles = written;

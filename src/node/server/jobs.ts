@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { RunJob } from '../../app/jobs.ts';
+import { remoteJobs } from '../../app/remote-jobs.ts';
 
 const NO_TIMEOUT = -1;
 
@@ -18,11 +19,4 @@ function startThread() {
   return remote;
 }
 
-/** A thread that dies fails the jobs it had, and the next job gets a new one. */
-export function jobsInThread(): RunJob {
-  let remote = startThread();
-  return (name, input) => {
-    if (remote.$closed) remote = startThread();
-    return (remote.runJob as RunJob)(name, input);
-  };
-}
+export const jobsInThread = (): RunJob => remoteJobs(startThread);

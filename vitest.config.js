@@ -1,8 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { embedDetector } from './scripts/embed-detector.js';
+
+// Days go by the time zone. The tests and the programs that they start are in this one, unless a test moves them.
+process.env.TZ = 'UTC';
 
 const project = (name, include, options) => ({ extends: true, test: { name, include, ...options } });
 
 export default defineConfig({
+  plugins: [embedDetector],
   test: {
     // Deadlines only catch hangs. Nothing here measures speed.
     testTimeout: 180_000,

@@ -66,9 +66,9 @@ for (const size of values.sizes.split(',').map(Number)) {
   const times = { first: [] as number[], again: [] as number[], settings: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     const server = await serve(data);
-    times.first.push(await millisecondsTo(server.url, '.home cg-board'));
-    times.again.push(await millisecondsTo(server.url, '.home cg-board'));
-    times.settings.push(await millisecondsTo(`${server.url}settings`, 'h2'));
+    times.first.push(await millisecondsTo(server.linkTo(), '.home cg-board'));
+    times.again.push(await millisecondsTo(server.linkTo(), '.home cg-board'));
+    times.settings.push(await millisecondsTo(server.linkTo('settings'), 'h2'));
     if ((await server.get('status')).counts.analysed !== size) throw new Error('Some copies were taken for one game');
     await server.stop();
   }

@@ -152,6 +152,7 @@ export function historyOfDraws(
     result: game.result,
     playedAt: null,
     rating: null,
+    ratedAs: { pool: null, account: null },
     opponentRating: null,
     ...timingOf(game),
     opening: game.opening,
@@ -169,6 +170,7 @@ export function historyOfDraws(
       scale: 'centipawn',
       evaluator: 'invented',
       games,
+      waiting: [],
     },
     get analysed() {
       return new Map(

@@ -104,12 +104,10 @@ async function analysis(): Promise<void> {
   for (const round of rounds) {
     const server = await serve(scratchPath(`analysis-${round}`));
     const [node, inNode] = await inBrowser(`node-${round}`, async (page) => {
-      await page.goto(`${server.url}labels`);
-      const seconds = await quickPass(server, () =>
-        fetch(`${server.url}api/own/import`, { method: 'POST', body: pgn }),
-      );
+      await page.goto(server.linkTo('labels'));
+      const seconds = await quickPass(server, () => server.ask('api/own/import', { method: 'POST', body: pgn }));
       while ((await server.get('status')).analysis.state !== 'idle') await sleep(POLL_MS);
-      return [seconds, await (await fetch(`${server.url}api/own/export`)).text()] as const;
+      return [seconds, await (await server.ask('api/own/export')).text()] as const;
     }).finally(server.stop);
     const [browser, onSite] = await inBrowser(`site-${round}`, async (page) => {
       await page.goto(`${site}#/settings`);
@@ -168,7 +166,7 @@ async function opening(): Promise<void> {
       node.push(
         await timed('for-node', async () => {
           server = await serve(copy);
-          return server.url + path;
+          return server.linkTo(path);
         }),
       );
       await server?.stop();

@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const SITE = join(ROOT, 'site');
 
 const SOURCES = ['src', 'web', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
-export const SITE_SOURCES = [...SOURCES, 'sample'];
+export const SITE_SOURCES = [...SOURCES, 'sample/games.pgn', 'sample/analyses.json'];
 
 /** npm puts its packages' commands first, and one of them would shadow the user's own `stockfish`. */
 export function useOwnPath() {
@@ -23,12 +23,12 @@ export function runNode(args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Without tests, which no build reads. */
+/** Without tests and hidden files. No build reads them, and the site publishes its source. */
 export const filesIn = (paths) =>
   paths.flatMap((path) => {
     if (!statSync(join(ROOT, path)).isDirectory()) return path.endsWith('.test.ts') ? [] : path;
-    const names = readdirSync(join(ROOT, path)).sort();
-    return filesIn(names.map((name) => join(path, name)));
+    const names = readdirSync(join(ROOT, path)).filter((name) => !name.startsWith('.'));
+    return filesIn(names.sort().map((name) => join(path, name)));
   });
 
 export function fingerprint(paths) {

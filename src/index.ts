@@ -43,7 +43,8 @@ export interface GamesRead {
 }
 
 const say = sayWith({
-  notUtf8: () => 'If names look wrong, pass its code page as the `encoding` option.',
+  notUtf8: () => 'If that is wrong, pass its code page as the `encoding` option.',
+  encodingUnsure: () => 'Pass the one that reads it rightly as the `encoding` option.',
 });
 
 /** What findings call a game that has no `id`. A library gives it the same one. */
@@ -116,7 +117,7 @@ export async function analyseGames(
   return { analysed, failed, notes };
 }
 
-/** Gives each move that several of the games share one verdict, as a library does. Copies of a game count as several. */
+/** Gives each move that several of the games share one verdict, as a library does. Copies of a game count once. */
 export const settleGames = (
   games: readonly AnalysedGame[],
   { workers, engine, syzygy }: Pick<AnalyseOptions, 'workers' | 'engine' | 'syzygy'> = {},
@@ -131,7 +132,15 @@ export const gradeGame = (
 ): Review =>
   reviewGame(game, analysis, scale, player === undefined ? undefined : tellerOf(game, subjectNamed(player, game)));
 
+export interface PatternOptions {
+  player?: string;
+  scale?: Scale;
+  goals?: readonly GoalRequest[];
+  /** Games against computers. By default they are left out, with a note. */
+  computers?: 'include' | 'exclude' | 'only';
+}
+
 export const findPatterns = (
   games: readonly AnalysedGame[],
-  { player, scale = 'centipawn', goals = [] }: { player?: string; scale?: Scale; goals?: readonly GoalRequest[] } = {},
-): PatternReport => findLoosePatterns(games, { name: player, scale, goals }, say);
+  { player, scale = 'centipawn', goals = [], computers }: PatternOptions = {},
+): PatternReport => findLoosePatterns(games, { name: player, scale, goals, computers }, say);

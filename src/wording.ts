@@ -1,3 +1,5 @@
+import { dayOf } from './day.ts';
+
 const once = <T>(make: () => T): (() => T) => {
   let made: T | undefined;
   return () => {
@@ -25,11 +27,12 @@ export const figure = (n: number): string =>
 export const times = (n: number): string => ['never', 'once', 'twice'][n] ?? `${figure(n)} times`;
 
 /** "25 November 2025", or as much of it as a game's date gives. */
-export function dateInWords(date: string): string {
-  const [year, month, day] = date.slice(0, 10).split('-');
+export function dateInWords(when: string): string {
+  const date = dayOf(when);
+  const [year, month, day] = date.split('-');
   if (!month) return String(year);
   const parts = { year: 'numeric', month: 'long', day: day ? 'numeric' : undefined, timeZone: 'UTC' } as const;
-  return new Date(date.slice(0, 10)).toLocaleDateString('en-GB', parts);
+  return new Date(date).toLocaleDateString('en-GB', parts);
 }
 
 /** "25 Nov 2025, 14:05", in this machine's time zone. */

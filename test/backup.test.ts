@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { putInPlace, restore, withBackup } from '../src/app/backup.ts';
+import { importGames } from '../src/app/import.ts';
 import { closeSession } from '../src/app/session.ts';
+import { readCopy } from '../src/app/set-aside.ts';
+import { nodeHost } from '../src/node/host.ts';
+import { inputOf } from '../src/sources/input.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
 import { startApp } from './support/app.ts';
 import { pgnOf } from './support/games.ts';
-import { changedBy, firstPageOf, fixtureLibrary, rowsIn } from './support/libraries.ts';
+import { changedBy, firstPageOf, fixtureLibrary, folderOf, rowsIn } from './support/libraries.ts';
 import { json, newFile, newFolder, pawnprint } from './support/program.ts';
 import { sessionIn } from './support/session.ts';
 import { lichessGame, startSites } from './support/sites.ts';
@@ -13,12 +18,6 @@ import { lichessGame, startSites } from './support/sites.ts';
 const NEWEST = MIGRATIONS.length;
 const MINE = pgnOf({ White: 'Mine', Black: 'Before' });
 const whites = async (app) => (await app.get('games?everyone=true')).games.map(({ white }) => white);
-
-function folderOf(bytes) {
-  const folder = newFolder();
-  writeFileSync(join(folder, 'library.sqlite'), bytes);
-  return folder;
-}
 
 /** As it is once it has been opened in place. */
 async function rowsOpened(bytes) {
@@ -32,6 +31,14 @@ test.each(MIGRATIONS.map((_, index) => index + 1))('format %i restores with ever
   await app.upload(MINE);
   expect(await app.send('restore', fixtureLibrary(format))).toMatchObject({ games: 3, analysed: 2 });
   expect(rowsIn(await app.bytes('backup'))).toEqual(await rowsOpened(fixtureLibrary(format)));
+});
+
+test('an older library that is set aside unopened is upgraded in full when it is put back', async () => {
+  const old = changedBy(fixtureLibrary(7), "INSERT INTO deleted_games VALUES ('lichess.org/abcd1234', 'student', 'b')");
+  const [host, voice] = [nodeHost({ data: folderOf(old) }), { say: String, tell() {} }];
+  const { setAside } = await restore(host, voice, { name: 'backup', bytes: new Blob([fixtureLibrary(1)]).stream() });
+  await restore(host, voice, readCopy(host, setAside.label));
+  expect(rowsIn(readFileSync(join(setAside.path, '../library.sqlite')))).toEqual(await rowsOpened(old));
 });
 
 test('what was there is set aside whole, and can be saved, put back and deleted', async () => {
@@ -83,16 +90,12 @@ test('the command line restores under a running app, and backs up what that has 
   const live = join(app.folder, 'library.sqlite');
   const alias = join(newFolder(), 'alias');
   symlinkSync(live, alias);
-  // First, since any command that closes the library folds its log in.
-  const inUse = await pawnprint(['restore', live]);
-  const refusals = [
-    inUse,
-    ...(await Promise.all([
-      pawnprint(['backup', alias, ...data]),
-      pawnprint(['backup', file]),
-      pawnprint(['backup', newFile('games.pgn', MINE), ...data]),
-    ])),
-  ];
+  const refusals = await Promise.all([
+    pawnprint(['restore', live]),
+    pawnprint(['backup', alias, ...data]),
+    pawnprint(['backup', file]),
+    pawnprint(['backup', newFile('games.pgn', MINE), ...data]),
+  ]);
   expect(refusals.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
     [/^1 .*is open/, /^1 .*never written over/, /^1 .*library has no games/, /^1 .*not an older backup/].map(
       (pattern) => expect.stringMatching(pattern),
@@ -122,12 +125,18 @@ test('so is one that opens and cannot be read through, and the app goes on', asy
   expect(readdirSync(app.folder).filter((name) => name.includes('replaced'))).toEqual([]);
 });
 
-test('a backup holds nothing of a deleted game', async () => {
+test('a backup holds nothing of a deleted game, and neither does a copy that is set aside', async () => {
   const app = await startApp();
-  const { gameId } = await app.upload(pgnOf({ White: 'SecretName', Black: 'B' }));
+  await app.upload(MINE);
+  const long = `1. d4 {${'SecretName '.repeat(2000)}} 1-0`;
+  const { gameId } = await app.upload(
+    pgnOf({ White: 'SecretName', Black: 'B', Result: '1-0', Site: 'https://lichess.org/abcd1234' }, long),
+  );
   expect((await app.bytes('backup')).includes('SecretName')).toBe(true);
   await app.post('games/delete', { ids: [gameId] });
-  expect((await app.bytes('backup')).includes('SecretName')).toBe(false);
+  const backup = await app.bytes('backup');
+  const copy = readFileSync((await app.send('restore', backup)).setAside.path);
+  for (const bytes of [backup, copy]) expect(/secretname/i.test(bytes.toString('latin1'))).toBe(false);
 });
 
 test('a copy that a restore did not finish is never offered, and the next restore clears it away', async () => {
@@ -149,6 +158,21 @@ test('a restore is refused while a file is being read', async () => {
   expect((await app.send('restore', whole)).code).toBe('stillReading');
   await new Blob([MINE]).stream().pipeTo(writable);
   expect(await uploading).toMatchObject({ imported: 1 });
+});
+
+test("an import that another program's restore overtakes says so, and counts no games", async () => {
+  const session = await sessionIn();
+  const other = await sessionIn(session.folder);
+  await withBackup(other.host, { name: 'backup', bytes: new Blob([whole]).stream() }, other.tell, async (backup) => {
+    let restoring;
+    const onGame = () => {
+      restoring = putInPlace(other, backup);
+    };
+    const importing = importGames(session, [inputOf('mine.pgn', MINE)], { onGame });
+    await expect(importing).rejects.toMatchObject({ notice: { code: 'restoredMeanwhile' } });
+    expect(await restoring).toMatchObject({ games: 3, setAside: { games: 1 } });
+  });
+  [session, other].forEach(closeSession);
 });
 
 async function halfSynced() {

@@ -55,7 +55,7 @@ describe('review', () => {
     const args = ['review', newFile('a.pgn', '1. e4 {[%eval -0.9]} *'), '--use-evals', '--engine', 'none'];
     expect((await json(args)).games[0].moves[0]).toMatchObject({ label: 'mistake', loss: 105 });
     expect((await json([...args, '--scale', 'lichess'])).games[0].moves[0].label).toBe('inaccuracy');
-    expect(await output([...args, '--format', 'pgn'])).toContain('1. e4 $2 { [%eval -0.90] }');
+    expect(await output([...args, '--format', 'pgn'])).toContain('1. e4 $2 { [%eval -0.90] (Pawnprint: Mistake.');
   });
 
   test("a file's scores get their better moves unless that is declined, and are told to the player named", async () => {

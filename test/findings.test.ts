@@ -35,7 +35,7 @@ test('the study of a list holds every position of it, beyond the 64 of one Liche
   const asked = `last=24&${new URLSearchParams({ id: list, list })}`;
   const { moments, total } = await server.get(`list?${asked}&limit=200`);
   const positions = new Set(moments.map(({ move }) => move.fen));
-  const chapters = gamesOf(await (await fetch(`${server.url}api/own/train/study?${asked}`)).text());
+  const chapters = gamesOf(await (await server.ask(`api/own/train/study?${asked}`)).text());
   expect([moments.length, positions.size > 64]).toEqual([total, true]);
   expect(chapters).toHaveLength(positions.size);
 });

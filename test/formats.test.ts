@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { overviewOf } from '../src/app/overview.ts';
+import { resolvePlayer } from '../src/app/players.ts';
 import { loadAnalysis } from '../src/store/analyses.ts';
 import { isCleared, loadCards } from '../src/store/cards.ts';
 import { loadGame } from '../src/store/games.ts';
@@ -63,7 +64,9 @@ test("format 1's cleared moves, failures and analyses take their new forms", asy
   const { library, say } = session;
   expect(cleared.map((move) => isCleared(library, ['student'], move))).toEqual([true, true]);
   expect(isCleared(library, ['student'], { ...cleared[0], scale: 'lichess' })).toBe(false);
-  expect([...loadCards(library, ['student']).values()]).toMatchObject([{ puzzle: { scale: 'centipawn' } }]);
+  expect([...loadCards(library, resolvePlayer(session, 'Student').keys).values()]).toMatchObject([
+    { puzzle: { scale: 'centipawn' } },
+  ]);
   const games = gamesListed(library).toReversed();
   expect(games.map(({ failure }) => failure && say(failure))).toEqual([null, null, 'It said "no".']);
   expect(games.map(({ id }) => loadAnalysis(library, loadGame(library, id))?.recipe)).toEqual([

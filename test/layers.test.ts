@@ -74,7 +74,13 @@ const TERMINAL_TALK = /(?<!\w)--[a-z]|PAWNPRINT_|NODE_|`pawnprint|npm /;
 
 test('no notice on a page names a flag, a command or a variable', () => {
   const anyFields = (code) =>
-    new Proxy({}, { get: (_, field) => ({ code, suggestions: [], faults: [], ids: [], kind: 'input' })[field] ?? '7' });
+    new Proxy(
+      {},
+      {
+        get: (_, field) =>
+          ({ code, suggestions: [], faults: [], readings: [], missed: [], ids: [], kind: 'input' })[field] ?? '7',
+      },
+    );
   const sentences = Object.keys(CATALOGUE).map((code) => sayWith(WEB_NEXT_STEPS)(anyFields(code)));
   expect(sentences.length).toBeGreaterThan(100);
   expect(sentences.filter((sentence) => TERMINAL_TALK.test(sentence))).toEqual([]);

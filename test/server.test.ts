@@ -7,8 +7,9 @@ const server = await serve(newFolder());
 afterAll(stopAll);
 const { port } = new URL(server.url);
 
-const statusOf = (path, headers, method = 'GET') =>
+const statusOf = (path, more, method = 'GET') =>
   new Promise((resolve, reject) => {
+    const headers = { Authorization: `Bearer ${server.token}`, ...more };
     const sent = request({ host: '127.0.0.1', port, path, method, headers, agent: false }, (response) => {
       resolve(response.statusCode);
       sent.destroy();
@@ -44,7 +45,7 @@ test.each([
   ['sync', { account: { site: 'lichess', user: '../other' } }],
   ['games/delete', { ids: 'all' }],
 ])('%s refuses %j', async (path, body) => {
-  const response = await fetch(`${server.url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) });
+  const response = await server.ask(`api/own/${path}`, { method: 'POST', body: JSON.stringify(body) });
   expect(response.status).toBe(400);
   expect(await response.json()).toEqual({
     code: expect.any(String),
@@ -63,8 +64,8 @@ test('an upload waits while paused, is then analysed and refined, and never meet
   // A server of its own, or the sample's analysis would go on behind the later tests.
   const own = await serve(newFolder());
   await own.post('settings', { paused: true });
-  await fetch(`${own.url}api/own/import`, { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
-  expect((await (await fetch(`${own.url}api/sample/status`)).json()).counts.games).toBe(120);
+  await own.ask('api/own/import', { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
+  expect((await (await own.ask('api/sample/status')).json()).counts.games).toBe(120);
   expect(await own.get('status')).toMatchObject({
     counts: { games: 1, analysed: 0 },
     analysis: { state: 'paused' },
@@ -76,7 +77,7 @@ test('an upload waits while paused, is then analysed and refined, and never meet
 
 test("an opponent's games do not take the app over, and a game without names can be retried", async () => {
   const own = await serve(newFolder());
-  const upload = (body) => fetch(`${own.url}api/own/import`, { method: 'POST', body });
+  const upload = (body) => own.ask('api/own/import', { method: 'POST', body });
   const gamesOf = (White, games) =>
     Array.from({ length: games }, (_, index) => pgnOf({ White, Black: `${White}${index}` })).join('');
   await own.post('settings', { effort: 'quick' });
@@ -101,7 +102,7 @@ test('a busy port gets a clear message', async () => {
 test("a try at a key moment is judged, and the review's own move is always right", async () => {
   const scored =
     '1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.1]} Nc6 {[%eval -0.1]} 3. Qxf7+ {[%eval -7]} 0-1';
-  const post = (path, body) => fetch(`${server.url}api/own/${path}`, { method: 'POST', body });
+  const post = (path, body) => server.ask(`api/own/${path}`, { method: 'POST', body });
   await post('import?useEvals=true', pgnOf({ White: 'Trier', Black: 'Other' }, scored));
   const [{ id }] = (await server.get('games?player=Trier')).games;
   const { review } = await server.get(`game?id=${id}&player=Trier`);

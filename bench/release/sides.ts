@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ROOT, startProcess } from '../../test/support/program.ts';
+import { ROOT, reach, startProcess } from '../../test/support/program.ts';
 import { scratchPath } from '../measure.ts';
 
 export type Side = 'release' | 'checkout';
@@ -39,15 +39,14 @@ export class Program {
 
   async serve(data: string) {
     const args = ['serve', '--port', '0', '--no-open', '--data', data];
-    const { printed, stop } = startProcess(process.execPath, [this.#main, ...args]);
-    const [url] = await printed(/http:\S+\//);
+    const server = await reach(startProcess(process.execPath, [this.#main, ...args]));
     const ask = async (path: string, init?: RequestInit): Promise<string> => {
-      const response = await fetch(`${url}api/own/${path}`, init);
+      const response = await server.ask(`api/own/${path}`, init);
       const text = await response.text();
       if (!response.ok) throw new Error(`${this.#main} answered ${path} with ${response.status}: ${text}`);
       return text;
     };
-    return { ask, stop: () => stop('SIGTERM') };
+    return { ask, stop: () => server.stop('SIGTERM') };
   }
 }
 

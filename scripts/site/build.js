@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, parse } from 'node:path';
 import { build } from 'vite';
 import { bookAsJson } from '../book-as-json.js';
+import { embedDetector } from '../embed-detector.js';
 import { buildPages, LICENCES } from '../pages.js';
 import { fingerprint, ROOT, SITE, SITE_SOURCES } from '../ready.js';
 import { writeLicences } from './licences.js';
@@ -42,7 +43,7 @@ async function bundle(entry, define) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [bookAsJson, withoutUnusedFiles],
+    plugins: [bookAsJson, embedDetector, withoutUnusedFiles],
     // A classic script has no `import.meta`.
     define: { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined', ...define },
     build: {

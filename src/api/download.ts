@@ -4,15 +4,19 @@ import { type Bytes, peek, streamOf } from '../sources/streams.ts';
 /** Other requests are served this often while a download is made. */
 const STRETCH_MS = 10;
 
-function asFile(name: string, body: ReadableStream): Response {
+function asFile(name: string, body: ReadableStream, notes: readonly string[] = []): Response {
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
   return new Response(body, {
-    headers: { 'Content-Type': 'application/octet-stream', 'Content-Disposition': disposition },
+    headers: {
+      'Content-Type': 'application/octet-stream',
+      'Content-Disposition': disposition,
+      ...(notes.length > 0 && { 'Pawnprint-Notes': encodeURIComponent(notes.join('\n')) }),
+    },
   });
 }
 
-/** Made as it is sent, so that a file of any size fits in memory. */
-export function download(name: string, pieces: string[] | AsyncGenerator<string>): Response {
+/** Made as it is sent, so that a file of any size fits in memory. `notes` say what it lacks. */
+export function download(name: string, pieces: string[] | AsyncGenerator<string>, notes?: readonly string[]): Response {
   const [iterator, encoder] = [Array.isArray(pieces) ? pieces.values() : pieces, new TextEncoder()];
   let breathedAt = performance.now();
   const body = new ReadableStream<Uint8Array>({
@@ -26,7 +30,7 @@ export function download(name: string, pieces: string[] | AsyncGenerator<string>
       else controller.enqueue(encoder.encode(next.value));
     },
   });
-  return asFile(name, body);
+  return asFile(name, body, notes);
 }
 
 /** Its first piece is awaited, so that a failure to make it is a refusal and not a short file. */

@@ -48,6 +48,8 @@ const filters = Object.fromEntries(
 ) as FilterFields;
 
 export const Whose = z.object({ player: Name.optional() });
+/** For goals and practice, which take no other filter. */
+export const WhoseFigures = Whose.extend({ computers: filters.computers });
 export const PlayerGames = Whose.extend(filters);
 export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
 

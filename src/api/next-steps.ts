@@ -1,11 +1,12 @@
 import type { NextSteps } from '../notices/notice.ts';
 
 const CHOOSE_PLAYER = 'Choose a player from the menu at the top.';
+const COUNT_COMPUTERS = 'To count such games, set "Against computers" to "Counted" under Filters.';
 const RESTART = 'Start Pawnprint again with an engine that works.';
 
 /** What to do about it on a page. */
 export const WEB_NEXT_STEPS: NextSteps = {
-  notUtf8: () => 'If names look wrong, delete these games, choose another text encoding and add the file again.',
+  notUtf8: () => 'If that is wrong, choose another text encoding and add the file again.',
   unknownEncoding: () => 'Choose one from the list.',
   chesscomWantsContact: () => 'It wants a way to reach you: put your email address in Settings.',
   isBackup: () => 'If it is a Pawnprint backup, choose "Restore a backup" in Settings.',
@@ -20,6 +21,8 @@ export const WEB_NEXT_STEPS: NextSteps = {
   olderLeftOut: () => '"Fetch all games" on the player\'s card brings them.',
   deletedLeftOut: () => '"Fetch deleted games" on the player\'s card brings them back.',
   noAccounts: () => 'Add one under "Add games".',
+  computersLeftOut: () => COUNT_COMPUTERS,
+  onlyComputerGames: () => COUNT_COMPUTERS,
   beforeCalibration: () => 'That is put right in the background, unless analysis is paused or the effort is Quick.',
   withoutReasons: () => 'That is done in the background, unless analysis is paused.',
   engineFailed: () => 'If trying again does not help, start Pawnprint with another engine.',

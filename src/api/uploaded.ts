@@ -4,7 +4,7 @@ import { MOST_MEGABYTES } from './inputs.ts';
 
 const megabytes = MOST_MEGABYTES.upload;
 
-/** A request's body. Too much of it is a fault of the file like any other, so that the games before it are kept and counted. */
+/** A request's body. Too much of it is a fault of the file like any other. */
 export async function* uploaded({ body }: Request, whenTooLarge: 'tooLarge' | 'backupTooLarge'): Bytes {
   let size = 0;
   try {

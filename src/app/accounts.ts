@@ -1,5 +1,7 @@
 import type { Whose } from '../choices/view.ts';
-import { type Bounds, countDeleted, type Handle } from '../store/accounts.ts';
+import { dayAt } from '../day.ts';
+import type { Bounds, Handle } from '../store/accounts.ts';
+import { countDeleted } from '../store/deleted-games.ts';
 import { count, dateInWords } from '../wording.ts';
 import { entryFor } from './roster.ts';
 import type { Session } from './session.ts';
@@ -20,7 +22,7 @@ export interface ShownAccount extends Handle {
 }
 
 export function boundsInWords({ since, newest }: Bounds): string | null {
-  const day = newest?.oldest ? new Date(newest.oldest).toISOString().slice(0, 10) : since;
+  const day = newest?.oldest ? dayAt(newest.oldest) : since;
   if (!day && !newest) return null;
   const why = newest ? `: you asked for at most ${count(newest.most, 'game')}` : '';
   return `${day ? `Games before ${dateInWords(day)}` : 'Older games'} are not fetched${why}.`;

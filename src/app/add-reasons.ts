@@ -3,7 +3,7 @@ import type { Selection } from '../choices/view.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import { messageOf } from '../problem.ts';
 import { loadOwnAnalysis } from '../store/analyses.ts';
-import { findGame } from '../store/games.ts';
+import { findWholeGame } from '../store/games.ts';
 import { unprobedGames } from '../store/waiting.ts';
 import { keepProbes } from './analyses.ts';
 import { type ChoreOptions, sideBySide, withEngines } from './chores.ts';
@@ -19,7 +19,7 @@ export async function addReasons(
   options: ChoreOptions,
 ): Promise<void> {
   async function probe(id: string, engines: EnginePool): Promise<void> {
-    const game = findGame(library, id);
+    const game = findWholeGame(library, id);
     const analysis = game && loadOwnAnalysis(library, game);
     if (!game || !analysis || analysis.probes) return;
     const probes = await engines.run((engine) => probeErrors(game, analysis, engine));

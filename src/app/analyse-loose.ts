@@ -1,5 +1,6 @@
 import { analysisFromEvals } from '../analysis/file-evals.ts';
 import type { Game } from '../chess/game.ts';
+import { isBeingPlayed } from '../pgn/live.ts';
 import type { Reasons } from './reasons.ts';
 import { type Outcome, type Run, runTasks, type Task } from './scheduler.ts';
 
@@ -33,7 +34,8 @@ export function analyseLoose<Item extends { game: Game }>(
       };
       const analysis = useEvals ? analysisFromEvals(item.game) : undefined;
       const scored = analysis && { game: item.game, analysis };
-      if (scored) await settle((await reasons?.explained(scored)) ?? scored);
+      if (isBeingPlayed(item.game)) await settle({ failure: { code: 'gameInProgress' } });
+      else if (scored) await settle((await reasons?.explained(scored)) ?? scored);
       else yield { game: item.game, settle };
     }
   }

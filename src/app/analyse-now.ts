@@ -1,4 +1,5 @@
 import type { Effort } from '../chess/evaluation.ts';
+import { isBeingPlayed } from '../pgn/live.ts';
 import { Problem } from '../problem.ts';
 import { loadGame } from '../store/games.ts';
 import { analyseWaiting } from './analyse-stored.ts';
@@ -8,7 +9,9 @@ import type { Workspace } from './workspace.ts';
 
 /** One game that somebody is waiting for, ahead of the background work. */
 export async function analyseNow(workspace: Workspace, id: string, effort: Effort): Promise<void> {
-  const ids = [loadGame(workspace.library, id).id];
+  const game = loadGame(workspace.library, id);
+  if (isBeingPlayed(game)) throw new Problem({ code: 'gameInProgress' });
+  const ids = [game.id];
   const options = { effort, redo: true, startAnalyst: localAnalyst(workspace.host, { workers: 1 }) };
   const request = { id, effort };
   workspace.requested.add(request);

@@ -2,8 +2,9 @@ import type { Effort } from '../chess/evaluation.ts';
 import type { Selection } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { sleep } from '../pause.ts';
+import { isBeingPlayed } from '../pgn/live.ts';
 import { saveFailure } from '../store/analyses.ts';
-import { findGame, type StoredGame } from '../store/games.ts';
+import { damageOf, findGameOrDamage, findWholeGame, type StoredGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { type Wanted, waitingGames } from '../store/waiting.ts';
 import { keepAnalysis } from './analyses.ts';
@@ -43,6 +44,11 @@ const HELD_PAUSE_MS = 300;
 /** So many are done in the time that it takes to put them in order. */
 const FEW_GAMES = 4;
 
+function isLive(library: Library, { id, result }: Waiting): boolean {
+  const game = result === '*' ? findWholeGame(library, id) : undefined;
+  return game !== undefined && isBeingPlayed(game);
+}
+
 async function inOrder(games: Waiting[], first: AnalyseOptions['first']): Promise<Waiting[]> {
   if (!first || games.length <= FEW_GAMES) return games;
   // The order is a nicety. Whatever spoils it, the page that shows those games will report.
@@ -74,16 +80,18 @@ async function workThrough({ library, host }: Session, games: Waiting[], wanted:
   const claims = new Claims(library, host.claimant);
   const write = <T>(work: () => T) => library.write(work, options.patienceMs);
 
-  function save({ n, id, white, black }: StoredGame, outcome: Outcome): void {
-    claims.release(n);
+  function fail({ id, white, black }: Pick<StoredGame, 'id' | 'white' | 'black'>, failure: Notice): void {
+    saveFailure(library, id, failure);
+    result.failed.push({ id, white, black, failure });
+  }
+
+  function save(game: StoredGame, outcome: Outcome): void {
+    claims.release(game.n);
     // The game may have been deleted or lengthened meanwhile.
-    const current = findGame(library, id);
+    const current = findWholeGame(library, game.id);
     if (!current) return;
     if ('analysis' in outcome) result.analysed += Number(keepAnalysis(library, current, outcome.analysis));
-    else {
-      saveFailure(library, id, outcome.failure);
-      result.failed.push({ id, white, black, failure: outcome.failure });
-    }
+    else fail(game, outcome.failure);
   }
 
   async function* tasks(halt: AbortSignal): AsyncGenerator<Task> {
@@ -93,8 +101,11 @@ async function workThrough({ library, host }: Session, games: Waiting[], wanted:
       for (const waiting of round) {
         if (halt.aborted) return;
         const claim = await write(() => claims.take(waiting.n, wanted));
-        const game = claim === 'taken' ? findGame(library, waiting.id) : undefined;
-        if (game)
+        const game = claim === 'taken' ? findGameOrDamage(library, waiting.id) : undefined;
+        if (game && 'isDamaged' in game) {
+          await write(() => fail(game, damageOf(game)));
+          finished(waiting.plies);
+        } else if (game)
           yield { game, settle: (outcome) => write(() => save(game, outcome)).then(() => finished(waiting.plies)) };
         else if (claim === 'held') held.push(waiting);
         else finished(waiting.plies);
@@ -126,7 +137,10 @@ export async function analyseWaiting(
   const early = options.redo ? await options.startAnalyst(1) : undefined;
   try {
     const wanted = { effort: options.effort, by: early?.evaluator };
-    const waiting = () => waitingGames(library, wanted, selection).filter(({ id }) => !options.except?.has(id));
+    const waiting = () =>
+      waitingGames(library, wanted, selection).filter(
+        (game) => !options.except?.has(game.id) && !isLive(library, game),
+      );
     const all = await inOrder(waiting(), options.first);
     // Games that failed before go last, or they would use up every `limit`.
     const groups = [all.filter(({ failure }) => failure === null), all.filter(({ failure }) => failure !== null)];

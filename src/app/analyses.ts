@@ -3,6 +3,7 @@ import type { AnalysedGame, Analysis, Probe } from '../chess/evaluation.ts';
 import type { Notice } from '../notices/notice.ts';
 import { digestOf, RULES_VERSION } from '../patterns/digest.ts';
 import { breathe } from '../pause.ts';
+import { isBeingPlayed } from '../pgn/live.ts';
 import {
   deleteAnalysis,
   deleteDigests,
@@ -16,7 +17,7 @@ import {
   saveFailure,
   summarise,
 } from '../store/analyses.ts';
-import { findGame, type StoredGame } from '../store/games.ts';
+import { findWholeGame, hasBrokenPages, type StoredGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { idsWithoutPath, savePath } from '../store/paths.ts';
 import { asSettled, dropAnswersOf } from '../store/settlements.ts';
@@ -34,9 +35,9 @@ function derive(library: Library, game: StoredGame, own: Analysis): StoredDigest
   }
 }
 
-/** Without an evaluator, with its main analysis. Undefined if the game is gone or has none. */
+/** Without an evaluator, with its main analysis. Undefined if the game is gone, is damaged or has none. */
 export function findAnalysed(library: Library, id: string, evaluator?: string): AnalysedGame | undefined {
-  const game = findGame(library, id);
+  const game = findWholeGame(library, id);
   const analysis = game && loadAnalysis(library, game, evaluator);
   return game && analysis && { game, analysis };
 }
@@ -50,14 +51,14 @@ function save(library: Library, game: StoredGame, analysis: Analysis): void {
 /** Inside a write. False if the analysis was not needed after all. */
 export function keepAnalysis(library: Library, game: StoredGame, analysis: Analysis): boolean {
   const older = loadOwnAnalysis(library, game, analysis.evaluator);
-  if (!covers(analysis, game) || (older && !supersedes(analysis, older))) return false;
+  if (isBeingPlayed(game) || !covers(analysis, game) || (older && !supersedes(analysis, older))) return false;
   save(library, game, analysis);
   return true;
 }
 
 /** Inside a write. Nothing is kept if the game or its scores have changed since they were probed. */
 export function keepProbes(library: Library, id: string, probed: Analysis, probes: Probe[]): void {
-  const game = findGame(library, id);
+  const game = findWholeGame(library, id);
   const current = game && loadOwnAnalysis(library, game, probed.evaluator);
   if (game && JSON.stringify(current) === JSON.stringify(probed)) save(library, game, { ...probed, probes });
 }
@@ -77,6 +78,12 @@ function deriveIfWhole(library: Library, game: StoredGame, analysis: Analysis): 
 export function deriveAgain(library: Library, game: StoredGame): boolean {
   const analyses = loadAnalyses(library, game);
   deleteDigests(library, game);
+  // Only an older release can have stored it. Without a digest its analyses stay, and nothing shows them.
+  if (isBeingPlayed(game)) {
+    summarise(library, game);
+    saveFailure(library, game.id, { code: 'gameInProgress' });
+    return true;
+  }
   let isWhole = !analyses.includes('damaged');
   for (const analysis of analyses.filter((each) => each !== 'damaged')) {
     if (!covers(analysis, game)) {
@@ -92,7 +99,7 @@ export function deriveAgain(library: Library, game: StoredGame): boolean {
   return isWhole;
 }
 
-/** A few games to a write, so that no other program waits long. Those that have gone are passed over. */
+/** A few games to a write, so that no other program waits long. Those that have gone or are damaged are passed over. */
 export async function changeEach(
   library: Library,
   ids: readonly string[],
@@ -100,9 +107,10 @@ export async function changeEach(
   patienceMs?: number,
 ): Promise<void> {
   for (let start = 0; start < ids.length; start += GAMES_A_WRITE) {
+    const some = ids.slice(start, start + GAMES_A_WRITE).filter((id) => !hasBrokenPages(library, id));
     const changeSome = () => {
-      for (const id of ids.slice(start, start + GAMES_A_WRITE)) {
-        const game = findGame(library, id);
+      for (const id of some) {
+        const game = findWholeGame(library, id);
         if (game) change(game);
       }
     };
@@ -139,7 +147,7 @@ export async function deriveStale(library: Library, tell: (notice: Notice) => vo
 /** Reading passes over a damaged analysis. This makes its game wait for a new one. */
 export function setDamagedAside(library: Library, ids: readonly string[]): Promise<number> {
   const isDamaged = (id: string) => {
-    const game = findGame(library, id);
+    const game = findWholeGame(library, id);
     return game !== undefined && loadAnalyses(library, game).includes('damaged');
   };
   return deriveEach(library, ids.filter(isDamaged));

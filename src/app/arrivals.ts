@@ -1,4 +1,5 @@
 import { noticeOf } from '../problem.ts';
+import { accountKey, type Handle } from '../store/accounts.ts';
 import type { ImportResult } from './import.ts';
 import { firstOfEachKind } from './intake.ts';
 import type { SyncTarget } from './sync-account.ts';
@@ -25,8 +26,8 @@ export interface Arrival {
   result: (ImportResult & { totals: { skipped: number; notes: number } }) | null;
 }
 
-/** Why a sync was cut short. After `closing` and `restoring` it is taken up again. */
-export type StopReason = 'asked' | 'closing' | 'restoring' | 'removed';
+/** Why a sync was cut short. After `closing`, `restoring` and `overtaken` it is taken up again. */
+export type StopReason = 'asked' | 'closing' | 'restoring' | 'overtaken' | 'removed';
 
 const KEPT_ARRIVALS = 20;
 const REMARKS_OF_A_KIND = 20;
@@ -48,6 +49,8 @@ export class Arrivals {
     string,
     { target: SyncTarget; arrival: Arrival; stop: AbortController; ended: Promise<unknown> }
   >();
+  /** The player whom the user's newest account has displaced, until they say whether that was a slip. */
+  mistyped: string | undefined;
   readonly #workspace: Workspace;
 
   constructor(workspace: Workspace) {
@@ -97,8 +100,16 @@ export class Arrivals {
   }
 
   /** One sync, or all. Returns how many accounts' syncs it ended. */
-  async stop(id: number | undefined, reason: StopReason = 'asked'): Promise<number> {
+  stop(id: number | undefined, reason: StopReason = 'asked'): Promise<number> {
     const stopping = [...this.accounts.values()].filter(({ arrival }) => (id ?? arrival.id) === arrival.id);
+    return this.stopAccounts(
+      stopping.map(({ target }) => target),
+      reason,
+    );
+  }
+
+  async stopAccounts(handles: readonly Handle[], reason: StopReason): Promise<number> {
+    const stopping = handles.flatMap((handle) => this.accounts.get(accountKey(handle)) ?? []);
     for (const { arrival, stop } of stopping) {
       arrival.isStopped = true;
       stop.abort(reason);

@@ -4,6 +4,7 @@ import { Problem } from '../problem.ts';
 import {
   accountKey,
   deletePendingSync,
+  findAccount,
   type Handle,
   loadPendingSyncs,
   saveSyncEnd,
@@ -13,6 +14,7 @@ import type { Library } from '../store/library.ts';
 import { count, listOf } from '../wording.ts';
 import { accountsOf } from './accounts.ts';
 import type { Arrival, StopReason } from './arrivals.ts';
+import { chooseAccount } from './own-account.ts';
 import { requireNoJoin, usualOwnerOf } from './roster.ts';
 import { knownAccounts, type SyncRequest, syncAccounts } from './sync.ts';
 import type { SyncTarget, Wish } from './sync-account.ts';
@@ -20,8 +22,10 @@ import type { Workspace } from './workspace.ts';
 
 const MOST_NAMED = 2;
 
-const titleOf = (targets: readonly SyncTarget[]): string =>
-  targets.length > MOST_NAMED ? count(targets.length, 'account') : listOf(targets.map(accountInWords));
+const titleOf = (library: Library, targets: readonly Handle[]): string =>
+  targets.length > MOST_NAMED
+    ? count(targets.length, 'account')
+    : listOf(targets.map((target) => accountInWords(findAccount(library, target) ?? target)));
 
 /** An account waits only behind its own site's, and not at all once it is stopped. */
 function turnsFor(workspace: Workspace): SyncRequest['inTurn'] {
@@ -49,14 +53,19 @@ function turnsFor(workspace: Workspace): SyncRequest['inTurn'] {
 }
 
 async function syncInto(workspace: Workspace, arrival: Arrival, targets: readonly SyncTarget[]) {
-  const { say } = workspace;
+  const { library, say } = workspace;
   const about = (account: Handle, text: string) => (targets.length > 1 ? `${accountInWords(account)}: ${text}` : text);
   const result = await syncAccounts(workspace, targets, {
     isKept: true,
     inTurn: turnsFor(workspace),
-    onProgress: (games) => Object.assign(arrival, { games, message: null }),
+    onAnswer: (target, isNew) => target.isOwn && chooseAccount(workspace, target, isNew),
+    onProgress(games) {
+      Object.assign(arrival, { games, message: null });
+      if (games === 1) arrival.title = titleOf(library, targets);
+    },
     onWait: (notice, account) => Object.assign(arrival, { message: about(account, say(notice)) }),
   });
+  arrival.title = titleOf(library, targets);
   const failures = result.failed.map((each) => about(each, each.reason));
   const stop = arrival.isStopped ? [say({ code: 'syncStopped' })] : [];
   arrival.message = [...stop, ...failures].join(' ') || null;
@@ -72,7 +81,7 @@ async function syncInBackground(
   const { library, arrivals } = workspace;
   const targets = asked.filter((target) => !arrivals.accounts.has(accountKey(target)));
   if (targets.length === 0) return false;
-  const arrival = Object.assign(arrivals.open(titleOf(targets), true), { isResumed });
+  const arrival = Object.assign(arrivals.open(titleOf(library, targets), true), { isResumed });
   const saved = library.write(() => {
     for (const target of targets) saveSyncStart(library, target);
   });
@@ -96,6 +105,13 @@ function requireClearOwner(library: Library, target: SyncTarget): void {
     throw new Problem({ code: 'handleOnOtherSite', name: owner.name, account: accountInWords(target) });
 }
 
+/** What the user called theirs before on that site. A stranger's thousands of games must not keep their own waiting. */
+const ownBefore = ({ library, arrivals }: Workspace, meant: Handle): SyncTarget[] =>
+  [...arrivals.accounts]
+    .filter(([key, { target }]) => target.isOwn && target.site === meant.site && key !== accountKey(meant))
+    .flatMap(([, { target }]) => findAccount(library, target) ?? [])
+    .map(({ site, user }) => ({ site, user, isKnown: true }));
+
 /** Of one account, or of all. With `askFirst`, it refuses to make two people one. */
 export async function beginSync(
   workspace: Workspace,
@@ -110,7 +126,10 @@ export async function beginSync(
   // A second click changes nothing, but another wish for an account takes the place of the first.
   const running = named && arrivals.accounts.get(accountKey(named));
   if (running && JSON.stringify(running.target) !== JSON.stringify(targets[0])) await arrivals.stop(running.arrival.id);
+  const overtaken = named?.isOwn ? ownBefore(workspace, named) : [];
+  await arrivals.stopAccounts(overtaken, 'overtaken');
   await syncInBackground(workspace, targets);
+  await syncInBackground(workspace, overtaken, true);
 }
 
 /** Takes up what was running when the app last closed. */
@@ -130,12 +149,12 @@ export function stopRemovedSyncs({ library, arrivals }: Workspace): void {
 }
 
 /** Each is named after those of its accounts that are not done yet. */
-export const runningSyncs = ({ arrivals }: Workspace) =>
+export const runningSyncs = ({ library, arrivals }: Workspace) =>
   arrivals.running
     .filter(({ isSync }) => isSync)
     .map(({ id, title, games, message, isResumed }) => {
       const left = [...arrivals.accounts.values()].flatMap(({ arrival, target }) => (arrival.id === id ? target : []));
-      return { id, title: titleOf(left) || title, games, message, isResumed };
+      return { id, title: titleOf(library, left) || title, games, message, isResumed };
     });
 
 /** The sites ask programs to go gently, and a page may be opened many times in a row. */

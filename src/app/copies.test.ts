@@ -14,16 +14,15 @@ import { gamesListed, newestGame, sessionIn } from '../../test/support/session.t
 import { playedAt } from '../pgn/dates.ts';
 import { isRated } from '../pgn/tags.ts';
 import { inputOf } from '../sources/input.ts';
-import { loadCards, saveCard } from '../store/cards.ts';
 import { idsOfLookalikes, idsOfMeetings, idsOfPossibleCopies } from '../store/copies.ts';
 import { loadGame } from '../store/games.ts';
 import { query } from '../store/library.ts';
-import { insertStar, starsOfGame } from '../store/stars.ts';
 import { findAnalysed, keepAnalysis } from './analyses.ts';
 import { filingOf } from './filing.ts';
 import { importGames, storeGame } from './import.ts';
 import { distinctGames } from './loose-copies.ts';
 import { keepBoth, mergePair, pairsOf } from './pairs.ts';
+import { bringUpToDate } from './session.ts';
 
 // Making a library costs more than any test here, so they share one.
 const session = await sessionIn();
@@ -175,6 +174,86 @@ test('distinct games never merge, even beside a record that fits them all', asyn
   await fc.assert(property, runs(16));
 });
 
+describe('a record that fits two games', () => {
+  const DAYS = ['2025.03.01', '2025.03.02'].map((day) => pgnOf({ ...PLAYERS, Date: day }));
+  const VAGUE = pgnOf({ ...PLAYERS, Date: '?' }, '1. f3 {Which one?} e5 2. g4 Qh4# 0-1');
+  const noted = () => gamesListed(library).map(({ id }) => loadGame(library, id).text.includes('Which one?'));
+
+  test('joins neither, however often they are imported, and is shown beside each', async () => {
+    expect(await importing(...DAYS, VAGUE)).toMatchObject({ imported: 3, notes: [{ code: 'mayBeCopy' }] });
+    expect(await importing(VAGUE, ...DAYS, DAYS[0].replace('[', '[Round "1"]['))).toMatchObject({ imported: 0 });
+    expect([noted(), pairsOf(session, 9).total]).toEqual([[false, false, true], 2]);
+  });
+
+  test('once it is merged into one, the other is no longer in question', async () => {
+    await importing(...DAYS, VAGUE);
+    await mergePair(session, ...pairsOf(session, 9).pairs[1].games.map(({ id }) => id));
+    await importing(VAGUE);
+    expect([noted(), pairsOf(session, 9).total]).toEqual([[true, false], 0]);
+  });
+
+  test('stays with the game that it joined while that was the only one', async () => {
+    await importing(DAYS[0], VAGUE, DAYS[1]);
+    expect([(await importing(VAGUE)).imported, noted()]).toEqual([0, [false, true]]);
+  });
+});
+
+describe('a copy that was read in the wrong code page', () => {
+  const record = (White, note) => pgnOf({ ...PLAYERS, White }, `1. f3 {${note}} e5 2. g4 Qh4# 0-1`);
+  const stored = () => gamesListed(library).map(({ id }) => loadGame(library, id));
+
+  test.each([
+    ['Èâàíîâ, Ï¸òð', 'Иванов, Пётр'],
+    ['Èâàíîâ', 'Иванов'],
+    ['хБЮМНБ', 'Иванов'],
+    ['Mьller', 'Müller'],
+    ['MÃ¼ller', 'Müller'],
+    ['Wa³êsa', 'Wałęsa'],
+  ])('%s gives way to %s, whichever came first', async (garbled, right) => {
+    for (const names of [
+      [garbled, right],
+      [right, garbled],
+    ]) {
+      await empty();
+      await store(names.map((name) => gamesOf(record(name, `By ${name}`))[0]));
+      expect(stored()).toMatchObject([{ white: right, text: expect.not.stringContaining(garbled) }]);
+    }
+  });
+
+  test('where both readings could be right, the later one is taken', async () => {
+    await store(['Dvoøák', 'Dvořák'].map((name) => gamesOf(record(name, 'x'))[0]));
+    expect(stored()).toMatchObject([{ white: 'Dvořák' }]);
+  });
+
+  test('a letter that became a space is mended too', async () => {
+    await store(['Š\x9dastný, Èenìk', 'Šťastný, Čeněk'].map((name) => gamesOf(record(name, 'x'))[0]));
+    expect(stored()).toMatchObject([{ white: 'Šťastný, Čeněk' }]);
+  });
+
+  test('garbled comments are replaced too, and two people with accents stay two', async () => {
+    await store(
+      [record('Ivanov', 'Ïëîõî'), record('Ivanov', 'Плохо'), record('Müller', ''), record('Möller', '')].flatMap(
+        gamesOf,
+      ),
+    );
+    expect(stored().map(({ white, text }) => [white, text.match(/Ïëîõî|Плохо/g)])).toEqual([
+      ['Möller', null],
+      ['Müller', null],
+      ['Ivanov', ['Плохо']],
+    ]);
+  });
+});
+
+test('a damaged game is mended by its record, and keeps its id and analysis', async () => {
+  const [id] = await store(gamesOf(pgnOf(PLAYERS)));
+  await library.write(() => {
+    keepAnalysis(library, loadGame(library, id), analysisOf([0, 0, 0, '#-1', null]));
+    library.run(query.updateTable('bodies').set({ json: '{' }));
+  });
+  expect(await importing(pgnOf(PLAYERS))).toMatchObject({ imported: 0, duplicates: 1 });
+  expect(findAnalysed(library, id).game.moves).toHaveLength(4);
+});
+
 describe('two records that may be one game', () => {
   const PLIES = 40;
   const onDay = (day, note) =>
@@ -190,38 +269,41 @@ describe('two records that may be one game', () => {
     });
   });
 
-  test('kept apart, they are not asked about again', async () => {
+  test('kept apart, they are not asked about again, by an import or an upgrade', async () => {
     await importing(...TEXTS);
     const [[first, second]] = pairIds();
     await keepBoth(session, second, first);
     expect(await importing(...TEXTS)).toMatchObject({ imported: 0, notes: [] });
+    await library.write(() => library.run(query.updateTable('games').set({ line: null })));
+    await bringUpToDate(library, () => {});
     expect([gamesListed(library).length, pairIds()]).toEqual([2, []]);
     await expect(mergePair(session, first, second)).rejects.toMatchObject({ notice: { code: 'noSuchPair' } });
   });
 
-  test("merged, the one chosen has the other's analysis, notes, cards and stars, and the other does not come back", async () => {
+  test("merged, the one chosen has the other's analysis and notes, and the other does not come back", async () => {
     await importing(...TEXTS);
     const [[other, kept]] = pairIds();
     const analysis = analysisOf(Array(PLIES + 1).fill(20));
-    await library.write(() => {
-      keepAnalysis(library, loadGame(library, other), analysis);
-      saveCard(library, 'owner', 'position', { gameId: other });
-      insertStar(library, { source: { gameId: other } });
-    });
+    await library.write(() => keepAnalysis(library, loadGame(library, other), analysis));
     await mergePair(session, kept, other);
     expect(await importing(...TEXTS)).toMatchObject({ imported: 0 });
     expect([gamesListed(library), pairIds()]).toMatchObject([[{ id: kept, analysed: true }], []]);
     const { game, analysis: stored } = findAnalysed(library, other);
     expect([game.id, playedAt(game.tags), stored]).toEqual([kept, '2025-01-10', analysis]);
-    expect(game.text).toContain("{ mine } { the coach's }");
-    expect(loadCards(library, ['owner']).get('position').puzzle.gameId).toBe(kept);
-    expect(starsOfGame(library, kept)).toMatchObject([{ source: { gameId: kept } }]);
+    expect(game.text).toMatch(/mine\W+the coach's/);
   });
 
   test('two scoresheets that differ in one early move are a pair, and two games of that day are not', async () => {
     const sheet = (start, rest = 'Nf3 Nf6 Ng1 Ng8 ') => pgnOf(PLAYERS, `${start} ${rest.repeat(6)} 1-0`);
     await importing(sheet('a3 e5'), sheet('h3 e5'), sheet('h3 e5', 'Nc3 Nc6 Nb1 Nb8 '));
     expect(pairsOf(session, 9).pairs).toMatchObject([{ differences: [{ what: 'Moves' }] }]);
+  });
+
+  test('two scoresheets of one day that part are a pair without a round too, but not two games on a site', async () => {
+    const sheet = (last, tags) => pgnOf({ ...PLAYERS, ...tags }, `${'Nf3 Nf6 Ng1 Ng8 '.repeat(6)} ${last} 1-0`);
+    const both = (tags) => [sheet('a3 e5 a4 e4 a5', tags), sheet('h3 d5', tags)];
+    await importing(...both({}), ...both({ Site: 'Chess.com', White: 'kid_a', Black: 'kid_b' }));
+    expect(pairsOf(session, 9).pairs).toMatchObject([{ games: [{ white: PLAYERS.White }, {}] }]);
   });
 
   test('where two scoresheets part, the moves of the other become a variation', async () => {

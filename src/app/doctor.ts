@@ -2,9 +2,10 @@ import { rankOf } from '../chess/score.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import type { Notice, Say } from '../notices/notice.ts';
 import { noticeOf, Problem } from '../problem.ts';
-import { countGames, gameIds } from '../store/listing.ts';
+import { countGames } from '../store/listing.ts';
 import { setDamagedAside } from './analyses.ts';
 import { localAnalyst } from './analyst.ts';
+import { checkFile, damagedGames } from './damage.ts';
 import type { Host } from './host.ts';
 import { inSession } from './session.ts';
 
@@ -27,23 +28,34 @@ async function checkEngine(host: Host): Promise<Notice[]> {
   }
 }
 
-function checkLibrary(host: Host, say: Say): Promise<Notice[]> {
+/** Damage is added to `faults` as it is found, since the file may then fail as a whole. */
+function checkLibrary(host: Host, say: Say, faults: Notice[]): Promise<Notice[]> {
   const notes: Notice[] = [];
   return inSession(host, { say, tell: (notice) => notes.push(notice) }, async ({ library }) => {
-    library.checkIntegrity();
+    const found = await damagedGames(library);
+    faults.push(...found.filter(({ code }) => code === 'gameDamaged'));
+    checkFile(library);
     await library.write(() => library.markChanged());
-    const damaged = await setDamagedAside(library, gameIds(library, EVERY_GAME));
+    const ids = found.map(({ id }) => id);
+    const damaged = await setDamagedAside(library, ids);
     if (damaged > 0) notes.push({ code: 'analysesSetAside', games: damaged });
+    if (faults.length > 0) return notes;
     const { path, format } = library;
     return [{ code: 'libraryIsWhole', path, format, ...countGames(library, EVERY_GAME) }, ...notes];
   });
 }
 
 export function runChecks(host: Host, say: Say): Promise<Check[]> {
-  const outcome = (name: Check['name'], check: Promise<Notice[]>): Promise<Check> =>
-    check.then(
-      (notes) => ({ name, ok: true, detail: notes.map((note) => say(note)).join(' ') }),
-      (error: unknown) => ({ name, ok: false, detail: say(noticeOf(error)) }),
-    );
-  return Promise.all([outcome('engine', checkEngine(host)), outcome('library', checkLibrary(host, say))]);
+  async function outcome(name: Check['name'], check: (faults: Notice[]) => Promise<Notice[]>): Promise<Check> {
+    const faults: Notice[] = [];
+    const notes = await check(faults).catch((error: unknown) => {
+      faults.unshift(noticeOf(error));
+      return [];
+    });
+    return { name, ok: faults.length === 0, detail: [...faults, ...notes].map((notice) => say(notice)).join(' ') };
+  }
+  return Promise.all([
+    outcome('engine', () => checkEngine(host)),
+    outcome('library', (faults) => checkLibrary(host, say, faults)),
+  ]);
 }

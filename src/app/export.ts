@@ -7,7 +7,7 @@ import { figuresOf, reviewGame } from '../explain/review.ts';
 import { annotatedPgn } from '../export/annotated-pgn.ts';
 import { CSV_TABLES } from '../export/csv.ts';
 import { loadAnalysis } from '../store/analyses.ts';
-import { loadGame } from '../store/games.ts';
+import { findWholeGame } from '../store/games.ts';
 import { gameIds, listIds } from '../store/listing.ts';
 import { gameList } from './games.ts';
 import type { Reasons } from './reasons.ts';
@@ -39,8 +39,9 @@ async function* storedGames<Entry extends Listed>(
   for (let start = 0; start < all.length; start += GAMES_AT_ONCE) {
     const filter = { ids: all.slice(start, start + GAMES_AT_ONCE) };
     const loaded = library.snapshot(() =>
-      list({ ...view, filter }).map((entry) => {
-        const game = loadGame(library, entry.id);
+      list({ ...view, filter }).flatMap((entry) => {
+        const game = findWholeGame(library, entry.id);
+        if (!game) return [];
         const stored = loadAnalysis(library, game);
         if (entry.analysed && !stored) session.tell({ code: 'analysisUnreadable', id: game.id });
         return { entry, game, stored };
@@ -98,7 +99,10 @@ const WRITERS: Record<GameFormat, Writer> = {
   },
 };
 
-/** The games in view, oldest first, a piece at a time so that a library of any size fits in memory. */
+/**
+ * The games in view, oldest first, a piece at a time so that a library of any size fits in memory. It passes over what
+ * `leftOutOfExport` tells of.
+ */
 export const exportGames = (
   session: Session,
   view: View,

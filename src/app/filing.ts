@@ -1,34 +1,59 @@
+import { COLORS } from 'chessops/types';
 import { covers } from '../analysis/keeping.ts';
-import type { Game } from '../chess/game.ts';
+import type { Color, Game } from '../chess/game.ts';
+import { areSpellings, partsOfName } from '../chess/names.ts';
+import { certainCopies } from '../pgn/certain-copies.ts';
+import { mayBeGarbled, readAlike } from '../pgn/garbled.ts';
 import { identityOf, idOf, lookupOf, TELLING_PLIES } from '../pgn/identity.ts';
-import { mergeCopies } from '../pgn/merge.ts';
+import { mergeCopies, mergeInto } from '../pgn/merge.ts';
 import { samenessOf, sharedPlies, UNIQUE_PLIES } from '../pgn/sameness.ts';
 import { loadAnalyses } from '../store/analyses.ts';
 import {
-  followNames,
+  deletePair,
   idsOfLookalikes,
   idsOfMeetings,
   idsOfPossibleCopies,
+  idsPairedWith,
+  idsWithAccents,
   retireCopy,
+  saveFormerId,
   savePair,
   wasMergedByUser,
 } from '../store/copies.ts';
-import { type Filing, findGame, insertGame, loadGame, type StoredGame, updateGame } from '../store/games.ts';
+import {
+  type DamagedGame,
+  type Filing,
+  findGameOrDamage,
+  findWholeGame,
+  idsAt,
+  insertGame,
+  type StoredGame,
+  updateGame,
+} from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { deriveAgain, keepAnalysis } from './analyses.ts';
+import { followChange, followGames, followStars } from './following.ts';
+import { followName } from './owners.ts';
 
 // Everything here runs inside a write.
+
+/** More questions than this about one record would not be answered. */
+const MOST_PAIRS = 10;
 
 export function filingOf(game: Game): Filing {
   const identity = identityOf(game);
   return { ...identity, ...lookupOf(game, identity) };
 }
 
+const gamesWith = (library: Library, ids: Iterable<string>): StoredGame[] =>
+  [...ids].flatMap((id) => findWholeGame(library, id) ?? []);
+
 interface Likes {
   same: StoredGame[];
   unsure: StoredGame[];
 }
 
+/** Each compared by itself. */
 function likesOf(library: Library, game: Game, filing: Filing): Likes {
   const plies = game.moves.length;
   const mayBeMistyped = filing.url === null && plies >= UNIQUE_PLIES;
@@ -38,13 +63,21 @@ function likesOf(library: Library, game: Game, filing: Filing): Likes {
     ...(mayBeMistyped ? idsOfLookalikes(library, filing, plies) : []),
     ...(scoresheetDay ? idsOfMeetings(library, game, scoresheetDay) : []),
   ]);
+  ids.delete(game.id ?? '');
   const likes = { same: [], unsure: [], different: [] } as Likes & { different: StoredGame[] };
-  for (const id of ids) {
-    if (id === game.id) continue;
-    const other = loadGame(library, id);
-    likes[samenessOf(other, game)].push(other);
-  }
+  for (const other of gamesWith(library, ids)) likes[samenessOf(other, game)].push(other);
   return likes;
+}
+
+/** The stored games that are certainly this one, and those that may be. `home` is where this very record went before. */
+function copiesOf(library: Library, game: Game, filing: Filing, home?: StoredGame): Likes {
+  const { same: fits, unsure } = likesOf(library, game, filing);
+  const known = fits.filter(({ n }) => n === home?.n);
+  if (fits.length === known.length) return { same: fits, unsure };
+  const fitting = (other: StoredGame) => likesOf(library, other, filingOf(other)).same;
+  const certain = certainCopies(game, fits, fitting);
+  const same = known.every((each) => certain.includes(each)) ? certain : known;
+  return { same, unsure: [...fits.filter((each) => !same.includes(each)), ...unsure].slice(0, MOST_PAIRS) };
 }
 
 /** Gives a stored game a new form under its old id. */
@@ -52,18 +85,31 @@ export function replaceGame(library: Library, stored: StoredGame, form: Game): S
   if (form === stored) return stored;
   const game = { ...form, id: stored.id, n: stored.n };
   updateGame(library, game, filingOf(game));
-  followNames(library, stored, game);
   deriveAgain(library, game);
+  followChange(library, stored, game);
+  for (const color of COLORS) followName(library, stored, game, color);
   return game;
 }
 
 /** Makes two stored games one, in `form`. It has the id of `kept`, and the analyses, cards and stars of both. */
 export function absorb(library: Library, kept: StoredGame, copy: StoredGame, form: Game, isByUser = false): StoredGame {
   const analyses = sharedPlies(copy, form) === form.moves.length ? loadAnalyses(library, copy) : [];
+  const paired = gamesWith(
+    library,
+    [kept, copy].flatMap((each) => idsPairedWith(library, each)),
+  );
   const game = replaceGame(library, kept, form);
   for (const analysis of analyses)
     if (analysis !== 'damaged' && covers(analysis, game)) keepAnalysis(library, game, analysis);
   retireCopy(library, copy, game, isByUser);
+  followChange(library, copy, game);
+  // The user may have merged a record that named somebody else by mistake.
+  const isSpelling = (color: Color) =>
+    areSpellings(partsOfName(copy[color]), partsOfName(game[color]), { withSlips: true });
+  for (const color of COLORS) if (!isByUser || isSpelling(color)) followName(library, copy, game, color);
+  // What the two know together may settle other questions about them.
+  for (const other of paired.filter(({ n }) => n !== kept.n && n !== copy.n))
+    (samenessOf(game, other) === 'different' ? deletePair : savePair)(library, game, other);
   return game;
 }
 
@@ -78,12 +124,27 @@ function absorbAll(library: Library, start: StoredGame, others: readonly StoredG
   return game;
 }
 
-/** For a game that is stored already: joins it with its copies, and pairs it with those that may be. */
-export function joinCopies(library: Library, stored: StoredGame, filing: Filing): number {
-  const { same, unsure } = likesOf(library, stored, filing);
+/** Where a stored copy of a record was read in another code page, the garbled one of the two is put right. */
+function withGarblingMended(library: Library, record: Game, filing: Filing): Game {
+  if (!mayBeGarbled(record)) return record;
+  const ids = new Set([...idsOfPossibleCopies(library, filing), ...idsWithAccents(library, filing)]);
+  let game: Game = record;
+  for (const stored of gamesWith(library, ids)) {
+    const [older, newer] = readAlike(stored, game);
+    if ((older === stored && newer === game) || samenessOf(older, newer) !== 'same') continue;
+    replaceGame(library, stored, older);
+    game = newer;
+  }
+  return game;
+}
+
+/** For a game that is stored already: joins it with its copies and, if it `asks`, pairs it with those that may be. */
+export function joinCopies(library: Library, found: StoredGame, itsFiling: Filing, asks: boolean): number {
+  const stored = replaceGame(library, found, withGarblingMended(library, found, itsFiling));
+  const { same, unsure } = copiesOf(library, stored, stored === found ? itsFiling : filingOf(stored));
   const game = absorbAll(library, stored, same);
-  for (const other of unsure) savePair(library, game, other);
-  return same.filter(({ id }) => findGame(library, id)?.n === game.n).length;
+  for (const other of asks ? unsure : []) savePair(library, game, other);
+  return same.filter(({ id }) => findWholeGame(library, id)?.n === game.n).length;
 }
 
 export interface Filed {
@@ -93,22 +154,39 @@ export interface Filed {
   unsure: StoredGame[];
 }
 
-export function addOrMerge(library: Library, { id: _given, ...incoming }: Game): Filed {
-  const filing = filingOf(incoming);
-  const { same, unsure } = likesOf(library, incoming, filing);
-  // A record that says little can fit several games. It goes to one that has all of it, if there is one.
-  const home = same.length > 1 ? (same.find((game) => mergeCopies(game, incoming) === game) ?? same[0]) : same[0];
-  if (home)
-    return {
-      game: absorbAll(library, replaceGame(library, home, mergeCopies(home, incoming)), same),
-      isNew: false,
-      unsure: [],
-    };
+/** A game whose stored form is damaged gets it back from its record, and keeps its analyses. */
+function mendDamage(library: Library, { id, n }: DamagedGame, record: Game, filing: Filing): StoredGame {
+  const game = { ...record, id, n };
+  updateGame(library, game, filing);
+  deriveAgain(library, game);
+  followGames(library, [id]);
+  return game;
+}
+
+export function addOrMerge(library: Library, { id: _given, ...read }: Game): Filed {
+  const asRead = filingOf(read);
+  const incoming = withGarblingMended(library, read, asRead);
+  const filing = incoming === read ? asRead : filingOf(incoming);
   const plainId = idOf(incoming);
-  const namesake = findGame(library, plainId);
-  if (namesake && wasMergedByUser(library, plainId)) return { game: namesake, isNew: false, unsure: [] };
-  const id = namesake ? idOf(incoming, (each) => findGame(library, each) !== undefined) : plainId;
+  const namesake = findGameOrDamage(library, plainId);
+  const atAddress =
+    namesake || !filing.url ? [] : idsAt(library, filing.url).map((id) => findGameOrDamage(library, id));
+  const duplicate = (game: StoredGame): Filed => ({ game, isNew: false, unsure: [] });
+  for (const found of [namesake, ...atAddress])
+    if (found && 'isDamaged' in found) return duplicate(mendDamage(library, found, incoming, filing));
+  const former = namesake && !('isDamaged' in namesake) ? namesake : undefined;
+  if (former && wasMergedByUser(library, plainId) && samenessOf(former, incoming) !== 'same')
+    return duplicate(replaceGame(library, former, mergeInto(former, incoming)));
+
+  const { same, unsure } = copiesOf(library, incoming, filing, former);
+  const [home] = same;
+  if (home) {
+    if (!namesake) saveFormerId(library, plainId, home);
+    return duplicate(absorbAll(library, replaceGame(library, home, mergeCopies(home, incoming)), same));
+  }
+  const id = namesake ? idOf(incoming, (each) => findGameOrDamage(library, each) !== undefined) : plainId;
   const game = insertGame(library, id, incoming, filing);
+  followStars(library, game);
   for (const other of unsure) savePair(library, game, other);
   return { game, isNew: true, unsure };
 }

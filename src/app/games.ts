@@ -2,6 +2,7 @@ import type { GameSummary } from '../chess/game-summary.ts';
 import type { Page, Selection, View } from '../choices/view.ts';
 import { deleteGames } from '../store/games.ts';
 import { countGames, type GameCounts, listGames } from '../store/listing.ts';
+import { followDeletion } from './following.ts';
 import type { Session } from './session.ts';
 import type { Asked, Workspace } from './workspace.ts';
 
@@ -11,7 +12,11 @@ export const gameList = ({ library, say }: Session, view: View, page: Page): Gam
   listGames(library, view, page).map((game) => ({ ...game, failure: game.failure && say(game.failure) }));
 
 export const removeGames = ({ library }: Session, ids: readonly string[]): Promise<number> =>
-  library.write(() => deleteGames(library, ids));
+  library.write(() => {
+    const deleted = deleteGames(library, ids);
+    followDeletion(library, deleted);
+    return deleted.length;
+  });
 
 /** The games that a page asks for. With a `list`, the filters say how it was counted, and do not narrow it again. */
 export async function gamesAsked(

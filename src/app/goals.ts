@@ -1,4 +1,5 @@
-import type { PlayerView } from '../choices/view.ts';
+import { type PlayerView, unfiltered } from '../choices/view.ts';
+import { today } from '../day.ts';
 import { isTopic } from '../patterns/costs/catalogue.ts';
 import { type Cost, type Costs, LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
 import type { Aim } from '../patterns/progress/aim.ts';
@@ -7,7 +8,9 @@ import { costAsProposal, habitAsAim, type Proposal } from '../patterns/progress/
 import { Problem } from '../problem.ts';
 import { deleteGoal, loadGoals, saveGoal } from '../store/goals.ts';
 import { aimIn } from './aims.ts';
+import { computerGamesLeftOut, noteOnComputers } from './history.ts';
 import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
+import { ownKeysOf } from './owners.ts';
 import { findPatterns } from './patterns.ts';
 import type { Session } from './session.ts';
 
@@ -19,11 +22,16 @@ export interface Goals extends Pick<LoadedOutlook, 'recent'> {
   proposed: Proposal[];
   /** Other things to take on: what cost points in the recent games, and the current habits. */
   choices: Proposal[];
+  /** What was left out. */
+  notes: string[];
 }
 
 /** A cause that is the whole of its family would be the same choice again. */
 const partsOf = ({ cause, points }: Cost, { causes }: Costs): Cost[] =>
   causes.filter((part) => part.family === cause && part.points < points);
+
+const leftOutOfGoals = ({ library }: Session, view: WholeView) =>
+  noteOnComputers(computerGamesLeftOut(library, unfiltered(view)));
 
 export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
   const { outlook, illustrator, recent } = await loadOutlook(session, view);
@@ -33,7 +41,8 @@ export async function goalsOf(session: Session, view: WholeView): Promise<Goals>
     ...costs.families.flatMap((family) => [family, ...partsOf(family, costs)]).flatMap(costAsProposal),
     ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary, list: habit.list })),
   ].filter(({ id }) => ![...goals, ...proposed].some((aim) => aim.id === id));
-  return { player: view.player.name, goals, proposed, choices, recent };
+  const notes = leftOutOfGoals(session, view).map((notice) => session.say(notice));
+  return { player: view.player.name, goals, proposed, choices, recent, notes };
 }
 
 /** Habits and findings are looked for in the view, where the player has seen them. */
@@ -42,28 +51,38 @@ async function aimsNamed(session: Session, view: PlayerView, ids: readonly strin
   return ids.map((id) => aimIn(report, id));
 }
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
-
-/** Without ids, it keeps the proposals. */
+/** Without ids, it keeps the proposals. Of joined players, they are the goals of the one called `name`. */
 export async function addGoals(
   session: Session,
   view: PlayerView,
   ids: readonly string[],
   setOn: string,
+  name = view.player.name,
 ): Promise<void> {
   const aims = ids.length > 0 ? await aimsNamed(session, view, ids) : (await goalsOf(session, view)).proposed;
-  if (aims.length === 0) throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
+  if (aims.length === 0) {
+    for (const notice of leftOutOfGoals(session, view)) session.tell(notice);
+    throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
+  }
   if (setOn > today()) throw new Problem({ code: 'dayToCome', day: setOn });
   const kept = loadGoals(session.library, view.player).filter(({ id }) => ids.includes(id));
   for (const { id, setOn: day } of kept) session.tell({ code: 'goalAlreadySet', id, day });
   await session.library.write(() => {
+    const [owner] = ownKeysOf(session.library, name);
     for (const { id, kind, title, advice } of aims)
-      saveGoal(session.library, view.player, { id, kind, title, advice, setOn });
+      saveGoal(session.library, view.player, owner, { id, kind, title, advice, setOn });
   });
 }
 
-/** All of them, or none. */
-export const removeGoals = ({ library }: Session, { player }: WholeView, ids: readonly string[]): Promise<void> =>
+/** All of them, or none. Of joined players who share one, the one called `name` gives it up. */
+export const removeGoals = (
+  { library }: Session,
+  { player }: WholeView,
+  ids: readonly string[],
+  name = player.name,
+): Promise<void> =>
   library.write(() => {
-    for (const id of new Set(ids)) if (!deleteGoal(library, player, id)) throw new Problem({ code: 'noSuchGoal', id });
+    const own = ownKeysOf(library, name);
+    for (const id of new Set(ids))
+      if (!deleteGoal(library, player, own, id)) throw new Problem({ code: 'noSuchGoal', id });
   });

@@ -1,12 +1,13 @@
 import { opposite } from 'chessops/util';
 import { FIRST_CALIBRATED_RECIPE, isCalibrated } from '../chess/calibration.ts';
-import { allGamesOf, type PlayerView } from '../choices/view.ts';
+import { partsOfKey } from '../chess/who.ts';
+import { counted, type PlayerView, type Selection, unfiltered } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { DigestMoves } from '../patterns/digest-moves.ts';
 import { gamesAfterLoss, type History } from '../patterns/history.ts';
 import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../store/history.ts';
 import type { Library } from '../store/library.ts';
-import { countGames } from '../store/listing.ts';
+import { countComputerGames, countGames } from '../store/listing.ts';
 import { subjectFor } from './players.ts';
 import { inReads } from './reads.ts';
 import { colorOf, type Subject } from './teller.ts';
@@ -29,23 +30,17 @@ export function historyOf(
   { isReader, slope }: Pick<Subject, 'isReader' | 'slope'>,
   records: Records,
 ): History {
-  const afterLoss = gamesAfterLoss(
-    records.results.map(({ id, whiteKey, result, speed, playedAt }) => ({
-      id,
-      color: colorOf(player, whiteKey),
-      result,
-      speed,
-      playedAt,
-    })),
-  );
+  const afterLoss = gamesAfterLoss(records.results.map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })));
   const games = records.digests.map((row) => {
     const color = colorOf(player, row.whiteKey);
+    const key = row[`${color}Key`];
     return {
       id: row.id,
       color,
       result: row.result,
       playedAt: row.playedAt,
       rating: row.rating[color],
+      ratedAs: { pool: row.ratingPool, account: partsOfKey(key).site ? key : null },
       opponentRating: row.rating[opposite(color)],
       speed: row.speed,
       clock: row.clock,
@@ -58,15 +53,25 @@ export function historyOf(
       moves: row.moves,
     };
   });
-  return { player: player.name, isReader, slope, scale, evaluator: records.evaluator, games };
+  const waiting = records.results.filter(({ isWaiting }) => isWaiting).map(({ playedAt }) => playedAt);
+  return { player: player.name, isReader, slope, scale, evaluator: records.evaluator, games, waiting };
 }
 
+/** How many of a view's games do not count, although nobody asked for them to be left out. */
+export const computerGamesLeftOut = (library: Library, view: Selection): number =>
+  view.filter.computers === undefined ? countComputerGames(library, view) : 0;
+
+export const noteOnComputers = (games: number): Notice[] => (games > 0 ? [{ code: 'computersLeftOut', games }] : []);
+
 /** What a history lacks of the games in view. */
-export function leftOutOf({ games, analysed }: { games: number; analysed: number }, history: History): Notice[] {
+export function leftOutOf(
+  { games, analysed, computerGames }: { games: number; analysed: number; computerGames: number },
+  history: History,
+): Notice[] {
   const { evaluator, scale } = history;
   const used = history.games.length;
   const bare = history.games.filter(({ moves }) => !new DigestMoves(moves, scale).hasReasons).length;
-  const notes: Notice[] = [];
+  const notes = noteOnComputers(computerGames);
   if (games > analysed) notes.push({ code: 'notAnalysedYet', games: games - analysed });
   if (evaluator !== null && analysed > used) notes.push({ code: 'otherEvaluator', games: analysed - used, evaluator });
   if (bare > 0) notes.push({ code: 'withoutReasons', games: bare });
@@ -78,13 +83,15 @@ export function leftOutOf({ games, analysed }: { games: number; analysed: number
 
 export async function loadHistory(
   library: Library,
-  view: PlayerView,
-  subject = subjectFor(library, view.player),
+  asked: PlayerView,
+  subject = subjectFor(library, asked.player),
 ): Promise<{ history: History; leftOut: Notice[] }> {
-  const { counts, evaluators, all, inView } = library.snapshot(() => ({
+  const view = counted(asked);
+  const { counts, computerGames, evaluators, all, inView } = library.snapshot(() => ({
     counts: countGames(library, view),
+    computerGames: computerGamesLeftOut(library, asked),
     evaluators: countEvaluators(library, view),
-    all: gameNumbers(library, allGamesOf(view.player)),
+    all: gameNumbers(library, unfiltered(view)),
     inView: gameNumbers(library, view),
   }));
   const evaluator = mainEvaluator(evaluators);
@@ -98,5 +105,5 @@ export async function loadHistory(
     results,
     digests,
   });
-  return { history, leftOut: leftOutOf({ games: counts.games, analysed }, history) };
+  return { history, leftOut: leftOutOf({ games: counts.games, analysed, computerGames }, history) };
 }

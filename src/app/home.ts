@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
-import { allGamesOf, NEWEST_FIRST } from '../choices/view.ts';
+import { counted, NEWEST_FIRST } from '../choices/view.ts';
 import type { Moment } from '../explain/moments.ts';
 import { reviewGame } from '../explain/review.ts';
 import type { Cost, Costs } from '../patterns/costs/costs.ts';
@@ -13,6 +13,7 @@ import { countGames, type GameCounts } from '../store/listing.ts';
 import { LAST_GAMES } from '../training/first-seen.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
+import { computerGamesLeftOut } from './history.ts';
 import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
 import type { Session } from './session.ts';
 import { type Subject, tellerOf } from './teller.ts';
@@ -28,7 +29,9 @@ export interface LastGame {
 export interface Home extends Pick<LoadedOutlook, 'recent'> {
   player: string;
   isReader: boolean;
+  /** Of the games that count, and how many against computers do not. */
   counts: GameCounts;
+  computerGames: number;
   lastGames: LastGame[];
   /** Of the recent games. */
   costs: Pick<Costs, 'summary' | 'dropped'> & {
@@ -65,7 +68,7 @@ async function lastGames(session: Session, view: WholeView, subject: Subject): P
 }
 
 export async function homeOf(session: Session, view: WholeView): Promise<Home> {
-  const counts = countGames(session.library, allGamesOf(view.player));
+  const counts = countGames(session.library, counted(view));
   const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
   const [outlook, games] = await Promise.all([pending.outlook, lastGames(session, view, subject)]);
   const { isReader } = subject;
@@ -74,6 +77,7 @@ export async function homeOf(session: Session, view: WholeView): Promise<Home> {
     player: view.player.name,
     isReader,
     counts,
+    computerGames: computerGamesLeftOut(session.library, view),
     recent,
     lastGames: games,
     costs: {

@@ -45,7 +45,7 @@ describe('telling games apart', () => {
       pgnOf(tags, '1. f3? {the coach} (1. e4 e5) e5 2. g4 Qh4# 0-1'),
     ];
     const game = newestGame(await libraryOf(...copies, ...copies));
-    expect(game.text).toContain('1. f3 $2 { mine } { the coach } ( 1. e4 e5 ) 1... e5');
+    expect(game.text).toContain('1. f3 $2 { mine\n\nthe coach } ( 1. e4 e5 ) 1... e5');
     expect(game.tags.Date).toBe('2025.01.01');
   });
 

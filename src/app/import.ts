@@ -3,6 +3,7 @@ import type { Game } from '../chess/game.ts';
 import { breathe } from '../pause.ts';
 import type { Input } from '../sources/input.ts';
 import type { Library } from '../store/library.ts';
+import { watchForRestore } from '../store/transfer.ts';
 import { keepAnalysis } from './analyses.ts';
 import { addOrMerge, type Filed } from './filing.ts';
 import { type GameEntry, Intake, type ReadOptions, type Remarks } from './intake.ts';
@@ -54,15 +55,17 @@ export async function importGames(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   const intake = new Intake(say);
+  const requireNoRestore = watchForRestore(library);
   const batch: GameEntry[] = [];
   let imported = 0;
   let breathedAt = performance.now();
   const saveBatch = async () => {
     const ids: string[] = [];
     const gathering = { ...options, onGame: (id: string) => ids.push(id) };
-    imported += await library.write(
-      () => batch.splice(0).filter((entry) => storeEntry(library, intake, entry, gathering)).length,
-    );
+    imported += await library.write(() => {
+      requireNoRestore();
+      return batch.splice(0).filter((entry) => storeEntry(library, intake, entry, gathering)).length;
+    });
     // Only now are they saved.
     for (const id of ids) options.onGame?.(id);
   };
@@ -73,5 +76,6 @@ export async function importGames(
     breathedAt = performance.now();
   }
   if (batch.length > 0) await saveBatch();
+  requireNoRestore();
   return { imported, duplicates: intake.games - imported, ...intake.remarks };
 }

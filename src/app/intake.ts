@@ -1,4 +1,5 @@
 import type { Code, Notice, Say } from '../notices/notice.ts';
+import type { Reading } from '../notices/text.ts';
 import { Problem } from '../problem.ts';
 import type { Input } from '../sources/input.ts';
 import { type FileEntry, type ReadOptions, readInputs } from '../sources/read.ts';
@@ -11,6 +12,8 @@ export interface Remark {
   code: Code;
   /** Where in the line a game's fault is: from 1, and how many characters. */
   mark?: { column: number; length: number };
+  /** What to choose from, where a file's encoding is asked for. */
+  readings?: Reading[];
 }
 
 export interface Remarks {
@@ -52,6 +55,7 @@ export class Intake {
       line,
       reason: `${label ? `${label}: ` : ''}${this.#say(notice)}`,
       code: notice.code,
+      ...('readings' in notice && { readings: notice.readings }),
     });
     if (entry.kind === 'game') this.games++;
     else if (entry.kind === 'fault') {

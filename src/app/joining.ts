@@ -1,13 +1,12 @@
 import { nameKey } from '../chess/game.ts';
-import { labelOf, type NameCount } from '../chess/who.ts';
+import { type NameCount, partsOfKey } from '../chess/who.ts';
 import { Problem } from '../problem.ts';
 import type { Library } from '../store/library.ts';
 import { insertPlayer, loadRoster, saveJoin, saveName, saveToldApart, undoJoin } from '../store/roster.ts';
+import { labelOfPart, membersIn } from './owners.ts';
 import { companyIn } from './players.ts';
 import type { Session } from './session.ts';
-import { choosePlayer, type Player } from './whose-games.ts';
-
-export const labelOfPart = ({ name, key }: NameCount): string => labelOf(name, key);
+import { choosePlayer, type Player, playerCalled } from './whose-games.ts';
 
 /** Puts a player on the roster with exactly the games that they have now, and returns their number there. */
 function listed(library: Library, player: Player, wasListed: boolean): number {
@@ -49,16 +48,37 @@ function splitPart(library: Library, label: string): void {
   // Or the rest would follow the part, by the FIDE id that they share.
   const claimed = loadRoster(library).flatMap(({ claims }) => claims.map(({ key }) => key));
   for (const { key, name } of player.parts) if (!claimed.includes(key)) saveName(library, owner, key, name);
-  saveName(library, insertPlayer(library, labelOfPart(part)), part.key, part.name);
+  const split = insertPlayer(library, labelOfPart(part));
+  saveName(library, split, part.key, part.name);
+  // The bare name goes along, with whatever is filed under it, unless the rest has a use for it.
+  const { plain } = partsOfKey(part.key);
+  const stillUsed = [
+    nameKey(player.name),
+    ...player.parts.flatMap(({ key }) => (key === part.key ? [] : partsOfKey(key).plain)),
+  ];
+  if (claimed.includes(plain) && !stillUsed.includes(plain)) saveName(library, split, plain, part.name);
   saveToldApart(library, nameKey(player.name), part.key);
 }
 
-/** Undoes the join of a player, or makes one account or spelling, given as its label, a player of its own. */
+/** Inside a write. Any name or account of a joined player takes the whole of them out again. False if it is nobody's of those. */
+export function undoJoinOf(library: Library, name: string): boolean {
+  const id = playerCalled(membersIn(library), name)?.entry?.id;
+  const isJoined = loadRoster(library).some(({ joined }) => joined.some((each) => each.id === id));
+  if (id !== undefined && isJoined) undoJoin(library, id);
+  return isJoined;
+}
+
+/** Inside a write. To split off all that is a player's own is to undo the joins to them. */
+function undoJoinsTo(library: Library, label: string): boolean {
+  const member = playerCalled(membersIn(library), label);
+  const isAllTheirOwn = member?.parts.length === 1 && nameKey(label) !== nameKey(member.name);
+  const joined = loadRoster(library).find(({ id }) => isAllTheirOwn && id === member.entry?.id)?.joined ?? [];
+  for (const { id } of joined) undoJoin(library, id);
+  return joined.length > 0;
+}
+
+/** Undoes a join, or makes one account or spelling, given as its label, a player of its own. */
 export const splitOff = ({ library }: Session, name: string): Promise<void> =>
   library.write(() => {
-    const joined = loadRoster(library)
-      .flatMap((entry) => entry.joined)
-      .find((each) => nameKey(each.name) === nameKey(name));
-    if (joined) undoJoin(library, joined.id);
-    else splitPart(library, name);
+    if (!undoJoinOf(library, name) && !undoJoinsTo(library, name)) splitPart(library, name);
   });

@@ -99,9 +99,9 @@ test('notes come out in PGN at their positions, as text, and once after an impor
   await star(`${MOVES} d4`, { ply: 4, line: ['d2d4'] }, { note: 'Later' });
   const once = await exported(session);
   for (const part of [
-    '{ (Answer: 2.Nc3) } { (Note: A ) [ %eval 9] (Pawnprint : Blunder.) [Event "x"]) } ( 1... c5 2. Nf3 { (Question: And now?) } ) 2. Ba6',
-    `{ (Note on ${fenAfter('d4')}: Somewhere) } 1... e5`,
-    '{ (Note after 3.d4: Later) }',
+    '(Answer: 2.Nc3) (Note: A ) [ %eval 9] (Pawnprint : Blunder.) [Event "x"]) } ( 1... c5 2. Nf3 { (Question: And now?) } ) 2. Ba6',
+    `(Note on ${fenAfter('d4')}: Somewhere) } 1... e5`,
+    '(Note after 3.d4: Later)',
   ])
     expect(flat(once)).toContain(part);
   await session.library.write(() => storeGame(session.library, gamesOf(once)[0]));
@@ -153,9 +153,7 @@ test("a study's main line is never the error, and one move gets its reply", asyn
   // With a file's scores, the reply found for the move before can be this very error.
   const reply = { score: { cp: 20 }, line: ['f1a6', 'b7a6'], nodes: 1000 };
   for (const probes of [[], [{ ply: 1, reply }]])
-    expect(flat(await chapterWith('', probes))).toMatch(
-      /\] \{ White to play\. \} \{ The game went 2\.Ba6\.[^{]*\} \* $/,
-    );
+    expect(flat(await chapterWith('', probes))).toMatch(/\] \{ White to play\. The game went 2\.Ba6\.[^{]*\} \* $/);
   const [{ moves }] = gamesOf(await chapterWith('g1f3', [], solver.reasons));
   expect([moves[0], moves.length % 2]).toEqual(['g1f3', 0]);
 });

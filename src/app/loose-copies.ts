@@ -1,6 +1,7 @@
 import { covers, supersedes } from '../analysis/keeping.ts';
 import type { AnalysedGame, Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
+import { certainCopies } from '../pgn/certain-copies.ts';
 import { identityOf, idOf, kindOf, type Lookup, lookupOf } from '../pgn/identity.ts';
 import { mergeCopies } from '../pgn/merge.ts';
 import { samenessOf } from '../pgn/sameness.ts';
@@ -26,10 +27,22 @@ class Shelves {
     return shelf;
   }
 
-  *possibleCopies({ line, mark }: Lookup): Generator<Distinct> {
+  *#possibleCopies({ line, mark }: Lookup): Generator<Distinct> {
     for (const [kind, shelves] of this.#kinds)
       for (const shelf of kind === kindOf(mark) ? [shelves.get(mark) ?? []] : shelves.values())
         for (const other of shelf) if (other.line.startsWith(line) || line.startsWith(other.line)) yield other;
+  }
+
+  #fitting(game: Game, lookup = lookupFor(game)): Distinct[] {
+    const others = [...this.#possibleCopies(lookup)];
+    return others.filter((other) => samenessOf(other.game, game) === 'same');
+  }
+
+  copiesOf({ game, ...lookup }: Distinct): Distinct[] {
+    const gamesIn = (entries: Distinct[]) => entries.map((entry) => entry.game);
+    const fits = this.#fitting(game, lookup);
+    const certain = certainCopies(game, gamesIn(fits), (known) => gamesIn(this.#fitting(known)));
+    return fits.filter((entry) => certain.includes(entry.game));
   }
 }
 
@@ -51,8 +64,7 @@ export function distinctGames(games: readonly AnalysedGame[]): Distinct[] {
     const id = game.id === undefined || ids.has(game.id) ? idOf(game, (each) => ids.has(each)) : game.id;
     const analyses = new Map(covers(analysis, game) ? [[analysis.evaluator, analysis]] : []);
     let [entry, place]: [Distinct, number] = [{ id, game, analyses, ...lookupFor(game) }, index];
-    for (const other of [...shelves.possibleCopies(entry)]) {
-      if (samenessOf(other.game, entry.game) !== 'same') continue;
+    for (const other of shelves.copiesOf(entry)) {
       [entry, place] = [merged(other, entry), Math.min(place, places.get(other) ?? place)];
       shelves.shelfOf(other.mark).delete(other);
       places.delete(other);

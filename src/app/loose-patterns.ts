@@ -1,7 +1,11 @@
 import { COLORS } from 'chessops/types';
+import { at } from '../at.ts';
+import { hasComputer } from '../chess/computer.ts';
 import type { AnalysedGame } from '../chess/evaluation.ts';
+import { poolKeyOf } from '../chess/rating.ts';
 import { timingOf } from '../chess/time/timing.ts';
 import { whoOf } from '../chess/who.ts';
+import { FILTERS, type GameFilter } from '../choices/filters.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Say } from '../notices/notice.ts';
 import { judgeGoals } from '../patterns/coaching.ts';
@@ -9,8 +13,9 @@ import { digestOf } from '../patterns/digest.ts';
 import { type PatternReport, reportOn } from '../patterns/report.ts';
 import { GAMES_FITTED, slopeOf } from '../patterns/slope.ts';
 import { surveyOf } from '../patterns/survey.ts';
-import { playedAt } from '../pgn/dates.ts';
+import { placeInDay, playedAt } from '../pgn/dates.ts';
 import { ratingOf } from '../pgn/tags.ts';
+import { Problem } from '../problem.ts';
 import { byText } from '../wording.ts';
 import { aimIn, checkedDay, type GoalRequest } from './aims.ts';
 import { historyOf, leftOutOf, mainEvaluator, type Records } from './history.ts';
@@ -24,9 +29,11 @@ import { choosePlayer } from './whose-games.ts';
 export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Records['digests'][number] => ({
   id,
   whiteKey: whoOf(game, 'white'),
+  blackKey: whoOf(game, 'black'),
   playedAt: playedAt(game.tags),
   result: game.result,
   rating: { white: ratingOf(game.tags.WhiteElo), black: ratingOf(game.tags.BlackElo) },
+  ratingPool: poolKeyOf(game, timingOf(game)),
   ...timingOf(game),
   opening: game.opening,
   effort: analysis.effort,
@@ -34,18 +41,28 @@ export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Recor
   ...digestOf(game, analysis),
 });
 
+interface LooseView extends Pick<GameFilter, 'computers'> {
+  name: string | undefined;
+  scale: Scale;
+  goals: readonly GoalRequest[];
+}
+
 /** Findings over games that are in no library. They are those that a library of the same games gives. */
 export function findLoosePatterns(
   games: readonly AnalysedGame[],
-  { name, scale, goals }: { name: string | undefined; scale: Scale; goals: readonly GoalRequest[] },
+  { name, scale, goals, computers }: LooseView,
   say: Say,
 ): PatternReport {
   const distinct = distinctGames(games);
   const player = choosePlayer({ players: playersOf(distinct.map(({ game }) => game)), remembered: undefined }, name);
-  const own = distinct
+  if (computers !== undefined && !FILTERS.computers.parse(computers))
+    throw new Problem({ code: 'badRequest', faults: [`computers: ${FILTERS.computers.expected}`] });
+  const played = distinct
     .filter(({ game }) => COLORS.some((color) => player.keys.includes(whoOf(game, color))))
     .map((entry) => ({ ...entry, whiteKey: whoOf(entry.game, 'white'), playedAt: playedAt(entry.game.tags) }))
-    .sort((a, b) => byText(a.playedAt ?? '', b.playedAt ?? ''));
+    .map((entry) => ({ ...entry, placeInDay: placeInDay(entry.game.tags, entry.playedAt) }))
+    .sort((a, b) => byText(a.playedAt ?? '', b.playedAt ?? '') || byText(a.placeInDay ?? '', b.placeInDay ?? ''));
+  const own = played.filter(({ game }) => computers === 'include' || hasComputer(game) === (computers === 'only'));
   const scored = tally(own.flatMap(({ analyses }) => [...analyses.keys()]));
   const evaluator = mainEvaluator([...scored].map(([evaluator, games]) => ({ evaluator, games })));
   const used = own.flatMap((entry) => {
@@ -53,9 +70,17 @@ export function findLoosePatterns(
     return analysis ? [{ ...entry, analysis }] : [];
   });
   const digests = used.map((entry) => digestRowOf(entry.id, entry));
-  const results = own.map((entry) => ({ ...entry, result: entry.game.result, speed: timingOf(entry.game).speed }));
+  const results = own.map((entry) => ({
+    ...entry,
+    result: entry.game.result,
+    speed: timingOf(entry.game).speed,
+    isWaiting: entry.analyses.size === 0,
+  }));
   const slope = slopeOf(
-    digests.slice(-GAMES_FITTED).map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })),
+    digests
+      .filter((_, index) => !hasComputer(at(used, index).game))
+      .slice(-GAMES_FITTED)
+      .map((game) => ({ ...game, color: colorOf(player, game.whiteKey) })),
   );
   const history = historyOf({ player, scale }, { isReader: true, slope }, { evaluator, results, digests });
   const analysed = own.filter(({ analyses }) => analyses.size > 0).length;
@@ -63,7 +88,10 @@ export function findLoosePatterns(
   const extras = {
     open: (id: string) => opened.get(id),
     say,
-    leftOut: leftOutOf({ games: own.length, analysed }, history),
+    leftOut: leftOutOf(
+      { games: own.length, analysed, computerGames: computers ? 0 : played.length - own.length },
+      history,
+    ),
   };
   const survey = surveyOf(history);
   const report = reportOn(survey, { ...extras, goals: [] });

@@ -3,7 +3,7 @@ import { whoOf } from '../chess/who.ts';
 import type { Whose } from '../choices/view.ts';
 import type { GameToShow, OpenGame } from '../patterns/illustrator.ts';
 import { playedAt } from '../pgn/dates.ts';
-import { findGame } from '../store/games.ts';
+import { damageOf, findGameOrDamage } from '../store/games.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import { colorOf } from './teller.ts';
@@ -20,6 +20,8 @@ export const gameOpener =
   ({ library, tell }: Session, player: Whose, evaluator: string | null): OpenGame =>
   (id) => {
     const analysed = findAnalysed(library, id, evaluator ?? undefined);
-    if (!analysed && findGame(library, id)) tell({ code: 'analysisUnreadable', id });
+    const game = analysed ? undefined : findGameOrDamage(library, id);
+    if (game && 'isDamaged' in game) tell(damageOf(game));
+    else if (game) tell({ code: 'analysisUnreadable', id });
     return analysed && seenByPlayer(player, analysed);
   };

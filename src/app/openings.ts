@@ -1,4 +1,4 @@
-import type { PlayerView } from '../choices/view.ts';
+import { counted, type PlayerView } from '../choices/view.ts';
 import { treePgn } from '../export/tree-pgn.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { Telling } from '../patterns/illustrator.ts';
@@ -13,7 +13,7 @@ import { countEvaluators, gameNumbers } from '../store/history.ts';
 import { loadPaths } from '../store/paths.ts';
 import { capitalise } from '../wording.ts';
 import { fileNameFor } from './file-name.ts';
-import { mainEvaluator } from './history.ts';
+import { computerGamesLeftOut, mainEvaluator, noteOnComputers } from './history.ts';
 import { gameOpener } from './open-games.ts';
 import { subjectFor } from './players.ts';
 import { inReads } from './reads.ts';
@@ -26,16 +26,28 @@ export interface LoadedTree extends Telling {
   evaluator: string | null;
   slope: number;
   analysed: number;
+  /** Those that were left out unasked. */
+  computerGames: number;
 }
 
-export async function loadTree({ library }: Session, view: PlayerView): Promise<LoadedTree> {
+export async function loadTree({ library }: Session, asked: PlayerView): Promise<LoadedTree> {
+  const view = counted(asked);
   const { player, scale } = view;
   const [evaluator, { isReader, slope }] = [mainEvaluator(countEvaluators(library, view)), subjectFor(library, player)];
   const records = await inReads(gameNumbers(library, view), (some) =>
     loadPaths(library, some, evaluator ?? '').map((row) => ({ ...row, color: colorOf(player, row.whiteKey) })),
   );
   const analysed = records.filter(({ moves }) => moves).length;
-  return { tree: new OpeningTree(records, scale), player: player.name, isReader, scale, evaluator, slope, analysed };
+  return {
+    tree: new OpeningTree(records, scale),
+    player: player.name,
+    isReader,
+    scale,
+    evaluator,
+    slope,
+    analysed,
+    computerGames: computerGamesLeftOut(library, asked),
+  };
 }
 
 export interface Repertoire extends LoadedTree {
@@ -69,11 +81,18 @@ export function openingsAt(session: Session, view: PlayerView, repertoire: Reper
     counts: { games: tree.games.length, analysed },
     ...stepOf(tree, parseTypedLine(moves), { isReader, open: gameOpener(session, view.player, evaluator) }),
     costly,
-    notes: ungradedIn(repertoire).map((notice) => session.say(notice)),
+    notes: [...noteOnComputers(repertoire.computerGames), ...ungradedIn(repertoire)].map((notice) =>
+      session.say(notice),
+    ),
   };
 }
 
-export function openingsPgn({ filter: { color } }: PlayerView, { tree, player }: LoadedTree, moves: string): string {
+export function openingsPgn(
+  { filter: { color } }: PlayerView,
+  { tree, player, computerGames }: LoadedTree,
+  moves: string,
+): string {
+  if (tree.games.length === 0 && computerGames > 0) throw new Problem({ code: 'onlyComputerGames', name: player });
   const line = lineOf(parseTypedLine(moves));
   if (tree.visitsTo(line.position).length === 0) throw new Problem({ code: 'noGamesInPosition' });
   const Event = `${player}'s openings${color ? ` as ${capitalise(color)}` : ''}`;

@@ -1,4 +1,4 @@
-import { allGamesOf, type PlayerView } from '../choices/view.ts';
+import { counted, type PlayerView, unfiltered } from '../choices/view.ts';
 import { Illustrator, type OpenGame } from '../patterns/illustrator.ts';
 import type { Outlook } from '../patterns/outlook.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
@@ -11,13 +11,13 @@ import { subjectFor } from './players.ts';
 import type { Session } from './session.ts';
 import type { Subject } from './teller.ts';
 
-/** Goals and the home page are about all of a player's games, so they take no filter. */
-export type WholeView = Pick<PlayerView, 'player' | 'scale'>;
+/** Goals and the home page are about all of a player's games, so they take no filter but that on computers. */
+export type WholeView = PlayerView;
 
 export async function judgedGoals(session: Session, view: WholeView): Promise<Goal[]> {
   const goals = loadGoals(session.library, view.player);
   if (goals.length === 0) return [];
-  const { history } = await loadHistory(session.library, { ...view, filter: {} });
+  const { history } = await loadHistory(session.library, unfiltered(view));
   return session.host.runJob('goals', { history, goals });
 }
 
@@ -30,12 +30,14 @@ export interface LoadedOutlook {
   recent: { games: number; last: number | null };
 }
 
-export async function loadOutlook(session: Session, { player, scale }: WholeView): Promise<LoadedOutlook> {
+export async function loadOutlook(session: Session, asked: WholeView): Promise<LoadedOutlook> {
+  const view = counted(unfiltered(asked));
+  const { player, filter } = view;
   const { library, host } = session;
   const subject = subjectFor(library, player);
   const historyOf = async (last?: number) =>
-    (await loadHistory(library, { player, scale, filter: { last } }, subject)).history;
-  const last = countGames(library, allGamesOf(player)).games > RECENT_GAMES ? RECENT_GAMES : null;
+    (await loadHistory(library, { ...view, filter: { ...filter, last } }, subject)).history;
+  const last = countGames(library, view).games > RECENT_GAMES ? RECENT_GAMES : null;
   const history = await historyOf();
   const recent = last ? await historyOf(last) : history;
   // The two may have different main evaluators.

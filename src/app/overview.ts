@@ -7,7 +7,7 @@ import { loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { accountsOf, type ShownAccount } from './accounts.ts';
 import { loadHistory } from './history.ts';
-import { labelOfPart } from './joining.ts';
+import { labelOfPart, membersIn } from './owners.ts';
 import { doubtfulAccount } from './people.ts';
 import { companyIn, namesakesOf } from './players.ts';
 import type { Session } from './session.ts';
@@ -17,8 +17,10 @@ export interface PlayerOverview {
   name: string;
   names: string[];
   accounts: ShownAccount[];
-  /** The accounts and spellings that have games, by the labels that split them off. */
-  parts: { name: string; games: number }[];
+  /** The accounts and spellings that have games, by the labels that split them off. `of` is the joined player whose they are. */
+  parts: { name: string; games: number; of: string | null }[];
+  /** Those of `names` that no joined player brought. */
+  ownNames: string[];
   /** The players who were joined to this one. */
   joined: string[];
   /** Others who may be the same person. */
@@ -39,6 +41,10 @@ export interface PlayerOverview {
   goals: Goal[];
 }
 
+const namesOf = (named: readonly { name: string }[]): string[] => [
+  ...new Map(named.map(({ name }) => [nameKey(name), name])).values(),
+];
+
 /** The roster, with whoever the library is usually or mostly about even if nobody has listed them. */
 export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
   const { library, host } = session;
@@ -47,6 +53,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
     (player) => player && !isSetAside(company, player),
   );
   const shown = company.players.filter((player) => player.onRoster || unlisted.includes(player));
+  const members = roster.some(({ joined }) => joined.length > 0) ? membersIn(library) : [];
   const overviews: PlayerOverview[] = [];
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
@@ -54,10 +61,14 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
     const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
     const goals = loadGoals(library, player);
     const { open, apart } = namesakesOf(library, player, company.players);
+    const joinedWith = (key: string) =>
+      entry?.joined.find(({ id }) => members.some((each) => each.entry?.id === id && each.keys.includes(key)))?.name ??
+      null;
     overviews.push({
       name: player.name,
-      names: [...new Map((entry?.claims ?? player.parts).map(({ name }) => [nameKey(name), name])).values()],
-      parts: player.parts.map((part) => ({ name: labelOfPart(part), games: part.games })),
+      names: namesOf(entry?.claims ?? player.parts),
+      ownNames: namesOf((entry?.claims ?? player.parts).filter(({ key }) => joinedWith(key) === null)),
+      parts: player.parts.map((part) => ({ name: labelOfPart(part), games: part.games, of: joinedWith(part.key) })),
       joined: entry?.joined.map(({ name }) => name) ?? [],
       mayAlsoBe: open.map(({ name, games }) => ({ name, games })),
       isNot: apart.map(({ name }) => name),

@@ -6,7 +6,7 @@ import { type Difference, differencesOf } from '../pgn/differences.ts';
 import { mergeInto } from '../pgn/merge.ts';
 import { Problem } from '../problem.ts';
 import { countPairs, deletePair, loadPairs } from '../store/copies.ts';
-import { loadGame, type StoredGame } from '../store/games.ts';
+import { findWholeGame, loadGame, type StoredGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { absorb } from './filing.ts';
 import { gameList } from './games.ts';
@@ -25,10 +25,10 @@ export function pairsOf(session: Session, most: number): { total: number; pairs:
     at(gameList(session, { player: null, filter: { ids: [id] }, scale: 'centipawn' }, NEWEST_FIRST), 0);
   return library.snapshot(() => ({
     total: countPairs(library),
-    pairs: loadPairs(library, most).map(({ first, second }) => ({
-      games: [summaryOf(first), summaryOf(second)],
-      differences: differencesOf(loadGame(library, first), loadGame(library, second)),
-    })),
+    pairs: loadPairs(library, most).flatMap(({ first, second }) => {
+      const [a, b] = [findWholeGame(library, first), findWholeGame(library, second)];
+      return a && b ? [{ games: [summaryOf(first), summaryOf(second)], differences: differencesOf(a, b) }] : [];
+    }),
   }));
 }
 

@@ -1,10 +1,11 @@
-import { allGamesOf, type PlayerView, type Whose } from '../choices/view.ts';
+import { allGamesOf, counted, type PlayerView, type Whose } from '../choices/view.ts';
+import { dayPlayed } from '../patterns/played.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { type PatternReport, reportOn } from '../patterns/report.ts';
 import type { Survey } from '../patterns/survey.ts';
 import { Problem } from '../problem.ts';
 import { countGames } from '../store/listing.ts';
-import { loadHistory } from './history.ts';
+import { computerGamesLeftOut, loadHistory } from './history.ts';
 import { cautionsOnFilter } from './narrowing.ts';
 import { gameOpener } from './open-games.ts';
 import { judgedGoals } from './outlook.ts';
@@ -47,7 +48,7 @@ export async function findPatternsToPractise(session: Session, view: PlayerView)
   const loaded = await loadHistory(session.library, view);
   const { history } = loaded;
   const { survey, practice } = await session.host.runJob('surveyWithPractice', history);
-  const days = history.games.flatMap((game) => game.playedAt?.slice(0, 10) ?? []);
+  const days = history.games.flatMap((game) => dayPlayed(game) ?? []);
   return {
     report: await finished(session, view, survey, loaded),
     practice,
@@ -58,4 +59,12 @@ export async function findPatternsToPractise(session: Session, view: PlayerView)
 export function requireAnalysedGames({ library }: Session, player: Whose): void {
   if (countGames(library, allGamesOf(player)).analysed === 0)
     throw new Problem({ code: 'nothingAnalysed', name: player.name });
+}
+
+/** For what would be an empty file. */
+export function requireCountedGames({ library }: Session, view: PlayerView): void {
+  const { games, analysed } = countGames(library, counted(view));
+  if (games === 0 && computerGamesLeftOut(library, view) > 0)
+    throw new Problem({ code: 'onlyComputerGames', name: view.player.name });
+  if (analysed === 0) throw new Problem({ code: 'noAnalysedGames' });
 }

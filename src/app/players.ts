@@ -1,8 +1,10 @@
 import { nameKey } from '../chess/game.ts';
+import { partsOfKey } from '../chess/who.ts';
 import type { GameFilter } from '../choices/filters.ts';
 import { EVERY_GAME, type Selection, type Whose } from '../choices/view.ts';
 import type { Library } from '../store/library.ts';
 import { countNames } from '../store/listing.ts';
+import { loadOwners } from '../store/owners.ts';
 import { loadRemoved, loadRoster, loadToldApart } from '../store/roster.ts';
 import { loadSettings, saveSettings } from '../store/settings.ts';
 import { doubtfulAccount, nearSpellings, peopleOf } from './people.ts';
@@ -19,8 +21,15 @@ import {
 } from './whose-games.ts';
 
 /** Everybody in the games or on the roster, the most games first. */
-export function playersIn(library: Library, selection: Selection): Player[] {
-  const players = peopleOf(countNames(library, selection), loadRoster(library));
+export function playersIn(library: Library, selection: Selection, roster = loadRoster(library)): Player[] {
+  const counts = countNames(library, selection);
+  // A name that owns something stays its player's when its games have gone.
+  const counted = new Set(counts.map(({ key }) => key));
+  const owners = loadOwners(library).filter((key) => !counted.has(key));
+  const players = peopleOf(
+    [...counts, ...owners.map((key) => ({ key, name: partsOfKey(key).plain, games: 0 }))],
+    roster,
+  );
   const removed = new Set(loadRemoved(library));
   for (const player of removed.size > 0 ? players : [])
     player.wasRemoved = !player.onRoster && player.keys.some((key) => removed.has(key));

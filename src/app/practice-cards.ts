@@ -1,6 +1,6 @@
 // Makes a session's cards, one at a time.
 
-import { positionCode } from '../chess/codes.ts';
+import { codeOfFen } from '../chess/codes.ts';
 import { type AnalysedGame, isSettledAt } from '../chess/evaluation.ts';
 import { epdOf, startPosition } from '../chess/position.ts';
 import { whoOf } from '../chess/who.ts';
@@ -20,12 +20,12 @@ import { recommendedIn } from '../training/recommended.ts';
 import { addCard, type Lead, putsOff, refuseLead, type Sitting, takeLead } from '../training/sitting.ts';
 import { dateInWords } from '../wording.ts';
 import { findAnalysed } from './analyses.ts';
+import { isStillThere } from './following.ts';
 import { lookOf } from './look.ts';
 import { starCard } from './star-card.ts';
 import type { Workspace } from './workspace.ts';
 
-export const seedOf = ({ id }: Sitting, fen: string): number =>
-  Number.parseInt(id.slice(0, 8), 16) + positionCode(startPosition(fen));
+export const seedOf = ({ id }: Sitting, fen: string): number => Number.parseInt(id.slice(0, 8), 16) + codeOfFen(fen);
 
 export function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: Sitting, gameId: string) {
   return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
@@ -41,7 +41,8 @@ export async function reviewed(workspace: Workspace, gameId: string): Promise<An
 async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Promise<Drill | undefined> {
   const [{ library }, { player, scale }, { gameId, ply }] = [workspace, sitting, lead];
   const analysed = await reviewed(workspace, gameId);
-  if (!analysed) return undefined;
+  // Its game may be merged or deleted at any moment while a card is being made.
+  if (!analysed || !isStillThere(library, lead)) return undefined;
   const shown = showMove(analysed, lead);
   const [epd, owner] = [epdOf(startPosition(shown.fen)), whoOf(analysed.game, shown.color)];
   const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(analysed.analysis, ply)];
@@ -53,10 +54,10 @@ async function cardFrom(workspace: Workspace, sitting: Sitting, lead: Lead): Pro
   const examined = await examine(analysed, ply, { look, reader, known: stored?.puzzle.solution });
   const puzzle = puzzleOf(shown, examined.solution, examined.facts, scale);
   await library.write(() => {
-    if (puzzle && !stored) saveCard(library, owner, epd, puzzle);
-    else if (puzzle && (isSettled || !stored?.schedule)) replacePuzzle(library, player.keys, epd, puzzle);
-    else if (!puzzle && isSettled && isScheduled) deleteCard(library, player.keys, epd);
-    else if (!puzzle && !isScheduled) saveCleared(library, owner, move);
+    if (!isStillThere(library, lead)) return;
+    if (puzzle) (isSettled || !stored?.schedule ? replacePuzzle : saveCard)(library, owner, epd, puzzle);
+    else if (isSettled && isScheduled) deleteCard(library, player.keys, epd, shown.uci);
+    else if (!isScheduled) saveCleared(library, owner, move);
   });
   // A card that was confirmed once keeps its schedule, though another search may think a little better of its move.
   if (!puzzle && (isSettled || !isScheduled)) return undefined;

@@ -1,9 +1,10 @@
 // Which positions a new session may ask.
 
-import { positionCode } from '../chess/codes.ts';
+import { codeOfFen, positionCode } from '../chess/codes.ts';
 import { phaseOf } from '../chess/phase.ts';
 import { startPosition } from '../chess/position.ts';
-import type { PlayerView } from '../choices/view.ts';
+import { type PlayerView, unfiltered } from '../choices/view.ts';
+import { isAfter } from '../day.ts';
 import { familyOf, isTopic } from '../patterns/costs/catalogue.ts';
 import type { History } from '../patterns/history.ts';
 import { Lists } from '../patterns/lists.ts';
@@ -16,6 +17,7 @@ import { loadGoals } from '../store/goals.ts';
 import { loadAttempts } from '../store/practice.ts';
 import type { KeptAttempt } from '../training/attempt.ts';
 import type { Lesson } from '../training/lesson.ts';
+import { isDue } from '../training/schedule.ts';
 import { type Lead, LONGEST_SITTING, type Sitting, USUAL_LENGTH } from '../training/sitting.ts';
 import { type CardTheme, isTheme, type Theme, titleOf } from '../training/themes.ts';
 import { dateInWords } from '../wording.ts';
@@ -40,8 +42,6 @@ type Plan = Pick<Sitting, 'title' | 'choice' | 'length' | 'sources' | 'stars'>;
 /** A position that was skipped is left alone for so long. */
 const SKIP_MS = 7 * 24 * 60 * 60 * 1000;
 
-const codeOf = (fen: string): number => positionCode(startPosition(fen));
-
 function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why: string): Lead {
   const position = startPosition(move.fen);
   return {
@@ -59,8 +59,11 @@ const LAST_TIME = { right: 'was solved', hinted: 'took a hint', wrong: 'went wro
 function whyDue(attempts: readonly KeptAttempt[], history: History): string {
   const [first, last] = [attempts[0], attempts.at(-1)];
   if (!first || !last) return 'It is due to be asked again.';
-  const games = history.games.filter(({ playedAt }) => (playedAt ?? '') > first.at);
-  const later = laterFacts(playedIn({ ...history, games }, new Lists()), { what: codeOf(first.fen), since: first.at });
+  const games = history.games.filter(({ playedAt }) => isAfter(playedAt ?? '', first.at));
+  const later = laterFacts(playedIn({ ...history, games }, new Lists()), {
+    what: codeOfFen(first.fen),
+    since: first.at,
+  });
   return [
     `It is due again: it ${LAST_TIME[last.outcome]} on ${dateInWords(last.day)}.`,
     ...later.map(({ text }) => text),
@@ -74,19 +77,17 @@ async function mixOrTheme(
   now: Date,
 ): Promise<Plan> {
   const { library, host } = workspace;
-  const { history } = await loadHistory(library, { ...view, filter: {} });
+  const { history } = await loadHistory(library, unfiltered(view));
   const attempts = loadAttempts(library, view.player.keys);
   const latest = new Map(attempts.map((attempt) => [attempt.card, attempt]));
   const lastOf = (id: string) => latest.get(id);
   const isResting = (last: KeptAttempt | undefined) =>
-    last?.outcome === 'skipped' && now.getTime() - Date.parse(last.at) < SKIP_MS;
+    last?.outcome === 'skipped' && Math.abs(now.getTime() - Date.parse(last.at)) < SKIP_MS;
   const cards = [...loadCards(library, view.player.keys).values()].filter(
     ({ id, schedule }) => schedule || isResting(lastOf(id)),
   );
   const due = cards
-    .flatMap(({ schedule, ...card }) =>
-      schedule && schedule.due <= now.toISOString() ? { ...card, due: schedule.due } : [],
-    )
+    .flatMap(({ schedule, ...card }) => (schedule && isDue(schedule, now) ? { ...card, due: schedule.due } : []))
     .filter(({ id }) => !theme || lastOf(id)?.theme === theme)
     // One that was skipped waits behind the others.
     .sort((a, b) => Number(isResting(lastOf(a.id))) - Number(isResting(lastOf(b.id))) || (a.due < b.due ? -1 : 1))
@@ -101,7 +102,7 @@ async function mixOrTheme(
         ),
       ),
     );
-  const known = cards.map(({ puzzle }) => codeOf(puzzle.fen));
+  const known = cards.map(({ puzzle }) => codeOfFen(puzzle.fen));
   const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
   return {
     title: theme ? titleOf(theme) : "Today's session",

@@ -3,7 +3,7 @@
 import { makeUci } from 'chessops/util';
 import { legalLine } from '../chess/notation.ts';
 import { fenOf, legalMove, parsePosition } from '../chess/position.ts';
-import type { PlayerView } from '../choices/view.ts';
+import { type PlayerView, unfiltered } from '../choices/view.ts';
 import { Problem } from '../problem.ts';
 import { loadCards, saveSchedule } from '../store/cards.ts';
 import type { Library } from '../store/library.ts';
@@ -25,7 +25,7 @@ import type { PracticeRecord } from '../training/record.ts';
 import { nextSchedule } from '../training/schedule.ts';
 import type { Sitting } from '../training/sitting.ts';
 import { positionOf } from '../training/spot.ts';
-import { loadHistory } from './history.ts';
+import { computerGamesLeftOut, loadHistory, noteOnComputers } from './history.ts';
 import { lookOf } from './look.ts';
 import { subjectFor } from './players.ts';
 import { growSitting, reviewed, seedOf, summaryOf } from './practice-cards.ts';
@@ -51,7 +51,7 @@ function loadSitting(library: Library, id: string): Sitting {
 }
 
 const scopeKey = ({ player, scale, filter }: PlayerView, scope: Scope): string =>
-  JSON.stringify([player.keys.toSorted(), scale, scope, scope.list && filter]);
+  JSON.stringify([player.keys.toSorted(), scale, scope, scope.list ? filter : filter.computers]);
 
 /** Of the day's mixed session, if one has been begun. */
 export function progressToday(
@@ -162,14 +162,15 @@ export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: Ans
     const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen });
     const stored = theme === 'lessons' ? undefined : loadCards(library, keys).get(card);
     if (isNew && stored && answer.outcome !== 'skipped')
-      saveSchedule(library, keys, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
+      saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
   });
 
 export async function practiceRecord(
-  { library, host }: Session,
+  { library, host, say }: Session,
   view: PlayerView,
-): Promise<PracticeRecord & { player: string }> {
-  const { history } = await loadHistory(library, { ...view, filter: {} });
+): Promise<PracticeRecord & { player: string; notes: string[] }> {
+  const { history } = await loadHistory(library, unfiltered(view));
   const record = await host.runJob('practiceRecord', { history, attempts: loadAttempts(library, view.player.keys) });
-  return { player: view.player.name, ...record };
+  const notes = noteOnComputers(computerGamesLeftOut(library, unfiltered(view))).map((notice) => say(notice));
+  return { player: view.player.name, ...record, notes };
 }

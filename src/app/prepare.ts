@@ -16,7 +16,7 @@ import { Problem } from '../problem.ts';
 import { preparationPage } from '../report/preparation.ts';
 import { gameIds } from '../store/listing.ts';
 import { fileNameFor } from './file-name.ts';
-import { loadHistory } from './history.ts';
+import { computerGamesLeftOut, loadHistory, noteOnComputers } from './history.ts';
 import { gameOpener } from './open-games.ts';
 import { loadTree } from './openings.ts';
 import type { Reasons } from './reasons.ts';
@@ -69,7 +69,13 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
     filter: { ...filter, color },
     scale,
   });
-  const own = player && (await ownSide(session, { player, filter: { color: opposite(color), last: OWN_LAST }, scale }));
+  const own =
+    player &&
+    (await ownSide(session, {
+      player,
+      filter: { color: opposite(color), last: OWN_LAST, computers: filter.computers },
+      scale,
+    }));
   const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
   for (const sighted of sightTargets(tree, own?.tree, slope)) {
     const game = open(sighted.typical.game.id);
@@ -97,9 +103,12 @@ export async function prepareFor(session: Session, match: Match, reasons?: Reaso
   const theirs = parts.flatMap((part) => part.games);
   const [games, own] = [theirs.length, new Set(player ? gameIds(session.library, allGamesOf(player)) : [])];
   const analysed = parts.reduce((sum, part) => sum + part.analysed, 0);
-  if (games === 0) throw new Problem({ code: 'noGamesToPrepareFrom', name: opponent.name });
+  const computerGames = computerGamesLeftOut(session.library, { player: opponent, filter });
+  if (games === 0)
+    throw new Problem({ code: computerGames > 0 ? 'onlyComputerGames' : 'noGamesToPrepareFrom', name: opponent.name });
   const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
   const notes: (Notice | false)[] = [
+    ...noteOnComputers(computerGames),
     games < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games },
     analysed < games && { code: 'treeLacksLabels', games: games - analysed, all: games },
     !player && { code: 'noOwnGames' },

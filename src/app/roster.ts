@@ -13,25 +13,29 @@ import {
   saveJoin,
   saveName,
   saveRemoved,
-  undoJoin,
 } from '../store/roster.ts';
 import { saveSettings } from '../store/settings.ts';
 import { withoutControls } from '../wording.ts';
+import { undoJoinOf } from './joining.ts';
 import { companyIn } from './players.ts';
 import type { Session } from './session.ts';
 import { playerCalled } from './whose-games.ts';
 
 export type Names = { aliases?: readonly string[] } & Partial<Record<Site, readonly string[]>>;
 
-const claiming = (library: Library, key: string): RosterEntry | undefined =>
-  loadRoster(library).find(({ claims }) => claims.some((claim) => claim.key === key));
+const claimingIn = (roster: readonly RosterEntry[], key: string): RosterEntry | undefined =>
+  roster.find(({ claims }) => claims.some((claim) => claim.key === key));
+
+const claiming = (library: Library, key: string): RosterEntry | undefined => claimingIn(loadRoster(library), key);
 
 /** An account answers to its bare name, and to that with its site. */
 const answersTo = (text: string) => (claim: { key: string; name: string }) =>
   [partsOfKey(claim.key).plain, nameKey(labelOf(claim.name, claim.key))].includes(nameKey(text));
 
-export const entryFor = (library: Library, name: string): RosterEntry | undefined =>
-  claiming(library, nameKey(name)) ?? loadRoster(library).find(({ claims }) => claims.some(answersTo(name)));
+const entryIn = (roster: readonly RosterEntry[], name: string): RosterEntry | undefined =>
+  claimingIn(roster, nameKey(name)) ?? roster.find(({ claims }) => claims.some(answersTo(name)));
+
+export const entryFor = (library: Library, name: string): RosterEntry | undefined => entryIn(loadRoster(library), name);
 
 /** As it would be read from a game's tag. */
 function checked(text: string): string {
@@ -84,7 +88,8 @@ export function requireNoJoin(library: Library, name: string, more: Names): void
 function enrol(library: Library, text: string, more: Names): string[] {
   const name = checked(text);
   const joined = playersJoinedBy(library, name, more);
-  const player = entryFor(library, name)?.id ?? insertPlayer(library, name);
+  // What is given to one of two joined players stays theirs after a split.
+  const player = entryIn(loadRoster(library, { isUnjoined: true }), name)?.id ?? insertPlayer(library, name);
   for (const { id } of joined) saveJoin(library, id, player);
   for (const { name, key, handle } of gifts(library, more)) {
     if (!claiming(library, key)) saveName(library, player, key, name);
@@ -130,15 +135,14 @@ function removePlayer(library: Library, { id, name, accounts }: RosterEntry): vo
   deletePlayer(library, id);
 }
 
-/** Takes a player off the roster, or one of their other names off them. Games and cards stay. */
+/** Takes a player off the roster, or one of their other names off them, with the joined player who has it. Games and cards stay. */
 export const removeName = ({ library }: Session, name: string): Promise<void> =>
   library.write(() => {
     const entry = entryFor(library, name);
     if (!entry) throw new Problem({ code: 'notOnRoster', name });
-    const joined = entry.joined.find((each) => nameKey(each.name) === nameKey(name));
     if (nameKey(entry.name) === nameKey(name)) removePlayer(library, entry);
-    else if (joined) undoJoin(library, joined.id);
-    else for (const { key } of entry.claims.filter(answersTo(name))) deleteName(library, key);
+    else if (!undoJoinOf(library, name))
+      for (const { key } of entry.claims.filter(answersTo(name))) deleteName(library, key);
     const kept = loadRoster(library).flatMap(({ accounts }) => accounts.map(({ key }) => key));
     for (const account of entry.accounts) if (!kept.includes(account.key)) deletePendingSync(library, account);
   });

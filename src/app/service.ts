@@ -1,10 +1,9 @@
 import { SETTING_ENTRIES, type Settings } from '../choices/settings.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { isProblem, Problem } from '../problem.ts';
-import type { Library } from '../store/library.ts';
 import { saveSettings } from '../store/settings.ts';
 import { resumeSyncs } from './background-sync.ts';
-import { type BackupFile, putInPlace, type Restored, withBackup } from './backup.ts';
+import { type Backup, type BackupFile, putInPlace, type Restored, withBackup } from './backup.ts';
 import type { Host, LibraryName } from './host.ts';
 import { importSample, takeStoredAnalyses } from './sample.ts';
 import { closeSession, openSession, type Session, type Voice } from './session.ts';
@@ -107,7 +106,7 @@ export class Service implements Shared {
     }
   }
 
-  async #putInPlace(backup: Library): Promise<Restored> {
+  async #putInPlace(backup: Backup): Promise<Restored> {
     const own = this.#own;
     // Or its games would be split between the two libraries.
     if (own.arrivals.running.some(({ isSync }) => !isSync)) throw new Problem({ code: 'stillReading' });

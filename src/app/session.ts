@@ -1,6 +1,10 @@
 import type { Notice, Say } from '../notices/notice.ts';
+import { hashAddresses } from '../store/deleted-games.ts';
+import { hasBrokenPages } from '../store/games.ts';
 import { Library } from '../store/library.ts';
+import { endUpgrade, idsUnfiled, isUpgrading } from '../store/upgrade.ts';
 import { deriveStale } from './analyses.ts';
+import { followDeletion } from './following.ts';
 import type { Host, LibraryName } from './host.ts';
 import { rereadStored } from './reread.ts';
 
@@ -16,8 +20,19 @@ export interface Session extends Voice {
   library: Library;
 }
 
+async function finishUpgrade(library: Library): Promise<void> {
+  // A merge or a deletion may have left cards, stars and sessions pointing at moves that are gone.
+  const canFollow = !idsUnfiled(library).some((id) => hasBrokenPages(library, id));
+  await library.write(() => {
+    hashAddresses(library);
+    if (canFollow) followDeletion(library, undefined);
+    endUpgrade(library);
+  });
+}
+
 /** For what an older release stored. */
 export async function bringUpToDate(library: Library, tell: Voice['tell']): Promise<void> {
+  if (isUpgrading(library)) await library.updating(() => finishUpgrade(library));
   await rereadStored(library, tell);
   const damaged = await deriveStale(library, tell);
   if (damaged > 0) tell({ code: 'analysesSetAside', games: damaged });

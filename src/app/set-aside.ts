@@ -1,7 +1,7 @@
 // The libraries that lie beside the user's own. A label says why, and when.
 
 import { Problem } from '../problem.ts';
-import type { Database } from '../store/database.ts';
+import { whileOpen } from '../store/database.ts';
 import { gamesInCopy } from '../store/transfer.ts';
 import type { Host } from './host.ts';
 
@@ -23,15 +23,11 @@ export const newLabel = (reason: 'replaced' | 'damaged'): string =>
   `${reason}-${new Date().toISOString().replaceAll(':', '-')}`;
 
 function gamesIn({ files }: Host, label: string): ReturnType<typeof gamesInCopy> | null {
-  let database: Database | undefined;
   try {
-    database = files.openCopy(label);
-    return gamesInCopy(database);
+    return whileOpen(files.openCopy(label), gamesInCopy);
   } catch {
     // It is listed all the same, and restoring it will say what is wrong.
     return null;
-  } finally {
-    database?.close();
   }
 }
 
@@ -58,7 +54,7 @@ export function removeUnfinished(host: Host): void {
 export const copyCalled = (host: Host, label: string): Copy | undefined =>
   copiesOf(host).find((copy) => copy.label === label);
 
-/** A damaged library cannot be copied row by row, so its file is moved. It must be closed. */
+/** A damaged library cannot be copied row by row, so its file is moved. No program may have it open. */
 export const setAsideAsDamaged = (host: Host): Copy | null =>
   copyCalled(host, host.files.setAside(newLabel('damaged'))) ?? null;
 

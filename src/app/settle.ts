@@ -4,8 +4,8 @@ import { at } from '../at.ts';
 import { Path } from '../chess/path.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import { breathe } from '../pause.ts';
-import { messageOf } from '../problem.ts';
-import { loadGame } from '../store/games.ts';
+import { isProblem, messageOf } from '../problem.ts';
+import { findWholeGame, loadGame } from '../store/games.ts';
 import { loadPathsToSettle } from '../store/paths.ts';
 import {
   loadAllAnswers,
@@ -70,10 +70,13 @@ async function changesIn(games: Games, settling: Settling): Promise<Map<string, 
 
 async function settle(session: Session, scored: Scored, engines: EnginePool, options: ChoreOptions): Promise<void> {
   const [{ library }, { evaluator }, { patienceMs, stop }] = [session, scored, options];
-  const games = await inReads(numbersScoredBy(library, evaluator), (some) =>
-    loadPathsToSettle(library, some, evaluator),
-  );
-  const settling = await search(session, scored, games, engines, options);
+  let games = await inReads(numbersScoredBy(library, evaluator), (some) => loadPathsToSettle(library, some, evaluator));
+  // Reading every game beforehand, to see if one is damaged, would cost more than settling them.
+  const settling = await search(session, scored, games, engines, options).catch((error: unknown) => {
+    if (!isProblem(error, 'gameDamaged')) throw error;
+    games = games.filter(({ id }) => findWholeGame(library, id));
+    return search(session, scored, games, engines, options);
+  });
   if (!settling) return;
   const changes = await changesIn(games, settling);
   await changeEach(

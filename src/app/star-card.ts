@@ -1,4 +1,3 @@
-import { nameKey } from '../chess/game.ts';
 import { startPosition } from '../chess/position.ts';
 import type { Drill } from '../training/drill.ts';
 import { starredDrill } from '../training/drills/starred.ts';
@@ -7,6 +6,7 @@ import { originOf, type Star } from '../training/lesson.ts';
 import { recommendedIn } from '../training/recommended.ts';
 import type { Sitting } from '../training/sitting.ts';
 import { lookOf } from './look.ts';
+import { ownKeysOf } from './owners.ts';
 import { answerInGame } from './star-answers.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -22,7 +22,7 @@ export async function starCard(
   const about = {
     theme: 'lessons' as const,
     why: `It is part of the lesson "${title}".`,
-    owner: nameKey(player.name),
+    owner: ownKeysOf(workspace.library, player.name)[0],
     played: [],
   };
   const inGame = await answerInGame(workspace, star, { liveEngine, reasons, scale });

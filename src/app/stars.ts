@@ -1,24 +1,33 @@
-import type { Chess } from 'chessops/chess';
 import { makeUci } from 'chessops/util';
 import { fenOf, legalMove, parsePosition, startPosition } from '../chess/position.ts';
-import type { PositionNote } from '../export/position-notes.ts';
+import { hashesOf, type PositionNotes } from '../export/position-notes.ts';
 import { playedAt } from '../pgn/dates.ts';
 import { Problem } from '../problem.ts';
-import { findGame } from '../store/games.ts';
+import { findGame, type StoredGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
-import { deleteStar, findStar, insertStar, loadStars, starsOfGame, updateStar } from '../store/stars.ts';
+import {
+  addFormerWords,
+  deleteStar,
+  findStar,
+  formerWordsOf,
+  insertStar,
+  loadStars,
+  starsOfGame,
+  updateStar,
+} from '../store/stars.ts';
 import { answerOf, type GamePlace, LESSON_LIMITS, type Star, type StarSource, starAt } from '../training/lesson.ts';
-import { placeIn } from '../training/star-source.ts';
+import { placeIn, type StarPlace } from '../training/star-source.ts';
 import { withoutControls } from '../wording.ts';
 import { beginLesson, putStar, takeStar, withinLimit } from './lessons.ts';
 import type { Session } from './session.ts';
 
-function sourceOf(library: Library, position: Chess, place: GamePlace): StarSource | null {
-  const game = findGame(library, place.gameId);
-  if (!game) return null;
-  const { id: gameId, white, black, tags } = game;
-  return { gameId, white, black, playedAt: playedAt(tags), ...placeIn(game, position, place) };
-}
+export const sourceIn = ({ id: gameId, white, black, tags }: StoredGame, place: StarPlace): StarSource => ({
+  gameId,
+  white,
+  black,
+  playedAt: playedAt(tags),
+  ...place,
+});
 
 /** Gives the position's star, new or old. If the game has gone, a new one has no source. */
 export async function addStar({ library }: Session, typedFen: string, place?: GamePlace): Promise<Star> {
@@ -27,7 +36,8 @@ export async function addStar({ library }: Session, typedFen: string, place?: Ga
   const fen = fenOf(position);
   return library.write(() => {
     const stars = loadStars(library);
-    const source = place ? sourceOf(library, position, place) : null;
+    const game = place && findGame(library, place.gameId);
+    const source = game ? sourceIn(game, placeIn(game, position, place)) : null;
     const known = starAt(stars, fen, place?.gameId) ?? starAt(stars, fen, source?.gameId);
     if (known) return known;
     if (stars.length >= LESSON_LIMITS.stars) throw new Problem({ code: 'tooManyStars', most: LESSON_LIMITS.stars });
@@ -63,6 +73,11 @@ function starWithId(library: Library, id: number): Star {
   return star;
 }
 
+/** So that an export drops them, should the game have got them from an earlier one. */
+function retireWords(library: Library, star: Star): void {
+  if (star.source) addFormerWords(library, star.source.gameId, hashesOf({ ...star, answer: answerOf(star) }));
+}
+
 /** All of the changes, or none. */
 export const editStar = ({ library }: Session, id: number, changes: StarChanges): Promise<Star> =>
   library.write(() => {
@@ -75,6 +90,7 @@ export const editStar = ({ library }: Session, id: number, changes: StarChanges)
       answer: answer && checkedAnswer(old.fen, answer),
     };
     updateStar(library, star);
+    retireWords(library, old);
     for (const lesson of leave) takeStar(library, lesson, id);
     for (const lesson of join) putStar(library, lesson, id);
     if (newLesson !== undefined) putStar(library, beginLesson(library, newLesson), id);
@@ -82,10 +98,15 @@ export const editStar = ({ library }: Session, id: number, changes: StarChanges)
   });
 
 export const removeStar = ({ library }: Session, id: number): Promise<void> =>
-  library.write(() => deleteStar(library, starWithId(library, id).id));
+  library.write(() => {
+    retireWords(library, starWithId(library, id));
+    deleteStar(library, id);
+  });
 
-export const notesOnGame = (library: Library, gameId: string): PositionNote[] =>
-  starsOfGame(library, gameId).flatMap((star) => {
+export const notesOnGame = (library: Library, gameId: string): PositionNotes => ({
+  standing: starsOfGame(library, gameId).flatMap((star) => {
     const { fen, source, question, note } = star;
     return source ? { fen, ply: source.ply, sideLine: source.sideLine, question, note, answer: answerOf(star) } : [];
-  });
+  }),
+  former: formerWordsOf(library, gameId),
+});

@@ -5,6 +5,7 @@ import { countGames, type GameCounts, newestFailure } from '../store/listing.ts'
 import type { Arrival } from './arrivals.ts';
 import type { AnalysisStatus } from './background.ts';
 import { runningSyncs } from './background-sync.ts';
+import { mistypedPlayer } from './own-account.ts';
 import { doubtfulAccount } from './people.ts';
 import { namesakesOf } from './players.ts';
 import { playerCalled, suggest } from './whose-games.ts';
@@ -23,6 +24,8 @@ export interface Status {
   isReceiving: boolean;
   /** The syncs that are running or waiting their turn. */
   syncs: Pick<Arrival, 'id' | 'title' | 'games' | 'message' | 'isResumed'>[];
+  /** A player whom the user may have fetched by mistake. */
+  mistyped: string | null;
   /** How many pairs of games may be one game. */
   pairs: number;
   settings: Settings;
@@ -46,6 +49,7 @@ export function statusOf(workspace: Workspace): Status {
     requested: [...requested],
     isReceiving: arrivals.running.length > 0,
     syncs: runningSyncs(workspace),
+    mistyped: mistypedPlayer(workspace),
     pairs: countPairs(library),
     settings: workspace.settings(),
     unusedSettings: host.sites.isCrossOrigin ? ['contact'] : [],

@@ -1,21 +1,21 @@
 import { gameUrl } from '../chess/origin.ts';
 import { accountInWords } from '../chess/site.ts';
+import { spanOf } from '../day.ts';
 import { fetchChesscom } from '../sources/chesscom.ts';
 import type { Fetched, SyncOptions } from '../sources/http.ts';
 import { fetchLichess } from '../sources/lichess.ts';
 import {
   type Bounds,
-  countDeleted,
   findAccount,
-  forgetDeleted,
   type Handle,
   loadCursor,
   savePendingSync,
   savePlace,
   saveSyncEnd,
   UNBOUNDED,
-  wasDeleted,
 } from '../store/accounts.ts';
+import { countDeleted, forgetDeleted, wasDeleted } from '../store/deleted-games.ts';
+import { respellAccount } from '../store/spelling.ts';
 import { boundsInWords } from './accounts.ts';
 import { storeEntry } from './import.ts';
 import type { Intake } from './intake.ts';
@@ -40,6 +40,8 @@ export interface SyncTarget extends Handle, Wish {
   player?: string;
   /** Taken from the roster: it keeps to a remembered `max`, and is not put back if it is removed meanwhile. */
   isKnown?: boolean;
+  /** The user says that it is theirs, so the pages go to its player. */
+  isOwn?: boolean;
 }
 
 export interface SyncRun extends Pick<SyncOptions, 'signal' | 'onWait' | 'pauses'> {
@@ -47,6 +49,10 @@ export interface SyncRun extends Pick<SyncOptions, 'signal' | 'onWait' | 'pauses
   /** For a sync that the app keeps: it is taken up after a restart, and its `max` holds for later ones. */
   isKept: boolean;
   onNewGame(): void;
+  /** Inside the write that puts it on the roster. */
+  onAnswer?(target: SyncTarget, isNew: boolean): void;
+  /** Throws once a restore has taken away the games that were counted. */
+  requireNoRestore(): void;
 }
 
 const CLIENTS = { lichess: fetchLichess, chesscom: fetchChesscom };
@@ -74,11 +80,11 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
   if (target.isKnown && !account) return;
   const bounds = boundsFor(target, account?.bounds ?? UNBOUNDED, isKept);
   const { newest } = bounds;
-  const from = Math.max(bounds.since ? Date.parse(bounds.since) : 0, newest?.oldest ?? 0);
+  const from = Math.max(bounds.since ? spanOf(bounds.since).start : 0, newest?.oldest ?? 0);
   let left = newest?.left || target.max || Number.POSITIVE_INFINITY;
   let taken = 0;
   let cursor = target.deleted ? null : loadCursor(library, target);
-  /** As this sync last left it. Once a restore or another program has moved it, ours may claim games that are not there. */
+  /** As this sync last left it. Once another program has moved it, ours may claim games that are not there. */
   let stored: string | undefined = JSON.stringify(loadCursor(library, target));
   let [isBegun, hasLeftOut] = [false, false];
   /** A stream that is taken up again repeats its last game. */
@@ -90,6 +96,7 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
     if (!target.isKnown)
       for (const other of enrolAccount(library, target, target.player))
         tell({ code: 'playersJoined', name: target.player ?? user, other });
+    run.onAnswer?.(target, !account);
     if (target.deleted) forgetDeleted(library, target);
     // From here on the account itself remembers what was asked for.
     if (isKept) savePendingSync(library, { site, user, isKnown: true });
@@ -106,7 +113,7 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
     intake.record(entry);
     if (entry.kind !== 'game' || !storeEntry(library, intake, entry)) return;
     left--;
-    taken++;
+    if (++taken === 1) respellAccount(library, target);
     if (newest?.left) Object.assign(newest, { left, oldest: left === 0 ? (at ?? null) : null });
   }
 
@@ -122,6 +129,7 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
 
   const saveStep = (step?: Fetched) =>
     library.write(() => {
+      run.requireNoRestore();
       if (!isBegun) begin();
       if (!keepPlace()) return false;
       if (step) take(step);
@@ -140,8 +148,11 @@ export async function syncAccount(session: Session, target: SyncTarget, run: Syn
   // With room to spare there are no older games to hold back.
   if (newest?.left) bounds.newest = null;
   await saveStep();
-  await library.write(() => saveSyncEnd(library, target, { at: new Date() }));
-  const place = { kind: 'note', file: accountInWords(target), line: 0 } as const;
+  await library.write(() => {
+    respellAccount(library, target);
+    saveSyncEnd(library, target, { at: new Date() });
+  });
+  const place = { kind: 'note', file: accountInWords(findAccount(library, target) ?? target), line: 0 } as const;
   const remembered = (isKept || target.since === undefined) && boundsInWords(bounds);
   if (remembered) intake.record({ ...place, notice: { code: 'olderLeftOut', bounds: remembered } });
   if (hasLeftOut) intake.record({ ...place, notice: { code: 'deletedLeftOut', games: countDeleted(library, target) } });

@@ -7,6 +7,7 @@ import { inputsAt } from '../node/files.ts';
 import { countGames } from '../store/listing.ts';
 import { loadRoster } from '../store/roster.ts';
 import { importGames } from './import.ts';
+import { addPlayer, removeName } from './roster.ts';
 import { knownAccounts, syncAccounts } from './sync.ts';
 
 const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 2000 };
@@ -142,8 +143,12 @@ describe('Chess.com', () => {
 
   test('one bad month is listed and fetched next time; a gone one is never asked for again', async () => {
     site.failing = { '2025/02': 500, '2024/11': 410 };
-    expect(await sync('chesscom')).toMatchObject({ imported: 3, skipped: [{ file: 'chesscom/Student/2025-02' }] });
-    expect(session.say(loadRoster(library)[0].accounts[0].failure)).toMatch(/1 month/);
+    expect(await sync('chesscom')).toMatchObject({
+      imported: 3,
+      skipped: [],
+      notes: [{ code: 'chesscomMonthMissed' }],
+    });
+    expect(session.say(loadRoster(library)[0].accounts[0].failure)).toMatch(/1 month .*February 2025/);
     site.failing = {};
     expect((await sync('chesscom')).imported).toBe(1);
     expect(site.requests.filter(({ path }) => path.endsWith('2024/11'))).toHaveLength(1);
@@ -182,4 +187,34 @@ test('one name on both sites is one player, and one sync serves all accounts', a
   expect(loadRoster(library)).toMatchObject([
     { name: 'Student', accounts: [{ site: 'chesscom' }, { site: 'lichess' }] },
   ]);
+});
+
+test.each(['lichess', 'chesscom'])(
+  "%s: a name gets the site's capitals, also one stored without them",
+  async (name) => {
+    const spellings = () =>
+      loadRoster(library).flatMap((entry) =>
+        [entry, ...entry.claims].map((each) => each.name).concat(entry.accounts[0].user),
+      );
+    await sync(name, { max: 1 }, 'student');
+    expect(new Set(spellings())).toEqual(new Set(['Student']));
+    await sync(name, {}, 'STUDENT');
+    await removeName(session, 'Student');
+    await addPlayer(session, 'student', { [name]: ['student'] });
+    expect(await syncAccounts(session, knownAccounts(session), { pauses })).toMatchObject({ imported: 0, failed: [] });
+    expect(new Set(spellings())).toEqual(new Set(['Student']));
+  },
+);
+
+test("a player's own name is not changed with their account's", async () => {
+  await syncAccounts(session, [{ site: 'lichess', user: 'student', player: 'ada' }], { pauses, max: 1 });
+  expect(loadRoster(library)).toMatchObject([{ name: 'ada', accounts: [{ user: 'Student' }] }]);
+});
+
+test.each(['lichess', 'chesscom'])('%s: a busy network is waited for, however long, with the reason', async (name) => {
+  const waits = [];
+  site.faults.push(503, 500, ...Array(20).fill(429));
+  const { imported, failed } = await sync(name, { max: 2, onWait: (notice) => waits.push(session.say(notice)) });
+  expect([imported, failed, waits.length]).toEqual([2, [], 22]);
+  expect(waits.at(-1)).toMatch(/from your network.*Trying again/);
 });

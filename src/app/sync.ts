@@ -4,13 +4,14 @@ import type { ProblemKind } from '../notices/words.ts';
 import { Problem } from '../problem.ts';
 import { type Handle, saveSyncEnd } from '../store/accounts.ts';
 import { loadRoster } from '../store/roster.ts';
+import { watchForRestore } from '../store/transfer.ts';
 import type { ImportResult } from './import.ts';
 import { Intake } from './intake.ts';
 import { resolvePlayer } from './players.ts';
 import type { Session } from './session.ts';
 import { type SyncRun, type SyncTarget, syncAccount, type Wish } from './sync-account.ts';
 
-export interface SyncRequest extends Wish, Pick<SyncRun, 'signal' | 'pauses'> {
+export interface SyncRequest extends Wish, Pick<SyncRun, 'signal' | 'pauses' | 'onAnswer'> {
   isKept?: boolean;
   onProgress?: (imported: number) => void;
   onWait?: (notice: Notice, account: Handle) => void;
@@ -41,6 +42,7 @@ export async function syncAccounts(
   const { since, max, all, deleted, pauses, isKept = false, inTurn = (_, work) => work(request.signal) } = request;
   const intake = new Intake(say);
   const failed: SyncResult['failed'] = [];
+  const requireNoRestore = watchForRestore(library);
   let imported = 0;
 
   async function syncOne(target: SyncTarget, signal?: AbortSignal): Promise<void> {
@@ -56,6 +58,8 @@ export async function syncAccounts(
         signal,
         pauses,
         onNewGame,
+        onAnswer: request.onAnswer,
+        requireNoRestore,
         onWait: (notice) => request.onWait?.(notice, target),
       });
     } catch (error) {
@@ -80,5 +84,6 @@ export async function syncAccounts(
       await inTurn(target, (signal) => syncOne(target, signal));
   });
   await Promise.all(lanes);
+  requireNoRestore();
   return { imported, duplicates: intake.games - imported, ...intake.remarks, failed };
 }

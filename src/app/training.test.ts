@@ -102,10 +102,10 @@ test('a miss comes back in minutes and a success in days, whatever is analysed a
   expect(await next(later(1))).toBeNull();
   expect((await next(later(11))).id).toBe(id);
   await recordAttempt(session, view, id, 'right', later(11));
-  expect(deckOf(session, view, later(12 * 60))).toMatchObject({ due: 0, scheduled: 1 });
+  expect(deckOf(session, view, later(11 * 60))).toMatchObject({ due: 0, scheduled: 1 });
 });
 
-test('one position from two games is one card, shown with the move asked about, and goes with its game', async () => {
+test('one position from two games is one card, shown with the move asked about, and goes with the last', async () => {
   const { session, stored, next } = await setUp([['1. e4 e5 2. Ba6'], ['1. e4 e5 2. Ke2']]);
   const first = await next();
   const request = { candidates: [{ gameId: stored[1].id, ply: 2 }], onlyThese: true, seen: [] };
@@ -116,6 +116,8 @@ test('one position from two games is one card, shown with the move asked about, 
   await recordAttempt(session, view, first.id, 'right', NOW);
   expect(deckOf(session, view, NOW).scheduled).toBe(1);
   await removeGames(session, [stored[0].id]);
+  expect(await nextCard(session, view, request, NOW)).toMatchObject({ schedule: { reps: 1 } });
+  await removeGames(session, [stored[1].id]);
   expect(deckOf(session, view, NOW).scheduled).toBe(0);
 });
 

@@ -6,19 +6,21 @@ import { sanOf } from '../chess/notation.ts';
 import { legalMove, startPosition } from '../chess/position.ts';
 import { whoOf } from '../chess/who.ts';
 import type { View } from '../choices/view.ts';
+import { dayAt } from '../day.ts';
 import type { EnginePool } from '../engine/pool.ts';
 import type { MoveRef } from '../patterns/positions.ts';
 import { Problem } from '../problem.ts';
 import {
+  cardsOfGames,
   deleteCard,
   isCleared,
   loadCards,
+  type OwnedCard,
   replacePuzzle,
   saveCard,
   saveCleared,
   saveSchedule,
 } from '../store/cards.ts';
-import { loadGame } from '../store/games.ts';
 import type { Library } from '../store/library.ts';
 import { saveAttempt } from '../store/practice.ts';
 import type { Card } from '../training/card.ts';
@@ -31,7 +33,7 @@ import {
   type Verdict,
 } from '../training/puzzle.ts';
 import { recommendedIn } from '../training/recommended.ts';
-import { type Attempt, nextSchedule } from '../training/schedule.ts';
+import { type Attempt, isDue, nextSchedule } from '../training/schedule.ts';
 import { findAnalysed } from './analyses.ts';
 import type { Session } from './session.ts';
 import { distinctErrors } from './shown-moves.ts';
@@ -54,9 +56,9 @@ export interface PracticeSet {
 const keysOf = (view: View): readonly string[] => view.player?.keys ?? [];
 
 export function deckOf({ library }: Trainer, view: View, now: Date): Deck {
-  const dates = [...loadCards(library, keysOf(view)).values()].flatMap((card) => card.schedule?.due ?? []).sort();
-  const later = dates.filter((due) => due > now.toISOString());
-  return { due: dates.length - later.length, scheduled: later.length, nextDue: later[0] ?? null };
+  const schedules = [...loadCards(library, keysOf(view)).values()].flatMap((card) => card.schedule ?? []);
+  const later = schedules.flatMap((schedule) => (isDue(schedule, now) ? [] : schedule.due)).sort();
+  return { due: schedules.length - later.length, scheduled: later.length, nextDue: later[0] ?? null };
 }
 
 /** A card as it is to be asked today. Undefined, and gone, if its move has since been settled as no error. */
@@ -66,7 +68,11 @@ async function upToDate({ library, liveEngine }: Trainer, view: View, card: Card
   const isSettled = analysed && isSettledAt(analysed.analysis, old.ply);
   const settled = isSettled ? settledPuzzle(old, analysed, old.scale) : undefined;
   if (isSettled)
-    await library.write(() => (settled ? replacePuzzle(library, keys, id, settled) : deleteCard(library, keys, id)));
+    await library.write(() =>
+      settled
+        ? replacePuzzle(library, whoOf(analysed.game, old.color), id, settled)
+        : deleteCard(library, keys, id, old.uci),
+    );
   const puzzle = isSettled ? settled : old;
   if (!puzzle || puzzle.scale === scale) return puzzle && { ...card, puzzle };
   return { ...card, puzzle: await liveEngine.run((engine) => regradePuzzle(puzzle, scale, engine)) };
@@ -83,7 +89,7 @@ export async function nextCard(
   const cards = loadCards(library, keys);
   const dueOf = (card: Card) => card.schedule?.due ?? '~';
   const due = [...cards.values()]
-    .filter((card) => !onlyThese && dueOf(card) <= now.toISOString() && !seen.includes(card.id))
+    .filter((card) => !onlyThese && card.schedule && isDue(card.schedule, now) && !seen.includes(card.id))
     .sort((a, b) => (dueOf(a) < dueOf(b) ? -1 : 1));
   for (const card of due) {
     const asked = await upToDate(trainer, view, card);
@@ -95,9 +101,7 @@ export async function nextCard(
     if (isSettledAt(analysed.analysis, shown.ply)) {
       const puzzle = settledPuzzle(shown, analysed, scale);
       if (!puzzle) continue;
-      await library.write(() =>
-        known ? replacePuzzle(library, keys, epd, puzzle) : saveCard(library, mover, epd, puzzle),
-      );
+      await library.write(() => replacePuzzle(library, mover, epd, puzzle));
       return { id: epd, puzzle, schedule: known?.schedule ?? null };
     }
     const move = { epd, uci: shown.uci, scale };
@@ -139,17 +143,21 @@ export const recordAttempt = (
 ): Promise<void> =>
   library.write(() => {
     const [{ schedule, puzzle }, at] = [cardOf(library, view, id), now.toISOString()];
-    saveSchedule(library, keysOf(view), id, nextSchedule(schedule, attempt, now));
+    // The card knows its owner even if its game is damaged.
+    const isAsked = (card: OwnedCard) => card.id === id && keysOf(view).includes(card.owner);
+    const owner = cardsOfGames(library, [puzzle.gameId]).findLast(isAsked)?.owner;
+    if (owner === undefined) throw new Problem({ code: 'noSuchCard' });
+    saveSchedule(library, keysOf(view), owner, id, nextSchedule(schedule, attempt, now));
     saveAttempt(
       library,
-      { id: crypto.randomUUID(), owner: whoOf(loadGame(library, puzzle.gameId), puzzle.color), sitting: null },
+      { id: crypto.randomUUID(), owner, sitting: null },
       {
         card: id,
         kind: 'better',
         theme: 'other',
         fen: puzzle.fen,
         at,
-        day: at.slice(0, 10),
+        day: dayAt(now),
         outcome: attempt,
         tries: [],
         index: null,

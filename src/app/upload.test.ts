@@ -45,13 +45,11 @@ test("a stored game's address opens it without the site", async () => {
   expect(await app.post('import/address', { address: Site })).toMatchObject({ duplicates: 1, gameId });
 });
 
-test('an upload that breaks off keeps its whole games, and says how many', async () => {
+test('an upload that breaks off stores nothing, and says so', async () => {
   const app = await startApp();
   const games = Array.from({ length: 300 }, (_, index) => gameAgainst(`rival${index}`));
   const pieces = [new TextEncoder().encode(`${games.join('')}[White "Stu`)];
   const pull = (stream) => (pieces.length > 0 ? stream.enqueue(pieces.pop()) : stream.error(new Error('aborted')));
-  await app.upload(new ReadableStream({ pull }, { highWaterMark: 0 }));
-  const [{ result }] = (await app.get('arrivals')).arrivals;
-  expect(result).toMatchObject({ imported: 300, skipped: [{ code: 'uploadBroke' }] });
-  expect((await app.get('status')).counts.games).toBe(300);
+  expect(await app.upload(new ReadableStream({ pull }, { highWaterMark: 0 }))).toMatchObject({ code: 'uploadBroke' });
+  expect((await app.get('status')).counts.games).toBe(0);
 });

@@ -3,7 +3,7 @@ import { excerpt } from '../pgn/outline.ts';
 import { Problem } from '../problem.ts';
 import { type Input, inputOf } from '../sources/input.ts';
 import { fetchLichessGame } from '../sources/lichess.ts';
-import { idsAt, loadGame } from '../store/games.ts';
+import { findWholeGame, idsAt, loadGame } from '../store/games.ts';
 import { type ImportOptions, type ImportResult, importGames } from './import.ts';
 import { siteOptions } from './sync-account.ts';
 import type { Workspace } from './workspace.ts';
@@ -36,7 +36,7 @@ export async function openAddress(workspace: Workspace, address: string): Promis
   const { library } = workspace;
   const url = gameUrlIn(address.trim());
   if (!url) throw new Problem({ code: 'notGameAddress', text: excerpt(address) });
-  const gameId = idsAt(library, url).find((id) => loadGame(library, id).result !== '*');
+  const gameId = idsAt(library, url).find((id) => (findWholeGame(library, id)?.result ?? '*') !== '*');
   if (gameId) return { imported: 0, duplicates: 1, skipped: [], notes: [], gameId };
   if (siteOf({ Site: url }) !== 'lichess') throw new Problem({ code: 'chesscomGameAddress' });
   return upload(workspace, inputOf(url, await fetchLichessGame(url, siteOptions(workspace, 'lichess'))), {});

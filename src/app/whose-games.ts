@@ -22,7 +22,10 @@ export interface Company {
 const DOMINANCE = 2;
 const SUGGESTIONS = 3;
 
-export function playerCalled(players: readonly Player[], name: string | undefined): Player | undefined {
+export function playerCalled<Each extends Player>(
+  players: readonly Each[],
+  name: string | undefined,
+): Each | undefined {
   const key = nameKey(name ?? '');
   if (key === '') return undefined;
   return (

@@ -55,12 +55,18 @@ export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, save
       return connection.changes();
     },
     exec: (sql) => void guarded(() => connection.exec(sql)),
-    saveCopy: (label) => saveCopy?.(label, copyTo),
+    saveCopy: (label, isWanted) => saveCopy?.(label, copyTo, isWanted),
     // By way of memory, since a backup is most wanted when the storage is full.
-    async *dump() {
+    async *dump(finish) {
       const memory = diskInMemory(sqlite, crypto.randomUUID());
       try {
         copyTo(memory.uriOf('dump'));
+        const copy = databaseOver(sqlite, () => new sqlite.oo1.DB(memory.uriOf('dump')));
+        try {
+          await finish?.(copy);
+        } finally {
+          copy.close();
+        }
         yield memory.read('dump');
       } finally {
         memory.remove('dump');
@@ -77,7 +83,7 @@ export function databaseOver(sqlite: Sqlite3Static, open: () => Connection, save
 }
 
 /** `copyTo` writes the database to a file that is not there yet. */
-type SaveCopy = (label: string, copyTo: (uri: string) => void) => void;
+export type SaveCopy = (label: string, copyTo: (uri: string) => void, isWanted: (copy: Database) => boolean) => void;
 
 /** Where a file's header says whether it has a write-ahead log, which a database in memory cannot have. */
 const JOURNAL_BYTES = [18, 20] as const;

@@ -1,6 +1,7 @@
 import type { Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 import type { Host } from '../app/host.ts';
-import { connectToBytes, databaseOver, PLACE } from './database.ts';
+import { whileOpen } from '../store/database.ts';
+import { connectToBytes, databaseOver, PLACE, type SaveCopy } from './database.ts';
 import type { Disk } from './disk.ts';
 
 // Files cannot be renamed here. So the user's library is the `own-N` with the highest number, and to set it aside is to
@@ -17,16 +18,17 @@ export function librariesOn(sqlite: Sqlite3Static, disk: Disk): Pick<Host, 'open
   const connect = (name: string) => new sqlite.oo1.DB(disk.uriOf(name));
   const withoutCopies = (name: string) => databaseOver(sqlite, () => connect(name));
 
-  function saveCopy(label: string, copyTo: (uri: string) => void): void {
+  const saveCopy: SaveCopy = (label, copyTo, isWanted) => {
     // One that is there is from a try that was cut short.
     disk.remove(label);
+    let isKept = false;
     try {
       copyTo(disk.uriOf(label));
-    } catch (error) {
-      disk.remove(label);
-      throw error;
+      isKept = whileOpen(withoutCopies(label), isWanted);
+    } finally {
+      if (!isKept) disk.remove(label);
     }
-  }
+  };
 
   return {
     openDatabase: (library) =>

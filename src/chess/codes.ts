@@ -3,7 +3,7 @@
 import type { Chess } from 'chessops/chess';
 import { ROLES } from 'chessops/types';
 import { makeUci } from 'chessops/util';
-import { moveOf } from './position.ts';
+import { moveOf, startPosition } from './position.ts';
 
 /** 16 bits and 32. It leaves out the right to take en passant. */
 export function positionHash({ board, turn, castles }: Chess): { high: number; low: number } {
@@ -34,6 +34,8 @@ export function positionCode(position: Chess): number {
   const { high, low } = positionHash(position);
   return high * 2 ** 32 + low;
 }
+
+export const codeOfFen = (fen: string): number => positionCode(startPosition(fen));
 
 export function moveCode(uci: string): number {
   const { from, to, promotion = 'pawn' } = moveOf(uci);

@@ -1,5 +1,10 @@
-import type { Ending } from './ending.ts';
-import type { Game } from './game.ts';
+import type { Chess } from 'chessops/chess';
+import { opposite } from 'chessops/util';
+import { claimableDraw, type Ending, forcedEnding } from './ending.ts';
+import type { Game, Result } from './game.ts';
+import { siteOf } from './origin.ts';
+import { positionsOf } from './position.ts';
+import { type Told, toldByComment, toldByTag } from './termination.ts';
 
 /** The endings that the board does not show. */
 type OffBoard = 'resignation' | 'time' | 'abandoned' | 'agreement' | 'adjudication' | 'rules infraction';
@@ -20,41 +25,48 @@ export const ENDING_WORDS: Record<GameEnding, string> = {
   'rules infraction': 'by a breach of the rules',
 };
 
-// Each is matched at the end of a text, since Chess.com and FICS put a player's name first.
-const PHRASES: [GameEnding, RegExp][] = [
-  ['time', /(?:on time|time forfeit|timeout vs insufficient material|ran out of time.*|out of time)$/],
-  ['resignation', /(?:resignation|resigns|resigned)$/],
-  ['abandoned', /(?:abandoned|left the game|by disconnection|disconnects|stalled connection)$/],
-  ['agreement', /(?:agreement|draw agreed)$/],
-  ['repetition', /repetition$/],
-  ['fifty-move rule', /(?:50|fifty)[- ]moves? rule$/],
-  ['insufficient material', /insufficient (?:mating )?material$/],
-  ['adjudication', /adjudication$/],
-  ['rules infraction', /rules infraction$/],
-];
-
-const DRAWS_ONLY: readonly GameEnding[] = ['agreement', 'repetition', 'fifty-move rule', 'insufficient material'];
-
-/** Servers and engine matches say how a game ended in a short comment before the result. */
-const CLOSING_COMMENT = /\{([^{}]{1,80})\}\s*(?:1-0|0-1|1\/2-1\/2)\s*$/;
-
-function endingIn(text: string | undefined, isDraw: boolean): GameEnding | undefined {
-  const words = (text ?? '').toLowerCase().replace(/[.\s]+$/, '');
-  const fits = (ending: GameEnding) => (isDraw ? ending !== 'resignation' : !DRAWS_ONLY.includes(ending));
-  return PHRASES.find(([ending, phrase]) => fits(ending) && phrase.test(words))?.[0];
+export interface Conclusion {
+  result: Result;
+  /** Null for an unfinished game, and where nothing says how it ended. */
+  ending: GameEnding | null;
 }
 
-/** The board decides where it can. Null for an unfinished game, and where nothing says how it ended. */
-export function gameEndingOf(
-  { result, tags, text }: Pick<Game, 'result' | 'tags' | 'text'>,
-  onBoard: Ending | null,
-): GameEnding | null {
-  if (onBoard || result === '*') return onBoard;
+export type Written = Pick<Game, 'fen' | 'moves' | 'result' | 'tags' | 'text'>;
+
+/** Lichess goes by FIDE's rule. Under others, a lone bishop or knight is never enough. */
+function couldMate({ tags }: Written, last: Chess): boolean {
+  const [{ board }, side] = [last, opposite(last.turn)];
+  if (siteOf(tags) === 'lichess') return !last.hasInsufficientMaterial(side);
+  return board[side].intersects(board.pawn.union(board.rooksAndQueens())) || board[side].size() > 2;
+}
+
+/** Lichess's "Time forfeit" is also its word for a player who left. */
+function afterFlag(game: Written, last: Chess, { namesMaterial }: Told): GameEnding | null {
+  if (toldByComment(game)?.ending === 'abandoned') return 'abandoned';
+  // A flag draws only if the other side could not have mated.
+  if (game.result !== '1/2-1/2' || namesMaterial || !couldMate(game, last)) return 'time';
+  return /^time forfeit$/i.test(game.tags.Termination ?? '') ? 'abandoned' : null;
+}
+
+function endingOffBoard(game: Written, last: Chess): GameEnding | null {
+  const told = toldByTag(game) ?? toldByComment(game);
+  if (told) return told.ending === 'time' ? afterFlag(game, last, told) : told.ending;
+  const { result, tags } = game;
   const isDraw = result === '1/2-1/2';
-  const told = endingIn(tags.Termination, isDraw) ?? endingIn(CLOSING_COMMENT.exec(text.slice(-120))?.[1], isDraw);
-  if (told) return told;
-  // Games fetched from Lichess have the tag only for a flag or a player who left.
-  const isNormal = tags.Termination ? /^normal$/i.test(tags.Termination) : /lichess\.org\/\w{8}$/.test(tags.Site ?? '');
-  if (!isNormal) return null;
-  return isDraw ? 'agreement' : 'resignation';
+  if (tags.Termination) return /^normal$/i.test(tags.Termination) ? (isDraw ? 'agreement' : 'resignation') : null;
+  // Lichess games that were stored up to format 7 lack the tag where it would be "Normal", or a claim of too little material.
+  if (!/lichess\.org\/\w{8}$/.test(tags.Site ?? '')) return null;
+  if (!isDraw) return 'resignation';
+  return last.hasInsufficientMaterial('white') || last.hasInsufficientMaterial('black') ? null : 'agreement';
+}
+
+/** How a game ended and with what result: by its `last` position where that decides, and otherwise by what is written. */
+export function conclusionOf(game: Written, last: Chess): Conclusion {
+  const forced = forcedEnding(last);
+  if (forced === 'checkmate') return { result: last.turn === 'white' ? '0-1' : '1-0', ending: forced };
+  if (forced) return { result: '1/2-1/2', ending: forced };
+  const { result } = game;
+  if (result === '*') return { result, ending: null };
+  const claimed = result === '1/2-1/2' ? claimableDraw(last, () => positionsOf(game)) : null;
+  return { result, ending: claimed ?? endingOffBoard(game, last) };
 }

@@ -33,10 +33,26 @@ export const isChapter = (tags: Tags): boolean =>
   gameUrl(tags) === null &&
   (CHAPTER_TAGS.some((name) => name in tags) || /lichess\.org\/study\//.test(tags.Site ?? '') || isBroadcast(tags));
 
+/** As Lichess names a game of its own that is in no tournament. */
+export const hasLichessEvent = ({ Event: event }: Tags): boolean =>
+  /^(?:rated|casual) [\w -]+ game$/i.test(event ?? '');
+
+/** The `Source` tag of a game whose record said so. */
+export const IMPORTED = 'Imported into Lichess';
+
+/** A game that was played elsewhere and imported into Lichess. It keeps its own event and day, and has no clock there. */
+export const isImport = (tags: Tags): boolean =>
+  tags.Source === IMPORTED ||
+  tags.Event === 'Import' ||
+  (tags.TimeControl === '-' &&
+    !('UTCTime' in tags) &&
+    !hasLichessEvent(tags) &&
+    !/^$|correspondence/i.test(tags.Event ?? ''));
+
 /** Where the game was played. A site that only relayed or stored it does not count. */
 export function siteOf(tags: Tags): Site | null {
   const url = gameUrl(tags);
-  if (url) return url.includes('lichess') ? 'lichess' : 'chesscom';
+  if (url) return url.includes('lichess') ? (isImport(tags) ? null : 'lichess') : 'chesscom';
   const [, lichess, chesscom] =
     /^(?:https?:\/\/)?(?:www\.)?(?:(lichess(?:\.org)?)|(chess\.com))\/?(?: int)?$/i.exec(tags.Site ?? '') ?? [];
   if (lichess) return 'lichess';

@@ -24,6 +24,10 @@ export type FilterEntry<Value = unknown> = Typed<Value> &
     standsAlone?: boolean;
     /** It is asked of one player's side, so it means nothing among everybody's games. */
     needsPlayer?: boolean;
+    /** What a menu calls no choice, where that is not "Any". */
+    unset?: string;
+    /** What a page calls each choice, where its own name would not be clear. */
+    names?: Record<string, string>;
   };
 
 export const DATE = {
@@ -76,6 +80,14 @@ export const FILTERS = {
     label: 'Rated',
     help: 'only games known to be rated',
     no: { flag: 'casual', label: 'Casual', help: 'only games known not to be' },
+  },
+  computers: {
+    ...oneOf(['include', 'exclude', 'only']),
+    label: 'Against computers',
+    operand: 'choice',
+    help: 'games against computers, which are otherwise listed but not counted',
+    unset: 'Not counted',
+    names: { include: 'Counted', exclude: 'Hidden', only: 'Only these' },
   },
   opening: { ...TEXT, label: 'Opening', operand: 'name', help: "part of the opening's name, or an ECO code" },
   search: {

@@ -25,6 +25,18 @@ export type Selection = Pick<View, 'player' | 'filter'>;
 export const allGamesOf = (player: Whose | null): Selection => ({ player, filter: {} });
 export const EVERY_GAME = allGamesOf(null);
 
+/** The games that figures are made from. Those against computers say little about a player, and count only if asked for. */
+export const counted = <Some extends Selection>(view: Some): Some => ({
+  ...view,
+  filter: { ...view.filter, computers: view.filter.computers ?? 'exclude' },
+});
+
+/** For goals and practice, whose evidence no other filter may choose. */
+export const unfiltered = <Some extends Selection>(view: Some): Some => ({
+  ...view,
+  filter: { computers: view.filter.computers },
+});
+
 export const SORTS = ['date', 'accuracy', 'length', 'opponent', 'opening', 'added'] as const;
 export type Sort = (typeof SORTS)[number];
 

@@ -1,14 +1,14 @@
 import { at } from '../at.ts';
 import { type Analysis, bestLineAt } from '../chess/evaluation.ts';
 import type { Color, Game } from '../chess/game.ts';
-import { gameEndingOf } from '../chess/game-ending.ts';
+import { conclusionOf } from '../chess/game-ending.ts';
 import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.ts';
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
 import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
-import { type Replay, replayOf } from '../grading/steps.ts';
+import { lastPosition, type Replay, replayOf } from '../grading/steps.ts';
 import { motifsOf } from './consequence.ts';
 import type { Course } from './deciding.ts';
 import { factsOf } from './facts.ts';
@@ -44,7 +44,7 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
   for (const { color, after } of grades) scores.push(cpOf(color, after));
   return {
     result: game.result,
-    ending: gameEndingOf(game, replay.endings.at(-1) ?? null),
+    ending: conclusionOf(game, lastPosition(replay)).ending,
     scores,
     errors: grades.map(({ color, label, decided }) => (isError(label) && !decided ? color : null)),
   };

@@ -22,13 +22,8 @@ export interface Fall {
   fall: number;
 }
 
-const ON_THE_BOARD: readonly (GameEnding | null)[] = [
-  'checkmate',
-  'stalemate',
-  'insufficient material',
-  'repetition',
-  'fifty-move rule',
-];
+/** Too little material is not among them: on Lichess the side that is winning may take that draw. */
+const ON_THE_BOARD: readonly (GameEnding | null)[] = ['checkmate', 'stalemate', 'repetition', 'fifty-move rule'];
 
 export const scoresFor = ({ scores }: Course, color: Color): readonly number[] =>
   color === 'white' ? scores : scores.map((cp) => 0 - cp);

@@ -8,7 +8,7 @@ import { capitalise, count } from '../wording.ts';
 import { scoresFor } from './deciding.ts';
 import { FAMILIES } from './families.ts';
 import type { Moment } from './moments.ts';
-import { EDGE_CP, standingInWords, WINNING_CP } from './standing.ts';
+import { EDGE_CP, standingInWords, WINNING_CP, WON_CP } from './standing.ts';
 import { moveName, personOf, type Tale } from './tale.ts';
 
 export const ENDING_ADVICE = {
@@ -42,6 +42,15 @@ export function endingInWords(tale: Tale): string {
     course.ending ? ` ${ENDING_WORDS[course.ending]}` : '',
   ];
   if (outcome === 'draw') {
+    if (course.ending === 'abandoned') return `A player left the game ${when}, and the other took a draw`;
+    const lead = at(course.scores, moves.length);
+    if (course.ending === 'insufficient material' && Math.abs(lead) >= WON_CP) {
+      const [ahead, behind] = [
+        personOf(tale, lead > 0 ? 'white' : 'black'),
+        personOf(tale, lead > 0 ? 'black' : 'white'),
+      ];
+      return `${capitalise(ahead.name)} took a draw ${when}, when ${behind.name} had too little left to mate with`;
+    }
     const wasLost = at(scoresFor(course, teller.color), moves.length - 1) <= -WINNING_CP;
     return `${wasLost ? `${who} escaped with a draw` : 'It was drawn'}${how} ${when}`;
   }

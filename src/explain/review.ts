@@ -1,13 +1,13 @@
 import { at } from '../at.ts';
 import type { Analysis, WinDrawLoss } from '../chess/evaluation.ts';
 import { type ByColor, byColor, type Color, type Game, type Opening, type Result } from '../chess/game.ts';
-import { type GameEnding, gameEndingOf } from '../chess/game-ending.ts';
+import { conclusionOf, type GameEnding } from '../chess/game-ending.ts';
 import { fenOf } from '../chess/position.ts';
 import type { Score } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
 import { type GameGrade, gameGradeOf, gradeMoves } from '../grading/grade.ts';
 import { type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
-import { replayOf } from '../grading/steps.ts';
+import { lastPosition, replayOf } from '../grading/steps.ts';
 import type { Cause } from './causes.ts';
 import { type CommentedMove, commentaryOn, shownLineAt } from './commentary.ts';
 import type { Mark } from './marks.ts';
@@ -79,7 +79,7 @@ function countsOf({ moves }: GameGrade, scale: Scale): Review['counts'] {
 export function figuresOf(game: Game, analysis: Analysis, scale: Scale): ReviewFigures {
   const replay = replayOf(game);
   const grade = gradeMoves(game, analysis, scale, replay);
-  const ending = gameEndingOf(game, replay.endings.at(-1) ?? null);
+  const ending = conclusionOf(game, lastPosition(replay)).ending;
   return { ending, accuracy: grade.accuracy, acpl: grade.acpl, counts: countsOf(grade, scale) };
 }
 

@@ -76,8 +76,26 @@ test('a flag in a good position decides the game, and the moment says where the 
   expect(lost.moments).toMatchObject([{ ply: 3, kind: 'ending', deciding: true, task: null }]);
   expect(lost.moments[0].text).toMatch(/the game was level\. Your longest think was 170 seconds, on 2\.Nf3\.$/);
   expect(lost.moments[0].advice).toMatch(/clock/);
-  const drawn = storyOf(`${moves} 1/2-1/2`, tags, [600, 600, 600, 600, 600], { ...READER, color: 'white' });
-  expect(drawn.text).toContain('You ran out of time at move 3, but Black had too little left to mate with');
+});
+
+test('a draw that the winning side claims is told as its own doing, and an unknown ending as unknown', () => {
+  const tags = { FEN: '7k/8/8/8/8/8/8/K5Q1 w - - 0 1', Termination: 'Insufficient material' };
+  const claimed = storyOf('1. Qg2 Kh7 1/2-1/2', tags, [900, 900, 900], { ...READER, color: 'white' });
+  expect(claimed.text).toContain('You took a draw at move 1, when Black had too little left to mate with');
+  expect(claimed.moments).toMatchObject([{ kind: 'ending', deciding: true }]);
+  expect(storyOf('1. e4 e5 1-0', { Termination: 'Unknown' }, [20, 20, 20]).text).toContain('does not say how it ended');
+});
+
+test('a draw by time forfeit is a flag only where the other side could not mate', () => {
+  const told = (tags, moves) =>
+    storyOf(`${moves} 1/2-1/2`, { ...tags, Termination: 'Time forfeit' }, [600, 600, 600], {
+      ...READER,
+      color: 'white',
+    }).text;
+  expect(told({ FEN: '7k/8/8/8/8/8/8/K5Q1 w - - 0 1' }, '1. Qg2 Kh7')).toContain(
+    'You ran out of time at move 2, but Black had too little left to mate with',
+  );
+  expect(told({}, '1. e4 e5')).toContain('A player left the game at move 1, and the other took a draw');
 });
 
 test('an error in a game that was lost already decides nothing', () => {

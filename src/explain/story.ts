@@ -62,6 +62,8 @@ export function storyOf(tale: Tale): Story {
   const { ply, fall, dropper } = decided;
   if (ply !== 'ending')
     return told([courseUpTo(tale, ply), turnAt(tale, ply, fall), ending], momentAt(tale, ply, true));
-  const culprit = course.ending === 'time' ? 'The clock decided it, not a move.' : 'That decided it, not a move.';
+  const culprit = course.ending
+    ? `${course.ending === 'time' ? 'The clock' : 'That'} decided it, not a move.`
+    : 'No move explains that, and the record does not say how it ended.';
   return told([courseUpTo(tale, moves.length), ending, culprit], endingMoment(tale, dropper));
 }

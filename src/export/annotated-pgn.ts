@@ -11,14 +11,14 @@ import { ANY_COMMAND, ANY_EVAL, makeEvalCommand } from '../pgn/commands.ts';
 import { ANALYSIS_TAG, ERROR_NAGS, type MoveNode, ourNote, plainLine, treeOf } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 import { capitalise } from '../wording.ts';
-import { type PositionNote, withPositionNotes } from './position-notes.ts';
+import { type PositionNotes, withPositionNotes } from './position-notes.ts';
 
 const LAST_MOVE_GLYPH = 6;
 
 /** What the two sites write after nearly every move. One look at it spares four. */
 const USUAL_COMMENT = /^(?:\[%eval [-#.,\d]+\] )?(\[%clk \d+:\d+:\d+(?:\.\d+)?\])$/;
 
-/** Commands go first, in a comment of their own. An `evaluation` replaces any that the file had. */
+/** Commands go first. An `evaluation` replaces any that the file had. */
 function withCommands(comments: readonly string[], clock: number | null, evaluation?: string): string[] {
   const usualClock = evaluation !== undefined && comments.length === 1 && USUAL_COMMENT.exec(at(comments, 0))?.[1];
   if (usualClock) return [`${evaluation} ${usualClock}`];
@@ -69,7 +69,7 @@ export function annotatedPgn(
   analysis: Analysis | undefined,
   scale: Scale,
   teller?: Teller,
-  notes: readonly PositionNote[] = [],
+  notes: PositionNotes = { standing: [], former: [] },
 ): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
   const isOurExport =

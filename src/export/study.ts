@@ -3,7 +3,7 @@ import { positionAt, startPosition } from '../chess/position.ts';
 import type { ReviewedMove } from '../explain/review.ts';
 import { isError } from '../grading/labels.ts';
 import { asProse } from '../pgn/prose.ts';
-import { ERROR_NAGS, type MoveNode, plainLine } from '../pgn/tree.ts';
+import { ERROR_NAGS, type MoveNode, paragraphsOf, plainLine } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 import { capitalise } from '../wording.ts';
 
@@ -47,11 +47,11 @@ function chapterPgn({ name, tags, fen, task, solution, note = '', played }: Chap
   const start = startPosition(fen);
   const { moves, plies, result } = mainLineOf(fen, solution);
   const sans = sanLine(start, moves);
-  const line = plainLine(sans.slice(0, plies), task.map(asProse));
+  const line = plainLine(sans.slice(0, plies), task.flatMap(paragraphsOf).map(asProse));
   const [first] = line.moves;
   if (plies % 2 === 1 && result === '*')
     line.comments.push(`(Flip the board if ${capitalise(start.turn)} is at the top.)`);
-  (first ?? line).comments.push(asProse(note));
+  (first ?? line).comments.push(...paragraphsOf(note).map(asProse));
   if (played && !first) {
     const [move] = numberedLine(turnOf(start), [played.san]);
     line.comments.push(`The game went ${move}. ${played.explanation?.text ?? ''}`);

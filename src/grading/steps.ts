@@ -15,6 +15,8 @@ export interface Replay {
   forced: boolean[];
 }
 
+export const lastPosition = ({ positions }: Replay): Chess => at(positions, positions.length - 1);
+
 export function replayOf(game: GameLine): Replay {
   const positions = positionsOf(game);
   return {

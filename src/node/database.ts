@@ -1,19 +1,24 @@
-import { accessSync, constants, createReadStream, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, createReadStream, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { codeOf, Problem } from '../problem.ts';
-import type { Database } from '../store/database.ts';
+import { codeOf, messageOf, Problem } from '../problem.ts';
+import { type Database, whileOpen } from '../store/database.ts';
 import { libraryProblem } from '../store/faults.ts';
+import { makePrivateFile } from './privacy.ts';
+import { discard, discardAtExit, temporaryFolder } from './temporary.ts';
 
 type Statement = ReturnType<InstanceType<typeof DatabaseSync>['prepare']>;
 type Bindings = Parameters<Statement['run']>;
 
 const MOST_CACHED_STATEMENTS = 300;
 
-const SYSTEM_FAULTS: Record<string, 'diskFull' | 'libraryUnwritable' | 'fileInTheWay'> = {
+const SYSTEM_FAULTS: Record<string, 'diskFull' | 'diskFailed' | 'libraryUnwritable' | 'fileInTheWay'> = {
   ENOSPC: 'diskFull',
   EDQUOT: 'diskFull',
+  EFBIG: 'diskFailed',
+  EIO: 'diskFailed',
+  EBUSY: 'diskFailed',
   EACCES: 'libraryUnwritable',
   EPERM: 'libraryUnwritable',
   EROFS: 'libraryUnwritable',
@@ -22,18 +27,21 @@ const SYSTEM_FAULTS: Record<string, 'diskFull' | 'libraryUnwritable' | 'fileInTh
   ENOENT: 'fileInTheWay',
 };
 
+/** The system's words, without its code and without the name of a file that the user never asked for. */
+export const systemWords = (error: unknown): string => messageOf(error).replace(/^E[A-Z]+: |, \w+( '.*)?$/g, '');
+
 export function systemProblem(path: string, error: unknown): unknown {
   const code = SYSTEM_FAULTS[codeOf(error) ?? ''];
-  return code ? new Problem({ code, path }) : libraryProblem(path, error);
+  return code ? new Problem({ code, path, detail: systemWords(error) }) : libraryProblem(path, error);
 }
 
 /** With a label, a copy beside it. */
 export const libraryPath = (folder: string, label?: string): string =>
   resolve(folder, label ? `library.${label}.sqlite` : 'library.sqlite');
 
-function connect(folder: string, path: string) {
+function connect(path: string) {
   try {
-    mkdirSync(folder, { recursive: true });
+    makePrivateFile(path);
     return new DatabaseSync(path);
   } catch (error) {
     throw systemProblem(path, error);
@@ -49,10 +57,21 @@ function isWritable(path: string): boolean {
   }
 }
 
-/** The `library.sqlite` of a folder. The only code that knows the driver. */
-export function openDatabaseIn(folder: string, copyLabel?: string): Database {
-  const path = libraryPath(folder, copyLabel);
-  let connection = connect(folder, path);
+/** A temporary folder with an empty library file. */
+export function newScratch(): string {
+  try {
+    const folder = temporaryFolder();
+    makePrivateFile(libraryPath(folder));
+    return folder;
+  } catch (error) {
+    const detail = systemWords(error);
+    throw new Problem({ code: 'noTemporaryFolder', path: tmpdir(), detail });
+  }
+}
+
+/** The only code that knows the driver. `name` is what messages call the file. */
+export function openDatabaseAt(path: string, name = path): Database {
+  let connection = connect(path);
   const isReadOnly = !isWritable(path);
   let scratch: string | undefined;
   const statements = new Map<string, Statement>();
@@ -64,8 +83,18 @@ export function openDatabaseIn(folder: string, copyLabel?: string): Database {
     return statement;
   }
 
+  function disconnect(): void {
+    statements.clear();
+    if (connection.isOpen) connection.close();
+  }
+
+  function copyTo(copy: string): void {
+    makePrivateFile(copy);
+    connection.prepare('VACUUM INTO ?').run(copy);
+  }
+
   return {
-    path,
+    path: name,
     isReadOnly,
     get isInTransaction() {
       return connection.isTransaction;
@@ -73,43 +102,52 @@ export function openDatabaseIn(folder: string, copyLabel?: string): Database {
     all: (sql, parameters) => prepared(sql).all(...(parameters as Bindings)),
     run: (sql, parameters) => Number(prepared(sql).run(...(parameters as Bindings)).changes),
     exec: (sql) => connection.exec(sql),
-    saveCopy(label, isStillWanted) {
-      const copy = libraryPath(folder, label);
+    saveCopy(label, isWanted) {
+      const copy = libraryPath(dirname(path), label);
       const partial = `${copy}.${process.pid}.partial`;
+      discardAtExit(partial);
       try {
-        connection.prepare('VACUUM INTO ?').run(partial);
-        if (isStillWanted()) renameSync(partial, copy);
+        copyTo(partial);
+        if (whileOpen(openDatabaseAt(partial, copy), isWanted)) renameSync(partial, copy);
+      } catch (error) {
+        throw systemProblem(path, error);
       } finally {
-        rmSync(partial, { force: true });
+        discard(partial);
       }
     },
-    async *dump() {
-      const copy = libraryPath(mkdtempSync(join(tmpdir(), 'pawnprint-')));
+    async *dump(finish) {
+      const folder = newScratch();
       try {
         // SQLite counts writing another file as a change.
         connection.exec('PRAGMA query_only = OFF');
         try {
-          connection.prepare('VACUUM INTO ?').run(copy);
+          copyTo(libraryPath(folder));
         } finally {
           connection.exec(`PRAGMA query_only = ${isReadOnly}`);
         }
-        yield* createReadStream(copy);
+        const copy = openDatabaseAt(libraryPath(folder), name);
+        discardAtExit(folder, copy.close);
+        await finish?.(copy);
+        copy.close();
+        yield* createReadStream(libraryPath(folder));
       } finally {
-        rmSync(dirname(copy), { recursive: true, force: true });
+        discard(folder);
       }
     },
     switchToCopy() {
       if (scratch) return;
-      scratch = mkdtempSync(join(tmpdir(), 'pawnprint-'));
-      const copy = libraryPath(scratch);
-      connection.prepare('VACUUM INTO ?').run(copy);
-      connection.close();
-      statements.clear();
-      connection = new DatabaseSync(copy);
+      scratch = newScratch();
+      discardAtExit(scratch, disconnect);
+      copyTo(libraryPath(scratch));
+      disconnect();
+      connection = connect(libraryPath(scratch));
     },
     close() {
-      connection.close();
-      if (scratch) rmSync(scratch, { recursive: true, force: true });
+      disconnect();
+      if (scratch) discard(scratch);
     },
   };
 }
+
+export const openDatabaseIn = (folder: string, copyLabel?: string): Database =>
+  openDatabaseAt(libraryPath(folder, copyLabel));

@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import type { Host } from '../app/host.ts';
 import { codeOf } from '../problem.ts';
+import { dataFolder } from './data-folder.ts';
 import { openDatabaseIn } from './database.ts';
 import { processEngines } from './engine-process.ts';
 import type { EngineOptions } from './engine-program.ts';
 import { libraryFilesIn } from './library-files.ts';
+import { makePrivate } from './privacy.ts';
 import { VERSION } from './version.ts';
 
 export interface HostOptions extends EngineOptions {
@@ -32,7 +33,7 @@ function isRunning(pid: number): boolean {
 
 /** Jobs run where they are asked for, which suits a command. The server gives them a thread. */
 export function nodeHost(options: HostOptions, env = process.env): Host {
-  const folder = options.data || env.PAWNPRINT_DATA || envPaths('pawnprint', { suffix: '' }).data;
+  const folder = dataFolder(options.data, env);
   return {
     ...processEngines(options),
     version: VERSION,
@@ -46,7 +47,11 @@ export function nodeHost(options: HostOptions, env = process.env): Host {
       contact: env.PAWNPRINT_CONTACT || undefined,
     },
     runJob: async (name, input) => (await import('../app/jobs.ts')).runJobHere(name, input),
-    openDatabase: (library) => openDatabaseIn(library === 'own' ? folder : join(folder, library)),
+    openDatabase(library) {
+      const own = library === 'own' ? folder : join(folder, library);
+      makePrivate(own, folder !== dataFolder(undefined, {}));
+      return openDatabaseIn(own);
+    },
     files: libraryFilesIn(folder),
     readAsset: (name) => readFile(new URL(ASSETS[name], import.meta.url), 'utf8'),
   };

@@ -1,30 +1,33 @@
-import { createReadStream, existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { LibraryFiles } from '../app/host.ts';
-import { libraryPath, openDatabaseIn, systemProblem } from './database.ts';
+import { isProblem, Problem } from '../problem.ts';
+import { whileOpen } from '../store/database.ts';
+import { libraryPath, newScratch, openDatabaseAt, openDatabaseIn, systemProblem } from './database.ts';
+import { discard, discardAtExit } from './temporary.ts';
 
 /** The log goes first: left behind, it would be played into the next library of that name. */
 const ENDINGS = ['-wal', '-shm', '-journal', ''];
 
+/** A program that has it open would go on writing to it, wherever it was moved. The lock is refused before a page is read. */
+function requireUnused(path: string): void {
+  try {
+    whileOpen(openDatabaseAt(path), ({ exec }) => exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE'));
+  } catch (error) {
+    if (isProblem(systemProblem(path, error), 'libraryBusy')) throw new Problem({ code: 'damagedInUse', path });
+  }
+}
+
 export const libraryFilesIn = (folder: string): LibraryFiles => ({
   async openScratch(bytes) {
-    const scratch = mkdtempSync(join(tmpdir(), 'pawnprint-'));
-    const discard = () => rmSync(scratch, { recursive: true, force: true });
+    const scratch = newScratch();
     try {
       await writeFile(libraryPath(scratch), bytes);
       const database = openDatabaseIn(scratch);
-      const { close } = database;
-      return Object.assign(database, {
-        saveCopy() {},
-        close() {
-          close();
-          discard();
-        },
-      });
+      discardAtExit(scratch, database.close);
+      return Object.assign(database, { saveCopy() {}, close: () => discard(scratch) });
     } catch (error) {
-      discard();
+      discard(scratch);
       throw systemProblem(scratch, error);
     }
   },
@@ -36,10 +39,16 @@ export const libraryFilesIn = (folder: string): LibraryFiles => ({
   openCopy: (label) => openDatabaseIn(folder, label),
   readCopy: (label) => createReadStream(libraryPath(folder, label)),
   removeCopy(label) {
-    for (const ending of ENDINGS) rmSync(libraryPath(folder, label) + ending, { force: true });
+    const path = libraryPath(folder, label);
+    try {
+      for (const ending of ENDINGS) rmSync(path + ending, { force: true });
+    } catch (error) {
+      throw systemProblem(path, error);
+    }
   },
   setAside(label) {
     const [from, to] = [libraryPath(folder), libraryPath(folder, label)];
+    requireUnused(from);
     try {
       for (const ending of ENDINGS) if (existsSync(from + ending)) renameSync(from + ending, to + ending);
     } catch (error) {

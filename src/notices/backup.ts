@@ -37,6 +37,12 @@ export const BACKUP_NOTICES = {
     ),
   notOlderBackup: ({ path }: { path: string }) =>
     failure('input', `${path} is not an older backup, so it was not written over.`, 'Name a new file for the backup.'),
+  newerBackup: ({ path }: { path: string }) =>
+    failure(
+      'input',
+      `${path} was made by a newer Pawnprint, so it was not written over.`,
+      'Name a new file for the backup.',
+    ),
   backupIsFolder: ({ name }: Named) =>
     failure(
       'input',
@@ -45,6 +51,12 @@ export const BACKUP_NOTICES = {
     ),
   stillReading: () =>
     failure('input', `A file of games is still being read. ${UNCHANGED}`, 'Restore the backup once that has finished.'),
+  restoredMeanwhile: () =>
+    failure(
+      'library',
+      'A backup was restored while games were being added, so no more were. Those that had come are in the library that was set aside.',
+      'Add or fetch them again.',
+    ),
   noSuchCopy: () => failure('notFound', 'No such library has been set aside.', 'It may have been deleted.'),
   damagedSetAside: () =>
     note(

@@ -1,4 +1,4 @@
-import { failure } from './words.ts';
+import { failure, note } from './words.ts';
 
 type Detail = { detail: string };
 
@@ -11,6 +11,21 @@ export const FACE_NOTICES = {
     failure('input', `That is more than the app takes at once: ${megabytes} MB.`, 'Compress it, or send it in parts.'),
   foreignPage: ({ home }: { home: string }) =>
     failure('refused', 'Pawnprint answers only its own pages.', `Open ${home}.`),
+  secretNeeded: () =>
+    failure(
+      'refused',
+      "The request does not have this Pawnprint's secret.",
+      'Open the address that Pawnprint printed when it started. A script sends the header "Authorization: Bearer SECRET", with what follows "token=" in that address.',
+    ),
+  secretUnusable: () =>
+    failure('input', 'The secret that you chose cannot be sent in a header.', 'Use only printable ASCII characters.'),
+  secretNotKept: ({ path, detail }: Detail & { path: string }) =>
+    note(`The secret cannot be kept in ${path}: ${detail}.`, 'So each start has a new one, and a new address to open.'),
+  usualPortTaken: ({ port }: { port: number }) =>
+    note(
+      `Port ${port} is in use, so this Pawnprint has another.`,
+      `Unless that is a Pawnprint of your own, open no bookmark to port ${port}: its page could read your secret.`,
+    ),
   webAppMissing: () => failure('input', 'The web app is missing.', 'Install Pawnprint again.'),
   portInUse: ({ port }: { port: number }) =>
     failure('input', `Port ${port} is in use, perhaps by another Pawnprint.`, 'Choose another.'),

@@ -5,6 +5,14 @@ const LONGEST_NAME = 60;
 
 export const FINDINGS_NOTICES = {
   notAnalysedYet: ({ games }: { games: number }) => note(`Left out: ${count(games, 'game')} not analysed yet.`),
+  computersLeftOut: ({ games }: { games: number }) =>
+    note(`Left out: ${count(games, 'game')} against computers.`, 'Set `computers` to "include" to count such games.'),
+  onlyComputerGames: ({ name }: { name: string }) =>
+    failure(
+      'input',
+      `All of these games of ${name} are against computers, and those do not count by themselves.`,
+      'Set `computers` to "include" to count them.',
+    ),
   otherEvaluator: ({ games, evaluator }: { games: number; evaluator: string }) =>
     note(`Left out: ${count(games, 'game')} not scored by ${evaluator}, since evaluators differ in scale.`),
   regrading: ({ games }: { games: number }) =>
@@ -31,7 +39,7 @@ export const FINDINGS_NOTICES = {
     ),
   notADay: ({ text }: { text: string }) => failure('input', `"${text}" is not a day.`, 'Give one as 2025-03-31.'),
   dayToCome: ({ day }: { day: string }) =>
-    failure('input', `${day} is still to come, in UTC.`, 'Give today or an earlier day.'),
+    failure('input', `${day} is still to come.`, 'Give today or an earlier day.'),
   goalAlreadySet: ({ id, day }: { id: string; day: string }) =>
     note(`"${id}" has been a goal since ${day}, and keeps that day.`, 'To start it afresh, remove it first.'),
   noSuchGoal: ({ id }: { id: string }) =>

@@ -18,6 +18,12 @@ export const LIBRARY_NOTICES = {
       `The disk failed to read or write ${path} (${detail}). What was saved before is safe.`,
       'Check that it has free space, and try again.',
     ),
+  noTemporaryFolder: ({ path, detail }: At & { detail: string }) =>
+    failure(
+      'library',
+      `No temporary copy can be made on the disk in ${path} (${detail}).`,
+      'Check that this folder is there and has free space.',
+    ),
   libraryUnwritable: ({ path }: At) =>
     failure('library', `The library ${path} cannot be written to.`, 'Make its folder writable, and the file too.'),
   fileInTheWay: ({ path }: At) =>
@@ -75,7 +81,7 @@ export const LIBRARY_NOTICES = {
     failure('input', 'Games and accounts cannot be added to the sample.', 'Leave the sample first.'),
   noGamesToExport: () => failure('notFound', 'There are no games to export.', 'Loosen the filters, or import some.'),
   noAnalysedGames: () =>
-    failure('notFound', 'None of these games has been analysed.', 'Loosen the filters, or analyse them first.'),
+    failure('notFound', 'None of these games has been analysed.', 'Analyse them first, or choose other games.'),
   noPositionsToExport: () =>
     failure('notFound', 'There are no positions to practise.', 'Loosen the filters, or analyse more games.'),
   exportLacksLabels: ({ waiting, games }: { waiting: number; games: number }) =>

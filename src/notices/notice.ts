@@ -1,6 +1,8 @@
 import { BACKUP_NOTICES } from './backup.ts';
 import { BROWSER_NOTICES } from './browser.ts';
+import { DAMAGE_NOTICES } from './damage.ts';
 import { ENGINE_NOTICES } from './engine.ts';
+import { EXPORT_NOTICES } from './export.ts';
 import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
 import { LESSON_NOTICES } from './lessons.ts';
@@ -10,19 +12,23 @@ import { PLAYER_NOTICES } from './players.ts';
 import { QUEUE_NOTICES } from './queue.ts';
 import { READING_NOTICES } from './reading.ts';
 import { SITE_NOTICES } from './sites.ts';
+import { TEXT_NOTICES } from './text.ts';
 import { failure, type Words } from './words.ts';
 
 export const CATALOGUE = {
   ...READING_NOTICES,
+  ...TEXT_NOTICES,
   ...SITE_NOTICES,
   ...FINDINGS_NOTICES,
   ...OPENINGS_NOTICES,
   ...LIBRARY_NOTICES,
+  ...DAMAGE_NOTICES,
   ...BACKUP_NOTICES,
   ...LESSON_NOTICES,
   ...PLAYER_NOTICES,
   ...ENGINE_NOTICES,
   ...QUEUE_NOTICES,
+  ...EXPORT_NOTICES,
   ...FACE_NOTICES,
   ...BROWSER_NOTICES,
   /** Text from outside the catalogue: a caller's own `Problem`, or a failure that format 1 stored. */

@@ -4,11 +4,9 @@ type File = { name: string };
 type Move = { move: string };
 type Limit = { limit: number };
 type Text = { text: string };
-type Encoding = { encoding: string };
 
 const GIVE_PGN = 'Give a PGN file, such as Lichess, Chess.com and chess programs export.';
 const FETCH_ARCHIVE = 'Download it again, or unpack it yourself.';
-const NAME_ENCODING = 'If names or comments look wrong, choose the encoding that it was saved in.';
 
 const FILES = {
   noSuchFile: ({ name }: File) =>
@@ -22,11 +20,6 @@ const FILES = {
   fileEmpty: ({ name }: File) => failure('input', `${name} is empty.`, GIVE_PGN),
   notPgn: ({ name }: File) => failure('input', `${name} is not PGN: it holds no chess game.`, GIVE_PGN),
   notGameFile: () => note('Passed over: its name is not that of a game file.'),
-  notUtf8: ({ encoding }: Encoding) => note(`It is not UTF-8, and was read as ${encoding}.`, NAME_ENCODING),
-  lostCharacters: ({ encoding }: Encoding) =>
-    note(`Some of it is not valid ${encoding}, and was replaced by "\ufffd".`, 'Check its encoding.'),
-  unknownEncoding: ({ encoding }: Encoding) =>
-    failure('input', `"${encoding}" is not a known encoding.`, 'Give a name such as windows-1251 or utf-8.'),
 };
 
 const ARCHIVES = {
@@ -48,7 +41,7 @@ const ARCHIVES = {
   archiveTooLargeToHold: ({ name, bytes }: File & { bytes: number }) =>
     failure(
       'input',
-      `${name} is over the limit of ${bytes / 1e9} GB for an archive that is not a file of its own.`,
+      `${name} is over the limit of ${bytes / 1e9} GB for what comes from a pipe, or is a zip inside an archive.`,
       'Save it as a file, and give that.',
     ),
 };
@@ -80,6 +73,11 @@ const SKIPPED_GAMES = {
   nullMove: ({ move }: Move) =>
     note(`The move "${move}" is a null move in the main line.`, 'Remove it and the moves after it.'),
   noMoves: () => note('The game has no moves, so there is nothing to review.'),
+  gameInProgress: () =>
+    note(
+      'The game is still being played, and both Lichess and Chess.com ban players who get help from an engine.',
+      'Add it again when it is over.',
+    ),
   noStartPosition: ({ number }: { number: number }) =>
     note(`The moves begin at number ${number} with no position to start from.`, 'Add the earlier moves or a FEN tag.'),
   unusableFenTag: ({ fen, fault }: { fen: string; fault: string }) =>
@@ -117,6 +115,11 @@ const REPAIRS = {
   textOutsideGames: ({ text }: Text) => note(`The text from "${text}" is not part of a game and was passed over.`),
   resultsDisagree: ({ tagged, written }: { tagged: string; written: string }) =>
     note(`The Result tag says ${tagged} but the moves end with ${written}. The tag was used.`),
+  resultAgainstBoard: ({ board, result, written }: { board: string; result: string; written: string }) =>
+    note(
+      `The result is given as ${written}, but the last position is ${board}, so ${result} was used.`,
+      'If the written result is right, check the moves.',
+    ),
   moveNumberOutOfStep: ({ move }: Move) =>
     note(
       `The move number before "${move}" is out of step.`,

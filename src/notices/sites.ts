@@ -1,4 +1,4 @@
-import { count } from '../wording.ts';
+import { count, dateInWords, listOf } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 /** `site` is its name as people write it. */
@@ -13,10 +13,21 @@ const SYNC_LATER = 'Sync again later: it goes on where it stopped.';
 const afterSetback = ({ retryInSeconds }: Setback): string =>
   retryInSeconds === undefined ? SYNC_LATER : `Trying again in ${retryInSeconds} s.`;
 
+const MOST_MONTHS_NAMED = 3;
+
+const named = (months: string[]): string =>
+  months.length > 0 && months.length <= MOST_MONTHS_NAMED ? `: ${listOf(months.map(dateInWords))}` : '';
+
 /** Faults that may pass. */
 export const SETBACK_NOTICES = {
   tooManyRequests: (at: Setback) =>
-    failure('refused', `${at.site} refused: too many requests (429).`, afterSetback(at)),
+    failure(
+      'refused',
+      `${at.site} has too many requests from your network (429). It serves very few at once, so at a club or a school you may have to wait for others.`,
+      at.retryInSeconds === undefined
+        ? 'Try again in a minute.'
+        : `Trying again every ${at.retryInSeconds} s until it is your turn.`,
+    ),
   siteUnavailable: (at: Setback & Status) =>
     failure('offline', `${at.site} is unavailable (${at.status}).`, afterSetback(at)),
   siteSilent: (at: Setback) =>
@@ -81,7 +92,7 @@ export const SITE_NOTICES = {
       'Ask for deleted games to have them back.',
     ),
   syncStopped: () => note('Stopped before the end. What had arrived is saved.'),
-  uploadBroke: () => failure('input', 'The upload broke off.', 'Add the file again: no game is stored twice.'),
+  uploadBroke: () => failure('input', 'The upload broke off.', 'Nothing of it was stored. Add the file again.'),
   chesscomAccountGone: ({ user }: User) =>
     failure('notFound', `The Chess.com account "${user}" is gone (410).`, 'Check the spelling.'),
   chesscomWantsContact: () =>
@@ -93,7 +104,7 @@ export const SITE_NOTICES = {
   chesscomRefused: ({ status }: Status) =>
     failure('refused', `Chess.com refused the request (${status}).`, 'Try again later.'),
   chesscomMonthMissed: ({ month, detail }: { month: string; detail: string }) =>
-    note(`The month ${month} could not be fetched. ${detail}`, SYNC_LATER),
-  chesscomIncomplete: ({ user, months }: User & { months: number }) =>
-    failure('offline', `Chess.com did not send ${count(months, 'month')} of "${user}".`, SYNC_LATER),
+    note(`The games of ${dateInWords(month)} could not be fetched. ${detail}`, SYNC_LATER),
+  chesscomIncomplete: ({ user, months, missed = [] }: User & { months: number; missed?: string[] }) =>
+    failure('offline', `Chess.com did not send ${count(months, 'month')} of "${user}"${named(missed)}.`, SYNC_LATER),
 };

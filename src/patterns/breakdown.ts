@@ -9,6 +9,7 @@ import { BANDS, bandIndex, bandName, GAME_PARTS } from './grades/areas.ts';
 import { groupedBy } from './grouped.ts';
 import type { HistoryGame } from './history.ts';
 import type { MoveTable } from './move-table.ts';
+import { dayPlayed } from './played.ts';
 import { Rate } from './statistics.ts';
 import { sum } from './tally.ts';
 
@@ -96,14 +97,14 @@ const groupGames = (games: readonly HistoryGame[], nameOf: (game: HistoryGame) =
   groupedBy(games.keys(), (index) => nameOf(at(games, index)));
 
 function periodsOf(games: readonly HistoryGame[]): Map<string, number[]> {
-  const monthOf = ({ playedAt }: HistoryGame) => (playedAt && playedAt.length >= 7 ? playedAt.slice(0, 7) : undefined);
+  const monthOf = (game: HistoryGame) => dayPlayed(game)?.match(/^\d{4}-\d\d/)?.[0];
   const quarterOf = (game: HistoryGame) =>
     monthOf(game)?.replace(/-(\d\d)/, (_, month) => ` Q${Math.ceil(Number(month) / 3)}`);
   for (const periodOf of [monthOf, quarterOf]) {
     const periods = groupGames(games, periodOf);
     if (periods.size > 0 && periods.size <= MOST_PERIODS) return periods;
   }
-  return groupGames(games, ({ playedAt }) => playedAt?.slice(0, 4));
+  return groupGames(games, (game) => dayPlayed(game)?.slice(0, 4));
 }
 
 export function breakdownOf(table: MoveTable, scale: Scale): Breakdown {

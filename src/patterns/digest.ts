@@ -2,7 +2,7 @@ import { at } from '../at.ts';
 import { moveCode, positionHash } from '../chess/codes.ts';
 import { type Analysis, isSettledAt } from '../chess/evaluation.ts';
 import type { ByColor, Game, GameLine } from '../chess/game.ts';
-import { gameEndingOf } from '../chess/game-ending.ts';
+import { conclusionOf } from '../chess/game-ending.ts';
 import { PHASES, phaseOf } from '../chess/phase.ts';
 import { pliesTo } from '../chess/position.ts';
 import { cappedCp, seenBy } from '../chess/score.ts';
@@ -14,11 +14,11 @@ import { causeOf } from '../explain/sentence.ts';
 import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { hasShortMate, missesShortMate } from '../grading/loss.ts';
-import { replayOf } from '../grading/steps.ts';
+import { lastPosition, replayOf } from '../grading/steps.ts';
 import { FLAGS, HEADER, OFFSETS, offset, STORED_CAUSES, STORED_ENDINGS } from './digest-layout.ts';
 
 /** Stamps cached digests. Raise it when grading, causes, motifs or the layout change, and they are derived again. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {
@@ -36,7 +36,7 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
   const [start, last] = [at(replay.positions, 0), ours.moves.at(-1)];
   view.setUint32(HEADER.firstPly, pliesTo(start));
   view.setInt16(HEADER.lastScore, last ? cappedCp(seenBy(last.color, last.after)) : 0);
-  view.setUint8(HEADER.ending, STORED_ENDINGS.indexOf(gameEndingOf(game, replay.endings.at(-1) ?? null)));
+  view.setUint8(HEADER.ending, STORED_ENDINGS.indexOf(conclusionOf(game, lastPosition(replay)).ending));
   view.setUint8(HEADER.hasReasons, Number(analysis.probes !== undefined));
   for (const [ply, move] of ours.moves.entries()) {
     const base = offset(ply, 0);

@@ -13,7 +13,7 @@ import type { Candidate, Slice } from './kind.ts';
 import type { Dimension } from './kinds.ts';
 import type { MoveTable } from './move-table.ts';
 import type { Person } from './person.ts';
-import { dayOf } from './played.ts';
+import { dayPlayed } from './played.ts';
 import { type MoveRef, refOf, type ShownMove } from './positions.ts';
 import { correctedP } from './selection.ts';
 import { idOf, slicesOf, titleOf } from './slices.ts';
@@ -117,7 +117,7 @@ function findingOf(candidate: Candidate, { table, slices, habits, person }: Sett
     p: correctedP(candidate),
     recent: absence && recent === 'holds' ? 'unknown' : recent,
     absence,
-    lastPlayed: newest ? dayOf(newest) : null,
+    lastPlayed: newest ? dayPlayed(newest) : null,
     examples: examples.map(refOf),
     instances: instances.map(refOf),
   };

@@ -116,7 +116,7 @@ export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null 
   const { rating } = outlook;
   if (rating && rating.to - rating.from >= LEAST_RISE)
     return {
-      text: `${Your} ${rating.speed === 'unknown' ? '' : `${rating.speed} `}rating has risen from ${rating.from} to ${rating.to}.`,
+      text: `${Your} ${rating.name} has risen from ${rating.from} to ${rating.to}.`,
       list: null,
     };
   const saved = ownCount(outlook, 'lossesSaved')?.own.count;

@@ -3,6 +3,7 @@ import type { Analysis } from '../chess/evaluation.ts';
 import { type ByColor, type Color, type Opening, outcomeFor, type Result } from '../chess/game.ts';
 import type { SideClock } from '../chess/time/clock.ts';
 import type { Speed } from '../chess/time/speed.ts';
+import { hasTime, momentOf } from '../day.ts';
 import type { Scale } from '../grading/labels.ts';
 
 /** One analysed game, seen by the player. */
@@ -12,6 +13,8 @@ export interface HistoryGame {
   result: Result;
   playedAt: string | null;
   rating: number | null;
+  /** The player's ratings can be compared only where both are the same. The pool is a `RatingPool` as JSON. */
+  ratedAs: { pool: string | null; account: string | null };
   opponentRating: number | null;
   speed: Speed;
   clock: ByColor<SideClock | null>;
@@ -37,6 +40,8 @@ export interface History {
   /** Null when no game is analysed. */
   evaluator: string | null;
   games: HistoryGame[];
+  /** When each of the player's games that wait for analysis was played. */
+  waiting: (string | null)[];
 }
 
 /** Whether accuracies can be compared, whatever their effort. */
@@ -51,14 +56,18 @@ const SAME_SITTING_SECONDS = 60 * 60;
  */
 const QUICKEST_LOSS: Partial<Record<Speed, number>> = { bullet: 5, blitz: 15, rapid: 30, classical: 120 };
 
-/** The ids of games begun after a loss, within an hour of its start. Takes games oldest first. */
+/** The ids of games begun after a loss, within an hour of it. Takes games oldest first, timed by their starts or their ends. */
 export function gamesAfterLoss(
-  games: readonly Pick<HistoryGame, 'id' | 'color' | 'result' | 'playedAt' | 'speed'>[],
+  games: readonly (Pick<HistoryGame, 'id' | 'color' | 'result' | 'playedAt' | 'speed'> & {
+    placeInDay: string | null;
+  })[],
 ): Set<string> {
-  const live = games.flatMap(({ id, color, result, playedAt, speed }) => {
+  const live = games.flatMap(({ id, color, result, playedAt, placeInDay, speed }) => {
+    // The games of one evening are in one time zone, even if it is not known which.
+    const time = `${playedAt ?? ''}${placeInDay ?? ''}`;
     const quickest = QUICKEST_LOSS[speed];
-    if (quickest === undefined || !playedAt?.includes('T')) return [];
-    return { id, quickest, start: Date.parse(`${playedAt}Z`) / 1000, isLoss: outcomeFor(color, result) === 'loss' };
+    if (quickest === undefined || !hasTime(time)) return [];
+    return { id, quickest, start: momentOf(time) / 1000, isLoss: outcomeFor(color, result) === 'loss' };
   });
   const following = live.filter(({ start }, index) => {
     const previous = live[index - 1];

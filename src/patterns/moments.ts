@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import type { AnalysedGame } from '../chess/evaluation.ts';
 import { type Color, type Outcome, outcomeFor } from '../chess/game.ts';
-import { ENDING_WORDS, gameEndingOf } from '../chess/game-ending.ts';
+import { conclusionOf, ENDING_WORDS } from '../chess/game-ending.ts';
 import { fenOf } from '../chess/position.ts';
 import { cappedCp } from '../chess/score.ts';
 import { factsOf } from '../explain/facts.ts';
@@ -9,7 +9,7 @@ import { explainError } from '../explain/sentence.ts';
 import { EDGE_CP, standingInWords } from '../explain/standing.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
-import { type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { lastPosition, type Replay, replayOf, stepAt } from '../grading/steps.ts';
 import { capitalise } from '../wording.ts';
 import type { MomentRef } from './lists.ts';
 import { type ShownMove, showMove } from './positions.ts';
@@ -48,7 +48,7 @@ function endInWords({ game, analysis }: AnalysedGame, replay: Replay, { side, is
     game.moves.length - 1,
   ];
   if (outcome === null) return 'Unfinished.';
-  const ending = gameEndingOf(game, onBoard);
+  const ending = conclusionOf(game, lastPosition(replay)).ending;
   const how = [OUTCOME_WORDS[outcome], ending && ENDING_WORDS[ending]].filter(Boolean).join(' ');
   if (last < 0) return `${how}, before any move.`;
   const when = `at move ${at(replay.positions, last).fullmoves}`;

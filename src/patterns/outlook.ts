@@ -1,6 +1,6 @@
 // What a player should hear today, from their recent games and from all of them.
 
-import type { Speed } from '../chess/time/speed.ts';
+import { ratingInWords } from '../chess/rating.ts';
 import type { WithGoals } from './coaching.ts';
 import { type ClockUse, clockUseOf } from './costs/clock.ts';
 import { type Costs, costsOf, familyWeights, type Weight } from './costs/costs.ts';
@@ -11,7 +11,7 @@ import type { History } from './history.ts';
 import { Lists } from './lists.ts';
 import { type Played, playedIn } from './played.ts';
 import { type Goal, judgeGoal } from './progress/goals.ts';
-import { ratingSpeedOf } from './progress/periods.ts';
+import { mainRatingOf } from './progress/periods.ts';
 import { type Proposal, proposalsFrom } from './progress/proposals.ts';
 
 /** Plain data, so it can come from another thread. */
@@ -22,23 +22,21 @@ export interface Outlook {
   whole: Weight[];
   habits: SurveyedHabit[];
   /** The rest are of the recent ones. */
-  rating: { speed: Speed; from: number; to: number } | null;
+  rating: { name: string; from: number; to: number } | null;
   costs: Costs;
   surroundings: Surrounding[];
   clock: ClockUse | null;
 }
 
-/** From one game to the next. So far a jump is another site's rating, or one that is still settling. */
+/** From one game to the next. So far a jump is a rating that is still settling. */
 const LONGEST_STEP = 100;
 
 function ratingIn({ own }: Played): Outlook['rating'] {
-  const speed = ratingSpeedOf(own);
-  const ratings = own.flatMap(({ game }) => (game.speed === speed ? (game.rating ?? []) : []));
+  const main = mainRatingOf(own);
+  const ratings = [...(main?.games ?? [])].flatMap(({ rating }) => rating ?? []);
   const [from, to] = [ratings[0], ratings.at(-1)];
-  const isOneRating = ratings.every(
-    (rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP,
-  );
-  return speed && from && to && isOneRating ? { speed, from, to } : null;
+  const isSettled = ratings.every((rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP);
+  return main && from && to && isSettled ? { name: ratingInWords(main), from, to } : null;
 }
 
 export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {

@@ -1,6 +1,7 @@
 import { opposite } from 'chessops/util';
 import { type Color, type Outcome, outcomeFor } from '../chess/game.ts';
 import type { SideClock } from '../chess/time/clock.ts';
+import { dayOf } from '../day.ts';
 import { type Course, decidingMoment, POINTS } from '../explain/deciding.ts';
 import { type CostCause, causeOfEnding, causeOfError } from './costs/catalogue.ts';
 import { DigestMoves, FIRST_ERROR, MISTAKE } from './digest-moves.ts';
@@ -108,4 +109,4 @@ export const decisionsOf = (sides: readonly Side[]): Decision[] =>
 /** A game as lists show it: by its deciding moment, if this side has one. */
 export const gameRef = ({ game, decision }: Side): MomentRef => decision ?? { gameId: game.id, ply: null };
 
-export const dayOf = ({ playedAt }: Pick<HistoryGame, 'playedAt'>): string | null => playedAt?.slice(0, 10) ?? null;
+export const dayPlayed = ({ playedAt }: Pick<HistoryGame, 'playedAt'>): string | null => playedAt && dayOf(playedAt);

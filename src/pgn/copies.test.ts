@@ -96,7 +96,7 @@ const textOf = ({ text }) => text;
 const STUDY = { Site: 'https://lichess.org/study/aaaaBBBB/ccccDDDD', UTCDate: '2024.04.01', UTCTime: '10:00:00' };
 
 test.each([
-  ['opposite comments', { note: '{forced}' }, { note: '{not forced}' }, textOf, /\{ forced \} \{ not forced \}/],
+  ['opposite comments', { note: '{forced}' }, { note: '{not forced}' }, textOf, /\{ forced\s+not forced \}/],
   ['arrows', { note: '{[%cal Ge2e4]}' }, { note: '{[%cal Rd2d4]}' }, textOf, /\[%cal Ge2e4,Rd2d4\]/],
   ['arrows beside no comment', {}, { note: '{[%cal Rd2d4]}' }, textOf, /\[%cal Rd2d4\]/],
   ['the time control', { TimeControl: '600', plies: 4, result: '*' }, {}, (game) => timingOf(game).speed, /rapid/],

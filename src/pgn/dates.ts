@@ -1,4 +1,6 @@
 import { isBroadcast, isChapter } from '../chess/origin.ts';
+import { DAY_MS, timeAt } from '../day.ts';
+import { localTimesIn, momentOn, shownOn } from './times.ts';
 
 type Tags = Record<string, string>;
 type Parts = [year?: string | number, month?: string | number, day?: string];
@@ -111,14 +113,12 @@ export function readDate(written = ''): ReadDate {
 
 export const parseDate = (text: string | undefined): string | null => readDate(text).date;
 
-const DAY_MS = 86_400_000;
-
 /** Whether two dates can be of one moment in two time zones. */
 const isNear = (local: string, utc: string): boolean =>
   utc.startsWith(local) || local.startsWith(utc) || Math.abs(Date.parse(local) - Date.parse(utc)) <= DAY_MS;
 
-/** As much of `YYYY-MM-DDThh:mm:ss` as the tags give. It sorts as text. */
-export function playedAt(tags: Tags): string | null {
+/** From the tags of dates and `UTCTime` alone. Ids are made of it, so it must not change. */
+export function datedAt(tags: Tags): string | null {
   const local = parseDate(tags.Date);
   const utc = tags.UTCDate === tags.Date ? local : parseDate(tags.UTCDate);
   // There `UTCDate` is when the chapter was made, which for a broadcast is about the day of play.
@@ -127,4 +127,31 @@ export function playedAt(tags: Tags): string | null {
   const date = utc ?? local ?? parseDate(tags.EndDate);
   const time = /^\d\d:\d\d:\d\d$/.exec(tags.UTCTime ?? '');
   return date?.length === 10 && time ? `${date}T${time[0]}` : date;
+}
+
+/** As much of `YYYY-MM-DDThh:mm:ss` as the tags give. A time is in UTC, and is the start, or else the end. It sorts as text. */
+export function playedAt(tags: Tags): string | null {
+  const date = datedAt(tags);
+  if (date?.length !== 10) return date;
+  const { started, ended } = localTimesIn(tags);
+  const lastDay = (!started && parseDate(tags.EndDate)) || date;
+  const time = started ?? ended;
+  // A correspondence game belongs to the day of its start.
+  const moment = time && lastDay.length === 10 && isNear(date, lastDay) ? momentOn(lastDay, time) : undefined;
+  if (moment === undefined) return date;
+  return isUtcDate(tags, date) ? date + timeAt(moment).slice(10) : timeAt(moment);
+}
+
+/** Whether `UTCDate` gave this date. */
+export const isUtcDate = (tags: Tags, date: string): boolean => !isChapter(tags) && parseDate(tags.UTCDate) === date;
+
+/** Orders the games of a day whose times in UTC are not known: by `Thh:mm:ss` in whatever zone, or else by round. */
+export function placeInDay(tags: Tags, when: string | null): string | null {
+  if (when?.length !== 10) return null;
+  const { started, ended } = localTimesIn(tags);
+  const time = started ?? ended;
+  const shown = time ? shownOn(when, time) : undefined;
+  if (shown !== undefined) return timeAt(shown).slice(10);
+  const round = tags.Round?.match(/\d+/g);
+  return round ? round.map((part) => part.padStart(4, '0')).join('.') : null;
 }

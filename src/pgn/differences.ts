@@ -2,6 +2,7 @@ import type { Game } from '../chess/game.ts';
 import { numberedLine, sanLine, turnOf } from '../chess/notation.ts';
 import { positionAt } from '../chess/position.ts';
 import { makeClockReading } from '../chess/time/clock.ts';
+import { dayAndTimeOf } from '../day.ts';
 import { count } from '../wording.ts';
 import { playedAt } from './dates.ts';
 import { knownTag } from './identity.ts';
@@ -30,7 +31,7 @@ const FACTS: Record<string, (game: Game) => string | null> = {
   White: tag('White'),
   Black: tag('Black'),
   Result: ({ result }) => (result === '*' ? 'Unfinished' : result),
-  Date: ({ tags }) => playedAt(tags)?.replace('T', ' ') ?? null,
+  Date: ({ tags }) => dayAndTimeOf(playedAt(tags) ?? '') || null,
   Event: tag('Event'),
   Round: tag('Round'),
   Place: tag('Site'),

@@ -1,6 +1,9 @@
+import type { Chess } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
 import { makeUci } from 'chessops/util';
+import { forcedEnding } from '../chess/ending.ts';
 import type { Game, Result } from '../chess/game.ts';
+import { conclusionOf, type Written } from '../chess/game-ending.ts';
 import { fenOf } from '../chess/position.ts';
 import { timingOf } from '../chess/time/timing.ts';
 import type { Notice } from '../notices/notice.ts';
@@ -9,17 +12,24 @@ import { readClocks } from './clocks.ts';
 import { inWhiteView, parseEvalCommand } from './commands.ts';
 import { playedAt, readDate } from './dates.ts';
 import { readMainLine } from './main-line.ts';
-import { excerpt, type Outline, outlineOf, tagsOf, Unreadable } from './outline.ts';
+import { excerpt, outlineOf, tagsOf, Unreadable } from './outline.ts';
 import { variantOf } from './tags.ts';
 import { parseResult, type Span, type Token, tokensOf } from './tokens.ts';
 
-function resultOf({ tags, result: written }: Outline, repairs: Notice[]): Result {
-  const tagged = parseResult(tags.Result ?? '') ?? '*';
-  if (tagged === '*') return written ?? tagged;
-  if (written && written !== '*' && written !== tagged) {
-    repairs.push({ code: 'resultsDisagree', tagged, written });
-  }
-  return tagged;
+/** `written` is the result after the moves. */
+function resultOf(game: Omit<Written, 'result'>, last: Chess, written: Result, repairs: Notice[]): Result {
+  const tagged = parseResult(game.tags.Result ?? '') ?? '*';
+  const given = [tagged, written].filter((each) => each !== '*');
+  const { result } = conclusionOf({ ...game, result: given[0] ?? '*' }, last);
+  const other = given.find((each) => each !== result);
+  if (!other) return result;
+  const board = forcedEnding(last);
+  repairs.push(
+    board
+      ? { code: 'resultAgainstBoard', board, result, written: other }
+      : { code: 'resultsDisagree', tagged, written },
+  );
+  return result;
 }
 
 /** A date in doubt needs no note where another tag gives the day. */
@@ -52,23 +62,24 @@ export function parseGame(tokens: readonly Token[], text: string, tags = tagsOf(
   const outline = outlineOf(tokens, tags);
   if (outline.words.length === 0) throw new Unreadable({ code: 'noMoves' });
   const repairs: Notice[] = [];
-  const { start, moves, early } = readMainLine(outline, repairs);
+  const { start, moves, early, last } = readMainLine(outline, repairs);
   const fen = !tags.FEN || fenOf(start) === INITIAL_FEN ? null : fenOf(start);
   const comments = outline.comments.slice(0, moves.length + 1);
   const evals = comments.some((comment) => comment.includes('[%eval'))
     ? inWhiteView(comments.map(parseEvalCommand), start.turn)
     : [];
   checkDate(tags, repairs);
-  const [last, result] = [outline.words.at(-1), tokens.findLast(({ kind }) => kind === 'result')];
-  if (last && last.end === result?.start) repairs.push({ code: 'resultJoined', move: excerpt(last.text) });
+  const [word, result] = [outline.words.at(-1), tokens.findLast(({ kind }) => kind === 'result')];
+  if (word && word.end === result?.start) repairs.push({ code: 'resultJoined', move: excerpt(word.text) });
+  const uci = moves.map(makeUci);
   const game: Game = {
     white: tags.White || '?',
     black: tags.Black || '?',
-    result: resultOf(outline, repairs),
+    result: resultOf({ fen, moves: uci, tags, text }, last, outline.result ?? '*', repairs),
     tags,
     fen,
-    moves: moves.map(makeUci),
-    ...bookOf(fen === null ? early.slice(0, moves.length) : []),
+    moves: uci,
+    ...bookOf([start, ...early.slice(0, moves.length)]),
     clocks: clocksOf(comments.slice(1), { tags, fen }, repairs),
     evals: evals.some((score) => score !== null) ? evals : null,
     text,

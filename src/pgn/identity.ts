@@ -1,25 +1,24 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { type ByColor, byColor, type Game, nameKey } from '../chess/game.ts';
 import { type NameParts, partsOfName } from '../chess/names.ts';
 import { gameUrl, isChapter, siteOf } from '../chess/origin.ts';
 import type { Site } from '../chess/site.ts';
 import { fideIdOf } from '../chess/who.ts';
-import { playedAt } from './dates.ts';
+import { DAY_MS, hasTime, timeAt } from '../day.ts';
+import { hashOf as hashOfText } from '../hash.ts';
+import { datedAt, isUtcDate, parseDate, placeInDay, playedAt } from './dates.ts';
 import { isKnown, ratingOf } from './tags.ts';
-
-/** As a tag has it. `zone` is whatever follows the time, and may be nothing. */
-export interface TimeOfDay {
-  minutes: number;
-  seconds: number | null;
-  zone: string;
-}
+import { localTimesIn, type TimeOfDay, timeOfDay } from './times.ts';
 
 /** What tells one game from another, beside its moves. Null is what the record does not say. */
 export interface Identity {
   url: string | null;
   site: Site | null;
   playedAt: string | null;
+  /** False for a date that was written in some time zone or other. */
+  isInUtc: boolean;
+  /** What `Date` says, which may be the day before `playedAt` or the day after. */
+  localDate: string | null;
+  placeInDay: string | null;
   started: TimeOfDay | null;
   ended: TimeOfDay | null;
   event: string | null;
@@ -31,25 +30,21 @@ export interface Identity {
 
 export const knownTag = (tag: string | undefined): string | null => (isKnown(tag) ? tag : null);
 
-function timeOfDay(tag: string | undefined): TimeOfDay | null {
-  const [, hours, minutes, seconds, half, zone = ''] =
-    /(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m\.?)?\s*(.*)/i.exec(tag ?? '') ?? [];
-  if (!hours) return null;
-  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
-  return { minutes: hour * 60 + Number(minutes), seconds: seconds ? Number(seconds) : null, zone };
-}
-
 export function identityOf(game: Game): Identity {
   const { tags } = game;
   const when = playedAt(tags);
   // Without a day there is still a time, unless it is when a chapter was made.
-  const utc = when?.slice(11) || (isChapter(tags) ? undefined : tags.UTCTime);
+  const utc = isChapter(tags) ? null : timeOfDay(tags.UTCTime, 'UTC');
+  const { started, ended } = localTimesIn(tags);
   return {
     url: gameUrl(tags),
     site: siteOf(tags),
     playedAt: when,
-    started: timeOfDay(utc && `${utc} UTC`) ?? timeOfDay(tags.Time) ?? timeOfDay(tags.StartTime),
-    ended: timeOfDay(tags.EndTime),
+    isInUtc: when !== null && (hasTime(when) || isUtcDate(tags, when)),
+    localDate: parseDate(tags.Date),
+    placeInDay: placeInDay(tags, when),
+    started: utc ?? started,
+    ended,
     event: knownTag(tags.Event),
     round:
       tags.Round?.toLowerCase().match(/[1-9]\d*|(?<=\d\W*)[a-z]\b/g) ??
@@ -73,14 +68,13 @@ export interface Lookup {
   line: string;
   /** `kind=value`. The kind says which facts are known, so one with the same kind and another value is no copy. */
   mark: string;
+  /** A copy is dated between these days, whatever its time zone. */
+  days: [first: string, last: string];
 }
 
 export const kindOf = (mark: string): string => mark.slice(0, mark.indexOf('='));
 
-const UTF8 = new TextEncoder();
-
-const hashOf = (...parts: (string | null)[]): string =>
-  bytesToHex(sha256(UTF8.encode(JSON.stringify(parts))).subarray(0, 8));
+const hashOf = (...parts: (string | null)[]): string => hashOfText(JSON.stringify(parts));
 
 function markOf(game: Game, identity: Identity): string {
   const { url, site, started, ended, round, ratings, players, playedAt } = identity;
@@ -90,7 +84,7 @@ function markOf(game: Game, identity: Identity): string {
   const player = ({ name, fideId }: Identity['players']['white']) =>
     fideId ? ['fide', fideId] : name?.exact ? ['name', name.exact] : [];
   const facts = [
-    playedAt ? [playedAt.length, playedAt] : [],
+    playedAt ? [`${playedAt.length}${identity.isInUtc ? 'Z' : ''}`, playedAt] : [],
     time(started),
     time(ended),
     [round.length, round.join('.')],
@@ -110,12 +104,20 @@ export const PLY_LETTERS = 2;
 const squareLetter = (uci: string, at: number): number =>
   48 + (uci.charCodeAt(at) - 97) * 8 + uci.charCodeAt(at + 1) - 49;
 
+function daysAround(when: string | null): Lookup['days'] {
+  if (when === null) return ['', '9999'];
+  const date = when.slice(0, 10);
+  const dayOn = (day: string, days: number) => timeAt(Date.parse(day) + days * DAY_MS).slice(0, 10);
+  // A day that a month lacks runs on into the next, which only widens the range.
+  return [dayOn(date, -2), dayOn(date + '0000-12-31'.slice(date.length), 2)];
+}
+
 export function lookupOf(game: Game, identity: Identity): Lookup {
   const letters = game.moves
     .slice(0, TELLING_PLIES)
     .map((uci) => String.fromCharCode(squareLetter(uci, 0), squareLetter(uci, 2)));
   const start = game.fen === null ? '' : `~${hashOf(game.fen).slice(0, 7)}`;
-  return { line: start + letters.join(''), mark: markOf(game, identity) };
+  return { line: start + letters.join(''), mark: markOf(game, identity), days: daysAround(identity.playedAt) };
 }
 
 /** The same in every library that gets the game in the same form. `isTaken` steers it past another game's. */
@@ -127,7 +129,7 @@ export function idOf(game: Game, isTaken: (id: string) => boolean = () => false)
   let id = hashOf(
     lineHash,
     url,
-    playedAt(tags),
+    datedAt(tags),
     event,
     round,
     game.result,

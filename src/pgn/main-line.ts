@@ -4,12 +4,13 @@ import { COLORS } from 'chessops/types';
 import { at } from '../at.ts';
 import { numbered } from '../chess/notation.ts';
 import { LAST_BOOK_PLY } from '../chess/opening.ts';
-import { fenOf, needsChess960, parsePosition } from '../chess/position.ts';
+import { afterMove, fenOf, needsChess960, parsePosition } from '../chess/position.ts';
 import type { Notice } from '../notices/notice.ts';
 import { type ReadLine, readLine } from './moves.ts';
-import { excerpt, type Outline, Unreadable, type Word } from './outline.ts';
+import { type BracedComment, excerpt, type Outline, Unreadable, unclosed, type Word } from './outline.ts';
 import { looksLikeMove } from './spelling.ts';
 import { variantOf } from './tags.ts';
+import { tokensOf } from './tokens.ts';
 
 function turnAt(start: Chess, ply: number) {
   const fromWhite = ply + (start.turn === 'white' ? 0 : 1);
@@ -47,6 +48,38 @@ function checkNumbers(start: Chess, words: readonly Word[], repairs: Notice[]): 
   repairs.push({ code: 'moveNumberOutOfStep', move: excerpt(stray.text) });
 }
 
+/** The run of moves, outside variations, that leads up to the `{` inside a comment. */
+function movesBeforeBrace({ text }: BracedComment): string[] {
+  const run: string[] = [];
+  let depth = 0;
+  for (const token of tokensOf(text.slice(0, text.indexOf('{')))) {
+    depth = Math.max(0, depth + Number(token.kind === 'open') - Number(token.kind === 'close'));
+    if (token.kind !== 'word' || depth > 0) continue;
+    if (looksLikeMove(token.text)) run.push(token.text);
+    else run.length = 0;
+  }
+  return run;
+}
+
+/**
+ * A `{` inside a comment is either part of it, or opens the next one because the first was never closed. In that case
+ * moves are missing: the numbers after it are out of step or, where none follows, the game could go on inside it.
+ */
+function checkClosed(comment: BracedComment, start: Chess, words: readonly Word[], { moves, fault }: ReadLine): void {
+  const { ply } = comment;
+  const swallowed = movesBeforeBrace(comment);
+  if (swallowed.length === 0 || ply > moves.length) return;
+  const shiftAt = (index: number) =>
+    (words[index]?.number ?? turnAt(start, index).number) - turnAt(start, index).number;
+  const shift = shiftAt(words.findLastIndex((word, index) => index < ply && word.number !== undefined));
+  const later = words.flatMap(({ number }, index) => (index >= ply && number !== undefined ? index : []));
+  if (later.slice(0, 2).some((index) => shiftAt(index) !== shift)) throw unclosed(comment);
+  if (later.some((index) => index < moves.length && turnAt(start, index).color === 'white')) return;
+  const position = moves.slice(0, ply).reduce(afterMove, start);
+  const goesOn = swallowed.some((_, first) => !readLine(position, swallowed.slice(first)).fault);
+  if (goesOn || fault) throw unclosed(comment);
+}
+
 /** With fewer legal plies than this before a wrong move, there is no game to keep. */
 const LEAST_PLIES_KEPT = 4;
 /** Electronic boards record the kings that are put in the centre to show the result. */
@@ -61,7 +94,7 @@ function isAtVeryEnd(plies: number, rest: readonly string[]): boolean {
 }
 
 /** Throws `Unreadable` rather than guess, and adds a note to `repairs` for whatever it mends. */
-export function readMainLine({ tags, words }: Outline, repairs: Notice[]): ReadLine & { start: Chess } {
+export function readMainLine({ tags, words, bracedComments }: Outline, repairs: Notice[]): ReadLine & { start: Chess } {
   const starts = startsOf(tags);
   if (!tags.FEN || fenOf(at(starts, 0)) === INITIAL_FEN) checkNumbers(at(starts, 0), words, repairs);
   const texts = words.map((word) => word.text);
@@ -69,6 +102,7 @@ export function readMainLine({ tags, words }: Outline, repairs: Notice[]): ReadL
     .map((start) => ({ start, ...readLine(start, texts, LAST_BOOK_PLY) }))
     .reduce((a, b) => (b.moves.length > a.moves.length ? b : a));
   const { start, moves, fault, convention, respelt, emptyCapture } = line;
+  for (const comment of bracedComments) checkClosed(comment, start, words, line);
   const moveAt = (ply: number) => excerpt(numbered(turnAt(start, ply), at(texts, ply)));
   if (emptyCapture !== undefined) repairs.push({ code: 'nothingCaptured', move: moveAt(emptyCapture) });
   if (fault) {

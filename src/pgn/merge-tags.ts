@@ -1,7 +1,7 @@
 import type { Game } from '../chess/game.ts';
 import { CHAPTER_TAGS, gameUrlIn, isBroadcast, isChapter, siteOf } from '../chess/origin.ts';
 import { parseControl } from '../chess/time/control-tag.ts';
-import { parseDate, playedAt } from './dates.ts';
+import { datedAt, parseDate, playedAt } from './dates.ts';
 import { isKnown, isRated, ratingOf, variantOf } from './tags.ts';
 import { ANALYSIS_TAG } from './tree.ts';
 
@@ -18,7 +18,7 @@ export function factsIn({ tags, moves, result }: Game, plies: number): Tags {
     (OF_THE_END.includes(name) && moves.length < plies) ||
     (name === 'Termination' && result === '*' && /^unterminated$/i.test(tags.Termination ?? '')) ||
     (/^UTC(?:Date|Time)$/.test(name) && isChapter(tags));
-  const date = isChapter(tags) ? playedAt(tags) : parseDate(tags.Date);
+  const date = isChapter(tags) ? datedAt(tags) : parseDate(tags.Date);
   const all: Tags = {
     ...tags,
     ...(date && (date.length === 10 || /^\d{4}\b/.test(tags.Date ?? '')) && { Date: date.replaceAll('-', '.') }),
@@ -37,6 +37,10 @@ const WORTH: Record<string, (value: string) => number> = {
   WhiteElo: (value) => Number(ratingOf(value) !== null),
   BlackElo: (value) => Number(ratingOf(value) !== null),
   Link: (value) => Number(gameUrlIn(value) !== null),
+  // Lichess's PGN has "Time forfeit" for a player who left too.
+  Termination: (value) => Number(!/^(?:normal|time forfeit|unknown)$/i.test(value)),
+  White: (value) => Number(value !== 'Anonymous'),
+  Black: (value) => Number(value !== 'Anonymous'),
   TimeControl: (value) => Number(parseControl(value) !== undefined),
 };
 
@@ -45,8 +49,29 @@ function fuller(name: string, a: string, b: string): string {
   return (worth(a) - worth(b) || a.length - b.length || Number(a < b)) > 0 ? a : b;
 }
 
+/** These are in one time zone, and a time is true only beside its own date. */
+const OF_ONE_ZONE = ['Date', 'Time', 'StartTime', 'EndDate', 'EndTime', 'TimeZone', 'Timezone'];
+
+const entriesWhere = (tags: Tags, isOfZone: boolean): Tags =>
+  Object.fromEntries(Object.entries(tags).filter(([name]) => OF_ONE_ZONE.includes(name) === isOfZone));
+
+/** Where two records are in different zones, only the one that says more keeps its dates and times. */
+function inOneZone(a: Tags, b: Tags, firstWins: boolean): [Tags, Tags] {
+  const valuesDiffer = (name: string) => {
+    const [x, y] = [a, b].map((tags) => (name.endsWith('Date') ? parseDate(tags[name]) : tags[name]));
+    return x && y && !x.startsWith(y) && !y.startsWith(x);
+  };
+  if (!OF_ONE_ZONE.some(valuesDiffer)) return [a, b];
+  const [x = '', y = ''] = [a, b].map((tags) => {
+    const local = entriesWhere(tags, true);
+    return `${playedAt(local)?.length === 19 ? 1 : 0} ${Object.keys(local).length} ${OF_ONE_ZONE.map((name) => local[name])}`;
+  });
+  return firstWins || x > y ? [a, entriesWhere(b, false)] : [entriesWhere(a, false), b];
+}
+
 /** Every tag that either has. Of two values the fuller is kept, or with `firstWins` the first. */
-export function mergeTags(a: Tags, b: Tags, firstWins: boolean): Tags {
+export function mergeTags(first: Tags, second: Tags, firstWins: boolean): Tags {
+  const [a, b] = inOneZone(first, second, firstWins);
   const merged = { ...b, ...a };
   for (const [name, value] of Object.entries(b))
     merged[name] = firstWins ? (a[name] ?? value) : fuller(name, a[name] ?? value, value);

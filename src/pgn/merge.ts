@@ -86,5 +86,6 @@ export function mergeInto(kept: Game, other: Game): Game {
   const line = mergeLines(own, { ...theirs, moves: parting ? withoutClocks.slice(0, shared) : withoutClocks });
   const plies = line.moves.length;
   const tags = mergeTags(factsIn(kept, plies), factsIn(other, Number.POSITIVE_INFINITY), true);
-  return written({ fen: kept.fen, result: kept.result === '*' ? other.result : kept.result, tags }, line);
+  const merged = written({ fen: kept.fen, result: kept.result === '*' ? other.result : kept.result, tags }, line);
+  return isSameRecord(merged, kept) ? kept : merged;
 }

@@ -15,6 +15,8 @@ export interface ReadLine {
   moves: NormalMove[];
   /** The positions after the first `earlyPlies` moves, which name the opening without another replay. */
   early: Chess[];
+  /** The position after `moves`. */
+  last: Chess;
   fault?: MoveFault;
   convention: Convention;
   /** Whether any move was not in standard notation. */
@@ -62,11 +64,13 @@ export function readMove(position: Chess, word: string, convention: Convention):
 const sameMove = (a: NormalMove, b: NormalMove): boolean => makeUci(a) === makeUci(b);
 
 /** One of the readings that reach the end, if they agree; otherwise the one that got furthest. */
-function settle(outcomes: ReadLine[]): ReadLine {
+function settle(start: Chess, outcomes: ReadLine[]): ReadLine {
   const [line, ...rivals] = outcomes.filter(({ fault }) => !fault);
   if (!line) return outcomes.reduce((a, b) => (b.moves.length > a.moves.length ? b : a));
   const index = line.moves.findIndex((move, ply) => rivals.some((rival) => !sameMove(at(rival.moves, ply), move)));
-  return index < 0 ? line : { ...line, moves: line.moves.slice(0, index), fault: 'ambiguous' };
+  if (index < 0) return line;
+  const moves = line.moves.slice(0, index);
+  return { ...line, moves, last: moves.reduce(afterMove, start), fault: 'ambiguous' };
 }
 
 function readIn(convention: Convention, start: Chess, words: readonly string[], earlyPlies: number): ReadLine {
@@ -75,7 +79,15 @@ function readIn(convention: Convention, start: Chess, words: readonly string[], 
   let respelt = false;
   let emptyCapture: number | undefined;
   const follow = (position: Chess, moves: NormalMove[], early: Chess[]): ReadLine => {
-    const soFar = (fault?: MoveFault): ReadLine => ({ moves, early, fault, convention, respelt, emptyCapture });
+    const soFar = (fault?: MoveFault): ReadLine => ({
+      moves,
+      early,
+      last: position,
+      fault,
+      convention,
+      respelt,
+      emptyCapture,
+    });
     for (let index = moves.length; index < words.length; index++) {
       const word = at(words, index);
       let move = isPlain ? standardMove(position, word) : undefined;
@@ -90,7 +102,7 @@ function readIn(convention: Convention, start: Chess, words: readonly string[], 
             return follow(next, [...moves, option], [...early, next.clone()].slice(0, earlyPlies));
           });
           // A fork left unexplored or unsettled could be the true game.
-          return outcomes.find(({ fault }) => fault === 'ambiguous' && forks > MOST_FORKS) ?? settle(outcomes);
+          return outcomes.find(({ fault }) => fault === 'ambiguous' && forks > MOST_FORKS) ?? settle(start, outcomes);
         }
         move = at(options, 0);
       }
@@ -116,7 +128,7 @@ export function readLine(start: Chess, words: readonly string[], earlyPlies = 0)
   const dutch = words.some((word) => word[0] === 'P' || word[0] === 'p') ? inLanguage('Dutch') : best;
   if (!dutch.fault) return dutch;
   if (best.fault && !isCaseless && words.some((word) => /^[kqrn]/.test(word)))
-    best = settle([best, readIn({ language: 'English', letterCase: 'mixed' }, start, words, earlyPlies)]);
+    best = settle(start, [best, readIn({ language: 'English', letterCase: 'mixed' }, start, words, earlyPlies)]);
   if (!best.fault) return best;
   // A language must show a letter of its own, or an English rook's illegal move would pass for the French king's.
   const isStrange = (word: string) => !isSpelt(word, { language: 'English', letterCase }) || /^p/i.test(word);
@@ -125,7 +137,7 @@ export function readLine(start: Chess, words: readonly string[], earlyPlies = 0)
   for (const languages of FOREIGN_GROUPS) {
     const shown = languages.filter((language) => strange.some((word) => isSpelt(word, { language, letterCase })));
     // Nor does a letter count that is in a move which cannot be played.
-    best = settle([best, ...shown.map(inLanguage).filter(({ moves }) => moves.length > firstStrange)]);
+    best = settle(start, [best, ...shown.map(inLanguage).filter(({ moves }) => moves.length > firstStrange)]);
     if (!best.fault) break;
   }
   return best;

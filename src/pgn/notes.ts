@@ -1,7 +1,7 @@
 import { byText } from '../wording.ts';
 import { ANY_COMMAND } from './commands.ts';
+import { withoutBraces } from './tokens.ts';
 import type { Line, MoveNode } from './tree.ts';
-import { withoutBraces } from './writer.ts';
 
 /** Each once. Where both lists add something they are sorted, so that the order of the two makes no difference. */
 function union<T>(a: readonly T[], b: readonly T[]): T[] {
@@ -14,10 +14,12 @@ const proseIn = (comments: readonly string[]): string[] =>
     .map((comment) => withoutBraces(comment.replace(ANY_COMMAND, '')).replace(/\s+/g, ' ').trim())
     .filter(Boolean);
 
-/** Some programs save two comments in a row as one. */
+/** Each record's paragraphs stay in their order. Some programs save them all as one. */
 function mergeProse(a: string[], b: string[]): string[] {
   if (a.join(' ') === b.join(' ')) return a.length >= b.length ? a : b;
-  return union(a, b);
+  const isFirst = (a.length - b.length || byText(b.join('\n'), a.join('\n'))) > 0;
+  const [first, second] = isFirst ? [a, b] : [b, a];
+  return [...first, ...second.filter((paragraph) => !first.includes(paragraph))];
 }
 
 const MEASURE = /^\[%(eval|clk|emt|egt|timestamp)\s/;

@@ -2,14 +2,15 @@ import { Chess } from 'chessops/chess';
 import { makeUci } from 'chessops/util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gamesOf, shortGames, textOf } from '../../test/support/games.ts';
+import { eachGameIn, movesInChessJs } from '../../test/support/chess-js.ts';
+import { analysisOf, gamesOf, shortGames, textOf } from '../../test/support/games.ts';
+import { oddGame, oddText, RUNS } from '../../test/support/odd-games.ts';
 import { sanLine } from '../chess/notation.ts';
-import { legalMoves } from '../chess/position.ts';
+import { fenOf, legalMoves, positionsOf, startPosition } from '../chess/position.ts';
 import { annotatedPgn } from '../export/annotated-pgn.ts';
+import { studyOf } from '../export/study.ts';
+import { mergeCopies } from './merge.ts';
 import { PgnReader, parsePgn } from './reader.ts';
-
-// A longer fuzz: FUZZ_RUNS=100000 FUZZ_SEED=7 npm test -- properties --testTimeout 0
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
 const legalGame = fc.array(fc.nat(), { minLength: 1, maxLength: 160, size: 'max' }).map((choices) => {
   const position = Chess.default();
@@ -65,6 +66,42 @@ test('no mutation crashes the reader, and what it accepts is written so that it 
     }
   });
   fc.assert(property, RUNS);
+});
+
+const sansOf = ({ fen, moves }) => sanLine(startPosition(fen), moves);
+
+/** Scores that make errors of many moves, each with a better line. */
+const swinging = (game) =>
+  analysisOf(
+    positionsOf(game).map((position, ply) =>
+      position.isEnd() ? null : [[0, -400, 300][ply % 3], makeUci(legalMoves(position)[0])],
+    ),
+  );
+
+test('any export loads in chess.js, reads back the same, and adds nothing to the game that it came from', () => {
+  const property = fc.property(oddGame, fc.boolean(), (text, isAnalysed) => {
+    const [game] = gamesOf(text);
+    const exported = (some) => annotatedPgn(some, isAnalysed ? swinging(game) : undefined, 'centipawn');
+    const written = exported(game);
+    expect(movesInChessJs(written)).toEqual(sansOf(game));
+    const { fen, moves, clocks, result, tags } = game;
+    const again = gamesOf(written);
+    expect(again).toMatchObject([{ fen, moves, clocks, result, tags }]);
+    expect(exported(again[0])).toBe(written);
+    // Two sets of scores may be merged into a new text, with its commands in another order.
+    if (!game.evals) expect(exported(mergeCopies(game, again[0]))).toBe(written);
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a study loads in chess.js, whatever its words', () => {
+  const property = fc.property(legalGame, oddText, oddText, (moves, name, note) => {
+    const fen = fenOf(positionsOf({ fen: null, moves })[moves.length >> 1]);
+    const chapter = { name, tags: { StudyName: note }, fen, task: [note, name], note };
+    const study = studyOf([moves.slice(moves.length >> 1), []].map((solution) => ({ ...chapter, solution })));
+    expect(eachGameIn(study).map(movesInChessJs)).toEqual([...gamesOf(study).map(sansOf), []]);
+  });
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 4 });
 });
 
 test('where a file is cut into pieces makes no difference', () => {

@@ -2,7 +2,8 @@ import type { Game } from '../chess/game.ts';
 import type { Notice } from '../notices/notice.ts';
 import { parseGame } from './game.ts';
 import { PGN_LIMITS } from './limits.ts';
-import { excerpt, Unreadable } from './outline.ts';
+import { isBeingPlayed } from './live.ts';
+import { excerpt, tagsOf, Unreadable } from './outline.ts';
 import { type Section, sectionAt } from './split.ts';
 import { lineEnd, type Span } from './tokens.ts';
 
@@ -23,6 +24,9 @@ export type Entry =
 const LOOKAHEAD = 32_768;
 const NEXT_GAME = /\n\s*\[Event\s/i;
 
+/** Adds to a game's tags what a site's record says beside its PGN. */
+export type Amend = (tags: Game['tags']) => Game['tags'];
+
 /** Reads PGN piece by piece, holding little more than one game. */
 export class PgnReader {
   #text = '';
@@ -34,6 +38,11 @@ export class PgnReader {
   #awaited = LOOKAHEAD;
   #isDiscarding = false;
   #isInProse = false;
+  readonly #amend: Amend;
+
+  constructor(amend: Amend = (tags) => tags) {
+    this.#amend = amend;
+  }
 
   *push(piece: string): Generator<Entry> {
     if (this.#offset > 0) this.#passedOfLine = this.#charactersBefore(this.#offset);
@@ -93,7 +102,8 @@ export class PgnReader {
       return;
     }
     try {
-      const { game, repairs, dropped } = parseGame(tokens, text);
+      const { game, repairs, dropped } = parseGame(tokens, text, this.#amend(tagsOf(tokens)));
+      if (isBeingPlayed(game)) return yield { kind: 'skipped', line, notice: { code: 'gameInProgress' } };
       for (const notice of repairs)
         yield { kind: 'note', line, notice, ...(notice.code === 'endDropped' && dropped && this.#placeOf(dropped)) };
       yield { kind: 'game', line, game };
@@ -130,8 +140,8 @@ export class PgnReader {
 
 export const normaliseText = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '');
 
-export function parsePgn(text: string): Entry[] {
-  const reader = new PgnReader();
+export function parsePgn(text: string, amend?: Amend): Entry[] {
+  const reader = new PgnReader(amend);
   return [...reader.push(normaliseText(text)), ...reader.end()];
 }
 

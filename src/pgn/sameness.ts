@@ -4,7 +4,9 @@ import { areSpellings } from '../chess/names.ts';
 import type { Clock } from '../chess/time/clock.ts';
 import { meaningsOf, timingOf } from '../chess/time/timing.ts';
 import { readAgain } from './game.ts';
-import { hasDay, type Identity, identityOf, TELLING_PLIES, type TimeOfDay } from './identity.ts';
+import { hasDay, type Identity, identityOf, TELLING_PLIES } from './identity.ts';
+import { dateMatch } from './same-day.ts';
+import type { TimeOfDay } from './times.ts';
 
 export type Sameness = 'same' | 'different' | 'unsure';
 
@@ -29,10 +31,9 @@ const ratingsDiffer = (a: Copy, b: Copy): boolean => COLORS.some((color) => diff
 const eventsDiffer = (a: Copy, b: Copy): boolean =>
   !(hasDay(a) && hasDay(b)) && differ(a.event && nameKey(a.event), b.event && nameKey(b.event));
 
-function datesDiffer(a: Copy, b: Copy): boolean {
-  const [first, second] = [a.playedAt ?? '', b.playedAt ?? ''];
-  return !first.startsWith(second) && !second.startsWith(first);
-}
+/** Takes times that do not differ. Two games seldom begin or end at the same second. */
+const areTimedAlike = (a: Copy, b: Copy): boolean =>
+  (['started', 'ended'] as const).some((time) => [a, b].every((copy) => typeof copy[time]?.seconds === 'number'));
 
 const roundsDiffer = (a: Copy, b: Copy): boolean => a.round.some((part, index) => differ(part, b.round[index] ?? null));
 
@@ -123,7 +124,8 @@ function ofPartAndWhole(part: Copy, whole: Copy, names: NameMatch): Sameness {
 
 /** Two scoresheets of one game can part at a misread move. */
 function ofPartingLines(a: Copy, b: Copy, shared: number): Sameness {
-  const isOneOccasion = hasDay(a) && hasDay(b) && a.round.length > 0 && b.round.length > 0;
+  // On a site, two players may well repeat a long opening on one day.
+  const isOneOccasion = [a, b].every((copy) => hasDay(copy) && (copy.round.length > 0 || copy.site === null));
   const isMostlyShared =
     a.game.moves.filter((move, ply) => move === b.game.moves[ply]).length >=
     0.9 * Math.max(a.game.moves.length, b.game.moves.length);
@@ -155,13 +157,17 @@ export function samenessOf(first: Game, second: Game): Sameness {
   if (recordsDiffer(a, b)) return 'different';
   const matches = COLORS.map((color) => nameMatch(a, b, color));
   const names = NAME_MATCHES.find((match) => matches.includes(match)) ?? 'other';
-  const slips = [names === 'other', datesDiffer(a, b), roundsDiffer(a, b)].filter(Boolean).length;
+  const dates = dateMatch(a, b);
+  const slips = [names === 'other', dates === 'other', roundsDiffer(a, b)].filter(Boolean).length;
   if (slips > 0) {
     const sharesPlayer = matches.some((match) => match !== 'other' && match !== 'unnamed');
     return slips === 1 && isEqual && shared >= UNIQUE_PLIES && sharesPlayer && first.result === second.result
       ? 'unsure'
       : 'different';
   }
-  if (isEqual) return ofEqualLines(a, b, names);
-  return isStart ? ofPartAndWhole(a, b, names) : ofPartingLines(a, b, shared);
+  if (!isStart) return ofPartingLines(a, b, shared);
+  const sameness = isEqual ? ofEqualLines(a, b, names) : ofPartAndWhole(a, b, names);
+  // A short game may have been played again on the next day.
+  const isDayInDoubt = dates === 'near' && shared < TELLING_PLIES && !areTimedAlike(a, b);
+  return sameness === 'same' && isDayInDoubt ? 'unsure' : sameness;
 }

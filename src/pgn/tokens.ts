@@ -46,6 +46,9 @@ const GLYPH_NAGS: Record<string, number> = {
   '-+': 19,
   '−+': 19,
   '–+': 19,
+  '∆': 140,
+  '⌓': 142,
+  '≤': 143,
   N: 146,
   TN: 146,
 };
@@ -62,6 +65,9 @@ const TAG = new RegExp(
   `\\[[^\\S\\n]*(\\w[\\w+#=:-]{0,99})[^\\S\\n]*${QUOTE}([^\\n]{0,10000}?)${QUOTE}[^\\S\\n]*\\](?![^\\n\\[{]{0,200}"\\])`,
   'y',
 );
+/** As in `[White Team "A"]` or `[Équipe "A"]`. Among the moves, the like is somebody's remark. */
+const ODDLY_NAMED_TAG =
+  /(?<=(?:^|[\n\]])[^\S\n]{0,20})\[ *([\p{L}\d_][^\n"“”„«»[\]{}]{0,99}?) *["“”„«»]([^\n]{0,10000}?)["“”„«»] *\](?![^\n[{]{0,200}"\])/uy;
 /** Alone at the end of its line, with nothing to unescape or trim. */
 const PLAIN_TAG = /\[(\w{1,100}) "(?! )([ !#-[\]-~]{0,1000})(?<! )"\](?=\n)/y;
 /** As the standard has it, with every inner quote escaped. */
@@ -71,7 +77,7 @@ const NUMBER = /(\d{1,4})(?:((?: ?[.…]){1,8})|(?=\s))/y;
 const PLAIN_NUMBER = /\d{1,4}\.(?= \w)/y;
 const NAG = /\$(\d{1,3})/y;
 const FILLER = /[.…,]+|\(?e\. ?p\.?\)?|ep\b|(?:\+\+?|#)(?=\s)/y;
-const GLYPH = /(?:[!?]{1,2}|[-+=/−–]{1,3}|T?N)(?![^\s(){}$;,])|[!?]{1,2}|[‼⁇⁉⁈□∞⩲⩱±∓]/y;
+const GLYPH = /(?:[!?]{1,2}|[-+=/−–]{1,3}|T?N)(?![^\s(){}$;,])|[!?]{1,2}|[‼⁇⁉⁈□∞⩲⩱±∓∆⌓≤]/y;
 const WORD = /[a-h][-x:]?[a-h]?[18]\([A-Za-z]\)[+#]*|[^\s(){}$;,!?[‼⁇⁉⁈□∞⩲⩱±∓]{1,200}|./suy;
 /** Most words are this, and need no other pattern tried. */
 const PLAIN_MOVE = /[KQRBN]?[a-h]?x?[a-h][1-8][+#]?(?=[ \n])/y;
@@ -80,10 +86,16 @@ const JOINED_RESULT = /(?<=[+#]|[a-h][1-8](?:=?[QRBN])?|O-O|0-0)(?:1[-–:]0|0[-
 /** FICS writes what a move took in round brackets. */
 const BRACKETED_TIME = /\((\d+:\d\d(?::\d\d)?(?:\.\d+)?)\)/y;
 const NEXT_HEADER = /\n\s*\[(?:Event +"[^\n]*\]|\w+ +"[^\n]*\]\s*\[\w+ +")/i;
-/** A move, then the opening of another comment: the first was never closed. */
-const SWALLOWED_MOVE = /(?:[a-h][1-8](?:=\w)?|O-O)[+#!?]*\s*\{/;
+/** How far the end of a comment with braces inside it is looked for. */
+const LONGEST_NESTED_COMMENT = 10_000;
+
+/** Stands for a quote inside a tag's value, since chess.js takes none there, escaped or not. */
+export const INNER_QUOTE = '＂';
 
 export const STARTS_TAG = new RegExp(`\\[\\s*\\w+\\s*${QUOTE}`);
+
+/** PGN has no way to escape a brace inside a comment. */
+export const withoutBraces = (comment: string): string => comment.replaceAll('{', '(').replaceAll('}', ')');
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
   pattern.lastIndex = start;
@@ -102,21 +114,37 @@ export function lineEnd(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+/** The brace that balances the one at `start`, if this game has one. */
+function balancingBrace(text: string, start: number): number | undefined {
+  const [rest = ''] = text.slice(start, start + LONGEST_NESTED_COMMENT).split(NEXT_HEADER, 1);
+  let depth = 0;
+  for (const { 0: brace, index } of rest.matchAll(/[{}]/g)) {
+    depth += brace === '{' ? 1 : -1;
+    if (depth === 0) return start + index;
+  }
+  return undefined;
+}
+
 function comment(text: string, start: number): Token {
-  const close = text.indexOf('}', start);
-  const body = text.slice(start + 1, close < 0 ? text.length : close);
+  const first = text.indexOf('}', start);
+  const body = text.slice(start + 1, first < 0 ? text.length : first);
   const header = body.includes('"') ? body.search(NEXT_HEADER) : -1;
-  if (header >= 0 || close < 0) {
+  if (header >= 0 || first < 0) {
     return { kind: 'unclosed', text: startOf(body, 30), start, end: header < 0 ? text.length : start + 1 + header };
   }
-  const kind = body.includes('{') && SWALLOWED_MOVE.test(body) ? 'unclosed' : 'comment';
-  return { kind, text: kind === 'comment' ? body : startOf(body, 30), start, end: close + 1 };
+  const close = body.includes('{') ? balancingBrace(text, start) : undefined;
+  if (close === undefined) return { kind: 'comment', text: body, start, end: first + 1 };
+  return { kind: 'comment', text: withoutBraces(text.slice(start + 1, close)), start, end: close + 1 };
 }
 
 function tag(text: string, start: number): Token {
   const plain = matchAt(PLAIN_TAG, text, start);
   if (plain) return { kind: 'tag', name: plain[1] ?? '', value: plain[2] ?? '', start, end: start + plain[0].length };
-  const match = matchAt(EXACT_TAG, text, start) ?? matchAt(TAG, text, start) ?? matchAt(UNQUOTED_TAG, text, start);
+  const match =
+    matchAt(EXACT_TAG, text, start) ??
+    matchAt(ODDLY_NAMED_TAG, text, start) ??
+    matchAt(TAG, text, start) ??
+    matchAt(UNQUOTED_TAG, text, start);
   if (!match) {
     const end = lineEnd(text, start);
     const bracket = text.slice(start, end).indexOf(']');
@@ -125,6 +153,7 @@ function tag(text: string, start: number): Token {
   }
   const value = (match[2] ?? '')
     .replace(/\\(["\\])/g, '$1')
+    .replaceAll(INNER_QUOTE, '"')
     .replace(/[\p{Cc}\u00a0\u202f]/gu, ' ')
     .trim();
   return { kind: 'tag', name: match[1] ?? '', value, start, end: start + match[0].length };

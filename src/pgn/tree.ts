@@ -2,7 +2,7 @@ import type { Chess } from 'chessops/chess';
 import { at } from '../at.ts';
 import type { Game } from '../chess/game.ts';
 import { type PlayedLine, playedLine } from '../chess/notation.ts';
-import { afterMove, passed, positionsOf, startPosition } from '../chess/position.ts';
+import { afterMove, positionsOf, startPosition } from '../chess/position.ts';
 import { sanBetween } from '../chess/san.ts';
 import { withoutControls } from '../wording.ts';
 import { ANY_COMMAND } from './commands.ts';
@@ -14,13 +14,14 @@ import { type Token, tokensOf } from './tokens.ts';
 export interface MoveNode {
   san: string;
   nags: number[];
+  /** A paragraph each. They are written as one comment. */
   comments: string[];
   /** Played in place of this move. */
   variations: Line[];
 }
 
 export interface Line {
-  /** Before the first move. */
+  /** Before the first move. A variation's are read and written as its first move's. */
   comments: string[];
   moves: MoveNode[];
 }
@@ -34,20 +35,21 @@ export const ANALYSIS_TAG = 'PawnprintAnalysis';
 export const ERROR_NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
 
 /** What Pawnprint adds has a start and an end, so that a later export replaces it and nothing around it. */
-export const ourNote = (text: string): string => `(Pawnprint: ${text.trim()})`;
+export const ourNote = (text: string): string =>
+  `${OUR_NOTE_START} ${text.trim().replace(/\([^(){}]*\)|[(){}]/g, (found) => (found.length > 1 ? found : ''))})`;
+export const OUR_NOTE_START = '(Pawnprint:';
 const OUR_NOTE = /\(Pawnprint: (?:[^()]|\([^()]*\))*\)/g;
 
 const withoutOurs = (comments: readonly string[]): string[] =>
   comments.map((comment) => comment.replace(OUR_NOTE, '').trim());
 
 /** A line of ours that somebody has written into is theirs now. */
-const isOurLine = ({ comments, moves }: Line): boolean =>
-  comments.join('').search(OUR_NOTE) >= 0 &&
-  withoutOurs(comments).join('') === '' &&
-  moves.every((move) => move.comments.length + move.nags.length + move.variations.length === 0);
+const isOurLine = ({ moves }: Line): boolean =>
+  at(moves, 0).comments.join('').search(OUR_NOTE) >= 0 &&
+  moves.every((move) => withoutOurs(move.comments).join('') === '' && move.nags.length + move.variations.length === 0);
 
 function withoutOurNotes(node: MoveNode): MoveNode {
-  if (node.variations.length === 0 && !node.comments.some((comment) => comment.includes('(Pawnprint:'))) return node;
+  if (node.variations.length === 0 && !node.comments.some((comment) => comment.includes(OUR_NOTE_START))) return node;
   const verdict = /\(Pawnprint: (\w+)\./.exec(node.comments.join(' '))?.[1]?.toLowerCase();
   const ourNag = Object.entries(ERROR_NAGS).find(([label]) => label === verdict)?.[1];
   return {
@@ -56,7 +58,7 @@ function withoutOurNotes(node: MoveNode): MoveNode {
     comments: withoutOurs(node.comments),
     variations: node.variations
       .filter((line) => !isOurLine(line))
-      .map((line) => ({ ...line, comments: withoutOurs(line.comments) })),
+      .map((line) => ({ ...line, moves: line.moves.map(withoutOurNotes) })),
   };
 }
 
@@ -65,6 +67,9 @@ const MAY_BE_UNTIDY = /[^ -~]| {2}/;
 
 const oneLine = (text: string): string =>
   (MAY_BE_UNTIDY.test(text) ? withoutControls(text).replace(/\s+/g, ' ') : text).trim();
+
+export const paragraphsOf = (text: string): string[] =>
+  text.includes('\n') ? text.split(/\n\s*\n/).map(oneLine) : [oneLine(text)];
 
 interface PlayedMove {
   san: string;
@@ -77,6 +82,8 @@ class TreeReader {
   readonly #tokens: Token[];
   #next = 0;
   #convention: Convention | undefined;
+  /** How far the main line's written move numbers are ahead of its positions'. */
+  #numberShift = 0;
 
   constructor(game: Game, main: PlayedLine) {
     this.#game = game;
@@ -86,28 +93,65 @@ class TreeReader {
 
   line(start: Chess, isMain: boolean): Line {
     const line: Line = { comments: [], moves: [] };
-    let [before, position] = [start, start];
+    const positions = [start];
+    /** What is written ahead of the move that it belongs to. */
+    let ahead: Omit<MoveNode, 'san'> = { nags: [], comments: [], variations: [] };
     for (let token = this.#tokens[this.#next++]; token && token.kind !== 'close'; token = this.#tokens[this.#next++]) {
-      const last = line.moves.at(-1);
-      if (token.kind === 'comment') (last ?? line).comments.push(oneLine(token.text));
-      else if (token.kind === 'nag') last?.nags.push(token.value);
+      const [last, position] = [line.moves.at(-1), at(positions, line.moves.length)];
+      const { comments } = last ?? (isMain ? line : ahead);
+      if (token.kind === 'comment') comments.push(...paragraphsOf(token.text));
+      else if (token.kind === 'nag') (last ?? ahead).nags.push(token.value);
+      else if (token.kind === 'number' && isMain) this.#numberShift = token.value - position.fullmoves;
       else if (token.kind === 'open') {
-        const from = this.#next;
-        const variation = this.line(before, false);
-        if (last && variation.moves.length > 0) last.variations.push(variation);
-        else (last ?? line).comments.push(this.#textOf(from, this.#next - 1));
+        const ply = this.#plyOfVariation(positions);
+        if (ply === undefined) comments.push(this.#restOfVariation(this.#next));
+        else (line.moves[ply] ?? ahead).variations.push(this.line(at(positions, ply), false));
       } else if (token.kind === 'word') {
         const move = isMain ? this.#mainMove(line.moves.length) : this.#sideMove(position, token.text);
         if (!move) {
-          (last ?? line).comments.push(isMain ? this.#restOfGame() : this.#restOfVariation());
+          const from = this.#next - (this.#tokens[this.#next - 2]?.kind === 'number' ? 2 : 1);
+          comments.push(isMain ? this.#restOfGame() : this.#restOfVariation(from));
           break;
         }
-        before = position;
-        position = move.after;
-        line.moves.push({ san: move.san, nags: [], comments: [], variations: [] });
+        positions.push(move.after);
+        line.moves.push({ san: move.san, ...ahead });
+        ahead = { nags: [], comments: [], variations: [] };
       }
     }
+    // A variation replaces a move, so one that goes on from the last has to repeat it.
+    const last = line.moves.at(-1);
+    for (const { moves } of ahead.variations)
+      last?.variations.push({ comments: [], moves: [...plainLine([last.san]).moves, ...moves] });
     return line;
+  }
+
+  /**
+   * Which of a line's positions so far the variation that opens here starts from. The standard says the last but one,
+   * but people also write one for the move to come, or for an earlier one, and then its number tells.
+   */
+  #plyOfVariation(positions: readonly Chess[]): number | undefined {
+    const { word, number, isBlack } = this.#startOfVariation();
+    if (word === undefined) return undefined;
+    const end = positions.length - 1;
+    const hasNumber = (position?: Chess) => position && position.fullmoves + this.#numberShift === number;
+    const named = positions.findIndex((position) => hasNumber(position) && (position.turn === 'black') === isBlack);
+    // Some leave out the dots before Black's move.
+    const plies = named < 0 ? [end - 1, end] : [named, ...(hasNumber(positions[end - 1]) ? [end - 1] : [])];
+    return plies.find((ply) => {
+      const position = positions[ply];
+      return position && (!isBlack || position.turn === 'black') && this.#sideMove(position, word);
+    });
+  }
+
+  #startOfVariation(): { word?: string; number?: number; isBlack: boolean } {
+    let [number, isBlack]: [number | undefined, boolean] = [undefined, false];
+    for (let index = this.#next; ; index++) {
+      const token = this.#tokens[index];
+      if (!token || token.kind === 'open' || token.kind === 'close') return { isBlack };
+      if (token.kind === 'word') return { word: token.text, number, isBlack };
+      if (token.kind === 'number') ({ value: number, isBlack } = token);
+      else if (token.kind === 'filler') isBlack ||= /^(?:\.\.|…)/.test(this.#game.text.slice(token.start, token.end));
+    }
   }
 
   #mainMove(ply: number): PlayedMove | undefined {
@@ -131,25 +175,22 @@ class TreeReader {
       this.#convention = main.convention;
     }
     const moves = readMove(position, word, this.#convention);
-    if (typeof moves === 'string') return moves === 'null' ? { san: '--', after: passed(position) } : undefined;
-    if (moves.length !== 1) return undefined;
+    if (typeof moves === 'string' || moves.length !== 1) return undefined;
     const after = afterMove(position, at(moves, 0));
     return { san: sanBetween(position, at(moves, 0), after), after };
   }
 
-  /** What cannot be played is kept as a comment. */
-  #restOfVariation(): string {
-    const from = this.#next - 1;
+  /**
+   * What cannot be played is kept as a comment, without commands, which would pass for another move's. So is what
+   * follows a null move, which the standard lacks and some readers refuse.
+   */
+  #restOfVariation(from: number): string {
     for (let depth = 1; depth > 0 && this.#next < this.#tokens.length; this.#next++) {
       const { kind } = at(this.#tokens, this.#next);
       depth += kind === 'open' ? 1 : kind === 'close' ? -1 : 0;
     }
-    return this.#textOf(from, this.#next - 1);
-  }
-
-  #textOf(from: number, to: number): string {
-    const text = this.#game.text.slice(this.#tokens[from]?.start, this.#tokens[to]?.start);
-    return oneLine(text);
+    const text = this.#game.text.slice(this.#tokens[from]?.start, this.#tokens[this.#next - 1]?.start);
+    return oneLine(text.replace(ANY_COMMAND, ''));
   }
 }
 

@@ -3,18 +3,17 @@ import type { GameLine } from '../chess/game.ts';
 import { needsChess960, pliesTo, startPosition } from '../chess/position.ts';
 import { withoutControls } from '../wording.ts';
 import { parseDate } from './dates.ts';
+import { legallyNamed } from './tag-names.ts';
 import { makeTags, variantOf } from './tags.ts';
-import type { Line } from './tree.ts';
+import { INNER_QUOTE, STARTS_TAG, withoutBraces } from './tokens.ts';
+import { type Line, OUR_NOTE_START } from './tree.ts';
 
 type WrittenGame = Pick<GameLine, 'fen' | 'result'> & { tags: Record<string, string> };
 
 const LINE_WIDTH = 79;
 
-/** PGN has no way to escape a brace inside a comment. */
-export const withoutBraces = (comment: string): string => comment.replaceAll('{', '(').replaceAll('}', ')');
-
 /** Fills lines word by word. */
-class Paragraph {
+class Movetext {
   text = '';
   words = 0;
   #width = 0;
@@ -29,6 +28,12 @@ class Paragraph {
       this.#width = word.length;
     }
   }
+
+  startParagraph(word: string): void {
+    const start = mustJoin(word) ? ` ${word}` : word;
+    this.text += `\n\n${start}`;
+    this.#width = start.length;
+  }
 }
 
 /** A line that starts with "%" is ignored, and one that starts like a tag would end the game. */
@@ -38,31 +43,42 @@ const mustJoin = (word: string): boolean => /^(?:%|\[(?!%))/.test(word);
 const COMMENT_WORD = /\[[^\]]{0,200}\]\S*|\S+/g;
 const UNFIT_FOR_A_COMMENT = /[{}\p{Cc}]/u;
 
-function addComment(paragraph: Paragraph, comment: string): void {
-  const fit = UNFIT_FOR_A_COMMENT.test(comment) ? withoutControls(withoutBraces(comment)) : comment;
-  const words = fit.match(COMMENT_WORD);
-  if (!words) return;
-  paragraph.add('{');
-  for (const word of words) paragraph.add(word);
-  paragraph.add('}');
+const ONLY_COMMANDS = /^\s*(?:\[%[^\]]*\]\s*)+$/;
+
+/** As one comment, since chess.js refuses two in a row. Commands and our own notes need no paragraph of their own. */
+function addComments(movetext: Movetext, comments: readonly string[]): void {
+  let [isOpen, hasProse] = [false, false];
+  for (const comment of comments) {
+    const fit = UNFIT_FOR_A_COMMENT.test(comment) ? withoutControls(withoutBraces(comment)) : comment;
+    const [first, ...rest] = fit.match(COMMENT_WORD) ?? [];
+    if (first === undefined) continue;
+    if (!isOpen) movetext.add('{');
+    const isProse = !ONLY_COMMANDS.test(fit);
+    const runsOn = !hasProse || !isProse || first === OUR_NOTE_START || fit.trim().search(STARTS_TAG) === 0;
+    if (runsOn) movetext.add(first);
+    else movetext.startParagraph(first);
+    for (const word of rest) movetext.add(word);
+    isOpen = true;
+    hasProse ||= isProse;
+  }
+  if (isOpen) movetext.add('}');
 }
 
-/** `first` counts plies from White's first move. */
-function addLine(paragraph: Paragraph, line: Line, first: number): void {
-  for (const comment of line.comments) addComment(paragraph, comment);
+/** `first` counts plies from White's first move. The line's own comments go with that move, as none may open a variation. */
+function addMoves(movetext: Movetext, line: Line, first: number): void {
   let needsNumber = true;
   let ply = first;
   for (const { san, nags, comments, variations } of line.moves) {
-    paragraph.add(ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : needsNumber ? `${(ply + 1) / 2}... ${san}` : san);
-    for (const nag of nags) paragraph.add(`$${nag}`);
-    const beforeNotes = paragraph.words;
-    for (const comment of comments) addComment(paragraph, comment);
+    movetext.add(ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : needsNumber ? `${(ply + 1) / 2}... ${san}` : san);
+    for (const nag of nags) movetext.add(`$${nag}`);
+    const beforeNotes = movetext.words;
+    addComments(movetext, ply === first ? [...line.comments, ...comments] : comments);
     for (const variation of variations) {
-      paragraph.add('(');
-      addLine(paragraph, variation, ply);
-      paragraph.add(')');
+      movetext.add('(');
+      addMoves(movetext, variation, ply);
+      movetext.add(')');
     }
-    needsNumber = paragraph.words > beforeNotes;
+    needsNumber = movetext.words > beforeNotes;
     ply++;
   }
 }
@@ -73,8 +89,9 @@ function standardDate(text: string | undefined): string {
   return text && day === '??' && !/^[\d?]{4}\b/.test(text) ? text : `${year}.${month}.${day}`;
 }
 
-/** The seven that every game has come first. */
-function headerOf({ fen, result, tags }: WrittenGame, start: Chess): string {
+/** The seven that every game has come first, and the rest in the standard's order, which no merge changes. */
+function headerOf({ fen, result, tags: given }: WrittenGame, start: Chess): string {
+  const tags = legallyNamed(Object.entries(given).map(([name, value]) => [name, value.replaceAll('"', INNER_QUOTE)]));
   const header: Record<string, string | undefined> = {
     Event: '?',
     Site: '?',
@@ -84,7 +101,8 @@ function headerOf({ fen, result, tags }: WrittenGame, start: Chess): string {
     Black: '?',
     Result: '',
   };
-  for (const name of Object.keys(tags)) if (name !== 'FEN' && name !== 'SetUp') header[name] = tags[name];
+  for (const name of Object.keys(tags).sort())
+    if (name !== 'FEN' && name !== 'SetUp') header[name] = tags[name] || (header[name] === '?' ? '?' : '');
   header.Date = standardDate(tags.Date);
   header.Result = result;
   if (variantOf(tags.Variant) === 'From Position') header.Variant = 'From Position';
@@ -95,9 +113,9 @@ function headerOf({ fen, result, tags }: WrittenGame, start: Chess): string {
 /** One game in the PGN standard's export form. */
 export function makePgn(game: WrittenGame, line: Line): string {
   const start = startPosition(game.fen);
-
-  const movetext = new Paragraph();
-  addLine(movetext, line, pliesTo(start));
+  const movetext = new Movetext();
+  addComments(movetext, line.comments);
+  addMoves(movetext, { comments: [], moves: line.moves }, pliesTo(start));
   movetext.add(game.result);
   return `${headerOf(game, start)}\n\n${movetext.text}\n\n`;
 }

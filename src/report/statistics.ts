@@ -67,7 +67,7 @@ function trendsPart(report: PatternReport) {
         html`<tr><td>${title}</td><td>${shown.before}</td><td>${shown.now}</td><td>${verdict && SHIFT_WORDS[verdict]}</td></tr>`,
     )}</table>
     <div class="charts">
-      ${chart(`Rating (${progress.ratingSpeed})`, '', ({ rating }) => ({ own: rating }))}
+      ${chart(progress.ratingName, '', ({ rating }) => ({ own: rating }))}
       ${chart(`Score ${inPeriod}`, '%', ({ score }) => ({ own: score === null ? null : score * 100 }))}
       ${chart(`Accuracy ${inPeriod}`, '', ({ accuracy, opponentsAccuracy }) => ({ own: accuracy, opponents: opponentsAccuracy }))}
       ${families.slice(0, GOALS_PROPOSED).map(({ title, unit, cases }) =>

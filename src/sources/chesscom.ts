@@ -94,11 +94,11 @@ export async function* fetchChesscom(user: string, saved: unknown, options: Sync
       };
       yield { cursor };
     } catch (error) {
-      if (!(error instanceof Setback) || error.kind === 'refused') throw error;
+      if (!(error instanceof Setback)) throw error;
       const notice = { code: 'chesscomMonthMissed', month, detail: error.message } as const;
       missed.push(month);
-      yield { entry: { kind: 'skipped', file, line: 0, notice }, cursor };
+      yield { entry: { kind: 'note', file, line: 0, notice }, cursor };
     }
   }
-  if (missed.length > 0) throw new Problem({ code: 'chesscomIncomplete', user, months: missed.length });
+  if (missed.length > 0) throw new Problem({ code: 'chesscomIncomplete', user, months: missed.length, missed });
 }

@@ -4,31 +4,8 @@ import { type Bytes, inPieces } from './streams.ts';
 /** Small feeds keep one step of a decompressor from making gigabytes. */
 const FEED_BYTES = 1024;
 
-/** How pako and fzstd tell of a missing end, and pako of other data after a whole and checked gzip. */
-const ENDS_BADLY = ['buffer error', 'unexpected EOF', 'incorrect header check'];
-
-export function archiveProblem(name: string, error: unknown): Problem {
-  if (error instanceof Problem) return error;
-  const detail = messageOf(error);
-  return new Problem(
-    ENDS_BADLY.includes(detail) ? { code: 'archiveCutShort', name } : { code: 'archiveDamaged', name, detail },
-  );
-}
-
-/** `push` adds what it unpacks to `made`. */
-async function* fed(name: string, bytes: Bytes, made: Uint8Array[], push: (feed: Uint8Array, isLast: boolean) => void) {
-  function* step(feed: Uint8Array, isLast: boolean) {
-    try {
-      push(feed, isLast);
-    } catch (error) {
-      throw archiveProblem(name, error);
-    } finally {
-      yield* made.splice(0);
-    }
-  }
-  for await (const feed of inPieces(bytes, FEED_BYTES)) yield* step(feed, false);
-  yield* step(new Uint8Array(), true);
-}
+export const archiveProblem = (name: string, error: unknown): Problem =>
+  error instanceof Problem ? error : new Problem({ code: 'archiveDamaged', name, detail: messageOf(error) });
 
 /** Not `DecompressionStream`: in browsers and newer Node it refuses gzips that are joined, or padded with zeros. */
 export async function* gunzip(name: string, bytes: Bytes): Bytes {
@@ -39,17 +16,49 @@ export async function* gunzip(name: string, bytes: Bytes): Bytes {
       onData: (chunk: Uint8Array) => made.push(chunk),
     });
   let stream = start();
-  yield* fed(name, bytes, made, (feed, isLast) => {
+  for await (const feed of inPieces(bytes, FEED_BYTES)) {
     // pako goes on to the next of several joined gzips only within one feed.
     if (stream.ended && feed[0]) stream = start();
-    if (!stream.push(feed, isLast)) throw new Error(stream.msg);
-  });
+    if (!stream.push(feed, false)) throw archiveProblem(name, stream.msg);
+    yield* made.splice(0);
+  }
+  const isWhole = stream.push(new Uint8Array(), true);
+  yield* made;
+  if (!isWhole) throw new Problem({ code: 'archiveCutShort', name });
 }
 
-/** fzstd passes over a frame's checksum, so only damage that breaks the format is noticed. */
 export async function* unzstd(name: string, bytes: Bytes): Bytes {
-  const { Decompress } = await import('fzstd');
-  const made: Uint8Array[] = [];
-  const stream = new Decompress((chunk) => made.push(chunk.slice()));
-  yield* fed(name, bytes, made, (feed, isLast) => stream.push(feed, isLast));
+  const decoder = new (await import('zstddec/stream')).ZSTDDecoder();
+  await decoder.init();
+  // The decoder cannot wait for its input, so one feed is always kept ready.
+  let ready: Uint8Array | undefined;
+  const made = decoder.decodeStreaming(
+    (function* () {
+      for (let feed = ready; feed; feed = ready) {
+        ready = undefined;
+        yield feed;
+      }
+    })(),
+  );
+  /** On damage it throws nothing, and steps on the spot. A sound step takes a byte or gives one. */
+  function* until(isEnough: () => boolean) {
+    for (let idle = 0; !isEnough(); ) {
+      const step = made.next();
+      if (step.done) return;
+      if (step.value.length > 0) yield step.value;
+      else if (++idle > FEED_BYTES + 1) throw new Error('it fails the checks of Zstandard');
+    }
+  }
+  try {
+    for await (ready of inPieces(bytes, FEED_BYTES)) yield* until(() => !ready);
+    yield* until(() => false);
+  } catch (error) {
+    throw archiveProblem(name, error);
+  } finally {
+    // It frees its memory only at the end of its input, which it then finds cut short.
+    ready = undefined;
+    try {
+      for (const _ of until(() => false));
+    } catch {}
+  }
 }

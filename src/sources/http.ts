@@ -113,18 +113,22 @@ export class SiteClient {
     return { status, headers, body };
   }
 
-  /** Tries again after a setback. The pause is ours, since p-retry's cannot depend on the fault. */
+  /**
+   * Tries again after a setback, and for as long as it takes if the site is only busy. The pause is ours,
+   * since p-retry's cannot depend on the fault.
+   */
   persist<T>(attempt: () => Promise<T>): Promise<T> {
     const { pauses = PAUSES_MS, onWait, signal } = this.#options;
+    let retries = RETRIES;
     const shouldRetry = async ({ error }: { error: Error }) => {
       signal?.throwIfAborted();
-      if (!(error instanceof Setback)) return false;
+      if (!(error instanceof Setback) || (error.pause !== 'tooMany' && retries-- === 0)) return false;
       const paused = sleep(pauses[error.pause], signal);
       onWait?.({ ...error.notice, retryInSeconds: Math.ceil(pauses[error.pause] / 1000) });
       await paused;
       return true;
     };
-    return pRetry(attempt, { retries: RETRIES, minTimeout: 0, signal, shouldRetry });
+    return pRetry(attempt, { retries: Number.POSITIVE_INFINITY, minTimeout: 0, factor: 1, signal, shouldRetry });
   }
 
   /** Starts a stream again after a setback. Each value is progress, so only setbacks in a row end it. */

@@ -11,10 +11,12 @@ export interface Input {
   name: string;
   /** Nothing is opened until they are read. */
   bytes?: Bytes;
-  /** The same bytes. It spares an archive from being held in memory. */
+  /** The same bytes. It spares them from being held in memory. */
   seekable?: Seekable;
   /** For what was text all along, whatever encoding the user names for files. */
   encoding?: 'utf-8';
+  /** The user's choice of encoding, only for the files in it that would be asked about. */
+  answer?: string;
 }
 
 export function inputOf(name: string, content: string | Uint8Array | ReadableStream<Uint8Array>): Input {

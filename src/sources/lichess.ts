@@ -89,7 +89,7 @@ export async function* fetchLichess(user: string, saved: unknown, options: SyncO
         covered = withSpan(covered, [passed, top ?? passed]);
         // An unfinished game leaves a gap, which the next sync asks for.
         top = Math.min(top ?? FOREVER, isOngoing(game) ? game.createdAt : passed);
-        if (!isOngoing(game)) add(lichessEntry(game, ++line), game.createdAt);
+        add(lichessEntry(game, ++line), game.createdAt);
         if (passed >= ceiling) continue;
         ceiling = passed;
         yield steps.splice(0);

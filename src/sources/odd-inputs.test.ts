@@ -10,9 +10,9 @@ const recordIn = async (record) => (await read(Buffer.from(JSON.stringify(record
 const exported = (game) => annotatedPgn(game, undefined, 'centipawn');
 const LICHESS = { id: 'aaaaBBBB', createdAt: 1_700_000_000_000, status: 'resign', winner: 'white', moves: 'e4 e5' };
 
-test('a code page is named in a note, and can be chosen', async () => {
+test('a code page is asked about, and can be chosen', async () => {
   const { others } = await read(faultFile('code-page'));
-  expect(others.map(sayWith({}))).toEqual([expect.stringMatching(/read as windows-1252.*choose the encoding/)]);
+  expect(others.map(sayWith({}))).toEqual([expect.stringMatching(/not certain.*"Иванов, Пётр" in windows-1251/)]);
   const chosen = await read(faultFile('code-page'), { encoding: 'windows-1251' });
   expect([chosen.names, chosen.codes]).toEqual([['Иванов, Пётр'], []]);
 });

@@ -1,11 +1,10 @@
-import { at } from '../at.ts';
-import type { Notice } from '../notices/notice.ts';
 import { excerpt } from '../pgn/outline.ts';
 import { type Entry, streamPgn } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
+import { chooseEncoding } from './encoding-choice.ts';
 import { encodingNamed } from './encodings.ts';
 import type { Input } from './input.ts';
-import { peek } from './streams.ts';
+import { type Bytes, peek } from './streams.ts';
 import { textOf } from './text.ts';
 import { unpack } from './unpack.ts';
 
@@ -13,7 +12,7 @@ import { unpack } from './unpack.ts';
 export type FileEntry = (Entry | { kind: 'fault'; problem: Problem }) & { file: string };
 
 export interface ReadOptions {
-  /** The code page of the files that are not UTF-8 or UTF-16. By default Windows-1252. */
+  /** The code page of the files that are not UTF-8 or UTF-16. Without it, a file that does not look Western is refused. */
   encoding?: string;
 }
 
@@ -56,31 +55,40 @@ async function* entriesIn(name: string, text: AsyncIterable<string>): AsyncGener
   if (held) throw new Problem({ code: 'notPgn', name });
 }
 
-async function* readPlain({ name: file, bytes }: Input, encoding: string | undefined): AsyncGenerator<FileEntry> {
-  const noteOf = (notice: Notice): FileEntry => ({ kind: 'note', file, line: 0, notice });
-  if (!bytes) return yield noteOf({ code: 'notGameFile' });
-  const notices: Notice[] = [];
-  let told = 0;
+type Choices = Record<'named' | 'answer', string | undefined>;
+
+async function* readPlain(file: string, open: () => Bytes, { named, answer }: Choices): AsyncGenerator<FileEntry> {
   try {
-    for await (const entry of entriesIn(file, textOf(bytes, encoding, notices))) {
-      for (; told < notices.length; told++) yield noteOf(at(notices, told));
+    const first = await chooseEncoding(file, open, named);
+    let { encoding, question, note } = first.question && answer ? await chooseEncoding(file, open, answer) : first;
+    for await (const entry of entriesIn(file, textOf(open(), encoding))) {
+      // Only now, since the encoding of a file without games does not matter.
+      if (question) throw new Problem(question);
+      if (note) yield { kind: 'note', file, line: 0, notice: note };
+      note = undefined;
       yield { ...entry, file };
     }
-    yield* notices.slice(told).map(noteOf);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     yield { kind: 'fault', file, problem: error };
   }
 }
 
+function known(encoding: string | undefined): string | undefined {
+  const name = encoding && encodingNamed(encoding);
+  if (encoding !== undefined && !name) throw new Problem({ code: 'unknownEncoding', encoding: excerpt(encoding) });
+  return name;
+}
+
 /** Every game in PGN, Lichess NDJSON or Chess.com JSON, packed or not. One bad file does not stop the rest. */
 export async function* readInputs(inputs: Iterable<Input>, { encoding }: ReadOptions): AsyncGenerator<FileEntry> {
-  const named = encoding === undefined ? undefined : encodingNamed(encoding);
-  if (encoding !== undefined && !named) throw new Problem({ code: 'unknownEncoding', encoding: excerpt(encoding) });
+  const named = known(encoding);
   for (const input of inputs) {
-    for await (const file of unpack(input)) {
-      if ('problem' in file) yield { kind: 'fault', file: file.name, problem: file.problem };
-      else yield* readPlain(file, input.encoding ?? named);
+    const choices = { named: input.encoding ?? named, answer: known(input.answer) };
+    for await (const { name: file, ...found } of unpack(input)) {
+      if ('problem' in found) yield { kind: 'fault', file, problem: found.problem };
+      else if (found.open) yield* readPlain(file, found.open, choices);
+      else yield { kind: 'note', file, line: 0, notice: { code: 'notGameFile' } };
     }
   }
 }

@@ -65,3 +65,10 @@ export async function firstBytes(bytes: Bytes, length: number): Promise<[number[
   const [head, whole] = await peek(bytes, length);
   return [head.flatMap((chunk) => [...chunk.subarray(0, length)]).slice(0, length), whole];
 }
+
+/** As `firstBytes`, for what can be opened again. */
+export async function headOf(bytes: Bytes, length: number): Promise<number[]> {
+  const head: number[] = [];
+  for await (const chunk of bytes) if (head.push(...chunk.subarray(0, length - head.length)) === length) break;
+  return head;
+}

@@ -1,3 +1,5 @@
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pgnOf } from '../../test/support/games.ts';
 import { read, streamOf } from '../../test/support/reading.ts';
@@ -15,16 +17,12 @@ test.each([
   ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n')), undefined],
   ['CR', Buffer.from(TEXT.replaceAll('\n', '\r')), undefined],
   ['zeros at the end', Buffer.from(`${TEXT}\0\0\0\0`), undefined],
-  ['UTF-16', utf16(`\ufeff${TEXT}`), 'utf-16le'],
-  ['UTF-16 without a mark', utf16(TEXT.replaceAll('\n', '\r\n')), 'utf-16le'],
-  ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16(), 'utf-16be'],
-  ['big-endian UTF-16 without a mark', utf16(TEXT).swap16(), 'utf-16be'],
+  ['UTF-16', utf16(`\ufeff${TEXT}`), undefined],
+  ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16(), undefined],
   ['Latin-1', latin1(TEXT), 'windows-1252'],
-  ['UTF-8, then Latin-1', Buffer.concat([Buffer.from(gameOf('Müller')), latin1(gameOf('Peña'))]), 'windows-1252'],
-  ['Latin-1, then UTF-8', Buffer.concat([latin1(gameOf('Müller')), Buffer.from(gameOf('Peña'))]), 'windows-1252'],
 ])('a file with %s, however it is cut into chunks', async (_, bytes, encoding) => {
   const { games } = await read(TEXT);
-  const others = encoding ? [{ kind: 'note', file: 'file', line: 0, code: 'notUtf8', encoding }] : [];
+  const others = encoding ? [{ kind: 'note', file: 'file', line: 0, code: 'notUtf8', encoding, text: 'Müller' }] : [];
   for (const size of [1, 2, 3, 7, 1000]) expect(await read(streamOf(bytes, size))).toMatchObject({ games, others });
 });
 
@@ -47,10 +45,71 @@ test('an escape code does not make a line of UTF-8 into something else', async (
   expect([games[0].text, codes]).toEqual([expect.stringContaining('é\x1b[1m 𝄞'), []]);
 });
 
-test("another code page is the user's to name", async () => {
-  expect((await read(IVANOV)).others).toMatchObject([{ code: 'notUtf8', encoding: 'windows-1252' }]);
-  expect(await read(IVANOV, { encoding: 'CP1251' })).toMatchObject({ names: ['Иванов'], codes: [] });
-  expect((await read(gameOf('Müller'), { encoding: 'windows-1251' })).names).toEqual(['Müller']);
+test.each([
+  '1.\u00a0e4\u00a0e5\u00a02.\u00a0Nf3',
+  '1. e4 {±} e5 {© ChessBase} 2. Nf3 {14.Nf3² ist besser}',
+  ['Peña', 'Sørensen', 'Lefèvre', 'Gonçalves', 'Weiß', 'Þórhallsson'].map((name) => gameOf(name)).join(''),
+])('Windows-1252 is read unasked: %j', async (text) => {
+  expect((await read(latin1(text))).games).toEqual((await read(text)).games);
+});
+
+/** Node writes none of these, but can be asked what each byte means. */
+function savedIn(encoding, text) {
+  const characters = new TextDecoder(encoding).decode(
+    new Uint8Array(256).map((_, byte) => byte),
+    { stream: true },
+  );
+  return Buffer.from([...text].map((character) => characters.indexOf(character)));
+}
+
+test.each([
+  ['windows-1251', 'Иванов'],
+  ['koi8-r', 'Карпов'],
+  ['ibm866', 'Смыслов'],
+  ['windows-1250', 'Dvořák, Jiří'],
+  ['windows-1250', 'Piorun, Michał'],
+  ['windows-1253', 'Κοτρωνιάς'],
+  ['windows-1254', 'Yılmaz'],
+  ['utf-16le', 'Müller', utf16(gameOf('Müller'))],
+  ['utf-16be', 'Smith', utf16(gameOf('Smith')).swap16()],
+])('%s gives no game but a question that shows %s, and takes the answer', async (encoding, text, given) => {
+  const bytes = given ?? savedIn(encoding, gameOf(text));
+  const { games, others } = await read(bytes);
+  expect([games, others]).toMatchObject([[], [{ kind: 'fault', code: 'encodingUnsure' }]]);
+  expect(others[0].readings[0].text).toBe(text);
+  for (const chosen of [encoding, others[0].readings[0].encoding])
+    expect(await read(bytes, { encoding: chosen })).toMatchObject({ names: [text], codes: [] });
+});
+
+test('a code page that passes for Western is shown in a note, and takes the answer', async () => {
+  const bytes = savedIn('macintosh', gameOf('Hübner'));
+  expect((await read(bytes)).others).toMatchObject([{ code: 'notUtf8', text: 'HŸbner' }]);
+  expect((await read(bytes, { encoding: 'macintosh' })).names).toEqual(['Hübner']);
+});
+
+test('the question comes before the first game, wherever its cause is and however it arrives', async () => {
+  const bytes = Buffer.concat([Buffer.from(gameOf('A', 'word '.repeat(20_000)).repeat(10)), IVANOV]);
+  for (const content of [bytes, streamOf(bytes), gzipSync(bytes), zipSync({ 'a.pgn': bytes })])
+    expect(await read(content)).toMatchObject({ names: [], codes: ['encodingUnsure'] });
+});
+
+const WESTERN = latin1(['Müller', 'Peña', 'Réti', 'Sämisch', 'Hübner'].map((name) => gameOf(name)).join(''));
+
+test.each([
+  ['UTF-8 and Windows-1252', [Buffer.from(TEXT), WESTERN], 'encodingsJoined'],
+  ['Windows-1251 and UTF-8', [IVANOV, Buffer.from(TEXT)], 'encodingsJoined'],
+  ['Windows-1252 and 1250', [latin1(gameOf('Peña')), savedIn('windows-1250', gameOf('Dvořák'))], 'encodingUnsure'],
+])('a file that joins %s gives no game', async (_, parts, code) => {
+  expect(await read(Buffer.concat(parts))).toMatchObject({ names: [], codes: [code] });
+});
+
+test('a choice for a joined file is taken, and what it misreads is shown', async () => {
+  const { names, others } = await read(Buffer.concat([IVANOV, Buffer.from(gameOf('Müller'))]), { encoding: 'CP1251' });
+  expect([names[0], others]).toMatchObject(['Иванов', [{ code: 'partlyMisread', text: names[1] }]]);
+});
+
+test('a file without games is told as that, whatever its encoding', async () => {
+  expect((await read(savedIn('windows-1251', 'Протокол турнира'))).codes).toEqual(['notPgn']);
 });
 
 test('a character that is lost is noted', async () => {

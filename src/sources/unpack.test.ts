@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pgnOf, SAMPLE, textOf } from '../../test/support/games.ts';
 import { read, streamOf } from '../../test/support/reading.ts';
+import { ZSTD_GAME } from '../../test/support/zstd.ts';
 import { Problem } from '../problem.ts';
 
 const gameOf = (White) => Buffer.from(pgnOf({ White }, '1. a3 e5 *'));
@@ -11,12 +12,14 @@ const AB = Buffer.concat([A, B]);
 /** Longer than the reader looks ahead, so that games would be given before a checksum is reached. */
 const LONG = Buffer.concat([A, Buffer.from(textOf(SAMPLE.slice(0, 20)).repeat(8))]);
 const STORED = { level: 0 };
+const ZSTD_START = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]);
+const SKIPPABLE = Buffer.concat([Buffer.from('502a4d18b80b0000', 'hex'), Buffer.alloc(3000)]);
 
 /** A frame of one stored block, since Node 20 cannot write Zstandard. */
 function zstdFrame(bytes) {
   const block = Buffer.alloc(3);
   block.writeUIntLE((bytes.length << 3) | 1, 0, 3);
-  return Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]), block, bytes]);
+  return Buffer.concat([ZSTD_START, block, bytes]);
 }
 
 function changed(archive, at = Buffer.from(archive).indexOf('a3 e5')) {
@@ -34,6 +37,11 @@ test.each([
     Buffer.concat([gzipSync(Buffer.from(`${A}`.padEnd(1001)), STORED), gzipSync(B)]),
   ],
   ['Zstandard', zstdFrame(AB)],
+  [
+    'frames of Zstandard among skippable ones',
+    Buffer.concat([SKIPPABLE, ZSTD_GAME, SKIPPABLE, zstdFrame(B), SKIPPABLE]),
+  ],
+  ['a run of empty frames', Buffer.concat([...Array(500).fill(zstdFrame(Buffer.alloc(0))), zstdFrame(AB)])],
   ['a zip from a Mac', zipSync({ 'a/games.PGN': AB, '__MACOSX/._games.pgn': new Uint8Array(40) })],
   ['a zip with a path that leads out', zipSync({ '../games.pgn': AB })],
   ['gzip and zip in a zip', zipSync({ 'a.pgn.gz': gzipSync(A), 'b.zip': zipSync({ 'b.pgn': B }) })],
@@ -48,7 +56,11 @@ test.each([
   ['a stored gzip', changed(gzipSync(LONG, STORED))],
   ['a deflated gzip', changed(gzipSync(LONG), 5000)],
   ['a gzip in a sound zip', zipSync({ 'a.gz': changed(gzipSync(LONG, STORED)) })],
-])('%s with one byte changed gives no game', async (_, bytes) => {
+  ['Zstandard', changed(ZSTD_GAME)],
+  ['the last frame of Zstandard', Buffer.concat([zstdFrame(LONG), changed(ZSTD_GAME)])],
+  ['Zstandard, at its end', Buffer.concat([zstdFrame(LONG), ZSTD_GAME.subarray(0, -1)])],
+  ['Zstandard, after its end', Buffer.concat([zstdFrame(LONG), A])],
+])('damage to %s gives no game', async (_, bytes) => {
   for (const content of [bytes, streamOf(bytes)])
     expect(await read(content)).toMatchObject({ names: [], codes: ['archiveDamaged'] });
 });
@@ -82,6 +94,9 @@ test('a cut zip is refused, and not taken for the zip stored inside it', async (
 test('the limits hold', async () => {
   const bomb = gzipSync(Buffer.alloc(130e6, ' '));
   expect((await read(zipSync({ 'a.gz': bomb, 'b.gz': bomb }, STORED))).codes).toEqual(['archiveUnpacksTooFar']);
+  const spaces = (isLast) => Buffer.from([2 | isLast, 0, 0x10, 0x20]);
+  const zstdBomb = Buffer.concat([ZSTD_START, ...Array(999).fill(spaces(0)), spaces(1)]);
+  expect((await read(zstdBomb)).codes).toEqual(['archiveUnpacksTooFar']);
   expect((await read(gzipSync(gzipSync(gzipSync(A))))).names).toEqual(['A']);
   expect((await read(gzipSync(gzipSync(gzipSync(gzipSync(A)))))).codes).toEqual(['archiveTooDeep']);
 });

@@ -1,12 +1,15 @@
-import { Problem } from '../problem.ts';
+import { isProblem, Problem } from '../problem.ts';
 import { gunzip, unzstd } from './decompress.ts';
 import { isGameFile, isHidden } from './file-names.ts';
 import type { Input, Seekable } from './input.ts';
-import { type Bytes, drained, firstBytes } from './streams.ts';
+import { type Bytes, drained, headOf } from './streams.ts';
 import { UNPACK_LIMITS } from './unpack-limits.ts';
 
-/** A plain file, or one that could not be got out. */
-export type Unpacked = Input | { name: string; problem: Problem };
+/** Each call reads from the start. */
+type Open = () => Bytes;
+
+/** A plain file, one that is passed over for its name, or one that could not be got out. */
+export type Unpacked = { name: string; open?: Open } | { name: string; problem: Problem };
 
 const MAGIC_BYTES = 4;
 
@@ -30,80 +33,64 @@ async function held(name: string, bytes: Bytes): Promise<Seekable> {
   return { size, slice: (start, end) => drained(whole.slice(start, end).stream()) };
 }
 
-const isCutShort = (error: unknown): boolean => error instanceof Problem && error.notice.code === 'archiveCutShort';
+async function* orFault(name: string, files: AsyncGenerator<Unpacked>): AsyncGenerator<Unpacked> {
+  try {
+    yield* files;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    yield { name, problem: error };
+  }
+}
 
 /** Takes one input apart, and keeps all that comes of it within the limits. */
 class Unpacker {
-  readonly #input: Input;
-  readonly #bytes = { arrived: 0, checked: 0, read: 0 };
-  #isPastLimit = false;
+  readonly #name: string;
+  #room: number;
 
-  constructor(input: Input) {
-    this.#input = input;
+  constructor(name: string, size: number) {
+    const { freeBytes, ratio, bytes } = UNPACK_LIMITS;
+    this.#name = name;
+    this.#room = Math.min(bytes, Math.max(freeBytes, size * ratio));
   }
 
-  async *filesIn({ name, bytes, seekable }: Input, depth: number): AsyncGenerator<Unpacked> {
-    if (!bytes) return yield { name };
-    const source = depth === 0 ? this.#counted(bytes) : this.#limited(bytes, 'read');
-    try {
-      const [head, whole] = await firstBytes(source, MAGIC_BYTES);
-      const format = formatOf(head);
-      if (!format) return yield { name, bytes: whole };
-      if (depth === UNPACK_LIMITS.depth) throw new Problem({ code: 'archiveTooDeep', name, limit: depth });
-      if (format === 'zstd') return yield* this.filesIn({ name, bytes: unzstd(name, whole) }, depth + 1);
-      const archive = seekable ?? (await held(name, whole));
-      if (format === 'zip') return yield* this.#membersOf(name, archive, depth + 1);
-      const content = this.#checked(() => gunzip(name, archive.slice(0, archive.size)));
-      yield* this.filesIn({ name, bytes: content }, depth + 1);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      yield { name, problem: error };
-    } finally {
-      await source.return(undefined);
-    }
+  async *filesIn(name: string, open: Open, depth: number, seekable?: Seekable): AsyncGenerator<Unpacked> {
+    if (depth > 0) await this.#check(open());
+    const format = formatOf(await headOf(open(), MAGIC_BYTES));
+    if (!format) return yield { name, open };
+    if (depth === UNPACK_LIMITS.depth) throw new Problem({ code: 'archiveTooDeep', name, limit: depth });
+    if (format === 'zip') return yield* this.#membersOf(name, seekable ?? (await held(name, open())), depth + 1);
+    yield* this.filesIn(name, () => (format === 'gzip' ? gunzip : unzstd)(name, open()), depth + 1);
   }
 
   async *#membersOf(name: string, zip: Seekable, depth: number): AsyncGenerator<Unpacked> {
     const { membersOf } = await import('./zip.ts');
     for await (const { path, open } of membersOf(name, zip)) {
       if (path.endsWith('/') || path.split('/').some(isHidden)) continue;
-      yield* this.filesIn(
-        { name: `${name}/${path}`, bytes: isGameFile(path) ? this.#checked(open) : undefined },
-        depth,
-      );
-      if (this.#isPastLimit) return;
+      const member = `${name}/${path}`;
+      yield* isGameFile(path) ? orFault(member, this.filesIn(member, open, depth)) : [{ name: member }];
+      if (this.#room < 0) return;
     }
   }
 
   /** A checksum comes last, so all is read once before any is given. What lies before a gzip's cut is still good. */
-  async *#checked(open: () => Bytes): Bytes {
+  async #check(unpacked: Bytes): Promise<void> {
+    const { ratio, bytes } = UNPACK_LIMITS;
     try {
-      for await (const _ of this.#limited(open(), 'checked'));
+      for await (const chunk of unpacked) {
+        this.#room -= chunk.length;
+        if (this.#room < 0) throw new Problem({ code: 'archiveUnpacksTooFar', name: this.#name, ratio, bytes });
+      }
     } catch (error) {
-      if (!isCutShort(error)) throw error;
-    }
-    yield* open();
-  }
-
-  async *#counted(bytes: Bytes): AsyncGenerator<Uint8Array> {
-    for await (const chunk of bytes) {
-      this.#bytes.arrived += chunk.length;
-      yield chunk;
-    }
-  }
-
-  async *#limited(unpacked: Bytes, pass: 'checked' | 'read'): AsyncGenerator<Uint8Array> {
-    const { freeBytes, ratio, bytes } = UNPACK_LIMITS;
-    const { name, seekable } = this.#input;
-    for await (const chunk of unpacked) {
-      this.#bytes[pass] += chunk.length;
-      const packed = seekable?.size ?? this.#bytes.arrived;
-      this.#isPastLimit = this.#bytes[pass] > Math.min(bytes, Math.max(freeBytes, packed * ratio));
-      if (this.#isPastLimit) throw new Problem({ code: 'archiveUnpacksTooFar', name, ratio, bytes });
-      yield chunk;
+      if (!isProblem(error, 'archiveCutShort')) throw error;
     }
   }
 }
 
-/** The plain files in an input, whatever it is called. Read each before asking for the next. */
-export const unpack = (input: Input): AsyncGenerator<Unpacked> => new Unpacker(input).filesIn(input, 0);
+async function* filesOf({ name, bytes, seekable }: Input): AsyncGenerator<Unpacked> {
+  if (!bytes) return yield { name };
+  const whole = seekable ?? (await held(name, bytes));
+  yield* new Unpacker(name, whole.size).filesIn(name, () => whole.slice(0, whole.size), 0, whole);
+}
+
+/** The plain files in an input, whatever it is called. */
+export const unpack = (input: Input): AsyncGenerator<Unpacked> => orFault(input.name, filesOf(input));

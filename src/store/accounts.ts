@@ -2,7 +2,7 @@ import type { Site } from '../chess/site.ts';
 import { keyOn } from '../chess/who.ts';
 import type { Notice } from '../notices/notice.ts';
 import { parseFailure } from './failures.ts';
-import { builtOnce, type Library, query } from './library.ts';
+import { type Library, query } from './library.ts';
 
 export interface Handle {
   site: Site;
@@ -79,27 +79,6 @@ export function saveSyncEnd(library: Library, handle: Handle, end: SyncEnd): voi
         : { failure: JSON.stringify(end.failure) };
   library.run(updateAccount(handle).set({ ...outcome, is_stopped: Number(end === 'stopped') }));
   library.markChanged();
-}
-
-/** One that has been imported again since is no longer deleted. */
-const deleted = query
-  .selectFrom('deleted_games')
-  .where(({ not, exists, selectFrom }) =>
-    not(exists(selectFrom('games').select('n').whereRef('games.url', '=', 'deleted_games.url'))),
-  );
-
-const deletedAt = builtOnce(deleted.select('url').where('url', '=', ''));
-
-export const wasDeleted = (library: Library, url: string): boolean => library.first(deletedAt(url)) !== undefined;
-
-const deletedOf = (handle: Handle) =>
-  deleted.where((eb) => eb('white_who', '=', accountKey(handle)).or('black_who', '=', accountKey(handle)));
-
-export const countDeleted = (library: Library, handle: Handle): number =>
-  library.first(deletedOf(handle).select(({ fn }) => fn.countAll<number>().as('games')))?.games ?? 0;
-
-export function forgetDeleted(library: Library, handle: Handle): void {
-  library.run(query.deleteFrom('deleted_games').where('url', 'in', deletedOf(handle).select('url')));
 }
 
 export const loadPendingSyncs = <Target>(library: Library): Target[] =>

@@ -1,39 +1,87 @@
+import { sql } from 'kysely';
 import type { View } from '../choices/view.ts';
+import type { Notice } from '../notices/notice.ts';
 import type { Card } from '../training/card.ts';
+import { listed } from './filter.ts';
 import { type Library, query } from './library.ts';
+import type { Schema } from './schema.ts';
 
 type Keys = readonly string[];
 
-/** By position. */
-export function loadCards(library: Library, keys: Keys): Map<string, Card> {
-  const cards = query.selectFrom('cards').selectAll().where('puzzle', 'is not', null);
-  const rows = library.all(cards.where('owner', 'in', keys).orderBy('schedule'));
-  return new Map(
-    rows.map(({ epd, puzzle, schedule }) => [
-      epd,
-      { id: epd, puzzle: JSON.parse(puzzle), schedule: JSON.parse(schedule ?? 'null') },
-    ]),
+/** Each name has its own card for a position, from a game of its own, so that a split can give it back. */
+export interface OwnedCard extends Card {
+  owner: string;
+}
+
+const cardOf = ({ epd, puzzle, schedule }: Schema['cards']): Card => ({
+  id: epd,
+  puzzle: JSON.parse(puzzle),
+  schedule: JSON.parse(schedule ?? 'null'),
+});
+
+const LAST_ANSWERED = sql`schedule ->> 'last_review'`;
+const cards = query.selectFrom('cards').selectAll().where('puzzle', 'is not', null).orderBy(LAST_ANSWERED);
+
+/** The cards of a game that is still being played wait until it is over. */
+const inProgress = query
+  .selectFrom('games')
+  .select('id')
+  .where('failure', '=', JSON.stringify({ code: 'gameInProgress' } satisfies Notice));
+const askable = cards.where(sql`puzzle ->> 'gameId'`, 'not in', inProgress);
+
+/** By position. Where several of the names have a card, the one that was answered last counts. */
+export const loadCards = (library: Library, keys: Keys): Map<string, Card> =>
+  new Map(library.all(askable.where('owner', 'in', keys)).map((row) => [row.epd, cardOf(row)]));
+
+/** Without ids, every card. */
+export const cardsOfGames = (library: Library, ids?: readonly string[]): OwnedCard[] =>
+  library
+    .all(ids ? cards.where(sql`puzzle ->> 'gameId'`, 'in', listed(ids)) : cards)
+    .map((row) => ({ ...cardOf(row), owner: row.owner }));
+
+const newCard = (owner: string, epd: string, puzzle: Card['puzzle']) =>
+  query.insertInto('cards').values({ owner, epd, puzzle: JSON.stringify(puzzle) });
+
+/** A card that is there stays as it is. */
+export function saveCard(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
+  library.run(newCard(owner, epd, puzzle).orIgnore());
+}
+
+/** A card that is there keeps only its schedule. */
+export function replacePuzzle(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
+  const change = { puzzle: JSON.stringify(puzzle) };
+  library.run(newCard(owner, epd, puzzle).onConflict((row) => row.columns(['owner', 'epd']).doUpdateSet(change)));
+}
+
+/** Those that ask about this move. */
+export function deleteCard(library: Library, keys: Keys, epd: string, uci: string): void {
+  const ofPosition = query.deleteFrom('cards').where('owner', 'in', keys).where('epd', '=', epd);
+  library.run(ofPosition.where(sql`puzzle ->> 'uci'`, '=', uci));
+}
+
+/** On the card of `owner`, or where that name has none, on the one that counts. */
+export function saveSchedule(
+  library: Library,
+  keys: Keys,
+  owner: string,
+  epd: string,
+  schedule: Card['schedule'],
+): void {
+  const owners = library.all(cards.where('owner', 'in', keys).where('epd', '=', epd)).map((row) => row.owner);
+  const update = query.updateTable('cards').set({ schedule: JSON.stringify(schedule) });
+  library.run(
+    update.where('owner', '=', owners.includes(owner) ? owner : (owners.at(-1) ?? owner)).where('epd', '=', epd),
   );
 }
 
-export function saveCard(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
-  const card = { owner, epd, puzzle: JSON.stringify(puzzle) };
-  library.run(query.insertInto('cards').orIgnore().values(card));
-}
-
-/** The schedule stays. */
-export function replacePuzzle(library: Library, keys: Keys, epd: string, puzzle: Card['puzzle']): void {
-  const update = query.updateTable('cards').set({ puzzle: JSON.stringify(puzzle) });
-  library.run(update.where('owner', 'in', keys).where('epd', '=', epd));
-}
-
-export function deleteCard(library: Library, keys: Keys, epd: string): void {
-  library.run(query.deleteFrom('cards').where('owner', 'in', keys).where('epd', '=', epd));
-}
-
-export function saveSchedule(library: Library, keys: Keys, epd: string, schedule: Card['schedule']): void {
-  const update = query.updateTable('cards').set({ schedule: JSON.stringify(schedule) });
-  library.run(update.where('owner', 'in', keys).where('epd', '=', epd));
+/** With its answers. Where the new owner has the card too, the one that was answered last stays. */
+export function giveCard(library: Library, { owner: old, id: epd }: OwnedCard, owner: string): void {
+  const both = library.all(cards.where('owner', 'in', [old, owner]).where('epd', '=', epd));
+  for (const stale of both.slice(0, -1))
+    library.run(query.deleteFrom('cards').where('owner', '=', stale.owner).where('epd', '=', epd));
+  library.run(query.updateTable('cards').set({ owner }).where('owner', '=', old).where('epd', '=', epd));
+  const answers = query.updateTable('attempts').set({ owner }).where('owner', '=', old);
+  library.run(answers.where(sql`json ->> 'card'`, '=', epd));
 }
 
 /** A move that a deeper search found to be no error on a scale. */

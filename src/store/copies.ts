@@ -1,4 +1,3 @@
-import { COLORS } from 'chessops/types';
 import { sql } from 'kysely';
 import type { Game } from '../chess/game.ts';
 import { whoOf } from '../chess/who.ts';
@@ -10,7 +9,7 @@ const CUTS = Array.from({ length: TELLING_PLIES }, (_, plies) => `(${plies * PLY
 const START = 'substr(?1, 1, length(?1) - cuts.column1)';
 /** Each is one range of the index, so that no game is looked at whose mark rules it out. */
 const OF_OWN_OR_OTHER_KIND = ['mark = ?2', "mark < ?3 || '='", "mark > ?3 || '>'"];
-const ON_A_FITTING_DATE = "(played_at IS NULL OR played_at GLOB ?4 || '*' OR ?4 GLOB played_at || '*' OR mark = ?2)";
+const ON_A_FITTING_DATE = "(played_at IS NULL OR (played_at || '~' > ?4 AND played_at < ?5 || '~') OR mark = ?2)";
 
 const SEARCHES = [
   // This line, and each that it begins with. Most of those are no game's, which one look shows.
@@ -35,9 +34,9 @@ const possibleCopies = builtOnce(
 );
 
 /** Every stored game that may be the same, oldest first. */
-export const idsOfPossibleCopies = (library: Library, { line, mark, playedAt }: Filing): string[] =>
+export const idsOfPossibleCopies = (library: Library, { line, mark, days }: Filing): string[] =>
   library
-    .all(possibleCopies(line, mark, kindOf(mark), playedAt ?? ''))
+    .all(possibleCopies(line, mark, kindOf(mark), ...days))
     .sort((a, b) => a.n - b.n)
     .map(({ id }) => id);
 
@@ -54,6 +53,19 @@ const lookalikes = builtOnce(
 export function idsOfLookalikes(library: Library, { line }: Filing, plies: number): string[] {
   return idsIfFew(library.all(lookalikes(line, plies, MOST_LOOKALIKES + 1)));
 }
+
+const ofOneDay = builtOnce(
+  query
+    .selectFrom('games')
+    .select('id')
+    .where('line', '=', '')
+    .where('played_at', 'is', '')
+    .where(sql<boolean>`(white || black || coalesce(event, '')) GLOB '*[^ -~]*'`),
+);
+
+/** Games of the same start and day with letters that an encoding can garble, in names that the marks would tell apart. */
+export const idsWithAccents = (library: Library, { line, playedAt }: Filing): string[] =>
+  library.all(ofOneDay(line, playedAt)).map(({ id }) => id);
 
 const meetings = builtOnce(
   query
@@ -111,47 +123,38 @@ const chosenId = builtOnce(
 /** Whether the user has said that the record with this id is part of another game. */
 export const wasMergedByUser = (library: Library, id: string): boolean => library.first(chosenId(id)) !== undefined;
 
-/** Cards and answers are filed under the name that the player had in the game, and follow it when that changes. */
-export function followNames(library: Library, from: StoredGame, to: StoredGame): void {
-  for (const color of COLORS) {
-    const [old, owner] = [whoOf(from, color), whoOf(to, color)];
-    if (old === owner) continue;
-    const cards = query
-      .selectFrom('cards')
-      .select('epd')
-      .where('owner', '=', old)
-      .where(sql`puzzle ->> 'gameId'`, '=', from.id);
-    library.run(
-      query.updateTable('attempts').set({ owner }).where('owner', '=', old).where(sql`json ->> 'card'`, 'in', cards),
-    );
-    // Where both names have the card, the one that has been practised stays.
-    const unpractised = query.deleteFrom('cards').where('owner', '=', owner).where('schedule', 'is', null);
-    library.run(unpractised.where('epd', 'in', cards));
-    const taken = query.selectFrom('cards').select('epd').where('owner', '=', owner);
-    const moving = query.updateTable('cards').set({ owner }).where('owner', '=', old).where('epd', 'in', cards);
-    library.run(moving.where('epd', 'not in', taken));
-  }
+const newFormerId = builtOnce(query.insertInto('former_ids').orIgnore().values({ id: '', game: 0, by_user: 0 }));
+
+/** So that a record which was merged once finds the same game again. */
+export function saveFormerId(library: Library, id: string, { n }: StoredGame): void {
+  library.run(newFormerId(id, n, 0));
 }
 
-/** Removes a copy, and points everything that referred to it at the game that stays. */
+/** The games that may be one with this. */
+export const idsPairedWith = (library: Library, { n }: StoredGame): string[] =>
+  library
+    .all(
+      query
+        .selectFrom('pairs')
+        .innerJoin('games', (join) => join.on(sql`n`, '=', sql`first + second - ${n}`))
+        .select('id')
+        .where((eb) => eb('first', '=', n).or('second', '=', n)),
+    )
+    .map(({ id }) => id);
+
+/** Removes a copy, whose ids then lead to the game that stays. */
 export function retireCopy(library: Library, copy: StoredGame, kept: StoredGame, isByUser: boolean): void {
-  followNames(library, copy, kept);
-  const cards = query.updateTable('cards').set({ puzzle: sql`json_set(puzzle, '$.gameId', ${kept.id})` });
-  library.run(cards.where(sql`puzzle ->> 'gameId'`, '=', copy.id));
-  const stars = query
-    .updateTable('stars')
-    .set({ game_id: kept.id, json: sql`json_set(json, '$.source.gameId', ${kept.id})` });
-  library.run(stars.where('game_id', '=', copy.id));
   library.run(query.updateTable('former_ids').set({ game: kept.n }).where('game', '=', copy.n));
-  library.run(query.replaceInto('former_ids').values({ id: copy.id, game: kept.n, by_user: Number(isByUser) }));
-  for (const { first, second } of library.all(
-    query
-      .selectFrom('pairs')
-      .selectAll()
-      .where((eb) => eb('first', '=', copy.n).or('second', '=', copy.n)),
-  )) {
-    const n = first === copy.n ? second : first;
-    if (n !== kept.n) savePair(library, kept, { ...kept, n });
+  saveFormerId(library, copy.id, kept);
+  const words = query
+    .selectFrom('former_words')
+    .select([sql.lit(kept.n).as('game'), 'hash'])
+    .where('game', '=', copy.n);
+  library.run(query.insertInto('former_words').orIgnore().columns(['game', 'hash']).expression(words));
+  if (isByUser) {
+    // Neither record may look like a copy of what the two have become.
+    saveFormerId(library, kept.id, kept);
+    library.run(query.updateTable('former_ids').set({ by_user: 1 }).where('game', '=', kept.n));
   }
   library.run(query.deleteFrom('games').where('n', '=', copy.n));
   library.markChanged();

@@ -9,11 +9,20 @@ export interface Database {
   run(sql: string, parameters: readonly unknown[]): number;
   /** Any number of statements, without parameters. */
   exec(sql: string): void;
-  /** Saves a whole copy beside the file, or nothing. It is dropped if, once made, it is no longer wanted. */
-  saveCopy(label: string, isStillWanted: () => boolean): void;
-  /** One whole file of the library as it is now, without what was deleted. */
-  dump(): AsyncIterable<Uint8Array>;
+  /** Saves a whole copy beside the file, or nothing. `isWanted` reads it back before it takes an older one's place. */
+  saveCopy(label: string, isWanted: (copy: Database) => boolean): void;
+  /** One whole file of the library as it is now, without what was deleted. `finish` may first check and change it. */
+  dump(finish?: (copy: Database) => Promise<void>): AsyncIterable<Uint8Array>;
   /** Goes on with a private copy, unless it has one. That can be changed and is gone once it is closed. */
   switchToCopy(): void;
+  /** Lets go of the file. It may be called twice. */
   close(): void;
+}
+
+export function whileOpen<Open extends Pick<Database, 'close'>, T>(open: Open, work: (open: Open) => T): T {
+  try {
+    return work(open);
+  } finally {
+    open.close();
+  }
 }

@@ -15,3 +15,6 @@ export function libraryProblem(path: string, error: unknown): unknown {
   const [, code] = FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];
   return code ? new Problem({ code, path, detail }) : error;
 }
+
+export const copyDiffers = (path: string): Problem =>
+  new Problem({ code: 'diskFailed', path, detail: 'what was written does not read back the same' });

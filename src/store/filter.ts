@@ -3,6 +3,7 @@ import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Color } from '../chess/game.ts';
 import type { FilterName, FilterValues } from '../choices/filters.ts';
 import type { Selection } from '../choices/view.ts';
+import { spanOf } from '../day.ts';
 import { query } from './library.ts';
 import type { Schema } from './schema.ts';
 import { contains } from './text-search.ts';
@@ -41,14 +42,22 @@ const openingNamed = (text: string): Condition => sql<SqlBool>`opening IN (
   WITH names AS MATERIALIZED (SELECT DISTINCT opening AS name FROM games)
   SELECT name FROM names WHERE ${eb.or(spellingsOf(text).map((each) => contains('name', each)))})`;
 
+/** A time is held against a moment of the player's day, and a date against a date. */
+const played = (operator: '>=' | '<', moment: number, date: string): Condition => sql<SqlBool>`iif(
+  instr(played_at, 'T'), unixepoch(played_at) ${sql.raw(operator)} ${moment / 1000}, played_at ${sql.raw(operator)} ${date})`;
+
+/** The order of play. */
+export const OLDEST_FIRST = sql`played_at, place_in_day, n`;
+export const LATEST_FIRST = sql`played_at DESC, place_in_day DESC, n DESC`;
+
 /** `last` is not among them, since it takes the newest of what these leave. */
 type Narrowing = Exclude<FilterName, 'last'>;
 
-/** Undefined where a filter needs a player and there is none. */
+/** Undefined where a filter keeps every game, or needs a player and there is none. */
 const CONDITIONS: { [Name in Narrowing]: (value: FilterValues[Name], keys?: Keys) => Condition | undefined } = {
-  since: (date) => eb('played_at', '>=', date),
-  // "~" sorts after every date and time that starts with it.
-  until: (date) => eb('played_at', '<=', `${date}~`),
+  since: (date) => played('>=', spanOf(date).start, date),
+  // "~" sorts after every date that starts with it.
+  until: (date) => played('<', spanOf(date).end, `${date}~`),
   speed: (speeds) => eb('speed', 'in', speeds),
   color: (color, keys) => keys && playedAs(color, keys),
   result: (outcome, keys) => {
@@ -57,6 +66,7 @@ const CONDITIONS: { [Name in Narrowing]: (value: FilterValues[Name], keys?: Keys
     return keys && eb.or(COLORS.map((side) => eb.and([playedAs(side, keys), eb('result', '=', scoreAs(side))])));
   },
   rated: (isRated) => eb('rated', '=', Number(isRated)),
+  computers: (choice) => (choice === 'include' ? undefined : eb('has_computer', '=', Number(choice === 'only'))),
   opening: (text) => (/^[A-E]\d{0,2}$/i.test(text.trim()) ? eb('eco', 'like', `${text.trim()}%`) : openingNamed(text)),
   // Only a whole ECO code counts here: "e4" is more likely part of a name.
   search: (text) =>
@@ -80,5 +90,5 @@ export function matching({ player, filter }: Selection): Condition {
   ].flatMap((condition) => condition ?? []);
   if (filter.last === undefined) return eb.and(conditions);
   const newest = query.selectFrom('games').select('n').where(eb.and(conditions));
-  return eb('n', 'in', newest.orderBy('played_at', 'desc').orderBy('n', 'desc').limit(filter.last));
+  return eb('n', 'in', newest.orderBy(LATEST_FIRST).limit(filter.last));
 }

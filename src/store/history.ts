@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
-import { allGamesOf, type Selection, type Whose } from '../choices/view.ts';
+import { type SqlBool, sql } from 'kysely';
+import { allGamesOf, counted, type Selection, type Whose } from '../choices/view.ts';
 import type { StoredDigest } from './analyses.ts';
-import { listed, matching } from './filter.ts';
+import { LATEST_FIRST, listed, matching, OLDEST_FIRST } from './filter.ts';
 import { clockIn, openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
 
@@ -17,7 +17,7 @@ export const countEvaluators = (library: Library, selection: Selection): { evalu
 
 /** Row numbers, oldest first. They come as one value, which is many times faster than a row for each. */
 export function gameNumbers(library: Library, selection: Selection): number[] {
-  const numbers = sql<string>`json_group_array(n ORDER BY played_at, n)`.as('numbers');
+  const numbers = sql<string>`json_group_array(n ORDER BY ${OLDEST_FIRST})`.as('numbers');
   return JSON.parse(
     library.first(query.selectFrom('games').select(numbers).where(matching(selection)))?.numbers ?? '[]',
   );
@@ -28,9 +28,9 @@ const numbered = (numbers: readonly number[]) => query.selectFrom('games').where
 export const loadResults = (library: Library, numbers: readonly number[]) =>
   library.all(
     numbered(numbers)
-      .select(['id', 'white_who as whiteKey', 'result', 'speed', 'played_at as playedAt'])
-      .orderBy('played_at')
-      .orderBy('n'),
+      .select(['id', 'white_who as whiteKey', 'result', 'speed', 'played_at as playedAt', 'place_in_day as placeInDay'])
+      .select(sql<SqlBool>`effort IS NULL AND failure IS NULL`.as('isWaiting'))
+      .orderBy(OLDEST_FIRST),
   );
 
 /** SQLite would copy every digest to sort them. */
@@ -50,17 +50,19 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
     library.all(
       numbered(numbers)
         .innerJoin('digests', 'game', 'n')
-        .select(['n', 'id', 'white_who', 'played_at', 'speed', 'clock', 'eco', 'opening', 'family'])
-        .select(['result', 'white_rating', 'black_rating', 'digests.effort', 'accuracy', 'moves'])
+        .select(['n', 'id', 'white_who', 'black_who', 'played_at', 'speed', 'clock', 'eco', 'opening', 'family'])
+        .select(['result', 'white_rating', 'black_rating', 'rating_pool', 'digests.effort', 'accuracy', 'moves'])
         .select(quickRecipe.as('quickRecipe'))
         .where('digests.evaluator', '=', evaluator),
     ),
   ).map((row) => ({
     id: row.id,
     whiteKey: row.white_who,
+    blackKey: row.black_who,
     result: row.result,
     playedAt: row.played_at,
     rating: { white: row.white_rating, black: row.black_rating },
+    ratingPool: row.rating_pool,
     speed: row.speed,
     clock: clockIn(row),
     opening: openingOf(row),
@@ -84,10 +86,9 @@ export const loadNewestScored = (library: Library, player: Whose, games: number)
         query
           .selectFrom('games')
           .select('n')
-          .where(matching(allGamesOf(player)))
+          .where(matching(counted(allGamesOf(player))))
           .where('evaluator', 'is not', null)
-          .orderBy('played_at', 'desc')
-          .orderBy('n', 'desc')
+          .orderBy(LATEST_FIRST)
           .limit(games),
       ),
   );

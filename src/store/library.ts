@@ -2,9 +2,10 @@ import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector
 import { sleep } from '../pause.ts';
 import { isProblem, Problem } from '../problem.ts';
 import type { Database } from './database.ts';
-import { libraryProblem } from './faults.ts';
+import { copyDiffers, libraryProblem } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 import type { Schema } from './schema.ts';
+import { checksumOf, firstValue, quoted, type Reader, sealOf, shapeOf } from './tables.ts';
 
 /** Builds typed SQL. `Library` runs it, synchronously, so that nothing can slip into a transaction. */
 export const query = new Kysely<Schema>({
@@ -25,14 +26,14 @@ export function builtOnce<Row>(built: Compilable<Row>): (...parameters: Paramete
 }
 
 /** "PAWN" in ASCII. */
-const APPLICATION_ID = 0x5041574e;
+export const APPLICATION_ID = 0x5041574e;
 /** How long another program may keep the library locked before a write gives up. */
 const PATIENCE_MS = 30_000;
 const LONGEST_LOCK_PAUSE_MS = 25;
 
 interface Options {
-  /** An empty file is refused, and not made a library. */
-  mustExist?: boolean;
+  /** It is checked before it is upgraded, and an empty file is refused. */
+  isBackup?: boolean;
   /** It gets no write-ahead log, so that what is committed is in its one file even if the disk is then full. */
   isCopy?: boolean;
 }
@@ -40,16 +41,18 @@ interface Options {
 /** A user's games, over one connection. */
 export class Library {
   readonly path: string;
+  /** For SQL about tables that are not known beforehand. */
+  readonly reader: Reader = { all: (sql, parameters) => this.#guarded(() => this.#database.all(sql, parameters)) };
+  /** Of a backup: it had a checksum, and was found to be just as it was made. */
+  wasSealed = false;
   readonly #database: Database;
   #isWriting = false;
-  #isOpen = false;
 
   constructor(database: Database, migrations = MIGRATIONS, options: Options = {}) {
     this.path = database.path;
     this.#database = database;
     try {
       this.#guarded(() => this.#prepareFile(migrations, options));
-      this.#isOpen = true;
     } catch (error) {
       database.close();
       throw error;
@@ -58,7 +61,7 @@ export class Library {
 
   all<Row>(built: Compilable<Row>): Row[] {
     const { sql, parameters } = built.compile();
-    return this.#guarded(() => this.#database.all(sql, parameters) as Row[]);
+    return this.reader.all(sql, parameters) as Row[];
   }
 
   first<Row>(built: Compilable<Row>): Row | undefined {
@@ -111,7 +114,12 @@ export class Library {
   snapshot<T>(work: () => T): T {
     if (this.#database.isInTransaction) return work();
     this.#database.exec('BEGIN');
-    return this.#finish(work);
+    try {
+      return work();
+    } finally {
+      // Once SQLite has met a damaged page, it refuses to commit even a read.
+      if (this.#database.isInTransaction) this.#database.exec('ROLLBACK');
+    }
   }
 
   /** Rises whenever games, analyses or players change, in any program. */
@@ -129,28 +137,24 @@ export class Library {
 
   /** Reads the whole file. */
   checkIntegrity(): void {
-    if (this.#pragma('integrity_check') !== 'ok') throw new Problem({ code: 'libraryDamaged', path: this.path });
+    const isWhole =
+      this.#pragma('integrity_check') === 'ok' &&
+      this.#pragma('foreign_key_check') === undefined &&
+      firstValue(this.reader, 'SELECT count(*) FROM revision') === 1;
+    if (!isWhole) throw new Problem({ code: 'libraryDamaged', path: this.path });
   }
 
-  /** As one file. */
-  async *dump(): AsyncIterable<Uint8Array> {
+  /** As one file. `finish` may first check and change it. */
+  async *dump(finish: (copy: Library) => Promise<void>): AsyncIterable<Uint8Array> {
     try {
-      yield* this.#database.dump();
+      yield* this.#database.dump((copy) => finish(new Library(copy, undefined, { isCopy: true })));
     } catch (error) {
       throw libraryProblem(this.path, error);
     }
   }
 
+  /** The last program to close it folds the log in, so that the one file is then whole. */
   close(): void {
-    if (!this.#isOpen) return;
-    this.#isOpen = false;
-    try {
-      // A driver may keep the file open until its statements are collected, so the log is folded in here: a copy of
-      // the one file is then a whole backup.
-      this.#database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
-    } catch {
-      // On a full disk the log stays, and the next opening reads it.
-    }
     this.#database.close();
   }
 
@@ -196,30 +200,64 @@ export class Library {
   }
 
   #pragma(name: string): unknown {
-    return Object.values(this.#guarded(() => this.#database.all(`PRAGMA ${name}`, []))[0] ?? {})[0];
+    return firstValue(this.reader, `PRAGMA ${name}`);
   }
 
   /** Nothing is written before the file is known to be ours and not too new. */
-  #prepareFile(migrations: readonly string[], { mustExist, isCopy }: Options): void {
+  #prepareFile(migrations: readonly string[], { isBackup, isCopy }: Options): void {
     const { path } = this;
     this.#database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
     const format = this.snapshot(() => {
       const isEmpty = this.#database.all('SELECT 1 FROM sqlite_master LIMIT 1', []).length === 0;
-      if ((isEmpty && !mustExist) || this.#pragma('application_id') === APPLICATION_ID) return this.format;
+      if ((isEmpty && !isBackup) || this.#pragma('application_id') === APPLICATION_ID) return this.format;
       throw new Problem({ code: 'libraryDamaged', path });
     });
     if (format > migrations.length)
       throw new Problem({ code: 'libraryTooNew', path, format, newest: migrations.length });
+    if (isBackup) this.#checkAsBackup();
+    // A backup that is put to use is no longer what its checksum says.
+    if (format > 0 && !this.#database.isReadOnly && sealOf(this.reader) !== undefined)
+      this.#database.exec('UPDATE revision SET checksum = NULL');
     if (format < migrations.length) this.#migrate(format, migrations);
-    this.#database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
+    this.#database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
     if (this.#database.isReadOnly) this.#database.exec('PRAGMA query_only = ON');
     else if (!isCopy) this.#useWriteAheadLog();
+  }
+
+  #checkAsBackup(): void {
+    this.checkIntegrity();
+    const seal = sealOf(this.reader);
+    this.wasSealed = seal !== undefined;
+    if (this.wasSealed && seal !== checksumOf(this.reader))
+      throw new Problem({ code: 'libraryDamaged', path: this.path });
+  }
+
+  #isWhole(table: string): boolean {
+    try {
+      return this.#pragma(`quick_check(${quoted(table)})`) === 'ok';
+    } catch (error) {
+      if (isProblem(error, 'libraryDamaged')) return false;
+      throw error;
+    }
+  }
+
+  #saveCopy(format: number): void {
+    const version = this.#pragma('data_version');
+    // A game that cannot be read allows no copy, and must not lock the user out of all the others.
+    const broken = shapeOf(this.reader).filter(({ table }) => !this.#isWhole(table));
+    if (broken.length === 1 && broken[0]?.table === 'bodies') return;
+    this.#database.saveCopy(`format-${format}.backup`, (copy) => {
+      const isSame = checksumOf(copy) === this.snapshot(() => checksumOf(this.reader));
+      // What another program has written meanwhile is no fault of the copy.
+      if (!isSame && this.#pragma('data_version') === version) throw copyDiffers(copy.path);
+      return this.format === format;
+    });
   }
 
   #migrate(format: number, migrations: readonly string[]): void {
     // At each step another program may have got here first.
     if (this.#database.isReadOnly) this.#database.switchToCopy();
-    else if (format > 0) this.#database.saveCopy(`format-${format}.backup`, () => this.format === format);
+    else if (format > 0) this.#saveCopy(format);
     this.#database.exec('BEGIN IMMEDIATE');
     this.#finish(() => {
       for (const step of migrations.slice(this.format)) this.#database.exec(step);

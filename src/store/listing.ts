@@ -6,7 +6,7 @@ import type { NameCount } from '../chess/who.ts';
 import type { Page, Selection, View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
 import { parseFailure } from './failures.ts';
-import { matching, playedAs } from './filter.ts';
+import { matching, OLDEST_FIRST, playedAs } from './filter.ts';
 import { clockIn, openingOf } from './games.ts';
 import { type Library, query } from './library.ts';
 import type { GamesTable } from './schema.ts';
@@ -39,6 +39,7 @@ function gamesOn(view: View, page: Page) {
     .selectFrom('games')
     .where(matching(view))
     .orderBy(order, (by) => by[direction]().nullsLast())
+    .$if(page.sort === 'date', (games) => games.orderBy('place_in_day', direction))
     .orderBy('n', direction)
     .limit(page.limit ?? -1)
     .offset(page.offset);
@@ -79,7 +80,7 @@ export function listGames(library: Library, view: View, page: Page): GameSummary
 /** Oldest first. */
 export const gameIds = (library: Library, selection: Selection): string[] =>
   library
-    .all(query.selectFrom('games').select('id').where(matching(selection)).orderBy('played_at').orderBy('n'))
+    .all(query.selectFrom('games').select('id').where(matching(selection)).orderBy(OLDEST_FIRST))
     .map((row) => row.id);
 
 export interface GameCounts {
@@ -98,6 +99,15 @@ export function countGames(library: Library, selection: Selection): GameCounts {
     ]);
   return { games: 0, analysed: 0, failed: 0, ...library.first(counts.where(matching(selection))) };
 }
+
+export const countComputerGames = (library: Library, selection: Selection): number =>
+  library.first(
+    query
+      .selectFrom('games')
+      .select(({ fn }) => fn.countAll<number>().as('games'))
+      .where('has_computer', '=', 1)
+      .where(matching(selection)),
+  )?.games ?? 0;
 
 /** Every name in the games, the most frequent first. */
 export function countNames(library: Library, selection: Selection): NameCount[] {

@@ -135,4 +135,34 @@ export const MIGRATIONS: readonly string[] = [
   )) WHERE json_valid(cursor);
   CREATE TABLE pending_syncs (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
   `,
+  `
+  -- Reading each game again fills these in.
+  UPDATE games SET line = NULL;
+  ALTER TABLE games ADD COLUMN has_computer INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN rating_pool TEXT;
+  ALTER TABLE games ADD COLUMN place_in_day TEXT;
+  DROP INDEX games_by_date;
+  CREATE INDEX games_by_date ON games (played_at, place_in_day);
+  ALTER TABLE bodies ADD COLUMN checksum TEXT;
+  ALTER TABLE revision ADD COLUMN restores INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE revision ADD COLUMN checksum TEXT;
+
+  ALTER TABLE goals ADD COLUMN hidden_from TEXT;
+  CREATE TABLE former_words (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, hash TEXT NOT NULL, PRIMARY KEY (game, hash)
+  ) STRICT;
+
+  -- SQL has no hash, so these addresses become fingerprints when the library is opened.
+  CREATE TABLE left_out (
+    fingerprint TEXT NOT NULL, account TEXT NOT NULL REFERENCES player_names ON DELETE CASCADE,
+    PRIMARY KEY (fingerprint, account)
+  ) STRICT;
+  INSERT OR IGNORE INTO left_out
+    SELECT url, key FROM deleted_games JOIN accounts ON key IN (white_who, black_who)
+    WHERE url NOT IN (SELECT url FROM games WHERE url IS NOT NULL);
+  DROP TABLE deleted_games;
+
+  ALTER TABLE revision ADD COLUMN is_upgrading INTEGER NOT NULL DEFAULT 0;
+  UPDATE revision SET is_upgrading = EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'games');
+  `,
 ];

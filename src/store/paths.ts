@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Game } from '../chess/game.ts';
+import type { Color, Game } from '../chess/game.ts';
 import { makePath } from '../chess/path.ts';
 import { listed } from './filter.ts';
 import { builtOnce, type Library, query } from './library.ts';
@@ -29,6 +29,7 @@ export const loadPaths = (library: Library, numbers: readonly number[], evaluato
       .leftJoin('digests', (join) => join.onRef('digests.game', '=', 'n').on('digests.evaluator', '=', evaluator))
       .select(['white_who as whiteKey', 'result', 'played_at as playedAt', 'moves'])
       .orderBy('played_at')
+      .orderBy('place_in_day')
       .orderBy('n'),
   );
 
@@ -40,4 +41,17 @@ export const loadPathsToSettle = (library: Library, numbers: readonly number[], 
         join.onRef('settlements.game', '=', 'n').on('settlements.evaluator', '=', evaluator),
       )
       .select('json as settlement'),
+  );
+
+/** The games that a name has had as one colour, newest first. */
+export const pathsOf = (library: Library, who: string, color: Color) =>
+  library.all(
+    query
+      .selectFrom('games')
+      .innerJoin('paths', 'paths.game', 'n')
+      .select(['id', sql<Uint8Array>`steps`.as('steps')])
+      .where(`${color}_who`, '=', who)
+      .where('steps', 'is not', null)
+      .orderBy('played_at', 'desc')
+      .orderBy('n', 'desc'),
   );

@@ -43,3 +43,16 @@ export function updateSitting(library: Library, sitting: Sitting): void {
   const json = JSON.stringify(sitting);
   library.run(query.updateTable('sittings').set({ json }).where('id', '=', sitting.id));
 }
+
+/** The ids of the sessions that may name a game. Without one, of all. */
+export function sittingsNaming(library: Library, gameId?: string): string[] {
+  const all = query.selectFrom('sittings').select('id');
+  return library.all(gameId ? all.where(sql`instr(json, ${gameId})`, '>', 0) : all).map(({ id }) => id);
+}
+
+/** Those that practised a game which is gone, and may be called after its players. */
+export function deleteSittingsOfGoneGames(library: Library): void {
+  const known = query.selectFrom('games').select('id').union(query.selectFrom('former_ids').select('id'));
+  const game = sql`scope ->> '$[2].game'`;
+  library.run(query.deleteFrom('sittings').where(game, 'is not', null).where(game, 'not in', known));
+}

@@ -15,15 +15,19 @@ export interface ListedName {
 export interface RosterEntry {
   id: number;
   name: string;
+  /** False for one who is on it only to be joined. */
+  wasListed: boolean;
   /** Their own, and those of the players joined to them. */
   claims: ListedName[];
   accounts: Account[];
   joined: { id: number; name: string }[];
 }
 
-export function loadRoster(library: Library): RosterEntry[] {
+/** With `isUnjoined`, as it would be if every join were undone. */
+export function loadRoster(library: Library, { isUnjoined } = { isUnjoined: false }): RosterEntry[] {
   return library.snapshot(() => {
-    const players = library.all(query.selectFrom('players').selectAll().orderBy('id'));
+    const stored = library.all(query.selectFrom('players').selectAll().orderBy('id'));
+    const players = isUnjoined ? stored.map((each) => ({ ...each, joined_to: null })) : stored;
     const names = library.all(query.selectFrom('player_names').selectAll().orderBy('key'));
     const accounts = loadAccounts(library);
     const withJoined = (player: (typeof players)[number]): typeof players => [
@@ -37,10 +41,11 @@ export function loadRoster(library: Library): RosterEntry[] {
         const claims = names
           .filter(({ player }) => family.some(({ id }) => id === player))
           .map(({ key, name }) => ({ key, name, isTitle: family.some((each) => nameKey(each.name) === key) }));
-        const { id, name } = at(family, 0);
+        const { id, name, was_listed } = at(family, 0);
         return {
           id,
           name,
+          wasListed: was_listed === 1,
           claims,
           accounts: accounts.filter((account) => claims.some(({ key }) => key === account.key)),
           joined: family.slice(1).map((each) => ({ id: each.id, name: each.name })),
@@ -54,6 +59,11 @@ export function insertPlayer(library: Library, name: string, { wasListed } = { w
   const id = library.first(row.returning('id'))?.id ?? 0;
   saveName(library, id, nameKey(name), name);
   return id;
+}
+
+export function renamePlayer(library: Library, id: number, name: string): void {
+  library.run(query.updateTable('players').set({ name }).where('id', '=', id));
+  saveName(library, id, nameKey(name), name);
 }
 
 /** Takes the key, with its account, from whoever had it. */
@@ -83,10 +93,12 @@ export function saveJoin(library: Library, id: number, to: number): void {
   library.markChanged();
 }
 
-/** One who was put on the roster only to be joined leaves it again. */
+/** One who was put on the roster only to be joined leaves it again, unless they have got an account since. */
 export function undoJoin(library: Library, id: number): void {
-  library.run(query.deleteFrom('players').where('id', '=', id).where('was_listed', '=', 0));
-  library.run(query.updateTable('players').set({ joined_to: null }).where('id', '=', id));
+  const withAccounts = query.selectFrom('player_names').innerJoin('accounts', 'accounts.key', 'player_names.key');
+  const unlisted = query.deleteFrom('players').where('id', '=', id).where('was_listed', '=', 0);
+  library.run(unlisted.where('id', 'not in', withAccounts.select('player')));
+  library.run(query.updateTable('players').set({ joined_to: null, was_listed: 1 }).where('id', '=', id));
   library.markChanged();
 }
 

@@ -23,12 +23,17 @@ export interface GamesTable {
   black_rating: number | null;
   result: Result;
   played_at: string | null;
+  /** Orders the games of a day that have no time in `played_at`. */
+  place_in_day: string | null;
+  /** Whose scale the ratings are on, as JSON. */
+  rating_pool: string | null;
   event: string | null;
   speed: Speed;
   time_control: string | null;
   /** Each side's, as JSON. */
   clock: string | null;
   rated: number | null;
+  has_computer: number;
   eco: string | null;
   opening: string | null;
   family: string | null;
@@ -46,7 +51,8 @@ export interface GamesTable {
 
 export interface Schema {
   games: GamesTable;
-  bodies: { game: number; json: string };
+  /** SQLite does not notice a changed byte. `checksum` is null until a game from an older format has been read again. */
+  bodies: { game: number; json: string; checksum: string | null };
   /** `positions` and `probes` are deflated JSON. */
   analyses: {
     game: number;
@@ -75,8 +81,8 @@ export interface Schema {
   former_ids: { id: string; game: number; by_user: number };
   /** Two games that may be one, until the user says. */
   pairs: { first: number; second: number };
-  /** A sync does not bring these back. */
-  deleted_games: { url: string; white_who: string; black_who: string };
+  /** The deleted games that an account's sync does not bring back, each as a hash of its address. */
+  left_out: { fingerprint: string; account: string };
   /** A joined player keeps their own names and accounts, so that the join can be undone. */
   players: { id: Generated<number>; name: string; joined_to: number | null; was_listed: Generated<number> };
   /** The keys of two names that the user has said are two people's. */
@@ -104,10 +110,13 @@ export interface Schema {
   sittings: { id: string; scope: string; day: string; json: string };
   /** A star refers to its game by id alone, so that deleting the game keeps the note. */
   stars: { id: Generated<number>; game_id: string | null; json: string };
+  /** What a game's stars once said. The game has it too if it was exported and imported again. */
+  former_words: { game: number; hash: string };
   lessons: { id: Generated<number>; name: string };
   lesson_stars: { lesson: number; star: number; place: number };
-  /** `owner` is a name key, as for cards. */
-  goals: { owner: string; id: string; json: string };
+  /** `owner` is a name key, as for cards. A goal is not shown while its owner is one player with `hidden_from`. */
+  goals: { owner: string; id: string; json: string; hidden_from: string | null };
   settings: { key: string; json: string };
-  revision: { value: number };
+  /** `checksum` is of all the other tables' rows. A backup has one, and a library that is in use has none. */
+  revision: { value: number; restores: number; checksum: string | null; is_upgrading: number };
 }

@@ -24,12 +24,21 @@ export function insertStar(library: Library, star: Omit<Star, 'id'>): Star {
 }
 
 export function updateStar(library: Library, { id, ...star }: Star): void {
-  library.run(
-    query
-      .updateTable('stars')
-      .set({ json: JSON.stringify(star) })
-      .where('id', '=', id),
-  );
+  const row = { game_id: star.source?.gameId ?? null, json: JSON.stringify(star) };
+  library.run(query.updateTable('stars').set(row).where('id', '=', id));
+}
+
+const formerWords = builtOnce(
+  query.selectFrom('former_words').innerJoin('games', 'n', 'game').select('hash').where('id', '=', ''),
+);
+
+export const formerWordsOf = (library: Library, gameId: string): string[] =>
+  library.all(formerWords(gameId)).map(({ hash }) => hash);
+
+export function addFormerWords(library: Library, gameId: string, hashes: readonly string[]): void {
+  const game = library.first(query.selectFrom('games').select('n').where('id', '=', gameId))?.n;
+  if (game !== undefined)
+    for (const hash of hashes) library.run(query.insertInto('former_words').orIgnore().values({ game, hash }));
 }
 
 /** It leaves every lesson too. */

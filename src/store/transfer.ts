@@ -2,66 +2,77 @@
 // like any other, which other programs see whole or not at all, and so that nothing of a foreign file but its rows comes in.
 
 import { CompiledQuery } from 'kysely';
-import type { Database } from './database.ts';
-import type { Library } from './library.ts';
+import { Problem } from '../problem.ts';
+import { copyDiffers } from './faults.ts';
+import { type Library, query } from './library.ts';
+import { checksumOf, firstValue, quoted, type Reader, type Shape } from './tables.ts';
+import { isUpgrading } from './upgrade.ts';
 
-/** These are about the programs that have a file open, and stay with it. */
-const OF_THE_FILE = ['claims', 'revision'];
-const ROWS_A_READ = 500;
+const raw = (sql: string, parameters: unknown[] = []) => ({ compile: () => CompiledQuery.raw(sql, parameters) });
 
-const raw = <Row>(sql: string, parameters: unknown[] = []) => ({
-  compile: () => CompiledQuery.raw(sql, parameters) as CompiledQuery<Row>,
-});
+export const holdsAnything = ({ reader }: Library, shape: Shape): boolean =>
+  shape.some(
+    ({ table }) => table !== 'sqlite_sequence' && firstValue(reader, `SELECT 1 FROM ${quoted(table)} LIMIT 1`),
+  );
 
-const tablesOf = (library: Library): string[] =>
-  library
-    .all(raw<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"))
-    .flatMap(({ name }) => (OF_THE_FILE.includes(name) ? [] : name));
+/** A zeroed page leaves such text, and Node's driver would cut it short. */
+const hasNul = (value: unknown): value is string => typeof value === 'string' && value.includes('\0');
 
-const columnsOf = (library: Library, table: string): string[] =>
-  library.all(raw<{ name: string }>('SELECT name FROM pragma_table_info(?)', [table])).map(({ name }) => name);
-
-const shapeOf = (library: Library): string[] =>
-  tablesOf(library).flatMap((table) => columnsOf(library, table).map((column) => `${table}.${column}`));
-
-/** Whether `from` has every column of `to`. A file may claim to be a library and lack some. */
-export function fits(from: Library, to: Library): boolean {
-  const present = new Set(shapeOf(from));
-  return shapeOf(to).every((column) => present.has(column));
-}
-
-export const holdsAnything = (library: Library): boolean =>
-  tablesOf(library).some((table) => library.first(raw(`SELECT 1 FROM "${table}" LIMIT 1`)) !== undefined);
-
-/** In the order in which they were written, since goals and answers have no other. */
-function copyRows(from: Library, to: Library, table: string): void {
-  const columns = columnsOf(to, table);
-  const names = columns.map((name) => `"${name}"`).join(', ');
-  const select = `SELECT rowid AS "#", ${names} FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_READ}`;
-  const insert = `INSERT INTO "${table}" (${names}) VALUES (${columns.map(() => '?').join(', ')})`;
-  for (let last: unknown = -1; last !== undefined; ) {
-    const rows = from.all(raw<Record<string, unknown>>(select, [last]));
-    const values = rows.map((row) => columns.map((name) => row[name]));
-    for (const each of values) to.run(raw(insert, each));
-    last = rows.at(-1)?.['#'];
-  }
-}
-
-/** Inside a write of `to`. */
-export function replaceContent(from: Library, to: Library): void {
+/** Inside a write of `to`. Returns the checksum of what was copied. */
+function copyContent(from: Library, to: Library, shape: Shape): string {
   to.run(raw('PRAGMA defer_foreign_keys = ON'));
-  const tables = tablesOf(to);
-  for (const table of tables.toReversed()) to.run(raw(`DELETE FROM "${table}"`));
-  for (const table of tables) copyRows(from, to, table);
-  // The numbers of deleted lessons and stars stay used.
-  to.run(raw('DELETE FROM sqlite_sequence'));
-  copyRows(from, to, 'sqlite_sequence');
+  for (const { table } of shape) to.run(raw(`DELETE FROM ${quoted(table)}`));
   to.markChanged();
+  // Rows whose upgrade is not finished take that with them.
+  to.run(query.updateTable('revision').set({ is_upgrading: Number(isUpgrading(from)) }));
+  return checksumOf(from.reader, shape, ({ table, columns }, values) => {
+    // Writing the other tables has given it rows of their own.
+    if (table === 'sqlite_sequence') to.run(raw('DELETE FROM sqlite_sequence WHERE name = ?', values.slice(0, 1)));
+    const places = values.map((value) => (hasNul(value) ? 'CAST(? AS TEXT)' : '?'));
+    const bound = values.map((value) => (hasNul(value) ? new TextEncoder().encode(value) : value));
+    to.run(raw(`INSERT INTO ${quoted(table)} (${columns.map(quoted)}) VALUES (${places})`, bound));
+  });
 }
 
-/** Of a file that `replaceContent` was to fill. It is read as it is, since opening it as a library would upgrade it. */
-export function gamesInCopy(database: Database): number | 'unfinished' {
-  const value = (sql: string) => Object.values(database.all(sql, [])[0] ?? {})[0];
+function readBack(library: Library, shape: Shape, checksum: string): void {
+  if (checksumOf(library.reader, shape) !== checksum) throw copyDiffers(library.path);
+}
+
+/** Inside a write of `to`, which is undone unless it then reads as `from` does. */
+export function replaceContent(from: Library, to: Library, shape: Shape): void {
+  readBack(to, shape, copyContent(from, to, shape));
+  to.run(query.updateTable('revision').set((eb) => ({ restores: eb('restores', '+', 1) })));
+}
+
+const saveSeal = (copy: Library, checksum: string) => copy.run(query.updateTable('revision').set({ checksum }));
+
+/** Makes a backup of a private copy, by giving it the checksum that a restore will hold it to. */
+export function seal(copy: Library): void {
+  copy.writeAlone(() => saveSeal(copy, checksumOf(copy.reader)));
+}
+
+/** Makes a new file a backup of `from`. */
+export function fillCopy(from: Library, copy: Library, shape: Shape): void {
+  const checksum = copy.writeAlone(() => {
+    const copied = copyContent(from, copy, shape);
+    saveSeal(copy, copied);
+    return copied;
+  });
+  readBack(copy, shape, checksum);
+}
+
+/** Of a file that `fillCopy` was to fill. It is read as it is, since opening it as a library would upgrade it. */
+export function gamesInCopy(reader: Reader): number | 'unfinished' {
+  const value = (sql: string) => firstValue(reader, sql);
   if (!value('PRAGMA user_version') || !value('SELECT value FROM revision')) return 'unfinished';
   return Number(value('SELECT count(*) FROM games'));
+}
+
+/** For work that saves games bit by bit and counts them. What it returns throws once a restore has taken those away. */
+export function watchForRestore(library: Library): () => void {
+  const restores = () => library.first(query.selectFrom('revision').select('restores'))?.restores;
+  const before = restores();
+  return () => {
+    if (restores() !== before) throw new Problem({ code: 'restoredMeanwhile' });
+  };
 }

@@ -1,6 +1,6 @@
 import { EFFORTS, type Effort, effortRank } from '../chess/evaluation.ts';
 import type { Selection } from '../choices/view.ts';
-import { matching } from './filter.ts';
+import { LATEST_FIRST, matching } from './filter.ts';
 import { type Library, query } from './library.ts';
 
 export interface Wanted {
@@ -27,10 +27,9 @@ function waiting({ effort, by }: Wanted) {
 export const waitingGames = (library: Library, wanted: Wanted, selection: Selection) =>
   library.all(
     waiting(wanted)
-      .select(['n', 'id', 'white_who', 'black_who', 'plies', 'failure'])
+      .select(['n', 'id', 'white_who', 'black_who', 'plies', 'result', 'failure'])
       .where(matching(selection))
-      .orderBy('played_at', 'desc')
-      .orderBy('n', 'desc'),
+      .orderBy(LATEST_FIRST),
   );
 
 export const isWaiting = (library: Library, wanted: Wanted, game: number): boolean =>
@@ -52,6 +51,5 @@ export const unprobedGames = (library: Library, selection: Selection) =>
             .where('probes', 'is', null),
         ),
       )
-      .orderBy('played_at', 'desc')
-      .orderBy('n', 'desc'),
+      .orderBy(LATEST_FIRST),
   );

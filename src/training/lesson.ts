@@ -1,5 +1,6 @@
 import { numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { startPosition, withoutCounters } from '../chess/position.ts';
+import { dayOf } from '../day.ts';
 import { capitalise } from '../wording.ts';
 
 /** The last three count characters. */
@@ -51,9 +52,12 @@ export interface GamePlace {
   line?: string[];
 }
 
-/** A position has one star in each game, and one outside any. `fen` must be as `fenOf` writes it. */
+/** A position is given one star in each game, and one outside any. Merged records bring one each. `fen` must be as `fenOf` writes it. */
+export const starsAt = (stars: readonly Star[], fen: string, gameId: string | undefined): Star[] =>
+  stars.filter((star) => star.source?.gameId === gameId && withoutCounters(star.fen) === withoutCounters(fen));
+
 export const starAt = (stars: readonly Star[], fen: string, gameId: string | undefined): Star | undefined =>
-  stars.find((star) => star.source?.gameId === gameId && withoutCounters(star.fen) === withoutCounters(fen));
+  starsAt(stars, fen, gameId)[0];
 
 /** "White to play", or how the game has ended. */
 export function standingOf(fen: string): string {
@@ -69,7 +73,7 @@ export const taskOf = ({ fen, question }: Star): string =>
 export function originOf({ fen, source }: Star): string | null {
   if (!source) return null;
   const move = `${source.sideLine ? 'a side line at ' : ''}move ${startPosition(fen).fullmoves}`;
-  return [`${source.white} – ${source.black}`, source.playedAt?.slice(0, 10), move].filter(Boolean).join(', ');
+  return [`${source.white} – ${source.black}`, dayOf(source.playedAt ?? ''), move].filter(Boolean).join(', ');
 }
 
 /** The star's own answer, as in `12...Nf6`. */

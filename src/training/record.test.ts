@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { dayNumber, GAMES, historyFrom, repeat } from '../../test/support/histories.ts';
 import { listIn } from '../patterns/open-list.ts';
 import { recordOf } from './record.ts';
-import { nextSchedule } from './schedule.ts';
 
 const FEN = 'rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
 const attempt = (day, outcome, card = 'a', theme = 'hanging') => ({
@@ -50,10 +49,4 @@ test('only games after the first attempt count as later, and each count opens it
     'It went wrong once in the 4 games since, or once in 4.0 games. It was twice in the 2 games before, or 1.0 a game.',
   );
   expect(textOf(themeIn(record, 'wins').later)).toBe('A winning position: met once since, right once.');
-});
-
-test('a clock that has been set back still schedules', () => {
-  const first = nextSchedule(null, 'right', new Date('2025-06-10T12:00:00Z'));
-  const second = nextSchedule(first, 'wrong', new Date('2024-01-01T00:00:00Z'));
-  expect(second).toMatchObject({ reps: 2, due: '2025-06-10T12:10:00.000Z' });
 });

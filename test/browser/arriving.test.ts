@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium, seriousViolations } from '../support/browser.ts';
 import { LONG_GAMES, pgnOf } from '../support/games.ts';
 import { startApp } from '../support/hosts.ts';
-import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
+import { chesscomGame, lichessGame, lichessGameOf, startSites } from '../support/sites.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -194,4 +194,26 @@ test('two records that may be one game are shown side by side, and the user deci
   await page.getByText('No games are in question').waitFor();
   expect((await app.get('status')).counts.games).toBe(1);
   expect(faults).toEqual([]);
+});
+
+test('after a mistyped name the pages go to the right one, and offer to remove the other', async () => {
+  const others = { studnet: [lichessGameOf('Studnet', 'x', 7), lichessGameOf('Studnet', 'y', 8)] };
+  const { app, page, click, dialog } = await onPhone({ lichess: [lichessGame(1)], others });
+  const fetchGames = async (name) => {
+    await page.locator('input[name=user]').fill(name);
+    await click('Fetch games');
+  };
+  await page.goto(`${app.url}start`);
+  await fetchGames('studnet');
+  await page.getByRole('heading', { name: /Studnet – / }).waitFor();
+  await page.goto(`${app.url}start?player=Studnet`);
+  await fetchGames('student');
+  await expect.poll(() => page.getByLabel('Player', { exact: true }).inputValue()).toBe('Student');
+  await page.getByText('Student on Lichess').first().waitFor();
+  await page.getByText('Was that a mistake?').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+  await click('Remove Studnet');
+  await click('Remove', dialog);
+  await page.getByText('Was that a mistake?').waitFor({ state: 'detached' });
+  await expect.poll(async () => (await app.get('games?everyone=true')).games).toMatchObject([{ white: 'Student' }]);
 });

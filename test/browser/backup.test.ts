@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium, seriousViolations } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { IS_SITE, startApp } from '../support/hosts.ts';
-import { firstPageOf, fixtureLibrary } from '../support/libraries.ts';
-import { newFile, newFolder } from '../support/program.ts';
+import { firstPageOf, fixtureLibrary, folderOf } from '../support/libraries.ts';
+import { newFile, output } from '../support/program.ts';
 
 test('a restore asks first, a wrong file is refused, and the old library can be gone back to', async () => {
   const browser = await launchChromium();
@@ -38,7 +38,10 @@ test('a restore asks first, a wrong file is refused, and the old library can be 
 
 // The site's library cannot be begun from a damaged file.
 test.skipIf(IS_SITE)('a library that cannot give its status still offers a restore', async () => {
-  const [browser, data, whole] = [await launchChromium(), newFolder(), fixtureLibrary(7)];
+  const [browser, data] = [await launchChromium(), folderOf(fixtureLibrary(7))];
+  // Brought up to today's format first, since a migration would meet the damage before any page does.
+  await output(['games', '--data', data]);
+  const whole = readFileSync(join(data, 'library.sqlite'));
   const damaged = ['pairs', 'pairs_by_second', 'sqlite_autoindex_pairs_1'].reduce(
     (bytes, name) => bytes.fill(7, ...firstPageOf(whole, name)),
     Buffer.from(whole),

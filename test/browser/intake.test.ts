@@ -1,8 +1,10 @@
+import { zipSync } from 'fflate';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { IS_SITE, startApp } from '../support/hosts.ts';
 import { FAKE_ENGINE, newFile } from '../support/program.ts';
+import { ZSTD_GAME } from '../support/zstd.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -13,24 +15,46 @@ async function started(options) {
   return app;
 }
 
-test('a file in another code page gets a note, and is read rightly once that is chosen', async () => {
+test('a file in another code page is asked about before any of it is stored, and one tap reads it', async () => {
   const app = await started();
   const { page, faults } = await app.openPage();
-  const fileAgainst = (Black) => newFile('games.pgn', Buffer.from(pgnOf({ White: 'Èâàíîâ', Black }), 'latin1'));
+  const fileOf = (White, Black) => Buffer.from(pgnOf({ White, Black }), 'latin1');
+  const add = (name, bytes) => page.locator('input[type=file]').setInputFiles(newFile(name, bytes));
+  const whites = async () => (await app.get('games?everyone=true')).games.map(({ white }) => white).sort();
   await page.goto(`${app.url}start`);
-  await page.locator('input[type=file]').setInputFiles(fileAgainst('A'));
-  await page.getByText(/read as windows-1252.*choose another text encoding/).waitFor();
+  await add('games.pgn', fileOf('Èâàíîâ', 'A'));
+  const choice = page.getByRole('button', { name: 'Иванов Cyrillic (Windows-1251)' });
+  await choice.waitFor();
+  expect(await whites()).toEqual([]);
+  await choice.click();
+  await page.getByRole('heading', { name: 'Иванов – A' }).waitFor();
+
   await page.goBack();
-  await page.getByLabel('Text encoding').selectOption('windows-1251');
-  await page.locator('input[type=file]').setInputFiles(fileAgainst('B'));
-  await page.getByRole('heading', { name: 'Иванов – B' }).waitFor();
+  await add('club.zip', zipSync({ 'a.pgn': fileOf('Müller', 'B'), 'b.pgn': fileOf('Èâàíîâ', 'C') }));
+  await choice.click();
+  await expect.poll(whites).toEqual(['Müller', 'Иванов', 'Иванов']);
+
+  await page.goto(`${app.url}start`);
+  await page.getByLabel('Text encoding').selectOption('windows-1250');
+  await add('games.pgn', fileOf('Kempiñski', 'D'));
+  await page.getByRole('heading', { name: 'Kempiński – D' }).waitFor();
   await page.goBack();
-  await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'Peña', Black: 'C' }));
+  await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'Peña', Black: 'E' }));
   await page.getByRole('button', { name: 'Add pasted games' }).click();
-  await page.getByRole('heading', { name: 'Peña – C' }).waitFor();
-  const { games } = await app.get('games?everyone=true');
-  expect(games.map(({ white }) => white)).toEqual(['Peña', 'Иванов', 'Èâàíîâ']);
-  expect(faults).toEqual([]);
+  await page.getByRole('heading', { name: 'Peña – E' }).waitFor();
+  expect(faults.filter((fault) => !/400/.test(fault))).toEqual([]);
+});
+
+test('a Zstandard file is read, and refused once a byte of it has changed', async () => {
+  const app = await started();
+  const { page } = await app.openPage();
+  await page.goto(`${app.url}start`);
+  const add = (bytes) => page.locator('input[type=file]').setInputFiles(newFile('games.pgn.zst', bytes));
+  await add(Buffer.from(ZSTD_GAME.toString('latin1').replace('a3', 'h3'), 'latin1'));
+  await page.getByText(/games.pgn.zst is damaged/).waitFor();
+  await add(ZSTD_GAME);
+  await page.getByRole('heading', { name: 'A – Z' }).waitFor();
+  expect((await app.get('games?everyone=true')).games).toHaveLength(1);
 });
 
 // Only the server takes another engine.

@@ -149,6 +149,12 @@ test('a thousand ticks survive paging and a reload, and are what Export exports'
   expect(csvParse(await downloaded(button('Export')))).toHaveLength(83);
 });
 
+test('an export says what it leaves out', async () => {
+  await open('games?format=moves-csv');
+  expect(csvParse(await downloaded(button('Export')))).toHaveLength(320);
+  await page.getByRole('status').getByText('left out of the moves: 3 games of 83').waitFor();
+});
+
 test('a list opens as exactly its games, to sort, page and export', async () => {
   await open(`list?id=${losses}&last=70`);
   // Five of the newest 70 are wins.

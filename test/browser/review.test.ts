@@ -331,8 +331,9 @@ test('on a small phone the board, the words and the buttons share the first scre
 test.skipIf(IS_SITE)('a deeper analysis still shows as running after a reload', async () => {
   await page.goto('about:blank');
   await app.stop();
-  // An engine that never answers keeps the analysis running.
-  app = await startApp(browser, { data, args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });
+  // An engine that never answers keeps the analysis running. The page knows the secret only for its own port.
+  const args = ['--engine', FAKE_ENGINE, '--port', new URL(app.url).port];
+  app = await startApp(browser, { data, args, env: { FAKE_FAULT: 'silence' } });
   await open();
   await button('Analyse deeper').click();
   await expect.poll(async () => (await app.get('status')).requested).toEqual([{ id: ids.Rival, effort: 'standard' }]);

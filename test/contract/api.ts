@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
+import type { serve } from '../support/program.ts';
 
 type Query = Record<string, string | number | boolean>;
 
 /** The routes of one library, asked as a script would: a body is posted without a JSON content type. */
-export function apiAt(serverUrl: string, library: 'own' | 'sample') {
+export function apiAt(server: Awaited<ReturnType<typeof serve>>, library: 'own' | 'sample') {
   const send = (path: string, query: Query = {}, init: RequestInit = {}) =>
-    fetch(`${serverUrl}api/${library}/${path}?${new URLSearchParams(query as Record<string, string>)}`, init);
+    server.ask(`api/${library}/${path}?${new URLSearchParams(query as Record<string, string>)}`, init);
 
   const posting = (body: unknown) => ({ method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) });
 

@@ -21,6 +21,8 @@ test.concurrent.each([
   ['--search club', 'C'],
   ['--rated', 'A'],
   ['--casual', 'B'],
+  ['--computers exclude', 'CBA'],
+  ['--computers only', ''],
   ['--last 2', 'CB'],
 ])('%s keeps the games against %s', async (flags, opponents) => {
   const { games } = await json(['games', ...flags.split(' '), ...data]);

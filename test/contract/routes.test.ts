@@ -31,19 +31,19 @@ const gamesInPgn = ({ text }) => text.match(/^\[Event /gm)?.length ?? 0;
 
 async function pausedServer(options) {
   const started = await serve(newFolder(), options);
-  await apiAt(started.url, 'own').post('settings', { paused: true });
+  await apiAt(started, 'own').post('settings', { paused: true });
   return started;
 }
 
 /** What a server says of a game that its engine failed on. */
 async function failToAnalyse() {
-  const { url, stop } = await pausedServer({ args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'exit' } });
-  const api = apiAt(url, 'own');
+  const paused = await pausedServer({ args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'exit' } });
+  const api = apiAt(paused, 'own');
   await api.post('import', UNSCORED_PGN);
   const id = await firstGame(api);
   const failure = await api.post('game/analyse', { id, effort: 'quick' }, { status: 500 });
   const replies = { failure, games: await api.get('games'), game: await api.get('game', { id }) };
-  await stop();
+  await paused.stop();
   return replies;
 }
 
@@ -52,10 +52,14 @@ async function fillLibrary() {
   sites = await startSites({
     user: 'Online',
     lichess: [1, 2, 40, 41, 42].map((day) => lichessGame(day, { players })),
-    months: { '2022-01': [{ ...chesscomGame(1, '2022-01'), pgn: UNSCORED_PGN.replace('Latecomer', 'Online') }] },
+    months: {
+      '2022-01': [
+        { ...chesscomGame(1, '2022-01'), pgn: UNSCORED_PGN.replace('Latecomer', 'Online').replaceAll('*', '1-0') },
+      ],
+    },
   });
   server = await pausedServer({ env: sites.env });
-  [own, sample] = [apiAt(server.url, 'own'), apiAt(server.url, 'sample')];
+  [own, sample] = [apiAt(server, 'own'), apiAt(server, 'sample')];
   namesWhenEmpty = await own.get('names');
   imported = await own.post('import', STUDENT_PGN + PUPIL_PGN + BARE_PGN + FAULTY_PGN + UNSCORED_PGN, {
     query: { name: 'club.pgn', useEvals: true },
@@ -338,8 +342,8 @@ describe('changes', () => {
 test('GET status', async () => {
   /** The first status of a new server that passes the test, once it has games to analyse. */
   async function statusWhen(isReached, options) {
-    const { url, stop } = await pausedServer(options);
-    const api = apiAt(url, 'own');
+    const paused = await pausedServer(options);
+    const api = apiAt(paused, 'own');
     await api.post('import', PUPIL_PGN + BARE_PGN);
     await api.post('settings', { paused: false, workers: 2 });
     let status;
@@ -348,7 +352,7 @@ test('GET status', async () => {
       return isReached(status.analysis);
     };
     await expect.poll(reached, { interval: 20 }).toBe(true);
-    await stop();
+    await paused.stop();
     return status;
   }
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { shortGames, textOf } from '../support/games.ts';
-import { newFolder, ROOT, startProcess } from '../support/program.ts';
+import { newFolder, ROOT, reach, startProcess } from '../support/program.ts';
 
 const cwd = newFolder();
 const installed = join(cwd, 'node_modules/pawnprint');
@@ -37,9 +37,8 @@ test('it installs in under 100 MB, with its licences', () => {
 test('the command line and the web app do the main job', async () => {
   const { stdout } = await run('patterns', 'games.pgn', '--effort', 'quick', '--json').ended;
   expect(JSON.parse(stdout)).toMatchObject({ player: 'SamplePlayer', games: 4 });
-  const server = run('serve', '--port', '0', '--no-open');
-  const [url] = await server.printed(/http:\S+\//);
-  const get = (path) => fetch(url + path).then((response) => response.text());
+  const server = await reach(run('serve', '--port', '0', '--no-open'));
+  const get = (path) => server.ask(path).then((response) => response.text());
   expect(await get((await get('')).match(/assets\/[^"]+\.js/)[0])).toContain('Find out what costs you games');
   expect(await get('api/own/report')).toContain('<h1>SamplePlayer</h1>');
   expect(JSON.parse(await get('api/sample/status')).counts.games).toBe(120);

@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
 import { json, MAIN, newFile, newFolder, output, pawnprint, ROOT, start, startProcess } from '../support/program.ts';
@@ -47,6 +48,32 @@ test('an export replaces a file through its link, and keeps its permissions', as
   await output(['export', '-o', link, '--player', 'Me', '--data', data]);
   expect(readFileSync(file, 'utf8')).toContain('[White "Me"]');
   expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o640]);
+});
+
+describe('a file of games that Pawnprint did not write', () => {
+  const FILES = {
+    'games.pgn': textOf(SAMPLE),
+    'games.pgn.gz': gzipSync(textOf(SAMPLE)),
+    'latin.pgn': Buffer.from(pgnOf({ White: 'Èâàíîâ' }), 'latin1'),
+  };
+
+  test.each(Object.entries(FILES))('is never written over: %s', async (name, content) => {
+    const file = newFile(name, content);
+    expect(await pawnprint(['export', '--last', '1', '-o', file, '--data', data])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/holds games that Pawnprint did not write/),
+    });
+    expect(readFileSync(file).equals(Buffer.from(content))).toBe(true);
+  });
+
+  test.each(['export --player SamplePlayer', 'export --player Me', 'export --json', 'openings --format pgn'])(
+    'is not what `%s` wrote before',
+    async (command) => {
+      const args = [...command.split(' '), '--last', '3', '-o', newFile('out.txt', ''), '--data', data];
+      await output(args);
+      await output(args);
+    },
+  );
 });
 
 test('no output is written over a library, under any name', async () => {
@@ -117,7 +144,7 @@ test.concurrent('a log given by mistake gets a count and the first few, and the 
 test.concurrent('a pattern that the shell left alone is expanded, and a code page can be named', async () => {
   const cwd = newFolder();
   writeFileSync(join(cwd, 'a.pgn'), pgnOf({ White: 'Èâàíîâ' }), 'latin1');
-  expect((await pawnprint(['import', '*.pgn'], { cwd })).stderr).toMatch(/a\.pgn: .*1252.*--encoding/);
+  expect((await pawnprint(['import', '*.pgn'], { cwd })).stderr).toMatch(/a\.pgn .*Иванов.*--encoding windows-1251/s);
   const folder = ['--data', newFolder()];
   expect((await json(['import', '*.pgn', '--encoding', 'CP1251', ...folder], { cwd })).notes).toEqual([]);
   expect((await json(['games', ...folder])).games).toMatchObject([{ white: 'Иванов' }]);

@@ -16,7 +16,7 @@ async function libraryWith(pgn, ...flags) {
   return data;
 }
 const connect = (data) => new DatabaseSync(join(data, 'library.sqlite'), { timeout: 60_000 });
-const statusOf = (server, path) => fetch(server.url + path).then((response) => response.status);
+const statusOf = (server, path) => server.ask(path).then((response) => response.status);
 
 test('while another program holds the write lock pages answer, and analysis then goes on', async () => {
   const data = await libraryWith(textOf(shortGames(6)));
@@ -90,7 +90,7 @@ test('the app and the command line mean the same player', async () => {
 test('a report is named after a long name of astral characters', async () => {
   const name = `a${'𠮷'.repeat(200)}`;
   const server = await serve(await libraryWith(gamesOf(name, 3), '--use-evals'));
-  const response = await fetch(`${server.url}api/own/report?${new URLSearchParams({ player: name })}`);
+  const response = await server.ask(`api/own/report?${new URLSearchParams({ player: name })}`);
   expect(decodeURIComponent(response.headers.get('content-disposition'))).toMatch(/pawnprint-a𠮷{29}\.html$/u);
 });
 
@@ -98,7 +98,7 @@ test('the sample opens once what was in its way is gone', async () => {
   const data = newFolder();
   writeFileSync(join(data, 'sample'), '');
   const server = await serve(data);
-  const refusal = await (await fetch(`${server.url}api/sample/status`)).json();
+  const refusal = await (await server.ask('api/sample/status')).json();
   expect(refusal).toMatchObject({ code: 'fileInTheWay', nextStep: 'Move it.' });
   rmSync(join(data, 'sample'));
   expect(await statusOf(server, 'api/sample/status')).toBe(200);
@@ -106,7 +106,7 @@ test('the sample opens once what was in its way is gone', async () => {
 
 test('an arrival keeps a count of what was skipped, and the first few', async () => {
   const server = await serve(newFolder());
-  await fetch(`${server.url}api/own/import`, { method: 'POST', body: '{"level":"info"}\n'.repeat(20_000) });
+  await server.ask('api/own/import', { method: 'POST', body: '{"level":"info"}\n'.repeat(20_000) });
   const [{ result }] = (await server.get('arrivals')).arrivals;
   expect([result.skipped.length, result.totals.skipped]).toEqual([20, 20_000]);
 });

@@ -38,16 +38,18 @@ function gamesInFile(file) {
   return file.endsWith('.json') ? JSON.parse(textIn(file)).games.length : textIn(file).match(/\[White "/g).length;
 }
 
+const optionsFor = (file) => (file.endsWith('code-page.pgn') ? { encoding: 'windows-1251' } : {});
+
 const read = new Map();
 function readOnce(file) {
-  if (!read.has(file)) read.set(file, readGames(dataPath(file)));
+  if (!read.has(file)) read.set(file, readGames(dataPath(file), optionsFor(file)));
   return read.get(file);
 }
 
 describe('into one library, imported, duplicates and skipped add up to the games in', async () => {
   const session = await sessionIn();
   const importOf = async (file) => {
-    const { imported, duplicates, skipped } = await importGames(session, inputsAt([dataPath(file)]));
+    const { imported, duplicates, skipped } = await importGames(session, inputsAt([dataPath(file)]), optionsFor(file));
     return { imported, total: imported + duplicates + skipped.length };
   };
 

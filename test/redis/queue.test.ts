@@ -89,7 +89,7 @@ test.concurrent('a worker whose engine breaks leaves, and fails no game', async 
   expect(await run).toEqual({ analysed: 3, failed: [], waiting: 0 });
 });
 
-test.concurrent('two libraries share one Redis, with a password that is never printed', async () => {
+test.concurrent('two libraries share one Redis, with a password that is neither printed nor listed', async () => {
   const redis = await startRedis({ args: ['--requirepass', 's3cret/word'] });
   const url = redis.url.replace('//', '//:s3cret%2Fword@');
   const libraries = await Promise.all([folderWith(shortGames(3)), folderWith(shortGames(4))]);
@@ -98,6 +98,8 @@ test.concurrent('two libraries share one Redis, with a password that is never pr
     libraries.map((data) => pawnprint(analyse(data, '--queue', url, '--json', ...SCRIPTED))),
   );
   expect(runs.map(({ stdout }) => JSON.parse(stdout).analysed)).toEqual([3, 4]);
+  const listed = execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(worker.child.pid)], { encoding: 'utf8' });
+  expect(listed).not.toContain('s3cret');
   const wrong = await pawnprint(['worker', '--queue', url.replace('word', 'wrong'), ...SCRIPTED]);
   expect(wrong).toMatchObject({ code: 1, stderr: expect.stringMatching(/wants another password/) });
   const left = await worker.stop('SIGINT');

@@ -31,6 +31,9 @@ export const withTags = (spec, tags) => ({ ...spec, tags: { ...spec.tags, ...tag
 
 export function historyFrom(specs, isReader = true, evaluator = 'Test engine') {
   const digests = analysedGames(specs).map((analysed) => digestRowOf(analysed.game.id, analysed));
-  const view = { player: { name: 'Me', keys: ['me'] }, scale: 'centipawn' };
+  const view = {
+    player: { name: 'Me', keys: ['me', 'me\tlichess', 'me\tchesscom', 'twin\tlichess'] },
+    scale: 'centipawn',
+  };
   return historyOf(view, { isReader, slope: USUAL_SLOPE }, { evaluator, results: digests, digests });
 }

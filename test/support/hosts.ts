@@ -18,7 +18,10 @@ async function startServerApp(browser, { data = newFolder(), sites, args = [], e
   const start = (more) => serve(data, { args: [...args, ...more], env: { ...sites?.env, ...env } });
   let server = await start([]);
   const { url } = server;
-  const ask = (path, init) => fetch(`${url}api/own/${path}`, init);
+  const ask = (path, init) => server.ask(`api/own/${path}`, init);
+  // A browser that has been here before.
+  const localStorage = [{ name: 'secrets', value: JSON.stringify([server.token]) }];
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   return {
     url,
     get: (path) => server.get(path),
@@ -26,7 +29,7 @@ async function startServerApp(browser, { data = newFolder(), sites, args = [], e
     text: async (path) => (await ask(path)).text(),
     upload: async (body) => (await ask('import', { method: 'POST', body })).json(),
     withFolder: (work) => work(data),
-    openPage: (options) => openPage(browser, options),
+    openPage: (options) => openPage(browser, { storageState, ...options }),
     route: (page, pattern, handle) => page.route(pattern, handle),
     unroute: (page, pattern) => page.unroute(pattern),
     async whileAway(_page, work) {

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { newFile, ROOT } from './program.ts';
 
 export const fixtureLibrary = (format) => readFileSync(join(ROOT, `test/fixtures/format-${format}/library.sqlite`));
 
+export const folderOf = (bytes) => dirname(newFile('library.sqlite', bytes));
+
 function opened(bytes, work) {
   const path = newFile('copy.sqlite', bytes);
   const database = new DatabaseSync(path);
   const result = work(database);
-  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   database.close();
   return [result, readFileSync(path)];
 }

@@ -27,6 +27,7 @@ export const SAFE = {
   PAWNPRINT_LICHESS_URL: 'http://127.0.0.1:9',
   PAWNPRINT_CHESSCOM_URL: 'http://127.0.0.1:9',
   PAWNPRINT_LICHESS_TOKEN: '',
+  PAWNPRINT_TOKEN: '',
   NO_COLOR: '1',
 };
 
@@ -82,11 +83,17 @@ export async function output(args, options) {
 
 export const json = async (args, options) => JSON.parse(await output([...args, '--json'], options));
 
-export async function serve(data, { args = [], env } = {}) {
-  const server = start(['serve', '--port', '0', '--no-open', '--data', data, ...args], { env });
-  const [url] = await server.printed(/http:\S+\//);
-  const get = async (path) => (await fetch(`${url}api/own/${path}`)).json();
+/** The ways into a server that is starting: `ask` is `fetch` with the secret, and `linkTo` a page's address with it. */
+export async function reach(server) {
+  const [, url, fragment = ''] = await server.printed(/(http:\S+\/)(#\S+)? /);
+  const token = new URLSearchParams(fragment.slice(1)).get('token');
+  const ask = (path, init: RequestInit = {}) =>
+    fetch(url + path, { ...init, headers: { Authorization: `Bearer ${token}`, ...init.headers } });
+  const get = async (path) => (await ask(`api/own/${path}`)).json();
   const post = async (path, body) =>
-    (await fetch(`${url}api/own/${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
-  return { ...server, url, get, post };
+    (await ask(`api/own/${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
+  return { ...server, url, token, ask, get, post, linkTo: (page = '') => url + page + fragment };
 }
+
+export const serve = (data, { args = [], env } = {}) =>
+  reach(start(['serve', '--port', '0', '--no-open', '--data', data, ...args], { env }));

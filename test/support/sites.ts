@@ -31,6 +31,9 @@ export const lichessGame = (day, changes = {}) => ({
   ...changes,
 });
 
+export const lichessGameOf = (white, black, day) =>
+  lichessGame(day, { players: { white: { user: { name: white } }, black: { user: { name: black } } } });
+
 export const chesscomGame = (id, month, day = 15) => ({
   url: `https://www.chess.com/game/live/${id}`,
   rules: 'chess',
@@ -47,13 +50,14 @@ export const chesscomGame = (id, month, day = 15) => ({
 /**
  * Both sites on one loopback port. Each request takes the next of `site.faults`: a status, 'blocked', nothing, or
  * `{ after, does }` to cut or stall a stream after so many games. `site.failing` maps a path's end to a status.
+ * `others` are the Lichess games of more users, by their names in lower case.
  */
-export async function startSites({ user = 'Student', lichess = [], months = {} } = {}) {
-  const site = { lichess, months, faults: [], failing: {}, requests: [] };
+export async function startSites({ user = 'Student', lichess = [], months = {}, others = {} } = {}) {
+  const site = { lichess, months, others, faults: [], failing: {}, requests: [] };
 
-  function streamGames(url, response, fault) {
+  function streamGames(games, url, response, fault) {
     const [since, until] = [url.searchParams.get('since') ?? 0, url.searchParams.get('until') ?? Infinity].map(Number);
-    const lines = site.lichess
+    const lines = games
       .filter(({ createdAt }) => createdAt >= since && createdAt < until)
       .sort((a, b) => b.createdAt - a.createdAt)
       .map((game) => `${JSON.stringify(game)}\n`);
@@ -73,7 +77,7 @@ export async function startSites({ user = 'Student', lichess = [], months = {} }
     const found = site.lichess.find((game) => game.id === id);
     if (!found) return response.writeHead(404).end();
     const [White, Black] = [found.players.white.user.name, found.players.black.user.name];
-    response.end(pgnOf({ White, Black, Site: `https://lichess.org/${id}` }));
+    response.end(found.pgn ?? pgnOf({ White, Black, Site: `https://lichess.org/${id}` }));
   }
 
   const server = createServer((request, response) => {
@@ -84,11 +88,14 @@ export async function startSites({ user = 'Student', lichess = [], months = {} }
     if (request.method === 'OPTIONS') return response.writeHead(204).end();
     const fault = site.faults.shift() ?? site.failing[path.slice(-7)];
     const games = `/pub/player/${user.toLowerCase()}/games/`;
+    const other = site.others[path.toLowerCase().replace('/api/games/user/', '')];
     // A refusal by the network in front of a site has none of its headers.
     if (fault === 'blocked') response.removeHeader('Access-Control-Allow-Origin');
     if (fault === 'blocked') response.writeHead(403).end();
     else if (typeof fault === 'number') response.writeHead(fault).end();
-    else if (path.toLowerCase() === `/api/games/user/${user.toLowerCase()}`) streamGames(url, response, fault);
+    else if (path.toLowerCase() === `/api/games/user/${user.toLowerCase()}`)
+      streamGames(site.lichess, url, response, fault);
+    else if (other) streamGames(other, url, response, fault);
     else if (path.startsWith('/game/export/')) sendGame(path.slice(-8), response);
     else if (path === `/api/user/${user}`) response.end('{}');
     else if (path === `${games}archives`) {

@@ -21,7 +21,7 @@ function keepFocusNear(button: HTMLElement): void {
 }
 
 export function AddGoals({ ids, under, className, children }: AddProps) {
-  const { player } = useParams();
+  const { whose } = useParams();
   const { mutate, isPending, error } = useAction(api.goals.add);
   return (
     <>
@@ -31,7 +31,7 @@ export function AddGoals({ ids, under, className, children }: AddProps) {
         disabled={isPending}
         onClick={({ currentTarget }) => {
           keepFocusNear(currentTarget);
-          mutate({ query: { player, ...under }, json: { ids } });
+          mutate({ query: { ...whose, ...under }, json: { ids } });
         }}
       >
         {children}

@@ -6,6 +6,7 @@ import { filtersInWords } from '../widgets/filter-words.ts';
 import { NoMatch } from '../widgets/NoMatch.tsx';
 import { StartLink } from '../widgets/StartLink.tsx';
 import { Empty, ErrorNote, Loading } from '../widgets/states.tsx';
+import { ComputerGames, useComputerGames } from './ComputerGames.tsx';
 
 function nextStep(analysis: Status['analysis'] | undefined): string {
   if (analysis?.state === 'running') return 'The first results will appear as the analysis gets there.';
@@ -17,10 +18,14 @@ function nextStep(analysis: Status['analysis'] | undefined): string {
 export function NothingAnalysed() {
   const { filters } = useParams();
   const analysis = useStatus().data?.analysis;
-  const { data, error, isPlaceholderData } = useRead(api.games, { query: { ...filters, limit: '1' } });
+  const { data, error, isPlaceholderData } = useRead(api.games, {
+    query: { ...filters, computers: filters.computers ?? 'exclude', limit: '1' },
+  });
+  const computerGames = useComputerGames(filters);
   const chosen = filtersInWords(filters);
   if (error) return <ErrorNote error={error} />;
-  if (!data || isPlaceholderData) return <Loading />;
+  if (!data || isPlaceholderData || computerGames === undefined) return <Loading />;
+  if (data.total === 0 && computerGames > 0) return <ComputerGames leftOut={computerGames} isAll />;
   if (data.total === 0 && chosen.length > 0) return <NoMatch chosen={chosen} />;
   if (data.total === 0)
     return (

@@ -10,10 +10,10 @@ import { Icon } from '../widgets/Icon.tsx';
 import { FamilyDetail } from './FamilyDetail.tsx';
 
 export function Families({ costs, person }: Pick<PlayerCoaching, 'costs'> & { person: Person }) {
-  const { params, filters, player, change } = useParams();
+  const { params, filters, whose, change } = useParams();
   const { summary, families, causes, dropped, results } = costs;
   const open = params.open?.split(',') ?? [];
-  const goals = useRead(api.goals, { query: { player } }, open.length > 0).data?.goals;
+  const goals = useRead(api.goals, { query: whose }, open.length > 0).data?.goals;
   const toggle = (cause: string) =>
     change({ open: (open.includes(cause) ? open.filter((other) => other !== cause) : [...open, cause]).join(',') });
   const most = Math.max(...families.map(({ points }) => points));

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { outcomeFor } from '../../src/chess/game.ts';
 import type { GameSummary } from '../../src/chess/game-summary.ts';
 import type { Sort } from '../../src/choices/view.ts';
+import { dayOf } from '../../src/day.ts';
 import { capitalise, oneDecimal } from '../../src/wording.ts';
 import { useParams } from '../shell/params.ts';
 
@@ -43,7 +44,7 @@ function Cells({ game }: { game: GameSummary }) {
   const outcome = color && outcomeFor(color, game.result);
   return (
     <>
-      <td className="text day">{game.playedAt?.slice(0, 10)}</td>
+      <td className="text day">{dayOf(game.playedAt ?? '')}</td>
       <td className="text who">
         {color && <i className={`side ${opposite(color)}`} role="img" aria-label={`Had ${opposite(color)}`} />}
         <Link href={to(`/games/${game.id}`)}>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Link>{' '}

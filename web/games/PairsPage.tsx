@@ -1,3 +1,4 @@
+import { dayOf } from '../../src/day.ts';
 import './pairs.css';
 import { Link } from 'wouter';
 import type { Pair } from '../../src/api/replies.ts';
@@ -7,7 +8,7 @@ import { useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
-function PairCard({ pair: { games, differences } }: { pair: Pair }) {
+function PairCard({ pair: { games, differences }, all }: { pair: Pair; all: readonly Pair[] }) {
   const { to } = useParams();
   const [merge, keep] = [useAction(api.duplicates.merge), useAction(api.duplicates.keep)];
   const [first, second] = games;
@@ -20,7 +21,12 @@ function PairCard({ pair: { games, differences } }: { pair: Pair }) {
       <h2>
         {first.white} – {first.black}
       </h2>
-      <p className="quiet">{[first.playedAt?.slice(0, 10), first.opening?.name].filter(Boolean).join(' · ')}</p>
+      <p className="quiet">{[dayOf(first.playedAt ?? ''), first.opening?.name].filter(Boolean).join(' · ')}</p>
+      {sides
+        .filter(({ id }) => all.filter((pair) => pair.games.some((game) => game.id === id)).length > 1)
+        .map(({ name }) => (
+          <p key={name}>The {name} may also be a copy of another game on this page.</p>
+        ))}
       <table>
         <thead>
           <tr>
@@ -56,7 +62,7 @@ function PairCard({ pair: { games, differences } }: { pair: Pair }) {
           <Confirm
             key={id}
             question="Make them one game?"
-            detail={`Where they disagree, the ${name} is right. Later moves, tags, clock times and comments that only the other has are added. This cannot be undone.`}
+            detail={`Where they disagree, the ${name} is right, and the other's moves become a variation. Tags, clock times and comments that only the other has are added. This cannot be undone.`}
             verb="Merge"
             onConfirm={() => merge.mutate({ json: { id, other } })}
           >
@@ -86,7 +92,7 @@ export function PairsPage() {
         </Empty>
       )}
       {data?.pairs.map((pair) => (
-        <PairCard key={pair.games.map(({ id }) => id).join()} pair={pair} />
+        <PairCard key={pair.games.map(({ id }) => id).join()} pair={pair} all={data.pairs} />
       ))}
       {data && data.total > data.pairs.length && (
         <p className="quiet">{count(data.total - data.pairs.length, 'more pair')} will follow as you settle these.</p>

@@ -2,6 +2,7 @@ import './home.css';
 import { Link } from 'wouter';
 import { personOf } from '../../src/patterns/person.ts';
 import { count } from '../../src/wording.ts';
+import { ComputerGames } from '../coaching/ComputerGames.tsx';
 import { AddGoals } from '../coaching/GoalButton.tsx';
 import { HabitCard } from '../coaching/HabitCard.tsx';
 import { NO_FILTERS } from '../coaching/ListLink.tsx';
@@ -19,8 +20,8 @@ import { Sync } from './Sync.tsx';
 import { ToWorkOn } from './ToWorkOn.tsx';
 
 export function HomePage() {
-  const { player, to } = useParams();
-  const { data: home, error, isPlaceholderData } = useRead(api.home, { query: { player } });
+  const { whose, to } = useParams();
+  const { data: home, error, isPlaceholderData } = useRead(api.home, { query: whose });
   const names = useNames().data;
   if (!home || isPlaceholderData) return <Page title="Home">{error ? <ErrorNote error={error} /> : <Loading />}</Page>;
   const { counts, accounts, habit } = home;
@@ -33,11 +34,12 @@ export function HomePage() {
     <div className="home">
       <Page
         title={home.player}
-        lead={count(counts.games, 'game')}
+        lead={count(counts.games + home.computerGames, 'game')}
         actions={!isSample && (accounts.length > 0 ? <Sync key={home.player} accounts={accounts} /> : addAccount)}
       >
         <ErrorNote error={error} />
         {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}
+        <ComputerGames leftOut={home.computerGames} isAll={counts.games === 0} />
         <StillComing counts={counts} />
         {counts.analysed > 0 && <Practice deck={home.practice} person={personOf(home)} />}
         <div className="home-columns">

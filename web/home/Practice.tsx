@@ -1,11 +1,11 @@
 import { Link } from 'wouter';
 import type { Deck } from '../../src/api/replies.ts';
+import { today } from '../../src/day.ts';
 import type { Person } from '../../src/patterns/person.ts';
 import { USUAL_LENGTH } from '../../src/training/sitting.ts';
 import { count } from '../../src/wording.ts';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { today } from '../train/today.ts';
 
 function inWords({ due }: Deck, { your }: Person): string {
   const session = `Up to ${USUAL_LENGTH} positions from ${your} own games, in about ten minutes.`;
@@ -13,8 +13,8 @@ function inWords({ due }: Deck, { your }: Person): string {
 }
 
 export function Practice({ deck, person }: { deck: Deck; person: Person }) {
-  const { player, to } = useParams();
-  const session = useRead(api.practice.today, { query: { player, day: today() } }).data?.session;
+  const { whose, to } = useParams();
+  const session = useRead(api.practice.today, { query: { ...whose, day: today() } }).data?.session;
   const { done = 0, length = USUAL_LENGTH } = session ?? {};
   const [words, action] =
     done === 0

@@ -6,6 +6,7 @@ import { partOfList } from '../../src/patterns/openings/list-ids.ts';
 import { lineInWords, theoryInWords } from '../../src/patterns/openings/words.ts';
 import { personOf } from '../../src/patterns/person.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
+import { ComputerGames, useComputerGames } from '../coaching/ComputerGames.tsx';
 import { type Params, useParams } from '../shell/params.ts';
 import { Icon } from '../widgets/Icon.tsx';
 import { LabelTag } from '../widgets/LabelTag.tsx';
@@ -57,11 +58,13 @@ export function PositionHeading({ step, color, under }: Pick<Props, 'step' | 'co
 
 /** Why there is no move to choose, and a way on. */
 export function DeadEnd({ step, color, line }: Pick<Props, 'step' | 'color' | 'line'>) {
-  const { params, change } = useParams();
+  const { params, filters, change } = useParams();
+  const computerGames = useComputerGames({ ...filters, color }) ?? 0;
   const { You, have } = personOf(step);
   const isFiltered = countOthersOn(params) > 0;
   const these = `as ${capitalise(color)}${isFiltered ? ' under these filters' : ''}`;
   const hasGames = step.counts.games > 0;
+  if (!hasGames && computerGames > 0) return <ComputerGames leftOut={computerGames} isAll />;
   return (
     <div className="stack tree-dead-end">
       <p>{hasGames ? `No game ${these} reached this position.` : `${You} ${have} no games ${these}.`}</p>

@@ -42,7 +42,8 @@ const row = (label: string, about: string, action: ReactNode) => (
 );
 
 /** Whose games count as this player's, and the ways to change that. */
-export function PlayerNames({ player: { name, names, parts, joined, isNot, onRoster } }: { player: PlayerOverview }) {
+export function PlayerNames({ player }: { player: PlayerOverview }) {
+  const { name, ownNames, parts, joined, isNot, onRoster } = player;
   const split = useAction(api.players.split);
   const removal = useAction(api.players.remove);
   const splitButton = (label: string, verb: string) => (
@@ -60,12 +61,10 @@ export function PlayerNames({ player: { name, names, parts, joined, isNot, onRos
       Remove name
     </Confirm>
   );
-  const removable = onRoster ? names.filter((other) => other !== name && !joined.includes(other)) : [];
+  const removable = onRoster ? ownNames.filter((other) => other !== name) : [];
   const isLabelOf = (other: string, label: string) => `${nameKey(label)} (`.startsWith(`${nameKey(other)} (`);
-  // To split off the last of these would leave a player who is only somebody else's games.
-  const ownParts = parts.filter((part) => !joined.includes(part.name));
+  const ownParts = parts.filter(({ of }) => of === null);
   const partActions = (label: string) => {
-    if (joined.includes(label)) return splitButton(label, 'Undo join');
     const claim = removable.find((other) => isLabelOf(other, label));
     return (
       <>
@@ -74,15 +73,17 @@ export function PlayerNames({ player: { name, names, parts, joined, isNot, onRos
       </>
     );
   };
-  const withoutGames = removable.filter((other) => !parts.some((part) => isLabelOf(other, part.name)));
-  const isPart = (other: string) => parts.some((part) => part.name === other);
+  const withoutGames = removable.filter((other) => !ownParts.some((part) => isLabelOf(other, part.name)));
+  const gamesOf = (other: string) => parts.reduce((sum, { of, games }) => sum + (of === other ? games : 0), 0);
   return (
     <details>
       <summary>Names and accounts</summary>
       <div className="stack">
         <ul className="player-names answers">
-          {parts.map((part) => row(part.name, count(part.games, 'game'), partActions(part.name)))}
-          {joined.map((other) => !isPart(other) && row(other, 'was joined', splitButton(other, 'Undo join')))}
+          {ownParts.map((part) => row(part.name, count(part.games, 'game'), partActions(part.name)))}
+          {joined.map((other) =>
+            row(other, `was joined, with ${count(gamesOf(other), 'game')}`, splitButton(other, 'Undo join')),
+          )}
           {withoutGames.map((other) => row(other, 'has no games yet', removeButton(other)))}
           {isNot.map((other) =>
             row(

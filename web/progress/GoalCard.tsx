@@ -15,14 +15,18 @@ function rateOf({ count: cases, games, moves }: Stretch): string {
 }
 
 function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit: Goal['unit'] }) {
-  const { games, moves } = stretch;
+  const { games, moves, waiting } = stretch;
   return (
     <div>
       <dt>{name}</dt>
       <dd>
         <b>{rateOf(stretch)}</b>
         {games === 0 ? (
-          'no games yet'
+          waiting > 0 ? (
+            `${count(waiting, 'game')} waiting`
+          ) : (
+            'no game counts yet'
+          )
         ) : (
           <>
             <Count of={stretch} noun={moves === null ? undefined : 'time'} under={NO_FILTERS} />{' '}

@@ -4,17 +4,12 @@ import { oneDecimal } from '../../src/wording.ts';
 import { AS_PERCENT, Chart, type Point } from '../charts/Chart.tsx';
 import { periodName } from './period-words.ts';
 
-export default function PeriodCharts({ progress: { periods, ratingSpeed }, who }: { progress: Progress; who: string }) {
+export default function PeriodCharts({ progress: { periods, ratingName }, who }: { progress: Progress; who: string }) {
   const pointsOf = (read: (period: Period) => Omit<Point, 'name'>) =>
     periods.map((period, index) => ({ name: periodName(period, index), ...read(period) }));
   return (
     <div className="charts">
-      <Chart
-        title={ratingSpeed && ratingSpeed !== 'unknown' ? `Rating, ${ratingSpeed}` : 'Rating'}
-        who={who}
-        format={String}
-        points={pointsOf(({ rating }) => ({ own: rating }))}
-      />
+      <Chart title={ratingName} who={who} format={String} points={pointsOf(({ rating }) => ({ own: rating }))} />
       <Chart
         title="Score"
         who={who}

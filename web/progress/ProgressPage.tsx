@@ -12,8 +12,8 @@ import { Shifts } from './Shifts.tsx';
 
 /** Goals take no filters, which would choose the evidence. The rest of the page does. */
 export function ProgressPage() {
-  const { player, filters } = useParams();
-  const answers = [useRead(api.goals, { query: { player } }), useRead(api.coaching, { query: filters })] as const;
+  const { whose, filters } = useParams();
+  const answers = [useRead(api.goals, { query: whose }), useRead(api.coaching, { query: filters })] as const;
   const goals = answers[0].isPlaceholderData ? undefined : answers[0].data;
   const coaching = answers[1].isPlaceholderData ? undefined : answers[1].data;
   const error = answers[0].error ?? answers[1].error;
@@ -21,7 +21,7 @@ export function ProgressPage() {
   return (
     <Page title="Progress" lead={goals?.player}>
       <Filters />
-      {filtersInWords(filters).length > 0 && (
+      {filtersInWords({ ...filters, computers: undefined }).length > 0 && (
         <p className="quiet">The filters apply below the goals, which always count all games.</p>
       )}
       <ErrorNote error={error} />

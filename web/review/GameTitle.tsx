@@ -1,4 +1,5 @@
 import type { GameSummary } from '../../src/chess/game-summary.ts';
+import { dayOf } from '../../src/day.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { useTitle } from '../widgets/states.tsx';
 import { ReadingNotes } from './ReadingNotes.tsx';
@@ -9,7 +10,7 @@ export function GameTitle({ summary, review, notes }: { summary: GameSummary; re
   useTitle(title);
   const { opening, playedAt } = summary;
   const about = [resultWords(review), opening && `${opening.name} (${opening.eco})`];
-  const when = [summary.clockText, playedAt?.slice(0, 10)].filter(Boolean).join(' · ');
+  const when = [summary.clockText, dayOf(playedAt ?? '')].filter(Boolean).join(' · ');
   return (
     <div className="game-title">
       <h1>{title}</h1>

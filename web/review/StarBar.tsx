@@ -1,7 +1,7 @@
 import { numbered } from '../../src/chess/notation.ts';
 import type { Review } from '../../src/explain/review.ts';
 import { isError } from '../../src/grading/labels.ts';
-import { starAt } from '../../src/training/lesson.ts';
+import { starsAt } from '../../src/training/lesson.ts';
 import { StarButton } from '../lessons/StarButton.tsx';
 import { StarWords } from '../lessons/StarWords.tsx';
 import { useShelf } from '../lessons/use-shelf.ts';
@@ -18,7 +18,8 @@ export function StarBar({ gameId, review, cursor }: { gameId: string; review: Re
   const last = review.moves[ply - 1];
   const isAfterError = last && isError(last.label) && line.length === 0 && ply === place.ply && !isSolving(place);
   const before = isAfterError ? { fen: stateAt(review, ply - 1).fen, move: numbered(last, last.san) } : undefined;
-  const [starBefore, starHere] = [before && starAt(stars, before.fen, gameId), starAt(stars, fen, gameId)];
+  const wordsAt = (position: string, lead: string) =>
+    starsAt(stars, position, gameId).map((star) => <StarWords key={star.id} star={star} lead={lead} />);
   return (
     <section className="star-bar" aria-label="Stars">
       <div>
@@ -31,9 +32,9 @@ export function StarBar({ gameId, review, cursor }: { gameId: string; review: Re
           this position
         </StarButton>
       </div>
-      {starBefore && <StarWords star={starBefore} lead={`Before ${before?.move}`} />}
+      {before && wordsAt(before.fen, `Before ${before.move}`)}
       {/* A note may give the answer away. */}
-      {starHere && !isSolving(place) && <StarWords star={starHere} lead="This position" />}
+      {!isSolving(place) && wordsAt(fen, 'This position')}
     </section>
   );
 }

@@ -34,6 +34,7 @@ import { isRefusal, isSample, useStatus } from './api.ts';
 import { answerOncePerDoubleClick } from './double-click.ts';
 import { GonePlayerStrip } from './GonePlayerStrip.tsx';
 import { Header } from './Header.tsx';
+import { Locked } from './Locked.tsx';
 import { FailureStrip, ProgressStrip } from './ProgressStrip.tsx';
 import { useParams } from './params.ts';
 import { SyncStrips } from './SyncStrips.tsx';
@@ -68,6 +69,7 @@ export function App({ strips, settings }: HostParts) {
   const isShut = !isSample && isRefusal(error, 'libraryDamaged', 'libraryTooNew', 'storageFull');
   useOutbox();
   useGamesHandedToAnyPage();
+  if (isRefusal(error, 'secretNeeded')) return <Locked />;
   return (
     <>
       <button type="button" className="skip" onClick={skipToPage}>

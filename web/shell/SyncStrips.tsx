@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Status } from '../../src/api/replies.ts';
 import { count } from '../../src/wording.ts';
+import { MistypedStrip } from '../start/MistypedStrip.tsx';
 import { api, useAction, useRead } from './api.ts';
 
 type Sync = Status['syncs'][number];
@@ -76,6 +77,7 @@ export function SyncStrips({ syncs }: Pick<Status, 'syncs'>) {
   const [lastShown, setLastShown] = useState<number>();
   return (
     <>
+      <MistypedStrip />
       {syncs.map((sync) => (
         <RunningStrip key={sync.id} sync={sync} onShow={setLastShown} />
       ))}

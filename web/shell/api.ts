@@ -18,11 +18,13 @@ export class Refusal extends Error {
   readonly code: Failure['code'];
   /** The message without its next step. */
   readonly reason: string;
+  readonly readings: Failure['readings'];
 
-  constructor({ code, cause, nextStep }: Failure) {
+  constructor({ code, cause, nextStep, readings }: Failure) {
     super(`${cause} ${nextStep}`);
     this.code = code;
     this.reason = cause;
+    this.readings = readings;
   }
 }
 

@@ -25,14 +25,16 @@ export const refsOf = (moves: readonly MoveRef[]): string =>
 export function useParams() {
   const [search, setSearch] = useSearchParams();
   const params: Record<string, string | undefined> = Object.fromEntries(search);
-  const [[here], { player }] = [useLocation(), params];
+  const [[here], { player, computers }] = [useLocation(), params];
   const filters = Object.fromEntries(
     ['player', ...PANEL_FILTERS.map(([name]) => name)].map((key) => [key, params[key]]),
   );
-  const to = (path: string, more: Params = {}) => `${path}${searchOf({ player, ...more })}`;
+  const to = (path: string, more: Params = {}) => `${path}${searchOf({ player, computers, ...more })}`;
   return {
     params,
     player,
+    /** The player, and the one filter that goals and practice take. */
+    whose: { player, computers },
     /** The player and the filters. */
     filters,
     /** Any change but a page turn goes back to the first page of a list. */
@@ -41,7 +43,7 @@ export function useParams() {
         searchOf({ ...Object.fromEntries(new URLSearchParams(host.here().search)), offset: undefined, ...changes }),
         { replace, state: replace ? history.state : null },
       ),
-    /** A link that keeps the player. */
+    /** A link that keeps `whose`. */
     to,
     /** A link that keeps the filters too, if that page does. */
     toPage: (path: string, more: Params = {}) =>

@@ -5,4 +5,9 @@ import { library } from './tab.ts';
 
 Object.assign(window, { pawnprint: library });
 
-mount({ strips: <SiteStrips />, settings: <SiteSettings /> });
+// A page around this one could trick the user into clicks, and a static host may send no header to forbid it.
+if (window.top === window) mount({ strips: <SiteStrips />, settings: <SiteSettings /> });
+else {
+  const link = { href: location.href, target: '_blank', textContent: 'Open Pawnprint in its own tab' };
+  document.querySelector('main')?.replaceChildren(Object.assign(document.createElement('a'), link));
+}

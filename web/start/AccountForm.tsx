@@ -1,5 +1,6 @@
 import { type SubmitEvent, useState } from 'react';
 import type { Site } from '../../src/chess/site.ts';
+import { useParams } from '../shell/params.ts';
 import { useNames } from '../shell/use-names.ts';
 import { Choice, Field } from '../widgets/Field.tsx';
 import { AccountFields } from './AccountFields.tsx';
@@ -8,6 +9,7 @@ import { useFetching } from './use-fetching.tsx';
 export function AccountForm({ onBegun }: { onBegun(): void }) {
   const [site, setSite] = useState<Site>('lichess');
   const [chosen, setChosen] = useState('');
+  const { change } = useParams();
   const names = useNames().data;
   const owners =
     names?.players.flatMap(({ name, onRoster }) =>
@@ -15,11 +17,15 @@ export function AccountForm({ onBegun }: { onBegun(): void }) {
     ) ?? [];
   // Only what the menu shows is sent, though the players change while it is open.
   const player = owners.includes(chosen) ? chosen : '';
-  const { fetchGames, isPending, refusal } = useFetching(onBegun);
+  const { fetchGames, isPending, refusal } = useFetching(({ isOwn }) => {
+    // A player in the address would keep the pages on them.
+    if (isOwn) change({ player: undefined });
+    onBegun();
+  });
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const { user, since, max } = Object.fromEntries(new FormData(event.currentTarget));
-    const account = { site, user: String(user), player: player || undefined };
+    const account = { site, user: String(user), player: player || undefined, isOwn: !player };
     fetchGames({ account, since: String(since) || undefined, max: Number(max) || undefined });
   };
   return (

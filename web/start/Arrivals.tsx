@@ -59,7 +59,8 @@ function Earlier({ arrivals }: { arrivals: readonly Arrival[] }) {
   return (
     <details>
       <summary>
-        {figure(arrivals.length)} earlier{withFaults > 0 && `, ${figure(withFaults)} not taken in full`}
+        Earlier files and syncs: {figure(arrivals.length)}
+        {withFaults > 0 && ` (${figure(withFaults)} with something left out)`}
       </summary>
       <div className="stack">
         {arrivals.map((arrival) => (

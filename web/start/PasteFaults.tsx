@@ -8,6 +8,9 @@ import { faultsOf, type Uploaded } from './use-upload.ts';
 const FAULTS_SHOWN = 5;
 const CONTEXT = 28;
 
+/** A game that is still being played has no fault in its text. */
+const hasPlace = ({ line, code }: Remark): boolean => line > 0 && code !== 'gameInProgress';
+
 /** A fault without a place of its own is its game's whole first line. */
 function spanIn(text: string, { line, mark }: Remark): [number, number] {
   const lines = text.split('\n');
@@ -51,7 +54,7 @@ export function PasteFaults({ text, result, box }: Props) {
   const faults = faultsOf(result);
   const [first] = faults;
   useEffect(() => {
-    if (first) select(box.current, spanIn(text, first));
+    if (first && hasPlace(first)) select(box.current, spanIn(text, first));
   }, [box, text, first]);
   if (!first) return null;
   const games = result.imported + result.duplicates;
@@ -59,8 +62,8 @@ export function PasteFaults({ text, result, box }: Props) {
     <div className="error stack paste-faults" role="alert">
       {faults.slice(0, FAULTS_SHOWN).map((fault) => (
         <p key={`${fault.line} ${fault.mark?.column}`}>
-          {fault.line > 0 && `Line ${fault.line}: `}
-          {fault.reason} {fault.line > 0 && <Place text={text} span={spanIn(text, fault)} />}
+          {hasPlace(fault) && `Line ${fault.line}: `}
+          {fault.reason} {hasPlace(fault) && <Place text={text} span={spanIn(text, fault)} />}
         </p>
       ))}
       {faults.length > FAULTS_SHOWN && <p>And {count(faults.length - FAULTS_SHOWN, 'more fault')}.</p>}

@@ -4,6 +4,7 @@ import { ENCODINGS } from '../../src/sources/encodings.ts';
 import { isRefusal } from '../shell/api.ts';
 import { Choice } from '../widgets/Field.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
+import { EncodingQuestion } from './EncodingQuestion.tsx';
 import { type Handed, handedIn, useHanded } from './handed.ts';
 import { PasteFaults } from './PasteFaults.tsx';
 import { useUpload } from './use-upload.ts';
@@ -60,6 +61,14 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
         <b>{upload.files.isPending ? 'Reading…' : 'Choose PGN files, or drop them here'}</b>
         <span className="quiet">Also .zip, .gz and .zst, and JSON saved from Lichess or Chess.com</span>
       </label>
+      {upload.question && (
+        <EncodingQuestion
+          key={upload.question.file.name}
+          question={upload.question}
+          onAnswer={upload.answer}
+          onLeave={() => upload.answer()}
+        />
+      )}
       {!isAmongArrivals(upload.files.error) && <ErrorNote error={upload.files.error} />}
       <div className="row fields">
         <Choice

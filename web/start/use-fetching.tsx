@@ -8,9 +8,9 @@ import { showNewestArrival } from './Arrivals.tsx';
 type Request = InferRequestType<typeof api.sync.$post>['json'];
 type Account = NonNullable<Request['account']>;
 
-function asOwnPlayer({ site, user: typed }: Account): Account {
+function asOwnPlayer({ site, user: typed, isOwn }: Account): Account {
   const user = accountName(site, typed);
-  return { site, user, player: labelOf(user, keyOn(user, site)) };
+  return { site, user, isOwn, player: labelOf(user, keyOn(user, site)) };
 }
 
 /** Fetches exactly what a form asks for, whatever was remembered. `refusal` goes outside that form, as it may hold one. */

@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
+import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { ownApi, post, refreshAll, Unreachable } from '../shell/api.ts';
+import { ownApi, post, Refusal, refreshAll, Unreachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { showNewestArrival } from './Arrivals.tsx';
 import { isAddress } from './handed.ts';
@@ -12,6 +13,15 @@ export type Uploaded = InferResponseType<typeof ownApi.import.$post>;
 export interface Reading {
   useEvals: boolean;
   encoding: string;
+  /** The encoding of what was asked about, and of nothing else in the same archive. */
+  answer?: string;
+}
+
+/** A file that waits for the user to choose its encoding. */
+export interface Question {
+  file: File;
+  readings: NonNullable<Refusal['readings']>;
+  isJoined: boolean;
 }
 
 const FIRST_LOOK_MS = 300;
@@ -21,29 +31,36 @@ export const faultsOf = ({ skipped, notes }: Uploaded) => [
   ...notes.filter(({ code }) => code === 'endDropped'),
 ];
 
-function sendFile(file: File, { useEvals, encoding }: Reading): Promise<Uploaded> {
+function sendFile(file: File, { useEvals, ...encodings }: Reading): Promise<Uploaded> {
   setTimeout(refreshAll, FIRST_LOOK_MS);
-  return post(ownApi.import, { query: { name: file.name, useEvals: String(useEvals), encoding } }, { body: file });
+  return post(ownApi.import, { query: { name: file.name, useEvals: String(useEvals), ...encodings } }, { body: file });
+}
+
+function questionsAbout(file: File, faults: Partial<Pick<Refusal, 'code' | 'readings'>>[]): Question[] {
+  const { readings, code } = faults.find((fault) => fault.readings) ?? {};
+  return readings ? [{ file, readings, isJoined: code === 'encodingsJoined' }] : [];
 }
 
 /** One bad file must not keep the others out. */
-async function sendFiles(files: readonly File[], reading: Reading): Promise<Uploaded[]> {
-  const [results, failures]: [Uploaded[], unknown[]] = [[], []];
+async function sendFiles(files: readonly File[], reading: Reading) {
+  const [results, questions, failures]: [Uploaded[], Question[], unknown[]] = [[], [], []];
   noteUnfinished(files.map(({ name }) => name));
   for (const file of files) {
     try {
       // The tab that held the library may have been closed on it. No game is stored twice.
       const again = (error: unknown) =>
         error instanceof Unreachable ? sendFile(file, reading) : Promise.reject(error);
-      results.push(await sendFile(file, reading).catch(again));
+      const result = await sendFile(file, reading).catch(again);
+      results.push(result);
+      questions.push(...questionsAbout(file, result.skipped));
     } catch (error) {
-      failures.push(error);
+      if (error instanceof Refusal && error.readings) questions.push(...questionsAbout(file, [error]));
+      else failures.push(error);
       if (error instanceof Unreachable) continue;
     }
     forgetUnfinished([file.name]);
   }
-  if (failures.length > 0) throw failures[0];
-  return results;
+  return { results, questions, failures };
 }
 
 const sendText = (text: string, reading: Reading): Promise<Uploaded> =>
@@ -57,24 +74,42 @@ export function useUpload(reading: Reading, opensReview: boolean, onFilesRead?: 
   const [, navigate] = useLocation();
   const show = (gameId: string | null | undefined) =>
     gameId && opensReview ? navigate(to(`/games/${gameId}`, { added: 'true' })) : showNewestArrival();
+  const [questions, setQuestions] = useState<Question[]>([]);
   const files = useMutation({
     mutationKey: SENDING_FILES,
-    mutationFn: (chosen: File[]) => sendFiles(chosen, reading),
+    async mutationFn({ chosen, answer }: { chosen: File[]; answer?: string }) {
+      const sent = await sendFiles(chosen, { ...reading, answer });
+      setQuestions((open) => [...open, ...sent.questions]);
+      if (sent.failures.length > 0) throw sent.failures[0];
+      return sent;
+    },
     onSettled: refreshAll,
   });
-  const text = useMutation({ mutationFn: (typed: string) => sendText(typed, reading), onSettled: refreshAll });
-  return {
-    files,
-    text,
-    addFiles(chosen: File[]) {
-      files.mutate(chosen, {
-        onSuccess([first, second]) {
+  /** The page stays where it is for as long as a file waits on it. */
+  const addFiles = (chosen: File[], answer?: string, waiting = questions) =>
+    files.mutate(
+      { chosen, answer },
+      {
+        onSuccess({ results: [first, second], questions: asked }) {
+          if (waiting.length + asked.length > 0) return;
           const only = second ? null : first?.gameId;
           show(only);
           if (!only) onFilesRead?.();
         },
         onError: showNewestArrival,
-      });
+      },
+    );
+  const text = useMutation({ mutationFn: (typed: string) => sendText(typed, reading), onSettled: refreshAll });
+  return {
+    files,
+    text,
+    addFiles: (chosen: File[]) => addFiles(chosen),
+    question: questions[0],
+    /** Without an encoding, the file is left out. */
+    answer(encoding?: string) {
+      const [asked, ...waiting] = questions;
+      setQuestions(waiting);
+      if (asked && encoding) addFiles([asked.file], encoding, waiting);
     },
     /** `onTaken` is not called for text with a fault. */
     addText(typed: string, onTaken: () => void) {

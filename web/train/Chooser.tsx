@@ -9,15 +9,15 @@ import { ErrorNote } from '../widgets/states.tsx';
 import { useBegin } from './use-sitting.ts';
 
 export function Chooser({ onBegun }: { onBegun: () => void }) {
-  const { player, params } = useParams();
+  const { whose, params } = useParams();
   const [theme, setTheme] = useState(params.theme ?? '');
   const [length, setLength] = useState(Number(params.length ?? USUAL_LENGTH));
-  const record = useRead(api.practice.record, { query: { player } });
+  const record = useRead(api.practice.record, { query: whose });
   const begin = useBegin();
   const themes = (record.data?.themes ?? []).flatMap(({ theme: name, title, positions }) =>
     isTheme(name) && positions > 0 ? [[name, `${title} (${figure(positions)})`] as const] : [],
   );
-  const scope = { player, theme: theme || undefined, length: length === USUAL_LENGTH ? undefined : String(length) };
+  const scope = { ...whose, theme: theme || undefined, length: length === USUAL_LENGTH ? undefined : String(length) };
   return (
     <div className="card stack chooser">
       <div className="row fields">

@@ -1,3 +1,4 @@
+import { ComputerGames, useComputerGames } from '../coaching/ComputerGames.tsx';
 import './train.css';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
@@ -55,14 +56,14 @@ function ThemeCard({
   record: ThemeRecord;
   all: PracticeRecord;
 }) {
-  const { player } = useParams();
+  const { whose } = useParams();
   const begin = useBegin();
   return (
     <article className="card stack">
       <div className="row spread">
         <h2>{title}</h2>
         {isTheme(theme) && positions > 0 && (
-          <button type="button" aria-label={`Practise: ${title}`} onClick={() => begin.mutate({ player, theme })}>
+          <button type="button" aria-label={`Practise: ${title}`} onClick={() => begin.mutate({ ...whose, theme })}>
             Practise
           </button>
         )}
@@ -104,8 +105,9 @@ function MetAgain({ positions }: { positions: PracticeRecord['metAgain'] }) {
 }
 
 export function RecordPage() {
-  const { player, to } = useParams();
-  const { data: record, error } = useRead(api.practice.record, { query: { player } });
+  const { whose, to } = useParams();
+  const { data: record, error } = useRead(api.practice.record, { query: whose });
+  const computerGames = useComputerGames(whose) ?? 0;
   const { tried = 0, right = 0, days = 0, themes = [], metAgain = [] } = record ?? {};
   const lead =
     record &&
@@ -125,6 +127,7 @@ export function RecordPage() {
     >
       <ErrorNote error={error} />
       {!record && !error && <Loading />}
+      <ComputerGames leftOut={computerGames} />
       {metAgain.length > 0 && <MetAgain positions={metAgain} />}
       <div className="columns">
         {record &&

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { Link } from 'wouter';
 import type { ShownSitting } from '../../src/api/replies.ts';
 import { count } from '../../src/wording.ts';
+import { ComputerGames, useComputerGames } from '../coaching/ComputerGames.tsx';
 import { Unreachable, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { Empty, ErrorNote, Loading } from '../widgets/states.tsx';
@@ -25,18 +26,22 @@ function Unsent() {
 }
 
 function Nothing({ scope: { lesson, game, refs, list } }: { scope: Scope }) {
-  const { to } = useParams();
+  const { to, whose } = useParams();
+  const computerGames = useComputerGames(whose);
   const { games = 0, analysed = 0 } = useStatus().data?.counts ?? {};
   const more = games > analysed ? 'More may come as the rest of the games are analysed.' : 'More come with new games.';
   const picked =
     (game ?? refs ?? list) && 'No error here was made while the game was open and holds under a deeper search.';
   return (
-    <Empty title="Nothing to practise here">
-      {lesson
-        ? 'This lesson has no position with a move to find.'
-        : (picked ?? `Nothing is due, and no new position is clear enough to ask. ${more}`)}{' '}
-      <Link href={to('/')}>Back to Home</Link>
-    </Empty>
+    <>
+      <Empty title="Nothing to practise here">
+        {lesson
+          ? 'This lesson has no position with a move to find.'
+          : (picked ?? `Nothing is due, and no new position is clear enough to ask. ${more}`)}{' '}
+        <Link href={to('/')}>Back to Home</Link>
+      </Empty>
+      {!lesson && !picked && <ComputerGames leftOut={computerGames ?? 0} />}
+    </>
   );
 }
 

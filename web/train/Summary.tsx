@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { ShownSitting } from '../../src/api/replies.ts';
+import { today } from '../../src/day.ts';
 import type { Outcome } from '../../src/training/attempt.ts';
 import type { Drill } from '../../src/training/drill.ts';
 import { titleOf } from '../../src/training/themes.ts';
@@ -11,7 +12,6 @@ import { api, useRead } from '../shell/api.ts';
 import { refsOf, useParams } from '../shell/params.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 import { OUTCOME_WORDS } from './FinishLine.tsx';
-import { today } from './today.ts';
 import { type Scope, useBegin } from './use-sitting.ts';
 
 interface Props {
@@ -97,7 +97,10 @@ export function Summary({ sitting: { id, cards, passedOver }, outcomes, scope }:
           Back to Home
         </Link>
         {refs && !scope.game && (
-          <button type="button" onClick={() => begin.mutate({ player: scope.player, refs })}>
+          <button
+            type="button"
+            onClick={() => begin.mutate({ player: scope.player, computers: scope.computers, refs })}
+          >
             Try the missed again
           </button>
         )}

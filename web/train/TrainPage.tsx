@@ -16,13 +16,13 @@ import { type Scope, useStarted } from './use-sitting.ts';
 /** A list is practised under its filters. Cards that are due come from every game, so there the filters only wait. */
 function FilterNote() {
   const { params, filters, change } = useParams();
-  const chosen = filtersInWords(filters).join(' · ');
+  const chosen = filtersInWords(params.list ? filters : { ...filters, computers: undefined }).join(' · ');
   if (!chosen) return null;
   return (
     <span className="row quiet">
       {params.list ? chosen : `Training takes no filters. These are kept for the other pages: ${chosen}`}
       {!params.list && (
-        <button type="button" onClick={() => change(FILTERS_OFF)}>
+        <button type="button" onClick={() => change({ ...FILTERS_OFF, computers: params.computers })}>
           Clear
         </button>
       )}
@@ -31,7 +31,7 @@ function FilterNote() {
 }
 
 function Practice({ scope }: { scope: Scope }) {
-  const { player, to } = useParams();
+  const { player, whose, to } = useParams();
   const { data: started, error } = useStarted(scope);
   const [isChoosing, setChoosing] = useState(false);
   const isReader = useIsReader();
@@ -53,7 +53,7 @@ function Practice({ scope }: { scope: Scope }) {
         {lesson ? 'This lesson' : 'Lessons'}
       </Link>
       {!lesson && (
-        <Download file={() => api.train.study.$get({ query: list ? scope : { player, game, refs } })}>
+        <Download file={() => api.train.study.$get({ query: list ? scope : { ...whose, game, refs } })}>
           PGN for a Lichess study
         </Download>
       )}
@@ -83,11 +83,11 @@ function Practice({ scope }: { scope: Scope }) {
 }
 
 export function TrainPage() {
-  const { params, player, filters } = useParams();
+  const { params, whose, filters } = useParams();
   const { refs, game, list, theme, length, lesson } = params;
   const { games = 0, analysed = 0 } = useStatus().data?.counts ?? {};
   if (analysed > 0 || lesson)
-    return <Practice scope={list ? { ...filters, list } : { player, refs, game, theme, length, lesson }} />;
+    return <Practice scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson }} />;
   return (
     <Page title="Train">
       {games > 0 ? (

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ShownSitting } from '../../src/api/replies.ts';
+import { today } from '../../src/day.ts';
 import type { Outcome } from '../../src/training/attempt.ts';
 import type { CardState } from './card-state.ts';
 import { sendAnswer } from './outbox.ts';
-import { today } from './today.ts';
 
 /** Where the player is in a session. */
 interface Place {

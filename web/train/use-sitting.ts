@@ -2,9 +2,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { ShownSitting } from '../../src/api/replies.ts';
+import { today } from '../../src/day.ts';
 import { api, post, queries, Unreachable, untilReachable } from '../shell/api.ts';
 import { searchOf } from '../shell/params.ts';
-import { today } from './today.ts';
 
 /** A `list` comes with the filters that it was counted under. */
 export type Scope = Record<string, string | undefined>;

@@ -9,9 +9,15 @@ interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
 
 const SLOW_MS = 4000;
 
+/** Gives the notes on what the file lacks. */
+async function saved(response: Parameters<typeof saveFile>[0]): Promise<string> {
+  await saveFile(response);
+  return decodeURIComponent(response.headers.get('Pawnprint-Notes') ?? '');
+}
+
 /** Not a link, which would need a server behind it and could not say why it failed. */
 export function Download({ file, children, ...rest }: Props) {
-  const { mutate, isPending, error } = useMutation({ mutationFn: async () => saveFile(await file()) });
+  const { mutate, isPending, error, data: notes } = useMutation({ mutationFn: async () => saved(await file()) });
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
@@ -27,6 +33,11 @@ export function Download({ file, children, ...rest }: Props) {
         <span className="quiet" role="status">
           Many games take a while. It is saved when it is ready, even if you go to another page.
         </span>
+      )}
+      {notes && (
+        <p className="notice download-notes" role="status">
+          {notes}
+        </p>
       )}
       <ErrorNote error={error} />
     </>

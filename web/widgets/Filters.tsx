@@ -6,7 +6,7 @@ import { Choice, LiveField } from './Field.tsx';
 import { filtersInWords } from './filter-words.ts';
 
 function menuFor(entry: FilterEntry): [string, string][] | undefined {
-  if ('choices' in entry) return entry.choices.map((value) => [value, capitalise(value)]);
+  if ('choices' in entry) return entry.choices.map((value) => [value, entry.names?.[value] ?? capitalise(value)]);
   return 'no' in entry ? Object.entries({ true: entry.label, false: entry.no.label }) : undefined;
 }
 
@@ -20,7 +20,7 @@ function FilterField({ name, entry }: { name: string; entry: FilterEntry }) {
     return (
       <LiveField {...field} type={entry.control} min={entry.control === 'number' ? 1 : undefined} onSettle={set} />
     );
-  const options: [string, string][] = [['', 'Any'], ...menu];
+  const options: [string, string][] = [['', entry.unset ?? 'Any'], ...menu];
   // An address can name several time controls, which would otherwise show as "Any".
   if (!options.some(([value]) => value === field.value)) options.push([field.value, field.value]);
   return <Choice {...field} options={options} onChange={set} />;

@@ -3,7 +3,7 @@ import { PANEL_FILTERS } from '../shell/params.ts';
 
 function inWords(entry: FilterEntry, value: string): string {
   if ('no' in entry) return value === 'false' ? entry.no.label : entry.label;
-  return `${entry.label}: ${value.replace(/,(?=\S)/g, ', ')}`;
+  return `${entry.label}: ${entry.names?.[value]?.toLowerCase() ?? value.replace(/,(?=\S)/g, ', ')}`;
 }
 
 /** Each filter that is on, such as "Colour: black". */

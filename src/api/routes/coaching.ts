@@ -3,15 +3,16 @@ import { z } from 'zod';
 import { accountsOf } from '../../app/accounts.ts';
 import { syncOnOpening } from '../../app/background-sync.ts';
 import { pageOfList } from '../../app/coaching.ts';
-import { addGoals, removeGoals, today } from '../../app/goals.ts';
+import { addGoals, removeGoals } from '../../app/goals.ts';
 import { deckOf } from '../../app/training.ts';
-import { type Env, json, PlayerGames, query, Text, Whose, whole } from '../inputs.ts';
+import { today } from '../../day.ts';
+import { type Env, json, PlayerGames, query, Text, Whose, WhoseFigures, whole } from '../inputs.ts';
 
 const Listing = PlayerGames.extend({ id: Text, offset: whole(0).default(0), limit: whole(1, 200).default(24) });
 const GoalIds = z.strictObject({ ids: z.array(Text).max(100) });
 
 export const coachingRoutes = new Hono<Env>()
-  .get('/home', query(Whose), async (context) => {
+  .get('/home', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;
     const view = await workspace.playerView(context.req.valid('query'));
     const { revision, value } = await workspace.reads.home.get(view);
@@ -37,20 +38,20 @@ export const coachingRoutes = new Hono<Env>()
     const { revision, value } = await workspace.list(view, asked.id);
     return context.json({ revision, ...pageOfList(workspace, view, value, asked) });
   })
-  .get('/goals', query(Whose), async (context) => {
+  .get('/goals', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;
     const { revision, value } = await workspace.reads.goals.get(await workspace.playerView(context.req.valid('query')));
     return context.json({ revision, ...value });
   })
   .post('/goals/add', query(PlayerGames), json(GoalIds), async (context) => {
-    const { workspace } = context.var;
-    const view = await workspace.playerView(context.req.valid('query'));
-    await workspace.change((session) => addGoals(session, view, context.req.valid('json').ids, today()));
+    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+    const view = await workspace.playerView(asked);
+    await workspace.change((session) => addGoals(session, view, context.req.valid('json').ids, today(), asked.player));
     return context.json({});
   })
   .post('/goals/remove', query(Whose), json(GoalIds), async (context) => {
-    const { workspace } = context.var;
-    const view = await workspace.playerView(context.req.valid('query'));
-    await workspace.change((session) => removeGoals(session, view, context.req.valid('json').ids));
+    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+    const view = await workspace.playerView(asked);
+    await workspace.change((session) => removeGoals(session, view, context.req.valid('json').ids, asked.player));
     return context.json({});
   });

@@ -4,13 +4,17 @@ import { analyseNow } from '../../app/analyse-now.ts';
 import { exportGames } from '../../app/export.ts';
 import { fileNameFor } from '../../app/file-name.ts';
 import { gameCounts, gameList, gamesAsked, removeGames } from '../../app/games.ts';
+import { leftOutOfExport } from '../../app/left-out.ts';
 import { liveLines } from '../../app/live-lines.ts';
 import { openGame, tryInGame } from '../../app/review.ts';
 import type { Workspace } from '../../app/workspace.ts';
+import { at } from '../../at.ts';
 import { EFFORTS } from '../../chess/evaluation.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
 import { NEWEST_FIRST, SORTS } from '../../choices/view.ts';
+import { dayOf } from '../../day.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
+import { Problem } from '../../problem.ts';
 import { download } from '../download.ts';
 import { AnyGames, type Env, Flag, GameId, json, query, Text, Uci, Whose, whole } from '../inputs.ts';
 
@@ -34,15 +38,18 @@ const FILE_NAMES = { pgn: 'games.pgn', csv: 'games.csv', 'moves-csv': 'moves.csv
 async function exported(workspace: Workspace, { format, ...asked }: z.output<typeof Export>, ids?: string[]) {
   const whose = ids ? await workspace.view(asked) : (await gamesAsked(workspace, asked)).view;
   const view = ids ? { ...whose, player: null, filter: { ids } } : whose;
+  const { notes, isEmpty } = await leftOutOfExport(workspace, view, format);
+  // A script may read an empty export of a filter, but games that were picked give their file or a refusal.
+  if (isEmpty && ids) throw new Problem(at(notes, 0));
   const options = {
     subject: await workspace.subject(whose),
     reasons: format === 'csv' ? undefined : workspace.reasons,
   };
   const [only] = ids?.length === 1 && format === 'pgn' ? gameList(workspace, view, NEWEST_FIRST) : [];
   const name = only
-    ? fileNameFor([only.white, only.black, only.playedAt?.slice(0, 10)].join(' '), 'game', 'pgn')
+    ? fileNameFor([only.white, only.black, dayOf(only.playedAt ?? '')].join(' '), 'game', 'pgn')
     : `pawnprint-${FILE_NAMES[format]}`;
-  return download(name, exportGames(workspace, view, format, options));
+  return download(name, exportGames(workspace, view, format, options), notes.map(workspace.say));
 }
 
 export const gameRoutes = new Hono<Env>()

@@ -8,9 +8,16 @@ import { type Env, Flag, GameId, json, Name, query, Text, TypedDate } from '../i
 import { uploaded } from '../uploaded.ts';
 
 /** The name is only a label for messages. */
-const Upload = z.object({ name: Text.default('Pasted text'), useEvals: Flag.optional(), encoding: Text.optional() });
+const Upload = z.object({
+  name: Text.default('Pasted text'),
+  useEvals: Flag.optional(),
+  encoding: Text.optional(),
+  answer: Text.optional(),
+});
 const Sync = z.strictObject({
-  account: z.strictObject({ site: z.enum(SITES), user: Text, player: Name.optional() }).optional(),
+  account: z
+    .strictObject({ site: z.enum(SITES), user: Text, player: Name.optional(), isOwn: z.boolean().optional() })
+    .optional(),
   since: TypedDate.optional(),
   max: z.int().min(1).optional(),
   all: z.boolean().optional(),
@@ -23,8 +30,8 @@ const PAIRS_SHOWN = 20;
 export const intakeRoutes = new Hono<Env>()
   .get('/arrivals', (context) => context.json({ arrivals: context.var.workspace.arrivals.all }))
   .post('/import', query(Upload), async (context) => {
-    const { name, ...options } = context.req.valid('query');
-    const input = { name, bytes: uploaded(context.req.raw, 'tooLarge') };
+    const { name, answer, ...options } = context.req.valid('query');
+    const input = { name, answer, bytes: uploaded(context.req.raw, 'tooLarge') };
     return context.json(await upload(context.var.workspace, input, options));
   })
   .post('/import/address', json(z.strictObject({ address: Text })), async (context) =>
@@ -38,6 +45,10 @@ export const intakeRoutes = new Hono<Env>()
   .post('/sync/stop', json(z.strictObject({ id: z.int().optional() })), async (context) =>
     context.json({ stopped: await context.var.workspace.arrivals.stop(context.req.valid('json').id) }),
   )
+  .post('/sync/keep', json(z.strictObject({})), (context) => {
+    context.var.workspace.arrivals.mistyped = undefined;
+    return context.json({});
+  })
   .get('/duplicates', (context) => context.json(pairsOf(context.var.workspace, PAIRS_SHOWN)))
   .post('/duplicates/merge', json(TwoGames), async (context) => {
     const { id, other } = context.req.valid('json');

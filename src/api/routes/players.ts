@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { stopRemovedSyncs } from '../../app/background-sync.ts';
 import { joinPlayers, splitOff, tellApart } from '../../app/joining.ts';
+import { removeWithGames } from '../../app/own-account.ts';
 import { addPlayer, removeName } from '../../app/roster.ts';
 import type { Session } from '../../app/session.ts';
 import { playerMenu } from '../../app/status.ts';
@@ -37,9 +38,10 @@ export const playerRoutes = new Hono<Env>()
     if (more.lichess?.length || more.chesscom?.length) context.var.workspace.requireOwn();
     return changeRoster(context, (session) => addPlayer(session, name, more, askFirst));
   })
-  .post('/players/remove', json(OnePlayer), (context) =>
+  .post('/players/remove', json(OnePlayer.extend({ games: z.boolean().optional() })), (context) =>
     changeRoster(context, async (session) => {
-      await removeName(session, context.req.valid('json').name);
+      const { name, games } = context.req.valid('json');
+      await (games ? removeWithGames(context.var.workspace, name) : removeName(session, name));
       stopRemovedSyncs(context.var.workspace);
     }),
   )

@@ -16,7 +16,7 @@ import { OUTCOMES } from '../../training/attempt.ts';
 import { ASKS } from '../../training/drill.ts';
 import { LONGEST_SITTING, USUAL_LENGTH } from '../../training/sitting.ts';
 import { THEME_NAMES } from '../../training/themes.ts';
-import { type Env, GameId, json, MoveRefs, PlayerGames, query, Text, Uci, Whose, whole } from '../inputs.ts';
+import { type Env, GameId, json, MoveRefs, PlayerGames, query, Text, Uci, WhoseFigures, whole } from '../inputs.ts';
 
 const Scope = PlayerGames.extend({
   theme: z.enum(THEME_NAMES).optional(),
@@ -67,12 +67,12 @@ export const practiceRoutes = new Hono<Env>()
     await keepAnswer(context.var.workspace, context.req.valid('json'));
     return context.json({});
   })
-  .get('/practice/today', query(Whose.extend({ day: Day, game: GameId.optional() })), async (context) => {
+  .get('/practice/today', query(WhoseFigures.extend({ day: Day, game: GameId.optional() })), async (context) => {
     const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
     const view = await sittingView(workspace, asked);
     return context.json({ ...deckOf(workspace, view, new Date()), session: progressToday(workspace, view, day) });
   })
-  .get('/practice/record', query(Whose), async (context) => {
+  .get('/practice/record', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;
     return context.json(await practiceRecord(workspace, await workspace.playerView(context.req.valid('query'))));
   });

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { LaterPeriod, SideClock } from './clock.ts';
 
 /** What a `TimeControl` tag says. Bare numbers are seconds by the standard, but many files mean minutes. */
-export type Control = 'daily' | { clock: SideClock; inMinutes?: SideClock; isHourglass?: boolean };
+export type Control = 'daily' | 'untimed' | { clock: SideClock; inMinutes?: SideClock; isHourglass?: boolean };
 
 interface Period {
   moves: number | undefined;
@@ -45,6 +45,8 @@ function parseStandard(text: string): Control | undefined {
     increment: Number(increment ?? 0),
   }));
   if (periods.some(({ seconds, moves }) => seconds >= (moves === 1 ? DAY / 24 : DAY))) return 'daily';
+  // Chess.com writes `1/0` for a game without a clock.
+  if (!/[1-9]/.test(text.replace(/\d+\//g, ''))) return 'untimed';
   const delay = Number(matches.findLast((match) => match[4])?.[4] ?? 0);
   const clock = clockOf(periods, delay);
   const inMinutes = clockOf(

@@ -63,6 +63,7 @@ export interface Meanings {
   likely?: SideClock;
   /** What one side spends the other gains, which no `SideClock` describes. */
   isHourglass?: boolean;
+  isUntimed?: boolean;
 }
 
 /** The clocks that a side's tag can mean. */
@@ -71,7 +72,7 @@ export function meaningsOf(tags: Tags, color: Color): Meanings | 'daily' {
     tags[color === 'white' ? 'WhiteTimeControl' : 'BlackTimeControl'] ?? tags.TimeControl ?? '',
   );
   if (control === 'daily') return control;
-  if (!control) return { clocks: [] };
+  if (!control || control === 'untimed') return { clocks: [], isUntimed: control === 'untimed' };
   const { clock, inMinutes, isHourglass } = control;
   if (isHourglass) return { clocks: [], likely: clock, isHourglass };
   if (!inMinutes || clock.initial > SURELY_SECONDS) return { clocks: [clock], likely: clock };
@@ -173,6 +174,7 @@ export function timingOf(game: Pick<Game, 'tags' | 'fen' | 'clocks'>): Timing {
     ...(doubt && { doubt }),
   });
   if (white.isHourglass && white.likely) return { speed: speedOfClock(white.likely, siteOf(tags)), clock: NO_CLOCKS };
+  if (white.isUntimed) return unknown();
   if (white.clocks.length === 0) return unknown(/\d/.test(tags.TimeControl ?? '') ? 'notUnderstood' : undefined);
 
   // Both sides' tags are in one unit.

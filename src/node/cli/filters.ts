@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { FILTER_ENTRIES, type FilterEntry, filterIn, type GameFilter } from '../../choices/filters.ts';
+import { FILTER_ENTRIES, FILTERS, type FilterEntry, filterIn, type GameFilter } from '../../choices/filters.ts';
 import { parserFor } from './options.ts';
 
 export type FilterFlags = GameFilter & { player?: string };
@@ -20,6 +20,8 @@ export const FILTER_OPTIONS = [
   new Option('--player <name>', 'whose games, in any letter case'),
   ...FILTER_ENTRIES.flatMap(([name, entry]) => optionsFor(name, entry)),
 ].map((option) => option.helpGroup('Filters:'));
+
+export const COMPUTERS_OPTIONS = optionsFor('computers', FILTERS.computers);
 
 export function filterOf(flags: FilterFlags): GameFilter {
   const refused = FILTER_ENTRIES.filter(([, entry]) => 'no' in entry && entry.no.flag in flags);

@@ -8,11 +8,19 @@ const startWorker = ({ address }: { address: string }) => `Start one with \`pawn
 
 /** What to do about it in a terminal. */
 export const CLI_NEXT_STEPS: NextSteps = {
-  notUtf8: () =>
-    'If names look wrong, give its code page, as in --encoding windows-1251. Delete any stored copies first, under Games in the app.',
+  notUtf8: () => 'If that is wrong, give the file again with its code page, as in --encoding windows-1250.',
+  encodingUnsure: ({ readings: [likeliest] }) =>
+    `Give the file again with the one that is right, as in --encoding ${likeliest?.encoding}.`,
+  encodingsJoined: () => 'Save its parts as separate files, or read all of it in one encoding with --encoding.',
   unknownEncoding: () => 'Give --encoding a name such as windows-1251.',
+  tooManyRequests: ({ retryInSeconds }) =>
+    retryInSeconds === undefined
+      ? 'Sync again.'
+      : `Trying again every ${retryInSeconds} s until it is your turn. Ctrl-C stops, and the next sync goes on from here.`,
   lichessTokenRefused: () => 'Correct or unset PAWNPRINT_LICHESS_TOKEN.',
   chesscomWantsContact: () => 'It wants a way to reach you: set PAWNPRINT_CONTACT to your email address.',
+  computersLeftOut: () => '--computers include counts such games.',
+  onlyComputerGames: () => 'Add --computers include to count them.',
   otherEvaluator: () => '`pawnprint analyse --redo` puts all on one.',
   beforeCalibration: () => '`pawnprint analyse --effort standard` puts that right.',
   withoutReasons: () => '`pawnprint analyse` asks it.',

@@ -43,7 +43,7 @@ export const READING_OPTIONS = [
   new Option('--use-evals', "take the file's [%eval] comments as the analysis"),
   new Option(
     '--encoding <name>',
-    'the code page of files that are not UTF-8 or UTF-16 (default: windows-1252)',
+    'the code page of files that are not UTF-8 or UTF-16 (needed unless they look Western)',
   ).argParser(parserFor({ parse: encodingNamed, expected: 'Give a code page such as windows-1251 or iso-8859-2' })),
 ];
 export const REASONS_OPTION = new Option(

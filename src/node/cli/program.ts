@@ -4,7 +4,7 @@ import { DATE } from '../../choices/filters.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
 import { LABELS } from '../../grading/labels.ts';
 import { VERSION } from '../version.ts';
-import { FILTER_OPTIONS } from './filters.ts';
+import { COMPUTERS_OPTIONS, FILTER_OPTIONS } from './filters.ts';
 import {
   ANALYSIS_OPTIONS,
   define,
@@ -147,7 +147,7 @@ function addPlaces(program: Command): void {
 function addGoals(program: Command): void {
   const goals = program.command('goals').description('list goals and how each is going, and edit them');
   const load = () => import('./commands/goals.ts');
-  const options = [new Option('--player <name>', 'whose goals'), REASONS_OPTION, SCALE_OPTION];
+  const options = [new Option('--player <name>', 'whose goals'), ...COMPUTERS_OPTIONS, REASONS_OPTION, SCALE_OPTION];
   define(goals.command('list', { isDefault: true }), {
     summary: 'show the goals, and those proposed (the default)',
     options: [new Option('--all', 'also every cause and habit that could be a goal'), ...options],
@@ -156,7 +156,7 @@ function addGoals(program: Command): void {
   });
   define(goals.command('add').argument('[id...]', 'as `goals --all` and `patterns` show them'), {
     summary: 'take on goals; without an id, those proposed',
-    options: [new Option('--on <day>', 'the day it was taken on (default: today, in UTC)'), ...options],
+    options: [new Option('--on <day>', 'the day it was taken on (default: today)'), ...options],
     examples: ['goals add', 'goals add hanging time', 'goals add kingSafety --on 2025-03-31'],
     load,
   });
@@ -171,7 +171,7 @@ function addGoals(program: Command): void {
 function addTraining(program: Command): void {
   define(program.command('practice'), {
     summary: 'show how practice has gone, by theme and in later games',
-    options: [new Option('--player <name>', 'whose practice'), SCALE_OPTION],
+    options: [new Option('--player <name>', 'whose practice'), ...COMPUTERS_OPTIONS, SCALE_OPTION],
     examples: ['practice', 'practice --player NAME --json'],
     load: () => import('./commands/practice.ts'),
   });

@@ -1,6 +1,6 @@
 import { addReasons } from '../../app/add-reasons.ts';
 import type { Session } from '../../app/session.ts';
-import type { Selection } from '../../choices/view.ts';
+import { counted, type Selection } from '../../choices/view.ts';
 import { interrupted } from './interrupt.ts';
 import type { EngineFlags, ReasonsFlag } from './options.ts';
 import { showStatus } from './terminal.ts';
@@ -27,5 +27,5 @@ export async function addReasonsWithProgress(
 /** Without them, older analyses would put lost games down to the wrong causes. */
 export function addNewestReasons(session: Session, { player, filter }: Selection, flags: Flags): Promise<void> {
   const last = Math.min(filter.last ?? GAMES_FOR_A_REPORT, GAMES_FOR_A_REPORT);
-  return addReasonsWithProgress(session, { player, filter: { ...filter, last } }, flags);
+  return addReasonsWithProgress(session, counted({ player, filter: { ...filter, last } }), flags);
 }

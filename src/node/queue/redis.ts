@@ -32,6 +32,8 @@ function whyNot(address: string, error: unknown): Notice {
 export async function connect(given: string): Promise<Connection> {
   const url = urlOf(given);
   const address = `${url.protocol}//${url.host}`;
+  // The title takes the place of the arguments, which every user of the machine can list.
+  if (url.password) process.title = 'pawnprint';
   // Into the URL, since the client lets an empty password there override any other.
   url.password ||= encodeURIComponent(process.env.PAWNPRINT_REDIS_PASSWORD ?? '');
   // Hosted services tell their customers apart by the server name, which TLS sends only when asked to.

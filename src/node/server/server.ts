@@ -12,10 +12,14 @@ import { codeOf, messageOf, Problem } from '../../problem.ts';
 import { limitBodies, ownPagesOnly, securityHeaders } from './guards.ts';
 import { jobsInThread } from './jobs.ts';
 import { pages } from './pages.ts';
+import { chosenSecret, keptSecret, secretGuard } from './secret.ts';
 
 export interface ServerOptions {
   /** Without one, the usual port or the next free one. */
   port?: number;
+  /** Without one, the secret that is kept in `folder`. */
+  token?: string;
+  folder: string;
   onNotice(notice: Notice): void;
   onFault(error: Error): void;
 }
@@ -38,22 +42,26 @@ async function listen(server: ServerType, wanted: number | undefined): Promise<n
   }
 }
 
-export async function startServer(host: Host, { port: wanted, onNotice, onFault }: ServerOptions) {
+export async function startServer(host: Host, { port: wanted, token, folder, onNotice, onFault }: ServerOptions) {
+  const chosen = chosenSecret(token);
   const voice = { say: sayWith(WEB_NEXT_STEPS), tell: onNotice };
   const service = await Service.start({ ...host, runJob: jobsInThread() }, voice);
   try {
+    const secret = chosen ?? keptSecret(folder, onNotice);
     let port = 0;
     const app = new Hono()
       .use(
         securityHeaders,
         ownPagesOnly(() => port),
-        limitBodies,
       )
+      .route('/', secretGuard(secret))
+      .use(limitBodies)
       .route('/', createApi(service, onFault))
       .route('/', pages())
       .notFound((context) => refuse(context, { code: 'noSuchAddress' }));
     port = await listen(createAdaptorServer({ fetch: app.fetch, serverOptions: { requestTimeout: 0 } }), wanted);
-    return { url: `http://127.0.0.1:${port}/`, service };
+    if (wanted === undefined && port !== USUAL_PORT) onNotice({ code: 'usualPortTaken', port: USUAL_PORT });
+    return { url: `http://127.0.0.1:${port}/`, secret, service };
   } catch (error) {
     service.close();
     throw error;

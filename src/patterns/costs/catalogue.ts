@@ -98,6 +98,8 @@ const CAUSES_OF_ENDINGS: Partial<Record<GameEnding, CostCause>> = {
   resignation: 'resigned',
   abandoned: 'abandoned',
   agreement: 'agreedDraw',
+  // No chess advice fits a site's or an arbiter's ruling.
+  'rules infraction': 'unexplained',
 };
 
 export const causeOfEnding = (ending: GameEnding | null): CostCause =>

@@ -65,6 +65,7 @@ test.each([
   ['abandoned 1', stopped('0-1', 0, 'Abandoned')],
   ['agreedDraw 0.5', stopped('1/2-1/2', 400, 'Normal')],
   ['cutShort 1', stopped('0-1', 0)],
+  ['unexplained 1', stopped('0-1', 0, 'Rules infraction')],
   ['unexplained 1', stopped('0-1', -400, 'Time forfeit')],
   ['movedIntoAttack 1', withTags(hungQueen, { Termination: 'Time forfeit' })],
   ['endgameError 1', quiet(ENDGAME, '40. Kd1 Kd8 41. Kc1 0-1')],

@@ -44,7 +44,8 @@ export interface Costs<Example = MomentRef> {
 
 const UNEXPLAINED = {
   title: 'No single cause',
-  advice: 'These were level draws, slow slides, or errors with no simple reason. They are good games to show a coach.',
+  advice:
+    'These were level draws, slow slides, rulings, or errors with no simple reason. They are good games to show a coach.',
 };
 
 const EXAMPLES = 3;

@@ -4,7 +4,7 @@ import { at } from '../../at.ts';
 import type { Color } from '../../chess/game.ts';
 import { FIRST_ERROR } from '../digest-moves.ts';
 import type { History } from '../history.ts';
-import { dayOf } from '../played.ts';
+import { dayPlayed } from '../played.ts';
 import { forEachOwnMove, labelOf, type OwnMove, typicalOf } from './error-groups.ts';
 import { PositionSieve } from './position-sieve.ts';
 
@@ -91,8 +91,8 @@ export class Timeline {
     );
     return {
       state: isMended ? 'fixed' : isOver && (since.length === 0 || !isMet) ? 'notMet' : 'current',
-      firstPlayed: dayOf(at(this.#history.games, first)),
-      lastPlayed: dayOf(at(this.#history.games, last)),
+      firstPlayed: dayPlayed(at(this.#history.games, first)),
+      lastPlayed: dayPlayed(at(this.#history.games, last)),
       gamesUntil: placeOf(last) + 1,
       gamesSince: games - 1 - placeOf(last),
       metUntil,

@@ -8,7 +8,7 @@ import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { DigestMoves } from '../digest-moves.ts';
 import { groupedBy } from '../grouped.ts';
-import { dayOf } from '../played.ts';
+import { dayPlayed } from '../played.ts';
 
 /** One of the player's games, as a library holds it. */
 export interface TreeRecord {
@@ -134,5 +134,5 @@ export function resultsOf(visits: readonly Visit[]): Results {
   }
   const [finished, newest] = [wins + draws + losses, visits.at(-1)];
   const score = finished > 0 ? (wins + draws / 2) / finished : null;
-  return { games: visits.length, wins, draws, losses, score, lastPlayed: newest ? dayOf(newest.game) : null };
+  return { games: visits.length, wins, draws, losses, score, lastPlayed: newest ? dayPlayed(newest.game) : null };
 }

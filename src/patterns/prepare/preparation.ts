@@ -1,5 +1,5 @@
 import type { Color } from '../../chess/game.ts';
-import { capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
+import { byText, capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
 import type { Fact } from '../lists.ts';
 import { type Results, resultsOf, type TreeGame } from '../openings/tree.ts';
 import { lineInWords, resultsInWords, scoringInWords } from '../openings/words.ts';
@@ -58,7 +58,7 @@ export function colorSummary(name: string, color: Color, results: Results, lines
 
 /** Takes the opponent's games against the player, in any order. */
 export function recordBetween(games: readonly TreeGame[], name: string): Between | null {
-  const ordered = games.toSorted((a, b) => (a.playedAt ?? '').localeCompare(b.playedAt ?? ''));
+  const ordered = games.toSorted((a, b) => byText(a.playedAt ?? '', b.playedAt ?? ''));
   const [results, newest] = [resultsOf(ordered.map((game) => ({ game, ply: 0 }))), ordered.at(-1)];
   if (!newest) return null;
   const { wins, losses, lastPlayed } = results;

@@ -8,6 +8,6 @@ export interface Aim {
 
 /** As it is stored. The words are kept, since a finding or a habit may drop out of later reports. */
 export interface SetGoal extends Aim {
-  /** A day in UTC. Only games played after it judge the goal. */
+  /** One of the player's days. Only games played after it judge the goal. */
   setOn: string;
 }

@@ -1,11 +1,12 @@
 import { at } from '../../at.ts';
+import { dayOf } from '../../day.ts';
 import { count, dateInWords, figure, times } from '../../wording.ts';
 import { isTopic } from '../costs/catalogue.ts';
 import { errorsIn } from '../finding-errors.ts';
 import { forEachOwnMove } from '../habits/error-groups.ts';
 import { hasLine, keyInId, type TracedHabit } from '../habits/trace.ts';
 import type { Counted } from '../lists.ts';
-import { dayOf, type Played } from '../played.ts';
+import type { Played } from '../played.ts';
 import type { MoveRef } from '../positions.ts';
 import type { SetGoal } from './aim.ts';
 import { gradingKind, type Measure, measureOf, playingKind, type Reading, readingOf } from './measures.ts';
@@ -15,9 +16,13 @@ export interface Stretch extends Counted {
   games: number;
   /** The undecided ones. Null for what is counted game by game. */
   moves: number | null;
+  /** Games that are not analysed yet, and so not among the others. */
+  waiting: number;
 }
 
-export interface Goal extends SetGoal, Pick<Judgement, 'verdict' | 'gamesNeeded'> {
+export interface Goal extends SetGoal, Pick<Judgement, 'verdict'> {
+  /** While it is too early: an estimate of the further games of all kinds that would show a halving. */
+  gamesNeeded: number | null;
   /** The counts, and then the comment. */
   summary: string;
   comment: string;
@@ -79,14 +84,39 @@ export const perGame = (cases: number, games: number): string =>
 /** Of the later games. Fewer than this that cannot be compared change nothing. */
 const WORTH_TELLING = 0.05;
 
-function commentOn({ verdict, gamesNeeded, notCompared, couldShowHalving }: Judgement, laterGames: number): string {
+/** Of the games up to the goal, those that could have shown what it is about. */
+interface Share {
+  telling: number;
+  all: number;
+}
+
+/** Above this, the other games hardly lengthen the wait. */
+const NEARLY_ALL = 0.9;
+
+const isRare = ({ telling, all }: Share): boolean => telling < NEARLY_ALL * all;
+
+/** A goal about one opening is judged on the games in it, and the player has to play all the others too. */
+const inAllGames = (games: number, share: Share): number =>
+  isRare(share) ? Number(Math.ceil((games * share.all) / share.telling).toPrecision(2)) : games;
+
+function waitInWords(games: number, share: Share, laterGames: number): string {
+  const why = isRare(share)
+    ? `, since only ${figure(share.telling)} of the ${figure(share.all)} before could show it`
+    : '';
+  return `It may take ${count(games, laterGames > 0 ? 'more game' : 'game')} to tell${why}. A big change shows sooner.`;
+}
+
+function commentOn(
+  { verdict, gamesNeeded, notCompared, couldShowHalving }: Judgement,
+  share: Share,
+  laterGames: number,
+): string {
   const sentences = [
     verdict === 'better' && 'That is more than luck.',
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
     verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
-    gamesNeeded &&
-      `It may take ${count(gamesNeeded, laterGames > 0 ? 'more game' : 'game')} to tell. A big change shows sooner.`,
+    gamesNeeded && waitInWords(inAllGames(gamesNeeded, share), share, laterGames),
     notCompared > WORTH_TELLING * laterGames &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
   ];
@@ -96,35 +126,49 @@ function commentOn({ verdict, gamesNeeded, notCompared, couldShowHalving }: Judg
 const NO_BASELINE =
   'There are too few earlier games to compare with. Remove the goal, and set it again after a few more.';
 
+const waitingInWords = (games: number, when: 'earlier' | 'later'): string =>
+  `${count(games, `${when} game`)} ${games === 1 ? 'is' : 'are'} waiting to be analysed.`;
+
 /** Takes all of a player's games: a filter would choose the evidence. */
 export function judgeGoal(goal: SetGoal, played: Played, habits: readonly TracedHabit[]): Goal {
-  const { own, lists } = played;
+  const { own, lists, history } = played;
   const measure = measureFor(goal.id, played, habits);
-  const isLater = (index: number) => (dayOf(at(own, index).game) ?? '') > goal.setOn;
-  const indexes = [...own.keys()];
-  const earlier = readingOf(
-    measure,
-    own,
-    indexes.filter((index) => !isLater(index) && measure.exposureOf(at(own, index), index) > 0).slice(-BASELINE_GAMES),
-  );
-  const later = readingOf(measure, own, indexes.filter(isLater));
-  const stretchOf = ({ cases, exposure, games }: Reading, name: string, when: string): Stretch => ({
+  const isLater = (playedAt: string | null) => dayOf(playedAt ?? '') > goal.setOn;
+  const [upTo, after]: [number[], number[]] = [[], []];
+  for (const [index, { game }] of own.entries()) (isLater(game.playedAt) ? after : upTo).push(index);
+  const telling = upTo.filter((index) => measure.exposureOf(at(own, index), index) > 0);
+  const baseline = telling.slice(-BASELINE_GAMES);
+  const lastDropped = telling.at(-BASELINE_GAMES - 1) ?? -1;
+  const share = { telling: baseline.length, all: upTo.filter((index) => index > lastDropped).length };
+  const [earlier, later] = [readingOf(measure, own, baseline), readingOf(measure, own, after)];
+  const waitingLater = history.waiting.filter(isLater).length;
+  const stretchOf = ({ cases, exposure, games }: Reading, name: string, when: string, waiting: number): Stretch => ({
     ...lists.count(`goal/${goal.id}/${name}`, `${goal.title}: ${when} ${dateInWords(goal.setOn)}`, cases),
     games: games.length,
     moves: measure.unit === 'game' ? null : exposure,
+    waiting,
   });
-  const [before, since] = [stretchOf(earlier, 'before', 'up to'), stretchOf(later, 'since', 'after')];
+  const before = stretchOf(earlier, 'before', 'up to', history.waiting.length - waitingLater);
+  const since = stretchOf(later, 'since', 'after', waitingLater);
   const judged = judge(earlier.games, later.games);
   const hasBaseline = before.games >= LEAST_EARLIER_GAMES;
-  const comment = hasBaseline ? commentOn(judged, since.games) : NO_BASELINE;
+  const withoutBaseline = before.waiting > 0 ? waitingInWords(before.waiting, 'earlier') : NO_BASELINE;
+  const comment = [
+    since.waiting > 0 && waitingInWords(since.waiting, 'later'),
+    hasBaseline ? commentOn(judged, share, since.games) : withoutBaseline,
+  ]
+    .filter(Boolean)
+    .join(' ');
   const counts = [
     before.games > 0 && `Up to ${dateInWords(goal.setOn)}: ${rateInWords(before, measure.unit)}.`,
-    since.games > 0 ? `Since then: ${rateInWords(since, measure.unit)}.` : 'No later game counts yet.',
+    since.games > 0
+      ? `Since then: ${rateInWords(since, measure.unit)}.`
+      : since.waiting === 0 && 'No later game counts yet.',
   ];
   return {
     ...goal,
     verdict: judged.verdict,
-    gamesNeeded: hasBaseline ? judged.gamesNeeded : null,
+    gamesNeeded: hasBaseline && judged.gamesNeeded ? inAllGames(judged.gamesNeeded, share) : null,
     summary: [...counts, comment].filter(Boolean).join(' '),
     comment,
     unit: measure.unit,

@@ -1,5 +1,6 @@
 // What happened in the games played after something was practised. These are counts, and claim nothing.
 
+import { isAfter } from '../../day.ts';
 import { count, times } from '../../wording.ts';
 import { isFamily } from '../costs/catalogue.ts';
 import { casesOf } from '../costs/surroundings.ts';
@@ -69,7 +70,7 @@ const positionChance = (code: number): Chance => ({
 
 /** Empty where no later game has anything to say. */
 export function laterFacts({ own, lists }: Played, { what, since }: Practised): Fact[] {
-  const isLater = ({ game }: Side) => (game.playedAt ?? '') > since;
+  const isLater = ({ game }: Side) => isAfter(game.playedAt ?? '', since);
   const later = own.filter(isLater);
   const counted = (part: string, title: string, moments: MomentRef[]) =>
     lists.count(`${LATER_LISTS}${what}/${since}/${part}`, title, moments);

@@ -1,11 +1,13 @@
 import { at } from '../../at.ts';
-import type { Speed } from '../../chess/time/speed.ts';
+import type { RatingPool } from '../../chess/rating.ts';
 import { POINTS } from '../../explain/deciding.ts';
 import { mean } from '../../grading/labels.ts';
 import { count, dateInWords } from '../../wording.ts';
 import { causesIn, type Topic, wordsOf } from '../costs/catalogue.ts';
+import { groupedBy } from '../grouped.ts';
+import type { HistoryGame } from '../history.ts';
 import type { Counted, MomentRef } from '../lists.ts';
-import { dayOf, gameRef, type Played, type Side } from '../played.ts';
+import { dayPlayed, gameRef, type Played, type Side } from '../played.ts';
 import { type Measure, measureOf } from './measures.ts';
 
 /** Every period has the same number of games, so that its figures are as steady as its neighbours'. */
@@ -13,7 +15,7 @@ export interface Period {
   from: string | null;
   to: string | null;
   games: Counted;
-  /** At its last rated game of `Progress.ratingSpeed`. */
+  /** At its last rated game in the pool that `Progress.ratingName` names. */
   rating: number | null;
   /** Points a finished game, from 0 to 1. */
   score: number | null;
@@ -51,15 +53,24 @@ export function periodsIn(games: number): number[][] {
   );
 }
 
-/** Ratings of different speeds are different things. This is the one with the most rated games of late. */
-export function ratingSpeedOf(own: readonly Side[]): Speed | null {
-  const rated = own.flatMap(({ game }) => (game.rating === null ? [] : game.speed)).slice(-4 * periodSize(own.length));
-  const gamesOf = (speed: Speed) => rated.filter((other) => other === speed).length;
-  return [...new Set(rated)].sort((a, b) => gamesOf(b) - gamesOf(a))[0] ?? null;
+/** One of a player's ratings, and the games that show it, oldest first. */
+export interface Rating extends RatingPool {
+  games: Set<HistoryGame>;
+}
+
+/** The one with the most games of late. Two accounts on one site have a rating each. */
+export function mainRatingOf(own: readonly Side[]): Rating | null {
+  const rated = own.map(({ game }) => game).filter(({ rating }) => rating !== null);
+  const keyOf = ({ ratedAs }: HistoryGame) => `${ratedAs.pool}${ratedAs.account}`;
+  const late = groupedBy(rated.slice(-4 * periodSize(own.length)), keyOf);
+  const [main] = [...late.values()].sort((a, b) => b.length - a.length)[0] ?? [];
+  if (!main?.ratedAs.pool) return null;
+  const pool: RatingPool = JSON.parse(main.ratedAs.pool);
+  return { ...pool, games: new Set(rated.filter((game) => keyOf(game) === keyOf(main))) };
 }
 
 function spanOf(sides: readonly Side[]): Pick<Period, 'from' | 'to'> {
-  const days = sides.flatMap(({ game }) => dayOf(game) ?? []);
+  const days = sides.flatMap(({ game }) => dayPlayed(game) ?? []);
   return { from: days[0] ?? null, to: days.at(-1) ?? null };
 }
 
@@ -71,13 +82,13 @@ function nameOf(sides: readonly Side[]): string {
 /** A period's lists are named by its newest game, so that an old link finds the same games or none. */
 const pathOf = (sides: readonly Side[]): string => `period/${sides.at(-1)?.game.id}`;
 
-export function periodOf({ own, lists }: Played, indexes: readonly number[], ratingSpeed: Speed | null): Period {
+export function periodOf({ own, lists }: Played, indexes: readonly number[], rating: Rating | null): Period {
   const sides = indexes.map((index) => at(own, index));
   const games = sides.map(({ game }) => game);
   return {
     ...spanOf(sides),
     games: lists.count(pathOf(sides), nameOf(sides), sides.map(gameRef)),
-    rating: games.findLast(({ speed, rating }) => speed === ratingSpeed && rating !== null)?.rating ?? null,
+    rating: games.findLast((game) => rating?.games.has(game))?.rating ?? null,
     score: mean(sides.flatMap(({ outcome }) => (outcome ? POINTS[outcome] : []))),
     accuracy: mean(games.flatMap(({ accuracy }) => accuracy ?? [])),
     opponentsAccuracy: mean(games.flatMap(({ opponentAccuracy }) => opponentAccuracy ?? [])),

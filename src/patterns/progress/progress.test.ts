@@ -118,10 +118,43 @@ test('this period is set against the last, and only a real change is called one'
   expect(same.shifts.slice(1).map(({ verdict }) => verdict)).toEqual(['noChange', 'noChange', 'noChange']);
 });
 
-test("a rating's rise is told, but not a step from one site's rating to another's", () => {
+test("a rating's rise is told, but not a jump of one that is settling", () => {
   const ratingIn = (...ratings) => {
     const history = historyFrom(ratings.map((WhiteElo) => withTags(careful, { WhiteElo })));
     return outlookOf({ history, recent: history, goals: [] }).rating;
   };
-  expect([ratingIn(800, 830, 860), ratingIn(800, 810, 1250)]).toEqual([{ speed: 'blitz', from: 800, to: 860 }, null]);
+  expect([ratingIn(800, 830, 860), ratingIn(800, 810, 1250)]).toEqual([
+    { name: 'blitz rating', from: 800, to: 860 },
+    null,
+  ]);
+});
+
+const LICHESS = { Site: 'lichess.org', WhiteElo: 1700 };
+
+test.each([
+  ['another site', { Site: 'Chess.com' }],
+  ['no site', { Site: 'Club' }],
+  ['another speed', { TimeControl: '600' }],
+  ['Chess960', { Variant: 'Chess960' }],
+  ['another account', { White: 'Twin' }],
+])('a rating is not mixed with that of %s', (_, other) => {
+  const [main, second] = [LICHESS, { ...LICHESS, WhiteElo: 1760, ...other }].map((tags) => withTags(careful, tags));
+  const history = historyFrom([...repeat(39, main, main, second), main, second, second]);
+  const { periods, shifts, ratingSite, ratingName } = surveyCoaching(history).progress;
+  expect([ratingSite, ratingName]).toEqual(['lichess', 'Lichess blitz rating']);
+  expect(periods.map(({ rating }) => rating)).toEqual([1700, 1700, 1700, 1700]);
+  expect(shifts[0]).toMatchObject({ id: 'rating', title: ratingName, before: 1700, now: 1700 });
+  expect(outlookOf({ history, recent: history, goals: [] }).rating).toMatchObject({ from: 1700, to: 1700 });
+});
+
+test('the wait for a goal that few games can show is given in all games', () => {
+  const asBlack = withTags(GAMES.levelDraw, { White: 'Rival', Black: 'Me' });
+  const waitAmong = (specs) => {
+    const games = analysedGames(specs);
+    const [{ id }] = findPatterns(games, { player: 'Me' }).habits;
+    return findPatterns(games, { player: 'Me', goals: [{ id, setOn: dayNumber(specs.length) }] }).goals[0];
+  };
+  const [always, seldom] = [repeat(20, careless), repeat(20, careless, ...repeat(9, asBlack))].map(waitAmong);
+  expect(seldom.gamesNeeded).toBe(10 * always.gamesNeeded);
+  expect(seldom.comment).toContain('1,500 games to tell, since only 20 of the 200 before');
 });

@@ -1,8 +1,10 @@
 import { at } from '../../at.ts';
 import { isCalibrated } from '../../chess/calibration.ts';
+import { ratingInWords } from '../../chess/rating.ts';
+import type { Site } from '../../chess/site.ts';
 import type { Speed } from '../../chess/time/speed.ts';
 import { POINTS } from '../../explain/deciding.ts';
-import { count, figure, listOf, oneDecimal, wholePercent } from '../../wording.ts';
+import { capitalise, count, figure, listOf, oneDecimal, wholePercent } from '../../wording.ts';
 import { LEAST_RATIO } from '../comparisons.ts';
 import { isFamily } from '../costs/catalogue.ts';
 import type { Costs } from '../costs/costs.ts';
@@ -10,7 +12,7 @@ import type { Played, Side } from '../played.ts';
 import { twoSidedP } from '../statistics.ts';
 import { changeBetween, type Observation } from './change.ts';
 import { calibratedKind, gradingKind, measureOf, playingKind, readingOf } from './measures.ts';
-import { type Period, periodOf, periodSize, periodsIn, ratingSpeedOf, type Trend, trendsOf } from './periods.ts';
+import { mainRatingOf, type Period, periodOf, periodSize, periodsIn, type Trend, trendsOf } from './periods.ts';
 import { LEAST_LATER_GAMES } from './verdict.ts';
 
 /** The newest period against the one before it. */
@@ -28,7 +30,10 @@ export interface Shift {
 
 export interface Progress {
   periodGames: number;
+  /** The one rating that the periods follow, and its name, such as "Lichess blitz rating". */
+  ratingSite: Site | null;
   ratingSpeed: Speed | null;
+  ratingName: string;
   /** Oldest first. */
   periods: Period[];
   /** The families that cost points, then their causes, each most costly first. */
@@ -68,7 +73,13 @@ function verdictOn([before, now]: Pair<Observation[]>, tests: number): Shift['ve
   return Math.min(before.length, now.length) < LEAST_LATER_GAMES ? 'tooFew' : 'noChange';
 }
 
-function shiftsOf({ own, history }: Played, indexes: number[][], periods: Period[], families: Trend[]): Shift[] {
+function shiftsOf(
+  { own, history }: Played,
+  indexes: number[][],
+  periods: Period[],
+  families: Trend[],
+  ratingName: string,
+): Shift[] {
   if (periods.length < 2) return [];
   const lastTwo = <Item, Value>(items: readonly Item[], read: (item: Item) => Value): Pair<Value> => [
     read(at(items, items.length - 2)),
@@ -84,7 +95,7 @@ function shiftsOf({ own, history }: Played, indexes: number[][], periods: Period
         }),
     );
   const rows: Row[] = [
-    { id: 'rating', title: 'Rating', values: lastTwo(periods, ({ rating }) => rating), show: String },
+    { id: 'rating', title: ratingName, values: lastTwo(periods, ({ rating }) => rating), show: String },
     {
       id: 'score',
       title: 'Score',
@@ -145,15 +156,18 @@ function summaryOf(shifts: readonly Shift[], size: number, { own, person }: Play
 
 export function progressOf(played: Played, costs: Costs): Progress {
   const { own } = played;
-  const [size, indexes, ratingSpeed] = [periodSize(own.length), periodsIn(own.length), ratingSpeedOf(own)];
-  const periods = indexes.map((some) => periodOf(played, some, ratingSpeed));
+  const [size, indexes, rating] = [periodSize(own.length), periodsIn(own.length), mainRatingOf(own)];
+  const ratingName = capitalise(rating ? ratingInWords(rating) : 'rating');
+  const periods = indexes.map((some) => periodOf(played, some, rating));
   const topics = [...costs.families, ...costs.causes].flatMap(({ cause }) => (cause === 'unexplained' ? [] : cause));
   const trends = trendsOf(played, indexes, topics);
   const families = trends.filter(({ cause }) => isFamily(cause));
-  const shifts = shiftsOf(played, indexes, periods, families);
+  const shifts = shiftsOf(played, indexes, periods, families, ratingName);
   return {
     periodGames: size,
-    ratingSpeed,
+    ratingSite: rating?.site ?? null,
+    ratingSpeed: rating?.speed ?? null,
+    ratingName,
     periods,
     families,
     causes: trends.filter(({ cause }) => !isFamily(cause)),

@@ -1,27 +1,42 @@
-import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { backupOf, type Restored, restore } from '../../../app/backup.ts';
+import { backupOf, HEADER_BYTES, objectionTo, type Restored, restore } from '../../../app/backup.ts';
 import { gameCounts } from '../../../app/games.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { Problem } from '../../../problem.ts';
 import { count, figure } from '../../../wording.ts';
 import { bytesOf } from '../../files.ts';
 import { nodeHost } from '../../host.ts';
+import { PRIVATE_FILE } from '../../privacy.ts';
 import type { GlobalFlags } from '../options.ts';
-import { writeBackup } from '../output.ts';
+import { replaceFile } from '../replace-file.ts';
 import { printResult, say, tell } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
 const content = ({ games, analysed }: Omit<Restored, 'setAside'>): string =>
   `${count(games, 'game')}, ${figure(analysed)} analysed`;
 
+const SET_ASIDE_NAME = /^library\.(?:replaced|damaged|format)-.*\.sqlite$/;
+
+/** It is open, or was not closed, and its newest changes are in that other file. */
+const hasLog = (path: string): boolean => Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+
+/** A backup may take the place of an older one, and of no other file. */
+async function checkReplaceable(path: string, realPath: string): Promise<void> {
+  const head = await buffer(createReadStream(realPath, { end: HEADER_BYTES - 1 }));
+  const isLibrary = SET_ASIDE_NAME.test(basename(realPath)) || hasLog(realPath);
+  const code = objectionTo(head) ?? (isLibrary && 'outputIsLibrary');
+  if (code) throw new Problem({ code, path });
+}
+
 const backUp = (flags: GlobalFlags, path: string) =>
   withSession(flags, async (session) => {
     const { games, analysed } = gameCounts(session, EVERY_GAME);
     // Most likely the wrong folder was named.
     if (games === 0 && existsSync(path)) throw new Problem({ code: 'backupWouldBeEmpty', path });
-    await writeBackup(path, backupOf(session), session.library.path);
+    await replaceFile(path, backupOf(session), { checkOld: (old) => checkReplaceable(path, old), mode: PRIVATE_FILE });
     await printResult(
       flags.json,
       { file: resolve(path), games, analysed },
@@ -38,7 +53,7 @@ function restoredText({ setAside, ...restored }: Restored): string {
 }
 
 async function restoreFrom(flags: GlobalFlags, name: string): Promise<void> {
-  if (existsSync(`${name}-wal`) && statSync(`${name}-wal`).size > 0) throw new Problem({ code: 'backupInUse', name });
+  if (hasLog(name)) throw new Problem({ code: 'backupInUse', name });
   const restored = await restore(nodeHost(flags), { say, tell }, { name, bytes: bytesOf(name) });
   await printResult(flags.json, restored, restoredText);
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { exportGames } from '../../../app/export.ts';
-import { gameCounts } from '../../../app/games.ts';
+import { computerGamesLeftOut, noteOnComputers } from '../../../app/history.ts';
+import { leftOutOfExport } from '../../../app/left-out.ts';
 import { findPatternsToPractise } from '../../../app/patterns.ts';
 import { resolvePlayer, resolveSelection, subjectIn } from '../../../app/players.ts';
 import { withReasons } from '../../../app/reasons.ts';
@@ -29,6 +30,7 @@ function nothingToExport({ output }: Flags, notice: Notice): void {
 
 async function studyOf(session: Session, flags: Flags): Promise<string[]> {
   const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
+  for (const notice of noteOnComputers(computerGamesLeftOut(session.library, view))) tell(notice);
   const { practice } = await findPatternsToPractise(session, view);
   const study = await withReasons(session.host, tell, (reasons) =>
     studyPgn(session, view, practice, flags.reasons ? reasons : undefined),
@@ -44,10 +46,10 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
     }
     const format = flags.json ? 'json' : flags.format;
     const view = { ...resolveSelection(session, flags.player, filterOf(flags)), scale: flags.scale };
-    const { games, analysed } = gameCounts(session, view);
-    if (games === 0) nothingToExport(flags, { code: 'noGamesToExport' });
-    else if (analysed === 0 && format === 'moves-csv') nothingToExport(flags, { code: 'noAnalysedGames' });
-    else if (analysed < games) tell({ code: 'exportLacksLabels', waiting: games - analysed, games });
+    const { notes, isEmpty } = await leftOutOfExport(session, view, format);
+    for (const note of notes)
+      if (isEmpty) nothingToExport(flags, note);
+      else tell(note);
     if (format === 'study') return writeTo(flags.output, await studyOf(session, flags));
     if (format !== 'csv') await addReasonsWithProgress(session, view, flags);
     await writeTo(flags.output, exportGames(session, view, format, { subject: subjectIn(session, view) }));

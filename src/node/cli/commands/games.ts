@@ -4,6 +4,7 @@ import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
 import type { Session } from '../../../app/session.ts';
 import type { GameSummary } from '../../../chess/game-summary.ts';
 import { NEWEST_FIRST, type View } from '../../../choices/view.ts';
+import { dayOf } from '../../../day.ts';
 import type { List } from '../../../patterns/lists.ts';
 import { clipped, count, oneDecimal } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
@@ -17,7 +18,7 @@ const SHOWN_BY_DEFAULT = 50;
 function gamesText(games: readonly GameSummary[], total: number): string {
   if (total === 0) return 'No games. Loosen the filters, or add some with `pawnprint import` or `pawnprint sync`.';
   const rows = games.map((game) => [
-    game.playedAt?.slice(0, 10) ?? '',
+    dayOf(game.playedAt ?? ''),
     clipped(game.white, 22),
     clipped(game.black, 22),
     game.result,

@@ -14,7 +14,7 @@ import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags & { scale?: Scale; lichess?: string[]; chesscom?: string[]; alias?: string[] };
 
-const withGames = (names: PlayerOverview['parts']): string =>
+const withGames = (names: PlayerOverview['mayAlsoBe']): string =>
   names.map(({ name, games }) => `${name}, ${count(games, 'game')}`).join('; ');
 
 function accountLines({ site, user, syncedAt, failure, bounds, deleted, isStopped }: ShownAccount): string[] {

@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
-import { gameCounts } from '../../../app/games.ts';
-import { requireAnalysedGames } from '../../../app/patterns.ts';
+import { requireAnalysedGames, requireCountedGames } from '../../../app/patterns.ts';
 import { companyIn, resolvePlayer } from '../../../app/players.ts';
 import { preparationFileName, preparationHtml, prepareFor, sidesOf } from '../../../app/prepare.ts';
 import { type Reasons, withReasons } from '../../../app/reasons.ts';
 import { reportFileName, reportHtml } from '../../../app/report.ts';
 import type { Session } from '../../../app/session.ts';
-import { Problem } from '../../../problem.ts';
 import { withoutControls } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
@@ -34,7 +32,7 @@ async function reportOnPlayer(session: Session, flags: Flags): Promise<void> {
   requireAnalysedGames(session, player);
   const file = fileFor(flags, reportFileName(player.name));
   const view = { player, filter: filterOf(flags), scale: flags.scale };
-  if (isFile(file) && gameCounts(session, view).analysed === 0) throw new Problem({ code: 'noAnalysedGames' });
+  if (isFile(file)) requireCountedGames(session, view);
   await addNewestReasons(session, view, flags);
   const page = await explaining(session, flags, (reasons) => reportHtml(session, view, reasons));
   await writePage(flags, file, page, { player: player.name });

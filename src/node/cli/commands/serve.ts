@@ -5,8 +5,10 @@ import type { Service } from '../../../app/service.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { SAMPLE_NOTICE } from '../../../patterns/evidence-text.ts';
 import { noticeOf } from '../../../problem.ts';
+import { dataFolder } from '../../data-folder.ts';
 import { nodeHost } from '../../host.ts';
 import { startServer } from '../../server/server.ts';
+import { openBrowser } from '../browser.ts';
 import { onInterrupt } from '../interrupt.ts';
 import { wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';
@@ -18,7 +20,7 @@ type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?
 
 const STATUS_MS = 250;
 
-async function showSample(service: Service, url: string): Promise<void> {
+async function showSample(service: Service, linkTo: (page: string) => string): Promise<void> {
   if (gameCounts(await service.workspace('own'), EVERY_GAME).games > 0) return;
   const sample = await service.sample('engine');
   const { status } = sample.analysis;
@@ -29,19 +31,15 @@ async function showSample(service: Service, url: string): Promise<void> {
   clearInterval(ticker);
   if (status.problem) tell(status.problem);
   const report = await findPatterns(sample, await sample.playerView({}));
-  await print(`\n${reportText(report)}\n\nSee these at ${url}sample, or add your own games at ${url}`);
-}
-
-async function openBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
-  const apologise = () => warn('No browser could be opened. Go to the address above yourself.');
-  await open(url).then((child) => child.on('error', apologise), apologise);
+  await print(`\n${reportText(report)}\n\nSee these at ${linkTo('sample')}\nAdd your own games at ${linkTo('')}`);
 }
 
 export async function run(flags: Flags, [stray]: string[], command: Command): Promise<void> {
   if (stray !== undefined) command.error(`error: unknown command '${stray}'`);
-  const { url, service } = await startServer(nodeHost(flags), {
+  const { url, secret, service } = await startServer(nodeHost(flags), {
     port: flags.port,
+    token: process.env.PAWNPRINT_TOKEN,
+    folder: dataFolder(flags.data),
     onNotice: tell,
     onFault: (error) => warn(error.stack ?? error.message),
   });
@@ -50,8 +48,15 @@ export async function run(flags: Flags, [stray]: string[], command: Command): Pr
     service.close();
     process.exit();
   });
-  await printResult(flags.json, { url }, () => `Pawnprint is running at ${url} (Ctrl-C stops it)`);
-  if (flags.open) await openBrowser(url);
+  // A browser sends what follows the `#` to no server, and puts it in no Referer.
+  const linkTo = (page: string) => `${url}${page}#${new URLSearchParams({ token: secret })}`;
+  const link = linkTo('');
+  await printResult(
+    flags.json,
+    { url, token: secret, link },
+    () => `Pawnprint is running at ${link} (Ctrl-C stops it)`,
+  );
+  if (flags.open) await openBrowser(link);
   if (!flags.sample || flags.json) return;
-  await showSample(service, url).catch((error: unknown) => error instanceof OutputClosed || tell(noticeOf(error)));
+  await showSample(service, linkTo).catch((error: unknown) => error instanceof OutputClosed || tell(noticeOf(error)));
 }

@@ -15,7 +15,7 @@ export const goalText = ({ id, title, verdict, summary }: Goal): string =>
 
 const choiceText = ({ id, title, summary }: Proposal): string => `${named(title, id)}\n${wrap(summary, INDENT)}`;
 
-export function goalsText({ player, goals, proposed, choices, recent }: Goals, showAll = false): string {
+export function goalsText({ player, goals, proposed, choices, recent, notes }: Goals, showAll = false): string {
   const games = `the last ${count(recent.games, 'analysed game')}`;
   const parts =
     goals.length > 0 ? [heading(`Goals of ${player}`), ...goals.map(goalText)] : [`${player} has no goals yet.`];
@@ -28,5 +28,5 @@ export function goalsText({ player, goals, proposed, choices, recent }: Goals, s
   else if (recent.games < LEAST_COST_GAMES) parts.push(`It takes ${LEAST_COST_GAMES} analysed games to propose any.`);
   if (showAll && choices.length > 0)
     parts.push(heading(`Other choices, with causes counted in ${games}`), choices.map(choiceText).join('\n'));
-  return parts.join('\n\n');
+  return [...parts, ...notes.map((note) => paint.dim(wrap(note)))].join('\n\n');
 }

@@ -1,0 +1,181 @@
+// Whatever a user makes belongs to a position and an owner, and only points at a game. When games are merged, changed or
+// deleted, everything that points at them is placed again here. All of it runs inside a write.
+
+import { COLORS } from 'chessops/types';
+import { LRUCache } from 'lru-cache';
+import { codeOfFen, positionCode } from '../chess/codes.ts';
+import { Path, positionKey } from '../chess/path.ts';
+import { positionsOf, startPosition } from '../chess/position.ts';
+import { whoOf } from '../chess/who.ts';
+import { type MoveRef, showMove } from '../patterns/positions.ts';
+import { sharedPlies } from '../pgn/sameness.ts';
+import { linesOf } from '../pgn/variations.ts';
+import { cardsOfGames, deleteCard, giveCard, type OwnedCard, replacePuzzle } from '../store/cards.ts';
+import { findGameOrDamage, findWholeGame, type StoredGame } from '../store/games.ts';
+import type { Library } from '../store/library.ts';
+import { dropUnusedClearings } from '../store/owners.ts';
+import { pathsOf } from '../store/paths.ts';
+import { deleteSittingsOfGoneGames, findSitting, sittingsNaming, updateSitting } from '../store/practice.ts';
+import { loadStars, starsOfGame, updateStar } from '../store/stars.ts';
+import type { Drill } from '../training/drill.ts';
+import type { Star } from '../training/lesson.ts';
+import { type Puzzle, settledPuzzle } from '../training/puzzle.ts';
+import type { Lead, Sitting } from '../training/sitting.ts';
+import { placeAgain } from '../training/star-source.ts';
+import { findAnalysed } from './analyses.ts';
+import { sourceIn } from './stars.ts';
+
+interface Place extends MoveRef {
+  game: StoredGame;
+}
+
+/** Finds positions in the games as they are now, reading each game once. */
+class Places {
+  readonly #library: Library;
+  readonly #games = new Map<string, { game?: StoredGame; codes: number[] }>();
+  readonly #paths = new Map<string, ReturnType<typeof pathsOf>>();
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** In the game that had it, or in the game that that became. A move is made in it. */
+  inGame({ gameId, ply: old }: MoveRef, position: number): Place | undefined {
+    const { game, codes } = this.#games.get(gameId) ?? this.#read(gameId);
+    const ply = codes[old] === position ? old : codes.indexOf(position);
+    return game && ply >= 0 ? { game, gameId: game.id, ply } : undefined;
+  }
+
+  /** Each time that a card's owner has had to move in its position. */
+  *ofOwner({ owner, puzzle: { fen, color } }: OwnedCard): Generator<Place> {
+    const paths = this.#paths.get(`${owner} ${color}`) ?? pathsOf(this.#library, owner, color);
+    this.#paths.set(`${owner} ${color}`, paths);
+    const key = positionKey(startPosition(fen));
+    for (const { id, steps } of paths) {
+      const path = new Path(steps);
+      for (let ply = 0; ply < path.length; ply++) {
+        const game = path.position(ply) === key && findWholeGame(this.#library, id);
+        if (game && whoOf(game, color) === owner) yield { game, gameId: id, ply };
+      }
+    }
+  }
+
+  #read(id: string): { game?: StoredGame; codes: number[] } {
+    const game = findWholeGame(this.#library, id);
+    const read = { game, codes: game ? positionsOf(game).slice(0, -1).map(positionCode) : [] };
+    this.#games.set(id, read);
+    return read;
+  }
+}
+
+/** Whether a lead's game still has its position at its ply. */
+export function isStillThere(library: Library, lead: Lead): boolean {
+  const place = new Places(library).inGame(lead, lead.position);
+  return place?.gameId === lead.gameId && place.ply === lead.ply;
+}
+
+/** Undefined if the move made there is another, and no error. */
+function puzzleAt(library: Library, old: Puzzle, { game, gameId, ply }: Place): Puzzle | undefined {
+  if (game.moves[ply] === old.uci)
+    return { ...old, gameId, ply, opponent: old.color === 'white' ? game.black : game.white };
+  const analysed = findAnalysed(library, gameId);
+  return analysed && settledPuzzle(showMove(analysed, { gameId, ply }), analysed, old.scale);
+}
+
+/** A card stays with its owner while any game of theirs has its error. Else it goes with its game, or is dropped. */
+function followCard(library: Library, places: Places, card: OwnedCard): void {
+  const { owner, id, puzzle: old } = card;
+  const own = places.inGame(old, codeOfFen(old.fen));
+  const isRenamed = own !== undefined && whoOf(own.game, old.color) !== owner;
+  function* candidates() {
+    if (own && !isRenamed) yield own;
+    yield* places.ofOwner(card);
+    if (own && isRenamed) yield own;
+  }
+  for (const place of candidates()) {
+    const puzzle = puzzleAt(library, old, place);
+    if (!puzzle) continue;
+    replacePuzzle(library, owner, id, puzzle);
+    if (place === own && isRenamed) giveCard(library, card, whoOf(own.game, old.color));
+    return;
+  }
+  deleteCard(library, [owner], id, old.uci);
+}
+
+/** A star whose game is gone stays as it was. */
+function followedStar(library: Library, star: Star): Star {
+  const game = star.source && findWholeGame(library, star.source.gameId);
+  if (!game || !star.source) return star;
+  return { ...star, source: sourceIn(game, placeAgain(game, linesOf(game), star.fen, star.source)) };
+}
+
+const OF_A_GONE_GAME = 'It is from a game that has since been changed or deleted.';
+
+/** Its cards are still asked, since each holds its position. Leads that lead nowhere are dropped. */
+function followedSitting(
+  library: Library,
+  places: Places,
+  sitting: Sitting,
+  isTouched: (id: string) => boolean,
+): Sitting {
+  const followedLead = (lead: Lead): Lead[] => {
+    if (!isTouched(lead.gameId)) return [lead];
+    const place = places.inGame(lead, lead.position);
+    return place ? [{ ...lead, gameId: place.gameId, ply: place.ply }] : [];
+  };
+  const followedCard = (card: Drill): Drill => {
+    if (!card.game || !isTouched(card.game.gameId)) return card;
+    const [place, isStar] = [places.inGame(card.game, codeOfFen(card.fen)), card.theme === 'lessons'];
+    if (!place) return { ...card, game: null, why: isStar ? card.why : OF_A_GONE_GAME };
+    const owner = isStar ? card.owner : whoOf(place.game, card.side);
+    return { ...card, game: { ...card.game, gameId: place.gameId, ply: place.ply }, owner };
+  };
+  const cards = sitting.cards.map(followedCard);
+  return {
+    ...sitting,
+    player: { ...sitting.player, keys: [...new Set([...sitting.player.keys, ...cards.map(({ owner }) => owner)])] },
+    sources: sitting.sources.map((source) => ({ ...source, leads: source.leads.flatMap(followedLead) })),
+    used: sitting.used.flatMap(followedLead),
+    stars: sitting.stars.map((star) => followedStar(library, star)),
+    cards,
+  };
+}
+
+const MOST_GAMES_KEPT = 5000;
+
+/** Without ids, for every game. What points at a damaged game waits for that to be mended. */
+export function followGames(library: Library, ids?: readonly string[]): void {
+  const [places, wanted] = [new Places(library), new Set(ids)];
+  const damage = new LRUCache<string, boolean>({
+    max: MOST_GAMES_KEPT,
+    memoMethod: (id) => 'isDamaged' in (findGameOrDamage(library, id) ?? {}),
+  });
+  const isTouched = (id: string) => (!ids || wanted.has(id)) && !damage.memo(id);
+  for (const card of cardsOfGames(library, ids)) if (isTouched(card.puzzle.gameId)) followCard(library, places, card);
+  const [only] = ids?.length === 1 ? ids : [];
+  for (const star of only ? starsOfGame(library, only) : loadStars(library))
+    if (star.source && isTouched(star.source.gameId)) updateStar(library, followedStar(library, star));
+  for (const id of sittingsNaming(library, only)) {
+    const sitting = findSitting(library, id);
+    if (sitting) updateSitting(library, followedSitting(library, places, sitting, isTouched));
+  }
+}
+
+/** After a stored game has become `game`, or part of it. */
+export function followChange(library: Library, old: StoredGame, game: StoredGame): void {
+  const isRenamed = COLORS.some((color) => whoOf(old, color) !== whoOf(game, color));
+  const hasItsMoves = old.id === game.id && old.fen === game.fen && sharedPlies(old, game) === old.moves.length;
+  if (hasItsMoves && !isRenamed) followStars(library, game);
+  else followGames(library, [old.id]);
+}
+
+/** Enough for a game that has only gained. A new game needs it too, since stars outlive a deleted one. */
+export function followStars(library: Library, { id }: StoredGame): void {
+  for (const star of starsOfGame(library, id)) updateStar(library, followedStar(library, star));
+}
+
+export function followDeletion(library: Library, ids: readonly string[] | undefined): void {
+  deleteSittingsOfGoneGames(library);
+  followGames(library, ids);
+  dropUnusedClearings(library);
+}

@@ -1,0 +1,26 @@
+import { count, figure } from '../wording.ts';
+import { failure, note } from './words.ts';
+
+export const EXPORT_NOTICES = {
+  gamesGone: ({ games }: { games: number }) =>
+    note(`No longer in the library, and so left out: ${count(games, 'game')}.`),
+  exportLacksMoves: ({ waiting, games }: { waiting: number; games: number }) =>
+    note(
+      `Not analysed yet, and so left out of the moves: ${count(waiting, 'game')} of ${figure(games)}.`,
+      'Export again after their analysis, or as PGN.',
+    ),
+  everyGameGone: () =>
+    failure('notFound', 'What you chose to export is no longer in the library.', 'See the list of games.'),
+  damagedGameLeftOut: ({ id, white, black }: { id: string; white: string; black: string }) =>
+    note(
+      `The stored game ${white} – ${black} (${id}) is damaged, and is left out.`,
+      'Add it again, delete it, or restore a backup.',
+    ),
+  moreLeftOut: ({ games }: { games: number }) => note(`Also damaged, and left out: ${count(games, 'other game')}.`),
+  outputHoldsGames: ({ path }: { path: string }) =>
+    failure(
+      'input',
+      `${path} holds games that Pawnprint did not write, and is never written over.`,
+      'Choose another path, or delete that file first.',
+    ),
+};

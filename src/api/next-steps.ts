@@ -1,7 +1,7 @@
 import type { NextSteps } from '../notices/notice.ts';
 
 const CHOOSE_PLAYER = 'Choose a player from the menu at the top.';
-const COUNT_COMPUTERS = 'To count such games, set "Against computers" to "Counted" under Filters.';
+const COUNT_COMPUTERS = 'To count such games, set "Opponents" to "Any" under Filters.';
 const RESTART = 'Start Pawnprint again with an engine that works.';
 
 /** What to do about it on a page. */

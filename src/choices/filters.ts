@@ -24,8 +24,6 @@ export type FilterEntry<Value = unknown> = Typed<Value> &
     standsAlone?: boolean;
     /** It is asked of one player's side, so it means nothing among everybody's games. */
     needsPlayer?: boolean;
-    /** What a menu calls no choice, where that is not "Any". */
-    unset?: string;
     /** What a page calls each choice, where its own name would not be clear. */
     names?: Record<string, string>;
   };
@@ -83,11 +81,10 @@ export const FILTERS = {
   },
   computers: {
     ...oneOf(['include', 'exclude', 'only']),
-    label: 'Against computers',
+    label: 'Opponents',
     operand: 'choice',
     help: 'games against computers, which are otherwise listed but not counted',
-    unset: 'Not counted',
-    names: { include: 'Counted', exclude: 'Hidden', only: 'Only these' },
+    names: { include: 'Any', exclude: 'People', only: 'Computers' },
   },
   opening: { ...TEXT, label: 'Opening', operand: 'name', help: "part of the opening's name, or an ECO code" },
   search: {

@@ -22,11 +22,15 @@ function decoded(bytes: Uint8Array, page: string): string {
 }
 
 const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+const alphabets = new LRUCache<string, string>({
+  max: ONE_BYTE_PAGES.length,
+  memoMethod: (page) => decoded(EVERY_BYTE, page),
+});
 
 /** What a word that was read in one page would be in each of the others. */
 function readingsOf(word: string): string[] {
   return ONE_BYTE_PAGES.flatMap((page) => {
-    const letters = decoded(EVERY_BYTE, page);
+    const letters = alphabets.memo(page);
     const bytes = [...word].map((letter) => letters.indexOf(letter));
     return bytes.includes(-1) ? [] : PAGES.map((other) => decoded(Uint8Array.from(bytes), other));
   });

@@ -49,3 +49,21 @@ test('somebody who has played only computers can count those games, and the choi
   await page.locator('.drill cg-board').waitFor();
   expect(faults).toEqual([]);
 });
+
+test('the filter on opponents shows what each page goes by, and offers nothing twice', async () => {
+  const opponents = page.getByLabel('Opponents');
+  const chosen = () => opponents.locator('option:checked').textContent();
+  await visit('/games?panel=open');
+  await expect.poll(chosen).toBe('Any');
+  await opponents.selectOption('People');
+  await expect.poll(() => page.locator('td.day').count()).toBe(0);
+
+  await visit('/costs?panel=open');
+  await expect.poll(chosen).toBe('People');
+  expect(await opponents.locator('option').allTextContents()).toEqual(['Any', 'People', 'Computers']);
+  await opponents.selectOption('Any');
+  await page.getByText('You dropped 2 points in 2 games').waitFor();
+  await opponents.selectOption('People');
+  await page.getByText('Filters', { exact: true }).waitFor();
+  expect(faults).toEqual([]);
+});

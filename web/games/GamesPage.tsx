@@ -124,7 +124,7 @@ export function GamesPage() {
           </>
         )}
       </div>
-      {!list && <Filters hasPlayer={hasPlayer} />}
+      {!list && <Filters hasPlayer={hasPlayer} computers="include" />}
       {!list && <OutOfSight />}
       <ErrorNote error={isGone ? null : (error ?? deletion.error)} />
       {deletion.data && ticked.length === 0 && <p role="status">Deleted {count(deletion.data.deleted, 'game')}.</p>}

@@ -11,7 +11,7 @@ import { MIGRATIONS } from '../src/store/migrations.ts';
 import { startApp } from './support/app.ts';
 import { pgnOf } from './support/games.ts';
 import { changedBy, firstPageOf, fixtureLibrary, folderOf, rowsIn } from './support/libraries.ts';
-import { json, newFile, newFolder, pawnprint } from './support/program.ts';
+import { json, newFile, newFolder, pawnprint, SAFE } from './support/program.ts';
 import { sessionIn } from './support/session.ts';
 import { lichessGame, startSites } from './support/sites.ts';
 
@@ -35,7 +35,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))('format %i restores with ever
 
 test('an older library that is set aside unopened is upgraded in full when it is put back', async () => {
   const old = changedBy(fixtureLibrary(7), "INSERT INTO deleted_games VALUES ('lichess.org/abcd1234', 'student', 'b')");
-  const [host, voice] = [nodeHost({ data: folderOf(old) }), { say: String, tell() {} }];
+  const [host, voice] = [nodeHost({ data: folderOf(old) }, SAFE), { say: String, tell() {} }];
   const { setAside } = await restore(host, voice, { name: 'backup', bytes: new Blob([fixtureLibrary(1)]).stream() });
   await restore(host, voice, readCopy(host, setAside.label));
   expect(rowsIn(readFileSync(join(setAside.path, '../library.sqlite')))).toEqual(await rowsOpened(old));

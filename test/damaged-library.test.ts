@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { analyseWaiting } from '../src/app/analyse-stored.ts';
@@ -7,11 +7,13 @@ import { runChecks } from '../src/app/doctor.ts';
 import { settleSharedMoves } from '../src/app/settle.ts';
 import { EVERY_GAME } from '../src/choices/view.ts';
 import { nodeHost } from '../src/node/host.ts';
+import { discard, discardAtExit } from '../src/node/temporary.ts';
 import { sayWith } from '../src/notices/notice.ts';
 import { startApp } from './support/app.ts';
-import { overflowPagesOf } from './support/damage.ts';
+import { overflowPagesOf, restoredFrom } from './support/damage.ts';
 import { gamesOf, pgnOf } from './support/games.ts';
 import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';
+import { newFile, SAFE } from './support/program.ts';
 import { embeddedAnalyst, gamesListed, sessionIn, sessionWith } from './support/session.ts';
 
 const PAGES = ['home', 'games', 'patterns', 'coaching', 'grades', 'openings', 'players', 'goals', 'train/deck'];
@@ -47,9 +49,11 @@ describe.each([
   ['its first page zeroed', (bytes) => Buffer.from(bytes).fill(0, ...overflowPagesOf(bytes)[0])],
 ])('a game with %s', (_, spoil) => {
   test('is named by the doctor', async () => {
-    const [, check] = await runChecks(nodeHost({ data: folderOf(spoil(libraries.analysed)) }), say);
+    const [, check] = await runChecks(nodeHost({ data: folderOf(spoil(libraries.analysed)) }, SAFE), say);
     expect(check).toMatchObject({ ok: false, detail: expect.stringContaining(`Me – Harmed (${harmed}) is damaged`) });
   });
+
+  test('is not restored', async () => expect(await restoredFrom(spoil(libraries.analysed))).toBe('refused'));
 
   test('holds up no analysis', async () => {
     const session = await sessionIn(folderOf(spoil(libraries.waiting)));
@@ -85,7 +89,7 @@ describe('a library of format 7', () => {
     ['its first page zeroed', () => lengthened().fill(0, ...overflowPagesOf(lengthened())[0])],
   ])('opens though a game has %s, which is named and gets into no backup', async (_, spoilt) => {
     const folder = folderOf(spoilt());
-    const [, check] = await runChecks(nodeHost({ data: folder }), say);
+    const [, check] = await runChecks(nodeHost({ data: folder }, SAFE), say);
     expect(check).toMatchObject({ ok: false, detail: expect.stringContaining('Student – Other') });
     const app = await startApp({ folder });
     expect(gamesOf(String(await app.bytes('export?format=pgn')))).toHaveLength(2);
@@ -108,15 +112,16 @@ test('a damaged analysis stops a backup until the doctor has set it aside', asyn
     folder: folderOf(changedBy(libraries.analysed, "UPDATE analyses SET positions = x'00'")),
   });
   expect((await app.get('backup')).code).toBe('backupWouldBeDamaged');
-  await runChecks(nodeHost({ data: app.folder }), say);
+  await runChecks(nodeHost({ data: app.folder }, SAFE), say);
   expect(await app.send('restore', await app.bytes('backup'))).toMatchObject({ games: 3, analysed: 0 });
 });
 
+const unreadable = () => Buffer.from(libraries.waiting).fill(0, ...overflowPagesOf(libraries.waiting)[0]);
+
 test('a damaged library is not moved from under a running app, which can restore it itself', async () => {
-  const spoilt = Buffer.from(libraries.waiting).fill(0, ...overflowPagesOf(libraries.waiting)[0]);
-  const app = await startApp({ folder: folderOf(spoilt) });
+  const app = await startApp({ folder: folderOf(unreadable()) });
   const file = { name: 'backup', bytes: new Blob([libraries.analysed]).stream() };
-  await expect(restore(nodeHost({ data: app.folder }), { say, tell() {} }, file)).rejects.toMatchObject({
+  await expect(restore(nodeHost({ data: app.folder }, SAFE), { say, tell() {} }, file)).rejects.toMatchObject({
     notice: { code: 'damagedInUse' },
   });
   expect((await app.get('copies')).copies).toEqual([]);
@@ -135,11 +140,31 @@ test.runIf(process.platform === 'linux')('no file stays open once it is closed, 
       .filter((path) => path.includes('.sqlite'));
   const before = openFiles();
   const opened = () => openFiles().filter((path) => !before.includes(path));
+  const othersOpen = ({ folder }) => opened().filter((path) => !path.startsWith(join(folder, 'library.sqlite')));
   const app = await startApp({ folder: folderOf(fixtureLibrary(7)) });
   await app.send('restore', await app.bytes('backup'));
   await app.send('restore', libraries.waiting.subarray(0, 9000));
-  expect((await app.get('copies')).copies).toHaveLength(2);
-  expect(opened().filter((path) => !path.startsWith(join(app.folder, 'library.sqlite')))).toEqual([]);
+  const { copies } = await app.get('copies');
+  expect(copies).toHaveLength(2);
+  expect(await app.post('copies/remove', { label: copies[0].label })).toEqual({});
+  expect(othersOpen(app)).toEqual([]);
   app.close();
   expect(opened()).toEqual([]);
+
+  const damaged = await startApp({ folder: folderOf(unreadable()) });
+  expect((await damaged.send('restore', libraries.analysed)).setAside.reason).toBe('damaged');
+  expect(othersOpen(damaged)).toEqual([]);
+  damaged.close();
+  expect(opened()).toEqual([]);
+});
+
+test('a clean-up that fails does not throw, and can be tried again', () => {
+  const [path, failures] = [newFile('copy', ''), [new Error('EBUSY')]];
+  discardAtExit(path, () => {
+    if (failures.length > 0) throw failures.pop();
+  });
+  discard(path);
+  expect(existsSync(path)).toBe(true);
+  discard(path);
+  expect(existsSync(path)).toBe(false);
 });

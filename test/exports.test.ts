@@ -7,16 +7,16 @@ import { newFile, pawnprint, serve, stopAll } from './support/program.ts';
 import { gamesListed, sessionWith } from './support/session.ts';
 
 const SCORED = '1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} 2. g4 {[%eval #-1]} Qh4# 0-1';
-const PGN = [['Alder', SCORED], ['Brook', SCORED], ['Cole']].map(([White, moves]) =>
-  pgnOf({ White, Black: 'Dale' }, moves),
+const PGN = [['Alder', SCORED], ['Brook', SCORED], ['Cole']].map(([Black, moves]) =>
+  pgnOf({ White: 'Dale', Black }, moves),
 );
 
 const { library, folder } = await sessionWith(PGN.join(''), { useEvals: true });
-const ids = Object.fromEntries(gamesListed(library).map(({ white, id }) => [white, id]));
+const ids = Object.fromEntries(gamesListed(library).map(({ black, id }) => [black, id]));
 await library.write(() => library.run(query.updateTable('bodies').set({ json: '{"moves":' }).where('game', '=', 2)));
 library.close();
 
-const DAMAGED = `Brook – Dale (${ids.Brook}) is damaged`;
+const DAMAGED = `Dale – Brook (${ids.Brook}) is damaged`;
 const FORMATS = ['pgn', 'csv', 'moves-csv', 'json'];
 afterAll(stopAll);
 
@@ -31,8 +31,9 @@ describe('on the command line', () => {
   });
 
   test('a study passes over a damaged game', async () => {
-    const run = await pawnprint(['export', '--no-reasons', '--format', 'study', '--player', 'Dale', '--data', folder]);
+    const run = await pawnprint(['export', '--format', 'study', '--player', 'Dale', '--data', folder]);
     expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining(DAMAGED) });
+    expect([...new Set(run.stdout.match(/Alder|Brook/g))]).toEqual(['Alder']);
   });
 
   test('a failure to read leaves the old file, and is not blamed on its path', async () => {

@@ -199,7 +199,7 @@ describe('a library in format 7', () => {
 
   test('exports each game with its true result, and the export has the same ending', async () => {
     const { library, games } = await upgraded();
-    for (const { id, result } of games.filter(({ analysed }) => analysed)) {
+    for (const { id, result } of games.filter(({ black }) => black !== 'slowcoach')) {
       const game = loadGame(library, id);
       const pgn = annotatedPgn(game, loadAnalysis(library, game), 'centipawn');
       expect([/\[Result "(.*)"/.exec(pgn)[1], pgn.trim().split(/\s/).at(-1)]).toEqual([result, result]);
@@ -222,6 +222,13 @@ describe('a library in format 7', () => {
     await library.write(() => storeGame(library, over));
     expect([await analyse(), loadCards(library, ['rookie7']).size]).toMatchObject([{ analysed: 1 }, 1]);
     expect(concluded(loadGame(library, id))).toEqual(['0-1', 'resignation']);
+  });
+
+  test('does not analyse a game in progress when that is asked for by name', async () => {
+    const { folder, games } = await upgraded();
+    const { id } = games.find(({ black }) => black === 'slowcoach');
+    const app = await startApp({ folder });
+    expect(await app.post('game/analyse', { id, effort: 'quick' })).toMatchObject({ code: 'gameInProgress' });
   });
 
   test.each(['substr(json, 1, 40)', `replace(json, '"e2e4"', '"e2e9"')`, `replace(json, '"tags"', '"tagz"')`])(

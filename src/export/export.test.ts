@@ -1,5 +1,7 @@
 import { text as textOf } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { movesInChessJs } from '../../test/support/chess-js.ts';
+import { faultText } from '../../test/support/faults.ts';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { EVERYONE, sessionWith } from '../../test/support/session.ts';
 import { exportGames } from '../app/export.ts';
@@ -52,4 +54,19 @@ test('names stay text in a spreadsheet, and numbers stay numbers', async () => {
 test('a game that ends in a stray number is written so that it reads back', () => {
   const [game] = gamesOf('1. e4 e5 2\n\n[Event "Next"]\n\n1. d4');
   expect(gamesOf(annotatedPgn(game, undefined, 'centipawn'))).toMatchObject([{ moves: game.moves }]);
+});
+
+test('chess.js loads the analysed export of export-comments-in-a-row', () => {
+  const [game] = gamesOf(faultText('export-comments-in-a-row'));
+  const analysis = analysisOf([
+    [20, 'e2e4'],
+    [20, 'e7e5'],
+    [20, 'g1f3'],
+    [20, 'b8c6'],
+    [900, 'f3g5'],
+    [900, 'b8c6'],
+  ]);
+  const pgn = annotatedPgn(game, analysis, 'centipawn');
+  expect(pgn).toContain('Blunder');
+  expect(movesInChessJs(pgn)).toEqual(['e4', 'e5', 'Nf3', 'Qg5', 'Nxg5']);
 });

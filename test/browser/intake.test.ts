@@ -42,7 +42,7 @@ test('a file in another code page is asked about before any of it is stored, and
   await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'Peña', Black: 'E' }));
   await page.getByRole('button', { name: 'Add pasted games' }).click();
   await page.getByRole('heading', { name: 'Peña – E' }).waitFor();
-  expect(faults.filter((fault) => !/400/.test(fault))).toEqual([]);
+  expect(faults.filter((fault) => !/status of 400/.test(fault))).toEqual([]);
 });
 
 test('a Zstandard file is read, and refused once a byte of it has changed', async () => {

@@ -69,9 +69,11 @@ describe('a file of games that Pawnprint did not write', () => {
   test.each(['export --player SamplePlayer', 'export --player Me', 'export --json', 'openings --format pgn'])(
     'is not what `%s` wrote before',
     async (command) => {
-      const args = [...command.split(' '), '--last', '3', '-o', newFile('out.txt', ''), '--data', data];
+      const file = newFile('out.txt', '');
+      const args = [...command.split(' '), '--last', '3', '-o', file, '--data', data];
       await output(args);
-      await output(args);
+      expect(readFileSync(file, 'utf8')).not.toBe('');
+      expect(await pawnprint(args)).toMatchObject({ code: 0 });
     },
   );
 });

@@ -6,7 +6,7 @@ import { exportGames } from '../../src/app/export.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { Problem } from '../../src/problem.ts';
 import { changedBy, rowsIn } from './libraries.ts';
-import { newFile, newFolder } from './program.ts';
+import { newFile, newFolder, SAFE } from './program.ts';
 import { EVERYONE, sessionIn } from './session.ts';
 
 const PAGE = 4096;
@@ -54,7 +54,7 @@ const SEEN_IN_EXPORTS = ['games', 'bodies', 'analyses', 'digests', 'paths', 'ans
 export async function restoredFrom(bytes) {
   const [data, voice] = [newFolder(), { say: String, tell() {} }];
   try {
-    await restore(nodeHost({ data }), voice, { name: 'backup', bytes: new Blob([bytes]).stream() });
+    await restore(nodeHost({ data }, SAFE), voice, { name: 'backup', bytes: new Blob([bytes]).stream() });
   } catch (error) {
     if (error instanceof Problem && /^(?:notBackup|backupDamaged|backupTooNew)$/.test(error.notice.code))
       return 'refused';

@@ -9,7 +9,7 @@ import type { Session } from './session.ts';
 import { choosePlayer, type Player, playerCalled } from './whose-games.ts';
 
 /** Puts a player on the roster with exactly the games that they have now, and returns their number there. */
-function listed(library: Library, player: Player, wasListed: boolean): number {
+export function listed(library: Library, player: Player, wasListed: boolean): number {
   const entry = loadRoster(library).find(({ name }) => name === player.name);
   if (entry) return entry.id;
   const id = insertPlayer(library, player.name, { wasListed });

@@ -2,7 +2,7 @@ import { nameKey } from '../chess/game.ts';
 import { allGamesOf } from '../choices/view.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
-import { loadGoals } from '../store/goals.ts';
+import { loadGoals, withGoals } from '../store/goals.ts';
 import { loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { accountsOf, type ShownAccount } from './accounts.ts';
@@ -45,11 +45,11 @@ const namesOf = (named: readonly { name: string }[]): string[] => [
   ...new Map(named.map(({ name }) => [nameKey(name), name])).values(),
 ];
 
-/** The roster, with whoever the library is usually or mostly about even if nobody has listed them. */
+/** The roster, with whoever the library is usually or mostly about and whoever has goals, even if nobody has listed them. */
 export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
   const { library, host } = session;
   const [company, roster] = [companyIn(library), loadRoster(library)];
-  const unlisted = [usualPlayer(company), likelyPlayer(company.players)].filter(
+  const unlisted = [usualPlayer(company), likelyPlayer(company.players), ...withGoals(library, company.players)].filter(
     (player) => player && !isSetAside(company, player),
   );
   const shown = company.players.filter((player) => player.onRoster || unlisted.includes(player));

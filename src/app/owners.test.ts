@@ -158,3 +158,34 @@ test('a listed player whose games are read again rightly gets the right name, an
   await app.upload(games.replaceAll(garbled, right));
   expect(await roster()).toMatchObject([{ name: right, names: [right], games: 3, goals: [{ id: 'time' }] }]);
 });
+
+describe.each([{ aliases: ['ben_c'] }, { chesscom: ['ben_c'] }])('giving Anna %j', (names) => {
+  beforeEach(async () => {
+    await app.upload(gamesBy('Anna', 5) + gamesBy('ben_c', 2, { Site: 'Chess.com' }));
+  });
+  const give = (name, askFirst) => app.post('players/add', { name, ...names, askFirst });
+
+  test('is a join if he has a goal: it is asked about, and can be undone', async () => {
+    await addGoal('ben_c', 'time');
+    expect(await roster()).toMatchObject([{ name: 'Anna' }, { name: 'ben_c', onRoster: false }]);
+    expect(await give('Anna', true)).toMatchObject({ code: 'wouldJoin' });
+    await give('Anna', false);
+    expect(await roster()).toMatchObject([{ name: 'Anna', games: 7, joined: ['ben_c'] }]);
+    await app.post('players/split', { name: 'ben_c' });
+    expect(await roster()).toMatchObject([
+      { name: 'Anna', games: 5, goals: [] },
+      { name: 'ben_c', games: 2, goals: [{ id: 'time' }] },
+    ]);
+  });
+
+  test('asks nothing if he is only a name in games', async () => {
+    await give('Anna', true);
+    expect(await roster()).toMatchObject([{ name: 'Anna', games: 7, joined: [] }]);
+  });
+
+  test('is not like giving him a new name, which keeps his goal and asks nothing', async () => {
+    await addGoal('ben_c', 'time');
+    await give('Ben', true);
+    expect((await roster()).at(-1)).toMatchObject({ name: 'Ben', games: 2, joined: [], goals: [{ id: 'time' }] });
+  });
+});

@@ -3,6 +3,7 @@ import { accountName, SITES, type Site } from '../chess/site.ts';
 import { labelOf, partsOfKey } from '../chess/who.ts';
 import { Problem } from '../problem.ts';
 import { accountKey, deletePendingSync, type Handle, insertAccount } from '../store/accounts.ts';
+import { withGoals } from '../store/goals.ts';
 import type { Library } from '../store/library.ts';
 import {
   deleteName,
@@ -16,10 +17,10 @@ import {
 } from '../store/roster.ts';
 import { saveSettings } from '../store/settings.ts';
 import { withoutControls } from '../wording.ts';
-import { undoJoinOf } from './joining.ts';
+import { listed, undoJoinOf } from './joining.ts';
 import { companyIn } from './players.ts';
 import type { Session } from './session.ts';
-import { playerCalled } from './whose-games.ts';
+import { type Player, playerCalled } from './whose-games.ts';
 
 export type Names = { aliases?: readonly string[] } & Partial<Record<Site, readonly string[]>>;
 
@@ -78,15 +79,27 @@ function playersJoinedBy(library: Library, name: string, more: Names): RosterEnt
   });
 }
 
+/** Somebody with goals is a player even off the roster, so to give their name to another is to join the two. */
+function unlistedJoinedBy(library: Library, name: string, more: Names): Player[] {
+  const unclaimed = gifts(library, more).filter(({ holder }) => !holder);
+  if (unclaimed.length === 0) return [];
+  const { players } = companyIn(library);
+  const own = playerCalled(players, name);
+  const isGiven = (player: Player) =>
+    unclaimed.some((gift) => player.keys.includes(gift.key) && answersTo(player.name)(gift));
+  return own ? withGoals(library, players).filter((player) => player !== own && isGiven(player)) : [];
+}
+
 /** Refuses what would make two players one, so that a page can ask first. */
 export function requireNoJoin(library: Library, name: string, more: Names): void {
-  const [other] = playersJoinedBy(library, checked(name), more);
+  const [other] = [...playersJoinedBy(library, checked(name), more), ...unlistedJoinedBy(library, name, more)];
   if (other) throw new Problem({ code: 'wouldJoin', name: entryFor(library, name)?.name ?? name, other: other.name });
 }
 
 /** Inside a write. Returns the names of the players that it joined to this one. */
 function enrol(library: Library, text: string, more: Names): string[] {
   const name = checked(text);
+  for (const other of unlistedJoinedBy(library, name, more)) listed(library, other, true);
   const joined = playersJoinedBy(library, name, more);
   // What is given to one of two joined players stays theirs after a split.
   const player = entryIn(loadRoster(library, { isUnjoined: true }), name)?.id ?? insertPlayer(library, name);

@@ -7,6 +7,7 @@ const RESTART = 'Start Pawnprint again with an engine that works.';
 /** What to do about it on a page. */
 export const WEB_NEXT_STEPS: NextSteps = {
   notUtf8: () => 'If that is wrong, choose another text encoding and add the file again.',
+  encodingUnsure: () => 'Choose the right reading below. If none is offered, add the file again.',
   unknownEncoding: () => 'Choose one from the list.',
   chesscomWantsContact: () => 'It wants a way to reach you: put your email address in Settings.',
   isBackup: () => 'If it is a Pawnprint backup, choose "Restore a backup" in Settings.',

@@ -40,6 +40,10 @@ const abridged = ({ imported, duplicates, skipped, notes }: ImportResult): Arriv
   totals: { skipped: skipped.length, notes: notes.length },
 });
 
+/** However many files come after it, or a game that it left out would go untold. */
+const isFileWithRemarks = ({ isSync, message, result }: Arrival): boolean =>
+  !isSync && (message !== null || (result !== null && result.totals.skipped + result.totals.notes > 0));
+
 /** Keeps uploads and syncs on record, so that their outcome survives a reload. */
 export class Arrivals {
   /** Newest first. */
@@ -76,7 +80,9 @@ export class Arrivals {
       gameTitle: null,
       result: null,
     };
-    this.all = [arrival, ...this.all].filter(({ isRunning }, place) => isRunning || place < KEPT_ARRIVALS);
+    this.all = [arrival, ...this.all].filter(
+      (each, place) => each.isRunning || place < KEPT_ARRIVALS || isFileWithRemarks(each),
+    );
     return arrival;
   }
 

@@ -53,3 +53,11 @@ test('an upload that breaks off stores nothing, and says so', async () => {
   expect(await app.upload(new ReadableStream({ pull }, { highWaterMark: 0 }))).toMatchObject({ code: 'uploadBroke' });
   expect((await app.get('status')).counts.games).toBe(0);
 });
+
+test('a file that lost a game stays on record, however many files follow it', async () => {
+  const app = await startApp();
+  await app.upload(gameAgainst('sound') + pgnOf({ White: 'A' }, '1. e4 e5 2. Ke3 Nc6 3. d4 *'));
+  for (let file = 0; file < 25; file++) await app.upload(gameAgainst(`rival${file}`));
+  const { arrivals } = await app.get('arrivals');
+  expect(arrivals.map(({ result }) => result.totals.skipped)).toEqual([...Array(20).fill(0), 1]);
+});

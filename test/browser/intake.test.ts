@@ -26,6 +26,9 @@ test('a file in another code page is asked about before any of it is stored, and
   const choice = page.getByRole('button', { name: 'Иванов Cyrillic (Windows-1251)' });
   await choice.waitFor();
   expect(await whites()).toEqual([]);
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await choice.waitFor({ state: 'detached' });
+  await page.goBack();
   await choice.click();
   await page.getByRole('heading', { name: 'Иванов – A' }).waitFor();
 
@@ -43,6 +46,27 @@ test('a file in another code page is asked about before any of it is stored, and
   await page.getByRole('button', { name: 'Add pasted games' }).click();
   await page.getByRole('heading', { name: 'Peña – E' }).waitFor();
   expect(faults.filter((fault) => !/status of 400/.test(fault))).toEqual([]);
+});
+
+test('of many files, one that lost a game is in sight', async () => {
+  const app = await started();
+  const { page } = await app.openPage();
+  const games = Array.from({ length: 24 }, (_, round) => pgnOf({ White: `Pupil${round}`, Black: 'A' }));
+  games[0] += pgnOf({ White: 'B', Black: 'A' }, '1. e4 e5 2. Ke3 Nc6 3. d4 *');
+  const files = games.map((pgn, round) => newFile(`round${round}.pgn`, pgn));
+  await page.goto(`${app.url}start`);
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.getByRole('link', { name: '1 skipped' }).click();
+  await page.getByText('(1 with something left out)').waitFor();
+
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.getByText('round23.pgn: 0 new games').waitFor();
+  expect(
+    await page
+      .getByText(/^round0.pgn, line/)
+      .filter({ visible: true })
+      .count(),
+  ).toBe(1);
 });
 
 test('a Zstandard file is read, and refused once a byte of it has changed', async () => {

@@ -53,13 +53,15 @@ export async function showNewestArrival(): Promise<void> {
   requestAnimationFrame(() => document.querySelector('.arrival p')?.scrollIntoView({ block: 'nearest' }));
 }
 
-function Earlier({ arrivals }: { arrivals: readonly Arrival[] }) {
+const hasFault = ({ result, message }: Arrival): boolean => !result || message !== null || result.totals.skipped > 0;
+
+function Others({ arrivals }: { arrivals: readonly Arrival[] }) {
   if (arrivals.length === 0) return null;
-  const withFaults = arrivals.filter(({ result, message }) => !result || message || result.totals.skipped > 0).length;
+  const withFaults = arrivals.filter(hasFault).length;
   return (
     <details>
       <summary>
-        Earlier files and syncs: {figure(arrivals.length)}
+        Other recent files and syncs
         {withFaults > 0 && ` (${figure(withFaults)} with something left out)`}
       </summary>
       <div className="stack">
@@ -79,14 +81,14 @@ export function Arrivals() {
   if (!arrivals?.length) return null;
   // Several files dropped at once are several arrivals.
   const shown = arrivals.filter(
-    ({ id, isRunning }, place) => isRunning || place === 0 || (id > seen && place < MOST_SHOWN),
+    (each, place) => each.isRunning || place === 0 || (each.id > seen && (place < MOST_SHOWN || hasFault(each))),
   );
   return (
     <section className="card stack" aria-label="Games added" aria-live="polite">
       {shown.map((arrival) => (
         <Outcome key={arrival.id} arrival={arrival} />
       ))}
-      <Earlier arrivals={arrivals.filter((arrival) => !shown.includes(arrival))} />
+      <Others arrivals={arrivals.filter((arrival) => !shown.includes(arrival))} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ownApi, post, Refusal, refreshAll, Unreachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
@@ -68,17 +68,25 @@ const sendText = (text: string, reading: Reading): Promise<Uploaded> =>
     ? post(ownApi.import.address, { json: { address: text.trim() } })
     : sendFile(new File([text], 'Pasted text'), { ...reading, encoding: 'utf-8' });
 
+/** So that a look at another page does not drop the files. */
+let unanswered: Question[] = [];
+
 /** With `opensReview`, a single game goes straight there. */
 export function useUpload(reading: Reading, opensReview: boolean, onFilesRead?: () => void) {
   const { to } = useParams();
   const [, navigate] = useLocation();
   const show = (gameId: string | null | undefined) =>
     gameId && opensReview ? navigate(to(`/games/${gameId}`, { added: 'true' })) : showNewestArrival();
-  const [questions, setQuestions] = useState<Question[]>([]);
+  const [questions, setQuestions] = useState(unanswered);
+  useEffect(() => {
+    unanswered = questions;
+  }, [questions]);
   const files = useMutation({
     mutationKey: SENDING_FILES,
     async mutationFn({ chosen, answer }: { chosen: File[]; answer?: string }) {
       const sent = await sendFiles(chosen, { ...reading, answer });
+      // The list above grows first, or it would push the question off the screen.
+      if (sent.questions.length > 0) await refreshAll();
       setQuestions((open) => [...open, ...sent.questions]);
       if (sent.failures.length > 0) throw sent.failures[0];
       return sent;

@@ -54,6 +54,13 @@ test('they stay in lists, and the last games that count are against people', asy
   expect((await coachingFor(session, { ...view, filter: { last: 2 } })).games).toBe(2);
 });
 
+test("Home's last games mark them, and follow the filter", async () => {
+  const marks = async (filter) =>
+    (await homeOf(session, { ...view, filter })).lastGames.map(({ summary }) => summary.hasComputer);
+  expect(await marks({})).toEqual([true, true, false, false]);
+  expect(await marks({ computers: 'only' })).toEqual([true, true]);
+});
+
 test('their errors are practised only if asked for', async () => {
   const themesUnder = async (filter) => (await practiceRecord(session, { ...view, filter })).themes.length;
   expect(await themesUnder({})).toBeLessThan(await themesUnder({ computers: 'include' }));

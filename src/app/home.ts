@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
-import { counted, NEWEST_FIRST } from '../choices/view.ts';
+import { counted, NEWEST_FIRST, unfiltered } from '../choices/view.ts';
 import type { Moment } from '../explain/moments.ts';
 import { reviewGame } from '../explain/review.ts';
 import type { Cost, Costs } from '../patterns/costs/costs.ts';
@@ -60,7 +60,7 @@ const PAUSE_MS = 15;
 
 async function lastGames(session: Session, view: WholeView, subject: Subject): Promise<LastGame[]> {
   const games: LastGame[] = [];
-  for (const summary of gameList(session, { ...view, filter: {} }, { ...NEWEST_FIRST, limit: LAST_GAMES })) {
+  for (const summary of gameList(session, unfiltered(view), { ...NEWEST_FIRST, limit: LAST_GAMES })) {
     await sleep(PAUSE_MS);
     games.push(lastGame(session, summary, view, subject));
   }

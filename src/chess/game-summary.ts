@@ -20,6 +20,8 @@ export interface GameSummary<Failure = string> {
   /** The same with any delay and later periods, for people. */
   clockText: string | null;
   rated: boolean | null;
+  /** Whether a program had either side. */
+  hasComputer: boolean;
   rating: ByColor<number | null>;
   opening: Opening | null;
   /** The chosen player's side, if there is one. */

@@ -67,6 +67,7 @@ export function listGames(library: Library, view: View, page: Page): GameSummary
     timeControl: row.time_control,
     ...clockFieldsOf(row),
     rated: row.rated === null ? null : row.rated === 1,
+    hasComputer: row.has_computer === 1,
     rating: { white: row.white_rating, black: row.black_rating },
     opening: openingOf(row),
     color: keys.includes(row.white_who) ? 'white' : keys.includes(row.black_who) ? 'black' : null,

@@ -46,7 +46,7 @@ test('only games after the first attempt count as later, and each count opens it
     ['game 5', 'game 2'],
   ]);
   expect(textOf(themeIn(record, 'hanging').later)).toBe(
-    'It went wrong once in the 4 games since, or once in 4.0 games. It was twice in the 2 games before, or 1.0 a game.',
+    'It went wrong once in the 4 games since. It was twice in the 2 games before, or 1.0 a game.',
   );
   expect(textOf(themeIn(record, 'wins').later)).toBe('A winning position: met once since, right once.');
 });

@@ -35,6 +35,7 @@ const visit = (address) => page.goto(new URL(hrefOf(address), app.url).href);
 test("games against computers are listed, on the player's day", async () => {
   await visit('/games');
   await expect.poll(() => page.locator('td.day').allTextContents()).toEqual(['2024-12-31', '2024-12-31']);
+  expect(await page.locator('td.who .chip').allTextContents()).toEqual(['computer', 'computer']);
 });
 
 test('somebody who has played only computers can count those games, and the choice goes with them', async () => {

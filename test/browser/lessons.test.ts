@@ -85,6 +85,15 @@ test('a note survives a failed save, two Escapes and Back', async () => {
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 
+test('changes that are discarded leave the note as it was', async () => {
+  await page.goto(`${app.url}lessons`);
+  await page.getByRole('button', { name: /^Edit/ }).first().click();
+  await page.getByLabel('Note').fill('A slip');
+  await button('Discard changes').click();
+  await closed();
+  expect((await shelf()).stars[0].note).toBe('The back rank');
+});
+
 test('a lesson is ordered by keyboard, and saved as homework and as a study', async () => {
   await page.goto(`${app.url}lessons/1?player=Me`);
   await button('Move position 1 later').focus();

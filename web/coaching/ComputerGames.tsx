@@ -32,7 +32,7 @@ export function ComputerGames({ leftOut, isAll = false }: { leftOut: number; isA
     );
   return (
     <p className="row quiet">
-      {chosen ?? `Left out: ${count(leftOut, 'game')} against computers.`} {button}
+      {chosen ?? `The figures here leave out ${count(leftOut, 'game')} against computers.`} {button}
     </p>
   );
 }

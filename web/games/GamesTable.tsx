@@ -48,7 +48,8 @@ function Cells({ game }: { game: GameSummary }) {
       <td className="text who">
         {color && <i className={`side ${opposite(color)}`} role="img" aria-label={`Had ${opposite(color)}`} />}
         <Link href={to(`/games/${game.id}`)}>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Link>{' '}
-        <span className="quiet">{color && game.rating[opposite(color)]}</span>
+        <span className="quiet">{color && game.rating[opposite(color)]}</span>{' '}
+        {game.hasComputer && <span className="chip">computer</span>}
       </td>
       <td className={`text ${outcome ?? ''}`}>{outcome ? capitalise(outcome) : game.result}</td>
       <td className="text opening" title={game.opening?.name}>

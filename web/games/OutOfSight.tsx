@@ -18,7 +18,7 @@ export function OutOfSight() {
     <>
       {status.pairs > 0 && (
         <div className="row notice">
-          <p>{count(status.pairs, 'pair')} of games may be one game counted twice.</p>
+          <p>In the whole library, {count(status.pairs, 'pair')} of games may be one game counted twice.</p>
           <Link className="button" href={to('/duplicates')}>
             Compare
           </Link>

@@ -16,6 +16,7 @@ function Game({ game: { summary, story, moment } }: { game: LastGame }) {
   const keyMoment = to(`/games/${id}`, { moment: KEY_MOMENT });
   const details = [
     `as ${capitalise(color)}`,
+    summary.hasComputer && 'against a computer',
     playedAt && dateInWords(playedAt),
     accuracy !== null && `accuracy ${oneDecimal(accuracy)}`,
   ];

@@ -10,7 +10,7 @@ import { StarFields } from './StarFields.tsx';
 import { useDraft } from './use-draft.ts';
 import { useShelf, useShelfChange } from './use-shelf.ts';
 
-/** Escape saves too. If saving fails the dialog stays, and only then offers to discard the changes. */
+/** Escape saves too, since it is also a phone's Back. If saving fails the dialog stays. */
 export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -74,7 +74,7 @@ export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => voi
           <button type="submit" className="primary" aria-disabled={save.isPending}>
             {isChanged ? 'Save' : 'Done'}
           </button>
-          {save.isError && (
+          {isChanged && (
             <button type="button" onClick={close}>
               Discard changes
             </button>

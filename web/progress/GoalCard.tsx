@@ -25,7 +25,7 @@ function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit:
           waiting > 0 ? (
             `${count(waiting, 'game')} waiting`
           ) : (
-            'no game counts yet'
+            'no games to judge by yet'
           )
         ) : (
           <>

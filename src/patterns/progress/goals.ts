@@ -73,13 +73,14 @@ function measureFor(id: string, played: Played, habits: readonly TracedHabit[]):
 function rateInWords({ count: cases, games, moves }: Stretch, unit: Measure['unit']): string {
   const among = `${count(games, 'game')}${unit === 'endgame move' ? ' with an endgame' : ''}`;
   if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${among}`;
-  return cases === 0 ? `never in ${among}` : `${times(cases)} in ${among}, or ${perGame(cases, games)}`;
+  if (cases === 0) return `never in ${among}`;
+  return `${times(cases)} in ${among}${cases > 1 ? `, or ${perGame(cases, games)}` : ''}`;
 }
 
 export const perGame = (cases: number, games: number): string =>
   2 * cases >= games
     ? `${(cases / games).toFixed(1)} a game`
-    : `once in ${(games / cases).toFixed(games < 10 * cases ? 1 : 0)} games`;
+    : `once in ${Number((games / cases).toFixed(games < 10 * cases ? 1 : 0))} games`;
 
 /** Of the later games. Fewer than this that cannot be compared change nothing. */
 const WORTH_TELLING = 0.05;

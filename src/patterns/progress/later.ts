@@ -95,7 +95,7 @@ export function laterFacts({ own, lists }: Played, { what, since }: Practised): 
       `What went wrong in the ${count(games.length, 'game')} ${part}`,
       games.flatMap(casesIn),
     );
-    const rate = cases.count > 0 && games.length > 1 ? `, or ${perGame(cases.count, games.length)}` : '';
+    const rate = cases.count > 1 && games.length > 1 ? `, or ${perGame(cases.count, games.length)}` : '';
     const text = `${words} ${times(cases.count)} in the ${count(games.length, 'game')} ${part}${rate}.`;
     return { text, list: cases.count > 0 ? cases.list : null };
   };

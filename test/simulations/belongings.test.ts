@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
 import { cardsOfGames } from '../../src/store/cards.ts';
-import { loadGame } from '../../src/store/games.ts';
+import { findWholeGame, loadGame } from '../../src/store/games.ts';
 import { startApp } from '../support/app.ts';
 import { runs } from '../support/copies.ts';
 import { EARLY, epdAt, LATE, LINES, PARTING, placesOf, practise, scoresheet } from '../support/scoresheets.ts';
@@ -166,17 +166,21 @@ const STEPS = {
   },
 };
 
-async function checkStars({ app, games, model }) {
+async function checkStars({ app, library, model }) {
   const { stars } = await app.get('lessons');
   expect(Object.fromEntries(stars.map(({ id, fen, note }) => [id, { fen, note }]))).toEqual(model.stars);
   for (const { fen, note, source } of stars) {
-    const game = games.find(({ id }) => id === source.gameId);
+    const game = findWholeGame(library, source.gameId);
     if (!game) continue;
+    expect(source.gameId).toBe(game.id);
     const pgn = (await app.bytes(`export?format=pgn&id=${game.id}`)).toString();
     const places = placesOf(note, pgn);
     expect(places, `${note} ${pgn}`).toHaveLength(1);
     // A record that came back after a deletion may lack the way to the position, which its note then names.
-    if (source.sideLine?.length !== 0) expect(places).toEqual([fen.split(' ', 4).join(' ')]);
+    if (source.sideLine?.length === 0) continue;
+    expect(places).toEqual([fen.split(' ', 4).join(' ')]);
+    const moves = [...game.moves.slice(0, source.ply), ...(source.sideLine ?? [])];
+    expect(fenOf(positionAt({ fen: null, moves }, moves.length))).toBe(fen);
   }
 }
 
@@ -228,11 +232,17 @@ const step = fc.tuple(
   small,
 );
 
-/** A star in a game with two scoresheets, and one goal for all: chance alone would seldom begin so. */
+/**
+ * A star and two cards in a game with two scoresheets, another game with those errors, and one goal for all: chance alone
+ * would seldom begin so.
+ */
 const OPENING = [
   ['import', 0, 0],
   ['star', 0, 3],
+  ['answer', 0, 0],
+  ['answer', 0, 1],
   ['import', 0, 2],
+  ['import', 1, 0],
   ['import', 2, 0],
   ['import', 3, 3],
   ...PEOPLE.map((_, person) => ['goal', person, 0]),

@@ -53,8 +53,8 @@ export class Arrivals {
     string,
     { target: SyncTarget; arrival: Arrival; stop: AbortController; ended: Promise<unknown> }
   >();
-  /** The player whom the user's newest account has displaced, until they say whether that was a slip. */
-  mistyped: string | undefined;
+  /** The players whom the user's later accounts have displaced, oldest first, until they say whether those were slips. */
+  mistyped: string[] = [];
   readonly #workspace: Workspace;
 
   constructor(workspace: Workspace) {
@@ -84,6 +84,13 @@ export class Arrivals {
       (each, place) => each.isRunning || place < KEPT_ARRIVALS || isFileWithRemarks(each),
     );
     return arrival;
+  }
+
+  /** A file that comes again with its encoding is no longer one that was not read. */
+  forgetQuestion(title: string): void {
+    const isAsking = ({ result }: Arrival) => result?.skipped.some(({ readings }) => readings) ?? true;
+    const asked = this.all.findLast((each) => each.title === title && !each.isRunning && isAsking(each));
+    this.all = this.all.filter((each) => each !== asked);
   }
 
   async receive(arrival: Arrival, work: () => Promise<ImportResult>): Promise<ImportResult> {

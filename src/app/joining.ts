@@ -40,7 +40,8 @@ export const tellApart = ({ library }: Session, name: string, other: string): Pr
 
 function splitPart(library: Library, label: string): void {
   const isIt = (part: NameCount) => nameKey(labelOfPart(part)) === nameKey(label);
-  const player = companyIn(library).players.find(({ parts }) => parts.length > 1 && parts.some(isIt));
+  const { players } = companyIn(library);
+  const player = players.find(({ parts }) => parts.length > 1 && parts.some(isIt));
   const part = player?.parts.find(isIt);
   if (!player || !part || nameKey(label) === nameKey(player.name))
     throw new Problem({ code: 'nothingToSplit', name: label });
@@ -48,15 +49,13 @@ function splitPart(library: Library, label: string): void {
   // Or the rest would follow the part, by the FIDE id that they share.
   const claimed = loadRoster(library).flatMap(({ claims }) => claims.map(({ key }) => key));
   for (const { key, name } of player.parts) if (!claimed.includes(key)) saveName(library, owner, key, name);
-  const split = insertPlayer(library, labelOfPart(part));
-  saveName(library, split, part.key, part.name);
-  // The bare name goes along, with whatever is filed under it, unless the rest has a use for it.
+  // The bare name goes along, with whatever is filed under it, unless somebody else has a use for it.
   const { plain } = partsOfKey(part.key);
-  const stillUsed = [
-    nameKey(player.name),
-    ...player.parts.flatMap(({ key }) => (key === part.key ? [] : partsOfKey(key).plain)),
-  ];
-  if (claimed.includes(plain) && !stillUsed.includes(plain)) saveName(library, split, plain, part.name);
+  const rest = [nameKey(player.name), ...player.parts.flatMap(({ key }) => (key === part.key ? [] : key))];
+  const isInUse = players.some((each) =>
+    (each === player ? rest : each.keys).some((key) => partsOfKey(key).plain === plain),
+  );
+  saveName(library, insertPlayer(library, isInUse ? labelOfPart(part) : part.name), part.key, part.name);
   saveToldApart(library, nameKey(player.name), part.key);
 }
 

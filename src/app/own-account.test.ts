@@ -8,7 +8,10 @@ let app;
 
 beforeEach(async () => {
   const studnet = [SHARED, ...[5, 6, 7, 8].map((day) => lichessGameOf('Studnet', `other${day}`, day))];
-  site = await startSites({ lichess: [lichessGame(1), SHARED], others: { studnet } });
+  site = await startSites({
+    lichess: [lichessGame(1), SHARED],
+    others: { studnet, studen: [lichessGameOf('Studen', 'other', 3)] },
+  });
   app = await startApp({ env: site.env });
 });
 afterEach(() => site.close());
@@ -41,6 +44,13 @@ test("the right name does not wait for the stranger's games, which still come if
   expect(await shown()).toEqual(['Student', 'Studnet']);
   await app.post('sync/keep', {});
   expect([await shown(), (await status()).counts.games]).toEqual([['Student', null], 6]);
+});
+
+test('after two slips, each is offered in its turn', async () => {
+  for (const user of ['studnet', 'studen', 'student']) await fetchGames(user);
+  expect(await shown()).toEqual(['Student', 'Studnet']);
+  await app.post('players/remove', { name: 'Studnet', games: true });
+  expect(await shown()).toEqual(['Student', 'Studen']);
 });
 
 test("an opponent's account and a name that does not exist change nothing", async () => {

@@ -29,17 +29,19 @@ export function chooseAccount(workspace: Workspace, handle: Handle, isNew: boole
   const { library, arrivals } = workspace;
   const { players, remembered } = companyIn(library);
   const former = playerCalled(players, remembered)?.name;
-  if (isNew && former !== undefined && mayBeSlip(workspace, former, handle)) arrivals.mistyped = former;
+  if (isNew && former !== undefined && mayBeSlip(workspace, former, handle)) arrivals.mistyped.push(former);
   const player = usualOwnerOf(library, handle)?.name;
-  if (player !== undefined && playerCalled(players, arrivals.mistyped) === playerCalled(players, player))
-    arrivals.mistyped = undefined;
+  if (player !== undefined)
+    arrivals.mistyped = arrivals.mistyped.filter(
+      (name) => playerCalled(players, name) !== playerCalled(players, player),
+    );
   saveSettings(library, { player });
   library.markChanged();
 }
 
-/** The player whom the pages offer to remove, for as long as they are there. */
+/** The player whom the pages offer to remove: the first of those who are still there. */
 export function mistypedPlayer({ library, arrivals: { mistyped } }: Workspace): string | null {
-  return (mistyped !== undefined && entryFor(library, mistyped)?.name) || null;
+  return mistyped.flatMap((name) => entryFor(library, name)?.name ?? [])[0] ?? null;
 }
 
 /** Their games against other players of the roster stay. */

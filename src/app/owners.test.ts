@@ -178,9 +178,14 @@ describe.each([{ aliases: ['ben_c'] }, { chesscom: ['ben_c'] }])('giving Anna %j
     ]);
   });
 
-  test('asks nothing if he is only a name in games', async () => {
+  test('asks nothing if he is only a name in games, which he has again after a split', async () => {
     await give('Anna', true);
     expect(await roster()).toMatchObject([{ name: 'Anna', games: 7, joined: [] }]);
+    await app.post('players/split', { name: 'ben_c (Chess.com)' });
+    expect(await roster()).toMatchObject([
+      { name: 'Anna', games: 5 },
+      { name: 'ben_c', games: 2 },
+    ]);
   });
 
   test('is not like giving him a new name, which keeps his goal and asks nothing', async () => {
@@ -188,4 +193,25 @@ describe.each([{ aliases: ['ben_c'] }, { chesscom: ['ben_c'] }])('giving Anna %j
     await give('Ben', true);
     expect((await roster()).at(-1)).toMatchObject({ name: 'Ben', games: 2, joined: [], goals: [{ id: 'time' }] });
   });
+});
+
+test('giving away the name of somebody who has practised is asked about', async () => {
+  await practise(app, (await app.upload(scoresheet('whole'))).gameId, EARLY);
+  const given = { name: 'Brook, Tom', aliases: ['Alder, Mira'], askFirst: true };
+  expect(await app.post('players/add', given)).toMatchObject({ code: 'wouldJoin' });
+});
+
+test('an account that is split off does not take its name from a namesake', async () => {
+  await app.upload(
+    gamesBy('Anna', 5) + gamesBy('ben_c', 2, { Site: 'Chess.com' }) + gamesBy('ben_c', 3, { Site: 'lichess.org' }),
+  );
+  await app.post('players/add', { name: 'ben_c', lichess: ['ben_c'] });
+  await app.post('players/add', { name: 'Anna', chesscom: ['ben_c'] });
+  await addGoal('ben_c', 'time');
+  await app.post('players/split', { name: 'ben_c (Chess.com)' });
+  expect(await roster()).toMatchObject([
+    { name: 'Anna', games: 5 },
+    { name: 'ben_c', games: 3, goals: [{ id: 'time' }] },
+    { name: 'ben_c (Chess.com)', games: 2, goals: [] },
+  ]);
 });

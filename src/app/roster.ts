@@ -3,8 +3,8 @@ import { accountName, SITES, type Site } from '../chess/site.ts';
 import { labelOf, partsOfKey } from '../chess/who.ts';
 import { Problem } from '../problem.ts';
 import { accountKey, deletePendingSync, type Handle, insertAccount } from '../store/accounts.ts';
-import { withGoals } from '../store/goals.ts';
 import type { Library } from '../store/library.ts';
+import { loadOwners } from '../store/owners.ts';
 import {
   deleteName,
   deletePlayer,
@@ -79,7 +79,7 @@ function playersJoinedBy(library: Library, name: string, more: Names): RosterEnt
   });
 }
 
-/** Somebody with goals is a player even off the roster, so to give their name to another is to join the two. */
+/** Somebody with goals or practice is a player even off the roster, so to give their name to another is to join the two. */
 function unlistedJoinedBy(library: Library, name: string, more: Names): Player[] {
   const unclaimed = gifts(library, more).filter(({ holder }) => !holder);
   if (unclaimed.length === 0) return [];
@@ -87,7 +87,9 @@ function unlistedJoinedBy(library: Library, name: string, more: Names): Player[]
   const own = playerCalled(players, name);
   const isGiven = (player: Player) =>
     unclaimed.some((gift) => player.keys.includes(gift.key) && answersTo(player.name)(gift));
-  return own ? withGoals(library, players).filter((player) => player !== own && isGiven(player)) : [];
+  const owners = loadOwners(library);
+  const isOwner = ({ keys }: Player) => keys.some((key) => owners.includes(key));
+  return own ? players.filter((player) => player !== own && isGiven(player) && isOwner(player)) : [];
 }
 
 /** Refuses what would make two players one, so that a page can ask first. */

@@ -61,3 +61,11 @@ test('a file that lost a game stays on record, however many files follow it', as
   const { arrivals } = await app.get('arrivals');
   expect(arrivals.map(({ result }) => result.totals.skipped)).toEqual([...Array(20).fill(0), 1]);
 });
+
+test('a question about an encoding is off the record once it is answered', async () => {
+  const app = await startApp();
+  const file = Buffer.from(pgnOf({ White: 'Èâàíîâ' }), 'latin1');
+  expect(await app.send('import?name=club.pgn', file)).toMatchObject({ code: 'encodingUnsure' });
+  await app.send('import?name=club.pgn&answer=windows-1251', file);
+  expect((await app.get('arrivals')).arrivals).toMatchObject([{ message: null, result: { imported: 1 } }]);
+});

@@ -14,6 +14,7 @@ export type Uploaded = ImportResult & { gameId: string | null };
 export async function upload(workspace: Workspace, input: Input, options: ImportOptions): Promise<Uploaded> {
   workspace.requireOwn();
   const arrival = workspace.arrivals.open(input.name, false);
+  if (input.answer) workspace.arrivals.forgetQuestion(input.name);
   const result = await workspace.arrivals.receive(arrival, async () => {
     let last = '';
     const onGame = (id: string) => {

@@ -3,6 +3,9 @@ import { useParams } from '../shell/params.ts';
 import { Confirm } from '../widgets/Confirm.tsx';
 import { ErrorNote } from '../widgets/states.tsx';
 
+/** On a phone, the form that leads to it is far below. */
+const reveal = (strip: HTMLElement | null) => strip?.scrollIntoView({ block: 'center' });
+
 export function MistypedStrip() {
   const name = useStatus().data?.mistyped;
   const { player, change } = useParams();
@@ -13,7 +16,7 @@ export function MistypedStrip() {
     remove.mutate({ json: { name, games: true } });
   };
   return (
-    <section className="strip" aria-label="The name fetched before">
+    <section ref={reveal} className="strip" aria-label="The name fetched before">
       <span role="status">
         You fetched <b>{name}</b> before. Was that a mistake?
       </span>

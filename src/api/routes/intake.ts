@@ -46,7 +46,7 @@ export const intakeRoutes = new Hono<Env>()
     context.json({ stopped: await context.var.workspace.arrivals.stop(context.req.valid('json').id) }),
   )
   .post('/sync/keep', json(z.strictObject({})), (context) => {
-    context.var.workspace.arrivals.mistyped = undefined;
+    context.var.workspace.arrivals.mistyped = [];
     return context.json({});
   })
   .get('/duplicates', (context) => context.json(pairsOf(context.var.workspace, PAIRS_SHOWN)))

@@ -46,11 +46,16 @@ test("the right name does not wait for the stranger's games, which still come if
   expect([await shown(), (await status()).counts.games]).toEqual([['Student', null], 6]);
 });
 
-test('after two slips, each is offered in its turn', async () => {
+test.each([
+  ['players/remove', { name: 'Studnet', games: true }],
+  ['sync/keep', {}],
+])('of two slips, the second is offered after %s', async (route, body) => {
   for (const user of ['studnet', 'studen', 'student']) await fetchGames(user);
   expect(await shown()).toEqual(['Student', 'Studnet']);
-  await app.post('players/remove', { name: 'Studnet', games: true });
+  await app.post(route, body);
   expect(await shown()).toEqual(['Student', 'Studen']);
+  await app.post('sync/keep', {});
+  expect(await shown()).toEqual(['Student', null]);
 });
 
 test("an opponent's account and a name that does not exist change nothing", async () => {

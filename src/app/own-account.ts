@@ -44,6 +44,10 @@ export function mistypedPlayer({ library, arrivals: { mistyped } }: Workspace): 
   return mistyped.flatMap((name) => entryFor(library, name)?.name ?? [])[0] ?? null;
 }
 
+export function keepMistyped({ library, arrivals }: Workspace): void {
+  arrivals.mistyped = arrivals.mistyped.filter((name) => entryFor(library, name)).slice(1);
+}
+
 /** Their games against other players of the roster stay. */
 export async function removeWithGames(workspace: Workspace, name: string): Promise<void> {
   const { library, arrivals } = workspace;

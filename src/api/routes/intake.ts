@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { beginSync } from '../../app/background-sync.ts';
+import { keepMistyped } from '../../app/own-account.ts';
 import { keepBoth, mergePair, pairsOf } from '../../app/pairs.ts';
 import { openAddress, upload } from '../../app/upload.ts';
 import { SITES } from '../../chess/site.ts';
@@ -46,7 +47,7 @@ export const intakeRoutes = new Hono<Env>()
     context.json({ stopped: await context.var.workspace.arrivals.stop(context.req.valid('json').id) }),
   )
   .post('/sync/keep', json(z.strictObject({})), (context) => {
-    context.var.workspace.arrivals.mistyped = [];
+    keepMistyped(context.var.workspace);
     return context.json({});
   })
   .get('/duplicates', (context) => context.json(pairsOf(context.var.workspace, PAIRS_SHOWN)))

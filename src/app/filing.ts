@@ -182,11 +182,13 @@ export function addOrMerge(library: Library, { id: _given, ...read }: Game): Fil
   const [home] = same;
   if (home) {
     if (!namesake) saveFormerId(library, plainId, home);
-    return duplicate(absorbAll(library, replaceGame(library, home, mergeCopies(home, incoming)), same));
+    const merged = absorbAll(library, replaceGame(library, home, mergeCopies(home, incoming)), same);
+    if (!namesake) followStars(library, plainId);
+    return duplicate(merged);
   }
   const id = namesake ? idOf(incoming, (each) => findGameOrDamage(library, each) !== undefined) : plainId;
   const game = insertGame(library, id, incoming, filing);
-  followStars(library, game);
+  followStars(library, id);
   for (const other of unsure) savePair(library, game, other);
   return { game, isNew: true, unsure };
 }

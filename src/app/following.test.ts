@@ -144,6 +144,16 @@ describe('deleting a game', () => {
     expect((await exported()).replace(/\s+/g, ' ')).toContain(`(Note on ${fenAt('whole', LATE)}: Lost here)`);
   });
 
+  test('keeps its star, which finds the game if that comes back as the rest of a shorter record', async () => {
+    const id = await add('whole');
+    await star(id, 'whole', LATE, 'Lost here');
+    await app.post('games/delete', { ids: [id] });
+    const gameId = await add('start');
+    await add('whole');
+    expect(await sources()).toMatchObject([{ gameId, ply: LATE }]);
+    expect(placesOf('Lost here', await exported())).toEqual([epdAt('whole', LATE)]);
+  });
+
   test('leaves no opponent and no address in a backup, even after practice', async () => {
     await app.post('players/add', { name: 'Alder, Mira', lichess: ['mira_a'] });
     const id = await add('whole', { White: 'mira_a', Black: 'zebedee', Site: 'https://lichess.org/qqqqZZZZ' });

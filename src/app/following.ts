@@ -165,12 +165,12 @@ export function followGames(library: Library, ids?: readonly string[]): void {
 export function followChange(library: Library, old: StoredGame, game: StoredGame): void {
   const isRenamed = COLORS.some((color) => whoOf(old, color) !== whoOf(game, color));
   const hasItsMoves = old.id === game.id && old.fen === game.fen && sharedPlies(old, game) === old.moves.length;
-  if (hasItsMoves && !isRenamed) followStars(library, game);
+  if (hasItsMoves && !isRenamed) followStars(library, game.id);
   else followGames(library, [old.id]);
 }
 
-/** Enough for a game that has only gained. A new game needs it too, since stars outlive a deleted one. */
-export function followStars(library: Library, { id }: StoredGame): void {
+/** Enough for a game that has only gained. Every new id needs it too, since stars outlive a deleted game. */
+export function followStars(library: Library, id: string): void {
   for (const star of starsOfGame(library, id)) updateStar(library, followedStar(library, star));
 }
 

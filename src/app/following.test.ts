@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { makeUci } from 'chessops/util';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { startApp } from '../../test/support/app.ts';
-import { analysisOf, pgnOf } from '../../test/support/games.ts';
+import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import {
   EARLY,
   epdAt,
@@ -15,6 +15,8 @@ import {
   scoresheet,
 } from '../../test/support/scoresheets.ts';
 import { fenOf, legalMoves, positionAt, startPosition } from '../chess/position.ts';
+import { mergeInto } from '../pgn/merge.ts';
+import { linesOf } from '../pgn/variations.ts';
 import { cardsOfGames } from '../store/cards.ts';
 import { loadGame } from '../store/games.ts';
 import { query } from '../store/library.ts';
@@ -120,6 +122,14 @@ describe('of two scoresheets that part, the shorter is kept', () => {
     expect(cards()).toEqual([[other, EARLY, 1]]);
     expect(placesOf('Lost here', await exported())).toEqual([epdAt('whole', LATE)]);
   });
+});
+
+test('a merge that undoes an earlier one does not keep its moves and their comments twice', () => {
+  const [whole, other] = gamesOf(
+    scoresheet('whole', {}, (ply) => (ply === LATE ? '{Lost here}' : '')) + scoresheet('other'),
+  );
+  const merged = mergeInto(whole, mergeInto(other, whole));
+  expect([linesOf(merged), merged.text.match(/Lost\s+here/g).length]).toEqual([[LINES.whole, LINES.other], 1]);
 });
 
 describe('deleting a game', () => {

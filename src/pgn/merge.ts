@@ -6,7 +6,7 @@ import { factsIn, mergeTags } from './merge-tags.ts';
 import { mergeLines, NO_LINE } from './notes.ts';
 import { sharedPlies } from './sameness.ts';
 import { tokensOf } from './tokens.ts';
-import { type Line, treeOf } from './tree.ts';
+import { type Line, type MoveNode, treeOf } from './tree.ts';
 import { makePgn } from './writer.ts';
 
 const RAW_MEASURES = /\[%(?:clk|eval)\s[^\]]*\]/g;
@@ -72,18 +72,27 @@ export function mergeCopies(a: Game, b: Game): Game {
 export function mergeInto(kept: Game, other: Game): Game {
   const shared = sharedPlies(kept, other);
   const [own, theirs] = [notesOf(kept), notesOf(other)];
-  const withoutClocks = theirs.moves.map((node) => ({
-    ...node,
-    comments: node.comments.map((comment) =>
-      comment.replace(RAW_MEASURES, (command) =>
-        (command.startsWith('[%clk') ? kept.clocks : kept.evals) ? '' : command,
+  const withoutClocks = (moves: MoveNode[]) =>
+    moves.map((node) => ({
+      ...node,
+      comments: node.comments.map((comment) =>
+        comment.replace(RAW_MEASURES, (command) =>
+          (command.startsWith('[%clk') ? kept.clocks : kept.evals) ? '' : command,
+        ),
       ),
-    ),
-  }));
-  const parting = own.moves[shared];
-  const rest = withoutClocks.slice(shared);
-  if (parting && rest.length > 0) parting.variations = [...parting.variations, { comments: [], moves: rest }];
-  const line = mergeLines(own, { ...theirs, moves: parting ? withoutClocks.slice(0, shared) : withoutClocks });
+    }));
+  const [parting, [first, ...rest]] = [own.moves[shared], withoutClocks(theirs.moves.slice(shared))];
+  let agreed = theirs.moves;
+  if (parting && first) {
+    // An earlier merge the other way round has made the kept moves a variation of the other's.
+    const ownWay = first.variations.find(({ moves }) =>
+      moves.every(({ san }, ply) => san === own.moves[shared + ply]?.san),
+    );
+    const variations = first.variations.filter((variation) => variation !== ownWay);
+    parting.variations = [...parting.variations, { comments: [], moves: [{ ...first, variations }, ...rest] }];
+    agreed = [...agreed.slice(0, shared), ...(ownWay?.moves ?? [])];
+  }
+  const line = mergeLines(own, { ...theirs, moves: withoutClocks(agreed) });
   const plies = line.moves.length;
   const tags = mergeTags(factsIn(kept, plies), factsIn(other, Number.POSITIVE_INFINITY), true);
   const merged = written({ fen: kept.fen, result: kept.result === '*' ? other.result : kept.result, tags }, line);

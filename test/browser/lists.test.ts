@@ -108,6 +108,8 @@ test('a page that is left before its arrows are drawn logs no error', async () =
 });
 
 test('Back and a reload keep the place and what was opened, though the content comes late', async () => {
+  // Opening the address that is open would be a reload, whose place is held against a script's scrolling.
+  await open('lessons');
   await open('games');
   await seen('83 games');
   await page.evaluate('scrollTo(0, 900)');

@@ -8,6 +8,14 @@ export function breathe(): Promise<void> {
   });
 }
 
+/** Gives the items, with a breath before every `stretch` of them. */
+export async function* breathing<Item>(items: readonly Item[], stretch: number): AsyncGenerator<Item> {
+  for (const [index, item] of items.entries()) {
+    if (index % stretch === 0) await breathe();
+    yield item;
+  }
+}
+
 /** Ends early if the signal aborts. */
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

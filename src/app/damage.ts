@@ -3,7 +3,7 @@
 import { isSound } from '../analysis/keeping.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
-import { breathe } from '../pause.ts';
+import { breathing } from '../pause.ts';
 import { movesAgree } from '../pgn/agreement.ts';
 import { Problem } from '../problem.ts';
 import { loadAnalyses, loadAnalysis } from '../store/analyses.ts';
@@ -18,13 +18,6 @@ const GAMES_A_BREATH = 100;
 /** A damaged row of these is named as a game, or is as good as none and is made again. */
 const MENDED_BY_ROW = ['bodies', 'answers', 'settlements'];
 
-async function* breathing(ids: readonly string[]): AsyncGenerator<string> {
-  for (const [index, id] of ids.entries()) {
-    if (index % GAMES_A_BREATH === 0) await breathe();
-    yield id;
-  }
-}
-
 const damaged = ({ path }: Library): Problem => new Problem({ code: 'libraryDamaged', path });
 
 /** Throws for damage that belongs to no one game. */
@@ -37,7 +30,7 @@ export function checkFile(library: Library): void {
 /** Each game that cannot be read, or whose analysis cannot. */
 export async function damagedGames(library: Library): Promise<Notice<'gameDamaged' | 'analysisUnreadable'>[]> {
   const found: Notice<'gameDamaged' | 'analysisUnreadable'>[] = [];
-  for await (const id of breathing(gameIds(library, EVERY_GAME))) {
+  for await (const id of breathing(gameIds(library, EVERY_GAME), GAMES_A_BREATH)) {
     const game = findGameOrDamage(library, id);
     if (!game) continue;
     if ('isDamaged' in game) found.push(damageOf(game));
@@ -52,13 +45,14 @@ export async function damagedGames(library: Library): Promise<Notice<'gameDamage
  */
 export async function checkByReading(copy: Library, tell: Voice['tell']): Promise<void> {
   if (hasBrokenRows(copy, shapeOf(copy.reader)) || (await damagedGames(copy)).length > 0) throw damaged(copy);
-  for await (const id of breathing(idsWithoutChecksum(copy))) if (!movesAgree(loadGame(copy, id))) throw damaged(copy);
+  for await (const id of breathing(idsWithoutChecksum(copy), GAMES_A_BREATH))
+    if (!movesAgree(loadGame(copy, id))) throw damaged(copy);
   await copy.write(() => markDerivedStale(copy));
   await bringUpToDate(copy, (notice) => {
     if (notice.code === 'analysesSetAside') throw damaged(copy);
     tell(notice);
   });
-  for await (const id of breathing(gameIds(copy, EVERY_GAME))) {
+  for await (const id of breathing(gameIds(copy, EVERY_GAME), GAMES_A_BREATH)) {
     const game = loadGame(copy, id);
     const analysis = loadAnalysis(copy, game);
     if (analysis && !isSound(analysis, game)) throw damaged(copy);

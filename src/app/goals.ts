@@ -9,7 +9,7 @@ import { Problem } from '../problem.ts';
 import { deleteGoal, loadGoals, saveGoal } from '../store/goals.ts';
 import { aimIn } from './aims.ts';
 import { computerGamesLeftOut, noteOnComputers } from './history.ts';
-import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
+import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 import { ownKeysOf } from './owners.ts';
 import { findPatterns } from './patterns.ts';
 import type { Session } from './session.ts';
@@ -30,10 +30,10 @@ export interface Goals extends Pick<LoadedOutlook, 'recent'> {
 const partsOf = ({ cause, points }: Cost, { causes }: Costs): Cost[] =>
   causes.filter((part) => part.family === cause && part.points < points);
 
-const leftOutOfGoals = ({ library }: Session, view: WholeView) =>
+const leftOutOfGoals = ({ library }: Session, view: PlayerView) =>
   noteOnComputers(computerGamesLeftOut(library, unfiltered(view)));
 
-export async function goalsOf(session: Session, view: WholeView): Promise<Goals> {
+export async function goalsOf(session: Session, view: PlayerView): Promise<Goals> {
   const { outlook, illustrator, recent } = await loadOutlook(session, view);
   const { goals, proposed, costs, habits } = await outlook;
   const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
@@ -77,7 +77,7 @@ export async function addGoals(
 /** All of them, or none. Of joined players who share one, the one called `name` gives it up. */
 export const removeGoals = (
   { library }: Session,
-  { player }: WholeView,
+  { player }: PlayerView,
   ids: readonly string[],
   name = player.name,
 ): Promise<void> =>

@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
-import { counted, NEWEST_FIRST, unfiltered } from '../choices/view.ts';
+import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../choices/view.ts';
 import type { Moment } from '../explain/moments.ts';
 import { reviewGame } from '../explain/review.ts';
 import type { Cost, Costs } from '../patterns/costs/costs.ts';
@@ -14,7 +14,7 @@ import { LAST_GAMES } from '../training/first-seen.ts';
 import { findAnalysed } from './analyses.ts';
 import { gameList } from './games.ts';
 import { computerGamesLeftOut } from './history.ts';
-import { type LoadedOutlook, loadOutlook, type WholeView } from './outlook.ts';
+import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 import type { Session } from './session.ts';
 import { type Subject, tellerOf } from './teller.ts';
 
@@ -44,7 +44,7 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
   winsThrown: Fact | null;
 }
 
-function lastGame({ library }: Session, summary: GameSummary, { scale }: WholeView, subject: Subject): LastGame {
+function lastGame({ library }: Session, summary: GameSummary, { scale }: PlayerView, subject: Subject): LastGame {
   const analysed = findAnalysed(library, summary.id);
   if (!analysed) return { summary, story: null, moment: null };
   const { story, moves, start } = reviewGame(analysed.game, analysed.analysis, scale, tellerOf(analysed.game, subject));
@@ -58,7 +58,7 @@ function lastGame({ library }: Session, summary: GameSummary, { scale }: WholeVi
 /** Long enough to serve the page's files, which take several turns each and would wait behind every review. */
 const PAUSE_MS = 15;
 
-async function lastGames(session: Session, view: WholeView, subject: Subject): Promise<LastGame[]> {
+async function lastGames(session: Session, view: PlayerView, subject: Subject): Promise<LastGame[]> {
   const games: LastGame[] = [];
   for (const summary of gameList(session, unfiltered(view), { ...NEWEST_FIRST, limit: LAST_GAMES })) {
     await sleep(PAUSE_MS);
@@ -67,7 +67,7 @@ async function lastGames(session: Session, view: WholeView, subject: Subject): P
   return games;
 }
 
-export async function homeOf(session: Session, view: WholeView): Promise<Home> {
+export async function homeOf(session: Session, view: PlayerView): Promise<Home> {
   const counts = countGames(session.library, counted(view));
   const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
   const [outlook, games] = await Promise.all([pending.outlook, lastGames(session, view, subject)]);

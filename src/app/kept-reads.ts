@@ -5,7 +5,6 @@ import { goalsOf } from './goals.ts';
 import { gradesFor } from './grades.ts';
 import { homeOf } from './home.ts';
 import { loadRepertoire } from './openings.ts';
-import type { WholeView } from './outlook.ts';
 import { overviewOf } from './overview.ts';
 import { findPatternsToPractise } from './patterns.ts';
 import { playersIn } from './players.ts';
@@ -29,8 +28,8 @@ export function keptReadsOf(session: Session, reasons: Reasons) {
     repertoire: new Recent(library, (view: PlayerView) => loadRepertoire(session, view), TREES_KEPT),
     preparation: new Recent(library, (match: Match) => prepareFor(session, match, reasons)),
     list: new Recent(library, ([view, id]: [PlayerView, string]) => findList(session, view, id)),
-    home: new Recent(library, (view: WholeView) => homeOf(session, view)),
-    goals: new Recent(library, (view: WholeView) => goalsOf(session, view)),
+    home: new Recent(library, (view: PlayerView) => homeOf(session, view)),
+    goals: new Recent(library, (view: PlayerView) => goalsOf(session, view)),
   };
 }
 

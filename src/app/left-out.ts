@@ -1,7 +1,7 @@
 import type { GameFormat } from '../choices/formats.ts';
 import type { View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
-import { breathe } from '../pause.ts';
+import { breathing } from '../pause.ts';
 import { excerpt } from '../pgn/outline.ts';
 import { Problem } from '../problem.ts';
 import { findGameOrDamage } from '../store/games.ts';
@@ -16,8 +16,7 @@ const DAMAGED_NAMED = 5;
 async function unreadable({ library }: Session, ids: readonly string[]): Promise<Notice[]> {
   const damaged: Notice<'damagedGameLeftOut'>[] = [];
   let gone = 0;
-  for (const [index, id] of ids.entries()) {
-    if ((index + 1) % GAMES_A_BREATH === 0) await breathe();
+  for await (const id of breathing(ids, GAMES_A_BREATH)) {
     const game = findGameOrDamage(library, id);
     if (!game) gone++;
     else if ('isDamaged' in game)

@@ -11,10 +11,7 @@ import { subjectFor } from './players.ts';
 import type { Session } from './session.ts';
 import type { Subject } from './teller.ts';
 
-/** Goals and the home page are about all of a player's games, so they take no filter but that on computers. */
-export type WholeView = PlayerView;
-
-export async function judgedGoals(session: Session, view: WholeView): Promise<Goal[]> {
+export async function judgedGoals(session: Session, view: PlayerView): Promise<Goal[]> {
   const goals = loadGoals(session.library, view.player);
   if (goals.length === 0) return [];
   const { history } = await loadHistory(session.library, unfiltered(view));
@@ -30,7 +27,8 @@ export interface LoadedOutlook {
   recent: { games: number; last: number | null };
 }
 
-export async function loadOutlook(session: Session, asked: WholeView): Promise<LoadedOutlook> {
+/** Goals and the home page are about all of a player's games, so they take no filter but that on computers. */
+export async function loadOutlook(session: Session, asked: PlayerView): Promise<LoadedOutlook> {
   const view = counted(unfiltered(asked));
   const { player, filter } = view;
   const { library, host } = session;

@@ -2,7 +2,8 @@ import { nameKey } from '../chess/game.ts';
 import { allGamesOf } from '../choices/view.ts';
 import type { Scale } from '../grading/labels.ts';
 import type { Goal } from '../patterns/progress/goals.ts';
-import { loadGoals, withGoals } from '../store/goals.ts';
+import { loadGoals } from '../store/goals.ts';
+import { ownersAmong } from '../store/owners.ts';
 import { loadRoster } from '../store/roster.ts';
 import { waitingGames } from '../store/waiting.ts';
 import { accountsOf, type ShownAccount } from './accounts.ts';
@@ -49,7 +50,8 @@ const namesOf = (named: readonly { name: string }[]): string[] => [
 export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
   const { library, host } = session;
   const [company, roster] = [companyIn(library), loadRoster(library)];
-  const unlisted = [usualPlayer(company), likelyPlayer(company.players), ...withGoals(library, company.players)].filter(
+  const withGoals = ownersAmong(library, company.players, ['goals']);
+  const unlisted = [usualPlayer(company), likelyPlayer(company.players), ...withGoals].filter(
     (player) => player && !isSetAside(company, player),
   );
   const shown = company.players.filter((player) => player.onRoster || unlisted.includes(player));

@@ -4,7 +4,7 @@ import { codeOfFen, positionCode } from '../chess/codes.ts';
 import { phaseOf } from '../chess/phase.ts';
 import { startPosition } from '../chess/position.ts';
 import { type PlayerView, unfiltered } from '../choices/view.ts';
-import { isAfter } from '../day.ts';
+import { DAY_MS, isAfter } from '../day.ts';
 import { familyOf, isTopic } from '../patterns/costs/catalogue.ts';
 import type { History } from '../patterns/history.ts';
 import { Lists } from '../patterns/lists.ts';
@@ -40,7 +40,7 @@ export interface Scope {
 type Plan = Pick<Sitting, 'title' | 'choice' | 'length' | 'sources' | 'stars'>;
 
 /** A position that was skipped is left alone for so long. */
-const SKIP_MS = 7 * 24 * 60 * 60 * 1000;
+const SKIP_MS = 7 * DAY_MS;
 
 function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why: string): Lead {
   const position = startPosition(move.fen);

@@ -4,7 +4,7 @@ import { labelOf, partsOfKey } from '../chess/who.ts';
 import { Problem } from '../problem.ts';
 import { accountKey, deletePendingSync, type Handle, insertAccount } from '../store/accounts.ts';
 import type { Library } from '../store/library.ts';
-import { loadOwners } from '../store/owners.ts';
+import { ownersAmong } from '../store/owners.ts';
 import {
   deleteName,
   deletePlayer,
@@ -87,9 +87,7 @@ function unlistedJoinedBy(library: Library, name: string, more: Names): Player[]
   const own = playerCalled(players, name);
   const isGiven = (player: Player) =>
     unclaimed.some((gift) => player.keys.includes(gift.key) && answersTo(player.name)(gift));
-  const owners = loadOwners(library);
-  const isOwner = ({ keys }: Player) => keys.some((key) => owners.includes(key));
-  return own ? players.filter((player) => player !== own && isGiven(player) && isOwner(player)) : [];
+  return own ? ownersAmong(library, players).filter((player) => player !== own && isGiven(player)) : [];
 }
 
 /** Refuses what would make two players one, so that a page can ask first. */

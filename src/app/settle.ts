@@ -3,7 +3,7 @@ import { answerTo, type Question, Settling } from '../analysis/settling.ts';
 import { at } from '../at.ts';
 import { Path } from '../chess/path.ts';
 import type { EnginePool } from '../engine/pool.ts';
-import { breathe } from '../pause.ts';
+import { breathing } from '../pause.ts';
 import { isProblem, messageOf } from '../problem.ts';
 import { findWholeGame, loadGame } from '../store/games.ts';
 import { loadPathsToSettle } from '../store/paths.ts';
@@ -59,8 +59,7 @@ async function search(
 /** By the game's id, as JSON: the settlements that are not as stored. */
 async function changesIn(games: Games, settling: Settling): Promise<Map<string, string | null>> {
   const changes = new Map<string, string | null>();
-  for (const [index, { id, steps, settlement: stored }] of games.entries()) {
-    if (index % GAMES_A_BREATH === 0) await breathe();
+  for await (const { id, steps, settlement: stored } of breathing(games, GAMES_A_BREATH)) {
     const settlement = settling.settlementFor(new Path(steps));
     const json = settlement.positions.length > 0 ? JSON.stringify(settlement) : null;
     if (json !== stored) changes.set(id, json);

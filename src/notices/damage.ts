@@ -1,14 +1,16 @@
 import { count } from '../wording.ts';
-import { failure } from './words.ts';
+import { failure, note } from './words.ts';
 
 type Game = { id: string; white: string; black: string };
 type Damage = ({ code: 'gameDamaged' } & Game) | { code: 'analysisUnreadable'; id: string };
 
+const MEND_IT = 'Add it again, delete it, or restore a backup.';
+
 const gameIsDamaged = ({ id, white, black }: Game) => `The stored game ${white} – ${black} (${id}) is damaged`;
 
 export const DAMAGE_NOTICES = {
-  gameDamaged: (game: Game) =>
-    failure('library', `${gameIsDamaged(game)}, and cannot be read.`, 'Add it again, delete it, or restore a backup.'),
+  gameDamaged: (game: Game) => failure('library', `${gameIsDamaged(game)}, and cannot be read.`, MEND_IT),
+  damagedGameLeftOut: (game: Game) => note(`${gameIsDamaged(game)}, and is left out.`, MEND_IT),
   backupWouldBeDamaged: ({ first, others }: { first: Damage; others: number }) =>
     failure(
       'library',

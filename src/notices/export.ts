@@ -11,11 +11,6 @@ export const EXPORT_NOTICES = {
     ),
   everyGameGone: () =>
     failure('notFound', 'What you chose to export is no longer in the library.', 'See the list of games.'),
-  damagedGameLeftOut: ({ id, white, black }: { id: string; white: string; black: string }) =>
-    note(
-      `The stored game ${white} – ${black} (${id}) is damaged, and is left out.`,
-      'Add it again, delete it, or restore a backup.',
-    ),
   moreLeftOut: ({ games }: { games: number }) => note(`Also damaged, and left out: ${count(games, 'other game')}.`),
   outputHoldsGames: ({ path }: { path: string }) =>
     failure(

@@ -2,6 +2,7 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../chess/game.ts';
+import { decode } from '../decode.ts';
 import { readAgain } from './game.ts';
 
 /** Text that was misread in one of these still has every byte. */
@@ -11,20 +12,10 @@ const ONE_BYTE_PAGES = [
 ];
 const PAGES = [...ONE_BYTE_PAGES, 'utf-8', 'gb18030', 'big5', 'shift_jis', 'euc-kr'];
 
-const decoders = new LRUCache<string, InstanceType<typeof TextDecoder>>({
-  max: PAGES.length,
-  memoMethod: (page) => new TextDecoder(page),
-});
-
-function decoded(bytes: Uint8Array, page: string): string {
-  // Without `stream`, some Node versions read Windows-1252 as Latin-1.
-  return decoders.memo(page).decode(bytes, { stream: true }) + decoders.memo(page).decode();
-}
-
 const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte);
 const alphabets = new LRUCache<string, string>({
   max: ONE_BYTE_PAGES.length,
-  memoMethod: (page) => decoded(EVERY_BYTE, page),
+  memoMethod: (page) => decode(EVERY_BYTE, page),
 });
 
 /** What a word that was read in one page would be in each of the others. */
@@ -32,7 +23,7 @@ function readingsOf(word: string): string[] {
   return ONE_BYTE_PAGES.flatMap((page) => {
     const letters = alphabets.memo(page);
     const bytes = [...word].map((letter) => letters.indexOf(letter));
-    return bytes.includes(-1) ? [] : PAGES.map((other) => decoded(Uint8Array.from(bytes), other));
+    return bytes.includes(-1) ? [] : PAGES.map((other) => decode(Uint8Array.from(bytes), other));
   });
 }
 

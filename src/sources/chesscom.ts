@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SITE_NAMES } from '../chess/site.ts';
+import { DAY_MS } from '../day.ts';
 import { Problem } from '../problem.ts';
 import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord } from './json-games.ts';
@@ -19,7 +20,7 @@ const Month = z.object({ games: z.array(z.unknown()) });
 const Ended = z.object({ end_time: z.number() });
 
 /** The site's data can lag by a day. */
-const SETTLING_MS = 2 * 24 * 3600 * 1000;
+const SETTLING_MS = 2 * DAY_MS;
 
 function hasSettled(month: string, now: number): boolean {
   const end = new Date(`${month}-01`);

@@ -1,5 +1,6 @@
 // The detector names a file's code page. This only decides whether to take its word, or to ask the user.
 
+import { decode } from '../decode.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { Reading } from '../notices/text.ts';
 import { ENCODINGS } from './encodings.ts';
@@ -18,9 +19,7 @@ const [HEAD_BYTES, SHOWN_CHARACTERS] = [2000, 40];
 const PLAYER_TAG = /\[(?:White|Black) +"([^"\n]*)/i;
 const BYTE_ORDER_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-// Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
-const decoded = ({ bytes }: Line, encoding: string): string =>
-  new TextDecoder(encoding).decode(new Uint8Array(bytes), { stream: true });
+const decoded = ({ bytes }: Line, encoding: string): string => decode(new Uint8Array(bytes), encoding);
 
 const isText = (text: string): boolean => !/[\ufffd\x80-\x9f]/.test(text);
 

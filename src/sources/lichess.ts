@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SITE_NAMES } from '../chess/site.ts';
+import { DAY_MS } from '../day.ts';
 import type { Entry } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
 import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
@@ -23,7 +24,7 @@ const FOREVER = Number.MAX_SAFE_INTEGER;
 /** Lichess takes no `since` before 2013. */
 const EARLIEST = 1_356_998_400_070;
 /** A game may be listed only once it has ended, after newer ones. */
-const OVERLAP_MS = 14 * 24 * 3600 * 1000;
+const OVERLAP_MS = 14 * DAY_MS;
 
 function withSpan(covered: readonly Span[], added: Span): Span[] {
   const joined: Span[] = [];

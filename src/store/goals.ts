@@ -24,12 +24,6 @@ export function loadGoals(library: Library, player: Whose): SetGoal[] {
     .map(({ json }) => JSON.parse(json));
 }
 
-/** Those of the players who have a goal. */
-export function withGoals<Player extends Whose>(library: Library, players: readonly Player[]): Player[] {
-  const owners = new Set(library.all(query.selectFrom('goals').select('owner')).map(({ owner }) => owner));
-  return players.filter(({ keys }) => keys.some((key) => owners.has(key)));
-}
-
 /**
  * Deletes one copy: that of the first of `ownKeys` to have one, or else the one that is shown. Any other is only hidden,
  * so that its owner has it again after a split. False if the player has no such goal.

@@ -1,15 +1,30 @@
 // Goals, cards and answers are each filed under the key of a name: their owner.
 
 import { sql } from 'kysely';
+import type { Whose } from '../choices/view.ts';
 import { type Library, query } from './library.ts';
 
 const OWNED = ['goals', 'cards', 'attempts'] as const;
 
-export const loadOwners = (library: Library): string[] => [
+type Owned = readonly (typeof OWNED)[number][];
+
+export const loadOwners = (library: Library, things: Owned = OWNED): string[] => [
   ...new Set(
-    OWNED.flatMap((table) => library.all(query.selectFrom(table).select('owner').distinct())).map(({ owner }) => owner),
+    things
+      .flatMap((table) => library.all(query.selectFrom(table).select('owner').distinct()))
+      .map(({ owner }) => owner),
   ),
 ];
+
+/** Those of the players who own any of these things. */
+export function ownersAmong<Player extends Whose>(
+  library: Library,
+  players: readonly Player[],
+  things?: Owned,
+): Player[] {
+  const owners = new Set(loadOwners(library, things));
+  return players.filter(({ keys }) => keys.some((key) => owners.has(key)));
+}
 
 /** How many games have this key, or one that narrows it to a site or a FIDE id. It stops at two. */
 export function gamesUnder(library: Library, key: string): number {

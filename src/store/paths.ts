@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Color, Game } from '../chess/game.ts';
 import { makePath } from '../chess/path.ts';
-import { listed } from './filter.ts';
+import { LATEST_FIRST, listed, OLDEST_FIRST } from './filter.ts';
 import { builtOnce, type Library, query } from './library.ts';
 
 const newPath = builtOnce(query.replaceInto('paths').values({ game: 0, steps: new Uint8Array() }));
@@ -28,9 +28,7 @@ export const loadPaths = (library: Library, numbers: readonly number[], evaluato
     withPaths(numbers)
       .leftJoin('digests', (join) => join.onRef('digests.game', '=', 'n').on('digests.evaluator', '=', evaluator))
       .select(['white_who as whiteKey', 'result', 'played_at as playedAt', 'moves'])
-      .orderBy('played_at')
-      .orderBy('place_in_day')
-      .orderBy('n'),
+      .orderBy(OLDEST_FIRST),
   );
 
 /** Each with its settlement by the evaluator, as JSON. */
@@ -52,6 +50,5 @@ export const pathsOf = (library: Library, who: string, color: Color) =>
       .select(['id', sql<Uint8Array>`steps`.as('steps')])
       .where(`${color}_who`, '=', who)
       .where('steps', 'is not', null)
-      .orderBy('played_at', 'desc')
-      .orderBy('n', 'desc'),
+      .orderBy(LATEST_FIRST),
   );

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { discard, discardAtExit } from '../temporary.ts';
 import { warn } from './terminal.ts';
 
 const KEEP_PAGE_MS = 60_000;
@@ -9,9 +10,8 @@ const KEEP_PAGE_MS = 60_000;
 /** A private page that leads to the address. It is in the home folder, since a snap can read no hidden or temporary one. */
 function pageLeadingTo(url: string): string {
   const folder = mkdtempSync(join(homedir(), 'pawnprint-opening-'));
-  const remove = () => rmSync(folder, { recursive: true, force: true });
-  process.on('exit', remove);
-  setTimeout(remove, KEEP_PAGE_MS).unref();
+  discardAtExit(folder);
+  setTimeout(() => discard(folder), KEEP_PAGE_MS).unref();
   const path = join(folder, 'pawnprint.html');
   const page = `<!doctype html><meta http-equiv="refresh" content="0;url=${url}"><a href="${url}">Open Pawnprint</a>`;
   writeFileSync(path, page, { mode: 0o600 });

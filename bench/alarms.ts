@@ -1,6 +1,6 @@
-import { tally } from '../src/app/loose-players.ts';
-import type { Finding } from '../src/patterns/findings.ts';
-import type { Candidate } from '../src/patterns/kind.ts';
+import { tally } from '../src/app/players/people.ts';
+import type { Finding } from '../src/patterns/findings/findings.ts';
+import type { Test } from '../src/patterns/findings/kind.ts';
 import { percent } from '../src/wording.ts';
 
 type Alarm = Pick<Finding, 'dimension' | 'ratio'>;
@@ -9,7 +9,7 @@ type Alarm = Pick<Finding, 'dimension' | 'ratio'>;
 export class Alarms {
   readonly #histories: Alarm[][] = [];
 
-  add(found: readonly Candidate[]): void {
+  add(found: readonly Test[]): void {
     this.#histories.push(found.map(({ slice, ratio }) => ({ dimension: slice.kind.dimension, ratio })));
   }
 

@@ -2,13 +2,13 @@
 import { parseArgs } from 'node:util';
 import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
-import type { ShownSitting } from '../src/app/practice.ts';
+import type { ShownSession } from '../src/app/practice/sessions.ts';
 import { legalLine, sanOf } from '../src/chess/notation.ts';
 import { epdOf, startPosition } from '../src/chess/position.ts';
 import { pliesOf, uciOf } from '../src/explain/ply.ts';
 import type { Review } from '../src/explain/review.ts';
-import type { Drill } from '../src/training/drill.ts';
-import { positionOf } from '../src/training/spot.ts';
+import type { Card } from '../src/practice/card.ts';
+import { positionOf } from '../src/practice/search.ts';
 import { serve } from '../test/support/program.ts';
 import { copyOfLibrary } from './libraries.ts';
 import { median } from './measure.ts';
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
 if (positionals.length === 0) throw new Error('Name the folders of analysed libraries. They are copied, not changed.');
 
 /** Read from the review as its page gets it, by position: each move's best line, and the lines of the error's reason. */
-function recommendedBy({ start, moves }: Review, { game }: Drill): Map<string, Set<string>> {
+function recommendedBy({ start, moves }: Review, { game }: Card): Map<string, Set<string>> {
   const found = new Map<string, Set<string>>();
   const add = (fen: string, line: readonly string[]) => {
     for (const ply of pliesOf(startPosition(fen), legalLine(startPosition(fen), line)))
@@ -43,14 +43,14 @@ for (const data of positionals) {
   await server.post('settings', { paused: true });
   const row = { cards: 0, 'moves tried': 0, "not the card's first answer": 0, 'marked wrong': 0 };
   const [kinds, times]: [Record<string, number>, number[]] = [{}, []];
-  let sitting: ShownSitting | undefined;
+  let session: ShownSession | undefined;
   for (let round = 0; round < Number(values.sessions); round++) {
     const day = new Date().toISOString().slice(0, 10);
-    sitting = (await server.post('practice/start', { day, after: sitting?.id })) as ShownSitting;
-    for (let index = 0; index < sitting.length; index++) {
+    session = (await server.post('practice/start', { day, after: session?.id })) as ShownSession;
+    for (let index = 0; index < session.length; index++) {
       const begun = performance.now();
-      sitting = (await server.post('practice/cards', { sitting: sitting.id, have: index })) as ShownSitting;
-      const [card, ref] = [sitting.cards[index], { sitting: sitting.id, index }];
+      session = (await server.post('practice/cards', { sitting: session.id, have: index })) as ShownSession;
+      const [card, ref] = [session.cards[index], { sitting: session.id, index }];
       if (!card) break;
       times.push(performance.now() - begun);
       row.cards++;

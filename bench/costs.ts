@@ -2,11 +2,11 @@
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
 import { outcomeFor } from '../src/chess/game.ts';
-import { type Cost, costsOf } from '../src/patterns/costs/costs.ts';
-import { gatheringsOf } from '../src/patterns/costs/gatherings.ts';
-import type { History } from '../src/patterns/history.ts';
-import { Lists } from '../src/patterns/lists.ts';
-import { type Played, playedIn } from '../src/patterns/played.ts';
+import { type Cost, costsOf } from '../src/coaching/costs.ts';
+import { gatheringsOf } from '../src/coaching/gatherings.ts';
+import type { History } from '../src/history/history.ts';
+import { Lists } from '../src/history/lists.ts';
+import { type Played, playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
 import { historyIn } from './libraries.ts';
 import { seededRandom, shuffled } from './random.ts';

@@ -1,6 +1,6 @@
 import { at } from '../src/at.ts';
-import { DigestMoves } from '../src/patterns/digest-moves.ts';
-import type { History } from '../src/patterns/history.ts';
+import { DigestMoves } from '../src/history/digest-moves.ts';
+import type { History } from '../src/history/history.ts';
 import { wholePercent } from '../src/wording.ts';
 
 const BANDS = ['1-10', '11-20', '21-30', '31-40', '41-50', '51 on'];

@@ -1,5 +1,4 @@
-import type { Observation } from '../src/patterns/progress/change.ts';
-import { judge, type Verdict } from '../src/patterns/progress/verdict.ts';
+import { type GoalVerdict, judgeChange, type Observation } from '../src/coaching/change.ts';
 
 export const LATER_GAMES = 300;
 const GAMES_BETWEEN_LOOKS = 10;
@@ -8,10 +7,10 @@ const GAMES_BETWEEN_LOOKS = 10;
 type Later = readonly (readonly Observation[])[];
 
 /** After how many games each verdict is first given. */
-export function firstCalled(before: readonly Observation[], later: Later): Partial<Record<Verdict, number>> {
+export function firstCalled(before: readonly Observation[], later: Later): Partial<Record<GoalVerdict, number>> {
   const first: ReturnType<typeof firstCalled> = {};
   for (let games = GAMES_BETWEEN_LOOKS; games <= later.length; games += GAMES_BETWEEN_LOOKS)
-    first[judge(before, later.slice(0, games).flat()).verdict] ??= games;
+    first[judgeChange(before, later.slice(0, games).flat()).verdict] ??= games;
   return first;
 }
 

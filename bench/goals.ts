@@ -1,13 +1,13 @@
 // A player who takes the proposed goals and looks after every 10 games. Their games are drawn from a real history.
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
-import { isTopic } from '../src/patterns/costs/catalogue.ts';
-import { costsOf, familyWeights } from '../src/patterns/costs/costs.ts';
-import { Lists } from '../src/patterns/lists.ts';
-import { type Played, playedIn } from '../src/patterns/played.ts';
-import { measureOf, readingOf } from '../src/patterns/progress/measures.ts';
-import { proposalsFrom, RECENT_GAMES } from '../src/patterns/progress/proposals.ts';
-import { BASELINE_GAMES } from '../src/patterns/progress/verdict.ts';
+import { proposalsFrom, RECENT_GAMES } from '../src/coaching/aims.ts';
+import { BASELINE_GAMES } from '../src/coaching/change.ts';
+import { costsOf, familyWeights } from '../src/coaching/costs.ts';
+import { measurementOf, measureOf } from '../src/coaching/measures.ts';
+import { isTopic } from '../src/history/causes.ts';
+import { Lists } from '../src/history/lists.ts';
+import { type Played, playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
 import { firstCalled, halved, LATER_GAMES } from './goal-looks.ts';
 import { historyIn } from './libraries.ts';
@@ -41,8 +41,8 @@ function simulate(played: Played, earlierGames: number) {
     const recent = costsOf({ ...played, own: sides.slice(-RECENT_GAMES), opponents: [] });
     const goals = proposalsFrom(recent, familyWeights(sides), []).flatMap(({ id }) => {
       if (!isTopic(id)) return [];
-      const before = readingOf(measureOf(id), own, earlier.slice(-BASELINE_GAMES)).games;
-      const after = later.map((index) => readingOf(measureOf(id), own, [index]).games);
+      const before = measurementOf(measureOf(id), own, earlier.slice(-BASELINE_GAMES)).games;
+      const after = later.map((index) => measurementOf(measureOf(id), own, [index]).games);
       const halving = firstCalled(before, halved(after, random).slice(0, HALVING_WITHIN));
       return { ...firstCalled(before, after), showsHalving: halving.better !== undefined };
     });

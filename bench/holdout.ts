@@ -1,10 +1,10 @@
 // Findings from alternate games of an analysed library, checked for direction on the other half.
 
 import { parseArgs } from 'node:util';
-import { Comparer } from '../src/patterns/comparer.ts';
-import { discover } from '../src/patterns/discovery.ts';
+import { Comparer } from '../src/patterns/findings/comparisons.ts';
+import { discover } from '../src/patterns/findings/search.ts';
+import { sliceIdOf, toldSlicesOf } from '../src/patterns/findings/slices.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
-import { idOf, toldSlicesOf } from '../src/patterns/slices.ts';
 import { historyIn } from './libraries.ts';
 
 const { values } = parseArgs({ options: { data: { type: 'string' }, player: { type: 'string' } } });
@@ -18,12 +18,12 @@ const rows = [0, 1].flatMap((parity) => {
   const comparer = new Comparer(other);
   const slices = toldSlicesOf(other);
   return discover(halfOf(parity)).found.map(({ slice, grade, ratio }) => {
-    const twin = slices.find((candidate) => idOf(candidate) === idOf(slice));
+    const twin = slices.find((candidate) => sliceIdOf(candidate) === sliceIdOf(slice));
     const again = twin && comparer.compare(twin)[grade]?.ratio;
     const holds = again !== undefined && (again - 1) * (ratio - 1) > 0;
     return {
       half: parity,
-      finding: idOf(slice),
+      finding: sliceIdOf(slice),
       grade,
       ratio: ratio.toFixed(2),
       'other half': again?.toFixed(2),

@@ -1,9 +1,9 @@
 // From opening the home page to its first board, in Chromium, for a small library and a large one.
 import { parseArgs } from 'node:util';
-import { findAnalysed, keepAnalysis } from '../src/app/analyses.ts';
-import { addGoals } from '../src/app/goals.ts';
-import { storeGame } from '../src/app/import.ts';
-import { resolvePlayer } from '../src/app/players.ts';
+import { findAnalysed, keepAnalysis } from '../src/app/analysis/analyses.ts';
+import { addGoals } from '../src/app/coaching/goals.ts';
+import { storeGame } from '../src/app/intake/import.ts';
+import { resolvePlayer } from '../src/app/players/players.ts';
 import { at } from '../src/at.ts';
 import { EVERY_GAME } from '../src/choices/view.ts';
 import { loadGame } from '../src/store/games.ts';

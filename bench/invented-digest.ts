@@ -5,9 +5,8 @@ import type { Game } from '../src/chess/game.ts';
 import { cappedCp } from '../src/chess/score.ts';
 import { LABELS, labelOf } from '../src/grading/labels.ts';
 import { isDecided } from '../src/grading/loss.ts';
-import { digestOf } from '../src/patterns/digest.ts';
-import { FLAGS, HEADER, OFFSETS, offset } from '../src/patterns/digest-layout.ts';
-import { BLUNDER, FIRST_ERROR } from '../src/patterns/digest-moves.ts';
+import { digestOf } from '../src/history/digest.ts';
+import { BLUNDER, FIRST_ERROR, FLAGS, HEADER, OFFSETS, offset } from '../src/history/digest-moves.ts';
 
 /** A move list to draw, with the best line in each position if its errors are to have motifs and causes. */
 export interface PoolGame extends Game {

@@ -1,12 +1,12 @@
+import type { OpenedGame } from '../src/app/analysis/review.ts';
 import { at } from '../src/at.ts';
 import type { Color, Game } from '../src/chess/game.ts';
 import { cappedCp } from '../src/chess/score.ts';
 import { timingOf } from '../src/chess/time/timing.ts';
 import { USUAL_SLOPE } from '../src/grading/expected-result.ts';
 import { LABEL_RULES } from '../src/grading/labels.ts';
-import type { Finding } from '../src/patterns/findings.ts';
-import type { History } from '../src/patterns/history.ts';
-import type { OpenedGame } from '../src/patterns/illustrator.ts';
+import type { History } from '../src/history/history.ts';
+import type { Finding } from '../src/patterns/findings/findings.ts';
 import { inventedAnalysis, inventedDigest, type PoolGame } from './invented-digest.ts';
 import { seededRandom } from './random.ts';
 

@@ -1,11 +1,11 @@
 import { cpSync } from 'node:fs';
 import { basename } from 'node:path';
-import { loadHistory } from '../src/app/history.ts';
-import { resolvePlayer } from '../src/app/players.ts';
-import { inSession } from '../src/app/session.ts';
+import { loadHistory } from '../src/app/coaching/history.ts';
+import { inSession } from '../src/app/library/open.ts';
+import { resolvePlayer } from '../src/app/players/players.ts';
+import type { History } from '../src/history/history.ts';
 import { nodeHost } from '../src/node/host.ts';
 import { sayWith } from '../src/notices/notice.ts';
-import type { History } from '../src/patterns/history.ts';
 import { scratchPath } from './measure.ts';
 
 /** One player's games in an analysed library: by default the usual one's. */

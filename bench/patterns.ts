@@ -1,6 +1,6 @@
 // False alarms and power: real move lists, invented scores, lines and clocks, and a known truth.
 import { parseArgs } from 'node:util';
-import { discover } from '../src/patterns/discovery.ts';
+import { discover } from '../src/patterns/findings/search.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { percent } from '../src/wording.ts';
 import { Alarms } from './alarms.ts';

@@ -1,12 +1,14 @@
 // What one verdict for each shared move changes and costs, beside a quick pass. `--data` names a folder to keep it in.
 import { parseArgs } from 'node:util';
 import { earlyPlies } from '../src/analysis/shared-moves.ts';
-import { findAnalysed } from '../src/app/analyses.ts';
-import { inSession, type Session } from '../src/app/session.ts';
-import { settleSharedMoves } from '../src/app/settle.ts';
+import { findAnalysed } from '../src/app/analysis/analyses.ts';
+import { settleSharedMoves } from '../src/app/analysis/settle.ts';
+import { inSession } from '../src/app/library/open.ts';
+import type { Session } from '../src/app/session.ts';
 import { makePath, Path } from '../src/chess/path.ts';
 import { EVERY_GAME } from '../src/choices/view.ts';
-import { type ReviewedMove, reviewGame } from '../src/explain/review.ts';
+import { reviewGame } from '../src/explain/review.ts';
+import type { ReviewedMove } from '../src/explain/reviewed-move.ts';
 import { isError } from '../src/grading/labels.ts';
 import { nodeHost } from '../src/node/host.ts';
 import { sayWith } from '../src/notices/notice.ts';

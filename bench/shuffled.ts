@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { opposite } from 'chessops/util';
 import { at } from '../src/at.ts';
-import { discover } from '../src/patterns/discovery.ts';
-import type { History } from '../src/patterns/history.ts';
+import type { History } from '../src/history/history.ts';
+import { discover } from '../src/patterns/findings/search.ts';
 import { type MoveTable, moveTableOf } from '../src/patterns/move-table.ts';
 import { Alarms } from './alarms.ts';
 import { decidedShares } from './decided.ts';

@@ -42,3 +42,10 @@ export function spanOf(date: string): { start: number; end: number } {
   const end = day ? midnight(year, month, day + 1) : month ? midnight(year, month + 1) : midnight(year + 1);
   return { start: midnight(year, month, day), end };
 }
+
+/** `YYYY`, `YYYY-MM` or `YYYY-MM-DD` from a date typed with `-`, `.` or `/`. Undefined if there is no such date. */
+export function parseTypedDate(text: string): string | undefined {
+  const date = text.replace(/[./]/g, '-');
+  const isReal = /^\d{4}(?:-\d\d){0,2}$/.test(date) && new Date(date).toJSON()?.startsWith(date);
+  return isReal ? date : undefined;
+}

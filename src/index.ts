@@ -1,34 +1,33 @@
-import type { GoalRequest } from './app/aims.ts';
-import { analyseLoose } from './app/analyse-loose.ts';
-import { localAnalyst } from './app/analyst.ts';
-import { Intake, type ReadOptions, type Remark } from './app/intake.ts';
-import { findLoosePatterns } from './app/loose-patterns.ts';
-import { withReasons } from './app/reasons.ts';
-import { settleLoose } from './app/settle-loose.ts';
-import { subjectNamed, tellerOf } from './app/teller.ts';
+import { analyseLoose } from './app/analysis/analyse-loose.ts';
+import { withReasons } from './app/analysis/reasons.ts';
+import { localAnalyst } from './app/analysis/scheduler.ts';
+import { settleLoose } from './app/analysis/settle.ts';
+import { findLoosePatterns, type GoalRequest } from './app/coaching/loose-patterns.ts';
+import { Intake, type ReadOptions, type Remark } from './app/intake/intake.ts';
+import { subjectNamed, viewpointOf } from './app/players/subject.ts';
 import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
+import type { PatternReport } from './coaching/pattern-report.ts';
 import { type Review, reviewGame } from './explain/review.ts';
 import type { Scale } from './grading/labels.ts';
 import { processEngines } from './node/engine-process.ts';
 import { inputsAt } from './node/files.ts';
 import { type Code, sayWith } from './notices/notice.ts';
-import type { PatternReport } from './patterns/report.ts';
 import { idOf } from './pgn/identity.ts';
 import { type Input, inputOf } from './sources/input.ts';
 
-export type { GameEnding } from './chess/game-ending.ts';
+export type { GameEnding } from './chess/ending.ts';
 export type { Score } from './chess/score.ts';
+export type { Cost, Costs } from './coaching/costs.ts';
+export type { Goal } from './coaching/goals.ts';
+export type { Progress } from './coaching/progress.ts';
 export type { Cause } from './explain/causes.ts';
 export type { Moment } from './explain/moments.ts';
-export type { ReviewedMove } from './explain/review.ts';
+export type { ReviewedMove } from './explain/reviewed-move.ts';
 export type { Story } from './explain/story.ts';
 export type { Label } from './grading/labels.ts';
-export type { Cost, Costs } from './patterns/costs/costs.ts';
-export type { Finding } from './patterns/findings.ts';
-export type { Habit, Repeat } from './patterns/habits/shown.ts';
-export type { Goal } from './patterns/progress/goals.ts';
-export type { Progress } from './patterns/progress/progress.ts';
+export type { Habit, Repeat } from './openings/habits/shown.ts';
+export type { Finding } from './patterns/findings/findings.ts';
 export { Problem } from './problem.ts';
 export type { AnalysedGame, Analysis, Effort, Game, PatternReport, ReadOptions, Review, Scale };
 
@@ -130,7 +129,7 @@ export const gradeGame = (
   scale: Scale = 'centipawn',
   { player }: { player?: string } = {},
 ): Review =>
-  reviewGame(game, analysis, scale, player === undefined ? undefined : tellerOf(game, subjectNamed(player, game)));
+  reviewGame(game, analysis, scale, player === undefined ? undefined : viewpointOf(game, subjectNamed(player, game)));
 
 export interface PatternOptions {
   player?: string;

@@ -8,10 +8,7 @@ export class Problem extends Error {
   readonly kind: ProblemKind;
   readonly nextStep: string;
 
-  /** The second form is released, and is for other programs. */
-  constructor(...given: [notice: Notice] | [kind: ProblemKind, cause: string, nextStep: string]) {
-    const notice: Notice =
-      given.length === 1 ? given[0] : { code: 'worded', kind: given[0], cause: given[1], nextStep: given[2] };
+  constructor(notice: Notice) {
     const { kind, cause, nextStep } = wordsFor(notice, {});
     super(cause);
     this.notice = notice;

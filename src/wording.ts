@@ -1,24 +1,26 @@
 import { dayOf } from './day.ts';
-
-const once = <T>(make: () => T): (() => T) => {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-};
+import { once } from './once.ts';
 
 // Made when first needed, since loading a locale would slow the start of every command.
 const numbers = once(() => new Intl.NumberFormat('en'));
+const plurals = once(() => new Intl.PluralRules('en'));
 const lists = once(() => new Intl.ListFormat('en-GB'));
 
 /** `count(1, 'game')` is "1 game"; `count(1200, 'inaccuracy')` is "1,200 inaccuracies". */
-export const count = (n: number, noun: string): string => `${figure(n)} ${n === 1 ? noun : plural(noun)}`;
+export const count = (n: number, noun: string): string => `${figure(n)} ${byCount(n, noun, plural(noun))}`;
 
-export function plural(noun: string): string {
-  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
-  return noun.endsWith('s') ? `${noun}es` : `${noun}s`;
-}
+/** The nouns that do not just take an "s". */
+const PLURALS: Record<string, string> = {
+  inaccuracy: 'inaccuracies',
+  loss: 'losses',
+  'stored copy': 'stored copies',
+  study: 'studies',
+};
+
+export const plural = (noun: string): string => PLURALS[noun] ?? `${noun}s`;
+
+/** `byCount(n, 'is', 'are')`. */
+export const byCount = (n: number, one: string, other: string): string => (plurals().select(n) === 'one' ? one : other);
 
 /** Most need no formatting, which is slow enough to show in a report. */
 export const figure = (n: number): string =>
@@ -77,3 +79,7 @@ export const clipped = (text: string, length: number): string =>
 
 /** Control characters could steer a terminal, and mean nothing in a name or a comment. */
 export const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+/** An opening's name in a sentence: "the Scotch Game", but "Petrov's Defense". */
+export const withArticle = (opening: string): string =>
+  /^[A-Z][\w-]+'s /.test(opening) && !/^(?:King|Queen|Bishop)'s/.test(opening) ? opening : `the ${opening}`;

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { putInPlace, restore, withBackup } from '../src/app/backup.ts';
-import { importGames } from '../src/app/import.ts';
-import { closeSession } from '../src/app/session.ts';
-import { readCopy } from '../src/app/set-aside.ts';
+import { importGames } from '../src/app/intake/import.ts';
+import { putInPlace, restore, withBackup } from '../src/app/library/backup.ts';
+import { closeSession } from '../src/app/library/open.ts';
+import { readCopy } from '../src/app/library/set-aside.ts';
 import { nodeHost } from '../src/node/host.ts';
 import { inputOf } from '../src/sources/input.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';

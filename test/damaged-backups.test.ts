@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { backupOf } from '../src/app/backup.ts';
+import { backupOf } from '../src/app/library/backup.ts';
 import { startApp } from './support/app.ts';
 import { DAMAGES, damaged, restoredFrom } from './support/damage.ts';
 import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';

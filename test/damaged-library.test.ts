@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { analyseWaiting } from '../src/app/analyse-stored.ts';
-import { restore } from '../src/app/backup.ts';
-import { runChecks } from '../src/app/doctor.ts';
-import { settleSharedMoves } from '../src/app/settle.ts';
+import { analyseWaiting } from '../src/app/analysis/analyse-stored.ts';
+import { settleSharedMoves } from '../src/app/analysis/settle.ts';
+import { restore } from '../src/app/library/backup.ts';
+import { runChecks } from '../src/app/library/doctor.ts';
 import { EVERY_GAME } from '../src/choices/view.ts';
 import { nodeHost } from '../src/node/host.ts';
 import { discard, discardAtExit } from '../src/node/temporary.ts';
@@ -16,7 +16,17 @@ import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';
 import { newFile, SAFE } from './support/program.ts';
 import { embeddedAnalyst, gamesListed, sessionIn, sessionWith } from './support/session.ts';
 
-const PAGES = ['home', 'games', 'patterns', 'coaching', 'grades', 'openings', 'players', 'goals', 'train/deck'];
+const PAGES = [
+  'home',
+  'games',
+  'patterns',
+  'coaching',
+  'grades',
+  'openings',
+  'players',
+  'goals',
+  'practice/today?day=2025-01-01',
+];
 const say = sayWith({});
 const analyse = (session) =>
   analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: () => embeddedAnalyst(1) });

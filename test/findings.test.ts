@@ -15,9 +15,9 @@ beforeAll(async () => {
 });
 afterAll(stopAll);
 
-test('cautions are among the notes for scripts, and printed once for people', async () => {
+test('cautions are given once, apart from the notes', async () => {
   expect(report.cautions).toEqual([expect.stringMatching(/^Your opponents are rated 860 points lower/)]);
-  expect(report.notes).toContain(report.cautions[0]);
+  expect(report.notes).not.toContain(report.cautions[0]);
   const text = (await output(['patterns', '--opening', "King's Gambit", ...flags])).replace(/\s+/g, ' ');
   expect(text.match(/points lower|keep only games in "King's Gambit/g)).toHaveLength(2);
 });

@@ -2,8 +2,8 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { overviewOf } from '../src/app/overview.ts';
-import { resolvePlayer } from '../src/app/players.ts';
+import { overviewOf } from '../src/app/players/overview.ts';
+import { resolvePlayer } from '../src/app/players/players.ts';
 import { loadAnalysis } from '../src/store/analyses.ts';
 import { isCleared, loadCards } from '../src/store/cards.ts';
 import { loadGame } from '../src/store/games.ts';
@@ -40,7 +40,7 @@ test.each(FORMATS)('a library in %s opens whole', async (format) => {
     { name: 'Student', games: 3, accounts: [{ site: 'lichess' }] },
   ]);
   expect((await server.get('status')).settings).toMatchObject({ effort: 'deep', paused: true });
-  const { due, scheduled } = await server.get('train/deck');
+  const { due, scheduled } = await server.get('practice/today?day=2025-01-01');
   expect(due + scheduled).toBe(1);
   const { goals } = await server.get('goals');
   expect(goals.map(({ id, setOn }) => [id, setOn])).toEqual(format < 'format-4' ? [] : [['kingSafety', '2025-03-31']]);
@@ -65,7 +65,7 @@ test("format 1's cleared moves, failures and analyses take their new forms", asy
   expect(cleared.map((move) => isCleared(library, ['student'], move))).toEqual([true, true]);
   expect(isCleared(library, ['student'], { ...cleared[0], scale: 'lichess' })).toBe(false);
   expect([...loadCards(library, resolvePlayer(session, 'Student').keys).values()]).toMatchObject([
-    { puzzle: { scale: 'centipawn' } },
+    { error: { scale: 'centipawn' } },
   ]);
   const games = gamesListed(library).toReversed();
   expect(games.map(({ failure }) => failure && say(failure))).toEqual([null, null, 'It said "no".']);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { pgnOf } from './support/games.ts';
 import { dayNumber } from './support/histories.ts';
+import { firstCard } from './support/practice.ts';
 import { json, newFile, newFolder, output, pawnprint, serve, stopAll } from './support/program.ts';
 
 afterAll(stopAll);
@@ -86,7 +87,7 @@ test('the routes give the same, and goals belong to one player', async () => {
     total: 15,
     moments: [{}, {}, { playedAt: '2025-01-01' }],
   });
-  expect((await post(`train/next?list=${list}`, { seen: [] })).card.puzzle.uci).toBe('d1g4');
+  expect((await firstCard({ post }, `list=${list}`)).played[0]).toBe('d1g4');
   expect(await get('home?player=Rival 0')).toMatchObject({ isReader: false, focus: [] });
   expect(await post('goals/add', { ids: ['habit/0'] })).toMatchObject({ code: 'noSuchAim' });
   expect(await get('list?id=nothing')).toMatchObject({ code: 'noSuchList' });

@@ -1,67 +1,84 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { WEB_NEXT_STEPS } from '../src/api/next-steps.ts';
+import { WEB_NEXT_STEPS } from '../src/api/failure.ts';
 import { CATALOGUE, sayWith } from '../src/notices/notice.ts';
 import { newFolder, ROOT, startProcess } from './support/program.ts';
 
 const runTool = (tool, args, cwd) =>
   startProcess(process.execPath, [join(ROOT, 'node_modules', tool), ...args], { cwd }).ended;
 
+/** A new folder with these files, each of which has one import. */
+function plant(imports) {
+  const cwd = newFolder();
+  for (const [file, imported, isType] of imports) {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    const text = `import ${isType ? 'type ' : ''}{ Thing } from '${imported}';\n\nexport type Other = typeof Thing;\n`;
+    writeFileSync(join(cwd, file), text);
+  }
+  return cwd;
+}
+
 const FORBIDDEN = [
   ['src/chess', '../pgn/reader.ts'],
-  ['src/patterns/kinds', '../../store/games.ts'],
-  ['src/engine', 'node:child_process'],
-  ['src/sources', 'fs'],
+  ['src/history', '../patterns/statistics.ts'],
+  ['src/openings/habits', '../../patterns/statistics.ts'],
+  ['src/patterns/findings', '../../coaching/costs.ts'],
+  ['src/coaching', '../practice/card.ts'],
+  ['src/coaching', '../store/games.ts'],
   ['src/sources', '../node/files.ts'],
-  ['src/store', '../patterns/digest.ts'],
-  ['src/store', '../grading/grade.ts'],
+  ['src/store', '../practice/card.ts'],
   ['src/store', '../pgn/merge.ts'],
-  ['src/export', '../store/listing.ts'],
   ['src/report', '../store/listing.ts'],
-  ['src/app', '../api/failure.ts'],
-  ['src/app', '../node/host.ts'],
+  ['src/app/intake', '../../api/failure.ts'],
   ['src/app', '../index.ts'],
+  ['src/app', '../browser/host.ts'],
   ['src/api/routes', '../../store/games.ts'],
-  ['src/api/routes', '../../engine/pool.ts'],
   ['src/node/cli/commands', '../../../store/listing.ts'],
   ['src/node/server', '../../engine/pool.ts'],
-  ['web/games', '../../src/store/listing.ts'],
-  ['web/games', '../../src/app/games.ts'],
+  ['src/browser', '../node/host.ts'],
+  ['src/unlisted', '../at.ts'],
+  ['web/games', '../../src/app/library/games.ts'],
   ['web/games', '../../src/api/api.ts'],
-  ['web/games', 'node:fs'],
   ['web/games', '../../src/browser/tab.ts'],
   ['web/games', '../site/tab.ts'],
   ['web/site', '../../src/store/listing.ts'],
-  ['src/browser', '../node/host.ts'],
-  ['src/app', '../browser/host.ts'],
 ];
 const ALLOWED = [
+  ['src/chess', '../at.ts'],
   ['src/store', '../pgn/tags.ts'],
-  ['src/api/routes', '../../app/games.ts'],
+  ['src/store', '../practice/card.ts', 'type'],
+  ['src/api/routes', '../../app/library/games.ts'],
   ['src/node', '../store/database.ts'],
   ['web/games', '../../src/api/replies.ts'],
   ['web/site', '../../src/browser/tab.ts'],
 ];
 
-test('Biome refuses imports against the direction, and no others', async () => {
-  const cwd = newFolder();
+test('imports against the direction are refused, and no others', async () => {
+  const cases = [...FORBIDDEN, ...ALLOWED].map(([folder, ...rest], index) => [`${folder}/case-${index}.ts`, ...rest]);
+  const check = startProcess(process.execPath, [join(ROOT, 'scripts/check-layers.js')], { cwd: plant(cases) });
+  const { code, stderr } = await check.ended;
+  expect(code).toBe(1);
+  expect(cases.filter(([file]) => stderr.includes(file))).toEqual(cases.slice(0, FORBIDDEN.length));
+});
+
+test("Biome refuses a circle, even of types, and Node's modules outside Node's host", async () => {
+  const cwd = plant([
+    ['src/chess/a.ts', './b.ts', 'type'],
+    ['src/chess/b.ts', './a.ts', 'type'],
+    ['src/engine/c.ts', 'node:child_process'],
+    ['web/games/d.ts', 'node:fs'],
+    ['src/node/e.ts', 'node:fs'],
+  ]);
   for (const file of ['biome.json', '.gitignore']) cpSync(join(ROOT, file), join(cwd, file));
-  const files = [...FORBIDDEN, ...ALLOWED].map(([folder, imported], index) => {
-    const file = `${folder}/case-${index}.ts`;
-    mkdirSync(dirname(join(cwd, file)), { recursive: true });
-    writeFileSync(join(cwd, file), `import { thing } from '${imported}';\n\nexport const used = thing;\n`);
-    return file;
-  });
-  const { stdout } = await runTool(
-    '@biomejs/biome/bin/biome',
-    ['lint', '--reporter=github', '--max-diagnostics=none'],
-    cwd,
-  );
-  const refused = files.filter((file) =>
-    new RegExp(`(?:noRestrictedImports|noNodejsModules),file=\\S*${file}`).test(stdout),
-  );
-  expect(refused).toEqual(files.slice(0, FORBIDDEN.length));
+  const { stdout } = await runTool('@biomejs/biome/bin/biome', ['lint', '--reporter=github'], cwd);
+  const found = [...stdout.matchAll(/(noImportCycles|noNodejsModules),file=\S*?(\w\.ts),/g)];
+  expect(found.map(([, rule, file]) => `${file} ${rule}`).sort()).toEqual([
+    'a.ts noImportCycles',
+    'b.ts noImportCycles',
+    'c.ts noNodejsModules',
+    'd.ts noNodejsModules',
+  ]);
 });
 
 test.each(['tsconfig.portable.json', 'web'])("no dependency brings Node's types into %s", async (project) => {
@@ -86,10 +103,9 @@ test('no notice on a page names a flag, a command or a variable', () => {
   expect(sentences.filter((sentence) => TERMINAL_TALK.test(sentence))).toEqual([]);
 });
 
-test('no code of ours words a problem by itself, and no two files share a code', () => {
+test('no two files of notices share a code', () => {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
   const textOf = (file) => readFileSync(join(ROOT, 'src', file), 'utf8');
-  expect(sources.filter((file) => /new Problem\(\s*'/.test(textOf(file)))).toEqual([]);
   const entries = sources
     .filter((file) => dirname(file) === 'notices')
     .flatMap((file) => textOf(file).match(/^ {2}\w+: \(/gm) ?? []);

@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { pgnOf } from './support/games.ts';
+import { firstCard } from './support/practice.ts';
 import { newFolder, pawnprint, serve, stopAll } from './support/program.ts';
 
 const server = await serve(newFolder());
@@ -84,7 +85,7 @@ test("an opponent's games do not take the app over, and a game without names can
   await upload('1. e4 e5 2. Ba6 *');
   await expect.poll(async () => (await own.get('games')).games[0].analysed).toBe(true);
   const [{ id }] = (await own.get('games')).games;
-  expect((await own.post(`train/next?game=${id}`, { seen: [] })).card.puzzle.san).toBe('Ba6');
+  expect((await firstCard(own, `game=${id}`)).played[0]).toBe('f1a6');
   await upload(gamesOf('Me', 2));
   expect((await own.get('names')).usual).toBe('Me');
   await upload(gamesOf('Rival', 9));

@@ -1,4 +1,4 @@
-# Publishes the static site on GitHub Pages. See docs/hosting.md.
+# Publishes the static site on GitHub Pages. See docs/reference/hosting.md.
 name: Pages
 
 on:

@@ -12,7 +12,7 @@ import { VALUES } from '../../src/explain/board.ts';
 import type { Consequence } from '../../src/explain/consequence.ts';
 import { everyOther, pliesOf, uciOf } from '../../src/explain/ply.ts';
 import { spoilsOf } from '../../src/explain/spoils.ts';
-import { isMate } from '../../src/explain/telling.ts';
+import { isMate } from '../../src/explain/tactic-words.ts';
 import { LABEL_RULES } from '../../src/grading/labels.ts';
 import { SHORT_MATE } from '../../src/grading/loss.ts';
 import type { Sampled } from './sample.ts';

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { analyseWaiting } from '../../src/app/analyse-stored.ts';
-import { localAnalyst } from '../../src/app/analyst.ts';
-import { importSample, SAMPLE_EFFORT, storedSampleOf } from '../../src/app/sample.ts';
-import { inSession } from '../../src/app/session.ts';
-import { settleSharedMoves } from '../../src/app/settle.ts';
+import { analyseWaiting } from '../../src/app/analysis/analyse-stored.ts';
+import { localAnalyst } from '../../src/app/analysis/scheduler.ts';
+import { settleSharedMoves } from '../../src/app/analysis/settle.ts';
+import { inSession } from '../../src/app/library/open.ts';
+import { importSample, SAMPLE_EFFORT, storedSampleOf } from '../../src/app/library/sample.ts';
 import { EVERY_GAME } from '../../src/choices/view.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { sayWith } from '../../src/notices/notice.ts';

@@ -15,7 +15,6 @@ import { patternRoutes } from './routes/patterns.ts';
 import { playerRoutes } from './routes/players.ts';
 import { practiceRoutes } from './routes/practice.ts';
 import { statusRoutes } from './routes/status.ts';
-import { trainingRoutes } from './routes/training.ts';
 
 const routes = new Hono<Env>()
   .route('/', statusRoutes)
@@ -27,8 +26,7 @@ const routes = new Hono<Env>()
   .route('/', coachingRoutes)
   .route('/', lessonRoutes)
   .route('/', playerRoutes)
-  .route('/', practiceRoutes)
-  .route('/', trainingRoutes);
+  .route('/', practiceRoutes);
 
 /** The web app's client is made from this type. */
 export type Routes = typeof routes;

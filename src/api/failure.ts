@@ -2,7 +2,37 @@ import type { Context } from 'hono';
 import { type Code, type NextSteps, type Notice, wordsFor } from '../notices/notice.ts';
 import type { Reading } from '../notices/text.ts';
 import type { ProblemKind } from '../notices/words.ts';
-import { WEB_NEXT_STEPS } from './next-steps.ts';
+
+const CHOOSE_PLAYER = 'Choose a player from the menu at the top.';
+const COUNT_COMPUTERS = 'To count such games, set "Opponents" to "Any" under Filters.';
+const RESTART = 'Start Pawnprint again with an engine that works.';
+
+/** What to do about it on a page. */
+export const WEB_NEXT_STEPS: NextSteps = {
+  notUtf8: () => 'If that is wrong, choose another text encoding and add the file again.',
+  encodingUnsure: () => 'Choose the right reading below. If none is offered, add the file again.',
+  unknownEncoding: () => 'Choose one from the list.',
+  chesscomWantsContact: () => 'It wants a way to reach you: put your email address in Settings.',
+  isBackup: () => 'If it is a Pawnprint backup, choose "Restore a backup" in Settings.',
+  notBackup: () => 'If it holds games, give it to "Add games".',
+  libraryDamaged: () => 'Choose "Restore a backup" in Settings.',
+  noSuchAccount: () => 'Check the spelling, and that the right site is chosen.',
+  noPlayers: () => 'Add some under "Add games". They need White and Black tags.',
+  unclearPlayer: () => CHOOSE_PLAYER,
+  unknownPlayer: () => CHOOSE_PLAYER,
+  notOnRoster: () => 'See who is under "Players".',
+  mayBeCopy: () => 'Compare them under Games.',
+  olderLeftOut: () => '"Fetch all games" on the player\'s card brings them.',
+  deletedLeftOut: () => '"Fetch deleted games" on the player\'s card brings them back.',
+  noAccounts: () => 'Add one under "Add games".',
+  computersLeftOut: () => COUNT_COMPUTERS,
+  onlyComputerGames: () => COUNT_COMPUTERS,
+  beforeCalibration: () => 'That is put right in the background, unless analysis is paused or the effort is Quick.',
+  withoutReasons: () => 'That is done in the background, unless analysis is paused.',
+  engineFailed: () => 'If trying again does not help, start Pawnprint with another engine.',
+  engineDidNotStart: () => RESTART,
+  engineIgnoresNodes: () => RESTART,
+};
 
 declare module 'hono' {
   interface ContextVariableMap {

@@ -13,6 +13,7 @@ import {
 } from '../choices/filters.ts';
 import { PGN_LIMITS } from '../pgn/limits.ts';
 import { Problem } from '../problem.ts';
+import { type Bytes, chunksOf } from '../sources/streams.ts';
 
 export type Env = { Variables: { workspace: Workspace } };
 
@@ -69,3 +70,20 @@ export const query = <Shape extends z.ZodType>(shape: Shape) =>
   });
 
 export const json = <Shape extends z.ZodType>(shape: Shape) => zValidator('json', shape, refuseIfBad);
+
+const megabytes = MOST_MEGABYTES.upload;
+
+/** A request's body. Too much of it is a fault of the file like any other. */
+export async function* uploaded({ body }: Request, whenTooLarge: 'tooLarge' | 'backupTooLarge'): Bytes {
+  let size = 0;
+  try {
+    for await (const chunk of body ? chunksOf(body) : []) {
+      size += chunk.length;
+      if (size > megabytes * 1e6) break;
+      yield chunk;
+    }
+  } catch {
+    throw new Problem({ code: 'uploadBroke' });
+  }
+  if (size > megabytes * 1e6) throw new Problem({ code: whenTooLarge, megabytes });
+}

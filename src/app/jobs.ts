@@ -1,25 +1,19 @@
+import type { BirpcReturn } from 'birpc';
 import { sharedMovesIn } from '../analysis/shared-moves.ts';
-import { judgeGoals, surveyCoaching, type WithGoals } from '../patterns/coaching.ts';
-import { gradesOf } from '../patterns/grades/grades.ts';
-import { traceHabits } from '../patterns/habits/trace.ts';
-import type { History } from '../patterns/history.ts';
-import { listIn } from '../patterns/open-list.ts';
-import { outlookOf } from '../patterns/outlook.ts';
-import { weaknessesIn } from '../patterns/prepare/weaknesses.ts';
-import { surveyOf } from '../patterns/survey.ts';
-import { firstSeenIn } from '../training/first-seen.ts';
-import { sourcesOf } from '../training/leads.ts';
-import { practiceOrder } from '../training/order.ts';
-import { recordOf } from '../training/record.ts';
+import { judgeGoals, surveyCoaching, type WithGoals } from '../coaching/coaching.ts';
+import { weaknessesIn } from '../coaching/costs.ts';
+import { listIn } from '../coaching/lists.ts';
+import { outlookOf } from '../coaching/outlook.ts';
+import { surveyOf } from '../coaching/pattern-report.ts';
+import type { History } from '../history/history.ts';
+import { gradesOf } from '../patterns/grades/counts.ts';
+import { practiceOrder, sourcesOf } from '../practice/candidates.ts';
+import { firstSeenIn } from '../practice/first-seen.ts';
+import { practiceRecordOf } from '../practice/record.ts';
 
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */
 const JOBS = {
   survey: surveyOf,
-  surveyWithPractice(history: History) {
-    const traced = traceHabits(history);
-    const survey = surveyOf(history, traced);
-    return { survey, practice: practiceOrder(history, survey, traced) };
-  },
   coaching: (history: History) => surveyCoaching(history),
   goals: (asked: WithGoals) => judgeGoals(asked),
   grades: gradesOf,
@@ -27,7 +21,8 @@ const JOBS = {
   list: listIn,
   weaknesses: weaknessesIn,
   practiceSources: sourcesOf,
-  practiceRecord: recordOf,
+  practiceOrder,
+  practiceRecord: practiceRecordOf,
   firstSeen: firstSeenIn,
   sharedMoves: sharedMovesIn,
 };
@@ -41,3 +36,12 @@ export type RunJob = <Name extends keyof Jobs>(name: Name, input: Input<Name>) =
 const byName: { [Name in keyof Jobs]: (input: Input<Name>) => Output<Name> } = JOBS;
 
 export const runJobHere: RunJob = async (name, input) => byName[name](input);
+
+/** In a thread or a worker. One that dies fails the jobs it had, and the next job gets a new one. */
+export function remoteJobs(start: () => BirpcReturn<{ runJob: RunJob }>): RunJob {
+  let remote = start();
+  return (name, input) => {
+    if (remote.$closed) remote = start();
+    return (remote.runJob as RunJob)(name, input);
+  };
+}

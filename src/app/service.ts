@@ -1,14 +1,19 @@
+import pLimit from 'p-limit';
 import { SETTING_ENTRIES, type Settings } from '../choices/settings.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { isProblem, Problem } from '../problem.ts';
 import { saveSettings } from '../store/settings.ts';
-import { resumeSyncs } from './background-sync.ts';
-import { type Backup, type BackupFile, putInPlace, type Restored, withBackup } from './backup.ts';
+import { homeOf } from './coaching/home.ts';
 import type { Host, LibraryName } from './host.ts';
-import { importSample, takeStoredAnalyses } from './sample.ts';
-import { closeSession, openSession, type Session, type Voice } from './session.ts';
-import { type Copy, setAsideAsDamaged } from './set-aside.ts';
+import { resumeSyncs } from './intake/background-sync.ts';
+import { type Backup, type BackupFile, putInPlace, type Restored, withBackup } from './library/backup.ts';
+import { closeSession, openSession } from './library/open.ts';
+import { importSample, takeStoredAnalyses } from './library/sample.ts';
+import { type Copy, setAsideAsDamaged } from './library/set-aside.ts';
+import { rememberPlayer } from './players/players.ts';
+import type { Session, Voice } from './session.ts';
 import { settingsOf } from './settings.ts';
+import { readInView } from './views.ts';
 import { type Shared, Workspace } from './workspace.ts';
 
 /** Pawnprint as it runs behind the pages: the user's library, and the sample once it is asked for. */
@@ -17,7 +22,7 @@ export class Service implements Shared {
   #session: Session;
   #own: Workspace;
   readonly #open = new Set<Workspace>();
-  #restoring: Promise<unknown> = Promise.resolve();
+  readonly #restores = pLimit(1);
   #sample: Promise<Workspace> | undefined;
 
   private constructor(session: Session) {
@@ -29,13 +34,10 @@ export class Service implements Shared {
   static async start(host: Host, voice: Voice): Promise<Service> {
     const service = new Service(await openSession(host, 'own', voice));
     // Pages need not wait for a locked library, and the next arrival tries again.
-    service.#own.rememberPlayer().catch(() => {});
+    rememberPlayer(service.#own).catch(() => {});
     resumeSyncs(service.#own);
     // The home page is about to be opened. If this fails, the page's own request will say why.
-    service.#own
-      .playerView({})
-      .then((view) => service.#own.reads.home.get(view))
-      .catch(() => {});
+    readInView(service.#own, {}, homeOf).catch(() => {});
     return service;
   }
 
@@ -57,17 +59,15 @@ export class Service implements Shared {
   /** One at a time. */
   restore(file: BackupFile): Promise<Restored> {
     const { host, tell } = this.#session;
-    const restore = () =>
+    return this.#restores(() =>
       withBackup(host, file, tell, (backup) =>
         this.#putInPlace(backup).catch(async (error: unknown) => {
           if (!isProblem(error, 'libraryDamaged')) throw error;
           const setAside = await this.#setOwnAside();
           return { ...(await this.#putInPlace(backup)), setAside };
         }),
-      );
-    const restored = this.#restoring.then(restore);
-    this.#restoring = restored.catch(() => {});
-    return restored;
+      ),
+    );
   }
 
   settings(): Settings {
@@ -77,7 +77,7 @@ export class Service implements Shared {
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     const { library } = this.#session;
     await library.write(() => saveSettings(library, changes));
-    if ('player' in changes) for (const workspace of this.#open) workspace.forgetReads();
+    if ('player' in changes) for (const workspace of this.#open) workspace.clearCaches();
     if (!SETTING_ENTRIES.some(([name, { restartsAnalysis }]) => restartsAnalysis && name in changes)) return;
     for (const { analysis } of this.#open) analysis.retry();
   }

@@ -2,13 +2,14 @@ import type { SettingName, Settings } from '../choices/settings.ts';
 import { EVERY_GAME } from '../choices/view.ts';
 import { countPairs } from '../store/copies.ts';
 import { countGames, type GameCounts, newestFailure } from '../store/listing.ts';
-import type { Arrival } from './arrivals.ts';
-import type { AnalysisStatus } from './background.ts';
-import { runningSyncs } from './background-sync.ts';
-import { mistypedPlayer } from './own-account.ts';
-import { doubtfulAccount } from './people.ts';
-import { namesakesOf } from './players.ts';
-import { playerCalled, suggest } from './whose-games.ts';
+import type { AnalysisStatus } from './analysis/background.ts';
+import type { Arrival } from './intake/arrivals.ts';
+import { runningSyncs } from './intake/background-sync.ts';
+import { mistypedPlayer } from './intake/own-account.ts';
+import { doubtfulAccount } from './players/people.ts';
+import { namesakesOf } from './players/players.ts';
+import { playerCalled, suggest } from './players/whose-games.ts';
+import { knownPlayers } from './views.ts';
 import type { Requested, Workspace } from './workspace.ts';
 
 export interface Status {
@@ -59,7 +60,7 @@ export function statusOf(workspace: Workspace): Status {
 
 /** `chosen` is who the name `asked` is, or null if nobody has it any more. */
 export async function playerMenu(workspace: Workspace, asked: string | undefined) {
-  const { revision, value } = await workspace.company();
+  const { revision, value } = await knownPlayers(workspace);
   const { usual, isGuess } = value;
   const chosen = asked === undefined ? usual : playerCalled(value.players, asked);
   const players = value.players.flatMap((player, rank) =>

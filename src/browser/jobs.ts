@@ -1,6 +1,5 @@
 import { createBirpc } from 'birpc';
-import type { RunJob } from '../app/jobs.ts';
-import { remoteJobs } from '../app/remote-jobs.ts';
+import { type RunJob, remoteJobs } from '../app/jobs.ts';
 import { over } from './protocol.ts';
 
 export const JOB_WORKER = 'jobs';

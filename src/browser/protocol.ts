@@ -23,7 +23,7 @@ export interface SentRequest {
   body: Blob | string | null;
 }
 
-export interface SentReply {
+interface SentReply {
   status: number;
   headers: [string, string][];
   body: Blob;

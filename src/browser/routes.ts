@@ -1,18 +1,31 @@
 import { Hono } from 'hono';
 import { createApi } from '../api/api.ts';
 import { downloadBytes } from '../api/download.ts';
-import { refuse } from '../api/failure.ts';
+import { refuse, WEB_NEXT_STEPS } from '../api/failure.ts';
 import { copyRoutes } from '../api/routes/backup.ts';
-import { backupName } from '../app/backup.ts';
 import type { Host } from '../app/host.ts';
+import { backupName } from '../app/library/backup.ts';
+import { removeUnfinished, setAsideAsDamaged } from '../app/library/set-aside.ts';
 import { Service } from '../app/service.ts';
 import type { Voice } from '../app/session.ts';
-import { removeUnfinished, setAsideAsDamaged } from '../app/set-aside.ts';
-import { type Code, type Notice, sayWith } from '../notices/notice.ts';
+import { type Code, type NextSteps, type Notice, sayWith } from '../notices/notice.ts';
 import { isProblem, noticeOf } from '../problem.ts';
 import { browserHost } from './host.ts';
-import { BROWSER_NEXT_STEPS } from './next-steps.ts';
 import type { LibraryState, Setup } from './protocol.ts';
+
+const FEWER_ENGINES = 'Try again. If the device is short of memory, choose fewer engines in Settings.';
+const UPDATE = 'Go online and reload this page, then take the update that it offers.';
+
+/** What to do about it where there is only a browser. */
+const BROWSER_NEXT_STEPS: NextSteps = {
+  ...WEB_NEXT_STEPS,
+  chesscomWantsContact: () => 'Try again later, or download your games as PGN and add the file.',
+  embeddedEngineDidNotStart: () => FEWER_ENGINES,
+  engineFailed: () => FEWER_ENGINES,
+  studyCutShort: () => '',
+  libraryTooNew: () => UPDATE,
+  backupTooNew: () => UPDATE,
+};
 
 const LONG_WORK: readonly Code[] = ['rereading', 'regrading'];
 

@@ -16,7 +16,7 @@ export function endingsOf(positions: readonly Chess[], result: Result): (Ending 
   });
 }
 
-export function finalEnding(positions: readonly Chess[], result: Result): Ending | null {
+function finalEnding(positions: readonly Chess[], result: Result): Ending | null {
   const last = at(positions, positions.length - 1);
   // A game that somebody won did not end by a claim of a draw.
   return forcedEnding(last) ?? (result === '1-0' || result === '0-1' ? null : claimableDraw(last, () => positions));
@@ -35,3 +35,7 @@ export function claimableDraw(last: Chess, positions: () => readonly Chess[]): E
   const reversible = positions().slice(-last.halfmoves - 1);
   return reversible.filter((position) => equalsIgnoreMoves(position, last)).length >= 3 ? 'repetition' : null;
 }
+
+/** The endings that the board does not show. */
+type OffBoard = 'resignation' | 'time' | 'abandoned' | 'agreement' | 'adjudication' | 'rules infraction';
+export type GameEnding = Ending | OffBoard;

@@ -1,14 +1,10 @@
 import type { Chess } from 'chessops/chess';
 import { opposite } from 'chessops/util';
-import { claimableDraw, type Ending, forcedEnding } from './ending.ts';
+import { claimableDraw, forcedEnding, type GameEnding } from './ending.ts';
 import type { Game, Result } from './game.ts';
 import { siteOf } from './origin.ts';
 import { positionsOf } from './position.ts';
 import { type Told, toldByComment, toldByTag } from './termination.ts';
-
-/** The endings that the board does not show. */
-type OffBoard = 'resignation' | 'time' | 'abandoned' | 'agreement' | 'adjudication' | 'rules infraction';
-export type GameEnding = Ending | OffBoard;
 
 /** To follow "won", "lost" or "drawn". */
 export const ENDING_WORDS: Record<GameEnding, string> = {

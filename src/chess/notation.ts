@@ -1,6 +1,6 @@
-import type { Chess } from 'chessops/chess';
-import type { Color } from 'chessops/types';
-import { makeUci } from 'chessops/util';
+import { type Chess, castlingSide } from 'chessops/chess';
+import type { Color, Square } from 'chessops/types';
+import { kingCastlesTo, makeUci } from 'chessops/util';
 import { at } from '../at.ts';
 import { afterMove, legalMove, moveOf } from './position.ts';
 import { sanBetween } from './san.ts';
@@ -68,4 +68,18 @@ export function numberedLine({ number, color }: Turn, sans: readonly string[]): 
     if (ply % 2 === 0) return numbered({ number: number + ply / 2, color: 'white' }, san);
     return index === 0 ? numbered({ number, color }, san) : san;
   });
+}
+
+/** Where the piece is seen to go, which for castling is the king's square. None for a move that is not legal here. */
+export function travelOf(position: Chess, uci: string): { from: Square; to: Square } | undefined {
+  const move = legalMove(position, uci) ?? legalMove(position, `${uci}q`);
+  if (!move) return undefined;
+  const side = castlingSide(position, move);
+  return { from: move.from, to: side ? kingCastlesTo(position.turn, side) : move.to };
+}
+
+/** In Chess960 a king can castle without moving. Then the arrow points at its rook. */
+export function arrowOf(position: Chess, uci: string): { from: Square; to: Square } | undefined {
+  const travel = travelOf(position, uci);
+  return travel && travel.from === travel.to ? legalMove(position, uci) : travel;
 }

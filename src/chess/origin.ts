@@ -41,7 +41,7 @@ export const hasLichessEvent = ({ Event: event }: Tags): boolean =>
 export const IMPORTED = 'Imported into Lichess';
 
 /** A game that was played elsewhere and imported into Lichess. It keeps its own event and day, and has no clock there. */
-export const isImport = (tags: Tags): boolean =>
+const isImport = (tags: Tags): boolean =>
   tags.Source === IMPORTED ||
   tags.Event === 'Import' ||
   (tags.TimeControl === '-' &&

@@ -1,10 +1,48 @@
+import { Board } from 'chessops/board';
 import { type Chess, type Context, Position } from 'chessops/chess';
 import type { SquareSet } from 'chessops/squareSet';
-import { type Color, isNormal, type Move, type Square } from 'chessops/types';
+import { type Color, isNormal, type Move, type Role, type Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { attackersOn, blockersOn } from './attackers.ts';
 import { playPlainMove } from './play.ts';
-import { QuickBoard } from './quick-board.ts';
+
+/** Its constructor does nothing, and is private only to keep a board from being left without its sets. */
+const BlankBoard = Board as unknown as new () => Board;
+
+/** chessops' board with each set named, since looking one up by its role is what makes that slow. */
+class QuickBoard extends BlankBoard {
+  static copyOf(board: Board): QuickBoard {
+    const copy = new QuickBoard();
+    copy.occupied = board.occupied;
+    copy.promoted = board.promoted;
+    copy.white = board.white;
+    copy.black = board.black;
+    copy.pawn = board.pawn;
+    copy.knight = board.knight;
+    copy.bishop = board.bishop;
+    copy.rook = board.rook;
+    copy.queen = board.queen;
+    copy.king = board.king;
+    return copy;
+  }
+
+  override clone(): QuickBoard {
+    return QuickBoard.copyOf(this);
+  }
+
+  override kingOf(color: Color): Square | undefined {
+    return this.king.intersect(color === 'white' ? this.white : this.black).singleSquare();
+  }
+
+  override getRole(square: Square): Role | undefined {
+    if (this.pawn.has(square)) return 'pawn';
+    if (this.knight.has(square)) return 'knight';
+    if (this.bishop.has(square)) return 'bishop';
+    if (this.rook.has(square)) return 'rook';
+    if (this.queen.has(square)) return 'queen';
+    return this.king.has(square) ? 'king' : undefined;
+  }
+}
 
 /** chessops' `Chess`, with the same answers. The few methods that take most of a review's time are quicker. */
 export class QuickChess extends Position {

@@ -1,7 +1,7 @@
 // What a record's words say of how the game ended.
 
+import type { GameEnding } from './ending.ts';
 import type { Game } from './game.ts';
-import type { GameEnding } from './game-ending.ts';
 
 // Each is matched at the end of a text, since Chess.com and FICS put a player's name first.
 const IN_ENGLISH: [GameEnding, RegExp][] = [

@@ -1,7 +1,7 @@
 import { COLORS } from 'chessops/types';
-import { parseTypedDate } from '../chess/date.ts';
 import { OUTCOMES } from '../chess/game.ts';
 import { SPEEDS } from '../chess/time/speed.ts';
+import { parseTypedDate } from '../day.ts';
 
 /** A way to type a value, on the command line and in an address alike. */
 export interface Typed<Value> {

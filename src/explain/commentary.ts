@@ -15,12 +15,10 @@ import { factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';
 import { marksOf } from './marks.ts';
 import { praiseFor } from './praise.ts';
-import type { ReviewedMove } from './review.ts';
+import type { CommentedMove } from './reviewed-move.ts';
 import { explainError } from './sentence.ts';
 import { type Story, sideToTell, storyOf } from './story.ts';
-import type { Teller } from './tale.ts';
-
-export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds'>;
+import type { Viewpoint } from './story-input.ts';
 
 /** A review without accuracy, and without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
 export interface Commentary {
@@ -50,12 +48,12 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
   };
 }
 
-/** Without a teller the game is told in the third person. */
-export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Commentary {
+/** Without a viewpoint the game is told in the third person. */
+export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, viewpoint?: Viewpoint): Commentary {
   const replay = replayOf(game);
   const line = playedLine(game.moves, replay.positions);
   const grades = gradeEachMove(game, analysis, scale, replay);
-  const reader = teller?.isReader ? teller.color : null;
+  const reader = viewpoint?.isReader ? viewpoint.color : null;
   const errors = grades.map((move, ply) => {
     if (!isError(move.label)) return undefined;
     const facts = factsOf(replay, analysis, ply, move, reader);
@@ -90,8 +88,14 @@ export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, telle
     };
   });
   const course = courseOf(game, replay, grades);
-  const onlooker = (): Teller => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
+  const onlooker = (): Viewpoint => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
   const gists = errors.map((error) => error?.diagnosis.gist ?? null);
-  const story = storyOf({ course, moves, gists, secondsSpent: () => secondsSpent(game), teller: teller ?? onlooker() });
+  const story = storyOf({
+    course,
+    moves,
+    gists,
+    secondsSpent: () => secondsSpent(game),
+    viewpoint: viewpoint ?? onlooker(),
+  });
   return { line, grades, course, moves, story };
 }

@@ -1,6 +1,6 @@
 import { at } from '../at.ts';
+import type { GameEnding } from '../chess/ending.ts';
 import { type Color, type Outcome, outcomeFor, type Result } from '../chess/game.ts';
-import type { GameEnding } from '../chess/game-ending.ts';
 import { expectedResult } from '../grading/expected-result.ts';
 import { WON_CP } from './standing.ts';
 

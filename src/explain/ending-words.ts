@@ -1,15 +1,17 @@
-// How a game ended, from the teller's side.
+// How a game ended, from the player's side.
 
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
+import type { GameEnding } from '../chess/ending.ts';
 import { type Color, outcomeFor } from '../chess/game.ts';
-import { ENDING_WORDS, type GameEnding } from '../chess/game-ending.ts';
-import { capitalise, count } from '../wording.ts';
+import { ENDING_WORDS } from '../chess/game-ending.ts';
+import { count } from '../wording.ts';
 import { scoresFor } from './deciding.ts';
 import { FAMILIES } from './families.ts';
 import type { Moment } from './moments.ts';
+import { moveName } from './reviewed-move.ts';
 import { EDGE_CP, standingInWords, WINNING_CP, WON_CP } from './standing.ts';
-import { moveName, personOf, type Tale } from './tale.ts';
+import { personIn, type StoryInput } from './story-input.ts';
 
 export const ENDING_ADVICE = {
   time: 'Look at the clock every few moves. Play simple moves quickly, and save your long thinks for tactics.',
@@ -20,66 +22,63 @@ export const ENDING_ADVICE = {
 const ADVICE: Partial<Record<GameEnding, string>> = ENDING_ADVICE;
 
 /** A flag falls on the move that was never made. */
-function flagInWords(tale: Tale): string {
-  const last = at(tale.moves, tale.moves.length - 1);
-  const isDraw = tale.course.result === '1/2-1/2';
-  const flagged = isDraw ? opposite(last.color) : tale.course.result === '1-0' ? 'black' : 'white';
+function flagInWords(input: StoryInput): string {
+  const last = at(input.moves, input.moves.length - 1);
+  const isDraw = input.course.result === '1/2-1/2';
+  const flagged = isDraw ? opposite(last.color) : input.course.result === '1-0' ? 'black' : 'white';
   const number = last.number + Number(flagged === 'white' && last.color === 'black');
-  const flag = `${capitalise(personOf(tale, flagged).name)} ran out of time at move ${number}`;
+  const flag = `${personIn(input, flagged).You} ran out of time at move ${number}`;
   return isDraw
-    ? `${flag}, but ${personOf(tale, last.color).name} had too little left to mate with, so it was a draw`
+    ? `${flag}, but ${personIn(input, last.color).you} had too little left to mate with, so it was a draw`
     : flag;
 }
 
 /** Without its full stop. */
-export function endingInWords(tale: Tale): string {
-  const { course, teller, moves } = tale;
-  const [outcome, when] = [outcomeFor(teller.color, course.result), `at move ${at(moves, moves.length - 1).number}`];
+export function endingInWords(input: StoryInput): string {
+  const { course, viewpoint, moves } = input;
+  const [outcome, when] = [outcomeFor(viewpoint.color, course.result), `at move ${at(moves, moves.length - 1).number}`];
   if (outcome === null) return `The moves stop ${when}, with no result`;
-  if (course.ending === 'time') return flagInWords(tale);
-  const [who, how] = [
-    capitalise(personOf(tale, teller.color).name),
-    course.ending ? ` ${ENDING_WORDS[course.ending]}` : '',
-  ];
+  if (course.ending === 'time') return flagInWords(input);
+  const [who, how] = [personIn(input, viewpoint.color).You, course.ending ? ` ${ENDING_WORDS[course.ending]}` : ''];
   if (outcome === 'draw') {
     if (course.ending === 'abandoned') return `A player left the game ${when}, and the other took a draw`;
     const lead = at(course.scores, moves.length);
     if (course.ending === 'insufficient material' && Math.abs(lead) >= WON_CP) {
       const [ahead, behind] = [
-        personOf(tale, lead > 0 ? 'white' : 'black'),
-        personOf(tale, lead > 0 ? 'black' : 'white'),
+        personIn(input, lead > 0 ? 'white' : 'black'),
+        personIn(input, lead > 0 ? 'black' : 'white'),
       ];
-      return `${capitalise(ahead.name)} took a draw ${when}, when ${behind.name} had too little left to mate with`;
+      return `${ahead.You} took a draw ${when}, when ${behind.you} had too little left to mate with`;
     }
-    const wasLost = at(scoresFor(course, teller.color), moves.length - 1) <= -WINNING_CP;
+    const wasLost = at(scoresFor(course, viewpoint.color), moves.length - 1) <= -WINNING_CP;
     return `${wasLost ? `${who} escaped with a draw` : 'It was drawn'}${how} ${when}`;
   }
-  const loser = capitalise(personOf(tale, outcome === 'loss' ? teller.color : opposite(teller.color)).name);
+  const loser = personIn(input, outcome === 'loss' ? viewpoint.color : opposite(viewpoint.color)).You;
   if (course.ending === 'resignation') return `${loser} resigned ${when}`;
   if (course.ending === 'abandoned') return `${loser} left the game ${when}`;
   return `${who} ${outcome === 'win' ? 'won' : 'lost'}${how} ${when}`;
 }
 
-function longestThink(tale: Tale, color: Color): string | undefined {
-  const spent = tale.secondsSpent();
-  const [longest] = tale.moves
+function longestThink(input: StoryInput, color: Color): string | undefined {
+  const spent = input.secondsSpent();
+  const [longest] = input.moves
     .flatMap((move, ply) => (move.color === color ? { move, seconds: spent[ply] } : []))
     .sort((a, b) => (b.seconds ?? 0) - (a.seconds ?? 0));
   if (!longest?.seconds) return undefined;
-  const whose = capitalise(personOf(tale, color).whose);
+  const whose = personIn(input, color).Your;
   return `${whose} longest think was ${count(Math.round(longest.seconds), 'second')}, on ${moveName(longest.move)}.`;
 }
 
 /** The game was cut short when `dropper` was not lost, or for a draw was winning. */
-export function endingMoment(tale: Tale, dropper: Color): Moment {
-  const { course, moves, teller } = tale;
+export function endingMoment(input: StoryInput, dropper: Color): Moment {
+  const { course, moves, viewpoint } = input;
   const cp = at(scoresFor(course, dropper), moves.length);
-  const { name, was } = personOf(tale, dropper);
-  const own = `${name} ${was} ${cp < 0 ? 'worse but not lost' : standingInWords(cp)}`;
+  const { you, were } = personIn(input, dropper);
+  const own = `${you} ${were} ${cp < 0 ? 'worse but not lost' : standingInWords(cp)}`;
   const board = `On the board ${Math.abs(cp) < EDGE_CP ? 'the game was level' : own}.`;
-  const text = [`${endingInWords(tale)}.`, board, course.ending === 'time' && longestThink(tale, dropper)]
+  const text = [`${endingInWords(input)}.`, board, course.ending === 'time' && longestThink(input, dropper)]
     .filter(Boolean)
     .join(' ');
-  const advice = (dropper === teller.color && course.ending && ADVICE[course.ending]) || null;
+  const advice = (dropper === viewpoint.color && course.ending && ADVICE[course.ending]) || null;
   return { ply: moves.length - 1, kind: 'ending', deciding: true, text, advice, task: null };
 }

@@ -10,6 +10,7 @@ import { nameAt } from './board.ts';
 import { type Consequences, consequencesOf } from './compare.ts';
 import { type Consequence, consequence, mateFor, weightOf } from './consequence.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
+import { sideAsPerson } from './person.ts';
 import { playOut } from './play-out.ts';
 import { type Ply, plyOf } from './ply.ts';
 
@@ -53,7 +54,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, step: S
     ending: replay.endings[ply + 1] ?? null,
     repeatedBy: replay.endings[ply + 2] === 'repetition' ? plyOf(played.after, at(replay.moves, ply + 1)) : undefined,
     threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat), threat.nodes),
-    whose: step.color === reader ? 'your' : `${capitalise(step.color)}'s`,
+    whose: sideAsPerson(step.color, reader).your,
   };
 }
 

@@ -8,7 +8,7 @@ import type { Lines } from './lines.ts';
 import type { Mark } from './marks.ts';
 import { movesOf, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
-import { deviceOf, isMate, mateInWords, prizeInWords } from './telling.ts';
+import { isMate, keyMoveOf, mateInWords, prizeInWords } from './tactic-words.ts';
 
 const [AHEAD_CP, LEVEL_CP] = [150, -80];
 const SACRIFICE_PLIES = 4;
@@ -38,8 +38,8 @@ function punishmentInWords({ played, previous }: Lines, opening: Consequence): s
   const blunder = numbered(turnOf(previous.before), sanOfPly(previous));
   if (played.after.isCheckmate()) return `This punishes ${blunder} with mate.`;
   if (isMate(opening)) return `This punishes ${blunder}: it starts ${mateInWords(opening)}.`;
-  const device = deviceOf(opening);
-  const how = device?.index === 0 ? `, ${device.clause},` : '';
+  const keyMove = keyMoveOf(opening);
+  const how = keyMove?.index === 0 ? `, ${keyMove.clause},` : '';
   return `This punishes ${blunder}${how} and ${prizeInWords(opening)}.`;
 }
 

@@ -7,7 +7,7 @@ import type { Facts } from './facts.ts';
 import { isRecapture, makePly, originOf, type Ply, sanOfPly } from './ply.ts';
 import { capturing, purposeOf } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
-import { deviceOf, isMate, mateInWords, tacticInWords } from './telling.ts';
+import { isMate, keyMoveOf, mateInWords, tacticInWords } from './tactic-words.ts';
 
 const STANDINGS = [
   { from: 500, words: 'keeps a winning position' },
@@ -27,8 +27,8 @@ function answerTo({ best, reply, played }: Facts, loss: Consequence | undefined)
   if (!better || !blow || better.after.isCheck()) return undefined;
   const { before, after, move } = better;
   if (move.to === blow.move.from) return `${capturing(better)} first`;
-  const device = loss && deviceOf(loss);
-  if (device?.index === 0 && device.targets.includes(move.from))
+  const keyMove = loss && keyMoveOf(loss);
+  if (keyMove?.index === 0 && keyMove.targets.includes(move.from))
     return `gets ${nameAt(before, move.from)} out of the way`;
   const isCovered = attackersOf(after, blow.move.to, before.turn).has(move.to) && blow.move.to !== played.move.to;
   return isCovered && isStoppedBy(blow, better) ? `stops ${sanOfPly(blow)}` : undefined;

@@ -1,53 +1,17 @@
 import { at } from '../at.ts';
-import type { Analysis, WinDrawLoss } from '../chess/evaluation.ts';
+import type { GameEnding } from '../chess/ending.ts';
+import type { Analysis } from '../chess/evaluation.ts';
 import { type ByColor, byColor, type Color, type Game, type Opening, type Result } from '../chess/game.ts';
-import { conclusionOf, type GameEnding } from '../chess/game-ending.ts';
+import { conclusionOf } from '../chess/game-ending.ts';
 import { fenOf } from '../chess/position.ts';
-import type { Score } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
 import { type GameGrade, gameGradeOf, gradeMoves } from '../grading/grade.ts';
-import { type Label, labelsOn, type MoveLabel, type Scale } from '../grading/labels.ts';
+import { type Label, labelsOn, type Scale } from '../grading/labels.ts';
 import { lastPosition, replayOf } from '../grading/steps.ts';
-import type { Cause } from './causes.ts';
-import { type CommentedMove, commentaryOn, shownLineAt } from './commentary.ts';
-import type { Mark } from './marks.ts';
-import type { Motif } from './motifs.ts';
-import type { Explanation } from './sentence.ts';
+import { commentaryOn, shownLineAt } from './commentary.ts';
+import type { CommentedMove, ReviewedMove } from './reviewed-move.ts';
 import type { Story } from './story.ts';
-import type { Teller } from './tale.ts';
-
-export interface ReviewedMove {
-  number: number;
-  color: Color;
-  san: string;
-  uci: string;
-  /** The position after the move. */
-  fen: string;
-  label: MoveLabel;
-  loss: number;
-  decided: boolean;
-  /** After the move, from White's view. Null after checkmate. */
-  eval: Score | null;
-  /** Of the search behind `eval`. Null where no engine gave it. */
-  depth: number | null;
-  wdl: WinDrawLoss | null;
-  /** The engine's choice in place of this move, and its line, in SAN. */
-  best: string | null;
-  bestLine: string[];
-  marks: Mark[];
-  /** What an error allows, and what it misses. */
-  motifs: Motif[];
-  missedMotifs: Motif[];
-  /** What the player did wrong. Null for a good move, and for an error whose cause cannot be shown. */
-  cause: Cause | null;
-  explanation: Explanation | null;
-  /** A sentence for an only move, a sound sacrifice or a blunder punished. */
-  praise: string | null;
-  /** Seconds left after the move. */
-  clock: number | null;
-  /** Spent on the move. */
-  seconds: number | null;
-}
+import type { Viewpoint } from './story-input.ts';
 
 export interface Review {
   white: string;
@@ -108,9 +72,9 @@ const reviewed = (move: CommentedMove, fen: string, bestLine: string[], seconds:
   seconds,
 });
 
-/** Everything there is to say about one analysed game. Without a teller it is told in the third person. */
-export function reviewGame(game: Game, analysis: Analysis, scale: Scale, teller?: Teller): Review {
-  const { line, grades, course, moves, story } = commentaryOn(game, analysis, scale, teller);
+/** Everything there is to say about one analysed game. Without a viewpoint it is told in the third person. */
+export function reviewGame(game: Game, analysis: Analysis, scale: Scale, viewpoint?: Viewpoint): Review {
+  const { line, grades, course, moves, story } = commentaryOn(game, analysis, scale, viewpoint);
   const grade = gameGradeOf(grades, scale);
   const { white, black, result, opening } = game;
   const { evaluator, effort } = analysis;

@@ -4,16 +4,41 @@ import { cappedCp } from '../chess/score.ts';
 import type { Reason } from './causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from './causes.ts';
 import type { Consequence } from './consequence.ts';
-import type { Facts } from './facts.ts';
-import { PLAIN_PLIES, plainReason } from './plain.ts';
+import { type Facts, opponentOf } from './facts.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
-import { type Ply, uciOf } from './ply.ts';
+import { type Ply, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { betterInWords } from './remedy.ts';
-import { EDGE_CP, standingInWords } from './standing.ts';
-import { deviceOf, isMate, tacticInWords } from './telling.ts';
+import { EDGE_CP, standingInWords, WON_CP } from './standing.ts';
+import { isMate, keyMoveOf, tacticInWords } from './tactic-words.ts';
 
-export interface Arrow {
+const PLAIN_PLIES = 4;
+
+function changeInWords({ step, whose }: Facts): string {
+  const [before, after] = [cappedCp(step.before), cappedCp(step.after)];
+  if (after >= EDGE_CP) return `${whose} lead shrinks`;
+  if (before >= EDGE_CP) return after > -EDGE_CP ? `${whose} lead is gone` : 'the lead changes hands';
+  if (after > -EDGE_CP) return `${whose} game becomes harder`;
+  const now = standingInWords(after);
+  return before <= -WON_CP || now === standingInWords(before)
+    ? `${whose} position gets worse still`
+    : `${whose} position is now ${now}`;
+}
+
+/** Where no cause can be shown: the reply, and the change. `purpose` is what the reply does. */
+function plainReason(facts: Facts, purpose?: string): Reason {
+  const { plies } = facts.reply;
+  const reply = plies[0] && `${opponentOf(facts)} can answer ${sanOfPly(plies[0])}`;
+  const lead = reply ? `${reply}${purpose ? `, which ${purpose}` : ''}, and` : 'After this';
+  return {
+    text: `${lead} ${changeInWords(facts)}.`,
+    gist: plies[0] ? `allowed ${sanOfPly(plies[0])}` : '',
+    about: 'refutation',
+    shown: plies.slice(0, PLAIN_PLIES),
+  };
+}
+
+interface Arrow {
   from: SquareName;
   to: SquareName;
 }
@@ -89,7 +114,7 @@ export function explainError(facts: Facts): Diagnosis {
   const sequel = isAboutReply ? betterInWords(facts, reason) : besides && `It also allows ${tacticInWords(besides)}.`;
   const refutation = isAboutReply ? reason.shown : pointed(facts.allowed, facts.reply.plies);
   const better = isAboutReply ? pointed(facts.missed, facts.best.plies) : reason.shown;
-  const device = reason.claim && deviceOf(reason.claim);
+  const keyMove = reason.claim && keyMoveOf(reason.claim);
   return {
     cause,
     explanation: {
@@ -98,7 +123,7 @@ export function explainError(facts: Facts): Diagnosis {
       refutation: refutation.map(uciOf),
       better: better.map(uciOf),
       about: reason.about,
-      point: device ? { step: device.index + 1, squares: device.targets.map(makeSquare) } : null,
+      point: keyMove ? { step: keyMove.index + 1, squares: keyMove.targets.map(makeSquare) } : null,
     },
     gist: reason.gist || null,
     claims: [reason.claim, besides].filter((claim) => claim !== null && claim !== undefined),

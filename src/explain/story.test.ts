@@ -35,9 +35,9 @@ const HUNG = '1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 4. d3';
 const SCORES = [20, 20, 20, 20, [20, 'f1b5'], [-500, 'd8g5 d2d3'], -500, -500];
 const READER = { isReader: true, slope: 0.002 };
 
-function storyOf(moves, tags, scores, teller) {
+function storyOf(moves, tags, scores, viewpoint) {
   const [game] = gamesOf(pgnOf(tags, moves));
-  return reviewGame(game, analysisOf(scores), 'centipawn', teller).story;
+  return reviewGame(game, analysisOf(scores), 'centipawn', viewpoint).story;
 }
 
 test('a loss is told to the reader, with the deciding move to try', () => {
@@ -62,8 +62,8 @@ test("a win turns on the opponent's error, and the task is to punish it", () => 
 test.each([
   ['nobody in particular', undefined],
   ['somebody else', { color: 'white', isReader: false, slope: 0.002 }],
-])('the game of %s is told in the third person', (_, teller) => {
-  const { side, text, moments } = storyOf(`${HUNG} 0-1`, { Termination: 'Normal' }, SCORES, teller);
+])('the game of %s is told in the third person', (_, viewpoint) => {
+  const { side, text, moments } = storyOf(`${HUNG} 0-1`, { Termination: 'Normal' }, SCORES, viewpoint);
   expect(side).toBe('white');
   expect([text, ...moments.flatMap((moment) => [moment.text, moment.task.prompt])].join(' ')).not.toMatch(/\byour?\b/i);
 });

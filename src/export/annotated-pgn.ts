@@ -2,9 +2,10 @@ import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time/clock.ts';
-import { type CommentedMove, commentaryOn, shownLineAt } from '../explain/commentary.ts';
+import { commentaryOn, shownLineAt } from '../explain/commentary.ts';
 import type { Moment } from '../explain/moments.ts';
-import type { Teller } from '../explain/tale.ts';
+import type { CommentedMove } from '../explain/reviewed-move.ts';
+import type { Viewpoint } from '../explain/story-input.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { hasClockCommand } from '../pgn/clocks.ts';
 import { ANY_COMMAND, ANY_EVAL, makeEvalCommand } from '../pgn/commands.ts';
@@ -63,12 +64,12 @@ function annotated(
   };
 }
 
-/** The game with the user's notes and ours. The same analysis and teller always give the same bytes. */
+/** The game with the user's notes and ours. The same analysis and viewpoint always give the same bytes. */
 export function annotatedPgn(
   game: Game,
   analysis: Analysis | undefined,
   scale: Scale,
-  teller?: Teller,
+  viewpoint?: Viewpoint,
   notes: PositionNotes = { standing: [], former: [] },
 ): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
@@ -82,7 +83,7 @@ export function annotatedPgn(
     }));
     return makePgn(game, { comments, moves: timed });
   }
-  const { line, moves, story } = commentaryOn(game, analysis, scale, teller);
+  const { line, moves, story } = commentaryOn(game, analysis, scale, viewpoint);
   const tree = withPositionNotes(treeOf(game, 'drop', line), game, notes);
   const start = game.fen === null ? null : analysis.positions[0];
   const tags = { ...game.tags };

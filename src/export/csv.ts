@@ -4,8 +4,9 @@ import { at } from '../at.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
 import { fenOf } from '../chess/position.ts';
 import { formatScore } from '../chess/score.ts';
-import type { Commentary, CommentedMove } from '../explain/commentary.ts';
-import type { ReviewedMove, ReviewFigures } from '../explain/review.ts';
+import type { Commentary } from '../explain/commentary.ts';
+import type { ReviewFigures } from '../explain/review.ts';
+import type { CommentedMove, ReviewedMove } from '../explain/reviewed-move.ts';
 import { LABELS } from '../grading/labels.ts';
 
 type Cell = string | number | null | undefined;

@@ -4,7 +4,7 @@ import { movesInChessJs } from '../../test/support/chess-js.ts';
 import { faultText } from '../../test/support/faults.ts';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { EVERYONE, sessionWith } from '../../test/support/session.ts';
-import { exportGames } from '../app/export.ts';
+import { exportGames } from '../app/library/export.ts';
 import { annotatedPgn } from './annotated-pgn.ts';
 
 const NOTED = '{Before} 1. f3!? {Mein Plan [%clk 0:03:00]} (1. Sf3 -- 2. Sc3 (2. Xz9 junk)) e5 2. g4 Dh4# 0-1';

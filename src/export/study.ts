@@ -1,6 +1,6 @@
 import { numberedLine, sanLine, turnOf } from '../chess/notation.ts';
 import { positionAt, startPosition } from '../chess/position.ts';
-import type { ReviewedMove } from '../explain/review.ts';
+import type { ReviewedMove } from '../explain/reviewed-move.ts';
 import { isError } from '../grading/labels.ts';
 import { asProse } from '../pgn/prose.ts';
 import { ERROR_NAGS, type MoveNode, paragraphsOf, plainLine } from '../pgn/tree.ts';

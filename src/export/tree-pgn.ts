@@ -1,10 +1,10 @@
 import { LAST_BOOK_PLY } from '../chess/opening.ts';
 import { positionKey } from '../chess/path.ts';
 import { isError } from '../grading/labels.ts';
-import { extended, type OpeningLine } from '../patterns/openings/line.ts';
-import { type Branch, branchesOf, type OpeningTree, resultsOf, type Visit } from '../patterns/openings/tree.ts';
-import { edgeAfterOpening, verdictOn } from '../patterns/openings/verdicts.ts';
-import { AFTER_OPENING, edgeInWords, lineInWords, resultsInWords } from '../patterns/openings/words.ts';
+import { extended, type OpeningLine } from '../openings/line.ts';
+import { type Branch, branchesOf, type OpeningTree, resultsOf, type Visit } from '../openings/tree.ts';
+import { edgeAfterOpening, verdictOn } from '../openings/verdicts.ts';
+import { AFTER_OPENING, edgeInWords, lineInWords, resultsInWords } from '../openings/words.ts';
 import { ERROR_NAGS, type Line, type MoveNode, plainLine } from '../pgn/tree.ts';
 import { makePgn } from '../pgn/writer.ts';
 

@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { codeOf, messageOf, Problem } from '../problem.ts';
-import { type Database, whileOpen } from '../store/database.ts';
-import { libraryProblem } from '../store/faults.ts';
+import { type Database, libraryProblem, whileOpen } from '../store/database.ts';
 import { makePrivateFile } from './privacy.ts';
 import { discard, discardAtExit, temporaryFolder } from './temporary.ts';
 

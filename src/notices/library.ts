@@ -1,4 +1,4 @@
-import { count } from '../wording.ts';
+import { byCount, count } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 type At = { path: string };
@@ -61,7 +61,7 @@ export const LIBRARY_NOTICES = {
     note(`Reading ${count(games, 'stored game')} again, for their clocks, dates and copies. This is done once.`),
   copiesMerged: ({ games }: { games: number }) =>
     note(
-      `${count(games, 'stored copy')} of other games ${games === 1 ? 'was' : 'were'} merged into them, with every analysis, card and note.`,
+      `${count(games, 'stored copy')} of other games ${byCount(games, 'was', 'were')} merged into them, with every analysis, card and note.`,
     ),
   storedInDoubt: () =>
     note('The moves shown are not certainly those of its text.', 'Export it, correct it and add it again.'),

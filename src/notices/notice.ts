@@ -31,8 +31,8 @@ export const CATALOGUE = {
   ...EXPORT_NOTICES,
   ...FACE_NOTICES,
   ...BROWSER_NOTICES,
-  /** Text from outside the catalogue: a caller's own `Problem`, or a failure that format 1 stored. */
-  worded: ({ kind, cause, nextStep }: Words) => failure(kind, cause, nextStep),
+  /** A failure that format 1 stored as a sentence. */
+  worded: ({ cause }: { cause: string }) => failure('input', cause, ''),
 };
 
 export type Code = keyof typeof CATALOGUE;

@@ -1,4 +1,4 @@
-import { count, dateInWords, listOf } from '../wording.ts';
+import { byCount, count, dateInWords, listOf } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 /** `site` is its name as people write it. */
@@ -88,7 +88,7 @@ export const SITE_NOTICES = {
   maxReached: ({ games }: { games: number }) => note(`It stopped after ${count(games, 'new game')}, as asked.`),
   deletedLeftOut: ({ games }: { games: number }) =>
     note(
-      `${count(games, 'game')} that you deleted ${games === 1 ? 'was' : 'were'} left out.`,
+      `${count(games, 'game')} that you deleted ${byCount(games, 'was', 'were')} left out.`,
       'Ask for deleted games to have them back.',
     ),
   syncStopped: () => note('Stopped before the end. What had arrived is saved.'),

@@ -1,4 +1,4 @@
-export const PROBLEM_KINDS = ['input', 'notFound', 'engine', 'library', 'offline', 'refused', 'queue'] as const;
+const PROBLEM_KINDS = ['input', 'notFound', 'engine', 'library', 'offline', 'refused', 'queue'] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 
 /** A notice in words that hold on every face, so they name no flag, command, variable or page. */

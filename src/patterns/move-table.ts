@@ -1,9 +1,9 @@
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
-import { type SideClock, secondsSpentOn } from '../chess/time/clock.ts';
+import { SHORT_OF_TIME_SHARE, type SideClock, secondsSpentOn } from '../chess/time/clock.ts';
 import { DECIDED_CP } from '../grading/loss.ts';
-import { DigestMoves, FIRST_ERROR } from './digest-moves.ts';
-import type { History, HistoryGame } from './history.ts';
+import { DigestMoves, FIRST_ERROR } from '../history/digest-moves.ts';
+import type { History, HistoryGame } from '../history/history.ts';
 
 /**
  * Bits of `MoveTable.traits`. From a position that `wasWon`, a move is undecided only if it is bad, so whoever is
@@ -11,7 +11,6 @@ import type { History, HistoryGame } from './history.ts';
  */
 export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16, afterError: 32, wasWon: 64 } as const;
 
-export const SHORT_OF_TIME_SHARE = 0.2;
 /** Of the starting time: 1.5 s in a five-minute game. */
 const FAST_MOVE_SHARE = 0.005;
 /** Early moves are quick for everybody, and right. */

@@ -1,5 +1,17 @@
 import { at } from '../at.ts';
-import { type Counts, sum } from './tally.ts';
+
+/** One side's errors of one grade, a value for each game of a scope. */
+export interface Counts {
+  moves: Float64Array;
+  observed: Float64Array;
+  expected: Float64Array;
+}
+
+export function sum(values: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index] ?? 0;
+  return total;
+}
 
 /** How many times the usual rate a rate is, and how many standard errors that is from "no different". */
 export interface Contrast {

@@ -4,10 +4,10 @@ import { makeUci } from 'chessops/util';
 import { forcedEnding } from '../chess/ending.ts';
 import type { Game, Result } from '../chess/game.ts';
 import { conclusionOf, type Written } from '../chess/game-ending.ts';
+import { openingAt } from '../chess/opening.ts';
 import { fenOf } from '../chess/position.ts';
 import { timingOf } from '../chess/time/timing.ts';
 import type { Notice } from '../notices/notice.ts';
-import { bookOf } from './book.ts';
 import { readClocks } from './clocks.ts';
 import { inWhiteView, parseEvalCommand } from './commands.ts';
 import { playedAt, readDate } from './dates.ts';
@@ -15,6 +15,16 @@ import { readMainLine } from './main-line.ts';
 import { excerpt, outlineOf, tagsOf, Unreadable } from './outline.ts';
 import { variantOf } from './tags.ts';
 import { parseResult, type Span, type Token, tokensOf } from './tokens.ts';
+
+/** The last named position, of a game's start and those after each of its first moves. */
+function bookOf(early: readonly Chess[]): Pick<Game, 'opening' | 'bookPlies'> {
+  // From the end, since naming a position costs more than ruling one out.
+  for (const [back, position] of early.toReversed().entries()) {
+    const opening = openingAt(position);
+    if (opening) return { opening, bookPlies: early.length - 1 - back };
+  }
+  return { opening: null, bookPlies: 0 };
+}
 
 /** `written` is the result after the moves. */
 function resultOf(game: Omit<Written, 'result'>, last: Chess, written: Result, repairs: Notice[]): Result {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { movesTo } from '../../test/support/copies.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { gamesListed, sessionIn } from '../../test/support/session.ts';
-import { storeGame } from '../app/import.ts';
-import { distinctGames } from '../app/loose-copies.ts';
+import { storeGame } from '../app/intake/import.ts';
+import { distinctGames } from '../app/intake/loose-copies.ts';
 import { countPairs } from '../store/copies.ts';
 import { query } from '../store/library.ts';
 

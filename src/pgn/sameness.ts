@@ -1,12 +1,44 @@
+// Whether two records' dates can be of one game, when each may be in another time zone.
+
 import { COLORS } from 'chessops/types';
 import { type Color, type Game, nameKey } from '../chess/game.ts';
 import { areSpellings } from '../chess/names.ts';
 import type { Clock } from '../chess/time/clock.ts';
 import { meaningsOf, timingOf } from '../chess/time/timing.ts';
+import { DAY_MS, hasTime, momentOf } from '../day.ts';
 import { readAgain } from './game.ts';
 import { hasDay, type Identity, identityOf, TELLING_PLIES } from './identity.ts';
-import { dateMatch } from './same-day.ts';
 import type { TimeOfDay } from './times.ts';
+
+/** Dates are `near` if they differ by no more than time zones can explain. */
+type DateMatch = 'same' | 'near' | 'other';
+
+const HOUR_MS = DAY_MS / 24;
+/** One record may have the time of the first move, and another that of the last. */
+const LONGEST_GAME_MS = 6 * HOUR_MS;
+/** A day begins 14 hours before UTC's in the east, and ends 12 hours after it in the west. */
+const [MOST_AHEAD_MS, MOST_BEHIND_MS] = [14 * HOUR_MS, 12 * HOUR_MS];
+
+const fit = (a: string | null, b: string | null): boolean => !a || !b || a.startsWith(b) || b.startsWith(a);
+
+const clockOf = ({ started, ended }: Identity): string => (started ? `start ${started.zone}` : `end ${ended?.zone}`);
+
+function dateMatch(a: Identity, b: Identity): DateMatch {
+  const [first, second] = [a.playedAt ?? '', b.playedAt ?? ''];
+  if (fit(first, second)) return 'same';
+  if (hasTime(first) && hasTime(second)) {
+    if (clockOf(a) === clockOf(b)) return 'other';
+    const gap = Math.abs(momentOf(first) - momentOf(second));
+    // A game that runs past midnight may have the date of its start beside the time of its end.
+    return gap <= LONGEST_GAME_MS ? 'same' : gap <= DAY_MS + LONGEST_GAME_MS ? 'near' : 'other';
+  }
+  if (a.isInUtc === b.isInUtc) return 'other';
+  const [local, utc, when] = a.isInUtc ? [second, a, first] : [first, b, second];
+  if (utc.localDate && fit(local, utc.localDate)) return 'same';
+  if (!hasDay(a) || !hasDay(b)) return 'other';
+  const gap = (hasTime(when) ? momentOf(when) : Date.parse(when) + DAY_MS / 2) - Date.parse(local);
+  return gap >= -MOST_AHEAD_MS && gap <= DAY_MS + MOST_BEHIND_MS ? 'near' : 'other';
+}
 
 export type Sameness = 'same' | 'different' | 'unsure';
 

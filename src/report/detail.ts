@@ -1,14 +1,14 @@
 // Which diagrams the pages after the first have. No position is drawn twice.
 
 import { withoutCounters } from '../chess/position.ts';
-import { type Cost, LEAST_COST_GAMES } from '../patterns/costs/costs.ts';
-import { currentFirst } from '../patterns/evidence-text.ts';
-import type { Finding } from '../patterns/findings.ts';
-import type { Habit } from '../patterns/habits/shown.ts';
-import type { MomentRef } from '../patterns/lists.ts';
-import type { ShownMoment } from '../patterns/moments.ts';
-import { GOALS_PROPOSED } from '../patterns/progress/proposals.ts';
-import type { PatternReport } from '../patterns/report.ts';
+import { GOALS_PROPOSED } from '../coaching/aims.ts';
+import { type Cost, LEAST_COST_GAMES } from '../coaching/costs.ts';
+import type { PatternReport } from '../coaching/pattern-report.ts';
+import type { MomentRef } from '../history/lists.ts';
+import type { ShownMoment } from '../history/moments.ts';
+import type { Habit } from '../openings/habits/shown.ts';
+import type { Finding } from '../patterns/findings/findings.ts';
+import { currentFirst } from '../patterns/findings/words.ts';
 import type { FirstPage } from './first-page.ts';
 
 const HABITS = 3;
@@ -30,22 +30,22 @@ export interface Detail {
 /** Gives a moment its board and its reason. Null if its game has gone. */
 export type Explain = (ref: MomentRef) => Promise<ShownMoment | null>;
 
-export const positionOf = ({ fen }: { fen: string }): string => withoutCounters(fen);
+export const drawnPosition = ({ fen }: { fen: string }): string => withoutCounters(fen);
 
 export async function detailOf(
   { costs, habits, findings }: PatternReport,
   { priorities, slips }: FirstPage,
   explain: Explain,
 ): Promise<Detail> {
-  const drawn = new Set([...priorities.flatMap(({ example }) => example ?? []), ...slips].map(positionOf));
+  const drawn = new Set([...priorities.flatMap(({ example }) => example ?? []), ...slips].map(drawnPosition));
   async function illustrated<Subject>(subjects: readonly Subject[], examplesOf: (subject: Subject) => MomentRef[]) {
     const all: Illustrated<Subject>[] = [];
     for (const subject of subjects) {
       const boards: ShownMoment[] = [];
       for (const ref of examplesOf(subject)) {
         const board = await explain(ref);
-        if (!board || drawn.has(positionOf(board))) continue;
-        drawn.add(positionOf(board));
+        if (!board || drawn.has(drawnPosition(board))) continue;
+        drawn.add(drawnPosition(board));
         boards.push(board);
       }
       all.push({ subject, boards });

@@ -1,8 +1,9 @@
 import type { Square } from 'chessops/types';
 import { html } from 'hono/html';
-import { arrowOf } from '../chess/arrow.ts';
+import { arrowOf, numbered } from '../chess/notation.ts';
 import { startPosition } from '../chess/position.ts';
-import type { ShownMove } from '../patterns/positions.ts';
+import type { ShownMoment, ShownMove } from '../history/moments.ts';
+import { clipped } from '../wording.ts';
 
 /** Pictures as data addresses, under names such as `white-king`. */
 export type Pieces = Record<string, string>;
@@ -52,3 +53,23 @@ export function diagram(
     ${labels}${pieces}${arrow('played', move?.uci)}${arrow('better', move?.bestUci)}
   </svg>`;
 }
+
+/** In characters. A longer name, told in every sentence, would push the first page on to a second. */
+export const LONGEST_NAME = 30;
+
+export const ARROWS_KEY = 'In the diagrams, red is the move played and green a better one.';
+
+const boardOf = ({ fen, side, move }: ShownMoment) => diagram({ fen, color: side }, move);
+
+export const reasonOf = ({ move, opponent, text }: ShownMoment) =>
+  html`<b>${move ? `${numbered(move, move.san)} against` : 'Against'} ${clipped(opponent, LONGEST_NAME)}.</b> ${text}`;
+
+export const figures = (moments: readonly ShownMoment[]) =>
+  moments.length > 0 &&
+  html`<div class="boards">${moments.map(
+    (moment) => html`<figure>${boardOf(moment)}<figcaption>${reasonOf(moment)}</figcaption></figure>`,
+  )}</div>`;
+
+/** A board, with its words beside it. */
+export const besideBoard = (moment: ShownMoment | null, words: unknown) =>
+  html`<article class="${moment ? 'lesson' : ''}">${moment && boardOf(moment)}<div>${words}</div></article>`;

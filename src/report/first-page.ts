@@ -1,13 +1,15 @@
 // One printed page for a child and a parent: games and moves, and no statistics.
 
 import { html } from 'hono/html';
-import type { ShownMoment } from '../patterns/moments.ts';
-import { VERDICT_WORDS } from '../patterns/progress/goals.ts';
+import { VERDICT_WORDS } from '../coaching/goals.ts';
+import type { Priority } from '../coaching/priorities.ts';
+import type { ShownMoment } from '../history/moments.ts';
 import { clipped, count, dateInWords } from '../wording.ts';
-import { ARROWS_KEY, besideBoard, reasonOf } from './figure.ts';
-import type { Priorities, Priority } from './priorities.ts';
+import { ARROWS_KEY, besideBoard, reasonOf } from './diagram.ts';
 
-export interface FirstPage extends Priorities<ShownMoment> {
+export interface FirstPage {
+  priorities: (Priority<ShownMoment> & { tally: string })[];
+  note: string | null;
   player: string;
   games: number;
   /** The first and last day played. */
@@ -29,7 +31,7 @@ const ROOM = { improvements: 3, heading: 80, filters: 120, inLargeType: 1400 };
 
 const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
 
-const priority = ({ title, goal, tally, example, advice }: Priority<ShownMoment>, index: number) =>
+const priority = ({ title, goal, tally, example, advice }: FirstPage['priorities'][number], index: number) =>
   besideBoard(
     example,
     html`<h3>${index + 1}. ${title} ${goal && html`<span class="verdict ${goal.verdict}">Goal: ${VERDICT_WORDS[goal.verdict].toLowerCase()}</span>`}</h3>

@@ -1,16 +1,15 @@
 import { COLORS } from 'chessops/types';
 import { html } from 'hono/html';
 import { at } from '../at.ts';
-import { movePoints, rateInWords, recordOf, shortRate } from '../patterns/grades/figures.ts';
-import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE, symbolOf } from '../patterns/grades/grade.ts';
-import type { Grades } from '../patterns/grades/grades.ts';
+import type { PatternReport } from '../coaching/pattern-report.ts';
+import { personOf } from '../explain/person.ts';
+import { scoreInWords } from '../openings/words.ts';
+import { GRADE_WORDS, gradeSymbol, ONLY_ERRORS, RATES_NOTICE } from '../patterns/grade.ts';
+import type { Grades } from '../patterns/grades/counts.ts';
 import { againstInWords, LEAST_MOVES, toneOf } from '../patterns/grades/heat.ts';
-import { type Mark, markInWords } from '../patterns/grades/marks.ts';
-import { shortlist } from '../patterns/grades/order.ts';
-import { type HeatCell, type Sheet, type SheetRow, sheetOf } from '../patterns/grades/sheet.ts';
-import { scoreInWords } from '../patterns/openings/words.ts';
-import { personOf } from '../patterns/person.ts';
-import type { PatternReport } from '../patterns/report.ts';
+import { type FindingMark, markInWords } from '../patterns/grades/marks.ts';
+import { type HeatCell, type SheetRow, shortlist } from '../patterns/grades/rows.ts';
+import { movePoints, rateInWords, resultsShort, type Sheet, sheetOf, shortRate } from '../patterns/grades/sheet.ts';
 import { capitalise, figure, plural } from '../wording.ts';
 import { lineChart } from './chart.ts';
 
@@ -19,7 +18,8 @@ const HEAT_OPENINGS = 10;
 /** On a phone, a row is a grid of so many columns, which the grades share. */
 const NARROW_COLUMNS = 12;
 
-const badge = ({ kind, number }: Mark) => html`<b class="mark ${kind}">${kind === 'weakness' ? 'W' : 'S'}${number}</b>`;
+const badge = ({ kind, number }: FindingMark) =>
+  html`<b class="mark ${kind}">${kind === 'weakness' ? 'W' : 'S'}${number}</b>`;
 
 const badges = (numbers: readonly number[], { marks }: Sheet) =>
   marks.filter(({ number }) => numbers.includes(number)).map((mark) => html` ${badge(mark)}`);
@@ -29,14 +29,14 @@ function table(heading: string, rows: readonly SheetRow[][], sheets: readonly Sh
   const line = (byGrade: readonly SheetRow[]) => {
     const row = at(byGrade, 0);
     return html`<tr class="${row.isThin ? 'thin' : ''}"><th scope="row">${row.name}</th><td>${figure(row.games.count)}</td>
-      <td class="score">${scoreInWords(row)} <small>${recordOf(row)}</small></td>${byGrade.map(
+      <td class="score">${scoreInWords(row)} <small>${resultsShort(row)}</small></td>${byGrade.map(
         ({ own, opponents, marks }, index) =>
           html`<td>${rateInWords(own)}<small>${rateInWords(opponents)}</small>${badges(marks, at(sheets, index))}</td>`,
       )}</tr>`;
   };
   const heads = sheets.map(
     ({ grade }) =>
-      html`<th><span class="word">${GRADE_WORDS[grade].name}</span><span class="symbol">${symbolOf(grade)}</span></th>`,
+      html`<th><span class="word">${GRADE_WORDS[grade].name}</span><span class="symbol">${gradeSymbol(grade)}</span></th>`,
   );
   return (
     rows.length > 0 &&
@@ -87,7 +87,7 @@ export function gradesPart(counted: Grades, report: PatternReport) {
   const hasMarkedCells = ({ openings, moveNumbers }: Sheet) =>
     [...openings, ...moveNumbers].some((row) => row.marks.length > 0);
   const chart = (title: string, sheet: Sheet) => lineChart(title, movePoints(sheet), '%', person.you);
-  const symbols = sheets.slice(0, -1).map(({ grade }) => `${symbolOf(grade)} ${grade}`);
+  const symbols = sheets.slice(0, -1).map(({ grade }) => `${gradeSymbol(grade)} ${grade}`);
   return html`<div class="whole"><h2>Every grade by colour, opening and move number</h2><p>${blunders.answer.join(' ')}</p>
     <p class="quiet">${marks.length > 0 ? 'Marks show tested weaknesses (W) and strengths (S). The rest' : 'All this'} is description, and its differences may be chance.
       ${RATES_NOTICE} Under each of ${person.your} rates is the opponents'. The score comes with wins, draws and losses.

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { pgnOf } from '../../test/support/games.ts';
 import { analysedGames, dayNumber, GAMES, repeat } from '../../test/support/histories.ts';
 import { gamesListed, sessionWith } from '../../test/support/session.ts';
-import { keepAnalysis } from '../app/analyses.ts';
-import { addGoals } from '../app/goals.ts';
-import { homeOf } from '../app/home.ts';
-import { reportHtml } from '../app/report.ts';
+import { keepAnalysis } from '../app/analysis/analyses.ts';
+import { addGoals } from '../app/coaching/goals.ts';
+import { homeOf } from '../app/coaching/home.ts';
+import { reportHtml } from '../app/coaching/report.ts';
 import { loadGame } from '../store/games.ts';
 
 const VIEW = { player: { name: 'Me', keys: ['me'] }, filter: {}, scale: 'centipawn' };

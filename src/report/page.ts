@@ -1,14 +1,76 @@
+// The detail behind the first page, in words and diagrams.
+
 import { html } from 'hono/html';
-import type { Grades } from '../patterns/grades/grades.ts';
-import { personOf } from '../patterns/person.ts';
-import type { PatternReport } from '../patterns/report.ts';
-import { costsPart, findingsPart, habitsPart, progressPart } from './coaching.ts';
-import type { Detail } from './detail.ts';
-import type { Pieces } from './diagram.ts';
+import { rankInWords, sentencesOn } from '../coaching/costs.ts';
+import { VERDICT_WORDS } from '../coaching/goals.ts';
+import type { PatternReport } from '../coaching/pattern-report.ts';
+import { personOf } from '../explain/person.ts';
+import type { Habit } from '../openings/habits/shown.ts';
+import { recencyText, repeatCaveat } from '../patterns/findings/words.ts';
+import type { Grades } from '../patterns/grades/counts.ts';
+import { count } from '../wording.ts';
+import type { Detail, Illustrated } from './detail.ts';
+import { besideBoard, figures, type Pieces, reasonOf } from './diagram.ts';
 import { documentOf } from './document.ts';
 import { type FirstPage, firstPage } from './first-page.ts';
 import { type Exercise, practicePart } from './practice.ts';
 import { statisticsPart } from './statistics.ts';
+
+/** The opening stays on one page with the first item. */
+const section = (opening: unknown, [first, ...others]: readonly unknown[]) =>
+  html`<div class="whole">${opening}${first}</div>${others}`;
+
+/** `advised` has the ids of what the first page gives advice on. */
+function costsPart({ costs }: PatternReport, { families }: Detail, advised: readonly string[]) {
+  const hasTies = families.some(({ subject }) => rankInWords(subject, costs.families).endsWith('='));
+  return section(
+    html`<h2>What costs games</h2><p>${costs.summary}</p>
+    ${hasTies && html`<p class="quiet">A rank with "=" is too close to another to order.</p>`}`,
+    families.map(
+      ({ subject: cost, boards }) => html`<article>
+      <h3>${rankInWords(cost, costs.families)} ${cost.title}: ${count(cost.points, 'point')}</h3>
+      <p>${sentencesOn(cost, costs)
+        .map(({ text }) => text)
+        .join(' ')}</p>
+      ${figures(boards)}
+      <p><b>What to do.</b> ${!advised.includes(cost.cause) && cost.advice} ${cost.drill}</p></article>`,
+    ),
+  );
+}
+
+const habit = ({ subject, boards: [board] }: Illustrated<Habit>) =>
+  besideBoard(
+    board ?? null,
+    html`<h3>${subject.title}</h3><p>${subject.summary} ${subject.state === 'current' && repeatCaveat(subject)}</p>
+    ${board && html`<p class="reason">${reasonOf(board)}</p>`}`,
+  );
+
+function habitsPart({ habitsToBreak, habitsBeaten }: Detail) {
+  const part = (title: string, some: Illustrated<Habit>[]) =>
+    some.length > 0 && section(html`<h2>${title}</h2>`, some.map(habit));
+  return [part('Habits to break', habitsToBreak), part('Habits beaten', habitsBeaten)];
+}
+
+const findingsPart = ({ verdict, cautions, strengths }: PatternReport, { findings }: Detail) => [
+  section(
+    html`<h2>Where errors gather</h2><p>${verdict}</p>${cautions.map((caution) => html`<p><b>${caution}</b></p>`)}`,
+    findings.map(
+      ({ subject, boards }) =>
+        html`<article><h3>${subject.title}</h3><p>${subject.summary} ${recencyText(subject)}.</p>${figures(boards)}</article>`,
+    ),
+  ),
+  strengths.length > 0 &&
+    html`<div class="whole"><h2>Strengths</h2>${strengths.map(({ summary }) => html`<p>${summary}</p>`)}</div>`,
+];
+
+const progressPart = ({ goals, progress }: PatternReport) =>
+  section(
+    html`<h2>Is it getting better?</h2><p>${progress.summary}</p>`,
+    goals.map(
+      ({ title, verdict, summary }) =>
+        html`<p><b>${title}: ${VERDICT_WORDS[verdict].toLowerCase()}.</b> ${summary}</p>`,
+    ),
+  );
 
 export interface Contents {
   first: FirstPage;

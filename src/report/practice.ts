@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { numberedLine } from '../chess/notation.ts';
-import type { Person } from '../patterns/person.ts';
-import type { ShownMove } from '../patterns/positions.ts';
+import type { Person } from '../explain/person.ts';
+import type { ShownMove } from '../history/moments.ts';
 import { capitalise } from '../wording.ts';
 import { diagram } from './diagram.ts';
 

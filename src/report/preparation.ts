@@ -1,10 +1,10 @@
 import { opposite } from 'chessops/util';
 import { html } from 'hono/html';
-import { lineInWords, scoreInWords, symbolOf } from '../patterns/openings/words.ts';
-import type { MainLine } from '../patterns/prepare/main-lines.ts';
-import type { Meeting } from '../patterns/prepare/meetings.ts';
-import type { ColorPlan, Preparation } from '../patterns/prepare/preparation.ts';
-import type { Target } from '../patterns/prepare/targets.ts';
+import type { MainLine } from '../openings/prepare/main-lines.ts';
+import type { Meeting } from '../openings/prepare/meetings.ts';
+import type { ColorPlan, Preparation } from '../openings/prepare/preparation.ts';
+import type { Target } from '../openings/prepare/targets.ts';
+import { lineInWords, scoreInWords, symbolOf } from '../openings/words.ts';
 import { capitalise, count } from '../wording.ts';
 import { diagram, type Pieces } from './diagram.ts';
 import { documentOf } from './document.ts';

@@ -1,14 +1,15 @@
 // The report's last part: every table, chart and interval.
 
 import { html } from 'hono/html';
-import type { ClockUse } from '../patterns/costs/clock.ts';
-import type { Cost } from '../patterns/costs/costs.ts';
-import { comparisonsText, currentFirst, evidenceText, otherNotes } from '../patterns/evidence-text.ts';
-import type { Grades } from '../patterns/grades/grades.ts';
-import type { Period } from '../patterns/progress/periods.ts';
-import { SHIFT_WORDS } from '../patterns/progress/progress.ts';
-import { GOALS_PROPOSED } from '../patterns/progress/proposals.ts';
-import type { PatternReport } from '../patterns/report.ts';
+import { GOALS_PROPOSED } from '../coaching/aims.ts';
+import type { ClockUse } from '../coaching/clock.ts';
+import type { Cost } from '../coaching/costs.ts';
+import type { PatternReport } from '../coaching/pattern-report.ts';
+import type { Period } from '../coaching/periods.ts';
+import { SHIFT_WORDS } from '../coaching/progress.ts';
+import { personOf } from '../explain/person.ts';
+import { comparisonsText, currentFirst, evidenceText } from '../patterns/findings/words.ts';
+import type { Grades } from '../patterns/grades/counts.ts';
 import { count, figure, oneDecimal, wholePercent } from '../wording.ts';
 import { lineChart } from './chart.ts';
 import { gradesPart } from './grades.ts';
@@ -29,14 +30,12 @@ const clockChart = ({ timeControl, byMove }: ClockUse, reader: string) =>
     reader,
   );
 
-const readerOf = ({ isReader, player }: PatternReport): string => (isReader ? 'you' : player);
-
-function surroundingsPart(report: PatternReport) {
+function besideOpponentsPart(report: PatternReport) {
   const { surroundings, clock } = report;
   return (
     surroundings.length > 0 &&
     html`<div class="whole"><h2>Beside the opponents</h2><ul>${[...surroundings, ...(clock ? [clock] : [])].map(({ summary }) => html`<li>${summary}</li>`)}</ul>
-      <div class="charts">${clock && clockChart(clock, readerOf(report))}</div></div>`
+      <div class="charts">${clock && clockChart(clock, personOf(report).you)}</div></div>`
   );
 }
 
@@ -57,7 +56,7 @@ function trendsPart(report: PatternReport) {
           : { name: period.to ?? String((index + 1) * periodGames), own, opponents: opponents ?? undefined };
       }),
       unit,
-      readerOf(report),
+      personOf(report).you,
     );
   const inPeriod = `in each ${count(periodGames, 'game')}`;
   if (shifts.length === 0) return false;
@@ -96,8 +95,8 @@ export function statisticsPart(report: PatternReport, grades: Grades) {
     evaluator,
     `${scale} scale`,
   ];
-  const notes = [...otherNotes(report), ...(report.comparisons > 0 ? [comparisonsText(report)] : [])];
+  const notes = [...report.notes, ...(report.comparisons > 0 ? [comparisonsText(report)] : [])];
   return html`<div class="whole"><h2>Statistics</h2><p>${facts.filter(Boolean).join(' · ')}</p>
     ${notes.map((note) => html`<p class="quiet">${note}</p>`)}${costsTable(report)}</div>
-    ${games > 0 && [surroundingsPart(report), trendsPart(report), evidencePart(report), gradesPart(grades, report)]}`;
+    ${games > 0 && [besideOpponentsPart(report), trendsPart(report), evidencePart(report), gradesPart(grades, report)]}`;
 }

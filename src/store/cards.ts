@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
-import type { Card } from '../training/card.ts';
+import type { ConfirmedError, StoredCard } from '../practice/stored-card.ts';
 import { listed } from './filter.ts';
 import { type Library, query } from './library.ts';
 import type { Schema } from './schema.ts';
@@ -9,13 +9,13 @@ import type { Schema } from './schema.ts';
 type Keys = readonly string[];
 
 /** Each name has its own card for a position, from a game of its own, so that a split can give it back. */
-export interface OwnedCard extends Card {
+export interface OwnedCard extends StoredCard {
   owner: string;
 }
 
-const cardOf = ({ epd, puzzle, schedule }: Schema['cards']): Card => ({
+const cardOf = ({ epd, puzzle, schedule }: Schema['cards']): StoredCard => ({
   id: epd,
-  puzzle: JSON.parse(puzzle),
+  error: JSON.parse(puzzle),
   schedule: JSON.parse(schedule ?? 'null'),
 });
 
@@ -30,7 +30,7 @@ const inProgress = query
 const askable = cards.where(sql`puzzle ->> 'gameId'`, 'not in', inProgress);
 
 /** By position. Where several of the names have a card, the one that was answered last counts. */
-export const loadCards = (library: Library, keys: Keys): Map<string, Card> =>
+export const loadCards = (library: Library, keys: Keys): Map<string, StoredCard> =>
   new Map(library.all(askable.where('owner', 'in', keys)).map((row) => [row.epd, cardOf(row)]));
 
 /** Without ids, every card. */
@@ -39,18 +39,18 @@ export const cardsOfGames = (library: Library, ids?: readonly string[]): OwnedCa
     .all(ids ? cards.where(sql`puzzle ->> 'gameId'`, 'in', listed(ids)) : cards)
     .map((row) => ({ ...cardOf(row), owner: row.owner }));
 
-const newCard = (owner: string, epd: string, puzzle: Card['puzzle']) =>
-  query.insertInto('cards').values({ owner, epd, puzzle: JSON.stringify(puzzle) });
+const newCard = (owner: string, epd: string, error: ConfirmedError) =>
+  query.insertInto('cards').values({ owner, epd, puzzle: JSON.stringify(error) });
 
 /** A card that is there stays as it is. */
-export function saveCard(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
-  library.run(newCard(owner, epd, puzzle).orIgnore());
+export function saveCard(library: Library, owner: string, epd: string, error: ConfirmedError): void {
+  library.run(newCard(owner, epd, error).orIgnore());
 }
 
 /** A card that is there keeps only its schedule. */
-export function replacePuzzle(library: Library, owner: string, epd: string, puzzle: Card['puzzle']): void {
-  const change = { puzzle: JSON.stringify(puzzle) };
-  library.run(newCard(owner, epd, puzzle).onConflict((row) => row.columns(['owner', 'epd']).doUpdateSet(change)));
+export function replaceError(library: Library, owner: string, epd: string, error: ConfirmedError): void {
+  const change = { puzzle: JSON.stringify(error) };
+  library.run(newCard(owner, epd, error).onConflict((row) => row.columns(['owner', 'epd']).doUpdateSet(change)));
 }
 
 /** Those that ask about this move. */
@@ -65,7 +65,7 @@ export function saveSchedule(
   keys: Keys,
   owner: string,
   epd: string,
-  schedule: Card['schedule'],
+  schedule: StoredCard['schedule'],
 ): void {
   const owners = library.all(cards.where('owner', 'in', keys).where('epd', '=', epd)).map((row) => row.owner);
   const update = query.updateTable('cards').set({ schedule: JSON.stringify(schedule) });

@@ -1,12 +1,12 @@
 // SQLite checks how a file is laid out, and sees no changed byte in a value.
 
 import { type Library, query } from './library.ts';
-import { firstValue, quoted, type Shape, valuesIn } from './tables.ts';
+import { firstValue, quoted, type TableShapes, valuesIn } from './tables.ts';
 
 const JSON_COLUMNS = ['json', 'puzzle', 'schedule', 'accuracy', 'clock', 'bounds'];
 const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-const hasBrokenJson = ({ reader }: Library, shape: Shape): boolean =>
+const hasBrokenJson = ({ reader }: Library, shape: TableShapes): boolean =>
   shape.some(({ table, columns }) =>
     columns
       .filter((column) => JSON_COLUMNS.includes(column))
@@ -14,7 +14,7 @@ const hasBrokenJson = ({ reader }: Library, shape: Shape): boolean =>
   );
 
 /** Reading text hides a byte that is no UTF-8, so this reads the bytes. */
-function hasBrokenText({ reader }: Library, shape: Shape): boolean {
+function hasBrokenText({ reader }: Library, shape: TableShapes): boolean {
   const asBytes = (column: string) => `iif(typeof(${column}) = 'text', CAST(${column} AS BLOB), NULL)`;
   for (const { table, columns } of shape)
     for (const values of valuesIn(reader, table, columns.map(quoted).map(asBytes))) {
@@ -34,7 +34,7 @@ const MISSING_ROWS = [
   'SELECT n, evaluator FROM games WHERE evaluator IS NOT NULL EXCEPT SELECT game, evaluator FROM digests',
 ];
 
-export const hasBrokenRows = (library: Library, shape: Shape): boolean =>
+export const hasBrokenRows = (library: Library, shape: TableShapes): boolean =>
   hasBrokenJson(library, shape) ||
   hasBrokenText(library, shape) ||
   MISSING_ROWS.some((sql) => firstValue(library.reader, sql) !== undefined);

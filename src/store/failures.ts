@@ -1,7 +1,7 @@
 import type { Notice } from '../notices/notice.ts';
 
-/** Format 1 stored a sentence, and a Pawnprint that was running during the upgrade still does. */
+/** Format 1 stored a sentence. */
 export function parseFailure(stored: string | null): Notice | null {
   if (stored === null) return null;
-  return stored.startsWith('{') ? JSON.parse(stored) : { code: 'worded', kind: 'input', cause: stored, nextStep: '' };
+  return stored.startsWith('{') ? JSON.parse(stored) : { code: 'worded', cause: stored };
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { nameKey } from '../chess/game.ts';
 import { partsOfKey } from '../chess/who.ts';
 import type { Whose } from '../choices/view.ts';
-import type { SetGoal } from '../patterns/progress/aim.ts';
+import type { SetGoal } from '../coaching/aims.ts';
 import { type Library, query } from './library.ts';
 
 /** In the order in which they were set. Joined players may each have a copy of one goal. */

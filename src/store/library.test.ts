@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { pgnOf, SAMPLE } from '../../test/support/games.ts';
 import { newFolder } from '../../test/support/program.ts';
 import { countsIn, gamesListed, libraryIn, sessionWith } from '../../test/support/session.ts';
-import { storeGame } from '../app/import.ts';
+import { storeGame } from '../app/intake/import.ts';
 import { query } from './library.ts';
 import { MIGRATIONS } from './migrations.ts';
 

@@ -1,8 +1,7 @@
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { sleep } from '../pause.ts';
 import { isProblem, Problem } from '../problem.ts';
-import type { Database } from './database.ts';
-import { copyDiffers, libraryProblem } from './faults.ts';
+import { copyDiffers, type Database, libraryProblem } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
 import type { Schema } from './schema.ts';
 import { checksumOf, firstValue, quoted, type Reader, sealOf, shapeOf } from './tables.ts';

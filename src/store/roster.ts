@@ -5,7 +5,7 @@ import { type Library, query } from './library.ts';
 import { loadSettings, saveSettings } from './settings.ts';
 
 /** A name, an account or a FIDE spelling whose games are a player's. */
-export interface ListedName {
+interface ListedName {
   key: string;
   name: string;
   /** It is what the player, or one joined to them, is called. */

@@ -7,7 +7,7 @@ import type { Database } from './database.ts';
 export type Reader = Pick<Database, 'all'>;
 
 /** Each table with its columns. */
-export type Shape = readonly { table: string; columns: readonly string[] }[];
+export type TableShapes = readonly { table: string; columns: readonly string[] }[];
 
 /** These are about the file and the programs that have it open, and stay with it. */
 const OF_THE_FILE = ['claims', 'revision'];
@@ -21,7 +21,7 @@ const namesFrom = (reader: Reader, sql: string, ...parameters: string[]): string
   (reader.all(sql, parameters) as { name: string }[]).map(({ name }) => name);
 
 /** By name, since a copy may list them in another order. `USED_NUMBERS` is last, since writing the others changes it. */
-export function shapeOf(reader: Reader): Shape {
+export function shapeOf(reader: Reader): TableShapes {
   const tables = `SELECT name FROM sqlite_master WHERE type = 'table' AND (name NOT LIKE 'sqlite%' OR name = ?1)
     ORDER BY name = ?1, name`;
   return namesFrom(reader, tables, USED_NUMBERS)
@@ -30,7 +30,7 @@ export function shapeOf(reader: Reader): Shape {
 }
 
 /** A file may claim to be a library and lack some columns. */
-export function hasShape(reader: Reader, wanted: Shape): boolean {
+export function hasShape(reader: Reader, wanted: TableShapes): boolean {
   const present = new Map(shapeOf(reader).map(({ table, columns }) => [table, columns]));
   return wanted.every(({ table, columns }) => columns.every((column) => present.get(table)?.includes(column)));
 }
@@ -55,7 +55,7 @@ export function* valuesIn(reader: Reader, table: string, expressions: readonly s
 export function checksumOf(
   reader: Reader,
   shape = shapeOf(reader),
-  onRow?: (of: Shape[number], values: unknown[]) => void,
+  onRow?: (of: TableShapes[number], values: unknown[]) => void,
 ): string {
   const hash = sha256.create();
   const add = (value: unknown) => hash.update(utf8ToBytes(JSON.stringify(value)));

@@ -3,14 +3,14 @@
 
 import { CompiledQuery } from 'kysely';
 import { Problem } from '../problem.ts';
-import { copyDiffers } from './faults.ts';
+import { copyDiffers } from './database.ts';
 import { type Library, query } from './library.ts';
-import { checksumOf, firstValue, quoted, type Reader, type Shape } from './tables.ts';
+import { checksumOf, firstValue, quoted, type Reader, type TableShapes } from './tables.ts';
 import { isUpgrading } from './upgrade.ts';
 
 const raw = (sql: string, parameters: unknown[] = []) => ({ compile: () => CompiledQuery.raw(sql, parameters) });
 
-export const holdsAnything = ({ reader }: Library, shape: Shape): boolean =>
+export const holdsAnything = ({ reader }: Library, shape: TableShapes): boolean =>
   shape.some(
     ({ table }) => table !== 'sqlite_sequence' && firstValue(reader, `SELECT 1 FROM ${quoted(table)} LIMIT 1`),
   );
@@ -19,7 +19,7 @@ export const holdsAnything = ({ reader }: Library, shape: Shape): boolean =>
 const hasNul = (value: unknown): value is string => typeof value === 'string' && value.includes('\0');
 
 /** Inside a write of `to`. Returns the checksum of what was copied. */
-function copyContent(from: Library, to: Library, shape: Shape): string {
+function copyContent(from: Library, to: Library, shape: TableShapes): string {
   to.run(raw('PRAGMA defer_foreign_keys = ON'));
   for (const { table } of shape) to.run(raw(`DELETE FROM ${quoted(table)}`));
   to.markChanged();
@@ -34,12 +34,12 @@ function copyContent(from: Library, to: Library, shape: Shape): string {
   });
 }
 
-function readBack(library: Library, shape: Shape, checksum: string): void {
+function readBack(library: Library, shape: TableShapes, checksum: string): void {
   if (checksumOf(library.reader, shape) !== checksum) throw copyDiffers(library.path);
 }
 
 /** Inside a write of `to`, which is undone unless it then reads as `from` does. */
-export function replaceContent(from: Library, to: Library, shape: Shape): void {
+export function replaceContent(from: Library, to: Library, shape: TableShapes): void {
   readBack(to, shape, copyContent(from, to, shape));
   to.run(query.updateTable('revision').set((eb) => ({ restores: eb('restores', '+', 1) })));
 }
@@ -52,7 +52,7 @@ export function seal(copy: Library): void {
 }
 
 /** Makes a new file a backup of `from`. */
-export function fillCopy(from: Library, copy: Library, shape: Shape): void {
+export function fillCopy(from: Library, copy: Library, shape: TableShapes): void {
   const checksum = copy.writeAlone(() => {
     const copied = copyContent(from, copy, shape);
     saveSeal(copy, copied);

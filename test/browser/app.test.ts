@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { takeStoredAnalyses } from '../../src/app/sample.ts';
-import { closeSession } from '../../src/app/session.ts';
+import { closeSession } from '../../src/app/library/open.ts';
+import { takeStoredAnalyses } from '../../src/app/library/sample.ts';
 import { downloaded, launchChromium, playOnBoard, seriousViolations } from '../support/browser.ts';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
 import { startApp } from '../support/hosts.ts';
@@ -136,7 +136,6 @@ test.each([
     start: 'form',
     games: 'tbody tr',
     [`games/${gameId}?ply=${ply + 1}`]: 'cg-board piece',
-    [`moves?refs=${gameId}:${ply}`]: 'cg-board piece',
     train: 'cg-board piece',
     players: 'article',
     labels: 'table',

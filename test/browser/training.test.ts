@@ -64,7 +64,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
   await seen('Nothing tried: 7 positions skipped');
   await page.getByRole('link', { name: 'Back to Home' }).click();
   await seen('Finished for today');
-  expect(await app.get('train/deck')).toMatchObject({ due: 0, scheduled: 0 });
+  expect(await app.get('practice/today?day=2025-01-01')).toMatchObject({ due: 0, scheduled: 0 });
 });
 
 test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {

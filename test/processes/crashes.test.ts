@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { childrenOf } from '../../bench/proc.ts';
 import { seededRandom } from '../../bench/random.ts';
-import { exportGames } from '../../src/app/export.ts';
+import { exportGames } from '../../src/app/library/export.ts';
 import { loadGame } from '../../src/store/games.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { shortGames, textOf } from '../support/games.ts';

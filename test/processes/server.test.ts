@@ -63,9 +63,17 @@ test('no GET writes, not even after choosing a player who has no games', async (
   const version = () => watcher.prepare('PRAGMA data_version').get().data_version;
   const before = version();
   const [{ id }] = (await server.get('games')).games;
-  const paths = ['names', 'players', 'patterns', 'report', 'export', 'arrivals', 'train/deck', 'train/study'];
-  for (const path of [...paths, `game?id=${id}`, `moves?refs=${id}:0`])
-    expect(await statusOf(server, `api/own/${path}`), path).toBe(200);
+  const paths = [
+    'names',
+    'players',
+    'patterns',
+    'report',
+    'export',
+    'arrivals',
+    'practice/today?day=2025-01-01',
+    'train/study',
+  ];
+  for (const path of [...paths, `game?id=${id}`]) expect(await statusOf(server, `api/own/${path}`), path).toBe(200);
   expect((await server.get('status')).settings.player).toBe('New pupil');
   expect(version()).toBe(before);
 });

@@ -126,5 +126,5 @@ test('it holds no roster, cards or settings, and gains none', async () => {
   expect((await server.get('players')).players).toMatchObject([
     { name: 'NewPlayer', onRoster: false, accounts: [], games: GAMES, analysed: GAMES },
   ]);
-  expect(await server.get('train/deck')).toMatchObject({ due: 0, scheduled: 0 });
+  expect(await server.get('practice/today?day=2025-01-01')).toMatchObject({ due: 0, scheduled: 0 });
 });

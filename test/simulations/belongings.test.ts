@@ -185,9 +185,9 @@ async function checkStars({ app, library, model }) {
 }
 
 function checkCards({ library, games, model }) {
-  const cards = cardsOfGames(library).map(({ id, owner, puzzle, schedule }) => {
-    const game = games.find((each) => each.id === puzzle.gameId);
-    expect([owner.split('\t')[0], fenOf(positionAt(game, puzzle.ply))]).toEqual([game.white.toLowerCase(), puzzle.fen]);
+  const cards = cardsOfGames(library).map(({ id, owner, error, schedule }) => {
+    const game = games.find((each) => each.id === error.gameId);
+    expect([owner.split('\t')[0], fenOf(positionAt(game, error.ply))]).toEqual([game.white.toLowerCase(), error.fen]);
     return `${game.person} ${id} ${schedule !== null}`;
   });
   const expected = model.cards.flatMap((own, person) =>
@@ -257,7 +257,7 @@ test('nothing that the user made is lost or changes its owner, and no page fails
     for (const [name, a, b] of [...OPENING, ...steps]) {
       if ((await STEPS[name](player, a, b)) === false) continue;
       taken.add(name);
-      (await app.service.workspace('own')).forgetReads();
+      (await app.service.workspace('own')).clearCaches();
       await player.look();
       player.dropCards();
       checkCards(player);

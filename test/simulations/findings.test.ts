@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { COURSES, drawGames, historyOfDraws, PLANTS } from '../../bench/invented-history.ts';
 import { variedPool } from '../../bench/varied-pool.ts';
-import { discover } from '../../src/patterns/discovery.ts';
+import { discover } from '../../src/patterns/findings/search.ts';
 import { moveTableOf } from '../../src/patterns/move-table.ts';
 import { LONG_GAMES } from '../support/games.ts';
 

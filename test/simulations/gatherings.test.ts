@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../bench/random.ts';
-import { gatheringsOf } from '../../src/patterns/costs/gatherings.ts';
-import { Lists } from '../../src/patterns/lists.ts';
-import { personOf } from '../../src/patterns/person.ts';
+import { gatheringsOf } from '../../src/coaching/gatherings.ts';
+import { personOf } from '../../src/explain/person.ts';
+import { Lists } from '../../src/history/lists.ts';
 import { chanceOfAtLeast } from '../../src/patterns/statistics.ts';
 
 const OPENINGS = ['French Defense', 'Italian Game', 'Sicilian Defense', 'English Opening'];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { firstCalled, halved, LATER_GAMES } from '../../bench/goal-looks.ts';
 import { seededRandom } from '../../bench/random.ts';
-import { judge } from '../../src/patterns/progress/verdict.ts';
+import { judgeChange } from '../../src/coaching/change.ts';
 
 const [HISTORIES, CAUSES, EARLIER_GAMES] = [400, 8, 200];
 
@@ -43,7 +43,7 @@ test('a cause that is halved is called better within 150 games', () => {
 test('one that is doubled is called worse', () => {
   const [{ before, later }] = players;
   expect(
-    judge(
+    judgeChange(
       before,
       later.flat().map((game) => ({ ...game, count: 2 * game.count })),
     ).verdict,
@@ -52,7 +52,7 @@ test('one that is doubled is called worse', () => {
 
 test('the games still needed count down', () => {
   const [{ before, later }] = players;
-  const [atFirst, afterTen] = [0, 10].map((games) => judge(before, later.slice(0, games).flat()));
+  const [atFirst, afterTen] = [0, 10].map((games) => judgeChange(before, later.slice(0, games).flat()));
   expect([atFirst.verdict, afterTen.verdict]).toEqual(['tooEarly', 'tooEarly']);
   expect(atFirst.gamesNeeded - afterTen.gamesNeeded).toBe(10);
 });

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createApi } from '../../src/api/api.ts';
-import { WEB_NEXT_STEPS } from '../../src/api/next-steps.ts';
+import { WEB_NEXT_STEPS } from '../../src/api/failure.ts';
 import { Service } from '../../src/app/service.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { sayWith } from '../../src/notices/notice.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { seededRandom } from '../../bench/random.ts';
-import { restore } from '../../src/app/backup.ts';
-import { exportGames } from '../../src/app/export.ts';
+import { restore } from '../../src/app/library/backup.ts';
+import { exportGames } from '../../src/app/library/export.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { Problem } from '../../src/problem.ts';
 import { changedBy, rowsIn } from './libraries.ts';

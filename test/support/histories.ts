@@ -1,6 +1,6 @@
 // Small invented histories of a player called Me, with scores and lines given move by move.
-import { historyOf } from '../../src/app/history.ts';
-import { digestRowOf } from '../../src/app/loose-patterns.ts';
+import { historyOf } from '../../src/app/coaching/history.ts';
+import { digestRowOf } from '../../src/app/coaching/loose-patterns.ts';
 import { USUAL_SLOPE } from '../../src/grading/expected-result.ts';
 import { analysisOf, gamesOf, pgnOf } from './games.ts';
 

@@ -4,17 +4,17 @@ import { readFileSync } from 'node:fs';
 import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import { expect } from 'vitest';
-import { findAnalysed, keepAnalysis } from '../../src/app/analyses.ts';
+import { findAnalysed, keepAnalysis } from '../../src/app/analysis/analyses.ts';
 import { sanLine } from '../../src/chess/notation.ts';
 import { afterMove, epdOf, fenOf, legalMoves, positionAt, startPosition } from '../../src/chess/position.ts';
 import { whoOf } from '../../src/chess/who.ts';
-import { showMove } from '../../src/patterns/positions.ts';
+import { showMove } from '../../src/history/moments.ts';
 import { idOf } from '../../src/pgn/identity.ts';
 import { treeOf } from '../../src/pgn/tree.ts';
+import { storedError } from '../../src/practice/stored-card.ts';
 import { saveCard } from '../../src/store/cards.ts';
 import { loadGame } from '../../src/store/games.ts';
-import { findSitting, updateSitting } from '../../src/store/practice.ts';
-import { settledPuzzle } from '../../src/training/puzzle.ts';
+import { findSession, updateSession } from '../../src/store/practice.ts';
 import { gamesOf, pgnOf, SAMPLE } from './games.ts';
 
 const STORED = JSON.parse(readFileSync(new URL('../../sample/analyses.json', import.meta.url), 'utf8')).games;
@@ -23,12 +23,12 @@ const STORED = JSON.parse(readFileSync(new URL('../../sample/analyses.json', imp
 export const PARTING = 29;
 const OTHER_PLIES = 40;
 
-const puzzleAt = (analysed, gameId, ply) => settledPuzzle(showMove(analysed, { gameId, ply }), analysed, 'centipawn');
+const errorAt = (analysed, gameId, ply) => storedError(showMove(analysed, { gameId, ply }), analysed, 'centipawn');
 
 function withErrors(game) {
   const analysed = { game, analysis: STORED[idOf(game)].analysis };
   const errorAmong = (from, to) =>
-    [...game.moves.keys()].slice(from, to).find((ply) => ply % 2 === 0 && puzzleAt(analysed, '', ply));
+    [...game.moves.keys()].slice(from, to).find((ply) => ply % 2 === 0 && errorAt(analysed, '', ply));
   return { ...analysed, early: errorAmong(0, 24), late: errorAmong(OTHER_PLIES + 2) };
 }
 
@@ -75,9 +75,9 @@ export async function practise(app, gameId, ply) {
   const scope = `player=${encodeURIComponent(game.white)}&refs=${game.id}:${LATE},${game.id}:${EARLY}`;
   const { id } = await app.post(`practice/start?${scope}`, { day });
   await library.write(() => {
-    saveCard(library, owner, card, puzzleAt(findAnalysed(library, gameId), game.id, ply));
+    saveCard(library, owner, card, errorAt(findAnalysed(library, gameId), game.id, ply));
     const asked = { card, owner, kind: 'better', theme: 'other', side: 'white', fen: fenAt('whole', ply), steps: [] };
-    updateSitting(library, { ...findSitting(library, id), cards: [{ ...asked, game: { gameId: game.id, ply } }] });
+    updateSession(library, { ...findSession(library, id), cards: [{ ...asked, game: { gameId: game.id, ply } }] });
   });
   const answer = { sitting: id, index: 0, outcome: 'right', tries: [], at: new Date().toISOString(), day };
   expect(await app.post('practice/answer', answer)).toEqual({});

@@ -1,6 +1,6 @@
-import { localAnalyst } from '../../src/app/analyst.ts';
-import { storeGame } from '../../src/app/import.ts';
-import { openSession } from '../../src/app/session.ts';
+import { localAnalyst } from '../../src/app/analysis/scheduler.ts';
+import { storeGame } from '../../src/app/intake/import.ts';
+import { openSession } from '../../src/app/library/open.ts';
 import { EVERY_GAME, NEWEST_FIRST } from '../../src/choices/view.ts';
 import { openDatabaseIn } from '../../src/node/database.ts';
 import { processEngines } from '../../src/node/engine-process.ts';

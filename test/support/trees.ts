@@ -1,6 +1,6 @@
 // Libraries of short games with invented scores, for the opening tree.
-import { keepAnalysis } from '../../src/app/analyses.ts';
-import { storeGame } from '../../src/app/import.ts';
+import { keepAnalysis } from '../../src/app/analysis/analyses.ts';
+import { storeGame } from '../../src/app/intake/import.ts';
 import { loadGame } from '../../src/store/games.ts';
 import { analysisOf, gamesOf, pgnOf } from './games.ts';
 import { dayNumber } from './histories.ts';

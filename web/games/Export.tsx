@@ -1,9 +1,9 @@
 import { GAME_FORMATS, type GameFormat } from '../../src/choices/formats.ts';
 import { count } from '../../src/wording.ts';
+import { Download } from '../shared/widgets/Download.tsx';
+import { Choice } from '../shared/widgets/Field.tsx';
 import { api } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { Download } from '../widgets/Download.tsx';
-import { Choice } from '../widgets/Field.tsx';
 
 const FORMATS: Record<GameFormat, string> = {
   pgn: 'Annotated PGN',

@@ -1,24 +1,44 @@
-import { StartLink } from '../widgets/StartLink.tsx';
-import './games.css';
+import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { FILTERS } from '../../src/choices/filters.ts';
 import { SORTS } from '../../src/choices/view.ts';
 import { count, figure } from '../../src/wording.ts';
-import { api, isRefusal, isSample, useAction, useRead } from '../shell/api.ts';
+import { Confirm } from '../shared/widgets/Confirm.tsx';
+import { Choice, LiveField } from '../shared/widgets/Field.tsx';
+import { Filters } from '../shared/widgets/Filters.tsx';
+import { filtersInWords } from '../shared/widgets/filter-words.ts';
+import { NoMatch } from '../shared/widgets/NoMatch.tsx';
+import { offsetIn, Pager } from '../shared/widgets/Pager.tsx';
+import { StartLink } from '../shared/widgets/StartLink.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
+import { api, apiBase, isRefusal, isSample, useAction, useRead } from '../shell/api.ts';
 import { pageOfList } from '../shell/pages.ts';
-import { PANEL_FILTERS, useParams } from '../shell/params.ts';
+import { PANEL_FILTERS, type Params, searchOf, useParams } from '../shell/params.ts';
 import { useIsUnchosen, useNames } from '../shell/use-names.ts';
-import { Confirm } from '../widgets/Confirm.tsx';
-import { Choice, LiveField } from '../widgets/Field.tsx';
-import { Filters } from '../widgets/Filters.tsx';
-import { filtersInWords } from '../widgets/filter-words.ts';
-import { NoMatch } from '../widgets/NoMatch.tsx';
-import { offsetIn, Pager } from '../widgets/Pager.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { Export } from './Export.tsx';
 import { GamesTable } from './GamesTable.tsx';
 import { OutOfSight } from './OutOfSight.tsx';
-import { useTicks } from './use-ticks.ts';
+
+const STORE = 'pawnprint-ticks';
+
+interface Ticks {
+  among: string;
+  ids: readonly string[];
+}
+
+/**
+ * Ticks outlast paging, sorting and a look at a game, and are too many for the address. They belong to one selection,
+ * so that nothing that a filter hides is deleted.
+ */
+function useTicks(selection: Params): [readonly string[], (ids: readonly string[]) => void] {
+  const among = apiBase + searchOf(selection);
+  const [ticks, setTicks] = useState<Ticks | null>(() => JSON.parse(sessionStorage.getItem(STORE) ?? 'null'));
+  const tick = (ids: readonly string[]) => {
+    setTicks({ among, ids });
+    sessionStorage.setItem(STORE, JSON.stringify({ among, ids }));
+  };
+  return [ticks?.among === among ? ticks.ids : [], tick];
+}
 
 const PAGE = 50;
 const NO_SIDE = Object.fromEntries(PANEL_FILTERS.flatMap(([name, entry]) => (entry.needsPlayer ? [[name, '']] : [])));

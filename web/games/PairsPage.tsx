@@ -1,12 +1,11 @@
-import { dayOf } from '../../src/day.ts';
-import './pairs.css';
 import { Link } from 'wouter';
 import type { Pair } from '../../src/api/replies.ts';
+import { dayOf } from '../../src/day.ts';
 import { count } from '../../src/wording.ts';
+import { Confirm } from '../shared/widgets/Confirm.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
 import { api, useAction, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { Confirm } from '../widgets/Confirm.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 
 function PairCard({ pair: { games, differences }, all }: { pair: Pair; all: readonly Pair[] }) {
   const { to } = useParams();

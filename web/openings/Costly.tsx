@@ -1,10 +1,10 @@
 import { Link } from 'wouter';
-import type { CostlyPosition } from '../../src/patterns/openings/costly.ts';
-import { lineInWords, symbolOf } from '../../src/patterns/openings/words.ts';
+import type { CostlyPosition } from '../../src/openings/costly.ts';
+import { lineInWords, symbolOf } from '../../src/openings/words.ts';
 import { count, oneDecimal } from '../../src/wording.ts';
-import { Board } from '../board/Board.tsx';
-import { arrow } from '../board/shapes.ts';
-import { PracticeLink } from '../coaching/ListLink.tsx';
+import { Board } from '../shared/board/Board.tsx';
+import { arrow } from '../shared/board/shapes.ts';
+import { PracticeLink } from '../shared/coaching/ListLink.tsx';
 import type { Params } from '../shell/params.ts';
 import { GamesLink, heldWhile, treePath } from './links.tsx';
 

@@ -2,27 +2,27 @@ import { useState } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { isError } from '../../src/grading/labels.ts';
-import type { TreeMove } from '../../src/patterns/openings/step.ts';
-import { Board } from '../board/Board.tsx';
-import { MoveInput } from '../board/MoveInput.tsx';
-import { arrow, type Shape } from '../board/shapes.ts';
-import { useMoveEntry } from '../board/use-move-entry.ts';
-import { StarButton } from '../lessons/StarButton.tsx';
+import type { TreeMove } from '../../src/openings/step.ts';
+import { Board } from '../shared/board/Board.tsx';
+import { MoveInput } from '../shared/board/MoveInput.tsx';
+import { arrow, type Shape } from '../shared/board/shapes.ts';
+import { useMoveEntry } from '../shared/board/use-move-entry.ts';
+import { Download } from '../shared/widgets/Download.tsx';
+import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
-import { Download } from '../widgets/Download.tsx';
-import { ErrorNote, Loading } from '../widgets/states.tsx';
+import { StarButton } from '../train/lessons/StarButton.tsx';
 import { LineBar } from './LineBar.tsx';
 import { heldWhile } from './links.tsx';
 import { MoveTable } from './MoveTable.tsx';
 import { DeadEnd, PositionHeading, PositionNotes } from './Position.tsx';
-import type { Line } from './use-line.ts';
+import type { ExploredLine } from './use-line.ts';
 import { useOrder } from './use-order.ts';
 import { usePointing } from './use-pointing.ts';
 
 type Query = Record<string, string | undefined>;
 
 interface Props {
-  line: Line;
+  line: ExploredLine;
   color: Color;
   under: Query;
   step: Openings | undefined;
@@ -54,13 +54,13 @@ function ReadAhead({ query }: { query: Query }) {
 }
 
 /** The lines one step away that are likeliest to be asked for. */
-function linesNear({ played, sans, ply }: Line, moves: readonly TreeMove[]): string[] {
+function linesNear({ played, sans, ply }: ExploredLine, moves: readonly TreeMove[]): string[] {
   const onward = moves.map(({ san }) => [...played, san]);
   const near = [...onward, sans.slice(0, ply + 1), played.slice(0, -1)].filter(({ length }) => length !== ply);
   return [...new Set(near.map((each) => each.join(' ')))];
 }
 
-function plyLeavingTheory(step: Openings | undefined, { sans }: Line): number | undefined {
+function plyLeavingTheory(step: Openings | undefined, { sans }: ExploredLine): number | undefined {
   if (!step || step.theoryPlies >= step.line.length) return undefined;
   const isSameLine = step.line.slice(0, step.theoryPlies + 1).every((san, ply) => san === sans[ply]);
   return isSameLine ? step.theoryPlies : undefined;

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { numberedLine } from '../../src/chess/notation.ts';
-import { StepButton } from '../review/StepButton.tsx';
-import { useKeys } from '../review/use-keys.ts';
-import { Icon } from '../widgets/Icon.tsx';
-import type { Line } from './use-line.ts';
+import { StepButton } from '../shared/board/StepButton.tsx';
+import { useKeys } from '../shared/board/use-keys.ts';
+import { Icon } from '../shared/widgets/Icon.tsx';
+import type { ExploredLine } from './use-line.ts';
 
 interface Props {
-  line: Line;
+  line: ExploredLine;
   /** The ply of the move that left named theory. */
   leavesTheory: number | undefined;
   /** Where Forward goes at the end of the line. */

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
-import type { TreeMove } from '../../src/patterns/openings/step.ts';
-import { AFTER_OPENING, edgeInWords, lineInWords, scoreInWords } from '../../src/patterns/openings/words.ts';
+import type { TreeMove } from '../../src/openings/step.ts';
+import { AFTER_OPENING, edgeInWords, lineInWords, scoreInWords } from '../../src/openings/words.ts';
 import { wholePercent } from '../../src/wording.ts';
+import { Icon } from '../shared/widgets/Icon.tsx';
+import { LabelTag } from '../shared/widgets/LabelTag.tsx';
 import type { Params } from '../shell/params.ts';
-import { Icon } from '../widgets/Icon.tsx';
-import { LabelTag } from '../widgets/LabelTag.tsx';
 import { GamesLink } from './links.tsx';
 import { RESULTS_HEADING, ResultBar } from './ResultBar.tsx';
-import type { Column, Order } from './use-order.ts';
+import type { MoveColumn, Order } from './use-order.ts';
 import type { Pointing } from './use-pointing.ts';
 
 interface Props {
@@ -30,7 +30,7 @@ function Heading({
   className,
 }: {
   order: Order;
-  column: Column;
+  column: MoveColumn;
   name: string;
   className?: string;
 }) {

@@ -1,24 +1,22 @@
-import './openings.css';
-import './table.css';
 import { Link } from 'wouter';
 import type { Openings } from '../../src/api/replies.ts';
 import { LAST_EARLY_MOVE } from '../../src/chess/phase.ts';
-import { AFTER_OPENING, lineInWords } from '../../src/patterns/openings/words.ts';
-import { personOf } from '../../src/patterns/person.ts';
+import { personOf } from '../../src/explain/person.ts';
+import { AFTER_OPENING, lineInWords } from '../../src/openings/words.ts';
 import { capitalise } from '../../src/wording.ts';
+import { useIsReader } from '../shared/coaching/use-is-reader.ts';
+import { Filters } from '../shared/widgets/Filters.tsx';
+import { Icon } from '../shared/widgets/Icon.tsx';
+import { Page } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { searchOf, useParams } from '../shell/params.ts';
-import { useIsReader } from '../train/use-is-reader.ts';
-import { Filters } from '../widgets/Filters.tsx';
-import { Icon } from '../widgets/Icon.tsx';
-import { Page } from '../widgets/states.tsx';
 import { ColorSwitch } from './ColorSwitch.tsx';
 import { Costly } from './Costly.tsx';
 import { Explorer } from './Explorer.tsx';
 import { OTHER_FILTERS } from './other-filters.ts';
-import { type Line, useLine } from './use-line.ts';
+import { type ExploredLine, useLine } from './use-line.ts';
 
-const BadLine = ({ line: { fault, played, ply, goTo } }: { line: Line }) =>
+const BadLine = ({ line: { fault, played, ply, goTo } }: { line: ExploredLine }) =>
   fault && (
     <p className="error row spread" role="alert">
       <span>

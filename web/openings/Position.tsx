@@ -2,25 +2,25 @@ import { Fragment } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { describeScore, formatScore, seenBy } from '../../src/chess/score.ts';
-import { partOfList } from '../../src/patterns/openings/list-ids.ts';
-import { lineInWords, theoryInWords } from '../../src/patterns/openings/words.ts';
-import { personOf } from '../../src/patterns/person.ts';
+import { personOf } from '../../src/explain/person.ts';
+import { partOfList } from '../../src/openings/list-ids.ts';
+import { lineInWords, theoryInWords } from '../../src/openings/words.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
-import { ComputerGames, useComputerGames } from '../coaching/ComputerGames.tsx';
+import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
+import { Icon } from '../shared/widgets/Icon.tsx';
+import { LabelTag } from '../shared/widgets/LabelTag.tsx';
 import { type Params, useParams } from '../shell/params.ts';
-import { Icon } from '../widgets/Icon.tsx';
-import { LabelTag } from '../widgets/LabelTag.tsx';
 import { GamesLink } from './links.tsx';
 import { countOthersOn, OTHERS_OFF } from './other-filters.ts';
 import { OUTCOME_PARTS } from './ResultBar.tsx';
-import type { Line } from './use-line.ts';
+import type { ExploredLine } from './use-line.ts';
 import type { Pointing } from './use-pointing.ts';
 
 interface Props {
   step: Openings;
   color: Color;
   under: Params;
-  line: Line;
+  line: ExploredLine;
   pointing: Pointing;
 }
 

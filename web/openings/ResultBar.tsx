@@ -1,5 +1,5 @@
-import { partOfList } from '../../src/patterns/openings/list-ids.ts';
-import type { Results } from '../../src/patterns/openings/tree.ts';
+import { partOfList } from '../../src/openings/list-ids.ts';
+import type { Results } from '../../src/openings/tree.ts';
 import type { Params } from '../shell/params.ts';
 import { GamesLink } from './links.tsx';
 

@@ -3,7 +3,7 @@ import { sanLine } from '../../src/chess/notation.ts';
 import { startPosition } from '../../src/chess/position.ts';
 import { parseTypedLine } from '../../src/pgn/typed-line.ts';
 import { Problem } from '../../src/problem.ts';
-import { standingAfter } from '../board/standing.ts';
+import { standingAfter } from '../shared/board/standing.ts';
 
 function tryLine(words: readonly string[]): string[] | Problem {
   try {
@@ -15,7 +15,7 @@ function tryLine(words: readonly string[]): string[] | Problem {
 }
 
 /** Typed moves as UCI, as far as they can be played, and what is wrong with the next. */
-export function readLine(text: string): { ucis: string[]; fault: Problem | null } {
+export function readAddressLine(text: string): { ucis: string[]; fault: Problem | null } {
   const words = text.split(/[\s,]+/);
   const whole = tryLine(words);
   if (!(whole instanceof Problem)) return { ucis: whole, fault: null };

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useParams } from '../shell/params.ts';
-import { endOf, readLine, sansOf } from './line.ts';
+import { endOf, readAddressLine, sansOf } from './line.ts';
 
-export type Line = ReturnType<typeof useLine>;
+export type ExploredLine = ReturnType<typeof useLine>;
 
 /**
  * The line in the address: `moves` are on the board, and `ahead` are those that were stepped back over. It is read
@@ -12,8 +12,8 @@ export function useLine() {
   const { params, change } = useParams();
   const { moves = '', ahead = '' } = params;
   const line = useMemo(() => {
-    const { ucis: played, fault } = readLine(moves);
-    const ucis = fault ? played : readLine(`${sansOf(played).join(' ')} ${ahead}`).ucis;
+    const { ucis: played, fault } = readAddressLine(moves);
+    const ucis = fault ? played : readAddressLine(`${sansOf(played).join(' ')} ${ahead}`).ucis;
     return { ucis, sans: sansOf(ucis), ply: played.length, fault, ...endOf(played) };
   }, [moves, ahead]);
   const { ucis, sans, ply, fault } = line;

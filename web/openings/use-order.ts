@@ -1,5 +1,5 @@
 import { LABELS } from '../../src/grading/labels.ts';
-import type { TreeMove } from '../../src/patterns/openings/step.ts';
+import type { TreeMove } from '../../src/openings/step.ts';
 import { useParams } from '../shell/params.ts';
 
 /** Null where a move has no such value. Those come last in either direction. */
@@ -12,9 +12,9 @@ const VALUES = {
   last: ({ lastPlayed }) => lastPlayed,
 } satisfies Record<string, (move: TreeMove) => string | number | null>;
 
-export type Column = keyof typeof VALUES;
+export type MoveColumn = keyof typeof VALUES;
 
-const isColumn = (name: string): name is Column => Object.hasOwn(VALUES, name);
+const isColumn = (name: string): name is MoveColumn => Object.hasOwn(VALUES, name);
 
 export type Order = ReturnType<typeof useOrder>;
 
@@ -33,7 +33,7 @@ export function useOrder() {
     column,
     isAscending,
     sorted: (moves: readonly TreeMove[]) => moves.toSorted(compare),
-    sortBy(next: Column) {
+    sortBy(next: MoveColumn) {
       const rises = next === column ? !isAscending : next === 'move';
       change({ sort: next, ascending: rises ? 'true' : undefined });
     },

@@ -1,35 +1,33 @@
-import { StartLink } from '../widgets/StartLink.tsx';
-import './shell.css';
 import type { ReactNode } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
-import { SAMPLE_NOTICE } from '../../src/patterns/evidence-text.ts';
-import { ForPlayer } from '../coaching/ForPlayer.tsx';
-import { CostsPage } from '../costs/CostsPage.tsx';
+import { SAMPLE_NOTICE } from '../../src/patterns/findings/words.ts';
+import { FirstReviewStrip, UnfinishedStrip } from '../games/add/ArrivalStrips.tsx';
+import { useGamesHandedToAnyPage } from '../games/add/handed.ts';
+import { StartPage } from '../games/add/StartPage.tsx';
 import { GamesPage } from '../games/GamesPage.tsx';
 import { PairsPage } from '../games/PairsPage.tsx';
-import { GradesPage } from '../grades/GradesPage.tsx';
-import { HomePage } from '../home/HomePage.tsx';
-import { LabelsPage } from '../labels/LabelsPage.tsx';
-import { LessonPage } from '../lessons/LessonPage.tsx';
-import { LessonsPage } from '../lessons/LessonsPage.tsx';
-import { ListPage } from '../list/ListPage.tsx';
+import { ReviewPage } from '../games/review/ReviewPage.tsx';
+import { CostsPage } from '../insights/costs/CostsPage.tsx';
+import { GradesPage } from '../insights/grades/GradesPage.tsx';
+import { ListPage } from '../insights/ListPage.tsx';
+import { PatternsPage } from '../insights/patterns/PatternsPage.tsx';
+import { ProgressPage } from '../insights/progress/ProgressPage.tsx';
+import { LabelsPage } from '../menu/labels/LabelsPage.tsx';
+import { PlayersPage } from '../menu/players/PlayersPage.tsx';
+import { OnceChosen } from '../menu/players/WhichOne.tsx';
+import { Backup } from '../menu/settings/Backup.tsx';
+import { SettingsPage } from '../menu/settings/SettingsPage.tsx';
 import { OpeningsPage } from '../openings/OpeningsPage.tsx';
-import { MovesPage } from '../patterns/MovesPage.tsx';
-import { PatternsPage } from '../patterns/PatternsPage.tsx';
-import { PlayersPage } from '../players/PlayersPage.tsx';
-import { OnceChosen } from '../players/WhichOne.tsx';
-import { PreparePage } from '../prepare/PreparePage.tsx';
-import { ProgressPage } from '../progress/ProgressPage.tsx';
-import { ReviewPage } from '../review/ReviewPage.tsx';
-import { Backup } from '../settings/Backup.tsx';
-import { SettingsPage } from '../settings/SettingsPage.tsx';
-import { FirstReviewStrip, UnfinishedStrip } from '../start/ArrivalStrips.tsx';
-import { useGamesHandedToAnyPage } from '../start/handed.ts';
-import { StartPage } from '../start/StartPage.tsx';
+import { PreparePage } from '../openings/prepare/PreparePage.tsx';
+import { ForPlayer } from '../shared/coaching/ForPlayer.tsx';
+import { StartLink } from '../shared/widgets/StartLink.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
+import { HomePage } from '../today/HomePage.tsx';
+import { LessonPage } from '../train/lessons/LessonPage.tsx';
+import { LessonsPage } from '../train/lessons/LessonsPage.tsx';
 import { useOutbox } from '../train/outbox.ts';
 import { RecordPage } from '../train/RecordPage.tsx';
 import { TrainPage } from '../train/TrainPage.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
 import { isRefusal, isSample, useStatus } from './api.ts';
 import { answerOncePerDoubleClick } from './double-click.ts';
 import { GonePlayerStrip } from './GonePlayerStrip.tsx';
@@ -113,7 +111,6 @@ export function App({ strips, settings }: HostParts) {
               </Route>
             ))}
             <Route path="/start" component={StartPage} />
-            <Route path="/moves" component={MovesPage} />
             <Route path="/games" component={GamesPage} />
             <Route path="/games/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
             <Route path="/duplicates" component={PairsPage} />

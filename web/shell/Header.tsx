@@ -1,13 +1,54 @@
-import { useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
-import { Icon } from '../widgets/Icon.tsx';
-import { StartLink } from '../widgets/StartLink.tsx';
+import { Icon } from '../shared/widgets/Icon.tsx';
+import { StartLink } from '../shared/widgets/StartLink.tsx';
 import { api, isSample, useAction } from './api.ts';
-import { MoreMenu } from './MoreMenu.tsx';
 import { DAILY_PAGES, MORE_PAGES, menuPathOf } from './pages.ts';
 import { useParams } from './params.ts';
 import { useNames } from './use-names.ts';
+
+/** The pages that are seldom needed. On a narrow screen they are simply part of the menu. */
+function MoreMenu({ isCurrent, children }: { isCurrent: boolean; children: ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const links = useRef<HTMLDivElement>(null);
+  const id = useId();
+  useEffect(() => {
+    if (!isOpen) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const isIn = (part: HTMLElement | null, { target }: Event) => target instanceof Node && part?.contains(target);
+    const closeToButton = () => {
+      setOpen(false);
+      button.current?.focus();
+    };
+    const onClick = (event: Event) =>
+      isIn(links.current, event) ? closeToButton() : isIn(button.current, event) || setOpen(false);
+    const onFocus = (event: Event) => isIn(links.current, event) || isIn(button.current, event) || setOpen(false);
+    addEventListener('click', onClick, { signal });
+    addEventListener('focusin', onFocus, { signal });
+    addEventListener('keydown', ({ key }) => key === 'Escape' && closeToButton(), { signal });
+    return () => listening.abort();
+  }, [isOpen]);
+  return (
+    <div className="more-pages">
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={isOpen}
+        aria-controls={id}
+        aria-current={isCurrent || undefined}
+        onClick={() => setOpen(!isOpen)}
+      >
+        More <Icon name="forward" />
+      </button>
+      <div ref={links} id={id}>
+        {children}
+      </div>
+    </div>
+  );
+}
 
 function PlayerMenu() {
   const { params, player, toPage } = useParams();

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Status } from '../../src/api/replies.ts';
 import { count } from '../../src/wording.ts';
-import { MistypedStrip } from '../start/MistypedStrip.tsx';
+import { MistypedStrip } from '../games/add/MistypedStrip.tsx';
 import { api, useAction, useRead } from './api.ts';
 
 type Sync = Status['syncs'][number];

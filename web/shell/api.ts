@@ -51,7 +51,7 @@ export const ownApi = clientAt('/api/own');
 export let isSample = false;
 /** It also tells the two apart in the browser's storage. */
 export let apiBase = '/api/own';
-export let api = ownApi;
+export let api = clientAt(apiBase);
 
 export const isAddressInSample = (): boolean => /^\/sample(?:\/|$)/.test(host.here().pathname);
 

@@ -1,15 +1,12 @@
-import '@lichess-org/chessground/assets/chessground.base.css';
-import '@lichess-org/chessground/assets/chessground.brown.css';
-import '@lichess-org/chessground/assets/chessground.cburnett.css';
-import './base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { host } from '#host';
-import { applyTheme, savedTheme } from '../settings/theme.ts';
+import { applyTheme, savedTheme } from '../menu/settings/theme.ts';
 import { App, type HostParts } from './App.tsx';
 import { enterLibraryOfAddress, isAddressInSample, isSample, queries } from './api.ts';
+import './styles.css';
 
 export function mount(parts: HostParts = {}): void {
   applyTheme(savedTheme());

@@ -26,7 +26,6 @@ export const MORE_PAGES: readonly MenuPage[] = [
 
 const PARENTS = new Map([
   ['/duplicates', '/games'],
-  ['/moves', '/patterns'],
   ['/prepare', '/openings'],
 ]);
 

@@ -1,7 +1,7 @@
 import { useLocation, useSearchParams } from 'wouter';
 import { host } from '#host';
 import { FILTER_ENTRIES } from '../../src/choices/filters.ts';
-import type { MoveRef } from '../../src/patterns/positions.ts';
+import type { MoveRef } from '../../src/history/lists.ts';
 import { keepsFilters, leftBehind } from './pages.ts';
 
 export type Params = Record<string, string | number | undefined>;

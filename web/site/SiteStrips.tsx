@@ -1,13 +1,37 @@
 import { useIsMutating } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { BackupButton } from '../settings/Backup.tsx';
+import { SENDING_FILES } from '../games/add/unfinished.ts';
+import { BackupButton } from '../menu/settings/Backup.tsx';
 import { isSample, useStatus } from '../shell/api.ts';
-import { SENDING_FILES } from '../start/unfinished.ts';
-import { useLeaving } from './use-leaving.ts';
+import { IS_HANDHELD, tab } from './tab.ts';
 import { useLibraryState, useSilence } from './use-library-state.ts';
 import { useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
 import { usePersistence, useRoom } from './use-storage.ts';
+
+const SAYS_FREEZE = 'onfreeze' in document;
+
+/** Hands the library on when this tab is put to sleep, and asks before the tab is closed on something unsaved. */
+function useLeaving({ isKept, hasUnsaved }: { isKept: boolean; hasUnsaved: boolean }): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('beforeunload', (event) => hasUnsaved && tab.isLeading && event.preventDefault(), { signal });
+    // A library in memory would be gone.
+    if (isKept) {
+      document.addEventListener('freeze', () => tab.leave(), { signal });
+      document.addEventListener('resume', () => tab.queue(), { signal });
+      addEventListener('pagehide', () => tab.leave(), { signal });
+      addEventListener('pageshow', ({ persisted }) => persisted && tab.queue(), { signal });
+    }
+    // Other browsers put a phone's hidden tab to sleep without a word.
+    if (isKept && IS_HANDHELD && !SAYS_FREEZE) {
+      const follow = () => (document.hidden ? hasUnsaved || tab.leave() : tab.queue());
+      document.addEventListener('visibilitychange', follow, { signal });
+    }
+    return () => listening.abort();
+  }, [isKept, hasUnsaved]);
+}
 
 /** By then the first review has been on the screen for a while. */
 const WELL_BEGUN_GAMES = 10;

@@ -24,5 +24,5 @@ export const tab = new Tab({
   },
 });
 
-/** The routes. Scripts have no server to ask, so they find this as `pawnprint`: see docs/routes.md. */
+/** The routes. Scripts have no server to ask, so they find this as `pawnprint`: see docs/reference/routes.md. */
 export const library = { fetch: tab.fetch.bind(tab) };

@@ -1,14 +1,14 @@
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
 import { fenOf } from '../../src/chess/position.ts';
-import { type Drill, KIND_TITLES } from '../../src/training/drill.ts';
-import { positionOf } from '../../src/training/spot.ts';
-import { hintFor } from '../board/hint.ts';
+import { type Card, KIND_TITLES } from '../../src/practice/card.ts';
+import { positionOf } from '../../src/practice/search.ts';
+import { hintFor } from '../shared/board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
 import { isGuided } from './scene.ts';
 
 interface Props {
-  card: Drill;
+  card: Card;
   state: CardState;
 }
 
@@ -45,7 +45,7 @@ function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
 }
 
 /** The verdict and the question. They stay above the board on a phone. */
-export function Question({ card, state }: Props) {
+export function CardQuestion({ card, state }: Props) {
   const { phase, steps } = state;
   // Once a win is gone, "still winning" would contradict the verdict.
   const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && card.kind !== 'playOut');

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../src/training/attempt.ts';
+import type { CardOutcome } from '../../src/practice/attempt.ts';
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+export const OUTCOME_WORDS: Record<CardOutcome, string> = {
   right: 'Solved',
   hinted: 'Solved with a hint',
   wrong: 'Missed',
@@ -14,7 +14,7 @@ export function FinishLine({
 }: {
   index: number;
   length: number;
-  outcomes: readonly (Outcome | null)[];
+  outcomes: readonly (CardOutcome | null)[];
 }) {
   const places = Array.from({ length }, (_, place) => place);
   return (

@@ -1,23 +1,54 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'wouter';
-import type { Drill } from '../../src/training/drill.ts';
-import { Board } from '../board/Board.tsx';
-import { LineButtons } from '../board/LineButtons.tsx';
-import { MoveInput } from '../board/MoveInput.tsx';
-import { useMoveEntry } from '../board/use-move-entry.ts';
-import { StarButton } from '../lessons/StarButton.tsx';
-import { useKeys } from '../review/use-keys.ts';
-import { Unreachable } from '../shell/api.ts';
+import type { Card } from '../../src/practice/card.ts';
+import { Board } from '../shared/board/Board.tsx';
+import { LineButtons } from '../shared/board/LineButtons.tsx';
+import { MoveInput } from '../shared/board/MoveInput.tsx';
+import { useKeys } from '../shared/board/use-keys.ts';
+import { useMoveEntry } from '../shared/board/use-move-entry.ts';
+import { ErrorNote } from '../shared/widgets/states.tsx';
+import { api, post, Unreachable, untilReachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { ErrorNote } from '../widgets/states.tsx';
 import { CardActions } from './CardActions.tsx';
-import { Explanation, Question } from './CardWords.tsx';
-import { type CardState, isOver, played } from './card-state.ts';
-import { type Browsing, firstBrowsing, linesOf, sceneInLine, sceneOf } from './scene.ts';
-import { useJudge } from './use-judge.ts';
+import { CardQuestion, Explanation } from './CardWords.tsx';
+import { advanced, type CardState, isOver, judged, played } from './card-state.ts';
+import { StarButton } from './lessons/StarButton.tsx';
+import { type Browsing, cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
+
+/** Long enough to see one's own move before the reply. */
+const REPLY_MS = 550;
+
+/** What happens without the player: the engine judges a move, and a reply is made. A move waits for a server that is away. */
+function useJudge(card: { sitting: string; index: number }, state: CardState, change: (state: CardState) => void) {
+  const [{ phase, move = '' }, [step]] = [state, state.steps];
+  const asked = phase === 'judging' && step && step.ask !== 'safe' ? step : undefined;
+  const json = asked && {
+    ...card,
+    move,
+    step: { fen: asked.fen, moves: asked.moves, ask: asked.ask, answers: asked.answers },
+  };
+  const { data, error } = useQuery({
+    queryKey: ['try', json],
+    queryFn: () => (json ? post(api.practice.try, { json }) : null),
+    enabled: json !== undefined,
+    staleTime: Number.POSITIVE_INFINITY,
+    refetchInterval: untilReachable,
+  });
+  const take = useEffectEvent((next: (state: CardState) => CardState) => change(next(state)));
+  useEffect(() => {
+    if (data) take((now) => judged(now, data));
+  }, [data]);
+  useEffect(() => {
+    if (phase !== 'moved') return;
+    const timer = setTimeout(() => take(advanced), REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [phase]);
+  return error;
+}
 
 interface Props {
-  card: Drill;
+  card: Card;
   state: CardState;
   at: { sitting: string; index: number };
   isLast: boolean;
@@ -43,7 +74,7 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
   const [{ phase, steps, tries, isHintShown }, { game }] = [state, card];
   const turn = `${phase} ${steps.length} ${tries.length} ${isHintShown}`;
   const [picked, setPicked] = useState<Browsing & { turn: string }>();
-  const lines = linesOf(card, state);
+  const lines = cardLines(card, state);
   const browsing = picked?.turn === turn ? picked : firstBrowsing(lines, state);
   const scene = browsing ? sceneInLine(lines, browsing) : sceneOf(card, state);
   const wantsMove = steps[0]?.ask !== 'safe' && ['asking', 'judging', 'moved'].includes(phase);
@@ -73,7 +104,7 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
       <Board {...scene} orientation={card.side} entry={entry} />
       <section ref={panel} className="card stack">
         {children}
-        <Question card={card} state={state} />
+        <CardQuestion card={card} state={state} />
         <Explanation card={card} state={state} />
         {error instanceof Unreachable ? (
           <p className="error" role="alert">

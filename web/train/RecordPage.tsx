@@ -1,18 +1,17 @@
-import { ComputerGames, useComputerGames } from '../coaching/ComputerGames.tsx';
-import './train.css';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { startPosition } from '../../src/chess/position.ts';
-import type { Fact } from '../../src/patterns/lists.ts';
-import type { PracticeRecord, ThemeRecord } from '../../src/training/record.ts';
-import { isTheme } from '../../src/training/themes.ts';
+import type { Fact } from '../../src/history/lists.ts';
+import type { PracticeRecord, ThemeRecord } from '../../src/practice/record.ts';
+import { isTheme } from '../../src/practice/themes.ts';
 import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
-import { Board } from '../board/Board.tsx';
-import { ListLink, NO_FILTERS } from '../coaching/ListLink.tsx';
+import { Board } from '../shared/board/Board.tsx';
+import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
+import { ListLink, NO_FILTERS } from '../shared/coaching/ListLink.tsx';
+import { ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { useBegin } from './use-sitting.ts';
+import { useBegin } from './use-session.ts';
 
 const Later = ({ facts }: { facts: readonly Fact[] }) =>
   facts.map(({ text, list }) => (

@@ -1,26 +1,26 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import type { ShownSitting } from '../../src/api/replies.ts';
+import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
-import type { Outcome } from '../../src/training/attempt.ts';
-import type { Drill } from '../../src/training/drill.ts';
-import { titleOf } from '../../src/training/themes.ts';
-import { count, listOf } from '../../src/wording.ts';
-import { Board } from '../board/Board.tsx';
-import { arrow } from '../board/shapes.ts';
+import type { CardOutcome } from '../../src/practice/attempt.ts';
+import type { Card } from '../../src/practice/card.ts';
+import { themeTitle } from '../../src/practice/themes.ts';
+import { byCount, count, listOf } from '../../src/wording.ts';
+import { Board } from '../shared/board/Board.tsx';
+import { arrow } from '../shared/board/shapes.ts';
+import { ErrorNote } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { refsOf, useParams } from '../shell/params.ts';
-import { ErrorNote } from '../widgets/states.tsx';
 import { OUTCOME_WORDS } from './FinishLine.tsx';
-import { type Scope, useBegin } from './use-sitting.ts';
+import { type SessionQuery, useBegin } from './use-session.ts';
 
 interface Props {
-  sitting: ShownSitting;
-  outcomes: readonly (Outcome | null)[];
-  scope: Scope;
+  session: ShownSession;
+  outcomes: readonly (CardOutcome | null)[];
+  scope: SessionQuery;
 }
 
-function Result({ card, outcome }: { card: Drill; outcome: Outcome }) {
+function Result({ card, outcome }: { card: Card; outcome: CardOutcome }) {
   const { to } = useParams();
   const { fen, side, game, played, best, theme } = card;
   // One that was skipped may be asked yet.
@@ -29,7 +29,7 @@ function Result({ card, outcome }: { card: Drill; outcome: Outcome }) {
     <>
       <Board small fen={fen} orientation={side} shapes={shapes} />
       <b className={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome]}</b>
-      <span className="quiet">{titleOf(theme)}</span>
+      <span className="quiet">{themeTitle(theme)}</span>
     </>
   );
   if (!game) return <div className="thumbnail">{shown}</div>;
@@ -45,19 +45,20 @@ function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> &
   if (!deck?.due && !deck?.nextDue) return null;
   return (
     <p className="quiet">
-      {deck.due > 0 && `${count(deck.due, 'position')} ${deck.due === 1 ? 'is' : 'are'} still due. `}
+      {deck.due > 0 && `${count(deck.due, 'position')} ${byCount(deck.due, 'is', 'are')} still due. `}
       {hasMissed ? 'What was missed is due again in ten minutes.' : 'These will be asked again when they are due.'}
     </p>
   );
 }
 
-export function Summary({ sitting: { id, cards, passedOver }, outcomes, scope }: Props) {
+export function Summary({ session: { id, cards, passedOver }, outcomes, scope }: Props) {
   const { to } = useParams();
   const begin = useBegin(id);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const results = cards.map((card, index) => ({ card, outcome: outcomes[index] ?? 'skipped' }));
-  const those = (outcome: Outcome) => results.filter((result) => result.outcome === outcome).map(({ card }) => card);
+  const those = (outcome: CardOutcome) =>
+    results.filter((result) => result.outcome === outcome).map(({ card }) => card);
   const [missed, tried] = [those('wrong'), cards.length - those('skipped').length];
   const others = (
     [
@@ -68,7 +69,7 @@ export function Summary({ sitting: { id, cards, passedOver }, outcomes, scope }:
   ).flatMap(([outcome, words]) => (those(outcome).length > 0 ? `${those(outcome).length} ${words}` : []));
   const themes = [
     ...new Set(
-      missed.flatMap(({ theme }) => (theme === 'lessons' || theme === 'other' ? [] : titleOf(theme).toLowerCase())),
+      missed.flatMap(({ theme }) => (theme === 'lessons' || theme === 'other' ? [] : themeTitle(theme).toLowerCase())),
     ),
   ];
   const refs = refsOf(missed.flatMap(({ game, theme }) => (game && theme !== 'lessons' ? game : [])));

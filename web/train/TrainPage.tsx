@@ -1,17 +1,58 @@
-import { NothingAnalysed } from '../coaching/NothingAnalysed.tsx';
-import { Download } from '../widgets/Download.tsx';
-import { StartLink } from '../widgets/StartLink.tsx';
-import './train.css';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { api, useStatus } from '../shell/api.ts';
+import { LENGTHS, USUAL_LENGTH } from '../../src/practice/session.ts';
+import { isTheme } from '../../src/practice/themes.ts';
+import { figure } from '../../src/wording.ts';
+import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
+import { useIsReader } from '../shared/coaching/use-is-reader.ts';
+import { Download } from '../shared/widgets/Download.tsx';
+import { Choice } from '../shared/widgets/Field.tsx';
+import { filtersInWords } from '../shared/widgets/filter-words.ts';
+import { StartLink } from '../shared/widgets/StartLink.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
+import { api, useRead, useStatus } from '../shell/api.ts';
 import { FILTERS_OFF, useParams } from '../shell/params.ts';
-import { filtersInWords } from '../widgets/filter-words.ts';
-import { Empty, ErrorNote, Loading, Page } from '../widgets/states.tsx';
-import { Chooser } from './Chooser.tsx';
-import { Sitting } from './Sitting.tsx';
-import { useIsReader } from './use-is-reader.ts';
-import { type Scope, useStarted } from './use-sitting.ts';
+import { PracticeSession } from './Session.tsx';
+import { type SessionQuery, useBegin, useStarted } from './use-session.ts';
+
+function Chooser({ onBegun }: { onBegun: () => void }) {
+  const { whose, params } = useParams();
+  const [theme, setTheme] = useState(params.theme ?? '');
+  const [length, setLength] = useState(Number(params.length ?? USUAL_LENGTH));
+  const record = useRead(api.practice.record, { query: whose });
+  const begin = useBegin();
+  const themes = (record.data?.themes ?? []).flatMap(({ theme: name, title, positions }) =>
+    isTheme(name) && positions > 0 ? [[name, `${title} (${figure(positions)})`] as const] : [],
+  );
+  const scope = { ...whose, theme: theme || undefined, length: length === USUAL_LENGTH ? undefined : String(length) };
+  return (
+    <div className="card stack chooser">
+      <div className="row fields">
+        <Choice
+          label="Theme"
+          options={[['', 'A mix of what matters most'], ...themes]}
+          value={theme}
+          onChange={setTheme}
+        />
+        <Choice
+          label="Length"
+          options={LENGTHS.map((each) => [each, `${each} positions`] as const)}
+          value={length}
+          onChange={setLength}
+        />
+        <button
+          type="button"
+          className="primary"
+          disabled={begin.isPending}
+          onClick={() => begin.mutate(scope, { onSuccess: onBegun })}
+        >
+          Start
+        </button>
+      </div>
+      <ErrorNote error={begin.error ?? record.error} />
+    </div>
+  );
+}
 
 /** A list is practised under its filters. Cards that are due come from every game, so there the filters only wait. */
 function FilterNote() {
@@ -30,7 +71,7 @@ function FilterNote() {
   );
 }
 
-function Practice({ scope }: { scope: Scope }) {
+function Practice({ scope }: { scope: SessionQuery }) {
   const { player, whose, to } = useParams();
   const { data: started, error } = useStarted(scope);
   const [isChoosing, setChoosing] = useState(false);
@@ -72,7 +113,7 @@ function Practice({ scope }: { scope: Scope }) {
     >
       {isChoosing && <Chooser onBegun={() => setChoosing(false)} />}
       {started ? (
-        <Sitting key={started.id} started={started} scope={scope} />
+        <PracticeSession key={started.id} started={started} scope={scope} />
       ) : error ? (
         <ErrorNote error={error} />
       ) : (

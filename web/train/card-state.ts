@@ -2,13 +2,13 @@
 
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import type { Outcome } from '../../src/training/attempt.ts';
-import type { Drill, Judgement, SafetyStep, Step } from '../../src/training/drill.ts';
-import { positionOf } from '../../src/training/spot.ts';
+import type { CardOutcome } from '../../src/practice/attempt.ts';
+import type { Card, CardStep, Judgement, SafetyStep } from '../../src/practice/card.ts';
+import { positionOf } from '../../src/practice/search.ts';
 
 export interface CardState {
   /** The first is the one on the board. */
-  steps: Step[];
+  steps: CardStep[];
   /** After `moved` the next step follows by itself. After `paused` it waits, since it is another position. */
   phase: 'asking' | 'judging' | 'moved' | 'paused' | 'wrong' | 'solved' | 'shown';
   /** The move that has been made in that step. */
@@ -17,11 +17,11 @@ export interface CardState {
   isHintShown: boolean;
   wasHinted: boolean;
   /** Set once, by the first slip or by the end. */
-  outcome?: Outcome;
+  outcome?: CardOutcome;
   tries: string[];
 }
 
-export const freshCard = ({ steps }: Drill): CardState => ({
+export const freshCard = ({ steps }: Card): CardState => ({
   steps,
   phase: 'asking',
   isHintShown: false,
@@ -31,7 +31,7 @@ export const freshCard = ({ steps }: Drill): CardState => ({
 
 export const isOver = ({ phase }: CardState): boolean => phase === 'solved' || phase === 'shown';
 
-const ended = (state: CardState, outcome: Outcome): CardState => ({ ...state, outcome: state.outcome ?? outcome });
+const ended = (state: CardState, outcome: CardOutcome): CardState => ({ ...state, outcome: state.outcome ?? outcome });
 
 const saying = (verdict: Judgement['verdict'], heading: string, text = ''): Judgement => ({
   verdict,
@@ -40,7 +40,7 @@ const saying = (verdict: Judgement['verdict'], heading: string, text = ''): Judg
   refutation: [],
 });
 
-const followsOn = (step: Step, move: string | undefined, next: Step): boolean =>
+const followsOn = (step: CardStep, move: string | undefined, next: CardStep): boolean =>
   next.fen === step.fen && next.moves[step.moves.length] === move;
 
 export function judged(state: CardState, said: Judgement): CardState {

@@ -1,16 +1,16 @@
 // Answers are written down in the browser first, and sent until the library has them.
 
 import { useQuery } from '@tanstack/react-query';
-import type { Answer } from '../../src/api/replies.ts';
+import type { CardAnswer } from '../../src/api/replies.ts';
 import { api, apiBase, isRefusal, post, queries, refreshAll } from '../shell/api.ts';
 
 const RETRY_MS = 1500;
 
 const key = (): string => `answers ${apiBase}`;
 
-export const waitingAnswers = (): Answer[] => JSON.parse(localStorage.getItem(key()) ?? '[]');
+export const waitingAnswers = (): CardAnswer[] => JSON.parse(localStorage.getItem(key()) ?? '[]');
 
-const keep = (answers: Answer[]): void => localStorage.setItem(key(), JSON.stringify(answers));
+const keep = (answers: CardAnswer[]): void => localStorage.setItem(key(), JSON.stringify(answers));
 
 async function sendAll(): Promise<null> {
   const library = apiBase;
@@ -20,13 +20,15 @@ async function sendAll(): Promise<null> {
       if (!isRefusal(error, 'noSuchSitting', 'noSuchCard')) throw error;
     });
     if (apiBase !== library) break;
-    keep(waitingAnswers().filter(({ sitting, index }) => sitting !== answer.sitting || index !== answer.index));
+    keep(
+      waitingAnswers().filter(({ sitting: session, index }) => session !== answer.sitting || index !== answer.index),
+    );
     refreshAll();
   }
   return null;
 }
 
-export function sendAnswer(answer: Answer): void {
+export function sendAnswer(answer: CardAnswer): void {
   keep([...waitingAnswers(), answer]);
   queries.resetQueries({ queryKey: ['outbox'] });
 }

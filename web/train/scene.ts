@@ -2,10 +2,10 @@
 
 import { at } from '../../src/at.ts';
 import { epdOf, fenOf, startPosition } from '../../src/chess/position.ts';
-import type { Drill } from '../../src/training/drill.ts';
-import { after, positionOf } from '../../src/training/spot.ts';
-import { arrow, hintRing, type Shape } from '../board/shapes.ts';
-import { type LastMove, standingAfter } from '../board/standing.ts';
+import type { Card } from '../../src/practice/card.ts';
+import { after, positionOf } from '../../src/practice/search.ts';
+import { arrow, hintRing, type Shape } from '../shared/board/shapes.ts';
+import { type LastMove, standingAfter } from '../shared/board/standing.ts';
 import { type CardState, isOver } from './card-state.ts';
 
 /** A line that can be stepped through. */
@@ -22,7 +22,7 @@ export interface Browsing {
   step: number;
 }
 
-export function linesOf(card: Drill, state: CardState): ShownLine[] {
+export function cardLines(card: Card, state: CardState): ShownLine[] {
   const { fen, best, played } = card;
   const { move, said, phase } = state;
   if (isOver(state)) {
@@ -47,13 +47,13 @@ export function firstBrowsing(lines: readonly ShownLine[], { phase, steps, move 
   return lines.map((each, line) => ({ line, step: stepIn(each) })).find(({ step }) => step > 0);
 }
 
-export interface Scene {
+export interface CardScene {
   fen: string;
   lastMove?: LastMove;
   shapes: Shape[];
 }
 
-export function sceneInLine(lines: readonly ShownLine[], { line, step }: Browsing): Scene {
+export function sceneInLine(lines: readonly ShownLine[], { line, step }: Browsing): CardScene {
   const { fen, moves, isError } = at(lines, line);
   const first = lines.flatMap((each) => arrow(each.isError ? 'played' : 'better', each.moves[0]));
   const reply = isError && step === 1 ? arrow('reply', moves[1]) : [];
@@ -61,10 +61,10 @@ export function sceneInLine(lines: readonly ShownLine[], { line, step }: Browsin
 }
 
 /** A good move that leaves an opening's line is answered by showing the way. */
-export const isGuided = ({ kind }: Drill, { steps: [step] }: CardState): boolean =>
+export const isGuided = ({ kind }: Card, { steps: [step] }: CardState): boolean =>
   kind === 'line' && step?.ask === 'set';
 
-export function sceneOf(card: Drill, state: CardState): Scene {
+export function sceneOf(card: Card, state: CardState): CardScene {
   const { move, isHintShown, said } = state;
   const step = at(state.steps, 0);
   if (move) return { ...standingAfter(step.fen, [...step.moves, move]), shapes: [] };

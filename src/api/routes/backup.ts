@@ -1,11 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { backupName, backupOf } from '../../app/backup.ts';
 import type { Host } from '../../app/host.ts';
-import { copiesOf, readCopy, removeCopy } from '../../app/set-aside.ts';
+import { backupName, backupOf } from '../../app/library/backup.ts';
+import { copiesOf, readCopy, removeCopy } from '../../app/library/set-aside.ts';
 import { downloadBytes } from '../download.ts';
-import { type Env, json, query, Text } from '../inputs.ts';
-import { uploaded } from '../uploaded.ts';
+import { type Env, json, query, Text, uploaded } from '../inputs.ts';
 
 const OneCopy = z.object({ label: Text });
 

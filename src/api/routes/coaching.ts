@@ -1,10 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { accountsOf } from '../../app/accounts.ts';
-import { syncOnOpening } from '../../app/background-sync.ts';
-import { pageOfList } from '../../app/coaching.ts';
-import { addGoals, removeGoals } from '../../app/goals.ts';
-import { deckOf } from '../../app/training.ts';
+import { addGoals, goalsOf, removeGoals } from '../../app/coaching/goals.ts';
+import { homeOf } from '../../app/coaching/home.ts';
+import { openList, pageOfList } from '../../app/coaching/lists.ts';
+import { coachingFor } from '../../app/coaching/patterns.ts';
+import { accountsOf } from '../../app/intake/accounts.ts';
+import { syncOnOpening } from '../../app/intake/background-sync.ts';
+import { deckOf } from '../../app/practice/sessions.ts';
+import { playerViewOf, readInView } from '../../app/views.ts';
 import { today } from '../../day.ts';
 import { type Env, json, PlayerGames, query, Text, Whose, WhoseFigures, whole } from '../inputs.ts';
 
@@ -14,44 +17,38 @@ const GoalIds = z.strictObject({ ids: z.array(Text).max(100) });
 export const coachingRoutes = new Hono<Env>()
   .get('/home', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;
-    const view = await workspace.playerView(context.req.valid('query'));
-    const { revision, value } = await workspace.reads.home.get(view);
+    const view = await playerViewOf(workspace, context.req.valid('query'));
+    const { revision, value } = await workspace.cached(homeOf, view);
     // These two change while the library's revision stays.
     const [practice, accounts] = [deckOf(workspace, view, new Date()), accountsOf(workspace, view.player)];
     return context.json({ revision, ...value, practice, accounts });
   })
   .post('/home/sync', query(Whose), json(z.strictObject({ now: z.boolean().optional() })), async (context) => {
     const { workspace } = context.var;
-    const { player } = await workspace.playerView(context.req.valid('query'));
+    const { player } = await playerViewOf(workspace, context.req.valid('query'));
     return context.json({ started: await syncOnOpening(workspace, player, context.req.valid('json').now ?? false) });
   })
-  .get('/coaching', query(PlayerGames), async (context) => {
-    const { workspace } = context.var;
-    const { revision, value } = await workspace.reads.coaching.get(
-      await workspace.playerView(context.req.valid('query')),
-    );
-    return context.json({ revision, ...value });
-  })
+  .get('/coaching', query(PlayerGames), async (context) =>
+    context.json(await readInView(context.var.workspace, context.req.valid('query'), coachingFor)),
+  )
   .get('/list', query(Listing), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const view = await workspace.playerView(asked);
-    const { revision, value } = await workspace.list(view, asked.id);
+    const view = await playerViewOf(workspace, asked);
+    const { revision, value } = await openList(workspace, view, asked.id);
     return context.json({ revision, ...pageOfList(workspace, view, value, asked) });
   })
-  .get('/goals', query(WhoseFigures), async (context) => {
-    const { workspace } = context.var;
-    const { revision, value } = await workspace.reads.goals.get(await workspace.playerView(context.req.valid('query')));
-    return context.json({ revision, ...value });
-  })
+  .get('/goals', query(WhoseFigures), async (context) =>
+    context.json(await readInView(context.var.workspace, context.req.valid('query'), goalsOf)),
+  )
   .post('/goals/add', query(PlayerGames), json(GoalIds), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const view = await workspace.playerView(asked);
+    const view = await playerViewOf(workspace, asked);
     await workspace.change((session) => addGoals(session, view, context.req.valid('json').ids, today(), asked.player));
     return context.json({});
   })
   .post('/goals/remove', query(Whose), json(GoalIds), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const view = await workspace.playerView(asked);
+    const view = await playerViewOf(workspace, asked);
     await workspace.change((session) => removeGoals(session, view, context.req.valid('json').ids, asked.player));
     return context.json({});
   });

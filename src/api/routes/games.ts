@@ -1,18 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { analyseNow } from '../../app/analyse-now.ts';
-import { exportGames } from '../../app/export.ts';
-import { fileNameFor } from '../../app/file-name.ts';
-import { gameCounts, gameList, gamesAsked, removeGames } from '../../app/games.ts';
-import { leftOutOfExport } from '../../app/left-out.ts';
-import { liveLines } from '../../app/live-lines.ts';
-import { openGame, tryInGame } from '../../app/review.ts';
+import { analyseNow, liveLines, openGame, tryInGame } from '../../app/analysis/review.ts';
+import { gamesAsked } from '../../app/coaching/lists.ts';
+import { exportGames, leftOutOfExport } from '../../app/library/export.ts';
+import { gameCounts, gameList, removeGames } from '../../app/library/games.ts';
+import { subjectInView, viewOf } from '../../app/views.ts';
 import type { Workspace } from '../../app/workspace.ts';
 import { at } from '../../at.ts';
 import { EFFORTS } from '../../chess/evaluation.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
 import { NEWEST_FIRST, SORTS } from '../../choices/view.ts';
 import { dayOf } from '../../day.ts';
+import { fileNameFor } from '../../export/file-name.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { Problem } from '../../problem.ts';
 import { download } from '../download.ts';
@@ -36,13 +35,13 @@ const FILE_NAMES = { pgn: 'games.pgn', csv: 'games.csv', 'moves-csv': 'moves.csv
 
 /** With `ids`, those games, whatever the filters. */
 async function exported(workspace: Workspace, { format, ...asked }: z.output<typeof Export>, ids?: string[]) {
-  const whose = ids ? await workspace.view(asked) : (await gamesAsked(workspace, asked)).view;
+  const whose = ids ? await viewOf(workspace, asked) : (await gamesAsked(workspace, asked)).view;
   const view = ids ? { ...whose, player: null, filter: { ids } } : whose;
   const { notes, isEmpty } = await leftOutOfExport(workspace, view, format);
   // A script may read an empty export of a filter, but games that were picked give their file or a refusal.
   if (isEmpty && ids) throw new Problem(at(notes, 0));
   const options = {
-    subject: await workspace.subject(whose),
+    subject: await subjectInView(workspace, whose),
     reasons: format === 'csv' ? undefined : workspace.reasons,
   };
   const [only] = ids?.length === 1 && format === 'pgn' ? gameList(workspace, view, NEWEST_FIRST) : [];
@@ -60,7 +59,7 @@ export const gameRoutes = new Hono<Env>()
   })
   .get('/game', query(Whose.extend({ id: GameId, everyone: Flag.optional() })), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    return context.json(await openGame(workspace, await workspace.view(asked), asked.id));
+    return context.json(await openGame(workspace, await viewOf(workspace, asked), asked.id));
   })
   .post('/game/analyse', json(z.strictObject({ id: GameId, effort: z.enum(EFFORTS) })), async (context) => {
     const { id, effort } = context.req.valid('json');

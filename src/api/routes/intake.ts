@@ -1,12 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { beginSync } from '../../app/background-sync.ts';
-import { keepMistyped } from '../../app/own-account.ts';
-import { keepBoth, mergePair, pairsOf } from '../../app/pairs.ts';
-import { openAddress, upload } from '../../app/upload.ts';
+import { beginSync } from '../../app/intake/background-sync.ts';
+import { keepMistyped } from '../../app/intake/own-account.ts';
+import { keepBoth, mergePair, pairsOf } from '../../app/intake/pairs.ts';
+import { openAddress, upload } from '../../app/intake/upload.ts';
 import { SITES } from '../../chess/site.ts';
-import { type Env, Flag, GameId, json, Name, query, Text, TypedDate } from '../inputs.ts';
-import { uploaded } from '../uploaded.ts';
+import { type Env, Flag, GameId, json, Name, query, Text, TypedDate, uploaded } from '../inputs.ts';
 
 /** The name is only a label for messages. */
 const Upload = z.object({

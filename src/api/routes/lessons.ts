@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { homeworkFile, lessonStudyFile } from '../../app/lesson-files.ts';
+import { homeworkFile, lessonStudyFile } from '../../app/practice/files.ts';
 import {
   addLesson,
   lessonWithId,
@@ -9,13 +9,12 @@ import {
   renameLesson,
   shelfOf,
   takeFromLesson,
-} from '../../app/lessons.ts';
-import type { Solver } from '../../app/star-answers.ts';
-import { doubtAbout } from '../../app/star-check.ts';
-import { addStar, editStar, removeStar } from '../../app/stars.ts';
+} from '../../app/practice/lessons.ts';
+import { doubtAbout, type Solver } from '../../app/practice/star-answers.ts';
+import { addStar, editStar, removeStar } from '../../app/practice/stars.ts';
 import type { Workspace } from '../../app/workspace.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
-import { LESSON_LIMITS } from '../../training/lesson.ts';
+import { LESSON_LIMITS } from '../../practice/lesson.ts';
 import { download } from '../download.ts';
 import { type Env, GameId, json, query, Uci, whole } from '../inputs.ts';
 

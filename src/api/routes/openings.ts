@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { openingsAt, openingsFileName, openingsPgn } from '../../app/openings.ts';
-import { preparationFileName, preparationHtml } from '../../app/prepare.ts';
-import { namesLike } from '../../app/whose-games.ts';
+import { cachedTree, openingsAt, openingsFileName, openingsPgn } from '../../app/coaching/openings.ts';
+import { cachedPreparation, preparationFileName, preparationHtml } from '../../app/coaching/prepare.ts';
+import { namesLike } from '../../app/players/whose-games.ts';
+import { knownPlayers, playerViewOf } from '../../app/views.ts';
 import { download } from '../download.ts';
 import { type Env, Name, PlayerGames, query } from '../inputs.ts';
 
@@ -13,30 +14,28 @@ const OFFERED_NAMES = 12;
 export const openingRoutes = new Hono<Env>()
   .get('/openings', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const view = await workspace.playerView(asked);
-    const { revision, value } = await workspace.reads.repertoire.get(view);
+    const view = await playerViewOf(workspace, asked);
+    const { revision, value } = await cachedTree(workspace, view);
     return context.json({ revision, ...openingsAt(workspace, view, value, asked.moves) });
   })
   .get('/openings/pgn', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const view = await workspace.playerView(asked);
-    const { value } = await workspace.reads.repertoire.get(view);
+    const view = await playerViewOf(workspace, asked);
+    const { value } = await cachedTree(workspace, view);
     return download(openingsFileName(view), [openingsPgn(view, value, asked.moves)]);
   })
   .get('/prepare', query(Against), async (context) => {
     const { workspace } = context.var;
-    const { revision, value } = await workspace.reads.preparation.get(
-      await workspace.match(context.req.valid('query')),
-    );
+    const { revision, value } = await cachedPreparation(workspace, context.req.valid('query'));
     return context.json({ revision, ...value });
   })
   .get('/prepare/report', query(Against), async (context) => {
     const { workspace } = context.var;
-    const { value } = await workspace.reads.preparation.get(await workspace.match(context.req.valid('query')));
+    const { value } = await cachedPreparation(workspace, context.req.valid('query'));
     return download(preparationFileName(value.opponent), [await preparationHtml(workspace, value)]);
   })
   .get('/prepare/names', query(z.object({ search: Name.optional() })), async (context) => {
-    const { revision, value } = await context.var.workspace.company();
+    const { revision, value } = await knownPlayers(context.var.workspace);
     const found = namesLike(value.players, context.req.valid('query').search ?? '').slice(0, OFFERED_NAMES);
     return context.json({ revision, players: found.map(({ name, games }) => ({ name, games })) });
   });

@@ -1,9 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { stopRemovedSyncs } from '../../app/background-sync.ts';
-import { joinPlayers, splitOff, tellApart } from '../../app/joining.ts';
-import { removeWithGames } from '../../app/own-account.ts';
-import { addPlayer, removeName } from '../../app/roster.ts';
+import { stopRemovedSyncs } from '../../app/intake/background-sync.ts';
+import { removeWithGames } from '../../app/intake/own-account.ts';
+import { joinPlayers, splitOff, tellApart } from '../../app/players/joining.ts';
+import { overviewOf } from '../../app/players/overview.ts';
+import { addPlayer, removeName } from '../../app/players/roster.ts';
 import type { Session } from '../../app/session.ts';
 import { playerMenu } from '../../app/status.ts';
 import { type Env, json, Name, query, Whose } from '../inputs.ts';
@@ -29,8 +30,8 @@ export const playerRoutes = new Hono<Env>()
     context.json(await playerMenu(context.var.workspace, context.req.valid('query').player)),
   )
   .get('/players', async (context) => {
-    const { reads, shared } = context.var.workspace;
-    const { revision, value } = await reads.overview.get(shared.settings().scale);
+    const { workspace } = context.var;
+    const { revision, value } = await workspace.cached(overviewOf, workspace.settings().scale);
     return context.json({ revision, players: value });
   })
   .post('/players/add', json(NewPlayer), async (context) => {

@@ -1,30 +1,31 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { lessonWithId } from '../../app/lessons.ts';
+import { errorsToPractise, pickedErrors, practiceView, sessionView } from '../../app/practice/errors.ts';
+import { studyPgn } from '../../app/practice/files.ts';
+import { lessonWithId } from '../../app/practice/lessons.ts';
 import {
-  judgeInSitting,
+  deckOf,
+  judgeInSession,
   keepAnswer,
   practiceRecord,
   progressToday,
   readyCards,
-  startSitting,
-} from '../../app/practice.ts';
-import { sittingView } from '../../app/practice-sets.ts';
-import { deckOf } from '../../app/training.ts';
+  startSession,
+} from '../../app/practice/sessions.ts';
+import { playerViewOf, requirePlayer } from '../../app/views.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
-import { OUTCOMES } from '../../training/attempt.ts';
-import { ASKS } from '../../training/drill.ts';
-import { LONGEST_SITTING, USUAL_LENGTH } from '../../training/sitting.ts';
-import { THEME_NAMES } from '../../training/themes.ts';
+import { CARD_OUTCOMES } from '../../practice/attempt.ts';
+import { ASKS } from '../../practice/card.ts';
+import { LONGEST_SESSION, USUAL_LENGTH } from '../../practice/session.ts';
+import { THEME_NAMES } from '../../practice/themes.ts';
+import { download } from '../download.ts';
 import { type Env, GameId, json, MoveRefs, PlayerGames, query, Text, Uci, WhoseFigures, whole } from '../inputs.ts';
 
-const Scope = PlayerGames.extend({
+const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs.optional(), list: Text.optional() });
+const Scope = WhichErrors.extend({
   theme: z.enum(THEME_NAMES).optional(),
-  game: GameId.optional(),
-  refs: MoveRefs.optional(),
-  list: Text.optional(),
   lesson: whole(1).optional(),
-  length: whole(1, LONGEST_SITTING).optional(),
+  length: whole(1, LONGEST_SESSION).optional(),
 });
 const Day = z.iso.date();
 const Moves = z.array(Uci).max(PGN_LIMITS.plies);
@@ -34,7 +35,7 @@ const Try = CardRef.extend({
   move: Uci,
 });
 const Answer = CardRef.extend({
-  outcome: z.enum(OUTCOMES),
+  outcome: z.enum(CARD_OUTCOMES),
   tries: Moves,
   at: z.iso.datetime({ precision: 3 }),
   day: Day,
@@ -51,17 +52,17 @@ export const practiceRoutes = new Hono<Env>()
       const lesson = asked.lesson === undefined ? undefined : lessonWithId(workspace, asked.lesson);
       // The usual length is the same session, whether or not it is spelt out.
       const length = asked.length === USUAL_LENGTH && !game && !refs ? undefined : asked.length;
-      const [view, when] = [await sittingView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];
-      return context.json(await startSitting(workspace, view, { theme, game, refs, list, lesson, length }, when));
+      const [view, when] = [await sessionView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];
+      return context.json(await startSession(workspace, view, { theme, game, refs, list, lesson, length }, when));
     },
   )
   .post('/practice/cards', json(z.strictObject({ sitting: Text, have: z.int().min(0) })), async (context) => {
-    const { sitting, have } = context.req.valid('json');
-    return context.json(await readyCards(context.var.workspace, sitting, have));
+    const { sitting: session, have } = context.req.valid('json');
+    return context.json(await readyCards(context.var.workspace, session, have));
   })
   .post('/practice/try', json(Try), async (context) => {
     const { step, move, ...card } = context.req.valid('json');
-    return context.json(await judgeInSitting(context.var.workspace, card, step, move));
+    return context.json(await judgeInSession(context.var.workspace, card, step, move));
   })
   .post('/practice/answer', json(Answer), async (context) => {
     await keepAnswer(context.var.workspace, context.req.valid('json'));
@@ -69,10 +70,18 @@ export const practiceRoutes = new Hono<Env>()
   })
   .get('/practice/today', query(WhoseFigures.extend({ day: Day, game: GameId.optional() })), async (context) => {
     const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
-    const view = await sittingView(workspace, asked);
+    const view = await sessionView(workspace, asked);
     return context.json({ ...deckOf(workspace, view, new Date()), session: progressToday(workspace, view, day) });
   })
   .get('/practice/record', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;
-    return context.json(await practiceRecord(workspace, await workspace.playerView(context.req.valid('query'))));
+    return context.json(await practiceRecord(workspace, await playerViewOf(workspace, context.req.valid('query'))));
+  })
+  .get('/train/study', query(WhichErrors), async (context) => {
+    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+    const view = await practiceView(workspace, asked);
+    const picked = await pickedErrors(workspace, view, asked);
+    const errors = picked?.errors ?? (await errorsToPractise(workspace, requirePlayer(view)));
+    const study = await studyPgn(workspace, view, errors, workspace.reasons, picked?.errors.length);
+    return download('pawnprint-study.pgn', [study]);
   });

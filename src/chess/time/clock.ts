@@ -71,3 +71,5 @@ export function makeClockReading(seconds: number): string {
   const two = (n: number) => String(Math.floor(n) % 60).padStart(2, '0');
   return `${Math.floor(tenths / 36_000)}:${two(tenths / 600)}:${two(tenths / 10)}${tenths % 10 ? `.${tenths % 10}` : ''}`;
 }
+
+export const SHORT_OF_TIME_SHARE = 0.2;

@@ -8,7 +8,7 @@ import { type Speed, speedNamedIn, speedOfClock } from './speed.ts';
 type Tags = Game['tags'];
 
 /** Why the time of a game is not simply what its tag says. */
-export type TimeDoubt = 'notUnderstood' | 'unitUnknown' | 'takenAsMinutes' | 'readingsDisagree';
+type TimeDoubt = 'notUnderstood' | 'unitUnknown' | 'takenAsMinutes' | 'readingsDisagree';
 
 /** The one model of a game's time. */
 export interface Timing {
@@ -19,7 +19,7 @@ export interface Timing {
 }
 
 /** Seconds left after one of a side's moves. */
-export interface Reading {
+export interface ClockReading {
   move: number;
   left: number;
 }
@@ -31,8 +31,8 @@ export function turnsOf(fen: string | null): (ply: number) => { color: Color; mo
   return (ply) => ({ color: (first + ply) % 2 === 0 ? 'white' : 'black', move: ((first + ply) >> 1) + 1 });
 }
 
-function readingsOf({ fen, clocks }: Pick<Game, 'fen' | 'clocks'>): ByColor<Reading[]> {
-  const [readings, turnAt] = [byColor((): Reading[] => []), turnsOf(fen)];
+function readingsOf({ fen, clocks }: Pick<Game, 'fen' | 'clocks'>): ByColor<ClockReading[]> {
+  const [readings, turnAt] = [byColor((): ClockReading[] => []), turnsOf(fen)];
   for (const [ply, left] of clocks?.entries() ?? []) {
     const { color, move } = turnAt(ply);
     if (left !== null) readings[color].push({ move, left });
@@ -97,14 +97,14 @@ const SPARE_SECONDS = 15;
 const [LEAST_SHARE, FIRST_MOVES] = [0.2, 2];
 
 /** Whether a side's first reading can be of this clock. */
-export const startsAs = (clock: SideClock, { move, left }: Reading): boolean =>
+export const startsAs = (clock: SideClock, { move, left }: ClockReading): boolean =>
   left <= mostLeftAfter(clock, move) + clock.increment + (clock.delay ?? 0) + SPARE_SECONDS &&
   (move > FIRST_MOVES || left >= LEAST_SHARE * clock.initial);
 
 /** An arbiter may add time once or twice. More gains show an increment that the tag does not have. */
 const MOST_GAINS = 2;
 
-function runsAs(clock: SideClock, readings: readonly Reading[]): boolean {
+function runsAs(clock: SideClock, readings: readonly ClockReading[]): boolean {
   const gains = readings.filter(({ move, left }, index) => {
     const last = readings[index - 1];
     return last?.move === move - 1 && secondsSpentOn(clock, move, last.left, left) === null;
@@ -116,7 +116,7 @@ function runsAs(clock: SideClock, readings: readonly Reading[]): boolean {
 const MOVES_TO_SHOW_INCREMENT = 15;
 
 /** A berserk that left the starting time whole shows only in a clock that never rises. */
-const showsNoIncrement = (clock: SideClock, tags: Tags, readings: readonly Reading[]): boolean =>
+const showsNoIncrement = (clock: SideClock, tags: Tags, readings: readonly ClockReading[]): boolean =>
   berserked(clock).initial === clock.initial &&
   /\b(?:arena|tournament)\b/i.test(tags.Event ?? '') &&
   readings.length >= MOVES_TO_SHOW_INCREMENT &&
@@ -127,7 +127,7 @@ export function asReallyHad(
   clock: SideClock,
   tags: Tags,
   color: Color,
-  readings: readonly Reading[],
+  readings: readonly ClockReading[],
 ): SideClock | null {
   const [first] = readings;
   const site = siteOf(tags);
@@ -155,7 +155,7 @@ function isDaily(tags: Tags, named: Speed | undefined): boolean {
 }
 
 /** Without a tag, a long first reading still rules out the faster speeds. */
-function speedOfReadings({ white: [first] }: ByColor<Reading[]>, tags: Tags): Speed {
+function speedOfReadings({ white: [first] }: ByColor<ClockReading[]>, tags: Tags): Speed {
   const speed = first && speedOfClock({ initial: first.left, increment: 0 }, siteOf(tags));
   return speed === 'classical' ? speed : 'unknown';
 }

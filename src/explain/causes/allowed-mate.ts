@@ -5,7 +5,7 @@ import { capitalise } from '../../wording.ts';
 import { attackersOf } from '../board.ts';
 import { type Facts, mainLoss, opponentOf, ownAt } from '../facts.ts';
 import { makePly, type Ply } from '../ply.ts';
-import { isMate, mateAndMoves, mateInWords } from '../telling.ts';
+import { isMate, mateAndMoves, mateInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 
 function wasThreatened({ played: { before }, threatened }: Facts, first: Ply | undefined): boolean {

@@ -1,15 +1,15 @@
 import type { Consequence } from '../consequence.ts';
 import { opponentOf } from '../facts.ts';
 import { movesOf, type Ply } from '../ply.ts';
-import { deviceOf } from '../telling.ts';
+import { keyMoveOf } from '../tactic-words.ts';
 import {
   byContrast,
-  type Contrast,
   deedInWords,
   excess,
   isAmong,
   isCheck,
   isThreat,
+  type MoveContrast,
   type ToldLine,
   upTo,
 } from './contrast.ts';
@@ -18,14 +18,14 @@ import { hitsPiece, seriousThreatIn } from './serious-threat.ts';
 
 /** A tactic that the line shows, told without its prize, since a longer search may find a defence. */
 function pressureIn(likely: Consequence | null): ToldLine | undefined {
-  const device = likely && deviceOf(likely);
-  if (!likely || !device || device.index > 2) return undefined;
-  const shown = likely.line.plies.slice(0, device.index + 1);
-  return { text: `${movesOf(shown)}, ${device.clause}`, shown };
+  const keyMove = likely && keyMoveOf(likely);
+  if (!likely || !keyMove || keyMove.index > 2) return undefined;
+  const shown = likely.line.plies.slice(0, keyMove.index + 1);
+  return { text: `${movesOf(shown)}, ${keyMove.clause}`, shown };
 }
 
 /** Two threats running, the first of them to a piece, where the best line allows fewer. */
-function harryingIn(line: readonly Ply[], { played, best }: Contrast['theirs']): ToldLine | undefined {
+function harryingIn(line: readonly Ply[], { played, best }: MoveContrast['theirs']): ToldLine | undefined {
   const [first, second] = played;
   if (!first || !second || ![first, second].every(isThreat) || !hitsPiece(first)) return undefined;
   if (isAmong(first, best) || excess(played, best, isThreat) < 1) return undefined;

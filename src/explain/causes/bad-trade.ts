@@ -1,12 +1,31 @@
+import { attacks } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import { phaseOf } from '../../chess/phase.ts';
-import { mobilityAt, officersOf } from '../activity.ts';
-import { materialOf, VALUES } from '../board.ts';
+import { attackersOf, materialOf, VALUES } from '../board.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { movesOf, type Ply, sanOfPly, takesPiece, worthOf } from '../ply.ts';
 import { develops } from '../purpose.ts';
-import { attackInWords, byContrast, type Contrast, isThreat } from './contrast.ts';
+import { attackInWords, byContrast, isThreat, type MoveContrast } from './contrast.ts';
 import type { CauseEntry, Reason } from './entry.ts';
+
+/** Knights, bishops, rooks and queens. */
+const officersOf = ({ board }: Chess, color: Color): SquareSet => board[color].diff(board.pawn).diff(board.king);
+
+function reachOf({ board }: Chess, square: Square): SquareSet {
+  const piece = board.get(square);
+  return piece ? attacks(piece, square, board.occupied).diff(board[piece.color]) : SquareSet.empty();
+}
+
+/** The squares that a piece can go to without a pawn taking it. */
+function mobilityAt(position: Chess, square: Square): number {
+  const enemy = opposite(position.board.getColor(square) ?? 'white');
+  return [...reachOf(position, square)].filter(
+    (to) => !attackersOf(position, to, enemy).intersects(position.board.pawn),
+  ).length;
+}
 
 const MORE_ACTIVE_BY = 3;
 const BEHIND_BY = 2;
@@ -15,7 +34,7 @@ const isEven = (first: Ply, second: Ply | undefined): second is Ply =>
   first.captured !== undefined && second?.move.to === first.move.to && worthOf(first) === worthOf(second);
 
 /** The trade that the move makes or invites, unless the best line has it too. */
-function tradeIn({ played, reply: { plies } }: Facts, { reply, own, theirs }: Contrast): [Ply, Ply] | undefined {
+function tradeIn({ played, reply: { plies } }: Facts, { reply, own, theirs }: MoveContrast): [Ply, Ply] | undefined {
   if (isEven(played, reply))
     return own.best.slice(0, 2).some(({ move }) => move.to === played.move.to) ? undefined : [played, reply];
   const recapture = plies[1];
@@ -27,7 +46,7 @@ function tradeIn({ played, reply: { plies } }: Facts, { reply, own, theirs }: Co
 /** Why this trade, of all trades, is bad. */
 function drawbackOf(
   facts: Facts,
-  { mover, opponent, reply }: Contrast,
+  { mover, opponent, reply }: MoveContrast,
   [first, second]: [Ply, Ply],
 ): string | undefined {
   const [{ before }, { after }, { whose }] = [first, second, facts];
@@ -49,7 +68,7 @@ function drawbackOf(
 }
 
 /** The count is level, but two minor pieces do more than a rook and a pawn until the endgame. */
-function twoPiecesForRook({ played, reply }: Facts, { mover }: Contrast): Reason | undefined {
+function twoPiecesForRook({ played, reply }: Facts, { mover }: MoveContrast): Reason | undefined {
   const run = [played, ...reply.plies].slice(0, 4);
   const taken = (isMine: boolean) =>
     run.flatMap(({ before, captured }) => ((before.turn === mover) === isMine && captured) || []);

@@ -10,7 +10,7 @@ import { capturing } from '../purpose.ts';
 import type { Reason } from './entry.ts';
 
 /** The move played beside the better one. A quiet cause is something in one line that the other lacks. */
-export interface Contrast {
+export interface MoveContrast {
   mover: Color;
   opponent: Color;
   better: Ply;
@@ -25,7 +25,7 @@ export interface Contrast {
 /** Further on, a short search's line says little. */
 const MOVES_COMPARED = 3;
 
-function contrastOf({ played, reply, best }: Facts): Contrast | undefined {
+function contrastOf({ played, reply, best }: Facts): MoveContrast | undefined {
   const [better, answer] = [best.plies[0], reply.plies[0]];
   if (!better || !answer) return undefined;
   const [playedLine, bestLine] = [[played, ...reply.plies], best.plies];
@@ -44,11 +44,11 @@ function contrastOf({ played, reply, best }: Facts): Contrast | undefined {
 }
 
 /** Many detectors ask for it in turn. */
-const contrasts = new WeakMap<Facts, Contrast | undefined>();
+const contrasts = new WeakMap<Facts, MoveContrast | undefined>();
 
 /** A detector that needs both lines. */
 export const byContrast =
-  (detect: (facts: Facts, contrast: Contrast) => Reason | undefined) =>
+  (detect: (facts: Facts, contrast: MoveContrast) => Reason | undefined) =>
   (facts: Facts): Reason | undefined => {
     if (!contrasts.has(facts)) contrasts.set(facts, contrastOf(facts));
     const contrast = contrasts.get(facts);

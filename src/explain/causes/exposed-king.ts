@@ -2,12 +2,16 @@ import { between, pawnAttacks } from 'chessops/attacks';
 import { phaseOf } from '../../chess/phase.ts';
 import type { Facts } from '../facts.ts';
 import { isCastling, movesOf, type Ply } from '../ply.ts';
-import { byContrast, type Contrast, isAmong, upTo } from './contrast.ts';
+import { byContrast, isAmong, type MoveContrast, upTo } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 import { isRealCheck } from './king-hunt.ts';
 
 /** What the move has to do with the check. */
-function faultOf({ played, whose }: Facts, { mover, better, own }: Contrast, check: Ply): [string, string] | undefined {
+function faultOf(
+  { played, whose }: Facts,
+  { mover, better, own }: MoveContrast,
+  check: Ply,
+): [string, string] | undefined {
   const { move, role } = played;
   const king = check.after.board.kingOf(mover) ?? move.to;
   const wasCover = between(check.move.to, king).has(move.from) || pawnAttacks(mover, move.from).has(check.move.to);

@@ -1,7 +1,7 @@
 import { opponentOf } from '../facts.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { prizeSquare } from '../spoils.ts';
-import { prizeInWords, tacticInWords } from '../telling.ts';
+import { prizeInWords, tacticInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 import { materialLoss, takingOf } from './taken.ts';
 

@@ -2,7 +2,7 @@ import { capitalise } from '../../wording.ts';
 import { nameAt } from '../board.ts';
 import { movesOf, sanOfPly } from '../ply.ts';
 import { toldPlies } from '../spoils.ts';
-import { prizeInWords } from '../telling.ts';
+import { prizeInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 import { takenReason, takingOf } from './taken.ts';
 

@@ -4,7 +4,7 @@ import { isDefended, materialOf, nameAt, VALUES, valueAt } from '../board.ts';
 import { gainOf } from '../exchange.ts';
 import { isRecapture, movesOf, type Ply, victimOf } from '../ply.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
-import { prizeInWords } from '../telling.ts';
+import { prizeInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 
 function whyFree({ before, after, role }: Ply, victim: number): string {

@@ -1,4 +1,4 @@
-import { isMate, mateAndMoves, mateInWords } from '../telling.ts';
+import { isMate, mateAndMoves, mateInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 
 export const missedMate: CauseEntry<'missedMate'> = {

@@ -1,4 +1,4 @@
-import { prizeInWords, tacticInWords } from '../telling.ts';
+import { prizeInWords, tacticInWords } from '../tactic-words.ts';
 import type { CauseEntry } from './entry.ts';
 
 export const missedTactic: CauseEntry<'missedTactic'> = {

@@ -2,12 +2,12 @@ import { gainOf } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { newTargets } from '../mechanism.ts';
 import { makePly, sanOfPly } from '../ply.ts';
-import { byContrast, type Contrast, deedInWords, isAmong, isThreat, type ToldLine } from './contrast.ts';
+import { byContrast, deedInWords, isAmong, isThreat, type MoveContrast, type ToldLine } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 import { hitsPiece, seriousThreatIn } from './serious-threat.ts';
 
 /** The better move made a threat, and after the reply it cannot be played, or has lost its target. */
-function chanceGone({ played }: Facts, { better, reply }: Contrast): ToldLine | undefined {
+function chanceGone({ played }: Facts, { better, reply }: MoveContrast): ToldLine | undefined {
   if (
     !isThreat(better) ||
     !hitsPiece(better) ||
@@ -26,7 +26,7 @@ function chanceGone({ played }: Facts, { better, reply }: Contrast): ToldLine | 
 }
 
 /** A free move, gained by chasing the queen. */
-function tempoOnQueen({ played }: Facts, { better, own }: Contrast): ToldLine | undefined {
+function tempoOnQueen({ played }: Facts, { better, own }: MoveContrast): ToldLine | undefined {
   const hitsQueen = isThreat(better) && newTargets(better).some((square) => better.after.board.queen.has(square));
   if (!hitsQueen || better.role === 'queen' || isThreat(played) || isAmong(better, own.played)) return undefined;
   return { text: `${sanOfPly(better)}, which gains time: it ${deedInWords(better)}`, shown: [better] };

@@ -3,11 +3,11 @@ import { gainOf } from '../exchange.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { weaknessOf } from '../pawns.ts';
 import { sanOfPly, takesPiece } from '../ply.ts';
-import { byContrast, type Contrast, deedInWords, isThreat } from './contrast.ts';
+import { byContrast, deedInWords, isThreat, type MoveContrast } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';
 
 /** What makes the trade worth more than any other. */
-function meritOf(facts: Facts, { better, reply, opponent, outcome }: Contrast): string | undefined {
+function meritOf(facts: Facts, { better, reply, opponent, outcome }: MoveContrast): string | undefined {
   if (reply.move.from === better.move.to && reply.move.to !== better.move.from && (isThreat(reply) || reply.captured))
     return `Left on the board, it strikes first with ${sanOfPly(reply)}, which ${deedInWords(reply)}.`;
   const weakness = ({ board }: typeof better.before) => weaknessOf(board, opponent);

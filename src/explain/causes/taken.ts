@@ -6,7 +6,7 @@ import { type Facts, mainLoss } from '../facts.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, takesPiece, victimOf } from '../ply.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
-import { isMate, prizeInWords } from '../telling.ts';
+import { isMate, prizeInWords } from '../tactic-words.ts';
 import type { Reason } from './entry.ts';
 
 /** A loss that starts with a capture which anybody can see to be good. */

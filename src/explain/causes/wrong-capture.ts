@@ -3,11 +3,11 @@ import { gainOf } from '../exchange.ts';
 import { type Facts, opponentOf } from '../facts.ts';
 import { weaknessOf } from '../pawns.ts';
 import { sanOfPly, victimOf } from '../ply.ts';
-import { byContrast, type Contrast, deedInWords, isAmong, isThreat } from './contrast.ts';
+import { byContrast, deedInWords, isAmong, isThreat, type MoveContrast } from './contrast.ts';
 import type { CauseEntry, Reason } from './entry.ts';
 
 /** What the capture lets the opponent do, if that is plain to see. */
-function answerTo(facts: Facts, { reply, theirs }: Contrast): string | undefined {
+function answerTo(facts: Facts, { reply, theirs }: MoveContrast): string | undefined {
   if (isAmong(reply, theirs.best)) return undefined;
   const isTelling = isThreat(reply) || (reply.captured && reply.move.to !== facts.played.move.to);
   return isTelling
@@ -15,7 +15,7 @@ function answerTo(facts: Facts, { reply, theirs }: Contrast): string | undefined
     : undefined;
 }
 
-function withWrongPiece(facts: Facts, contrast: Contrast): Reason | undefined {
+function withWrongPiece(facts: Facts, contrast: MoveContrast): Reason | undefined {
   const [{ played, whose }, { better, mover, reply }] = [facts, contrast];
   const spoilsPawns = weaknessOf(played.after.board, mover) > weaknessOf(better.after.board, mover);
   const isRetaken = reply.move.to === played.move.to && facts.best.plies[1]?.move.to !== played.move.to;
@@ -32,7 +32,7 @@ function withWrongPiece(facts: Facts, contrast: Contrast): Reason | undefined {
   };
 }
 
-function atWrongMoment(facts: Facts, contrast: Contrast): Reason | undefined {
+function atWrongMoment(facts: Facts, contrast: MoveContrast): Reason | undefined {
   const [{ played, previous }, { better, reply }] = [facts, contrast];
   const isRecapture = previous?.captured !== undefined && previous.move.to === played.move.to;
   const [fault, gist] = isRecapture

@@ -11,7 +11,7 @@ export const backRankMate: MotifEntry<'backRankMate'> = {
   name: 'backRankMate',
   code: 0,
   specialCaseOf: mate.name,
-  habit: 'allow back-rank mates',
+  habit: { you: 'allow back-rank mates', other: 'allows back-rank mates' },
   advice: 'Before your last rook leaves the back rank, give your king a square to step to.',
   detect(line, index) {
     const { after } = at(line.plies, index);

@@ -2,10 +2,10 @@ import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import { describe, expect, test } from 'vitest';
 import { afterMove, startPosition } from '../../chess/position.ts';
+import { tacticsIn } from '../consequence.ts';
 import { MOTIFS, type Motif } from '../motifs.ts';
 import { type PlayOut, playOut } from '../play-out.ts';
 import { pliesOf } from '../ply.ts';
-import { tacticsIn } from '../tactics.ts';
 
 /** White moves first. */
 type Case = [name: string, board: string, moves: string];

@@ -45,7 +45,7 @@ function clearedLine({ plies }: PlayOut, index: number): Sighting | undefined {
 export const discoveredAttack: MotifEntry<'discoveredAttack'> = {
   name: 'discoveredAttack',
   code: 5,
-  habit: 'allow discovered attacks',
+  habit: { you: 'allow discovered attacks', other: 'allows discovered attacks' },
   advice:
     'Look through enemy pieces to the bishop, rook or queen behind them, and get your king and queen off that line.',
   detect(line, index) {

@@ -1,4 +1,5 @@
 import type { Square } from 'chessops/types';
+import type { Deed } from '../person.ts';
 import type { PlayOut } from '../play-out.ts';
 
 export interface Sighting {
@@ -15,8 +16,7 @@ export interface MotifEntry<Name extends string> {
   code: number;
   /** A wider motif that is seen whenever this one is. The two give one finding. */
   specialCaseOf?: string;
-  /** To follow "you". */
-  habit: string;
+  habit: Deed;
   /** What a coach would tell a player who has the habit. */
   advice: string;
   /** Among how many of the attacker's first moves it is looked for, if not the usual number. */

@@ -32,7 +32,7 @@ function pays(line: PlayOut, index: number, targets: readonly Square[]): boolean
 export const fork: MotifEntry<'fork'> = {
   name: 'fork',
   code: 3,
-  habit: 'allow forks',
+  habit: { you: 'allow forks', other: 'allows forks' },
   advice:
     'Keep your pieces defended, and look for a square from which a knight, pawn or queen would attack two of them.',
   detect(line, index) {

@@ -6,7 +6,7 @@ import type { MotifEntry } from './entry.ts';
 export const hangingPiece: MotifEntry<'hangingPiece'> = {
   name: 'hangingPiece',
   code: 2,
-  habit: 'hang pieces',
+  habit: { you: 'hang pieces', other: 'hangs pieces' },
   advice: 'Before you let go of a piece, ask what can take it there, and what it has stopped defending.',
   detect({ plies, gain, mates, previous }, index) {
     const ply = at(plies, index);

@@ -4,7 +4,7 @@ import type { MotifEntry } from './entry.ts';
 export const mate: MotifEntry<'mate'> = {
   name: 'mate',
   code: 1,
-  habit: 'allow forced mates',
+  habit: { you: 'allow forced mates', other: 'allows forced mates' },
   advice: 'When pieces gather near your king, play through every check your opponent would have before you move.',
   detect: (line, index) => (line.mates && isLast(line, index) ? { clause: 'with mate', attacks: [] } : undefined),
 };

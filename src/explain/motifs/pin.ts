@@ -62,7 +62,7 @@ const cannotFlee: Use = (line, index, found) => {
 export const pin: MotifEntry<'pin'> = {
   name: 'pin',
   code: 6,
-  habit: 'lose material to pins',
+  habit: { you: 'lose material to pins', other: 'loses material to pins' },
   advice: 'Do not count a pinned piece as a defender, and break the pin before a second attacker arrives.',
   detect(line, index) {
     const { after } = at(line.plies, index);

@@ -6,7 +6,7 @@ import type { MotifEntry } from './entry.ts';
 export const skewer: MotifEntry<'skewer'> = {
   name: 'skewer',
   code: 4,
-  habit: 'allow skewers',
+  habit: { you: 'allow skewers', other: 'allows skewers' },
   advice:
     'When your king or queen stands on an open line with a piece behind it, move one of them before the line is used.',
   detect({ plies }, index) {

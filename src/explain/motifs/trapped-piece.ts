@@ -9,7 +9,7 @@ import type { MotifEntry } from './entry.ts';
 export const trappedPiece: MotifEntry<'trappedPiece'> = {
   name: 'trappedPiece',
   code: 7,
-  habit: 'get pieces trapped',
+  habit: { you: 'get pieces trapped', other: 'gets pieces trapped' },
   advice:
     'Before a piece goes to the edge or deep into enemy ground, find its way back, and check that no pawn can close it.',
   detect(line, index) {

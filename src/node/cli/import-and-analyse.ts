@@ -1,5 +1,5 @@
-import { localAnalyst } from '../../app/analyst.ts';
-import { resolvePlayerOf } from '../../app/players.ts';
+import { localAnalyst } from '../../app/analysis/scheduler.ts';
+import { resolvePlayerOf } from '../../app/players/players.ts';
 import type { Session } from '../../app/session.ts';
 import { Problem } from '../../problem.ts';
 import { analyseWithProgress } from './commands/analyse.ts';

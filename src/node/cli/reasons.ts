@@ -1,4 +1,4 @@
-import { addReasons } from '../../app/add-reasons.ts';
+import { addReasons } from '../../app/analysis/reasons.ts';
 import type { Session } from '../../app/session.ts';
 import { counted, type Selection } from '../../choices/view.ts';
 import { interrupted } from './interrupt.ts';

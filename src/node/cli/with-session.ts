@@ -1,4 +1,5 @@
-import { inSession, type Session } from '../../app/session.ts';
+import { inSession } from '../../app/library/open.ts';
+import type { Session } from '../../app/session.ts';
 import { type HostOptions, nodeHost } from '../host.ts';
 import { say, tell } from './terminal.ts';
 

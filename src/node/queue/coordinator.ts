@@ -9,13 +9,13 @@ import { BEAT_MS, Presence } from './presence.ts';
 import {
   describeSignature,
   type Job,
-  parseResult,
+  parseJobResult,
   queueName,
   type Signature,
   shortHash,
   signatureOf,
 } from './protocol.ts';
-import { type Connection, connect } from './redis.ts';
+import { connect, type RedisConnection } from './redis.ts';
 
 export interface QueueOptions {
   address: string;
@@ -39,7 +39,7 @@ class QueueAnalyst implements Analyst {
   readonly evaluator: string;
   capacity = JOBS_A_SLOT;
   readonly #signature: Signature;
-  readonly #connection: Connection;
+  readonly #connection: RedisConnection;
   readonly #options: QueueOptions;
   readonly #queue: Queue;
   readonly #events: QueueEvents;
@@ -52,7 +52,7 @@ class QueueAnalyst implements Analyst {
   #isChecking = false;
   #fault: Error | undefined;
 
-  constructor(connection: Connection, options: QueueOptions) {
+  constructor(connection: RedisConnection, options: QueueOptions) {
     this.evaluator = options.evaluator;
     this.#signature = signatureOf(options.evaluator);
     this.#connection = connection;
@@ -78,7 +78,7 @@ class QueueAnalyst implements Analyst {
     this.#add(id, job).catch(() => {});
     const outcome = await new Promise<Outcome>((resolve) => entry.waiters.push(resolve));
     if ('error' in outcome) throw outcome.error;
-    return parseResult(outcome.value, job);
+    return parseJobResult(outcome.value, job);
   }
 
   async countWorkers(): Promise<void> {

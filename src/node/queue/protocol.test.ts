@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analysisOf } from '../../../test/support/games.ts';
-import { parseJob, parseResult, signatureOf } from './protocol.ts';
+import { parseJob, parseJobResult, signatureOf } from './protocol.ts';
 
 const signature = signatureOf('Test engine');
 const JOB = { signature, effort: 'quick', game: { fen: null, moves: ['e2e4'], result: '*' } };
@@ -11,7 +11,7 @@ const ANALYSIS = analysisOf([
 const RESULT = { signature, effort: 'quick', positions: ANALYSIS.positions };
 
 test('a sound job and its result pass', () => {
-  expect(parseResult(RESULT, parseJob(JOB, signature))).toEqual({ ...ANALYSIS, recipe: signature.recipes });
+  expect(parseJobResult(RESULT, parseJob(JOB, signature))).toEqual({ ...ANALYSIS, recipe: signature.recipes });
 });
 
 test.each([
@@ -30,5 +30,5 @@ test.each([
   ['is of another effort', { effort: 'deep' }],
   ['is by another engine', { signature: signatureOf('Other') }],
 ])('a result that %s is refused', (_, changes) =>
-  expect(() => parseResult({ ...RESULT, ...changes }, JOB)).toThrow(/does not fit/),
+  expect(() => parseJobResult({ ...RESULT, ...changes }, JOB)).toThrow(/does not fit/),
 );

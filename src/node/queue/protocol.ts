@@ -64,13 +64,13 @@ const Probe = z.strictObject({
   better: Continuation.optional(),
   threat: Continuation.optional(),
 });
-const Result = z.strictObject({
+const JobResult = z.strictObject({
   signature: Signature,
   effort: z.enum(EFFORTS),
   positions: z.array(Evaluation.nullable()),
   probes: z.array(Probe).optional(),
 });
-export type Result = z.infer<typeof Result>;
+export type JobResult = z.infer<typeof JobResult>;
 
 function isPlayable({ fen, moves }: Job['game']): boolean {
   const position = fen === null ? startPosition(null) : parsePosition(fen);
@@ -89,10 +89,10 @@ export function parseJob(data: unknown, signature: Signature): Job {
   return job;
 }
 
-export function parseResult(data: unknown, { signature, effort, game }: Job): Analysis {
-  const result = Result.safeParse(data).data;
+export function parseJobResult(data: unknown, { signature, effort, game }: Job): Analysis {
+  const result = JobResult.safeParse(data).data;
   const { positions, endings } = replayOf(game);
-  const fits = (evaluation: Result['positions'][number], ply: number) =>
+  const fits = (evaluation: JobResult['positions'][number], ply: number) =>
     evaluation === null ? endings[ply] !== null : isLegalLine(at(positions, ply), evaluation.line);
   if (
     result?.effort !== effort ||

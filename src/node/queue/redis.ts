@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import type { Notice } from '../../notices/notice.ts';
 import { codeOf, messageOf, Problem } from '../../problem.ts';
 
-export interface Connection {
+export interface RedisConnection {
   redis: Redis;
   /** Without the password: all that is ever printed. */
   address: string;
@@ -29,7 +29,7 @@ function whyNot(address: string, error: unknown): Notice {
 }
 
 /** The first connection must succeed. After that it reconnects for as long as it is open. */
-export async function connect(given: string): Promise<Connection> {
+export async function connect(given: string): Promise<RedisConnection> {
   const url = urlOf(given);
   const address = `${url.protocol}//${url.host}`;
   // The title takes the place of the arguments, which every user of the machine can list.

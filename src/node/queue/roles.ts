@@ -1,5 +1,5 @@
 import type { Analyst } from '../../analysis/analyst.ts';
-import type { StartAnalyst } from '../../app/analyst.ts';
+import type { StartAnalyst } from '../../app/analysis/scheduler.ts';
 import { type QueueOptions, startQueueAnalyst } from './coordinator.ts';
 import { runWorker, type WorkerOptions } from './worker.ts';
 

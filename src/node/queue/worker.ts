@@ -4,7 +4,7 @@ import type { Analyst } from '../../analysis/analyst.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { BEAT_MS, Presence } from './presence.ts';
-import { describeSignature, parseJob, queueName, type Result, signatureOf } from './protocol.ts';
+import { describeSignature, type JobResult, parseJob, queueName, signatureOf } from './protocol.ts';
 import { connect } from './redis.ts';
 
 export interface WorkerOptions {
@@ -36,7 +36,7 @@ export async function runWorker(analyst: Analyst, options: WorkerOptions): Promi
   const presence = new Presence(redis, 'workers', signature, analyst.capacity);
   let [done, wasWanted, isConnected] = [0, false, true];
   let broken: Problem | undefined;
-  const analyse = async (job: Job<unknown>, token?: string): Promise<Result> => {
+  const analyse = async (job: Job<unknown>, token?: string): Promise<JobResult> => {
     const { game, effort } = parseJob(job.data, signature);
     const { positions, probes } = await analyst.analyse(game, effort).catch(async (error: unknown) => {
       broken ??= await engineProblem(analyst);

@@ -1,18 +1,65 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import { createAdaptorServer, type ServerType } from '@hono/node-server';
+import { createBirpc } from 'birpc';
 import { Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
 import { createApi } from '../../api/api.ts';
-import { refuse } from '../../api/failure.ts';
-import { WEB_NEXT_STEPS } from '../../api/next-steps.ts';
+import { refuse, WEB_NEXT_STEPS } from '../../api/failure.ts';
 import type { Host } from '../../app/host.ts';
+import { type RunJob, remoteJobs } from '../../app/jobs.ts';
 import { Service } from '../../app/service.ts';
 import { type Notice, sayWith } from '../../notices/notice.ts';
 import { codeOf, messageOf, Problem } from '../../problem.ts';
 import { limitBodies, ownPagesOnly, securityHeaders } from './guards.ts';
-import { jobsInThread } from './jobs.ts';
-import { pages } from './pages.ts';
 import { chosenSecret, keptSecret, secretGuard } from './secret.ts';
+
+const BUILT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+
+/** The built web app, from memory. No request ever becomes a path on disk. */
+function pages(): Hono {
+  if (!existsSync(join(BUILT, 'index.html'))) throw new Problem({ code: 'webAppMissing' });
+  const index = readFileSync(join(BUILT, 'index.html'), 'utf8');
+  const names = readdirSync(join(BUILT, 'assets'));
+  const assets = new Map(names.map((name) => [name, new Uint8Array(readFileSync(join(BUILT, 'assets', name)))]));
+  return new Hono()
+    .get('/assets/*', (context) => {
+      const name = context.req.path.slice('/assets/'.length);
+      const bytes = assets.get(name);
+      const headers = {
+        'Content-Type': getMimeType(name) ?? 'text/plain',
+        'Cache-Control': 'max-age=31536000, immutable',
+      };
+      return bytes ? context.body(bytes, 200, headers) : context.notFound();
+    })
+    .get('*', (context) =>
+      context.req.path.startsWith('/api/')
+        ? context.notFound()
+        : context.html(index, 200, { 'Cache-Control': 'no-cache' }),
+    );
+}
+
+const NO_TIMEOUT = -1;
+
+function startThread() {
+  const thread = new Worker(new URL('job-thread.js', import.meta.url));
+  const remote = createBirpc<{ runJob: RunJob }>(
+    {},
+    {
+      post: (message) => thread.postMessage(message),
+      on: (listener) => thread.on('message', listener),
+      timeout: NO_TIMEOUT,
+    },
+  );
+  thread.on('error', (error) => remote.$close(error)).unref();
+  return remote;
+}
+
+const jobsInThread = (): RunJob => remoteJobs(startThread);
 
 export interface ServerOptions {
   /** Without one, the usual port or the next free one. */

@@ -1,12 +1,10 @@
-// The one definition of every row and cell. Counts group by these parts, and lists filter by them.
-import { at } from '../../at.ts';
-import type { Color } from '../../chess/game.ts';
+import type { Color, Outcome } from '../../chess/game.ts';
 import { PHASES, type Phase } from '../../chess/phase.ts';
 import type { Speed } from '../../chess/time/speed.ts';
-import { capitalise } from '../../wording.ts';
-import type { HistoryGame } from '../history.ts';
+import type { HistoryGame } from '../../history/history.ts';
+import { capitalise, withArticle } from '../../wording.ts';
+import type { ShownGrade } from '../grade.ts';
 import type { MoveTable } from '../move-table.ts';
-import { withArticle } from '../openings/words.ts';
 
 /** The moves that have every part given. With no part, all of them. */
 export interface Area {
@@ -24,10 +22,9 @@ export const NO_OPENING = 'No named opening';
 const BAND_MOVES = 5;
 const OPEN_BAND = 51;
 
-export const BANDS = Array.from({ length: Math.ceil(OPEN_BAND / BAND_MOVES) }, (_, index) => index * BAND_MOVES + 1);
+const BANDS = Array.from({ length: Math.ceil(OPEN_BAND / BAND_MOVES) }, (_, index) => index * BAND_MOVES + 1);
 
-export const bandIndex = (move: number): number =>
-  Math.min(BANDS.length - 1, Math.floor(Math.max(0, move - 1) / BAND_MOVES));
+const bandIndex = (move: number): number => Math.min(BANDS.length - 1, Math.floor(Math.max(0, move - 1) / BAND_MOVES));
 
 export const lastMoveOf = (band: number): number => (band === OPEN_BAND ? Infinity : band + BAND_MOVES - 1);
 
@@ -41,8 +38,8 @@ export const GAME_PARTS = {
 };
 
 export const MOVE_PARTS = {
-  phase: (table: MoveTable, row: number) => at(PHASES, table.phase[row] ?? 0),
-  band: (table: MoveTable, row: number) => at(BANDS, bandIndex(table.number[row] ?? 0)),
+  phase: { values: PHASES, indexAt: (table: MoveTable, row: number) => table.phase[row] ?? 0 },
+  band: { values: BANDS, indexAt: (table: MoveTable, row: number) => bandIndex(table.number[row] ?? 0) },
 };
 
 export type GamePart = keyof typeof GAME_PARTS;
@@ -63,4 +60,25 @@ export function placeOf({ color, speed, phase, band, opening }: Area): string {
     color && `as ${capitalise(color)}`,
   ];
   return parts.filter(Boolean).join(' ');
+}
+
+export const PARTIES = ['own', 'opponents'] as const;
+export type Party = (typeof PARTIES)[number];
+
+/** What a list holds of its area: the games, those with one outcome, or one side's moves of one grade. */
+export type Holding = 'games' | Outcome | `${Party}-${ShownGrade}`;
+
+/** The opening is last, so that its name can hold any character. */
+const PARTS = ['color', 'speed', 'phase', 'band', 'opening'] as const;
+const LIST_ID = new RegExp(`^grades/([a-z-]+)${PARTS.map((part) => `(?:/${part}:(.+?))?`).join('')}$`);
+
+/** Such as "grades/own-blunder/color:black/band:6/opening:Scotch Game". */
+export const areaListId = (holding: Holding, area: Area): string =>
+  ['grades', holding, ...PARTS.flatMap((part) => (area[part] === undefined ? [] : `${part}:${area[part]}`))].join('/');
+
+/** Nothing is checked but the form: a part with an unknown value matches no move. */
+export function parseListId(id: string): { holding: string; area: Area } | undefined {
+  const [, holding, color, speed, phase, band, opening] = LIST_ID.exec(id) ?? [];
+  if (holding === undefined) return undefined;
+  return { holding, area: { color, speed, phase, band: band && Number(band), opening } as Area };
 }

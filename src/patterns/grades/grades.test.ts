@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, historyFrom, repeat } from '../../../test/support/histories.ts';
-import { listIn } from '../open-list.ts';
+import { listIn } from '../../coaching/lists.ts';
 import { Rate } from '../statistics.ts';
-import { gradesOf } from './grades.ts';
-import { againstInWords, againstOpponents, againstUsual, rateShader, toneOf } from './heat.ts';
-import { marksOf, marksOn } from './marks.ts';
-import { parseSort, shortlist, sorted } from './order.ts';
+import { gradesOf } from './counts.ts';
+import { againstInWords, againstUsual, cellAgainstOpponents, rateShader, toneOf } from './heat.ts';
+import { findingMarks, marksOn } from './marks.ts';
+import { parseSort, shortlist, sorted } from './rows.ts';
 import { sheetOf } from './sheet.ts';
 
 const AS_BLACK = { White: 'Rival', Black: 'Me' };
@@ -170,7 +170,7 @@ describe('marks', () => {
     [found('clock', 'short of time'), []],
     [found('color', 'black', { grade: 'error' }), []],
   ])('%j is on %j', (finding, expected) => {
-    const marks = marksOf({ findings: [finding], strengths: [] });
+    const marks = findingMarks({ findings: [finding], strengths: [] });
     expect(Object.keys(AREAS).filter((name) => marksOn(AREAS[name], 'blunder', marks).length > 0)).toEqual(expected);
   });
 
@@ -198,14 +198,14 @@ describe('the heat map', () => {
     const clustered = { ...column, interval: [0.088, 0.112] };
     expect(againstUsual(of(60, 300), clustered).shade).toBe(2);
     expect(againstUsual(of(315, 3000), column).shade).toBe(0);
-    expect(againstOpponents(of(30, 100), of(0, 19), column)).toEqual({ ratio: null, shade: 0 });
+    expect(cellAgainstOpponents(of(30, 100), of(0, 19), column)).toEqual({ ratio: null, shade: 0 });
     const shadeOf = rateShader([of(10, 200), of(60, 200), of(9, 10)].map((cell) => [cell, column]));
     expect([of(10, 200), of(60, 200), of(9, 10)].map((cell) => shadeOf(cell, column))).toEqual([0, 3, 0]);
   });
 
   test('tells the direction without colour, and colours it by what is good', () => {
     expect(againstInWords(againstUsual(of(60, 300), column))).toBe('▲2.0×');
-    expect(againstInWords(againstOpponents(of(6, 300), of(30, 300), column))).toBe('▼0.2×');
+    expect(againstInWords(cellAgainstOpponents(of(6, 300), of(30, 300), column))).toBe('▼0.2×');
     expect([toneOf(2, true), toneOf(2, false), toneOf(-1, false)]).toEqual(['good-2', 'bad-2', 'good-1']);
   });
 });

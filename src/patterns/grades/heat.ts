@@ -6,7 +6,7 @@ export interface Share {
 }
 
 /** The player's moves in one band, over all openings. */
-export interface Column extends Share {
+export interface BandTotals extends Share {
   interval: readonly [number, number];
 }
 
@@ -39,15 +39,15 @@ const totalsOf = ({ count, moves }: Share) => ({ observed: count, expected: move
  * How much wider a column's interval is than if its moves were independent. The last band needs it most, since one
  * long game can fill a cell there.
  */
-function clusteringIn(column: Column): number {
+function clusteringIn(column: BandTotals): number {
   const independent = new Rate();
   independent.addGame(column.count, column.moves);
-  const widthOf = ({ interval: [low, high] }: Pick<Column, 'interval'>) => high - low;
+  const widthOf = ({ interval: [low, high] }: Pick<BandTotals, 'interval'>) => high - low;
   return Math.max(1, widthOf(column) / widthOf(independent));
 }
 
 /** `whole` is the cell together with the moves that it could differ from. */
-function against(cell: Share, base: Share, whole: Share, column: Column): Against {
+function against(cell: Share, base: Share, whole: Share, column: BandTotals): Against {
   if (Math.min(cell.moves, base.moves) < LEAST_MOVES) return { ratio: null, shade: 0 };
   // That test takes events to be rare, and best moves are not.
   const z =
@@ -58,10 +58,10 @@ function against(cell: Share, base: Share, whole: Share, column: Column): Agains
 }
 
 /** Against the player's rate on those move numbers in all games. */
-export const againstUsual = (cell: Share, column: Column): Against => against(cell, column, column, column);
+export const againstUsual = (cell: Share, column: BandTotals): Against => against(cell, column, column, column);
 
 /** Against the opponents on the same moves of the same games. */
-export const againstOpponents = (cell: Share, theirs: Share, column: Column): Against =>
+export const cellAgainstOpponents = (cell: Share, theirs: Share, column: BandTotals): Against =>
   against(cell, theirs, { count: cell.count + theirs.count, moves: cell.moves + theirs.moves }, column);
 
 /** Gives plain rates a shade from 0 to 3, by where they stand between the lowest and highest of these cells. */

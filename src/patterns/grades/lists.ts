@@ -1,13 +1,22 @@
 import { OUTCOMES, type Outcome, outcomeFor } from '../../chess/game.ts';
+import { type Person, personOf } from '../../explain/person.ts';
+import type { History, HistoryGame } from '../../history/history.ts';
+import type { Lists, MomentRef } from '../../history/lists.ts';
 import { plural } from '../../wording.ts';
-import type { History, HistoryGame } from '../history.ts';
-import type { Lists, MomentRef } from '../lists.ts';
+import { GRADE_WORDS, gradesOn, hasGrade } from '../grade.ts';
 import { type MoveTable, moveTableOf, OPPONENT, OWN } from '../move-table.ts';
-import { type Person, personOf } from '../person.ts';
-import { forEachRow } from '../rows.ts';
-import { type Area, GAME_PARTS, type GamePart, MOVE_PARTS, type MovePart, placeOf } from './areas.ts';
-import { GRADE_WORDS, gradesOn, isOfGrade } from './grade.ts';
-import { listIdOf, parseListId, SIDES } from './list-ids.ts';
+import { forEachRow } from '../scopes.ts';
+import {
+  type Area,
+  areaListId,
+  GAME_PARTS,
+  type GamePart,
+  MOVE_PARTS,
+  type MovePart,
+  PARTIES,
+  parseListId,
+  placeOf,
+} from './areas.ts';
 
 const holdsGame = (area: Area, game: HistoryGame): boolean =>
   (Object.keys(GAME_PARTS) as GamePart[]).every(
@@ -20,7 +29,9 @@ const movePartsOf = (area: Area): MovePart[] =>
 /** Takes a table of the area's games only. */
 function movesIn(table: MoveTable, area: Area, isWanted: (row: number) => boolean): MomentRef[] {
   const [parts, moves] = [movePartsOf(area), [] as MomentRef[]];
-  const has = (row: number) => isWanted(row) && parts.every((part) => area[part] === MOVE_PARTS[part](table, row));
+  const isIn = (row: number, part: MovePart) =>
+    area[part] === MOVE_PARTS[part].values[MOVE_PARTS[part].indexAt(table, row)];
+  const has = (row: number) => isWanted(row) && parts.every((part) => isIn(row, part));
   forEachRow(table, { games: [...table.games.keys()] }, (row, game) => {
     if (has(row)) moves.push({ gameId: table.games[game]?.id ?? '', ply: table.ply[row] ?? 0 });
   });
@@ -52,17 +63,17 @@ export function countGradeList(history: History, id: string, lists: Lists): void
     const endings = gamesIn(table, area)
       .filter(({ color, result }) => holding === 'games' || outcomeFor(color, result) === holding)
       .map((game) => ({ gameId: game.id, ply: null }));
-    lists.count(listIdOf(holding, area), gamesTitle(person, holding, area), endings);
+    lists.count(areaListId(holding, area), gamesTitle(person, holding, area), endings);
   }
-  for (const side of SIDES) {
+  for (const side of PARTIES) {
     const grade = gradesOn(history.scale).find((each) => `${side}-${each}` === asked.holding);
     if (!grade) continue;
     const [code, what] = [side === 'own' ? OWN : OPPONENT, plural(GRADE_WORDS[grade].noun)];
-    const moves = movesIn(table, area, (row) => table.side[row] === code && isOfGrade(table.label[row] ?? 0, grade));
+    const moves = movesIn(table, area, (row) => table.side[row] === code && hasGrade(table.label[row] ?? 0, grade));
     // The colour is always the player's, which "opponents' blunders as White" would hide.
     const place = placeOf(side === 'own' ? area : { ...area, color: undefined });
     const colour = side === 'opponents' && area.color && `in ${person.own} games ${placeOf({ color: area.color })}`;
     const title = [person.Your, side === 'opponents' && "opponents'", what, place].filter(Boolean).join(' ');
-    lists.count(listIdOf(`${side}-${grade}`, area), colour ? `${title}${place && ','} ${colour}` : title, moves);
+    lists.count(areaListId(`${side}-${grade}`, area), colour ? `${title}${place && ','} ${colour}` : title, moves);
   }
 }

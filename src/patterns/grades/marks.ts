@@ -1,7 +1,7 @@
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
-import type { Finding } from '../findings.ts';
+import type { Finding } from '../findings/findings.ts';
+import type { ShownGrade } from '../grade.ts';
 import { type Area, lastMoveOf } from './areas.ts';
-import type { ShownGrade } from './grade.ts';
 
 type Placed = Pick<Finding, 'dimension' | 'value' | 'color' | 'early'>;
 type Found = Placed & Pick<Finding, 'id' | 'grade' | 'summary' | 'recent'>;
@@ -14,7 +14,7 @@ export interface Tested {
 }
 
 /** A tested finding that is about some rows or cells. */
-export interface Mark extends Placed, Pick<Finding, 'id' | 'grade' | 'summary'> {
+export interface FindingMark extends Placed, Pick<Finding, 'id' | 'grade' | 'summary'> {
   /** From 1, over all grades, so it is the same on every face. */
   number: number;
   kind: 'weakness' | 'strength';
@@ -37,7 +37,7 @@ const IS_ABOUT: Partial<Record<Finding['dimension'], (finding: Placed, area: Are
 };
 
 /** Findings about the clock, a motif and the like have no row, and are left out. */
-export function marksOf({ findings, strengths }: Tested): Mark[] {
+export function findingMarks({ findings, strengths }: Tested): FindingMark[] {
   return [...findings, ...strengths]
     .filter(({ dimension }) => dimension in IS_ABOUT)
     .map((found, index) => {
@@ -49,8 +49,8 @@ export function marksOf({ findings, strengths }: Tested): Mark[] {
 }
 
 /** The numbers of the marks that a row or a cell carries when one grade is shown. */
-export const marksOn = (area: Area, grade: ShownGrade, marks: readonly Mark[]): number[] =>
+export const marksOn = (area: Area, grade: ShownGrade, marks: readonly FindingMark[]): number[] =>
   marks.filter((mark) => mark.grade === grade && IS_ABOUT[mark.dimension]?.(mark, area)).map(({ number }) => number);
 
-export const markInWords = ({ summary, hasFaded }: Mark): string =>
+export const markInWords = ({ summary, hasFaded }: FindingMark): string =>
   hasFaded ? `${summary} It has faded in recent games.` : summary;

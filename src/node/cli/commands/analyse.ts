@@ -1,9 +1,10 @@
-import { type AnalyseOptions, analyseWaiting } from '../../../app/analyse-stored.ts';
-import { localAnalyst, type StartAnalyst } from '../../../app/analyst.ts';
-import { gameCounts } from '../../../app/games.ts';
-import { resolveSelection } from '../../../app/players.ts';
-import { libraryPlace, type Session } from '../../../app/session.ts';
-import { settleSharedMoves } from '../../../app/settle.ts';
+import { analyseWaiting, type StoredAnalysisOptions } from '../../../app/analysis/analyse-stored.ts';
+import { localAnalyst, type StartAnalyst } from '../../../app/analysis/scheduler.ts';
+import { settleSharedMoves } from '../../../app/analysis/settle.ts';
+import { gameCounts } from '../../../app/library/games.ts';
+import { libraryPlace } from '../../../app/library/open.ts';
+import { resolveSelection } from '../../../app/players/players.ts';
+import type { Session } from '../../../app/session.ts';
 import { EVERY_GAME, type Selection } from '../../../choices/view.ts';
 import { count, duration } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
@@ -23,7 +24,7 @@ type Flags = GlobalFlags &
 export async function analyseWithProgress(
   session: Session,
   selection: Selection,
-  { settle, workers, ...options }: AnalyseOptions & SettleFlag & Pick<AnalysisFlags, 'workers'>,
+  { settle, workers, ...options }: StoredAnalysisOptions & SettleFlag & Pick<AnalysisFlags, 'workers'>,
 ) {
   const stop = stopOnInterrupt('Finishing the games in hand.');
   const result = await analyseWaiting(session, selection, {

@@ -2,8 +2,8 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { backupOf, HEADER_BYTES, objectionTo, type Restored, restore } from '../../../app/backup.ts';
-import { gameCounts } from '../../../app/games.ts';
+import { backupOf, objectionTo, type Restored, restore, SQLITE_HEADER_BYTES } from '../../../app/library/backup.ts';
+import { gameCounts } from '../../../app/library/games.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { Problem } from '../../../problem.ts';
 import { count, figure } from '../../../wording.ts';
@@ -25,7 +25,7 @@ const hasLog = (path: string): boolean => Boolean(statSync(`${path}-wal`, { thro
 
 /** A backup may take the place of an older one, and of no other file. */
 async function checkReplaceable(path: string, realPath: string): Promise<void> {
-  const head = await buffer(createReadStream(realPath, { end: HEADER_BYTES - 1 }));
+  const head = await buffer(createReadStream(realPath, { end: SQLITE_HEADER_BYTES - 1 }));
   const isLibrary = SET_ASIDE_NAME.test(basename(realPath)) || hasLog(realPath);
   const code = objectionTo(head) ?? (isLibrary && 'outputIsLibrary');
   if (code) throw new Problem({ code, path });

@@ -1,4 +1,4 @@
-import { type Check, runChecks } from '../../../app/doctor.ts';
+import { type Check, runChecks } from '../../../app/library/doctor.ts';
 import { capitalise } from '../../../wording.ts';
 import { nodeHost } from '../../host.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';

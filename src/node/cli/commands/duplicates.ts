@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { keepBoth, mergePair, type Pair, pairsOf } from '../../../app/pairs.ts';
+import { keepBoth, mergePair, type Pair, pairsOf } from '../../../app/intake/pairs.ts';
 import { clipped, count } from '../../../wording.ts';
 import { table } from '../layout.ts';
 import type { GlobalFlags } from '../options.ts';

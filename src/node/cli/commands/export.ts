@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { exportGames } from '../../../app/export.ts';
-import { computerGamesLeftOut, noteOnComputers } from '../../../app/history.ts';
-import { leftOutOfExport } from '../../../app/left-out.ts';
-import { findPatternsToPractise } from '../../../app/patterns.ts';
-import { resolvePlayer, resolveSelection, subjectIn } from '../../../app/players.ts';
-import { withReasons } from '../../../app/reasons.ts';
+import { withReasons } from '../../../app/analysis/reasons.ts';
+import { computerGamesLeftOut, noteOnComputers } from '../../../app/coaching/history.ts';
+import { exportGames, leftOutOfExport } from '../../../app/library/export.ts';
+import { resolvePlayer, resolveSelection, subjectIn } from '../../../app/players/players.ts';
+import { errorsToPractise } from '../../../app/practice/errors.ts';
+import { studyPgn } from '../../../app/practice/files.ts';
 import type { Session } from '../../../app/session.ts';
-import { studyPgn } from '../../../app/study.ts';
 import type { GameFormat } from '../../../choices/formats.ts';
 import type { Notice } from '../../../notices/notice.ts';
 import { Problem } from '../../../problem.ts';
@@ -31,7 +30,7 @@ function nothingToExport({ output }: Flags, notice: Notice): void {
 async function studyOf(session: Session, flags: Flags): Promise<string[]> {
   const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
   for (const notice of noteOnComputers(computerGamesLeftOut(session.library, view))) tell(notice);
-  const { practice } = await findPatternsToPractise(session, view);
+  const practice = await errorsToPractise(session, view);
   const study = await withReasons(session.host, tell, (reasons) =>
     studyPgn(session, view, practice, flags.reasons ? reasons : undefined),
   );

@@ -1,11 +1,11 @@
-import { findList, gamesOf } from '../../../app/coaching.ts';
-import { gameCounts, gameList } from '../../../app/games.ts';
-import { resolvePlayer, resolveSelection } from '../../../app/players.ts';
+import { gamesOf, openList } from '../../../app/coaching/lists.ts';
+import { gameCounts, gameList } from '../../../app/library/games.ts';
+import { resolvePlayer, resolveSelection } from '../../../app/players/players.ts';
 import type { Session } from '../../../app/session.ts';
 import type { GameSummary } from '../../../chess/game-summary.ts';
 import { NEWEST_FIRST, type View } from '../../../choices/view.ts';
 import { dayOf } from '../../../day.ts';
-import type { List } from '../../../patterns/lists.ts';
+import type { List } from '../../../history/lists.ts';
 import { clipped, count, oneDecimal } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import { table } from '../layout.ts';
@@ -43,7 +43,7 @@ async function chosen(session: Session, flags: Flags): Promise<{ view: View; lis
   const [filter, { scale }] = [filterOf(flags), flags];
   if (flags.list === undefined) return { view: { ...resolveSelection(session, flags.player, filter), scale } };
   const view = { player: resolvePlayer(session, flags.player), filter, scale };
-  const { title, moments } = await findList(session, view, flags.list);
+  const { title, moments } = (await openList(session, view, flags.list)).value;
   // The filters are those that the count was made under, so they are not applied again.
   return { view: { ...view, filter: { ids: gamesOf({ moments }) } }, list: { title, moments } };
 }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { checkedDay } from '../../../app/aims.ts';
-import { addGoals, goalsOf, removeGoals } from '../../../app/goals.ts';
-import { resolvePlayer } from '../../../app/players.ts';
+import { addGoals, checkedDay, goalsOf, removeGoals } from '../../../app/coaching/goals.ts';
+import { resolvePlayer } from '../../../app/players/players.ts';
 import { today } from '../../../day.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';

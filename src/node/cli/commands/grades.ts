@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { gradesFor } from '../../../app/grades.ts';
-import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
-import { resolvePlayer } from '../../../app/players.ts';
-import { gradesOn, isGood, ONLY_ERRORS, type ShownGrade } from '../../../patterns/grades/grade.ts';
+import { findPatterns, gradesFor, requireAnalysedGames } from '../../../app/coaching/patterns.ts';
+import { resolvePlayer } from '../../../app/players/players.ts';
+import { gradesOn, isGood, ONLY_ERRORS, type ShownGrade } from '../../../patterns/grade.ts';
 import { sheetOf } from '../../../patterns/grades/sheet.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ScaleFlag } from '../options.ts';

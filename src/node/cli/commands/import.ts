@@ -1,5 +1,5 @@
-import { gameCounts } from '../../../app/games.ts';
-import { type ImportOptions, type ImportResult, importGames } from '../../../app/import.ts';
+import { type ImportOptions, type ImportResult, importGames } from '../../../app/intake/import.ts';
+import { gameCounts } from '../../../app/library/games.ts';
 import type { Session } from '../../../app/session.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { count } from '../../../wording.ts';

@@ -1,15 +1,43 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { homeworkFile, lessonStudyFile } from '../../../app/lesson-files.ts';
-import { lessonCalled, shelfOf } from '../../../app/lessons.ts';
-import { withReasons } from '../../../app/reasons.ts';
+import { withReasons } from '../../../app/analysis/reasons.ts';
+import { homeworkFile, lessonStudyFile } from '../../../app/practice/files.ts';
+import { lessonCalled, type Shelf, shelfOf } from '../../../app/practice/lessons.ts';
 import type { Session } from '../../../app/session.ts';
-import type { Lesson } from '../../../training/lesson.ts';
+import { type Lesson, type Star, starAnswerOf, starOrigin, taskOf } from '../../../practice/lesson.ts';
+import { count } from '../../../wording.ts';
+import { heading, table, wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
-import { printResult } from '../terminal.ts';
-import { lessonText, shelfText } from '../views/lessons.ts';
+import { paint, printResult } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
+
+const INDENT = '    ';
+
+function starText(star: Star, index: number): string {
+  const answer = starAnswerOf(star);
+  const details = [answer && `Answer: ${answer}`, star.note && `Note: ${star.note}`, starOrigin(star)];
+  return [
+    wrap(taskOf(star), INDENT, `${index + 1}. `.padStart(INDENT.length)),
+    ...details.flatMap((detail) => (detail ? wrap(detail, INDENT) : [])),
+    INDENT + paint.dim(star.fen),
+  ].join('\n');
+}
+
+export const lessonText = ({ name, stars }: Lesson): string =>
+  [`${heading(name)}  ${count(stars.length, 'position')}`, ...stars.map(starText)].join('\n\n');
+
+export function shelfText({ lessons, stars }: Shelf): string {
+  if (lessons.length + stars.length === 0)
+    return 'No lessons or stars. Star a position in the app, which `pawnprint` opens.';
+  const rows = lessons.map((lesson) => [lesson.id, lesson.name, lesson.stars.length]);
+  return [
+    heading('Lessons'),
+    rows.length > 0 ? table(['Number', 'Name', 'Positions'], rows, 2) : 'None yet.',
+    heading('Stars'),
+    stars.map(starText).join('\n\n') || 'None yet.',
+  ].join('\n\n');
+}
 
 type Flags = GlobalFlags &
   EngineFlags &

@@ -1,5 +1,5 @@
-import { findPatterns, requireAnalysedGames } from '../../../app/patterns.ts';
-import { companyIn, resolvePlayer } from '../../../app/players.ts';
+import { findPatterns, requireAnalysedGames } from '../../../app/coaching/patterns.ts';
+import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { AnalysisFlags, GlobalFlags, ReadingFlags, ReasonsFlag, ScaleFlag, SettleFlag } from '../options.ts';
 import { addNewestReasons } from '../reasons.ts';
@@ -22,12 +22,12 @@ export const run = (flags: Flags, paths: string[]): Promise<void> =>
       paths.length > 0
         ? await (await import('../import-and-analyse.ts')).importAndAnalyse(session, paths, flags)
         : null;
-    const company = companyIn(session.library);
-    const player = imported?.player ?? resolvePlayer(session, flags.player, company);
+    const everybody = libraryPlayers(session.library);
+    const player = imported?.player ?? resolvePlayer(session, flags.player, everybody);
     requireAnalysedGames(session, player);
     const view = { player, filter: filterOf(flags), scale: flags.scale };
     await addNewestReasons(session, view, flags);
-    const report = await findPatterns(session, view, company);
+    const report = await findPatterns(session, view, everybody);
     const skipped = imported?.skipped ?? [];
     await printResult(flags.json, { ...report, skipped }, (safe) => patternsText(safe, flags.all));
   });

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { ShownAccount } from '../../../app/accounts.ts';
-import { joinPlayers, splitOff, tellApart } from '../../../app/joining.ts';
-import { overviewOf, type PlayerOverview } from '../../../app/overview.ts';
-import { addPlayer, removeName } from '../../../app/roster.ts';
+import type { ShownAccount } from '../../../app/intake/accounts.ts';
+import { joinPlayers, splitOff, tellApart } from '../../../app/players/joining.ts';
+import { overviewOf, type PlayerOverview } from '../../../app/players/overview.ts';
+import { addPlayer, removeName } from '../../../app/players/roster.ts';
 import { SITE_NAMES } from '../../../chess/site.ts';
+import { VERDICT_WORDS } from '../../../coaching/goals.ts';
 import type { Scale } from '../../../grading/labels.ts';
-import { VERDICT_WORDS } from '../../../patterns/progress/goals.ts';
 import { count, figure, oneDecimal } from '../../../wording.ts';
 import { sparkline, wrap } from '../layout.ts';
 import type { GlobalFlags } from '../options.ts';

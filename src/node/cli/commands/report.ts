@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { requireAnalysedGames, requireCountedGames } from '../../../app/patterns.ts';
-import { companyIn, resolvePlayer } from '../../../app/players.ts';
-import { preparationFileName, preparationHtml, prepareFor, sidesOf } from '../../../app/prepare.ts';
-import { type Reasons, withReasons } from '../../../app/reasons.ts';
-import { reportFileName, reportHtml } from '../../../app/report.ts';
+import { type Reasons, withReasons } from '../../../app/analysis/reasons.ts';
+import { requireAnalysedGames, requireCountedGames } from '../../../app/coaching/patterns.ts';
+import { preparationFileName, preparationHtml, prepareFor, sidesOf } from '../../../app/coaching/prepare.ts';
+import { reportFileName, reportHtml } from '../../../app/coaching/report.ts';
+import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Session } from '../../../app/session.ts';
 import { withoutControls } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
@@ -39,7 +39,7 @@ async function reportOnPlayer(session: Session, flags: Flags): Promise<void> {
 }
 
 async function reportAgainst(session: Session, flags: Flags, against: string): Promise<void> {
-  const sides = sidesOf(companyIn(session.library), { against, player: flags.player });
+  const sides = sidesOf(libraryPlayers(session.library), { against, player: flags.player });
   const match = { ...sides, filter: filterOf(flags), scale: flags.scale };
   const preparation = await explaining(session, flags, (reasons) => prepareFor(session, match, reasons));
   for (const note of preparation.notes) warn(note);

@@ -1,9 +1,9 @@
-import { localAnalyst } from '../../../app/analyst.ts';
-import { withReasons } from '../../../app/reasons.ts';
-import { reviewFiles } from '../../../app/review-files.ts';
+import { reviewFiles } from '../../../app/analysis/analyse-loose.ts';
+import { withReasons } from '../../../app/analysis/reasons.ts';
+import { localAnalyst } from '../../../app/analysis/scheduler.ts';
 import type { AnalysedGame } from '../../../chess/evaluation.ts';
 import { reviewGame } from '../../../explain/review.ts';
-import type { Teller } from '../../../explain/tale.ts';
+import type { Viewpoint } from '../../../explain/story-input.ts';
 import { annotatedPgn } from '../../../export/annotated-pgn.ts';
 import { processEngines } from '../../engine-process.ts';
 import { inputsAt } from '../../files.ts';
@@ -23,9 +23,9 @@ export async function run(flags: Flags, paths: string[]): Promise<void> {
   const format = flags.json ? 'json' : flags.format;
   let printed = 0;
 
-  function textOf({ game, analysis }: AnalysedGame, teller: Teller | undefined, isFirst: boolean): string {
-    if (format === 'pgn') return annotatedPgn(game, analysis, flags.scale, teller);
-    const review = reviewGame(game, analysis, flags.scale, teller);
+  function textOf({ game, analysis }: AnalysedGame, viewpoint: Viewpoint | undefined, isFirst: boolean): string {
+    if (format === 'pgn') return annotatedPgn(game, analysis, flags.scale, viewpoint);
+    const review = reviewGame(game, analysis, flags.scale, viewpoint);
     if (format === 'json') return `${isFirst ? '{"games":[' : ','}${JSON.stringify(review)}`;
     return `${isFirst ? '' : '\n\n'}${reviewText(review)}\n`;
   }
@@ -36,7 +36,7 @@ export async function run(flags: Flags, paths: string[]): Promise<void> {
       ...flags,
       reasons: flags.reasons ? reasons : undefined,
       startAnalyst: localAnalyst(engines, flags),
-      onGame: (analysed, teller) => write(textOf(analysed, teller, printed++ === 0)),
+      onGame: (analysed, viewpoint) => write(textOf(analysed, viewpoint, printed++ === 0)),
       onProgress: (progress) =>
         progress.done > 0 && progress.done < progress.total && showStatus(progressLine(progress)),
     }),

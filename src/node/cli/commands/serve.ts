@@ -1,20 +1,50 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
-import { gameCounts } from '../../../app/games.ts';
-import { findPatterns } from '../../../app/patterns.ts';
+import { findPatterns } from '../../../app/coaching/patterns.ts';
+import { gameCounts } from '../../../app/library/games.ts';
 import type { Service } from '../../../app/service.ts';
+import { playerViewOf } from '../../../app/views.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
-import { SAMPLE_NOTICE } from '../../../patterns/evidence-text.ts';
+import { SAMPLE_NOTICE } from '../../../patterns/findings/words.ts';
 import { noticeOf } from '../../../problem.ts';
 import { dataFolder } from '../../data-folder.ts';
 import { nodeHost } from '../../host.ts';
 import { startServer } from '../../server/server.ts';
-import { openBrowser } from '../browser.ts';
+import { discard, discardAtExit } from '../../temporary.ts';
 import { onInterrupt } from '../interrupt.ts';
 import { wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';
 import { OutputClosed, print, printResult, showStatus, tell, warn } from '../terminal.ts';
 import { reportText } from '../views/patterns.ts';
 import { progressLine, settlingLine } from '../views/progress.ts';
+
+const KEEP_PAGE_MS = 60_000;
+
+/** A private page that leads to the address. It is in the home folder, since a snap can read no hidden or temporary one. */
+function pageLeadingTo(url: string): string {
+  const folder = mkdtempSync(join(homedir(), 'pawnprint-opening-'));
+  discardAtExit(folder);
+  setTimeout(() => discard(folder), KEEP_PAGE_MS).unref();
+  const path = join(folder, 'pawnprint.html');
+  const page = `<!doctype html><meta http-equiv="refresh" content="0;url=${url}"><a href="${url}">Open Pawnprint</a>`;
+  writeFileSync(path, page, { mode: 0o600 });
+  return pathToFileURL(path).href;
+}
+
+/** The address holds the secret, and only Windows hides a browser's command line from other users. */
+export async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const apologise = () => warn('No browser could be opened. Go to the address above yourself.');
+  const isOnWindows = process.platform === 'win32' || process.env.WSL_DISTRO_NAME;
+  try {
+    (await open(isOnWindows ? url : pageLeadingTo(url))).on('error', apologise);
+  } catch {
+    apologise();
+  }
+}
 
 type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?: boolean };
 
@@ -30,7 +60,7 @@ async function showSample(service: Service, linkTo: (page: string) => string): P
   await sample.analysis.untilIdle();
   clearInterval(ticker);
   if (status.problem) tell(status.problem);
-  const report = await findPatterns(sample, await sample.playerView({}));
+  const report = await findPatterns(sample, await playerViewOf(sample, {}));
   await print(`\n${reportText(report)}\n\nSee these at ${linkTo('sample')}\nAdd your own games at ${linkTo('')}`);
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { knownAccounts, syncAccounts } from '../../../app/sync.ts';
-import type { Wish } from '../../../app/sync-account.ts';
+import { knownAccounts, syncAccounts } from '../../../app/intake/sync.ts';
+import type { Wish } from '../../../app/intake/sync-account.ts';
 import { accountInWords, SITES } from '../../../chess/site.ts';
 import { count } from '../../../wording.ts';
 import { stopOnInterrupt } from '../interrupt.ts';

@@ -1,4 +1,4 @@
-import { localAnalyst } from '../../../app/analyst.ts';
+import { localAnalyst } from '../../../app/analysis/scheduler.ts';
 import { count } from '../../../wording.ts';
 import { processEngines } from '../../engine-process.ts';
 import { work } from '../../queue/roles.ts';

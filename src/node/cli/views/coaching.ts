@@ -1,11 +1,11 @@
 import { numbered } from '../../../chess/notation.ts';
-import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../patterns/costs/costs.ts';
-import { repeatCaveat } from '../../../patterns/evidence-text.ts';
-import { betterInWords, type Habit } from '../../../patterns/habits/shown.ts';
-import type { ShownMoment } from '../../../patterns/moments.ts';
-import { SHIFT_WORDS } from '../../../patterns/progress/progress.ts';
-import { GOALS_PROPOSED } from '../../../patterns/progress/proposals.ts';
-import type { PatternReport } from '../../../patterns/report.ts';
+import { GOALS_PROPOSED } from '../../../coaching/aims.ts';
+import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../coaching/costs.ts';
+import type { PatternReport } from '../../../coaching/pattern-report.ts';
+import { SHIFT_WORDS } from '../../../coaching/progress.ts';
+import type { ShownMoment } from '../../../history/moments.ts';
+import { betterThanHabit, type Habit } from '../../../openings/habits/shown.ts';
+import { repeatCaveat } from '../../../patterns/findings/words.ts';
 import { count, figure, listOf, wholePercent } from '../../../wording.ts';
 import { bullet, heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
@@ -50,13 +50,13 @@ export function costsText({ costs }: PatternReport, showAll: boolean): string[] 
   ];
 }
 
-export function surroundingsText({ surroundings, clock }: PatternReport): string[] {
+export function besideOpponentsText({ surroundings, clock }: PatternReport): string[] {
   const sentences = [...surroundings, ...(clock ? [clock] : [])].map(({ summary }) => bullet(summary));
   return sentences.length > 0 ? [[heading('Beside the opponents'), ...sentences].join('\n')] : [];
 }
 
 function habitText(habit: Habit): string {
-  const better = habit.state === 'current' ? [betterInWords(habit), repeatCaveat(habit)] : [];
+  const better = habit.state === 'current' ? [betterThanHabit(habit), repeatCaveat(habit)] : [];
   return `${bullet([habit.summary, ...better].filter(Boolean).join(' '))}\n  ${paint.dim(`${habit.id}  ${habit.fen}`)}`;
 }
 

@@ -1,7 +1,7 @@
-import type { Goals } from '../../../app/goals.ts';
-import { LEAST_COST_GAMES } from '../../../patterns/costs/costs.ts';
-import { type Goal, VERDICT_WORDS } from '../../../patterns/progress/goals.ts';
-import type { Proposal } from '../../../patterns/progress/proposals.ts';
+import type { Goals } from '../../../app/coaching/goals.ts';
+import type { Proposal } from '../../../coaching/aims.ts';
+import { LEAST_COST_GAMES } from '../../../coaching/costs.ts';
+import { type Goal, VERDICT_WORDS } from '../../../coaching/goals.ts';
 import { count } from '../../../wording.ts';
 import { heading, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';

@@ -1,14 +1,13 @@
 import { COLORS } from 'chessops/types';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { rateInWords, recordOf } from '../../../patterns/grades/figures.ts';
-import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE } from '../../../patterns/grades/grade.ts';
+import { scoreInWords } from '../../../openings/words.ts';
+import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE } from '../../../patterns/grade.ts';
+import { PARTIES } from '../../../patterns/grades/areas.ts';
 import { LEAST_MOVES } from '../../../patterns/grades/heat.ts';
-import { SIDES } from '../../../patterns/grades/list-ids.ts';
 import { markInWords } from '../../../patterns/grades/marks.ts';
-import { shortlist } from '../../../patterns/grades/order.ts';
-import type { HeatCell, OpeningRow, Sheet, SheetRow } from '../../../patterns/grades/sheet.ts';
-import { scoreInWords } from '../../../patterns/openings/words.ts';
+import { type HeatCell, type OpeningRow, type SheetRow, shortlist } from '../../../patterns/grades/rows.ts';
+import { rateInWords, resultsShort, type Sheet } from '../../../patterns/grades/sheet.ts';
 import { capitalise, count, listOf, plural } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
@@ -29,12 +28,12 @@ function rates(title: string, rows: readonly SheetRow[], { isReader }: Sheet): s
     [
       String(row.games.count),
       scoreInWords(row),
-      ...SIDES.flatMap((side) => [rateInWords(row[side]), String(row[side].count)]),
+      ...PARTIES.flatMap((side) => [rateInWords(row[side]), String(row[side].count)]),
     ],
     [
       '',
-      recordOf(row),
-      ...SIDES.flatMap((side) => {
+      resultsShort(row),
+      ...PARTIES.flatMap((side) => {
         const { moves, interval } = row[side];
         return [moves > 0 ? interval.map((rate) => (rate * 100).toFixed(1)).join('–') : '', `/${moves}`];
       }),

@@ -1,5 +1,5 @@
-import type { ImportResult } from '../../../app/import.ts';
-import { firstOfEachKind, type Remark, type Remarks } from '../../../app/intake.ts';
+import type { ImportResult } from '../../../app/intake/import.ts';
+import { firstOfEachKind, type Remark, type Remarks } from '../../../app/intake/intake.ts';
 import { count } from '../../../wording.ts';
 import { warn } from '../terminal.ts';
 

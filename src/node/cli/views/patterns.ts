@@ -1,22 +1,21 @@
 import { COLORS } from 'chessops/types';
 import { numbered } from '../../../chess/notation.ts';
+import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { labelsOn } from '../../../grading/labels.ts';
-import type { GamesRow, Row } from '../../../patterns/breakdown.ts';
+import { type Repeat, stateInWords } from '../../../openings/habits/shown.ts';
+import type { Finding } from '../../../patterns/findings/findings.ts';
 import {
   comparisonsText,
   currentFirst,
   evidenceText,
-  otherNotes,
   repeatCaveat,
   TABLES_NOTICE,
-} from '../../../patterns/evidence-text.ts';
-import type { Finding } from '../../../patterns/findings.ts';
-import { type Repeat, stateInWords } from '../../../patterns/habits/shown.ts';
-import type { PatternReport } from '../../../patterns/report.ts';
+} from '../../../patterns/findings/words.ts';
+import type { GamesRow, Row } from '../../../patterns/grades/breakdown.ts';
 import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
-import { costsText, habitsText, progressText, surroundingsText } from './coaching.ts';
+import { besideOpponentsText, costsText, habitsText, progressText } from './coaching.ts';
 
 const SHORT_LIST = 8;
 
@@ -77,7 +76,7 @@ export function reportText(report: PatternReport, showAll = false): string {
   const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
   const coaching = [
     ...costsText(report, showAll),
-    ...surroundingsText(report),
+    ...besideOpponentsText(report),
     ...habitsText(report, showAll),
     ...progressText(report),
   ];
@@ -97,7 +96,7 @@ export function reportText(report: PatternReport, showAll = false): string {
 export function patternsText(report: PatternReport, showAll = false): string {
   const notes = [
     ...(report.comparisons > 0 ? [comparisonsText(report)] : []),
-    ...otherNotes(report),
+    ...report.notes,
     ...(showAll || report.games === 0
       ? []
       : ['--all adds every cause, habit, repeat and opening, and phases, speeds and the trend.']),

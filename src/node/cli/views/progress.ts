@@ -1,10 +1,10 @@
-import type { Progress } from '../../../app/progress.ts';
+import type { WorkProgress } from '../../../app/analysis/scheduler.ts';
 import { duration } from '../../../wording.ts';
 
 const BAR_WIDTH = 20;
 
 export function progressLine(
-  { done, total, gamesPerMinute, secondsLeft }: Progress,
+  { done, total, gamesPerMinute, secondsLeft }: WorkProgress,
   doing = 'Analysing',
   things = 'games',
 ): string {
@@ -16,4 +16,4 @@ export function progressLine(
   return `${doing} ${bar} ${done} of ${total} ${things}${pace}`;
 }
 
-export const settlingLine = (progress: Progress): string => progressLine(progress, 'Settling', 'shared positions');
+export const settlingLine = (progress: WorkProgress): string => progressLine(progress, 'Settling', 'shared positions');

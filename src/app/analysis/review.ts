@@ -1,0 +1,134 @@
+import { makeUci } from 'chessops/util';
+import { searchRoot } from '../../analysis/searcher.ts';
+import { at } from '../../at.ts';
+import type { AnalysedGame, Effort, Evaluation } from '../../chess/evaluation.ts';
+import type { ByColor, Color } from '../../chess/game.ts';
+import type { GameSummary } from '../../chess/game-summary.ts';
+import { legalLine, sanLine } from '../../chess/notation.ts';
+import { fenOf, legalMove, parsePosition, positionAt } from '../../chess/position.ts';
+import { whoOf } from '../../chess/who.ts';
+import { NEWEST_FIRST, type View } from '../../choices/view.ts';
+import type { EnginePool } from '../../engine/pool.ts';
+import { type Review, reviewGame } from '../../explain/review.ts';
+import { replayOf } from '../../grading/steps.ts';
+import { isBeingPlayed } from '../../pgn/live.ts';
+import { judgeInReview, type TryResult } from '../../practice/judge.ts';
+import { searchWith } from '../../practice/search.ts';
+import { Problem } from '../../problem.ts';
+import { loadAnalysis } from '../../store/analyses.ts';
+import { loadGame, type StoredGame } from '../../store/games.ts';
+import { notesOnReading } from '../intake/reread.ts';
+import { gameList } from '../library/games.ts';
+import { viewpointOf } from '../players/subject.ts';
+import { knownPlayers, subjectInView } from '../views.ts';
+import type { Workspace } from '../workspace.ts';
+import { analyseWaiting } from './analyse-stored.ts';
+import { setDamagedAside } from './analyses.ts';
+import { localAnalyst } from './scheduler.ts';
+
+export interface OpenedGame {
+  summary: GameSummary;
+  review: Review | null;
+  /** On how its text was read. */
+  notes: string[];
+  /** As the library knows them, which a side's name alone may not tell. Null for a side without a name. */
+  players: ByColor<string | null>;
+}
+
+async function loadExplained(workspace: Workspace, game: StoredGame): Promise<AnalysedGame | undefined> {
+  const analysis = loadAnalysis(workspace.library, game);
+  return analysis && workspace.reasons.explained({ game, analysis });
+}
+
+/** From the side of the view's player, if they played in it. */
+export async function openGame(workspace: Workspace, view: View, id: string): Promise<OpenedGame> {
+  const game = loadGame(workspace.library, id);
+  const seenBy = (player: View['player']) =>
+    gameList(workspace, { ...view, player, filter: { ids: [id] } }, NEWEST_FIRST);
+  // Both are read before anything is awaited, so that they are of the same analysis.
+  const loading = loadExplained(workspace, game);
+  const summaries = [...seenBy(view.player), ...seenBy(null)];
+  const analysed = await loading;
+  const subject = await subjectInView(workspace, view);
+  const { players } = (await knownPlayers(workspace)).value;
+  const playerOf = (color: Color) =>
+    game[color] === '?' ? null : (players.find(({ keys }) => keys.includes(whoOf(game, color)))?.name ?? game[color]);
+  return {
+    summary: at(summaries, 0),
+    review: analysed
+      ? reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject))
+      : null,
+    notes: notesOnReading(game).map(workspace.say),
+    players: { white: playerOf('white'), black: playerOf('black') },
+  };
+}
+
+/** Judges a move that is tried after `ply` moves of a game. */
+export async function tryInGame(workspace: Workspace, id: string, ply: number, uci: string): Promise<TryResult> {
+  const analysed = await loadExplained(workspace, loadGame(workspace.library, id));
+  if (!analysed) throw new Problem({ code: 'noAnalysedGames' });
+  const move = ply <= analysed.game.moves.length && legalMove(positionAt(analysed.game, ply), uci);
+  if (!move) throw new Problem({ code: 'illegalTry' });
+  const { scale } = workspace.settings();
+  return judgeInReview(analysed, ply, makeUci(move), scale, searchWith(workspace.liveEngine));
+}
+
+/** One game that somebody is waiting for, ahead of the background work. */
+export async function analyseNow(workspace: Workspace, id: string, effort: Effort): Promise<void> {
+  const game = loadGame(workspace.library, id);
+  if (isBeingPlayed(game)) throw new Problem({ code: 'gameInProgress' });
+  const ids = [game.id];
+  const options = { effort, redo: true, startAnalyst: localAnalyst(workspace.host, { workers: 1 }) };
+  const request = { id, effort };
+  workspace.requested.add(request);
+  try {
+    await setDamagedAside(workspace.library, ids);
+    const { failed } = await workspace.inTurn(effort, () =>
+      analyseWaiting(workspace, { player: null, filter: { ids } }, options),
+    );
+    if (failed[0]) throw new Problem(failed[0].failure);
+  } finally {
+    workspace.requested.delete(request);
+  }
+}
+
+export interface LiveLine extends Evaluation {
+  san: string[];
+}
+
+export interface LiveRequest {
+  fen: string;
+  moves: string[];
+  /** A glance comes back at once; a look takes a second or two. */
+  effort: 'glance' | 'look';
+}
+
+const NODES = { glance: 40_000, look: 400_000 };
+const LINES = 3;
+const SHOWN_PLIES = 10;
+
+function checkedLine({ fen, moves }: LiveRequest) {
+  const position = parsePosition(fen);
+  if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
+  const played = legalLine(position, moves);
+  if (played.length < moves.length) throw new Problem({ code: 'illegalLine' });
+  return { fen: fenOf(position), moves: played };
+}
+
+/** The best moves of any position. None if the game is over there, or if nobody wants them any more. */
+export async function liveLines(
+  { liveEngine }: { liveEngine: EnginePool },
+  request: LiveRequest,
+  unwanted: AbortSignal,
+): Promise<LiveLine[]> {
+  const root = searchRoot(replayOf({ ...checkedLine(request), result: '*' }), request.moves.length);
+  if (root.position.isEnd()) return [];
+  const limit = { nodes: NODES[request.effort] };
+  const found = await liveEngine.run(async (engine) =>
+    unwanted.aborted ? [] : engine.search({ ...root, limit, lines: LINES }),
+  );
+  return found.map((evaluation) => {
+    const line = evaluation.line.slice(0, SHOWN_PLIES);
+    return { ...evaluation, line, san: sanLine(root.position, line) };
+  });
+}

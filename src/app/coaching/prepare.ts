@@ -1,0 +1,148 @@
+import { COLORS } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Color } from '../../chess/game.ts';
+import { fenOf } from '../../chess/position.ts';
+import { filterIn, type GameFilter } from '../../choices/filters.ts';
+import { allGamesOf, type PlayerView, type Whose } from '../../choices/view.ts';
+import { fileNameFor } from '../../export/file-name.ts';
+import type { Notice } from '../../notices/notice.ts';
+import { START_LINE } from '../../openings/line.ts';
+import { treeListId } from '../../openings/list-ids.ts';
+import { mainLinesOf } from '../../openings/prepare/main-lines.ts';
+import { meetingsOf } from '../../openings/prepare/meetings.ts';
+import { type ColorPlan, colorSummary, type Preparation, recordBetween } from '../../openings/prepare/preparation.ts';
+import { showTarget, sightTargets, type Target } from '../../openings/prepare/targets.ts';
+import { resultsOf } from '../../openings/tree.ts';
+import { Problem } from '../../problem.ts';
+import { preparationPage } from '../../report/preparation.ts';
+import { gameIds } from '../../store/listing.ts';
+import type { Reasons } from '../analysis/reasons.ts';
+import type { Dated } from '../cache.ts';
+import { choosePlayer, type LibraryPlayers, likelyPlayer, namesNear, playerCalled } from '../players/whose-games.ts';
+import type { Session } from '../session.ts';
+import { type Asked, knownPlayers } from '../views.ts';
+import type { Workspace } from '../workspace.ts';
+import { computerGamesLeftOut, gameOpener, loadHistory, noteOnComputers } from './history.ts';
+import { loadTree } from './openings.ts';
+
+/** The filter chooses among the opponent's games, for each colour by itself. */
+export interface Match extends Pick<PlayerView, 'scale'> {
+  opponent: Whose;
+  player: Whose | null;
+  filter: GameFilter;
+}
+
+/** What somebody played years ago is not what they will play tomorrow. */
+const OWN_LAST = 300;
+const LEAST_GAMES = 5;
+
+const whose = ({ name, keys }: Whose): Whose => ({ name, keys });
+
+/** An opponent with more games than anybody else is still not the one who prepares. */
+export function sidesOf(
+  everybody: LibraryPlayers,
+  { against, player: name }: { against: string; player?: string },
+): Pick<Match, 'opponent' | 'player'> {
+  const opponent = playerCalled(everybody.players, against);
+  if (!opponent) {
+    const suggestions = namesNear(everybody.players, against).map((each) => ({ name: each.name }));
+    throw new Problem({ code: 'unknownOpponent', name: against, suggestions });
+  }
+  const others = everybody.players.filter((player) => player !== opponent && player.games > 0);
+  const likely = likelyPlayer(others);
+  // The one who met the opponent most often is not the user for that.
+  const usual =
+    playerCalled(others, everybody.remembered) ??
+    (likely && (likely.onRoster || likely.games >= LEAST_GAMES) ? likely : undefined);
+  const player = name === undefined ? usual : choosePlayer(everybody, name);
+  return { opponent: whose(opponent), player: player && player !== opponent ? whose(player) : null };
+}
+
+async function ownSide(session: Session, view: PlayerView) {
+  const { tree, evaluator } = await loadTree(session, view);
+  return { tree, open: gameOpener(session, view.player, evaluator) };
+}
+
+async function planFor(session: Session, match: Match, color: Color, reasons: Reasons | undefined) {
+  const { opponent, player, filter, scale } = match;
+  const { name } = opponent;
+  const { tree, slope, evaluator, analysed } = await loadTree(session, {
+    player: opponent,
+    filter: { ...filter, color },
+    scale,
+  });
+  const own =
+    player &&
+    (await ownSide(session, {
+      player,
+      filter: { color: opposite(color), last: OWN_LAST, computers: filter.computers },
+      scale,
+    }));
+  const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
+  for (const sighted of sightTargets(tree, own?.tree, slope)) {
+    const game = open(sighted.typical.game.id);
+    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name));
+  }
+  const [results, lines] = [resultsOf(tree.visitsTo(START_LINE.position)), mainLinesOf(tree, color)];
+  const plan: ColorPlan = {
+    color,
+    ...results,
+    summary: colorSummary(name, color, results, lines),
+    list: treeListId(fenOf(START_LINE.position)),
+    lines,
+    meetings: own
+      ? meetingsOf({ player: own.tree, opponent: tree, color, name, open: { player: own.open, opponent: open } })
+      : [],
+    targets,
+  };
+  return { plan, games: tree.games, analysed };
+}
+
+export async function prepareFor(session: Session, match: Match, reasons?: Reasons): Promise<Preparation> {
+  const { opponent, player, filter, scale } = match;
+  const parts = [];
+  for (const color of filter.color ? [filter.color] : COLORS) parts.push(await planFor(session, match, color, reasons));
+  const theirs = parts.flatMap((part) => part.games);
+  const [games, own] = [theirs.length, new Set(player ? gameIds(session.library, allGamesOf(player)) : [])];
+  const analysed = parts.reduce((sum, part) => sum + part.analysed, 0);
+  const computerGames = computerGamesLeftOut(session.library, { player: opponent, filter });
+  if (games === 0)
+    throw new Problem({ code: computerGames > 0 ? 'onlyComputerGames' : 'noGamesToPrepareFrom', name: opponent.name });
+  const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
+  const notes: (Notice | false)[] = [
+    ...noteOnComputers(computerGames),
+    games < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games },
+    analysed < games && { code: 'treeLacksLabels', games: games - analysed, all: games },
+    !player && { code: 'noOwnGames' },
+  ];
+  return {
+    opponent: opponent.name,
+    player: player?.name ?? null,
+    ownLast: OWN_LAST,
+    games,
+    analysed,
+    between: recordBetween(
+      theirs.filter(({ id }) => own.has(id)),
+      opponent.name,
+    ),
+    colors: parts.map(({ plan }) => plan),
+    weaknesses: await session.host.runJob('weaknesses', history),
+    notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),
+  };
+}
+
+export const preparationHtml = async ({ host }: Session, preparation: Preparation): Promise<string> =>
+  preparationPage(preparation, JSON.parse(await host.readAsset('pieces')));
+
+export const preparationFileName = (opponent: string): string => fileNameFor(`against ${opponent}`, 'against', 'html');
+
+const prepareWithReasons = (workspace: Workspace, match: Match) => prepareFor(workspace, match, workspace.reasons);
+
+/** `player` is who prepares, and the filters choose among the opponent's games. */
+export async function cachedPreparation(
+  workspace: Workspace,
+  asked: Asked & { against: string },
+): Promise<Dated<Preparation>> {
+  const sides = sidesOf((await knownPlayers(workspace)).value, asked);
+  return workspace.cached(prepareWithReasons, { ...sides, filter: filterIn(asked), scale: workspace.settings().scale });
+}

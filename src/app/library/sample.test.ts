@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { startApp } from '../../../test/support/app.ts';
+import { LONG_GAMES, shortGames } from '../../../test/support/games.ts';
+import { embeddedAnalyst } from '../../../test/support/session.ts';
+import { idOf } from '../../pgn/identity.ts';
+import { loadDigest, loadOwnAnalysis } from '../../store/analyses.ts';
+import { loadGame } from '../../store/games.ts';
+import { deriveAgain } from '../analysis/analyses.ts';
+import { SAMPLE_EFFORT } from './sample.ts';
+
+const AGAIN = 'Run: npx tsx scripts/make-sample.ts --keep-games';
+
+test('the stored analyses are what the engine says today', async () => {
+  const { games } = JSON.parse(readFileSync(new URL('../../../sample/analyses.json', import.meta.url), 'utf8'));
+  const analyst = await embeddedAnalyst(1);
+  for (const game of shortGames(2))
+    expect(await analyst.analyse(game, SAMPLE_EFFORT), AGAIN).toEqual(games[idOf(game)].analysis);
+  await analyst.close();
+});
+
+test('the sample opens analysed and settled, and starts no engine', async () => {
+  let started = 0;
+  const startEngine = () => {
+    throw new Error(`Engine ${++started} was asked for`);
+  };
+  const app = await startApp({ host: { startEngine } });
+  expect((await app.get('sample/status')).counts, AGAIN).toMatchObject({ games: 120, analysed: 120 });
+  const { analysis, library } = await app.service.workspace('sample');
+  await analysis.untilIdle();
+  expect(started, AGAIN).toBe(0);
+
+  const games = LONG_GAMES.slice(0, 5).map((game) => loadGame(library, idOf(game)));
+  const digests = () => games.map((game) => loadDigest(library, game, loadOwnAnalysis(library, game).evaluator));
+  const stored = digests();
+  await library.write(() => games.map((game) => deriveAgain(library, game)));
+  expect([stored.includes(undefined), stored], AGAIN).toEqual([false, digests()]);
+});

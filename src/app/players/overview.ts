@@ -1,0 +1,92 @@
+import { nameKey } from '../../chess/game.ts';
+import { allGamesOf } from '../../choices/view.ts';
+import type { Goal } from '../../coaching/goals.ts';
+import type { Scale } from '../../grading/labels.ts';
+import { isPast } from '../../patterns/findings/words.ts';
+import { loadGoals } from '../../store/goals.ts';
+import { ownersAmong } from '../../store/owners.ts';
+import { loadRoster } from '../../store/roster.ts';
+import { waitingGames } from '../../store/waiting.ts';
+import { loadHistory } from '../coaching/history.ts';
+import { accountsOf, type ShownAccount } from '../intake/accounts.ts';
+import type { Session } from '../session.ts';
+import { labelOfPart, membersIn } from './owners.ts';
+import { doubtfulAccount } from './people.ts';
+import { libraryPlayers, namesakesOf } from './players.ts';
+import { isSetAside, likelyPlayer, usualPlayer } from './whose-games.ts';
+
+export interface PlayerOverview {
+  name: string;
+  names: string[];
+  accounts: ShownAccount[];
+  /** The accounts and spellings that have games, by the labels that split them off. `of` is the joined player whose they are. */
+  parts: { name: string; games: number; of: string | null }[];
+  /** Those of `names` that no joined player brought. */
+  ownNames: string[];
+  /** The players who were joined to this one. */
+  joined: string[];
+  /** Others who may be the same person. */
+  mayAlsoBe: { name: string; games: number }[];
+  /** Near spellings that the user has said are other people. */
+  isNot: string[];
+  /** One of the `parts`, which has only its name in common with the rest. */
+  mayNotBe: string | null;
+  onRoster: boolean;
+  games: number;
+  analysed: number;
+  /** Not analysed at any effort. */
+  waiting: number;
+  accuracy: number | null;
+  trend: { period: string; accuracy: number | null }[];
+  topFinding: string | null;
+  verdict: string;
+  goals: Goal[];
+}
+
+const namesOf = (named: readonly { name: string }[]): string[] => [
+  ...new Map(named.map(({ name }) => [nameKey(name), name])).values(),
+];
+
+/** The roster, with whoever the library is usually or mostly about and whoever has goals, even if nobody has listed them. */
+export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
+  const { library, host } = session;
+  const [everybody, roster] = [libraryPlayers(library), loadRoster(library)];
+  const withGoals = ownersAmong(library, everybody.players, ['goals']);
+  const unlisted = [usualPlayer(everybody), likelyPlayer(everybody.players), ...withGoals].filter(
+    (player) => player && !isSetAside(everybody, player),
+  );
+  const shown = everybody.players.filter((player) => player.onRoster || unlisted.includes(player));
+  const members = roster.some(({ joined }) => joined.length > 0) ? membersIn(library) : [];
+  const overviews: PlayerOverview[] = [];
+  for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
+    const entry = roster.find(({ name }) => name === player.name);
+    const { history } = await loadHistory(library, { player, filter: {}, scale });
+    const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
+    const goals = loadGoals(library, player);
+    const { open, apart } = namesakesOf(library, player, everybody.players);
+    const joinedWith = (key: string) =>
+      entry?.joined.find(({ id }) => members.some((each) => each.entry?.id === id && each.keys.includes(key)))?.name ??
+      null;
+    overviews.push({
+      name: player.name,
+      names: namesOf(entry?.claims ?? player.parts),
+      ownNames: namesOf((entry?.claims ?? player.parts).filter(({ key }) => joinedWith(key) === null)),
+      parts: player.parts.map((part) => ({ name: labelOfPart(part), games: part.games, of: joinedWith(part.key) })),
+      joined: entry?.joined.map(({ name }) => name) ?? [],
+      mayAlsoBe: open.map(({ name, games }) => ({ name, games })),
+      isNot: apart.map(({ name }) => name),
+      mayNotBe: doubtfulAccount(player),
+      accounts: accountsOf(session, player),
+      onRoster: player.onRoster,
+      games: player.games,
+      analysed: games,
+      waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
+      accuracy: breakdown.overall.accuracy,
+      trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
+      topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
+      verdict,
+      goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],
+    });
+  }
+  return overviews;
+}

@@ -1,0 +1,61 @@
+import { COLORS } from 'chessops/types';
+import { type Color, type Game, nameKey } from '../../chess/game.ts';
+import { whoOf } from '../../chess/who.ts';
+import type { Whose } from '../../choices/view.ts';
+import type { Viewpoint } from '../../explain/story-input.ts';
+import { USUAL_SLOPE } from '../../grading/expected-result.ts';
+import { GAMES_FITTED, slopeOf } from '../../history/history.ts';
+import { loadNewestScored } from '../../store/history.ts';
+import type { Library } from '../../store/library.ts';
+import { playersOf } from './people.ts';
+import { choosePlayer, likelyPlayer } from './whose-games.ts';
+
+/** The player whose games are being told. */
+export interface Subject extends Pick<Viewpoint, 'isReader' | 'slope'> {
+  keys: Whose['keys'];
+}
+
+export const colorOf = (player: Whose, whiteKey: string): Color => (player.keys.includes(whiteKey) ? 'white' : 'black');
+
+/** `usual` is whose library it is, and only they are spoken to as "you". */
+export function asSubject(library: Library, player: Whose, usual: Whose | undefined): Subject {
+  const games = loadNewestScored(library, player, GAMES_FITTED);
+  return {
+    keys: player.keys,
+    isReader: player.keys.some((key) => usual?.keys.includes(key)),
+    slope: slopeOf(games.map((game) => ({ ...game, color: colorOf(player, game.whiteKey) }))),
+  };
+}
+
+/** The player asked for, or else the usual one. */
+export function subjectOf(library: Library, asked: Whose | null, usual: Whose | undefined): Subject | undefined {
+  const player = asked ?? usual;
+  return player && asSubject(library, player, usual);
+}
+
+const looseReader = (keys: Whose['keys']): Subject => ({ keys, isReader: true, slope: USUAL_SLOPE });
+
+export const subjectNamed = (name: string, game: Game): Subject =>
+  looseReader(COLORS.filter((color) => nameKey(game[color]) === nameKey(name)).map((color) => whoOf(game, color)));
+
+/** Among games outside a library. A name that is in none of them is refused. */
+export function looseSubject(games: readonly Game[], name: string | undefined): Subject | undefined {
+  const players = playersOf(games);
+  // One game with one name in it says nothing of who is asking.
+  const player =
+    name === undefined
+      ? games.length > 1
+        ? likelyPlayer(players)
+        : undefined
+      : choosePlayer({ players, remembered: undefined }, name);
+  return player && looseReader(player.keys);
+}
+
+/** Undefined for a game that the subject did not play in. */
+export function viewpointOf(
+  game: Pick<Game, 'white' | 'black' | 'tags'>,
+  subject: Subject | undefined,
+): Viewpoint | undefined {
+  const color = COLORS.find((side) => subject?.keys.includes(whoOf(game, side)));
+  return subject && color && { color, isReader: subject.isReader, slope: subject.slope };
+}

@@ -1,0 +1,167 @@
+// Which positions a new session may ask.
+
+import { codeOfFen, positionCode } from '../../chess/codes.ts';
+import { phaseOf } from '../../chess/phase.ts';
+import { startPosition } from '../../chess/position.ts';
+import { type PlayerView, unfiltered } from '../../choices/view.ts';
+import { laterFacts } from '../../coaching/later-games.ts';
+import { DAY_MS, isAfter } from '../../day.ts';
+import { personOf } from '../../explain/person.ts';
+import { familyOf, isTopic } from '../../history/causes.ts';
+import type { History } from '../../history/history.ts';
+import { Lists, type MoveRef, refOf } from '../../history/lists.ts';
+import type { ShownMove } from '../../history/moments.ts';
+import { playedIn } from '../../history/sides.ts';
+import type { Attempt } from '../../practice/attempt.ts';
+import type { Lesson } from '../../practice/lesson.ts';
+import { isDue } from '../../practice/schedule.ts';
+import { type Candidate, LONGEST_SESSION, type PracticeSession, USUAL_LENGTH } from '../../practice/session.ts';
+import { type CardTheme, isTheme, type Theme, themeTitle } from '../../practice/themes.ts';
+import { loadCards } from '../../store/cards.ts';
+import { loadGoals } from '../../store/goals.ts';
+import { loadAttempts } from '../../store/practice.ts';
+import { dateInWords } from '../../wording.ts';
+import { loadHistory } from '../coaching/history.ts';
+import { subjectFor } from '../players/players.ts';
+import type { Session } from '../session.ts';
+import type { Workspace } from '../workspace.ts';
+import { distinctErrors, type PickedErrors, pickedErrors } from './errors.ts';
+
+/** With none of the first five, today's mix. */
+export interface PracticeScope {
+  theme?: Theme;
+  game?: string;
+  refs?: MoveRef[];
+  list?: string;
+  lesson?: Lesson;
+  length?: number;
+}
+
+type Plan = Pick<PracticeSession, 'title' | 'choice' | 'length' | 'sources' | 'stars'>;
+
+/** A position that was skipped is left alone for so long. */
+const SKIP_MS = 7 * DAY_MS;
+
+function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why: string): Candidate {
+  const position = startPosition(move.fen);
+  return {
+    ...refOf(move),
+    position: positionCode(position),
+    isEarly: phaseOf(position) === 'opening',
+    theme,
+    why,
+    isOwed: true,
+  };
+}
+
+const LAST_TIME = { right: 'was solved', hinted: 'took a hint', wrong: 'went wrong', skipped: 'was skipped' };
+
+function whyDue(attempts: readonly Attempt[], history: History): string {
+  const [first, last] = [attempts[0], attempts.at(-1)];
+  if (!first || !last) return 'It is due to be asked again.';
+  const games = history.games.filter(({ playedAt }) => isAfter(playedAt ?? '', first.at));
+  const later = laterFacts(playedIn({ ...history, games }, new Lists()), {
+    what: codeOfFen(first.fen),
+    since: first.at,
+  });
+  return [
+    `It is due again: it ${LAST_TIME[last.outcome]} on ${dateInWords(last.day)}.`,
+    ...later.map(({ text }) => text),
+  ].join(' ');
+}
+
+async function mixOrTheme(
+  workspace: Workspace,
+  view: PlayerView,
+  { theme, length = USUAL_LENGTH }: PracticeScope,
+  now: Date,
+): Promise<Plan> {
+  const { library, host } = workspace;
+  const { history } = await loadHistory(library, unfiltered(view));
+  const attempts = loadAttempts(library, view.player.keys);
+  const latest = new Map(attempts.map((attempt) => [attempt.card, attempt]));
+  const lastOf = (id: string) => latest.get(id);
+  const isResting = (last: Attempt | undefined) =>
+    last?.outcome === 'skipped' && Math.abs(now.getTime() - Date.parse(last.at)) < SKIP_MS;
+  const cards = [...loadCards(library, view.player.keys).values()].filter(
+    ({ id, schedule }) => schedule || isResting(lastOf(id)),
+  );
+  const due = cards
+    .flatMap(({ schedule, ...card }) => (schedule && isDue(schedule, now) ? { ...card, due: schedule.due } : []))
+    .filter(({ id }) => !theme || lastOf(id)?.theme === theme)
+    // One that was skipped waits behind the others.
+    .sort((a, b) => Number(isResting(lastOf(a.id))) - Number(isResting(lastOf(b.id))) || (a.due < b.due ? -1 : 1))
+    .slice(0, LONGEST_SESSION)
+    .map(({ id, error }) =>
+      owed(
+        error,
+        lastOf(id)?.theme,
+        whyDue(
+          attempts.filter(({ card }) => card === id),
+          history,
+        ),
+      ),
+    );
+  const known = cards.map(({ error }) => codeOfFen(error.fen));
+  const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
+  return {
+    title: theme ? themeTitle(theme) : "Today's session",
+    choice: theme ? 'theme' : 'mixed',
+    length,
+    sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],
+    stars: [],
+  };
+}
+
+/** A list's moves are asked as what they were counted as. */
+function themeOfList(id: string): Theme | undefined {
+  const [page, name = ''] = id.split('/');
+  if (page === 'habit' || page === 'repeat') return 'openings';
+  if (id === 'count/winsThrown') return 'wins';
+  const family = page === 'cost' && isTopic(name) ? familyOf(name) : '';
+  return name === 'missedMate' ? 'mates' : isTheme(family) ? family : undefined;
+}
+
+function planOfPicked(
+  { library }: Session,
+  view: PlayerView,
+  scope: PracticeScope,
+  { title, errors }: PickedErrors,
+): Plan {
+  const { list, length = list ? USUAL_LENGTH : LONGEST_SESSION } = scope;
+  const last = new Map(loadAttempts(library, view.player.keys).map((attempt) => [attempt.card, attempt]));
+  const theme = list ? themeOfList(list) : undefined;
+  const { You } = personOf({ player: view.player.name, isReader: subjectFor(library, view.player).isReader });
+  const leads: (Candidate & { askedAt: string })[] = [];
+  for (const { epd, shown } of distinctErrors(library, errors)) {
+    const asked = last.get(epd);
+    const why =
+      asked?.outcome === 'wrong'
+        ? `It went wrong in practice on ${dateInWords(asked.day)}.`
+        : `${You} went wrong at move ${shown.number} against ${shown.opponent}.`;
+    leads.push({
+      ...owed(shown, theme ?? asked?.theme, why),
+      canWait: theme !== undefined && errors.length > length,
+      askedAt: asked?.at ?? '',
+    });
+    if (leads.filter(({ askedAt }) => askedAt === '').length === LONGEST_SESSION) break;
+  }
+  // A long list is worked through over several sessions.
+  if (list) leads.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
+  return { title, choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads }], stars: [] };
+}
+
+export async function planSession(
+  workspace: Workspace,
+  view: PlayerView,
+  scope: PracticeScope,
+  now: Date,
+): Promise<Plan> {
+  const { lesson } = scope;
+  if (lesson)
+    return { title: lesson.name, choice: 'picked', length: lesson.stars.length, sources: [], stars: lesson.stars };
+  const picked = await pickedErrors(workspace, view, scope);
+  const plan = picked ? planOfPicked(workspace, view, scope, picked) : await mixOrTheme(workspace, view, scope, now);
+  const positions = new Set(plan.sources.flatMap(({ leads }) => leads.map(({ position }) => position)));
+  return { ...plan, length: Math.min(plan.length, positions.size) };
+}

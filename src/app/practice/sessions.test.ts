@@ -1,0 +1,36 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { newFolder, ROOT, SAFE } from '../../../test/support/program.ts';
+import { nodeHost } from '../../node/host.ts';
+import { sayWith } from '../../notices/notice.ts';
+import { loadCards } from '../../store/cards.ts';
+import { loadAttempts } from '../../store/practice.ts';
+import { removeGames } from '../library/games.ts';
+import { Service } from '../service.ts';
+import { playerViewOf } from '../views.ts';
+import { keepAnswer, readyCards, startSession } from './sessions.ts';
+
+test("a format-1 schedule carries over, an answer counts once, and attempts outlive the card's game", async () => {
+  const data = newFolder();
+  cpSync(join(ROOT, 'test/fixtures/format-1'), data, { recursive: true });
+  const service = await Service.start(nodeHost({ data }, SAFE), { say: sayWith({}), tell: () => {} });
+  onTestFinished(() => service.close());
+  const workspace = await service.workspace('own');
+  const [{ library }, view] = [workspace, await playerViewOf(workspace, {})];
+  const stored = () => [...loadCards(library, view.player.keys).values()][0];
+  const at = stored().schedule.due;
+  const when = { day: at.slice(0, 10), now: new Date(at) };
+
+  const { id } = await startSession(workspace, view, {}, when);
+  const [card] = (await readyCards(workspace, id, 0)).cards;
+  expect(card).toMatchObject({ card: stored().id, why: 'It is due to be asked again.', played: ['g2g4', 'd8h4'] });
+  for (const outcome of ['right', 'wrong'])
+    await keepAnswer(workspace, { sitting: id, index: 0, outcome, tries: [], at, day: when.day });
+  expect(stored().schedule).toMatchObject({ reps: 2, lapses: 0 });
+  expect(await startSession(workspace, view, {}, when)).toMatchObject({ id, outcomes: ['right'] });
+  expect((await startSession(workspace, view, {}, { ...when, day: '2099-01-01' })).id).not.toBe(id);
+
+  await removeGames(workspace, [card.game.gameId]);
+  expect(loadAttempts(library, view.player.keys)).toMatchObject([{ outcome: 'right', fen: card.fen }]);
+});

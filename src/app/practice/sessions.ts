@@ -1,0 +1,189 @@
+// A session of practice: begun or taken up again, played, and kept.
+
+import { makeUci } from 'chessops/util';
+import { legalLine } from '../../chess/notation.ts';
+import { fenOf, legalMove, parsePosition } from '../../chess/position.ts';
+import { type PlayerView, unfiltered } from '../../choices/view.ts';
+import type { Attempt, CardOutcome } from '../../practice/attempt.ts';
+import type { Card, Judgement, MoveStep } from '../../practice/card.ts';
+import { judgeMove } from '../../practice/judge.ts';
+import { playOn } from '../../practice/kinds/play-out.ts';
+import { recommendedIn } from '../../practice/recommended.ts';
+import type { PracticeRecord } from '../../practice/record.ts';
+import { isDue, nextSchedule } from '../../practice/schedule.ts';
+import { positionOf, searchWith } from '../../practice/search.ts';
+import type { PracticeSession } from '../../practice/session.ts';
+import { Problem } from '../../problem.ts';
+import { loadCards, saveSchedule } from '../../store/cards.ts';
+import type { Library } from '../../store/library.ts';
+import {
+  attemptsOfSession,
+  findSession,
+  insertSession,
+  loadAttempts,
+  saveAttempt,
+  sessionOn,
+  updateSession,
+} from '../../store/practice.ts';
+import { computerGamesLeftOut, loadHistory, noteOnComputers } from '../coaching/history.ts';
+import { subjectFor } from '../players/players.ts';
+import type { Session } from '../session.ts';
+import type { Workspace } from '../workspace.ts';
+import { growSession, reviewed, seedOf, summaryOf } from './cards.ts';
+import { type PracticeScope, planSession } from './plan.ts';
+
+export interface ShownSession extends Pick<PracticeSession, 'id' | 'title' | 'length' | 'cards' | 'passedOver'> {
+  /** One for each card made so far. */
+  outcomes: (CardOutcome | null)[];
+}
+
+function shown(library: Library, { id, title, length, cards, passedOver }: PracticeSession): ShownSession {
+  const attempts = attemptsOfSession(library, id);
+  const outcomes = cards.map((_, place) => attempts.find(({ index }) => index === place)?.outcome ?? null);
+  return { id, title, length, cards, passedOver, outcomes };
+}
+
+function loadSession(library: Library, id: string): PracticeSession {
+  const session = findSession(library, id);
+  if (session) return session;
+  throw new Problem({ code: 'noSuchSitting' });
+}
+
+const scopeKey = ({ player, scale, filter }: PlayerView, scope: PracticeScope): string =>
+  JSON.stringify([player.keys.toSorted(), scale, scope, scope.list ? filter : filter.computers]);
+
+/** Of the day's mixed session, if one has been begun. */
+export function progressToday(
+  { library }: Session,
+  view: PlayerView,
+  day: string,
+): { done: number; length: number } | null {
+  const session = sessionOn(library, scopeKey(view, {}), day);
+  return session?.length ? { done: attemptsOfSession(library, session.id).length, length: session.length } : null;
+}
+
+/** The day's session of that scope, or a new one if it has none or is the one named in `after`. */
+export const startSession = (
+  workspace: Workspace,
+  view: PlayerView,
+  scope: PracticeScope,
+  { day, after, now }: { day: string; after?: string; now: Date },
+): Promise<ShownSession> =>
+  workspace.inTurn('planning', async () => {
+    const [{ library }, key] = [workspace, scopeKey(view, scope)];
+    const begun = sessionOn(library, key, day);
+    if (begun?.length && begun.id !== after) return shown(library, begun);
+    const session: PracticeSession = {
+      id: crypto.randomUUID(),
+      player: { ...view.player, isReader: subjectFor(library, view.player).isReader },
+      scale: view.scale,
+      ...(await planSession(workspace, view, scope, now)),
+      cards: [],
+      used: [],
+      lastSource: null,
+      passedOver: 0,
+    };
+    if (session.length > 0) await library.write(() => insertSession(library, key, day, session));
+    return shown(library, session);
+  });
+
+/** The session, once it has more cards than the asker has, or all of them. */
+export const readyCards = (workspace: Workspace, id: string, have: number): Promise<ShownSession> =>
+  workspace.inTurn('cards', async () => {
+    const { library } = workspace;
+    const session = loadSession(library, id);
+    if (session.cards.length <= have && session.cards.length < session.length) {
+      await growSession(workspace, session);
+      await library.write(() => updateSession(library, session));
+    }
+    return shown(library, session);
+  });
+
+export interface CardRef {
+  /** The session's id, under the name that requests and stored answers have. */
+  sitting: string;
+  index: number;
+}
+
+function loadCard(library: Library, ref: CardRef): { session: PracticeSession; card: Card } {
+  const session = loadSession(library, ref.sitting);
+  const card = session.cards[ref.index];
+  if (card) return { session, card };
+  throw new Problem({ code: 'noSuchCard' });
+}
+
+export type AskedStep = Pick<MoveStep, 'fen' | 'moves' | 'ask' | 'answers'>;
+
+/** The card's own step where it is one of them. A step that a judgement has added is taken as it is given. */
+function stepOf({ steps }: Card, asked: AskedStep): MoveStep {
+  const start = parsePosition(asked.fen);
+  if ('fault' in start) throw new Problem({ code: 'unusablePosition', detail: start.fault });
+  const moves = legalLine(start, asked.moves);
+  if (moves.length < asked.moves.length) throw new Problem({ code: 'illegalLine' });
+  const own = steps.find((step) => step.ask === asked.ask && step.fen === asked.fen && `${step.moves}` === `${moves}`);
+  return own && own.ask !== 'safe' ? own : { ...asked, fen: fenOf(start), moves, prompt: '' };
+}
+
+export async function judgeInSession(
+  workspace: Workspace,
+  ref: CardRef,
+  asked: AskedStep,
+  tried: string,
+): Promise<Judgement> {
+  const { session, card } = loadCard(workspace.library, ref);
+  const [step, search, { isReader }] = [stepOf(card, asked), searchWith(workspace.liveEngine), session.player];
+  const position = positionOf(step);
+  const move = legalMove(position, tried);
+  if (!move) throw new Problem({ code: 'illegalTry' });
+  const [uci, { game }] = [makeUci(move), card];
+  // As it is now: the game may have been analysed again since the card was made.
+  const recommended = game ? recommendedIn(await reviewed(workspace, game.gameId), game.ply)(position) : [];
+  const pliesMade = step.moves.length - (card.steps.find(({ ask }) => ask === step.ask)?.moves.length ?? 0);
+  if (step.ask !== 'keep')
+    return judgeMove(step, uci, { scale: session.scale, isReader, recommended, isFollowUp: pliesMade > 0, search });
+  const rating = (game && summaryOf(workspace, session, game.gameId)?.rating[card.side]) ?? null;
+  return playOn(step, uci, {
+    opponent: { rating, seed: seedOf(session, card.fen) },
+    movesMade: pliesMade / 2 + 1,
+    isVouchedFor: [...recommended, ...step.answers].includes(uci),
+    reader: isReader ? card.side : null,
+    search,
+  });
+}
+
+export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'at' | 'day'>;
+
+/** Only a card's first answer in a session counts, however often it is sent. A lesson's cards have no schedule. */
+export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: CardAnswer): Promise<void> =>
+  library.write(() => {
+    const { session, card: asked } = loadCard(library, { sitting: id, index: answer.index });
+    const [{ card, kind, theme, fen, owner }, { keys }] = [asked, session.player];
+    const row = { id: `${id}/${answer.index}`, owner, sitting: id };
+    const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen });
+    const stored = theme === 'lessons' ? undefined : loadCards(library, keys).get(card);
+    if (isNew && stored && answer.outcome !== 'skipped')
+      saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
+  });
+
+export async function practiceRecord(
+  { library, host, say }: Session,
+  view: PlayerView,
+): Promise<PracticeRecord & { player: string; notes: string[] }> {
+  const { history } = await loadHistory(library, unfiltered(view));
+  const record = await host.runJob('practiceRecord', { history, attempts: loadAttempts(library, view.player.keys) });
+  const notes = noteOnComputers(computerGamesLeftOut(library, unfiltered(view))).map((notice) => say(notice));
+  return { player: view.player.name, ...record, notes };
+}
+
+export interface Deck {
+  due: number;
+  /** Asked before, and not due yet. */
+  scheduled: number;
+  nextDue: string | null;
+}
+
+export function deckOf({ library }: Session, { player }: PlayerView, now: Date): Deck {
+  const schedules = [...loadCards(library, player.keys).values()].flatMap((card) => card.schedule ?? []);
+  const later = schedules.flatMap((schedule) => (isDue(schedule, now) ? [] : schedule.due)).sort();
+  return { due: schedules.length - later.length, scheduled: later.length, nextDue: later[0] ?? null };
+}

@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analysedGames, GAMES, historyFrom, repeat, withTags } from '../../test/support/histories.ts';
+import { FAMILIES } from '../explain/families.ts';
+import { reviewGame } from '../explain/review.ts';
+import { USUAL_SLOPE } from '../grading/expected-result.ts';
+import { NAMED_CAUSES } from '../history/causes.ts';
+import { Lists } from '../history/lists.ts';
+import { playedIn } from '../history/sides.ts';
+import { findPatterns } from '../index.ts';
+import { surveyCoaching } from './coaching.ts';
+import { listIn } from './lists.ts';
+
+const { won, levelDraw, hungQueen, mated, flagged } = GAMES;
+const costsIn = (specs) => findPatterns(analysedGames(specs)).costs;
+const causeOf = (spec) =>
+  surveyCoaching(historyFrom([spec]))
+    .costs.causes.map(({ cause, points }) => `${cause} ${points}`)
+    .join();
+const total = (costs) => costs.reduce((sum, { points }) => sum + points, 0);
+
+test('ten games are enough for causes that add up, each with its games, boards and words', () => {
+  const unfinished = { moves: '1. e4 *', scores: [0, 0] };
+  const report = findPatterns(
+    analysedGames([...repeat(4, hungQueen), ...repeat(2, mated), flagged, levelDraw, won, unfinished]),
+  );
+  const { dropped, causes, families } = report.costs;
+  expect([dropped, total(causes), total(families)]).toEqual([7.5, 7.5, 7.5]);
+  expect(causes).toMatchObject([
+    { cause: 'movedIntoAttack', family: 'hanging', points: 4, games: ['game 3', 'game 2', 'game 1', 'game 0'] },
+    { cause: 'allowedMate', points: 2 },
+    {
+      cause: 'time',
+      points: 1,
+      examples: [{ move: null, text: 'Lost on time at move 2. On the board it was level.' }],
+    },
+    { cause: 'unexplained', points: 0.5, summary: 'No cause can be shown for your only draw.' },
+  ]);
+  expect(families[0].summary).toBe('Hanging a piece or a pawn decided 4 of your 7 losses.');
+  expect(families[0].examples[0]).toMatchObject({
+    move: { san: 'Qg4' },
+    text: expect.stringMatching(/your queen on g4/),
+  });
+  expect(report.proposed.map(({ id }) => id)).toEqual(['hanging', 'kingSafety']);
+});
+
+test('nine games are counted, but nothing is proposed', () => {
+  const { costs, proposed } = findPatterns(analysedGames(repeat(9, hungQueen)));
+  expect([costs.dropped, proposed]).toEqual([9, []]);
+  expect(costs.summary).toMatch(/It takes 10 games/);
+});
+
+const stopped = (result, last, Termination) => ({
+  moves: `1. d4 d5 ${result}`,
+  scores: [last, last, last],
+  tags: Termination && { Termination },
+});
+const quiet = (fen, moves, tags) => ({ moves, scores: [0, 0, 0, -400], tags: { FEN: fen, ...tags } });
+const ENDGAME = '4k3/p7/8/8/8/8/P7/4K3 w - - 0 40';
+
+test.each([
+  ['time 1', stopped('0-1', -200, 'Time forfeit')],
+  ['time 0.5', stopped('1/2-1/2', 600, 'Game drawn by timeout vs insufficient material')],
+  ['resigned 1', stopped('0-1', -200, 'Rival won by resignation')],
+  ['abandoned 1', stopped('0-1', 0, 'Abandoned')],
+  ['agreedDraw 0.5', stopped('1/2-1/2', 400, 'Normal')],
+  ['cutShort 1', stopped('0-1', 0)],
+  ['unexplained 1', stopped('0-1', 0, 'Rules infraction')],
+  ['unexplained 1', stopped('0-1', -400, 'Time forfeit')],
+  ['movedIntoAttack 1', withTags(hungQueen, { Termination: 'Time forfeit' })],
+  ['endgameError 1', quiet(ENDGAME, '40. Kd1 Kd8 41. Kc1 0-1')],
+  [
+    'timeTrouble 1',
+    quiet(ENDGAME, '40. Kd1 {[%clk 0:00:09]} Kd8 41. Kc1 {[%clk 0:00:08]} 0-1', { TimeControl: '180' }),
+  ],
+  ['unexplained 1', { moves: '1. d4 d5 2. a3 0-1', scores: [0, 0, 0, -400] }],
+  ['', won],
+])('a game is put down to "%s" (%#)', (expected, spec) => expect(causeOf(spec)).toBe(expected));
+
+test("a game's deciding moment is the one that its review tells", () => {
+  const score = fc.oneof(fc.integer({ min: -1100, max: 1100 }), fc.constantFrom('#3', '#-3'));
+  const scores = fc.array(score, { minLength: 9, maxLength: 9 });
+  fc.assert(
+    fc.property(scores, fc.constantFrom('0-1', '1-0', '1/2-1/2'), fc.boolean(), (scores, result, isWhite) => {
+      const spec = {
+        moves: `1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 ${result}`,
+        scores,
+        tags: isWhite ? {} : { White: 'Rival', Black: 'Me' },
+      };
+      const [{ color, decision }] = playedIn(historyFrom([spec]), new Lists()).own;
+      const [{ game, analysis }] = analysedGames([spec]);
+      const { story, moves } = reviewGame(game, analysis, 'centipawn', { color, isReader: true, slope: USUAL_SLOPE });
+      const told = story.moments.find(({ deciding }) => deciding);
+      if (decision?.fall) expect(told.kind === 'ending' ? null : told.ply).toBe(decision.ply);
+      else expect(told?.kind === 'error' && moves[told.ply].color === color).toBe(false);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('causes that are too close to order are level', () => {
+  const ranks = (hung, mates) =>
+    costsIn([...repeat(hung, hungQueen), ...repeat(mates, mated)]).families.map(({ rank }) => rank);
+  expect([ranks(12, 9), ranks(20, 6)]).toEqual([
+    [1, 1],
+    [1, 2],
+  ]);
+});
+
+test("somebody else's games are told in the third person", () => {
+  const { costs, surroundings, progress } = surveyCoaching(historyFrom(repeat(10, hungQueen, won), false));
+  const sentences = [costs, ...costs.causes, ...surroundings, progress].map(({ summary }) => summary);
+  expect(sentences.filter((sentence) => /\byour?\b/i.test(sentence))).toEqual([]);
+  expect(costs.causes[0].summary).toMatch(/10 of Me's 10 losses/);
+});
+
+test('no family shares a name with a cause, and each has one', () => {
+  expect(Object.keys(FAMILIES).filter((name) => name in NAMED_CAUSES)).toEqual([]);
+  expect(new Set(Object.values(NAMED_CAUSES).map(({ family }) => family))).toEqual(new Set(Object.keys(FAMILIES)));
+});
+
+const timed = {
+  moves: ['e4 3:00', 'e5 3:00', 'Nf3 2:58', 'Nc6 2:00', 'Bc4 0:30', 'Bc5 1:50', 'a3 0:20', 'a6 1:40']
+    .map((move) => move.replace(/ (.*)/, ' {[%clk 0:0$1]}'))
+    .join(' ')
+    .concat(' 0-1'),
+  // White's quick 2.Nf3 is a mistake. 3...Bc5 gives White a win, and 4.a3 throws it away in time trouble.
+  scores: [0, 0, 0, -150, -150, -150, 550, -350, -350],
+  tags: { TimeControl: '180', Termination: 'Normal' },
+};
+
+test('what surrounds the moments is counted for both sides', () => {
+  const { surroundings, clock } = surveyCoaching(historyFrom([...repeat(3, timed), hungQueen, flagged, won]));
+  const counts = surroundings.map(({ id, own, opponents }) =>
+    [id, ...[own, opponents].map(({ count, of }) => `${count.count}/${of.count}`)].join(' '),
+  );
+  expect(counts).toEqual([
+    'hungPieces 1/5 0/1',
+    'winsThrown 3/4 0/1',
+    'lossesSaved 0/1 3/4',
+    'blundersPunished 0/3 4/4',
+    'lostOnTime 1/4 0/0',
+    'lostWithTime 0/3 0/0',
+    'quickErrors 3/6 0/3',
+    'timeTroubleErrors 3/6 0/3',
+  ]);
+  expect(clock).toMatchObject({ timeControl: '3+0', games: 3, leftInLosses: { own: 20, opponents: null } });
+  expect(clock.byMove[2]).toEqual({
+    number: 3,
+    games: 3,
+    left: { own: 30, opponents: 110 },
+    spent: { own: 148, opponents: 10 },
+  });
+});
+
+test('every count opens a list of that length', () => {
+  const history = historyFrom(repeat(4, timed, hungQueen, flagged, won, mated, levelDraw));
+  const counts = new Map();
+  JSON.stringify(surveyCoaching(history), (_, value) => {
+    if (value?.list) counts.set(value.list, value.count ?? value.times ?? value.games.length);
+    return value;
+  });
+  expect(counts.size).toBeGreaterThan(60);
+  for (const [id, count] of counts) expect(listIn({ history, goals: [], id }).moments, id).toHaveLength(count);
+  expect(listIn({ history, goals: [], id: 'cost/time' }).moments.map(({ gameId }) => gameId)).toEqual([
+    'game 20',
+    'game 14',
+    'game 8',
+    'game 2',
+  ]);
+  expect(listIn({ history, goals: [], id: 'cost/constructor' })).toBeUndefined();
+});
+
+test("a list's practice holds only the player's own errors, and a win thrown away opens where it went", () => {
+  const history = historyFrom([
+    timed,
+    withTags({ ...timed, scores: [...timed.scores.slice(0, 6), -150, -150, -150] }, flagged.tags),
+  ]);
+  const open = (id) => listIn({ history, goals: [], id });
+  expect(open('count/winsThrown')).toMatchObject({ moments: [{ gameId: 'game 0', ply: 6 }], practice: [{ ply: 6 }] });
+  expect(open('cost/time')).toMatchObject({
+    moments: [{ gameId: 'game 1', ply: null }],
+    practice: [{ gameId: 'game 1', ply: 2 }],
+  });
+  expect(open('count/quickErrors/opponents/all')).toMatchObject({ moments: [{ ply: 5 }], practice: [] });
+});

@@ -1,0 +1,183 @@
+import { at } from '../at.ts';
+import { dayOf } from '../day.ts';
+import { isTopic } from '../history/causes.ts';
+import type { Counted, MoveRef } from '../history/lists.ts';
+import type { Played } from '../history/sides.ts';
+import { forEachOwnMove } from '../openings/habits/error-groups.ts';
+import { hasLine, keyInId, type TracedHabit } from '../openings/habits/trace.ts';
+import { errorsIn } from '../patterns/findings/slices.ts';
+import { byCount, count, dateInWords, figure, times } from '../wording.ts';
+import type { SetGoal } from './aims.ts';
+import { BASELINE_GAMES, type GoalJudgement, type GoalVerdict, judgeChange, LEAST_EARLIER_GAMES } from './change.ts';
+import { gradingKind, type Measure, type Measurement, measurementOf, measureOf, playingKind } from './measures.ts';
+
+export interface Stretch extends Counted {
+  games: number;
+  /** The undecided ones. Null for what is counted game by game. */
+  moves: number | null;
+  /** Games that are not analysed yet, and so not among the others. */
+  waiting: number;
+}
+
+export interface Goal extends SetGoal, Pick<GoalJudgement, 'verdict'> {
+  /** While it is too early: an estimate of the further games of all kinds that would show a halving. */
+  gamesNeeded: number | null;
+  /** The counts, and then the comment. */
+  summary: string;
+  comment: string;
+  unit: Measure['unit'];
+  before: Stretch;
+  since: Stretch;
+}
+
+export const VERDICT_WORDS: Record<GoalVerdict, string> = {
+  better: 'Better',
+  worse: 'Worse',
+  noChange: 'No change to speak of',
+  tooEarly: 'Too early to say',
+};
+
+/** Takes a habit's id, which any of its lines may have given. */
+function habitMeasure(key: number, { history }: Played, habits: readonly TracedHabit[]): Measure {
+  const errors = new Map<number, MoveRef>(
+    habits.find((habit) => hasLine(habit, key))?.errors.map((error) => [error.game, error]),
+  );
+  // A deeper analysis may have cleared the move, and the player may still want to stop playing it.
+  forEachOwnMove(history, (moves, ply, game) => {
+    if (moves.key(ply) === key) errors.set(game, { gameId: at(history.games, game).id, ply });
+  });
+  const colors = new Set([...errors.keys()].map((game) => history.games[game]?.color));
+  return {
+    unit: 'game',
+    casesIn: (_, index) => [errors.get(index) ?? []].flat(),
+    exposureOf: ({ color }) => Number(colors.has(color)),
+    kindOf: playingKind,
+  };
+}
+
+function measureFor(id: string, played: Played, habits: readonly TracedHabit[]): Measure {
+  if (isTopic(id)) return measureOf(id);
+  const key = keyInId(id);
+  if (key !== undefined) return habitMeasure(key, played, habits);
+  const errors = errorsIn(played.history, id);
+  return {
+    unit: 'move',
+    casesIn: (_, index) => errors.get(index)?.cases ?? [],
+    exposureOf: (_, index) => errors.get(index)?.exposure ?? 0,
+    kindOf: gradingKind,
+  };
+}
+
+/** As the player could count it. The test goes by moves, which allows for the length of the games. */
+function rateInWords({ count: cases, games, moves }: Stretch, unit: Measure['unit']): string {
+  const among = `${count(games, 'game')}${unit === 'endgame move' ? ' with an endgame' : ''}`;
+  if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${among}`;
+  if (cases === 0) return `never in ${among}`;
+  return `${times(cases)} in ${among}${cases > 1 ? `, or ${perGame(cases, games)}` : ''}`;
+}
+
+export const perGame = (cases: number, games: number): string =>
+  2 * cases >= games
+    ? `${(cases / games).toFixed(1)} a game`
+    : `once in ${Number((games / cases).toFixed(games < 10 * cases ? 1 : 0))} games`;
+
+/** Of the later games. Fewer than this that cannot be compared change nothing. */
+const WORTH_TELLING = 0.05;
+
+/** Of the games up to the goal, those that could have shown what it is about. */
+interface Share {
+  telling: number;
+  all: number;
+}
+
+/** Above this, the other games hardly lengthen the wait. */
+const NEARLY_ALL = 0.9;
+
+const isRare = ({ telling, all }: Share): boolean => telling < NEARLY_ALL * all;
+
+/** A goal about one opening is judged on the games in it, and the player has to play all the others too. */
+const inAllGames = (games: number, share: Share): number =>
+  isRare(share) ? Number(Math.ceil((games * share.all) / share.telling).toPrecision(2)) : games;
+
+function waitInWords(games: number, share: Share, laterGames: number): string {
+  const why = isRare(share)
+    ? `, since only ${figure(share.telling)} of the ${figure(share.all)} before could show it`
+    : '';
+  return `It may take ${count(games, laterGames > 0 ? 'more game' : 'game')} to tell${why}. A big change shows sooner.`;
+}
+
+function commentOn(
+  { verdict, gamesNeeded, notCompared, couldShowHalving }: GoalJudgement,
+  share: Share,
+  laterGames: number,
+): string {
+  const sentences = [
+    verdict === 'better' && 'That is more than luck.',
+    verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
+    verdict === 'noChange' && 'Any difference could still be luck.',
+    verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
+    gamesNeeded && waitInWords(inAllGames(gamesNeeded, share), share, laterGames),
+    notCompared > WORTH_TELLING * laterGames &&
+      `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+const NO_BASELINE =
+  'There are too few earlier games to compare with. Remove the goal, and set it again after a few more.';
+
+const waitingInWords = (games: number, when: 'earlier' | 'later'): string =>
+  `${count(games, `${when} game`)} ${byCount(games, 'is', 'are')} waiting to be analysed.`;
+
+/** Takes all of a player's games: a filter would choose the evidence. */
+export function judgeGoal(goal: SetGoal, played: Played, habits: readonly TracedHabit[]): Goal {
+  const { own, lists, history } = played;
+  const measure = measureFor(goal.id, played, habits);
+  const isLater = (playedAt: string | null) => dayOf(playedAt ?? '') > goal.setOn;
+  const [upTo, after]: [number[], number[]] = [[], []];
+  for (const [index, { game }] of own.entries()) (isLater(game.playedAt) ? after : upTo).push(index);
+  const telling = upTo.filter((index) => measure.exposureOf(at(own, index), index) > 0);
+  const baseline = telling.slice(-BASELINE_GAMES);
+  const lastDropped = telling.at(-BASELINE_GAMES - 1) ?? -1;
+  const share = { telling: baseline.length, all: upTo.filter((index) => index > lastDropped).length };
+  const [earlier, later] = [measurementOf(measure, own, baseline), measurementOf(measure, own, after)];
+  const waitingLater = history.waiting.filter(isLater).length;
+  const stretchOf = (
+    { cases, exposure, games }: Measurement,
+    name: string,
+    when: string,
+    waiting: number,
+  ): Stretch => ({
+    ...lists.count(`goal/${goal.id}/${name}`, `${goal.title}: ${when} ${dateInWords(goal.setOn)}`, cases),
+    games: games.length,
+    moves: measure.unit === 'game' ? null : exposure,
+    waiting,
+  });
+  const before = stretchOf(earlier, 'before', 'up to', history.waiting.length - waitingLater);
+  const since = stretchOf(later, 'since', 'after', waitingLater);
+  const judged = judgeChange(earlier.games, later.games);
+  const hasBaseline = before.games >= LEAST_EARLIER_GAMES;
+  const withoutBaseline = before.waiting > 0 ? waitingInWords(before.waiting, 'earlier') : NO_BASELINE;
+  const comment = [
+    since.waiting > 0 && waitingInWords(since.waiting, 'later'),
+    hasBaseline ? commentOn(judged, share, since.games) : withoutBaseline,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const counts = [
+    before.games > 0 && `Up to ${dateInWords(goal.setOn)}: ${rateInWords(before, measure.unit)}.`,
+    since.games > 0
+      ? `Since then: ${rateInWords(since, measure.unit)}.`
+      : since.waiting === 0 && 'No later game counts yet.',
+  ];
+  return {
+    ...goal,
+    verdict: judged.verdict,
+    gamesNeeded: hasBaseline && judged.gamesNeeded ? inAllGames(judged.gamesNeeded, share) : null,
+    summary: [...counts, comment].filter(Boolean).join(' '),
+    comment,
+    unit: measure.unit,
+    before,
+    since,
+  };
+}

@@ -1,0 +1,57 @@
+// What a player should hear today, from their recent games and from all of them.
+
+import { ratingInWords } from '../chess/rating.ts';
+import type { History } from '../history/history.ts';
+import { Lists } from '../history/lists.ts';
+import { type Played, playedIn } from '../history/sides.ts';
+import { habitsOf, type SurveyedHabit } from '../openings/habits/habits.ts';
+import { traceHabits } from '../openings/habits/trace.ts';
+import { type Proposal, proposalsFrom } from './aims.ts';
+import { type CountBesideOpponents, countsBesideOpponents } from './beside-opponents.ts';
+import { type ClockUse, clockUseOf } from './clock.ts';
+import type { WithGoals } from './coaching.ts';
+import { type Costs, costsOf, familyWeights, type Weight } from './costs.ts';
+import { type Goal, judgeGoal } from './goals.ts';
+import { mainRatingOf } from './periods.ts';
+
+/** Plain data, so it can come from another thread. */
+export interface Outlook {
+  goals: Goal[];
+  proposed: Proposal[];
+  /** These two are of all the games. */
+  whole: Weight[];
+  habits: SurveyedHabit[];
+  /** The rest are of the recent ones. */
+  rating: { name: string; from: number; to: number } | null;
+  costs: Costs;
+  surroundings: CountBesideOpponents[];
+  clock: ClockUse | null;
+}
+
+/** From one game to the next. So far a jump is a rating that is still settling. */
+const LONGEST_STEP = 100;
+
+function ratingIn({ own }: Played): Outlook['rating'] {
+  const main = mainRatingOf(own);
+  const ratings = [...(main?.games ?? [])].flatMap(({ rating }) => rating ?? []);
+  const [from, to] = [ratings[0], ratings.at(-1)];
+  const isSettled = ratings.every((rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP);
+  return main && from && to && isSettled ? { name: ratingInWords(main), from, to } : null;
+}
+
+export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {
+  const played = playedIn(recent, new Lists());
+  const costs = costsOf(played);
+  const [whole, { habits }] = [playedIn(history, played.lists), traceHabits(history)];
+  const weights = familyWeights(whole.own);
+  return {
+    whole: weights,
+    goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
+    proposed: proposalsFrom(costs, weights, goals),
+    habits: habitsOf(history, habits, played.lists).habits,
+    rating: ratingIn(played),
+    costs,
+    surroundings: countsBesideOpponents(played),
+    clock: clockUseOf(played),
+  };
+}

@@ -1,0 +1,154 @@
+// What to work on and what is going well, chosen once for the home page and the report.
+
+import { FAMILIES, type Family } from '../explain/families.ts';
+import type { Person } from '../explain/person.ts';
+import { LABELS } from '../grading/labels.ts';
+import { familyOf, isTopic } from '../history/causes.ts';
+import { MISTAKE } from '../history/digest-moves.ts';
+import type { Fact, MomentRef } from '../history/lists.ts';
+import type { ShownMoment } from '../history/moments.ts';
+import { isPressing, type SurveyedHabit } from '../openings/habits/habits.ts';
+import type { Habit } from '../openings/habits/shown.ts';
+import { count, wholePercent } from '../wording.ts';
+import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
+import type { Illustrator } from './coaching.ts';
+import { costCalled, sentencesOn } from './costs.ts';
+import type { Goal } from './goals.ts';
+import type { Outlook } from './outlook.ts';
+
+/** One thing to work on. */
+export interface Focus extends Aim {
+  /** Null while it is only proposed. */
+  goal: Goal | null;
+  /** The first says why it matters. For a cause they are of the recent games, and for a habit of all. */
+  facts: Fact[];
+  drill: string | null;
+  example: ShownMoment | null;
+}
+
+/** The count that best bears out a family. */
+const WITNESSES: Partial<Record<Family, string>> = {
+  hanging: 'hungPieces',
+  missedChances: 'blundersPunished',
+  clock: 'lostOnTime',
+  givingUp: 'lossesSaved',
+};
+
+const MUCH_MORE = 1.25;
+
+function aboutCause(id: string, { costs, whole, surroundings, clock }: Outlook): Fact[] {
+  const cost = costCalled(id, costs);
+  if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
+  const share = whole.find(({ cause }) => cause === id)?.share ?? 0;
+  // Without this, a proposal that the whole history settled would seem to jump the queue.
+  const inTheLongRun =
+    share >= MUCH_MORE * cost.share
+      ? ` Counting older games too, it has cost ${wholePercent(share)} of all points dropped.`
+      : '';
+  const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
+  return [
+    ...sentencesOn(cost, costs).map((fact, index) =>
+      index === 0 ? { ...fact, text: fact.text + inTheLongRun } : fact,
+    ),
+    ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : []),
+    ...(cost.family === 'clock' && clock ? [{ text: clock.summary, list: null }] : []),
+  ];
+}
+
+function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
+  const { goals, proposed, costs, habits } = outlook;
+  return [...goals, ...proposed].map(({ id, kind, title, advice }) => {
+    const cost = costCalled(id, costs);
+    const [habit] = illustrator.habits(habits.filter((each) => each.id === id));
+    const [example = null] = illustrator.moments(habit ? [habit] : (cost?.examples.slice(0, 1) ?? []));
+    return {
+      id,
+      kind,
+      title,
+      advice,
+      goal: goals.find((goal) => goal.id === id) ?? null,
+      facts: isTopic(id) ? aboutCause(id, outlook) : habit ? [{ text: habit.summary, list: habit.list }] : [],
+      drill: isTopic(id) ? FAMILIES[familyOf(id)].drill : null,
+      example,
+    };
+  });
+}
+
+/** In games with that colour. After so many, a beaten habit is no longer news. */
+const STILL_NEWS = 150;
+const MOST_BEATEN = 2;
+const LEAST_TIMES = 3;
+
+const isSerious = ({ label, times }: SurveyedHabit): boolean =>
+  LABELS.indexOf(label) >= MISTAKE && times >= LEAST_TIMES;
+
+export const beatenLately = ({ habits, goals }: Outlook, illustrator: Illustrator): Habit[] =>
+  illustrator.habits(
+    habits
+      .filter(
+        (habit) =>
+          habit.isBeaten &&
+          isSerious(habit) &&
+          habit.gamesSince <= STILL_NEWS &&
+          !goals.some(({ id }) => id === habit.id),
+      )
+      .slice(0, MOST_BEATEN),
+  );
+
+/** The costliest habit that is still played and not already mending, is no gambit and is no goal yet. */
+function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Habit | null {
+  const open = habits.filter(
+    (habit) => isPressing(habit) && isSerious(habit) && !goals.some(({ id }) => id === habit.id),
+  );
+  return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
+}
+
+export interface Priority<Example = MomentRef> extends Aim {
+  goal: Goal | null;
+  example: Example | null;
+}
+
+export interface Priorities {
+  /** The player's goals, and then the proposals. */
+  focus: Focus[];
+  habit: Habit | null;
+  /** The first three of those. Where there is no goal and no proposal, what has cost a game makes up the number. */
+  top: Priority[];
+}
+
+export function prioritiesOf(outlook: Outlook, illustrator: Illustrator): Priorities {
+  const [focus, habit] = [focusOf(outlook, illustrator), habitToBreak(outlook, illustrator)];
+  const soFar = (focus.length > 0 ? [] : outlook.costs.families).flatMap(({ family, examples: [example = null] }) =>
+    family ? { ...topicAsAim(family), goal: null, example } : [],
+  );
+  const all = [...focus, ...(habit ? [{ ...habitAsAim(habit), goal: null, example: habit }] : []), ...soFar];
+  return { focus, habit, top: all.slice(0, GOALS_PROPOSED) };
+}
+
+const ownCount = ({ surroundings }: Outlook, id: string) =>
+  surroundings.find((each) => each.id === id && each.own.count.count > 0);
+
+/** In rating points. A smaller rise is an evening's luck. */
+const LEAST_RISE = 50;
+const LEAST_COMEBACKS = 3;
+
+/** Something true and encouraging, where the recent games hold it. */
+export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null {
+  const { rating } = outlook;
+  if (rating && rating.to - rating.from >= LEAST_RISE)
+    return {
+      text: `${Your} ${rating.name} has risen from ${rating.from} to ${rating.to}.`,
+      list: null,
+    };
+  const saved = ownCount(outlook, 'lossesSaved')?.own.count;
+  if (!saved || saved.count < LEAST_COMEBACKS) return null;
+  return {
+    text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
+    list: saved.list,
+  };
+}
+
+export function winsThrown(outlook: Outlook): Fact | null {
+  const thrown = ownCount(outlook, 'winsThrown');
+  return thrown ? { text: thrown.summary, list: thrown.own.count.list } : null;
+}

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { inventHistory } from '../../bench/invented-history.ts';
+import { variedPool } from '../../bench/varied-pool.ts';
+import { LONG_GAMES } from '../../test/support/games.ts';
+import { surveyOf } from './pattern-report.ts';
+
+/** Of the numbers alone, so that sentences may change, and to nine digits, so that the platform may. */
+function fingerprintOf(value) {
+  const numbers = [];
+  JSON.stringify(value, (_, each) => {
+    if (typeof each === 'number') numbers.push(each.toPrecision(9));
+    return each;
+  });
+  return createHash('sha256').update(numbers.join()).digest('hex').slice(0, 12);
+}
+
+// The loops behind these are written for speed, and a slip in one would move a figure too little for other tests.
+test('a survey of two eras with several weaknesses has the figures on record', () => {
+  const factor = ({ game, color, number }) =>
+    (color === 'black' ? 1.8 : 1) * (number > 20 ? 2 : 1) * (game.opening?.family === 'French Defense' ? 2.5 : 1);
+  const { history } = inventHistory(variedPool(LONG_GAMES.slice(0, 8), 0), 125, { factor }, 1);
+  // Inventing games takes longer than surveying them.
+  const games = Array.from({ length: 1000 }, (_, index) => ({ ...history.games[index % 125], id: String(index) }));
+  const { findings, strengths, breakdown, coaching } = surveyOf({ ...history, games });
+  const parts = Object.entries({ findings, strengths, breakdown, ...coaching });
+  expect(findings.map(({ id }) => id)).toMatchInlineSnapshot(`
+    [
+      "color/black/black",
+      "moveNumber/20",
+      "afterError/next move",
+      "opening/French Defense",
+      "timeControl/blitz",
+      "opening/French Defense: Tarrasch Variation/white",
+      "opening/Planted Opening/white",
+      "cause/missedThreat",
+      "opening/Caro-Kann Defense/black",
+    ]
+  `);
+  expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toMatchInlineSnapshot(`
+    {
+      "breakdown": "890818ea4c28",
+      "clock": "3aa5628eacba",
+      "costs": "c8b1be7b48f8",
+      "findings": "d4d335e3f0ac",
+      "habits": "702b3b92a0b5",
+      "progress": "12461967e487",
+      "repeats": "8b3104f8e879",
+      "strengths": "e95ef67cdfa4",
+      "surroundings": "c57c41ebb7dc",
+    }
+  `);
+});

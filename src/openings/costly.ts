@@ -1,0 +1,83 @@
+import { at } from '../at.ts';
+import type { Color } from '../chess/game.ts';
+import { numbered, sanOf, turnOf } from '../chess/notation.ts';
+import { fenOf } from '../chess/position.ts';
+import type { Person } from '../explain/person.ts';
+import type { MoveLabel } from '../grading/labels.ts';
+import type { OpenGame } from '../history/moments.ts';
+import { count, dateInWords, figure, times } from '../wording.ts';
+import { type ErrorGroup, errorGroupsIn, isOwnError, sinceInWords } from './errors.ts';
+import { lineTo } from './line.ts';
+import { partOfList, treeListId } from './list-ids.ts';
+import { branchesOf, type OpeningTree, resultsOf, shortestOf } from './tree.ts';
+import { refutationOf, verdictOn } from './verdicts.ts';
+
+/** A position in which the player has gone wrong more than once. */
+export interface CostlyPosition {
+  fen: string;
+  color: Color;
+  /** One way to it, in SAN. */
+  line: string[];
+  opening: string | null;
+  /** The games that reached it, and those in which the player went wrong there. */
+  games: number;
+  list: string;
+  errors: number;
+  errorList: string;
+  /** An estimate of the game points that those errors gave away. */
+  points: number;
+  isCurrent: boolean;
+  /** Of the last error. */
+  lastPlayed: string | null;
+  /** The commonest wrong move. */
+  move: { san: string; uci: string; label: MoveLabel; games: number };
+  best: { san: string; uci: string } | null;
+  summary: string;
+}
+
+const MOST_POSITIONS = 8;
+
+function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenGame): CostlyPosition {
+  const { position, sans, opening } = lineTo(shortestOf(group.errors));
+  const visits = tree.visitsTo(position);
+  const errors = visits.filter(isOwnError);
+  const commonest = at(branchesOf(errors), 0);
+  const { label = 'none', typical = at(errors, 0) } = verdictOn(commonest.visits, tree.scale) ?? {};
+  const analysed = open(typical.game.id);
+  const best = analysed ? refutationOf(analysed, typical.ply, null).best : null;
+  const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
+  const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
+  const how =
+    often === errors.length
+      ? `with ${played}`
+      : often === 1
+        ? 'each time with another move'
+        : `most often with ${played} (${times(often)})`;
+  const record = `${person.You} went wrong here in ${figure(errors.length)} of ${count(visits.length, 'game')}, ${how}`;
+  const last = lastPlayed ? ` The last error here was on ${dateInWords(lastPlayed)}.` : '';
+  return {
+    fen,
+    color: position.turn,
+    line: sans,
+    opening: opening?.name ?? null,
+    games: visits.length,
+    list: treeListId(fen),
+    errors: errors.length,
+    errorList: partOfList(treeListId(fen), 'errors'),
+    points: group.points,
+    isCurrent: group.isCurrent,
+    lastPlayed,
+    move: { san, uci: commonest.uci, label, games: often },
+    best,
+    summary: `${record}.${best ? ` Better is ${best.san}.` : ''}${last}${sinceInWords(group, person.you)}`,
+  };
+}
+
+/** Of the whole tree. Those where the errors have stopped come last, and two places are kept for them. */
+export function costlyPositions(tree: OpeningTree, slope: number, person: Person, open: OpenGame): CostlyPosition[] {
+  const groups = errorGroupsIn(tree, 'position', slope);
+  const [current, over] = [groups.filter((group) => group.isCurrent), groups.filter((group) => !group.isCurrent)];
+  return [...current.slice(0, MOST_POSITIONS - Math.min(2, over.length)), ...over]
+    .slice(0, MOST_POSITIONS)
+    .map((group) => shown(tree, group, person, open));
+}

@@ -1,0 +1,82 @@
+// The player's wrong moves in the tree, and what they cost.
+
+import { LAST_BOOK_PLY } from '../chess/opening.ts';
+import { expectedResult } from '../grading/expected-result.ts';
+import { isError, type MoveLabel } from '../grading/labels.ts';
+import { groupedBy } from '../grouped.ts';
+import { FIRST_ERROR } from '../history/digest-moves.ts';
+import { times } from '../wording.ts';
+import type { OwnMove } from './habits/error-groups.ts';
+import type { Recency } from './habits/recency.ts';
+import { recencyAmong } from './habits/trace.ts';
+import { type OpeningLine, startsAsUsual } from './line.ts';
+import type { OpeningTree, TreeGame, Visit } from './tree.ts';
+
+export const isOwnError = ({ game: { grades, color }, ply }: Visit): boolean =>
+  grades !== null &&
+  ply < grades.length &&
+  grades.label(ply) >= FIRST_ERROR &&
+  grades.color(ply) === color &&
+  !grades.isDecided(ply);
+
+/** Takes the line that ends with the move. An inaccuracy with a name of its own is a choice of opening. */
+export const isWorthBlaming = (label: MoveLabel, { sans, namedPlies }: OpeningLine): boolean =>
+  isError(label) && (label !== 'inaccuracy' || namedPlies < sans.length);
+
+/** Errors that belong together, oldest first. */
+export interface ErrorGroup extends Pick<Recency, 'metSince' | 'rightSince'> {
+  errors: Visit[];
+  /** The expected result that they gave away, in game points. */
+  points: number;
+  /** By the same rule as a habit. */
+  isCurrent: boolean;
+}
+
+function pointsLost({ game: { grades, color }, ply }: Visit, slope: number): number {
+  const resultAt = (plies: number) => expectedResult(grades?.score(plies, color) ?? 0, slope);
+  return Math.max(0, resultAt(ply) - resultAt(ply + 1));
+}
+
+function earlyErrorsIn(game: TreeGame): Visit[] {
+  const errors: Visit[] = [];
+  for (let ply = game.color === 'white' ? 0 : 1; ply < Math.min(game.path.length, LAST_BOOK_PLY); ply += 2)
+    if (isOwnError({ game, ply }) && !game.path.isRevisit(ply)) errors.push({ game, ply });
+  return errors;
+}
+
+/** The early errors, by their position or by their position and move. What is current comes first, then the costliest. */
+export function errorGroupsIn(
+  tree: OpeningTree,
+  by: 'position' | 'step',
+  slope: number,
+  isWanted = (errors: readonly Visit[]) => errors.length > 1,
+): ErrorGroup[] {
+  const all = tree.games.filter(startsAsUsual).flatMap(earlyErrorsIn);
+  const groups = [...groupedBy(all, ({ game, ply }) => game.path[by](ply)).values()].filter(isWanted);
+  const places = new Map(tree.analysed.games.map(({ id }, place) => [id, place]));
+  const asOwnMoves = (errors: readonly Visit[]): OwnMove[] =>
+    errors.flatMap(({ game: { id, grades }, ply }) =>
+      grades ? { gameId: id, ply, game: places.get(id) ?? 0, moves: grades } : [],
+    );
+  const recencyOf = recencyAmong(tree.analysed, groups.flatMap(asOwnMoves));
+  return groups
+    .map((errors) => {
+      const moves = asOwnMoves(errors);
+      const { state, metSince, rightSince } = recencyOf(moves);
+      // Several wrong moves in one position leave shorter pauses than one of them does alone.
+      const repeats = [...groupedBy(moves, ({ moves, ply }) => moves.move(ply)).values()].filter(
+        ({ length }) => length > 1 && length < moves.length,
+      );
+      const isCurrent = state === 'current' || repeats.some((repeat) => recencyOf(repeat).state === 'current');
+      const points = errors.reduce((sum, error) => sum + pointsLost(error, slope), 0);
+      return { errors, points, isCurrent, metSince, rightSince };
+    })
+    .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent) || b.points - a.points);
+}
+
+export function sinceInWords(group: ErrorGroup, who: string): string {
+  const { metSince: met, rightSince: right } = group;
+  if (met === 0) return group.isCurrent || group.errors.length === 1 ? '' : ' It has not come up since.';
+  const how = right === 0 ? 'went wrong in another way' : `played it well${right < met ? ` ${times(right)}` : ''}`;
+  return ` It has come up ${times(met)} since, and ${who} ${how}.`;
+}

@@ -1,0 +1,104 @@
+import type { AnalysedGame } from '../../chess/evaluation.ts';
+import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
+import { openingAt } from '../../chess/opening.ts';
+import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
+import type { Person } from '../../explain/person.ts';
+import { type ShownMove, showMove } from '../../history/moments.ts';
+import { capitalise, count, dateInWords, figure, times, withArticle } from '../../wording.ts';
+import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
+import type { Repeated } from './trace.ts';
+
+interface Shown extends ShownMove {
+  /** The name of the book gambit that the move offers, if it does. */
+  gambit: string | null;
+}
+
+export interface Repeat extends SurveyedRepeat, Shown {}
+
+export interface Habit extends Omit<SurveyedHabit, 'sequel'>, Shown {
+  /** Inside a sentence, and as a heading. */
+  name: string;
+  title: string;
+  summary: string;
+  sequel: ShownMove | null;
+}
+
+function gambitOffered({ fen, uci }: ShownMove): string | null {
+  const before = startPosition(fen);
+  const name = openingAt(afterMove(before, moveOf(uci)))?.name;
+  const line = name?.split(/[:,] /).at(-1) ?? '';
+  return name && /gambit$/i.test(line) ? name : null;
+}
+
+export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repeat {
+  const shown = showMove(analysed, repeat);
+  return { ...shown, ...repeat, gambit: gambitOffered(shown) };
+}
+
+/** In plies. A longer way to a position is told by its opening's name. */
+const LONGEST_WAY = 8;
+
+/** "2.Nf3 after 1.e4 d5", since the bare move may be a main line. One of several positions is "an early Ng5". */
+function nameOf({ game }: AnalysedGame, { positions, opening }: SurveyedHabit, move: ShownMove): string {
+  if (positions > 1) return `an early ${move.color === 'white' ? '' : '...'}${move.san}`;
+  const name = numbered(move, move.san);
+  if (move.ply > LONGEST_WAY || game.fen !== null) return opening ? `${name} in ${withArticle(opening)}` : name;
+  const start = positionAt(game, 0);
+  const way = numberedLine(turnOf(start), sanLine(start, game.moves.slice(0, move.ply)));
+  return way.length > 0 ? `${name} after ${way.join(' ')}` : name;
+}
+
+/** A few words for a board's caption. */
+export function stateInWords({ state, lastPlayed }: Pick<Repeated, 'state' | 'lastPlayed'>): string {
+  const date = lastPlayed && dateInWords(lastPlayed);
+  if (state === 'current') return date ? `Last played ${date}` : 'Still played';
+  if (state === 'fixed') return date ? `Fixed: last played ${date}` : 'Fixed';
+  return date ? `Has not come up since ${date}` : 'No longer comes up';
+}
+
+function sinceThen(
+  { metSince, rightSince, positions }: Pick<Habit, 'metSince' | 'rightSince' | 'positions'>,
+  { you }: Person,
+): string {
+  if (metSince === 0) return '';
+  const met = ` ${positions > 1 ? 'Such a' : 'The'} position has come up ${times(metSince)} since`;
+  if (rightSince === 0) return `${met}, and ${you} chose another move, though not the best.`;
+  return `${met}, and ${you} played it well${rightSince < metSince ? ` ${times(rightSince)}` : metSince > 1 ? ' each time' : ''}.`;
+}
+
+function summaryOf(habit: Omit<Habit, 'title' | 'summary'>, person: Person): string {
+  const { you, You, own, have } = person;
+  const { name, state, openings, lastPlayed, gamesUntil, gamesSince, sequel } = habit;
+  const more = `${sequel ? ` It often led on to ${sequel.san}.` : ''}${sinceThen(habit, person)}`;
+  const as = `as ${capitalise(habit.color)}`;
+  const date = lastPlayed && dateInWords(lastPlayed);
+  if (state === 'current') {
+    const where = habit.positions > 1 && openings.length > 1 ? `, across ${openings.length} openings` : '';
+    const last =
+      gamesSince === 0 ? `in ${own} last game ${as}` : date ? `on ${date}` : `${count(gamesSince, 'game')} ${as} ago`;
+    return `${You} ${have} gone wrong with ${name} in ${count(habit.times, 'game')}${where}, most recently ${last}.${more}`;
+  }
+  const record = `${you} went wrong with it in ${figure(habit.times)} of ${count(gamesUntil, 'game')} ${as}${date ? `, last on ${date}` : ''}`;
+  const since = gamesSince === 1 ? 'not in the one since' : `in none of the ${figure(gamesSince)} since`;
+  const verdict = habit.isBeaten ? `is behind ${you}` : state === 'fixed' ? 'looks fixed' : 'has stopped coming up';
+  return `${capitalise(name)} ${verdict}: ${record}, and ${since}.${more}`;
+}
+
+export function showHabit(
+  analysed: AnalysedGame,
+  habit: SurveyedHabit,
+  sequel: ShownMove | null,
+  person: Person,
+): Habit {
+  const move = showMove(analysed, habit);
+  const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), name: nameOf(analysed, habit, move) };
+  return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };
+}
+
+/** Of the position shown, which may be one of several. */
+export const betterThanHabit = ({ best, positions, ...move }: Habit): string =>
+  best === null
+    ? ''
+    : positions > 1
+      ? `In place of ${numbered(move, move.san)} here, ${best} was better.`
+      : `Better is ${best}.`;

@@ -1,0 +1,127 @@
+import { at } from '../../at.ts';
+import { LABELS, type Label } from '../../grading/labels.ts';
+import { FIRST_ERROR } from '../../history/digest-moves.ts';
+import type { History } from '../../history/history.ts';
+import { type MoveRef, refKey, refOf } from '../../history/lists.ts';
+import { costOf, errorGroups, labelCodeOf, type OwnMove, type PlayedGames, typicalOf } from './error-groups.ts';
+import { errorsOf, type HabitLines, habitLinesOf } from './lines.ts';
+import { type Recency, Timeline } from './recency.ts';
+
+/** What repeats and habits both have. The move referred to is a typical case. */
+export interface Repeated extends MoveRef, Recency {
+  /** Games in which it was played. */
+  times: number;
+  label: Label;
+  loss: number;
+  /** The opening family of the game shown. */
+  opening: string | null;
+  /** An inaccuracy by a quick search alone, which misjudges some sound opening moves the same way in every game. */
+  provisional: boolean;
+}
+
+/** The costliest so many. A history of 4,000 real games has about 230. */
+const MOST_TRACED = 600;
+
+const ID_PREFIX = 'habit/';
+export const repeatIdOf = ({ moves, ply }: OwnMove): string => ID_PREFIX + moves.key(ply).toString(36);
+
+/** The key of the position and move that a habit is named after. */
+export const keyInId = (id: string): number | undefined =>
+  /^habit\/[0-9a-z]{1,11}$/.test(id) ? Number.parseInt(id.slice(ID_PREFIX.length), 36) : undefined;
+
+/** After the line that was repeated first, so that new games never change it. */
+function habitIdOf({ leads }: HabitLines): string {
+  const secondTime = (group: readonly OwnMove[]) => at(group, group.length - 2);
+  return repeatIdOf(
+    at(
+      leads.map(secondTime).sort((a, b) => a.game - b.game),
+      0,
+    ),
+  );
+}
+
+const largest = (groups: HabitLines['leads']) => groups.toSorted((a, b) => b.length - a.length)[0];
+
+/** Of the habit's games, for an error that follows to be named with it. */
+const LEAST_SEQUEL_SHARE = 0.2;
+
+/** The largest repeat of the move that most often follows, in whichever position. */
+function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[] | undefined {
+  const squaresOf = (group: readonly OwnMove[]) => at(group, 0).moves.move(at(group, 0).ply);
+  const byMove = [...new Set(sequels.map(squaresOf))].map((move) =>
+    sequels.filter((group) => squaresOf(group) === move),
+  );
+  const [commonest = []] = byMove.sort((a, b) => b.flat().length - a.flat().length);
+  return commonest.flat().length >= LEAST_SEQUEL_SHARE * times ? largest(commonest) : undefined;
+}
+
+/** The player's errors, sorted into the lines of habits and the rest. */
+function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMove[][] } {
+  const groups = errorGroups(played);
+  const repeats = groups
+    .filter((group) => group.length > 1)
+    .map((group) => ({ group, cost: costOf(group) }))
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ group }) => group);
+  const others = [...repeats.splice(MOST_TRACED), ...groups.filter((group) => group.length === 1)];
+  return { habits: habitLinesOf(played, repeats, others), others };
+}
+
+/**
+ * The one rule for whether the player still makes some errors. It can be asked about those of the habits and the
+ * `further` ones. A rare line stops with its habit, long before its own few games could show it.
+ */
+function recencyRule(played: PlayedGames, habits: readonly HabitLines[], further: readonly OwnMove[]) {
+  const movesOf = ({ leads, sequels, strays }: HabitLines) => [...leads.flat(), ...sequels.flat(), ...strays];
+  const timeline = new Timeline(played, [...habits.flatMap(movesOf), ...further]);
+  const wholes = new Map(habits.map((habit) => [habit, timeline.recencyOf(errorsOf(habit))]));
+  const habitOf = new Map(habits.flatMap((habit) => movesOf(habit).map((error) => [refKey(error), habit] as const)));
+  return (errors: readonly OwnMove[]): Recency => {
+    const own = timeline.recencyOf(errors);
+    const habit = habitOf.get(refKey(errors.reduce((a, b) => (b.game > a.game ? b : a))));
+    const whole = habit && wholes.get(habit);
+    const hasStoppedToo = whole && whole.state !== 'current' && own.gamesSince >= whole.gamesSince;
+    return hasStoppedToo && own.state === 'current' ? { ...own, state: 'notMet' } : own;
+  };
+}
+
+/** For errors that were grouped in another way, as the opening tree groups them by position. */
+export const recencyAmong = (played: PlayedGames, errors: readonly OwnMove[]) =>
+  recencyRule(played, sortErrors(played).habits, errors);
+
+/** Every habit and repeat, with the errors behind each, and the other errors by position. */
+export function traceHabits(history: History) {
+  const { habits: allLines, others } = sortErrors(history);
+  const recencyOf = recencyRule(history, allLines, []);
+
+  const repeated = (errors: readonly OwnMove[], typical = typicalOf(errors)): Repeated => {
+    const { opening, effort } = at(history.games, typical.game);
+    return {
+      ...refOf(typical),
+      times: errors.length,
+      label: at(LABELS, labelCodeOf(typical)),
+      loss: typical.moves.loss(typical.ply),
+      opening: opening?.family ?? null,
+      provisional: labelCodeOf(typical) === FIRST_ERROR && effort === 'quick' && !typical.moves.isSettled(typical.ply),
+      ...recencyOf(errors),
+    };
+  };
+
+  const habits = allLines.map((lines) => {
+    const errors = errorsOf(lines);
+    return {
+      id: habitIdOf(lines),
+      errors,
+      repeated: repeated(errors, typicalOf(largest(lines.leads) ?? [])),
+      repeats: [...lines.leads, ...lines.sequels].map((group) => ({ errors: group, repeated: repeated(group) })),
+      sequel: commonSequel(lines, errors.length),
+    };
+  });
+  return { habits, others };
+}
+
+export type TracedHabit = ReturnType<typeof traceHabits>['habits'][number];
+
+/** Whether one of a habit's repeats is the position and move with this key. */
+export const hasLine = ({ repeats }: TracedHabit, key: number): boolean =>
+  repeats.some(({ errors }) => errors.some(({ moves, ply }) => moves.key(ply) === key));

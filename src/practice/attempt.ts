@@ -1,0 +1,17 @@
+import type { Card } from './card.ts';
+import { FIRST_TRIES } from './schedule.ts';
+
+export const CARD_OUTCOMES = [...FIRST_TRIES, 'skipped'] as const;
+export type CardOutcome = (typeof CARD_OUTCOMES)[number];
+
+/** One card, once. It holds its position, so it outlives its game. */
+export interface Attempt extends Pick<Card, 'card' | 'kind' | 'theme' | 'fen'> {
+  at: string;
+  /** By the player's own calendar. */
+  day: string;
+  outcome: CardOutcome;
+  /** The moves tried until the outcome was known, in UCI. */
+  tries: string[];
+  /** Its place in its session. */
+  index: number | null;
+}

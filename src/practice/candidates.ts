@@ -1,0 +1,234 @@
+// Where a session's positions come from. Nothing here needs the engine.
+
+import { at } from '../at.ts';
+import { PHASES } from '../chess/phase.ts';
+import { RECENT_GAMES, type SetGoal } from '../coaching/aims.ts';
+import { casesOf } from '../coaching/beside-opponents.ts';
+import type { WithGoals } from '../coaching/coaching.ts';
+import { familyWeights } from '../coaching/costs.ts';
+import { WON_CP } from '../explain/standing.ts';
+import { type CostCause, isAbout, isTopic, type Topic } from '../history/causes.ts';
+import { BLUNDER, MISTAKE } from '../history/digest-moves.ts';
+import { Lists, type MoveRef, refKey, refOf } from '../history/lists.ts';
+import { type Played, playedIn, type Side } from '../history/sides.ts';
+import { costOf, labelCodeOf, type OwnMove } from '../openings/habits/error-groups.ts';
+import { isPressing } from '../openings/habits/habits.ts';
+import { hasLine, keyInId, type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
+import { errorsIn } from '../patterns/findings/slices.ts';
+import { count, times, wholePercent } from '../wording.ts';
+import { type Candidate, orderOfAsking, type Source } from './session.ts';
+import { isTheme, THEME_NAMES, THEMES, type Theme } from './themes.ts';
+
+/** Enough for the longest session, though a deeper search turns many down. */
+const CANDIDATES_A_SOURCE = 120;
+/** Within so many games, the move that decided one comes before a newer move that did not. */
+const AS_RECENT = 25;
+/** An inaccuracy is a habit worth a card only if it is played this often. */
+const LEAST_TIMES = 4;
+
+/** As shares of the points dropped. A goal outweighs any cause; a missed chance seldom decides a game, but mends best. */
+const GOAL_WEIGHT = 1;
+const LEAST_WEIGHTS: Partial<Record<Theme, number>> = { missedChances: 0.3, mates: 0.15, openings: 0.16, wins: 0.14 };
+/** In a mixed session. A win takes minutes to play out. */
+const MOST_CARDS: Partial<Record<Theme, number>> = { wins: 1, openings: 2, mates: 2 };
+
+interface Found {
+  side: Side;
+  ply: number;
+}
+
+const isOpen = ({ side, ply }: Found): boolean => side.moves.before(ply) > -WON_CP;
+
+/** Of the missed chances, mates have their own theme, and the quiet ones have no gain to be played to. */
+const isOfTopic = (topic: Topic, cause: CostCause): boolean =>
+  topic === 'missedChances' ? cause === 'missedCapture' || cause === 'missedTactic' : isAbout(topic, cause);
+
+function candidateOf({ side, ply }: Found, theme: Theme | undefined, why: string): Candidate {
+  const { game, moves } = side;
+  const isEarly = PHASES[moves.phase(ply)] === 'opening';
+  return { gameId: game.id, ply, position: moves.position(ply), isEarly, theme, why };
+}
+
+/** Takes them oldest game first. */
+function recentFirst(found: readonly Found[], own: readonly Side[]): Found[] {
+  const ages = new Map(own.map((side, index) => [side, own.length - 1 - index]));
+  const block = ({ side }: Found) => Math.floor((ages.get(side) ?? 0) / AS_RECENT);
+  const gravity = ({ side, ply }: Found) =>
+    2 * Number(side.decision?.ply === ply) + Number(side.moves.label(ply) === BLUNDER);
+  return found.toReversed().sort((a, b) => block(a) - block(b) || gravity(b) - gravity(a));
+}
+
+const decided = ({ side, ply }: Found): string =>
+  side.decision?.ply === ply ? ' One move here decided the game.' : '';
+
+function missedMates({ own }: Played): Found[] {
+  return own.flatMap((side) => {
+    const found: Found[] = [];
+    for (let ply = side.moves.firstPlyOf(side.color); ply < side.moves.length; ply += 2)
+      if (side.moves.missesMate(ply)) found.push({ side, ply });
+    return found;
+  });
+}
+
+const thrownWins = ({ own }: Played): Found[] =>
+  own.flatMap((side) => casesOf('winsThrown', side).counted.flatMap(({ ply }) => (ply === null ? [] : { side, ply })));
+
+/** The newest game of each line, a habit's commonest line first, and one line of every habit before the second of any. */
+function habitCandidates({ own, person }: Played, habits: readonly TracedHabit[], goal?: string): Candidate[] {
+  const lines = habits.map(({ repeats }) =>
+    repeats
+      .filter(({ repeated, errors }) => {
+        const isSerious = labelCodeOf(at(errors, 0)) >= MISTAKE || repeated.times >= LEAST_TIMES;
+        return goal !== undefined || (repeated.state === 'current' && !repeated.provisional && isSerious);
+      })
+      .sort((a, b) => costOf(b.errors) - costOf(a.errors))
+      .map(({ errors, repeated }, rank) => {
+        const { game, ply } = at(errors, 0);
+        const why = `${goal ?? ''}${person.You} played the same wrong move ${times(repeated.times)} in this opening, counting all move orders.`;
+        return { rank, candidate: candidateOf({ side: at(own, game), ply }, 'openings', why) };
+      }),
+  );
+  return lines
+    .flat()
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ candidate }) => candidate);
+}
+
+class Finder {
+  readonly #played: Played;
+  readonly #habits: readonly TracedHabit[];
+  readonly #singles: readonly OwnMove[][];
+  /** The errors of habits: they are asked as lines while they last, and not at all once they have stopped. */
+  readonly #habitual: Set<string>;
+  readonly #shares: Map<string, number>;
+
+  constructor(played: Played) {
+    this.#played = played;
+    const { habits, others } = traceHabits(played.history);
+    this.#habits = habits;
+    this.#singles = others;
+    const errors = this.#habits.flatMap((habit) => [habit, ...habit.repeats].flatMap((each) => each.errors));
+    this.#habitual = new Set(errors.map(refKey));
+    this.#shares = new Map(familyWeights(played.own.slice(-RECENT_GAMES)).map(({ cause, share }) => [cause, share]));
+  }
+
+  weightOf(theme: Theme): number {
+    return Math.max(this.#shares.get(theme) ?? 0, LEAST_WEIGHTS[theme] ?? 0);
+  }
+
+  ofTheme(theme: Theme): Candidate[] {
+    const played = this.#played;
+    const { You, your } = played.person;
+    const told = (found: Found[], why: (games: string) => string) => {
+      const games = count(new Set(found.map(({ side }) => side)).size, 'game');
+      return recentFirst(found, played.own).map((each) => candidateOf(each, theme, why(games)));
+    };
+    if (theme === 'mates') return told(missedMates(played), (games) => `${You} missed a short mate in ${games}.`);
+    if (theme === 'wins')
+      return told(thrownWins(played), (games) => `${You} let a won position go with a move in ${games}.`);
+    if (theme === 'openings') {
+      const current = this.#habits.filter(({ repeated }) => repeated.state === 'current');
+      const urgency = ({ repeated }: TracedHabit) => Number(isPressing(repeated));
+      return habitCandidates(
+        played,
+        current.sort((a, b) => urgency(b) - urgency(a) || costOf(b.errors) - costOf(a.errors)),
+      );
+    }
+    const share = this.#shares.get(theme) ?? 0;
+    const found = this.#errors(({ cause }) => isOfTopic(theme, cause));
+    const why =
+      share > 0
+        ? `${THEMES[theme].title} cost ${wholePercent(share)} of the points that ${played.person.you} dropped lately.`
+        : `It is one of ${your} recent errors of this kind.`;
+    return found.map((each) => candidateOf(each, theme, why + decided(each)));
+  }
+
+  ofGoal({ id, title }: SetGoal): Candidate[] {
+    const [played, key] = [this.#played, keyInId(id)];
+    const why = `It is one of ${played.person.your} goals`;
+    if (key !== undefined) {
+      // The goal's title would give the move away.
+      return habitCandidates(
+        played,
+        this.#habits.filter((habit) => hasLine(habit, key)),
+        `${why}. `,
+      );
+    }
+    const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
+    const counted = new Set(cases.map(refKey));
+    const found = this.#errors((error) => (isTopic(id) ? isOfTopic(id, error.cause) : counted.has(refKey(error))));
+    return found.map((each) => candidateOf(each, isTheme(id) ? id : undefined, `${why}: ${title}.${decided(each)}`));
+  }
+
+  /** Errors with no cause that can be shown, for a player who has little else. */
+  others(): Candidate[] {
+    const why = `It is one of ${this.#played.person.your} recent errors.`;
+    return this.#errors(({ cause }) => cause === 'unexplained').map((each) =>
+      candidateOf(each, undefined, why + decided(each)),
+    );
+  }
+
+  /** Every error, inaccuracies too, the worst first. Those of habits come last, since a session has the current ones. */
+  worstFirst(): MoveRef[] {
+    const singles = this.#singles.toSorted((a, b) => costOf(b) - costOf(a)).flat();
+    const ofHabits = this.#habits.flatMap(({ repeats }) => repeats.flatMap(({ errors }) => errors));
+    return [...singles.filter((error) => !this.#habitual.has(refKey(error))), ...ofHabits];
+  }
+
+  #errors(counts: (error: Side['errors'][number]) => boolean): Found[] {
+    const { own } = this.#played;
+    const isSingle = (error: MoveRef) => !this.#habitual.has(refKey(error));
+    const found = own.flatMap((side) =>
+      side.errors.flatMap((error) => (counts(error) && isSingle(error) ? { side, ply: error.ply } : [])),
+    );
+    return recentFirst(found.filter(isOpen), own);
+  }
+}
+
+export interface SourcesAsked extends WithGoals {
+  /** Without one, the goals and all the themes. */
+  theme: Theme | undefined;
+  /** The codes of positions that are not to be asked as new. */
+  known: readonly number[];
+}
+
+export function sourcesOf(
+  { history, goals, theme, known }: SourcesAsked,
+  finder = new Finder(playedIn(history, new Lists())),
+): Source[] {
+  const isKnown = new Set(known);
+  const fresh = (leads: Candidate[]) =>
+    leads.filter(({ position }) => !isKnown.has(position)).slice(0, CANDIDATES_A_SOURCE);
+  if (theme) return [{ weight: 1, taken: 0, leads: fresh(finder.ofTheme(theme)) }];
+  const sources: Omit<Source, 'taken'>[] = [
+    ...goals.map((goal) => ({ weight: GOAL_WEIGHT / Math.sqrt(goals.length), leads: finder.ofGoal(goal) })),
+    // A goal speaks for its own theme.
+    ...THEME_NAMES.filter((name) => !goals.some(({ id }) => id === name)).map((name) => ({
+      weight: finder.weightOf(name),
+      most: MOST_CARDS[name],
+      leads: finder.ofTheme(name),
+    })),
+    { weight: 0, leads: finder.others() },
+  ];
+  return sources
+    .map((source) => ({ ...source, taken: 0, leads: fresh(source.leads) }))
+    .filter(({ leads }) => leads.length > 0);
+}
+
+/** Far more than a study holds, since a report passes over those that are not clear on paper. */
+const MOST_IN_ORDER = 3000;
+
+/** The player's errors as one mixed session after another would ask them, and then those that none would. */
+export function practiceOrder(asked: WithGoals): MoveRef[] {
+  const finder = new Finder(playedIn(asked.history, new Lists()));
+  const inSessions = orderOfAsking(sourcesOf({ ...asked, theme: undefined, known: [] }, finder));
+  const moves = new Map([...inSessions, ...finder.worstFirst()].map((move) => [refKey(move), refOf(move)]));
+  return [...moves.values()].slice(0, MOST_IN_ORDER);
+}
+
+/** How many positions each theme has, asked or not. */
+export function themeSizes(played: Played): Record<Theme, number> {
+  const finder = new Finder(played);
+  const sizeOf = (theme: Theme) => new Set(finder.ofTheme(theme).map(({ position }) => position)).size;
+  return Object.fromEntries(THEME_NAMES.map((theme) => [theme, sizeOf(theme)])) as Record<Theme, number>;
+}

@@ -1,0 +1,86 @@
+import { numbered, turnOf } from '../../chess/notation.ts';
+import { cappedCp } from '../../chess/score.ts';
+import type { Cause } from '../../explain/causes.ts';
+import type { Facts } from '../../explain/facts.ts';
+import type { Variation } from '../../explain/lines.ts';
+import { sanOfPly, uciOf } from '../../explain/ply.ts';
+import { explainError } from '../../explain/sentence.ts';
+import { WON_CP } from '../../explain/standing.ts';
+import { isMate } from '../../explain/tactic-words.ts';
+import { familyOf } from '../../history/causes.ts';
+import type { Card, CardKind } from '../card.ts';
+import { type CardTheme, isTheme } from '../themes.ts';
+import { betterStep, type CardInputs, type StepsMaker } from './inputs.ts';
+import { line } from './line.ts';
+import { playOutSteps } from './play-out.ts';
+import { safety } from './safety.ts';
+import { tactic } from './tactic.ts';
+import { threat } from './threat.ts';
+
+const better: StepsMaker = (inputs) => {
+  const { facts, person } = inputs;
+  const move = numbered(turnOf(facts.played.before), sanOfPly(facts.played));
+  return [betterStep(inputs, `${person.You} played ${move}. Find something better.`)];
+};
+
+const STEPS_MAKERS: Record<CardKind, StepsMaker> = { tactic, safety, threat, line, playOut: playOutSteps, better };
+
+const LEAST_PLIES = 5;
+
+/** Where the practice is to see a gain or a loss, a card that has none to show is not worth a place. */
+const SHARP: readonly CardTheme[] = ['hanging', 'missedChances', 'mates', 'wins'];
+
+export interface CardRequest {
+  /** What it was chosen as. An opening habit and a win are asked as those, whatever their cause. */
+  theme: CardTheme | undefined;
+  /** The player has asked for this very move, or it is due. */
+  isOwed: boolean;
+  /** How it was asked the last time. */
+  lastKind: CardKind | undefined;
+}
+
+function kindsFor({ theme, lastKind }: CardRequest, isAboutMiss: boolean): CardKind[] {
+  const ofLoss: CardKind[] = lastKind === 'threat' ? ['safety', 'threat'] : ['threat', 'safety'];
+  const isMissed = isAboutMiss || theme === 'mates' || theme === 'missedChances';
+  const ofCause: CardKind[] = isMissed ? ['tactic', ...ofLoss] : [...ofLoss, 'tactic'];
+  return theme === 'openings' ? ['line', ...ofCause] : theme === 'wins' ? ['playOut', ...ofCause] : ofCause;
+}
+
+/** These go by where or when the error was made, which no deeper search changes. */
+const OF_CIRCUMSTANCE: readonly CardTheme[] = ['openings', 'clock', 'endgames'];
+
+function themeOf(kind: CardKind, { missed }: Facts, cause: Cause | null, wanted: CardTheme | undefined): CardTheme {
+  if (wanted && (kind === 'playOut' || OF_CIRCUMSTANCE.includes(wanted))) return wanted;
+  if (kind === 'tactic' || cause === 'missedMate') return missed && isMate(missed) ? 'mates' : 'missedChances';
+  const family = cause && familyOf(cause);
+  return family && isTheme(family) ? family : 'other';
+}
+
+/** As far as the reason speaks of a line, and at least a few moves. */
+const shown = (pointed: readonly string[], { plies }: Variation): string[] =>
+  plies.slice(0, Math.max(LEAST_PLIES, pointed.length)).map(uciOf);
+
+/** The practice that fits an error's cause. Undefined if none does well enough for a card that nobody asked for. */
+export async function cardFor(
+  inputs: CardInputs,
+  wanted: CardRequest,
+): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'reason' | 'best' | 'played'> | undefined> {
+  const [{ facts, uci }, { theme, isOwed }] = [inputs, wanted];
+  if (!isOwed && cappedCp(facts.step.before) <= -WON_CP) return undefined;
+  const { cause, explanation } = explainError(facts);
+  const kinds = kindsFor(wanted, explanation.about === 'better');
+  if (isOwed || !theme || !SHARP.includes(theme)) kinds.push('better');
+  for (const kind of kinds) {
+    const steps = await STEPS_MAKERS[kind](inputs);
+    if (!steps) continue;
+    return {
+      kind,
+      theme: themeOf(kind, facts, cause, theme),
+      steps,
+      reason: explanation.text,
+      best: shown(explanation.better, facts.best),
+      played: [uci, ...shown(explanation.refutation, facts.reply)],
+    };
+  }
+  return undefined;
+}

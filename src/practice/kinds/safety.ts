@@ -1,0 +1,132 @@
+import { at } from '../../at.ts';
+import { moveOf } from '../../chess/position.ts';
+import { attackersOf, nameAt } from '../../explain/board.ts';
+import { hangsPiece } from '../../explain/causes/taken.ts';
+import { mateFor } from '../../explain/consequence.ts';
+import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
+import { factsOf, mainLoss } from '../../explain/facts.ts';
+import { playOut } from '../../explain/play-out.ts';
+import { isCastling, type Ply, pliesOf, plyOf, sanOfPly, uciOf } from '../../explain/ply.ts';
+import { warningOf } from '../../explain/sentence.ts';
+import { gradeMoves } from '../../grading/grade.ts';
+import { isError } from '../../grading/labels.ts';
+import { replayOf } from '../../grading/steps.ts';
+import { capitalise } from '../../wording.ts';
+import type { SafetyStep, Spot } from '../card.ts';
+import { spotAt } from '../examine.ts';
+import { after, bestAt, NODES } from '../search.ts';
+import type { CardInputs, StepsMaker } from './inputs.ts';
+import { isPlayable, stepsAlong } from './tactic.ts';
+
+const MOST_SAFE_MOVES = 3;
+/** The first moves of a game are too plainly safe to ask. */
+const FIRST_PLY = 4;
+
+const question = (spot: Spot, ply: Ply, isSafe: boolean, comment: string): SafetyStep => ({
+  ...spot,
+  ask: 'safe',
+  prompt: `${capitalise(ply.before.turn)} wants to play ${sanOfPly(ply)}. Picture it on the board, and look at every capture and check.`,
+  uci: uciOf(ply),
+  isSafe,
+  comment,
+});
+
+/** The mover's men, other than pawns, that could be taken after a move. */
+const exposedBy = ({ before, after: next }: Ply): number[] =>
+  [...next.board[before.turn].diff(next.board.pawn).diff(next.board.king)].filter((square) =>
+    [...attackersOf(next, square, next.turn)].some((from) => next.dests(from).has(square)),
+  );
+
+const canBeTaken = (ply: Ply): boolean =>
+  !isCastling(ply) && [...ply.after.board[ply.after.turn]].some((from) => ply.after.dests(from).has(ply.move.to));
+
+/** On the board: nothing can be won from it, and a capture gets at least as much as it gives. */
+const leavesNothingLoose = (ply: Ply): boolean =>
+  gainOf(ply) >= 0 &&
+  [...ply.after.board[ply.before.turn]].every((square) => square === ply.move.to || !isEnPrise(ply.after, square));
+
+function whySafe(ply: Ply): string {
+  const [opponent, isOffered] = [capitalise(ply.after.turn), canBeTaken(ply)];
+  const square = isOffered ? ply.move.to : exposedBy(ply)[0];
+  const capture = square === undefined ? undefined : cheapestCapture(ply.after, square);
+  if (square === undefined || !capture) return `${opponent} has no capture that wins anything.`;
+  const [name, recapture] = [capitalise(nameAt(ply.after, square)), cheapestCapture(capture.after, square)];
+  if (isOffered && ply.captured)
+    return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
+  if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
+  return `${name} is attacked, but ${nameAt(capture.after, recapture.move.from)} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
+}
+
+/** A question, and its move's index in the game. */
+interface Asked {
+  index: number;
+  step: SafetyStep;
+}
+
+/** The player's other moves in the game while it was open, the nearest to the error first. */
+function otherMoves({ analysed, ply: errorPly, scale }: CardInputs) {
+  const replay = replayOf(analysed.game);
+  const { moves } = gradeMoves(analysed.game, analysed.analysis, scale, replay);
+  return moves
+    .flatMap((grade, index) => {
+      const isOther = index >= FIRST_PLY && index !== errorPly && grade.color === moves[errorPly]?.color;
+      if (!isOther || grade.forced || grade.decided || grade.mates) return [];
+      const facts = () => factsOf(replay, analysed.analysis, index, grade, null);
+      return { index, grade, facts, ply: plyOf(at(replay.positions, index), at(replay.moves, index)) };
+    })
+    .sort((a, b) => Math.abs(a.index - errorPly) - Math.abs(b.index - errorPly));
+}
+
+type Others = ReturnType<typeof otherMoves>;
+
+/** Those that look risky are chosen first, and each is checked by a search. */
+async function safeMoves(others: Others, { analysed, seed, search }: CardInputs): Promise<Asked[]> {
+  const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
+  const takesBack = ({ index, ply }: Others[number]) =>
+    ply.captured && moveOf(at(analysed.game.moves, index - 1)).to === ply.move.to;
+  const candidates = others
+    .filter((other) => !isError(other.grade.label) && !takesBack(other) && leavesNothingLoose(other.ply))
+    .sort((a, b) => riskOf(b.ply) - riskOf(a.ply));
+  const chosen: Asked[] = [];
+  for (const { index, ply } of candidates) {
+    if (chosen.length > seed % MOST_SAFE_MOVES) break;
+    const spot = spotAt(analysed, index);
+    const reply = await bestAt(after(spot, uciOf(ply)), NODES.glance, search);
+    const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
+    if (isSafe) chosen.push({ index, step: question(spot, ply, true, whySafe(ply)) });
+  }
+  return chosen;
+}
+
+/** Another piece simply left to be taken, so that finding one such move does not answer the rest. */
+function secondBlunder(others: Others, { analysed, ply: errorPly }: CardInputs): Asked[] {
+  // A neighbouring move is mostly the same oversight.
+  const found = others.find(
+    ({ index, grade, facts }) => Math.abs(index - errorPly) > 2 && grade.label === 'blunder' && hangsPiece(facts()),
+  );
+  if (!found) return [];
+  return [
+    {
+      index: found.index,
+      step: question(spotAt(analysed, found.index), found.ply, false, warningOf(found.facts()).text),
+    },
+  ];
+}
+
+/** The error among other moves of its game, in no order that could be learnt; and then its punishment. */
+export const safety: StepsMaker = async (inputs) => {
+  const { facts, spot, uci, ply, reply, longest, seed } = inputs;
+  const loss = mainLoss(facts);
+  if (!loss || !isPlayable(loss, longest)) return undefined;
+  const others = otherMoves(inputs);
+  const own = { index: ply, step: question(spot, facts.played, false, 'This one comes back at the end.') };
+  const asked = [own, ...(await safeMoves(others, inputs)), ...secondBlunder(others, inputs)];
+  const placeOf = ({ index }: Asked) => Math.sin((seed % 1000) + index * index);
+  const [opponent, san] = [capitalise(facts.played.after.turn), sanOfPly(facts.played)];
+  const prompt = `Show what is wrong with ${san}: play ${opponent}'s ${loss.line.mates ? 'way to mate' : 'reply'}.`;
+  const punishment = stepsAlong(after(spot, uci), loss.line, 'punish', prompt);
+  return [
+    ...asked.sort((a, b) => placeOf(a) - placeOf(b)).map(({ step }) => step),
+    ...punishment.map((step, index) => (index === 0 ? { ...step, solution: reply ?? undefined } : step)),
+  ];
+};

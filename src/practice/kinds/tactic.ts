@@ -1,0 +1,72 @@
+import { at } from '../../at.ts';
+import type { Evaluation } from '../../chess/evaluation.ts';
+import { movesOtherThan } from '../../chess/position.ts';
+import { cappedCp, rankOf, seenBy } from '../../chess/score.ts';
+import type { Consequence } from '../../explain/consequence.ts';
+import { LEAST_PIECE_GAIN, type PlayOut } from '../../explain/play-out.ts';
+import { everyOther, isRecapture, type Ply, sanOfPly, uciOf } from '../../explain/ply.ts';
+import { isMate } from '../../explain/tactic-words.ts';
+import { capitalise } from '../../wording.ts';
+import type { MoveStep, Spot } from '../card.ts';
+import { after, NODES, rootOf, type Search } from '../search.ts';
+import { errorOf, type StepsMaker } from './inputs.ts';
+
+/** In centipawns, between the answer and the next best move. */
+const CLEAR_GAP = 120;
+
+const movesIn = ({ plies }: PlayOut): number => everyOther(plies).length;
+
+/** It can be played to its end, and is no longer than the player can be asked to see. */
+export const isPlayable = (found: Consequence, longest: number): boolean =>
+  found.line.plies.length > 0 && movesIn(found.line) <= longest && isMate(found) === found.line.mates;
+
+/** One step for each of the first mover's moves. The replies are played for them. */
+export function stepsAlong(spot: Spot, { plies, mates }: PlayOut, ask: 'gain' | 'punish', prompt: string): MoveStep[] {
+  return everyOther(plies).map((ply, move) => {
+    const reply = plies[2 * move - 1];
+    const left = everyOther(plies).length - move;
+    const goal = mates
+      ? `Now mate in ${left}.`
+      : left === 1
+        ? `Now collect for ${capitalise(ply.before.turn)}.`
+        : 'Keep going.';
+    return {
+      ...after(spot, ...plies.slice(0, 2 * move).map(uciOf)),
+      ask,
+      prompt: reply ? `${capitalise(reply.before.turn)} answers ${sanOfPly(reply)}. ${goal}` : prompt,
+      answers: [uciOf(ply)],
+    };
+  });
+}
+
+/** Any mate in one will do. Otherwise no other move may come near. */
+export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Evaluation, search: Search): Promise<boolean> {
+  const { before, after: next } = first;
+  const only = movesOtherThan(before, uciOf(first));
+  if (next.isCheckmate() || only.length === 0) return next.isCheckmate();
+  const other = at(await search({ ...rootOf(spot), only, limit: { nodes: NODES.reply } }), 0).score;
+  const [best, second] = [seenBy(before.turn, score), seenBy(before.turn, other)];
+  if ('mate' in best && best.mate > 0) return rankOf(second) < rankOf(best);
+  return cappedCp(best) - cappedCp(second) >= CLEAR_GAP;
+}
+
+export function goalOf(line: PlayOut): string {
+  const first = at(line.plies, 0);
+  const side = `${capitalise(first.before.turn)} to play`;
+  if (line.mates) return `${side} and mate in ${movesIn(line)}.`;
+  return `${side} and win ${line.gain < LEAST_PIECE_GAIN ? 'a pawn' : 'material'}.`;
+}
+
+export const tactic: StepsMaker = async (inputs) => {
+  const { facts, spot, solution, search, longest, recommended } = inputs;
+  const { missed, previous, played } = facts;
+  if (!missed || !isPlayable(missed, longest)) return undefined;
+  const first = at(missed.line.plies, 0);
+  // Where the review has another idea, the answer is not clear.
+  const isAgreed = first.after.isCheckmate() || recommended(played.before).every((move) => move === uciOf(first));
+  const isChance = missed.line.mates || !isRecapture(first, previous);
+  if (!isAgreed || !isChance || !(await isOnlyAnswer(spot, first, solution, search))) return undefined;
+  return stepsAlong(spot, missed.line, 'gain', goalOf(missed.line)).map((step, index) =>
+    index === 0 ? { ...step, solution, error: errorOf(inputs) } : step,
+  );
+};

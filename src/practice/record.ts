@@ -1,0 +1,94 @@
+import { at } from '../at.ts';
+import { positionCode } from '../chess/codes.ts';
+import { startPosition } from '../chess/position.ts';
+import { laterFacts } from '../coaching/later-games.ts';
+import type { History } from '../history/history.ts';
+import { type Fact, Lists } from '../history/lists.ts';
+import { playedIn } from '../history/sides.ts';
+import type { Attempt } from './attempt.ts';
+import { themeSizes } from './candidates.ts';
+import { type CardTheme, THEME_NAMES, themeTitle } from './themes.ts';
+
+export interface Successes {
+  tried: number;
+  /** At the first try, without a hint. */
+  right: number;
+}
+
+export interface ThemeRecord extends Successes {
+  theme: CardTheme;
+  title: string;
+  /** How many positions the games have for it. */
+  positions: number;
+  /** One for each of the record's weeks. */
+  weeks: Successes[];
+  later: Fact[];
+}
+
+export interface PracticeRecord extends Successes {
+  days: number;
+  /** The Mondays of the last weeks with any practice, oldest first. */
+  weeks: string[];
+  themes: ThemeRecord[];
+  /** Practised positions that later games have reached. */
+  metAgain: (Pick<Attempt, 'card' | 'fen' | 'day'> & { later: Fact[] })[];
+}
+
+const WEEKS_SHOWN = 8;
+
+function mondayOf(day: string): string {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
+  return date.toISOString().slice(0, 10);
+}
+
+const tallyOf = (attempts: readonly Attempt[]): Successes => ({
+  tried: attempts.length,
+  right: attempts.filter(({ outcome }) => outcome === 'right').length,
+});
+
+function firstOfEach(attempts: readonly Attempt[], keyOf: (attempt: Attempt) => string): Attempt[] {
+  const seen = new Set<string>();
+  return attempts.filter((attempt) => !seen.has(keyOf(attempt)) && seen.add(keyOf(attempt)));
+}
+
+/** Takes the attempts oldest first. A second go on one day shows only that the answer was seen, and does not count. */
+export function practiceRecordOf({
+  history,
+  attempts,
+}: {
+  history: History;
+  attempts: readonly Attempt[];
+}): PracticeRecord {
+  const played = playedIn(history, new Lists());
+  const answered = attempts.filter(({ outcome }) => outcome !== 'skipped');
+  const counted = firstOfEach(answered, ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons'}`);
+  const weeks = [...new Set(counted.map(({ day }) => mondayOf(day)))].sort().slice(-WEEKS_SHOWN);
+  const sizes: Partial<Record<CardTheme, number>> = themeSizes(played);
+  const themes = [...THEME_NAMES, 'lessons' as const, 'other' as const].map((theme): ThemeRecord => {
+    const its = counted.filter((attempt) => attempt.theme === theme);
+    return {
+      theme,
+      title: themeTitle(theme),
+      positions: sizes[theme] ?? 0,
+      ...tallyOf(its),
+      weeks: weeks.map((week) => tallyOf(its.filter(({ day }) => mondayOf(day) === week))),
+      later: its.length > 0 ? laterFacts(played, { what: theme, since: at(its, 0).at }) : [],
+    };
+  });
+  return {
+    ...tallyOf(counted),
+    days: new Set(counted.map(({ day }) => day)).size,
+    weeks,
+    themes: themes.filter(({ tried, positions }) => tried + positions > 0),
+    metAgain: firstOfEach(answered, ({ card }) => card)
+      .map(({ card, fen, day, at: since }) => ({
+        card,
+        fen,
+        day,
+        later: laterFacts(played, { what: positionCode(startPosition(fen)), since }),
+      }))
+      .filter(({ later }) => later.length > 0)
+      .reverse(),
+  };
+}

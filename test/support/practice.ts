@@ -1,0 +1,34 @@
+import { Reasons } from '../../src/app/analysis/reasons.ts';
+import { judgeInSession, keepAnswer, readyCards, startSession } from '../../src/app/practice/sessions.ts';
+
+/** As much of a workspace as practice needs, without analysis in the background. */
+export const forPractice = (session, liveEngine) => ({
+  ...session,
+  liveEngine,
+  reasons: new Reasons(liveEngine, session.tell),
+  inTurn: (_kind, work) => work(),
+});
+
+/** A new session with all its cards made, and the ways to answer them. */
+export async function practise(workspace, view, scope = {}, now = new Date()) {
+  const [at, day] = [now.toISOString(), crypto.randomUUID()];
+  let session = await startSession(workspace, view, scope, { day, now });
+  while (session.cards.length < session.length) session = await readyCards(workspace, session.id, session.cards.length);
+  const { id: sitting, cards } = session;
+  return {
+    cards,
+    /** In the position of the card's error. */
+    tryMove(uci, index = 0) {
+      const step = { fen: cards[index].fen, moves: [], ask: 'better', answers: [] };
+      return judgeInSession(workspace, { sitting, index }, step, uci);
+    },
+    answer: (outcome, index = 0) =>
+      keepAnswer(workspace, { sitting, index, outcome, tries: [], at, day: at.slice(0, 10) }),
+  };
+}
+
+/** The same through the routes: the first card of a new session. */
+export async function firstCard(server, query) {
+  const { id } = await server.post(`practice/start?${query}`, { day: '2025-06-01' });
+  return (await server.post('practice/cards', { sitting: id, have: 0 })).cards[0];
+}

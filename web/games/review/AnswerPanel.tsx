@@ -1,0 +1,59 @@
+import { DecidingChip } from './deciding.tsx';
+import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
+import { firstSanOf } from './lines.ts';
+import { BoardTitle } from './MovePanel.tsx';
+import { MoveTags } from './MoveTags.tsx';
+import { Action, Panel } from './Panel.tsx';
+import { isInstead, openingShown } from './place.ts';
+import { type MomentProps, Progress } from './TaskPanel.tsx';
+
+/** The answer heads the card only while it is on the board. */
+function answerTitle({ review, cursor, moment, walk: { found } }: MomentProps) {
+  const { line } = cursor.place;
+  if (!line || line.root !== moment.task?.ply) return undefined;
+  const san = firstSanOf(review, line);
+  if (line.moves[0] === found) return <h2 className="best">✓ Right: {san}</h2>;
+  if (line.kind !== 'better' && line.kind !== 'answer') return undefined;
+  return (
+    <h2>
+      {found ? 'Also right' : 'The answer'}: {san}
+    </h2>
+  );
+}
+
+export function AnswerPanel(props: MomentProps) {
+  const { review, cursor, moment, walk } = props;
+  const { place } = cursor;
+  const isLast = walk.index === review.story.moments.length - 1;
+  const move = moment.kind === 'ending' ? undefined : review.moves[moment.ply];
+  const answer = answerTitle(props);
+  const isOtherMove = answer !== undefined || isInstead(place);
+  return (
+    <Panel
+      heading={
+        <>
+          {answer ?? (move ? <BoardTitle review={review} cursor={cursor} /> : <h2>How it ended</h2>)}
+          {place.line && !isOtherMove ? <LineCaption cursor={cursor} /> : <Progress review={review} walk={walk} />}
+        </>
+      }
+      tags={
+        <>
+          {move && <MoveTags move={move} isNamed={isOtherMove} />}
+          {moment.deciding && <DecidingChip />}
+        </>
+      }
+      lead={moment.kind === 'error' && isInstead(place) ? 'In the game:' : undefined}
+      text={moment.text}
+      actions={
+        <>
+          <LineActions review={review} cursor={cursor} />
+          <Action isMain act={() => cursor.go(openingShown(review, walk.index + 1))}>
+            {isLast ? 'Finish' : 'Next moment'}
+          </Action>
+        </>
+      }
+    >
+      <LineMoves review={review} cursor={cursor} />
+    </Panel>
+  );
+}

@@ -1,0 +1,139 @@
+import { useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import type { Review } from '../../../src/explain/review.ts';
+import { capitalise, count } from '../../../src/wording.ts';
+import type { MoveEntry } from '../../shared/board/use-move-entry.ts';
+import { useParams } from '../../shell/params.ts';
+import { AnswerPanel } from './AnswerPanel.tsx';
+import { BackAndForward } from './Controls.tsx';
+import type { ErrorSteps } from './error-steps.ts';
+import { MomentList } from './MomentList.tsx';
+import { MovePanel } from './MovePanel.tsx';
+import { Action, Panel } from './Panel.tsx';
+import { momentShown, openingShown } from './place.ts';
+import { LookBackPanel, TaskPanel } from './TaskPanel.tsx';
+import type { Cursor } from './use-cursor.ts';
+import type { Sides } from './use-sides.ts';
+import type { Try } from './use-try.ts';
+
+function tallyOf({ story }: Review, solved: readonly number[]): string {
+  const tasks = story.moments.filter(({ task }) => task);
+  const found = tasks.filter(({ ply }) => solved.includes(ply));
+  if (tasks.length === 0) return 'That was the game';
+  return `You found ${found.length} of ${count(tasks.length, 'answer')}`;
+}
+
+/** One tip is enough: the deciding moment's, if it has one. */
+function adviceFor({ story: { moments, side } }: Review, isMine: boolean): string | undefined {
+  const [advice] = moments
+    .toSorted((a, b) => Number(b.deciding) - Number(a.deciding))
+    .flatMap((moment) => moment.advice ?? []);
+  return advice && (isMine ? `For next time: ${advice}` : `A coach would tell ${capitalise(side)}: “${advice}”`);
+}
+
+function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Review; cursor: Cursor; sides: Sides }) {
+  const { to } = useParams();
+  const next = retry ?? { name: 'Choose another game', href: to('/games') };
+  const practice = retry
+    ? 'Each mistake that you retry comes back in training until you know it.'
+    : 'There is no clear mistake to practise from this game.';
+  return (
+    <Panel
+      heading={<h2>{tallyOf(review, cursor.place.walk?.solved ?? [])}</h2>}
+      text={[adviceFor(review, isMine), practice].filter(Boolean).join(' ')}
+      actions={
+        <>
+          <Link className="button primary" href={next.href}>
+            {next.name}
+          </Link>
+          <Action act={cursor.toStory}>Back to the story</Action>
+        </>
+      }
+    >
+      <MomentList review={review} cursor={cursor} isTold />
+    </Panel>
+  );
+}
+
+function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; cursor: Cursor; sides: Sides }) {
+  const { text, moments } = review.story;
+  return (
+    <Panel
+      heading={<h2>The story of the game</h2>}
+      text={text}
+      actions={
+        <>
+          {moments.length > 0 ? (
+            <Action isMain act={() => cursor.go(openingShown(review, 0))}>
+              {moments.every(({ task }) => task) ? 'Try' : 'Go through'} the{' '}
+              {moments.length === 1 ? 'key moment' : count(moments.length, 'key moment')}
+            </Action>
+          ) : (
+            cursor.forward && (
+              <Action isMain act={cursor.forward}>
+                Step through the game
+              </Action>
+            )
+          )}
+          {turnRound && (
+            <Link className="button" href={turnRound.href}>
+              {turnRound.name}
+            </Link>
+          )}
+        </>
+      }
+    >
+      <MomentList review={review} cursor={cursor} isTold={false} />
+    </Panel>
+  );
+}
+
+interface Props {
+  review: Review;
+  cursor: Cursor;
+  sides: Sides;
+  errors: ErrorSteps;
+  attempt: Try;
+  entry: MoveEntry;
+}
+
+function CurrentPanel({ review, cursor, sides, errors, attempt, entry }: Props) {
+  const { place, asked } = cursor;
+  const { ply, line, walk } = place;
+  const moment = momentShown(review, place);
+  if (walk?.stage === 'finished' && !line) return <FinishPanel review={review} cursor={cursor} sides={sides} />;
+  if (walk && moment) {
+    const shared = { review, cursor, moment, walk };
+    if (asked === undefined) return <AnswerPanel {...shared} />;
+    if (ply < asked) return <LookBackPanel {...shared} asked={asked} />;
+    return <TaskPanel key={walk.index} {...shared} entry={entry} error={attempt.error} />;
+  }
+  if (ply === 0 && !line) return <StoryPanel review={review} cursor={cursor} sides={sides} />;
+  return <MovePanel review={review} cursor={cursor} errors={errors} />;
+}
+
+/** The card that does the talking. */
+export function Coach(props: Props) {
+  const card = useRef<HTMLElement>(null);
+  const focused = useRef<Element>(null);
+  // Most buttons here go when they are pressed. The keyboard then carries on from the card, and not the page's top.
+  useEffect(() => {
+    if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
+    (card.current?.querySelector<HTMLElement>('.primary') ?? card.current)?.focus({ preventScroll: true });
+  });
+  return (
+    <section
+      ref={card}
+      className="card coach"
+      aria-label="Coach"
+      aria-live="polite"
+      tabIndex={-1}
+      onFocus={({ target }) => {
+        focused.current = target;
+      }}
+    >
+      <CurrentPanel {...props} />
+      <BackAndForward cursor={props.cursor} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import type { LiveLine, LiveRequest } from '../../../src/api/replies.ts';
+import { formatScore } from '../../../src/chess/score.ts';
+import { LineButtons } from '../../shared/board/LineButtons.tsx';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
+import { api, post, untilReachable } from '../../shell/api.ts';
+import { Assessment } from './Assessment.tsx';
+import type { Cursor } from './use-cursor.ts';
+
+const SHOWN_PLIES = 5;
+
+const useLines = (request: LiveRequest, enabled: boolean) =>
+  useQuery({
+    queryKey: ['lines', request],
+    queryFn: ({ signal }) => post(api.lines, { json: request }, { signal }),
+    enabled,
+    staleTime: Infinity,
+    refetchInterval: untilReachable,
+  });
+
+/** A glance first, then a longer look. */
+export function useLiveLines(fen: string, moves: string[], isOn: boolean) {
+  const glance = useLines({ fen, moves, effort: 'glance' }, isOn);
+  const look = useLines({ fen, moves, effort: 'look' }, isOn && glance.isSuccess);
+  return { lines: isOn ? (look.data ?? glance.data)?.lines : undefined, error: glance.error };
+}
+
+export function LiveLines({
+  lines,
+  error,
+  cursor,
+}: {
+  lines: LiveLine[] | undefined;
+  error: Error | null;
+  cursor: Cursor;
+}) {
+  if (error) return <ErrorNote error={error} />;
+  if (!lines?.[0])
+    return (
+      <p className="card live-lines quiet" role="status">
+        {lines ? 'The game is over here.' : 'The engine is thinking…'}
+      </p>
+    );
+  return (
+    <section className="card live-lines" aria-label="Engine lines">
+      {lines.map(({ score: own, line }) => (
+        <p key={line.join()}>
+          <span className="score">{formatScore(own)}</span>{' '}
+          <LineButtons
+            fen={cursor.fen}
+            line={line.slice(0, SHOWN_PLIES)}
+            onPick={(step) => cursor.explore(line, step)}
+          />
+        </p>
+      ))}
+      <Assessment eval={lines[0].score} depth={lines[0].depth} wdl={lines[0].wdl ?? null} />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { causeTitle } from '../../../src/explain/causes.ts';
+import type { Review } from '../../../src/explain/review.ts';
+import { capitalise } from '../../../src/wording.ts';
+import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { DecidingChip } from './deciding.tsx';
+import type { LinePosition } from './lines.ts';
+import { openingShown } from './place.ts';
+import type { Cursor } from './use-cursor.ts';
+
+/** An error may be named, since the task is to find another move. A good move is its own answer. */
+function MomentTitle({ review, moment, isTold }: { review: Review; moment: LinePosition; isTold: boolean }) {
+  const move = review.moves[moment.ply];
+  if (!move || moment.kind === 'ending') return 'How it ended';
+  if (moment.kind === 'praise' && !isTold) return 'A strong move';
+  const whose = move.color === review.story.side ? '' : `${capitalise(move.color)}'s `;
+  return (
+    <>
+      {whose}
+      {move.san} <LabelTag label={move.label} short />
+    </>
+  );
+}
+
+/** Until they are told, the moments are named without a hint of their answers. */
+export function MomentList({ review, cursor, isTold }: { review: Review; cursor: Cursor; isTold: boolean }) {
+  return (
+    <div className="moment-list">
+      {review.story.moments.map((moment, index) => {
+        const move = review.moves[moment.ply];
+        const cause = isTold && moment.kind === 'error' && move?.cause;
+        return (
+          <button
+            type="button"
+            key={`${moment.ply}${moment.kind}`}
+            onClick={() => cursor.go(openingShown(review, index))}
+          >
+            <span className="quiet when">Move {move?.number}</span>
+            <span>
+              <MomentTitle review={review} moment={moment} isTold={isTold} />
+            </span>
+            {cursor.place.walk?.solved?.includes(moment.ply) && <span className="best">found</span>}
+            {moment.deciding && <DecidingChip />}
+            {cause && <span className="quiet lesson">{causeTitle(cause)}</span>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef } from 'react';
+import type { Review } from '../../../src/explain/review.ts';
+import { isError } from '../../../src/grading/labels.ts';
+import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { DecidingMark, decidingPly } from './deciding.tsx';
+
+interface Props {
+  review: Review;
+  ply: number;
+  /** Leaves out what was played after this many moves, which may be the answer to a key moment. */
+  stopsAt: number | undefined;
+  onPick: (ply: number) => void;
+}
+
+export function MoveList({ review, ply, stopsAt, onPick }: Props) {
+  const list = useRef<HTMLElement>(null);
+  // Only the list scrolls: `scrollIntoView` would move the board too.
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>(`[data-ply="${ply}"]`);
+    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 + 14 });
+    if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [ply]);
+  const deciding = decidingPly(review);
+  return (
+    <section ref={list} className="card move-list" aria-label="Moves">
+      {review.moves.slice(0, stopsAt).flatMap((move, index) => [
+        (move.color === 'white' || index === 0) && (
+          <span key={move.number} className="quiet">
+            {move.number}
+          </span>
+        ),
+        <button
+          type="button"
+          key={`${move.number}${move.color}`}
+          data-ply={index + 1}
+          className={`by-${move.color} ${isError(move.label) ? move.label : ''}`}
+          aria-current={ply === index + 1}
+          tabIndex={Math.max(ply, 1) === index + 1 ? 0 : -1}
+          onClick={() => onPick(index + 1)}
+        >
+          {move.san} <LabelTag label={move.label} short />
+          {deciding === index + 1 && <DecidingMark />}
+        </button>,
+      ])}
+      {stopsAt !== undefined && <p className="quiet">The rest is hidden while you try.</p>}
+    </section>
+  );
+}

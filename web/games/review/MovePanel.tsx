@@ -1,0 +1,80 @@
+import { numbered } from '../../../src/chess/notation.ts';
+import type { Review } from '../../../src/explain/review.ts';
+import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
+import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { DecidingChip } from './deciding.tsx';
+import type { ErrorSteps } from './error-steps.ts';
+import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
+import { firstSanOf } from './lines.ts';
+import { MoveTags } from './MoveTags.tsx';
+import { wordsOn } from './move-words.ts';
+import { Action, Panel } from './Panel.tsx';
+import { isInstead, openingShown } from './place.ts';
+import type { Cursor } from './use-cursor.ts';
+
+export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
+  <h2>
+    {move ? (
+      <>
+        {numbered(move, move.san)} <LabelTag label={move.label} />
+      </>
+    ) : (
+      'The start'
+    )}
+  </h2>
+);
+
+/** Names a move that is on the board: the game's, or the one shown in its place. */
+export function BoardTitle({ review, cursor: { place } }: Pick<Props, 'review' | 'cursor'>) {
+  const { ply, line } = place;
+  if (!line || !isInstead(place)) return <MoveTitle move={review.moves[ply - 1]} />;
+  return (
+    <h2>
+      {line.kind === 'own' ? 'Side line' : 'Better'}: {firstSanOf(review, line)}
+    </h2>
+  );
+}
+
+function WayOn({ review, cursor, errors }: Props) {
+  const { line, walk } = cursor.place;
+  if (line) return <Action act={() => cursor.enter(undefined)}>Back to the game</Action>;
+  if (walk) return <Action act={() => cursor.go(openingShown(review, walk.index))}>Resume the moments</Action>;
+  if (errors.next) return <Action act={errors.next}>Next error</Action>;
+  return <Action act={cursor.toStory}>Back to the story</Action>;
+}
+
+interface Props {
+  review: Review;
+  cursor: Cursor;
+  errors: ErrorSteps;
+}
+
+/** One move of the game. Its words stay while any line from it is on the board. */
+export function MovePanel({ review, cursor, errors }: Props) {
+  const { ply, line } = cursor.place;
+  const move = review.moves[ply - 1];
+  const isDeciding = review.story.moments.some(
+    (moment) => moment.deciding && moment.kind !== 'ending' && moment.ply === ply - 1,
+  );
+  return (
+    <Panel
+      heading={
+        <>
+          <BoardTitle review={review} cursor={cursor} />
+          {line ? <LineCaption cursor={cursor} /> : isDeciding && <DecidingChip />}
+        </>
+      }
+      tags={move && <MoveTags move={move} isNamed={isInstead(cursor.place)} />}
+      lead={move && isInstead(cursor.place) ? `About ${numbered(move, move.san)}, the move in the game:` : undefined}
+      text={wordsOn(review, ply)}
+      actions={
+        <>
+          <LineActions review={review} cursor={cursor} isMain />
+          <WayOn review={review} cursor={cursor} errors={errors} />
+        </>
+      }
+    >
+      <LineMoves review={review} cursor={cursor} />
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect } from 'react';
+import { Link } from 'wouter';
+import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../../shell/api.ts';
+import { useParams } from '../../shell/params.ts';
+import { useIsUnchosen } from '../../shell/use-names.ts';
+import { GameReview } from './GameReview.tsx';
+
+/** A game that is still waiting jumps the queue. */
+function Unanalysed({ id }: { id: string }) {
+  const { mutate, error, isIdle, submittedAt } = useAction(api.game.analyse);
+  const { dataUpdatedAt } = useStatus();
+  // Each sign of life from a server that had gone is a reason to ask again.
+  const isDue = isIdle || (error instanceof Unreachable && dataUpdatedAt > submittedAt);
+  useEffect(() => {
+    if (isDue) mutate({ json: { id, effort: 'quick' } });
+  }, [id, isDue, mutate]);
+  return error ? <ErrorNote error={error} /> : <Loading>Analysing this game…</Loading>;
+}
+
+export function ReviewPage({ id }: { id: string }) {
+  const { player } = useParams();
+  const everyone = useIsUnchosen() ? 'true' : undefined;
+  const { data: answer, error, isPlaceholderData } = useRead(api.game, { query: { id, player, everyone } });
+  // Another player sees the game from another side.
+  const data = isPlaceholderData ? undefined : answer;
+  if (isRefusal(error, 'badRequest'))
+    return (
+      <Page title="Review">
+        <Empty title="This is not a game's whole address">
+          The link may have been cut short. <Link href="/games">See all games</Link>
+        </Empty>
+      </Page>
+    );
+  if (data?.review) return <GameReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
+  return (
+    <Page title="Review">{error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}</Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { legalLine } from '../../../src/chess/notation.ts';
+import { startPosition } from '../../../src/chess/position.ts';
+import type { Review } from '../../../src/explain/review.ts';
+import type { TryResult } from '../../../src/practice/judge.ts';
+import type { Params } from '../../shell/params.ts';
+import {
+  type GivenLine,
+  type LinePosition,
+  linesAbout,
+  linesOfMoment,
+  type ReviewLine,
+  solutionOf,
+  stateAt,
+} from './lines.ts';
+
+const STAGES = ['solving', 'hinted', 'answer', 'away', 'finished'] as const;
+
+/** The walk through the key moments. A player who steps off into the game is `away`, and can come back. */
+export interface Walk {
+  index: number;
+  stage: (typeof STAGES)[number];
+  /** The right move that the player found, in UCI. */
+  found?: string;
+  /** The last try, which was wrong and has been taken back. */
+  wrong?: { uci: string; verdict: TryResult };
+  /** The moments whose answers were found so far, by their `ply`. */
+  solved?: readonly number[];
+}
+
+export interface Place {
+  /** How many moves of the game are played. The last of them is the one talked about, whatever line is shown. */
+  ply: number;
+  line?: ReviewLine;
+  walk?: Walk;
+}
+
+export const isSolving = ({ walk }: Place): boolean => walk?.stage === 'solving' || walk?.stage === 'hinted';
+
+/** The line on the board replaces the move that is talked about. */
+export const isInstead = ({ ply, line }: Place): boolean => line !== undefined && line.root < ply;
+
+export const momentShown = ({ story }: Review, { walk }: Place): LinePosition | undefined =>
+  walk && walk.stage !== 'away' && walk.stage !== 'finished' ? story.moments[walk.index] : undefined;
+
+/** How many moves lead to the position that is being asked. The player may be looking at an earlier one. */
+export const askedPly = (review: Review, place: Place): number | undefined =>
+  isSolving(place) ? momentShown(review, place)?.task?.ply : undefined;
+
+/** What was found goes along for as long as the walk lasts. */
+export function withSolved(review: Review, from: Place, to: Place): Place {
+  if (!to.walk) return to;
+  const found = to.walk.found ? momentShown(review, to) : undefined;
+  const solved = new Set([...(from.walk?.solved ?? []), ...(found ? [found.ply] : [])]);
+  return { ...to, walk: { ...to.walk, solved: [...solved] } };
+}
+
+export function linesShown(review: Review, place: Place): GivenLine[] {
+  if (isSolving(place) || place.walk?.stage === 'finished') return [];
+  const moment = momentShown(review, place);
+  return moment ? linesOfMoment(review, moment) : linesAbout(review, place.ply);
+}
+
+/** A key moment's question. After the last one comes the finish. */
+export function openingShown(review: Review, index: number): Place {
+  const moment = review.story.moments[index];
+  if (!moment) return { ply: review.moves.length, walk: { index: 0, stage: 'finished' } };
+  return moment.task ? { ply: moment.task.ply, walk: { index, stage: 'solving' } } : answerShown(review, index);
+}
+
+/** The board keeps the position that was asked, with the move that was found, or else an arrow for the solution. */
+export function answerShown(review: Review, index: number, found?: string): Place {
+  const moment = review.story.moments[index];
+  if (!moment) return openingShown(review, index);
+  const place: Place = { ply: moment.ply + 1, walk: { index, stage: 'answer', found } };
+  const solution = solutionOf(review, moment);
+  if (!found || !moment.task) return { ...place, line: solution };
+  const own: ReviewLine = { kind: 'own', root: moment.task.ply, moves: [found], step: 1 };
+  return { ...place, line: solution?.moves[0] === found ? { ...solution, step: 1 } : own };
+}
+
+/** A try is left out: a reload asks the question again. */
+export function addressOf({ ply, line, walk }: Place): Params {
+  const own = line?.kind === 'own' ? line : undefined;
+  const shown = line && !own && line.kind !== 'try' ? line : undefined;
+  return {
+    ply: ply || undefined,
+    line: own?.moves.slice(0, own.step).join('-'),
+    instead: own && own.root < ply ? 1 : undefined,
+    show: shown?.kind,
+    step: shown?.step,
+    moment: walk && walk.index + 1,
+    stage: walk?.stage,
+    found: walk?.found,
+    solved: walk?.solved?.join('-'),
+  };
+}
+
+const within = (value: Params[string], most: number): number =>
+  Math.max(0, Math.min(most, Math.floor(Number(value)) || 0));
+
+const legalAt = (review: Review, ply: number, moves: Params[string]): string[] =>
+  legalLine(startPosition(stateAt(review, ply).fen), String(moves ?? '').split('-'));
+
+function walkFrom(address: Params, review: Review): Place {
+  const ply = within(address.ply, review.moves.length);
+  const index = Number(address.moment) - 1;
+  const moment = review.story.moments[index];
+  if (!moment) return { ply };
+  const stage = STAGES.find((each) => each === address.stage) ?? 'solving';
+  const listed = String(address.solved).split('-');
+  const solved = review.story.moments.map((each) => each.ply).filter((each) => listed.includes(String(each)));
+  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage, solved } };
+  const { task } = moment;
+  if (stage !== 'answer' && task) return { ply: Math.min(ply || task.ply, task.ply), walk: { index, stage, solved } };
+  const [found] = task ? legalAt(review, task.ply, address.found) : [];
+  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found, solved } };
+}
+
+/** As an address's `moment`: the deciding one, or else the first. A link can say so before the game is analysed. */
+export const KEY_MOMENT = 'key';
+
+/** Whatever does not fit this review is dropped. */
+export function placeFrom(address: Params, review: Review): Place {
+  const { moments } = review.story;
+  if (address.moment === KEY_MOMENT && moments.length > 0) {
+    const deciding = moments.findIndex((moment) => moment.deciding);
+    return openingShown(review, Math.max(0, deciding));
+  }
+  const place = walkFrom(address, review);
+  if (isSolving(place)) return place;
+  const shown = linesShown(review, place).find(({ kind }) => kind === address.show);
+  if (shown) return { ...place, line: { ...shown, step: within(address.step, shown.moves.length) } };
+  const root = address.instead ? Math.max(0, place.ply - 1) : place.ply;
+  const moves = legalAt(review, root, address.line);
+  return moves.length > 0 ? { ...place, line: { kind: 'own', root, moves, step: moves.length } } : place;
+}
+
+/** A deeper analysis brings other lines and moments. If this moment is gone, the walk resumes at the next. */
+export function carriedOver(place: Place, from: Review, to: Review): Place {
+  if (from === to) return place;
+  const { ply, walk } = place;
+  const old = walk && walk.stage !== 'finished' && from.story.moments[walk.index];
+  if (!old) return placeFrom(addressOf(place), to);
+  const { moments } = to.story;
+  const same = moments.findIndex((each) => each.ply === old.ply && each.kind === old.kind);
+  if (same >= 0) return placeFrom(addressOf({ ...place, walk: { ...walk, index: same } }), to);
+  const next = moments.findIndex((each) => each.ply >= old.ply);
+  const index = next < 0 ? moments.length - 1 : next;
+  return placeFrom(addressOf({ ply, walk: { index, stage: 'away', solved: walk.solved } }), to);
+}

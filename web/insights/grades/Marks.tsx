@@ -1,0 +1,66 @@
+import { Link } from 'wouter';
+import { GRADE_WORDS } from '../../../src/patterns/grade.ts';
+import { type FindingMark, markInWords } from '../../../src/patterns/grades/marks.ts';
+import type { Sheet } from '../../../src/patterns/grades/sheet.ts';
+import { capitalise, count } from '../../../src/wording.ts';
+import { useParams } from '../../shell/params.ts';
+
+const popoverOf = ({ number }: FindingMark) => `grade-mark-${number}`;
+
+const Badge = ({ mark }: { mark: FindingMark }) => (
+  <span className={`grade-mark is-${mark.kind}`}>
+    <span>{capitalise(mark.kind)} </span>
+    {mark.number}
+  </span>
+);
+
+/** A row's marks. Each brings up its sentence. */
+export const Marks = ({ numbers, sheet }: { numbers: readonly number[]; sheet: Sheet }) =>
+  sheet.marks
+    .filter(({ number }) => numbers.includes(number))
+    .map((mark) => (
+      <button
+        key={mark.number}
+        type="button"
+        className="grade-mark-button"
+        popoverTarget={popoverOf(mark)}
+        aria-label={`${capitalise(mark.kind)} ${mark.number}`}
+        title={markInWords(mark)}
+      >
+        <Badge mark={mark} />
+      </button>
+    ));
+
+/** This grade's findings, and the way to other grades that have some. */
+export function MarkList({ sheet }: { sheet: Sheet }) {
+  const { filters, to, change } = useParams();
+  const here = sheet.marks.filter(({ grade }) => grade === sheet.grade);
+  const others = [...new Set(sheet.marks.map(({ grade }) => grade))].filter((grade) => grade !== sheet.grade);
+  return (
+    <>
+      {here.map((mark) => (
+        <div key={mark.number}>
+          <p className="grade-finding">
+            <Badge mark={mark} /> {markInWords(mark)}
+          </p>
+          <div id={popoverOf(mark)} popover="auto" className="card grade-popover">
+            <p>
+              <Badge mark={mark} /> {markInWords(mark)}
+            </p>
+            <Link href={to('/patterns', filters)}>See its evidence</Link>
+          </div>
+        </div>
+      ))}
+      {others.length > 0 && (
+        <div className="row">
+          <span className="quiet">Under other grades:</span>
+          {others.map((grade) => (
+            <button key={grade} type="button" onClick={() => change({ grade })}>
+              {GRADE_WORDS[grade].name}: {count(sheet.marks.filter((mark) => mark.grade === grade).length, 'finding')}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

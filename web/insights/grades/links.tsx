@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Counted } from '../../../src/history/lists.ts';
+import { figure } from '../../../src/wording.ts';
+import { type Params, searchOf } from '../../shell/params.ts';
+
+// These take the filters from their table, since a thousand links that each read the address would be slow.
+interface Props {
+  of: Counted;
+  under: Params;
+}
+
+export function GamesCount({ of, under }: Props) {
+  if (of.count === 0) return <span className="grade-figure">0</span>;
+  return (
+    <Link className="grade-figure" href={`/games${searchOf({ list: of.list, ...under })}`}>
+      <u>{figure(of.count)}</u>
+    </Link>
+  );
+}
+
+export function MovesCount({ of, under, title, children }: Props & { title?: string; children: ReactNode }) {
+  const shown = { className: 'grade-figure', title, children };
+  return of.count === 0 ? (
+    <span {...shown} />
+  ) : (
+    <Link href={`/list${searchOf({ id: of.list, ...under })}`} {...shown} />
+  );
+}

@@ -1,0 +1,78 @@
+import { type Goal, perGame, type Stretch, VERDICT_WORDS } from '../../../src/coaching/goals.ts';
+import { capitalise, count, dateInWords, wholePercent } from '../../../src/wording.ts';
+import { Count, NO_FILTERS, PracticeLink } from '../../shared/coaching/ListLink.tsx';
+import { Verdict } from '../../shared/coaching/Verdict.tsx';
+import { Confirm } from '../../shared/widgets/Confirm.tsx';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
+import { api, useAction } from '../../shell/api.ts';
+import { useParams } from '../../shell/params.ts';
+
+/** The two stretches differ in length, so it is their rates that are set side by side. */
+function rateOf({ count: cases, games, moves }: Stretch): string {
+  if (games === 0) return '–';
+  if (cases === 0) return 'Never';
+  return moves === null ? wholePercent(cases / games) : capitalise(perGame(cases, games));
+}
+
+function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit: Goal['unit'] }) {
+  const { games, moves, waiting } = stretch;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <b>{rateOf(stretch)}</b>
+        {games === 0 ? (
+          waiting > 0 ? (
+            `${count(waiting, 'game')} waiting`
+          ) : (
+            'no games to judge by yet'
+          )
+        ) : (
+          <>
+            <Count of={stretch} noun={moves === null ? undefined : 'time'} under={NO_FILTERS} />{' '}
+            {moves === null ? 'of' : 'in'} {count(games, unit === 'endgame move' ? 'endgame' : 'game')}
+          </>
+        )}
+      </dd>
+    </div>
+  );
+}
+
+export function GoalCard({ goal }: { goal: Goal }) {
+  const { id, title, advice, comment, unit, verdict, setOn, before, since } = goal;
+  const { player } = useParams();
+  const removal = useAction(api.goals.remove);
+  const latest = [since, before].find((stretch) => stretch.count > 0);
+  return (
+    <article className="card stack goal">
+      <div className="row">
+        <h3>{title}</h3>
+        <Verdict of={verdict} words={VERDICT_WORDS} />
+      </div>
+      <dl>
+        <Figure name="Before" stretch={before} unit={unit} />
+        <Figure name="Since" stretch={since} unit={unit} />
+      </dl>
+      <p>
+        Set on {dateInWords(setOn)}. {comment}
+      </p>
+      <p className="advice">{advice}</p>
+      <ErrorNote error={removal.error} />
+      <div className="row">
+        {latest && (
+          <PracticeLink list={latest.list} under={NO_FILTERS}>
+            Practise
+          </PracticeLink>
+        )}
+        <Confirm
+          question={`Remove the goal "${title}"?`}
+          detail={`It was set on ${dateInWords(setOn)}, and that day is lost. If it is set again, only later games will judge it.`}
+          verb="Remove"
+          onConfirm={() => removal.mutate({ query: { player }, json: { ids: [id] } })}
+        >
+          Remove
+        </Confirm>
+      </div>
+    </article>
+  );
+}

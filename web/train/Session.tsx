@@ -1,0 +1,121 @@
+import { useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import type { ShownSession } from '../../src/api/replies.ts';
+import { today } from '../../src/day.ts';
+import type { CardOutcome } from '../../src/practice/attempt.ts';
+import { count } from '../../src/wording.ts';
+import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
+import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
+import { Unreachable, useStatus } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { type CardState, freshCard } from './card-state.ts';
+import { FinishLine } from './FinishLine.tsx';
+import { sendAnswer, useOutbox, waitingAnswers } from './outbox.ts';
+import { PracticeCard } from './PracticeCard.tsx';
+import { Summary } from './Summary.tsx';
+import { type SessionQuery, useCards } from './use-session.ts';
+
+/** Where the player is in a session. */
+interface Place {
+  sitting: string;
+  index: number;
+  /** Of the card at `index`, once it has been touched. */
+  card?: CardState;
+  outcomes: (CardOutcome | null)[];
+}
+
+const KEY = 'practice';
+const PLACES_KEPT = 10;
+
+const savedPlaces = (): Place[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
+
+/** The browser knows the half-played card. The library knows how far another device has got. */
+function placeIn({ id, outcomes }: ShownSession): Place {
+  const saved = savedPlaces().find(({ sitting: session }) => session === id);
+  const answered = outcomes.findLastIndex(Boolean) + 1;
+  return saved && saved.index >= answered - 1 ? saved : { sitting: id, index: answered, outcomes };
+}
+
+function usePlace(started: ShownSession) {
+  const [place, setPlace] = useState(() => placeIn(started));
+  const { sitting: session, index, outcomes } = place;
+  function change(card: CardState, goesOn = false) {
+    const { outcome, tries } = card;
+    const isNew = outcome !== undefined && !outcomes[index];
+    if (isNew) sendAnswer({ sitting: session, index, outcome, tries, at: new Date().toISOString(), day: today() });
+    const next: Place = {
+      sitting: session,
+      outcomes: isNew ? [...outcomes.slice(0, index), outcome] : outcomes,
+      ...(goesOn ? { index: index + 1 } : { index, card }),
+    };
+    const others = savedPlaces().filter((other) => other.sitting !== session);
+    localStorage.setItem(KEY, JSON.stringify([next, ...others].slice(0, PLACES_KEPT)));
+    setPlace(next);
+  }
+  return { ...place, change };
+}
+
+function Unsent() {
+  const { error } = useOutbox();
+  if (!error) return null;
+  return (
+    <p className="error" role="alert">
+      {count(waitingAnswers().length, 'answer')} kept in this browser until the library can be reached.{' '}
+      {!(error instanceof Unreachable) && error.message}
+    </p>
+  );
+}
+
+function Nothing({ scope: { lesson, game, refs, list } }: { scope: SessionQuery }) {
+  const { to, whose } = useParams();
+  const computerGames = useComputerGames(whose);
+  const { games = 0, analysed = 0 } = useStatus().data?.counts ?? {};
+  const more = games > analysed ? 'More may come as the rest of the games are analysed.' : 'More come with new games.';
+  const picked =
+    (game ?? refs ?? list) && 'No error here was made while the game was open and holds under a deeper search.';
+  return (
+    <>
+      <Empty title="Nothing to practise here">
+        {lesson
+          ? 'This lesson has no position with a move to find.'
+          : (picked ?? `Nothing is due, and no new position is clear enough to ask. ${more}`)}{' '}
+        <Link href={to('/')}>Back to Home</Link>
+      </Empty>
+      {!lesson && !picked && <ComputerGames leftOut={computerGames ?? 0} />}
+    </>
+  );
+}
+
+export function PracticeSession({ started, scope }: { started: ShownSession; scope: SessionQuery }) {
+  const { index, outcomes, card: state, change } = usePlace(started);
+  const { sitting: session, error } = useCards(started, index);
+  const [{ id, length }, card] = [session, session.cards[index]];
+  useEffect(() => {
+    // On a phone the last card's lines may have been scrolled to.
+    if (index > 0) scrollTo(0, 0);
+  }, [index]);
+  if (length === 0) return <Nothing scope={scope} />;
+  return (
+    <>
+      {card ? (
+        <PracticeCard
+          key={index}
+          card={card}
+          state={state ?? freshCard(card)}
+          at={{ sitting: id, index }}
+          isLast={index === length - 1}
+          change={change}
+        >
+          <FinishLine index={index} length={length} outcomes={outcomes} />
+        </PracticeCard>
+      ) : index >= length ? (
+        <Summary session={session} outcomes={outcomes} scope={scope} />
+      ) : error ? (
+        <ErrorNote error={error} />
+      ) : (
+        <Loading>Checking position {index + 1} with a deeper search…</Loading>
+      )}
+      <Unsent />
+    </>
+  );
+}

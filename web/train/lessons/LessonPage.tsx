@@ -1,0 +1,189 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Shelf } from '../../../src/api/replies.ts';
+import { STUDY_CHAPTERS } from '../../../src/choices/formats.ts';
+import type { LessonOutline, Star } from '../../../src/practice/lesson.ts';
+import { count } from '../../../src/wording.ts';
+import { Confirm } from '../../shared/widgets/Confirm.tsx';
+import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { api, post } from '../../shell/api.ts';
+import { useParams } from '../../shell/params.ts';
+import { saveFile } from '../../shell/save-file.ts';
+import { HowToStar } from './HowToStar.tsx';
+import { LessonOrder } from './LessonOrder.tsx';
+import { LineForm } from './LineForm.tsx';
+import { StarDialog } from './StarDialog.tsx';
+import { StarList } from './StarList.tsx';
+import { useShelf, useShelfChange } from './use-shelf.ts';
+
+interface OtherStarsProps {
+  lesson: LessonOutline;
+  shelf: Shelf;
+  onEdit: (star: Star) => void;
+}
+
+/** The ways to add to a lesson. */
+function OtherStars({ lesson, shelf: { stars, lessons }, onEdit }: OtherStarsProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const put = (star: number) => post(api.lessons.put, { json: { id: lesson.id, star } });
+  const { mutate, error } = useShelfChange(put);
+  async function putFen(fen: string) {
+    const { star } = await post(api.stars.add, { json: { fen } });
+    await put(star.id);
+    return star;
+  }
+  // The button goes with its card, and the keyboard carries on from here.
+  const add = ({ id }: Star) => mutate(id, { onSuccess: () => heading.current?.focus({ preventScroll: true }) });
+  return (
+    <section className="stack">
+      <h2 ref={heading} tabIndex={-1}>
+        Add positions
+      </h2>
+      <p className="quiet">
+        <HowToStar />
+      </p>
+      <LineForm label="Paste a FEN" verb="Add it" send={putFen} onDone={onEdit} />
+      <StarList
+        stars={stars.filter(({ id }) => !lesson.stars.includes(id))}
+        lessons={lessons}
+        buttonsOf={(star) => (
+          <button type="button" onClick={() => add(star)}>
+            Add to this lesson
+          </button>
+        )}
+      />
+      {error && (
+        <div className="always-seen">
+          <ErrorNote error={error} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+const NEXT_STEPS = {
+  homework: 'Saved among your downloads. Open the file and print it: the answers start on a page of their own.',
+  study: 'Saved among your downloads. In a Lichess study, add a chapter, choose PGN and give it the file.',
+};
+
+/** The files are fetched and not linked to, since the engine may take a while over the answers, or fail. */
+function LessonUses({ lesson: { id, stars } }: { lesson: LessonOutline }) {
+  const { to } = useParams();
+  const { mutate, isPending, data, error } = useMutation({
+    mutationFn: async ({ kind, part }: { kind: keyof typeof NEXT_STEPS; part?: string }) => {
+      await saveFile(await api.lessons[kind].$get({ query: { id: String(id), part } }));
+      return NEXT_STEPS[kind];
+    },
+  });
+  const studies = Array.from({ length: Math.ceil(stars.length / STUDY_CHAPTERS) }, (_, index) => String(index + 1));
+  return (
+    <div className="lesson-uses">
+      <div className="row">
+        <Link className="button primary" href={to('/train', { lesson: id })}>
+          Practise
+        </Link>
+        <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate({ kind: 'homework' })}>
+          Homework to print
+        </button>
+        {studies.map((part) => (
+          <button
+            key={part}
+            type="button"
+            aria-disabled={isPending}
+            onClick={() => isPending || mutate({ kind: 'study', part })}
+          >
+            Lichess study{studies.length > 1 && ` ${part} of ${studies.length}`}
+          </button>
+        ))}
+      </div>
+      {studies.length > 1 && <p className="quiet">A Lichess study holds {STUDY_CHAPTERS} positions.</p>}
+      <p className="quiet" role="status">
+        {isPending ? 'Working out the answers…' : data}
+      </p>
+      <ErrorNote error={error} />
+    </div>
+  );
+}
+
+function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) {
+  const { id, name, stars } = lesson;
+  const [{ to }, [, navigate]] = [useParams(), useLocation()];
+  const [editing, setEditing] = useState<Star>();
+  const [isRenaming, setRenaming] = useState(false);
+  const renameButton = useRef<HTMLButtonElement>(null);
+  const stopRenaming = () => {
+    setRenaming(false);
+    renameButton.current?.focus();
+  };
+  const remove = useShelfChange<void, void>(async () => {
+    await post(api.lessons.remove, { json: { id } });
+    navigate(to('/lessons'), { replace: true });
+  });
+  const lead = (
+    <>
+      {count(stars.length, 'position')} · <Link href={to('/lessons')}>All lessons</Link>
+    </>
+  );
+  const actions = (
+    <>
+      <button ref={renameButton} type="button" aria-expanded={isRenaming} onClick={() => setRenaming(true)}>
+        Rename
+      </button>
+      <Confirm
+        question="Delete this lesson?"
+        detail="Its stars and their notes stay."
+        verb="Delete"
+        onConfirm={() => remove.mutate()}
+      >
+        Delete lesson
+      </Confirm>
+    </>
+  );
+  return (
+    <Page title={name} lead={lead} actions={actions}>
+      <ErrorNote error={remove.error} />
+      {isRenaming && (
+        <LineForm
+          label="The lesson's name"
+          verb="Save"
+          initial={name}
+          send={(typed) => post(api.lessons.rename, { json: { id, name: typed } })}
+          onDone={stopRenaming}
+        >
+          <button type="button" onClick={stopRenaming}>
+            Cancel
+          </button>
+        </LineForm>
+      )}
+      {stars.length > 0 ? (
+        <LessonUses lesson={lesson} />
+      ) : (
+        <Empty title="This lesson has no positions yet">
+          Add some below. Then it can be practised, printed or shared.
+        </Empty>
+      )}
+      <LessonOrder lesson={lesson} stars={shelf.stars} onEdit={setEditing} />
+      <OtherStars lesson={lesson} shelf={shelf} onEdit={setEditing} />
+      {editing && <StarDialog star={editing} onClosed={() => setEditing(undefined)} />}
+    </Page>
+  );
+}
+
+export function LessonPage({ id }: { id: number }) {
+  const { to } = useParams();
+  const { data, error } = useShelf();
+  const lesson = data?.lessons.find((each) => each.id === id);
+  if (data && lesson) return <OpenLesson lesson={lesson} shelf={data} />;
+  return (
+    <Page title="Lesson">
+      <ErrorNote error={error} />
+      {!data && !error && <Loading />}
+      {data && (
+        <Empty title="There is no such lesson">
+          It may have been deleted. See <Link href={to('/lessons')}>all lessons</Link>.
+        </Empty>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+import { type SyntheticEvent, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { startPosition } from '../../../src/chess/position.ts';
+import { type Star, standingOf, starOrigin } from '../../../src/practice/lesson.ts';
+import { Board } from '../../shared/board/Board.tsx';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
+import { api, apiBase, post } from '../../shell/api.ts';
+import { changesOf, type Draft } from './draft.ts';
+import { StarFields } from './StarFields.tsx';
+import { useShelf, useShelfChange } from './use-shelf.ts';
+
+const isKept = (key: string): boolean => sessionStorage.getItem(key) !== null;
+
+/**
+ * Unsaved changes to a star. A reload asks first, and Back calls `onLeave`. Until they are saved or discarded the tab
+ * keeps them, and the star's dialog opens with them again.
+ */
+function useDraft({ id, fen }: Star, onLeave: () => void) {
+  const key = `draft ${apiBase} ${id} ${fen}`;
+  const [draft, setDraft] = useState<Draft>(() => JSON.parse(sessionStorage.getItem(key) ?? '{}'));
+  const leave = useEffectEvent(onLeave);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeunload', (event) => isKept(key) && event.preventDefault(), { signal: listening.signal });
+    return () => {
+      listening.abort();
+      if (isKept(key)) leave();
+    };
+  }, [key]);
+  return {
+    draft,
+    isChanged: Object.keys(draft).length > 0,
+    change(changes: Draft) {
+      setDraft({ ...draft, ...changes });
+      sessionStorage.setItem(key, JSON.stringify({ ...draft, ...changes }));
+    },
+    isUnsaved: () => isKept(key),
+    forget: () => sessionStorage.removeItem(key),
+  };
+}
+
+/** Escape saves too, since it is also a phone's Back. If saving fails the dialog stays. */
+export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const lessons = useShelf().data?.lessons ?? [];
+  const { draft, isChanged, change, isUnsaved, forget } = useDraft(star, () => save.isPending || save.mutate());
+  const [isOpen, setOpen] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const close = () => {
+    forget();
+    dialog.current?.close();
+  };
+  const save = useShelfChange<void, void>(async () => {
+    await post(api.stars.edit, {
+      json: changesOf(
+        star,
+        draft,
+        lessons.map(({ id }) => id),
+      ),
+    });
+    close();
+  });
+  const remove = useShelfChange<void, void>(async () => {
+    await post(api.stars.remove, { json: { id: star.id } });
+    close();
+  });
+  useEffect(() => {
+    dialog.current?.showModal();
+    setOpen(true);
+  }, []);
+  // On a small screen the reason, and the buttons after it, may be out of sight.
+  useEffect(() => {
+    if (save.error || isAsking) dialog.current?.scrollTo(0, dialog.current.scrollHeight);
+  }, [save.error, isAsking]);
+
+  function finish(event: SyntheticEvent) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (!isChanged) close();
+    else if (!save.isPending) save.mutate();
+  }
+  // A browser closes a dialog at a second Escape, whatever the page says.
+  const closed = () => (isUnsaved() ? dialog.current?.showModal() : onClosed());
+  const hasWork =
+    isChanged || star.note || star.question || star.answer || lessons.some(({ stars }) => stars.includes(star.id));
+  return createPortal(
+    <dialog ref={dialog} className="star-dialog" aria-labelledby={titleId} onCancel={finish} onClose={closed}>
+      <form className="stack" onSubmit={finish}>
+        <header>
+          {/* A board measures itself once, so it waits for the dialog to have a size. */}
+          <div>{isOpen && <Board small fen={star.fen} orientation={startPosition(star.fen).turn} />}</div>
+          <div>
+            <h2 id={titleId}>Starred position</h2>
+            <p>{standingOf(star.fen)}</p>
+            <p className="quiet">{starOrigin(star)}</p>
+          </div>
+        </header>
+        <StarFields {...{ star, lessons, draft, change }} />
+        <ErrorNote error={remove.error ?? save.error} />
+        {isAsking && <p role="alert">Its note goes too, and it leaves every lesson.</p>}
+        <div className="row spread">
+          <button type="submit" className="primary" aria-disabled={save.isPending}>
+            {isChanged ? 'Save' : 'Done'}
+          </button>
+          {isChanged && (
+            <button type="button" onClick={close}>
+              Discard changes
+            </button>
+          )}
+          <button
+            type="button"
+            className="danger"
+            onClick={() => (hasWork && !isAsking ? setAsking(true) : remove.mutate())}
+          >
+            {isAsking ? 'Yes, remove it' : 'Remove star'}
+          </button>
+        </div>
+      </form>
+    </dialog>,
+    document.body,
+  );
+}

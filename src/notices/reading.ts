@@ -48,10 +48,13 @@ const ARCHIVES = {
 
 const RECORDS = {
   noRecords: () => note('Its list of games is empty.'),
-  recordCutShort: () => note('The record is cut short.', 'Fetch the file again.'),
-  recordInvalid: () => note('The record is not valid JSON.', 'Fetch the file again.'),
-  recordBroken: () =>
-    note('The record is not valid JSON, so the rest of the line was passed over.', 'Fetch the file again.'),
+  jsonDamaged: ({ name, line }: File & { line: number }) =>
+    failure(
+      'input',
+      `${name} is cut short or not valid JSON on line ${line}, and was read only up to there.`,
+      'Fetch the file again.',
+    ),
+  recordInvalid: () => note('The line is cut short, or is not one record of valid JSON.', 'Fetch the file again.'),
   recordNotGame: ({ text }: Text) =>
     note(`The record "${text}" is not a game as Lichess or Chess.com send them.`, 'Check the file.'),
   recordNotOneGame: () => note('The record does not hold one game.', 'Fetch it again.'),

@@ -4,7 +4,7 @@ import { timingOf } from '../chess/time/timing.ts';
 import type { Notice } from '../notices/notice.ts';
 import { excerpt } from '../pgn/outline.ts';
 import { type Amend, type Entry, parsePgn } from '../pgn/reader.ts';
-import { type JsonRecord, jsonRecords } from './json-records.ts';
+import { documentRecords, type JsonRecord, ndjsonRecords } from './json-records.ts';
 import { isAborted, isOngoing, LichessGame, lichessPgn, withLichessFacts } from './lichess-game.ts';
 
 /** Of a game in progress, a side is only its address. */
@@ -80,8 +80,8 @@ function chesscomEntry(game: ChesscomGame, line: number): Entry {
   return entry;
 }
 
-/** Its top level only, since writing out a deeply nested value overflows the stack. */
-const outlineOf = (value: unknown): string =>
+/** Writing out a deeply nested value overflows the stack. */
+const topLevelOf = (value: unknown): string =>
   excerpt(JSON.stringify(value, (_, part) => (part && part !== value && typeof part === 'object' ? '…' : part)));
 
 export function entryOfRecord(record: JsonRecord): Entry {
@@ -91,12 +91,20 @@ export function entryOfRecord(record: JsonRecord): Entry {
   if (lichess.success) return lichessEntry(lichess.data, line);
   const chesscom = ChesscomGame.safeParse(value);
   if (chesscom.success) return chesscomEntry(chesscom.data, line);
-  return { kind: 'skipped', line, notice: { code: 'recordNotGame', text: outlineOf(value) } };
+  return { kind: 'skipped', line, notice: { code: 'recordNotGame', text: topLevelOf(value) } };
 }
 
-export async function* streamJsonGames(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
+/** An object that is neither indented nor a list of games. */
+const STARTS_NDJSON = /^\s*\{ *"(?!games")/;
+
+/** `start` is how the text begins. */
+export async function* streamJsonGames(
+  name: string,
+  start: string,
+  text: AsyncIterable<string>,
+): AsyncGenerator<Entry> {
   let isEmpty = true;
-  for await (const record of jsonRecords(pieces)) {
+  for await (const record of STARTS_NDJSON.test(start) ? ndjsonRecords(text) : documentRecords(name, text)) {
     isEmpty = false;
     yield entryOfRecord(record);
   }

@@ -5,10 +5,10 @@ import type { Entry } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
 import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord, lichessEntry } from './json-games.ts';
-import { jsonRecords } from './json-records.ts';
+import { ndjsonRecords } from './json-records.ts';
 import { isOngoing, LichessGame } from './lichess-game.ts';
 import { drained } from './streams.ts';
-import { decodeAs } from './text.ts';
+import { textOf } from './text.ts';
 
 const site = SITE_NAMES.lichess;
 
@@ -80,7 +80,7 @@ export async function* fetchLichess(user: string, saved: unknown, options: SyncO
       let top = gap[1] < FOREVER ? gap[1] : undefined;
       const reply = await client.get(...requestFor(user, gap, options.token));
       if (reply.status !== 200) throw await refusal(client, user, reply);
-      for await (const record of jsonRecords(decodeAs(drained(reply.body), 'utf-8'))) {
+      for await (const record of ndjsonRecords(textOf(drained(reply.body), 'utf-8'))) {
         if ('notice' in record) throw new Setback({ code: 'replyBroken', site });
         const game = LichessGame.safeParse(record.value).data;
         if (!game) add(entryOfRecord({ ...record, line: ++line }));

@@ -36,7 +36,7 @@ async function* entriesIn(name: string, text: AsyncIterable<string>): AsyncGener
   if (start.trim() === '' && start.length < SNIFFED_CHARACTERS) throw new Problem({ code: 'fileEmpty', name });
   if (STARTS_JSON.test(start)) {
     const { streamJsonGames } = await import('./json-games.ts');
-    yield* streamJsonGames(whole);
+    yield* streamJsonGames(name, start, whole);
     return;
   }
   if (start.startsWith(SQLITE_HEADER)) throw new Problem({ code: 'isBackup', name });

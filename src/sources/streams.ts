@@ -1,4 +1,11 @@
+import { PGN_LIMITS } from '../pgn/limits.ts';
+
 export type Bytes = AsyncIterable<Uint8Array>;
+
+export interface NumberedLine {
+  number: number;
+  text: string;
+}
 
 /** Not every browser can iterate a stream. The stream is left open, for its owner to close. */
 export async function* chunksOf(stream: ReadableStream<Uint8Array>): Bytes {
@@ -31,10 +38,25 @@ export function streamOf(bytes: Bytes): ReadableStream {
   });
 }
 
-export async function* inPieces(bytes: Bytes | Iterable<Uint8Array>, size: number): Bytes {
+export async function* inPieces(bytes: Bytes, size: number): Bytes {
   for await (const chunk of bytes) {
     for (let start = 0; start < chunk.length; start += size) yield chunk.subarray(start, start + size);
   }
+}
+
+/** Each with its line feed. One that is longer than any game comes in parts, so that it is never held whole. */
+export async function* numberedLines(pieces: AsyncIterable<string>): AsyncGenerator<NumberedLine> {
+  let [number, text] = [1, ''];
+  for await (const piece of pieces) {
+    for (const [part] of piece.matchAll(/[^\n]+\n?|\n/g)) {
+      text += part;
+      if (part.endsWith('\n')) yield { number: number++, text };
+      else if (text.length > PGN_LIMITS.gameCharacters) yield { number, text };
+      else continue;
+      text = '';
+    }
+  }
+  if (text) yield { number, text };
 }
 
 /** The pieces that make up at least `length`, if there is so much, and then everything again from the start. */

@@ -6,7 +6,6 @@ type Limit = { limit: number };
 type Text = { text: string };
 
 const GIVE_PGN = 'Give a PGN file, such as Lichess, Chess.com and chess programs export.';
-const FETCH_ARCHIVE = 'Download it again, or unpack it yourself.';
 
 const FILES = {
   noSuchFile: ({ name }: File) =>
@@ -24,9 +23,8 @@ const FILES = {
 
 const ARCHIVES = {
   tarArchive: ({ name }: File) => failure('input', `${name} is a tar archive.`, 'Unpack it and give the folder.'),
-  archiveDamaged: ({ name, detail }: File & { detail: string }) =>
-    failure('input', `${name} is damaged (${detail}).`, FETCH_ARCHIVE),
-  archiveCutShort: ({ name }: File) => failure('input', `${name} is cut short, or damaged at its end.`, FETCH_ARCHIVE),
+  archiveDamaged: ({ name }: File) =>
+    failure('input', `${name} is damaged or cut short.`, 'Download it again, or unpack it yourself.'),
   archiveLocked: ({ name }: File) => failure('input', `${name} is locked with a password.`, 'Unpack it yourself.'),
   archiveMethodUnknown: ({ name }: File) =>
     failure('input', `${name} is packed by a method that Pawnprint does not know.`, 'Unpack it yourself.'),

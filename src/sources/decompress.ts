@@ -1,11 +1,15 @@
-import { messageOf, Problem } from '../problem.ts';
+import { Problem } from '../problem.ts';
 import { type Bytes, inPieces } from './streams.ts';
 
 /** Small feeds keep one step of a decompressor from making gigabytes. */
 const FEED_BYTES = 1024;
 
-export const archiveProblem = (name: string, error: unknown): Problem =>
-  error instanceof Problem ? error : new Problem({ code: 'archiveDamaged', name, detail: messageOf(error) });
+/** A problem of the stream that brings the archive stays that problem. */
+export const damaged = (name: string, error?: unknown): Problem =>
+  error instanceof Problem ? error : new Problem({ code: 'archiveDamaged', name });
+
+/** Damage that leaves all before it good. */
+export class CutShort extends Problem {}
 
 /** Not `DecompressionStream`: in browsers and newer Node it refuses gzips that are joined, or padded with zeros. */
 export async function* gunzip(name: string, bytes: Bytes): Bytes {
@@ -19,12 +23,12 @@ export async function* gunzip(name: string, bytes: Bytes): Bytes {
   for await (const feed of inPieces(bytes, FEED_BYTES)) {
     // pako goes on to the next of several joined gzips only within one feed.
     if (stream.ended && feed[0]) stream = start();
-    if (!stream.push(feed, false)) throw archiveProblem(name, stream.msg);
+    if (!stream.push(feed, false)) throw damaged(name);
     yield* made.splice(0);
   }
   const isWhole = stream.push(new Uint8Array(), true);
   yield* made;
-  if (!isWhole) throw new Problem({ code: 'archiveCutShort', name });
+  if (!isWhole) throw new CutShort({ code: 'archiveDamaged', name });
 }
 
 export async function* unzstd(name: string, bytes: Bytes): Bytes {
@@ -46,14 +50,14 @@ export async function* unzstd(name: string, bytes: Bytes): Bytes {
       const step = made.next();
       if (step.done) return;
       if (step.value.length > 0) yield step.value;
-      else if (++idle > FEED_BYTES + 1) throw new Error('it fails the checks of Zstandard');
+      else if (++idle > FEED_BYTES + 1) throw damaged(name);
     }
   }
   try {
     for await (ready of inPieces(bytes, FEED_BYTES)) yield* until(() => !ready);
     yield* until(() => false);
   } catch (error) {
-    throw archiveProblem(name, error);
+    throw damaged(name, error);
   } finally {
     // It frees its memory only at the end of its input, which it then finds cut short.
     ready = undefined;

@@ -12,13 +12,15 @@ const TEXT = pgnOf({ White: 'Müller', Black: 'B' }) + pgnOf({ White: 'André', 
 const UTF8 = Buffer.from(TEXT);
 
 test.each([
-  ['nothing', Buffer.alloc(0), /is empty/],
-  ['prose', Buffer.from('Milk, eggs and bread.\n'), /is not PGN/],
-  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 2, 3]), /is not PGN/],
-  ['a cut gzip', gzipSync(UTF8).subarray(0, 40), /cut short/],
-  ['a cut zip', zipSync({ 'a.pgn': UTF8 }).subarray(0, 60), /cut short/],
-  ['a tar', Buffer.from(`${'a.pgn'.padEnd(257, '\0')}ustar\0`), /is a tar archive/],
-])('a file of %s is refused', (_, bytes, cause) => expect(parseGames(bytes)).rejects.toThrow(cause));
+  ['nothing', Buffer.alloc(0), 'fileEmpty'],
+  ['prose', Buffer.from('Milk, eggs and bread.\n'), 'notPgn'],
+  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 2, 3]), 'notPgn'],
+  ['a cut gzip', gzipSync(UTF8).subarray(0, 40), 'archiveDamaged'],
+  ['a cut zip', zipSync({ 'a.pgn': UTF8 }).subarray(0, 60), 'archiveDamaged'],
+  ['a tar', Buffer.from(`${'a.pgn'.padEnd(257, '\0')}ustar\0`), 'tarArchive'],
+])('a file of %s is refused', (_, bytes, code) =>
+  expect(parseGames(bytes)).rejects.toMatchObject({ notice: { code } }),
+);
 
 test('a folder is read at any depth, and what is passed over is said', async () => {
   const folder = newFolder();
@@ -57,5 +59,5 @@ test.each([0, 2])("Chess.com's JSON, indented by %i", async (indent) => {
   };
   const { games, skipped } = await parseGames(JSON.stringify(month, null, indent));
   expect(games).toMatchObject([{ white: 'Student', tags: { Rated: 'true' } }]);
-  expect(skipped).toMatchObject([{ reason: expect.stringContaining('bughouse') }]);
+  expect(skipped).toMatchObject([{ code: 'otherVariant' }]);
 });

@@ -76,27 +76,36 @@ test("a zip's other members are read, or passed over with a note", async () => {
 });
 
 test('a cut gzip gives every whole game from before the cut, and one fault', async () => {
-  const cut = gzipSync(LONG).subarray(0, 3000);
+  const text = textOf(SAMPLE.slice(0, 12));
+  const cut = gzipSync(text).subarray(0, 3000);
   const whole = gunzipSync(cut, { finishFlush: constants.Z_SYNC_FLUSH })
     .toString()
     .match(/\s(?:1-0|0-1|1\/2-1\/2|\*)\n/g);
-  const all = (await read(LONG)).games;
+  const all = (await read(text)).games;
   expect(whole.length).toBeGreaterThan(2);
-  expect(await read(cut)).toMatchObject({ games: all.slice(0, whole.length), codes: ['archiveCutShort'] });
-  expect(await read(gzipSync(LONG).subarray(0, -4))).toMatchObject({ games: all, codes: ['archiveCutShort'] });
+  expect(await read(cut)).toMatchObject({ games: all.slice(0, whole.length), codes: ['archiveDamaged'] });
+  expect(await read(gzipSync(text).subarray(0, -4))).toMatchObject({ games: all, codes: ['archiveDamaged'] });
 });
 
 test('a cut zip is refused, and not taken for the zip stored inside it', async () => {
   const zip = zipSync({ 'a.pgn': A, 'b.zip': zipSync({ 'b.pgn': B }) }, STORED);
-  expect(await read(zip.subarray(0, -30))).toMatchObject({ names: [], codes: ['archiveCutShort'] });
+  expect(await read(zip.subarray(0, -30))).toMatchObject({ names: [], codes: ['archiveDamaged'] });
+});
+
+test.each([
+  ['archiveLocked', 8, 1],
+  ['archiveMethodUnknown', 10, 12],
+])('a sound member that cannot be opened is told as %s', async (code, field, value) => {
+  const zip = Buffer.from(zipSync({ 'a.pgn': A }));
+  zip[zip.indexOf('PK\x01\x02') + field] = value;
+  expect((await read(zip)).codes).toEqual([code]);
 });
 
 test('the limits hold', async () => {
-  const bomb = gzipSync(Buffer.alloc(130e6, ' '));
-  expect((await read(zipSync({ 'a.gz': bomb, 'b.gz': bomb }, STORED))).codes).toEqual(['archiveUnpacksTooFar']);
   const spaces = (isLast) => Buffer.from([2 | isLast, 0, 0x10, 0x20]);
-  const zstdBomb = Buffer.concat([ZSTD_START, ...Array(999).fill(spaces(0)), spaces(1)]);
-  expect((await read(zstdBomb)).codes).toEqual(['archiveUnpacksTooFar']);
+  const bomb = Buffer.concat([ZSTD_START, ...Array(999).fill(spaces(0)), spaces(1)]);
+  for (const bytes of [bomb, zipSync({ 'a.zst': bomb, 'b.zst': bomb }, STORED)])
+    expect((await read(bytes)).codes).toEqual(['archiveUnpacksTooFar']);
   expect((await read(gzipSync(gzipSync(gzipSync(A))))).names).toEqual(['A']);
   expect((await read(gzipSync(gzipSync(gzipSync(gzipSync(A)))))).codes).toEqual(['archiveTooDeep']);
 });

@@ -1,15 +1,20 @@
-import { isProblem, Problem } from '../problem.ts';
-import { gunzip, unzstd } from './decompress.ts';
+import { Problem } from '../problem.ts';
+import { CutShort, gunzip, unzstd } from './decompress.ts';
 import { isGameFile, isHidden } from './file-names.ts';
 import type { Input, Seekable } from './input.ts';
 import { type Bytes, drained, headOf } from './streams.ts';
-import { UNPACK_LIMITS } from './unpack-limits.ts';
+
+/**
+ * PGN packs about 8 to 1. Whatever unpacks to less than `freeBytes` passes at any ratio. `heldBytes` is for what
+ * must wait in memory to be read twice: a stream, or a zip inside another archive.
+ */
+const UNPACK_LIMITS = { freeBytes: 100e6, ratio: 100, bytes: 16e9, depth: 3, heldBytes: 1.1e9 } as const;
 
 /** Each call reads from the start. */
 type Open = () => Bytes;
 
 /** A plain file, one that is passed over for its name, or one that could not be got out. */
-export type Unpacked = { name: string; open?: Open } | { name: string; problem: Problem };
+type Unpacked = { name: string; open?: Open } | { name: string; problem: Problem };
 
 const MAGIC_BYTES = 4;
 
@@ -63,8 +68,8 @@ class Unpacker {
   }
 
   async *#membersOf(name: string, zip: Seekable, depth: number): AsyncGenerator<Unpacked> {
-    const { membersOf } = await import('./zip.ts');
-    for await (const { path, open } of membersOf(name, zip)) {
+    const { unzip } = await import('./zip.ts');
+    for await (const { path, open } of unzip(name, zip)) {
       if (path.endsWith('/') || path.split('/').some(isHidden)) continue;
       const member = `${name}/${path}`;
       yield* isGameFile(path) ? orFault(member, this.filesIn(member, open, depth)) : [{ name: member }];
@@ -81,7 +86,7 @@ class Unpacker {
         if (this.#room < 0) throw new Problem({ code: 'archiveUnpacksTooFar', name: this.#name, ratio, bytes });
       }
     } catch (error) {
-      if (!isProblem(error, 'archiveCutShort')) throw error;
+      if (!(error instanceof CutShort)) throw error;
     }
   }
 }

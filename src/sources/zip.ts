@@ -1,33 +1,17 @@
-import {
-  ERR_EOCDR_NOT_FOUND,
-  ERR_UNSUPPORTED_COMPRESSION,
-  type FileEntry,
-  Reader,
-  ZipReader,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { messageOf, Problem } from '../problem.ts';
-import { archiveProblem } from './decompress.ts';
+import { Reader, type FileEntry as ZipEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { Problem } from '../problem.ts';
+import { damaged } from './decompress.ts';
 import type { Seekable } from './input.ts';
 import { type Bytes, drained, streamOf } from './streams.ts';
 
-interface Member {
-  /** Its path inside the zip. */
-  path: string;
-  /** Each call reads it from the start. Damage is thrown only after the last byte. */
-  open(): Bytes;
-}
-
 // Nothing is written to disk, so any path is harmless, and the checksums guard the content.
 const OPTIONS = { checkCrc32: true, useWebWorkers: false, strictness: 'tolerant' } as const;
+const METHODS = { stored: 0, deflated: 8 };
 
-function readerOf(zip: Seekable): Reader<Seekable> {
-  const readUint8Array = async (start: number, length: number) =>
-    new Uint8Array(await new Response(streamOf(zip.slice(start, start + length))).arrayBuffer());
-  return Object.assign(new Reader(zip), { size: zip.size, readUint8Array });
-}
-
-async function* contentOf(name: string, entry: FileEntry): Bytes {
+async function* contentOf(name: string, entry: ZipEntry): Bytes {
   if (entry.encrypted) throw new Problem({ code: 'archiveLocked', name });
+  if (!Object.values(METHODS).includes(entry.compressionMethod))
+    throw new Problem({ code: 'archiveMethodUnknown', name });
   let fail: (error: unknown) => void = () => {};
   const { readable, writable } = new TransformStream({
     start(controller) {
@@ -39,18 +23,20 @@ async function* contentOf(name: string, entry: FileEntry): Bytes {
     yield* drained(readable);
     await written;
   } catch (error) {
-    if (messageOf(error) === ERR_UNSUPPORTED_COMPRESSION) throw new Problem({ code: 'archiveMethodUnknown', name });
-    throw archiveProblem(name, error);
+    throw damaged(name, error);
   }
 }
 
-export async function* membersOf(name: string, zip: Seekable): AsyncGenerator<Member> {
-  const entries = await new ZipReader(readerOf(zip), OPTIONS).getEntries().catch((error: unknown) => {
-    if (messageOf(error) === ERR_EOCDR_NOT_FOUND) return [];
-    throw archiveProblem(name, error);
+/** Each call of `open` reads a member from the start. Damage is thrown only after its last byte. */
+export async function* unzip(name: string, zip: Seekable): AsyncGenerator<{ path: string; open(): Bytes }> {
+  const readUint8Array = async (start: number, length: number) =>
+    new Uint8Array(await new Response(streamOf(zip.slice(start, start + length))).arrayBuffer());
+  const reader = Object.assign(new Reader(zip), { size: zip.size, readUint8Array });
+  const entries = await new ZipReader(reader, OPTIONS).getEntries().catch((error: unknown) => {
+    throw damaged(name, error);
   });
   // A list without the first member is that of a zip stored inside this one, whose own list is lost.
-  if (!entries.some(({ offset }) => offset === 0)) throw new Problem({ code: 'archiveCutShort', name });
+  if (!entries.some(({ offset }) => offset === 0)) throw damaged(name);
   for (const entry of entries) {
     if (!entry.directory) yield { path: entry.filename, open: () => contentOf(`${name}/${entry.filename}`, entry) };
   }

@@ -1,12 +1,5 @@
-import { LRUCache } from 'lru-cache';
-
-const decoders = new LRUCache<string, InstanceType<typeof TextDecoder>>({
-  max: 50,
-  memoMethod: (encoding) => new TextDecoder(encoding),
-});
-
 export function decode(bytes: Uint8Array, encoding: string): string {
-  const decoder = decoders.memo(encoding);
+  const decoder = new TextDecoder(encoding);
   // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose its quotes and dashes.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }

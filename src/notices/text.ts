@@ -8,11 +8,9 @@ export interface Reading {
 
 /** The likeliest reading is first. */
 type Question = { name: string; readings: Reading[] };
-type Encoding = { encoding: string };
 type Joined = { line: number; utf8Line: number };
 
 const SHOWN_READINGS = 3;
-const SPLIT_IT = 'No one encoding reads it all: save its parts as separate files, and give those.';
 
 const listed = (readings: Reading[]): string =>
   readings
@@ -32,14 +30,15 @@ export const TEXT_NOTICES = {
     failure(
       'input',
       `${name} was not read, because it joins two text encodings. Line ${utf8Line} is UTF-8, and line ${line} is not: it has ${listed(readings.slice(0, 1))}.`,
-      SPLIT_IT,
+      'No one encoding reads it all: save its parts as separate files, and give those.',
     ),
   notUtf8: ({ encoding, text }: Reading) =>
     note(`It is not UTF-8, and was read as ${encoding}: "${text}".`, 'If that is wrong, choose another encoding.'),
-  lostCharacters: ({ encoding }: Encoding) =>
-    note(`Some of it is not valid ${encoding}, and was replaced by "\ufffd".`, 'Check its encoding.'),
-  unknownEncoding: ({ encoding }: Encoding) =>
+  unknownEncoding: ({ encoding }: { encoding: string }) =>
     failure('input', `"${encoding}" is not a known encoding.`, 'Give a name such as windows-1251 or utf-8.'),
   partlyMisread: ({ encoding, line, text }: Reading & { line: number }) =>
-    note(`Line ${line} is not in ${encoding}, and was read as "${text}".`, SPLIT_IT),
+    note(
+      `Line ${line} is not in ${encoding}, and was read as "${text}".`,
+      'Check its encoding. If it joins two, save its parts as separate files, and give those.',
+    ),
 };

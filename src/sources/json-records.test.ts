@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { read, streamOf } from '../../test/support/reading.ts';
 import { lichessGame } from '../../test/support/sites.ts';
@@ -45,6 +46,11 @@ test.each([
 ])('a document with %s gives the games before it, and one fault', async (_, text, count, line) => {
   const { games, others } = await read(text);
   expect([games.length, others]).toMatchObject([count, [{ kind: 'fault', code: 'jsonDamaged', line }]]);
+});
+
+test('a document in a cut gzip gives its games, and the fault of the archive', async () => {
+  const { games, codes } = await read(gzipSync(JSON.stringify([...GAMES, ...GAMES])).subarray(0, -4));
+  expect([games.length, codes]).toEqual([6, ['archiveDamaged']]);
 });
 
 test('every line of a log is accounted for', async () => {

@@ -1,11 +1,10 @@
 import { excerpt } from '../pgn/outline.ts';
 import { type Entry, streamPgn } from '../pgn/reader.ts';
 import { Problem } from '../problem.ts';
-import { chooseEncoding } from './encoding-choice.ts';
 import { encodingNamed } from './encodings.ts';
 import type { Input } from './input.ts';
 import { type Bytes, peek } from './streams.ts';
-import { textOf } from './text.ts';
+import { chooseEncoding, textOf } from './text.ts';
 import { unpack } from './unpack.ts';
 
 /** `fault` is a whole file, or the rest of one, that cannot be read. Line 0 stands for a whole file. */

@@ -34,8 +34,8 @@ test('Windows-1252 keeps its quotes, dashes and halves', async () => {
 test.each([
   ['latin1', ['notUtf8']],
   ['utf8', []],
-])('a first accent in %s after megabytes of ASCII', async (encoding, codes) => {
-  const text = gameOf('A', 'word '.repeat(20_000)).repeat(40) + gameOf('Müller');
+])('a first accent in %s after a megabyte of ASCII', async (encoding, codes) => {
+  const text = gameOf('A', 'word '.repeat(20_000)).repeat(11) + gameOf('Müller');
   const found = await read(Buffer.from(text, encoding));
   expect([found.names.at(-1), found.codes]).toEqual(['Müller', codes]);
 });
@@ -88,14 +88,17 @@ test('a code page that passes for Western is shown in a note, and takes the answ
 });
 
 test('the question comes before the first game, wherever its cause is and however it arrives', async () => {
-  const bytes = Buffer.concat([Buffer.from(gameOf('A', 'word '.repeat(20_000)).repeat(10)), IVANOV]);
+  const bytes = Buffer.concat([Buffer.from(gameOf('A', 'word '.repeat(20_000)).repeat(3)), IVANOV]);
   for (const content of [bytes, streamOf(bytes), gzipSync(bytes), zipSync({ 'a.pgn': bytes })])
     expect(await read(content)).toMatchObject({ names: [], codes: ['encodingUnsure'] });
 });
 
 const WESTERN = latin1(['Müller', 'Peña', 'Réti', 'Sämisch', 'Hübner'].map((name) => gameOf(name)).join(''));
+const MANY = gameOf('A', Array.from({ length: 1500 }, (_, line) => `Müller ${line}`).join('\n'));
 
 test.each([
+  ['much UTF-8 and Windows-1252', [Buffer.from(MANY), WESTERN], 'encodingsJoined'],
+  ['much Windows-1252 and UTF-8', [latin1(MANY), Buffer.from(TEXT)], 'encodingsJoined'],
   ['UTF-8 and Windows-1252', [Buffer.from(TEXT), WESTERN], 'encodingsJoined'],
   ['Windows-1251 and UTF-8', [IVANOV, Buffer.from(TEXT)], 'encodingsJoined'],
   ['Windows-1252 and 1250', [latin1(gameOf('Peña')), savedIn('windows-1250', gameOf('Dvořák'))], 'encodingUnsure'],
@@ -113,7 +116,19 @@ test('a file without games is told as that, whatever its encoding', async () => 
 });
 
 test('a character that is lost is noted', async () => {
-  expect((await read(IVANOV, { encoding: 'utf-8' })).codes).toEqual(['lostCharacters']);
+  const { others } = await read(IVANOV, { encoding: 'utf-8' });
+  expect(others).toMatchObject([{ code: 'partlyMisread', text: expect.stringContaining('\ufffd') }]);
+});
+
+test('UTF-8 that already holds a replacement character is still UTF-8', async () => {
+  const bytes = Buffer.from(gameOf('M\ufffdller') + gameOf('Peña'));
+  expect(await read(bytes)).toMatchObject({ names: ['M\ufffdller', 'Peña'], codes: [] });
+});
+
+test('UTF-8 that is cut inside a character is still UTF-8', async () => {
+  const { names, codes } = await read(Buffer.from(`${TEXT}é`).subarray(0, -1));
+  expect(names).toEqual(['Müller', 'Peña']);
+  expect(codes).not.toContain('encodingsJoined');
 });
 
 test('only known encodings are taken or offered', async () => {

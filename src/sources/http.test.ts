@@ -51,5 +51,6 @@ test('the app names itself, except from a web page', async () => {
 });
 
 test('a wrong account name is quoted in whole characters', () => {
-  expect(() => accountName('lichess', `a${'𝄞'.repeat(40)}`)).toThrow(`"a${'𝄞'.repeat(29)}" is not`);
+  const notice = { code: 'notAccountName', site: 'Lichess', text: `a${'𝄞'.repeat(29)}` };
+  expect(() => accountName('lichess', `a${'𝄞'.repeat(40)}`)).toThrow(expect.objectContaining({ notice }));
 });

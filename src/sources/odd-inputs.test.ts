@@ -4,7 +4,6 @@ import { gamesOf } from '../../test/support/games.ts';
 import { read } from '../../test/support/reading.ts';
 import { timingOf } from '../chess/time/timing.ts';
 import { annotatedPgn } from '../export/annotated-pgn.ts';
-import { sayWith } from '../notices/notice.ts';
 
 const recordIn = async (record) => (await read(Buffer.from(JSON.stringify(record)))).games[0];
 const exported = (game) => annotatedPgn(game, undefined, 'centipawn');
@@ -12,7 +11,8 @@ const LICHESS = { id: 'aaaaBBBB', createdAt: 1_700_000_000_000, status: 'resign'
 
 test('a code page is asked about, and can be chosen', async () => {
   const { others } = await read(faultFile('code-page'));
-  expect(others.map(sayWith({}))).toEqual([expect.stringMatching(/not certain.*"Иванов, Пётр" in windows-1251/)]);
+  expect(others).toMatchObject([{ code: 'encodingUnsure' }]);
+  expect(others[0].readings[0]).toEqual({ encoding: 'windows-1251', text: 'Иванов, Пётр' });
   const chosen = await read(faultFile('code-page'), { encoding: 'windows-1251' });
   expect([chosen.names, chosen.codes]).toEqual([['Иванов, Пётр'], []]);
 });

@@ -1,4 +1,4 @@
-// What surrounds the deciding moments. These are counts for both sides, and claim no difference between them.
+// Counts of the same thing for the player and for the opponents. They claim no difference between the two.
 
 import { opposite } from 'chessops/util';
 import { type Color, outcomeFor } from '../chess/game.ts';

@@ -2,7 +2,7 @@ import { FIRST_ERROR } from '../history/digest-moves.ts';
 import type { History } from '../history/history.ts';
 import { Lists, type MomentRef, type MoveRef, type PracticeList, refOf } from '../history/lists.ts';
 import { playedIn } from '../history/sides.ts';
-import { countFindingList } from '../patterns/findings/slices.ts';
+import { countFindingList } from '../patterns/findings/lists.ts';
 import { countGradeList } from '../patterns/grades/lists.ts';
 import { judgeGoals, surveyCoaching, type WithGoals } from './coaching.ts';
 import { countLaterList, LATER_LISTS } from './later-games.ts';

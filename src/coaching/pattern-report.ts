@@ -11,9 +11,10 @@ import { LEAST_GAMES, MOST_FINDINGS } from '../patterns/findings/search.ts';
 import { type Breakdown, breakdownOf } from '../patterns/grades/breakdown.ts';
 import { type MoveTable, moveTableOf } from '../patterns/move-table.ts';
 import { type Proposal, proposalsFrom, RECENT_GAMES } from './aims.ts';
-import { type Coaching, Illustrator, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
+import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
 import { type Costs, costsOf } from './costs.ts';
 import type { Goal } from './goals.ts';
+import { Illustrator } from './illustrator.ts';
 
 /** In rating points. The stronger side then scores three points in four. */
 const WIDE_GAP = 200;

@@ -11,9 +11,9 @@ import { isPressing, type SurveyedHabit } from '../openings/habits/habits.ts';
 import type { Habit } from '../openings/habits/shown.ts';
 import { count, wholePercent } from '../wording.ts';
 import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
-import type { Illustrator } from './coaching.ts';
 import { costCalled, sentencesOn } from './costs.ts';
 import type { Goal } from './goals.ts';
+import type { Illustrator } from './illustrator.ts';
 import type { Outlook } from './outlook.ts';
 
 /** One thing to work on. */

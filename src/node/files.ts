@@ -2,8 +2,7 @@ import { createReadStream, readdirSync, realpathSync, type Stats, statSync } fro
 import { createRequire } from 'node:module';
 import { isAbsolute, join, normalize, sep } from 'node:path';
 import { codeOf, messageOf, Problem } from '../problem.ts';
-import { isGameFile, isHidden } from '../sources/file-names.ts';
-import type { Input } from '../sources/input.ts';
+import { type Input, isGameFile, isHidden } from '../sources/input.ts';
 import type { Bytes } from '../sources/streams.ts';
 
 const WILDCARD = /[*?[{]/;

@@ -1,9 +1,9 @@
 // The first page's sentences. Each is a count, or has passed a test against luck.
 
 import { GOALS_PROPOSED } from '../coaching/aims.ts';
-import type { Illustrator } from '../coaching/coaching.ts';
 import { costCalled, LEAST_COST_GAMES, sentencesOn } from '../coaching/costs.ts';
 import type { Goal } from '../coaching/goals.ts';
+import type { Illustrator } from '../coaching/illustrator.ts';
 import type { Outlook } from '../coaching/outlook.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import { beatenLately, goingWell, type Priorities, type Priority } from '../coaching/priorities.ts';

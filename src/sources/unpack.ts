@@ -1,7 +1,6 @@
 import { Problem } from '../problem.ts';
 import { CutShort, gunzip, unzstd } from './decompress.ts';
-import { isGameFile, isHidden } from './file-names.ts';
-import type { Input, Seekable } from './input.ts';
+import { type Input, isGameFile, isHidden, type Seekable } from './input.ts';
 import { type Bytes, drained, headOf } from './streams.ts';
 
 /**

@@ -1,5 +1,5 @@
 import type { PlayerView, View } from '../../choices/view.ts';
-import { Illustrator } from '../../coaching/coaching.ts';
+import { Illustrator } from '../../coaching/illustrator.ts';
 import { personOf } from '../../explain/person.ts';
 import type { Audience } from '../../history/history.ts';
 import type { List, PracticeList } from '../../history/lists.ts';

@@ -1,7 +1,7 @@
 import { counted, type PlayerView, unfiltered } from '../../choices/view.ts';
 import { RECENT_GAMES } from '../../coaching/aims.ts';
-import { Illustrator } from '../../coaching/coaching.ts';
 import type { Goal } from '../../coaching/goals.ts';
+import { Illustrator } from '../../coaching/illustrator.ts';
 import type { Outlook } from '../../coaching/outlook.ts';
 import type { History } from '../../history/history.ts';
 import type { OpenGame } from '../../history/moments.ts';

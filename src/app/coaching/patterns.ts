@@ -1,7 +1,8 @@
 import type { GameFilter } from '../../choices/filters.ts';
 import { allGamesOf, counted, type PlayerView, unfiltered, type Whose } from '../../choices/view.ts';
-import { type Coaching, Illustrator } from '../../coaching/coaching.ts';
+import type { Coaching } from '../../coaching/coaching.ts';
 import type { Goal } from '../../coaching/goals.ts';
+import { Illustrator } from '../../coaching/illustrator.ts';
 import { type PatternReport, reportOn } from '../../coaching/pattern-report.ts';
 import { type History, isOnOneScale } from '../../history/history.ts';
 import type { Notice } from '../../notices/notice.ts';

@@ -1,6 +1,6 @@
+import { INTERRUPTED } from '../temporary.ts';
 import { warn } from './terminal.ts';
 
-const INTERRUPTED = 130;
 /** A terminal sends Ctrl-C to npm and to us, and npm may pass its own on. Two this close are one. */
 const ECHO_MS = 500;
 

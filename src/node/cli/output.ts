@@ -5,7 +5,7 @@ import { parseResult } from '../../pgn/tokens.ts';
 import { ANALYSIS_TAG, treeOf } from '../../pgn/tree.ts';
 import { makePgn } from '../../pgn/writer.ts';
 import { Problem } from '../../problem.ts';
-import { isGameFile } from '../../sources/file-names.ts';
+import { isGameFile } from '../../sources/input.ts';
 import { readInputs, SQLITE_HEADER } from '../../sources/read.ts';
 import { inputsAt } from '../files.ts';
 import { replaceFile } from './replace-file.ts';

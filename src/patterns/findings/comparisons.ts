@@ -90,8 +90,8 @@ export const againstOpponentsInGame = shiftAgainstOpponents(([inside, all]) => {
 });
 
 /**
- * One sort of error, against the opponents' errors of the same labels: more blunders alone must not come back as more
- * of every sort. It is tested for all errors together only.
+ * One type of error, against the opponents' errors of the same labels: more blunders alone must not come back as more
+ * of every type. It is tested for all errors together only.
  */
 export const againstOpponentsErrors: Comparison = {
   contrasts({ types }, { isOfType }) {

@@ -6,7 +6,7 @@ import type { Term } from '../statistics.ts';
 /** Whether a row's error has some motif or cause. */
 export type ErrorType = (row: number) => boolean;
 
-/** Two sorts tell one story if this share of the rarer one's errors are of both. */
+/** Two types tell one story if this share of the rarer one's errors are of both. */
 const SAME_STORY = 0.5;
 
 function add(values: Float64Array, index: number, amount: number): void {
@@ -19,7 +19,7 @@ function countByLabel(rows: readonly number[], label: Uint8Array): Float64Array 
   return counts;
 }
 
-/** Both sides' errors, less those of the sorts that are already findings. */
+/** Both sides' errors, less those of the types that are already findings. */
 export class ErrorTypes {
   readonly #table: MoveTable;
   readonly #all: number[] = [];
@@ -38,7 +38,7 @@ export class ErrorTypes {
     });
   }
 
-  /** Each side's errors of a sort, game by game, beside those to expect if the labels alone settled the sort. */
+  /** Each side's errors of a type, game by game, beside those to expect if the labels alone settled the type. */
   termsOf(isOfType: ErrorType): Term[] {
     const { label, games } = this.#table;
     const [observed, expected] = [new Float64Array(2 * games.length), new Float64Array(2 * games.length)];

@@ -1,4 +1,4 @@
-// What has to be alike for a comparison to be fair.
+// How many errors to expect of a move, from the moves that are like it.
 
 import { at } from '../../at.ts';
 import { EFFORTS, effortRank } from '../../chess/evaluation.ts';

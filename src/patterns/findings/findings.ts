@@ -10,10 +10,11 @@ import type { MoveTable } from '../move-table.ts';
 import { LEAST_RATIO } from './comparisons.ts';
 import { type Evidence, evidenceFor, type Fraction } from './evidence.ts';
 import type { Dimension, Slice, Test } from './kind.ts';
+import { findingListId, LIST_ENDINGS } from './lists.ts';
 import { type Overlap, overlapOf } from './overlap.ts';
 import { type Absence, absenceOf, type RecentState, recentState } from './recency.ts';
 import { correctedP, discover } from './search.ts';
-import { findingListId, findingTitle, goalIdOf, LIST_ENDINGS, sliceIdOf, slicesOf } from './slices.ts';
+import { findingTitle, goalIdOf, sliceIdOf, slicesOf } from './slices.ts';
 
 /** So many errors in so many moves. */
 export interface CountedRate extends Counted {

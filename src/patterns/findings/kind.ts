@@ -52,7 +52,7 @@ export interface Slice extends ErrorScope {
   place: string;
   /** For a sentence, where that has to be more exact. By default the place. */
   there: string;
-  /** What it is compared to: "before that". A sort of error has no such place. */
+  /** What it is compared to: "before that". A type of error has no such place. */
   elsewhere?: (person: Person) => string;
   color?: Color;
   /** Only the early moves of its games. */

@@ -51,8 +51,8 @@ const areRivals = (a: Slice, b: Slice): boolean =>
   a.group === b.group || (a.kind === b.kind && (a.kind.areRivals?.(a, b) ?? true));
 
 /**
- * Takes the strongest candidate, allows for it, and tests the rest again, until none stands out. That is how one
- * cause gives one finding. Candidates keep the figures of their first test, which a reader can check by counting.
+ * Takes the strongest difference, allows for it, and tests the rest again, until none stands out. That is how one
+ * cause gives one finding. Each keeps the figures of its first test, which a reader can check by counting.
  * One that plain counts do not bear out is passed over, and hides no other.
  */
 export function select(tests: readonly Test[], comparer: Comparer, isBorneOut: (test: Test) => boolean): Test[] {

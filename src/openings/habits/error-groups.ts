@@ -17,16 +17,17 @@ export interface PlayedGames {
   scale: Scale;
 }
 
-/** The undecided ones, newest game first. */
+/** Newest game first. Those made when the game was decided are left out, unless they are asked for. */
 export function forEachOwnMove(
   { games, scale }: PlayedGames,
   visit: (moves: DigestMoves, ply: number, game: number) => void,
+  { withDecided = false } = {},
 ): void {
   for (let game = games.length - 1; game >= 0; game--) {
     const { color, moves: bytes } = at(games, game);
     const moves = new DigestMoves(bytes, scale);
     for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
-      if (!moves.isDecided(ply)) visit(moves, ply, game);
+      if (withDecided || !moves.isDecided(ply)) visit(moves, ply, game);
   }
 }
 

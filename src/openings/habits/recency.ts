@@ -65,10 +65,12 @@ export class Timeline {
     this.#visits = new Map(errors.map((error) => [codeOf(error), []]));
     const sieve = new PositionSieve();
     for (const { moves, ply } of errors) sieve.add(moves, ply);
-    forEachOwnMove(history, (moves, ply, game) => {
+    const visit = (moves: DigestMoves, ply: number, game: number) => {
       if (sieve.mayHave(moves, ply))
         this.#visits.get(moves.position(ply))?.push({ gameId: at(history.games, game).id, ply, game, moves });
-    });
+    };
+    // The right move in a winning position leaves the game decided, and it still shows that the error is gone.
+    forEachOwnMove(history, visit, { withDecided: true });
   }
 
   /** One move of each game that reached any of the positions, oldest first. It is the error itself wherever that was played. */

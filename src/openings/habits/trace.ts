@@ -1,8 +1,9 @@
 import { at } from '../../at.ts';
 import { LABELS, type Label } from '../../grading/labels.ts';
+import { groupedBy } from '../../grouped.ts';
 import { FIRST_ERROR } from '../../history/digest-moves.ts';
 import type { History } from '../../history/history.ts';
-import { type MoveRef, refKey, refOf } from '../../history/lists.ts';
+import { type MoveRef, refOf } from '../../history/lists.ts';
 import { costOf, errorGroups, labelCodeOf, type OwnMove, type PlayedGames, typicalOf } from './error-groups.ts';
 import { errorsOf, type HabitLines, habitLinesOf } from './lines.ts';
 import { type Recency, Timeline } from './recency.ts';
@@ -69,18 +70,27 @@ function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMov
 
 /**
  * The one rule for whether the player still makes some errors. It can be asked about those of the habits and the
- * `further` ones. A rare line stops with its habit, long before its own few games could show it.
+ * `further` ones. A rare error stops with the habit that it is a line of or always came after, long before its own few
+ * games could show it.
  */
 function recencyRule(played: PlayedGames, habits: readonly HabitLines[], further: readonly OwnMove[]) {
   const movesOf = ({ leads, sequels, strays }: HabitLines) => [...leads.flat(), ...sequels.flat(), ...strays];
   const timeline = new Timeline(played, [...habits.flatMap(movesOf), ...further]);
-  const wholes = new Map(habits.map((habit) => [habit, timeline.recencyOf(errorsOf(habit))]));
-  const habitOf = new Map(habits.flatMap((habit) => movesOf(habit).map((error) => [refKey(error), habit] as const)));
+  const stoppedMoves = habits.flatMap((habit) => {
+    const { state, gamesSince } = timeline.recencyOf(errorsOf(habit));
+    return state === 'current' ? [] : movesOf(habit).map(({ game, ply }) => ({ game, ply, habit, gamesSince }));
+  });
+  const byGame = groupedBy(stoppedMoves, ({ game }) => game);
+  const stoppedUpTo = ({ game, ply }: OwnMove) => (byGame.get(game) ?? []).filter((move) => move.ply <= ply);
+
   return (errors: readonly OwnMove[]): Recency => {
     const own = timeline.recencyOf(errors);
-    const habit = habitOf.get(refKey(errors.reduce((a, b) => (b.game > a.game ? b : a))));
-    const whole = habit && wholes.get(habit);
-    const hasStoppedToo = whole && whole.state !== 'current' && own.gamesSince >= whole.gamesSince;
+    const newest = errors.reduce((a, b) => (b.game > a.game ? b : a));
+    const alwaysCameAfter = (habit: HabitLines) =>
+      errors.every((error) => stoppedUpTo(error).some((move) => move.habit === habit));
+    const hasStoppedToo = stoppedUpTo(newest).some(
+      ({ ply, habit, gamesSince }) => own.gamesSince >= gamesSince && (ply === newest.ply || alwaysCameAfter(habit)),
+    );
     return hasStoppedToo && own.state === 'current' ? { ...own, state: 'notMet' } : own;
   };
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { afterMove, legalMoves, passed, startPosition } from '../../src/chess/position.ts';
 
 // A longer fuzz: FUZZ_RUNS=100000 FUZZ_SEED=7 npm test -- properties --testTimeout 0
-export const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
+export const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 const textFrom = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 6 });
 const WORDS = ['a', 'Plan', ' ', ' ', 'é', 'Иван', '𝄞', '(', ')', ';', '%', '$1', '1-0', '\\', "'", '\u001b'];

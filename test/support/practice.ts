@@ -1,5 +1,17 @@
+import { beforeAll } from 'vitest';
 import { Reasons } from '../../src/app/analysis/reasons.ts';
 import { judgeInSession, keepAnswer, readyCards, startSession } from '../../src/app/practice/sessions.ts';
+import { TRUSTED_NODES } from '../../src/explain/consequence.ts';
+import { NODES } from '../../src/practice/search.ts';
+
+/** For a file whose tests are not about how deep practice looks. Its searches take a tenth of the usual time. */
+export function searchBriefly() {
+  const usual = { ...NODES };
+  beforeAll(() => {
+    for (const name of Object.keys(NODES)) NODES[name] = Math.max(TRUSTED_NODES, usual[name] / 10);
+    return () => Object.assign(NODES, usual);
+  });
+}
 
 /** As much of a workspace as practice needs, without analysis in the background. */
 export const forPractice = (session, liveEngine) => ({

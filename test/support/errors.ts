@@ -1,0 +1,198 @@
+// Single errors with invented lines, for the tests of causes and for the wording.
+import { reviewGame } from '../../src/explain/review.ts';
+import { oneError } from './games.ts';
+
+/** The error as it is reviewed for nobody in particular. */
+export function explained(error) {
+  const { game, analysis, ply } = oneError(error);
+  return reviewGame(game, analysis, 'centipawn').moves[ply];
+}
+
+export function toldToMover(error) {
+  const { game, analysis, ply } = oneError(error);
+  const { color } = explained(error);
+  return reviewGame(game, analysis, 'centipawn', { color, isReader: true, slope: 0.002 }).moves[ply];
+}
+
+const CHECKS = '6k1/pq3pp1/7p/8/8/8/P4PPP/3Q2K1';
+const FORK = 'Nc7+ Kd7 Nxa8 Kc8 Ke2';
+const LOOSE = '6k1/1n3pp1/7p/8/n7/8/5PPP/4Q1K1';
+
+/** `nearly` changes one thing, so that the cause no longer fits. `names` are the moves and squares of its sentence. */
+export const CAUSE_CASES = {
+  allowedDraw: {
+    error: { fen: '7k/8/5K2/8/8/8/8/6Q1 w', move: 'Qg6', best: 'Qg7#', scores: ['#1', 0] },
+    nearly: { move: 'Qg5', reply: 'Kh7', scores: ['#1', 700] },
+    names: 'Qg7#',
+  },
+  allowedMate: {
+    error: { fen: '6k1/p4ppp/8/8/8/8/8/3RK3 b', move: 'a6', best: 'h6', reply: 'Rd8#', scores: [-300, '#-1'] },
+    nearly: { reply: 'Rd7 h6', scores: [-300, -600] },
+    names: 'Rd8# h6',
+  },
+  losingCapture: {
+    error: { fen: '4k3/8/4p3/3p4/8/2N5/P7/4K3 w', move: 'Nxd5', best: 'Kd2 Kd7', reply: 'exd5 Kd2' },
+    nearly: { fen: '4k3/8/4p3/3n4/8/2N5/P7/4K3 w' },
+    names: 'Kd2 d5 e6 exd5',
+  },
+  movedIntoAttack: {
+    error: { fen: '4k3/p7/2n5/8/8/8/8/3RK3 b', move: 'Nd4', best: 'Ke7 Ke2', reply: 'Rxd4 Ke7' },
+    nearly: { fen: '4k3/8/2n5/4p3/8/8/8/3RK3 b', reply: 'Rxd4 exd4' },
+    names: 'Ke7 Rxd4 d1 d4',
+  },
+  ignoredThreat: {
+    error: { fen: '4k3/8/7p/6B1/8/8/P7/4K3 w', move: 'a3', best: 'Bh4 Kd7', reply: 'hxg5 a4' },
+    nearly: { best: 'a4 hxg5 a5 Kd7' },
+    names: 'Bh4 g5 h6 hxg5',
+  },
+  ignoredTactic: {
+    error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 b', move: 'h6', best: 'Kd7 Ke2', reply: FORK, threat: FORK },
+    nearly: { threat: undefined },
+    names: 'Kd7 Nc7+ a8',
+  },
+  removedDefender: {
+    error: { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Kf7', reply: 'Rxd4 Ke2' },
+    nearly: { move: 'Rd2', reply: 'Rxd4 Rxd4' },
+    names: 'Ke2 Rxd4 d1 d4',
+  },
+  allowedTactic: {
+    error: { fen: '4k3/r6p/8/3N4/8/8/P7/4K3 b', move: 'Ra8', best: 'Kd7 Ke2', reply: 'Nc7+ Kd7 Nxa8 Kc8 Ke2' },
+    nearly: { nodes: 1500 },
+    names: 'Kd7 Nc7+ a8',
+  },
+  missedMate: {
+    error: { fen: '6k1/5ppp/8/8/8/8/8/3RK3 w', move: 'Ke2', best: 'Rd8#', reply: 'h6', scores: ['#1', 400] },
+    nearly: { best: 'Rd7 h6', scores: [700, 400] },
+    names: 'Rd8#',
+  },
+  missedCapture: {
+    error: { fen: '4k3/8/8/3n4/4P3/8/P7/3RK3 w', move: 'a3', best: 'Rxd5 Ke7', reply: 'Nf6 Ke2' },
+    nearly: { move: 'exd5', reply: 'Kd7 Ke2' },
+    names: 'Rxd5 d5',
+  },
+  missedTactic: {
+    error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 w', move: 'a3', best: 'Nc7+ Kd7 Nxa8 Kc8 Ke2', reply: 'Kd7 Ke2' },
+    nearly: { reply: 'h6 Nc7+ Kd7 Nxa8 Kc8 Ke2' },
+    names: 'Nc7+ a8',
+  },
+  exposedKing: {
+    error: { lead: 'e4 e5 Nc3', move: 'f6', best: 'Nf6 Nf3 Nc6', reply: 'Qh5+ g6 Qh4' },
+    nearly: { reply: 'Nf3 Nc6 Bc4' },
+    names: 'Nf6 Qh5+',
+  },
+  allowedAttack: {
+    error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ g6' },
+    nearly: { best: 'a5 Qd8+ Kh7 Qd3+ g6' },
+    names: 'Kh7 Qd3+ Qd8+ Qe7',
+  },
+  allowedThreat: {
+    error: { fen: `${LOOSE} b`, move: 'h5', best: 'Nac5 h3 g6 g3', reply: 'Qe4 Nac5 Qe2 g6' },
+    nearly: { best: 'g6 Qe4 Nac5 Qe2' },
+    names: 'Nac5 Qe4 a4 b7',
+  },
+  lostTime: {
+    error: { lead: 'e4 d6 Nf3 Nf6', move: 'Ng5', best: 'Nc3 g6 d4 Bg7', reply: 'h6 Nf3 g6' },
+    nearly: { reply: 'g6 Nc3 Bg7' },
+    names: 'Nc3 e4 g5 h6',
+  },
+  missedAttack: {
+    error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ g6', reply: 'Qe7 a3 a6' },
+    nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ g6' },
+    names: 'Kh7 Qd3+ Qd8+',
+  },
+  missedThreat: {
+    error: { fen: `${LOOSE} w`, move: 'h3', best: 'Qe4 Nac5 Qe2 g6', reply: 'g6 g3 Nac5' },
+    nearly: { reply: 'g6 Qe4 Nac5' },
+    names: 'Qe4 a4 b7',
+  },
+  badTrade: {
+    error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3', reply: 'Kxd8 Ke2' },
+    nearly: { fen: '3rk3/pp6/8/8/8/8/PP6/3RK2R w' },
+    names: 'Rc1',
+  },
+  wrongCapture: {
+    error: { fen: '4k3/5ppp/5B2/3n4/8/8/P7/4K3 b', move: 'gxf6', best: 'Nxf6 Ke2', reply: 'Ke2 Ke7' },
+    nearly: { move: 'Nxf6', best: 'gxf6 Ke2' },
+    names: 'Nxf6 f6',
+  },
+  missedTrade: {
+    error: { fen: '4k3/5ppp/5n2/6B1/8/8/P4PPP/4K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
+    nearly: { fen: '8/4kppp/5n2/6B1/8/8/P4PPP/4K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
+    names: 'Bxf6 f6 gxf6',
+  },
+  weakenedPawns: {
+    error: { fen: 'r3k3/p4ppp/5n2/6B1/8/8/P4PPP/R3K3 b', move: 'a6', best: 'Nd7 Ke2 Nc5 Ke3', reply: 'Bxf6 gxf6 Ke2' },
+    nearly: { best: 'a5 Bxf6 gxf6 Ke2' },
+    names: 'Bxf6 Nd7 f6 f7 gxf6',
+  },
+  gaveUpSquare: {
+    error: { fen: '4k3/pp6/2p5/8/8/2N5/PP6/4K3 b', move: 'c5', best: 'Kd7 Kd2 Kd6', reply: 'Nd5 Kd7 Kd2' },
+    nearly: { reply: 'Ne4 b6 Kd2' },
+    names: 'Kd7 Nd5 c6 d5',
+  },
+  allowedPlan: {
+    error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 b', move: 'a6', best: 'Kd7 Kd2 Kd6 a3', reply: 'Nd5 Kd7 Kd2' },
+    nearly: { fen: '4k3/p1p5/8/4p3/4P3/2N5/P7/4K3 b' },
+    names: 'Kd7 Nd5 d5',
+  },
+  missedPlan: {
+    error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 w', move: 'a3', best: 'Nd5 Kd7 Kd2 a6', reply: 'Kd7 Kd2 Kd6' },
+    nearly: { reply: 'Kd7 Nd5 Kd6' },
+    names: 'Nd5 d5',
+  },
+};
+
+const ROOK = { fen: '4k3/7p/4p3/3r4/8/2N5/8/4K3 b', move: 'h6', best: 'Rd8 Ke2' };
+
+/** What each sentence must name, which shows only in its words. */
+export const PRIZE_CASES = [
+  ['a price that is paid', { ...ROOK, reply: 'Nxd5 exd5' }],
+  ['a price that is put off', { ...ROOK, reply: 'Nxd5 Kd7' }],
+  ['a line that stops inside an exchange', { ...ROOK, reply: 'Nxd5' }],
+  [
+    'a new queen, where the engine took a rook',
+    { fen: '7k/P6p/8/8/8/8/8/4K3 b', move: 'h6', best: 'Kg7', reply: 'a8=R+ Kg7 Kd2' },
+  ],
+  [
+    'the piece that is won, not the one that was traded',
+    {
+      fen: 'rn2k3/p4ppp/b7/8/8/3B4/PP3PPP/3QK3 w',
+      move: 'h3',
+      best: 'Bxa6 Nxa6 Qa4+ Ke7 Qxa6 Kf8 Kf1',
+      reply: 'Bxd3 Qxd3',
+    },
+  ],
+  [
+    'the piece left to be taken, whatever is then thrown after it',
+    { fen: '4k3/8/3q4/8/5b2/6PN/8/4K3 b', move: 'Kf8', best: 'Be5 Ke2', reply: 'Nxf4 Qxf4 gxf4 Ke7' },
+  ],
+  [
+    'a piece given away, beside the mate that was missed',
+    { fen: '6k1/5ppp/8/2p5/8/8/8/3RK3 w', move: 'Rd4', best: 'Rd8#', reply: 'cxd4 Kd2', scores: ['#1', -700] },
+  ],
+  [
+    'a recapture as no win',
+    { fen: '1R1r2k1/8/8/8/5B2/8/8/1R4K1 b', lead: 'Rxb8', move: 'Rb7', best: 'Bxb8 Kf7', reply: 'Rxb7 Kg2' },
+  ],
+  [
+    'no price that is a pawn snatched elsewhere',
+    { fen: '4k3/p7/2n5/6p1/7P/8/8/3RK3 b', move: 'Nd4', best: 'Ke7 Ke2', reply: 'Rxd4 gxh4 Kf2 Ke7' },
+  ],
+  [
+    'two pieces given for a rook and a pawn',
+    { lead: 'e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Nf6 Ng5 O-O', move: 'Bxf7+', best: 'Nc3 h6 Nf3', reply: 'Rxf7 Nxf7 Kxf7 O-O' },
+  ],
+  [
+    'no safety for a piece that the best line trades off',
+    { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Rxd4 Rxd4 Ke7', reply: 'Rxd4 Ke2' },
+  ],
+  [
+    'a bishop with no way out',
+    {
+      fen: 'r2qk2r/ppp1nppp/3bbn2/3p4/2PPp3/4P1P1/PP1NNPBP/R1BQ1RK1 w',
+      move: 'cxd5',
+      best: 'c5 h5 cxd6 Qxd6 h3',
+      reply: 'Bxd5',
+    },
+  ],
+];

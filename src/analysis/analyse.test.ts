@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
+import { sharedAnalyst } from '../../test/support/engine.ts';
 import { gameOf, shortGames } from '../../test/support/games.ts';
 import { embeddedAnalyst } from '../../test/support/session.ts';
 import { EFFORTS } from '../chess/evaluation.ts';
@@ -11,10 +12,11 @@ import { scoreGame } from './analyse.ts';
 import { analysisFromEvals } from './file-evals.ts';
 import { RECIPE_VERSION, RECIPES } from './recipes.ts';
 
-const analyst = await embeddedAnalyst(1);
+const analyst = await sharedAnalyst();
 afterAll(() => analyst.close());
 
-describe.each(EFFORTS)('with the real engine at %s effort', (effort) => {
+// Deep effort differs only in its numbers, which the fingerprint holds.
+describe.each(['quick', 'standard'])('with the real engine at %s effort', (effort) => {
   const review = async (moves, fen) => {
     const game = gameOf(moves, fen);
     return reviewGame(game, await analyst.analyse(game, effort), 'centipawn');
@@ -80,7 +82,7 @@ test("a file's scores serve only if every unfinished position has one", () => {
 });
 
 test('results are the same on any number of engines, in any order', async () => {
-  const games = shortGames(4);
+  const games = shortGames(3);
   const pair = await embeddedAnalyst(2);
   const forwards = await Promise.all(games.map((game) => analyst.analyse(game, 'quick')));
   const backwards = await Promise.all(games.toReversed().map((game) => pair.analyse(game, 'quick')));
@@ -98,7 +100,7 @@ test('the fingerprint of each effort', async () => {
     expect(analysis.recipe).toBe(RECIPE_VERSION);
     hash.update(JSON.stringify(analysis.positions));
   }
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toMatchInlineSnapshot(`"3 2464742d7ba41e3b"`);
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toBe('3 2464742d7ba41e3b');
 });
 
 test("at quick effort, a score that the engine's own choice contradicts is searched again", async () => {

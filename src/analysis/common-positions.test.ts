@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
+import { sharedEngine } from '../../test/support/engine.ts';
 import { gameOf } from '../../test/support/games.ts';
 import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
 import { legalLine } from '../chess/notation.ts';
 import { epdOf, positionAt, positionsOf, startPosition } from '../chess/position.ts';
 import { Engine } from '../engine/engine.ts';
-import { processEngines } from '../node/engine-process.ts';
 import { scoreGame } from './analyse.ts';
 import table from './common-positions.json' with { type: 'json' };
 import { commonEvaluation, commonEvaluations } from './common-positions.ts';
@@ -12,7 +12,7 @@ import { SETTLING } from './recipes.ts';
 import { searchAlone } from './searcher.ts';
 import { answerTo } from './settling.ts';
 
-const engine = await Engine.start(processEngines({}));
+const engine = await Engine.start(sharedEngine);
 afterAll(() => engine.stop());
 
 // If this fails, the engine has changed: fit the calibration again, and run `bench/make-common-positions.ts`.

@@ -1,13 +1,14 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { sharedEngine } from '../../test/support/engine.ts';
 import { analysisOf, gameOf, shortGames } from '../../test/support/games.ts';
+import { movesIn } from '../../test/support/words.ts';
 import { Engine } from '../engine/engine.ts';
 import { reviewGame } from '../explain/review.ts';
-import { processEngines } from '../node/engine-process.ts';
 import { analyseGame } from './analyse.ts';
 import { analysisFromEvals } from './file-evals.ts';
 import { probeErrors } from './probe.ts';
 
-const engine = await Engine.start(processEngines({}));
+const engine = await Engine.start(sharedEngine);
 afterAll(() => engine.stop());
 
 describe.each(['quick', 'standard'])('with the real engine at %s effort', (effort) => {
@@ -17,37 +18,18 @@ describe.each(['quick', 'standard'])('with the real engine at %s effort', (effor
   };
 
   test.each([
-    [
-      'r1b1k2r/ppppn1p1/4Qp1p/1Bb5/5P2/2Pp4/PP4PP/RNB1K2R w KQkq - 0 13',
-      'Bc4',
-      'removedDefender',
-      /bishop on b5 was pinning the pawn on d7.* dxe6 wins the queen/,
-    ],
-    [
-      'r1b1k2r/2q2p1p/p1N1p1p1/3p1n2/3P4/1PN4P/2P2PP1/R2Q1RK1 w kq - 1 17',
-      'Na7',
-      'movedIntoAttack',
-      /knight on a7.* Rxa7 wins it/,
-    ],
-    [
-      'rnb2r1k/pp1p1ppB/2p5/4P1N1/3P4/3Q4/PP3PqP/R3K2R w KQ - 0 16',
-      'O-O-O',
-      'ignoredThreat',
-      /knight on g5 was attacked.* Qxg5\+ wins it/,
-    ],
-    [
-      '2b5/1r4kp/p5p1/2pB4/P2pPR2/1P1P4/2P3PP/6K1 b - - 0 25',
-      'g5',
-      'ignoredThreat',
-      /rook on b7 was attacked.* the counter-attack on the rook on f4 fails/,
-    ],
-    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredTactic', /Qxd8\+.* wins the queen/],
-  ])('%s %s is %s', async (fen, move, cause, words) =>
-    expect((await reviewed(move, fen))[0]).toMatchObject({
+    ['r1b1k2r/ppppn1p1/4Qp1p/1Bb5/5P2/2Pp4/PP4PP/RNB1K2R w KQkq - 0 13', 'Bc4', 'removedDefender', 'b5 d7 dxe6'],
+    ['r1b1k2r/2q2p1p/p1N1p1p1/3p1n2/3P4/1PN4P/2P2PP1/R2Q1RK1 w kq - 1 17', 'Na7', 'movedIntoAttack', 'a7 Rxa7'],
+    ['rnb2r1k/pp1p1ppB/2p5/4P1N1/3P4/3Q4/PP3PqP/R3K2R w KQ - 0 16', 'O-O-O', 'ignoredThreat', 'g5 Qxg5+'],
+    ['2b5/1r4kp/p5p1/2pB4/P2pPR2/1P1P4/2P3PP/6K1 b - - 0 25', 'g5', 'ignoredThreat', 'b7 f4'],
+    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredTactic', 'Qxd8+'],
+  ])('%s %s is %s', async (fen, move, cause, named) => {
+    const [error] = await reviewed(move, fen);
+    expect([error.cause, movesIn(error.explanation.text).split(' ')]).toEqual([
       cause,
-      explanation: { text: expect.stringMatching(words) },
-    }),
-  );
+      expect.arrayContaining(named.split(' ')),
+    ]);
+  });
 });
 
 test('a move that takes a pawn has not missed winning that pawn, and a knight that is won back is not lost', async () => {

@@ -15,8 +15,7 @@ test('a position has one key by any move order, and it says whose move it is', (
   expect([keyAfter('e4'), keyAfter('e4 e5')].map(turnInKey)).toEqual(['black', 'white']);
 });
 
-test('keys are stored, so they stay as they are', () =>
-  expect(keyAfter('e4 e5')).toMatchInlineSnapshot(`192012330038494`));
+test('keys are stored, so they stay as they are', () => expect(keyAfter('e4 e5')).toBe(192012330038494));
 
 test.each([
   ['the right to take en passant', 'e4 a6 e5 d5', 'e4 d5 e5 a6'],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analysedGames, GAMES, historyFrom, repeat, withTags } from '../../test/support/histories.ts';
+import { figuresIn, SECOND_PERSON } from '../../test/support/words.ts';
 import { FAMILIES } from '../explain/families.ts';
 import { reviewGame } from '../explain/review.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
@@ -32,14 +33,14 @@ test('ten games are enough for causes that add up, each with its games, boards a
     {
       cause: 'time',
       points: 1,
-      examples: [{ move: null, text: 'Lost on time at move 2. On the board it was level.' }],
+      examples: [{ move: null, text: expect.stringMatching(/\b2\b/) }],
     },
-    { cause: 'unexplained', points: 0.5, summary: 'No cause can be shown for your only draw.' },
+    { cause: 'unexplained', points: 0.5 },
   ]);
-  expect(families[0].summary).toBe('Hanging a piece or a pawn decided 4 of your 7 losses.');
+  expect(figuresIn(families[0].summary)).toEqual([4, 7]);
   expect(families[0].examples[0]).toMatchObject({
     move: { san: 'Qg4' },
-    text: expect.stringMatching(/your queen on g4/),
+    text: expect.stringMatching(/your queen.*g4/),
   });
   expect(report.proposed.map(({ id }) => id)).toEqual(['hanging', 'kingSafety']);
 });
@@ -47,7 +48,7 @@ test('ten games are enough for causes that add up, each with its games, boards a
 test('nine games are counted, but nothing is proposed', () => {
   const { costs, proposed } = findPatterns(analysedGames(repeat(9, hungQueen)));
   expect([costs.dropped, proposed]).toEqual([9, []]);
-  expect(costs.summary).toMatch(/It takes 10 games/);
+  expect(figuresIn(costs.summary)).toContain(10);
 });
 
 const stopped = (result, last, Termination) => ({
@@ -110,8 +111,8 @@ test('causes that are too close to order are level', () => {
 test("somebody else's games are told in the third person", () => {
   const { costs, surroundings, progress } = surveyCoaching(historyFrom(repeat(10, hungQueen, won), false));
   const sentences = [costs, ...costs.causes, ...surroundings, progress].map(({ summary }) => summary);
-  expect(sentences.filter((sentence) => /\byour?\b/i.test(sentence))).toEqual([]);
-  expect(costs.causes[0].summary).toMatch(/10 of Me's 10 losses/);
+  expect(sentences.filter((sentence) => SECOND_PERSON.test(sentence))).toEqual([]);
+  expect(costs.causes[0].summary).toContain("Me's");
 });
 
 test('no family shares a name with a cause, and each has one', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inventHistory, PLANTS } from '../../bench/invented-history.ts';
 import { analysisOf, gamesOf, LONG_GAMES, pgnOf } from '../../test/support/games.ts';
+import { causeOf, saying } from '../../test/support/words.ts';
 import { findPatterns } from '../index.ts';
 import { sayWith } from '../notices/notice.ts';
 import { reportOn, surveyOf } from './pattern-report.ts';
@@ -72,9 +73,9 @@ describe('a survey', () => {
     expect(
       reportOn(survey, from(analysed, { say: sayWith({ notAnalysedYet: () => 'Wait.' }), leftOut })).notes,
     ).toEqual([
-      'Left out: 1,200 games not analysed yet. Wait.',
-      'Left out: 1 game not scored by A, since evaluators differ in scale.',
-      expect.stringMatching(/^Rates leave out [\d,]+ moves \([\d.]+%\) made when the game was already decided\.$/),
+      `${causeOf('notAnalysedYet', leftOut[0])} Wait.`,
+      say(leftOut[1]),
+      say(survey.notes.find(({ code }) => code === 'decidedMoves')),
     ]);
   });
 });
@@ -110,5 +111,5 @@ test('evaluators are never mixed, and decided moves are left out of rates', () =
     evaluator: 'A',
     breakdown: { overall: { moves: 1, errorRate: 0, accuracy: 50 } },
   });
-  expect(report.notes[0]).toMatch(/1 game not scored by A/);
+  expect(report.notes[0]).toEqual(saying('otherEvaluator', { games: 1, evaluator: 'A' }));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../test/support/histories.ts';
+import { figuresIn, problem } from '../../test/support/words.ts';
 import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
 import { periodsIn } from '../history/periods.ts';
 import { findPatterns } from '../index.ts';
@@ -37,7 +38,7 @@ test.each([
 ])('a change of %s is not progress', (_, easier) => {
   expect(judged(BEFORE, repeat(60, easier))).toMatchObject({
     verdict: 'tooEarly',
-    summary: expect.stringMatching(/60 later games did not count/),
+    comment: expect.stringMatching(/\b60\b/),
   });
   // Nor is playing more of the easier games, where there were some before.
   const hard = [careless, careful];
@@ -77,15 +78,15 @@ test('a habit and a finding can be goals', () => {
   expect(findPatterns(games, { goals }).goals).toMatchObject([
     {
       kind: 'habit',
-      title: 'Stop playing 2.Qg4 after 1.e4 d5',
+      title: expect.stringMatching(/2\.Qg4.*1\.e4 d5/),
       verdict: 'better',
       before: { count: 30, games: 90 },
       since: { count: 0, games: 60 },
     },
     { kind: 'finding', verdict: 'better', before: { count: 30, games: 30 }, since: { count: 0, games: 30 } },
   ]);
-  expect(() => findPatterns(games, { goals: [{ id: 'nothing', setOn: '2025-01-01' }] })).toThrow(/is no cause/);
-  expect(() => findPatterns(games, { goals: [{ id: 'hanging', setOn: '2025' }] })).toThrow(/not a day/);
+  expect(() => findPatterns(games, { goals: [{ id: 'nothing', setOn: '2025-01-01' }] })).toThrow(problem('noSuchAim'));
+  expect(() => findPatterns(games, { goals: [{ id: 'hanging', setOn: '2025' }] })).toThrow(problem('notADay'));
 });
 
 test('periods are of equal size, end with the newest game, and are never too many to draw', () => {
@@ -156,5 +157,5 @@ test('the wait for a goal that few games can show is given in all games', () => 
   };
   const [always, seldom] = [repeat(20, careless), repeat(20, careless, ...repeat(9, asBlack))].map(waitAmong);
   expect(seldom.gamesNeeded).toBe(10 * always.gamesNeeded);
-  expect(seldom.comment).toContain('1,500 games to tell, since only 20 of the 200 before');
+  expect(figuresIn(seldom.comment)).toEqual([1500, 20, 200]);
 });

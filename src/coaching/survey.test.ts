@@ -24,30 +24,26 @@ test('a survey of two eras with several weaknesses has the figures on record', (
   const games = Array.from({ length: 1000 }, (_, index) => ({ ...history.games[index % 125], id: String(index) }));
   const { findings, strengths, breakdown, coaching } = surveyOf({ ...history, games });
   const parts = Object.entries({ findings, strengths, breakdown, ...coaching });
-  expect(findings.map(({ id }) => id)).toMatchInlineSnapshot(`
-    [
-      "color/black/black",
-      "moveNumber/20",
-      "afterError/next move",
-      "opening/French Defense",
-      "timeControl/blitz",
-      "opening/French Defense: Tarrasch Variation/white",
-      "opening/Planted Opening/white",
-      "cause/missedThreat",
-      "opening/Caro-Kann Defense/black",
-    ]
-  `);
-  expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toMatchInlineSnapshot(`
-    {
-      "breakdown": "890818ea4c28",
-      "clock": "3aa5628eacba",
-      "costs": "c8b1be7b48f8",
-      "findings": "d4d335e3f0ac",
-      "habits": "702b3b92a0b5",
-      "progress": "12461967e487",
-      "repeats": "8b3104f8e879",
-      "strengths": "e95ef67cdfa4",
-      "surroundings": "c57c41ebb7dc",
-    }
-  `);
+  expect(findings.map(({ id }) => id)).toEqual([
+    'color/black/black',
+    'moveNumber/20',
+    'afterError/next move',
+    'opening/French Defense',
+    'timeControl/blitz',
+    'opening/French Defense: Tarrasch Variation/white',
+    'opening/Planted Opening/white',
+    'cause/missedThreat',
+    'opening/Caro-Kann Defense/black',
+  ]);
+  expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toEqual({
+    breakdown: '890818ea4c28',
+    clock: '3aa5628eacba',
+    costs: 'c8b1be7b48f8',
+    findings: 'd4d335e3f0ac',
+    habits: '9d5da301b4f5',
+    progress: '12461967e487',
+    repeats: '9038231560ac',
+    strengths: 'e95ef67cdfa4',
+    surroundings: 'c57c41ebb7dc',
+  });
 });

@@ -1,20 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { gameOf } from '../../test/support/games.ts';
 import { FAKE_ENGINE, newFolder } from '../../test/support/program.ts';
+import { problem } from '../../test/support/words.ts';
 import { searchRoot } from '../analysis/searcher.ts';
 import { formatScore } from '../chess/score.ts';
 import { replayOf } from '../grading/steps.ts';
 import { processEngines } from '../node/engine-process.ts';
+import * as pauses from '../pause.ts';
 import { EnginePool } from './pool.ts';
 import { makeSetOption, parseInfo } from './uci.ts';
 
-afterEach(() => vi.unstubAllEnvs());
+// Time stands still, so however busy the machine is, an engine is late only where a test makes it so.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.spyOn(pauses, 'sleep').mockResolvedValue();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
 
-async function search(fault, { game = gameOf('1. e4 e5'), ...settings } = {}) {
+/** The next deadline comes as soon as either side has said something that matches `lateAfter`. */
+async function search(fault, { game = gameOf('1. e4 e5'), lateAfter } = {}) {
   vi.stubEnv('FAKE_FAULT', fault);
-  const pool = new EnginePool({ ...processEngines({ engine: FAKE_ENGINE }), workers: 1, ...settings });
+  const watched = (pass) => (text) => {
+    pass(text);
+    if (lateAfter?.test(text)) setImmediate(() => vi.advanceTimersToNextTimer());
+  };
+  function startEngine({ onText, onEnd }) {
+    const transport = processEngines({ engine: FAKE_ENGINE }).startEngine({ onText: watched(onText), onEnd });
+    return { ...transport, send: watched(transport.send) };
+  }
+  const pool = new EnginePool({ startEngine, workers: 1 });
   const root = searchRoot(replayOf(game), game.moves.length);
   return pool.run((engine) => engine.search({ ...root, limit: { nodes: 100 } })).finally(() => pool.close());
 }
@@ -33,24 +53,20 @@ test.each([
 });
 
 test('silence in a search or in the handshake meets a deadline', async () => {
-  // In this process, so that however busy the machine is, only the search can be late.
-  const onlyGreets = ({ onText }) => ({
-    program: 'greeter',
-    send: (text) => queueMicrotask(() => onText({ 'uci\n': 'uciok\n', 'isready\n': 'readyok\n' }[text] ?? '')),
-    close() {},
-  });
-  await expect(search('', { startEngine: onlyGreets, patienceMs: 100 })).rejects.toThrow(/^it did not answer/);
-  await expect(search('mute', { patienceMs: 300 })).rejects.toThrow(/did not start: it did not answer/);
+  await expect(search('silence', { lateAfter: /^(?:go|stop)\b/m })).rejects.toThrow(/^it did not answer/);
+  await expect(search('mute', { lateAfter: /^uci$/m })).rejects.toThrow(
+    problem('engineDidNotStart', { detail: expect.stringMatching(/^it did not answer/) }),
+  );
 });
 
 test('a slow engine is stopped, and its last score is used', async () => {
-  expect(await search('slow', { patienceMs: 5000 })).toMatchObject([{ score: { cp: 33 }, nodes: 20 }]);
+  expect(await search('slow', { lateAfter: /^info/ })).toMatchObject([{ score: { cp: 33 }, nodes: 20 }]);
 });
 
 test('an engine that ignores the limit is refused at its first search', async () => {
   const log = join(newFolder(), 'log');
   vi.stubEnv('FAKE_LOG', log);
-  await expect(search('endless', { patienceMs: 5000 })).rejects.toMatchObject({
+  await expect(search('endless', { lateAfter: /^info/ })).rejects.toMatchObject({
     notice: { code: 'engineIgnoresNodes', engine: 'Fake', asked: 100 },
   });
   expect(readFileSync(log, 'utf8').match(/^go /gm)).toHaveLength(1);

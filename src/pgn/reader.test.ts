@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf, gamesOf, pgnOf } from '../../test/support/games.ts';
-import { sayWith } from '../notices/notice.ts';
 import { parseDate } from './dates.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { parsePgn } from './reader.ts';
@@ -101,22 +100,39 @@ test('no control character in a comment is written out', () => {
 
 describe('a game that cannot be read for certain is skipped, and the next is read', () => {
   test.each([
-    ['an illegal move', {}, '1. e4 e5\n2. Ke3 *', /"2.Ke3" is illegal/, 4],
-    ['an ambiguous move', {}, '1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *', /"3.Nd2" is ambiguous/, 3],
-    ['a word', {}, '1. e4 hello 2. d4 *', /"1...hello" is not a move/, 3],
-    ['an unclosed comment', {}, '1. e4 {oops e5', /never closed/, 3],
-    ['an unclosed variation', {}, '1. e4 (1. d4 e5', /never closed/, 3],
-    ['a null move', {}, '1. e4 -- 2. d4 *', /null move/, 3],
-    ['no moves', {}, '1-0', /no moves/, 1],
-    ['a variant', { Variant: 'Atomic' }, '1. e4 *', /"Atomic"/, 1],
-    ['a missing king', { FEN: '8/8/8/8/8/8/4P3/4K3 w - - 0 1' }, '1. e4 *', /one king/, 1],
-    ['too many pieces', { FEN: '7k/8/8/8/8/NNNNN3/PPPPPPPP/4K3 w - - 0 1' }, '1. h3 *', /more pieces/, 1],
-    ['too many moves', {}, 'Nf3 Nf6 Ng1 Ng8 '.repeat(PGN_LIMITS.plies / 4 + 1), /limit of 4000 plies/, 3],
-    ['a huge comment', {}, `1. e4 {${'a'.repeat(PGN_LIMITS.commentCharacters + 1)}} *`, /longer than the limit/, 3],
-    ['deep nesting', {}, `1. e4 ${'(1. d4 '.repeat(300)}${')'.repeat(300)} *`, /nested deeper/, 3],
-  ])('%s', (_, tags, text, reason, line) => {
+    ['an illegal move', {}, '1. e4 e5\n2. Ke3 *', { code: 'illegalMove', move: '2.Ke3' }, 4],
+    ['an ambiguous move', {}, '1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *', { code: 'ambiguousMove', move: '3.Nd2' }, 3],
+    ['a word', {}, '1. e4 hello 2. d4 *', { code: 'malformedMove', move: '1...hello' }, 3],
+    ['an unclosed comment', {}, '1. e4 {oops e5', { code: 'unclosedComment' }, 3],
+    ['an unclosed variation', {}, '1. e4 (1. d4 e5', { code: 'unclosedVariation' }, 3],
+    ['a null move', {}, '1. e4 -- 2. d4 *', { code: 'nullMove' }, 3],
+    ['no moves', {}, '1-0', { code: 'noMoves' }, 1],
+    ['a variant', { Variant: 'Atomic' }, '1. e4 *', { code: 'otherVariant', variant: 'Atomic' }, 1],
+    [
+      'a missing king',
+      { FEN: '8/8/8/8/8/8/4P3/4K3 w - - 0 1' },
+      '1. e4 *',
+      { code: 'unusableFenTag', fault: expect.stringContaining('king') },
+      1,
+    ],
+    [
+      'too many pieces',
+      { FEN: '7k/8/8/8/8/NNNNN3/PPPPPPPP/4K3 w - - 0 1' },
+      '1. h3 *',
+      { code: 'unusableFenTag', fault: expect.stringContaining('pieces') },
+      1,
+    ],
+    [
+      'too many moves',
+      {},
+      'Nf3 Nf6 Ng1 Ng8 '.repeat(PGN_LIMITS.plies / 4 + 1),
+      { code: 'tooManyPlies', limit: 4000 },
+      3,
+    ],
+    ['a huge comment', {}, `1. e4 {${'a'.repeat(PGN_LIMITS.commentCharacters + 1)}} *`, { code: 'commentTooLong' }, 3],
+    ['deep nesting', {}, `1. e4 ${'(1. d4 '.repeat(300)}${')'.repeat(300)} *`, { code: 'variationsTooDeep' }, 3],
+  ])('%s', (_, tags, text, notice, line) => {
     const entries = parsePgn(pgnOf({ Event: 'bad', ...tags }, text) + pgnOf({ Event: 'good' }));
-    expect(entries).toMatchObject([{ kind: 'skipped', line }, { kind: 'game' }]);
-    expect(sayWith({})(entries[0].notice)).toMatch(reason);
+    expect(entries).toMatchObject([{ kind: 'skipped', line, notice }, { kind: 'game' }]);
   });
 });

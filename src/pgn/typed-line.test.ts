@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { problem } from '../../test/support/words.ts';
 import { parseTypedLine } from './typed-line.ts';
 
 test.each([
@@ -17,8 +18,8 @@ test('reads castling with zeros, and no moves at all', () => {
 });
 
 test.each([
-  ['e4 e5 Nf6', '"Nf6" is not legal after 1.e4 e5.'],
-  ['e5', '"e5" is not legal at the start.'],
-  ['e4 Sicilian', '"Sicilian" is not written as a move.'],
-  ['d4 d5 Nf3 Nf6 Nd2', '"Nd2" could be more than one move after 1.d4 d5 2.Nf3 Nf6.'],
-])('refuses %j', (text, cause) => expect(() => parseTypedLine(text)).toThrow(cause));
+  ['e4 e5 Nf6', { move: 'Nf6', fault: 'illegal', after: '1.e4 e5' }],
+  ['e5', { move: 'e5', fault: 'illegal', after: '' }],
+  ['e4 Sicilian', { move: 'Sicilian', fault: 'malformed' }],
+  ['d4 d5 Nf3 Nf6 Nd2', { move: 'Nd2', fault: 'ambiguous', after: '1.d4 d5 2.Nf3 Nf6' }],
+])('refuses %j', (text, fields) => expect(() => parseTypedLine(text)).toThrow(problem('badLine', fields)));

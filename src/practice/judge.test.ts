@@ -1,14 +1,14 @@
 import { afterAll, expect, test } from 'vitest';
+import { sharedEngine } from '../../test/support/engine.ts';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { startPosition } from '../chess/position.ts';
 import { EnginePool } from '../engine/pool.ts';
-import { processEngines } from '../node/engine-process.ts';
 import { judgeMove } from './judge.ts';
 import { playOn, replyOf } from './kinds/play-out.ts';
 import { recommendedIn } from './recommended.ts';
 import { searchWith } from './search.ts';
 
-const engines = new EnginePool({ ...processEngines({}), workers: 1 });
+const engines = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => engines.close());
 const search = searchWith(engines);
 
@@ -38,7 +38,7 @@ test.each(['better', 'gain', 'set'])(
 
 test('a try that allows mate is told so, with no figure', async () => {
   const { text } = await judged('r5k1/5ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1', 'better', 'd1d7');
-  expect(text).toMatch(/mate in 2/);
+  expect(text).toMatch(/\bmate\b.* 2\b/);
   expect(text).not.toMatch(/\d{3}/);
 });
 
@@ -51,10 +51,13 @@ test('another mate as quick is played out, and a slower one is set aside', async
 test('a win is gone with a stalemate or a repetition, and won with a mate', async () => {
   const game = { opponent: { rating: 800, seed: 1 }, movesMade: 1, isVouchedFor: false, reader: null, search };
   const spot = { fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1', moves: [] };
-  expect(await playOn(spot, 'g1g6', game)).toMatchObject({ verdict: 'wrong', text: 'It is a draw by stalemate.' });
+  expect(await playOn(spot, 'g1g6', game)).toMatchObject({
+    verdict: 'wrong',
+    text: expect.stringContaining('stalemate'),
+  });
   expect(await playOn(spot, 'g1g7', game)).toMatchObject({ verdict: 'right', next: [] });
   const moves = ['g1g2', 'h8h7', 'g2g1', 'h7h8', 'g1g2', 'h8h7', 'g2g1', 'h7h8'];
-  expect((await playOn({ ...spot, moves }, 'g1g2', game)).text).toBe('It is a draw by repetition.');
+  expect((await playOn({ ...spot, moves }, 'g1g2', game)).text).toContain('repetition');
 });
 
 test("a beginner's opponent varies its moves, and a master's plays its best", async () => {

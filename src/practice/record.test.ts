@@ -13,7 +13,6 @@ const attempt = (day, outcome, card = 'a', theme = 'hanging') => ({
   at: `${dayNumber(day)}T12:00:00.000Z`,
 });
 const themeIn = ({ themes }, name) => themes.find(({ theme }) => theme === name);
-const textOf = (facts) => facts.map(({ text }) => text).join(' ');
 
 test('success is counted by theme and week, once a day for a position, with no credit for a hint', () => {
   const attempts = [
@@ -39,14 +38,12 @@ test('only games after the first attempt count as later, and each count opens it
     attempts: [attempt(1, 'wrong'), attempt(1, 'right', 'b', 'wins'), attempt(4, 'right')],
   });
   const [{ later }, ...others] = record.metAgain;
-  expect([textOf(later), others]).toEqual(['This position: met 3 times since, right twice.', []]);
+  expect(others).toEqual([]);
   const gamesIn = ({ list }) => listIn({ history, goals: [], id: list }).moments.map(({ gameId }) => gameId);
   expect(later.map(gamesIn)).toEqual([
     ['game 5', 'game 3', 'game 2'],
     ['game 5', 'game 2'],
   ]);
-  expect(textOf(themeIn(record, 'hanging').later)).toBe(
-    'It went wrong once in the 4 games since. It was twice in the 2 games before, or 1.0 a game.',
-  );
-  expect(textOf(themeIn(record, 'wins').later)).toBe('A winning position: met once since, right once.');
+  expect(themeIn(record, 'hanging').later.map(gamesIn)).toEqual([['game 3'], ['game 1', 'game 0']]);
+  expect(themeIn(record, 'wins').later.map(gamesIn)).toEqual([['game 4'], ['game 4']]);
 });

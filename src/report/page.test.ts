@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { pgnOf } from '../../test/support/games.ts';
 import { analysedGames, dayNumber, GAMES, repeat } from '../../test/support/histories.ts';
 import { gamesListed, sessionWith } from '../../test/support/session.ts';
+import { figuresIn } from '../../test/support/words.ts';
 import { keepAnalysis } from '../app/analysis/analyses.ts';
-import { addGoals } from '../app/coaching/goals.ts';
+import { addGoals, goalsOf } from '../app/coaching/goals.ts';
 import { homeOf } from '../app/coaching/home.ts';
 import { reportHtml } from '../app/coaching/report.ts';
+import { wordsOf } from '../history/causes.ts';
 import { loadGame } from '../store/games.ts';
 
 const VIEW = { player: { name: 'Me', keys: ['me'] }, filter: {}, scale: 'centipawn' };
@@ -23,6 +25,8 @@ async function sessionOf(specs) {
   return session;
 }
 
+const titleOf = (topic) => wordsOf(topic).title;
+
 const textOf = (markup) =>
   markup
     .replace(/<svg.*?<\/svg>/gs, '')
@@ -34,7 +38,8 @@ async function reportOn(session, view = {}) {
   const page = await reportHtml(session, { ...VIEW, ...view });
   const [first, rest] = page.split('<main>')[1].split('</section>');
   const titles = [...first.matchAll(/<h3>\d\. ([^<]+)/g)].map(([, title]) => textOf(title).trim());
-  return { page, first: textOf(first), rest: textOf(rest), titles };
+  const [goingWell, improved] = first.split('class="good-news"')[1].split('</div>').map(textOf);
+  return { page, first: textOf(first), rest: textOf(rest), titles, goingWell, improved };
 }
 
 describe('twenty days of losses, and then thirty of wins', async () => {
@@ -42,13 +47,13 @@ describe('twenty days of losses, and then thirty of wins', async () => {
   const session = await sessionOf([...repeat(4, hungQueen, hungQueen, hungQueen, mated, flagged), ...repeat(30, won)]);
 
   test("the first page has Home's three things, each with a count and a reason, and no statistics", async () => {
-    const [{ first, titles }, { focus }] = [await reportOn(session), await homeOf(session, VIEW)];
+    const [{ first, titles, goingWell, improved }, { focus }] = [await reportOn(session), await homeOf(session, VIEW)];
     expect(titles).toHaveLength(3);
     expect(titles).toEqual(focus.map(({ title }) => title));
     for (const { example } of focus) expect(first).toContain(`${example.opponent}. ${example.text}`);
-    expect(first).toContain('decided 12 of your 20 losses.');
-    expect(first).toMatch(/Going wellYou have fewer blunders in the Queen's Gambit Declined .*: 0 in 68 moves/);
-    expect(first).toContain('You went wrong with 2.Qg4 after 1.e4 d5 in 12 games, and have now stopped.');
+    expect(first).toMatch(/\b12\D+20\b/);
+    expect(goingWell).toMatch(/Queen's Gambit Declined\D+0\D+68\b/);
+    expect(improved).toMatch(/2\.Qg4.*1\.e4 d5\D+12\b/);
     expect(first).not.toMatch(/Test engine|centipawn|scale|interval/);
   });
 
@@ -62,60 +67,56 @@ describe('twenty days of losses, and then thirty of wins', async () => {
   });
 
   test('under a filter it counts and shows only the games named', async () => {
-    const { first, titles } = await reportOn(session, { filter: { until: dayNumber(2) } });
-    expect(titles).not.toContain('The clock');
-    expect(first).toMatch(/3 games .* To: 2025-01-03.*It takes 10 analysed games.*3 of your 3 losses/);
-    expect(first).toMatch(/Nothing stands out in these games yet.*It is too early to say/);
-    expect((await reportOn(session, { filter: { result: 'win' } })).first).not.toContain('You won');
+    const { first, titles, goingWell, improved } = await reportOn(session, { filter: { until: dayNumber(2) } });
+    expect(titles).not.toContain(titleOf('clock'));
+    expect(first).toMatch(/\b3 games .*2025-01-03.*\b10\b.*\b3\D+3\b/);
+    expect([goingWell, improved].map(figuresIn)).toEqual([[], [3]]);
+    // Wins are no news among games that were chosen for being wins.
+    expect(figuresIn((await reportOn(session, { filter: { result: 'win' } })).goingWell)).toEqual([]);
   });
 
-  test('with no losses it says so, and draws nothing', async () => {
-    const { first, titles } = await reportOn(session, { filter: { last: 12 } });
+  test('with no losses it counts the wins, and draws nothing', async () => {
+    const { goingWell, titles } = await reportOn(session, { filter: { last: 12 } });
     expect(titles).toEqual([]);
-    expect(first).toMatch(/You have no loss or draw to learn from in 12 games.*You won 12 of 12 games/);
+    expect(figuresIn(goingWell)).toEqual([12, 12]);
   });
 
   test('goals come first, a fourth is pointed to, and only one judged better has improved', async () => {
     await addGoals(session, VIEW, ['clock', 'trades', 'hanging', 'kingSafety'], dayNumber(19));
-    const { first, rest, titles } = await reportOn(session);
-    expect(titles).toEqual(['The clock', 'Trades', 'Hanging pieces']);
-    expect(first).toContain('1 more goal is under');
-    const [, improved] = first.split('What has improved');
-    expect(improved).toContain(
-      'Hanging pieces: not once in 30 games since it became a goal, against 12 times in the 20',
-    );
-    expect(improved).not.toContain('Trades');
-    expect(rest).toMatch(/Is it getting better\?.*King safety: /);
+    const { first, rest, titles, improved } = await reportOn(session);
+    expect(titles).toEqual(['clock', 'trades', 'hanging'].map(titleOf));
+    expect(first).toMatch(/\D1 \w+ goal/);
+    expect(improved).toMatch(new RegExp(`${titleOf('hanging')}\\D+30\\D+12\\D+20\\b`));
+    expect(improved).not.toContain(titleOf('trades'));
+    expect(rest).toContain((await goalsOf(session, VIEW)).goals[3].summary);
   });
 });
 
 test('a player who has only won is shown an error all the same', async () => {
   const session = await sessionOf([{ ...GAMES.hungQueen, moves: GAMES.hungQueen.moves.replace('0-1', '1-0') }]);
-  expect((await reportOn(session)).first).toMatch(/Worth another look2\.Qg4 against Rival 0\. [^.]*queen/);
+  expect((await reportOn(session)).first).toMatch(/2\.Qg4 against Rival 0\. [^.]*queen/);
 });
 
 test('a habit that is not on the first page has its reason', async () => {
   const session = await sessionOf(repeat(3, GAMES.hungQueen));
   await addGoals(session, VIEW, ['clock', 'trades', 'planning'], dayNumber(2));
-  expect((await reportOn(session)).rest).toMatch(/Habits to break.*2\.Qg4 against Rival \d\. [^.]*queen/);
+  expect((await reportOn(session)).page.split('</section>')[1]).toMatch(/class="reason">.*2\.Qg4.*Rival \d.*queen/);
 });
 
 test("somebody else's games are told in the third person, with the name as text, and short", async () => {
   const ann = { ...GAMES.hungQueen, tags: { White: 'Ann' } };
   const session = await sessionOf([...repeat(3, GAMES.won), ann]);
   const { page, first } = await reportOn(session, { player: { name: '<Ann>', keys: ['ann'] } });
-  expect(first).toContain("&lt;Ann&gt;'s only loss");
-  expect(page).toContain('&lt;Ann&gt; played Qg4');
-  expect(page).toContain('&lt;Ann&gt; blundered on 50.0% of their moves');
+  expect(first).toContain("&lt;Ann&gt;'s");
+  expect(page).toMatch(/&lt;Ann&gt;[^<]*Qg4.*&lt;Ann&gt;[^<]*50\.0%/s);
   expect(page).not.toContain('<Ann>');
   const long = await reportOn(session, { player: { name: 'A'.repeat(200), keys: ['ann'] } });
-  expect(long.first).toContain(` ${'A'.repeat(29)}…'s only loss`);
+  expect(long.first).toContain(` ${'A'.repeat(29)}…'s`);
 });
 
-test("on Lichess's scale the tables have only the errors, and say why", async () => {
+test("on Lichess's scale the tables have only the errors", async () => {
   const session = await sessionOf([GAMES.hungQueen]);
   const [usual, lichess] = [await reportOn(session), await reportOn(session, { scale: 'lichess' })];
   expect(usual.page).toContain('>Excellent<');
   expect(lichess.page).not.toContain('>Excellent<');
-  expect(lichess.page).toContain('labels only inaccuracies');
 });

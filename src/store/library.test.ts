@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { pgnOf, SAMPLE } from '../../test/support/games.ts';
 import { newFolder } from '../../test/support/program.ts';
 import { countsIn, gamesListed, libraryIn, sessionWith } from '../../test/support/session.ts';
+import { problem } from '../../test/support/words.ts';
 import { storeGame } from '../app/intake/import.ts';
 import { query } from './library.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -45,23 +46,25 @@ describe('the file', () => {
   });
 
   test.each([
-    ['from a newer version', /newer Pawnprint/, (path) => new DatabaseSync(path), 'PRAGMA user_version = 999'],
-    ["another program's", /not a Pawnprint library/, (path) => new DatabaseSync(path), 'PRAGMA application_id = 7'],
-    ['damaged', /is damaged/, (path) => writeFileSync(path, readFileSync(path).fill(7, 0, 5000))],
-  ])('is refused and left untouched if it is %s', async (_, message, spoil, statement) => {
+    ['from a newer version', 'libraryTooNew', (path) => new DatabaseSync(path), 'PRAGMA user_version = 999'],
+    ["another program's", 'libraryDamaged', (path) => new DatabaseSync(path), 'PRAGMA application_id = 7'],
+    ['damaged', 'libraryDamaged', (path) => writeFileSync(path, readFileSync(path).fill(7, 0, 5000))],
+  ])('is refused and left untouched if it is %s', async (_, code, spoil, statement) => {
     const { folder, path } = await closed();
     const database = spoil(path);
     database?.exec(`${statement}; PRAGMA wal_checkpoint(TRUNCATE)`);
     database?.close();
     const before = readFileSync(path);
-    expect(() => libraryIn(folder)).toThrow(message);
+    expect(() => libraryIn(folder)).toThrow(problem(code));
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
   test('keeps what it had when the disk is full', async () => {
     const { library } = await sessionWith(pgnOf(PLAYERS));
     library.all({ compile: () => sql`PRAGMA max_page_count = 40`.compile(query) });
-    await expect(library.write(() => SAMPLE.map((game) => storeGame(library, game)))).rejects.toThrow(/is full/);
+    await expect(library.write(() => SAMPLE.map((game) => storeGame(library, game)))).rejects.toThrow(
+      problem('diskFull'),
+    );
     expect(countsIn(library).games).toBe(1);
     library.checkIntegrity();
   });
@@ -72,9 +75,7 @@ describe('the file', () => {
     const { rootpage } = database.prepare("SELECT rootpage FROM sqlite_master WHERE name = 'games'").get();
     database.close();
     writeFileSync(path, readFileSync(path).fill(0, (rootpage - 1) * 4096, rootpage * 4096));
-    expect(() => gamesListed(libraryIn(folder))).toThrow(
-      expect.objectContaining({ notice: expect.objectContaining({ code: 'libraryDamaged' }) }),
-    );
+    expect(() => gamesListed(libraryIn(folder))).toThrow(problem('libraryDamaged'));
   });
 });
 
@@ -84,7 +85,7 @@ test('a write waits for another connection’s lock without blocking, and gives 
   other.exec('BEGIN IMMEDIATE');
   const before = library.revision;
   const waiting = library.write(() => library.markChanged());
-  await expect(library.write(() => library.markChanged(), 20)).rejects.toThrow(/keeping the library .* locked/);
+  await expect(library.write(() => library.markChanged(), 20)).rejects.toThrow(problem('libraryBusy'));
   expect(library.revision).toBe(before);
   other.exec('COMMIT');
   await waiting;

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { until } from '../../../test/support/app.ts';
+import { sharedAnalyst } from '../../../test/support/engine.ts';
 import { analysisOf, pgnOf } from '../../../test/support/games.ts';
-import { embeddedAnalyst, gamesListed, newestGame, sessionIn, sessionWith } from '../../../test/support/session.ts';
+import { gamesListed, newestGame, sessionIn, sessionWith } from '../../../test/support/session.ts';
+import { problem } from '../../../test/support/words.ts';
 import { EVERY_GAME } from '../../choices/view.ts';
 import { breathe } from '../../pause.ts';
 import { resolvePlayer } from '../players/players.ts';
@@ -17,7 +20,7 @@ function sessionOf(pairs) {
   return sessionWith(games.join(''));
 }
 const analyse = (session, options) =>
-  analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: () => embeddedAnalyst(1), ...options });
+  analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: sharedAnalyst, ...options });
 const analysedIn = ({ library }) =>
   gamesListed(library).flatMap((game) => (game.analysed ? [`${game.white}-${game.black}`] : []));
 
@@ -48,7 +51,7 @@ test('two runs on one library never take the same game', async () => {
   const session = await sessionOf(Array.from({ length: 12 }, (_, index) => `A-${index}`));
   let searched = 0;
   const startAnalyst = async () => {
-    const analyst = await embeddedAnalyst(1);
+    const analyst = await sharedAnalyst();
     return { ...analyst, analyse: (game, effort) => analyst.analyse(game, effort).finally(() => searched++) };
   };
   await Promise.all([session, await sessionIn(session.folder)].map((each) => analyse(each, { startAnalyst })));
@@ -67,7 +70,7 @@ test('games that another run held are passed in one go once it has done them', a
     return analysisOf([0, 0, 0, 0, null]);
   };
   const first = analyse(session, { startAnalyst: async () => ({ capacity: 12, analyse: holdAll, close() {} }) });
-  await expect.poll(() => inHand).toBe(12);
+  await until(() => inHand).toBe(12);
   // A pause between two games would give the timer its turn.
   let pauses = 0;
   const pausesAtEachGame = [];
@@ -89,10 +92,12 @@ test("another evaluator's games are done, unless they are to be redone", async (
 
 test('several names make one player', async () => {
   const session = await sessionOf(['Surname, First-a', 'b-handle', 'c-HANDLE', 'Surname,First-d']);
-  expect(() => resolvePlayer(session)).toThrow(/not clear whose/);
+  expect(() => resolvePlayer(session)).toThrow(problem('unclearPlayer'));
   await addPlayer(session, 'Me', { aliases: ['surname, first'], lichess: ['Handle'] });
   expect(resolvePlayer(session)).toMatchObject({ name: 'Me', games: 4 });
-  await expect(addPlayer(session, 'Other', { aliases: ['handle'] })).rejects.toThrow(/belongs to Me/);
+  await expect(addPlayer(session, 'Other', { aliases: ['handle'] })).rejects.toThrow(
+    problem('nameTaken', { owner: 'Me' }),
+  );
   await removeName(session, 'handle');
   expect(resolvePlayer(session, 'me').games).toBe(2);
 });

@@ -1,17 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { deflateSync, strToU8 } from 'fflate';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { sharedAnalyst } from '../../../test/support/engine.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
-import {
-  EVERYONE,
-  embeddedAnalyst,
-  gamesListed,
-  newestGame,
-  sessionIn,
-  sessionWith,
-} from '../../../test/support/session.ts';
+import { EVERYONE, gamesListed, newestGame, sessionIn, sessionWith } from '../../../test/support/session.ts';
+import { problem, saying } from '../../../test/support/words.ts';
 import { RECIPE_VERSION } from '../../analysis/recipes.ts';
-import { digestOf } from '../../history/digest.ts';
+import * as digests from '../../history/digest.ts';
 import { loadAnalysis } from '../../store/analyses.ts';
 import { query } from '../../store/library.ts';
 import { runChecks } from '../library/doctor.ts';
@@ -20,18 +15,9 @@ import { openSession } from '../library/open.ts';
 import { analyseWaiting } from './analyse-stored.ts';
 import { keepAnalysis } from './analyses.ts';
 
-// Files share their modules: those loaded earlier hold the real digest, and later files must not get the spy.
-vi.hoisted(() => vi.resetModules());
-vi.mock('../../history/digest.ts', { spy: true });
-afterAll(() => {
-  vi.doUnmock('../../history/digest.ts');
-  vi.resetModules();
-});
-
 const scored = (White) => pgnOf({ White }, '1. e4 {[%eval -0.45]} *');
 const change = ({ library }, statement) => library.write(() => library.run(statement));
-const analyse = (session) =>
-  analyseWaiting(session, EVERYONE, { effort: 'quick', startAnalyst: () => embeddedAnalyst(1) });
+const analyse = (session) => analyseWaiting(session, EVERYONE, { effort: 'quick', startAnalyst: sharedAnalyst });
 
 test('a higher effort replaces a lower one, never the reverse, and another evaluator is kept beside it', async () => {
   const { library } = await sessionWith(scored('A'));
@@ -66,7 +52,7 @@ test('a read-only library with older figures is brought up to date in a copy, an
   const openDatabase = (name) => Object.assign(session.host.openDatabase(name), { isReadOnly: true });
   const readOnly = await openSession({ ...session.host, openDatabase }, 'own', session);
   expect([readOnly, session].map(({ library }) => gamesListed(library)[0].accuracy.white)).toEqual([75, 1]);
-  await expect(change(readOnly, query.deleteFrom('games'))).rejects.toThrow(/cannot be written to/);
+  await expect(change(readOnly, query.deleteFrom('games'))).rejects.toThrow(problem('libraryUnwritable'));
   readOnly.library.close();
 });
 
@@ -100,9 +86,10 @@ test.each([
 test('a fault in new rules is not taken for damage, and costs no analysis', async () => {
   const { library, folder } = await sessionWith(scored('A'), { useEvals: true });
   await change({ library }, query.updateTable('digests').set({ rules_version: 0 }));
-  vi.mocked(digestOf).mockImplementationOnce(() => {
+  const faulty = vi.spyOn(digests, 'digestOf').mockImplementationOnce(() => {
     throw new Error('Our own bug');
   });
+  onTestFinished(() => faulty.mockRestore());
   await expect(sessionIn(folder)).rejects.toThrow('Our own bug');
   expect(gamesListed((await sessionIn(folder)).library)).toMatchObject([{ analysed: true, failure: null }]);
 });
@@ -118,7 +105,7 @@ describe('under the same rules, a damaged analysis', () => {
     const { host, say, library } = await sessionWithDamage(new Uint8Array(3));
     expect((await runChecks(host, say))[1]).toMatchObject({
       ok: true,
-      detail: expect.stringMatching(/1 game was damaged/),
+      detail: saying('analysesSetAside', { games: 1 }),
     });
     expect(gamesListed(library)).toMatchObject(WAITS);
   });

@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { missingEngine } from '../../../test/support/engine.ts';
 import { pgnOf } from '../../../test/support/games.ts';
 import { EVERYONE, newestGame, sessionWith } from '../../../test/support/session.ts';
-import { processEngines } from '../../node/engine-process.ts';
 import { loadAnalysis } from '../../store/analyses.ts';
 import { query } from '../../store/library.ts';
 import { exportGames } from '../library/export.ts';
@@ -11,7 +11,6 @@ import { addReasons, withReasons } from './reasons.ts';
 
 const SCORED =
   '1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.1]} Nc6 {[%eval -0.1]} 3. Qxf7+ {[%eval -7]} 0-1';
-const NO_ENGINE = processEngines({ engine: '/no/such/engine' });
 
 const scoredSession = (opponents = ['B']) =>
   sessionWith(opponents.map((Black) => pgnOf({ White: 'A', Black }, SCORED)).join(''), { useEvals: true });
@@ -25,7 +24,7 @@ test('reasons are added to a stored analysis once, and its scores stay as they w
   await addReasons(session, EVERYONE, { workers: 1 });
   expect(stored(session)).toEqual({ ...before, probes: [expect.objectContaining({ ply: 4 })] });
   expect((await exported(session))[0].moves[4].cause).toBe('losingCapture');
-  await addReasons({ ...session, host: { ...session.host, ...NO_ENGINE } }, EVERYONE, {});
+  await addReasons({ ...session, host: { ...session.host, ...missingEngine } }, EVERYONE, {});
   expect(session.told).toEqual([]);
 });
 
@@ -40,9 +39,9 @@ test('reading gives the same reasons, and stores nothing', async () => {
 
 test('without an engine the games are still told, with one note', async () => {
   const session = await scoredSession(['B', 'C']);
-  const games = await withReasons(NO_ENGINE, session.tell, (reasons) => exported(session, { reasons }));
+  const games = await withReasons(missingEngine, session.tell, (reasons) => exported(session, { reasons }));
   expect(games.map(({ moves }) => [moves[4].label, moves[4].cause])).toEqual(Array(2).fill(['blunder', null]));
-  await addReasons({ ...session, host: { ...session.host, ...NO_ENGINE } }, EVERYONE, {});
+  await addReasons({ ...session, host: { ...session.host, ...missingEngine } }, EVERYONE, {});
   expect(session.told.map(({ code }) => code)).toEqual(['reasonsLacking', 'reasonsLacking']);
   expect(stored(session).probes).toBeUndefined();
 });
@@ -62,9 +61,6 @@ test("the library's usual player is spoken to, and anybody else is spoken of", a
     const view = { ...EVERYONE, player };
     return (await exported(session, { subject: subjectIn(session, view) }, view))[0].story;
   };
-  expect(await storyFor(null)).toMatchObject({ side: 'white', text: expect.stringContaining('your 3.Qxf7+') });
-  expect(await storyFor({ name: 'B', keys: ['b'] })).toMatchObject({
-    side: 'black',
-    text: expect.stringContaining('Black won'),
-  });
+  expect(await storyFor(null)).toMatchObject({ side: 'white', isReader: true });
+  expect(await storyFor({ name: 'B', keys: ['b'] })).toMatchObject({ side: 'black', isReader: false });
 });

@@ -56,10 +56,10 @@ test("an earlier recipe's analyses stay as they are, and a report that mixes the
   const notesIn = async (storedAs) => {
     const { session, stored, analyses } = await libraryOf(repeat(3, won), storedAs);
     expect(stored.map((game) => loadAnalysis(session.library, game))).toEqual(analyses);
-    return (await findPatterns(session, VIEW)).notes.filter((note) => note.includes('earlier version'));
+    return (await findPatterns({ ...session, say: (notice) => notice }, VIEW)).notes;
   };
   expect(await notesIn((place) => ({ effort: 'quick', recipe: place < 2 ? 2 : 3 }))).toEqual([
-    expect.stringMatching(/a point too high in 2 games/),
+    { code: 'beforeCalibration', games: 2 },
   ]);
   expect(await notesIn(() => ({ effort: 'quick', recipe: 2 }))).toEqual([]);
   expect(await notesIn((place) => ({ effort: 'standard', recipe: place < 2 ? 2 : 3 }))).toEqual([]);

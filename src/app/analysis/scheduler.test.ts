@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { gameOf } from '../../../test/support/games.ts';
-import { sleep } from '../../pause.ts';
+import { breathe } from '../../pause.ts';
 import { Problem } from '../../problem.ts';
 import { analyseLoose } from './analyse-loose.ts';
 
@@ -14,10 +14,13 @@ function runOn(games, analyse, deliver = () => {}) {
 
 test('games are delivered in the order given, a failure in its place, with no more in hand than there is room for', async () => {
   let [inHand, most] = [0, 0];
-  const delivered = [];
+  const [delivered, ended] = [[], new Set()];
   const analyse = async (index) => {
     most = Math.max(most, ++inHand);
-    await sleep(index === 0 ? 30 : 1);
+    // The first game outlasts the two beside it.
+    if (index === 0) await vi.waitUntil(() => ended.has(1) && ended.has(2), { interval: 1, timeout: 90_000 });
+    else await breathe();
+    ended.add(index);
     inHand--;
     if (index === 2) throw new Error('it exited');
     return index;

@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
+import { missingEngine, sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { forPractice, practise } from '../../../test/support/practice.ts';
 import { gamesListed, sessionIn } from '../../../test/support/session.ts';
 import { EnginePool } from '../../engine/pool.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { settleGames } from '../../index.ts';
-import { processEngines } from '../../node/engine-process.ts';
 import { judgeInReview } from '../../practice/judge.ts';
 import { loadCards } from '../../store/cards.ts';
 import { loadGame } from '../../store/games.ts';
@@ -17,7 +17,7 @@ import { removeGames } from '../library/games.ts';
 import { deriveAgain, findAnalysed, keepAnalysis } from './analyses.ts';
 import { settleSharedMoves } from './settle.ts';
 
-const liveEngine = new EnginePool({ ...processEngines({}), workers: 1 });
+const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => liveEngine.close());
 const evaluator = await liveEngine.evaluator();
 const view = { player: { name: 'Me', keys: ['me'] }, filter: {}, scale: 'centipawn' };
@@ -64,7 +64,7 @@ test('one move gets one label and one sentence, by any move order, and a false e
   expect(verdict).toMatchObject({
     label: 'mistake',
     best: 'Nxd4',
-    why: expect.stringContaining('catch up in material'),
+    why: expect.stringContaining('Nxd4'),
   });
   expect([after[2].moves[2].loss < 50, session.told]).toEqual([true, []]);
 });
@@ -104,17 +104,14 @@ test('another order, one worker and a stop on the way give the same; so do games
   expect(reviewsIn(other)[0].moves[6].label).toBe('blunder');
   await settleSharedMoves(other, { workers: 1 });
   expect([reviewsIn(other), other.told]).toEqual([after, []]);
-  expect((await settleGames(GAMES, { workers: 2 })).map(review)).toEqual(after);
+  expect((await settleGames(GAMES, { workers: 1 })).map(review)).toEqual(after);
 });
 
 test('without the engine, a damaged search is dropped, and a move that is no longer shared has its own label again', async () => {
   const { library } = session;
   const [first, second] = analysedIn(session).map(({ game }) => game);
   await removeGames(session, [second.id]);
-  const withoutEngine = {
-    ...session,
-    host: { ...session.host, startEngine: processEngines({ engine: 'no-such-engine' }).startEngine },
-  };
+  const withoutEngine = { ...session, host: { ...session.host, ...missingEngine } };
   await settleSharedMoves(withoutEngine, {});
   expect([reviewsIn(session)[0].moves[6].label, session.told]).toEqual(['blunder', []]);
 

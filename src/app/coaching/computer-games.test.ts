@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analysedGames, GAMES, repeat, withTags } from '../../../test/support/histories.ts';
 import { EVERYONE, gamesListed, sessionIn } from '../../../test/support/session.ts';
+import { causeOf, problem } from '../../../test/support/words.ts';
 import { findPatterns as findLoosePatterns } from '../../index.ts';
 import { keepAnalysis } from '../analysis/analyses.ts';
 import { storeGame } from '../intake/import.ts';
@@ -26,9 +27,10 @@ async function opened(games) {
 const { session, view } = await opened(MIXED);
 await addGoals(session, view, ['hanging'], '2025-06-01');
 
+const LEFT_OUT = causeOf('computersLeftOut', { games: 2 });
 const read = (load, gamesIn) => async (filter) => {
   const result = await load(session, { ...view, filter });
-  return [gamesIn(result), result.notes.filter((note) => note.includes('against computers'))];
+  return [gamesIn(result), result.notes.filter((note) => note.includes(LEFT_OUT))];
 };
 const openings = async (_, asked) => openingsAt(session, asked, await loadTree(session, asked), '');
 const loose = (_, { filter }) => findLoosePatterns(MIXED, { player: 'Me', ...filter });
@@ -41,7 +43,7 @@ test.each([
   ['openings', read(openings, ({ counts }) => counts.games)],
   ['loose games', read(loose, ({ games }) => games)],
 ])('%s leave games against computers out and say so, unless asked', async (_, under) => {
-  expect(await under({})).toEqual([3, [expect.stringContaining('2 games')]]);
+  expect(await under({})).toEqual([3, [expect.any(String)]]);
   for (const [computers, games] of Object.entries({ include: 5, exclude: 3, only: 2 }))
     expect(await under({ computers })).toEqual([games, []]);
 });
@@ -66,6 +68,6 @@ test('their errors are practised only if asked for', async () => {
 
 test('somebody who has played only computers is told how to count those games', async () => {
   const only = await opened(analysedGames(repeat(2, AGAINST_BOT)));
-  expect(() => requireCountedGames(only.session, only.view)).toThrow(/against computers/);
+  expect(() => requireCountedGames(only.session, only.view)).toThrow(problem('onlyComputerGames'));
   requireCountedGames(only.session, { ...only.view, filter: { computers: 'include' } });
 });

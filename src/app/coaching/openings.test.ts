@@ -2,6 +2,7 @@ import { parsePgn as parseTrees } from 'chessops/pgn';
 import { expect, test } from 'vitest';
 import { repeat } from '../../../test/support/histories.ts';
 import { libraryOf, whose } from '../../../test/support/trees.ts';
+import { problem, saying } from '../../../test/support/words.ts';
 import { partOfList } from '../../openings/list-ids.ts';
 import { openList } from './lists.ts';
 import { loadTree, openingsAt, openingsPgn } from './openings.ts';
@@ -34,7 +35,7 @@ test('before any analysis, a position counts each game once, by any move order',
     { san: 'Ng1', games: 1, wins: 0, draws: 0, losses: 0, score: null, afterOpening: null },
     { san: 'Na3', games: 1, draws: 1 },
   ]);
-  expect(step.notes).toEqual([expect.stringContaining('No game is analysed yet')]);
+  expect(step.notes).toEqual([saying('treeLacksLabels', { games: 6, all: 6 })]);
 });
 
 test("results are the player's with either colour, and filters apply", async () => {
@@ -71,9 +72,9 @@ test('every count opens as many games', async () => {
   }
   expect([step.games, await opened(partOfList(step.list, 'ended'))]).toEqual([4, 1]);
   expect((await openList(bare, view, partOfList(step.moves[1].list, 'draw'))).value.title).toMatch(
-    /^Your draws after 1\.e4 e5 2\.Nf3 Nc6 3\.N/,
+    /draws.* 1\.e4 e5 2\.Nf3 Nc6 3\.N/,
   );
-  await expect(opened('tree/nonsense/any')).rejects.toThrow('no such list');
+  await expect(opened('tree/nonsense/any')).rejects.toThrow(problem('noSuchList'));
 });
 
 test('the PGN has each shared position once, with its moves as variations', async () => {
@@ -87,9 +88,9 @@ test('the PGN has each shared position once, with its moves as variations', asyn
   expect(linesFrom(root)).toEqual(['e4 e5 Nf3 Nc6 Bb5 a6', 'e4 e5 Nf3 Nc6 Ng1', 'e4 e5 Nf3 Nc6 Na3', 'Nf3']);
   expect([headers.get('White'), root.children[0].data.comments.join().replaceAll('\n', ' ')]).toEqual([
     'Me',
-    "King's Pawn Game. 4 games: 1 won, 1 drawn, 1 lost. Last played 2025-01-05.",
+    expect.stringMatching(/^King's Pawn Game\D+4\D+1\D+1\D+1\D+2025-01-05/),
   ]);
-  expect(() => openingsPgn(view, loaded, 'h4')).toThrow('None of these games');
+  expect(() => openingsPgn(view, loaded, 'h4')).toThrow(problem('noGamesInPosition'));
 });
 
 const HUNG = asWhite('e4 d5 Qg4 Bxg4 0-1', [0, 0, [0, 'e4d5 d8d5'], [-900, 'c8g4 e4d5 d8d5 b1c3'], -900]);
@@ -108,9 +109,9 @@ test('moves have labels, an error its reason, and the costliest positions come f
     'blunder',
     'none',
   ]);
-  expect(step.costly.map(({ summary }) => summary)).toEqual([
-    'You went wrong here in 2 of 2 games, with 2.h4. Better is c4. The last error here was on 4 January 2025.',
-    'You went wrong here in 2 of 3 games, with 2.Qg4. Better is exd5. The last error here was on 3 January 2025. It has come up once since, and you played it well.',
+  expect(step.costly).toMatchObject([
+    { games: 2, errors: 2, move: { san: 'h4' }, best: { san: 'c4' }, lastPlayed: '2025-01-04' },
+    { games: 3, errors: 2, move: { san: 'Qg4' }, best: { san: 'exd5' }, lastPlayed: '2025-01-03' },
   ]);
   expect((await openList(session, viewOf(), step.costly[1].errorList)).value.practice).toHaveLength(2);
   const later = await stepIn(await libraryOf([HUNG, HUNG, ...repeat(10, SOUND), SLIP, SLIP]), '');

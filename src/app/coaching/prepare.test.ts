@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { repeat } from '../../../test/support/histories.ts';
 import { libraryOf } from '../../../test/support/trees.ts';
+import { figuresIn, problem, SECOND_PERSON, saying } from '../../../test/support/words.ts';
 import { findGame } from '../../store/games.ts';
 import { libraryPlayers } from '../players/players.ts';
 import { preparationHtml, prepareFor, sidesOf } from './prepare.ts';
@@ -43,15 +44,12 @@ test('five games show what they play with each colour', () => {
     [1, 'd5 Qg4', 2, 2],
     [1, 'e5 Nf3', 1, 1],
   ]);
-  expect([outline(asBlack), asBlack.summary]).toEqual([
-    [[0, 'd4 f5', 2, 2]],
-    `${THEM} has 2 games as Black, scoring 75%.`,
-  ]);
+  expect([outline(asBlack), figuresIn(asBlack.summary)]).toEqual([[[0, 'd4 f5', 2, 2]], [2, 75]]);
 });
 
 test('and where that meets what the player plays', () => {
-  expect(asWhite.meetings.map(({ summary }) => summary)).toEqual([
-    `You have been here in 4 games, scoring 0%; ${THEM} in 2 games, scoring 0%. From here ${THEM} has played 2.Qg4 (2 of 2), which you have not met. ${THEM}'s 2.Qg4 is a blunder; 2.exd5 is better.`,
+  expect(asWhite.meetings).toMatchObject([
+    { line: ['e4', 'd5'], parting: { by: 'opponent', san: 'Qg4' }, player: { games: 4 }, opponent: { games: 2 } },
   ]);
   expect(asBlack.meetings).toMatchObject([
     { line: ['d4'], parting: { by: 'opponent', san: 'f5' }, player: { games: 4 } },
@@ -60,10 +58,8 @@ test('and where that meets what the player plays', () => {
 
 test('and the wrong move that they repeat, with its punishment', () => {
   expect(asWhite.targets).toMatchObject([{ line: ['e4', 'd5', 'Qg4'], games: 2, ownGames: 4, replyUci: 'c8g4' }]);
-  expect(asWhite.targets[0].answer).toBe(
-    "Answer 2...Bxg4 3.exd5 Qxd5 4.Nc3. The engine's verdict: decisive for Black.",
-  );
-  expect([asWhite.targets[0].why, asBlack.targets]).toEqual([expect.not.stringMatching(/\byour?\b/i), []]);
+  expect(asWhite.targets[0].answer).toContain('2...Bxg4 3.exd5 Qxd5 4.Nc3');
+  expect([asWhite.targets[0].why, asBlack.targets]).toEqual([expect.not.stringMatching(SECOND_PERSON), []]);
 });
 
 test('a wrong move that they have since learnt to avoid is no target', async () => {
@@ -94,12 +90,13 @@ test('the games between the two are counted from both colours, and told from the
   const met = await prepare(library, { player: 'Me' });
   expect([met.between, preparation.between]).toMatchObject([{ games: 3, wins: 1, losses: 2 }, null]);
   expect(findGame(library.library, met.between.gameId).white).toBe('Me');
-  expect(await preparationHtml(library, met)).toContain('you have 3 games: 2 won, 0 drawn, 1 lost.');
+  expect(figuresIn(met.between.summary).slice(0, 4)).toEqual([3, 2, 0, 1]);
+  expect(await preparationHtml(library, met)).toContain(met.between.summary.replace(THEM, '&lt;b&gt;Them'));
 });
 
 test('the page has it all, and a name stays text', async () => {
   const page = await preparationHtml(session, preparation);
-  expect(page).toMatch(/Against &lt;b&gt;Them[\s\S]*Where it meets[\s\S]*Answer 2\.\.\.Bxg4[\s\S]*has Black/);
+  expect(page).toMatch(/&lt;b&gt;Them[\s\S]*2\.Qg4[\s\S]*2\.\.\.Bxg4[\s\S]*1\.d4 f5/);
   expect(page).not.toContain(THEM);
 });
 
@@ -107,15 +104,12 @@ test('the opponent is never taken for the player, and nor is somebody who met th
   expect((await prepare(await libraryOf([...MINE, ...repeat(5, ...THEIRS)]))).player).toBe('Me');
   const alone = await prepare(await libraryOf([TRAP]));
   expect([alone.player, alone.colors[0].meetings, alone.colors[1].games]).toEqual([null, [], 0]);
-  expect(alone.notes).toEqual([
-    expect.stringContaining('only 1 game'),
-    expect.stringContaining('no games of your own'),
-  ]);
+  expect(alone.notes).toEqual([saying('fewGamesToPrepareFrom', { games: 1 }), saying('noOwnGames')]);
 });
 
 test('a name that nobody has, and filters that leave nothing, are refused', async () => {
   expect(() => prepare(session, { against: '<b>Thme' })).toThrow(
-    `Nobody in the games is called "<b>Thme". Did you mean ${THEM}?`,
+    problem('unknownOpponent', { suggestions: [expect.objectContaining({ name: THEM })] }),
   );
-  await expect(prepare(session, {}, { since: '2030' })).rejects.toThrow('no games of');
+  await expect(prepare(session, {}, { since: '2030' })).rejects.toThrow(problem('noGamesToPrepareFrom'));
 });

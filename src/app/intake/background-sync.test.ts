@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { startApp } from '../../../test/support/app.ts';
+import { startApp, until } from '../../../test/support/app.ts';
 import { chesscomGame, lichessGame, startSites } from '../../../test/support/sites.ts';
+import { saying } from '../../../test/support/words.ts';
 
 let site;
 let app;
@@ -17,7 +18,6 @@ beforeEach(async () => {
 });
 afterEach(() => site.close());
 
-const until = (read) => expect.poll(read, { interval: 10, timeout: 30_000 });
 const status = () => app.get('status');
 const stored = async () => (await status()).counts.games;
 const accountOn = (name, user = 'Student') => ({ site: name, user });
@@ -53,9 +53,7 @@ describe.each([
 
   test('"played since" is shown, is told by the next sync, and can be cleared', async () => {
     await sync({ account, since });
-    expect(await accounts()).toMatchObject([
-      { since, bounds: expect.stringMatching(/^Games before \d+ \w+ 2025 are not fetched\.$/) },
-    ]);
+    expect(await accounts()).toMatchObject([{ since, bounds: expect.stringMatching(/\d+ \w+ 2025/) }]);
     expect((await sync({})).result).toMatchObject({ imported: 0, notes: [{ code: 'olderLeftOut' }] });
     expect((await sync({ account, all: true })).result).toMatchObject({ imported: all - newer, notes: [] });
     expect(await accounts()).toMatchObject([{ since: null, bounds: null }]);
@@ -65,9 +63,7 @@ describe.each([
     await sync({ account, max: 1 });
     later();
     expect((await sync({})).result).toMatchObject({ imported: 1, notes: [{ code: 'olderLeftOut' }] });
-    expect(await accounts()).toMatchObject([
-      { max: 1, bounds: expect.stringMatching(/^Games before \d+ February 2025.*1 game\.$/) },
-    ]);
+    expect(await accounts()).toMatchObject([{ max: 1, bounds: expect.stringMatching(/\d+ February 2025.* 1 /) }]);
     await sync({ account, all: true });
     expect(await stored()).toBe(all + 1);
   });
@@ -99,7 +95,7 @@ test('a sync is in the status, stops, does not start again unasked, and goes on 
   expect(await outcome()).toMatchObject({
     isStopped: true,
     result: { imported: 7 },
-    message: expect.stringMatching(/^Stopped/),
+    message: saying('syncStopped'),
   });
   expect(await accounts()).toMatchObject([{ isStopped: true, failure: null }]);
   expect(await app.post('home/sync')).toEqual({ started: false });
@@ -120,7 +116,7 @@ test('a sync goes on after a restart, with what was asked for', async () => {
 test('removing a player ends their sync, and does not bring them back', async () => {
   await stallAfter(7);
   await app.post('players/remove', { name: 'Student' });
-  expect((await outcome()).message).toMatch(/^Stopped/);
+  expect((await outcome()).message).toEqual(saying('syncStopped'));
   expect([await stored(), await app.get('players')]).toMatchObject([7, { players: [] }]);
 });
 

@@ -1,14 +1,17 @@
 // The sites' records, and a library in format 7 with the same games as that format read them, all analysed.
+
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
+import { sharedAnalyst } from '../../../test/support/engine.ts';
 import { faultText } from '../../../test/support/faults.ts';
 import { gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { newFolder, ROOT } from '../../../test/support/program.ts';
-import { embeddedAnalyst, gamesListed, sessionIn } from '../../../test/support/session.ts';
+import { gamesListed, sessionIn } from '../../../test/support/session.ts';
 import { chesscomGame, lichessGame, startSites } from '../../../test/support/sites.ts';
+import { problem, saying } from '../../../test/support/words.ts';
 import { hasComputer } from '../../chess/computer.ts';
 import { conclusionOf } from '../../chess/game-ending.ts';
 import { siteOf } from '../../chess/origin.ts';
@@ -31,7 +34,7 @@ const concluded = (game) => Object.values(conclusionOf(game, positionAt(game, ga
 const read = (record) => parseGames(JSON.stringify(record));
 const gameOf = async (record) => (await read(record)).games[0];
 const cutShort = (changes) => lichessGame(1, { moves: 'e4 e5', winner: undefined, ...changes });
-const REFUSED = { skipped: [{ code: 'gameInProgress', reason: expect.stringMatching(/ban.*when it is over/) }] };
+const REFUSED = { skipped: [{ code: 'gameInProgress', reason: saying('gameInProgress') }] };
 
 test.each([
   ['mate-without-result', ['1-0 checkmate', '1/2-1/2 stalemate']],
@@ -155,7 +158,7 @@ describe('a game in progress', () => {
     const tags = { Site: 'https://lichess.org/game0001', Termination: 'Unterminated' };
     expect(await analyseGames([{ ...game, tags }])).toMatchObject({
       analysed: [],
-      failed: [{ reason: expect.stringMatching(/ban/) }],
+      failed: [{ reason: saying('gameInProgress') }],
     });
   });
 });
@@ -211,8 +214,7 @@ describe('a library in format 7', () => {
     const session = await upgraded();
     const { library, games } = session;
     const { id, failure } = games.find(({ black }) => black === 'slowcoach');
-    const analyse = () =>
-      analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: () => embeddedAnalyst(1) });
+    const analyse = () => analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: sharedAnalyst });
     const live = loadGame(library, id);
     expect([failure, loadAnalysis(library, live)]).toEqual([{ code: 'gameInProgress' }, undefined]);
     await library.write(() => saveCard(library, 'rookie7', 'a position', { gameId: id }));
@@ -235,7 +237,7 @@ describe('a library in format 7', () => {
     'opens with a game that is damaged as %s',
     async (json) => {
       const { library, games } = await upgraded(`UPDATE bodies SET json = ${json} WHERE game = 4`);
-      expect(() => loadGame(library, games[3].id)).toThrow(/damaged/);
+      expect(() => loadGame(library, games[3].id)).toThrow(problem('gameDamaged'));
       expect(games[5].result).toBe('1-0');
     },
   );

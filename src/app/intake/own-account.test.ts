@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { startApp } from '../../../test/support/app.ts';
+import { startApp, until } from '../../../test/support/app.ts';
 import { lichessGame, lichessGameOf, startSites } from '../../../test/support/sites.ts';
 
 const SHARED = lichessGameOf('Studnet', 'Student', 9);
@@ -16,7 +16,6 @@ beforeEach(async () => {
 });
 afterEach(() => site.close());
 
-const until = (read) => expect.poll(read, { interval: 10, timeout: 30_000 });
 const status = () => app.get('status');
 const shown = async () => [(await app.get('names')).usual, (await status()).mistyped];
 const begin = (user, isOwn = true) => app.post('sync', { account: { site: 'lichess', user, isOwn } });

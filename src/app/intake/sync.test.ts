@@ -1,8 +1,10 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { until } from '../../../test/support/app.ts';
 import { pgnOf } from '../../../test/support/games.ts';
-import { newFile, newFolder } from '../../../test/support/program.ts';
-import { countsIn, sessionIn } from '../../../test/support/session.ts';
+import { newFile } from '../../../test/support/program.ts';
+import { countsIn, folderWithLibrary, sessionIn } from '../../../test/support/session.ts';
 import { chesscomGame, lichessGame, startSites } from '../../../test/support/sites.ts';
+import { saying } from '../../../test/support/words.ts';
 import { inputsAt } from '../../node/files.ts';
 import { countGames } from '../../store/listing.ts';
 import { loadRoster } from '../../store/roster.ts';
@@ -10,7 +12,7 @@ import { addPlayer, removeName } from '../players/roster.ts';
 import { importGames } from './import.ts';
 import { knownAccounts, syncAccounts } from './sync.ts';
 
-const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 2000 };
+const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 123_456 };
 const THIS_MONTH = new Date().toISOString().slice(0, 7);
 let site;
 let session;
@@ -26,7 +28,7 @@ beforeEach(async () => {
       [THIS_MONTH]: [chesscomGame(4, THIS_MONTH)],
     },
   });
-  session = await sessionIn(newFolder(), site.env);
+  session = await sessionIn(folderWithLibrary(), site.env);
   library = session.library;
 });
 afterEach(() => {
@@ -53,28 +55,45 @@ describe('Lichess', () => {
     expect((await sync('lichess')).imported).toBe(1);
   });
 
-  test.each([
-    [
-      'a cut stream',
-      [
-        { after: 7, does: 'cut' },
-        { after: 9, does: 'cut' },
-        { after: 5, does: 'cut' },
-        { after: 5, does: 'cut' },
-      ],
-    ],
-    ['a stall', [{ after: 7, does: 'stall' }]],
-    ['429 and 503', [429, 503]],
-  ])('%s loses nothing', async (_, faults) => {
-    site.faults.push(...faults);
+  /** Each stream stalls after so many games, and `end` ends it once they are stored. */
+  async function syncInParts(parts, end, request) {
+    site.faults.unshift(...parts.map((after) => ({ after, does: 'stall' })));
+    const syncing = sync('lichess', request);
+    let games = 0;
+    for (const [index, part] of parts.entries()) {
+      // A stream that is taken up again begins with the last game that came.
+      games += index === 0 ? part : part - 1;
+      await until(stored).toBe(games);
+      end();
+    }
+    return syncing;
+  }
+  const WHOLE = { imported: 60, duplicates: 0, skipped: [], failed: [] };
+
+  test('a cut stream loses nothing', async () => {
     const onWait = vi.fn();
-    expect(await sync('lichess', { onWait })).toMatchObject({ imported: 60, duplicates: 0, skipped: [], failed: [] });
-    expect(onWait).toHaveBeenCalledTimes(faults.length);
+    expect(await syncInParts([7, 9, 5, 5], site.cut, { onWait })).toMatchObject(WHOLE);
+    expect(onWait).toHaveBeenCalledTimes(4);
+  });
+
+  test('a stall loses nothing', async () => {
+    const [onWait, timers] = [vi.fn(), vi.spyOn(globalThis, 'setTimeout')];
+    onTestFinished(() => timers.mockRestore());
+    const runOutOfTime = () => timers.mock.calls.findLast(([, ms]) => ms === pauses.stall)[0]();
+    expect(await syncInParts([7], runOutOfTime, { onWait })).toMatchObject(WHOLE);
+    expect(onWait.mock.calls.map(([{ code }]) => code)).toEqual(['siteStalled']);
+  });
+
+  test('429 and 503 lose nothing', async () => {
+    site.faults.push(429, 503);
+    const onWait = vi.fn();
+    expect(await sync('lichess', { onWait })).toMatchObject(WHOLE);
+    expect(onWait).toHaveBeenCalledTimes(2);
   });
 
   test('a sync that gives up keeps what came, and the next fetches the rest', async () => {
-    site.faults.push({ after: 30, does: 'cut' }, 503, 503);
-    expect(await sync('lichess')).toMatchObject({ imported: 30, failed: [{ kind: 'offline' }] });
+    site.faults.push(503, 503);
+    expect(await syncInParts([30], site.cut)).toMatchObject({ imported: 30, failed: [{ kind: 'offline' }] });
     expect((await sync('lichess')).imported).toBe(30);
     expect(loadRoster(library)[0].accounts).toMatchObject([{ failure: null }]);
   });
@@ -107,7 +126,7 @@ describe('Lichess', () => {
       authorization: 'Bearer lip_secret',
       'user-agent': expect.stringMatching(/^Pawnprint/),
     });
-    expect(result.failed[0].reason).toMatch(/refused the token/);
+    expect(result.failed[0].reason).toEqual(saying('lichessTokenRefused'));
     expect(JSON.stringify(result)).not.toContain('secret');
   });
 
@@ -148,7 +167,11 @@ describe('Chess.com', () => {
       skipped: [],
       notes: [{ code: 'chesscomMonthMissed' }],
     });
-    expect(session.say(loadRoster(library)[0].accounts[0].failure)).toMatch(/1 month .*February 2025/);
+    expect(loadRoster(library)[0].accounts[0].failure).toMatchObject({
+      code: 'chesscomIncomplete',
+      months: 1,
+      missed: ['2025-02'],
+    });
     site.failing = {};
     expect((await sync('chesscom')).imported).toBe(1);
     expect(site.requests.filter(({ path }) => path.endsWith('2024/11'))).toHaveLength(1);
@@ -214,7 +237,7 @@ test("a player's own name is not changed with their account's", async () => {
 test.each(['lichess', 'chesscom'])('%s: a busy network is waited for, however long, with the reason', async (name) => {
   const waits = [];
   site.faults.push(503, 500, ...Array(20).fill(429));
-  const { imported, failed } = await sync(name, { max: 2, onWait: (notice) => waits.push(session.say(notice)) });
+  const { imported, failed } = await sync(name, { max: 2, onWait: (notice) => waits.push(notice) });
   expect([imported, failed, waits.length]).toEqual([2, [], 22]);
-  expect(waits.at(-1)).toMatch(/from your network.*Trying again/);
+  expect(waits.at(-1)).toMatchObject({ code: 'tooManyRequests', retryInSeconds: 1 });
 });

@@ -3,6 +3,7 @@ import { makeUci } from 'chessops/util';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
+import { searchBriefly } from '../../../test/support/practice.ts';
 import {
   EARLY,
   epdAt,
@@ -23,6 +24,8 @@ import { query } from '../../store/library.ts';
 import { findSession, updateSession } from '../../store/practice.ts';
 import { keepAnalysis } from '../analysis/analyses.ts';
 import { bringUpToDate } from './open.ts';
+
+searchBriefly();
 
 let app;
 let library;

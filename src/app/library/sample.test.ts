@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
-import { LONG_GAMES, shortGames } from '../../../test/support/games.ts';
-import { embeddedAnalyst } from '../../../test/support/session.ts';
+import { sharedAnalyst } from '../../../test/support/engine.ts';
+import { LONG_GAMES, pgnOf, shortGames } from '../../../test/support/games.ts';
 import { idOf } from '../../pgn/identity.ts';
 import { loadDigest, loadOwnAnalysis } from '../../store/analyses.ts';
 import { loadGame } from '../../store/games.ts';
@@ -13,19 +13,21 @@ const AGAIN = 'Run: npx tsx scripts/make-sample.ts --keep-games';
 
 test('the stored analyses are what the engine says today', async () => {
   const { games } = JSON.parse(readFileSync(new URL('../../../sample/analyses.json', import.meta.url), 'utf8'));
-  const analyst = await embeddedAnalyst(1);
+  const analyst = await sharedAnalyst();
   for (const game of shortGames(2))
     expect(await analyst.analyse(game, SAMPLE_EFFORT), AGAIN).toEqual(games[idOf(game)].analysis);
   await analyst.close();
 });
 
-test('the sample opens analysed and settled, and starts no engine', async () => {
+test("the sample opens analysed and settled, apart from the user's games, and starts no engine", async () => {
   let started = 0;
   const startEngine = () => {
     throw new Error(`Engine ${++started} was asked for`);
   };
   const app = await startApp({ host: { startEngine } });
+  await app.upload(pgnOf({ White: 'A', Black: 'B' }));
   expect((await app.get('sample/status')).counts, AGAIN).toMatchObject({ games: 120, analysed: 120 });
+  expect((await app.get('status')).counts.games).toBe(1);
   const { analysis, library } = await app.service.workspace('sample');
   await analysis.untilIdle();
   expect(started, AGAIN).toBe(0);

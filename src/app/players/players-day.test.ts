@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { faultText } from '../../../test/support/faults.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { EVERYONE, sessionWith } from '../../../test/support/session.ts';
+import { problem } from '../../../test/support/words.ts';
 import { AUCKLAND, LOS_ANGELES, liveIn } from '../../../test/support/zone.ts';
 import { NEWEST_FIRST } from '../../choices/view.ts';
 import { today } from '../../day.ts';
@@ -59,7 +60,8 @@ test("a goal set in the evening is judged from the player's next day, and says w
   expect(await goal()).toMatchObject({
     setOn: '2024-12-31',
     since: { games: 0, waiting: 2 },
-    summary: '2 later games are waiting to be analysed. 1 earlier game is waiting to be analysed.',
+    before: { games: 0, waiting: 1 },
+    summary: expect.stringMatching(/^\D*2\D+1\D*$/),
   });
   await analyse();
   expect(await goal()).toMatchObject({ before: { games: 1, waiting: 0 }, since: { games: 2, waiting: 0 } });
@@ -70,7 +72,7 @@ test('today in Auckland is not still to come', async () => {
   const { session, view } = await opened(AROUND_NEW_YEAR);
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2025-01-01T20:00:00Z') });
   await addGoals(session, view, ['hanging'], '2025-01-02');
-  await expect(addGoals(session, view, ['clock'], '2025-01-03')).rejects.toThrow(/still to come/);
+  await expect(addGoals(session, view, ['clock'], '2025-01-03')).rejects.toThrow(problem('dayToCome'));
 });
 
 const reversed = (...tags) =>

@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
+import { sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
-import { forPractice, practise } from '../../../test/support/practice.ts';
+import { forPractice, practise, searchBriefly } from '../../../test/support/practice.ts';
 import { gamesListed, sessionWith } from '../../../test/support/session.ts';
 import { analyseGame } from '../../analysis/analyse.ts';
 import { EnginePool } from '../../engine/pool.ts';
-import { processEngines } from '../../node/engine-process.ts';
 import { judgeInReview } from '../../practice/judge.ts';
 import { searchWith } from '../../practice/search.ts';
 import { loadGame } from '../../store/games.ts';
@@ -15,18 +15,11 @@ import { errorsToPractise } from './errors.ts';
 import { studyPgn } from './files.ts';
 import { deckOf } from './sessions.ts';
 
-const pool = new EnginePool({ ...processEngines({}), workers: 1 });
-afterAll(() => pool.close());
+const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
+afterAll(() => liveEngine.close());
+const search = searchWith(liveEngine);
 
-// Every search of a card starts from a clean state, so the tests that ask the same one can share it.
-const searchAfresh = searchWith(pool);
-const searches = new Map();
-function search(request) {
-  const key = JSON.stringify({ ...request, position: undefined });
-  if (!searches.has(key)) searches.set(key, searchAfresh(request));
-  return searches.get(key);
-}
-const liveEngine = { run: (task) => task({ newGame: async () => {}, search }) };
+searchBriefly();
 
 const view = { player: { name: 'Me', keys: ['me'] }, filter: {}, scale: 'centipawn' };
 const onLichess = { ...view, scale: 'lichess' };
@@ -47,7 +40,9 @@ async function setUp(games) {
     const scores = games[index][1];
     await keep(
       game,
-      scores ? { ...analysisOf(scores), probes: [] } : await pool.run((engine) => analyseGame(game, engine, 'quick')),
+      scores
+        ? { ...analysisOf(scores), probes: [] }
+        : await liveEngine.run((engine) => analyseGame(game, engine, 'quick')),
     );
   }
   return { session, stored, keep, candidates: await errorsToPractise(session, view) };
@@ -152,8 +147,8 @@ test("on Lichess's scale a study and a report grade by that scale", async () => 
   expect(await studyPgn(session, view, candidates)).toMatch(/Ba6\s\$4/);
   expect(await studyPgn(session, onLichess, candidates)).toMatch(/Ba6\s\$2/);
   // As a blunder it is a close call, and those are left out of a report.
-  expect(await reportHtml(session, view)).not.toContain('Positions to practise');
-  expect(await reportHtml(session, onLichess)).toContain('Positions to practise');
+  expect(await reportHtml(session, view)).not.toContain('class="solutions"');
+  expect(await reportHtml(session, onLichess)).toContain('class="solutions"');
 });
 
 test('and so does a card, whichever scale it was first made on', async () => {

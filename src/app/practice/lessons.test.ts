@@ -1,11 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
+import { sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
-import { SAFE } from '../../../test/support/program.ts';
+import { searchBriefly } from '../../../test/support/practice.ts';
 import { EVERYONE, newestGame, sessionWith } from '../../../test/support/session.ts';
+import { problem, saying } from '../../../test/support/words.ts';
 import { fenOf, positionAt } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
-import { nodeHost } from '../../node/host.ts';
 import { insertStar } from '../../store/lessons.ts';
 import { keepAnalysis } from '../analysis/analyses.ts';
 import { Reasons } from '../analysis/reasons.ts';
@@ -27,9 +28,11 @@ const SCORES = [
 const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const STALEMATE = '7k/5Q2/6K1/8/8/8/8/8 b - - 0 1';
 
-const liveEngine = new EnginePool({ startEngine: nodeHost({}, SAFE).startEngine, workers: 1 });
+const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 const solver = { liveEngine, reasons: new Reasons(liveEngine, () => {}), scale: 'centipawn' };
 afterAll(() => liveEngine.close());
+
+searchBriefly();
 
 const fenAfter = (sans) => fenOf(positionAt(gameOf(sans), 99));
 const flat = (pgn) => pgn.replace(/\s+/g, ' ');
@@ -64,14 +67,14 @@ test('a refused edit changes nothing', async () => {
   const { session, star } = await setUp();
   const { id } = await star('e4', { ply: 1 }, { note: 'Old', newLesson: 'Forks' });
   const before = shelfOf(session);
-  for (const [changes, words] of [
-    [{ answer: 'e2e4' }, /not legal/],
-    [{ newLesson: ' forks ' }, /already/],
-    [{ question: '?'.repeat(503) }, /question holds up to 500/],
-    [{ join: [99] }, /no such lesson/],
+  for (const [changes, code, fields] of [
+    [{ answer: 'e2e4' }, 'illegalTry'],
+    [{ newLesson: ' forks ' }, 'lessonNameTaken'],
+    [{ question: '?'.repeat(503) }, 'textTooLong', { field: 'question', most: 500 }],
+    [{ join: [99] }, 'noSuchLesson'],
   ])
-    await expect(editStar(session, id, { note: 'New', ...changes })).rejects.toThrow(words);
-  await expect(addStar(session, '8/8/8/8/8/8/8/8 w - - 0 1')).rejects.toThrow(/cannot be used/);
+    await expect(editStar(session, id, { note: 'New', ...changes })).rejects.toThrow(problem(code, fields));
+  await expect(addStar(session, '8/8/8/8/8/8/8/8 w - - 0 1')).rejects.toThrow(problem('unusablePosition'));
   expect(shelfOf(session)).toEqual(before);
 });
 
@@ -117,11 +120,11 @@ test("answers are the coach's, the review's or the engine's, and print after the
   const lesson = lessonCalled(session, '1');
   const page = (await homeworkFile(session, lesson, solver)).text;
   const [questions, answers] = page.split('<section class="solutions">');
-  expect(questions).toContain('Black to play. A solid way?');
+  expect(questions).toMatch(/Black[^<]*A solid way\?/);
   expect(questions).not.toMatch(/Nf3|Develop|Anna|<line/);
   expect(page).not.toMatch(/<script|<i>Set/);
   expect(answers).toMatch(
-    /2\.Nf3<\/b> \w+ 3\..*Develop.*2\.Ba6, a blunder\. \w.*1\.\.\.c6<\/b> 2\..*1\.Ra8#.*no move/s,
+    /2\.Nf3<\/b> \w+ 3\..*Develop.*2\.Ba6[^<]*blunder[^<]*xa6.*1\.\.\.c6<\/b> 2\..*1\.Ra8#.*no move/s,
   );
 
   const chapters = gamesOf((await lessonStudyFile(session, lesson, solver)).text);
@@ -139,9 +142,9 @@ test('a lesson beyond one study comes in parts, or whole with a warning', async 
   const study = async (part) => (await lessonStudyFile(session, lessonCalled(session, 'Long'), solver, part)).text;
   const namesIn = (pgn) => pgn.match(/(?<=\[Event ")\d+/g);
   expect([namesIn(await study(1)).length, namesIn(await study(2)), session.told]).toEqual([64, ['65', '66'], []]);
-  expect(flat(await study())).toContain('This file has 66 chapters');
+  expect(flat(await study())).toEqual(saying('studyTooLong', { chapters: 66, most: 64 }));
   expect(session.told).toMatchObject([{ code: 'studyTooLong' }]);
-  await expect(study(3)).rejects.toThrow(/only 2 studies/);
+  await expect(study(3)).rejects.toThrow(problem('noSuchStudyPart', { parts: 2 }));
 });
 
 test("a study's main line is never the error, and one move gets its reply", async () => {
@@ -152,7 +155,7 @@ test("a study's main line is never the error, and one move gets its reply", asyn
   // With a file's scores, the reply found for the move before can be this very error.
   const reply = { score: { cp: 20 }, line: ['f1a6', 'b7a6'], nodes: 1000 };
   for (const probes of [[], [{ ply: 1, reply }]])
-    expect(flat(await chapterWith('', probes))).toMatch(/\] \{ White to play\. The game went 2\.Ba6\.[^{]*\} \* $/);
+    expect(flat(await chapterWith('', probes))).toMatch(/\] \{ White[^{]* 2\.Ba6[^{]*\} \* $/);
   const [{ moves }] = gamesOf(await chapterWith('g1f3', [], solver.reasons));
   expect([moves[0], moves.length % 2]).toEqual(['g1f3', 0]);
 });
@@ -160,6 +163,6 @@ test("a study's main line is never the error, and one move gets its reply", asyn
 test('a study that is cut short says so', async () => {
   const { session, game } = await setUp();
   const refs = [1, 2].map((ply) => ({ gameId: game.id, ply }));
-  expect(flat(await studyPgn(session, EVERYONE, refs, undefined, 1))).toContain('There are more positions');
+  expect(flat(await studyPgn(session, EVERYONE, refs, undefined, 1))).toEqual(saying('studyCutShort', { most: 64 }));
   expect(session.told).toMatchObject([{ code: 'studyCutShort' }]);
 });

@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { newFolder, ROOT, SAFE } from '../../../test/support/program.ts';
-import { nodeHost } from '../../node/host.ts';
+import { newFolder, ROOT } from '../../../test/support/program.ts';
+import { hostIn } from '../../../test/support/session.ts';
 import { sayWith } from '../../notices/notice.ts';
 import { loadCards } from '../../store/cards.ts';
 import { loadAttempts } from '../../store/practice.ts';
@@ -14,7 +14,7 @@ import { keepAnswer, readyCards, startSession } from './sessions.ts';
 test("a format-1 schedule carries over, an answer counts once, and attempts outlive the card's game", async () => {
   const data = newFolder();
   cpSync(join(ROOT, 'test/fixtures/format-1'), data, { recursive: true });
-  const service = await Service.start(nodeHost({ data }, SAFE), { say: sayWith({}), tell: () => {} });
+  const service = await Service.start(hostIn(data), { say: sayWith({}), tell: () => {} });
   onTestFinished(() => service.close());
   const workspace = await service.workspace('own');
   const [{ library }, view] = [workspace, await playerViewOf(workspace, {})];
@@ -24,7 +24,7 @@ test("a format-1 schedule carries over, an answer counts once, and attempts outl
 
   const { id } = await startSession(workspace, view, {}, when);
   const [card] = (await readyCards(workspace, id, 0)).cards;
-  expect(card).toMatchObject({ card: stored().id, why: 'It is due to be asked again.', played: ['g2g4', 'd8h4'] });
+  expect(card).toMatchObject({ card: stored().id, why: expect.stringContaining('due'), played: ['g2g4', 'd8h4'] });
   for (const outcome of ['right', 'wrong'])
     await keepAnswer(workspace, { sitting: id, index: 0, outcome, tries: [], at, day: when.day });
   expect(stored().schedule).toMatchObject({ reps: 2, lapses: 0 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '../../../test/support/histories.ts';
+import { figuresIn } from '../../../test/support/words.ts';
 import { findPatterns } from '../../index.ts';
 import { practiceOrder } from '../../practice/candidates.ts';
 
@@ -52,9 +53,7 @@ test('the lines of one habit are told as one, and it is said to be beaten', () =
   expect(habits).toMatchObject([
     { san: 'Ng5', times: 13, positions: 4, state: 'fixed', isBeaten: true, sequel: { san: 'Nxf7' } },
   ]);
-  expect(habits[0].summary).toMatch(
-    /^An early Ng5 is behind you: .* 13 of 13 games as White, last on 13 January 2025, and in none of the 16 since/,
-  );
+  expect(figuresIn(habits[0].summary).slice(0, 5)).toEqual([13, 13, 13, 2025, 16]);
   expect(repeats.map(({ habit, state }) => [habit, state === 'current'])).toEqual(Array(4).fill([habits[0].id, false]));
   expect(repeats.map(({ lastPlayed }) => lastPlayed).sort()).toEqual([9, 9, 10, 11].map(dayNumber));
 });

@@ -3,18 +3,17 @@ import { inventedAnalysis, inventedDigest } from '../../../bench/invented-digest
 import { inventHistory, PLANTED_OPENING } from '../../../bench/invented-history.ts';
 import { variedPool } from '../../../bench/varied-pool.ts';
 import { LONG_GAMES } from '../../../test/support/games.ts';
+import { figuresIn } from '../../../test/support/words.ts';
 import { listIn } from '../../coaching/lists.ts';
 import { cautionsOnOpponents } from '../../coaching/pattern-report.ts';
 import { personOf } from '../../explain/person.ts';
 import { digestOf } from '../../history/digest.ts';
-import { sayWith } from '../../notices/notice.ts';
-import { figure } from '../../wording.ts';
 import { moveTableOf } from '../move-table.ts';
 import { Comparer } from './comparisons.ts';
 import { findingsOf } from './findings.ts';
 import { select, testsOf } from './search.ts';
 import { slicesOf } from './slices.ts';
-import { currentFirst, recencyText } from './words.ts';
+import { currentFirst } from './words.ts';
 
 const POOL = variedPool(LONG_GAMES.slice(0, 30), 0);
 const historyWith = (factor, pool = POOL) => inventHistory(pool, 400, { factor }, 1).history;
@@ -36,9 +35,8 @@ describe('a weakness past move 20', () => {
     );
     const [{ id, count, moves, summary, overlap }] = foundIn(history).findings;
     expect([id, overlap.dimension]).toEqual(['moveNumber/20', 'clock']);
-    expect(summary).toContain(
-      `. Of these ${figure(count)} blunders, ${overlap.count} came with under a fifth of the clock left, as did ${figure(overlap.moves)} of the ${figure(moves)} moves`,
-    );
+    expect(summary).toContain(overlap.summary);
+    expect(figuresIn(overlap.summary)).toEqual([count, overlap.count, overlap.moves, moves]);
     expect(listOf(history, overlap.list).moments).toHaveLength(overlap.count);
   });
 
@@ -49,7 +47,7 @@ describe('a weakness past move 20', () => {
     );
     const [{ overlap, instances, count, list }] = foundIn(history).findings;
     const { title, moments, practice } = listOf(history, list);
-    expect([overlap, title, instances.length]).toEqual([null, 'Blunders past move 20', 60]);
+    expect([overlap, title, instances.length]).toEqual([null, expect.stringContaining('20'), 60]);
     expect([moments.length, practice.length]).toEqual([count, count]);
     expect(moments.slice(0, 60)).toEqual(instances);
     expect([listOf(history, `${list}/more`), listOf(history, 'finding/moveNumber/21/blunder')]).toEqual([
@@ -61,7 +59,7 @@ describe('a weakness past move 20', () => {
 
 test('a weakness in the first five moves is placed there', () => {
   const { findings } = foundIn(historyWith(({ number }) => (number <= 5 ? 15 : 1)));
-  expect(findings).toMatchObject([{ id: 'earlyMoves/5', summary: expect.stringMatching(/^Up to move 5 you /) }]);
+  expect(findings).toMatchObject([{ id: 'earlyMoves/5' }]);
 });
 
 describe('an opening', () => {
@@ -69,7 +67,7 @@ describe('an opening', () => {
   const isPlanted = ({ opening }) => opening === PLANTED_OPENING;
 
   test('that is still played still holds', () => {
-    expect(recencyText(foundIn(history).findings[0])).toBe('It still holds in recent games');
+    expect(foundIn(history).findings[0]).toMatchObject({ recent: 'holds', absence: null });
   });
 
   test('that the player has dropped as White has not come up, though it is still met as Black', () => {
@@ -81,7 +79,7 @@ describe('an opening', () => {
     const [finding] = foundIn({ ...history, games }).findings;
     expect(finding.value).toBe(PLANTED_OPENING.family);
     expect(finding.recent).not.toBe('holds');
-    expect(recencyText(finding)).toBe(`It has not come up in the last ${since.length} games as White`);
+    expect(finding.absence).toEqual({ games: since.length, color: 'white' });
     const current = { recent: 'holds', absence: null };
     expect(currentFirst([finding, current])).toEqual([current, finding]);
   });
@@ -101,13 +99,13 @@ describe('an opening', () => {
 });
 
 test.each([
-  [[2800, 1872], "ann's opponents are rated 930 points lower on average."],
-  [[1200, 1450], "ann's opponents are rated 250 points higher on average."],
+  [[2800, 1872], -930],
+  [[1200, 1450], 250],
   [[1500, 1650], undefined],
   [[1500, null], undefined],
-])('ratings of %j give the caution %s', ([rating, opponentRating], words) => {
+])('ratings of %j give a caution on a gap of %s', ([rating, opponentRating], gap) => {
   const [caution] = cautionsOnOpponents({ player: 'ann', isReader: false, games: [{ rating, opponentRating }] });
-  expect(caution && sayWith({})(caution).slice(0, words?.length)).toBe(words);
+  expect(caution).toEqual(gap && { code: 'unevenOpponents', whose: "ann's", gap });
 });
 
 test("the simulations' quick digest grades moves as the real one does", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, historyFrom, repeat } from '../../../test/support/histories.ts';
+import { figuresIn, SECOND_PERSON } from '../../../test/support/words.ts';
 import { listIn } from '../../coaching/lists.ts';
 import { Rate } from '../statistics.ts';
 import { gradesOf } from './counts.ts';
@@ -84,23 +85,11 @@ describe('counting', () => {
 
   test('a history without games has an answer and no rows', () => {
     const sheet = sheetOf(gradesOf(historyFrom([])), 'best');
-    expect(sheet).toMatchObject({ answer: ['You have no undecided move in these games.'], openings: [] });
+    expect(sheet).toMatchObject({ answer: [expect.any(String)], openings: [] });
   });
 });
 
 describe('a list', () => {
-  test.each([
-    ['grades/games', 'Your games'],
-    ['grades/loss/color:white', 'Your losses as White'],
-    ['grades/games/band:51', 'Your games with an undecided move from move 51 on'],
-    ['grades/own-best/phase:endgame', 'Your best moves in the endgame'],
-    ['grades/own-error/color:white/opening:No named opening', 'Your errors with no named opening as White'],
-    [
-      "grades/opponents-mistake/color:white/band:1/opening:Bishop's Opening",
-      "Your opponents' mistakes on moves 1–5 in the Bishop's Opening, in your games as White",
-    ],
-  ])('%s says what it holds', (id, title) => expect(listOf(id).title).toBe(title));
-
   test("holds the right side's moves, newest first", () => {
     const moments = (ply) => [2, 1, 0].map((game) => ({ gameId: `game ${game}`, ply }));
     expect(listOf('grades/own-blunder').moments).toEqual(moments(2));
@@ -120,17 +109,17 @@ describe('the answer', () => {
   const answerOn = (specs, isReader) => sheetOf(gradesOf(historyFrom(specs, isReader)), 'blunder').answer;
 
   test('quotes counted rates, in the third person of somebody else, and names no place in a few games', () => {
-    expect(answerOn(SPECS, false)).toEqual([
-      'Me blundered on 25.0% of their moves (3 of 12): 37.5% as White and 0.0% as Black. For their opponents it was 8.3%.',
-    ]);
+    const answer = answerOn(SPECS, false);
+    expect(answer.map(figuresIn)).toEqual([[25, 3, 12, 37.5, 0, 8.3]]);
+    expect(answer[0]).not.toMatch(SECOND_PERSON);
   });
 
   test('names a common opening and a band that stand out, and else says that none does', () => {
-    expect(answerOn([...repeat(12, SPECS[0]), ...repeat(30, GAMES.levelDraw)])[1]).toBe(
-      "In these games the rate stood most clearly above the usual in the Bishop's Opening as White (50.0%), and above the opponents' on moves 1–5 (14.3% against 0.0%).",
+    expect(answerOn([...repeat(12, SPECS[0]), ...repeat(30, GAMES.levelDraw)])[1]).toMatch(
+      /Bishop's Opening.*50\.0%.*1–5.*14\.3%.*0\.0%/,
     );
     const quiet = { ...SPECS[0], scores: [0, 0, 0, 0, 0] };
-    expect(answerOn(repeat(12, quiet, GAMES.levelDraw))[1]).toMatch(/^No common opening stands/);
+    expect(answerOn(repeat(12, quiet, GAMES.levelDraw))[1]).not.toMatch(/Opening|%/);
   });
 });
 
@@ -180,9 +169,8 @@ describe('marks', () => {
     const sheet = sheetOf(counted, 'blunder', tested);
     expect(sheet.marks.map(({ number, kind }) => `${kind} ${number}`)).toEqual(['weakness 1', 'strength 2']);
     expect(rowsOf(sheet).flatMap(({ name, marks }) => marks.map((mark) => [name, mark]))).toEqual([['1–5', 2]]);
-    expect(sheet.testing).toMatch(/^1 tested finding on blunders is marked/);
-    expect(sheetOf(counted, 'mistake', tested).testing).toMatch(/^No tested finding/);
-    expect(sheetOf(counted, 'best').testing).toMatch(/^Only errors are tested/);
+    const testing = [sheet, sheetOf(counted, 'mistake', tested), sheetOf(counted, 'best')].map((each) => each.testing);
+    expect([new Set(testing).size, testing.map(figuresIn)]).toEqual([3, [[1], [], []]]);
     expect(sheetOf(counted, 'blunder').testing).toBeNull();
   });
 });

@@ -1,19 +1,23 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WEB_NEXT_STEPS } from '../src/api/failure.ts';
 import { importGames } from '../src/app/intake/import.ts';
 import { putInPlace, restore, withBackup } from '../src/app/library/backup.ts';
 import { closeSession } from '../src/app/library/open.ts';
 import { readCopy } from '../src/app/library/set-aside.ts';
 import { nodeHost } from '../src/node/host.ts';
+import { PAUSES_MS } from '../src/sources/http.ts';
 import { inputOf } from '../src/sources/input.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
-import { startApp } from './support/app.ts';
+import { startApp, until } from './support/app.ts';
+import { command, result } from './support/command.ts';
 import { pgnOf } from './support/games.ts';
 import { changedBy, firstPageOf, fixtureLibrary, folderOf, rowsIn } from './support/libraries.ts';
-import { json, newFile, newFolder, pawnprint, SAFE } from './support/program.ts';
+import { json, newFile, newFolder, SAFE } from './support/program.ts';
 import { sessionIn } from './support/session.ts';
 import { lichessGame, startSites } from './support/sites.ts';
+import { problem } from './support/words.ts';
 
 const NEWEST = MIGRATIONS.length;
 const MINE = pgnOf({ White: 'Mine', Black: 'Before' });
@@ -80,7 +84,10 @@ test.each([
 });
 
 test('a backup that is added as games is pointed to restoring', async () => {
-  expect((await (await startApp()).upload(whole)).nextStep).toMatch(/Restore a backup/);
+  expect(await (await startApp()).upload(whole)).toMatchObject({
+    code: 'isBackup',
+    nextStep: WEB_NEXT_STEPS.isBackup(),
+  });
 });
 
 test('the command line restores under a running app, and backs up what that has not closed', async () => {
@@ -90,17 +97,13 @@ test('the command line restores under a running app, and backs up what that has 
   const live = join(app.folder, 'library.sqlite');
   const alias = join(newFolder(), 'alias');
   symlinkSync(live, alias);
-  const refusals = await Promise.all([
-    pawnprint(['restore', live]),
-    pawnprint(['backup', alias, ...data]),
-    pawnprint(['backup', file]),
-    pawnprint(['backup', newFile('games.pgn', MINE), ...data]),
-  ]);
-  expect(refusals.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
-    [/^1 .*is open/, /^1 .*never written over/, /^1 .*library has no games/, /^1 .*not an older backup/].map(
-      (pattern) => expect.stringMatching(pattern),
-    ),
-  );
+  for (const [args, code] of [
+    [['restore', live], 'backupInUse'],
+    [['backup', alias, ...data], 'outputIsLibrary'],
+    [['backup', file], 'backupWouldBeEmpty'],
+    [['backup', newFile('games.pgn', MINE), ...data], 'notOlderBackup'],
+  ])
+    await expect(command(args)).rejects.toThrow(problem(code));
 
   const { setAside } = await json(['restore', file, ...data]);
   expect(await whites(app)).toHaveLength(3);
@@ -112,7 +115,7 @@ test('the command line restores under a running app, and backs up what that has 
 
 test('a library that does not open is moved aside as it is', async () => {
   const damaged = Buffer.from(whole).fill(7, 0, 4096);
-  const { games, setAside } = await json(['restore', newFile('backup.sqlite', whole), '--data', folderOf(damaged)]);
+  const { games, setAside } = await result(['restore', newFile('backup.sqlite', whole), '--data', folderOf(damaged)]);
   expect([games, setAside.reason, readFileSync(setAside.path).equals(damaged)]).toEqual([3, 'damaged', true]);
 });
 
@@ -154,7 +157,7 @@ test('a restore is refused while a file is being read', async () => {
   const app = await startApp();
   const { readable, writable } = new TransformStream();
   const uploading = app.upload(readable);
-  await expect.poll(async () => (await app.get('status')).isReceiving).toBe(true);
+  await until(async () => (await app.get('status')).isReceiving).toBe(true);
   expect((await app.send('restore', whole)).code).toBe('stillReading');
   await new Blob([MINE]).stream().pipeTo(writable);
   expect(await uploading).toMatchObject({ imported: 1 });
@@ -183,7 +186,7 @@ async function halfSynced() {
   const before = await app.bytes('backup');
   site.faults.push({ after: 4, does: 'stall' });
   await app.post('sync');
-  await expect.poll(() => whites(app)).toHaveLength(4);
+  await until(() => whites(app)).toHaveLength(4);
   return { app, site, before };
 }
 
@@ -192,14 +195,16 @@ test('a sync that a restore cut short goes on when its library is put back', asy
   const { setAside } = await app.send('restore', whole);
   expect(setAside.games).toBe(4);
   await app.post('copies/restore', { label: setAside.label });
-  await expect.poll(() => whites(app)).toHaveLength(10);
+  await until(() => whites(app)).toHaveLength(10);
 });
 
 test("a sync that goes on over another program's restore leaves no gap", async () => {
+  const pause = vi.spyOn(PAUSES_MS, 'broken', 'get').mockReturnValue(0);
+  onTestFinished(() => pause.mockRestore());
   const { app, site, before } = await halfSynced();
-  await json(['restore', newFile('backup.sqlite', before), '--data', app.folder]);
+  await result(['restore', newFile('backup.sqlite', before), '--data', app.folder]);
   site.cut();
-  await expect.poll(async () => (await app.get('status')).isReceiving).toBe(false);
+  await until(async () => (await app.get('status')).isReceiving).toBe(false);
   await app.post('sync');
-  await expect.poll(() => whites(app), { timeout: 20_000 }).toHaveLength(10);
+  await until(() => whites(app)).toHaveLength(10);
 });

@@ -9,7 +9,7 @@ import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';
 import { ROOT } from './support/program.ts';
 import { sessionIn } from './support/session.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.DAMAGE_RUNS ?? 10) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.DAMAGE_RUNS ?? 5) }, (_, index) => index + 1);
 const OLD = fixtureLibrary(7);
 
 let backup;

@@ -6,15 +6,16 @@ import { settleSharedMoves } from '../src/app/analysis/settle.ts';
 import { restore } from '../src/app/library/backup.ts';
 import { runChecks } from '../src/app/library/doctor.ts';
 import { EVERY_GAME } from '../src/choices/view.ts';
-import { nodeHost } from '../src/node/host.ts';
 import { discard, discardAtExit } from '../src/node/temporary.ts';
 import { sayWith } from '../src/notices/notice.ts';
 import { startApp } from './support/app.ts';
 import { overflowPagesOf, restoredFrom } from './support/damage.ts';
+import { sharedAnalyst } from './support/engine.ts';
 import { gamesOf, pgnOf } from './support/games.ts';
 import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';
-import { newFile, SAFE } from './support/program.ts';
-import { embeddedAnalyst, gamesListed, sessionIn, sessionWith } from './support/session.ts';
+import { newFile } from './support/program.ts';
+import { gamesListed, hostIn, sessionIn, sessionWith } from './support/session.ts';
+import { saying } from './support/words.ts';
 
 const PAGES = [
   'home',
@@ -28,8 +29,7 @@ const PAGES = [
   'practice/today?day=2025-01-01',
 ];
 const say = sayWith({});
-const analyse = (session) =>
-  analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: () => embeddedAnalyst(1) });
+const analyse = (session) => analyseWaiting(session, EVERY_GAME, { effort: 'quick', startAnalyst: sharedAnalyst });
 
 const gameAgainst = (Black, day, comment = '') =>
   pgnOf({ White: 'Me', Black, Date: day, Result: '0-1' }, `1. f3 {${comment}} e5 2. g4 Qh4# 0-1`);
@@ -59,8 +59,11 @@ describe.each([
   ['its first page zeroed', (bytes) => Buffer.from(bytes).fill(0, ...overflowPagesOf(bytes)[0])],
 ])('a game with %s', (_, spoil) => {
   test('is named by the doctor', async () => {
-    const [, check] = await runChecks(nodeHost({ data: folderOf(spoil(libraries.analysed)) }, SAFE), say);
-    expect(check).toMatchObject({ ok: false, detail: expect.stringContaining(`Me – Harmed (${harmed}) is damaged`) });
+    const [, check] = await runChecks(hostIn(folderOf(spoil(libraries.analysed))), say);
+    expect(check).toMatchObject({
+      ok: false,
+      detail: saying('gameDamaged', { id: harmed, white: 'Me', black: 'Harmed' }),
+    });
   });
 
   test('is not restored', async () => expect(await restoredFrom(spoil(libraries.analysed))).toBe('refused'));
@@ -99,7 +102,7 @@ describe('a library of format 7', () => {
     ['its first page zeroed', () => lengthened().fill(0, ...overflowPagesOf(lengthened())[0])],
   ])('opens though a game has %s, which is named and gets into no backup', async (_, spoilt) => {
     const folder = folderOf(spoilt());
-    const [, check] = await runChecks(nodeHost({ data: folder }, SAFE), say);
+    const [, check] = await runChecks(hostIn(folder), say);
     expect(check).toMatchObject({ ok: false, detail: expect.stringContaining('Student – Other') });
     const app = await startApp({ folder });
     expect(gamesOf(String(await app.bytes('export?format=pgn')))).toHaveLength(2);
@@ -122,7 +125,7 @@ test('a damaged analysis stops a backup until the doctor has set it aside', asyn
     folder: folderOf(changedBy(libraries.analysed, "UPDATE analyses SET positions = x'00'")),
   });
   expect((await app.get('backup')).code).toBe('backupWouldBeDamaged');
-  await runChecks(nodeHost({ data: app.folder }, SAFE), say);
+  await runChecks(hostIn(app.folder), say);
   expect(await app.send('restore', await app.bytes('backup'))).toMatchObject({ games: 3, analysed: 0 });
 });
 
@@ -131,7 +134,7 @@ const unreadable = () => Buffer.from(libraries.waiting).fill(0, ...overflowPages
 test('a damaged library is not moved from under a running app, which can restore it itself', async () => {
   const app = await startApp({ folder: folderOf(unreadable()) });
   const file = { name: 'backup', bytes: new Blob([libraries.analysed]).stream() };
-  await expect(restore(nodeHost({ data: app.folder }, SAFE), { say, tell() {} }, file)).rejects.toMatchObject({
+  await expect(restore(hostIn(app.folder), { say, tell() {} }, file)).rejects.toMatchObject({
     notice: { code: 'damagedInUse' },
   });
   expect((await app.get('copies')).copies).toEqual([]);

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeTo } from '../src/node/cli/output.ts';
 import { query } from '../src/store/library.ts';
+import { startApp } from './support/app.ts';
+import { command } from './support/command.ts';
+import { missingEngine } from './support/engine.ts';
 import { pgnOf } from './support/games.ts';
-import { newFile, pawnprint, serve, stopAll } from './support/program.ts';
+import { newFile } from './support/program.ts';
 import { gamesListed, sessionWith } from './support/session.ts';
+import { saying } from './support/words.ts';
 
 const SCORED = '1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} 2. g4 {[%eval #-1]} Qh4# 0-1';
 const PGN = [['Alder', SCORED], ['Brook', SCORED], ['Cole']].map(([Black, moves]) =>
@@ -16,23 +20,23 @@ const ids = Object.fromEntries(gamesListed(library).map(({ black, id }) => [blac
 await library.write(() => library.run(query.updateTable('bodies').set({ json: '{"moves":' }).where('game', '=', 2)));
 library.close();
 
-const DAMAGED = `Dale – Brook (${ids.Brook}) is damaged`;
+const DAMAGED = saying('damagedGameLeftOut', { id: ids.Brook, white: 'Dale', black: 'Brook' });
 const FORMATS = ['pgn', 'csv', 'moves-csv', 'json'];
-afterAll(stopAll);
 
 describe('on the command line', () => {
   test.each(FORMATS)('a damaged game is named, and the others come out as %s', async (format) => {
     const file = newFile('out', '');
-    const run = await pawnprint(['export', '--no-reasons', '--format', format, '-o', file, '--data', folder]);
-    expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining(DAMAGED) });
+    const run = await command(['export', '--no-reasons', '--format', format, '-o', file, '--data', folder]);
+    expect(run).toMatchObject({ code: 0, stderr: DAMAGED });
     const names = new Set(readFileSync(file, 'utf8').match(/Alder|Brook|Cole/g));
     expect([...names]).toEqual(format === 'moves-csv' ? ['Alder'] : ['Alder', 'Cole']);
-    expect(run.stderr).toContain(format === 'moves-csv' ? 'left out of the moves: 1 game' : 'without labels: 1 game');
+    const lacks = format === 'moves-csv' ? 'exportLacksMoves' : 'exportLacksLabels';
+    expect(run.stderr).toEqual(saying(lacks, { waiting: 1, games: 3 }));
   });
 
   test('a study passes over a damaged game', async () => {
-    const run = await pawnprint(['export', '--format', 'study', '--player', 'Dale', '--data', folder]);
-    expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining(DAMAGED) });
+    const run = await command(['export', '--format', 'study', '--player', 'Dale', '--data', folder]);
+    expect(run).toMatchObject({ code: 0, stderr: DAMAGED });
     expect([...new Set(run.stdout.match(/Alder|Brook/g))]).toEqual(['Alder']);
   });
 
@@ -47,10 +51,10 @@ describe('on the command line', () => {
   });
 });
 
-describe('in the app', async () => {
-  const server = await serve(folder, { args: ['--engine', `${folder}/no-engine`] });
+describe('in the app', () => {
   async function exported(format, ticked) {
-    const response = await server.ask(`api/own/export?format=${format}`, {
+    const app = await startApp({ folder, host: missingEngine });
+    const response = await app.request(`export?format=${format}`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ ids: ticked }),
@@ -63,22 +67,24 @@ describe('in the app', async () => {
   test.each(FORMATS)('ticks that are damaged or gone are told of beside the %s', async (format) => {
     const { status, text, notes } = await exported(format, [ids.Alder, ids.Brook, GONE]);
     expect([status, text.includes('Alder'), text.includes('Brook')]).toEqual([200, true, false]);
-    expect(notes).toContain(DAMAGED);
-    expect(notes).toContain('No longer in the library, and so left out: 1 game');
+    expect(notes).toEqual(DAMAGED);
+    expect(notes).toEqual(saying('gamesGone', { games: 1 }));
   });
 
   test.each([
-    ['pgn', [GONE], 'no longer in the library'],
-    ['pgn', [ids.Brook], DAMAGED],
-    ['moves-csv', [ids.Cole], 'None of these games has been analysed'],
-  ])('an empty %s is refused: %#', async (format, ticked, words) => {
+    ['pgn', [GONE], 'everyGameGone'],
+    ['pgn', [ids.Brook], 'gameDamaged'],
+    ['moves-csv', [ids.Cole], 'noAnalysedGames'],
+  ])('an empty %s is refused: %#', async (format, ticked, code) => {
     const { status, text } = await exported(format, ticked);
     expect(status).toBeGreaterThanOrEqual(400);
-    expect(text).toContain(words);
+    expect(JSON.parse(text).code).toBe(code);
   });
 
   test('only an export that lacks something has notes', async () => {
     expect((await exported('moves-csv', [ids.Alder])).notes).toBe('');
-    expect((await exported('moves-csv', [ids.Alder, ids.Cole])).notes).toContain('left out of the moves: 1 game of 2');
+    expect((await exported('moves-csv', [ids.Alder, ids.Cole])).notes).toEqual(
+      saying('exportLacksMoves', { waiting: 1, games: 2 }),
+    );
   });
 });

@@ -9,7 +9,8 @@ import { isCleared, loadCards } from '../src/store/cards.ts';
 import { loadGame } from '../src/store/games.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
 import { startApp } from './support/app.ts';
-import { json, newFolder } from './support/program.ts';
+import { result } from './support/command.ts';
+import { newFolder } from './support/program.ts';
 import { gamesListed, sessionIn } from './support/session.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
@@ -25,7 +26,7 @@ test('every format has a fixture', () => expect(readdirSync(FIXTURES)).toEqual(e
 
 test.each(FORMATS)('a library in %s opens whole', async (format) => {
   const data = copyOf(format);
-  const { games } = await json(['export', '--no-reasons', '--data', data]);
+  const { games } = await result(['export', '--no-reasons', '--data', data]);
   expect(games.map(({ white, effort, moves }) => [white, effort, moves.length])).toEqual([
     ['Student', 'quick', 4],
     ['Surname, First', 'file', 2],

@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { VERDICT_WORDS } from '../src/coaching/goals.ts';
+import { say } from '../src/node/cli/terminal.ts';
+import { startApp } from './support/app.ts';
+import { command, printed, result } from './support/command.ts';
 import { pgnOf } from './support/games.ts';
 import { dayNumber } from './support/histories.ts';
-import { firstCard } from './support/practice.ts';
-import { json, newFile, newFolder, output, pawnprint, serve, stopAll } from './support/program.ts';
+import { firstCard, searchBriefly } from './support/practice.ts';
+import { newFile, newFolder, output } from './support/program.ts';
+import { problem, saying } from './support/words.ts';
 
-afterAll(stopAll);
+searchBriefly();
 
 const HUNG = '1. e4 {[%eval 0.3]} d5 {[%eval 0.6]} 2. Qg4 {[%eval -9]} Bxg4 {[%eval -9]} 0-1';
 const SOUND = '1. e4 {[%eval 0.3]} d5 {[%eval 0.6]} 2. exd5 {[%eval 0.6]} Qxd5 {[%eval 0.6]} 1-0';
@@ -24,22 +29,22 @@ const data = ['--data', folder];
 const ids = (aims) => aims.map(({ id }) => id);
 
 test("`patterns` asks the engine for the causes that a file's scores lack, unless told not to", async () => {
-  const bare = await json(['patterns', newFile('games.pgn', HISTORY), '--use-evals', '--no-reasons', ...data]);
+  const bare = await result(['patterns', newFile('games.pgn', HISTORY), '--use-evals', '--no-reasons', ...data]);
   expect(bare.costs.causes).toMatchObject([
     { cause: 'unexplained', points: 15 },
     { cause: 'time', points: 5 },
   ]);
-  expect(bare.notes.join(' ')).toMatch(/errors of 50 games.*`pawnprint analyse` asks it/);
-  expect(await output(['patterns', ...data])).toMatch(
-    /1\. Hanging pieces: 15 points, 75%[\s\S]*2\.Qg4 after 1\.e4 d5 is behind you[\s\S]*Is it getting better/,
-  );
+  expect(bare.notes).toContain(say({ code: 'withoutReasons', games: 50 }));
+  const { costs, habits } = await result(['patterns', ...data]);
+  expect([costs.families[0], habits]).toMatchObject([
+    { cause: 'hanging', points: 15 },
+    [{ san: 'Qg4', isBeaten: true }],
+  ]);
 });
 
 test('goals are proposed, kept, judged and removed, and the report has them', async () => {
-  expect(await output(['goals', ...data])).toMatch(
-    /Student has no goals yet[\s\S]*Hanging pieces +hanging[\s\S]*The clock +clock/,
-  );
-  const kept = await json(['goals', 'add', '--on', dayNumber(19), ...data]);
+  expect(await output(['goals', ...data])).toMatch(/Student[\s\S]* {2}hanging\n[\s\S]* {2}clock\n/);
+  const kept = await result(['goals', 'add', '--on', dayNumber(19), ...data]);
   expect(kept).toMatchObject({
     proposed: [],
     goals: [
@@ -48,28 +53,26 @@ test('goals are proposed, kept, judged and removed, and the report has them', as
     ],
   });
   // A filter does not choose a goal's evidence.
-  expect((await json(['patterns', '--last', '5', ...data])).goals).toEqual(kept.goals);
+  expect((await result(['patterns', '--last', '5', ...data])).goals).toEqual(kept.goals);
   const file = join(newFolder(), 'report.html');
-  await output(['report', '-o', file, ...data]);
-  expect(readFileSync(file, 'utf8')).toMatch(/What costs games[\s\S]*Habits beaten[\s\S]*Hanging pieces: better/);
-  expect(await output(['players', ...data])).toContain('Goal: Hanging pieces (better)');
-  expect(await pawnprint(['goals', 'remove', 'clock', 'tactics', ...data])).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/"tactics" is not one of this player's goals/),
-  });
-  expect((await pawnprint(['goals', 'add', 'hanging', ...data])).stderr).toMatch(
-    /a goal since 2025-01-20, and keeps that day/,
+  await printed(['report', '-o', file, ...data]);
+  expect(readFileSync(file, 'utf8')).toContain(kept.goals[0].summary);
+  expect(await printed(['players', ...data])).toContain(
+    `${kept.goals[0].title} (${VERDICT_WORDS.better.toLowerCase()})`,
   );
-  expect(await pawnprint(['goals', 'add', 'time', '--on', '2999-01-01', ...data])).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/still to come/),
-  });
-  const left = await json(['goals', 'remove', 'clock', ...data]);
+  await expect(command(['goals', 'remove', 'clock', 'tactics', ...data])).rejects.toThrow(
+    problem('noSuchGoal', { id: 'tactics' }),
+  );
+  expect((await command(['goals', 'add', 'hanging', ...data])).stderr).toEqual(
+    saying('goalAlreadySet', { id: 'hanging', day: '2025-01-20' }),
+  );
+  await expect(command(['goals', 'add', 'time', '--on', '2999-01-01', ...data])).rejects.toThrow(problem('dayToCome'));
+  const left = await result(['goals', 'remove', 'clock', ...data]);
   expect([ids(left.goals), ids(left.proposed)]).toEqual([['hanging'], ['clock']]);
 });
 
 test('the routes give the same, and goals belong to one player', async () => {
-  const { get, post, stop } = await serve(folder);
+  const { get, post } = await startApp({ folder });
   await post('goals/add', { ids: ['hanging', 'time'] });
   const home = await get('home');
   expect(home.focus).toMatchObject([
@@ -91,5 +94,4 @@ test('the routes give the same, and goals belong to one player', async () => {
   expect(await get('home?player=Rival 0')).toMatchObject({ isReader: false, focus: [] });
   expect(await post('goals/add', { ids: ['habit/0'] })).toMatchObject({ code: 'noSuchAim' });
   expect(await get('list?id=nothing')).toMatchObject({ code: 'noSuchList' });
-  await stop();
 });

@@ -5,7 +5,10 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { createApi } from '../src/api/api.ts';
 import { keptSecret } from '../src/node/server/secret.ts';
 import { passFor } from '../src/pass.ts';
-import { newFolder, output, pawnprint, reach, serve, start, stopAll } from './support/program.ts';
+import { until } from './support/app.ts';
+import { command, printed } from './support/command.ts';
+import { newFolder, reach, serve, start, stopAll } from './support/program.ts';
+import { problem } from './support/words.ts';
 
 const data = newFolder();
 const server = await serve(data);
@@ -51,9 +54,9 @@ test("the secret outlasts a restore and a restart, is in no backup, and a page's
   await first.stop();
 
   const backup = join(newFolder(), 'backup.sqlite');
-  await output(['backup', backup, '--data', folder]);
+  await printed(['backup', backup, '--data', folder]);
   expect(readFileSync(backup).includes(first.token)).toBe(false);
-  await output(['restore', backup, '--data', folder]);
+  await printed(['restore', backup, '--data', folder]);
   const second = await serve(folder, { args: ['--port', port] });
   expect([second.token, await statusWith(pass, second)]).toEqual([first.token, 401]);
   await second.stop();
@@ -69,10 +72,9 @@ test('PAWNPRINT_TOKEN takes the place of the kept secret, and --json gives it to
   expect(await statusWith(`Bearer ${server.token}`, { ask })).toBe(401);
   expect(readFileSync(join(data, 'secret'), 'utf8')).toBe(`${server.token}\n`);
   await own.stop();
-  expect(await pawnprint(['--port', '0', '--no-open'], { env: { PAWNPRINT_TOKEN: 'пароль' } })).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('ASCII'),
-  });
+  await expect(command(['--port', '0', '--no-open'], { PAWNPRINT_TOKEN: 'пароль' })).rejects.toThrow(
+    problem('secretUnusable'),
+  );
 });
 
 test('an empty file gets a secret, an open one is made private, and of two the first counts', () => {
@@ -99,7 +101,7 @@ test.runIf(process.platform === 'linux')("the secret is not on the browser's com
   writeFileSync(BROWSER, `#!/bin/sh\necho "$@" > ${log}.part && mv ${log}.part ${log}\n`, { mode: 0o700 });
   const noDesktop = { DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: 'X-Generic', WSL_DISTRO_NAME: '' };
   const opened = await reach(start(['--port', '0'], { env: { HOME, BROWSER, ...noDesktop } }));
-  await expect.poll(() => existsSync(log)).toBe(true);
+  await until(() => existsSync(log)).toBe(true);
   const given = readFileSync(log, 'utf8').trim();
   expect(given).not.toContain(opened.token);
   const page = fileURLToPath(new URL(given, 'file:'));

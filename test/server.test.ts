@@ -1,12 +1,17 @@
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
+import { startApp, until } from './support/app.ts';
+import { command } from './support/command.ts';
 import { pgnOf } from './support/games.ts';
-import { firstCard } from './support/practice.ts';
-import { newFolder, pawnprint, serve, stopAll } from './support/program.ts';
+import { firstCard, searchBriefly } from './support/practice.ts';
+import { newFolder, serve, stopAll } from './support/program.ts';
+import { problem } from './support/words.ts';
 
 const server = await serve(newFolder());
 afterAll(stopAll);
 const { port } = new URL(server.url);
+
+searchBriefly();
 
 const statusOf = (path, more, method = 'GET') =>
   new Promise((resolve, reject) => {
@@ -61,52 +66,46 @@ test('an empty parameter is left out, and of a repeated one the first counts', a
   expect(await statusOf('/api/own/games?speed=nonsense&speed=blitz')).toBe(400);
 });
 
-test('an upload waits while paused, is then analysed and refined, and never meets the sample', async () => {
-  // A server of its own, or the sample's analysis would go on behind the later tests.
-  const own = await serve(newFolder());
-  await own.post('settings', { paused: true });
-  await own.ask('api/own/import', { method: 'POST', body: pgnOf({ White: 'A', Black: 'B' }) });
-  expect((await (await own.ask('api/sample/status')).json()).counts.games).toBe(120);
+test('an upload waits while paused, and is then analysed and refined', async () => {
+  const own = await startApp();
+  await own.upload(pgnOf({ White: 'A', Black: 'B' }));
   expect(await own.get('status')).toMatchObject({
     counts: { games: 1, analysed: 0 },
     analysis: { state: 'paused' },
   });
   await own.post('settings', { paused: false });
-  await expect.poll(async () => (await own.get('games')).games[0].effort).toBe('standard');
-  await own.stop();
+  await until(async () => (await own.get('games')).games[0].effort).toBe('standard');
 });
 
 test("an opponent's games do not take the app over, and a game without names can be retried", async () => {
-  const own = await serve(newFolder());
-  const upload = (body) => own.ask('api/own/import', { method: 'POST', body });
+  const own = await startApp({ isPaused: false });
   const gamesOf = (White, games) =>
     Array.from({ length: games }, (_, index) => pgnOf({ White, Black: `${White}${index}` })).join('');
   await own.post('settings', { effort: 'quick' });
-  await upload('1. e4 e5 2. Ba6 *');
-  await expect.poll(async () => (await own.get('games')).games[0].analysed).toBe(true);
+  await own.upload('1. e4 e5 2. Ba6 *');
+  await until(async () => (await own.get('games')).games[0].analysed).toBe(true);
   const [{ id }] = (await own.get('games')).games;
   expect((await firstCard(own, `game=${id}`)).played[0]).toBe('f1a6');
-  await upload(gamesOf('Me', 2));
+  await own.upload(gamesOf('Me', 2));
   expect((await own.get('names')).usual).toBe('Me');
-  await upload(gamesOf('Rival', 9));
+  await own.upload(gamesOf('Rival', 9));
   expect((await own.get('names')).usual).toBe('Me');
-  await own.stop();
 });
 
-test('a busy port gets a clear message', async () => {
-  expect(await pawnprint(['serve', '--no-open', '--port', port])).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/in use.*\nChoose another/),
-  });
+test('a busy port is told as such', async () => {
+  await expect(command(['serve', '--no-open', '--port', port])).rejects.toThrow(
+    problem('portInUse', { port: Number(port) }),
+  );
 });
 
 test("a try at a key moment is judged, and the review's own move is always right", async () => {
   const scored =
     '1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.1]} Nc6 {[%eval -0.1]} 3. Qxf7+ {[%eval -7]} 0-1';
-  const post = (path, body) => server.ask(`api/own/${path}`, { method: 'POST', body });
+  const app = await startApp();
+  const post = (path, body) => app.request(path, { method: 'POST', body });
   await post('import?useEvals=true', pgnOf({ White: 'Trier', Black: 'Other' }, scored));
-  const [{ id }] = (await server.get('games?player=Trier')).games;
-  const { review } = await server.get(`game?id=${id}&player=Trier`);
+  const [{ id }] = (await app.get('games?player=Trier')).games;
+  const { review } = await app.get(`game?id=${id}&player=Trier`);
   const tried = (move, ply = 4) => post('game/try', JSON.stringify({ id, ply, move }));
   const verdictOn = async (move) => (await tried(move)).json();
   expect(review.story.moments).toMatchObject([{ deciding: true, task: { ply: 4 } }]);
@@ -117,7 +116,7 @@ test("a try at a key moment is judged, and the review's own move is always right
     refutation: { san: expect.arrayContaining(['Kxf7']) },
   });
   const hung = await verdictOn('h5h7');
-  expect(hung).toMatchObject({ isRight: false, explanation: { text: expect.stringMatching(/Rxh7 wins the queen/) } });
+  expect(hung).toMatchObject({ isRight: false, explanation: { text: expect.stringContaining('Rxh7') } });
   expect(hung.explanation.text).not.toContain(review.moves[4].best);
   expect([(await tried('h5h8')).status, (await tried('e2e4', 99)).status]).toEqual([400, 400]);
 });

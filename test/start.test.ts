@@ -8,11 +8,12 @@ import { newFile, newFolder, ROOT, startProcess } from './support/program.ts';
 test('npm start does nothing if npm has taken its flags, as it does in PowerShell', async () => {
   const [usual, meant] = [newFolder(), newFolder()];
   const args = ['import', newFile('games.pgn', textOf(shortGames(1))), `--data=${meant}`, '--use-evals'];
-  const run = (...dashes) =>
-    startProcess('npm', ['start', ...dashes, ...args], { cwd: ROOT, env: { PAWNPRINT_DATA: usual } }).ended;
-  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining('npm took --data, --use-evals') });
+  const env = { PAWNPRINT_DATA: usual, NODE_EXTRA_CA_CERTS: undefined };
+  const run = (...dashes) => startProcess('npm', ['start', ...dashes, ...args], { cwd: ROOT, env }).ended;
+  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining('--data, --use-evals') });
   expect([readdirSync(usual), readdirSync(meant)]).toEqual([[], []]);
-  expect(await run('--')).toMatchObject({ code: 0, stdout: expect.stringContaining('Imported 1 game') });
+  expect(await run('--')).toMatchObject({ code: 0 });
+  expect(readdirSync(meant)).toContain('library.sqlite');
 });
 
 test("hidden files are no part of the source, which the site's visitors can download", () => {

@@ -7,6 +7,7 @@ import { wordsFor } from '../src/notices/notice.ts';
 import { until } from './support/app.ts';
 import { command, printed, result } from './support/command.ts';
 import { gamesOf, pgnOf, shortGames, shortLosses, textOf } from './support/games.ts';
+import { searchBriefly } from './support/practice.ts';
 import { FAKE_ENGINE, newFile, newFolder, output, pawnprint, start } from './support/program.ts';
 import { lichessGame, startSites } from './support/sites.ts';
 import { problem, saying } from './support/words.ts';
@@ -15,6 +16,8 @@ const QUICK = ['--effort', 'quick'];
 const MATE = pgnOf({ White: 'Fool', Black: 'Sage' });
 const ILLEGAL = pgnOf({ White: 'A', Black: 'B' }, '1. e4 e5 2. Ke3 *');
 const HISTORY = textOf(shortLosses(4));
+
+searchBriefly();
 
 describe('review', () => {
   test('prints both players, the sparkline and each error with the better line, and stores nothing', async () => {

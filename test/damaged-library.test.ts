@@ -13,9 +13,12 @@ import { overflowPagesOf, restoredFrom } from './support/damage.ts';
 import { sharedAnalyst } from './support/engine.ts';
 import { gamesOf, pgnOf } from './support/games.ts';
 import { changedBy, fixtureLibrary, folderOf } from './support/libraries.ts';
+import { searchBriefly } from './support/practice.ts';
 import { newFile } from './support/program.ts';
 import { gamesListed, hostIn, sessionIn, sessionWith } from './support/session.ts';
 import { saying } from './support/words.ts';
+
+searchBriefly();
 
 const PAGES = [
   'home',

@@ -6,9 +6,12 @@ import { startApp } from './support/app.ts';
 import { command } from './support/command.ts';
 import { missingEngine } from './support/engine.ts';
 import { pgnOf } from './support/games.ts';
+import { searchBriefly } from './support/practice.ts';
 import { newFile } from './support/program.ts';
 import { gamesListed, sessionWith } from './support/session.ts';
 import { saying } from './support/words.ts';
+
+searchBriefly();
 
 const SCORED = '1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} 2. g4 {[%eval #-1]} Qh4# 0-1';
 const PGN = [['Alder', SCORED], ['Brook', SCORED], ['Cole']].map(([Black, moves]) =>

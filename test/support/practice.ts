@@ -1,15 +1,20 @@
 import { beforeAll } from 'vitest';
+import { SETTLING } from '../../src/analysis/recipes.ts';
 import { Reasons } from '../../src/app/analysis/reasons.ts';
 import { judgeInSession, keepAnswer, readyCards, startSession } from '../../src/app/practice/sessions.ts';
 import { TRUSTED_NODES } from '../../src/explain/consequence.ts';
 import { NODES } from '../../src/practice/search.ts';
 
-/** For a file whose tests are not about how deep practice looks. Its searches take a tenth of the usual time. */
+/** For a file whose tests are not about how deep practice and settling look. Their searches take a tenth of the time. */
 export function searchBriefly() {
-  const usual = { ...NODES };
+  const [practice, settling] = [{ ...NODES }, { ...SETTLING }];
   beforeAll(() => {
-    for (const name of Object.keys(NODES)) NODES[name] = Math.max(TRUSTED_NODES, usual[name] / 10);
-    return () => Object.assign(NODES, usual);
+    for (const name of Object.keys(NODES)) NODES[name] = Math.max(TRUSTED_NODES, NODES[name] / 10);
+    for (const name of ['deepNodes', 'closeNodes']) SETTLING[name] /= 10;
+    return () => {
+      Object.assign(NODES, practice);
+      Object.assign(SETTLING, settling);
+    };
   });
 }
 

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createApi } from '../src/api/api.ts';
 import { makeProgram } from '../src/node/cli/program.ts';
+import { command } from './support/command.ts';
 import { shortGames, textOf } from './support/games.ts';
-import { newFolder, pawnprint, ROOT, startProcess } from './support/program.ts';
+import { newFolder, ROOT, startProcess } from './support/program.ts';
 import { lichessGame, startSites } from './support/sites.ts';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
@@ -27,8 +28,9 @@ test("the README's commands run", async () => {
       .matchAll(/^npm start -- ([^#\n]+)/gm),
   ].map((match) => match[1].trim());
   expect(commands.length).toBeGreaterThan(3);
-  for (const command of commands)
-    expect(await pawnprint(command.split(' '), { cwd, env }), command).toMatchObject({ code: 0 });
+  process.chdir(cwd);
+  onTestFinished(() => process.chdir(ROOT));
+  for (const line of commands) expect(await command(line.split(' '), env), line).toMatchObject({ code: 0 });
   site.close();
 });
 

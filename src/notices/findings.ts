@@ -58,8 +58,8 @@ export const FINDINGS_NOTICES = {
     ),
   oneOpening: ({ name }: { name: string }) =>
     note(
-      `The filters keep only games in "${clipped(withoutControls(name), LONGEST_NAME)}". With no other openings to compare them with, they cannot stand out as a whole.`,
-      'Clear that filter to test them.',
+      `The filters keep only games in "${clipped(withoutControls(name), LONGEST_NAME)}". With no other opening to compare, this one cannot stand out as a whole.`,
+      'Clear that filter to test it.',
     ),
   oneColor: ({ color }: { color: string }) =>
     note(

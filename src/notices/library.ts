@@ -1,4 +1,4 @@
-import { byCount, count } from '../wording.ts';
+import { byCount, count, figure } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 type At = { path: string };
@@ -42,7 +42,7 @@ export const LIBRARY_NOTICES = {
     ),
   libraryIsWhole: (found: At & { format: number; games: number; analysed: number; failed: number }) =>
     note(
-      `${found.path} is whole and writable: format ${found.format}, ${count(found.games, 'game')}, ${found.analysed} analysed${found.failed > 0 ? `, ${found.failed} failed` : ''}.`,
+      `${found.path} is whole and writable: format ${found.format}, ${count(found.games, 'game')}, ${figure(found.analysed)} analysed${found.failed > 0 ? `, ${figure(found.failed)} failed` : ''}.`,
     ),
   analysisDamaged: () => note('Its stored analysis was damaged, so the game waits for analysis again.'),
   analysesSetAside: ({ games }: { games: number }) =>
@@ -58,10 +58,10 @@ export const LIBRARY_NOTICES = {
       'Compare the two, and say if they are one.',
     ),
   rereading: ({ games }: { games: number }) =>
-    note(`Reading ${count(games, 'stored game')} again, for their clocks, dates and copies. This is done once.`),
+    note(`Reading ${count(games, 'stored game')} again, for clocks, dates and copies. This is done once.`),
   copiesMerged: ({ games }: { games: number }) =>
     note(
-      `${count(games, 'stored copy')} of other games ${byCount(games, 'was', 'were')} merged into them, with every analysis, card and note.`,
+      `${count(games, 'stored copy')} ${byCount(games, 'was merged into its original', 'were merged into their originals')}, with every analysis, card and note.`,
     ),
   storedInDoubt: () =>
     note('The moves shown are not certainly those of its text.', 'Export it, correct it and add it again.'),

@@ -137,6 +137,17 @@ test.each([
   for (const found of [costly, colors[0].targets]) expect(found).toMatchObject([{ isCurrent: state === 'current' }]);
 });
 
+test('errors that always came after a habit stop with it, even if each was another move', async () => {
+  const after = (move) => asWhite(`e4 d5 Nf3 dxe4 ${move} 1-0`, [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -450]);
+  const habit = asWhite('e4 d5 Nf3 dxe4 Ng5 1-0', [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -150]);
+  const games = [after('a3'), ...repeat(8, habit), after('h3'), ...repeat(10, asWhite('c4 1-0', [0, 0]))];
+  const { costly } = await stepIn(await libraryOf(games), '');
+  expect(costly.map(({ line, isCurrent }) => [line.length, isCurrent]).sort()).toEqual([
+    [2, false],
+    [4, false],
+  ]);
+});
+
 test("the score after the opening is the median at the end of move 12, from the player's side", async () => {
   const moves = `${'Nf3 Nf6 Ng1 Ng8 '.repeat(6)}e4 e5 1-0`;
   const scored = (cp) => ({ black: 'Me', moves, scores: [...Array(24).fill(0), cp, 500, 500] });

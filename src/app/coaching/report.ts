@@ -125,7 +125,7 @@ function explainer(session: Session, { player }: PlayerView, report: PatternRepo
 /** A position that is `drawn` with its arrows has been given away, and is set only if there is no other. */
 async function exercisesFrom(
   { library }: Session,
-  { scale }: PlayerView,
+  { scale, isReader, slope }: History,
   practice: readonly MoveRef[],
   drawn: ReadonlySet<string>,
   reasons?: Reasons,
@@ -138,7 +138,7 @@ async function exercisesFrom(
     const { game, analysis } = (await reasons?.explained(error)) ?? error;
     const shown = showMove({ game, analysis }, error.shown);
     if (!shown.best) continue;
-    const move = at(reviewGame(game, analysis, scale).moves, shown.ply);
+    const move = at(reviewGame(game, analysis, scale, { color: shown.color, isReader, slope }).moves, shown.ply);
     // On paper there is no engine to accept a second good move, so only clear cases are set.
     if (move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
     (isDrawn ? givenAway : fresh).push({ ...shown, line: move.bestLine.slice(0, 5), why: move.explanation.text });
@@ -159,7 +159,7 @@ export async function reportHtml(session: Session, asked: PlayerView, reasons?: 
     player: asked.player.name,
   };
   const detail = await detailOf(report, first, explain);
-  const exercises = await exercisesFrom(session, view, practice, detail.drawn, reasons);
+  const exercises = await exercisesFrom(session, history, practice, detail.drawn, reasons);
   const grades = await session.host.runJob('grades', history);
   return reportPage({ first, report, detail, exercises, grades }, JSON.parse(await session.host.readAsset('pieces')));
 }

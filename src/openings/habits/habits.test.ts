@@ -41,6 +41,12 @@ test.each([
   expect(reportOf(...specs).repeats.find(({ san }) => san === 'Ng5').state).toBe(state);
 });
 
+test('a good move mends a repeat even where it leaves the game decided', () => {
+  const won = (move, after) => ({ moves: `${SCOTCH} ${move} 1-0`, scores: [0, 0, 0, 0, 0, 0, 600, after] });
+  const { repeats } = reportOf(repeat(3, won('Ng5', 100)), won('Nxd4', 600));
+  expect(repeats).toMatchObject([{ san: 'Ng5', state: 'fixed', rightSince: 1 }]);
+});
+
 const LINES = [
   line(`${SCOTCH} Ng5 h6 Nxf7`, { Ng5: 250, Nxf7: 200 }),
   line('e4 e5 Nf3 d6 Bc4 Be7 Ng5', { Ng5: 250 }),

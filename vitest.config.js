@@ -19,7 +19,7 @@ export default defineConfig({
     globalSetup: 'test/support/scratch.ts',
     projects: [
       // A worker keeps its modules from file to file, since loading them takes longer than most files' tests.
-      project('unit', ['src/**/*.test.ts', 'test/*.test.ts'], { isolate: false }),
+      project('unit', ['src/**/*.test.ts', 'web/**/*.test.ts', 'test/*.test.ts'], { isolate: false }),
       project('browser', ['test/browser/*.test.ts'], { isolate: false }),
       // The same pages on the other host, and what only that host does.
       project('site', ['test/browser/*.test.ts', 'test/site/*.test.ts'], {

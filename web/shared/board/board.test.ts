@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { startPosition } from '../src/chess/position.ts';
-import { diagram } from '../src/report/diagram.ts';
-import { materialAfter } from '../web/shared/board/material.ts';
-import { arrow, drawingsOn } from '../web/shared/board/shapes.ts';
-import { readTypedMove } from '../web/shared/board/typed-move.ts';
+import { startPosition } from '../../../src/chess/position.ts';
+import { diagram } from '../../../src/report/diagram.ts';
+import { materialAfter } from './material.ts';
+import { arrow, drawingsOn } from './shapes.ts';
+import { readTypedMove } from './typed-move.ts';
 
 const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1';
 const PROMOTING = 'r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1';

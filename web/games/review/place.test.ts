@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { reviewGame } from '../../../src/explain/review.ts';
+import { USUAL_SLOPE } from '../../../src/grading/expected-result.ts';
+import { analysisOf, gameOf } from '../../../test/support/games.ts';
+import { addressOf, answerShown, carriedOver, linesShown, openingShown, placeFrom, withSolved } from './place.ts';
+import { sceneAt } from './scene.ts';
+
+/** Its one key moment is 2.Qg4, which gives the queen away where 2.exd5 was level. */
+const review = reviewGame(
+  gameOf('1. e4 d5 2. Qg4 Bxg4 0-1'),
+  analysisOf([0, 0, [0, 'e4d5 d8d5'], [-900, 'c8g4 e4d5 d8d5 b1c3'], -900]),
+  'centipawn',
+  { color: 'white', isReader: true, slope: USUAL_SLOPE },
+);
+const [moment] = review.story.moments;
+const question = openingShown(review, 0);
+const placeAt = (search) => placeFrom(Object.fromEntries(new URLSearchParams(search)), review);
+const shapesAt = (place) => sceneAt(review, place).shapes.map((shape) => Object.values(shape).join(' '));
+
+test.each([
+  { ply: 3 },
+  { ply: 3, show: 'better', step: 1 },
+  { ply: 3, show: 'refutation', step: 0 },
+  { ply: 2, line: 'e4e5-c7c5' },
+  { ply: 3, line: 'b1c3', instead: 1 },
+  { ply: 1, moment: 1, stage: 'hinted', solved: '' },
+  { ply: 3, moment: 1, stage: 'answer', found: 'e4d5', solved: '2' },
+  { ply: 4, moment: 1, stage: 'finished', solved: '2' },
+])('the address %o survives a reload', (address) => expect(addressOf(placeFrom(address, review))).toEqual(address));
+
+test.each([
+  ['ply=99', { ply: 4 }],
+  ['ply=-1&moment=7', {}],
+  ['ply=x&show=better', {}],
+  ['ply=2&line=e4e5-a1a8', { ply: 2, line: 'e4e5' }],
+  ['ply=3&show=better&step=99', { ply: 3, show: 'better', step: 2 }],
+  ['moment=key', { ply: 2, moment: 1, stage: 'solving' }],
+  ['ply=4&moment=1&show=better', { ply: 2, moment: 1, stage: 'solving', solved: '' }],
+])('what does not fit the review is dropped from %s', (search, kept) =>
+  expect(addressOf(placeAt(search))).toEqual(kept),
+);
+
+test('a question shows the error, but no score, label or line, and a hint rings only the piece', () => {
+  expect([Object.keys(sceneAt(review, question)), linesShown(review, question)]).toEqual([['shapes'], []]);
+  expect(shapesAt(question)).toEqual(['played d1g4']);
+  expect(shapesAt(placeAt('moment=1&stage=hinted'))).toEqual(['played d1g4', 'better e4']);
+  expect(sceneAt(review, placeAt('moment=1&ply=1'))).toEqual({ shapes: [] });
+});
+
+test('an answer keeps the position that was asked, with the move that was found or else an arrow', () => {
+  expect(shapesAt(answerShown(review, 0))).toEqual(['played d1g4', 'better e4d5']);
+  expect(answerShown(review, 0, 'e4d5').line).toMatchObject({ kind: 'better', root: 2, step: 1 });
+  expect(answerShown(review, 0, 'b1c3').line).toEqual({ kind: 'own', root: 2, moves: ['b1c3'], step: 1 });
+});
+
+test('an error has its label, its reply and both lines', () => {
+  expect(sceneAt(review, { ply: 3 })).toMatchObject({ label: 'blunder', score: { cp: -900 } });
+  expect(shapesAt({ ply: 3 })).toContain('reply c8g4');
+  expect(linesShown(review, { ply: 3 })).toMatchObject([
+    { kind: 'refutation', root: 3 },
+    { kind: 'better', root: 2 },
+  ]);
+});
+
+test('only a move that was found counts as solved, until the finish', () => {
+  const solvedAtFinish = (answer) =>
+    withSolved(review, withSolved(review, question, answer), openingShown(review, 1)).walk;
+  expect(solvedAtFinish(answerShown(review, 0, 'e4d5'))).toMatchObject({ stage: 'finished', solved: [2] });
+  expect(solvedAtFinish(answerShown(review, 0)).solved).toEqual([]);
+});
+
+test('after a deeper analysis the walk follows its moment, or waits at the next where that is gone', () => {
+  const movedTo = (...plies) => {
+    const moments = plies.map((ply) => ({ ...moment, ply, task: { ...moment.task, ply } }));
+    return carriedOver(question, review, { ...review, story: { ...review.story, moments } }).walk;
+  };
+  expect(movedTo(0, 2)).toMatchObject({ index: 1, stage: 'solving' });
+  expect(movedTo(0, 3)).toMatchObject({ index: 1, stage: 'away' });
+  expect(movedTo(0)).toMatchObject({ index: 0, stage: 'away' });
+  expect(movedTo()).toBeUndefined();
+});

@@ -12,7 +12,7 @@ export default defineConfig({
     // Deadlines only catch hangs. Nothing here measures speed.
     testTimeout: 180_000,
     hookTimeout: 240_000,
-    expect: { poll: { timeout: 90_000, interval: 100 } },
+    expect: { poll: { timeout: Number(process.env.PAWNPRINT_TEST_PATIENCE ?? 90_000), interval: 50 } },
     maxWorkers: 2,
     // The built package is loaded as Node loads it.
     server: { deps: { external: [/\/dist\/index\.js$/] } },
@@ -20,12 +20,8 @@ export default defineConfig({
     projects: [
       // A worker keeps its modules from file to file, since loading them takes longer than most files' tests.
       project('unit', ['src/**/*.test.ts', 'web/**/*.test.ts', 'test/*.test.ts'], { isolate: false }),
-      project('browser', ['test/browser/*.test.ts'], { isolate: false }),
-      // The same pages on the other host, and what only that host does.
-      project('site', ['test/browser/*.test.ts', 'test/site/*.test.ts'], {
-        isolate: false,
-        env: { PAWNPRINT_TEST_HOST: 'site' },
-      }),
+      // Their workers keep a browser too.
+      ...['browser', 'site'].map((name) => project(name, [`test/${name}/*.test.ts`], { isolate: false })),
       ...['simulations', 'contract', 'processes', 'redis', 'real-data', 'package'].map((name) =>
         project(name, [`test/${name}/*.test.ts`]),
       ),

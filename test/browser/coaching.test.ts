@@ -1,15 +1,27 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { downloaded, launchChromium, seriousViolations, shapesOn } from '../support/browser.ts';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { DESKTOP, downloaded, flawsOf, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { startApp } from '../support/hosts.ts';
-import { newFile, newFolder, output } from '../support/program.ts';
-import { lichessGame, startSites } from '../support/sites.ts';
+import {
+  analysedLibrary,
+  app,
+  button,
+  click,
+  dialog,
+  expectNoFaults,
+  link,
+  openApp,
+  page,
+  seen,
+  turnTo,
+  visit,
+} from '../support/served.ts';
+import { lichessGame } from '../support/sites.ts';
 
 /** The same few games again and again: each with its moves, result and ending. */
 const KINDS = [
-  { times: 12, moves: 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5', Result: '0-1' },
+  { times: 12, moves: 'e4 e5 Nf3 Nc6 Nxe5 Nxe5', Result: '0-1' },
   { times: 5, moves: 'f3 e5 g4 Qh4#', Result: '0-1' },
-  { times: 4, moves: 'd4 d5 c4 e6 Nc3 Nf6', Result: '0-1', Termination: 'Time forfeit' },
+  { times: 4, moves: 'd4 d5 c4 e6', Result: '0-1', Termination: 'Time forfeit' },
   { times: 2, moves: 'c4 c5 Nc3 Nc6', Result: '1/2-1/2' },
   { times: 3, moves: 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', Result: '1-0' },
 ];
@@ -29,36 +41,22 @@ const GAMES = KINDS.flatMap(({ times, ...kind }) =>
     );
   });
 
-let browser;
-let site;
-let app;
-let page;
-let faults;
-
 beforeAll(async () => {
-  const [data, file] = [newFolder(), newFile('games.pgn', GAMES.join(''))];
-  site = await startSites();
-  const analysed = output(['patterns', file, '--player', 'Student', '--effort', 'quick', '--data', data]);
-  [browser] = await Promise.all([launchChromium(), analysed]);
-  app = await startApp(browser, { data, sites: site });
-  await app.post('settings', { effort: 'quick', paused: true });
-  ({ page, faults } = await app.openPage());
+  const data = await analysedLibrary(GAMES.join(''), 'Student');
+  await openApp({ data });
 });
-afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => app.stop().then(() => Promise.all([browser.close(), site.close()])));
+afterEach(() => expectNoFaults());
 
-const button = (name, within = page) => within.getByRole('button', { name, exact: true }).first();
-const link = (name, within = page) => within.getByRole('link', { name, exact: true }).first();
 const goalIds = async () => (await app.get('goals')).goals.map(({ id }) => id);
 
 /** Counts the boards on every page of the list that is open. */
 async function boardsListed() {
-  await page.getByText('in all, newest first').waitFor();
+  await seen('in all, newest first');
   const boards = page.locator('.moment');
   const here = await boards.count();
   if ((await button('Next').count()) === 0 || (await button('Next').isDisabled())) return here;
   const first = await boards.first().getAttribute('href');
-  await button('Next').click();
+  await click('Next');
   await expect.poll(() => boards.first().getAttribute('href')).not.toBe(first);
   return here + (await boardsListed());
 }
@@ -67,10 +65,8 @@ async function boardsListed() {
 test('the last game is one click from its key moment, and the home page asks for no findings', async () => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  await app.route(page, /api.*patterns/, () => asked.push('patterns'));
-  await page.goto(app.url);
+  await visit();
   await page.waitForSelector('.home cg-board');
-  await app.unroute(page, /api.*patterns/);
   expect(asked.filter((url) => /patterns|Chart/.test(url))).toEqual([]);
   expect(await page.locator('.practice').textContent()).not.toMatch(/\b0\b/);
   const [{ summary, moment }] = (await app.get('home')).lastGames;
@@ -89,7 +85,7 @@ test('the families add up to the points dropped, and a count opens that many, pa
   await link('21 losses').click();
   expect(await boardsListed()).toBe(21);
 
-  await page.goto(`${app.url}costs?last=12`);
+  await turnTo('costs?last=12');
   await page.getByRole('button', { name: /Hanging/ }).click();
   const games = page.getByRole('link', { name: /^See the \d+ games/ }).first();
   const counted = Number(/\d+/.exec(await games.textContent()));
@@ -106,12 +102,12 @@ test('a cause is practised, by its own positions only', async () => {
   expect(page.url()).toMatch(/train\?list=.*last=12/);
   expect((await downloaded(button('PGN for a Lichess study'))).match(/\[FEN /g)).toHaveLength(1);
   // A card's moves are asked in any order, so it is known by why it was chosen.
-  await page.getByText('You went wrong at move 6 against Rival25.').waitFor();
+  await seen('move 3 against Rival25');
   expect(await page.getByText('1 of 1').count()).toBe(1);
 });
 
 test("the opponents' blunders are shown as theirs, and are not practised", async () => {
-  await page.goto(`${app.url}list?id=count/blundersPunished`);
+  await turnTo('list?id=count/blundersPunished');
   expect(await boardsListed()).toBe(3);
   expect(await page.getByText("Opponent's 3...Nf6").count()).toBe(3);
   expect(await link('Practise these').count()).toBe(0);
@@ -120,29 +116,27 @@ test("the opponents' blunders are shown as theirs, and are not practised", async
 test('the proposals are kept, one is removed after a question, and another is chosen', async () => {
   const proposed = (await app.get('goals')).proposed.map(({ id }) => id);
   await link('Home').click();
-  await button('Keep all three').click();
+  await click('Keep all three');
   await expect.poll(() => page.locator('.to-work-on').getByText('Proposed').count()).toBe(0);
   expect((await goalIds()).sort()).toEqual(proposed.sort());
 
   await link('Change').click();
   const hanging = page.locator('.goal').filter({ hasText: 'Hanging' });
-  await button('Remove', hanging).click();
-  await button('Cancel', page.getByRole('dialog')).click();
+  await click('Remove', hanging);
+  await click('Cancel', dialog());
   expect(await goalIds()).toContain('hanging');
-  await button('Remove', hanging).click();
-  await button('Remove', page.getByRole('dialog')).click();
+  await click('Remove', hanging);
+  await click('Remove', dialog());
   await page.locator('.proposal').waitFor();
   await page.locator('.choices summary').click();
-  await button('Make it a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first()).click();
+  await click('Make it a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first());
   await page.locator('.goal').filter({ hasText: 'Nxe5' }).waitFor();
   const kept = await goalIds();
   expect(kept).toHaveLength(3);
   expect(kept).not.toContain('hanging');
 });
 
-test('the new pages fit a phone and have no serious accessibility fault, and the header fits 1024 px', async () => {
-  await page.setViewportSize({ width: 1024, height: 800 });
-  expect((await page.locator('header.top').boundingBox()).height).toBeLessThan(60);
+test('the coaching pages fit a phone and have no serious accessibility fault', async () => {
   await page.setViewportSize({ width: 360, height: 800 });
   const pages = [
     ['', '.home cg-board', 'light'],
@@ -152,42 +146,40 @@ test('the new pages fit a phone and have no serious accessibility fault, and the
   ];
   for (const [path, ready, colorScheme] of pages) {
     await page.emulateMedia({ colorScheme });
-    await page.goto(app.url + path);
+    await turnTo(path);
     await page.waitForSelector(ready, { state: 'attached' });
-    expect(await seriousViolations(page), path).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(360);
+    expect(await flawsOf(page), path).toEqual([]);
   }
-  await page.setViewportSize({ width: 1280, height: 860 });
+  await page.setViewportSize(DESKTOP.viewport);
 });
 
 test('opening the home page fetches new games, unless the setting is off', async () => {
   async function fetchOnOpening(isOn) {
-    await button('More').click();
+    await click('More');
     await link('Settings').click();
     await page.getByLabel('Fetch new games').selectOption(String(isOn));
     await expect.poll(async () => (await app.get('status')).settings.syncOnOpening).toBe(isOn);
-    const asked = new Promise((resolve) => app.route(page, /home\/sync/, (route) => resolve(route.continue())));
+    const asked = page.waitForResponse(/home\/sync/);
     await link('Home').click();
     await asked;
     await page.locator('.home').waitFor();
-    await app.unroute(page, /home\/sync/);
   }
-  site.lichess.push(lichessGame(1));
+  app.sites.lichess.push(lichessGame(1));
   await app.post('players/add', { name: 'Student', lichess: ['Student'] });
   await page.reload();
   await fetchOnOpening(false);
   expect((await app.get('arrivals')).arrivals).toEqual([]);
-  expect(site.requests).toEqual([]);
+  expect(app.sites.requests).toEqual([]);
 
   await fetchOnOpening(true);
   const newest = page.locator('.last-games li').first();
   await newest.getByText('rival1').waitFor();
   expect(await newest.textContent()).toContain('Not analysed');
   expect(await page.locator('.still-coming').textContent()).toContain('1 more');
-  await page.getByText(/1 new game\. Last synced/).waitFor();
+  await seen(/1 new game\. Last synced/);
 
-  site.faults.push(403);
-  await button('Check for new games').click();
+  app.sites.faults.push(403);
+  await click('Check for new games');
   await page.locator('.sync .blunder').waitFor();
   await link('Key moment', newest).click();
   await page

@@ -1,11 +1,23 @@
 import { pathToFileURL } from 'node:url';
 import { csvParse } from 'd3-dsv';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, seriousViolations } from '../support/browser.ts';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { flawsOf, overflowOf } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { dayNumber } from '../support/histories.ts';
-import { addressIn, hrefOf, startApp } from '../support/hosts.ts';
-import { json, newFile, newFolder, output, pawnprint } from '../support/program.ts';
+import { json, newFile, output, pawnprint } from '../support/program.ts';
+import {
+  app,
+  button,
+  click,
+  expectNoFaults,
+  hold,
+  openApp,
+  page,
+  scoredLibrary,
+  seen,
+  turnTo,
+  visit,
+} from '../support/served.ts';
 
 /** Each is played 12 times as one colour. The first holds a habit of blunders. */
 const LINES = [
@@ -29,27 +41,19 @@ const GAMES = Array.from({ length: 48 }, (_, index) => {
   return pgnOf(tags, `${moves.join(' ')} ${Result}`);
 });
 
-let browser;
-let data;
-let app;
-let page;
-let faults;
+beforeAll(async () => openApp({ data: await scoredLibrary(GAMES.join('')) }));
+afterEach(() => expectNoFaults());
 
-beforeAll(async () => {
-  data = ['--data', newFolder(), '--player', 'Student'];
-  const imported = output(['import', newFile('games.pgn', GAMES.join('')), '--use-evals', ...data.slice(0, 2)]);
-  [browser] = await Promise.all([launchChromium(), imported]);
-  app = await startApp(browser, { data: data[1] });
-  await app.post('settings', { paused: true });
-  ({ page, faults } = await app.openPage());
-});
-afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => app.stop().then(() => browser.close()));
+const whose = () => ['--data', app.data, '--player', 'Student'];
 
-/** The exports, with none of the program's own counting. */
-async function exported(flags) {
-  const read = async (format) => csvParse(await output(['export', '--format', format, ...flags, ...data]));
-  const [rows, moves] = await Promise.all([read('csv'), read('moves-csv')]);
+let tables;
+
+/** The last so many games of the exports, with none of the program's own counting. */
+async function exported(last) {
+  const read = async (format) => csvParse(await output(['export', '--format', format, '--no-reasons', ...whose()]));
+  tables ??= await Promise.all([read('csv'), read('moves-csv')]);
+  const [all, moves] = tables;
+  const rows = all.toSorted((a, b) => a.played_at.localeCompare(b.played_at)).slice(-last);
   const games = rows.map(({ id, white, result, opening, speed }) => {
     const color = white === 'Student' ? 'White' : 'Black';
     const points = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 }[result];
@@ -78,7 +82,6 @@ function countIn({ games, moves }, labels, hasGame, band) {
 }
 
 const table = (name) => page.getByRole('table', { name });
-const button = (name, within = page) => within.getByRole('button', { name, exact: true }).first();
 
 /** The cells of each row, by its name. */
 const rowsOf = async (name, cells = 'td:not(.is-gap)') =>
@@ -105,56 +108,51 @@ const links = () =>
   );
 
 async function open(search) {
-  await page.goto(`${app.url}grades?${search}`);
-  await page.getByText(/is description/).waitFor();
+  await turnTo(`grades?${search}`);
+  await seen(/is description/);
 }
 
 test.each([
-  ['grade=error', [], ['inaccuracy', 'mistake', 'blunder']],
-  ['grade=excellent&last=22', ['--last', '22'], ['excellent']],
-])(
-  'with %s the numbers equal a count from the exports, and every link opens as many',
-  async (search, flags, labels) => {
-    const [csv] = await Promise.all([exported(flags), open(search)]);
-    const namesOf = (field) => [...new Set(csv.games.map((game) => game[field]))];
-    const by = (field, read) =>
-      Object.fromEntries(
-        namesOf(field).map((name) => [name[0].toUpperCase() + name.slice(1), read((game) => game[field] === name)]),
-      );
-    const cellsOf = (hasGame, band) => countIn(csv, labels, hasGame, band).cells;
-    const BANDS = ['1–5', '6–10'];
-    expect(namesOf('opening')).toEqual(
-      expect.arrayContaining(['Indian Defense as Black', "King's Indian Defense as Black"]),
+  ['grade=error', GAMES.length, ['inaccuracy', 'mistake', 'blunder']],
+  ['grade=excellent&last=22', 22, ['excellent']],
+])('with %s the numbers equal a count from the exports, and every link opens as many', async (search, last, labels) => {
+  const [csv] = await Promise.all([exported(last), open(search)]);
+  const namesOf = (field) => [...new Set(csv.games.map((game) => game[field]))];
+  const by = (field, read) =>
+    Object.fromEntries(
+      namesOf(field).map((name) => [name[0].toUpperCase() + name.slice(1), read((game) => game[field] === name)]),
     );
-    expect(await rowsOf('by opening')).toEqual(by('opening', cellsOf));
-    expect(await rowsOf('by colour')).toEqual(by('color', cellsOf));
-    expect(await rowsOf('by speed')).toEqual(by('speed', cellsOf));
-    expect(await rowsOf('by moves')).toEqual(
-      Object.fromEntries(BANDS.map((band) => [band, cellsOf(() => true, band)])),
-    );
+  const cellsOf = (hasGame, band) => countIn(csv, labels, hasGame, band).cells;
+  const BANDS = ['1–5', '6–10'];
+  expect(namesOf('opening')).toEqual(
+    expect.arrayContaining(['Indian Defense as Black', "King's Indian Defense as Black"]),
+  );
+  expect(await rowsOf('by opening')).toEqual(by('opening', cellsOf));
+  expect(await rowsOf('by colour')).toEqual(by('color', cellsOf));
+  expect(await rowsOf('by speed')).toEqual(by('speed', cellsOf));
+  expect(await rowsOf('by moves')).toEqual(Object.fromEntries(BANDS.map((band) => [band, cellsOf(() => true, band)])));
 
-    const shown = new Map();
-    for (const [view, side] of [
-      ['Plain rate', 'own'],
-      ["Opponents' rate", 'theirs'],
-    ]) {
-      await button(view).click();
-      const heatOf = (hasGame) =>
-        BANDS.map((band) => countIn(csv, labels, hasGame, band)[side]).flatMap(({ count, moves }) =>
-          moves > 0 ? `${count}/${moves}` : [],
-        );
-      await expect.poll(() => rowsOf('against move number', 'td small')).toEqual(by('opening', heatOf));
-      for (const { href, count } of await links()) shown.set(href, count);
-    }
-    expect(shown.size).toBeGreaterThan(60);
-    const totals = [...shown.keys()].map(async (href) => {
-      const query = addressIn(href).searchParams;
-      query.set('id', query.get('list') ?? query.get('id'));
-      return [href, (await app.get(`list?${query}&limit=1`)).total];
-    });
-    expect(await Promise.all(totals)).toEqual([...shown]);
-  },
-);
+  const shown = new Map();
+  for (const [view, side] of [
+    ['Plain rate', 'own'],
+    ["Opponents' rate", 'theirs'],
+  ]) {
+    await click(view);
+    const heatOf = (hasGame) =>
+      BANDS.map((band) => countIn(csv, labels, hasGame, band)[side]).flatMap(({ count, moves }) =>
+        moves > 0 ? `${count}/${moves}` : [],
+      );
+    await expect.poll(() => rowsOf('against move number', 'td small')).toEqual(by('opening', heatOf));
+    for (const { href, count } of await links()) shown.set(href, count);
+  }
+  expect(shown.size).toBeGreaterThan(60);
+  const totals = [...shown.keys()].map(async (href) => {
+    const query = new URL(href, app.url).searchParams;
+    query.set('id', query.get('list') ?? query.get('id'));
+    return [href, (await app.get(`list?${query}&limit=1`)).total];
+  });
+  expect(await Promise.all(totals)).toEqual([...shown]);
+});
 
 async function follow(link) {
   const count = Number.parseInt(await link.evaluate((a) => (a.querySelector('small') ?? a).textContent), 10);
@@ -192,15 +190,11 @@ test('a click on a count of games or of losses lists that many games', async () 
 });
 
 test('the counts do not wait for the findings, which then mark their rows and cells', async () => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await app.route(page, /api\/own\/patterns/, (route) => held.then(() => route.continue()));
-  await page.goto(`${app.url}grades`);
-  await page.getByText('Testing which differences').waitFor();
+  const release = await hold(/api\/own\/patterns/);
+  await visit('grades');
+  await seen('Testing which differences');
   expect(Object.keys(await rowsOf('by opening'))).toHaveLength(4);
-  release();
+  await release();
   const { findings } = (await app.get('patterns')).report;
   const { summary } = findings.find(({ value, grade }) => value === "Bishop's Opening" && grade === 'blunder');
   await table('by opening')
@@ -217,8 +211,8 @@ test('the counts do not wait for the findings, which then mark their rows and ce
 
 test('the keyboard sorts, a reload keeps every choice, and the page suits a phone', async () => {
   await open('');
-  await button('Best').click();
-  await button('As Black').click();
+  await click('Best');
+  await click('As Black');
   await button('Score', table('by opening')).press('Enter');
   await page.keyboard.press('Space');
   await page.reload();
@@ -229,25 +223,24 @@ test('the keyboard sorts, a reload keeps every choice, and the page suits a phon
   expect(scores[0]).toBeLessThan(scores[1]);
 
   await page.setViewportSize({ width: 360, height: 740 });
-  await button('Blunder').click();
-  await button('Both').click();
+  await click('Blunder');
+  await click('Both');
   await page.locator('.recharts-line').first().waitFor();
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-  expect(await seriousViolations(page)).toEqual([]);
+  expect(await flawsOf(page)).toEqual([]);
 });
 
 test('the command and the report tell the same, within 80 columns and 360 px', async () => {
   const [refusal, sheet, text, report] = await Promise.all([
-    pawnprint(['grades', '--grade', 'best', '--scale', 'lichess', ...data]),
-    json(['grades', ...data]),
-    output(['grades', '--all', ...data]),
+    pawnprint(['grades', '--grade', 'best', '--scale', 'lichess', ...whose()]),
+    json(['grades', ...whose()]),
+    output(['grades', '--all', ...whose()]),
     app.text('report'),
   ]);
   expect(refusal).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('labels only inaccuracies') });
   const row = sheet.openings.find(({ name }) => name === "Bishop's Opening");
   const [rate, mark] = [percent(row.own.count, row.own.moves), row.marks[0]];
   expect(await links()).toContainEqual({
-    href: hrefOf(`/list?${new URLSearchParams({ id: row.own.list })}`),
+    href: `/list?${new URLSearchParams({ id: row.own.list })}`,
     count: row.own.count,
   });
   expect(text).toMatch(new RegExp(`Bishop's Opening \\[${mark}\\] +12 +\\d+% +${rate} +${row.own.count} `));
@@ -257,5 +250,5 @@ test('the command and the report tell the same, within 80 columns and 360 px', a
   await page.goto(pathToFileURL(newFile('report.html', report)).href);
   const cells = await page.locator('.grades tr', { hasText: "Bishop's Opening" }).locator('td').allTextContents();
   expect(cells[6]).toBe(`${rate}${percent(row.opponents.count, row.opponents.moves)} W${mark}`);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  expect(await overflowOf(page)).toBe(0);
 });

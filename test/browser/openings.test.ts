@@ -1,12 +1,24 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { csvParse } from 'd3-dsv';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
-import { downloaded, launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { DESKTOP, downloaded, flawsOf, overflowOf, playOnBoard, shapesOn } from '../support/browser.ts';
 import { gameOf, pgnOf } from '../support/games.ts';
-import { addressIn, startApp } from '../support/hosts.ts';
-import { newFile, newFolder, output } from '../support/program.ts';
-import { lichessGame, startSites } from '../support/sites.ts';
+import { output } from '../support/program.ts';
+import {
+  app,
+  button,
+  click,
+  expectNoFaults,
+  hold,
+  link,
+  openApp,
+  page,
+  scoredLibrary,
+  seen,
+  turnTo,
+} from '../support/served.ts';
+import { lichessGame } from '../support/sites.ts';
 
 /** A game for each result. A move with `??` gives away three pawns. The first two lines transpose. */
 const KINDS = [
@@ -38,33 +50,18 @@ const FETCHED = Array.from({ length: 40 }, (_, day) =>
   lichessGame(day + 1, { players: { white: { user: { name: 'Stranger' } }, black: { user: { name: `foe${day}` } } } }),
 );
 
-let browser;
-let site;
-let app;
-let page;
-let faults;
 let exported;
 
 beforeAll(async () => {
-  const data = newFolder();
-  const launched = launchChromium();
-  site = await startSites({ user: 'Stranger', lichess: FETCHED });
-  await output(['import', newFile('games.pgn', GAMES.join('')), '--use-evals', '--data', data]);
+  await openApp({ data: await scoredLibrary(GAMES.join('')), online: { others: { stranger: FETCHED } } });
   const table = async (format) =>
-    csvParse(await output(['export', '--format', format, '--no-reasons', '--data', data]));
+    csvParse(await output(['export', '--format', format, '--no-reasons', '--data', app.data]));
   const [games, moves] = await Promise.all([table('csv'), table('moves-csv')]);
   exported = games.map((game) => ({ ...game, moves: moves.filter((move) => move.game === game.id) }));
-  browser = await launched;
-  app = await startApp(browser, { data, sites: site });
-  await app.post('settings', { paused: true });
-  ({ page, faults } = await app.openPage());
 });
-afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => app.stop().then(() => Promise.all([browser.close(), site.close()])));
+afterEach(() => expectNoFaults());
 
-const button = (name) => page.getByRole('button', { name, exact: true }).first();
-const link = (name) => page.getByRole('link', { name, exact: true }).first();
-const movesInAddress = () => addressIn(page.url()).searchParams.get('moves') ?? '';
+const movesInAddress = () => new URL(page.url()).searchParams.get('moves') ?? '';
 const withoutCounters = (fen) => fen.split(' ').slice(0, 4).join(' ');
 const sansIn = (line) => line.replace(/\d+\.+|[?!]/g, '').trim();
 const fenAfter = (line) => (line ? fenOf(positionAt(gameOf(line), Infinity)) : INITIAL_FEN);
@@ -109,7 +106,7 @@ async function expectCountsToOpenTheirGames() {
   const links = await page.locator('a.tree-count').evaluateAll((all) => all.map((a) => [a.href, a.textContent]));
   expect(links.length).toBeGreaterThan(2);
   for (const [href, text] of links) {
-    const { search } = addressIn(href);
+    const { search } = new URL(href);
     const { total } = await app.get(`list${search.replace('?list=', '?id=')}&limit=1`);
     expect(total, `${text}: ${search}`).toBe(Number(/\d+/.exec(text)));
   }
@@ -122,7 +119,7 @@ test.each([
   { line: 'e4 e5 Nf3 Nc6 Bc4', color: 'white', speed: 'blitz' },
   { line: 'e4', color: 'black' },
 ])('the numbers equal a count from the CSV, and each opens that many: %o', async ({ line, ...filters }) => {
-  await page.goto(`${app.url}openings?${new URLSearchParams({ moves: line, ...filters })}`);
+  await turnTo(`openings?${new URLSearchParams({ moves: line, ...filters })}`);
   await shows(line);
   const games = reaching(line, { player: 'Student', ...filters });
   const { won, drawn, lost } = figuresOf(games);
@@ -145,7 +142,7 @@ test.each([
 });
 
 test('a count opens the Games page with that many', async () => {
-  await page.goto(`${app.url}openings?moves=e4+e5+Bc4+Nc6+Nf3`);
+  await turnTo('openings?moves=e4+e5+Bc4+Nc6+Nf3');
   const games = reaching('e4 e5 Nf3 Nc6 Bc4', { player: 'Student', color: 'white' });
   await link(`${figuresOf(games).won} won`).click();
   await page.locator('.games tbody tr').first().waitFor();
@@ -153,12 +150,12 @@ test('a count opens the Games page with that many', async () => {
 });
 
 test('a line is walked by board, table, typing, keys and Back, and survives a reload', async () => {
-  await page.goto(`${app.url}openings`);
+  await turnTo('openings');
   await shows('');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4', 'usual e2e4']);
   await page.getByRole('button', { name: /^1\.d4/ }).hover();
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4']);
-  await button('Score').click();
+  await click('Score');
   expect((await rowsShown()).map(([move]) => move.split(' ')[0])).toEqual(['1.d4', '1.e4']);
   await playOnBoard(page, 'e2e4', 'white');
   await shows('e4');
@@ -176,28 +173,24 @@ test('a line is walked by board, table, typing, keys and Back, and survives a re
   await page.goBack();
   await shows('e4 e5');
   await playOnBoard(page, 'a2a4', 'white');
-  await page.getByText('No game as White reached this position.').waitFor();
-  await page.getByText('2.a4 left named theory.').waitFor();
-  await button('Start').click();
+  await seen('No game as White');
+  await seen('2.a4 left named theory.');
+  await click('Start');
   await shows('');
 });
 
 test('the board does not wait for the reply, and the old rows cannot be played meanwhile', async () => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await app.route(page, /api.*moves=h4/, (route) => released.then(() => route.continue()));
+  const release = await hold(/api.*moves=h4/);
   await playOnBoard(page, 'h2h4', 'white');
   await page.locator(`.board[data-fen="${fenAfter('h4')}"]`).waitFor();
   await page.getByRole('button', { name: /^1\.e4/ }).click();
   expect(movesInAddress()).toBe('h4');
-  release();
+  await release();
   await shows('h4');
 });
 
 test('a costly position leads into the tree, which explains the error and exports from there', async () => {
-  expect(await link('Practise').getAttribute('href')).toMatch(/^#?\/train\?list=tree.*errors&color=white$/);
+  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\?list=tree.*errors&color=white$/);
   await link('1.e4 e5 2.Nf3 Nc6 3.Nxe5??').click();
   await shows('e4 e5 Nf3 Nc6');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['played f3e5', 'usual f1c4']);
@@ -207,14 +200,14 @@ test('a costly position leads into the tree, which explains the error and export
   const pgn = await downloaded(button('Export as PGN'));
   expect(pgn).toMatch(/3\. Nxe5/);
   expect(pgn).not.toMatch(/Bc4/);
-  expect(await seriousViolations(page)).toEqual([]);
+  expect(await flawsOf(page)).toEqual([]);
 });
 
 test('a bad line in the address is shown as far as it goes', async () => {
-  await page.goto(`${app.url}openings?moves=1.e4+e5+2.Ke3+Nc6`);
+  await turnTo('openings?moves=1.e4+e5+2.Ke3+Nc6');
   await shows('e4 e5');
   expect(await page.getByRole('alert').textContent()).toContain('"Ke3" is not legal after 1.e4 e5.');
-  await button('Go on from here').click();
+  await click('Go on from here');
   expect([movesInAddress(), await page.getByRole('alert').count()]).toEqual(['e4 e5', 0]);
 });
 
@@ -223,7 +216,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
   const names = page.locator('.prepare-names button');
   expect(await names.first().textContent()).toBe('Rival 5 games');
   await names.first().click();
-  await button('They have Black (3)').click();
+  await click('They have Black (3)');
   const [theirs, mine] = [
     { player: 'Rival', color: 'black' },
     { player: 'Student', color: 'white' },
@@ -248,38 +241,37 @@ test('five games are enough to prepare from, and the numbers equal a count from 
   expect(await page.locator('.prepare-target .board').getAttribute('data-fen')).toBe(played[0].next.fen);
   await expectCountsToOpenTheirGames();
   expect(await downloaded(button('Download'))).toContain('Against Rival');
-  expect(await seriousViolations(page)).toEqual([]);
+  expect(await flawsOf(page)).toEqual([]);
 
   await page.goto(`${page.url()}&speed=rapid`);
   const rapid = reaching('', { ...theirs, speed: 'rapid' }).length;
   expect(rapid).toBeLessThan(played.length);
   await link(`Their ${rapid} games`).waitFor();
-  await page.getByText(/^With only \d games/).waitFor();
+  await seen(/^With only \d games/);
   await expectCountsToOpenTheirGames();
 });
 
 test('neither page scrolls sideways on a phone', async () => {
-  const overflow = () => page.evaluate('document.documentElement.scrollWidth - innerWidth');
   await page.setViewportSize({ width: 360, height: 740 });
-  expect(await overflow()).toBe(0);
+  expect(await overflowOf(page)).toBe(0);
   await link('Back to Openings').click();
   await shows('');
-  expect(await overflow()).toBe(0);
-  await page.setViewportSize({ width: 1280, height: 860 });
+  expect(await overflowOf(page)).toBe(0);
+  await page.setViewportSize(DESKTOP.viewport);
 });
 
 test("a stranger's games are fetched and shown before any analysis, and the user stays the user", async () => {
-  await page.goto(`${app.url}prepare?against=Stranger`);
-  await page.getByText('Nobody in the games is called "Stranger".').waitFor();
-  await button('Fetch their games').click();
-  await page.getByText('From 40 games of theirs, for Student.').waitFor();
-  expect(faults.splice(0).filter((fault) => !fault.includes('404'))).toEqual([]);
+  await turnTo('prepare?against=Stranger');
+  await seen('called "Stranger"');
+  await click('Fetch their games');
+  await seen(/40 games.*Student/);
+  expectNoFaults(/404/);
   expect((await app.get('names')).usual).toBe('Student');
   await link('Their whole tree').click();
   await shows('');
   expect(await page.locator('h1').textContent()).toBe("Stranger's openings");
   expect(await rowsShown()).toEqual([[expect.stringMatching(/^1\.f3/), '40 100%', '40', '0%', '2025-02-09']]);
-  await page.getByText('No game is analysed yet').waitFor();
-  await button('Black').click();
-  await page.getByText('Stranger has no games as Black.').waitFor();
+  await seen('No game is analysed yet');
+  await click('Black');
+  await seen('Stranger has no games as Black.');
 });

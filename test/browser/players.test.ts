@@ -1,62 +1,49 @@
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { documentOf } from '../../src/report/document.ts';
 import { firstPage } from '../../src/report/first-page.ts';
-import { launchChromium, openPage, seriousViolations } from '../support/browser.ts';
-import { hrefOf, startApp } from '../support/hosts.ts';
+import { flawsOf, NARROW, openPage, overflowOf } from '../support/browser.ts';
 import { newFile } from '../support/program.ts';
-import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
-
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+import { app, click, expectNoFaults, heading, openApp, page, seen, visit } from '../support/served.ts';
+import { chesscomGame, lichessGame } from '../support/sites.ts';
 
 test('a name becomes games, a second account joins the player, a goal shows, and the report opens offline', async () => {
-  const site = await startSites({
+  const online = {
     lichess: [lichessGame(1), lichessGame(2)],
     months: { '2025-01': [chesscomGame(1, '2025-01')] },
-  });
-  const app = await startApp(browser, { sites: site });
-  const { page, faults } = await app.openPage();
-  await page.goto(app.url);
+  };
+  await openApp({ online, settings: { paused: false } });
+  await visit();
   for (const [name, outcome] of [
-    ['nobody', 'Lichess has no user "nobody"'],
-    ['Student', 'This is the newest of your 2 games'],
+    ['nobody', 'no user "nobody"'],
+    ['Student', 'your 2 games'],
   ]) {
     await page.getByLabel('User name').fill(name);
-    await page.getByRole('button', { name: 'Fetch games' }).click();
+    await click('Fetch games');
     await page.getByText(outcome).waitFor();
   }
-  await page.getByRole('heading', { name: 'Student – rival2' }).waitFor();
-  await page.getByRole('button', { name: 'More' }).click();
+  await heading('Student – rival2').waitFor();
+  await click('More');
   await page.getByRole('link', { name: 'Players' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Student');
   await page.getByLabel('Chess.com name').fill('Student');
-  await page.getByRole('button', { name: 'Add', exact: true }).click();
-  await page.getByText('never synced').waitFor();
-  await page.getByRole('button', { name: 'Sync all accounts' }).click();
-  await page.getByText('3 games · 0 waiting').waitFor();
+  await click('Add');
+  await seen('never synced');
+  await click('Sync all accounts');
+  await seen('3 games · 0 waiting');
   const toSetGoals = page.getByRole('link', { name: 'Set goals for Student' });
-  expect(await toSetGoals.getAttribute('href')).toBe(hrefOf('/progress?player=Student'));
+  expect(await toSetGoals.getAttribute('href')).toBe('/progress?player=Student');
   await app.post('goals/add', { ids: ['kingSafety'] });
   await page.getByRole('list', { name: 'Goals of Student' }).getByText('Too early to say').waitFor();
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Download report' }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), click('Download report')]);
   const file = newFile(download.suggestedFilename(), '');
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);
-  await page.getByRole('heading', { name: '1. King safety Goal: too early to say' }).waitFor();
-  await page.getByRole('heading', { name: 'Habits to break' }).waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
-  // A browser logs the 404 for the name that is nobody's.
-  expect(faults.filter((fault) => !fault.includes('404'))).toEqual([]);
-  await app.stop();
-  site.close();
+  await heading('1. King safety Goal: too early to say').waitFor();
+  await heading('Habits to break').waitFor();
+  expect(await flawsOf(page)).toEqual([]);
+  expectNoFaults(/404/);
 });
 
 test("at its fullest, the report's first page is one sheet of A4 or Letter, and fits a phone", async () => {
@@ -90,10 +77,11 @@ test("at its fullest, the report's first page is one sheet of A4 or Letter, and 
     goingWell: words(70),
     improved: Array(3).fill(words(130)),
   };
-  const { page } = await openPage(browser, { viewport: { width: 360, height: 800 } });
+  const { page } = await openPage(NARROW);
+  onTestFinished(() => page.context().close());
   await page.setContent(documentOf('', {}, [firstPage(fullest), firstPage(fullestInLargeType), 'The third page']));
   expect(await page.locator('.crowded').count()).toBe(1);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  expect(await overflowOf(page)).toBe(0);
   for (const format of ['A4', 'Letter'])
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(3);
 });

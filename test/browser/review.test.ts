@@ -1,9 +1,21 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
-import { launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { flawsOf, NARROW, playOnBoard, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { IS_SITE, NO_REPLY, startApp } from '../support/hosts.ts';
-import { FAKE_ENGINE, newFile, newFolder, output } from '../support/program.ts';
+import { FAKE_ENGINE } from '../support/program.ts';
+import {
+  analysedLibrary,
+  app,
+  button,
+  click,
+  expectNoFaults,
+  openApp,
+  openOwnApp,
+  page,
+  seen,
+  turnTo,
+  visit,
+} from '../support/served.ts';
 
 const MOVES = 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Bc5 O-O d6 Nxe5 Nxe5'.split(' ');
 const clocked = MOVES.map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`).join(' ');
@@ -14,45 +26,25 @@ const GAMES =
 /** After 6.Nxe5, which gives a knight away and decides the game. */
 const ERROR_PLY = 11;
 
-const data = newFolder();
-let browser;
-let app;
-let page;
-let faults;
 let ids;
 let review;
 let error;
 
 beforeAll(async () => {
-  const analysed = output([
-    'patterns',
-    newFile('games.pgn', GAMES),
-    '--player',
-    'Me',
-    '--effort',
-    'quick',
-    '--data',
-    data,
-  ]);
-  [browser] = await Promise.all([launchChromium(), analysed]);
-  app = await startApp(browser, { data });
-  await app.post('settings', { paused: true });
+  await openApp({ data: await analysedLibrary(GAMES, 'Me') });
   ids = Object.fromEntries((await app.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
   ({ review } = await app.get(`game?player=Me&id=${ids.Rival}`));
   error = review.moves[ERROR_PLY - 1];
-  ({ page, faults } = await app.openPage());
 });
-afterEach(() => expect(faults.splice(0)).toEqual([]));
-afterAll(() => app.stop().then(() => browser.close()));
+afterEach(() => expectNoFaults());
 
 async function open(query = '', opponent = 'Rival', player = 'Me') {
-  await page.goto(`${app.url}games/${ids[opponent]}?player=${player}&${query}`);
+  await turnTo(`games/${ids[opponent]}?player=${player}&${query}`);
   await page.waitForSelector('cg-board piece');
 }
 const coach = () => page.getByRole('region', { name: 'Coach' });
-const button = (name) => page.getByRole('button', { name, exact: true }).first();
 const words = () => page.locator('.coach-text').textContent();
-const heading = () => page.locator('.coach h2').textContent();
+const title = () => page.locator('.coach h2').textContent();
 const boardFen = () => page.locator('.board').getAttribute('data-fen');
 const bar = () => page.locator('.eval-bar').getAttribute('aria-label');
 const fenAt = (ply) => (review.moves[ply - 1] ?? review.start).fen;
@@ -89,9 +81,9 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   const moment = review.story.moments[decidingMoment() - 1];
   const [best] = error.explanation.better;
   await open();
-  await button('Live engine').click();
+  await click('Live engine');
   await page.locator('.coach .primary').click();
-  for (let passed = 1; passed < decidingMoment(); passed++) await button('Skip').click();
+  for (let passed = 1; passed < decidingMoment(); passed++) await click('Skip');
   await page.keyboard.press('ArrowRight');
   expect(await boardFen()).toBe(fenAt(ERROR_PLY - 1));
   expect(await words()).toContain(moment.task.prompt);
@@ -115,10 +107,10 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await type('Nxe5');
   await coach().getByText('Not Nxe5 (as in the game)').waitFor();
   expect(await button('Skip').count()).toBe(1);
-  await button('Show me why').click();
+  await click('Show me why');
   expect(await boardFen()).not.toBe(fenAt(ERROR_PLY - 1));
   expect(await page.locator('.badge').count()).toBe(0);
-  await button('Hint').click();
+  await click('Hint');
   await expectAddress('hinted');
   await page.reload();
   await expectShapes([`better ${best.slice(0, 2)}`, 'played f3e5']);
@@ -132,13 +124,13 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await coach().getByText(`Right: ${error.best}`).waitFor();
 
   // The answer heads the board only while it is on it.
-  await button('Show me why Nxe5 was bad').click();
-  expect(await heading()).toContain('6.Nxe5');
-  await button(`Show me ${error.best}`).click();
-  expect(await heading()).toContain(`Right: ${error.best}`);
+  await click('Show me why Nxe5 was bad');
+  expect(await title()).toContain('6.Nxe5');
+  await click(`Show me ${error.best}`);
+  expect(await title()).toContain(`Right: ${error.best}`);
 
-  await button('Finish').click();
-  expect(await heading()).toMatch(/found 1 of/);
+  await click('Finish');
+  expect(await title()).toMatch(/found 1 of/);
   expect(await words()).toContain(moment.advice);
   await page.goBack();
   await coach().getByText(`Right: ${error.best}`).waitFor();
@@ -150,18 +142,18 @@ test('the keyboard alone gets from a question to its answer and to the finish', 
   await open(`moment=${decidingMoment()}`);
   await button('Show the answer').press('Enter');
   await expectShapes([`better ${error.explanation.better[0]}`, 'played f3e5']);
-  expect([await boardFen(), await heading()]).toEqual([fenAt(ERROR_PLY - 1), `The answer: ${error.best}`]);
+  expect([await boardFen(), await title()]).toEqual([fenAt(ERROR_PLY - 1), `The answer: ${error.best}`]);
   await page.keyboard.press('Enter');
   expect(await page.locator(':focus').textContent()).toBe('Retry my mistakes');
   expect(await page.locator(':focus').getAttribute('href')).toContain(`game=${ids.Rival}`);
-  expect(await heading()).toMatch(/found 0 of/);
+  expect(await title()).toMatch(/found 0 of/);
 });
 
 test('a game lost on time has nothing to try or retry, and still ends with its tip', async () => {
   const { story } = (await app.get(`game?player=Me&id=${ids.Quick}`)).review;
   await open('', 'Quick');
-  await button('Go through the key moment').click();
-  await button('Finish').click();
+  await click('Go through the key moment');
+  await click('Finish');
   expect(await words()).toContain(story.moments[0].advice);
   expect(await page.getByRole('link', { name: 'Retry' }).count()).toBe(0);
 });
@@ -175,7 +167,9 @@ test('a game between others can be told from either side, and is never "mine"', 
 });
 
 test('a deeper analysis is announced, and the walk carries on where its moment is gone', async () => {
-  await open(`moment=${decidingMoment()}`);
+  // A load, so that the review on the page is no earlier test's, with a read still under way.
+  await visit(`games/${ids.Rival}?player=Me&moment=${decidingMoment()}`);
+  await coach().waitFor();
   const answer = await app.get(`game?player=Me&id=${ids.Rival}`);
   const moments = [{ ...review.story.moments[0], ply: 2, task: { ply: 2, prompt: 'Another task.' } }];
   const moves = review.moves.map((move) => ({
@@ -184,15 +178,16 @@ test('a deeper analysis is announced, and the walk carries on where its moment i
     marks: ['missed win', 'missed mate', 'close call'],
   }));
   const deeper = { ...review, moves, effort: 'standard', story: { ...review.story, moments } };
-  await app.route(page, /own\/game\?/, (route) => route.fulfill({ json: { ...answer, review: deeper } }));
+  await page.route(/own\/game\?/, (route) => route.fulfill({ json: { ...answer, review: deeper } }));
   // A page that comes back into view reads again.
   await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
-  await page.getByText('A deeper analysis is in').waitFor();
+  await seen('A deeper analysis is in');
   expect(await page.locator('.coach-tags .chip').count(), 'each idea once').toBe(1);
   expect(await page.getByRole('link', { name: 'Retry' }).count(), 'only close calls').toBe(0);
-  await button('Resume the moments').click();
+  await click('Resume the moments');
   expect(await words()).toBe('Another task.');
-  await app.unroute(page, /own\/game\?/);
+  await page.unroute(/own\/game\?/);
+  await page.reload();
 });
 
 test('both lines play with the reason in view, and leaving one returns to the error', async () => {
@@ -200,20 +195,20 @@ test('both lines play with the reason in view, and leaving one returns to the er
   await open(`ply=${ERROR_PLY}`);
   await expectShapes([`reply ${refutation[0]}`]);
   expect(await page.locator('.badge.fill-blunder').getAttribute('data-square')).toBe('e5');
-  await button('Show me why Nxe5 was bad').click();
+  await click('Show me why Nxe5 was bad');
   await expect.poll(boardFen).toBe(fenAfter(error.fen, refutation));
   expect(await words()).toBe(text);
 
-  await button(`Show me ${error.best}`).click();
+  await click(`Show me ${error.best}`);
   await page.locator('.coach .line button').first().click();
   await expectAddress('show=better&step=1');
   await page.reload();
   expect(await boardFen()).toBe(fenAfter(fenAt(ERROR_PLY - 1), better.slice(0, 1)));
-  expect(await heading()).toBe(`Better: ${error.best}`);
+  expect(await title()).toBe(`Better: ${error.best}`);
   expect(await words()).toContain(text);
   await page.keyboard.press('ArrowLeft');
   await expectShapes([`better ${better[0]}`, 'played f3e5']);
-  await button('Back to the game').click();
+  await click('Back to the game');
   expect(await boardFen()).toBe(error.fen);
 });
 
@@ -244,15 +239,15 @@ test('a move is heard, until the sound is turned off for good', async () => {
     };
   });
   const tonesOfAStep = async () => {
-    await open('ply=1');
-    await button('Forward').click();
+    await visit(`games/${ids.Rival}?player=Me&ply=1`);
+    await click('Forward');
     await page.waitForSelector('[data-ply="2"][aria-current=true]');
     return page.evaluate('tones');
   };
   expect(await tonesOfAStep()).toBe(1);
   expect(await words()).toMatch(new RegExp(`^e5 \\w.*${review.opening.family}`));
   expect(await page.locator('.badge.fill-book').getAttribute('data-square')).toBe('e5');
-  await button('Move sound').click();
+  await click('Move sound');
   expect(await tonesOfAStep()).toBe(0);
 });
 
@@ -274,7 +269,7 @@ test('a promotion is asked for when typed, and the question goes with Escape or 
   expect([await boardFen(), await choice.count()]).toEqual([start, 0]);
 
   await type('bxa8');
-  await button('Rook').click();
+  await click('Rook');
   expect(await boardFen()).toMatch(/^R3k3\/8\//);
 });
 
@@ -282,22 +277,22 @@ test('"not a legal move" goes with its position', async () => {
   await open();
   await type('Ke5');
   await page.getByRole('alert').waitFor();
-  await button('Forward').click();
-  await button('Back').click();
+  await click('Forward');
+  await click('Back');
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('in a side line the bar waits for the engine, whose lines come when the server is back', async () => {
   await open(`ply=${ERROR_PLY}`);
-  await app.route(page, /own\/lines/, (route) => route.abort('connectionrefused'));
+  await page.route(/own\/lines/, (route) => route.abort('connectionrefused'));
   await type('a6');
-  await page.getByText(NO_REPLY).waitFor();
+  await seen('not answering');
   expect(await bar()).toBe('Evaluation: not shown');
-  await app.unroute(page, /own\/lines/);
+  await page.unroute(/own\/lines/);
   await page.getByRole('region', { name: 'Engine lines' }).waitFor();
   expect(await bar()).toMatch(/for White/);
   await expect.poll(() => shapesOn(page)).toEqual([expect.stringMatching(/^engine /)]);
-  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
+  expectNoFaults(/ERR_CONNECTION_REFUSED/);
 });
 
 /** What a finger could miss, and what sticks out sideways. */
@@ -310,7 +305,7 @@ const awkwardParts = () =>
   });
 
 test('on a small phone the board, the words and the buttons share the first screen', async () => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize(NARROW.viewport);
   const moment = `moment=${decidingMoment()}`;
   const stages = { '': 'dark', [moment]: 'light', [`${moment}&stage=answer&show=better`]: 'dark' };
   for (const [query, colorScheme] of Object.entries(stages)) {
@@ -323,19 +318,17 @@ test('on a small phone the board, the words and the buttons share the first scre
     expect((await page.locator('cg-board').boundingBox()).width / 8).toBeGreaterThanOrEqual(44);
     if (query === '') for (const folded of [page.getByText('The numbers'), button('Menu')]) await folded.click();
     expect(await page.evaluate(awkwardParts), query).toEqual([]);
-    expect(await seriousViolations(page), query).toEqual([]);
+    expect(await flawsOf(page), query).toEqual([]);
+    // It would stay open, and push the next board down.
+    if (query === '') await click('Menu');
   }
 });
 
-// Only the server takes another engine.
-test.skipIf(IS_SITE)('a deeper analysis still shows as running after a reload', async () => {
-  await page.goto('about:blank');
-  await app.stop();
-  // An engine that never answers keeps the analysis running. The page knows the secret only for its own port.
-  const args = ['--engine', FAKE_ENGINE, '--port', new URL(app.url).port];
-  app = await startApp(browser, { data, args, env: { FAKE_FAULT: 'silence' } });
+test('a deeper analysis still shows as running after a reload', async () => {
+  // An engine that never answers keeps the analysis running.
+  await openOwnApp({ data: app.data, args: ['--engine', FAKE_ENGINE], env: { FAKE_FAULT: 'silence' } });
   await open();
-  await button('Analyse deeper').click();
+  await click('Analyse deeper');
   await expect.poll(async () => (await app.get('status')).requested).toEqual([{ id: ids.Rival, effort: 'standard' }]);
   await page.reload();
   expect(await button('Analysing…').isDisabled()).toBe(true);

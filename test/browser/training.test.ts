@@ -1,8 +1,20 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, playOnBoard, seriousViolations, shapesOn } from '../support/browser.ts';
+import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { flawsOf, PHONE, playOnBoard, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { startApp } from '../support/hosts.ts';
-import { json, newFile, newFolder, output } from '../support/program.ts';
+import { json } from '../support/program.ts';
+import {
+  analysedLibrary,
+  app,
+  button,
+  changeDevice,
+  click,
+  expectNoFaults,
+  openApp,
+  page,
+  seen,
+  turnTo,
+  visit,
+} from '../support/served.ts';
 
 const game = (Black, moves, tags = {}) =>
   pgnOf({ White: 'Me', Black, Date: '2025.03.01', WhiteElo: 900, ...tags }, moves);
@@ -18,31 +30,14 @@ const GAMES = [
   game('Promotion', '1. Kh1 *', { FEN: '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1' }),
 ];
 
-const browser = await launchChromium();
-let app, page, faults, ids;
-
-const analyse = (games, data) =>
-  output(['patterns', newFile('games.pgn', games.join('')), '--player', 'Me', '--effort', 'quick', '--data', data]);
+let ids;
 
 beforeAll(async () => {
-  const data = newFolder();
-  await analyse(GAMES, data);
-  app = await startApp(browser, { data });
-  await app.post('settings', { paused: true });
+  await openApp({ data: await analysedLibrary(GAMES.join(''), 'Me') });
   ids = Object.fromEntries((await app.get('games')).games.map(({ black, id }) => [black, id]));
 });
-afterEach(async () => {
-  expect(faults).toEqual([]);
-  await page.close();
-});
-afterAll(() => app.stop().then(() => browser.close()));
+afterEach(() => expectNoFaults());
 
-async function open(path, options) {
-  ({ page, faults } = await app.openPage(options));
-  await page.goto(app.url + path);
-}
-const seen = (text) => page.getByText(text).first().waitFor();
-const button = (name) => page.getByRole('button', { name, exact: true });
 const play = (uci) => playOnBoard(page, uci, 'white');
 const board = async () => (await page.locator('.drill .board').getAttribute('data-fen')).split(' ')[0];
 const asked = () => page.locator('.move-input input:not([readonly])').waitFor();
@@ -50,7 +45,7 @@ const focused = () => page.evaluate('document.activeElement.ariaLabel ?? documen
 const recordOf = async (theme) => (await app.get('practice/record')).themes.find((each) => each.theme === theme);
 
 test("today's session mixes the kinds, says why, ends, and does not call skipping done", async () => {
-  await open('');
+  await turnTo('');
   await page.getByRole('link', { name: 'Start practice' }).click();
   const kinds = [];
   for (let place = 1; place <= 7; place++) {
@@ -58,7 +53,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
     kinds.push(await page.locator('.drill').getAttribute('data-kind'));
     expect(await page.locator('.why').textContent()).toMatch(/you/i);
     expect(await page.getByRole('link', { name: 'Open the game' }).count()).toBe(0);
-    await button('Skip').click();
+    await click('Skip');
   }
   expect(kinds.toSorted()).toEqual(['line', 'safety', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
   await seen('Nothing tried: 7 positions skipped');
@@ -68,15 +63,16 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
 });
 
 test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {
-  await open(`train?game=${ids.Fork}`);
+  await turnTo(`train?game=${ids.Fork}`);
   const type = async (san) => {
     await asked();
     await expect.poll(focused).toBe('Type a move');
     await page.keyboard.type(`${san}\n`);
   };
-  await seen('White to play and win material.');
-  await type('Nb6');
-  await seen('Not Nb6');
+  await seen('win material');
+  expect(await flawsOf(page)).toEqual([]);
+  await type('Kd2');
+  await seen('Not Kd2');
   expect(await page.locator('.drill').textContent()).not.toMatch(/Nc7|\d+ cp/);
   await expect.poll(focused).toBe('Try again');
   await page.keyboard.press('Enter');
@@ -89,13 +85,15 @@ test('a tactic is played to the gain by keyboard alone, and its lines are steppe
   await expect.poll(() => shapesOn(page)).toEqual(['better d5c7', 'played e1d2']);
   await page.keyboard.press('ArrowDown');
   await expect.poll(board).toBe('r3k3/7p/8/3N4/8/8/PP1K4/8');
-  expect(await seriousViolations(page)).toEqual([]);
+  expect(await flawsOf(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect.poll(focused).toBe('Done: 0 of 1 solved at the first try');
 });
 
 test('"is it safe?" is played by touch at 360 px, with the verdict and the buttons on the screen', async () => {
-  await open(`train?game=${ids.Safety}`, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await changeDevice({ ...PHONE, colorScheme: 'dark' });
+  onTestFinished(() => changeDevice());
+  await turnTo(`train?game=${ids.Safety}`);
   const expectOnScreen = async () => {
     for (const part of ['.question', '.drill cg-board', '.card-actions']) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
@@ -105,6 +103,7 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
   const question = () => page.locator('.question').textContent();
   const verdicts = [];
   await seen('wants to play');
+  expect(await flawsOf(page)).toEqual([]);
   while (!(await question()).includes('Show what is wrong with Be6')) {
     const isBlunder = (await question()).includes('Be6');
     if (isBlunder) await expect.poll(() => shapesOn(page)).toEqual(['usual c4e6']);
@@ -128,13 +127,13 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
 });
 
 test('a threat is named and then met; a reload keeps the hint, and a visit to the game keeps the card', async () => {
-  await open(`train?game=${ids.Threat}`);
+  await turnTo(`train?game=${ids.Threat}`);
   await seen('If Black could move again');
-  await button('Hint').click();
+  await click('Hint');
   await page.reload();
   await seen('Look at the pawn on h6.');
   await play('h6g5');
-  await button('Continue').click();
+  await click('Continue');
   await seen('Now deal with it');
   await play('g5f4');
   await seen('Solved with a hint');
@@ -148,7 +147,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
   const [{ id }] = (await app.get('coaching')).habits;
-  await open(`train?list=${id}`);
+  await turnTo(`train?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
   await seen('This line goes on with e4.');
@@ -162,18 +161,18 @@ test('a habit is played from move one, and a good move off the line does not cou
 });
 
 test('a win is stopped when it is gone, and can be taken back and played out', async () => {
-  await open(`train?list=count/winsThrown`);
+  await turnTo(`train?list=count/winsThrown`);
   await seen('White is winning.');
   await play('d1a4');
   await seen('The win is gone');
   expect(await page.locator('.question').textContent()).not.toContain('winning');
-  await button('Take it back').click();
+  await click('Take it back');
   const place = async () => JSON.parse(await page.evaluate('localStorage.practice'))[0].card;
   for (let card = await place(); card.phase !== 'solved'; card = await place()) {
     const [move] = card.steps[0].answers;
     await play(move);
-    if (move.length > 4) await button('Queen').click();
-    await page.locator('.move-input input:not([readonly]), .question h2.best').first().waitFor();
+    if (move.length > 4) await click('Queen');
+    await expect.poll(async () => (await place()).tries.length).toBeGreaterThan(card.tries.length);
     await expect.poll(async () => (await place()).phase).toMatch(/asking|solved/);
   }
   await seen(/Checkmate|The engine resigns/);
@@ -181,32 +180,32 @@ test('a win is stopped when it is gone, and can be taken back and played out', a
 });
 
 test('a mate missed in a won game is asked, any mate will do, and a move made while nothing answers is kept', async () => {
-  await open(`train?game=${ids.Mate}`);
+  await turnTo(`train?game=${ids.Mate}`);
   await seen('White to play and mate in 1.');
-  await app.whileAway(page, async () => {
-    await play('d1d8');
-    await page.locator('.drill :is(.error, h2.best)').waitFor();
-    await page.goto('about:blank');
-  });
-  await page.goto(`${app.url}train?game=${ids.Mate}`);
+  await page.route(/api/, (route) => route.abort());
+  await play('d1d8');
+  await page.locator('.drill :is(.error, h2.best)').waitFor();
+  await page.goto('about:blank');
+  await page.unroute(/api/);
+  await turnTo(`train?game=${ids.Mate}`);
   await seen('✓ Solved: Qd8#');
   await expect.poll(() => recordOf('mates')).toMatchObject({ tried: 1, right: 1 });
-  faults = faults.filter((fault) => !fault.includes('ERR_CONNECTION'));
+  expectNoFaults(/ERR_FAILED/);
 });
 
 test('a review leads to its own mistakes, an underpromotion can be played, and an unsent answer arrives later', async () => {
-  await open(`games/${ids.Promotion}`);
+  await turnTo(`games/${ids.Promotion}`);
   await page.getByRole('link', { name: 'Retry my mistakes' }).click();
   await seen('1 of 1');
-  await app.route(page, /practice\/answer/, (route) => route.abort());
+  await page.route(/practice\/answer/, (route) => route.abort());
   await play('f7f8');
-  await button('Knight').click();
+  await click('Knight');
   await seen('Now collect');
   await play('f8d7');
   await seen('1 answer kept in this browser');
-  await app.unroute(page, /practice\/answer/);
+  await page.unroute(/practice\/answer/);
   await expect.poll(() => recordOf('missedChances')).toMatchObject({ tried: 2, right: 1 });
-  faults = faults.filter((fault) => !fault.includes('ERR_FAILED'));
+  expectNoFaults(/ERR_FAILED/);
 });
 
 test("a lesson asks the coach's question and move, ends on the note, and passes over a finished game", async () => {
@@ -219,7 +218,7 @@ test("a lesson asks the coach's question and move, ends on the note, and passes 
   });
   const { star } = await app.post('stars/add', { fen: '7k/6Q1/5K2/8/8/8/8/8 b - - 0 1' });
   await app.post('lessons/put', { id, star: star.id });
-  await open(`lessons/${id}`);
+  await turnTo(`lessons/${id}`);
   await page.getByRole('link', { name: 'Practise' }).click();
   await seen(words.question);
   expect(await page.getByText(words.note).count()).toBe(0);
@@ -228,7 +227,7 @@ test("a lesson asks the coach's question and move, ends on the note, and passes 
   await play('g5h4');
   await seen(words.note);
   await seen('was attacked by the pawn on h6');
-  await button('Finish').click();
+  await click('Finish');
   await seen('Done: 1 of 1');
   await seen('1 position could not be asked');
 });
@@ -239,11 +238,12 @@ test('the record counts by theme, and what later games did with a position', asy
     game('Later', '1. e4 e5 2. Nf3 d6 3. d4 1-0', { Date: nextYear }),
     game('Later still', HABIT, { Date: nextYear }),
   ];
-  const record = await app.withFolder((data) => analyse(later, data).then(() => json(['practice', '--data', data])));
-  await open('train/record');
+  await analysedLibrary(later.join(''), 'Me', app.data);
+  const record = await json(['practice', '--data', app.data]);
+  await visit('train/record');
   expect(record).toEqual(await app.get('practice/record'));
   await seen(`${record.right} of ${record.tried} position`);
-  expect(await seriousViolations(page)).toEqual([]);
+  expect(await flawsOf(page)).toEqual([]);
   await seen('This position: met twice since,');
   await page.getByRole('link', { name: 'right once.' }).click();
   await seen('1 in all');

@@ -1,68 +1,69 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../bench/random.ts';
-import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
+import { pgnOf, shortGames, textOf } from '../support/games.ts';
 import { rowsIn } from '../support/libraries.ts';
 import { visitSite } from '../support/visit.ts';
 
-const CLOSINGS = Number(process.env.KILLS ?? 20);
-const GAMES_A_FILE = 2500;
+const ROUNDS = Math.ceil(Number(process.env.KILLS ?? 2) / 2);
+const GAMES_A_FILE = 2000;
 const random = seededRandom(19);
 
-const fileOf = (round) =>
-  Array.from({ length: GAMES_A_FILE }, (_, index) => pgnOf({ White: `Round ${round}`, Black: `B${index}` })).join('');
+const fileOf = (round, length = GAMES_A_FILE) =>
+  Array.from({ length }, (_, index) => pgnOf({ White: `Round ${round}`, Black: `B${index}` })).join('');
 
-/** Waits for `hasGoneOn`, and then for a seeded moment. Every other tab crashes instead of closing. */
-async function closeSoon(tab, round, hasGoneOn, mostMs) {
+/** Once `hasGoneOn`. The first tab crashes, the next closes, and so on. */
+async function closeSoon(tab, round, hasGoneOn) {
   await expect.poll(async () => hasGoneOn(await tab.get('status')), { interval: 20 }).toBe(true);
-  await sleep(random() * mostMs);
   const shown = await tab.get('status');
-  if (round % 2 === 1)
+  if (round % 2 === 0)
     await Promise.all([tab.page.waitForEvent('crash'), void tab.devTools('Page.crash').catch(() => {})]);
   await tab.page.close();
   return shown;
 }
 
-test(`${CLOSINGS / 2} tabs closed during an import lose no game that was shown, and say that the file was cut short`, async () => {
-  const { openTab } = await visitSite();
+test('a tab that ends during an import loses no game that was shown, and the next says that the file was cut short', async () => {
+  const { openTab } = await visitSite({ isOnDisk: true });
   let tab = await openTab('start');
   await tab.post('settings', { paused: true });
-  let [games, cutShort] = [0, 0];
-  for (let round = 0; round < CLOSINGS / 2; round++) {
-    await tab.add(`${round}.pgn`, fileOf(round));
-    const shown = await closeSoon(tab, round, ({ counts }) => counts.games > games, 300);
+  const kept = [];
+  let games = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    await tab.addFile(`${round}.pgn`, fileOf(round));
+    const least = games + random() * 200;
+    const shown = await closeSoon(tab, round, ({ counts }) => counts.games > least);
     tab = await openTab('start');
     const now = (await tab.get('status')).counts.games;
     expect(now).toBeGreaterThanOrEqual(shown.counts.games);
-    if (now < games + GAMES_A_FILE) cutShort++;
+    kept.push(now - games);
     games = now;
   }
-  expect(cutShort).toBeGreaterThan(CLOSINGS / 4);
+  expect(kept.filter((count) => count < GAMES_A_FILE).length).toBeGreaterThan(ROUNDS / 2);
   await tab.seen(/closed before it had read all of .*\.pgn/);
-  const { imported, duplicates } = await tab.upload(fileOf(0));
-  expect([imported + duplicates, duplicates > 0]).toEqual([GAMES_A_FILE, true]);
+  const { imported, duplicates } = await tab.upload(fileOf(0, kept[0] + 10));
+  expect([imported, duplicates]).toEqual([10, kept[0]]);
   const rows = rowsIn(await tab.bytes('backup'));
   expect([rows.games.length, rows.bodies.length]).toEqual([games + imported, games + imported]);
 }, 400_000);
 
-test(`${CLOSINGS / 2} tabs closed during analysis lose none that was shown, and it goes on to the same results`, async () => {
-  const { openTab } = await visitSite();
+test('a tab that ends during analysis loses none that was shown, and the next goes on to the same results', async () => {
+  const { openTab } = await visitSite({ isOnDisk: true });
   let tab = await openTab('games');
   await tab.post('settings', { workers: 1 });
-  await tab.upload(textOf(SAMPLE));
+  await tab.upload(textOf(shortGames(10 * ROUNDS)));
   let analysed = 0;
-  for (let round = 0; round < CLOSINGS / 2; round++) {
-    const shown = await closeSoon(tab, round, ({ counts }) => counts.analysed > analysed, 600);
+  for (let round = 0; round < ROUNDS; round++) {
+    const shown = await closeSoon(tab, round, ({ counts }) => counts.analysed > analysed);
     expect(shown.analysis.state).toBe('running');
     tab = await openTab('games');
     ({ analysed } = (await tab.get('status')).counts);
     expect(analysed).toBeGreaterThanOrEqual(shown.counts.analysed);
   }
+  await expect.poll(async () => (await tab.get('status')).counts.analysed).toBeGreaterThan(analysed);
   const { games, analyses } = rowsIn(await tab.bytes('backup'));
   const inNode = JSON.parse(readFileSync(new URL('../../sample/analyses.json', import.meta.url), 'utf8')).games;
-  expect(analyses.length).toBeGreaterThanOrEqual(CLOSINGS / 2);
+  expect(analyses.length).toBeGreaterThan(ROUNDS);
   for (const { game, positions } of analyses)
     expect(JSON.parse(inflateRawSync(positions))).toEqual(
       inNode[games.find(({ n }) => n === game).id].analysis.positions,

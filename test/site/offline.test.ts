@@ -6,29 +6,12 @@ import { pgnOf } from '../support/games.ts';
 import { startSites } from '../support/sites.ts';
 import { visitSite } from '../support/visit.ts';
 
-test('it can be installed, and with its host gone it opens, analyses a game and shows the sample', async () => {
-  const { openTab, files } = await visitSite({ isWhole: true });
-  const first = await openTab('settings');
-  await first.seen('Pawnprint works offline here.');
-  expect(await first.devTools('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  await first.page.close();
-  files.close();
-
-  const tab = await openTab();
-  await tab.add('game.pgn', pgnOf({ White: 'A', Black: 'B' }));
-  await tab.seen('The story of the game');
-  await tab.page.goto(`${files.url}#/sample/progress`);
-  await tab.page.locator('.recharts-line').first().waitFor();
-  await tab.page.getByRole('link', { name: 'Use your own games' }).click();
-  await tab.seen('Your library has 1 game.');
-});
-
 test('a new version waits for the other tabs and for a click, and then finds the library', async () => {
-  const { openTab, files } = await visitSite();
+  const { openTab, files } = await visitSite({ serviceWorkers: 'allow' });
   const tab = await openTab('settings');
   await tab.post('settings', { paused: true });
   await tab.upload(pgnOf({ White: 'A', Black: 'B' }));
-  await tab.seen('Pawnprint works offline here.');
+  await tab.seen('works offline');
 
   appendFileSync(join(files.folder, 'index.html'), '<p id="newer">');
   const script = join(files.folder, 'service-worker.js');
@@ -36,7 +19,7 @@ test('a new version waits for the other tabs and for a click, and then finds the
   const other = await openTab('games');
   await Promise.all([tab.seen('A new version is ready'), other.seen('A new version is ready')]);
   await tab.click('Update now');
-  await tab.seen("Close Pawnprint's other tabs first");
+  await tab.seen('other tabs first');
   await other.page.reload();
   expect(await other.page.locator('#newer').count()).toBe(0);
 
@@ -46,11 +29,12 @@ test('a new version waits for the other tabs and for a click, and then finds the
   expect((await tab.get('status')).counts.games).toBe(1);
 });
 
-test('the policy keeps the worker from any third address, and the licences and the source are there', async () => {
+test('it can be installed, the policy keeps the worker from any third address, and the licences and the source are there', async () => {
   const [sites, elsewhere] = await Promise.all([startSites(), startSites()]);
-  const { openTab, files } = await visitSite({ sites });
-  const { page, get, seen } = await openTab('settings');
+  const { openTab, files } = await visitSite({ sites, isWhole: true });
+  const { page, get, seen, devTools } = await openTab('settings');
   await get('status');
+  expect(await devTools('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   const statusFrom = (url) =>
     fetch(url).then(
       ({ status }) => status,
@@ -68,5 +52,5 @@ test('the policy keeps the worker from any third address, and the licences and t
   for (const part of ['Stockfish.js', '@sqlite.org/sqlite-wasm', 'chessground', 'workbox-precaching']) await seen(part);
   const source = unzipSync(new Uint8Array(await (await fetch(`${files.url}source.zip`)).arrayBuffer()));
   expect(Object.keys(source)).toEqual(expect.arrayContaining(['pawnprint/LICENSE', 'pawnprint/src/browser/worker.ts']));
-  for (const each of [sites, elsewhere]) each.close();
+  elsewhere.close();
 });

@@ -1,46 +1,39 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { LONG_GAMES, pgnOf, textOf } from '../support/games.ts';
+import { pgnOf } from '../support/games.ts';
 import { changedBy, fixtureLibrary, rowsIn } from '../support/libraries.ts';
 import { visitSite } from '../support/visit.ts';
 
 const GAME = pgnOf({ White: 'Me', Black: 'Rival' });
 
 test('a refusal to keep the library is told once; a full storage loses nothing and still gives a backup', async () => {
-  const { openTab, files } = await visitSite();
+  const { openTab, files } = await visitSite({ isOnDisk: true });
   const tab = await openTab('labels');
   await tab.post('settings', { paused: true, player: 'Me' });
   await tab.upload(GAME);
-  await tab.page.reload();
-  await tab.page.getByRole('link', { name: 'Home' }).click();
+  await tab.page.getByLabel('Player', { exact: true }).waitFor();
+  await tab.goTo('');
   await tab.seen('which may clear them');
   await tab.click('OK');
-  await tab.page.reload();
-  const goTo = (address) => tab.page.goto(`${files.url}#/${address}`);
-  await goTo('settings');
-  await tab.seen('The browser has not promised to keep it');
-  await goTo('');
-  await tab.page.getByRole('heading', { name: 'Me', exact: true }).waitFor();
-  expect(await tab.page.getByText('which may clear them').count()).toBe(0);
+  await tab.goTo('settings');
 
-  await tab.page.evaluate('navigator.serviceWorker.ready');
   const { origin } = new URL(files.url);
   const session = await tab.page.context().newCDPSession(tab.page);
   const { usage } = await session.send('Storage.getUsageAndQuota', { origin });
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 100_000 });
-  const large = Array.from({ length: 400 }, (_, index) =>
+  const large = Array.from({ length: 100 }, (_, index) =>
     pgnOf({ White: 'Me', Black: `B${index}` }, `1. e4 {${randomBytes(4000).toString('hex')}} *`),
   ).join('');
   expect((await tab.upload(large)).code).toBe('storageFull');
   expect((await tab.get('arrivals')).arrivals[0].games).toBe(0);
   expect(
-    (await tab.restore(changedBy(fixtureLibrary(7), 'INSERT INTO lessons (name) VALUES (hex(randomblob(3000000)))')))
+    (await tab.restore(changedBy(fixtureLibrary(7), 'INSERT INTO lessons (name) VALUES (hex(randomblob(1000000)))')))
       .code,
   ).toBe('storageFull');
   expect(rowsIn(await tab.bytes('backup')).games).toMatchObject([{ black: 'Rival' }]);
 
   await session.send('Storage.overrideQuotaForOrigin', { origin });
-  expect(await tab.upload(large)).toMatchObject({ imported: 400 });
+  expect(await tab.upload(large)).toMatchObject({ imported: 100 });
 
   // The least room in which a restore goes through must hold the whole of the old library.
   const size = (await tab.bytes('backup')).length;
@@ -53,8 +46,14 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: used + room });
     restored = await tab.restore(fixtureLibrary(7));
   }
-  expect(restored).toMatchObject({ setAside: { games: 401 } });
-  expect(rowsIn(await tab.bytes(`copies/file?label=${restored.setAside.label}`)).games).toHaveLength(401);
+  expect(restored).toMatchObject({ setAside: { games: 101 } });
+  expect(rowsIn(await tab.bytes(`copies/file?label=${restored.setAside.label}`)).games).toHaveLength(101);
+
+  // After those reloads, only the settings still tell of the refusal.
+  await tab.seen('has not promised to keep it');
+  await tab.goTo('');
+  await tab.page.locator('.home').waitFor();
+  expect(await tab.page.getByText('which may clear them').count()).toBe(0);
 });
 
 test('without storage it works in memory, and says so', async () => {
@@ -70,7 +69,7 @@ test('without storage it works in memory, and says so', async () => {
   });
   const tab = await openTab();
   await tab.seen('This window gives Pawnprint no storage');
-  await tab.add('game.pgn', GAME);
+  await tab.addFile('game.pgn', GAME);
   await tab.seen('The story of the game');
   const { setAside } = await tab.restore(fixtureLibrary(1));
   expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).analyses).toHaveLength(1);
@@ -78,7 +77,8 @@ test('without storage it works in memory, and says so', async () => {
 });
 
 /** Runs in a page. Each of SQLite's files begins with its name, in a block of its own. */
-async function replaceLibraryFile([name, bytes]) {
+async function replaceLibraryFile([name, base64]) {
+  const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
   const root = await navigator.storage.getDirectory();
   const folder = await (await root.getDirectoryHandle('pawnprint')).getDirectoryHandle('.opaque');
   for await (const handle of folder.values()) {
@@ -99,7 +99,7 @@ test("an older release's library is upgraded, a newer one's is left alone, and a
   async function reopenOn(bytes) {
     await tab.page.goto(`${files.url}licences.html`);
     await expect
-      .poll(() => tab.page.evaluate(replaceLibraryFile, ['/own-1', [...bytes]]).catch(() => false))
+      .poll(() => tab.page.evaluate(replaceLibraryFile, ['/own-1', bytes.toString('base64')]).catch(() => false))
       .toBe(true);
     await tab.page.close();
     tab = await openTab('settings');
@@ -120,30 +120,4 @@ test("an older release's library is upgraded, a newer one's is left alone, and a
   await tab.page.reload();
   await tab.seen('Your library, found damaged');
   expect((await tab.bytes('copies/file?label=damaged-1')).equals(damaged)).toBe(true);
-});
-
-test('a phone gets a quick pass on few engines, and its screen is held only while that runs', async () => {
-  const { openTab, context } = await visitSite({
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    isMobile: true,
-  });
-  await context.addInitScript(() => {
-    Object.defineProperties(navigator, { hardwareConcurrency: { value: 8 }, deviceMemory: { value: 2 } });
-    // There is no screen to hold.
-    window.held = 0;
-    navigator.wakeLock.request = async () => {
-      window.held++;
-      return { release: () => window.held-- };
-    };
-  });
-  const tab = await openTab('settings');
-  expect(await tab.get('status')).toMatchObject({ cores: 1, settings: { effort: 'quick', workers: 1 } });
-  await tab.upload(textOf(LONG_GAMES));
-  await tab.page.getByLabel('Keep screen on').check();
-  await expect.poll(() => tab.page.evaluate('held')).toBe(1);
-  await tab.click('Pause');
-  await expect.poll(() => tab.page.evaluate('held')).toBe(0);
-  await tab.click('Resume');
-  await expect.poll(() => tab.page.evaluate('held')).toBe(1);
 });

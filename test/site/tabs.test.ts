@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hurryTimers } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 import { visitSite } from '../support/visit.ts';
@@ -33,22 +34,35 @@ test('two tabs work at once, and the library passes on when its tab is closed or
   expect([second.faults, third.faults]).toEqual([[], []]);
 });
 
-test('a tab that holds the library and does not answer is named, and the page carries on without it', async () => {
+test('a silent tab that holds the library is named, and a file outlasts a visit to the sample and a handover', async () => {
   const { openTab, context, files } = await visitSite();
   const silent = await context.newPage();
   await silent.goto(`${files.url}licences.html`);
   await silent.evaluate("new Promise((held) => navigator.locks.request('pawnprint library', () => new Promise(held)))");
-  const tab = await openTab();
-  await tab.seen('Another tab has your library');
+  const first = await openTab('labels');
+  // It is named after some seconds, so this page's clock runs fast.
+  await first.page.evaluate('{ const now = performance.now.bind(performance); performance.now = () => now() * 20; }');
+  await first.seen('Another tab has your library');
   await silent.close();
-  await tab.seen('Find out what costs you games');
+  await first.page.getByRole('table').first().waitFor();
+
+  await first.post('settings', { paused: true });
+  const second = await openTab('start');
+  await second.addFile('many.pgn', Array.from({ length: 1000 }, (_, index) => game(`B${index}`)).join(''));
+  await second.link('Try the sample').click();
+  await first.page.close();
+  await second.heading('SamplePlayer').waitFor();
+  await second.link('Use your own games').click();
+  await second.seen('Your library has 1,000 games');
+  expect(second.faults).toEqual([]);
 });
 
-test('a sync needs no preflight, goes on after its tab is closed, and says when a site cannot be reached', async () => {
+test('a sync needs no preflight, goes on after its tab is closed, can be stopped, and says when a site cannot be reached', async () => {
   const lichess = Array.from({ length: 12 }, (_, index) => lichessGame(index + 1));
   const sites = await startSites({ lichess, months: { '2025-01': [chesscomGame(1, '2025-01')] } });
   const { openTab } = await visitSite({ sites });
   let tab = await openTab();
+  await tab.post('settings', { paused: true });
   sites.faults.push({ after: 5, does: 'stall' });
   await tab.page.getByLabel('User name').fill('Student');
   await tab.click('Fetch games');
@@ -70,22 +84,14 @@ test('a sync needs no preflight, goes on after its tab is closed, and says when 
   await tab.seen('Your library has 14 games');
   expect(sites.requests.filter(({ method, headers }) => method !== 'GET' || !headers.origin)).toEqual([]);
 
+  sites.lichess.push(lichessGame(13), lichessGame(14));
+  sites.faults.push({ after: 1, does: 'stall' });
+  await tab.post('sync', { account: { site: 'lichess', user: 'Student' } });
+  await tab.click('Stop fetching Student on Lichess');
+  await tab.seen('Stopped before the end');
+
+  for (const worker of tab.page.workers()) await worker.evaluate(hurryTimers);
   sites.faults.push('blocked', 'blocked', 'blocked');
   await fetchFromChesscom();
   await tab.seen(/Chess\.com cannot be reached: you may be offline, or it may have refused.*add the file/);
-  sites.close();
-});
-
-test("a file goes on being read while its tab visits the sample, and when the library's tab is closed", async () => {
-  const { openTab } = await visitSite();
-  const first = await openTab('labels');
-  await first.post('settings', { paused: true });
-  const second = await openTab('start');
-  await second.add('many.pgn', Array.from({ length: 3000 }, (_, index) => game(`B${index}`)).join(''));
-  await second.page.getByRole('link', { name: 'Try the sample' }).click();
-  await first.page.close();
-  await second.page.getByRole('heading', { name: 'SamplePlayer' }).waitFor();
-  await second.page.getByRole('link', { name: 'Use your own games' }).click();
-  await second.seen('Your library has 3,000 games');
-  expect(second.faults).toEqual([]);
 });

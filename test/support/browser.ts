@@ -5,7 +5,9 @@ import { chromium } from 'playwright-core';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export const VIEWPORT = { width: 1280, height: 860 };
+export const DESKTOP = { viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce' };
+export const NARROW = { viewport: { width: 360, height: 640 } };
+export const PHONE = { ...NARROW, hasTouch: true, isMobile: true };
 
 /** Its headless shell takes a third less time, and lacks only what is around a page, such as installing it. */
 export function chromiumOptions({ isWhole = false } = {}) {
@@ -20,10 +22,26 @@ export function chromiumOptions({ isWhole = false } = {}) {
 
 export const launchChromium = () => chromium.launch(chromiumOptions());
 
-export async function newContext(browser, options = {}) {
-  const context = await browser.newContext({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
+/** Runs in a page or a worker. The app looks again every few seconds and pauses for the eye, and a test need wait for neither. */
+export function hurryTimers() {
+  for (const name of ['setTimeout', 'setInterval']) {
+    const start = globalThis[name];
+    globalThis[name] = (work, ms, ...rest) => start(work, ms <= 5000 ? ms / 4 : ms, ...rest);
+  }
+}
+
+export async function prepared(context) {
   context.setDefaultTimeout(Number(process.env.PAWNPRINT_TEST_PATIENCE ?? 120_000));
+  await context.addInitScript(hurryTimers);
   return context;
+}
+
+/** One for all the files of a worker. It ends with the worker. */
+let browser;
+
+export async function newContext(device) {
+  browser ??= launchChromium();
+  return prepared(await (await browser).newContext({ ...DESKTOP, ...device }));
 }
 
 /** `faults` gathers console errors, uncaught errors and requests to other hosts. */
@@ -38,7 +56,42 @@ export function watched(page) {
   return { page, faults };
 }
 
-export const openPage = async (browser, options) => watched(await (await newContext(browser, options)).newPage());
+export const openPage = async (device) => watched(await (await newContext(device)).newPage());
+
+/** The usual ways to find things on the page that `pageOf` gives. */
+export function controlsOf(pageOf) {
+  const byRole =
+    (role) =>
+    (name, within = pageOf()) =>
+      within.getByRole(role, { name, exact: true }).first();
+  const [button, link, heading] = ['button', 'link', 'heading'].map(byRole);
+  return {
+    button,
+    link,
+    heading,
+    click: (name, within) => button(name, within).click(),
+    seen: (text, options) => pageOf().getByText(text, options).first().waitFor(),
+    addFile: (name, content) =>
+      pageOf()
+        .locator('input[type=file]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) }),
+  };
+}
+
+/** As the browser tells a page of a paste or a drop. */
+export async function hand(page, type, text, fileName) {
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.evaluate(
+    ([type, text, fileName]) => {
+      const data = new DataTransfer();
+      if (fileName) data.items.add(new File([text], fileName));
+      else data.setData('text/plain', text);
+      const Kind = type === 'paste' ? ClipboardEvent : DragEvent;
+      document.body.dispatchEvent(new Kind(type, { clipboardData: data, dataTransfer: data, bubbles: true }));
+    },
+    [type, text, fileName],
+  );
+}
 
 /** The text of the file that a click saves. */
 export async function downloaded(control) {
@@ -46,16 +99,24 @@ export async function downloaded(control) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-export async function seriousViolations(page) {
-  await page.evaluate(AXE);
-  // Describing every element that passes is much of axe's work.
-  const violations = await page.evaluate(
-    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+/** Runs in a page. Lesser rules, and describing every element that passes, would be much of axe's work. */
+async function runAxe() {
+  const isSerious = ({ impact }) => impact !== 'minor' && impact !== 'moderate';
+  const lesser = axe._audit.rules.filter((rule) => !isSerious(rule)).map(({ id }) => [id, { enabled: false }]);
+  const { violations } = await axe.run({ resultTypes: ['violations'], rules: Object.fromEntries(lesser) });
+  return violations.filter(isSerious).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
+
+/** Serious faults of accessibility, and whether the page scrolls sideways. */
+export async function flawsOf(page) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(AXE);
+  const violations = await page.evaluate(runAxe);
+  const overflow = await overflowOf(page);
+  return overflow > 0 ? [...violations, `${overflow} px too wide`] : violations;
+}
+
+export const overflowOf = async (page) =>
+  (await page.evaluate('document.documentElement.scrollWidth')) - page.viewportSize().width;
 
 /** Clicks two squares of the large board. */
 export async function playOnBoard(page, uci, orientation) {

@@ -39,14 +39,14 @@ const PAGES_OF_LISTS = new Map([
   ['practice', '/train'],
 ]);
 
-const dailyPage = (path: string) => DAILY_PAGES.find((page) => page.path === path);
+const menuPage = (path: string) => [...DAILY_PAGES, ...MORE_PAGES].find((page) => page.path === path);
 
-export const keepsFilters = (path: string): boolean => dailyPage(path)?.keepsFilters ?? false;
+export const keepsFilters = (path: string): boolean => menuPage(path)?.keepsFilters ?? false;
 
 /** The page that has the count of this list. */
 export function pageOfList(id: string): MenuPage {
   const path = PAGES_OF_LISTS.get(id.split('/')[0] ?? '') ?? '/costs';
-  return dailyPage(path) ?? { path, name: path };
+  return menuPage(path) ?? { path, name: path };
 }
 
 /** The page of the menu that an address belongs to. */

@@ -4,12 +4,14 @@ import { parserFor } from './options.ts';
 
 export type FilterFlags = GameFilter & { player?: string };
 
-function optionsFor(name: string, entry: FilterEntry): Option[] {
+export function optionsFor(name: string, entry: FilterEntry): Option[] {
+  // Commander turns "--min-moves" back into `minMoves`.
+  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   if (entry.control === 'yesOrNo') {
     const { help, no } = entry;
-    return [new Option(`--${name}`, help).conflicts(no.flag), new Option(`--${no.flag}`, no.help)];
+    return [new Option(flag, help).conflicts(no.flag), new Option(`--${no.flag}`, no.help)];
   }
-  const option = new Option(`--${name} <${entry.operand}>`, entry.help);
+  const option = new Option(`${flag} <${entry.operand}>`, entry.help);
   if (entry.control === 'one') return [option.choices(entry.choices)];
   const parse = parserFor(entry);
   if (entry.control !== 'several') return [option.argParser(parse)];

@@ -19,7 +19,6 @@ const { values } = parseArgs({
     /** Pairs such as `quick/depth-12`, to give as ratios and differences. */
     compare: { type: 'string', default: '' },
     engine: { type: 'string' },
-    earlier: { type: 'string' },
   },
 });
 
@@ -43,9 +42,8 @@ function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
 const games = referenceSet(values.set);
 const embedded = await startMetered();
 const other = values.engine === undefined ? undefined : await startMetered(values.engine);
-const means = { embedded, other, earlier: values.earlier };
 const names = values.recipes.split(',');
-const contenders = await Promise.all(names.map((name) => contenderCalled(name, means)));
+const contenders = names.map((name) => contenderCalled(name, embedded, other));
 
 // The first searches also pay for compiling the engine and the recipes.
 for (const contender of contenders)

@@ -1,7 +1,5 @@
 // The ways to analyse a game that `bench/analysis.ts` sets side by side, each with the CPU that it takes.
 
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { analyseGame } from '../src/analysis/analyse.ts';
 import type { Searcher } from '../src/analysis/searcher.ts';
 import { at } from '../src/at.ts';
@@ -21,14 +19,6 @@ export async function startMetered(path?: string): Promise<Metered> {
   const others = childrenOf(process.pid);
   const engine = await Engine.start(processEngines({ engine: path }));
   return { engine, pid: childrenOf(process.pid).find((pid) => !others.includes(pid)) };
-}
-
-export interface Means {
-  embedded: Metered;
-  /** For `other:BASELINE`. */
-  other: Metered | undefined;
-  /** The folder of another checkout, for `earlier:EFFORT`. */
-  earlier: string | undefined;
 }
 
 export interface Cost {
@@ -59,18 +49,15 @@ const metered =
     return { analysis, cost: { engineCpu: cpuSecondsOf(pid) - engineBefore, ownCpu, nodes } };
   };
 
-export async function contenderCalled(name: string, { embedded, other, earlier }: Means): Promise<Contender> {
+/** `other` is the engine for `other:BASELINE`. */
+export function contenderCalled(name: string, embedded: Metered, other?: Metered): Contender {
   const [own = '', prefix] = name.split(':').reverse();
   const [effort, baseline] = [EFFORTS.find((known) => known === own), BASELINES[own]];
   if (effort && prefix === undefined) return metered((game, searcher) => analyseGame(game, searcher, effort), embedded);
-  if (effort && prefix === 'earlier' && earlier) {
-    const { analyseGame: analyse } = await import(pathToFileURL(resolve(earlier, 'src/analysis/analyse.ts')).href);
-    return metered((game, searcher) => analyse(game, searcher, effort), embedded);
-  }
   const engine = prefix === undefined ? embedded : prefix === 'other' && other;
   if (baseline && engine) return metered((game, searcher) => searchEveryPosition(game, searcher, baseline), engine);
   throw new Error(
     `${name} is not a recipe. Give an effort, one of ${Object.keys(BASELINES).join(', ')}, ` +
-      'earlier:EFFORT with --earlier FOLDER, or other:BASELINE with --engine PATH.',
+      'or other:BASELINE with --engine PATH.',
   );
 }

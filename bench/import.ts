@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 // As built, like chessops: tsx adds work to every closure in the sources that it compiles.
-import { importGames } from '../dist/app/import.js';
-import { openSession } from '../dist/app/session.js';
+import { importGames } from '../dist/app/intake/import.js';
+import { openSession } from '../dist/app/library/open.js';
 import { inputsAt } from '../dist/node/files.js';
 import { nodeHost } from '../dist/node/host.js';
 import { sayWith } from '../dist/notices/notice.js';
@@ -13,8 +13,7 @@ import { at } from '../src/at.ts';
 import { makeTags } from '../src/pgn/tags.ts';
 import { SAFE } from '../test/support/program.ts';
 import { dataPath, gamesIn } from './data.ts';
-import { historyFile, measure, median, scratchPath } from './measure.ts';
-import { millisecondsFor } from './release/timing.ts';
+import { historyFile, measure, median, millisecondsFor, scratchPath } from './measure.ts';
 
 const FILE = 'histories/lichess-1800.pgn';
 const ROUNDS = 15;
@@ -40,7 +39,7 @@ async function importAll(path: string, games: number): Promise<void> {
   if (imported !== games) throw new Error(`${imported} of the ${games} games of ${path} were imported`);
 }
 
-const secondsFor = async (work: () => unknown): Promise<number> => (await millisecondsFor(async () => work())) / 1000;
+const secondsFor = async (work: () => unknown): Promise<number> => (await millisecondsFor(work)) / 1000;
 
 const games = gamesIn(FILE);
 

@@ -1,4 +1,3 @@
-import type { OpenedGame } from '../src/app/analysis/review.ts';
 import { at } from '../src/at.ts';
 import type { Color, Game } from '../src/chess/game.ts';
 import { cappedCp } from '../src/chess/score.ts';
@@ -6,6 +5,7 @@ import { timingOf } from '../src/chess/time/timing.ts';
 import { USUAL_SLOPE } from '../src/grading/expected-result.ts';
 import { LABEL_RULES } from '../src/grading/labels.ts';
 import type { History } from '../src/history/history.ts';
+import type { GameToShow } from '../src/history/moments.ts';
 import type { Finding } from '../src/patterns/findings/findings.ts';
 import { inventedAnalysis, inventedDigest, type PoolGame } from './invented-digest.ts';
 import { seededRandom } from './random.ts';
@@ -140,7 +140,7 @@ export function historyOfDraws(
   draws: ReturnType<typeof drawGames>,
   plant: Pick<Plant, 'factor'>,
   course: Course,
-): { history: History; analysed: Map<string, OpenedGame> } {
+): { history: History; analysed: Map<string, GameToShow> } {
   const played = draws.map(({ luck, ...setting }, index) => ({
     ...setting,
     id: String(index),

@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { analysisFromEvals } from '../src/analysis/file-evals.ts';
 import { at } from '../src/at.ts';
 import type { Game } from '../src/chess/game.ts';
 import { makeTags } from '../src/pgn/tags.ts';
 import { MAIN } from '../test/support/program.ts';
+import { gamesIn } from './data.ts';
 import { treeMegabytes } from './proc.ts';
 
 const SAMPLE_MS = 50;
@@ -22,6 +24,12 @@ export const median = (values: readonly number[]): number =>
     values.toSorted((a, b) => a - b),
     values.length >> 1,
   );
+
+export async function millisecondsFor(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
 
 /** Runs the built program. Memory is the sampled peak of it and its engines together. */
 export async function measure(args: readonly string[]): Promise<{ seconds: number; megabytes: number }> {
@@ -56,4 +64,12 @@ export function historyFile(name: string, games: readonly Game[], size: number):
     appendFileSync(path, `${header}\n\n${text.slice(text.lastIndexOf('"]') + 2).trim()}\n\n`);
   }
   return path;
+}
+
+/** A PGN file of so many games, made of about 740 real ones with scores. */
+export function scaleHistory(size: number): string {
+  const scored = ['league-2018', 'master-2024-2026']
+    .flatMap((name) => gamesIn(`analysed/${name}.pgn`))
+    .filter(analysisFromEvals);
+  return historyFile(`${size}.pgn`, scored, size);
 }

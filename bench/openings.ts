@@ -1,8 +1,7 @@
 // A step in the opening tree at 5,000 and 50,000 analysed games, as the page asks for it.
 import { parseArgs } from 'node:util';
 import { serve } from '../test/support/program.ts';
-import { measure, median, scratchPath } from './measure.ts';
-import { scaleHistory } from './scale-history.ts';
+import { measure, median, scaleHistory, scratchPath } from './measure.ts';
 
 const { values } = parseArgs({
   options: { sizes: { type: 'string', default: '5000,50000' }, data: { type: 'string' } },

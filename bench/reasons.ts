@@ -4,7 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Evaluation } from '../src/chess/evaluation.ts';
+import { fenOf } from '../src/chess/position.ts';
 import { CAUSE_ENTRIES } from '../src/explain/causes.ts';
+import { sanOfPly } from '../src/explain/ply.ts';
 import { percent } from '../src/wording.ts';
 import { startMetered } from './contenders.ts';
 import { cpuSecondsOf, ownCpuSeconds } from './proc.ts';
@@ -14,7 +16,6 @@ import { holds, plainlyWon, type Search } from './reasons/claims.ts';
 import { motifTable } from './reasons/motifs.ts';
 import { quietTable } from './reasons/quiet.ts';
 import { analyseSample, type Sampled, SETS } from './reasons/sample.ts';
-import { sentencesToRead } from './reasons/sentences.ts';
 
 const { values } = parseArgs({
   options: {
@@ -99,6 +100,20 @@ const PARTS: Record<string, () => unknown> = {
     console.table(await motifTable({ half, effort: 'quick', cache: cacheFile('puzzles') }));
   },
 };
+
+/** Numbered, each with its board before the move, for somebody to check. */
+const sentencesToRead = (some: readonly Sampled[]): string =>
+  some
+    .map(({ facts: { played }, label, cause, explanation }, index) => {
+      const fen = fenOf(played.before);
+      const ranks = fen.split(' ', 1).join('').split('/');
+      const board = ranks.map(
+        (rank, row) => `${8 - row} ${[...rank.replace(/\d/g, (n) => '.'.repeat(Number(n)))].join(' ')}`,
+      );
+      const move = `${played.before.turn} plays ${sanOfPly(played)} (${label}; cause: ${cause})`;
+      return [`${index + 1}. ${fen}`, ...board, '  a b c d e f g h', move, explanation.text].join('\n');
+    })
+    .join('\n\n');
 
 const start = Number(values.seed) * SENTENCES;
 if (values.sentences) writeFileSync(values.sentences, sentencesToRead(errors.slice(start, start + SENTENCES)));

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { serve } from '../test/support/program.ts';
 import { dataPath } from './data.ts';
-import { measure, median, scratchPath } from './measure.ts';
-import { scaleHistory } from './scale-history.ts';
+import { measure, median, scaleHistory, scratchPath } from './measure.ts';
 
 const { values } = parseArgs({ options: { sizes: { type: 'string', default: '5000,50000' } } });
 const ROUNDS = 30;

@@ -16,9 +16,7 @@ import { textOf } from '../test/support/games.ts';
 import { output, ROOT, serve } from '../test/support/program.ts';
 import { routesIn } from '../test/support/site-files.ts';
 import { dataPath, gamesIn } from './data.ts';
-import { median, scratchPath } from './measure.ts';
-import { millisecondsFor, rounded } from './release/timing.ts';
-import { scaleHistory } from './scale-history.ts';
+import { median, millisecondsFor, scaleHistory, scratchPath } from './measure.ts';
 
 const { values } = parseArgs({
   options: {
@@ -58,8 +56,9 @@ async function inBrowser<T>(profile: string, work: (page: Page, context: Browser
   return work(await context.newPage(), context).finally(() => context.close());
 }
 
+const rounded = (value: number): number => Number(value.toFixed(2));
 const secondsFor = async (work: () => Promise<unknown>): Promise<number> =>
-  rounded((await millisecondsFor(work)) / 1000, 2);
+  rounded((await millisecondsFor(work)) / 1000);
 
 const transfer = () =>
   inBrowser('first-visit', async (page) => {
@@ -122,7 +121,7 @@ async function analysis(): Promise<void> {
     rows.push({
       'Node s': node,
       'browser s': browser,
-      "share of Node's rate": rounded(node / browser, 2),
+      "share of Node's rate": rounded(node / browser),
       exports,
     });
   }

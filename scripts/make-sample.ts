@@ -3,14 +3,24 @@
 // `sample/openings.ts`, and lapses in the French Defense and past move 25 in `sample/lapses.ts`.
 // Then it stores their analyses. With `--keep-games` it does only that.
 
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { seededRandom } from '../bench/random.ts';
+import { analyseWaiting } from '../src/app/analysis/analyse-stored.ts';
+import { localAnalyst } from '../src/app/analysis/scheduler.ts';
+import { settleSharedMoves } from '../src/app/analysis/settle.ts';
+import { inSession } from '../src/app/library/open.ts';
+import { importSample, SAMPLE_EFFORT, storedSampleOf } from '../src/app/library/sample.ts';
 import { makeClockReading } from '../src/chess/time/clock.ts';
+import { EVERY_GAME } from '../src/choices/view.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { sanOfPly } from '../src/explain/ply.ts';
 import { processEngines } from '../src/node/engine-process.ts';
+import { nodeHost } from '../src/node/host.ts';
+import { sayWith } from '../src/notices/notice.ts';
 import { makePgn } from '../src/pgn/writer.ts';
-import { analyseSample } from './sample/analyse.ts';
+import { Problem } from '../src/problem.ts';
 import { between, type Random } from './sample/chance.ts';
 import { clocksOf, INITIAL_SECONDS } from './sample/clocks.ts';
 import { bookFor, ELEPHANT_TRAP } from './sample/openings.ts';
@@ -80,6 +90,27 @@ async function playSample(): Promise<void> {
   }
   engine.stop();
   writeFileSync(new URL('../sample/games.pgn', import.meta.url), pgn);
+}
+
+const voice = {
+  say: sayWith({}),
+  tell(notice: Problem['notice']) {
+    throw new Problem(notice);
+  },
+};
+
+/** Analyses the sample as the app would, and stores what the engine said. */
+async function analyseSample(): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), 'pawnprint-sample-'));
+  const stored = await inSession(nodeHost({ data }), voice, async (session) => {
+    const analyst = await localAnalyst(session.host, {})(1);
+    await importSample(session);
+    await analyseWaiting(session, EVERY_GAME, { effort: SAMPLE_EFFORT, startAnalyst: async () => analyst });
+    await settleSharedMoves(session, {});
+    return storedSampleOf(session, analyst.evaluator);
+  });
+  rmSync(data, { recursive: true });
+  writeFileSync(new URL('../sample/analyses.json', import.meta.url), `${JSON.stringify(stored)}\n`);
 }
 
 if (!process.argv.includes('--keep-games')) await playSample();

@@ -8,9 +8,3 @@ export const between = (random: Random, [least, most]: Range): number =>
   least + Math.floor(random() * (most - least + 1));
 
 export const pick = <T>(random: Random, items: readonly T[]): T => at(items, between(random, [0, items.length - 1]));
-
-export const shuffled = <T>(random: Random, items: readonly T[]): T[] =>
-  items
-    .map((item) => ({ item, rank: random() }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);

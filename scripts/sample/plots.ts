@@ -1,6 +1,7 @@
 // What happens in each game, and how often. A game is played again until it follows its plot.
 
-import { type Random, type Range, shuffled } from './chance.ts';
+import { shuffled } from '../../bench/random.ts';
+import type { Random, Range } from './chance.ts';
 import { SLIPS, type Slip } from './slips.ts';
 
 export type Side = 'player' | 'opponent';
@@ -62,6 +63,6 @@ const PLOTS: [Plot, number[]][] = [
 
 export const plotsOf = (period: number, random: Random): Plot[] =>
   shuffled(
-    random,
     PLOTS.flatMap(([plot, games]) => Array<Plot>(games[period] ?? 0).fill(plot)),
+    random,
   );

@@ -8,7 +8,10 @@ export function apiAt(server: Awaited<ReturnType<typeof serve>>, library: 'own' 
   const send = (path: string, query: Query = {}, init: RequestInit = {}) =>
     server.ask(`api/${library}/${path}?${new URLSearchParams(query as Record<string, string>)}`, init);
 
-  const posting = (body: unknown) => ({ method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) });
+  const posting = (body: unknown) => ({
+    method: 'POST',
+    body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
+  });
 
   async function replyOf(sent: Promise<Response>, status: number) {
     const response = await sent;
@@ -18,11 +21,12 @@ export function apiAt(server: Awaited<ReturnType<typeof serve>>, library: 'own' 
     return JSON.parse(text);
   }
 
-  async function download(path: string, query?: Query) {
-    const response = await send(path, query);
+  async function download(path: string, query?: Query, body?: object) {
+    const response = await send(path, query, body && posting(body));
     expect([response.status, response.headers.get('content-type')]).toEqual([200, 'application/octet-stream']);
     const [, name] = /^attachment; filename\*=UTF-8''(.+)$/.exec(response.headers.get('content-disposition')) ?? [];
-    return { name, text: await response.text() };
+    const bytes = Buffer.from(await response.arrayBuffer());
+    return { name, bytes, text: bytes.toString(), notes: response.headers.get('pawnprint-notes') };
   }
 
   return {

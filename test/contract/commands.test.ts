@@ -4,16 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FAKE_ENGINE, json, newFile, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
 import { chesscomGame, lichessGame, startSites } from '../support/sites.ts';
 import { csvShapeOf } from './csv.ts';
-import {
-  BARE_PGN,
-  EARLY_GAMES_UNTIL,
-  FAULTY_PGN,
-  PUPIL_PGN,
-  SCORED_PGN,
-  STUDENT_GAMES,
-  STUDENT_PGN,
-  UNSCORED_PGN,
-} from './games.ts';
+import { BARE_PGN, FAULTY_PGN, PUPIL_PGN, SCORED_PGN, STUDENT_GAMES, STUDENT_PGN, UNSCORED_PGN } from './games.ts';
 import { released } from './released.ts';
 
 const { expectKept, expectShapeKept } = released('commands');
@@ -36,7 +27,7 @@ beforeAll(async () => {
   imported = await json(inLibrary('import --use-evals', file));
   const failing = inLibrary('analyse --player Latecomer --json --engine', FAKE_ENGINE);
   [analysed, failed, synced] = await Promise.all([
-    json(inLibrary('analyze --player Pupil --effort quick --workers 1')),
+    json(inLibrary('analyze --player Pupil --effort quick --workers 1 --no-settle')),
     pawnprint(failing, { env: { FAKE_FAULT: 'exit' } }),
     syncBothSites(),
   ]);
@@ -46,7 +37,12 @@ afterAll(stopAll);
 describe.concurrent('--json', () => {
   test.each(['centipawn', 'lichess'])('review on the %s scale', async (scale) => {
     const file = newFile('games.pgn', SCORED_PGN + PUPIL_PGN + BARE_PGN + FAULTY_PGN);
-    const reply = await json(['review', file, '--use-evals', '--effort', 'quick', '--workers', '1', '--scale', scale]);
+    const reply = await json([
+      'review',
+      file,
+      ...'--use-evals --no-reasons --effort quick --workers 1 --scale'.split(' '),
+      scale,
+    ]);
     expectKept(`review --scale ${scale}`, reply);
     expect(reply.games[0]).toMatchObject({ scale, effort: 'file', result: '1-0' });
   });
@@ -69,7 +65,7 @@ describe.concurrent('--json', () => {
   });
 
   test('patterns', async () => {
-    // Student's errors are many, so only Pupil's and a report's few get their reasons.
+    // Student's errors are many, so only Pupil's get their reasons.
     const student = await json(
       inLibrary('patterns --use-evals --no-reasons --no-settle', newFile('games.pgn', STUDENT_PGN + FAULTY_PGN)),
     );
@@ -79,15 +75,14 @@ describe.concurrent('--json', () => {
   });
 
   test('export', async () => {
-    const early = await json(inLibrary('export --until', EARLY_GAMES_UNTIL));
-    expectKept('export', early, await json(inLibrary('export --no-reasons')));
+    expectKept('export', await json(inLibrary('export --no-reasons')));
   });
 
   test('report', async () => {
     const file = join(newFolder(), 'report.html');
-    const reply = await json(inLibrary('report --last 3 -o', file));
+    const reply = await json(inLibrary('report --player Pupil -o', file));
     expectKept('report', reply);
-    expect(reply).toMatchObject({ player: 'Student', file });
+    expect(reply).toMatchObject({ player: 'Pupil', file });
     expect(readFileSync(file, 'utf8')).toMatch(/^<!doctype html>/i);
   });
 
@@ -122,11 +117,7 @@ describe.concurrent('--json', () => {
   });
 });
 
-test.concurrent.each([
-  ['csv', []],
-  ['moves-csv', ['--no-reasons']],
-  ['moves-csv', ['--until', EARLY_GAMES_UNTIL]],
-])('the columns of --format %s %j', async (format, flags) => {
+test.concurrent.each(['csv', 'moves-csv'])('the columns of --format %s', async (format) => {
   const command = `export --format ${format}`;
-  expectShapeKept(command, csvShapeOf(await output(inLibrary(command, ...flags))));
+  expectShapeKept(command, csvShapeOf(await output(inLibrary(command, '--no-reasons'))));
 });

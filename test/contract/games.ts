@@ -69,8 +69,8 @@ export const STUDENT_GAMES = GAMES_AN_OPENING * OPENINGS.length;
 /** Scored by `[%eval]`, one a day from 1 January 2024: findings, strengths and repeats without an engine. */
 export const STUDENT_PGN = Array.from({ length: STUDENT_GAMES }, (_, index) => studentGame(index)).join('');
 
-/** Exporting moves searches for the reason of every error, so it stops here: Pupil's games and three of these. */
-export const EARLY_GAMES_UNTIL = '2024-01-03';
+/** Exporting moves searches for the reason of every error, so it stops here: Pupil's games and one of these. */
+export const EARLY_GAMES_UNTIL = '2024-01-01';
 
 /** One of those, for where one is enough. */
 export const SCORED_PGN = studentGame(0);

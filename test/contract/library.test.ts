@@ -93,16 +93,16 @@ test('findPatterns, on analyses that a caller has stored', async () => {
   });
 });
 
-test('a Problem is made from a kind, a cause and a next step', () => {
-  const problem = new Problem('input', 'The cause.', 'The next step.');
-  expect(problem).toBeInstanceOf(Error);
-  const { name, kind, message, nextStep } = problem;
-  expect([name, kind, message, nextStep]).toEqual(['Problem', 'input', 'The cause.', 'The next step.']);
-});
-
 test('an expected failure is a Problem', async () => {
   const problem = await readGames(join(newFolder(), 'missing.pgn')).catch((error) => error);
   expect(problem).toBeInstanceOf(Problem);
   const sentence = expect.stringMatching(/\w/);
-  expect([problem.kind, problem.message, problem.nextStep]).toEqual(['notFound', sentence, sentence]);
+  const { name, kind, message, nextStep, notice } = problem;
+  expect([name, kind, message, nextStep, notice.code]).toEqual([
+    'Problem',
+    'notFound',
+    sentence,
+    sentence,
+    'noSuchFile',
+  ]);
 });

@@ -10,7 +10,6 @@ const ALSO_ALLOWED: [RegExp, string][] = [
   [/(?:findings|strengths)\[\]\.(?:color|split)$/, 'null'],
   [/(?:findings|strengths)\[\]\.value$/, 'number'],
   [/repeats\[\]\.(?:opening|gambit|best|bestUci)$/, 'null'],
-  [/progress\.(?:gamesPerMinute|secondsLeft)$/, 'null'],
 ];
 /** Only that these exist is pinned: a file's scores come without best moves, and no site's reply gives a note. */
 const NEVER_FILLED = /examples\[\]\.best|^sync notes$/;

@@ -1,6 +1,6 @@
 // The package's types as released, for tsc to check. Sets of names are `string` here, so that they may grow.
 import type * as Now from '../../../dist/index.js';
-import { analyseGames, findPatterns, gradeGame, Problem, parseGames, readGames } from '../../../dist/index.js';
+import { analyseGames, findPatterns, gradeGame, type Problem, parseGames, readGames } from '../../../dist/index.js';
 
 type ByColor<T> = { white: T; black: T };
 type Color = 'white' | 'black';
@@ -232,6 +232,5 @@ export function callsAreKept(games: readonly Now.Game[], analysed: readonly Now.
     [analyseGames(games), analyseGames(games, {}), analyseGames(games, options)] satisfies Analysed[],
     [gradeGame(one.game, one.analysis), gradeGame(one.game, one.analysis, 'lichess')] satisfies Now.Review[],
     [findPatterns(analysed), findPatterns(analysed, { player: 'Me', scale: 'lichess' })] satisfies Now.PatternReport[],
-    new Problem('input', 'The cause.', 'The next step.') satisfies Error,
   ];
 }

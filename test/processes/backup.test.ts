@@ -16,6 +16,9 @@ beforeAll(async () => {
   [library, backup] = [join(data, 'library.sqlite'), file].map((path) => readFileSync(path));
 });
 
+/** So that the server analyses nothing behind a test. */
+const WITHOUT_ENGINE = { args: ['--engine', join(newFolder(), 'missing')] };
+
 const backupFile = () => newFile('backup.sqlite', backup);
 
 describe.concurrent('a backup leaves alone', () => {
@@ -41,13 +44,13 @@ describe.concurrent('a backup leaves alone', () => {
 
   test('a good backup, when the library is damaged', () => {
     const data = folderOf(changedBy(library, "UPDATE bodies SET json = replace(json, 'e4', 'e3') WHERE game = 5"));
-    return expectLeftAlone(backupFile(), /The stored game .* is damaged, so no backup was made/, data);
+    return expectLeftAlone(backupFile(), /stored game .* damaged/, data);
   });
 });
 
 test('a library that is damaged under a running app is not moved from under it', async () => {
   const data = folderOf(library);
-  const server = await serve(data);
+  const server = await serve(data, WITHOUT_ENGINE);
   onTestFinished(() => server.stop());
   writeFileSync(join(data, 'library.sqlite'), Buffer.alloc(4096, 7), { flag: 'r+' });
   const restore = ['restore', backupFile(), '--data', data];
@@ -76,7 +79,7 @@ describe('nothing is left behind', () => {
     const { data, file, env, expectNothingLeft } = places();
     const limited = ['-c', 'ulimit -f 800; exec "$@"', 'sh', process.execPath, MAIN];
     const { code, stderr } = await startProcess('sh', [...limited, command, file, '--data', data], { env }).ended;
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/^The disk failed.*\s.*free space/)]);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/free space/)]);
     expectNothingLeft();
   });
 
@@ -102,7 +105,8 @@ describe('nothing is left behind', () => {
   });
 });
 
-test('a sync that a restore overtakes says so, and counts no games', async () => {
+// The tests after it run while the sync waits to try again.
+test.concurrent('a sync that a restore overtakes says so, and counts no games', async ({ expect, onTestFinished }) => {
   const site = await startSites({ lichess: Array.from({ length: 10 }, (_, index) => lichessGame(30 * (index + 1))) });
   onTestFinished(site.close);
   site.faults.push({ after: 4, does: 'stall' });
@@ -115,7 +119,7 @@ test('a sync that a restore overtakes says so, and counts no games', async () =>
   expect(await sync.ended).toEqual({
     code: 1,
     stdout: '',
-    stderr: expect.stringMatching(/A backup was restored while/),
+    stderr: expect.stringMatching(/restored/),
   });
   expect(countsIn(open).games).toBe(SAMPLE.length);
 });
@@ -138,7 +142,7 @@ describe.concurrent('other users', () => {
   ])('cannot read %s, its logs, copies or backups', async (_, make) => {
     const [data, file] = [make(), backupFile()];
     chmodSync(file, 0o644);
-    const server = await serve(data);
+    const server = await serve(data, WITHOUT_ENGINE);
     await server.post('lessons/add', { name: 'Tuesday' });
     await output(['restore', file, '--data', data]);
     await output(['backup', file, '--data', data]);

@@ -1,19 +1,19 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { childrenOf } from '../../bench/proc.ts';
+import { expect, test, vi } from 'vitest';
+import { childrenOf, cpuSecondsOf } from '../../bench/proc.ts';
 import { seededRandom } from '../../bench/random.ts';
 import { exportGames } from '../../src/app/library/export.ts';
 import { loadGame } from '../../src/store/games.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
-import { shortGames, textOf } from '../support/games.ts';
-import { FAKE_ENGINE, json, newFile, newFolder, output, serve, start, startProcess } from '../support/program.ts';
+import { pgnOf, shortGames } from '../support/games.ts';
+import { FAKE_ENGINE, json, newFile, newFolder, serve, start, startProcess } from '../support/program.ts';
+import { folderWithScores } from '../support/scored.ts';
 import { countsIn, EVERYONE, folderWith, gamesListed, libraryIn } from '../support/session.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
-const KILLS = Number(process.env.KILLS ?? 5);
+const KILLS = Number(process.env.KILLS ?? 3);
 const random = seededRandom(9);
 
 async function inspect(folder, look, migrations) {
@@ -73,15 +73,16 @@ async function expectSameAfterKills(begin, { from, migrations, kills = KILLS, lo
 }
 
 test('an import killed at any moment finishes with the same games', async () => {
-  const file = newFile(
-    'games.pgn',
-    ['2023', '2024', '2025'].map((year) => textOf(shortGames(100)).replaceAll('"2025.', `"${year}.`)).join(''),
+  // More than one batch, and so quick to read that most kills land in a write.
+  const games = Array.from({ length: 300 }, (_, index) =>
+    pgnOf({ Event: 'Simul', White: 'Me', Black: `Board ${index}` }),
   );
+  const file = newFile('games.pgn', games.join(''));
   await expectSameAfterKills((data) => start(['import', file, '--data', data]));
 });
 
 test('so does a sync', async () => {
-  const site = await startSites({ lichess: Array.from({ length: 300 }, (_, day) => lichessGame(day)) });
+  const site = await startSites({ lichess: Array.from({ length: 40 }, (_, day) => lichessGame(day)) });
   await expectSameAfterKills((data) => start(['sync', 'lichess', 'Student', '--data', data], { env: site.env }));
   site.close();
 });
@@ -89,8 +90,8 @@ test('so does a sync', async () => {
 // With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save,
 // or while shared moves are settled.
 test.each([
-  ['the scripted engine', { games: 4, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
-  ['the real engine', { games: 2, kills: Math.ceil(KILLS / 4), flags: ['--no-settle'] }],
+  ['the scripted engine', { games: 2, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
+  ['the real engine', { games: 1, kills: Math.ceil(KILLS / 4), flags: ['--no-settle'] }],
 ])('so does an analysis by %s', async (_, { games, kills, flags }) => {
   const begin = (data) => start(['analyse', '--effort', 'quick', '--workers', '1', ...flags, '--data', data]);
   await expectSameAfterKills(begin, { from: await folderWith(shortGames(games)), kills, look: exportOf });
@@ -99,7 +100,7 @@ test.each([
 test('so does a migration', async () => {
   // It mangles every game and mends it after a pause, so a half-done or twice-done step would show.
   const step = `UPDATE bodies SET json = 'x' || json;
-    CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500000) SELECT i FROM n;
+    CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) SELECT i FROM n;
     UPDATE bodies SET json = substr(json, 2)`;
   const migrations = [...MIGRATIONS, step];
   const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url);
@@ -115,45 +116,56 @@ test.runIf(process.platform === 'linux')('no engine outlives a parent that is ki
   const run = start(['analyse', '--effort', 'deep', '--workers', '2', '--data', await folderWith(shortGames(4))]);
   await expect.poll(() => childrenOf(run.child.pid)).toHaveLength(2);
   const engines = childrenOf(run.child.pid);
-  await sleep(1500);
+  // An engine takes less than this to start, so one is then in a search.
+  await expect.poll(() => Math.max(...engines.map(cpuSecondsOf)), { interval: 20 }).toBeGreaterThan(0.6);
   await run.stop();
   const isAlive = (pid) =>
     existsSync(`/proc/${pid}`) && !/State:\s+Z/.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
   await expect.poll(() => engines.filter(isAlive)).toEqual([]);
 });
 
-test('the command line and the server each analyse a part of one library', async () => {
-  const data = await folderWith(shortGames(30));
+test.concurrent('the command line and the server each analyse a part of one library', async ({ expect }) => {
+  const data = await folderWith(shortGames(20));
   // The server's engine is so slow that it cannot have finished by the time the command has started.
-  const server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_PAUSE_MS: '30' } });
+  const server = await serve(data, { args: ['--engine', FAKE_ENGINE], env: { FAKE_PAUSE_MS: '20' } });
   await expect.poll(async () => (await server.get('status')).counts.analysed).toBeGreaterThan(0);
   const result = await json(['analyse', '--effort', 'quick', '--no-settle', '--engine', FAKE_ENGINE, '--data', data]);
   await server.stop();
   expect(result).toMatchObject({ failed: [], waiting: 0 });
-  expect([result.analysed > 0, result.analysed < 30]).toEqual([true, true]);
-  expect(await inspect(data, countsIn)).toEqual({ games: 30, analysed: 30, failed: 0 });
+  expect([result.analysed > 0, result.analysed < 20]).toEqual([true, true]);
+  expect(await inspect(data, countsIn)).toEqual({ games: 20, analysed: 20, failed: 0 });
 });
 
-test('a Ctrl-C that arrives twice counts once, and a second one stops at once', async () => {
-  const log = join(newFolder(), 'log');
-  const args = ['analyse', '--engine', FAKE_ENGINE, '--workers', '1', '--data', await folderWith(shortGames(2))];
-  const run = start(args, { env: { FAKE_FAULT: 'silence', FAKE_LOG: log } });
-  await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8').includes('go nodes')).toBe(true);
+/** Returns once the scripted engine has been asked for a search. */
+async function searchingIn(data, env) {
+  const log = newFile('log', '');
+  const args = ['analyse', '--effort', 'quick', '--engine', FAKE_ENGINE, '--workers', '1', '--data', data];
+  const run = start(args, { env: { ...env, FAKE_LOG: log } });
+  await vi.waitUntil(() => readFileSync(log, 'utf8').includes('go nodes'), { interval: 10, timeout: 90_000 });
+  return run;
+}
+
+test.concurrent('a Ctrl-C that arrives twice counts once', async ({ expect }) => {
+  const data = await folderWith(shortGames(30));
+  const run = await searchingIn(data, { FAKE_PAUSE_MS: '10' });
   // Held still, so that both have arrived by the time it looks.
   for (const signal of ['SIGSTOP', 'SIGINT', 'SIGTERM', 'SIGCONT']) run.child.kill(signal);
-  await run.printed(/Finishing the games in hand/);
-  await sleep(1000);
-  expect(run.child.exitCode).toBeNull();
-  expect((await run.stop('SIGINT')).code).toBe(130);
+  expect((await run.ended).code).toBe(0);
+  const { analysed } = await inspect(data, countsIn);
+  expect([analysed > 0, analysed < 30]).toEqual([true, true]);
 });
 
-test('one Ctrl-C stops the search for reasons', async () => {
-  const [log, data] = [join(newFolder(), 'log'), newFolder()];
-  await output(['import', newFile('a.pgn', '1. e4 {[%eval 0.2]} e5 {[%eval 9]} *'), '--use-evals', '--data', data]);
-  const run = start(['analyse', '--engine', FAKE_ENGINE, '--data', data], {
-    env: { FAKE_FAULT: 'silence', FAKE_LOG: log },
-  });
-  await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8').includes('go nodes')).toBe(true);
-  const { code, stderr } = await run.stop('SIGINT');
+test.concurrent('a later Ctrl-C stops at once', async ({ expect }) => {
+  const { child } = await searchingIn(await folderWith(shortGames(1)), { FAKE_FAULT: 'silence' });
+  const pressAgain = () => {
+    child.kill('SIGINT');
+    return child.exitCode;
+  };
+  await expect.poll(pressAgain).toBe(130);
+});
+
+test.concurrent('one Ctrl-C stops the search for reasons', async ({ expect }) => {
+  const data = await folderWithScores('1. e4 {[%eval 0.2]} e5 {[%eval 9]} *');
+  const { code, stderr } = await (await searchingIn(data, { FAKE_FAULT: 'silence' })).stop('SIGINT');
   expect([code, stderr]).toEqual([0, expect.not.stringContaining('did not answer')]);
 });

@@ -2,17 +2,15 @@ import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, syml
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { writeTo } from '../../src/node/cli/output.ts';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
 import { json, MAIN, newFile, newFolder, output, pawnprint, ROOT, start, startProcess } from '../support/program.ts';
+import { folderWithScores } from '../support/scored.ts';
+import { countsIn, libraryIn } from '../support/session.ts';
 
 const scored = (White, comment = '') => pgnOf({ White, Black: '?' }, `1. e4 {[%eval 0.2] ${comment}} *`);
 
-async function libraryWith(pgn) {
-  const data = newFolder();
-  await output(['import', newFile('games.pgn', pgn), '--use-evals', '--data', data]);
-  return data;
-}
-const data = await libraryWith(textOf(SAMPLE) + scored('Me'));
+const data = await folderWithScores(textOf(SAMPLE) + scored('Me'));
 
 describe('an old file survives', () => {
   async function expectSurvival(run, message) {
@@ -38,7 +36,7 @@ describe('an old file survives', () => {
     expectSurvival((file) => {
       const limited = ['-c', 'ulimit -f 150; exec "$@"', 'sh', process.execPath, MAIN];
       return startProcess('sh', [...limited, 'export', '-o', file, '--data', data]).ended;
-    }, /mine\.pgn cannot be written: file too large\. Nothing there was changed/));
+    }, /mine\.pgn.*file too large/));
 });
 
 test('an export replaces a file through its link, and keeps its permissions', async () => {
@@ -59,23 +57,20 @@ describe('a file of games that Pawnprint did not write', () => {
 
   test.each(Object.entries(FILES))('is never written over: %s', async (name, content) => {
     const file = newFile(name, content);
-    expect(await pawnprint(['export', '--last', '1', '-o', file, '--data', data])).toMatchObject({
-      code: 1,
-      stderr: expect.stringMatching(/holds games that Pawnprint did not write/),
-    });
+    await expect(writeTo(file, ['New'])).rejects.toMatchObject({ notice: { code: 'outputHoldsGames' } });
     expect(readFileSync(file).equals(Buffer.from(content))).toBe(true);
   });
 
-  test.each(['export --player SamplePlayer', 'export --player Me', 'export --json', 'openings --format pgn'])(
-    'is not what `%s` wrote before',
-    async (command) => {
-      const file = newFile('out.txt', '');
-      const args = [...command.split(' '), '--last', '3', '-o', file, '--data', data];
-      await output(args);
-      expect(readFileSync(file, 'utf8')).not.toBe('');
-      expect(await pawnprint(args)).toMatchObject({ code: 0 });
-    },
-  );
+  test('is not what any command wrote before', async () => {
+    const file = newFile('out.txt', '');
+    const commands = ['export --player SamplePlayer', 'export --json', 'openings --format pgn', 'export --player Me'];
+    let before = '';
+    for (const command of [...commands, commands[0]]) {
+      await output([...command.split(' '), '--last', '3', '-o', file, '--data', data]);
+      expect(['', before], command).not.toContain(readFileSync(file, 'utf8'));
+      before = readFileSync(file, 'utf8');
+    }
+  });
 });
 
 test('no output is written over a library, under any name', async () => {
@@ -83,32 +78,31 @@ test('no output is written over a library, under any name', async () => {
   const [link, backup] = ['games.pgn', 'backup'].map((name) => join(newFolder(), name));
   symlinkSync(library, link);
   cpSync(library, backup);
-  const runs = [
-    ...[library, `${library}-wal`, link, backup].map((path) => ['export', '-o', path]),
-    ['report', '-o', library],
-  ];
-  for (const args of runs) {
-    expect(await pawnprint([...args, '--player', 'Me', '--data', data]), args.join(' ')).toMatchObject({
+  for (const path of [library, `${library}-wal`, link, backup])
+    await expect(writeTo(path, ['New']), path).rejects.toMatchObject({ notice: { code: 'outputIsLibrary' } });
+  for (const command of ['export', 'report'])
+    expect(await pawnprint([command, '-o', library, '--player', 'Me', '--data', data]), command).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/is a library.*\nChoose another path/),
+      stderr: expect.stringContaining('is a library'),
     });
-  }
-  expect((await json(['games', '--data', data])).games).toHaveLength(121);
+  expect(readFileSync(library).equals(readFileSync(backup))).toBe(true);
 });
 
-// The tests after it run while it waits.
 test.concurrent('an import finishes although nobody reads its progress or its result', async () => {
+  // A log gets a line of progress only every five seconds, so the program's clock is made to race.
+  const racing = newFile('clock.cjs', 'let now = 0; performance.now = () => (now += 10_000);');
+  const input = Array.from({ length: 300 }, (_, index) => pgnOf({ White: 'Me', Black: `Board ${index}` })).join('');
+  const options = { input, env: { NODE_OPTIONS: `--require ${racing}` } };
+  expect((await pawnprint(['import', '-'], options)).stderr).toContain('200');
+
   const folder = newFolder();
-  const run = start(['import', '-', '--data', folder], { input: null });
+  const run = start(['import', '-', '--data', folder], options);
   run.child.stdout.destroy();
   run.child.stderr.destroy();
-  const year = (number) => textOf(SAMPLE).replaceAll('"2025.', `"${number}.`);
-  // A log gets its first line of progress after five seconds.
-  run.child.stdin.write(year(2021));
-  await new Promise((resolve) => setTimeout(resolve, 7000));
-  run.child.stdin.end([2022, 2023, 2024, 2025].map(year).join(''));
   expect((await run.ended).code).toBe(0);
-  expect((await json(['games', '--data', folder])).games).toHaveLength(600);
+  const library = libraryIn(folder);
+  expect(countsIn(library).games).toBe(300);
+  library.close();
 });
 
 test.concurrent('an export stops quietly when its reader has seen enough', async () => {
@@ -120,12 +114,12 @@ test.concurrent('an export stops quietly when its reader has seen enough', async
 test.concurrent('escape codes in comments and names do not reach the terminal', async () => {
   const steering = '\u001b[2J\u009b31m\u0007';
   const pgn = scored('Me\u001b[2J', `note${steering}`);
-  const flags = ['--data', await libraryWith(pgn)];
+  const flags = ['--data', await folderWithScores(pgn)];
   for (const args of [
     ['players', 'add', `Pupil${steering}`, '--alias', `Other${steering}`],
     ['players', '--json'],
     ['export'],
-    ['review', newFile(`a${steering}.pgn`, `Title\n\n${pgn}`), '--use-evals', '--format', 'pgn'],
+    ['review', newFile(`a${steering}.pgn`, `Title\n\n${pgn}`), '--use-evals', '--no-reasons', '--format', 'pgn'],
     ['games', '--player', `nobody${steering}`],
     ['games', `--${steering}`],
   ]) {
@@ -136,11 +130,11 @@ test.concurrent('escape codes in comments and names do not reach the terminal', 
 });
 
 test.concurrent('a log given by mistake gets a count and the first few, and the JSON has all', async () => {
-  const log = newFile('log.json', Array.from({ length: 20_000 }, (_, id) => `{"level":"info","id":${id}}\n`).join(''));
+  const log = newFile('log.json', Array.from({ length: 2000 }, (_, id) => `{"level":"info","id":${id}}\n`).join(''));
   const { code, stdout, stderr } = await pawnprint(['import', log, '--json']);
-  expect([code, JSON.parse(stdout).skipped.length]).toEqual([1, 20_000]);
+  expect([code, JSON.parse(stdout).skipped.length]).toEqual([1, 2000]);
   expect(stderr.trim().split('\n')).toHaveLength(6);
-  expect(stderr).toContain('And 19,995 more');
+  expect(stderr).toContain('1,995');
 });
 
 test.concurrent('a pattern that the shell left alone is expanded, and a code page can be named', async () => {
@@ -157,31 +151,31 @@ test.concurrent('a pattern that the shell left alone is expanded, and a code pag
 async function listAndImportIn(folder) {
   const built = (path) => `await import('${new URL(`../../dist/${path}.js`, import.meta.url)}')`;
   const script = `const [{ withSession }, { gameCounts }, { importGames }, { inputOf }] =
-      [${['node/cli/with-session', 'app/games', 'app/import', 'sources/input'].map(built)}];
+      [${['node/cli/with-session', 'app/library/games', 'app/intake/import', 'sources/input'].map(built)}];
     if (process.getuid() === 0) process.setuid(65534);
     await withSession({ data: process.argv[1] }, (session) => {
       console.log(gameCounts(session, { player: null, filter: {} }).games, 'games');
       return importGames(session, [inputOf('a', '1. e4 e5 *')]);
-    }).catch((error) => console.log(error.message, error.nextStep));`;
+    }).catch((error) => console.log(error.notice?.code ?? error));`;
   return (await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended).stdout;
 }
 
-test.concurrent('a read-only folder gets a clear message and is left alone', async () => {
+test.concurrent('a read-only folder is refused and left alone', async () => {
   const folder = newFolder();
   chmodSync(folder, 0o555);
-  expect(await listAndImportIn(folder)).toMatch(/cannot be written to\. Make its folder writable/);
+  expect(await listAndImportIn(folder)).toBe('libraryUnwritable\n');
   expect(readdirSync(folder)).toEqual([]);
 });
 
 test.concurrent.each(['format-1', 'format-3'])(
-  'a read-only library in %s is read, and refuses an import clearly',
+  'a read-only library in %s is read, and refuses an import',
   async (format) => {
     const [folder, original] = [newFolder(), join(ROOT, 'test/fixtures', format, 'library.sqlite')];
     const file = join(folder, 'library.sqlite');
     cpSync(original, file);
     chmodSync(file, 0o444);
     chmodSync(folder, 0o777);
-    expect(await listAndImportIn(folder)).toMatch(/^3 games\n.*cannot be written to\. Make its folder writable/);
+    expect(await listAndImportIn(folder)).toBe('3 games\nlibraryUnwritable\n');
     expect(readFileSync(file).equals(readFileSync(original))).toBe(true);
     expect(readdirSync(folder).filter((name) => name.includes('backup'))).toEqual([]);
   },

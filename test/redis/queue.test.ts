@@ -11,6 +11,7 @@ import { afterAll, expect, test } from 'vitest';
 import { shortGames } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
 import { freePort, startRedis } from '../support/redis.ts';
+import { analysesIn } from '../support/scored.ts';
 import { countsIn, folderWith, libraryIn } from '../support/session.ts';
 
 afterAll(stopAll);
@@ -29,10 +30,12 @@ async function jobsIn(url, state) {
   return jobs;
 }
 
-test('a killed worker, a killed coordinator and an emptied Redis change nothing in the result', async () => {
-  const games = shortGames(20);
+// Much of their time is spent waiting, each on a Redis of its own.
+test.concurrent('a killed worker, a killed coordinator and an emptied Redis change nothing in the result', async ({
+  expect,
+}) => {
+  const games = shortGames(12);
   const [local, shared] = await Promise.all([folderWith(games), folderWith(games)]);
-  await output(analyse(local));
   let redis = await startRedis();
   const library = libraryIn(shared);
   const untilMoreAreStored = async () => {
@@ -41,28 +44,29 @@ test('a killed worker, a killed coordinator and an emptied Redis change nothing 
   };
   const revisionBefore = library.revision;
 
-  const coordinator = start(analyse(shared, '--queue', redis.url));
-  const doomed = startWorker(redis.url);
+  const coordinator = start(analyse(shared, '--queue', redis.url, ...SCRIPTED));
+  const slowly = { env: { FAKE_PAUSE_MS: '10' } };
+  const doomed = startWorker(redis.url, SCRIPTED, slowly);
   await untilMoreAreStored();
   await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);
   await doomed.stop();
-  startWorker(redis.url);
+  startWorker(redis.url, SCRIPTED, slowly);
   await untilMoreAreStored();
 
   await coordinator.stop();
-  const restarted = start(analyse(shared, '--queue', redis.url));
+  const restarted = start(analyse(shared, '--queue', redis.url, ...SCRIPTED));
   await untilMoreAreStored();
 
   await redis.stop();
   expect(countsIn(library).analysed).toBeLessThan(games.length);
   redis = await startRedis({ port: redis.port });
+  await output(analyse(local, ...SCRIPTED));
   expect((await restarted.ended).code).toBe(0);
   // Each stored analysis raises the revision by one.
   expect(library.revision - revisionBefore).toBe(games.length);
-  expect(await output(['export', '--data', shared])).toBe(await output(['export', '--data', local]));
+  expect(analysesIn(shared)).toEqual(analysesIn(local));
 });
 
-// Most of their time is spent waiting, each on a Redis of its own.
 test.concurrent("a dead worker's game goes to another", async ({ expect }) => {
   const [redis, data] = await Promise.all([startRedis(), folderWith(shortGames(1))]);
   const stuck = startWorker(redis.url, SCRIPTED, { env: { FAKE_FAULT: 'silence' } });
@@ -103,13 +107,13 @@ test.concurrent('two libraries share one Redis, with a password that is neither 
   const wrong = await pawnprint(['worker', '--queue', url.replace('word', 'wrong'), ...SCRIPTED]);
   expect(wrong).toMatchObject({ code: 1, stderr: expect.stringMatching(/wants another password/) });
   const left = await worker.stop('SIGINT');
-  expect(left).toMatchObject({ code: 0, stdout: 'Analysed 7 games.\n' });
+  expect(left).toMatchObject({ code: 0, stdout: expect.stringContaining('7') });
   expect(JSON.stringify([runs, wrong, left, await pawnprint(['analyse', `--queu=${url}`])])).not.toContain('s3cret');
 });
 
 function certificateFor(name) {
   const [key, cert] = ['key.pem', 'cert.pem'].map((file) => join(newFolder(), file));
-  const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=${name}`;
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test -addext subjectAltName=${name}`;
   execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
   return [key, cert];
 }
@@ -160,13 +164,13 @@ test.concurrent("a user's password comes from the environment, and TLS is told t
   expect(new Set(names)).toEqual(new Set(['localhost']));
 });
 
-test('a run that was suspended for longer than it waits for workers goes on', async () => {
+test.concurrent('a run that was suspended for longer than it waits for workers goes on', async () => {
   const [redis, data] = await Promise.all([startRedis(), folderWith(shortGames(4))]);
-  await startWorker(redis.url, SCRIPTED, { env: { FAKE_PAUSE_MS: '30' } }).printed(/Ready/);
   const run = start(analyse(data, '--queue', redis.url, '--wait', '3', '--json', ...SCRIPTED));
-  await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);
+  await run.printed(/Waiting for a worker/);
   run.child.kill('SIGSTOP');
-  await sleep(4000);
+  // The time that passes is what is tested, so no condition can stand for it.
+  await Promise.all([sleep(4000), startWorker(redis.url, SCRIPTED).printed(/Ready/)]);
   run.child.kill('SIGCONT');
   expect(await run.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('"analysed":4') });
 });

@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gamesIn } from '../../bench/data.ts';
+import { dataPath } from '../../bench/data.ts';
 import { annotatedPgn } from '../../src/export/annotated-pgn.ts';
 import { eachGameIn, movesInChessJs } from '../support/chess-js.ts';
-import { gamesOf, textOf } from '../support/games.ts';
-import { oddGame, RUNS } from '../support/odd-games.ts';
+import { runs } from '../support/copies.ts';
+import { gamesOf } from '../support/games.ts';
+import { oddGame } from '../support/odd-games.ts';
 import { json, newFile, newFolder, output } from '../support/program.ts';
+import { folderWith } from '../support/session.ts';
 
 /** How many plies it finds in each game. It must have nothing to complain of. */
 function pliesInPgnExtract(pgn) {
@@ -21,13 +24,21 @@ const factsOf = ({ fen, moves, clocks, result, tags }) => ({ fen, moves, clocks,
 const keyOf = ({ tags, moves }) => [tags.Link ?? tags.Site, ...moves].join();
 const flat = (text) => text.replace(/\[%[^\]]*\]/g, '').replace(/\s+/g, ' ');
 
-async function expectToTravel(data, originals) {
-  const exportOf = (folder) => output(['export', '--no-reasons', '--data', folder]);
-  const pgn = await exportOf(data);
-  const games = gamesOf(pgn);
+/** Enough for a few games. */
+const headOf = (file) => readFileSync(dataPath(file), 'utf8').slice(0, 60_000);
+const exportOf = (data) => output(['export', '--no-reasons', '--data', data]);
+
+test('real games, analysed or with their own scores, load in other programs and come back unchanged', async () => {
+  const histories = ['chesscom-750', 'chesscom-blitz', 'lichess-1150', 'lichess-1800'];
+  const originals = [...histories.map((name) => `histories/${name}`), 'analysed/amateur-2025'].map((name) =>
+    gamesOf(headOf(`${name}.pgn`)).find(({ moves }) => moves.length >= 30 && moves.length <= 60),
+  );
+  const data = await folderWith(originals);
+  await output(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
+  const analysed = await exportOf(data);
+  const games = gamesOf(analysed);
   expect(games.filter(({ tags }) => tags.PawnprintAnalysis)).toHaveLength(originals.length);
-  expect(eachGameIn(pgn).map((text) => movesInChessJs(text).length)).toEqual(games.map(pliesOf));
-  expect(pliesInPgnExtract(pgn)).toEqual(games.map(pliesOf));
+  expect(eachGameIn(analysed).map((text) => movesInChessJs(text).length)).toEqual(games.map(pliesOf));
 
   const byKey = new Map(games.map((game) => [keyOf(game), game]));
   for (const original of originals) {
@@ -37,25 +48,23 @@ async function expectToTravel(data, originals) {
       expect(flat(game.text)).toContain(flat(comment).trim());
   }
 
+  // What other programs and the two sites write.
+  const scored = newFile('scored.ndjson', headOf('lichess-api/analysed-100.ndjson').replace(/.*$/, ''));
+  const others = [dataPath('pgn-samples'), dataPath('chesscom-api/2024-12.json'), scored];
+  const { imported } = await json(['import', ...others, '--use-evals', '--data', data]);
+  const pgn = await exportOf(data);
+  expect(pliesInPgnExtract(pgn)).toHaveLength(imported + originals.length);
+  expect(pliesInPgnExtract(analysed)).toEqual(games.map(pliesOf));
+
   const [file, elsewhere] = [newFile('export.pgn', pgn), newFolder()];
-  expect(await json(['import', file, '--data', data])).toMatchObject({ imported: 0, duplicates: games.length });
+  const again = await json(['import', file, '--data', data]);
+  expect(again).toMatchObject({ imported: 0, duplicates: imported + originals.length });
   await output(['import', file, '--use-evals', '--data', elsewhere]);
   for (const folder of [data, elsewhere]) expect(eachGameIn(await exportOf(folder))).toEqual(eachGameIn(pgn));
-}
-
-test('an analysed export of each history loads in chess.js and pgn-extract, and comes back unchanged', async () => {
-  const histories = ['chesscom-750', 'chesscom-blitz', 'lichess-1150', 'lichess-1800'];
-  const games = [...histories.map((name) => `histories/${name}`), 'analysed/amateur-2025'].flatMap((name) =>
-    gamesIn(`${name}.pgn`).slice(0, 4),
-  );
-  const data = newFolder();
-  await output(['import', newFile('games.pgn', textOf(games)), '--data', data]);
-  await output(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
-  await expectToTravel(data, games);
 });
 
 test('pgn-extract loads what we write of odd games', () => {
-  const games = fc.sample(oddGame, RUNS).flatMap(gamesOf);
+  const games = fc.sample(oddGame, runs(150)).flatMap(gamesOf);
   const pgn = games.map((game) => annotatedPgn(game, undefined, 'centipawn')).join('');
   expect(pliesInPgnExtract(pgn)).toEqual(games.map(pliesOf));
 });

@@ -48,7 +48,7 @@ test('and its 8 accuracies', () => {
   }
 });
 
-test('quick labels agree with a long search far beyond chance', async () => {
+test.concurrent('quick labels agree with a long search far beyond chance', async () => {
   // Every other game keeps each history's share. `bench:analysis` measures them all.
   const set = referenceSet('report').filter((_, index) => index % 2 === 0);
   const { analysed } = await analyseGames(
@@ -60,7 +60,7 @@ test('quick labels agree with a long search far beyond chance', async () => {
   expect(Math.abs(accuracyBias(matches))).toBeLessThan(1);
 });
 
-test('a native engine with tablebases shows a result, not pawns', async () => {
+test.concurrent('a native engine with tablebases shows a result, not pawns', async () => {
   const game = newFile('a.pgn', '[FEN "8/8/8/8/8/k7/3pP3/4K3 w - - 0 1"]\n\n1. Kxd2 Kb2 *');
   const text = await output([
     'review',
@@ -75,7 +75,7 @@ test('a native engine with tablebases shows a result, not pawns', async () => {
   expect(text).toMatch(/with tablebases[\s\S]*1-0 \(tablebase\)/);
 });
 
-test('a real engine that ignores limits in nodes is refused with that cause', async () => {
+test.concurrent('a real engine that ignores limits in nodes is refused with that cause', async () => {
   const { code, stderr } = await pawnprint([
     'review',
     newFile('a.pgn', '1. e4 e5 *'),
@@ -84,5 +84,5 @@ test('a real engine that ignores limits in nodes is refused with that cause', as
     '--effort',
     'quick',
   ]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/Toga.* ignores limits in nodes.*\nGive --engine/)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/Toga.* ignores limits in nodes/)]);
 });

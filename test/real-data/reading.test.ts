@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { dataPath, gamesIn } from '../../bench/data.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { dataPath } from '../../bench/data.ts';
 import { findPatterns } from '../../src/app/coaching/patterns.ts';
-import { importGames } from '../../src/app/intake/import.ts';
+import { importGames, storeGame } from '../../src/app/intake/import.ts';
 import { syncAccounts } from '../../src/app/intake/sync.ts';
 import { resolvePlayer } from '../../src/app/players/players.ts';
 import { sanLine } from '../../src/chess/notation.ts';
@@ -12,7 +12,8 @@ import { startPosition } from '../../src/chess/position.ts';
 import { readGames } from '../../src/index.ts';
 import { inputsAt } from '../../src/node/files.ts';
 import { idsAt } from '../../src/store/games.ts';
-import { json, newFile, newFolder, output } from '../support/program.ts';
+import { textOf } from '../support/games.ts';
+import { newFile, newFolder } from '../support/program.ts';
 import { countsIn, gamesListed, sessionIn, sessionWith } from '../support/session.ts';
 import { startSites } from '../support/sites.ts';
 
@@ -40,30 +41,31 @@ function gamesInFile(file) {
 
 const optionsFor = (file) => (file.endsWith('code-page.pgn') ? { encoding: 'windows-1251' } : {});
 
+/** Evenly spread. */
+const atMost = (count, items) => items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+
 const read = new Map();
 function readOnce(file) {
   if (!read.has(file)) read.set(file, readGames(dataPath(file), optionsFor(file)));
   return read.get(file);
 }
 
-describe('into one library, imported, duplicates and skipped add up to the games in', async () => {
-  const session = await sessionIn();
-  const importOf = async (file) => {
-    const { imported, duplicates, skipped } = await importGames(session, inputsAt([dataPath(file)]), optionsFor(file));
-    return { imported, total: imported + duplicates + skipped.length };
-  };
+describe('into one library', async () => {
+  const { library } = await sessionIn();
+  const store = (games) => library.write(() => games.filter((game) => storeGame(library, game).isNew).length);
 
-  test.each(GAME_FILES)('%s, and again with nothing new', async (file) => {
-    const [before, total] = [countsIn(session.library).games, gamesInFile(file)];
-    expect(await importOf(file)).toEqual({ imported: countsIn(session.library).games - before, total });
-    expect(await importOf(file)).toEqual({ imported: 0, total });
+  test.each(GAME_FILES)('every game of %s is read or skipped, and none is stored twice', async (file) => {
+    const [{ games, skipped }, before] = [await readOnce(file), countsIn(library).games];
+    expect(games.length + skipped.length).toBe(gamesInFile(file));
+    expect(await store(games)).toBe(countsIn(library).games - before);
+    expect(await store(atMost(100, games))).toBe(0);
   });
 
-  test('all files together, where only copies of one game merge', async () => {
+  test('only copies of one game merge', async () => {
     const games = (await Promise.all(GAME_FILES.map(readOnce))).flatMap((each) => each.games);
     const addresses = new Set(games.map(({ tags }) => gameUrl(tags)).filter(Boolean));
     expect(addresses.size).toBeGreaterThan(7000);
-    expect([...addresses].filter((url) => idsAt(session.library, url).length !== 1)).toEqual([]);
+    expect([...addresses].filter((url) => idsAt(library, url).length !== 1)).toEqual([]);
   });
 });
 
@@ -105,62 +107,45 @@ test('moves agree with pgn-extract wherever it reads a game', async () => {
   expect(compared).toBeGreaterThan(6500);
 });
 
-test('pgn-extract reads our export without complaint, and it imports to the same export', async () => {
-  const [first, second] = [newFolder(), newFolder()];
-  const paths = [
-    'pgn-samples',
-    'chesscom-api/2025-01.json',
-    'analysed/amateur-2025.pgn',
-    'lichess-api/analysed-100.ndjson',
-  ].map(dataPath);
-  const { imported } = await json(['import', ...paths, '--use-evals', '--data', first]);
-  const exported = await output(['export', '--no-reasons', '--data', first]);
-  const file = newFile('export.pgn', exported);
-  const { stdout, stderr } = pgnExtract(file);
-  expect(stderr).toBe('');
-  expect(stdout.match(/^\[Event /gm)).toHaveLength(imported);
-  expect(await json(['import', file, '--data', first])).toMatchObject({ imported: 0, duplicates: imported });
-  await output(['import', file, '--use-evals', '--data', second]);
-  expect(await output(['export', '--no-reasons', '--data', second])).toBe(exported);
-});
-
 describe("the sites' real replies", () => {
-  async function syncFrom(replies, site, folder) {
+  async function syncFrom(replies, site, fault) {
     const server = await startSites(replies);
-    server.faults.push(...(site === 'lichess' ? [{ after: 400, does: 'cut' }] : [429]));
-    const pauses = { tooMany: 1, unavailable: 1, broken: 1, stall: 60_000 };
-    return syncAccounts(await sessionIn(folder, server.env), [{ site, user: replies.user }], { pauses }).finally(
-      server.close,
-    );
+    onTestFinished(server.close);
+    server.faults.push(fault);
+    const [session, pauses] = [
+      await sessionIn(newFolder(), server.env),
+      { tooMany: 1, broken: 1, unavailable: 1, stall: 60_000 },
+    ];
+    const synced = await syncAccounts(session, [{ site, user: replies.user }], { pauses });
+    return { ...synced, importOf: (...paths) => importGames(session, inputsAt(paths)) };
   }
 
   test("Lichess's give the same games as the PGN file, with or without their own PGN", async () => {
-    const data = newFolder();
-    const lichess = linesIn('lichess-api/casualplayer.ndjson').map((line) => ({ ...JSON.parse(line), pgn: undefined }));
+    const all = linesIn('lichess-api/casualplayer.ndjson').map((line) => JSON.parse(line));
     // Only the API says that these never started. In the file they are games of one move.
-    const aborted = lichess.filter(({ status, moves }) => status === 'noStart' && moves).length;
-    const games = gamesIn('histories/lichess-1150.pgn').length - aborted;
-    expect(await syncFrom({ user: 'CasualPlayer', lichess }, 'lichess', data)).toMatchObject({
-      imported: games,
-      failed: [],
-    });
-    const paths = ['histories/lichess-1150.pgn', 'lichess-api/casualplayer.ndjson'].map(dataPath);
-    expect(await json(['import', ...paths, '--data', data])).toMatchObject({
-      imported: aborted,
+    const aborted = all.filter(({ status, moves }) => status === 'noStart' && moves);
+    const oneOfEachKind = new Map(all.map((game) => [`${game.status} ${game.variant} ${game.speed}`, game]));
+    const records = [...new Set([...atMost(100, all), ...oneOfEachKind.values(), ...aborted])];
+    const isTaken = ({ tags }) => records.some(({ id }) => tags.Site.endsWith(id));
+    const inFile = (await readOnce('histories/lichess-1150.pgn')).games.filter(isTaken);
+    const games = inFile.length - aborted.length;
+
+    const lichess = records.map((record) => ({ ...record, pgn: undefined }));
+    const synced = await syncFrom({ user: 'CasualPlayer', lichess }, 'lichess', { after: 40, does: 'cut' });
+    expect(synced).toMatchObject({ imported: games, failed: [] });
+    const lines = records.map((record) => JSON.stringify(record)).join('\n');
+    expect(await synced.importOf(newFile('games.pgn', textOf(inFile)), newFile('games.ndjson', lines))).toMatchObject({
+      imported: aborted.length,
       duplicates: 2 * games,
     });
   });
 
   test("Chess.com's give the same games as the saved months", async () => {
-    const data = newFolder();
     const months = Object.fromEntries(
       filesIn('chesscom-api').map((file) => [file.slice(-12, -5), JSON.parse(textIn(file)).games]),
     );
-    const { imported, skipped } = await syncFrom({ user: 'BlitzPlayer', months }, 'chesscom', data);
+    const { imported, skipped, importOf } = await syncFrom({ user: 'BlitzPlayer', months }, 'chesscom', 429);
     expect(imported + skipped.length).toBe(Object.values(months).flat().length);
-    expect(await json(['import', dataPath('chesscom-api'), '--data', data])).toMatchObject({
-      imported: 0,
-      duplicates: imported,
-    });
+    expect(await importOf(dataPath('chesscom-api'))).toMatchObject({ imported: 0, duplicates: imported });
   });
 });

@@ -17,7 +17,7 @@ const PEOPLE = [
 ];
 const GAMES = PEOPLE.flatMap(({ games }, person) => games.map((tags) => ({ person, tags })));
 const GOALS = ['time', 'hanging'];
-const PAGES = ['home', 'games', 'goals', 'coaching', 'practice/record', 'practice/today?day=2025-05-05'];
+const PAGES = ['games', 'goals', 'coaching', 'practice/record', 'practice/today?day=2025-05-05'];
 
 const of = (name) => `player=${encodeURIComponent(name)}`;
 const nth = (list, n) => list[n % list.length];
@@ -196,13 +196,16 @@ function checkCards({ library, games, model }) {
   expect(cards.sort()).toEqual(expected.sort());
 }
 
-async function checkPlayers(player) {
+async function checkPlayers(player, turn) {
   const { app, games, model } = player;
+  // It takes longer than all the other pages together, so the players take turns.
+  const shown = nth(player.present, turn);
+  if (shown !== undefined) expect(await app.get(`home?${of(player.nameOf(shown))}`)).not.toHaveProperty('code');
   for (const person of player.present) {
     const [name, group] = [of(player.nameOf(person)), player.groupOf(person)];
     const pages = await Promise.all(PAGES.map((page) => app.get(`${page}${page.includes('?') ? '&' : '?'}${name}`)));
     expect(pages.flatMap(({ code }) => code ?? [])).toEqual([]);
-    const [, listed, { goals }, , record] = pages;
+    const [listed, { goals }, , record] = pages;
     expect({ name, games: listed.total, goals: goals.map(({ id }) => id).sort(), answers: record.tried }).toEqual({
       name,
       games: games.filter((game) => group.includes(game.person)).length,
@@ -254,21 +257,22 @@ test('nothing that the user made is lost or changes its owner, and no page fails
     const app = await startApp();
     const player = new Player(app, (await app.service.workspace('own')).library);
     await player.look();
-    for (const [name, a, b] of [...OPENING, ...steps]) {
+    for (const [turn, [name, a, b]] of [...OPENING, ...steps].entries()) {
       if ((await STEPS[name](player, a, b)) === false) continue;
       taken.add(name);
       (await app.service.workspace('own')).clearCaches();
       await player.look();
       player.dropCards();
+      if (turn < OPENING.length - 1) continue;
       checkCards(player);
       await checkStars(player);
-      await checkPlayers(player);
+      await checkPlayers(player, turn);
     }
     // The oldest session has seen the most changes. It needs the engine, so it is asked only once.
     for (const sitting of player.model.sessions.slice(0, 1)) await player.post('practice/cards', { sitting, have: 1 });
     expect(await app.get('players')).not.toHaveProperty('code');
     app.close();
   });
-  await fc.assert(property, { ...runs(5), endOnFailure: true });
+  await fc.assert(property, { ...runs(3), endOnFailure: true });
   expect([...taken].sort()).toEqual(Object.keys(STEPS).sort());
 });

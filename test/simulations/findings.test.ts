@@ -23,8 +23,10 @@ describe.each(Object.entries(COURSES))('with %s scores', (_, course) => {
   });
 
   test.each(PLANTED)('%s is found and named', (_, plant) => {
-    const found = seeds(15).filter((seed) => weaknessesFor(plant, seed).some(plant.isNamedBy));
-    // At the 85% that the benchmark measures for the hardest case, one run in sixty would name fewer.
-    expect(found.length).toBeGreaterThanOrEqual(10);
+    // At the 85% that the benchmark measures for the hardest case, one run in sixty would name fewer than 10 of 15.
+    let found = 0;
+    for (let seed = 0; seed < 15 && found < 10; seed++)
+      found += Number(weaknessesFor(plant, seed).some(plant.isNamedBy));
+    expect(found).toBe(10);
   });
 });

@@ -27,7 +27,7 @@ let mixed;
 beforeAll(async () => {
   const { games } = await parseGames(MIXED_PGN);
   const onProgress = (done, total) => progress.push([done, total]);
-  mixed = await analyseGames(games, { effort: 'quick', workers: 1, useEvals: true, onProgress });
+  mixed = await analyseGames(games, { effort: 'quick', workers: 1, useEvals: true, reasons: false, onProgress });
 });
 
 test('the exported values', () => expectKept('exports', { ...pawnprint }));

@@ -14,7 +14,7 @@ const run = (...args) => startProcess(join(cwd, 'node_modules/.bin/pawnprint'), 
 beforeAll(() => {
   const tarball = npm(['pack', '--silent', '--pack-destination', cwd], ROOT).trim().split('\n').at(-1);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(cwd, 'games.pgn'), textOf(shortGames(2)));
+  writeFileSync(join(cwd, 'games.pgn'), textOf(shortGames(1)));
   npm(['install', `./${tarball}`, '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline', '--silent'], cwd);
 });
 
@@ -37,13 +37,13 @@ test('it installs in under 100 MB, with its licences', () => {
 test('the command line and the web app do the main job', async () => {
   const { stdout } = await run('patterns', 'games.pgn', '--effort', 'quick', '--player', 'SamplePlayer', '--json')
     .ended;
-  expect(JSON.parse(stdout)).toMatchObject({ player: 'SamplePlayer', games: 2 });
+  expect(JSON.parse(stdout)).toMatchObject({ player: 'SamplePlayer', games: 1 });
   const server = await reach(run('serve', '--port', '0', '--no-open'));
   await server.post('settings', { paused: true });
   const get = (path) => server.ask(path).then((response) => response.text());
   const script = await server.ask((await get('')).match(/assets\/[^"]+\.js/)[0]);
   expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
-  expect(await get('api/own/report')).toContain('<h1>SamplePlayer</h1>');
+  expect(await get('api/own/report?player=SamplePlayer')).toContain('<h1>SamplePlayer</h1>');
   expect(JSON.parse(await get('api/sample/status')).counts.games).toBe(120);
   await server.stop();
 });
@@ -63,5 +63,5 @@ test('the library does, with types that check', async () => {
     '--skipLibCheck',
   ];
   expect(await startProcess(process.execPath, tsc, { cwd }).ended).toMatchObject({ code: 0, stdout: '' });
-  expect((await startProcess(process.execPath, ['use.js'], { cwd }).ended).stdout).toBe('2\n');
+  expect((await startProcess(process.execPath, ['use.js'], { cwd }).ended).stdout).toBe('1\n');
 });

@@ -2,16 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, createWriteStream, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { SAMPLE } from '../support/games.ts';
+import { shortGames } from '../support/games.ts';
 import { changedBy, fixtureLibrary, folderOf } from '../support/libraries.ts';
 import { json, MAIN, newFile, newFolder, output, pawnprint, serve, start, startProcess } from '../support/program.ts';
 import { countsIn, folderWith, sessionIn } from '../support/session.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
+const GAMES = 20;
+
 let library;
 let backup;
 beforeAll(async () => {
-  const [data, file] = [await folderWith(SAMPLE), join(newFolder(), 'backup.sqlite')];
+  const [data, file] = [await folderWith(shortGames(GAMES)), join(newFolder(), 'backup.sqlite')];
   await output(['backup', file, '--data', data]);
   [library, backup] = [join(data, 'library.sqlite'), file].map((path) => readFileSync(path));
 });
@@ -56,7 +58,7 @@ test('a library that is damaged under a running app is not moved from under it',
   const restore = ['restore', backupFile(), '--data', data];
   expect(await pawnprint(restore)).toMatchObject({ code: 1, stderr: expect.stringMatching(/has it open/) });
   await server.stop();
-  expect(await json(restore)).toMatchObject({ games: SAMPLE.length });
+  expect(await json(restore)).toMatchObject({ games: GAMES });
 });
 
 describe('nothing is left behind', () => {
@@ -77,7 +79,8 @@ describe('nothing is left behind', () => {
 
   test.each(['backup', 'restore'])('by a %s that runs out of room', async (command) => {
     const { data, file, env, expectNothingLeft } = places();
-    const limited = ['-c', 'ulimit -f 800; exec "$@"', 'sh', process.execPath, MAIN];
+    // In blocks of 512 bytes, so room for half.
+    const limited = ['-c', `ulimit -f ${backup.length / 1024}; exec "$@"`, 'sh', process.execPath, MAIN];
     const { code, stderr } = await startProcess('sh', [...limited, command, file, '--data', data], { env }).ended;
     expect([code, stderr]).toEqual([1, expect.stringMatching(/free space/)]);
     expectNothingLeft();
@@ -121,7 +124,7 @@ test.concurrent('a sync that a restore overtakes says so, and counts no games', 
     stdout: '',
     stderr: expect.stringMatching(/restored/),
   });
-  expect(countsIn(open).games).toBe(SAMPLE.length);
+  expect(countsIn(open).games).toBe(GAMES);
 });
 
 describe.concurrent('other users', () => {

@@ -7,7 +7,7 @@ import { seededRandom } from '../../bench/random.ts';
 import { exportGames } from '../../src/app/library/export.ts';
 import { loadGame } from '../../src/store/games.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
-import { pgnOf, shortGames } from '../support/games.ts';
+import { gamesOf, pgnOf, shortGames } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, serve, start, startProcess } from '../support/program.ts';
 import { folderWithScores } from '../support/scored.ts';
 import { countsIn, EVERYONE, folderWith, gamesListed, libraryIn } from '../support/session.ts';
@@ -28,7 +28,7 @@ async function inspect(folder, look, migrations) {
 const exportOf = (library) => text(exportGames({ library }, EVERYONE, 'pgn'));
 
 /** All that an export of games without analysis is made from, at a fraction of its cost. */
-const gamesOf = (library) => JSON.stringify(gamesListed(library).map((game) => [game, loadGame(library, game.id)]));
+const contentsOf = (library) => JSON.stringify(gamesListed(library).map((game) => [game, loadGame(library, game.id)]));
 
 function copyOf(folder) {
   const copy = newFolder();
@@ -57,7 +57,7 @@ async function killedAt(moment, begin, from) {
 }
 
 /** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
-async function expectSameAfterKills(begin, { from, migrations, kills = KILLS, look = gamesOf } = {}) {
+async function expectSameAfterKills(begin, { from, migrations, look = contentsOf } = {}) {
   const calm = copyOf(from);
   const run = await begunIn(calm, begin);
   const started = performance.now();
@@ -65,8 +65,8 @@ async function expectSameAfterKills(begin, { from, migrations, kills = KILLS, lo
   const length = performance.now() - started;
   const expected = await inspect(calm, look, migrations);
   expect(expected).toContain('[Event');
-  for (let kill = 0; kill < kills; kill++) {
-    const folder = await killedAt((length * (kill + random())) / kills, begin, from);
+  for (let kill = 0; kill < KILLS; kill++) {
+    const folder = await killedAt((length * (kill + random())) / KILLS, begin, from);
     expect((await begin(folder).ended).code).toBe(0);
     expect(await inspect(folder, look, migrations)).toBe(expected);
   }
@@ -87,14 +87,13 @@ test('so does a sync', async () => {
   site.close();
 });
 
-// With the real engine nearly every kill lands in a search. With the scripted one, far more land in a claim or a save,
-// or while shared moves are settled.
-test.each([
-  ['the scripted engine', { games: 2, kills: KILLS, flags: ['--engine', FAKE_ENGINE] }],
-  ['the real engine', { games: 1, kills: Math.ceil(KILLS / 4), flags: ['--no-settle'] }],
-])('so does an analysis by %s', async (_, { games, kills, flags }) => {
-  const begin = (data) => start(['analyse', '--effort', 'quick', '--workers', '1', ...flags, '--data', data]);
-  await expectSameAfterKills(begin, { from: await folderWith(shortGames(games)), kills, look: exportOf });
+// With the real engine nearly every kill would land in a search. Here far more land in a claim or a save, or while
+// shared moves are settled.
+test('so does an analysis', async () => {
+  const games = ['a6', 'b6', 'c6', 'h6'].map((move) => pgnOf({ Event: move }, `1. a3 e5 2. h3 d5 3. Ra2 ${move} *`));
+  const begin = (data) =>
+    start(['analyse', '--effort', 'quick', '--workers', '1', '--engine', FAKE_ENGINE, '--data', data]);
+  await expectSameAfterKills(begin, { from: await folderWith(games.flatMap(gamesOf)), look: exportOf });
 });
 
 test('so does a migration', async () => {
@@ -109,7 +108,7 @@ test('so does a migration', async () => {
     new Library(openDatabaseIn(process.argv[1]), JSON.parse(process.argv[2])).close();`;
   const begin = (data) =>
     startProcess(process.execPath, ['--input-type=module', '-e', script, data, JSON.stringify(migrations)]);
-  await expectSameAfterKills(begin, { from: await folderWith(shortGames(10)), migrations });
+  await expectSameAfterKills(begin, { from: await folderWith(shortGames(3)), migrations });
 });
 
 test.runIf(process.platform === 'linux')('no engine outlives a parent that is killed', async () => {

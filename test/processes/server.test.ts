@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { pgnOf, shortGames } from '../support/games.ts';
+import { gamesOf, pgnOf } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, pawnprint, serve, stopAll } from '../support/program.ts';
 import { folderWithScores } from '../support/scored.ts';
 import { folderWith } from '../support/session.ts';
 
 afterEach(stopAll);
 
-const gamesOf = (White, games) =>
+const pgnsOf = (White, games) =>
   Array.from({ length: games }, (_, index) => pgnOf({ White, Black: `${index}` }, '1. f3 {[%eval -2.5]} *')).join('');
 
 const SCRIPTED = { args: ['--engine', FAKE_ENGINE] };
@@ -19,7 +19,7 @@ const connect = (data) => new DatabaseSync(join(data, 'library.sqlite'), { timeo
 const statusOf = (server, path) => server.ask(path).then((response) => response.status);
 
 test('while another program holds the write lock pages answer, and analysis then goes on', async () => {
-  const data = await folderWith(shortGames(2));
+  const data = await folderWith(gamesOf(pgnsOf('Me', 2)));
   const other = connect(data);
   other.exec('BEGIN IMMEDIATE');
   const server = await serve(data, SCRIPTED);
@@ -34,7 +34,7 @@ test('while another program holds the write lock pages answer, and analysis then
 });
 
 test('failed games are shown, and tried again by the next start', async () => {
-  const data = await folderWith(shortGames(2));
+  const data = await folderWith(gamesOf(pgnsOf('Me', 2)));
   const broken = await serve(data, { ...SCRIPTED, env: { FAKE_FAULT: 'exit' } });
   await expect
     .poll(() => broken.get('status'))
@@ -51,7 +51,7 @@ test('failed games are shown, and tried again by the next start', async () => {
 });
 
 test('no GET writes, not even after choosing a player who has no games', async () => {
-  const data = await folderWithScores(gamesOf('Me', 3));
+  const data = await folderWithScores(pgnsOf('Me', 3));
   const server = await serve(data);
   await server.post('players/add', { name: 'New pupil' });
   await server.post('settings', { player: 'New pupil' });
@@ -76,10 +76,10 @@ test('no GET writes, not even after choosing a player who has no games', async (
 });
 
 test('the app and the command line mean the same player', async () => {
-  const data = await folderWithScores(gamesOf('Me', 2));
+  const data = await folderWithScores(pgnsOf('Me', 2));
   const server = await serve(data, SCRIPTED);
   await expect.poll(async () => (await server.get('status')).settings.player).toBe('Me');
-  const rival = newFile('rival.pgn', gamesOf('Rival', 9));
+  const rival = newFile('rival.pgn', pgnsOf('Rival', 9));
   expect((await json(['patterns', rival, '--use-evals', ...WITHOUT_ENGINE, '--data', data])).player).toBe('Rival');
   const { stdout, stderr } = await pawnprint(['patterns', '--json', ...WITHOUT_ENGINE, '--data', data]);
   expect([JSON.parse(stdout).player, stderr]).toEqual(['Me', expect.stringMatching(/Me.*in the app/)]);
@@ -90,7 +90,9 @@ test('the app and the command line mean the same player', async () => {
 });
 
 test('an engine that does not start is shown as the reason why analysis has stopped', async () => {
-  const server = await serve(await folderWith(shortGames(1)), { args: ['--engine', join(newFolder(), 'missing')] });
+  const server = await serve(await folderWith(gamesOf(pgnsOf('Me', 1))), {
+    args: ['--engine', join(newFolder(), 'missing')],
+  });
   await expect
     .poll(async () => (await server.get('status')).analysis.problem)
     .toEqual(expect.stringContaining('missing'));

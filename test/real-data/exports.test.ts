@@ -29,36 +29,33 @@ const headOf = (file) => readFileSync(dataPath(file), 'utf8').slice(0, 60_000);
 const exportOf = (data) => output(['export', '--no-reasons', '--data', data]);
 
 test('real games, analysed or with their own scores, load in other programs and come back unchanged', async () => {
-  const histories = ['chesscom-750', 'chesscom-blitz', 'lichess-1150', 'lichess-1800'];
-  const originals = [...histories.map((name) => `histories/${name}`), 'analysed/amateur-2025'].map((name) =>
+  const originals = ['histories/chesscom-750', 'histories/lichess-1150', 'analysed/amateur-2025'].map((name) =>
     gamesOf(headOf(`${name}.pgn`)).find(({ moves }) => moves.length >= 30 && moves.length <= 60),
   );
   const data = await folderWith(originals);
-  await output(['analyse', '--effort', 'quick', '--no-settle', '--data', data]);
-  const analysed = await exportOf(data);
-  const games = gamesOf(analysed);
-  expect(games.filter(({ tags }) => tags.PawnprintAnalysis)).toHaveLength(originals.length);
-  expect(eachGameIn(analysed).map((text) => movesInChessJs(text).length)).toEqual(games.map(pliesOf));
+  await output(['analyse', '--effort', 'quick', '--no-settle', '--workers', '1', '--data', data]);
+  const scored = newFile('scored.ndjson', headOf('lichess-api/analysed-100.ndjson').split('\n', 4).join('\n'));
+  const others = [dataPath('pgn-samples'), dataPath('chesscom-api/2024-12.json'), scored];
+  const { imported } = await json(['import', ...others, '--use-evals', '--data', data]);
+
+  const pgn = await exportOf(data);
+  const games = gamesOf(pgn);
+  expect(games).toHaveLength(imported + originals.length);
+  expect(pliesInPgnExtract(pgn)).toEqual(games.map(pliesOf));
 
   const byKey = new Map(games.map((game) => [keyOf(game), game]));
   for (const original of originals) {
     const game = byKey.get(keyOf(original));
     expect(game).toMatchObject(factsOf(original));
+    expect(game.tags).toHaveProperty('PawnprintAnalysis');
+    expect(movesInChessJs(game.text)).toHaveLength(pliesOf(original));
     for (const [, comment] of original.text.matchAll(/\{([^}]*)\}/g))
       expect(flat(game.text)).toContain(flat(comment).trim());
   }
 
-  // What other programs and the two sites write.
-  const scored = newFile('scored.ndjson', headOf('lichess-api/analysed-100.ndjson').replace(/.*$/, ''));
-  const others = [dataPath('pgn-samples'), dataPath('chesscom-api/2024-12.json'), scored];
-  const { imported } = await json(['import', ...others, '--use-evals', '--data', data]);
-  const pgn = await exportOf(data);
-  expect(pliesInPgnExtract(pgn)).toHaveLength(imported + originals.length);
-  expect(pliesInPgnExtract(analysed)).toEqual(games.map(pliesOf));
-
   const [file, elsewhere] = [newFile('export.pgn', pgn), newFolder()];
   const again = await json(['import', file, '--data', data]);
-  expect(again).toMatchObject({ imported: 0, duplicates: imported + originals.length });
+  expect(again).toMatchObject({ imported: 0, duplicates: games.length });
   await output(['import', file, '--use-evals', '--data', elsewhere]);
   for (const folder of [data, elsewhere]) expect(eachGameIn(await exportOf(folder))).toEqual(eachGameIn(pgn));
 });

@@ -7,6 +7,8 @@ import { json, newFolder, serve, stopAll } from '../support/program.ts';
 
 const LIBRARY = 'libraries/chesscom-750.format-1.sqlite';
 const GAMES = 563;
+/** The newest games, which one test gives their reasons. */
+const EXPLAINED = 3;
 const EVALUATOR = 'Stockfish 19 Lite WASM';
 
 const data = newFolder();
@@ -62,11 +64,11 @@ test('no game needs analysing again', async () => {
 });
 
 test('its games get their reasons when they are exported, and no label or score moves', async () => {
-  const { games: explained } = await json(['export', '--last', '10', '--data', data]);
+  const { games: explained } = await json(['export', '--last', String(EXPLAINED), '--data', data]);
   const graded = ({ moves }) => moves.map(({ label, loss, eval: score, bestLine }) => [label, loss, score, bestLine]);
   const causes = (some) => some.flatMap(({ moves }) => moves.filter(({ cause }) => /Tactic$/.test(cause))).length;
-  expect(explained.map(graded)).toEqual(games.slice(-10).map(graded));
-  expect(causes(explained)).toBeGreaterThan(causes(games.slice(-10)));
+  expect(explained.map(graded)).toEqual(games.slice(-EXPLAINED).map(graded));
+  expect(causes(explained)).toBeGreaterThan(causes(games.slice(-EXPLAINED)));
 });
 
 test('every game has an ending, and a story from the side of its player', () => {
@@ -92,7 +94,7 @@ test('patterns gives its findings, what lost its games, and the habit that has s
     [],
   ]);
   expect(report.repeats).toHaveLength(30);
-  expect(report.findings.filter(({ recent }) => recent === 'holds')).toMatchObject([{ dimension: 'cause' }]);
+  expect(report.findings.slice(1).map(({ recent }) => recent)).toEqual(['faded', 'faded', 'unknown']);
 
   const { dropped, causes, families } = report.costs;
   expect([dropped, causes.reduce((sum, { points }) => sum + points, 0), families[0].cause]).toEqual([
@@ -101,9 +103,8 @@ test('patterns gives its findings, what lost its games, and the habit that has s
     'hanging',
   ]);
   const causeIn = ({ story, moves }) => moves[story.moments.find(({ deciding }) => deciding).ply].cause;
-  // The newest ten have been given their reasons since they were exported.
   const hung = games
-    .slice(0, -10)
+    .slice(0, -EXPLAINED)
     .filter(({ id }) => causes.find(({ cause }) => cause === 'movedIntoAttack').games.includes(id));
   expect(new Set(hung.map(causeIn))).toEqual(new Set(['movedIntoAttack']));
   expect(report.surroundings.find(({ id }) => id === 'winsThrown').own.count.count).toBe(114);

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { accuracyBias, kappa, matchOf } from '../../bench/agreement.ts';
 import { dataPath } from '../../bench/data.ts';
 import { referenceSet } from '../../bench/reference-sets.ts';
+import { analyseGames } from '../../dist/index.js';
 import { seenBy } from '../../src/chess/score.ts';
 import { lichessAccuracy, START_SCORE } from '../../src/grading/lichess-scale.ts';
-import { analyseGames } from '../../src/index.ts';
 import { json, newFile, output, pawnprint } from '../support/program.ts';
 
 const recordsIn = (file) =>

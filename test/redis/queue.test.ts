@@ -45,7 +45,7 @@ test.concurrent('a killed worker, a killed coordinator and an emptied Redis chan
   const revisionBefore = library.revision;
 
   const coordinator = start(analyse(shared, '--queue', redis.url, ...SCRIPTED));
-  const slowly = { env: { FAKE_PAUSE_MS: '10' } };
+  const slowly = { env: { FAKE_PAUSE_MS: '5' } };
   const doomed = startWorker(redis.url, SCRIPTED, slowly);
   await untilMoreAreStored();
   await expect.poll(() => jobsIn(redis.url, 'active'), { interval: 10 }).toBe(1);

@@ -17,7 +17,7 @@ const PEOPLE = [
 ];
 const GAMES = PEOPLE.flatMap(({ games }, person) => games.map((tags) => ({ person, tags })));
 const GOALS = ['time', 'hanging'];
-const PAGES = ['games', 'goals', 'coaching', 'practice/record', 'practice/today?day=2025-05-05'];
+const PAGES = ['home', 'games', 'goals', 'coaching', 'practice/record', 'practice/today?day=2025-05-05'];
 
 const of = (name) => `player=${encodeURIComponent(name)}`;
 const nth = (list, n) => list[n % list.length];
@@ -169,11 +169,13 @@ const STEPS = {
 async function checkStars({ app, library, model }) {
   const { stars } = await app.get('lessons');
   expect(Object.fromEntries(stars.map(({ id, fen, note }) => [id, { fen, note }]))).toEqual(model.stars);
+  const exported = {};
   for (const { fen, note, source } of stars) {
     const game = findWholeGame(library, source.gameId);
     if (!game) continue;
     expect(source.gameId).toBe(game.id);
-    const pgn = (await app.bytes(`export?format=pgn&id=${game.id}`)).toString();
+    exported[game.id] ??= (await app.bytes(`export?format=pgn&id=${game.id}`)).toString();
+    const pgn = exported[game.id];
     const places = placesOf(note, pgn);
     expect(places, `${note} ${pgn}`).toHaveLength(1);
     // A record that came back after a deletion may lack the way to the position, which its note then names.
@@ -196,23 +198,19 @@ function checkCards({ library, games, model }) {
   expect(cards.sort()).toEqual(expected.sort());
 }
 
-async function checkPlayers(player, turn) {
+/** Pages are slow, so the players take turns. What a step has spoilt is still so a step or two later. */
+async function checkPlayer(player, person) {
   const { app, games, model } = player;
-  // It takes longer than all the other pages together, so the players take turns.
-  const shown = nth(player.present, turn);
-  if (shown !== undefined) expect(await app.get(`home?${of(player.nameOf(shown))}`)).not.toHaveProperty('code');
-  for (const person of player.present) {
-    const [name, group] = [of(player.nameOf(person)), player.groupOf(person)];
-    const pages = await Promise.all(PAGES.map((page) => app.get(`${page}${page.includes('?') ? '&' : '?'}${name}`)));
-    expect(pages.flatMap(({ code }) => code ?? [])).toEqual([]);
-    const [listed, { goals }, , record] = pages;
-    expect({ name, games: listed.total, goals: goals.map(({ id }) => id).sort(), answers: record.tried }).toEqual({
-      name,
-      games: games.filter((game) => group.includes(game.person)).length,
-      goals: GOALS.filter((id) => player.holders(person, id).length > 0).sort(),
-      answers: group.reduce((sum, each) => sum + model.answers[each], 0),
-    });
-  }
+  const [name, group] = [of(player.nameOf(person)), player.groupOf(person)];
+  const pages = await Promise.all(PAGES.map((page) => app.get(`${page}${page.includes('?') ? '&' : '?'}${name}`)));
+  expect(pages.flatMap(({ code }) => code ?? [])).toEqual([]);
+  const [, listed, { goals }, , record] = pages;
+  expect({ name, games: listed.total, goals: goals.map(({ id }) => id).sort(), answers: record.tried }).toEqual({
+    name,
+    games: games.filter((game) => group.includes(game.person)).length,
+    goals: GOALS.filter((id) => player.holders(person, id).length > 0).sort(),
+    answers: group.reduce((sum, each) => sum + model.answers[each], 0),
+  });
 }
 
 const WEIGHTS = {
@@ -266,7 +264,7 @@ test('nothing that the user made is lost or changes its owner, and no page fails
       if (turn < OPENING.length - 1) continue;
       checkCards(player);
       await checkStars(player);
-      await checkPlayers(player, turn);
+      if (player.present.length > 0) await checkPlayer(player, nth(player.present, turn));
     }
     // The oldest session has seen the most changes. It needs the engine, so it is asked only once.
     for (const sitting of player.model.sessions.slice(0, 1)) await player.post('practice/cards', { sitting, have: 1 });

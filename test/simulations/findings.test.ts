@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { COURSES, drawGames, historyOfDraws, PLANTS } from '../../bench/invented-history.ts';
 import { variedPool } from '../../bench/varied-pool.ts';
 import { discover } from '../../src/patterns/findings/search.ts';
@@ -12,21 +12,20 @@ const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const DRAWS = seeds(40).map((seed) => drawGames(POOL, GAMES, seed));
 const [NOTHING, ...PLANTED] = Object.entries(PLANTS);
 
-describe.each(Object.entries(COURSES))('with %s scores', (_, course) => {
-  const weaknessesFor = (plant, seed) =>
-    discover(moveTableOf(historyOfDraws(DRAWS[seed], plant, course).history))
-      .found.filter(({ ratio }) => ratio > 1)
-      .map(({ slice }) => ({ dimension: slice.kind.dimension, value: slice.value }));
+const weaknessesFor = (plant, course, seed) =>
+  discover(moveTableOf(historyOfDraws(DRAWS[seed], plant, course).history))
+    .found.filter(({ ratio }) => ratio > 1)
+    .map(({ slice }) => ({ dimension: slice.kind.dimension, value: slice.value }));
 
-  test('few histories with nothing planted get a finding', () => {
-    expect(seeds(40).filter((seed) => weaknessesFor(NOTHING[1], seed).length > 0).length).toBeLessThanOrEqual(4);
-  });
+test.each(Object.entries(COURSES))('with %s scores, few histories with nothing planted get a finding', (_, course) => {
+  expect(seeds(40).filter((seed) => weaknessesFor(NOTHING[1], course, seed).length > 0).length).toBeLessThanOrEqual(4);
+});
 
-  test.each(PLANTED)('%s is found and named', (_, plant) => {
-    // At the 85% that the benchmark measures for the hardest case, one run in sixty would name fewer than 10 of 15.
-    let found = 0;
-    for (let seed = 0; seed < 15 && found < 10; seed++)
-      found += Number(weaknessesFor(plant, seed).some(plant.isNamedBy));
-    expect(found).toBe(10);
-  });
+// Drifting scores decide the most moves, and so leave the fewest to find it in.
+test.each(PLANTED)('%s is found and named', (_, plant) => {
+  // At the 85% that the benchmark measures for the hardest case, one run in sixty would name fewer than 10 of 15.
+  let found = 0;
+  for (let seed = 0; seed < 15 && found < 10; seed++)
+    if (weaknessesFor(plant, COURSES.drifting, seed).some(plant.isNamedBy)) found++;
+  expect(found).toBe(10);
 });

@@ -56,18 +56,23 @@ async function killedAt(moment, begin, from) {
   throw new Error('Every run had ended before its kill');
 }
 
+async function expectSuccess({ ended }) {
+  const { code, stderr } = await ended;
+  expect(code, stderr).toBe(0);
+}
+
 /** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
 async function expectSameAfterKills(begin, { from, migrations, look = contentsOf } = {}) {
   const calm = copyOf(from);
   const run = await begunIn(calm, begin);
   const started = performance.now();
-  expect((await run.ended).code).toBe(0);
+  await expectSuccess(run);
   const length = performance.now() - started;
   const expected = await inspect(calm, look, migrations);
   expect(expected).toContain('[Event');
   for (let kill = 0; kill < KILLS; kill++) {
     const folder = await killedAt((length * (kill + random())) / KILLS, begin, from);
-    expect((await begin(folder).ended).code).toBe(0);
+    await expectSuccess(begin(folder));
     expect(await inspect(folder, look, migrations)).toBe(expected);
   }
 }

@@ -11,8 +11,11 @@ const ALSO_ALLOWED: [RegExp, string][] = [
   [/(?:findings|strengths)\[\]\.value$/, 'number'],
   [/repeats\[\]\.(?:opening|gambit|best|bestUci)$/, 'null'],
 ];
-/** Only that these exist is pinned: a file's scores come without best moves, and no site's reply gives a note. */
-const NEVER_FILLED = /examples\[\]\.best|^sync notes$/;
+/**
+ * Only that these exist is pinned: a file's scores come without best moves, no site's reply gives a note, and the
+ * server uses every setting.
+ */
+const NEVER_FILLED = /examples\[\]\.best|^sync notes$|^POST import\/address (?:skipped|notes)$| unusedSettings$/;
 
 function grown(promised: Shape, now: Shape): Shape {
   const shape = new Map([...now, ...promised]);

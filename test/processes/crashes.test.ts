@@ -36,19 +36,22 @@ function copyOf(folder) {
   return copy;
 }
 
-/** Returns once the run has opened its library. Until then it only loads code, and a kill would show nothing. */
-async function begunIn(folder, begin) {
-  const files = readdirSync(folder).length;
+/**
+ * Returns once the run has opened its library, or `sign` has changed. Until then it only loads code, and a kill would
+ * show nothing.
+ */
+async function begunIn(folder, begin, sign = () => readdirSync(folder).length) {
+  const before = sign();
   const run = begin(folder);
-  while (readdirSync(folder).length === files && run.child.exitCode === null) await sleep(2);
+  while (sign() === before && run.child.exitCode === null) await sleep(2);
   return run;
 }
 
 /** The folder of a run that the kill hit alive. One that had already ended is tried again, killed sooner. */
-async function killedAt(moment, begin, from) {
+async function killedAt(moment, begin, from, sign) {
   for (const share of [1, 0.8, 0.5, 0.2, 0]) {
     const folder = copyOf(from);
-    const run = await begunIn(folder, begin);
+    const run = await begunIn(folder, begin, sign);
     await sleep(moment * share);
     await run.stop();
     if (run.child.signalCode === 'SIGKILL') return folder;
@@ -62,16 +65,16 @@ async function expectSuccess({ ended }) {
 }
 
 /** Kills a run at seeded moments within the length of an undisturbed one, then lets it finish. */
-async function expectSameAfterKills(begin, { from, migrations, look = contentsOf } = {}) {
+async function expectSameAfterKills(begin, { from, migrations, sign, look = contentsOf } = {}) {
   const calm = copyOf(from);
-  const run = await begunIn(calm, begin);
+  const run = await begunIn(calm, begin, sign);
   const started = performance.now();
   await expectSuccess(run);
   const length = performance.now() - started;
   const expected = await inspect(calm, look, migrations);
   expect(expected).toContain('[Event');
   for (let kill = 0; kill < KILLS; kill++) {
-    const folder = await killedAt((length * (kill + random())) / KILLS, begin, from);
+    const folder = await killedAt((length * (kill + random())) / KILLS, begin, from, sign);
     await expectSuccess(begin(folder));
     expect(await inspect(folder, look, migrations)).toBe(expected);
   }
@@ -87,8 +90,9 @@ test('an import killed at any moment finishes with the same games', async () => 
 });
 
 test('so does a sync', async () => {
-  const site = await startSites({ lichess: Array.from({ length: 40 }, (_, day) => lichessGame(day)) });
-  await expectSameAfterKills((data) => start(['sync', 'lichess', 'Student', '--data', data], { env: site.env }));
+  const site = await startSites({ lichess: Array.from({ length: 100 }, (_, day) => lichessGame(day)) });
+  const begin = (data) => start(['sync', 'lichess', 'Student', '--data', data], { env: site.env });
+  await expectSameAfterKills(begin, { sign: () => site.requests.length });
   site.close();
 });
 

@@ -263,8 +263,8 @@ test('nothing that the user made is lost or changes its owner, and no page fails
       player.dropCards();
       if (turn < OPENING.length - 1) continue;
       checkCards(player);
-      await checkStars(player);
-      if (player.present.length > 0) await checkPlayer(player, nth(player.present, turn));
+      const person = nth(player.present, turn);
+      await Promise.all([person !== undefined && checkPlayer(player, person), checkStars(player)]);
     }
     // The oldest session has seen the most changes. It needs the engine, so it is asked only once.
     for (const sitting of player.model.sessions.slice(0, 1)) await player.post('practice/cards', { sitting, have: 1 });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { vi } from 'vitest';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -122,7 +123,8 @@ export const overflowOf = async (page) =>
 export async function playOnBoard(page, uci, orientation) {
   const board = page.locator(':is(.at-board, .drill, .review) cg-board');
   for (const square of [uci.slice(0, 2), uci.slice(2, 4)]) {
-    const { width } = await board.boundingBox();
+    // A board that is being drawn again has no box for a moment.
+    const { width } = await vi.waitUntil(() => board.boundingBox(), { timeout: 30_000 });
     const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
     const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
     await board.click({ position: { x: ((column + 0.5) * width) / 8, y: ((row + 0.5) * width) / 8 } });

@@ -107,6 +107,15 @@ test('joined players who have one position each keep their own card and answers'
   ]);
 });
 
+test('a card goes with its game to a fuller name, though the short one has other games', async () => {
+  const { gameId } = await app.upload(scoresheet('whole', { White: 'Alder,M' }));
+  await app.upload(gamesBy('Alder,M', 1));
+  await practise(app, gameId, EARLY);
+  await app.upload(scoresheet('whole'));
+  const { library } = await app.service.workspace('own');
+  expect(cardsOfGames(library)).toMatchObject([{ owner: 'alder, mira', error: { gameId }, schedule: { reps: 1 } }]);
+});
+
 test.each([true, false])(
   'a goal follows a name that a fuller copy spells out (on the roster: %s)',
   async (isListed) => {

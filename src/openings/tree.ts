@@ -61,14 +61,15 @@ export class OpeningTree {
   /** Oldest first, as all visits are. */
   readonly games: readonly TreeGame[];
   readonly scale: Scale;
-  /** The analysed ones among them. */
+  /** The openings of the analysed ones. */
   readonly analysed: PlayedGames;
   readonly #index: PathIndex<TreeGame>;
 
   constructor(records: readonly TreeRecord[], scale: Scale) {
     this.games = records.map((record, index) => treeGameOf(record, index, scale));
     this.scale = scale;
-    this.analysed = { games: records.flatMap(({ moves, ...game }) => (moves ? { ...game, moves } : [])), scale };
+    const games = records.filter((record): record is TreeRecord & { moves: Uint8Array } => record.moves !== null);
+    this.analysed = { games, scale, plies: LAST_BOOK_PLY };
     this.#index = new PathIndex(this.games);
   }
 

@@ -18,6 +18,7 @@ import { capitalise } from '../../wording.ts';
 import type { Dated } from '../cache.ts';
 import { subjectFor } from '../players/players.ts';
 import { colorOf } from '../players/subject.ts';
+import type { LibraryPlayers } from '../players/whose-games.ts';
 import type { Session } from '../session.ts';
 import { computerGamesLeftOut, gameOpener, mainEvaluator, noteOnComputers } from './history.ts';
 
@@ -33,11 +34,15 @@ export interface LoadedTree extends Audience {
   costly(): CostlyPosition[];
 }
 
-export async function loadTree(session: Session, asked: PlayerView): Promise<LoadedTree> {
+/** A caller that has counted the library's names gives them as `everybody`, which spares counting them again. */
+export async function loadTree(session: Session, asked: PlayerView, everybody?: LibraryPlayers): Promise<LoadedTree> {
   const { library } = session;
   const view = counted(asked);
   const { player, scale } = view;
-  const [evaluator, { isReader, slope }] = [mainEvaluator(countEvaluators(library, view)), subjectFor(library, player)];
+  const [evaluator, { isReader, slope }] = [
+    mainEvaluator(countEvaluators(library, view)),
+    subjectFor(library, player, everybody),
+  ];
   const records = await inReads(gameNumbers(library, view), (some) =>
     loadPaths(library, some, evaluator ?? '').map((row) => ({ ...row, color: colorOf(player, row.whiteKey) })),
   );

@@ -15,18 +15,20 @@ export interface OwnMove extends MoveRef {
 export interface PlayedGames {
   games: readonly Pick<HistoryGame, 'id' | 'color' | 'playedAt' | 'moves'>[];
   scale: Scale;
+  /** Only so many plies of each game are looked at. By default all are. */
+  plies?: number;
 }
 
 /** Newest game first. Those made when the game was decided are left out, unless they are asked for. */
 export function forEachOwnMove(
-  { games, scale }: PlayedGames,
+  { games, scale, plies = Number.POSITIVE_INFINITY }: PlayedGames,
   visit: (moves: DigestMoves, ply: number, game: number) => void,
   { withDecided = false } = {},
 ): void {
   for (let game = games.length - 1; game >= 0; game--) {
     const { color, moves: bytes } = at(games, game);
     const moves = new DigestMoves(bytes, scale);
-    for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
+    for (let ply = moves.firstPlyOf(color), end = Math.min(plies, moves.length); ply < end; ply += 2)
       if (withDecided || !moves.isDecided(ply)) visit(moves, ply, game);
   }
 }

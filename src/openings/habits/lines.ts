@@ -54,7 +54,7 @@ function isOf({ leads, isGeneral }: HabitLines, move: Move): boolean {
 /** By the move: the newest times that it was played in an opening. */
 function earlyPlays(history: PlayedGames, repeats: readonly Group[]): Map<number, Move[]> {
   const plays = new Map<number, Move[]>(repeats.map((group) => [at(group, 0).moves.move(at(group, 0).ply), []]));
-  forEachOwnMove(history, (moves, ply) => {
+  forEachOwnMove({ ...history, plies: 2 * LAST_EARLY_MOVE }, (moves, ply) => {
     const found = moves.number(ply) <= LAST_EARLY_MOVE ? plays.get(moves.move(ply)) : undefined;
     if (found && found.length < PLAYS_TRIED) found.push({ moves, ply });
   });

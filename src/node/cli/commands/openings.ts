@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { loadTree, type Openings, openingsAt, openingsPgn } from '../../../app/coaching/openings.ts';
-import { resolvePlayer } from '../../../app/players/players.ts';
+import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Color } from '../../../chess/game.ts';
 import { formatScore } from '../../../chess/score.ts';
 import type { CostlyPosition } from '../../../openings/costly.ts';
@@ -78,9 +78,14 @@ export function run(flags: Flags, words: string[], command: Command): Promise<vo
   if (isPgn && flags.json) command.error('error: --json cannot be used with --format pgn');
   if (!isPgn && flags.output !== undefined) command.error('error: --output needs --format pgn');
   return withSession(flags, async (session) => {
-    const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
-    if (isPgn) return writeTo(flags.output, [openingsPgn(view, await loadTree(session, view), moves)]);
-    const openings = openingsAt(session, view, await loadTree(session, view), moves);
+    const everybody = libraryPlayers(session.library);
+    const view = {
+      player: resolvePlayer(session, flags.player, everybody),
+      filter: filterOf(flags),
+      scale: flags.scale,
+    };
+    if (isPgn) return writeTo(flags.output, [openingsPgn(view, await loadTree(session, view, everybody), moves)]);
+    const openings = openingsAt(session, view, await loadTree(session, view, everybody), moves);
     await printResult(flags.json, openings, (safe) => openingsText(safe, flags.color));
   });
 }

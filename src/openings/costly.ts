@@ -1,4 +1,5 @@
 import { at } from '../at.ts';
+import { moveCode } from '../chess/codes.ts';
 import type { Color } from '../chess/game.ts';
 import { numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
@@ -9,7 +10,7 @@ import { count, dateInWords, figure, times } from '../wording.ts';
 import { type ErrorGroup, errorGroupsIn, isOwnError, sinceInWords } from './errors.ts';
 import { lineTo } from './line.ts';
 import { partOfList, treeListId } from './list-ids.ts';
-import { branchesOf, type OpeningTree, resultsOf, shortestOf } from './tree.ts';
+import { type Branch, branchesOf, type OpeningTree, resultsOf, shortestOf } from './tree.ts';
 import { refutationOf, verdictOn } from './verdicts.ts';
 
 /** A position in which the player has gone wrong more than once. */
@@ -29,7 +30,7 @@ export interface CostlyPosition {
   isCurrent: boolean;
   /** Of the last error. */
   lastPlayed: string | null;
-  /** The commonest wrong move. */
+  /** The commonest wrong move. While the errors go on, it is one that has not stopped. */
   move: { san: string; uci: string; label: MoveLabel; games: number };
   best: { san: string; uci: string } | null;
   summary: string;
@@ -41,19 +42,20 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
   const { position, sans, opening } = lineTo(shortestOf(group.errors));
   const visits = tree.visitsTo(position);
   const errors = visits.filter(isOwnError);
-  const commonest = at(branchesOf(errors), 0);
+  const branches = branchesOf(errors);
+  const isStillPlayed = ({ uci }: Branch) => group.isCurrent && !group.stoppedMoves.includes(moveCode(uci));
+  const commonest = branches.find(isStillPlayed) ?? at(branches, 0);
   const { label = 'none', typical = at(errors, 0) } = verdictOn(commonest.visits, tree.scale) ?? {};
   const analysed = open(typical.game.id);
   const best = analysed ? refutationOf(analysed, typical.ply, null).best : null;
   const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
   const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
-  const how =
-    often === errors.length
-      ? `with ${played}`
-      : often === 1
-        ? 'each time with another move'
-        : `most often with ${played} (${times(often)})`;
-  const record = `${person.You} went wrong here in ${figure(errors.length)} of ${count(visits.length, 'game')}, ${how}`;
+  function how(): string {
+    if (often === errors.length) return `with ${played}`;
+    if (commonest !== branches[0]) return `lately with ${played} (${times(often)})`;
+    return often === 1 ? 'each time with another move' : `most often with ${played} (${times(often)})`;
+  }
+  const record = `${person.You} went wrong here in ${figure(errors.length)} of ${count(visits.length, 'game')}, ${how()}`;
   const last = lastPlayed ? ` The last error here was on ${dateInWords(lastPlayed)}.` : '';
   return {
     fen,

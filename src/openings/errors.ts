@@ -30,6 +30,8 @@ export interface ErrorGroup extends Pick<Recency, 'metSince' | 'rightSince'> {
   points: number;
   /** By the same rule as a habit. */
   isCurrent: boolean;
+  /** Where there are several wrong moves: those that were repeated and have stopped, as `moveCode` gives them. */
+  stoppedMoves: number[];
 }
 
 function pointsLost({ game: { grades, color }, ply }: Visit, slope: number): number {
@@ -63,13 +65,15 @@ export function errorGroupsIn(
     .map((errors) => {
       const moves = asOwnMoves(errors);
       const { state, metSince, rightSince } = recencyOf(moves);
-      // Several wrong moves in one position leave shorter pauses than one of them does alone.
-      const repeats = [...groupedBy(moves, ({ moves, ply }) => moves.move(ply)).values()].filter(
-        ({ length }) => length > 1 && length < moves.length,
+      const repeats = [...groupedBy(moves, ({ moves, ply }) => moves.move(ply))].filter(
+        ([, { length }]) => length > 1 && length < moves.length,
       );
-      const isCurrent = state === 'current' || repeats.some((repeat) => recencyOf(repeat).state === 'current');
+      const stoppedMoves = repeats.flatMap(([move, repeat]) => (recencyOf(repeat).state === 'current' ? [] : move));
+      // A position agrees with its repeats: it is current if one of them is, and past if it has only stopped ones.
+      const haveAllStopped = errors.every(({ game, ply }) => stoppedMoves.includes(game.path.move(ply)));
+      const isCurrent = stoppedMoves.length < repeats.length || (state === 'current' && !haveAllStopped);
       const points = errors.reduce((sum, error) => sum + pointsLost(error, slope), 0);
-      return { errors, points, isCurrent, metSince, rightSince };
+      return { errors, points, isCurrent, stoppedMoves, metSince, rightSince };
     })
     .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent) || b.points - a.points);
 }

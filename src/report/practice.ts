@@ -20,7 +20,7 @@ export function practicePart(exercises: readonly Exercise[], { You }: Person) {
   );
   const cut = boards.length > 2 * IN_A_ROW ? IN_A_ROW : boards.length;
   return html`<div class="whole"><h2>Positions to practise</h2>
-    <p>Find a better move than the one that was played. The solutions follow the last diagram.</p>
+    <p>The game went wrong in each of these positions. Find a good move. The solutions follow the last diagram.</p>
     <div class="boards">${boards.slice(0, cut)}</div></div>
   ${cut < boards.length && html`<div class="boards whole">${boards.slice(cut)}</div>`}
   <div class="solutions"><h2>Solutions</h2><ol>${exercises.map(

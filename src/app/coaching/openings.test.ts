@@ -137,6 +137,13 @@ test.each([
   for (const found of [costly, colors[0].targets]) expect(found).toMatchObject([{ isCurrent: state === 'current' }]);
 });
 
+test('a position that is still played wrongly is not named by a move that has stopped', async () => {
+  const slip = asWhite('e4 d5 h4 1-0', [0, 0, [0, 'e4d5'], -70]);
+  const session = await libraryOf([...repeat(3, HUNG), SOUND, slip]);
+  expect((await findPatterns(session, viewOf())).repeats).toMatchObject([{ san: 'Qg4', state: 'fixed' }]);
+  expect((await stepIn(session, '')).costly).toMatchObject([{ errors: 4, isCurrent: true, move: { san: 'h4' } }]);
+});
+
 test('errors that always came after a habit stop with it, even if each was another move', async () => {
   const after = (move) => asWhite(`e4 d5 Nf3 dxe4 ${move} 1-0`, [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -450]);
   const habit = asWhite('e4 d5 Nf3 dxe4 Ng5 1-0', [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -150]);

@@ -64,6 +64,15 @@ test('the lines of one habit are told as one, and it is said to be beaten', () =
   expect(repeats.map(({ lastPlayed }) => lastPlayed).sort()).toEqual([9, 9, 10, 11].map(dayNumber));
 });
 
+test('a habit that goes on is not shown by a line of it that is fixed', () => {
+  const { habits, repeats } = reportOf(repeat(5, wrong), repeat(2, right, LINES[1]));
+  expect(repeats.map(({ times, state }) => [times, state])).toEqual([
+    [2, 'current'],
+    [5, 'fixed'],
+  ]);
+  expect(habits).toMatchObject([{ state: 'current', times: 7, fen: repeats[0].fen }]);
+});
+
 test('a move that is usually sound is a separate lesson in each position where it is not', () => {
   const sound = line('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5');
   expect(reportOf(repeat(2, LINES[1], LINES[2], sound, sound)).habits.map(({ times }) => times)).toEqual([2, 2]);

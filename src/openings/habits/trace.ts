@@ -119,10 +119,12 @@ export function traceHabits(history: History) {
 
   const habits = allLines.map((lines) => {
     const errors = errorsOf(lines);
+    // A habit that goes on is shown by a line that does.
+    const current = lines.leads.filter((group) => recencyOf(group).state === 'current');
     return {
       id: habitIdOf(lines),
       errors,
-      repeated: repeated(errors, typicalOf(largest(lines.leads) ?? [])),
+      repeated: repeated(errors, typicalOf(largest(current) ?? largest(lines.leads) ?? [])),
       repeats: [...lines.leads, ...lines.sequels].map((group) => ({ errors: group, repeated: repeated(group) })),
       sequel: commonSequel(lines, errors.length),
     };

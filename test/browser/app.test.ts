@@ -15,7 +15,6 @@ import {
   openApp,
   page,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 import { sessionIn } from '../support/session.ts';
@@ -139,7 +138,7 @@ test('the plain pages have no serious flaw, light on a desktop or dark on a phon
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     for (const [path, ready] of Object.entries(pages)) {
-      await turnTo(path);
+      await visit(path);
       await page.waitForSelector(ready);
       expect(await flawsOf(page), `${path}, ${colorScheme}`).toEqual([]);
     }

@@ -12,7 +12,6 @@ import {
   openApp,
   page,
   seen,
-  turnTo,
   untilInReview,
   visit,
 } from '../support/served.ts';
@@ -29,22 +28,22 @@ const isOnScreen = (line) =>
 test('one game, pasted, dropped or given by its address, opens its review, which asks who is who', async () => {
   await openNarrow({ lichess: [lichessGame(1)] });
   const asking = page.getByRole('group', { name: 'Which one is you?' });
-  await turnTo('start');
+  await visit('start');
   await hand(page, 'paste', pgnOf({ White: 'Roth, Ada', Black: 'Kern, Bo' }));
   await asking.waitFor();
   expect(await flawsOf(page)).toEqual([]);
   const review = page.url();
   for (const path of ['', 'train']) {
-    await turnTo(path);
+    await visit(path);
     await heading('Which one is you?').waitFor();
   }
-  await turnTo('games');
+  await visit('games');
   await page.getByRole('link', { name: 'Roth, Ada – Kern, Bo' }).waitFor();
   await page.goto(review);
   await click('Roth, Ada', asking);
   await asking.waitFor({ state: 'detached' });
 
-  await turnTo('start');
+  await visit('start');
   await page.getByRole('link', { name: 'Review Roth, Ada – Kern, Bo' }).waitFor();
   await hand(page, 'paste', 'Look at this: https://lichess.org/game0001/black');
   await click('Student', asking);
@@ -52,11 +51,11 @@ test('one game, pasted, dropped or given by its address, opens its review, which
   await asking.waitFor({ state: 'detached' });
   expect((await app.get('players')).players).toMatchObject([{ name: 'Roth, Ada', games: 2, joined: ['Student'] }]);
 
-  await turnTo('games');
+  await visit('games');
   await holdAnalysis();
   await hand(page, 'drop', pgnOf({ White: 'Other', Black: 'People' }), 'one.pgn');
   await untilInReview();
-  await turnTo('games');
+  await visit('games');
   await seen('Without 1 game of other players.');
   await page.getByRole('link', { name: 'Show what was added last' }).click();
   await page.locator('tbody tr').first().getByText('Other – People').waitFor();
@@ -71,7 +70,7 @@ test('what cannot be added says why: faulty text stays in the box, marked, and a
   await page.getByRole('alert').getByText('still being played').waitFor();
   expect((await app.get('status')).counts.games).toBe(0);
 
-  await turnTo('games');
+  await visit('games');
   await hand(page, 'paste', 'https://lichess.org/game0009');
   await expect.poll(() => page.getByRole('alert').evaluate(isOnScreen)).toBe(true);
 
@@ -79,7 +78,7 @@ test('what cannot be added says why: faulty text stays in the box, marked, and a
     ['1. e4 e5\r\n2. Ke3 Nc6 3. d4 *', 'Ke3'],
     ['1. e4 e5\n2. Nf3 Nc6 3. Bb6 *', 'Bb6'],
   ]) {
-    await turnTo('start');
+    await visit('start');
     await hand(page, 'paste', pgnOf({ White: 'A', Black: 'B' }, moves));
     expect(await page.locator('mark').textContent()).toBe(fault);
     const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
@@ -115,19 +114,19 @@ test('a sync shows on every page and stops, and what it remembers is shown and c
   app.sites.faults.push({ after: 5, does: 'stall' });
   await app.post('sync', { account: { site: 'lichess', user: 'Student' }, since: '2025-01-10' });
   for (const path of ['settings', 'games']) {
-    await turnTo(path);
+    await visit(path);
     await seen('5 new games so far');
   }
   await click('Stop fetching Student on Lichess');
   await seen('Stopped before the end.');
-  await turnTo('players');
+  await visit('players');
   const limit = page.getByText(/^Games before 10 January 2025/).first();
   await limit.waitFor();
   await click('Fetch all games');
   await seen('20 games · 20 waiting');
   await limit.waitFor({ state: 'detached' });
 
-  await turnTo('start');
+  await visit('start');
   await page.getByLabel('Site').selectOption('chesscom');
   await page.getByLabel('User name').fill('Student');
   await click('Fetch games');
@@ -146,7 +145,7 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
   await app.post('players/add', { name: 'Anna', aliases: ['anna_b'] });
   await app.post('players/add', { name: 'Ben' });
   const listed = async () => (await app.get('players')).players.map(({ name }) => name);
-  await turnTo('players?player=Anna');
+  await visit('players?player=Anna');
   await page.getByLabel('Name', { exact: true }).fill('Anna');
   await page.getByLabel('Name in PGN files').fill('Ben');
   await click('Add');
@@ -166,7 +165,7 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
   await seen(/"Anna".*anna_b/);
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 
-  await turnTo('start');
+  await visit('start');
   await page.getByLabel('Whose').selectOption('Ben');
   await app.post('players/remove', { name: 'Ben' });
   await expect.poll(() => page.getByLabel('Whose').inputValue()).toBe('');

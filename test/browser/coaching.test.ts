@@ -12,7 +12,6 @@ import {
   openApp,
   page,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 import { lichessGame } from '../support/sites.ts';
@@ -85,7 +84,7 @@ test('the families add up to the points dropped, and a count opens that many, pa
   await link('21 losses').click();
   expect(await boardsListed()).toBe(21);
 
-  await turnTo('costs?last=12');
+  await visit('costs?last=12');
   await page.getByRole('button', { name: /Hanging/ }).click();
   const games = page.getByRole('link', { name: /^See the \d+ games/ }).first();
   const counted = Number(/\d+/.exec(await games.textContent()));
@@ -107,7 +106,7 @@ test('a cause is practised, by its own positions only', async () => {
 });
 
 test("the opponents' blunders are shown as theirs, and are not practised", async () => {
-  await turnTo('list?id=count/blundersPunished');
+  await visit('list?id=count/blundersPunished');
   expect(await boardsListed()).toBe(3);
   expect(await page.getByText("Opponent's 3...Nf6").count()).toBe(3);
   expect(await link('Practise these').count()).toBe(0);
@@ -146,7 +145,7 @@ test('the coaching pages fit a phone and have no serious accessibility fault', a
   ];
   for (const [path, ready, colorScheme] of pages) {
     await page.emulateMedia({ colorScheme });
-    await turnTo(path);
+    await visit(path);
     await page.waitForSelector(ready, { state: 'attached' });
     expect(await flawsOf(page), path).toEqual([]);
   }

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { flawsOf, NARROW } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { button, click, expectNoFaults, openApp, page, scoredLibrary, seen, turnTo } from '../support/served.ts';
+import { button, click, expectNoFaults, openApp, page, scoredLibrary, seen, visit } from '../support/served.ts';
 import { LOS_ANGELES } from '../support/zone.ts';
 
 const GAMES = ['05:41:00', '05:51:00'].map((UTCTime, index) =>
@@ -15,14 +15,14 @@ beforeAll(async () => openApp({ data: await scoredLibrary(GAMES.join('')), timez
 afterEach(() => expectNoFaults());
 
 test("games against computers are listed, on the player's day", async () => {
-  await turnTo('games');
+  await visit('games');
   await expect.poll(() => page.locator('td.day').allTextContents()).toEqual(['2024-12-31', '2024-12-31']);
   expect(await page.locator('td.who .chip').allTextContents()).toEqual(['computer', 'computer']);
 });
 
 test('somebody who has played only computers can count those games, and the choice goes with them', async () => {
   for (const address of ['costs', 'openings', 'train', '']) {
-    await turnTo(address);
+    await visit(address);
     await button('Count them').waitFor();
   }
   expect(await flawsOf(page)).toEqual([]);
@@ -35,12 +35,12 @@ test('somebody who has played only computers can count those games, and the choi
 test('the filter on opponents shows what each page goes by, and offers nothing twice', async () => {
   const opponents = page.getByLabel('Opponents');
   const chosen = () => opponents.locator('option:checked').textContent();
-  await turnTo('games?panel=open');
+  await visit('games?panel=open');
   await expect.poll(chosen).toBe('Any');
   await opponents.selectOption('People');
   await expect.poll(() => page.locator('td.day').count()).toBe(0);
 
-  await turnTo('costs?panel=open');
+  await visit('costs?panel=open');
   await expect.poll(chosen).toBe('People');
   expect(await opponents.locator('option').allTextContents()).toEqual(['Any', 'People', 'Computers']);
   await opponents.selectOption('Any');

@@ -15,7 +15,6 @@ import {
   page,
   scoredLibrary,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 
@@ -108,7 +107,7 @@ const links = () =>
   );
 
 async function open(search) {
-  await turnTo(`grades?${search}`);
+  await visit(`grades?${search}`);
   await seen(/is description/);
 }
 

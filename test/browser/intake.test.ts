@@ -11,7 +11,6 @@ import {
   openOwnApp,
   page,
   seen,
-  turnTo,
   untilInReview,
   visit,
 } from '../support/served.ts';
@@ -37,7 +36,7 @@ test('a file in another code page is asked about before any of it is stored, and
   await choice.click();
   await expect.poll(whites).toEqual(['Müller', 'Иванов', 'Иванов']);
 
-  await turnTo('start');
+  await visit('start');
   await page.getByLabel('Text encoding').selectOption('windows-1250');
   await addFile('games.pgn', fileOf('Kempiñski', 'D'));
   await untilInReview();

@@ -14,7 +14,6 @@ import {
   openApp,
   page,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 
@@ -31,10 +30,10 @@ const closed = () => dialog().waitFor({ state: 'detached' });
 const shelf = () => app.get('lessons');
 
 test('a review stars the position before an error and a side line, and typing leaves the board alone', async () => {
-  await turnTo('lessons');
+  await visit('lessons');
   await seen('Nothing is starred yet');
   const [{ id }] = (await app.get('games')).games;
-  await turnTo(`games/${id}?ply=3`);
+  await visit(`games/${id}?ply=3`);
   const board = () => page.locator('.review .board').getAttribute('data-fen');
   const shown = await board();
   await click('Star before 2.Ba6');
@@ -67,7 +66,7 @@ test('a review stars the position before an error and a side line, and typing le
 });
 
 test('a note survives a failed save, two Escapes and Back', async () => {
-  await turnTo('lessons');
+  await visit('lessons');
   await page.getByRole('link', { name: 'Tuesday' }).click();
   await page.getByLabel('Paste a FEN').fill(MATE_IN_ONE);
   await click('Add it');
@@ -86,7 +85,7 @@ test('a note survives a failed save, two Escapes and Back', async () => {
 });
 
 test('changes that are discarded leave the note as it was', async () => {
-  await turnTo('lessons');
+  await visit('lessons');
   await page.getByRole('button', { name: /^Edit/ }).first().click();
   await page.getByLabel('Note').fill('A slip');
   await click('Discard changes');

@@ -16,7 +16,6 @@ import {
   page,
   scoredLibrary,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 
@@ -55,12 +54,12 @@ async function deleteTicked(games) {
 }
 
 test("among everyone's games, colour and result are neither on nor offered", async () => {
-  await turnTo('games?color=black&result=win&since=2020');
+  await visit('games?color=black&result=win&since=2020');
   await shown('10 games');
   await page.getByLabel('Whose').selectOption('true');
   await shown('1,085 games');
   expect(address()).toBe('games?since=2020&everyone=true');
-  await turnTo('games?color=black&since=2020&everyone=true');
+  await visit('games?color=black&since=2020&everyone=true');
   await shown('1,085 games');
   expect(await page.locator('summary').textContent()).toBe('Filters (1 on)');
   expect(await page.getByLabel(/^(Colour|Result)/).count()).toBe(0);
@@ -68,18 +67,18 @@ test("among everyone's games, colour and result are neither on nor offered", asy
 
 test('filters that match nothing say so and can be cleared; games that wait say that', async () => {
   for (const path of ['costs', 'patterns', 'progress', 'games']) {
-    await turnTo(`${path}?opening=Nonesuch`);
+    await visit(`${path}?opening=Nonesuch`);
     await shown('No game matches');
     expect(await page.locator('.empty p').textContent(), path).toBe('Opening: Nonesuch');
   }
   await click('Clear the filters');
   await shown('83 games');
-  await turnTo('costs?opening=caro+kann+defence');
+  await visit('costs?opening=caro+kann+defence');
   await seen('3 games are not analysed');
 });
 
 test('the menu carries the filters from page to page, and each page shows them', async () => {
-  await turnTo('costs?color=white');
+  await visit('costs?color=white');
   for (const name of ['Patterns', 'Train', 'Progress', 'Games']) {
     await link(name).click();
     await (name === 'Train' ? seen('Colour: white') : shown('Filters (1 on)'));
@@ -136,7 +135,7 @@ test('Back and a reload keep the place and what was opened, though the content c
 });
 
 test('a thousand ticks survive paging and a reload, and are what Export exports', async () => {
-  await turnTo('games?everyone=true&format=csv');
+  await visit('games?everyone=true&format=csv');
   const { games: first } = await app.get('games?everyone=true&limit=200');
   for (let start = 0; start < 1000; start += 50) {
     await page.locator('.games tbody input:not(:checked)').first().waitFor();
@@ -152,13 +151,13 @@ test('a thousand ticks survive paging and a reload, and are what Export exports'
 });
 
 test('an export says what it leaves out', async () => {
-  await turnTo('games?format=moves-csv');
+  await visit('games?format=moves-csv');
   expect(csvParse(await downloaded(button('Export')))).toHaveLength(320);
   await page.getByRole('status').getByText('left out of the moves: 3 games of 83').waitFor();
 });
 
 test('a list opens as exactly its games, to sort, page and export', async () => {
-  await turnTo(`list?id=${losses}&last=70`);
+  await visit(`list?id=${losses}&last=70`);
   // Five of the newest 70 are wins.
   const total = 65;
   await shown(`${total} in all, newest first · Last games: 70`);
@@ -179,7 +178,7 @@ test('a list opens as exactly its games, to sort, page and export', async () => 
 });
 
 test("a list belongs to its count's page, where a change of player leads", async () => {
-  await turnTo('list?id=grades/x');
+  await visit('list?id=grades/x');
   expect(await link('Back to Grades').getAttribute('href')).toBe('/grades');
   expect(await page.locator('nav a[aria-current]').textContent()).toBe('Grades');
   // No count has that id.
@@ -189,7 +188,7 @@ test("a list belongs to its count's page, where a change of player leads", async
     [`list?id=${losses}&player=Student`, 'costs'],
     [`games?list=${losses}&player=Student`, 'games'],
   ]) {
-    await turnTo(path);
+    await visit(path);
     await page.getByLabel('Player', { exact: true }).selectOption('Guest');
     expect(address()).toBe(`${after}?player=Guest`);
   }
@@ -199,7 +198,7 @@ test("a list belongs to its count's page, where a change of player leads", async
 
 test('the menu is one row at 1024 px, and More works by keyboard', async () => {
   await page.setViewportSize({ width: 1024, height: 800 });
-  await turnTo('games');
+  await visit('games');
   await page.getByLabel('Player', { exact: true }).waitFor();
   expect((await page.locator('header').boundingBox()).height).toBeLessThan(60);
   expect(await link('Settings').count()).toBe(0);
@@ -220,7 +219,7 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
     ['games', '2020-03-10'],
     ['games?offset=50', 'Caro-Kann Defense'],
   ]) {
-    await turnTo(path);
+    await visit(path);
     await shown(text);
     expect(await brokenWords(page), path).toEqual([]);
     expect(await overflowOf(page), path).toBe(0);

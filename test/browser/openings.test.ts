@@ -16,7 +16,7 @@ import {
   page,
   scoredLibrary,
   seen,
-  turnTo,
+  visit,
 } from '../support/served.ts';
 import { lichessGame } from '../support/sites.ts';
 
@@ -119,7 +119,7 @@ test.each([
   { line: 'e4 e5 Nf3 Nc6 Bc4', color: 'white', speed: 'blitz' },
   { line: 'e4', color: 'black' },
 ])('the numbers equal a count from the CSV, and each opens that many: %o', async ({ line, ...filters }) => {
-  await turnTo(`openings?${new URLSearchParams({ moves: line, ...filters })}`);
+  await visit(`openings?${new URLSearchParams({ moves: line, ...filters })}`);
   await shows(line);
   const games = reaching(line, { player: 'Student', ...filters });
   const { won, drawn, lost } = figuresOf(games);
@@ -142,7 +142,7 @@ test.each([
 });
 
 test('a count opens the Games page with that many', async () => {
-  await turnTo('openings?moves=e4+e5+Bc4+Nc6+Nf3');
+  await visit('openings?moves=e4+e5+Bc4+Nc6+Nf3');
   const games = reaching('e4 e5 Nf3 Nc6 Bc4', { player: 'Student', color: 'white' });
   await link(`${figuresOf(games).won} won`).click();
   await page.locator('.games tbody tr').first().waitFor();
@@ -150,7 +150,7 @@ test('a count opens the Games page with that many', async () => {
 });
 
 test('a line is walked by board, table, typing, keys and Back, and survives a reload', async () => {
-  await turnTo('openings');
+  await visit('openings');
   await shows('');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4', 'usual e2e4']);
   await page.getByRole('button', { name: /^1\.d4/ }).hover();
@@ -204,7 +204,7 @@ test('a costly position leads into the tree, which explains the error and export
 });
 
 test('a bad line in the address is shown as far as it goes', async () => {
-  await turnTo('openings?moves=1.e4+e5+2.Ke3+Nc6');
+  await visit('openings?moves=1.e4+e5+2.Ke3+Nc6');
   await shows('e4 e5');
   expect(await page.getByRole('alert').textContent()).toContain('"Ke3" is not legal after 1.e4 e5.');
   await click('Go on from here');
@@ -261,7 +261,7 @@ test('neither page scrolls sideways on a phone', async () => {
 });
 
 test("a stranger's games are fetched and shown before any analysis, and the user stays the user", async () => {
-  await turnTo('prepare?against=Stranger');
+  await visit('prepare?against=Stranger');
   await seen('called "Stranger"');
   await click('Fetch their games');
   await seen(/40 games.*Student/);

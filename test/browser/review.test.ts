@@ -13,7 +13,6 @@ import {
   openOwnApp,
   page,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 
@@ -39,7 +38,7 @@ beforeAll(async () => {
 afterEach(() => expectNoFaults());
 
 async function open(query = '', opponent = 'Rival', player = 'Me') {
-  await turnTo(`games/${ids[opponent]}?player=${player}&${query}`);
+  await visit(`games/${ids[opponent]}?player=${player}&${query}`);
   await page.waitForSelector('cg-board piece');
 }
 const coach = () => page.getByRole('region', { name: 'Coach' });

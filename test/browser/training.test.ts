@@ -12,7 +12,6 @@ import {
   openApp,
   page,
   seen,
-  turnTo,
   visit,
 } from '../support/served.ts';
 
@@ -45,7 +44,7 @@ const focused = () => page.evaluate('document.activeElement.ariaLabel ?? documen
 const recordOf = async (theme) => (await app.get('practice/record')).themes.find((each) => each.theme === theme);
 
 test("today's session mixes the kinds, says why, ends, and does not call skipping done", async () => {
-  await turnTo('');
+  await visit('');
   await page.getByRole('link', { name: 'Start practice' }).click();
   const kinds = [];
   for (let place = 1; place <= 7; place++) {
@@ -63,7 +62,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
 });
 
 test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {
-  await turnTo(`train?game=${ids.Fork}`);
+  await visit(`train?game=${ids.Fork}`);
   const type = async (san) => {
     await asked();
     await expect.poll(focused).toBe('Type a move');
@@ -93,7 +92,7 @@ test('a tactic is played to the gain by keyboard alone, and its lines are steppe
 test('"is it safe?" is played by touch at 360 px, with the verdict and the buttons on the screen', async () => {
   await changeDevice({ ...PHONE, colorScheme: 'dark' });
   onTestFinished(() => changeDevice());
-  await turnTo(`train?game=${ids.Safety}`);
+  await visit(`train?game=${ids.Safety}`);
   const expectOnScreen = async () => {
     for (const part of ['.question', '.drill cg-board', '.card-actions']) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
@@ -127,7 +126,7 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
 });
 
 test('a threat is named and then met; a reload keeps the hint, and a visit to the game keeps the card', async () => {
-  await turnTo(`train?game=${ids.Threat}`);
+  await visit(`train?game=${ids.Threat}`);
   await seen('If Black could move again');
   await click('Hint');
   await page.reload();
@@ -147,7 +146,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
   const [{ id }] = (await app.get('coaching')).habits;
-  await turnTo(`train?list=${id}`);
+  await visit(`train?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
   await seen('This line goes on with e4.');
@@ -161,7 +160,7 @@ test('a habit is played from move one, and a good move off the line does not cou
 });
 
 test('a win is stopped when it is gone, and can be taken back and played out', async () => {
-  await turnTo(`train?list=count/winsThrown`);
+  await visit(`train?list=count/winsThrown`);
   await seen('White is winning.');
   await play('d1a4');
   await seen('The win is gone');
@@ -180,21 +179,21 @@ test('a win is stopped when it is gone, and can be taken back and played out', a
 });
 
 test('a mate missed in a won game is asked, any mate will do, and a move made while nothing answers is kept', async () => {
-  await turnTo(`train?game=${ids.Mate}`);
+  await visit(`train?game=${ids.Mate}`);
   await seen('White to play and mate in 1.');
   await page.route(/api/, (route) => route.abort());
   await play('d1d8');
   await page.locator('.drill :is(.error, h2.best)').waitFor();
   await page.goto('about:blank');
   await page.unroute(/api/);
-  await turnTo(`train?game=${ids.Mate}`);
+  await visit(`train?game=${ids.Mate}`);
   await seen('✓ Solved: Qd8#');
   await expect.poll(() => recordOf('mates')).toMatchObject({ tried: 1, right: 1 });
   expectNoFaults(/ERR_FAILED/);
 });
 
 test('a review leads to its own mistakes, an underpromotion can be played, and an unsent answer arrives later', async () => {
-  await turnTo(`games/${ids.Promotion}`);
+  await visit(`games/${ids.Promotion}`);
   await page.getByRole('link', { name: 'Retry my mistakes' }).click();
   await seen('1 of 1');
   await page.route(/practice\/answer/, (route) => route.abort());
@@ -218,7 +217,7 @@ test("a lesson asks the coach's question and move, ends on the note, and passes 
   });
   const { star } = await app.post('stars/add', { fen: '7k/6Q1/5K2/8/8/8/8/8 b - - 0 1' });
   await app.post('lessons/put', { id, star: star.id });
-  await turnTo(`lessons/${id}`);
+  await visit(`lessons/${id}`);
   await page.getByRole('link', { name: 'Practise' }).click();
   await seen(words.question);
   expect(await page.getByText(words.note).count()).toBe(0);

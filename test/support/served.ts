@@ -21,16 +21,6 @@ export const dialog = () => page.getByRole('dialog');
 /** Loads an address afresh. */
 export const visit = (address = '') => page.goto(app.url + address);
 
-/** Draws a page anew without a load, which takes a fraction of the time. It may first show what was read before. */
-export async function turnTo(address = '') {
-  if (!page.url().startsWith(app.url)) return visit(address);
-  await page.evaluate(async (to) => {
-    history.pushState(null, '', '/nowhere');
-    await new Promise((resolve) => setTimeout(resolve));
-    history.replaceState(null, '', to);
-  }, `/${address}`);
-}
-
 /** Since the last look. `expected` matches those that the test has caused itself. */
 export const expectNoFaults = (expected = /^$/) =>
   expect(faults.splice(0).filter((fault) => !expected.test(fault))).toEqual([]);

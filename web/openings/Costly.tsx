@@ -79,7 +79,7 @@ export function Costly({
       <h2>The positions that cost most</h2>
       <p className="quiet">
         {costly.length > 0
-          ? 'Points are an estimate of what the wrong moves gave away, where a win is worth one. The commonest wrong move is red, and the better one green.'
+          ? 'Points are an estimate of what the wrong moves gave away, where a win is worth one. The wrong move is red, and the better one green.'
           : 'No position of the opening has gone wrong more than once in these games.'}
       </p>
       {cards(costly.filter(({ isCurrent }) => isCurrent))}

@@ -4,7 +4,8 @@ import { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 
 const CHESS = ['src/chess', 'src/grading', 'src/explain'];
-const COACHING = [...CHESS, 'src/notices', 'src/history', 'src/openings', 'src/patterns', 'src/coaching'];
+const FIGURES = ['src/history', 'src/openings', 'src/patterns', 'src/coaching'];
+const COACHING = [...CHESS, 'src/notices', ...FIGURES];
 const PURE = [...COACHING, 'src/pgn', 'src/analysis', 'src/practice', 'src/choices'];
 const FACE = [...PURE, 'src/sources', 'src/export', 'src/report', 'src/app'];
 const HOST = [...FACE, 'src/store', 'src/engine', 'src/api'];
@@ -26,7 +27,7 @@ const MAY_IMPORT = {
   'src/openings': [...CHESS, 'src/history'],
   'src/patterns': [...CHESS, 'src/history', 'src/openings'],
   'src/coaching': COACHING,
-  'src/practice': [...COACHING, 'src/analysis'],
+  'src/practice': [...CHESS, ...FIGURES, 'src/analysis'],
   'src/choices': ['src/chess', 'src/grading', 'src/analysis'],
   'src/engine': ['src/chess', 'src/analysis'],
   'src/sources': ['src/chess', 'src/pgn', 'src/notices'],
@@ -36,11 +37,11 @@ const MAY_IMPORT = {
     'src/notices',
     'src/pgn/tags.ts',
     'src/pgn/identity.ts',
-    'type src/practice',
-    'type src/coaching',
+    ...['attempt', 'lesson', 'session', 'stored-card'].map((name) => `type src/practice/${name}.ts`),
+    'type src/coaching/aims.ts',
   ],
-  'src/export': [...COACHING, 'src/pgn'],
-  'src/report': COACHING,
+  'src/export': [...CHESS, ...FIGURES, 'src/pgn'],
+  'src/report': ['src/chess', 'src/explain/person.ts', ...FIGURES],
   'src/app': [...FACE, 'src/store', 'src/engine'],
   'src/api': FACE,
   'src/node': HOST,

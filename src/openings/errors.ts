@@ -8,7 +8,7 @@ import { FIRST_ERROR } from '../history/digest-moves.ts';
 import { times } from '../wording.ts';
 import type { OwnMove } from './habits/error-groups.ts';
 import type { Recency } from './habits/recency.ts';
-import { recencyAmong } from './habits/trace.ts';
+import { recencyRule } from './habits/trace.ts';
 import { type OpeningLine, startsAsUsual } from './line.ts';
 import type { OpeningTree, TreeGame, Visit } from './tree.ts';
 
@@ -54,16 +54,21 @@ export function errorGroupsIn(
   isWanted = (errors: readonly Visit[]) => errors.length > 1,
 ): ErrorGroup[] {
   const all = tree.games.filter(startsAsUsual).flatMap(earlyErrorsIn);
-  const groups = [...groupedBy(all, ({ game, ply }) => game.path[by](ply)).values()].filter(isWanted);
   const places = new Map(tree.analysed.games.map(({ id }, place) => [id, place]));
   const asOwnMoves = (errors: readonly Visit[]): OwnMove[] =>
     errors.flatMap(({ game: { id, grades }, ply }) =>
       grades ? { gameId: id, ply, game: places.get(id) ?? 0, moves: grades } : [],
     );
-  const recencyOf = recencyAmong(tree.analysed, groups.flatMap(asOwnMoves));
+  const groups = [...groupedBy(all, ({ game, ply }) => game.path[by](ply)).values()]
+    .filter(isWanted)
+    .map((errors) => ({ errors, moves: asOwnMoves(errors) }));
+  const recencyOf = recencyRule(
+    tree.analysed,
+    tree.habits(),
+    groups.flatMap(({ moves }) => moves),
+  );
   return groups
-    .map((errors) => {
-      const moves = asOwnMoves(errors);
+    .map(({ errors, moves }) => {
       const { state, metSince, rightSince } = recencyOf(moves);
       const repeats = [...groupedBy(moves, ({ moves, ply }) => moves.move(ply))].filter(
         ([, { length }]) => length > 1 && length < moves.length,

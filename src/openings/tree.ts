@@ -9,7 +9,9 @@ import type { Scale } from '../grading/labels.ts';
 import { groupedBy } from '../grouped.ts';
 import { DigestMoves } from '../history/digest-moves.ts';
 import { dayPlayed } from '../history/history.ts';
+import { once } from '../once.ts';
 import type { PlayedGames } from './habits/error-groups.ts';
+import { sortErrors } from './habits/trace.ts';
 
 /** One of the player's games, as a library holds it. */
 export interface TreeRecord {
@@ -63,6 +65,8 @@ export class OpeningTree {
   readonly scale: Scale;
   /** The openings of the analysed ones. */
   readonly analysed: PlayedGames;
+  /** Of those, found when first asked for. */
+  readonly habits = once(() => sortErrors(this.analysed).habits);
   readonly #index: PathIndex<TreeGame>;
 
   constructor(records: readonly TreeRecord[], scale: Scale) {

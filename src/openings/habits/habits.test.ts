@@ -88,8 +88,8 @@ test('what is current comes first, in the report and in practice', () => {
   ]);
   const history = historyFrom(specs);
   const asked = practiceOrder({ history, goals: [] }).map(({ gameId }) => gameId);
-  expect(asked.slice(0, 2).sort()).toEqual(['game 15', 'game 16']);
-  expect(asked).toContain('game 7');
+  // The hung queen, the habit that goes on, and last the one that has stopped.
+  expect(asked).toEqual([16, 15, 14, 7, 6, 5, 4, 3, 2, 1, 0].map((game) => `game ${game}`));
 });
 
 test('a finding whose habit stopped within the newest third is not said to hold', () => {

@@ -57,7 +57,7 @@ function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[
 }
 
 /** The player's errors, sorted into the lines of habits and the rest. */
-function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMove[][] } {
+export function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMove[][] } {
   const groups = errorGroups(played);
   const repeats = groups
     .filter((group) => group.length > 1)
@@ -73,7 +73,7 @@ function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMov
  * `further` ones. A rare error stops with the habit that it is a line of or always came after, long before its own few
  * games could show it.
  */
-function recencyRule(played: PlayedGames, habits: readonly HabitLines[], further: readonly OwnMove[]) {
+export function recencyRule(played: PlayedGames, habits: readonly HabitLines[], further: readonly OwnMove[]) {
   const movesOf = ({ leads, sequels, strays }: HabitLines) => [...leads.flat(), ...sequels.flat(), ...strays];
   const timeline = new Timeline(played, [...habits.flatMap(movesOf), ...further]);
   const stoppedMoves = habits.flatMap((habit) => {
@@ -94,10 +94,6 @@ function recencyRule(played: PlayedGames, habits: readonly HabitLines[], further
     return hasStoppedToo && own.state === 'current' ? { ...own, state: 'notMet' } : own;
   };
 }
-
-/** For errors that were grouped in another way, as the opening tree groups them by position. */
-export const recencyAmong = (played: PlayedGames, errors: readonly OwnMove[]) =>
-  recencyRule(played, sortErrors(played).habits, errors);
 
 /** Every habit and repeat, with the errors behind each, and the other errors by position. */
 export function traceHabits(history: History) {

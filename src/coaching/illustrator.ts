@@ -16,12 +16,12 @@ import type { Cost } from './costs.ts';
 
 /** Puts boards and words to what a survey refers to, and passes over the games that have gone. */
 export class Illustrator {
-  readonly #telling: Audience;
+  readonly #audience: Audience;
   readonly #open: OpenGame;
   readonly #opened = new Map<string, GameToShow | undefined>();
 
   constructor({ player, isReader, scale }: Audience, open: OpenGame) {
-    this.#telling = { player, isReader, scale };
+    this.#audience = { player, isReader, scale };
     this.#open = open;
   }
 
@@ -39,14 +39,14 @@ export class Illustrator {
 
   moments(refs: readonly MomentRef[]): ShownMoment[] {
     return this.#each(refs, (game, ref) =>
-      showMoment(game, ref, { ...this.#telling, side: game.side, playedAt: game.playedAt }),
+      showMoment(game, ref, { ...this.#audience, side: game.side, playedAt: game.playedAt }),
     );
   }
 
   habits(habits: readonly SurveyedHabit[]): Habit[] {
     return this.#each(habits, (game, habit) => {
       const [sequel = null] = this.moves(habit.sequel ? [habit.sequel] : []);
-      return showHabit(game, habit, sequel, personOf(this.#telling));
+      return showHabit(game, habit, sequel, personOf(this.#audience));
     });
   }
 

@@ -1,5 +1,3 @@
-// The story's first sentence: how the game went before its deciding moment.
-
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import { type Color, outcomeFor } from '../chess/game.ts';
@@ -28,6 +26,7 @@ function startOfSpell(input: StoryInput, since: number, isAhead: boolean): strin
   return isAhead ? `after ${personIn(input, move.color).your} ${moveName(move)}` : `with ${moveName(move)}`;
 }
 
+/** The story's first sentence: how the game went before its deciding moment. */
 function courseUpTo(input: StoryInput, position: number): string {
   const { you, You, were } = personIn(input, input.viewpoint.color);
   const move = `move ${numberAt(input, position)}`;

@@ -1,5 +1,3 @@
-// Whether two records' dates can be of one game, when each may be in another time zone.
-
 import { COLORS } from 'chessops/types';
 import { type Color, type Game, nameKey } from '../chess/game.ts';
 import { areSpellings } from '../chess/names.ts';
@@ -23,6 +21,7 @@ const fit = (a: string | null, b: string | null): boolean => !a || !b || a.start
 
 const clockOf = ({ started, ended }: Identity): string => (started ? `start ${started.zone}` : `end ${ended?.zone}`);
 
+/** Whether two records' dates can be of one game, when each may be in another time zone. */
 function dateMatch(a: Identity, b: Identity): DateMatch {
   const [first, second] = [a.playedAt ?? '', b.playedAt ?? ''];
   if (fit(first, second)) return 'same';

@@ -197,8 +197,8 @@ export function sourcesOf(
   finder = new Finder(playedIn(history, new Lists())),
 ): Source[] {
   const isKnown = new Set(known);
-  const fresh = (leads: Candidate[]) =>
-    leads.filter(({ position }) => !isKnown.has(position)).slice(0, CANDIDATES_A_SOURCE);
+  const fresh = (candidates: Candidate[]) =>
+    candidates.filter(({ position }) => !isKnown.has(position)).slice(0, CANDIDATES_A_SOURCE);
   if (theme) return [{ weight: 1, taken: 0, leads: fresh(finder.ofTheme(theme)) }];
   const sources: Omit<Source, 'taken'>[] = [
     ...goals.map((goal) => ({ weight: GOAL_WEIGHT / Math.sqrt(goals.length), leads: finder.ofGoal(goal) })),

@@ -1,4 +1,4 @@
-// The detail behind the first page, in words and diagrams.
+// The whole report, and the detail behind its first page.
 
 import { html } from 'hono/html';
 import { rankInWords, sentencesOn } from '../coaching/costs.ts';

@@ -1,4 +1,4 @@
-// The detector names a file's code page. This only decides whether to take its word, or to ask the user.
+// Bytes as text. A detector names a file's code page, and this decides whether to take its word or to ask the user.
 
 import { decode } from '../decode.ts';
 import type { Notice } from '../notices/notice.ts';

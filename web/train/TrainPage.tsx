@@ -12,7 +12,7 @@ import { StartLink } from '../shared/widgets/StartLink.tsx';
 import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
 import { api, useRead, useStatus } from '../shell/api.ts';
 import { FILTERS_OFF, useParams } from '../shell/params.ts';
-import { PracticeSession } from './Session.tsx';
+import { SessionCards } from './SessionCards.tsx';
 import { type SessionQuery, useBegin, useStarted } from './use-session.ts';
 
 function Chooser({ onBegun }: { onBegun: () => void }) {
@@ -113,7 +113,7 @@ function Practice({ scope }: { scope: SessionQuery }) {
     >
       {isChoosing && <Chooser onBegun={() => setChoosing(false)} />}
       {started ? (
-        <PracticeSession key={started.id} started={started} scope={scope} />
+        <SessionCards key={started.id} started={started} scope={scope} />
       ) : error ? (
         <ErrorNote error={error} />
       ) : (

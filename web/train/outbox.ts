@@ -20,9 +20,7 @@ async function sendAll(): Promise<null> {
       if (!isRefusal(error, 'noSuchSitting', 'noSuchCard')) throw error;
     });
     if (apiBase !== library) break;
-    keep(
-      waitingAnswers().filter(({ sitting: session, index }) => session !== answer.sitting || index !== answer.index),
-    );
+    keep(waitingAnswers().filter(({ sitting, index }) => sitting !== answer.sitting || index !== answer.index));
     refreshAll();
   }
   return null;

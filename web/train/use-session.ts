@@ -19,7 +19,7 @@ const start = (scope: SessionQuery, after?: string) =>
 /** Today's session of that scope, begun or taken up again. */
 export const useStarted = (scope: SessionQuery) =>
   useQuery({
-    queryKey: ['sitting', searchOf(scope)],
+    queryKey: ['session', searchOf(scope)],
     queryFn: () => start(scope),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
@@ -35,13 +35,13 @@ export function useBegin(after?: string) {
       const { id, length, outcomes } = await start(scope, after);
       if (length > 0 && outcomes.filter(Boolean).length === length) await start(scope, id);
       navigate(`/train${searchOf(scope)}`);
-      await queries.resetQueries({ queryKey: ['sitting', searchOf(scope)] });
+      await queries.resetQueries({ queryKey: ['session', searchOf(scope)] });
     },
   });
 }
 
 /** The session with its cards, which are made while the player thinks. */
-export function useCards(started: ShownSession, index: number): { sitting: ShownSession; error: Error | null } {
+export function useCards(started: ShownSession, index: number): { session: ShownSession; error: Error | null } {
   const [session, setSession] = useState(started);
   const have = session.cards.length;
   const { data, error } = useQuery({
@@ -53,5 +53,5 @@ export function useCards(started: ShownSession, index: number): { sitting: Shown
     refetchInterval: untilReachable,
   });
   if (data && data !== session) setSession(data);
-  return { sitting: session, error };
+  return { session, error };
 }

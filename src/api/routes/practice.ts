@@ -57,8 +57,8 @@ export const practiceRoutes = new Hono<Env>()
     },
   )
   .post('/practice/cards', json(z.strictObject({ sitting: Text, have: z.int().min(0) })), async (context) => {
-    const { sitting: session, have } = context.req.valid('json');
-    return context.json(await readyCards(context.var.workspace, session, have));
+    const { sitting, have } = context.req.valid('json');
+    return context.json(await readyCards(context.var.workspace, sitting, have));
   })
   .post('/practice/try', json(Try), async (context) => {
     const { step, move, ...card } = context.req.valid('json');

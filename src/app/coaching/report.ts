@@ -60,7 +60,10 @@ async function olderExample(
 /** The one with the shortest reason, which a child is likeliest to follow. */
 async function plainest(refs: readonly MomentRef[], explain: Explain): Promise<ShownMoment | null> {
   const shown: ShownMoment[] = [];
-  for (const ref of refs) shown.push(...[(await explain(ref)) ?? []].flat());
+  for (const ref of refs) {
+    const moment = await explain(ref);
+    if (moment) shown.push(moment);
+  }
   return shown.sort((a, b) => a.text.length - b.text.length)[0] ?? null;
 }
 

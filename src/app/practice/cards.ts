@@ -44,7 +44,7 @@ async function starCard(
 ): Promise<Card | undefined> {
   const [position, { source }, { liveEngine, reasons }] = [startPosition(star.fen), star, workspace];
   if (position.isEnd()) return undefined;
-  const search = searchWith(workspace.liveEngine);
+  const search = searchWith(liveEngine);
   const about = {
     theme: 'lessons' as const,
     why: `It is part of the lesson "${title}".`,

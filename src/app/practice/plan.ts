@@ -132,23 +132,23 @@ function planOfPicked(
   const last = new Map(loadAttempts(library, view.player.keys).map((attempt) => [attempt.card, attempt]));
   const theme = list ? themeOfList(list) : undefined;
   const { You } = personOf({ player: view.player.name, isReader: subjectFor(library, view.player).isReader });
-  const leads: (Candidate & { askedAt: string })[] = [];
+  const candidates: (Candidate & { askedAt: string })[] = [];
   for (const { epd, shown } of distinctErrors(library, errors)) {
     const asked = last.get(epd);
     const why =
       asked?.outcome === 'wrong'
         ? `It went wrong in practice on ${dateInWords(asked.day)}.`
         : `${You} went wrong at move ${shown.number} against ${shown.opponent}.`;
-    leads.push({
+    candidates.push({
       ...owed(shown, theme ?? asked?.theme, why),
       canWait: theme !== undefined && errors.length > length,
       askedAt: asked?.at ?? '',
     });
-    if (leads.filter(({ askedAt }) => askedAt === '').length === LONGEST_SESSION) break;
+    if (candidates.filter(({ askedAt }) => askedAt === '').length === LONGEST_SESSION) break;
   }
   // A long list is worked through over several sessions.
-  if (list) leads.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
-  return { title, choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads }], stars: [] };
+  if (list) candidates.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
+  return { title, choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads: candidates }], stars: [] };
 }
 
 export async function planSession(

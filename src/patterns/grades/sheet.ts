@@ -1,4 +1,4 @@
-// How a sheet's figures are written, the same on every face.
+// One grade's rows and sentences, the same on every face.
 import { at } from '../../at.ts';
 import { type Person, personOf } from '../../explain/person.ts';
 import { byCount, count, figure, listOf, percent, plural, wholePercent } from '../../wording.ts';

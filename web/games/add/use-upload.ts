@@ -10,7 +10,7 @@ import { forgetUnfinished, noteUnfinished, SENDING_FILES } from './unfinished.ts
 
 export type UploadOutcome = InferResponseType<typeof ownApi.import.$post>;
 
-export interface ReadingProgress {
+export interface UploadOptions {
   useEvals: boolean;
   encoding: string;
   /** The encoding of what was asked about, and of nothing else in the same archive. */
@@ -31,7 +31,7 @@ export const faultsOf = ({ skipped, notes }: UploadOutcome) => [
   ...notes.filter(({ code }) => code === 'endDropped'),
 ];
 
-function sendFile(file: File, { useEvals, ...encodings }: ReadingProgress): Promise<UploadOutcome> {
+function sendFile(file: File, { useEvals, ...encodings }: UploadOptions): Promise<UploadOutcome> {
   setTimeout(refreshAll, FIRST_LOOK_MS);
   return post(ownApi.import, { query: { name: file.name, useEvals: String(useEvals), ...encodings } }, { body: file });
 }
@@ -42,7 +42,7 @@ function questionsAbout(file: File, faults: Partial<Pick<Refusal, 'code' | 'read
 }
 
 /** One bad file must not keep the others out. */
-async function sendFiles(files: readonly File[], reading: ReadingProgress) {
+async function sendFiles(files: readonly File[], reading: UploadOptions) {
   const [results, questions, failures]: [UploadOutcome[], EncodingDoubt[], unknown[]] = [[], [], []];
   noteUnfinished(files.map(({ name }) => name));
   for (const file of files) {
@@ -63,7 +63,7 @@ async function sendFiles(files: readonly File[], reading: ReadingProgress) {
   return { results, questions, failures };
 }
 
-const sendText = (text: string, reading: ReadingProgress): Promise<UploadOutcome> =>
+const sendText = (text: string, reading: UploadOptions): Promise<UploadOutcome> =>
   isAddress(text)
     ? post(ownApi.import.address, { json: { address: text.trim() } })
     : sendFile(new File([text], 'Pasted text'), { ...reading, encoding: 'utf-8' });
@@ -72,7 +72,7 @@ const sendText = (text: string, reading: ReadingProgress): Promise<UploadOutcome
 let unanswered: EncodingDoubt[] = [];
 
 /** With `opensReview`, a single game goes straight there. */
-export function useUpload(reading: ReadingProgress, opensReview: boolean, onFilesRead?: () => void) {
+export function useUpload(reading: UploadOptions, opensReview: boolean, onFilesRead?: () => void) {
   const { to } = useParams();
   const [, navigate] = useLocation();
   const show = (gameId: string | null | undefined) =>

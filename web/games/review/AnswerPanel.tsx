@@ -4,7 +4,7 @@ import { firstSanOf } from './lines.ts';
 import { BoardTitle } from './MovePanel.tsx';
 import { MoveTags } from './MoveTags.tsx';
 import { Action, Panel } from './Panel.tsx';
-import { isInstead, openingShown } from './place.ts';
+import { isInstead, placeOfQuestion } from './place.ts';
 import { type MomentProps, Progress } from './TaskPanel.tsx';
 
 /** The answer heads the card only while it is on the board. */
@@ -47,7 +47,7 @@ export function AnswerPanel(props: MomentProps) {
       actions={
         <>
           <LineActions review={review} cursor={cursor} />
-          <Action isMain act={() => cursor.go(openingShown(review, walk.index + 1))}>
+          <Action isMain act={() => cursor.go(placeOfQuestion(review, walk.index + 1))}>
             {isLast ? 'Finish' : 'Next moment'}
           </Action>
         </>

@@ -10,7 +10,7 @@ import type { ErrorSteps } from './error-steps.ts';
 import { MomentList } from './MomentList.tsx';
 import { MovePanel } from './MovePanel.tsx';
 import { Action, Panel } from './Panel.tsx';
-import { momentShown, openingShown } from './place.ts';
+import { momentShown, placeOfQuestion } from './place.ts';
 import { LookBackPanel, TaskPanel } from './TaskPanel.tsx';
 import type { Cursor } from './use-cursor.ts';
 import type { Sides } from './use-sides.ts';
@@ -64,7 +64,7 @@ function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; 
       actions={
         <>
           {moments.length > 0 ? (
-            <Action isMain act={() => cursor.go(openingShown(review, 0))}>
+            <Action isMain act={() => cursor.go(placeOfQuestion(review, 0))}>
               {moments.every(({ task }) => task) ? 'Try' : 'Go through'} the{' '}
               {moments.length === 1 ? 'key moment' : count(moments.length, 'key moment')}
             </Action>

@@ -1,14 +1,14 @@
 import { causeTitle } from '../../../src/explain/causes.ts';
+import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { capitalise } from '../../../src/wording.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { DecidingChip } from './deciding.tsx';
-import type { LinePosition } from './lines.ts';
-import { openingShown } from './place.ts';
+import { placeOfQuestion } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 /** An error may be named, since the task is to find another move. A good move is its own answer. */
-function MomentTitle({ review, moment, isTold }: { review: Review; moment: LinePosition; isTold: boolean }) {
+function MomentTitle({ review, moment, isTold }: { review: Review; moment: Moment; isTold: boolean }) {
   const move = review.moves[moment.ply];
   if (!move || moment.kind === 'ending') return 'How it ended';
   if (moment.kind === 'praise' && !isTold) return 'A strong move';
@@ -32,7 +32,7 @@ export function MomentList({ review, cursor, isTold }: { review: Review; cursor:
           <button
             type="button"
             key={`${moment.ply}${moment.kind}`}
-            onClick={() => cursor.go(openingShown(review, index))}
+            onClick={() => cursor.go(placeOfQuestion(review, index))}
           >
             <span className="quiet when">Move {move?.number}</span>
             <span>

@@ -9,7 +9,7 @@ import { firstSanOf } from './lines.ts';
 import { MoveTags } from './MoveTags.tsx';
 import { wordsOn } from './move-words.ts';
 import { Action, Panel } from './Panel.tsx';
-import { isInstead, openingShown } from './place.ts';
+import { isInstead, placeOfQuestion } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
@@ -38,7 +38,7 @@ export function BoardTitle({ review, cursor: { place } }: Pick<Props, 'review' |
 function WayOn({ review, cursor, errors }: Props) {
   const { line, walk } = cursor.place;
   if (line) return <Action act={() => cursor.enter(undefined)}>Back to the game</Action>;
-  if (walk) return <Action act={() => cursor.go(openingShown(review, walk.index))}>Resume the moments</Action>;
+  if (walk) return <Action act={() => cursor.go(placeOfQuestion(review, walk.index))}>Resume the moments</Action>;
   if (errors.next) return <Action act={errors.next}>Next error</Action>;
   return <Action act={cursor.toStory}>Back to the story</Action>;
 }

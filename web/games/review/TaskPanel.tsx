@@ -1,4 +1,5 @@
 import { startPosition } from '../../../src/chess/position.ts';
+import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { capitalise } from '../../../src/wording.ts';
 import { hintFor } from '../../shared/board/hint.ts';
@@ -7,16 +8,16 @@ import type { MoveEntry } from '../../shared/board/use-move-entry.ts';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { DecidingChip } from './deciding.tsx';
 import { LineMoves } from './LineParts.tsx';
-import { type LinePosition, solutionOf, stateAt } from './lines.ts';
+import { solutionOf, stateAt } from './lines.ts';
 import { MoveTitle } from './MovePanel.tsx';
 import { Action, Panel } from './Panel.tsx';
-import { answerShown, openingShown, type Walk } from './place.ts';
+import { placeOfAnswer, placeOfQuestion, type Walk } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export interface MomentProps {
   review: Review;
   cursor: Cursor;
-  moment: LinePosition;
+  moment: Moment;
   walk: Walk;
 }
 
@@ -102,8 +103,8 @@ export function TaskPanel({
           {solution && walk.stage === 'solving' && (
             <Action act={() => cursor.go({ ply, walk: { ...walk, stage: 'hinted' } })}>Hint</Action>
           )}
-          <Action act={() => cursor.go(answerShown(review, walk.index))}>Show the answer</Action>
-          <Action act={() => cursor.go(openingShown(review, walk.index + 1))}>Skip</Action>
+          <Action act={() => cursor.go(placeOfAnswer(review, walk.index))}>Show the answer</Action>
+          <Action act={() => cursor.go(placeOfQuestion(review, walk.index + 1))}>Skip</Action>
         </>
       }
     >

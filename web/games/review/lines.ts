@@ -2,9 +2,8 @@ import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import { sanOf } from '../../../src/chess/notation.ts';
 import { startPosition } from '../../../src/chess/position.ts';
+import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
-
-export type LinePosition = Review['story']['moments'][number];
 
 /** Lines that the review supplies. An `answer` solves a key moment that is not the player's own error. */
 type GivenKind = 'refutation' | 'better' | 'answer';
@@ -56,7 +55,7 @@ export function linesAbout(review: Review, ply: number): GivenLine[] {
   return [...given('refutation', ply, reply), ...better];
 }
 
-export function solutionOf(review: Review, { kind, ply, task }: LinePosition): GivenLine | undefined {
+export function solutionOf(review: Review, { kind, ply, task }: Moment): GivenLine | undefined {
   if (!task) return undefined;
   const lines = linesAbout(review, ply + 1);
   if (task.ply > ply)
@@ -67,7 +66,7 @@ export function solutionOf(review: Review, { kind, ply, task }: LinePosition): G
 }
 
 /** What can be shown once a key moment's answer is known. */
-export function linesOfMoment(review: Review, moment: LinePosition): GivenLine[] {
+export function linesOfMoment(review: Review, moment: Moment): GivenLine[] {
   const solution = solutionOf(review, moment);
   if (solution?.kind === 'answer') return [solution];
   return moment.kind === 'ending' ? [] : linesAbout(review, moment.ply + 1);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { reviewGame } from '../../../src/explain/review.ts';
 import { USUAL_SLOPE } from '../../../src/grading/expected-result.ts';
 import { analysisOf, gameOf } from '../../../test/support/games.ts';
-import { addressOf, answerShown, carriedOver, linesShown, openingShown, placeFrom, withSolved } from './place.ts';
+import { addressOf, carriedOver, linesShown, placeFrom, placeOfAnswer, placeOfQuestion, withSolved } from './place.ts';
 import { sceneAt } from './scene.ts';
 
 /** Its one key moment is 2.Qg4, which gives the queen away where 2.exd5 was level. */
@@ -13,7 +13,7 @@ const review = reviewGame(
   { color: 'white', isReader: true, slope: USUAL_SLOPE },
 );
 const [moment] = review.story.moments;
-const question = openingShown(review, 0);
+const question = placeOfQuestion(review, 0);
 const placeAt = (search) => placeFrom(Object.fromEntries(new URLSearchParams(search)), review);
 const shapesAt = (place) => sceneAt(review, place).shapes.map((shape) => Object.values(shape).join(' '));
 
@@ -48,9 +48,9 @@ test('a question shows the error, but no score, label or line, and a hint rings 
 });
 
 test('an answer keeps the position that was asked, with the move that was found or else an arrow', () => {
-  expect(shapesAt(answerShown(review, 0))).toEqual(['played d1g4', 'better e4d5']);
-  expect(answerShown(review, 0, 'e4d5').line).toMatchObject({ kind: 'better', root: 2, step: 1 });
-  expect(answerShown(review, 0, 'b1c3').line).toEqual({ kind: 'own', root: 2, moves: ['b1c3'], step: 1 });
+  expect(shapesAt(placeOfAnswer(review, 0))).toEqual(['played d1g4', 'better e4d5']);
+  expect(placeOfAnswer(review, 0, 'e4d5').line).toMatchObject({ kind: 'better', root: 2, step: 1 });
+  expect(placeOfAnswer(review, 0, 'b1c3').line).toEqual({ kind: 'own', root: 2, moves: ['b1c3'], step: 1 });
 });
 
 test('an error has its label, its reply and both lines', () => {
@@ -64,9 +64,9 @@ test('an error has its label, its reply and both lines', () => {
 
 test('only a move that was found counts as solved, until the finish', () => {
   const solvedAtFinish = (answer) =>
-    withSolved(review, withSolved(review, question, answer), openingShown(review, 1)).walk;
-  expect(solvedAtFinish(answerShown(review, 0, 'e4d5'))).toMatchObject({ stage: 'finished', solved: [2] });
-  expect(solvedAtFinish(answerShown(review, 0)).solved).toEqual([]);
+    withSolved(review, withSolved(review, question, answer), placeOfQuestion(review, 1)).walk;
+  expect(solvedAtFinish(placeOfAnswer(review, 0, 'e4d5'))).toMatchObject({ stage: 'finished', solved: [2] });
+  expect(solvedAtFinish(placeOfAnswer(review, 0)).solved).toEqual([]);
 });
 
 test('after a deeper analysis the walk follows its moment, or waits at the next where that is gone', () => {

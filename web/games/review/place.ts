@@ -1,17 +1,10 @@
 import { legalLine } from '../../../src/chess/notation.ts';
 import { startPosition } from '../../../src/chess/position.ts';
+import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import type { TryResult } from '../../../src/practice/judge.ts';
 import type { Params } from '../../shell/params.ts';
-import {
-  type GivenLine,
-  type LinePosition,
-  linesAbout,
-  linesOfMoment,
-  type ReviewLine,
-  solutionOf,
-  stateAt,
-} from './lines.ts';
+import { type GivenLine, linesAbout, linesOfMoment, type ReviewLine, solutionOf, stateAt } from './lines.ts';
 
 const STAGES = ['solving', 'hinted', 'answer', 'away', 'finished'] as const;
 
@@ -39,7 +32,7 @@ export const isSolving = ({ walk }: Place): boolean => walk?.stage === 'solving'
 /** The line on the board replaces the move that is talked about. */
 export const isInstead = ({ ply, line }: Place): boolean => line !== undefined && line.root < ply;
 
-export const momentShown = ({ story }: Review, { walk }: Place): LinePosition | undefined =>
+export const momentShown = ({ story }: Review, { walk }: Place): Moment | undefined =>
   walk && walk.stage !== 'away' && walk.stage !== 'finished' ? story.moments[walk.index] : undefined;
 
 /** How many moves lead to the position that is being asked. The player may be looking at an earlier one. */
@@ -61,16 +54,16 @@ export function linesShown(review: Review, place: Place): GivenLine[] {
 }
 
 /** A key moment's question. After the last one comes the finish. */
-export function openingShown(review: Review, index: number): Place {
+export function placeOfQuestion(review: Review, index: number): Place {
   const moment = review.story.moments[index];
   if (!moment) return { ply: review.moves.length, walk: { index: 0, stage: 'finished' } };
-  return moment.task ? { ply: moment.task.ply, walk: { index, stage: 'solving' } } : answerShown(review, index);
+  return moment.task ? { ply: moment.task.ply, walk: { index, stage: 'solving' } } : placeOfAnswer(review, index);
 }
 
 /** The board keeps the position that was asked, with the move that was found, or else an arrow for the solution. */
-export function answerShown(review: Review, index: number, found?: string): Place {
+export function placeOfAnswer(review: Review, index: number, found?: string): Place {
   const moment = review.story.moments[index];
-  if (!moment) return openingShown(review, index);
+  if (!moment) return placeOfQuestion(review, index);
   const place: Place = { ply: moment.ply + 1, walk: { index, stage: 'answer', found } };
   const solution = solutionOf(review, moment);
   if (!found || !moment.task) return { ...place, line: solution };
@@ -124,7 +117,7 @@ export function placeFrom(address: Params, review: Review): Place {
   const { moments } = review.story;
   if (address.moment === KEY_MOMENT && moments.length > 0) {
     const deciding = moments.findIndex((moment) => moment.deciding);
-    return openingShown(review, Math.max(0, deciding));
+    return placeOfQuestion(review, Math.max(0, deciding));
   }
   const place = walkFrom(address, review);
   if (isSolving(place)) return place;

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Review } from '../../../src/explain/review.ts';
 import { api, post } from '../../shell/api.ts';
-import { answerShown, type Place } from './place.ts';
+import { type Place, placeOfAnswer } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export type Try = ReturnType<typeof useTry>;
@@ -23,7 +23,7 @@ export function useTry(id: string, review: Review, cursor: Cursor) {
         onSuccess: (verdict) =>
           ifStillThere((place) =>
             verdict.isRight && place.walk
-              ? answerShown(review, place.walk.index, move)
+              ? placeOfAnswer(review, place.walk.index, move)
               : { ply, walk: place.walk && { ...place.walk, wrong: { uci: move, verdict } } },
           ),
         onError: () => ifStillThere((place) => ({ ...place, line: undefined })),

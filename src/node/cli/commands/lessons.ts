@@ -24,10 +24,10 @@ function starText(star: Star, index: number): string {
   ].join('\n');
 }
 
-export const lessonText = ({ name, stars }: Lesson): string =>
+const lessonText = ({ name, stars }: Lesson): string =>
   [`${heading(name)}  ${count(stars.length, 'position')}`, ...stars.map(starText)].join('\n\n');
 
-export function shelfText({ lessons, stars }: Shelf): string {
+function shelfText({ lessons, stars }: Shelf): string {
   if (lessons.length + stars.length === 0)
     return 'No lessons or stars. Star a position in the app, which `pawnprint` opens.';
   const rows = lessons.map((lesson) => [lesson.id, lesson.name, lesson.stars.length]);

@@ -55,7 +55,7 @@ function movesText({ moves, line, theoryPlies }: Openings): string {
 const costlyText = ({ line, summary, points, isCurrent }: CostlyPosition, index: number): string =>
   `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
 
-export function openingsText(openings: Openings, color: Color | undefined): string {
+function openingsText(openings: Openings, color: Color | undefined): string {
   const { player, counts, moves, line, costly, notes } = openings;
   const as = color ? `as ${capitalise(color)}` : 'with both colours (--color chooses one)';
   return [

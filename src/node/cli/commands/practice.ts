@@ -14,14 +14,7 @@ const WEEKS_SHOWN = 3;
 const share = ({ right, tried }: Successes): string => (tried > 0 ? `${figure(right)}/${figure(tried)}` : '–');
 const told = (facts: readonly Fact[]): string => facts.map(({ text }) => text).join(' ');
 
-export function practiceText({
-  player,
-  days,
-  weeks,
-  themes,
-  metAgain,
-  ...all
-}: PracticeRecord & { player: string }): string {
+function practiceText({ player, days, weeks, themes, metAgain, ...all }: PracticeRecord & { player: string }): string {
   if (all.tried === 0)
     return `${player} has not practised yet. \`pawnprint serve\` opens the app, which has today's session.`;
   const later = [

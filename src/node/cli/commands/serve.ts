@@ -35,7 +35,7 @@ function pageLeadingTo(url: string): string {
 }
 
 /** The address holds the secret, and only Windows hides a browser's command line from other users. */
-export async function openBrowser(url: string): Promise<void> {
+async function openBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
   const apologise = () => warn('No browser could be opened. Go to the address above yourself.');
   const isOnWindows = process.platform === 'win32' || process.env.WSL_DISTRO_NAME;

@@ -17,6 +17,7 @@ import { type SessionQuery, useCards } from './use-session.ts';
 
 /** Where the player is in a session. */
 interface Place {
+  /** The session's id, under the name that the browser has stored. */
   sitting: string;
   index: number;
   /** Of the card at `index`, once it has been touched. */
@@ -31,24 +32,24 @@ const savedPlaces = (): Place[] => JSON.parse(localStorage.getItem(KEY) ?? '[]')
 
 /** The browser knows the half-played card. The library knows how far another device has got. */
 function placeIn({ id, outcomes }: ShownSession): Place {
-  const saved = savedPlaces().find(({ sitting: session }) => session === id);
+  const saved = savedPlaces().find(({ sitting }) => sitting === id);
   const answered = outcomes.findLastIndex(Boolean) + 1;
   return saved && saved.index >= answered - 1 ? saved : { sitting: id, index: answered, outcomes };
 }
 
 function usePlace(started: ShownSession) {
   const [place, setPlace] = useState(() => placeIn(started));
-  const { sitting: session, index, outcomes } = place;
+  const { sitting, index, outcomes } = place;
   function change(card: CardState, goesOn = false) {
     const { outcome, tries } = card;
     const isNew = outcome !== undefined && !outcomes[index];
-    if (isNew) sendAnswer({ sitting: session, index, outcome, tries, at: new Date().toISOString(), day: today() });
+    if (isNew) sendAnswer({ sitting, index, outcome, tries, at: new Date().toISOString(), day: today() });
     const next: Place = {
-      sitting: session,
+      sitting,
       outcomes: isNew ? [...outcomes.slice(0, index), outcome] : outcomes,
       ...(goesOn ? { index: index + 1 } : { index, card }),
     };
-    const others = savedPlaces().filter((other) => other.sitting !== session);
+    const others = savedPlaces().filter((other) => other.sitting !== sitting);
     localStorage.setItem(KEY, JSON.stringify([next, ...others].slice(0, PLACES_KEPT)));
     setPlace(next);
   }
@@ -86,9 +87,9 @@ function Nothing({ scope: { lesson, game, refs, list } }: { scope: SessionQuery 
   );
 }
 
-export function PracticeSession({ started, scope }: { started: ShownSession; scope: SessionQuery }) {
+export function SessionCards({ started, scope }: { started: ShownSession; scope: SessionQuery }) {
   const { index, outcomes, card: state, change } = usePlace(started);
-  const { sitting: session, error } = useCards(started, index);
+  const { session, error } = useCards(started, index);
   const [{ id, length }, card] = [session, session.cards[index]];
   useEffect(() => {
     // On a phone the last card's lines may have been scrolled to.

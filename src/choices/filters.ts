@@ -13,7 +13,8 @@ export interface Typed<Value> {
 
 /** A yes or no has two flags without an operand: its name, and another. */
 type Control =
-  | { control: 'date' | 'text' | 'number'; operand: string; help: string }
+  | { control: 'date' | 'text'; operand: string; help: string }
+  | { control: 'number'; operand: string; help: string; least: number }
   | { control: 'one' | 'several'; operand: string; help: string; choices: readonly string[] }
   | { control: 'yesOrNo'; help: string; no: { flag: string; label: string; help: string } };
 
@@ -39,6 +40,7 @@ const TEXT = { control: 'text', parse: (text: string) => text, expected: 'Give s
 export const wholeNumber = (least: number, most = 1_000_000_000) =>
   ({
     control: 'number',
+    least,
     parse: (text: string) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
     expected: `Give a whole number from ${least} to ${most}`,
   }) as const;

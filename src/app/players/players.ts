@@ -1,6 +1,6 @@
 import { nameKey } from '../../chess/game.ts';
 import { partsOfKey } from '../../chess/who.ts';
-import type { GameFilter } from '../../choices/filters.ts';
+import { FILTER_ENTRIES, type GameFilter } from '../../choices/filters.ts';
 import { EVERY_GAME, type Selection, type Whose } from '../../choices/view.ts';
 import type { Library } from '../../store/library.ts';
 import { countNames } from '../../store/listing.ts';
@@ -89,7 +89,8 @@ export const resolvePlayerOf = ({ library }: Session, ids: readonly string[], na
 
 /** Everybody's games, unless a player is named or a filter needs one. */
 export function resolveSelection(session: Session, name: string | undefined, filter: GameFilter): Selection {
-  const needsPlayer = name !== undefined || filter.color || filter.result;
+  const needsPlayer =
+    name !== undefined || FILTER_ENTRIES.some(([key, entry]) => entry.needsPlayer && filter[key] !== undefined);
   return { player: needsPlayer ? resolvePlayer(session, name) : null, filter };
 }
 

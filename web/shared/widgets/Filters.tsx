@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { FilterEntry, FilterValues } from '../../../src/choices/filters.ts';
-import { capitalise } from '../../../src/wording.ts';
+import { capitalise, listOf } from '../../../src/wording.ts';
 import { PANEL_FILTERS, useParams } from '../../shell/params.ts';
 import { Choice, LiveField } from './Field.tsx';
 import { filtersInWords } from './filter-words.ts';
@@ -20,7 +20,12 @@ function FilterField({ name, entry, usual = '' }: { name: string; entry: FilterE
   const menu = menuFor(entry);
   if (!menu)
     return (
-      <LiveField {...field} type={entry.control} min={entry.control === 'number' ? 1 : undefined} onSettle={set} />
+      <LiveField
+        {...field}
+        type={entry.control}
+        min={entry.control === 'number' ? entry.least : undefined}
+        onSettle={set}
+      />
     );
   const options: [string, string][] = usual ? menu : [['', 'Any'], ...menu];
   // An address can name several time controls, which would otherwise show as "Any".
@@ -40,6 +45,9 @@ export function Filters({ hasPlayer = true, among = PANEL_FILTERS, computers = '
   const { params, change } = useParams();
   const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
   const offered = among.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
+  const withheld = among.flatMap(([, { needsPlayer, label }]) =>
+    needsPlayer && !hasPlayer ? label.toLowerCase() : [],
+  );
   const active = filtersInWords(params, offered);
   const [startsOpen] = useState(active.length > 0);
   const isOpen = params.panel ? params.panel === 'open' : startsOpen;
@@ -63,7 +71,9 @@ export function Filters({ hasPlayer = true, among = PANEL_FILTERS, computers = '
           Clear
         </button>
       </div>
-      {!hasPlayer && <p className="quiet">Colour and result can be chosen only for one player's games.</p>}
+      {withheld.length > 0 && (
+        <p className="quiet">{capitalise(listOf(withheld))} can be chosen only for one player's games.</p>
+      )}
     </details>
   );
 }

@@ -4,6 +4,7 @@ import { movesIn } from '../../test/support/words.ts';
 import { CAUSE_ENTRIES } from './causes.ts';
 
 describe.each(CAUSE_ENTRIES.map(({ name }) => name))('%s', (cause) => {
+  if (!CAUSE_CASES[cause]) throw new Error(`Add a case of ${cause} to CAUSE_CASES, in test/support/errors.ts.`);
   const { error, nearly, names } = CAUSE_CASES[cause];
 
   test('is named where it applies', () => {

@@ -198,7 +198,11 @@ test.each([
   ['unknownPlayer', ['review', mate, '--player', 'Nobody'], OFFERS_FOOL],
   ['unknownPlayer', ['patterns', mate, '--player', 'Foolish'], OFFERS_FOOL],
   ['unclearPlayer', ['patterns', mate]],
-  ['engineDidNotStart', ['review', mate, '--engine', 'no/such'], { program: 'no/such' }],
+  [
+    'engineDidNotStart',
+    ['review', mate, '--engine', 'no/such'],
+    { program: 'no/such', detail: expect.stringContaining('no such file') },
+  ],
   ['noTablebases', ['review', mate, '--syzygy', newFolder()]],
   ['noPlayers', ['patterns']],
 ])('%s ends a command (%#)', (code, args, fields = {}) => expect(command(args)).rejects.toThrow(problem(code, fields)));

@@ -221,9 +221,9 @@ function coaching() {
   const sound = { moves: '1. e4 d5 2. exd5 1-0', scores: [0, 0, 0, 0] };
   const rated = (WhiteElo, spec) => withTags(spec, { WhiteElo, BlackElo: 1200, TimeControl: '180' });
   const [careless, careful] = [rated(1200, hungQueen), rated(1200, won)];
-  const goalAfter = (before, later) => {
+  const goalAfter = (before, later, waiting = []) => {
     const goals = [{ ...topicAsAim('hanging'), setOn: dayNumber(before.length - 1) }];
-    const [{ verdict, summary }] = judgeGoals({ history: historyFrom([...before, ...later]), goals });
+    const [{ verdict, summary }] = judgeGoals({ history: { ...historyFrom([...before, ...later]), waiting }, goals });
     return `${verdict}: ${summary}`;
   };
   const usual = repeat(15, careless, careful);
@@ -238,6 +238,7 @@ function coaching() {
       'Goals',
       [
         goalAfter([careless], []),
+        goalAfter([careless], [], [0, 5, 6].map(dayNumber)),
         goalAfter(usual, []),
         goalAfter(usual, repeat(30, careful)),
         goalAfter(repeat(5, careless, ...repeat(5, careful)), repeat(30, careless)),

@@ -16,14 +16,13 @@ import {
 
 export interface EngineSettings {
   startEngine: StartEngine;
-  /** The wait for a handshake, and for a search on top of the time its nodes may take. */
-  patienceMs?: number;
   /** Run behind work that somebody is waiting for. */
   background?: boolean;
   /** Results depend on the hash size, so stored analyses always use the default. */
   hashMb?: number;
 }
 
+/** The wait for a handshake, and for a search on top of the time its nodes may take. */
 const PATIENCE_MS = 15_000;
 /** A user's engine is told to stop after this share of the patience, which leaves it the rest to answer. */
 const STOP_SHARE = 0.2;
@@ -41,23 +40,21 @@ export class Engine {
   readonly name: string;
   readonly #connection: Connection;
   readonly #options: ReadonlySet<string>;
-  readonly #patienceMs: number;
   #lines = 1;
 
-  private constructor(connection: Connection, name: string, options: Set<string>, patienceMs: number) {
+  private constructor(connection: Connection, name: string, options: Set<string>) {
     this.#connection = connection;
     this.name = name;
     this.#options = options;
-    this.#patienceMs = patienceMs;
   }
 
   static async start(settings: EngineSettings): Promise<Engine> {
-    const { startEngine, background = false, patienceMs = PATIENCE_MS, hashMb = HASH_MB } = settings;
+    const { startEngine, background = false, hashMb = HASH_MB } = settings;
     const connection = new Connection(startEngine, background);
     const { program, tablebases, loaded } = connection.transport;
     try {
       await loaded;
-      const greeting = await connection.ask('uci', (line) => line === 'uciok', patienceMs);
+      const greeting = await connection.ask('uci', (line) => line === 'uciok', PATIENCE_MS);
       const name = greeting.map(parseEngineName).find(Boolean) ?? 'Unnamed engine';
       const options = new Set(greeting.flatMap((line) => parseOptionName(line) ?? []));
       if (tablebases && !options.has('SyzygyPath'))
@@ -66,8 +63,8 @@ export class Engine {
       const commands = Object.entries(wanted).flatMap(([option, value]) =>
         options.has(option) && value !== undefined ? [makeSetOption(option, value)] : [],
       );
-      await connection.ask([...commands, 'isready'].join('\n'), isReady, patienceMs);
-      return new Engine(connection, tablebases ? `${name} with tablebases` : name, options, patienceMs);
+      await connection.ask([...commands, 'isready'].join('\n'), isReady, PATIENCE_MS);
+      return new Engine(connection, tablebases ? `${name} with tablebases` : name, options);
     } catch (error) {
       connection.close();
       if (error instanceof Problem) throw error;
@@ -81,7 +78,7 @@ export class Engine {
   }
 
   async newGame(): Promise<void> {
-    await this.#connection.ask('ucinewgame\nisready', isReady, this.#patienceMs);
+    await this.#connection.ask('ucinewgame\nisready', isReady, PATIENCE_MS);
   }
 
   async search(request: SearchRequest): Promise<Evaluation[]> {
@@ -90,7 +87,7 @@ export class Engine {
     const reply = this.#connection.ask(
       this.#commandsFor(request),
       (line) => line.startsWith('bestmove') || line.includes('CRITICAL ERROR'),
-      allowanceMs + this.#patienceMs,
+      allowanceMs + PATIENCE_MS,
     );
     // The embedded engine is never cut short, so that its results repeat however busy the machine is.
     const isEmbedded = this.#connection.transport.program === undefined;
@@ -111,7 +108,7 @@ export class Engine {
           if (searched <= asked * MOST_OVERSHOOT) this.#connection.transport.send('stop\n');
           else reject(new Problem({ code: 'engineIgnoresNodes', engine: this.name, asked, searched }));
         },
-        allowanceMs + STOP_SHARE * this.#patienceMs,
+        allowanceMs + STOP_SHARE * PATIENCE_MS,
       );
       reply.finally(() => clearTimeout(timer)).then(resolve, reject);
     });

@@ -17,8 +17,10 @@ import {
 } from '../support/served.ts';
 import { chesscomGame, lichessGame, lichessGameOf } from '../support/sites.ts';
 
-// A browser logs each refusal, and a question about who is who is one.
-afterEach(() => expectNoFaults(/status of 40[04]/));
+afterEach(() => expectNoFaults());
+
+/** A browser logs each refusal, and a question about who is who is one. */
+const REFUSAL = /status of 40[04]/;
 
 const openNarrow = (online) => openApp({ online, ...NARROW });
 
@@ -85,6 +87,7 @@ test('what cannot be added says why: faulty text stays in the box, marked, and a
     await expect.poll(() => page.getByLabel('Paste PGN').evaluate(selected)).toBe(fault);
     expect(await overflowOf(page)).toBe(0);
   }
+  expectNoFaults(REFUSAL);
 });
 
 test('a double click adds once, and what came of it is on the screen', async () => {
@@ -137,6 +140,7 @@ test('a sync shows on every page and stops, and what it remembers is shown and c
       ['Student', 1],
       ['Student (Chess.com)', 1],
     ]);
+  expectNoFaults(REFUSAL);
 });
 
 test('joining asks and is undone, "Whose" sends what it shows, and a removed player leaves no page broken', async () => {
@@ -173,6 +177,7 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
   await click('Fetch games');
   await seen('1 new game.');
   expect(await listed()).toEqual(['anna_b', 'Student']);
+  expectNoFaults(REFUSAL);
 });
 
 test('two records that may be one game are shown side by side, and the user decides', async () => {

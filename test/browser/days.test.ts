@@ -1,7 +1,8 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { flawsOf, NARROW } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { button, click, expectNoFaults, openApp, page, scoredLibrary, seen, visit } from '../support/served.ts';
+import { folderWithScores } from '../support/scored.ts';
+import { button, click, expectNoFaults, openApp, page, seen, visit } from '../support/served.ts';
 import { LOS_ANGELES } from '../support/zone.ts';
 
 const GAMES = ['05:41:00', '05:51:00'].map((UTCTime, index) =>
@@ -11,7 +12,7 @@ const GAMES = ['05:41:00', '05:51:00'].map((UTCTime, index) =>
   ),
 );
 
-beforeAll(async () => openApp({ data: await scoredLibrary(GAMES.join('')), timezoneId: LOS_ANGELES, ...NARROW }));
+beforeAll(async () => openApp({ data: await folderWithScores(GAMES.join('')), timezoneId: LOS_ANGELES, ...NARROW }));
 afterEach(() => expectNoFaults());
 
 test("games against computers are listed, on the player's day", async () => {

@@ -5,18 +5,8 @@ import { flawsOf, overflowOf } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { dayNumber } from '../support/histories.ts';
 import { json, newFile, output, pawnprint } from '../support/program.ts';
-import {
-  app,
-  button,
-  click,
-  expectNoFaults,
-  hold,
-  openApp,
-  page,
-  scoredLibrary,
-  seen,
-  visit,
-} from '../support/served.ts';
+import { folderWithScores } from '../support/scored.ts';
+import { app, button, click, expectNoFaults, hold, openApp, page, seen, visit } from '../support/served.ts';
 
 /** Each is played 12 times as one colour. The first holds a habit of blunders. */
 const LINES = [
@@ -40,7 +30,7 @@ const GAMES = Array.from({ length: 48 }, (_, index) => {
   return pgnOf(tags, `${moves.join(' ')} ${Result}`);
 });
 
-beforeAll(async () => openApp({ data: await scoredLibrary(GAMES.join('')) }));
+beforeAll(async () => openApp({ data: await folderWithScores(GAMES.join('')) }));
 afterEach(() => expectNoFaults());
 
 const whose = () => ['--data', app.data, '--player', 'Student'];

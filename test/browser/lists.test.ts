@@ -3,6 +3,7 @@ import { afterEach, beforeAll, expect, test } from 'vitest';
 import { brokenWords } from '../support/broken-words.ts';
 import { DESKTOP, downloaded, flawsOf, overflowOf } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
+import { folderWithScores } from '../support/scored.ts';
 import {
   app,
   button,
@@ -14,7 +15,6 @@ import {
   link,
   openApp,
   page,
-  scoredLibrary,
   seen,
   visit,
 } from '../support/served.ts';
@@ -37,7 +37,7 @@ const GAMES = [
 let losses;
 
 beforeAll(async () => {
-  await openApp({ data: await scoredLibrary(GAMES), settings: { player: 'Student' } });
+  await openApp({ data: await folderWithScores(GAMES), settings: { player: 'Student' } });
   losses = (await app.get('coaching')).costs.results.loss.list;
 });
 afterEach(() => expectNoFaults());

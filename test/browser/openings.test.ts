@@ -5,19 +5,8 @@ import { fenOf, positionAt } from '../../src/chess/position.ts';
 import { DESKTOP, downloaded, flawsOf, overflowOf, playOnBoard, shapesOn } from '../support/browser.ts';
 import { gameOf, pgnOf } from '../support/games.ts';
 import { output } from '../support/program.ts';
-import {
-  app,
-  button,
-  click,
-  expectNoFaults,
-  hold,
-  link,
-  openApp,
-  page,
-  scoredLibrary,
-  seen,
-  visit,
-} from '../support/served.ts';
+import { folderWithScores } from '../support/scored.ts';
+import { app, button, click, expectNoFaults, hold, link, openApp, page, seen, visit } from '../support/served.ts';
 import { lichessGame } from '../support/sites.ts';
 
 /** A game for each result. A move with `??` gives away three pawns. The first two lines transpose. */
@@ -53,7 +42,7 @@ const FETCHED = Array.from({ length: 40 }, (_, day) =>
 let exported;
 
 beforeAll(async () => {
-  await openApp({ data: await scoredLibrary(GAMES.join('')), online: { others: { stranger: FETCHED } } });
+  await openApp({ data: await folderWithScores(GAMES.join('')), online: { others: { stranger: FETCHED } } });
   const table = async (format) =>
     csvParse(await output(['export', '--format', format, '--no-reasons', '--data', app.data]));
   const [games, moves] = await Promise.all([table('csv'), table('moves-csv')]);

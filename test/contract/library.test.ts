@@ -30,6 +30,12 @@ beforeAll(async () => {
   mixed = await analyseGames(games, { effort: 'quick', workers: 1, useEvals: true, reasons: false, onProgress });
 });
 
+test('analyseGames finds the better move where a file has only scores', async () => {
+  const { games } = await parseGames('1. f3 {[%eval -0.9]} 0-1');
+  const [{ game, analysis }] = (await analyseGames(games, { workers: 1, useEvals: true })).analysed;
+  expect(gradeGame(game, analysis).moves[0]).toMatchObject({ san: 'f3', best: expect.any(String) });
+});
+
 test('the exported values', () => expectKept('exports', { ...pawnprint }));
 
 test('the exported types', async () => {

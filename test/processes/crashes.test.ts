@@ -158,7 +158,7 @@ test.concurrent('a Ctrl-C that arrives twice counts once', async ({ expect }) =>
   const run = await searchingIn(data, { FAKE_PAUSE_MS: '10' });
   // Held still, so that both have arrived by the time it looks.
   for (const signal of ['SIGSTOP', 'SIGINT', 'SIGTERM', 'SIGCONT']) run.child.kill(signal);
-  expect((await run.ended).code).toBe(0);
+  expect(await run.ended).toMatchObject({ code: 0, stderr: expect.stringContaining('Ctrl-C') });
   const { analysed } = await inspect(data, countsIn);
   expect([analysed > 0, analysed < 30]).toEqual([true, true]);
 });

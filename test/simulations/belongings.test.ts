@@ -7,7 +7,7 @@ import { cardsOfGames } from '../../src/store/cards.ts';
 import { findWholeGame, loadGame } from '../../src/store/games.ts';
 import { startApp } from '../support/app.ts';
 import { runs } from '../support/copies.ts';
-import { EARLY, epdAt, LATE, LINES, PARTING, placesOf, practise, scoresheet } from '../support/scoresheets.ts';
+import { answerCard, EARLY, epdAt, LATE, LINES, PARTING, placesOf, scoresheet } from '../support/scoresheets.ts';
 
 /** Each game is against somebody of its own. A record that breaks off has Kern's name short. */
 const PEOPLE = [
@@ -151,7 +151,7 @@ const STEPS = {
     ];
     if (!game) return false;
     const { app, model } = player;
-    model.sessions.push(await practise(app, game.id, ply));
+    model.sessions.push(await answerCard(app, game.id, ply));
     model.cards[game.person][ply] = true;
     model.answers[game.person]++;
   },

@@ -13,7 +13,7 @@ const random = seededRandom(19);
 const fileOf = (round, length = GAMES_A_FILE) =>
   Array.from({ length }, (_, index) => pgnOf({ White: `Round ${round}`, Black: `B${index}` })).join('');
 
-/** Once `hasGoneOn`. The first tab crashes, the next closes, and so on. */
+/** Once `hasGoneOn`. In an even round the tab crashes, and in an odd one it closes. */
 async function closeSoon(tab, round, hasGoneOn) {
   await expect.poll(async () => hasGoneOn(await tab.get('status')), { interval: 20 }).toBe(true);
   const shown = await tab.get('status');
@@ -54,7 +54,8 @@ test('a tab that ends during analysis loses none that was shown, and the next go
   await tab.upload(textOf(shortGames(10 * ROUNDS)));
   let analysed = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    const shown = await closeSoon(tab, round, ({ counts }) => counts.analysed > analysed);
+    // The other test begins with a crash, so one round of each tries both.
+    const shown = await closeSoon(tab, round + 1, ({ counts }) => counts.analysed > analysed);
     expect(shown.analysis.state).toBe('running');
     tab = await openTab('games');
     ({ analysed } = (await tab.get('status')).counts);

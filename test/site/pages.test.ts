@@ -39,8 +39,11 @@ test('with its host gone, every page opens on the sample with links that stay in
     '/players': 'article',
     '/list?id=cost/hanging': '.moment',
     '/prepare': '.prepare-names button',
-    '/duplicates': 'h1',
-    '/train/record': 'h1',
+    '/lessons': '[aria-label=Lessons]',
+    '/labels': 'h2:text("Five labels")',
+    '/settings': 'select',
+    '/duplicates': ':text("No games are in question")',
+    '/train/record': '.lead:has-text("practised")',
     [`/games/${id}`]: '.coach h2',
   };
   // The next test practises and adds games.
@@ -48,7 +51,8 @@ test('with its host gone, every page opens on the sample with links that stay in
   for (const path of new Set([...paths, ...Object.keys(ready)])) {
     await goTo(`sample${path}`);
     await page
-      .locator(`main :is(${ready[path] ?? 'h1'})`)
+      .locator('main')
+      .locator(ready[path] ?? 'h1')
       .first()
       .waitFor();
     expect([await strayLinks(page), await page.getByRole('alert').count()], path).toEqual([[], 0]);
@@ -107,7 +111,9 @@ test('a game is fetched, reviewed, practised and exported, files are read, and a
 
   await goTo('games');
   expect(await page.locator('td.day').textContent()).toBe('2024-12-31');
+  const saved = page.waitForEvent('download');
   expect(await downloaded(button('Export'))).toMatch(/30\. h3.*Pawnprint:/s);
+  expect((await saved).suggestedFilename()).toBe('pawnprint-games.pgn');
   await goTo('players');
   expect(await downloaded(button('Download report'))).toMatch(/^<!doctype html>.*Rival/is);
 

@@ -148,6 +148,10 @@ const ROOK = { fen: '4k3/7p/4p3/3r4/8/2N5/8/4K3 b', move: 'h6', best: 'Rd8 Ke2' 
 export const PRIZE_CASES = [
   ['a price that is paid', { ...ROOK, reply: 'Nxd5 exd5' }],
   ['a price that is put off', { ...ROOK, reply: 'Nxd5 Kd7' }],
+  [
+    'a pawn that only makes the material level',
+    { lead: 'e4 e5 Nf3 Nc6 d4 exd4 a3 a6', move: 'h3', best: 'Nxd4 Nf6 Nc3', reply: 'Bc5 Bd3' },
+  ],
   ['a line that stops inside an exchange', { ...ROOK, reply: 'Nxd5' }],
   [
     'a new queen, where the engine took a rook',

@@ -33,6 +33,7 @@ export async function practise(workspace, view, scope = {}, now = new Date()) {
   while (session.cards.length < session.length) session = await readyCards(workspace, session.id, session.cards.length);
   const { id: sitting, cards } = session;
   return {
+    sitting,
     cards,
     /** In the position of the card's error. */
     tryMove(uci, index = 0) {

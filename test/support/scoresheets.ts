@@ -65,7 +65,7 @@ let answers = 0;
  * Gives a game that has the whole line its analysis, and White a card for an error, answered rightly in a new session.
  * Returns that session, which has the other error still to ask.
  */
-export async function practise(app, gameId, ply) {
+export async function answerCard(app, gameId, ply) {
   const { library } = await app.service.workspace('own');
   const game = loadGame(library, gameId);
   const [owner, card] = [whoOf(game, 'white'), epdAt('whole', ply)];

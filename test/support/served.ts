@@ -25,13 +25,6 @@ export const visit = (address = '') => page.goto(app.url + address);
 export const expectNoFaults = (expected = /^$/) =>
   expect(faults.splice(0).filter((fault) => !expected.test(fault))).toEqual([]);
 
-/** A folder whose library holds these games, with the scores that their text gives. */
-export async function scoredLibrary(pgn) {
-  const data = newFolder();
-  await output(['import', newFile('games.pgn', pgn), '--use-evals', '--data', data]);
-  return data;
-}
-
 /** A folder whose library holds these games, analysed. */
 export async function analysedLibrary(pgn, player, data = newFolder()) {
   const flags = ['--player', player, '--effort', 'quick', '--workers', '1', '--data', data];

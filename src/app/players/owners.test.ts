@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
 import { pgnOf } from '../../../test/support/games.ts';
-import { EARLY, practise, scoresheet } from '../../../test/support/scoresheets.ts';
+import { answerCard, EARLY, scoresheet } from '../../../test/support/scoresheets.ts';
 import { cardsOfGames } from '../../store/cards.ts';
 import { addGoals } from '../coaching/goals.ts';
 import { playerViewOf } from '../views.ts';
@@ -97,9 +97,9 @@ test('joined players who have one position each keep their own card and answers'
   const sheets = [{}, { White: 'Kern, Bo', Black: 'Roth, Ada' }];
   const ids = [];
   for (const tags of sheets) ids.push((await app.upload(scoresheet('whole', tags))).gameId);
-  for (const id of ids) await practise(app, id, EARLY);
+  for (const id of ids) await answerCard(app, id, EARLY);
   await app.post('players/join', { name: 'Alder, Mira', other: 'Kern, Bo' });
-  await practise(app, ids[1], EARLY);
+  await answerCard(app, ids[1], EARLY);
   const { library } = await app.service.workspace('own');
   expect(cardsOfGames(library).map(({ owner, error, schedule }) => [owner, error.gameId, schedule.reps])).toEqual([
     ['alder, mira', ids[0], 1],
@@ -110,7 +110,7 @@ test('joined players who have one position each keep their own card and answers'
 test('a card goes with its game to a fuller name, though the short one has other games', async () => {
   const { gameId } = await app.upload(scoresheet('whole', { White: 'Alder,M' }));
   await app.upload(gamesBy('Alder,M', 1));
-  await practise(app, gameId, EARLY);
+  await answerCard(app, gameId, EARLY);
   await app.upload(scoresheet('whole'));
   const { library } = await app.service.workspace('own');
   expect(cardsOfGames(library)).toMatchObject([{ owner: 'alder, mira', error: { gameId }, schedule: { reps: 1 } }]);
@@ -206,7 +206,7 @@ describe.each([{ aliases: ['ben_c'] }, { chesscom: ['ben_c'] }])('giving Anna %j
 });
 
 test('giving away the name of somebody who has practised is asked about', async () => {
-  await practise(app, (await app.upload(scoresheet('whole'))).gameId, EARLY);
+  await answerCard(app, (await app.upload(scoresheet('whole'))).gameId, EARLY);
   const given = { name: 'Brook, Tom', aliases: ['Alder, Mira'], askFirst: true };
   expect(await app.post('players/add', given)).toMatchObject({ code: 'wouldJoin' });
 });

@@ -1,9 +1,12 @@
+import { INITIAL_FEN } from 'chessops/fen';
 import { afterAll, expect, test } from 'vitest';
 import { sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { forPractice, practise, searchBriefly } from '../../../test/support/practice.ts';
 import { gamesListed, sessionWith } from '../../../test/support/session.ts';
 import { analyseGame } from '../../analysis/analyse.ts';
+import { sanOf } from '../../chess/notation.ts';
+import { startPosition } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
 import { judgeInReview } from '../../practice/judge.ts';
 import { searchWith } from '../../practice/search.ts';
@@ -13,7 +16,7 @@ import { reportHtml } from '../coaching/report.ts';
 import { removeGames } from '../library/games.ts';
 import { errorsToPractise } from './errors.ts';
 import { studyPgn } from './files.ts';
-import { deckOf } from './sessions.ts';
+import { deckOf, judgeInSession } from './sessions.ts';
 
 const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => liveEngine.close());
@@ -78,7 +81,7 @@ test('a study has the positions in the order in which a session asks them, and t
 
 test('a card and a review judge a try alike: any good move is right, and a wrong one is refuted', async () => {
   const { session, stored } = await setUp([['1. e4 e5 2. Ba6']]);
-  const { tryMove } = await practise(session, view);
+  const { cards, tryMove } = await practise(session, view);
   const inReview = (uci, scale = 'centipawn') =>
     judgeInReview(findAnalysed(session.library, stored[0].id), 2, uci, scale, search);
   for (const good of ['g1f3', 'b1c3'])
@@ -86,7 +89,8 @@ test('a card and a review judge a try alike: any good move is right, and a wrong
   const [onCard, wrong] = [await tryMove('f1a6'), await inReview('f1a6')];
   expect([onCard.verdict, wrong.isRight, wrong.label]).toEqual(['wrong', false, 'blunder']);
   for (const [reply] of [onCard.refutation, wrong.refutation.uci]) expect(reply).toMatch(/a6$/);
-  for (const text of [onCard.text, wrong.explanation.text]) expect(text).not.toContain('Nf3');
+  const solution = sanOf(startPosition(cards[0].fen), cards[0].best[0]);
+  for (const text of [onCard.text, wrong.explanation.text]) expect(text).not.toContain(solution);
   expect(await inReview('b1c3', 'lichess')).toMatchObject({ isRight: true, label: 'none' });
   await expect(tryMove('e1e8')).rejects.toMatchObject({ notice: { code: 'illegalTry' } });
 });
@@ -153,7 +157,17 @@ test("on Lichess's scale a study and a report grade by that scale", async () => 
 
 test('and so does a card, whichever scale it was first made on', async () => {
   const { session } = await setUp([['1. e4 e5 2. Ba6']]);
-  await (await practise(session, view, {}, NOW)).answer('wrong');
+  const first = await practise(session, view, {}, NOW);
+  await first.answer('wrong');
   const due = await practise(session, onLichess, {}, later(11));
   expect([movesAsked(due), (await due.tryMove('b1c3')).verdict]).toEqual([['f1a6'], 'right']);
+
+  // By this engine 1.h3 gives up 70 of 490 centipawns, which is an error on only one of the scales.
+  const search = async ({ position }) => [
+    position.turn === 'white' ? { score: { cp: 490 }, line: ['e2e4'] } : { score: { cp: 420 }, line: ['d7d5'] },
+  ];
+  const ahead = { ...session, liveEngine: { run: (task) => task({ newGame() {}, search }) } };
+  const step = { fen: INITIAL_FEN, moves: [], ask: 'better', answers: [] };
+  const verdictIn = async ({ sitting }) => (await judgeInSession(ahead, { sitting, index: 0 }, step, 'h2h3')).verdict;
+  expect([await verdictIn(first), await verdictIn(due)]).toEqual(['aside', 'right']);
 });

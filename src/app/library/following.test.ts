@@ -5,6 +5,7 @@ import { startApp } from '../../../test/support/app.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { searchBriefly } from '../../../test/support/practice.ts';
 import {
+  answerCard,
   EARLY,
   epdAt,
   fenAt,
@@ -12,7 +13,6 @@ import {
   LINES,
   PARTING,
   placesOf,
-  practise,
   scoresheet,
 } from '../../../test/support/scoresheets.ts';
 import { fenOf, legalMoves, positionAt, startPosition } from '../../chess/position.ts';
@@ -55,14 +55,14 @@ describe('of two scoresheets that part, the shorter is kept', () => {
   const merge = () => app.post('duplicates/merge', { id: other, other: whole });
 
   test('a card on their common moves stays, and one past the end is dropped', async () => {
-    for (const ply of [EARLY, LATE]) await practise(app, whole, ply);
+    for (const ply of [EARLY, LATE]) await answerCard(app, whole, ply);
     await merge();
     expect(cards()).toEqual([[other, EARLY, 1]]);
     expect((await app.get('practice/record?player=Alder, Mira')).tried).toBe(2);
   });
 
   test('a session that was begun before goes on', async () => {
-    await practise(app, whole, LATE);
+    await answerCard(app, whole, LATE);
     const { id } = await startPractice(`refs=${whole}:${LATE},${whole}:${EARLY}`);
     const [card] = (await app.post('practice/cards', { sitting: id, have: 0 })).cards;
     await merge();
@@ -75,7 +75,7 @@ describe('of two scoresheets that part, the shorter is kept', () => {
   });
 
   test('a session whose card was being made during the merge goes on too', async () => {
-    await practise(app, whole, EARLY);
+    await answerCard(app, whole, EARLY);
     const { id } = await startPractice(`refs=${whole}:${LATE}`);
     const before = findSession(library, id);
     await merge();
@@ -112,7 +112,7 @@ describe('of two scoresheets that part, the shorter is kept', () => {
   });
 
   test('what an older release left pointing at the wrong moves is put right on opening', async () => {
-    for (const ply of [EARLY, LATE]) await practise(app, whole, ply);
+    for (const ply of [EARLY, LATE]) await answerCard(app, whole, ply);
     await star(whole, 'whole', LATE, 'Lost here');
     const old = ['cards', 'stars'].map((table) => [table, library.all(query.selectFrom(table).selectAll())]);
     await merge();
@@ -138,7 +138,7 @@ test('a merge that undoes an earlier one does not keep its moves and their comme
 describe('deleting a game', () => {
   test('leaves a card with another game that has its error, and drops it with the last', async () => {
     const [first, second] = [await add('whole'), await add('whole', { Black: 'Kern, Bo', Date: '2025.02.02' })];
-    await practise(app, first, LATE);
+    await answerCard(app, first, LATE);
     await app.post('games/delete', { ids: [first] });
     expect(cardsOfGames(library)).toMatchObject([{ error: { gameId: second }, schedule: { reps: 1 } }]);
     await app.post('games/delete', { ids: [second] });
@@ -169,7 +169,7 @@ describe('deleting a game', () => {
     await app.post('players/add', { name: 'Alder, Mira', lichess: ['mira_a'] });
     const id = await add('whole', { White: 'mira_a', Black: 'zebedee', Site: 'https://lichess.org/qqqqZZZZ' });
     await app.upload(pgnOf({ White: 'quentin', Black: 'xerxes', Site: 'https://lichess.org/wwwwYYYY' }));
-    await practise(app, id, EARLY);
+    await answerCard(app, id, EARLY);
     await app.post('practice/cards', {
       sitting: (await startPractice(`refs=${id}:${EARLY},${id}:${LATE}`)).id,
       have: 0,

@@ -163,10 +163,10 @@ test('and so does a card, whichever scale it was first made on', async () => {
   expect([movesAsked(due), (await due.tryMove('b1c3')).verdict]).toEqual([['f1a6'], 'right']);
 
   // By this engine 1.h3 gives up 70 of 490 centipawns, which is an error on only one of the scales.
-  const search = async ({ position }) => [
+  const fixedScores = async ({ position }) => [
     position.turn === 'white' ? { score: { cp: 490 }, line: ['e2e4'] } : { score: { cp: 420 }, line: ['d7d5'] },
   ];
-  const ahead = { ...session, liveEngine: { run: (task) => task({ newGame() {}, search }) } };
+  const ahead = { ...session, liveEngine: { run: (task) => task({ newGame() {}, search: fixedScores }) } };
   const step = { fen: INITIAL_FEN, moves: [], ask: 'better', answers: [] };
   const verdictIn = async ({ sitting }) => (await judgeInSession(ahead, { sitting, index: 0 }, step, 'h2h3')).verdict;
   expect([await verdictIn(first), await verdictIn(due)]).toEqual(['aside', 'right']);

@@ -45,9 +45,7 @@ export function Filters({ hasPlayer = true, among = PANEL_FILTERS, computers = '
   const { params, change } = useParams();
   const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
   const offered = among.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
-  const withheld = among.flatMap(([, { needsPlayer, label }]) =>
-    needsPlayer && !hasPlayer ? label.toLowerCase() : [],
-  );
+  const withheld = among.filter((filter) => !offered.includes(filter)).map(([, { label }]) => label.toLowerCase());
   const active = filtersInWords(params, offered);
   const [startsOpen] = useState(active.length > 0);
   const isOpen = params.panel ? params.panel === 'open' : startsOpen;

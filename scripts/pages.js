@@ -5,6 +5,9 @@ import { ROOT } from './ready.js';
 
 export const LICENCES = 'THIRD-PARTY-LICENSES.md';
 
+/** The oldest browsers, for which newer scripts and styles are rewritten. web/site/public/check.js turns older ones away. */
+export const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox115'];
+
 /** `host` is the condition that picks `#host` in package.json. */
 export function buildPages({ folder, host, ...more }) {
   // A test run sets NODE_ENV, which would bundle React's development build.
@@ -14,6 +17,7 @@ export function buildPages({ folder, host, ...more }) {
     logLevel: 'warn',
     resolve: { conditions: [host, ...defaultClientConditions] },
     build: {
+      target: BROWSERS,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
         // Libraries mark modules with "use client", which means nothing without server rendering.

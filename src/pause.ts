@@ -29,6 +29,22 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
+/** For as long as the work takes, `leader` aborts `follower` too. Safari has `AbortSignal.any` only from 17.4. */
+export async function whileFollowing<T>(
+  follower: AbortController,
+  leader: AbortSignal | undefined,
+  work: () => Promise<T>,
+): Promise<T> {
+  const follow = () => follower.abort(leader?.reason);
+  if (leader?.aborted) follow();
+  leader?.addEventListener('abort', follow);
+  try {
+    return await work();
+  } finally {
+    leader?.removeEventListener('abort', follow);
+  }
+}
+
 /** Few enough that requests are answered in between. */
 const GAMES_A_READ = 1000;
 

@@ -4,7 +4,7 @@ import { join, parse } from 'node:path';
 import { build } from 'vite';
 import { bookAsJson } from '../book-as-json.js';
 import { embedDetector } from '../embed-detector.js';
-import { buildPages, LICENCES } from '../pages.js';
+import { BROWSERS, buildPages, LICENCES } from '../pages.js';
 import { fingerprint, ROOT, SITE, SITE_SOURCES } from '../ready.js';
 import { writeLicences } from './licences.js';
 
@@ -47,6 +47,7 @@ async function bundle(entry, define) {
     // A classic script has no `import.meta`.
     define: { 'import.meta.url': 'self.location.href', 'import.meta.resolve': 'undefined', ...define },
     build: {
+      target: BROWSERS,
       write: false,
       modulePreload: false,
       chunkSizeWarningLimit: 3000,
@@ -86,7 +87,7 @@ const { licences: ownLicences } = await bundle(SERVICE_WORKER);
 writeLicences(version, [pageLicences, worker.licences, ownLicences]);
 const offline = [
   ...readdirSync(join(SITE, 'assets')).map((name) => ({ url: `assets/${name}`, revision: null })),
-  ...['index.html', 'licences.html', 'manifest.json', 'icon-192.png', 'icon-512.png'].map((url) => ({
+  ...['index.html', 'check.js', 'licences.html', 'manifest.json', 'icon-192.png', 'icon-512.png'].map((url) => ({
     url,
     revision: hashOf(readFileSync(join(SITE, url))),
   })),

@@ -13,6 +13,15 @@ import {
 
 type Line = BirpcReturn<LibraryWorker>;
 
+/** Safari has `Promise.withResolvers` only from 17.4. */
+function awaitedLine() {
+  let resolve: (line: Line) => void = () => {};
+  const promise = new Promise<Line>((given) => {
+    resolve = given;
+  });
+  return { promise, resolve };
+}
+
 const untilAborted = (signal: AbortSignal) =>
   new Promise((resolve) => signal.addEventListener('abort', resolve, { once: true }));
 
@@ -27,7 +36,7 @@ export class Tab {
   hasFailed = false;
   readonly #setup: Setup;
   readonly #lobby: BroadcastChannel;
-  #line = Promise.withResolvers<Line>();
+  #line = awaitedLine();
   #joining: { worker: string; line: string } | undefined;
   #turn: AbortController | undefined;
 
@@ -124,11 +133,11 @@ export class Tab {
     this.hasFailed = false;
     this.#line.resolve(line);
     // The new worker may have been heard of before the old one's end.
-    this.#line = Promise.withResolvers();
+    this.#line = awaitedLine();
     this.#line.resolve(line);
     const connected = this.#line;
     navigator.locks.request(worker, { mode: 'shared' }, () => {
-      if (this.#line === connected) this.#line = Promise.withResolvers();
+      if (this.#line === connected) this.#line = awaitedLine();
       if (this.#joining?.worker === worker) this.#joining = undefined;
       line.$close();
       channel.close();

@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import type { Notice } from '../notices/notice.ts';
 import type { SETBACK_NOTICES } from '../notices/sites.ts';
-import { sleep } from '../pause.ts';
+import { sleep, whileFollowing } from '../pause.ts';
 import { codeOf, messageOf, Problem } from '../problem.ts';
 import type { FileEntry } from './read.ts';
 
@@ -79,11 +79,11 @@ export class SiteClient {
     const { baseUrl, isCrossOrigin, signal: stop, pauses = PAUSES_MS } = this.#options;
     const site = this.#site;
     const request = new AbortController();
-    const signal = stop ? AbortSignal.any([stop, request.signal]) : request.signal;
-    const inTime = async <T>(step: Promise<T>, isAnswered = true): Promise<T> => {
+    const { signal } = request;
+    const inTime = async <T>(step: () => Promise<T>, isAnswered = true): Promise<T> => {
       const timer = setTimeout(() => request.abort(new Setback({ code: 'siteStalled', site })), pauses.stall);
       try {
-        return await step;
+        return await whileFollowing(request, stop, step);
       } catch (error) {
         if (signal.aborted) throw signal.reason;
         // A browser does not tell a page why there was no reply.
@@ -96,7 +96,7 @@ export class SiteClient {
     if (isCrossOrigin) for (const name of ['User-Agent', 'If-None-Match']) sent.delete(name);
     // A browser would otherwise answer from its cache, and miss the newest games.
     const init = { headers: sent, signal, ...(isCrossOrigin && { cache: 'no-cache' as const }) };
-    const response = await inTime(fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, init), false);
+    const response = await inTime(() => fetch(`${baseUrl.replace(/\/+$/, '')}${path}`, init), false);
     const { status, headers } = response;
     if (status === 429 || status >= 500) {
       request.abort();
@@ -105,7 +105,7 @@ export class SiteClient {
     }
     const reader = response.body?.getReader();
     const pull = async (body: ReadableStreamDefaultController<Uint8Array>) => {
-      const chunk = reader && (await inTime(reader.read())).value;
+      const chunk = reader && (await inTime(() => reader.read())).value;
       if (chunk) body.enqueue(chunk);
       else body.close();
     };

@@ -1,3 +1,4 @@
+import './require-fit.ts';
 import { mount } from '../shell/mount.tsx';
 import { SiteSettings } from './SiteSettings.tsx';
 import { SiteStrips } from './SiteStrips.tsx';

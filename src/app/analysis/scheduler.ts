@@ -3,6 +3,7 @@ import type { Analysis, Effort } from '../../chess/evaluation.ts';
 import type { GameLine } from '../../chess/game.ts';
 import { startLocalAnalyst } from '../../engine/pool.ts';
 import type { Notice } from '../../notices/notice.ts';
+import { whileFollowing } from '../../pause.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import type { EngineHost } from '../host.ts';
 
@@ -62,8 +63,8 @@ export interface Run {
  * game's failure is its outcome; a `Problem` ends the run. `halt` tells a source that is waiting to give up.
  */
 export async function runTasks(tasks: (halt: AbortSignal) => AsyncIterable<Task>, run: Run): Promise<void> {
-  const abandon = new AbortController();
-  const halt = AbortSignal.any(run.stop ? [abandon.signal, run.stop] : [abandon.signal]);
+  const [abandon, halting] = [new AbortController(), new AbortController()];
+  const halt = halting.signal;
   const running = new Set<Promise<void>>();
   let analyst: Analyst | undefined;
 
@@ -82,10 +83,11 @@ export async function runTasks(tasks: (halt: AbortSignal) => AsyncIterable<Task>
   async function giveUp(error: unknown): Promise<void> {
     if (abandon.signal.aborted) return;
     abandon.abort(error);
+    halting.abort(error);
     await analyst?.close();
   }
 
-  try {
+  async function handOut(): Promise<void> {
     for await (const task of tasks(halt)) {
       analyst ??= await run.startAnalyst();
       if (halt.aborted) break;
@@ -97,10 +99,12 @@ export async function runTasks(tasks: (halt: AbortSignal) => AsyncIterable<Task>
       while (running.size >= analyst.capacity) await Promise.race(running);
       if (halt.aborted) break;
     }
-  } catch (error) {
-    await giveUp(error);
   }
-  await Promise.all(running);
+
+  await whileFollowing(halting, run.stop, async () => {
+    await handOut().catch(giveUp);
+    await Promise.all(running);
+  });
   abandon.signal.throwIfAborted();
   await analyst?.close();
 }

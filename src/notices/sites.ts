@@ -35,7 +35,7 @@ export const SETBACK_NOTICES = {
       'offline',
       `${at.site} cannot be reached: you may be offline, or it may have refused this browser.`,
       at.retryInSeconds === undefined
-        ? 'Check your connection and the name, and sync again in a minute; or download your games as PGN and add the file.'
+        ? 'Check your connection and what you typed, and try again in a minute; or download your games as PGN and add the file.'
         : afterSetback(at),
     ),
   siteStalled: (at: Setback) => failure('offline', `${at.site} stopped answering.`, afterSetback(at)),
@@ -84,6 +84,12 @@ export const SITE_NOTICES = {
     ),
   noSuchLichessGame: ({ url }: { url: string }) =>
     failure('notFound', `Lichess has no game at ${url}.`, 'Check the address.'),
+  lichessGameNotSent: ({ url }: { url: string }) =>
+    failure(
+      'notFound',
+      `Lichess sent no game for ${url}.`,
+      'Check the address. If it is right, try again in a minute, or copy the PGN and paste that.',
+    ),
   olderLeftOut: ({ bounds }: { bounds: string }) => note(bounds, 'Clear that to fetch them.'),
   maxReached: ({ games }: { games: number }) => note(`It stopped after ${count(games, 'new game')}, as asked.`),
   deletedLeftOut: ({ games }: { games: number }) =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SITE_NAMES } from '../chess/site.ts';
 import { DAY_MS } from '../day.ts';
 import type { Entry } from '../pgn/reader.ts';
-import { Problem } from '../problem.ts';
+import { isProblem, Problem } from '../problem.ts';
 import { type Fetched, jsonOf, type Reply, Setback, SiteClient, type SyncOptions } from './http.ts';
 import { entryOfRecord, lichessEntry } from './json-games.ts';
 import { ndjsonRecords } from './json-records.ts';
@@ -105,9 +105,15 @@ export async function* fetchLichess(user: string, saved: unknown, options: SyncO
 
 /** One game as Lichess exports it, by the address that `gameUrlIn` gives. */
 export async function fetchLichessGame(url: string, options: Omit<SyncOptions, 'from'>): Promise<string> {
-  const { status, body } = await new SiteClient(site, options).get(
-    `/game/export/${url.slice(-8)}?clocks=true&evals=true`,
-  );
+  const client = new SiteClient(site, options);
+  const { status, body } = await client
+    .get(`/game/export/${url.slice(-8)}?clocks=true&evals=true`)
+    .catch(async (error: unknown) => {
+      if (!isProblem(error, 'siteSilent')) throw error;
+      // A page may read a refusal only under /api/. Any answer from there shows that it is not offline.
+      await (await client.get('/api/user/lichess')).body.cancel();
+      throw new Problem({ code: 'lichessGameNotSent', url });
+    });
   if (status === 200) return new Response(body).text();
   await body.cancel();
   throw new Problem(status === 404 ? { code: 'noSuchLichessGame', url } : { code: 'unexpectedStatus', site, status });

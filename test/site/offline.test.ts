@@ -36,7 +36,7 @@ test('it can be installed, the policy keeps the worker from any third address, a
   await get('status');
   expect(await devTools('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   const statusFrom = (url) =>
-    fetch(url).then(
+    fetch(`${url}/api/nothing`).then(
       ({ status }) => status,
       () => 'refused',
     );

@@ -91,6 +91,9 @@ export async function startSites({ user = 'Student', lichess = [], months = {}, 
     const other = site.others[path.toLowerCase().replace('/api/games/user/', '')];
     // A refusal by the network in front of a site has none of its headers.
     if (fault === 'blocked') response.removeHeader('Access-Control-Allow-Origin');
+    // Outside its API, Lichess has them only on a game that it sends.
+    if (!/^\/(?:api|pub)\//.test(path) && (fault || !site.lichess.some(({ id }) => path === `/game/export/${id}`)))
+      response.removeHeader('Access-Control-Allow-Origin');
     if (fault === 'blocked') response.writeHead(403).end();
     else if (typeof fault === 'number') response.writeHead(fault).end();
     else if (path.toLowerCase() === `/api/games/user/${user.toLowerCase()}`)

@@ -24,6 +24,8 @@ export interface EngineSettings {
 
 /** The wait for a handshake, and for a search on top of the time its nodes may take. */
 const PATIENCE_MS = 15_000;
+/** The embedded engine is known to answer, but a busy device is slow to compile it. */
+const EMBEDDED_START_MS = 120_000;
 /** A user's engine is told to stop after this share of the patience, which leaves it the rest to answer. */
 const STOP_SHARE = 0.2;
 /** A search slower than this, a fiftieth of the embedded engine's speed, is overdue. */
@@ -52,9 +54,10 @@ export class Engine {
     const { startEngine, background = false, hashMb = HASH_MB } = settings;
     const connection = new Connection(startEngine, background);
     const { program, tablebases, loaded } = connection.transport;
+    const patienceMs = program === undefined ? EMBEDDED_START_MS : PATIENCE_MS;
     try {
       await loaded;
-      const greeting = await connection.ask('uci', (line) => line === 'uciok', PATIENCE_MS);
+      const greeting = await connection.ask('uci', (line) => line === 'uciok', patienceMs);
       const name = greeting.map(parseEngineName).find(Boolean) ?? 'Unnamed engine';
       const options = new Set(greeting.flatMap((line) => parseOptionName(line) ?? []));
       if (tablebases && !options.has('SyzygyPath'))
@@ -63,7 +66,7 @@ export class Engine {
       const commands = Object.entries(wanted).flatMap(([option, value]) =>
         options.has(option) && value !== undefined ? [makeSetOption(option, value)] : [],
       );
-      await connection.ask([...commands, 'isready'].join('\n'), isReady, PATIENCE_MS);
+      await connection.ask([...commands, 'isready'].join('\n'), isReady, patienceMs);
       return new Engine(connection, tablebases ? `${name} with tablebases` : name, options);
     } catch (error) {
       connection.close();

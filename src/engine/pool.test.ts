@@ -59,6 +59,19 @@ test('silence in a search or in the handshake meets a deadline', async () => {
   );
 });
 
+test('the embedded engine may take a minute to start, but not for ever', async () => {
+  const startingIn = (ms) => {
+    const startEngine = ({ onText }) => ({
+      send: (text) => (text === 'uci\n' ? setTimeout(onText, ms, 'id name Late\nuciok\n') : onText('readyok\n')),
+      close() {},
+    });
+    return new EnginePool({ startEngine, workers: 1 }).evaluator().catch(({ notice }) => notice.code);
+  };
+  const outcomes = Promise.all([startingIn(60_000), startingIn(600_000)]);
+  await vi.runAllTimersAsync();
+  expect(await outcomes).toEqual(['Late', 'embeddedEngineDidNotStart']);
+});
+
 test('a slow engine is stopped, and its last score is used', async () => {
   expect(await search('slow', { lateAfter: /^info/ })).toMatchObject([{ score: { cp: 33 }, nodes: 20 }]);
 });

@@ -8,14 +8,33 @@ import { GameReview } from './GameReview.tsx';
 
 /** A game that is still waiting jumps the queue. */
 function Unanalysed({ id }: { id: string }) {
-  const { mutate, error, isIdle, submittedAt } = useAction(api.game.analyse);
-  const { dataUpdatedAt } = useStatus();
+  const { mutate, error, isIdle, isPending, isSuccess, submittedAt } = useAction(api.game.analyse);
+  const settings = useAction(api.settings);
+  const { data: status, dataUpdatedAt } = useStatus();
   // Each sign of life from a server that had gone is a reason to ask again.
   const isDue = isIdle || (error instanceof Unreachable && dataUpdatedAt > submittedAt);
   useEffect(() => {
     if (isDue) mutate({ json: { id, effort: 'quick' } });
   }, [id, isDue, mutate]);
-  return error ? <ErrorNote error={error} /> : <Loading>Analysing this game…</Loading>;
+
+  const stopped = status?.analysis.problem;
+  // The request can end well and leave no review, if the game changed meanwhile.
+  const failure = error?.message ?? stopped ?? (isSuccess ? 'The game changed while it was analysed.' : null);
+  if (failure === null) return <Loading>Analysing this game…</Loading>;
+  const tryAgain = () => {
+    if (stopped) settings.mutate({ json: { paused: false } });
+    if (!isPending) mutate({ json: { id, effort: 'quick' } });
+  };
+  const action = (
+    <button type="button" className="primary" onClick={tryAgain}>
+      Try again
+    </button>
+  );
+  return (
+    <Empty title="This game could not be analysed" action={action}>
+      <span role="alert">{failure}</span>
+    </Empty>
+  );
 }
 
 export function ReviewPage({ id }: { id: string }) {

@@ -1,9 +1,70 @@
 /** The browser needs the file only until it has begun to save it. */
 const KEEP_FILE_MS = 60_000;
 
-export async function saveFile(response: Pick<Response, 'blob' | 'headers'>): Promise<void> {
-  const href = URL.createObjectURL(await response.blob());
-  const name = response.headers.get('Content-Disposition')?.split("UTF-8''")[1] ?? '';
-  Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click();
+function saveByLink(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** An app on an iPhone's Home Screen may ignore a link to a file. Only Safari has `standalone`. */
+const needsShareSheet = (file: File): boolean =>
+  'standalone' in navigator && navigator.standalone === true && navigator.canShare?.({ files: [file] });
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Not a component, since the page that asked for the file may have been left. */
+function shareAtNextTap(file: File): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const onclick = () => resolve(navigator.share({ files: [file] }));
+    const buttons = [
+      element('button', {}, 'Cancel'),
+      element('button', { className: 'primary', onclick }, 'Save or share'),
+    ];
+    const form = element(
+      'form',
+      { method: 'dialog', className: 'stack' },
+      element('h2', {}, 'Your file is ready'),
+      element('p', {}, file.name),
+      element('div', { className: 'row' }, ...buttons),
+    );
+    const onclose = () => {
+      dialog.remove();
+      reject(new DOMException('Cancelled', 'AbortError'));
+    };
+    const dialog = element('dialog', { onclose }, form);
+    dialog.setAttribute('aria-label', 'Your file is ready');
+    document.body.appendChild(dialog).showModal();
+  });
+}
+
+const isNamed = (error: unknown, name: string): boolean => error instanceof DOMException && error.name === name;
+
+async function share(file: File): Promise<void> {
+  try {
+    await navigator.share({ files: [file] }).catch((error: unknown) => {
+      if (isNamed(error, 'AbortError')) throw error;
+      // The sheet opens only just after a tap, and the file may have taken longer.
+      return shareAtNextTap(file);
+    });
+  } catch (error) {
+    if (isNamed(error, 'AbortError')) throw new Error('The file was not saved.');
+    saveByLink(file);
+  }
+}
+
+export async function saveFile(response: Pick<Response, 'blob' | 'headers'>): Promise<void> {
+  const name = decodeURIComponent(response.headers.get('Content-Disposition')?.split("UTF-8''")[1] ?? '');
+  const content = await response.blob();
+  const file = new File([content], name, { type: content.type });
+  if (needsShareSheet(file)) await share(file);
+  else saveByLink(file);
 }

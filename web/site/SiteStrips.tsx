@@ -1,9 +1,11 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Star } from '../../src/practice/lesson.ts';
 import { SENDING_FILES } from '../games/add/unfinished.ts';
 import { BackupButton } from '../menu/settings/Backup.tsx';
-import { isSample, useStatus } from '../shell/api.ts';
+import { api, isSample, useRead, useStatus } from '../shell/api.ts';
+import { draftKey, keptDrafts, StarDialog } from '../train/lessons/StarDialog.tsx';
 import { IS_HANDHELD, tab } from './tab.ts';
 import { useLibraryState, useSilence } from './use-library-state.ts';
 import { useKeepingOffline, useOffline, useUpdate } from './use-offline.ts';
@@ -11,7 +13,10 @@ import { usePersistence, useRoom } from './use-storage.ts';
 
 const SAYS_FREEZE = 'onfreeze' in document;
 
-/** Hands the library on when this tab is put to sleep, and asks before the tab is closed on something unsaved. */
+/**
+ * Hands the library on when this tab is put to sleep, and asks before the tab is closed on something unsaved. iOS never
+ * asks, so each such loss is also told afterwards: by `UnfinishedStrip`, `LostStrip` and `DraftStrip`.
+ */
 function useLeaving({ isKept, hasUnsaved }: { isKept: boolean; hasUnsaved: boolean }): void {
   useEffect(() => {
     const listening = new AbortController();
@@ -106,6 +111,46 @@ function RefusedStrip() {
   );
 }
 
+const HAD_GAMES = 'pawnprint-games-in-memory';
+
+/** For a library in memory, which ends with the tab that holds it. A new one has nothing unsaved. */
+function LostStrip({ games, hasUnsaved }: { games: number; hasUnsaved: boolean }) {
+  const [isLost, setLost] = useState(false);
+  useEffect(() => {
+    if (games > 0) {
+      localStorage.setItem(HAD_GAMES, 'yes');
+      setLost(false);
+    } else if (!hasUnsaved && localStorage.getItem(HAD_GAMES) !== null) {
+      localStorage.removeItem(HAD_GAMES);
+      setLost(true);
+    }
+  }, [games, hasUnsaved]);
+  return (
+    isLost && (
+      <Strip isFault actions={button('OK', () => setLost(false))}>
+        The games that were here went when a tab was closed or reloaded. Add them again, or restore a backup in
+        Settings.
+      </Strip>
+    )
+  );
+}
+
+/** Changes to a star that an earlier page was closed on. */
+function DraftStrip() {
+  const [left] = useState(keptDrafts);
+  const [editing, setEditing] = useState<Star>();
+  const stars = useRead(api.lessons, {}, left.length > 0).data?.stars;
+  const star = stars?.find((each) => [left, keptDrafts()].every((keys) => keys.includes(draftKey(each))));
+  if (editing) return <StarDialog star={editing} onClosed={() => setEditing(undefined)} />;
+  return (
+    star && (
+      <Strip actions={button('See the changes', () => setEditing(star))}>
+        Your changes to a starred position are not saved yet.
+      </Strip>
+    )
+  );
+}
+
 function Notes({ notes }: { notes: readonly string[] }) {
   const [read, setRead] = useState(0);
   return (
@@ -132,6 +177,8 @@ export function SiteStrips() {
       <SilenceStrip />
       {doing && <Strip>{doing}</Strip>}
       <Notes notes={notes} />
+      <DraftStrip />
+      {!isKept && !isSample && status && <LostStrip games={status.counts.games} hasUnsaved={hasUnsaved} />}
       {!isKept && (
         <Strip isFault actions={hasGames && <BackupButton />}>
           This window gives Pawnprint no storage, perhaps because it is private. Your library lasts only until the tab

@@ -9,15 +9,17 @@ import { changesOf, type Draft } from './draft.ts';
 import { StarFields } from './StarFields.tsx';
 import { useShelf, useShelfChange } from './use-shelf.ts';
 
-const isKept = (key: string): boolean => sessionStorage.getItem(key) !== null;
+const isKept = (key: string): boolean => localStorage.getItem(key) !== null;
+export const draftKey = ({ id, fen }: Star): string => `draft ${apiBase} ${id} ${fen}`;
+export const keptDrafts = (): string[] => Object.keys(localStorage).filter((key) => key.startsWith('draft '));
 
 /**
- * Unsaved changes to a star. A reload asks first, and Back calls `onLeave`. Until they are saved or discarded the tab
- * keeps them, and the star's dialog opens with them again.
+ * Unsaved changes to a star. A reload asks first, and Back calls `onLeave`. iOS closes a page without asking, so the
+ * browser keeps them until they are saved or discarded, and the star's dialog opens with them again.
  */
-function useDraft({ id, fen }: Star, onLeave: () => void) {
-  const key = `draft ${apiBase} ${id} ${fen}`;
-  const [draft, setDraft] = useState<Draft>(() => JSON.parse(sessionStorage.getItem(key) ?? '{}'));
+function useDraft(star: Star, onLeave: () => void) {
+  const key = draftKey(star);
+  const [draft, setDraft] = useState<Draft>(() => JSON.parse(localStorage.getItem(key) ?? '{}'));
   const leave = useEffectEvent(onLeave);
   useEffect(() => {
     const listening = new AbortController();
@@ -32,10 +34,10 @@ function useDraft({ id, fen }: Star, onLeave: () => void) {
     isChanged: Object.keys(draft).length > 0,
     change(changes: Draft) {
       setDraft({ ...draft, ...changes });
-      sessionStorage.setItem(key, JSON.stringify({ ...draft, ...changes }));
+      localStorage.setItem(key, JSON.stringify({ ...draft, ...changes }));
     },
     isUnsaved: () => isKept(key),
-    forget: () => sessionStorage.removeItem(key),
+    forget: () => localStorage.removeItem(key),
   };
 }
 

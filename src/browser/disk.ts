@@ -20,6 +20,8 @@ const SPARE_FILES = 10;
 const ENDINGS = ['-wal', '-journal', ''];
 /** A closed tab's files stay locked for a moment after its turn is over. */
 const WHILE_LOCKED = { retries: 300, minTimeout: 20, maxTimeout: 100 };
+/** Some browsers show that they give no storage only when a file is opened. */
+const NOT_GIVEN = ['NotSupportedError', 'NotAllowedError', 'SecurityError'];
 
 export function diskInMemory({ oo1, capi }: Sqlite3Static, folder: string): Disk {
   /** A file in memory lasts for as long as some connection has it open. */
@@ -85,6 +87,7 @@ export async function openDisk(sqlite: Sqlite3Static): Promise<Disk> {
     });
     return diskOver(pool);
   } catch (error) {
+    if (error instanceof Error && NOT_GIVEN.includes(error.name)) return diskInMemory(sqlite, FOLDER);
     throw new Problem({ code: 'storageShut', detail: messageOf(error) });
   }
 }

@@ -19,17 +19,22 @@ function asFile(name: string, body: ReadableStream, notes: readonly string[] = [
 export function download(name: string, pieces: string[] | AsyncGenerator<string>, notes?: readonly string[]): Response {
   const [iterator, encoder] = [Array.isArray(pieces) ? pieces.values() : pieces, new TextEncoder()];
   let breathedAt = performance.now();
-  const body = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      if (performance.now() - breathedAt > STRETCH_MS) {
-        await breathe();
-        breathedAt = performance.now();
-      }
-      const next = await iterator.next();
-      if (next.done) controller.close();
-      else controller.enqueue(encoder.encode(next.value));
+  const body = new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        if (performance.now() - breathedAt > STRETCH_MS) {
+          await breathe();
+          breathedAt = performance.now();
+        }
+        const next = await iterator.next();
+        if (next.done) controller.close();
+        else controller.enqueue(encoder.encode(next.value));
+      },
+      cancel: async () => void (await iterator.return?.(undefined)),
     },
-  });
+    // Nothing is begun for a reply that is never read, as one to HEAD is not.
+    { highWaterMark: 0 },
+  );
   return asFile(name, body, notes);
 }
 

@@ -38,6 +38,12 @@ export interface LibraryFiles {
   setAside(label: string): string;
 }
 
+/** One text that is kept outside the library, and so is in no backup. Losing it does no harm, so neither call throws. */
+export interface Memo {
+  read(): string | undefined;
+  write(text: string): void;
+}
+
 /** What the use cases need of a platform. */
 export interface Host extends EngineHost {
   readonly version: string;
@@ -50,5 +56,7 @@ export interface Host extends EngineHost {
   readonly runJob: RunJob;
   openDatabase(library: LibraryName): Database;
   readonly files: LibraryFiles;
+  /** For what became of uploads and syncs, where the host ends with every reload of a page. */
+  readonly arrivalsMemo?: Memo;
   readAsset(name: AssetName): Promise<string>;
 }

@@ -113,7 +113,7 @@ export class Service implements Shared {
     await own.arrivals.stop(undefined, 'restoring');
     try {
       const restored = await own.change((session) => putInPlace(session, backup));
-      own.arrivals.all = own.arrivals.running;
+      own.arrivals.forgetEnded();
       own.analysis.retry();
       return restored;
     } finally {

@@ -6,6 +6,7 @@ import type { AnalysisStatus } from './analysis/background.ts';
 import type { Arrival } from './intake/arrivals.ts';
 import { runningSyncs } from './intake/background-sync.ts';
 import { mistypedPlayer } from './intake/own-account.ts';
+import type { ExportProgress } from './library/export.ts';
 import { doubtfulAccount } from './players/people.ts';
 import { namesakesOf } from './players/players.ts';
 import { playerCalled, suggest } from './players/whose-games.ts';
@@ -22,6 +23,8 @@ export interface Status {
   };
   /** Single games that are being analysed on request, so that a page opened meanwhile can say so. */
   requested: Requested[];
+  /** The files of games that are being written. Games that lack their reasons need the engine, and take minutes. */
+  exports: ExportProgress[];
   isReceiving: boolean;
   /** The syncs that are running or waiting their turn. */
   syncs: Pick<Arrival, 'id' | 'title' | 'games' | 'message' | 'isResumed'>[];
@@ -48,6 +51,7 @@ export function statusOf(workspace: Workspace): Status {
     counts,
     analysis: { ...analysis.status, problem: problem && say(problem), failure: failure && say(failure) },
     requested: [...requested],
+    exports: [...workspace.exports],
     isReceiving: arrivals.running.length > 0,
     syncs: runningSyncs(workspace),
     mistyped: mistypedPlayer(workspace),

@@ -12,6 +12,7 @@ import { Cache, type Dated } from './cache.ts';
 import type { Host, LibraryName } from './host.ts';
 import { Arrivals } from './intake/arrivals.ts';
 import type { BackupFile, Restored } from './library/backup.ts';
+import type { ExportProgress } from './library/export.ts';
 import { SAMPLE_EFFORT } from './library/sample.ts';
 import type { Read, Session } from './session.ts';
 
@@ -42,8 +43,9 @@ export class Workspace implements Session {
   readonly reasons: Reasons;
   readonly isSample: boolean;
   readonly analysis: BackgroundAnalysis;
-  readonly arrivals: Arrivals = new Arrivals(this);
+  readonly arrivals: Arrivals;
   readonly requested = new Set<Requested>();
+  readonly exports = new Set<ExportProgress>();
   /** The sample is paused by itself, and not for longer than it is open. */
   #isPaused = false;
   readonly #caches = new Map<unknown, Pick<Cache<never, unknown>, 'clear'>>();
@@ -58,6 +60,7 @@ export class Workspace implements Session {
     this.liveEngine = shared.liveEngine;
     this.reasons = new Reasons(shared.liveEngine, tell);
     this.isSample = name === 'sample';
+    this.arrivals = new Arrivals(this, this.isSample ? undefined : host.arrivalsMemo);
     this.analysis = new BackgroundAnalysis(this, () => ({
       ...this.settings(),
       ...(this.isSample && { effort: SAMPLE_EFFORT }),
@@ -98,6 +101,17 @@ export class Workspace implements Session {
     const result = await work(this);
     this.clearCaches();
     return result;
+  }
+
+  /** An export that the status tells of, for as long as it is being read. */
+  async *exporting(write: (onProgress: (progress: ExportProgress) => void) => AsyncGenerator<string>) {
+    const progress = { done: 0, total: 0 };
+    this.exports.add(progress);
+    try {
+      yield* write((now) => Object.assign(progress, now));
+    } finally {
+      this.exports.delete(progress);
+    }
   }
 
   /** Work of one kind waits its turn. */

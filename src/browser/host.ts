@@ -6,6 +6,7 @@ import { downloadPart } from './download.ts';
 import { workerEngines } from './engines.ts';
 import { jobsInWorker } from './jobs.ts';
 import { librariesOn } from './libraries.ts';
+import { memoOn } from './memo.ts';
 import type { Setup } from './protocol.ts';
 
 /** Its types leave out the options that every Emscripten module takes. */
@@ -21,7 +22,13 @@ async function startSqlite(address: string) {
 }
 
 /** For the one worker that holds the library's lock. */
-export async function browserHost({ files, device, sites, version }: Setup): Promise<Host & { isKept: boolean }> {
+export async function browserHost({
+  build,
+  files,
+  device,
+  sites,
+  version,
+}: Setup): Promise<Host & { isKept: boolean }> {
   const runJob = jobsInWorker();
   const sqlite = await startSqlite(files.sqlite);
   const disk = await openDisk(sqlite);
@@ -29,6 +36,7 @@ export async function browserHost({ files, device, sites, version }: Setup): Pro
   const process = Date.now();
   return {
     ...librariesOn(sqlite, disk),
+    arrivalsMemo: memoOn(sqlite, disk, build),
     isKept: disk.isKept,
     version,
     cores: enginesFor(device),

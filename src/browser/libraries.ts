@@ -3,6 +3,7 @@ import type { Host } from '../app/host.ts';
 import { whileOpen } from '../store/database.ts';
 import { connectToBytes, databaseOver, PLACE, type SaveCopy } from './database.ts';
 import type { Disk } from './disk.ts';
+import { MEMO_FILE } from './memo.ts';
 
 // Files cannot be renamed here. So the user's library is the `own-N` with the highest number, and to set it aside is to
 // begin the next.
@@ -43,7 +44,7 @@ export function librariesOn(sqlite: Sqlite3Static, disk: Disk): Pick<Host, 'open
       copies: () =>
         disk
           .names()
-          .filter((name) => name !== ownName() && name !== SAMPLE)
+          .filter((name) => ![ownName(), SAMPLE, MEMO_FILE].includes(name))
           .map((name) => ({ label: name.replace(OWN, 'damaged-$1'), path: PLACE })),
       openCopy: withoutCopies,
       async *readCopy(label) {

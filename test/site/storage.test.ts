@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { pgnOf } from '../support/games.ts';
 import { changedBy, fixtureLibrary, rowsIn } from '../support/libraries.ts';
+import { beforeWorkers } from '../support/site-files.ts';
 import { visitSite } from '../support/visit.ts';
 
 const GAME = pgnOf({ White: 'Me', Black: 'Rival' });
@@ -56,17 +57,12 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   expect(await tab.page.getByText('which may clear them').count()).toBe(0);
 });
 
-test('without storage it works in memory, and says so', async () => {
+const refusing = (method: string, name: string): string =>
+  `${method} = () => Promise.reject(new DOMException('', '${name}'))`;
+
+test('without storage it works in memory and says so, and tells of the loss after a reload that did not ask', async () => {
   const { openTab, context } = await visitSite();
-  // A worker runs no script of the test's, so the fault goes into its source.
-  await context.addInitScript(() => {
-    const FAULT = "navigator.storage.getDirectory = () => Promise.reject(new DOMException('', 'SecurityError'));";
-    window.Blob = class extends Blob {
-      constructor(parts, options) {
-        super(options?.type === 'text/javascript' ? [FAULT, ...parts] : parts, options);
-      }
-    };
-  });
+  await context.addInitScript(beforeWorkers, refusing('navigator.storage.getDirectory', 'SecurityError'));
   const tab = await openTab();
   await tab.seen('This window gives Pawnprint no storage');
   await tab.addFile('game.pgn', GAME);
@@ -74,6 +70,30 @@ test('without storage it works in memory, and says so', async () => {
   const { setAside } = await tab.restore(fixtureLibrary(1));
   expect(rowsIn(await tab.bytes(`copies/file?label=${setAside.label}`)).analyses).toHaveLength(1);
   expect(rowsIn(await tab.bytes('backup')).games).toHaveLength(3);
+
+  await tab.page.getByRole('button', { name: 'Save a backup' }).first().waitFor();
+  await tab.page.close();
+  await (await openTab()).seen('The games that were here went');
+});
+
+test.each([
+  ['NotSupportedError', { counts: { games: 0 } }],
+  ['UnknownError', { code: 'storageShut' }],
+])('storage whose files answer %s gives %j', async (name, status) => {
+  const { openTab, context } = await visitSite();
+  await context.addInitScript(beforeWorkers, refusing('FileSystemFileHandle.prototype.createSyncAccessHandle', name));
+  expect(await (await openTab()).get('status')).toMatchObject(status);
+});
+
+test('what a file lost is still told after a reload, and is in no backup', async () => {
+  const { openTab } = await visitSite();
+  const tab = await openTab('start');
+  await tab.post('settings', { paused: true });
+  await tab.addFile('club.pgn', pgnOf({ White: 'A' }, '1. e4 e5 2. Ke3 Nc6 3. d4 *'));
+  await tab.seen(/club\.pgn, line \d.*Ke3/);
+  await tab.page.reload();
+  await tab.seen(/club\.pgn, line \d.*Ke3/);
+  expect((await tab.bytes('backup')).includes('club.pgn')).toBe(false);
 });
 
 /** Runs in a page. Each of SQLite's files begins with its name, in a block of its own. */

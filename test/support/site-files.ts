@@ -18,6 +18,14 @@ export async function serveSite(sitesUrl = SAFE.PAWNPRINT_LICHESS_URL, port = 0)
   return { url, folder, server, close: () => server.close().closeAllConnections() };
 }
 
+/** Runs in a page. A worker runs no script of a test's, so this puts one before the source of the library's and the jobs'. */
+export function beforeWorkers(script: string): void {
+  window.Blob = new Proxy(Blob, {
+    construct: (Real, [parts, options]) =>
+      new Real(options?.type === 'text/javascript' ? [`${script};`, ...parts] : parts, options),
+  });
+}
+
 /** The routes, asked from inside a page of the site. */
 export function routesIn(page) {
   const bytes = async (path, body) => {

@@ -83,7 +83,9 @@ export const useStatus = () =>
     // Or a part that is shown because of a refusal would clear the refusal by appearing.
     retryOnMount: false,
     refetchInterval: ({ state: { data } }) =>
-      data?.analysis.state === 'running' || data?.isReceiving || data?.requested.length ? BUSY_POLL_MS : IDLE_POLL_MS,
+      data?.analysis.state === 'running' || data?.isReceiving || data?.requested.length || data?.exports.length
+        ? BUSY_POLL_MS
+        : IDLE_POLL_MS,
   });
 
 /** A `refetchInterval` that asks again for as long as the server is away. */

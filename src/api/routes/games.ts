@@ -48,7 +48,8 @@ async function exported(workspace: Workspace, { format, ...asked }: z.output<typ
   const name = only
     ? fileNameFor([only.white, only.black, dayOf(only.playedAt ?? '')].join(' '), 'game', 'pgn')
     : `pawnprint-${FILE_NAMES[format]}`;
-  return download(name, exportGames(workspace, view, format, options), notes.map(workspace.say));
+  const pieces = workspace.exporting((onProgress) => exportGames(workspace, view, format, { ...options, onProgress }));
+  return download(name, pieces, notes.map(workspace.say));
 }
 
 export const gameRoutes = new Hono<Env>()

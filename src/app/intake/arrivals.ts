@@ -1,5 +1,7 @@
+import { DAY_MS } from '../../day.ts';
 import { noticeOf } from '../../problem.ts';
 import { accountKey, type Handle } from '../../store/accounts.ts';
+import type { Memo } from '../host.ts';
 import { rememberPlayer } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { ImportResult } from './import.ts';
@@ -45,6 +47,12 @@ const abridged = ({ imported, duplicates, skipped, notes }: ImportResult): Arriv
 const isFileWithRemarks = ({ isSync, message, result }: Arrival): boolean =>
   !isSync && (message !== null || (result !== null && result.totals.skipped + result.totals.notes > 0));
 
+/** An arrival in the memo. After a day it is old news, which a server would have dropped by being stopped. */
+interface Noted {
+  arrival: Arrival;
+  endedAt: number;
+}
+
 /** The session that games arrive in, and what it has to do about them. */
 interface Receiver extends Session {
   clearCaches(): void;
@@ -54,7 +62,7 @@ interface Receiver extends Session {
 /** Keeps uploads and syncs on record, so that their outcome survives a reload. */
 export class Arrivals {
   /** Newest first. */
-  all: Arrival[] = [];
+  all: Arrival[];
   /** The accounts that are being fetched or waiting their turn, by key. */
   readonly accounts = new Map<
     string,
@@ -65,9 +73,16 @@ export class Arrivals {
   /** When each player's accounts were last fetched because a page was opened. */
   readonly syncedOnOpening = new Map<string, number>();
   readonly #receiver: Receiver;
+  readonly #memo: Memo | undefined;
+  #noted: Noted[];
 
-  constructor(receiver: Receiver) {
+  constructor(receiver: Receiver, memo?: Memo) {
     this.#receiver = receiver;
+    this.#memo = memo;
+    const noted: Noted[] = JSON.parse(memo?.read() ?? '[]');
+    this.#noted = noted.filter(({ endedAt }) => Math.abs(Date.now() - endedAt) < DAY_MS);
+    this.all = this.#noted.map(({ arrival }) => arrival);
+    if (this.#noted.length < noted.length) this.#note();
   }
 
   get running(): Arrival[] {
@@ -102,6 +117,12 @@ export class Arrivals {
     this.all = this.all.filter((each) => each !== asked);
   }
 
+  /** After a restore, they tell of another library. */
+  forgetEnded(): void {
+    this.all = this.running;
+    this.#note();
+  }
+
   async receive(arrival: Arrival, work: () => Promise<ImportResult>): Promise<ImportResult> {
     const receiver = this.#receiver;
     try {
@@ -117,7 +138,10 @@ export class Arrivals {
     } finally {
       arrival.isRunning = false;
       receiver.clearCaches();
-      if (arrival.games > 0 && this.all.includes(arrival)) receiver.analysis.restart();
+      if (this.all.includes(arrival)) {
+        this.#note();
+        if (arrival.games > 0) receiver.analysis.restart();
+      }
     }
   }
 
@@ -143,5 +167,13 @@ export class Arrivals {
   close(): void {
     this.all = [];
     for (const { stop } of this.accounts.values()) stop.abort('closing' satisfies StopReason);
+  }
+
+  #note(): void {
+    const times = new Map(this.#noted.map(({ arrival, endedAt }) => [arrival, endedAt]));
+    this.#noted = this.all
+      .filter(({ isRunning }) => !isRunning)
+      .map((arrival) => ({ arrival, endedAt: times.get(arrival) ?? Date.now() }));
+    this.#memo?.write(JSON.stringify(this.#noted));
   }
 }

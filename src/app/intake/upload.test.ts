@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
 import { pgnOf } from '../../../test/support/games.ts';
 import { lichessGame, startSites } from '../../../test/support/sites.ts';
+import { DAY_MS } from '../../day.ts';
 
 const gameAgainst = (Black, moves) => pgnOf({ White: 'Student', Black }, moves);
 
@@ -68,4 +69,28 @@ test('a question about an encoding is off the record once it is answered', async
   expect(await app.send('import?name=club.pgn', file)).toMatchObject({ code: 'encodingUnsure' });
   await app.send('import?name=club.pgn&answer=windows-1251', file);
   expect((await app.get('arrivals')).arrivals).toMatchObject([{ message: null, result: { imported: 1 } }]);
+});
+
+test("a host's memo keeps the record for a day, and not over a restore", async () => {
+  let text;
+  const write = (written) => {
+    text = written;
+  };
+  const start = () => startApp({ host: { arrivalsMemo: { read: () => text, write } } });
+  const idsIn = async (app) => (await app.get('arrivals')).arrivals.map(({ id }) => id);
+  const now = vi.spyOn(Date, 'now');
+  onTestFinished(() => now.mockRestore());
+  const begun = Date.now();
+
+  await (await start()).upload(gameAgainst('A'));
+  now.mockReturnValue(begun + 0.6 * DAY_MS);
+  const second = await start();
+  await second.upload(gameAgainst('B'));
+  expect(await idsIn(second)).toEqual([2, 1]);
+  now.mockReturnValue(begun + 1.2 * DAY_MS);
+  const third = await start();
+  expect(await idsIn(third)).toEqual([2]);
+  expect(JSON.parse(text)).toHaveLength(1);
+  await third.send('restore', await third.bytes('backup'));
+  expect(await idsIn(await start())).toEqual([]);
 });

@@ -60,11 +60,18 @@ export async function leftOutOfExport(
 const GAMES_AT_ONCE = 20;
 const OLDEST_FIRST: Page = { sort: 'date', ascending: true, offset: 0 };
 
+/** In games. */
+export interface ExportProgress {
+  done: number;
+  total: number;
+}
+
 export interface ExportOptions {
   /** Whose side the stories are told from, in the games that they played. */
   subject?: Subject;
   /** Explains the analyses that have not been probed. */
   reasons?: Reasons;
+  onProgress?: (progress: ExportProgress) => void;
 }
 
 type Listed = Pick<GameSummary, 'id' | 'analysed'>;
@@ -73,7 +80,7 @@ type Listed = Pick<GameSummary, 'id' | 'analysed'>;
 async function* storedGames<Entry extends Listed>(
   session: Session,
   view: View,
-  { subject, reasons }: ExportOptions,
+  { subject, reasons, onProgress }: ExportOptions,
   list: (some: View) => Entry[],
 ) {
   const { library } = session;
@@ -89,7 +96,8 @@ async function* storedGames<Entry extends Listed>(
         return { entry, game, stored };
       }),
     );
-    for (const { entry, game, stored } of loaded) {
+    for (const [place, { entry, game, stored }] of loaded.entries()) {
+      onProgress?.({ done: start + place, total: all.length });
       const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
       yield { entry, game, analysis, viewpoint: viewpointOf(game, subject) };
     }

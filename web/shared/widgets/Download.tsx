@@ -1,5 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, useEffect, useState } from 'react';
+import { count, figure } from '../../../src/wording.ts';
+import { useStatus } from '../../shell/api.ts';
 import { saveFile } from '../../shell/save-file.ts';
 import { ErrorNote } from './states.tsx';
 
@@ -13,6 +15,22 @@ const SLOW_MS = 4000;
 async function saved(response: Parameters<typeof saveFile>[0]): Promise<string> {
   await saveFile(response);
   return decodeURIComponent(response.headers.get('Pawnprint-Notes') ?? '');
+}
+
+/** The count is outside the status, or a screen reader would read out every change. */
+function Waiting() {
+  const progress = useStatus().data?.exports.at(-1);
+  return (
+    <span className="quiet">
+      {progress && (
+        <>
+          <progress aria-label="Export" value={progress.done} max={progress.total} /> {figure(progress.done)} of{' '}
+          {count(progress.total, 'game')}.{' '}
+        </>
+      )}
+      <span role="status">Many games take a while. You get the file when it is ready, even on another page.</span>
+    </span>
+  );
 }
 
 /** Not a link, which would need a server behind it and could not say why it failed. */
@@ -29,11 +47,7 @@ export function Download({ file, children, ...rest }: Props) {
       <button type="button" {...rest} aria-disabled={isPending} onClick={() => isPending || mutate()}>
         {isPending ? 'Saving…' : children}
       </button>
-      {isSlow && (
-        <span className="quiet" role="status">
-          Many games take a while. It is saved when it is ready, even if you go to another page.
-        </span>
-      )}
+      {isSlow && <Waiting />}
       {notes && (
         <p className="notice download-notes" role="status">
           {notes}

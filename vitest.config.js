@@ -4,7 +4,17 @@ import { embedDetector } from './scripts/embed-detector.js';
 // Days go by the time zone. The tests and the programs that they start are in this one, unless a test moves them.
 process.env.TZ = 'UTC';
 
-const SLOW_SUITES = ['browser', 'site', 'simulations', 'contract', 'processes', 'redis', 'real-data', 'package'];
+const SLOW_SUITES = [
+  'browser',
+  'site',
+  'webkit',
+  'simulations',
+  'contract',
+  'processes',
+  'redis',
+  'real-data',
+  'package',
+];
 const project = (name, include) => ({ extends: true, test: { name, include } });
 
 export default defineConfig({

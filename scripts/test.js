@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { makeReady, makeSiteReady, ROOT, useOwnPath } from './ready.js';
 
-if (process.argv.includes('site')) makeSiteReady();
+if (['site', 'webkit'].some((suite) => process.argv.includes(suite))) makeSiteReady();
 else makeReady();
 useOwnPath();
 const args = ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)];

@@ -104,9 +104,12 @@ test('a game is reviewed and practised, and every place opens', async () => {
   }
 
   // Replies and archives are streams, where Safari has lagged most.
-  const byAddress = (id: string) => post('import/address', JSON.stringify({ address: `https://lichess.org/${id}` }));
-  expect(await byAddress('game0001')).toMatchObject({ imported: 1 });
-  expect(await byAddress('game0002')).toMatchObject({ code: 'lichessGameNotSent' });
+  await post('sync', JSON.stringify({ account: { site: 'lichess', user: 'Student' }, all: true }));
+  const synced = () => evaluate(async () => (await (await pawnprint.fetch('/api/own/arrivals')).json()).arrivals[0]);
+  await expect.poll(synced).toMatchObject({ isSync: true, isRunning: false });
+  expect(await synced()).toMatchObject({ games: 1, message: null });
+  const mistyped = JSON.stringify({ address: 'https://lichess.org/game0002' });
+  expect(await post('import/address', mistyped)).toMatchObject({ code: 'lichessGameNotSent' });
   expect(await post('import', [...zipSync({ 'game.pgn': Buffer.from(game) })])).toMatchObject({ duplicates: 1 });
   expect([await evaluate(() => faults), browser.refused]).toEqual([[], []]);
 });

@@ -20,6 +20,8 @@ export interface StarSource {
   played: string | null;
   /** Only for a position off the game: the moves to it from `ply`, in UCI. Empty if they are not known. */
   sideLine?: string[];
+  /** Only in the list of all stars. It is never stored, since the game may be added again. */
+  isDeleted?: true;
 }
 
 /** A position that somebody has chosen, with their own words. */

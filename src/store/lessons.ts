@@ -13,6 +13,20 @@ export const loadStars = (library: Library): Star[] => library.all(stars.orderBy
 
 export const starsOfGame = (library: Library, gameId: string): Star[] => library.all(starsWithGame(gameId)).map(starOf);
 
+/** The ids that stars name and no game has, or once had. */
+export const deletedStarredGames = (library: Library): Set<string | null> =>
+  new Set(
+    library
+      .all(
+        query
+          .selectFrom('stars')
+          .select('game_id')
+          .where('game_id', 'not in', query.selectFrom('games').select('id'))
+          .where('game_id', 'not in', query.selectFrom('former_ids').select('id')),
+      )
+      .map((row) => row.game_id),
+  );
+
 export function findStar(library: Library, id: number): Star | undefined {
   const row = library.first(stars.where('id', '=', id));
   return row && starOf(row);

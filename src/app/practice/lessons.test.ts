@@ -63,6 +63,19 @@ test('a position has one star in a game, which outlives analysis and the game', 
   expect(shelfOf(session).stars).toHaveLength(2);
 });
 
+test("a star's game is marked as deleted for as long as it is", async () => {
+  const { session, game, star } = await setUp();
+  const { id } = await star('e4 e5', { ply: 2 });
+  await addStar(session, MATE_IN_ONE);
+  const marks = () => shelfOf(session).stars.map(({ source }) => source && source.isDeleted === true);
+  expect(marks()).toEqual([null, false]);
+  await removeGames(session, [game.id]);
+  await editStar(session, id, { note: 'Kept' });
+  expect(marks()).toEqual([null, true]);
+  await session.library.write(() => storeGame(session.library, gamesOf(game.text)[0]));
+  expect(marks()).toEqual([null, false]);
+});
+
 test('a refused edit changes nothing', async () => {
   const { session, star } = await setUp();
   const { id } = await star('e4', { ply: 1 }, { note: 'Old', newLesson: 'Forks' });

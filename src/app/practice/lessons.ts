@@ -2,6 +2,7 @@ import { nameKey } from '../../chess/game.ts';
 import { LESSON_LIMITS, type Lesson, type LessonOutline, type Star } from '../../practice/lesson.ts';
 import { Problem } from '../../problem.ts';
 import {
+  deletedStarredGames,
   deleteLesson,
   findLesson,
   findStar,
@@ -20,8 +21,15 @@ export interface Shelf {
   stars: Star[];
 }
 
+function shelvedStars(library: Library): Star[] {
+  const deleted = deletedStarredGames(library);
+  return loadStars(library).map((star) =>
+    star.source && deleted.has(star.source.gameId) ? { ...star, source: { ...star.source, isDeleted: true } } : star,
+  );
+}
+
 export const shelfOf = ({ library }: Session): Shelf =>
-  library.snapshot(() => ({ lessons: loadOutlines(library), stars: loadStars(library) }));
+  library.snapshot(() => ({ lessons: loadOutlines(library), stars: shelvedStars(library) }));
 
 function found<T>(lesson: T | undefined): T {
   if (!lesson) throw new Problem({ code: 'noSuchLesson' });

@@ -33,9 +33,13 @@ export function StarCard({ star, number, lessons = [], children }: Props) {
         {note && <p>{note}</p>}
         {source && (
           <p className="quiet">
-            <Link href={to(`/games/${source.gameId}`, { ply: source.ply, line: source.sideLine?.join('-') })}>
-              {starOrigin(star)}
-            </Link>
+            {source.isDeleted ? (
+              `${starOrigin(star)}. The game has been deleted.`
+            ) : (
+              <Link href={to(`/games/${source.gameId}`, { ply: source.ply, line: source.sideLine?.join('-') })}>
+                {starOrigin(star)}
+              </Link>
+            )}
           </p>
         )}
         {lessons.length > 0 && <p className="quiet">In {lessons.join(' · ')}</p>}

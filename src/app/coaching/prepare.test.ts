@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { repeat } from '../../../test/support/histories.ts';
 import { libraryOf } from '../../../test/support/trees.ts';
 import { figuresIn, problem, SECOND_PERSON, saying } from '../../../test/support/words.ts';
+import { againstOneselfNote } from '../../openings/prepare/preparation.ts';
 import { findGame } from '../../store/games.ts';
 import { libraryPlayers } from '../players/players.ts';
 import { preparationHtml, prepareFor, sidesOf } from './prepare.ts';
@@ -105,6 +106,34 @@ test('the opponent is never taken for the player, and nor is somebody who met th
   const alone = await prepare(await libraryOf([TRAP]));
   expect([alone.player, alone.colors[0].meetings, alone.colors[1].games]).toEqual([null, [], 0]);
   expect(alone.notes).toEqual([saying('fewGamesToPrepareFrom', { games: 1 }), saying('noOwnGames')]);
+});
+
+test('against oneself it says so, and takes no frequent rival for the player', async () => {
+  const rivalry = await libraryOf([...MINE, ...repeat(5, { white: 'Me', black: 'Ben', moves: 'c4 e5 1-0' })]);
+  for (const met of [
+    await prepare(session, { against: 'Me', player: 'me' }),
+    await prepare(rivalry, { against: 'Me' }),
+  ]) {
+    expect(met).toMatchObject({ player: null, between: null, colors: [{ meetings: [] }, { meetings: [] }] });
+    expect(met.notes).toContain(againstOneselfNote('Me'));
+    expect(met.notes).not.toContainEqual(saying('noOwnGames'));
+  }
+});
+
+test('games from another start are counted apart, so that the figures add up', async () => {
+  const FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1';
+  const odds = { ...TRAP, tags: { FEN } };
+  const chess960 = {
+    black: THEM,
+    moves: 'e4 e5 1-0',
+    tags: { Variant: 'Chess960', FEN: 'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1' },
+  };
+  const mixed = await prepare(await libraryOf([...MINE, ...THEIRS, odds, chess960]));
+  expect(mixed).toMatchObject({ games: 7, otherStarts: 2, colors: [{ games: 3 }, { games: 2 }] });
+  expect([figuresIn(mixed.notes[0].replace('Chess960', '')), preparation.otherStarts]).toEqual([[2, 7, 5], 0]);
+  const only = await prepare(await libraryOf([...MINE, odds, odds, chess960]));
+  expect(only).toMatchObject({ games: 3, otherStarts: 3, colors: [{ games: 0, targets: [] }, { games: 0 }] });
+  expect(only.notes[0]).toContain('Chess960');
 });
 
 test('a name that nobody has, and filters that leave nothing, are refused', async () => {

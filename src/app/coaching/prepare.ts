@@ -10,7 +10,14 @@ import { START_LINE } from '../../openings/line.ts';
 import { treeListId } from '../../openings/list-ids.ts';
 import { mainLinesOf } from '../../openings/prepare/main-lines.ts';
 import { meetingsOf } from '../../openings/prepare/meetings.ts';
-import { type ColorPlan, colorSummary, type Preparation, recordBetween } from '../../openings/prepare/preparation.ts';
+import {
+  againstOneselfNote,
+  type ColorPlan,
+  colorSummary,
+  otherStartsNote,
+  type Preparation,
+  recordBetween,
+} from '../../openings/prepare/preparation.ts';
 import { showTarget, sightTargets, type Target } from '../../openings/prepare/targets.ts';
 import { resultsOf } from '../../openings/tree.ts';
 import { Problem } from '../../problem.ts';
@@ -18,7 +25,15 @@ import { preparationPage } from '../../report/preparation.ts';
 import { gameIds } from '../../store/listing.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import type { Dated } from '../cache.ts';
-import { choosePlayer, type LibraryPlayers, likelyPlayer, namesNear, playerCalled } from '../players/whose-games.ts';
+import {
+  choosePlayer,
+  type LibraryPlayers,
+  likelyPlayer,
+  namesNear,
+  type Player,
+  playerCalled,
+  usualPlayer,
+} from '../players/whose-games.ts';
 import type { Session } from '../session.ts';
 import { type Asked, knownPlayers } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
@@ -28,6 +43,7 @@ import { loadTree } from './openings.ts';
 /** The filter chooses among the opponent's games, for each colour by itself. */
 export interface Match extends Pick<PlayerView, 'scale'> {
   opponent: Whose;
+  /** The opponent again for somebody who looks at their own games. */
   player: Whose | null;
   filter: GameFilter;
 }
@@ -38,7 +54,11 @@ const LEAST_GAMES = 5;
 
 const whose = ({ name, keys }: Whose): Whose => ({ name, keys });
 
-/** An opponent with more games than anybody else is still not the one who prepares. */
+/** Each game is counted for both of its players. */
+const gamesWithout = (opponent: Player, others: readonly Player[]): number =>
+  (others.reduce((sum, { games }) => sum + games, 0) - opponent.games) / 2;
+
+/** An opponent with more games than anybody else is the one who prepares only if nobody else could be. */
 export function sidesOf(
   everybody: LibraryPlayers,
   { against, player: name }: { against: string; player?: string },
@@ -50,12 +70,15 @@ export function sidesOf(
   }
   const others = everybody.players.filter((player) => player !== opponent && player.games > 0);
   const likely = likelyPlayer(others);
+  const oneself = usualPlayer(everybody) === opponent ? opponent : undefined;
   // The one who met the opponent most often is not the user for that.
+  const hasOwnGames = ({ games }: Player) =>
+    games >= LEAST_GAMES && (!oneself || gamesWithout(opponent, others) >= LEAST_GAMES);
   const usual =
     playerCalled(others, everybody.remembered) ??
-    (likely && (likely.onRoster || likely.games >= LEAST_GAMES) ? likely : undefined);
+    (likely && (likely.onRoster || hasOwnGames(likely)) ? likely : oneself);
   const player = name === undefined ? usual : choosePlayer(everybody, name);
-  return { opponent: whose(opponent), player: player && player !== opponent ? whose(player) : null };
+  return { opponent: whose(opponent), player: player ? whose(player) : null };
 }
 
 async function ownSide(session: Session, view: PlayerView) {
@@ -87,7 +110,7 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
   const plan: ColorPlan = {
     color,
     ...results,
-    summary: colorSummary(name, color, results, lines),
+    summary: colorSummary(name, color, results, lines, tree.games.length),
     list: treeListId(fenOf(START_LINE.position)),
     lines,
     meetings: own
@@ -98,28 +121,38 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
   return { plan, games: tree.games, analysed };
 }
 
-export async function prepareFor(session: Session, match: Match, reasons?: Reasons): Promise<Preparation> {
+export async function prepareFor(session: Session, asked: Match, reasons?: Reasons): Promise<Preparation> {
+  const isOneself = asked.player?.keys.some((key) => asked.opponent.keys.includes(key)) === true;
+  const match = isOneself ? { ...asked, player: null } : asked;
   const { opponent, player, filter, scale } = match;
   const parts = [];
   for (const color of filter.color ? [filter.color] : COLORS) parts.push(await planFor(session, match, color, reasons));
   const theirs = parts.flatMap((part) => part.games);
   const [games, own] = [theirs.length, new Set(player ? gameIds(session.library, allGamesOf(player)) : [])];
   const analysed = parts.reduce((sum, part) => sum + part.analysed, 0);
+  const inPlans = parts.reduce((sum, { plan }) => sum + plan.games, 0);
+  const otherStarts = games - inPlans;
   const computerGames = computerGamesLeftOut(session.library, { player: opponent, filter });
   if (games === 0)
     throw new Problem({ code: computerGames > 0 ? 'onlyComputerGames' : 'noGamesToPrepareFrom', name: opponent.name });
   const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
-  const notes: (Notice | false)[] = [
+  const notices: (Notice | false)[] = [
     ...noteOnComputers(computerGames),
-    games < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games },
+    inPlans > 0 && inPlans < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games: inPlans },
     analysed < games && { code: 'treeLacksLabels', games: games - analysed, all: games },
-    !player && { code: 'noOwnGames' },
+    !asked.player && { code: 'noOwnGames' },
+  ];
+  const notes = [
+    isOneself && againstOneselfNote(opponent.name),
+    otherStarts > 0 && otherStartsNote({ games, otherStarts }),
+    ...notices.map((notice) => notice && session.say(notice)),
   ];
   return {
     opponent: opponent.name,
     player: player?.name ?? null,
     ownLast: OWN_LAST,
     games,
+    otherStarts,
     analysed,
     between: recordBetween(
       theirs.filter(({ id }) => own.has(id)),
@@ -127,7 +160,7 @@ export async function prepareFor(session: Session, match: Match, reasons?: Reaso
     ),
     colors: parts.map(({ plan }) => plan),
     weaknesses: await session.host.runJob('weaknesses', history),
-    notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),
+    notes: notes.filter((note) => note !== false),
   };
 }
 

@@ -37,7 +37,8 @@ interface Choice {
 }
 
 export function mainLinesOf(tree: OpeningTree, color: Color): MainLine[] {
-  const least = tree.games.length < FEW_GAMES ? 1 : Math.max(2, LEAST_SHARE * tree.games.length);
+  const all = tree.visitsTo(START_LINE.position).length;
+  const least = all < FEW_GAMES ? 1 : Math.max(2, LEAST_SHARE * all);
 
   /** Their usual moves here, or after each usual move of the other side. */
   function choicesAt(before: OpeningLine): Choice[] {

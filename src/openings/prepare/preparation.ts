@@ -1,6 +1,6 @@
 import type { Color } from '../../chess/game.ts';
 import type { Fact } from '../../history/lists.ts';
-import { byText, capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
+import { byCount, byText, capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
 import { type Results, resultsOf, type TreeGame } from '../tree.ts';
 import { lineInWords, resultsInWords, scoringInWords } from '../words.ts';
 import { FEW_GAMES, type MainLine } from './main-lines.ts';
@@ -26,11 +26,13 @@ export interface Between extends Results {
 
 export interface Preparation {
   opponent: string;
-  /** Who is preparing. Null if the library has nobody else to be. */
+  /** Who is preparing. Null if that is the opponent, or the library has nobody else to be. */
   player: string | null;
   /** The player's openings are taken from their newest so many games with each colour. */
   ownLast: number;
   games: number;
+  /** Of those, the games that began from another position than the usual one. They are in neither colour's plan. */
+  otherStarts: number;
   analysed: number;
   /** Null if none of these games was between the two. */
   between: Between | null;
@@ -42,8 +44,25 @@ export interface Preparation {
 
 const MOST_NAMED = 3;
 
-export function colorSummary(name: string, color: Color, results: Results, lines: readonly MainLine[]): string {
-  const as = `as ${capitalise(color)}`;
+export function otherStartsNote({ games, otherStarts }: Pick<Preparation, 'games' | 'otherStarts'>): string {
+  const began = 'began from a Chess960 or set-up position';
+  if (otherStarts === games)
+    return `${byCount(games, 'This game', 'All these games')} ${began}, so there are no openings to show.`;
+  return `${figure(otherStarts)} of the ${figure(games)} games ${began}, so the openings are from the other ${byCount(games - otherStarts, 'one', figure(games - otherStarts))}.`;
+}
+
+export const againstOneselfNote = (name: string): string =>
+  `${name} is both the player and the opponent here, so this shows what others could prepare against ${name}. To prepare for somebody else, add their games and choose them as the player.`;
+
+/** `all` also counts the games with that colour that began from another position. */
+export function colorSummary(
+  name: string,
+  color: Color,
+  results: Results,
+  lines: readonly MainLine[],
+  all: number,
+): string {
+  const as = `as ${capitalise(color)}${all > results.games ? ' from the usual starting position' : ''}`;
   if (results.games === 0) return `There is no game of ${name} ${as}.`;
   const record = `${name} has ${count(results.games, 'game')} ${as}${scoringInWords(results)}.`;
   const first = lines

@@ -115,7 +115,8 @@ export function PreparePage() {
   const tabName = (side: Color) =>
     `They have ${capitalise(side)} (${figure(colors.find((each) => each.color === side)?.games ?? 0)})`;
   const isMissing = refusal && !preparation && !(refusal instanceof Unreachable);
-  const needsGames = !isFiltered && (isMissing || (preparation && preparation.games < ENOUGH_GAMES));
+  const needsGames =
+    !isFiltered && (isMissing || (preparation && preparation.games - preparation.otherStarts < ENOUGH_GAMES));
   const sources = !isSample && <TheirGames name={preparation?.opponent ?? against} isKnown={!!preparation} />;
   return (
     <Page

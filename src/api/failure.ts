@@ -48,6 +48,8 @@ export interface Failure {
   nextStep: string;
   /** What to choose from, where a file's encoding is asked for. */
   readings?: Reading[];
+  /** Where the sentences name a filter by its label: each bad parameter and what it takes, for a script's author. */
+  faults?: string[];
 }
 
 type Status = 400 | 401 | 403 | 404 | 413 | 500;

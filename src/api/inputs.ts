@@ -14,16 +14,17 @@ import {
 import { PGN_LIMITS } from '../pgn/limits.ts';
 import { Problem } from '../problem.ts';
 import { type Bytes, chunksOf } from '../sources/streams.ts';
+import { BadFilter } from './bad-filter.ts';
 
 export type Env = { Variables: { workspace: Workspace } };
 
 export const MOST_MEGABYTES = { upload: 1000, json: 1 };
 const SHOWN_FAULTS = 3;
 
-const typed = <Value>({ parse, expected }: Typed<Value>) =>
+const typed = <Value>({ parse, expected }: Typed<Value>, filter?: FilterName) =>
   z.string().transform((text, context) => {
     const value = parse(text);
-    if (value === undefined) context.addIssue(expected);
+    if (value === undefined) context.addIssue({ code: 'custom', message: expected, params: { filter, text } });
     return value ?? z.NEVER;
   });
 
@@ -45,7 +46,7 @@ export const MoveRefs = z
 type FilterFields = { [Filter in FilterName]: z.ZodOptional<z.ZodType<FilterValues[Filter], string>> };
 
 const filters = Object.fromEntries(
-  FILTER_ENTRIES.map(([name, entry]) => [name, typed(entry).optional()] as unknown[]),
+  FILTER_ENTRIES.map(([name, entry]) => [name, typed(entry, name).optional()] as unknown[]),
 ) as FilterFields;
 
 export const Whose = z.object({ player: Name.optional() });
@@ -57,6 +58,9 @@ export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
 function refuseIfBad(result: { success: true } | { success: false; error: z.core.$ZodError }): void {
   if (result.success) return;
   const faults = result.error.issues.slice(0, SHOWN_FAULTS).map(({ path, message }) => [...path, message].join(': '));
+  for (const issue of result.error.issues)
+    if (issue.code === 'custom' && issue.params?.filter)
+      throw new BadFilter(issue.params.filter, issue.params.text, faults);
   throw new Problem({ code: 'badRequest', faults });
 }
 

@@ -96,7 +96,7 @@ export const FILTERS = {
     help: 'part of a name, an opening or an event, or an ECO code',
     standsAlone: true,
   },
-  last: { ...wholeNumber(1), label: 'Last games', operand: 'n', help: 'only the newest so many' },
+  last: { ...wholeNumber(1), label: 'Number of recent games', operand: 'n', help: 'only the newest so many' },
 } satisfies Record<string, FilterEntry>;
 
 export type FilterName = keyof typeof FILTERS;

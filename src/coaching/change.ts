@@ -81,7 +81,7 @@ export interface GoalJudgement {
   gamesNeeded: number | null;
   /** Later games that had no earlier ones of their kind to be compared with. */
   notCompared: number;
-  /** Whether the earlier games hold enough cases for a halving to show at all. */
+  /** Whether a halving would show four times in five, given the number of games and how much they vary. */
   couldShowHalving: boolean;
 }
 

@@ -8,7 +8,14 @@ import { hasLine, keyInId, type TracedHabit } from '../openings/habits/trace.ts'
 import { errorsIn } from '../patterns/findings/slices.ts';
 import { byCount, count, dateInWords, figure, times } from '../wording.ts';
 import type { SetGoal } from './aims.ts';
-import { BASELINE_GAMES, type GoalJudgement, type GoalVerdict, judgeChange, LEAST_EARLIER_GAMES } from './change.ts';
+import {
+  BASELINE_GAMES,
+  type GoalJudgement,
+  type GoalVerdict,
+  judgeChange,
+  LEAST_EARLIER_GAMES,
+  LEAST_LATER_GAMES,
+} from './change.ts';
 import { gradingKind, type Measure, type Measurement, measurementOf, measureOf, playingKind } from './measures.ts';
 
 export interface Stretch extends Counted {
@@ -69,17 +76,25 @@ function measureFor(id: string, played: Played, habits: readonly TracedHabit[]):
 }
 
 /** As the player could count it. The test goes by moves, which allows for the length of the games. */
-function rateInWords({ count: cases, games, moves }: Stretch, unit: Measure['unit']): string {
-  const among = `${count(games, 'game')}${unit === 'endgame move' ? ' with an endgame' : ''}`;
-  if (moves === null) return `${cases === 0 ? 'none' : figure(cases)} of ${among}`;
-  if (cases === 0) return `never in ${among}`;
+export function rateInWords(
+  { count: cases, games, moves }: Pick<Stretch, 'count' | 'games' | 'moves'>,
+  unit: Measure['unit'],
+): string {
+  const among = `${games === 1 ? 'the only game' : count(games, 'game')}${unit === 'endgame move' ? ' with an endgame' : ''}`;
+  if (games === 1) return `${cases === 0 ? 'not' : times(cases)} in ${among}`;
+  if (moves === null) return `${cases === 0 ? 'none' : cases === games ? 'all' : figure(cases)} of ${among}`;
+  // With one case, the count is already the rate.
   return `${times(cases)} in ${among}${cases > 1 ? `, or ${perGame(cases, games)}` : ''}`;
 }
 
-export const perGame = (cases: number, games: number): string =>
-  2 * cases >= games
-    ? `${(cases / games).toFixed(1)} a game`
-    : `once in ${Number((games / cases).toFixed(games < 10 * cases ? 1 : 0))} games`;
+/** "once in 6 games", "about twice a game", "1.4 times a game". */
+export function perGame(cases: number, games: number): string {
+  const isFrequent = cases / games >= 0.55;
+  const exact = isFrequent ? cases / games : games / cases;
+  const rounded = Number(exact.toFixed(exact < 10 ? 1 : 0));
+  const about = Number.isInteger(rounded) && rounded !== exact ? 'about ' : '';
+  return isFrequent ? `${about}${times(rounded)} a game` : `${about}once in ${figure(rounded)} games`;
+}
 
 /** Of the later games. Fewer than this that cannot be compared change nothing. */
 const WORTH_TELLING = 0.05;
@@ -99,24 +114,33 @@ const isRare = ({ telling, all }: Share): boolean => telling < NEARLY_ALL * all;
 const inAllGames = (games: number, share: Share): number =>
   isRare(share) ? Number(Math.ceil((games * share.all) / share.telling).toPrecision(2)) : games;
 
-function waitInWords(games: number, share: Share, laterGames: number): string {
+function waitInWords(games: number, share: Share, laterGames: number, canShowSooner: boolean): string {
   const why = isRare(share)
     ? `, since only ${figure(share.telling)} of the ${figure(share.all)} before could show it`
     : '';
-  return `It may take ${count(games, laterGames > 0 ? 'more game' : 'game')} to tell${why}. A big change shows sooner.`;
+  const sooner = canShowSooner ? ' A big change shows sooner.' : '';
+  return `It may take ${count(games, laterGames > 0 ? 'more game' : 'game')} to tell${why}.${sooner}`;
 }
 
 function commentOn(
   { verdict, gamesNeeded, notCompared, couldShowHalving }: GoalJudgement,
   share: Share,
   laterGames: number,
+  earlierCases: number,
 ): string {
+  // No change shows before the least number of games, however big it is.
+  const canShowSooner = (gamesNeeded ?? 0) > Math.max(1, LEAST_LATER_GAMES - (laterGames - notCompared));
+  const cannotFall = earlierCases === 0 && verdict !== 'worse';
   const sentences = [
+    cannotFall && 'It did not happen in the earlier games, so the aim is to keep it that way.',
     verdict === 'better' && 'That is more than luck.',
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
-    verdict === 'noChange' && !couldShowHalving && 'It happened too seldom before for any but a large change to show.',
-    gamesNeeded && waitInWords(inAllGames(gamesNeeded, share), share, laterGames),
+    verdict === 'noChange' &&
+      !couldShowHalving &&
+      !cannotFall &&
+      'Over this many games, luck moves the count so much that it could hide real progress, even a drop by half.',
+    gamesNeeded && !cannotFall && waitInWords(inAllGames(gamesNeeded, share), share, laterGames, canShowSooner),
     notCompared > WORTH_TELLING * laterGames &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
   ];
@@ -160,7 +184,7 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   const withoutBaseline = before.waiting > 0 ? waitingInWords(before.waiting, 'earlier') : NO_BASELINE;
   const comment = [
     since.waiting > 0 && waitingInWords(since.waiting, 'later'),
-    hasBaseline ? commentOn(judged, share, since.games) : withoutBaseline,
+    hasBaseline ? commentOn(judged, share, since.games, before.count) : withoutBaseline,
   ]
     .filter(Boolean)
     .join(' ');

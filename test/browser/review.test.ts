@@ -98,7 +98,6 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   expect([await boardFen(), await words()]).toEqual([fenAt(ERROR_PLY - 1), moment.task.prompt]);
 
-  await page.keyboard.press('Tab');
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Type a move');
   await type('Bh6');
   await coach().getByText('Not Bh6').waitFor();
@@ -117,6 +116,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await playOnBoard(page, best, 'white');
   await coach().getByText(`Right: ${error.best}`).waitFor();
   expect(await words()).toContain(moment.text);
+  expect(await page.locator(':focus').textContent(), 'letters are shortcuts again').toBe('Finish');
   await expectAddress('found');
   await page.getByRole('link', { name: 'Games', exact: true }).click();
   await page.goBack();
@@ -129,7 +129,7 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   expect(await title()).toContain(`Right: ${error.best}`);
 
   await click('Finish');
-  expect(await title()).toMatch(/found 1 of/);
+  expect(await title()).toMatch(/^0 of 1 /);
   expect(await words()).toContain(moment.advice);
   await page.goBack();
   await coach().getByText(`Right: ${error.best}`).waitFor();
@@ -145,7 +145,7 @@ test('the keyboard alone gets from a question to its answer and to the finish', 
   await page.keyboard.press('Enter');
   expect(await page.locator(':focus').textContent()).toBe('Retry my mistakes');
   expect(await page.locator(':focus').getAttribute('href')).toContain(`game=${ids.Rival}`);
-  expect(await title()).toMatch(/found 0 of/);
+  expect(await title()).toMatch(/^0 of 1 /);
 });
 
 test('a game lost on time has nothing to try or retry, and still ends with its tip', async () => {

@@ -10,18 +10,11 @@ import type { ErrorSteps } from './error-steps.ts';
 import { MomentList } from './MomentList.tsx';
 import { MovePanel } from './MovePanel.tsx';
 import { Action, Panel } from './Panel.tsx';
-import { momentShown, placeOfQuestion } from './place.ts';
+import { momentShown, placeOfQuestion, tallyInWords } from './place.ts';
 import { LookBackPanel, TaskPanel } from './TaskPanel.tsx';
 import type { Cursor } from './use-cursor.ts';
 import type { Sides } from './use-sides.ts';
 import type { Try } from './use-try.ts';
-
-function tallyOf({ story }: Review, solved: readonly number[]): string {
-  const tasks = story.moments.filter(({ task }) => task);
-  const found = tasks.filter(({ ply }) => solved.includes(ply));
-  if (tasks.length === 0) return 'That was the game';
-  return `You found ${found.length} of ${count(tasks.length, 'answer')}`;
-}
 
 /** One tip is enough: the deciding moment's, if it has one. */
 function adviceFor({ story: { moments, side } }: Review, isMine: boolean): string | undefined {
@@ -33,14 +26,15 @@ function adviceFor({ story: { moments, side } }: Review, isMine: boolean): strin
 
 function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Review; cursor: Cursor; sides: Sides }) {
   const { to } = useParams();
+  const { heading, others } = tallyInWords(review, cursor.place.walk);
   const next = retry ?? { name: 'Choose another game', href: to('/games') };
   const practice = retry
     ? 'Each mistake that you retry comes back in training until you know it.'
     : 'There is no clear mistake to practise from this game.';
   return (
     <Panel
-      heading={<h2>{tallyOf(review, cursor.place.walk?.solved ?? [])}</h2>}
-      text={[adviceFor(review, isMine), practice].filter(Boolean).join(' ')}
+      heading={<h2>{heading}</h2>}
+      text={[others, adviceFor(review, isMine), practice].filter(Boolean).join(' ')}
       actions={
         <>
           <Link className="button primary" href={next.href}>
@@ -112,10 +106,20 @@ function CurrentPanel({ review, cursor, sides, errors, attempt, entry }: Props) 
   return <MovePanel review={review} cursor={cursor} errors={errors} />;
 }
 
+/** Changes whenever a move is wanted anew: at a question, and after a hint or a wrong try. */
+const turnAt = ({ place: { ply, line, walk }, asked }: Cursor): string | undefined =>
+  walk && ply === asked && !line ? `${walk.index} ${walk.stage} ${walk.wrong?.uci}` : undefined;
+
 /** The card that does the talking. */
 export function Coach(props: Props) {
   const card = useRef<HTMLElement>(null);
   const focused = useRef<Element>(null);
+  const turn = turnAt(props.cursor);
+  // A phone is spared its keyboard.
+  useEffect(() => {
+    if (turn && matchMedia('(pointer: fine)').matches)
+      card.current?.querySelector<HTMLElement>('.move-input input')?.focus({ preventScroll: true });
+  }, [turn]);
   // Most buttons here go when they are pressed. The keyboard then carries on from the card, and not the page's top.
   useEffect(() => {
     if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;

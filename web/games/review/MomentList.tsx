@@ -4,8 +4,10 @@ import type { Review } from '../../../src/explain/review.ts';
 import { capitalise } from '../../../src/wording.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { DecidingChip } from './deciding.tsx';
-import { placeOfQuestion } from './place.ts';
+import { firstTryAt, placeOfQuestion } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
+
+const FIRST_TRY_WORDS = { right: 'solved', hinted: 'with a hint', wrong: 'missed' };
 
 /** An error may be named, since the task is to find another move. A good move is its own answer. */
 function MomentTitle({ review, moment, isTold }: { review: Review; moment: Moment; isTold: boolean }) {
@@ -28,6 +30,7 @@ export function MomentList({ review, cursor, isTold }: { review: Review; cursor:
       {review.story.moments.map((moment, index) => {
         const move = review.moves[moment.ply];
         const cause = isTold && moment.kind === 'error' && move?.cause;
+        const firstTry = firstTryAt(cursor.place.walk, moment);
         return (
           <button
             type="button"
@@ -38,7 +41,7 @@ export function MomentList({ review, cursor, isTold }: { review: Review; cursor:
             <span>
               <MomentTitle review={review} moment={moment} isTold={isTold} />
             </span>
-            {cursor.place.walk?.solved?.includes(moment.ply) && <span className="best">found</span>}
+            {firstTry && <span className={firstTry === 'right' ? 'best' : 'quiet'}>{FIRST_TRY_WORDS[firstTry]}</span>}
             {moment.deciding && <DecidingChip />}
             {cause && <span className="quiet lesson">{causeTitle(cause)}</span>}
           </button>

@@ -2,7 +2,18 @@ import { expect, test } from 'vitest';
 import { reviewGame } from '../../../src/explain/review.ts';
 import { USUAL_SLOPE } from '../../../src/grading/expected-result.ts';
 import { analysisOf, gameOf } from '../../../test/support/games.ts';
-import { addressOf, carriedOver, linesShown, placeFrom, placeOfAnswer, placeOfQuestion, withSolved } from './place.ts';
+import { figuresIn } from '../../../test/support/words.ts';
+import {
+  addressOf,
+  carriedOver,
+  firstTryAt,
+  linesShown,
+  placeFrom,
+  placeOfAnswer,
+  placeOfQuestion,
+  tallyInWords,
+  withTally,
+} from './place.ts';
 import { sceneAt } from './scene.ts';
 
 /** Its one key moment is 2.Qg4, which gives the queen away where 2.exd5 was level. */
@@ -23,9 +34,9 @@ test.each([
   { ply: 3, show: 'refutation', step: 0 },
   { ply: 2, line: 'e4e5-c7c5' },
   { ply: 3, line: 'b1c3', instead: 1 },
-  { ply: 1, moment: 1, stage: 'hinted', solved: '' },
-  { ply: 3, moment: 1, stage: 'answer', found: 'e4d5', solved: '2' },
-  { ply: 4, moment: 1, stage: 'finished', solved: '2' },
+  { ply: 1, moment: 1, stage: 'hinted', tally: '2.helped' },
+  { ply: 3, moment: 1, stage: 'answer', found: 'e4d5', tally: '2.right' },
+  { ply: 4, moment: 1, stage: 'finished', tally: '2.wrong' },
 ])('the address %o survives a reload', (address) => expect(addressOf(placeFrom(address, review))).toEqual(address));
 
 test.each([
@@ -35,7 +46,8 @@ test.each([
   ['ply=2&line=e4e5-a1a8', { ply: 2, line: 'e4e5' }],
   ['ply=3&show=better&step=99', { ply: 3, show: 'better', step: 2 }],
   ['moment=key', { ply: 2, moment: 1, stage: 'solving' }],
-  ['ply=4&moment=1&show=better', { ply: 2, moment: 1, stage: 'solving', solved: '' }],
+  ['ply=4&moment=1&show=better', { ply: 2, moment: 1, stage: 'solving' }],
+  ['moment=1&tally=1.right-2.odd', { ply: 2, moment: 1, stage: 'solving' }],
 ])('what does not fit the review is dropped from %s', (search, kept) =>
   expect(addressOf(placeAt(search))).toEqual(kept),
 );
@@ -62,11 +74,39 @@ test('an error has its label, its reply and both lines', () => {
   ]);
 });
 
-test('only a move that was found counts as solved, until the finish', () => {
-  const solvedAtFinish = (answer) =>
-    withSolved(review, withSolved(review, question, answer), placeOfQuestion(review, 1)).walk;
-  expect(solvedAtFinish(placeOfAnswer(review, 0, 'e4d5'))).toMatchObject({ stage: 'finished', solved: [2] });
-  expect(solvedAtFinish(placeOfAnswer(review, 0)).solved).toEqual([]);
+const STEPS = {
+  hint: ({ ply, walk }) => ({ ply, walk: { ...walk, stage: 'hinted' } }),
+  slip: ({ ply, walk }) => ({ ply, walk: { ...walk, wrong: { uci: 'd1g4' } } }),
+  find: () => placeOfAnswer(review, 0, 'e4d5'),
+  show: () => placeOfAnswer(review, 0),
+  leave: () => ({ ply: 4, walk: { index: 0, stage: 'away' } }),
+  again: () => question,
+  back: () => placeAt('moment=1&tally=2.helped'),
+  finish: () => placeOfQuestion(review, 1),
+};
+
+test.each([
+  ['find', 'right'],
+  ['hint find', 'hinted'],
+  ['hint leave again find', 'hinted'],
+  ['slip find', 'wrong'],
+  ['slip hint find', 'wrong'],
+  ['hint slip back find', 'wrong'],
+  ['show again find', 'wrong'],
+  ['find again slip', 'right'],
+  ['hint', undefined],
+])('"%s" counts as %s, with a reload after every step', (steps, outcome) => {
+  const { walk } = `${steps} finish`
+    .split(' ')
+    .reduce((place, step) => placeFrom(addressOf(withTally(review, place, STEPS[step](place))), review), question);
+  expect([walk.stage, firstTryAt(walk, moment)]).toEqual(['finished', outcome]);
+});
+
+test('the finish counts what was right at once among what was tried, and then the rest', () => {
+  const moments = [0, 1, 2, 3, 4, 5, 6].map((ply) => ({ ...moment, ply, task: ply < 6 ? moment.task : null }));
+  const tally = { 0: 'right', 1: 'hinted', 2: 'wrong', 3: 'wrong', 4: 'helped' };
+  const { heading, others } = tallyInWords({ story: { moments } }, { tally });
+  expect(figuresIn(`${heading} ${others}`)).toEqual([1, 4, 1, 2, 2]);
 });
 
 test('after a deeper analysis the walk follows its moment, or waits at the next where that is gone', () => {

@@ -3,10 +3,19 @@ import { startPosition } from '../../../src/chess/position.ts';
 import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import type { TryResult } from '../../../src/practice/judge.ts';
+import { FIRST_TRIES, type FirstTry } from '../../../src/practice/schedule.ts';
+import { count, listOf } from '../../../src/wording.ts';
 import type { Params } from '../../shell/params.ts';
 import { type GivenLine, linesAbout, linesOfMoment, type ReviewLine, solutionOf, stateAt } from './lines.ts';
 
 const STAGES = ['solving', 'hinted', 'answer', 'away', 'finished'] as const;
+
+/** How the first try went, as in Train. `helped` is a moment that has had a hint, and no try yet. */
+const MARKS = [...FIRST_TRIES, 'helped'] as const;
+type Mark = (typeof MARKS)[number];
+
+/** By each moment's `ply`. */
+type Tally = Readonly<Partial<Record<number, Mark>>>;
 
 /** The walk through the key moments. A player who steps off into the game is `away`, and can come back. */
 export interface Walk {
@@ -16,8 +25,7 @@ export interface Walk {
   found?: string;
   /** The last try, which was wrong and has been taken back. */
   wrong?: { uci: string; verdict: TryResult };
-  /** The moments whose answers were found so far, by their `ply`. */
-  solved?: readonly number[];
+  tally?: Tally;
 }
 
 export interface Place {
@@ -39,12 +47,54 @@ export const momentShown = ({ story }: Review, { walk }: Place): Moment | undefi
 export const askedPly = (review: Review, place: Place): number | undefined =>
   isSolving(place) ? momentShown(review, place)?.task?.ply : undefined;
 
-/** What was found goes along for as long as the walk lasts. */
-export function withSolved(review: Review, from: Place, to: Place): Place {
-  if (!to.walk) return to;
-  const found = to.walk.found ? momentShown(review, to) : undefined;
-  const solved = new Set([...(from.walk?.solved ?? []), ...(found ? [found.ply] : [])]);
-  return { ...to, walk: { ...to.walk, solved: [...solved] } };
+const tasksOf = ({ story }: Review): Moment[] => story.moments.filter(({ task }) => task);
+
+const isFirstTry = (mark: Mark | undefined): mark is FirstTry => mark !== undefined && mark !== 'helped';
+
+/** Undefined for a moment that is not tried yet, or was skipped. */
+export function firstTryAt(walk: Walk | undefined, { ply, task }: Moment): FirstTry | undefined {
+  const mark = task ? walk?.tally?.[ply] : undefined;
+  return isFirstTry(mark) ? mark : undefined;
+}
+
+function markAfter(old: Mark | undefined, { stage, found, wrong }: Walk): Mark | undefined {
+  if (isFirstTry(old)) return old;
+  if (found) return old === 'helped' ? 'hinted' : 'right';
+  if (wrong || stage === 'answer') return 'wrong';
+  return stage === 'hinted' ? 'helped' : old;
+}
+
+/** The tally goes along for as long as the walk lasts, and a second visit to a moment does not better it. */
+export function withTally(review: Review, from: Place, to: Place): Place {
+  const { walk } = to;
+  if (!walk) return to;
+  const shown = momentShown(review, to);
+  const marks = tasksOf(review).flatMap((moment) => {
+    const known = firstTryAt(from.walk, moment) ?? walk.tally?.[moment.ply] ?? from.walk?.tally?.[moment.ply];
+    const mark = moment === shown ? markAfter(known, walk) : known;
+    return mark ? [[moment.ply, mark] as const] : [];
+  });
+  return { ...to, walk: { ...walk, tally: Object.fromEntries(marks) } };
+}
+
+/** Train's count in Train's words: what was skipped was not tried. */
+export function tallyInWords(review: Review, walk: Walk | undefined): { heading: string; others?: string } {
+  const tries = tasksOf(review).map((moment) => firstTryAt(walk, moment));
+  const those = (outcome: FirstTry | undefined) => tries.filter((each) => each === outcome).length;
+  const tried = tries.length - those(undefined);
+  if (tries.length === 0) return { heading: 'That was the game' };
+  if (tried === 0) return { heading: `Nothing tried: ${count(tries.length, 'position')} skipped` };
+  const others = (
+    [
+      ['hinted', 'solved with a hint'],
+      ['wrong', 'missed'],
+      [undefined, 'skipped'],
+    ] as const
+  ).flatMap(([outcome, words]) => (those(outcome) > 0 ? `${those(outcome)} ${words}` : []));
+  return {
+    heading: `${those('right')} of ${tried} solved at the first try`,
+    others: others.length > 0 ? `${listOf(others)}.` : undefined,
+  };
 }
 
 export function linesShown(review: Review, place: Place): GivenLine[] {
@@ -71,7 +121,7 @@ export function placeOfAnswer(review: Review, index: number, found?: string): Pl
   return { ...place, line: solution?.moves[0] === found ? { ...solution, step: 1 } : own };
 }
 
-/** A try is left out: a reload asks the question again. */
+/** A try is left out, but for its mark in the tally: a reload asks the question again. */
 export function addressOf({ ply, line, walk }: Place): Params {
   const own = line?.kind === 'own' ? line : undefined;
   const shown = line && !own && line.kind !== 'try' ? line : undefined;
@@ -84,7 +134,10 @@ export function addressOf({ ply, line, walk }: Place): Params {
     moment: walk && walk.index + 1,
     stage: walk?.stage,
     found: walk?.found,
-    solved: walk?.solved?.join('-'),
+    tally:
+      Object.entries(walk?.tally ?? {})
+        .map((entry) => entry.join('.'))
+        .join('-') || undefined,
   };
 }
 
@@ -94,19 +147,27 @@ const within = (value: Params[string], most: number): number =>
 const legalAt = (review: Review, ply: number, moves: Params[string]): string[] =>
   legalLine(startPosition(stateAt(review, ply).fen), String(moves ?? '').split('-'));
 
+function tallyFrom(address: Params, review: Review): Tally {
+  const listed = String(address.tally).split('-');
+  return Object.fromEntries(
+    tasksOf(review).flatMap(({ ply }) =>
+      MARKS.filter((mark) => listed.includes(`${ply}.${mark}`)).map((mark) => [ply, mark]),
+    ),
+  );
+}
+
 function walkFrom(address: Params, review: Review): Place {
   const ply = within(address.ply, review.moves.length);
   const index = Number(address.moment) - 1;
   const moment = review.story.moments[index];
   if (!moment) return { ply };
   const stage = STAGES.find((each) => each === address.stage) ?? 'solving';
-  const listed = String(address.solved).split('-');
-  const solved = review.story.moments.map((each) => each.ply).filter((each) => listed.includes(String(each)));
-  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage, solved } };
+  const tally = tallyFrom(address, review);
+  if (stage === 'away' || stage === 'finished') return { ply, walk: { index, stage, tally } };
   const { task } = moment;
-  if (stage !== 'answer' && task) return { ply: Math.min(ply || task.ply, task.ply), walk: { index, stage, solved } };
+  if (stage !== 'answer' && task) return { ply: Math.min(ply || task.ply, task.ply), walk: { index, stage, tally } };
   const [found] = task ? legalAt(review, task.ply, address.found) : [];
-  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found, solved } };
+  return { ply: moment.ply + 1, walk: { index, stage: 'answer', found, tally } };
 }
 
 /** As an address's `moment`: the deciding one, or else the first. A link can say so before the game is analysed. */
@@ -139,5 +200,5 @@ export function carriedOver(place: Place, from: Review, to: Review): Place {
   if (same >= 0) return placeFrom(addressOf({ ...place, walk: { ...walk, index: same } }), to);
   const next = moments.findIndex((each) => each.ply >= old.ply);
   const index = next < 0 ? moments.length - 1 : next;
-  return placeFrom(addressOf({ ply, walk: { index, stage: 'away', solved: walk.solved } }), to);
+  return placeFrom(addressOf({ ply, walk: { index, stage: 'away', tally: walk.tally } }), to);
 }

@@ -4,7 +4,7 @@ import type { Review } from '../../../src/explain/review.ts';
 import { standingAfter } from '../../shared/board/standing.ts';
 import { searchOf, useParams } from '../../shell/params.ts';
 import { type ReviewLine, stateAt } from './lines.ts';
-import { addressOf, askedPly, carriedOver, type Place, placeFrom, withSolved } from './place.ts';
+import { addressOf, askedPly, carriedOver, type Place, placeFrom, withTally } from './place.ts';
 
 /** Browsers refuse an address that changes on every repeat of a held key. */
 const LEAST_GAP_MS = 300;
@@ -66,13 +66,13 @@ export function useCursor(review: Review) {
   const { params } = useParams();
   const [state, setState] = useState(() => ({ review, place: placeFrom(params, review), isPlaying: false }));
   const place = carriedOver(state.place, state.review, review);
-  useAddress(review, place, (returned) => setState({ review, place: returned, isPlaying: false }));
 
   const { ply, line, walk } = place;
   const { moves } = review;
   const asked = askedPly(review, place);
-  const go = (next: Place, isPlaying = false) =>
-    setState({ review, place: withSolved(review, place, next), isPlaying });
+  const go = (next: Place, isPlaying = false) => setState({ review, place: withTally(review, place, next), isPlaying });
+  // An earlier address does not know of the tries since.
+  useAddress(review, place, go);
   const enter = (next: ReviewLine | undefined, isPlaying = false) => go({ ...place, line: next }, isPlaying);
   function goTo(target: number) {
     // A look at the moves that led to a task does not leave it.
@@ -121,7 +121,7 @@ export function useCursor(review: Review) {
     revise: (change: (current: Place) => Place) =>
       setState((current) => {
         const from = carriedOver(current.place, current.review, review);
-        return { ...current, review, place: withSolved(review, from, change(from)) };
+        return { ...current, review, place: withTally(review, from, change(from)) };
       }),
     back: line
       ? () => enter(line.step > firstStep ? { ...line, step: line.step - 1 } : undefined)

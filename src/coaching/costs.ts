@@ -79,6 +79,9 @@ function ranked(costs: readonly Omit<Cost, 'rank'>[]): Cost[] {
     });
 }
 
+/** How many of its games were losses. The others were draws, at half a point each. */
+export const lossesOf = ({ points, games }: Cost<unknown>): number => 2 * points - games.length;
+
 /** Of a family or of a cause. Undefined if it has decided no game. */
 export const costCalled = <Example>(id: string, { families, causes }: Costs<Example>): Cost<Example> | undefined =>
   [...families, ...causes].find(({ cause }) => cause === id);

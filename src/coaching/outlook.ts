@@ -14,6 +14,14 @@ import { type Costs, costsOf, familyWeights, type Weight } from './costs.ts';
 import { type Goal, judgeGoal } from './goals.ts';
 import { mainRatingOf } from './periods.ts';
 
+/** One of the player's ratings, game by game. */
+export interface RatingLine {
+  name: string;
+  values: number[];
+  /** From the first to the last. Null where the rating was still settling, so that a change means nothing. */
+  change: number | null;
+}
+
 /** Plain data, so it can come from another thread. */
 export interface Outlook {
   goals: Goal[];
@@ -22,7 +30,7 @@ export interface Outlook {
   whole: Weight[];
   habits: SurveyedHabit[];
   /** The rest are of the recent ones. */
-  rating: { name: string; from: number; to: number } | null;
+  rating: RatingLine | null;
   costs: Costs;
   surroundings: CountBesideOpponents[];
   clock: ClockUse | null;
@@ -31,12 +39,13 @@ export interface Outlook {
 /** From one game to the next. So far a jump is a rating that is still settling. */
 const LONGEST_STEP = 100;
 
-function ratingIn({ own }: Played): Outlook['rating'] {
+function ratingIn({ own }: Played): RatingLine | null {
   const main = mainRatingOf(own);
   const ratings = [...(main?.games ?? [])].flatMap(({ rating }) => rating ?? []);
   const [from, to] = [ratings[0], ratings.at(-1)];
   const isSettled = ratings.every((rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP);
-  return main && from && to && isSettled ? { name: ratingInWords(main), from, to } : null;
+  if (!main || from === undefined || to === undefined) return null;
+  return { name: ratingInWords(main), values: ratings, change: isSettled ? to - from : null };
 }
 
 export function outlookOf({ history, recent, goals }: WithGoals & { recent: History }): Outlook {

@@ -1,4 +1,4 @@
-// What to work on and what is going well, chosen once for the home page and the report.
+// What to work on and what is going well, chosen once for Today and the report.
 
 import { FAMILIES, type Family } from '../explain/families.ts';
 import type { Person } from '../explain/person.ts';
@@ -135,9 +135,9 @@ const LEAST_COMEBACKS = 3;
 /** Something true and encouraging, where the recent games hold it. */
 export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null {
   const { rating } = outlook;
-  if (rating && rating.to - rating.from >= LEAST_RISE)
+  if (rating?.change && rating.change >= LEAST_RISE)
     return {
-      text: `${Your} ${rating.name} has risen from ${rating.from} to ${rating.to}.`,
+      text: `${Your} ${rating.name} has risen from ${rating.values[0]} to ${rating.values.at(-1)}.`,
       list: null,
     };
   const saved = ownCount(outlook, 'lossesSaved')?.own.count;
@@ -146,9 +146,4 @@ export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null 
     text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
     list: saved.list,
   };
-}
-
-export function winsThrown(outlook: Outlook): Fact | null {
-  const thrown = ownCount(outlook, 'winsThrown');
-  return thrown ? { text: thrown.summary, list: thrown.own.count.list } : null;
 }

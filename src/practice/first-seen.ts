@@ -8,8 +8,8 @@ import { surveyOf } from '../coaching/pattern-report.ts';
 import type { MomentRef } from '../history/lists.ts';
 import { sourcesOf } from './candidates.ts';
 
-/** On the home page, with their deciding moments. */
-export const LAST_GAMES = 4;
+/** The newest, which a player is likeliest to review. */
+const LAST_GAMES = 4;
 /** Of each source of cards. A session takes about two, and its deeper search turns some down. */
 const CANDIDATES = 4;
 const HABITS = 5;
@@ -25,7 +25,7 @@ const examplesOf = ({ families, causes }: Costs): MomentRef[][] =>
   [...families, ...causes].map(({ examples }) => examples);
 
 /**
- * By id, the most pressing first: the home page's deciding moments, today's cards, and the examples of findings and
+ * By id, the most pressing first: the newest games, Today's examples, today's cards, and the examples of findings and
  * costs. No more than is shown: goals compare games of one effort, and refining every loss first would skew them.
  */
 export function firstSeenIn({ history, goals }: WithGoals): string[] {

@@ -1,93 +1,68 @@
-import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { FILTERS } from '../../src/choices/filters.ts';
 import { SORTS } from '../../src/choices/view.ts';
-import { count, figure } from '../../src/wording.ts';
-import { Confirm } from '../shared/widgets/Confirm.tsx';
+import { count } from '../../src/wording.ts';
+import { NoGames } from '../shared/coaching/NothingAnalysed.tsx';
 import { Choice, LiveField } from '../shared/widgets/Field.tsx';
-import { Filters } from '../shared/widgets/Filters.tsx';
 import { filtersInWords } from '../shared/widgets/filter-words.ts';
+import { Icon } from '../shared/widgets/Icon.tsx';
 import { NoMatch } from '../shared/widgets/NoMatch.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
 import { offsetIn, Pager } from '../shared/widgets/Pager.tsx';
-import { StartLink } from '../shared/widgets/StartLink.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
-import { api, apiBase, isRefusal, isSample, useAction, useRead } from '../shell/api.ts';
-import { pageOfList } from '../shell/pages.ts';
-import { PANEL_FILTERS, type Params, searchOf, useParams } from '../shell/params.ts';
+import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
+import { api, isRefusal, isSample, useAction, useRead } from '../shell/api.ts';
+import { PANEL_FILTERS, useParams } from '../shell/params.ts';
+import { pageOfList } from '../shell/places.ts';
 import { useIsUnchosen, useNames } from '../shell/use-names.ts';
-import { Export } from './Export.tsx';
-import { GamesTable } from './GamesTable.tsx';
-import { OutOfSight } from './OutOfSight.tsx';
-
-const STORE = 'pawnprint-ticks';
-
-interface Ticks {
-  among: string;
-  ids: readonly string[];
-}
-
-/**
- * Ticks outlast paging, sorting and a look at a game, and are too many for the address. They belong to one selection,
- * so that nothing that a filter hides is deleted.
- */
-function useTicks(selection: Params): [readonly string[], (ids: readonly string[]) => void] {
-  const among = apiBase + searchOf(selection);
-  const [ticks, setTicks] = useState<Ticks | null>(() => JSON.parse(sessionStorage.getItem(STORE) ?? 'null'));
-  const tick = (ids: readonly string[]) => {
-    setTicks({ among, ids });
-    sessionStorage.setItem(STORE, JSON.stringify({ among, ids }));
-  };
-  return [ticks?.among === among ? ticks.ids : [], tick];
-}
+import { GamesTable, Order } from './GamesTable.tsx';
+import { OtherGames, PairsNotice } from './OutOfSight.tsx';
+import { TickedActions, useTicks } from './Ticked.tsx';
 
 const PAGE = 50;
 const NO_SIDE = Object.fromEntries(PANEL_FILTERS.flatMap(([name, entry]) => (entry.needsPlayer ? [[name, '']] : [])));
 
-function Finder() {
-  const isUnchosen = useIsUnchosen();
+function Whose() {
   const { params, change } = useParams();
+  if (useIsUnchosen()) return null;
   return (
-    <>
+    <Choice
+      label="Whose"
+      options={[
+        ['', "This player's"],
+        ['true', "Everyone's"],
+      ]}
+      value={params.everyone ?? ''}
+      onChange={(everyone) => change({ everyone, ...NO_SIDE })}
+    />
+  );
+}
+
+function Finder() {
+  const { params, change, to } = useParams();
+  return (
+    <div className="row finder">
       <LiveField
         label={FILTERS.search.label}
-        placeholder="Name or opening"
+        placeholder="Search by name or opening"
         type="search"
         value={params.search ?? ''}
         onSettle={(text) => change({ search: text })}
       />
-      {!isUnchosen && (
-        <Choice
-          label="Whose"
-          options={[
-            ['', "This player's"],
-            ['true', "Everyone's"],
-          ]}
-          value={params.everyone ?? ''}
-          onChange={(everyone) => change({ everyone, ...NO_SIDE })}
-        />
+      {!isSample && (
+        <Link className="button" href={to('/start')} aria-label="Add games">
+          <Icon name="add" />{' '}
+          <span>
+            Add<span className="wide-only"> games</span>
+          </span>
+        </Link>
       )}
-    </>
-  );
-}
-
-function WaysBack({ list }: { list: string }) {
-  const { to, toPage } = useParams();
-  const { path, name } = pageOfList(list);
-  return (
-    <>
-      <Link className="button" href={toPage(path)}>
-        Back to {name}
-      </Link>
-      <Link className="button" href={to('/games')}>
-        All games
-      </Link>
-    </>
+    </div>
   );
 }
 
 /** With a `list`, the games of one count. Its filters are fixed, or it would no longer be that count. */
 export function GamesPage() {
-  const { params, filters, to } = useParams();
+  const { params, filters, change, to } = useParams();
   const { search, ascending, list } = params;
   const everyone = useIsUnchosen() ? 'true' : params.everyone;
   const sort = SORTS.find((known) => known === params.sort);
@@ -96,7 +71,7 @@ export function GamesPage() {
   const selection: typeof filters = list
     ? { ...filters, list }
     : { ...filters, ...(!hasPlayer && NO_SIDE), search, everyone };
-  const [ticked, setTicked] = useTicks(selection);
+  const ticks = useTicks(selection);
   const read = useRead(api.games, {
     query: { ...selection, sort, ascending, offset: String(offsetIn(params)), limit: String(PAGE) },
   });
@@ -107,57 +82,57 @@ export function GamesPage() {
   // What the address names may have gone with the deleted games.
   const isGone = !deletion.isIdle && isRefusal(error, 'unknownPlayer', 'noPlayers', 'noSuchList');
   const chosen = [...(selection.search ? [`${FILTERS.search.label}: ${search}`] : []), ...filtersInWords(selection)];
-  const elsewhere = ticked.filter((id) => !data?.games.some((game) => game.id === id)).length;
+  const isTicking = params.tick === 'true';
+  const more = (
+    <>
+      <Order />
+      <Whose />
+    </>
+  );
   return (
     <Page
-      title={data?.title?.replace(/\.$/, '') ?? 'Games'}
-      lead={data && [count(data.total, 'game'), ...(list ? chosen : [])].join(' · ')}
-      actions={
-        list ? (
-          <WaysBack list={list} />
-        ) : (
-          !isSample && (
-            <Link className="button" href={to('/start')}>
-              Add or paste games
-            </Link>
-          )
-        )
-      }
+      title={data?.title?.replace(/\.$/, '')}
+      under={list && pageOfList(list)}
+      filters={list ? undefined : { hasPlayer, computers: 'include', more }}
     >
       {isGone && <Redirect replace to={isRefusal(error, 'noSuchList') ? to('/games') : '/games'} />}
-      <div className="row fields">
-        {!list && <Finder />}
-        {data && data.total > 0 && <Export selection={selection} ticked={ticked} />}
-        {ticked.length > 0 && (
-          <>
-            <Confirm
-              question={`Delete ${count(ticked.length, 'game')}?`}
-              detail={`${elsewhere > 0 ? `That includes ${figure(elsewhere)} ticked on other pages. ` : ''}Their analysis goes with them. This cannot be undone.`}
-              verb="Delete"
-              onConfirm={() => deletion.mutate({ json: { ids: [...ticked] } }, { onSuccess: () => setTicked([]) })}
-            >
-              Delete {count(ticked.length, 'game')}
-            </Confirm>
-            <button type="button" onClick={() => setTicked([])}>
-              Untick all
-            </button>
-          </>
-        )}
-      </div>
-      {!list && <Filters hasPlayer={hasPlayer} computers="include" />}
-      {!list && <OutOfSight />}
+      {!list && <Finder />}
+      {!list && <PairsNotice />}
       <ErrorNote error={isGone ? null : (error ?? deletion.error)} />
-      {deletion.data && ticked.length === 0 && <p role="status">Deleted {count(deletion.data.deleted, 'game')}.</p>}
+      {deletion.data && ticks.ids.length === 0 && <p role="status">Deleted {count(deletion.data.deleted, 'game')}.</p>}
       {!data && !error && <Loading />}
-      {data?.total === 0 && list && <Empty title="Nothing is counted here" />}
-      {data?.total === 0 && !list && chosen.length > 0 && <NoMatch chosen={chosen} />}
-      {data?.total === 0 && !list && chosen.length === 0 && (
-        <Empty title="No games here">
-          <StartLink>Add games</StartLink> first.
-        </Empty>
+      {data?.total === 0 && list && <Empty title="Nothing is counted here">Go back, and choose another count.</Empty>}
+      {data?.total === 0 && !list && (chosen.length > 0 ? <NoMatch chosen={chosen} /> : <NoGames />)}
+      {data && data.games.length > 0 && (
+        <>
+          <div className="row spread section-head">
+            <p className="lead">
+              {[count(data.total, 'game') + (everyone === 'true' ? ' by everyone' : ''), ...(list ? chosen : [])].join(
+                ' · ',
+              )}
+            </p>
+            <button
+              type="button"
+              className="plain"
+              aria-expanded={isTicking}
+              onClick={() => change({ tick: isTicking ? undefined : 'true', offset: params.offset })}
+            >
+              {isTicking ? 'Done' : 'Export or delete'}
+            </button>
+          </div>
+          {isTicking && (
+            <TickedActions
+              selection={selection}
+              ticks={ticks}
+              elsewhere={ticks.ids.filter((id) => !data.games.some((game) => game.id === id)).length}
+              onDelete={() => deletion.mutate({ json: { ids: [...ticks.ids] } }, { onSuccess: () => ticks.set([]) })}
+            />
+          )}
+          <GamesTable games={data.games} ticks={isTicking ? ticks : undefined} />
+        </>
       )}
-      {data && data.games.length > 0 && <GamesTable games={data.games} ticked={ticked} onTick={setTicked} />}
       {data && <Pager label="Pages of games" size={PAGE} total={data.total} isStale={isPlaceholderData} />}
+      {data && !list && <OtherGames />}
     </Page>
   );
 }

@@ -3,14 +3,35 @@ import { Link } from 'wouter';
 import { outcomeFor } from '../../src/chess/game.ts';
 import type { GameSummary } from '../../src/chess/game-summary.ts';
 import type { Sort } from '../../src/choices/view.ts';
-import { dayOf } from '../../src/day.ts';
 import { capitalise, oneDecimal } from '../../src/wording.ts';
+import { Choice } from '../shared/widgets/Field.tsx';
+import { Name } from '../shared/widgets/Name.tsx';
+import { shortDay } from '../shared/widgets/short-day.ts';
 import { useParams } from '../shell/params.ts';
+import type { Ticks } from './Ticked.tsx';
 
-interface Props {
-  games: readonly GameSummary[];
-  ticked: readonly string[];
-  onTick: (ids: readonly string[]) => void;
+/** Each order's name when it falls, and when it rises. */
+const ORDERS: Record<Sort, [string, string]> = {
+  date: ['Newest first', 'Oldest first'],
+  accuracy: ['Most accurate', 'Least accurate'],
+  length: ['Longest', 'Shortest'],
+  opponent: ['Opponent, Z to A', 'Opponent, A to Z'],
+  opening: ['Opening, Z to A', 'Opening, A to Z'],
+  added: ['Added last', 'Added first'],
+};
+
+/** For a phone, which has no room for the table's head. */
+export function Order() {
+  const { params, change } = useParams();
+  const options = Object.entries(ORDERS).flatMap(([sort, names]) =>
+    names.map((name, rises) => [`${sort} ${rises === 1}`, name] as const),
+  );
+  const choose = (chosen: string) => {
+    const [sort, ascending] = chosen.split(' ');
+    change({ sort, ascending });
+  };
+  const value = `${params.sort ?? 'date'} ${params.ascending === 'true'}`;
+  return <Choice label="Order" options={options} value={value} onChange={choose} />;
 }
 
 function SortHeader({ by, name, className }: { by: Sort; name: string; className?: string }) {
@@ -35,79 +56,94 @@ function accuracyOf({ analysed, failure, color, accuracy }: GameSummary) {
         {failure ? 'failed' : 'waiting'}
       </span>
     );
-  return color ? oneDecimal(accuracy[color]) : `${oneDecimal(accuracy.white)} / ${oneDecimal(accuracy.black)}`;
-}
-
-function Cells({ game }: { game: GameSummary }) {
-  const { to } = useParams();
-  const { color } = game;
-  const outcome = color && outcomeFor(color, game.result);
   return (
     <>
-      <td className="text day">{dayOf(game.playedAt ?? '')}</td>
-      <td className="text who">
-        {color && <i className={`side ${opposite(color)}`} role="img" aria-label={`Had ${opposite(color)}`} />}
-        <Link href={to(`/games/${game.id}`)}>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Link>{' '}
-        <span className="quiet">{color && game.rating[opposite(color)]}</span>{' '}
-        {game.hasComputer && <span className="chip">computer</span>}
-      </td>
-      <td className={`text ${outcome ?? ''}`}>{outcome ? capitalise(outcome) : game.result}</td>
-      <td className="text opening" title={game.opening?.name}>
-        {game.opening?.family}
-      </td>
-      <td className="text wide-only quiet">{game.speed === 'unknown' ? '' : capitalise(game.speed)}</td>
-      <td className="wide-only">{Math.ceil(game.plies / 2)}</td>
-      <td>{accuracyOf(game)}</td>
+      <b>{color ? oneDecimal(accuracy[color]) : `${oneDecimal(accuracy.white)} / ${oneDecimal(accuracy.black)}`}</b>
+      <small className="narrow-only"> accuracy</small>
     </>
   );
 }
 
-export function GamesTable({ games, ticked, onTick }: Props) {
-  const here = games.map(({ id }) => id);
-  const tick = (ids: readonly string[], isOn: boolean) =>
-    onTick([...ticked.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
+const OUTCOME_NAMES = { win: 'Won', loss: 'Lost', draw: 'Draw' };
+
+function Cells({ game }: { game: GameSummary }) {
+  const { to } = useParams();
+  const { color, speed, clockText, playedAt } = game;
+  const outcome = color && outcomeFor(color, game.result);
   return (
-    <div className="card scroll games">
-      <table>
-        <thead>
-          <tr>
-            <th>
-              <input
-                type="checkbox"
-                aria-label="Select all on this page"
-                checked={here.every((id) => ticked.includes(id))}
-                onChange={({ target }) => tick(here, target.checked)}
-              />
-            </th>
-            <SortHeader by="date" name="Date" className="text day" />
-            <SortHeader
-              by="opponent"
-              name={games.some(({ color }) => color) ? 'Opponent' : 'Players'}
-              className="text who"
-            />
-            <th className="text outcome">Result</th>
-            <SortHeader by="opening" name="Opening" className="text wide-only" />
-            <th className="text wide-only">Speed</th>
-            <SortHeader by="length" name="Moves" className="wide-only" />
-            <SortHeader by="accuracy" name="Accuracy" />
-          </tr>
-        </thead>
-        <tbody>
-          {games.map((game) => (
-            <tr key={game.id}>
-              <td className="text">
-                <input
-                  type="checkbox"
-                  aria-label={`Select ${game.white} – ${game.black}`}
-                  checked={ticked.includes(game.id)}
-                  onChange={({ target }) => tick([game.id], target.checked)}
-                />
-              </td>
-              <Cells game={game} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <>
+      <td className="text result">
+        <span className={outcome ?? undefined}>
+          {outcome ? OUTCOME_NAMES[outcome] : game.result.replaceAll('1/2', '½')}
+        </span>
+      </td>
+      <td className="text opponent">
+        <div>
+          <Link href={to(`/games/${game.id}`)}>
+            <Name>{color ? game[opposite(color)] : `${game.white} – ${game.black}`}</Name>
+          </Link>
+          <span className="quiet">{color && game.rating[opposite(color)]}</span>
+          {game.hasComputer && <span className="chip">computer</span>}
+        </div>
+      </td>
+      <td className="text opening" title={game.opening?.name}>
+        {color && <i className={`side ${color}`} role="img" aria-label={`As ${capitalise(color)}`} />}
+        {game.opening?.family}
+      </td>
+      <td className="text pace">{clockText ?? (speed === 'unknown' ? '' : capitalise(speed))}</td>
+      <td className="wide-only">{Math.ceil(game.plies / 2)}</td>
+      <td className="accuracy">{accuracyOf(game)}</td>
+      <td className="day">{playedAt && shortDay(playedAt)}</td>
+    </>
   );
 }
+
+function Tick({ label, ids, ticks }: { label: string; ids: readonly string[]; ticks: Ticks }) {
+  const others = ticks.ids.filter((id) => !ids.includes(id));
+  return (
+    <label className="tick">
+      <input
+        type="checkbox"
+        checked={ids.every((id) => ticks.ids.includes(id))}
+        onChange={({ target }) => ticks.set(target.checked ? [...others, ...ids] : others)}
+      />
+      <span className="unseen">{label}</span>
+    </label>
+  );
+}
+
+/** With `ticks`, each game can be ticked. */
+export const GamesTable = ({ games, ticks }: { games: readonly GameSummary[]; ticks: Ticks | undefined }) => (
+  <div className={ticks ? 'card games ticking' : 'card games'}>
+    <table>
+      <thead>
+        <tr>
+          {ticks && (
+            <th>
+              <Tick label="Select all on this page" ids={games.map(({ id }) => id)} ticks={ticks} />
+            </th>
+          )}
+          <th className="text">Result</th>
+          <SortHeader by="opponent" name={games.some(({ color }) => color) ? 'Opponent' : 'Players'} className="text" />
+          <SortHeader by="opening" name="Opening" className="text" />
+          <th className="text">Time control</th>
+          <SortHeader by="length" name="Moves" />
+          <SortHeader by="accuracy" name="Accuracy" />
+          <SortHeader by="date" name="Date" />
+        </tr>
+      </thead>
+      <tbody>
+        {games.map((game) => (
+          <tr key={game.id}>
+            {ticks && (
+              <td className="text">
+                <Tick label={`Select ${game.white} – ${game.black}`} ids={[game.id]} ticks={ticks} />
+              </td>
+            )}
+            <Cells game={game} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);

@@ -3,7 +3,8 @@ import type { Pair } from '../../src/api/replies.ts';
 import { dayOf } from '../../src/day.ts';
 import { count } from '../../src/wording.ts';
 import { Confirm } from '../shared/widgets/Confirm.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useAction, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 
@@ -81,6 +82,7 @@ export function PairsPage() {
     <Page
       narrow
       title="One game or two?"
+      under="/games"
       lead="These records are much alike, but not certainly the same game. Both count until you say."
     >
       <ErrorNote error={error} />

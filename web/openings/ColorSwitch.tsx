@@ -1,5 +1,6 @@
 import { COLORS } from 'chessops/types';
 import type { Color } from '../../src/chess/game.ts';
+import { Switch } from '../shared/widgets/Switch.tsx';
 
 interface Props {
   label: string;
@@ -8,13 +9,12 @@ interface Props {
   onChange: (color: Color) => void;
 }
 
-export const ColorSwitch = ({ label, value, nameOf, onChange }: Props) => (
-  <fieldset className="tree-colors" aria-label={label}>
-    {COLORS.map((color) => (
-      <button key={color} type="button" aria-pressed={color === value} onClick={() => onChange(color)}>
-        <span className={`side ${color}`} />
-        {nameOf(color)}
-      </button>
-    ))}
-  </fieldset>
-);
+export function ColorSwitch({ nameOf, ...rest }: Props) {
+  const named = (color: Color) => (
+    <>
+      <span className={`side ${color}`} />
+      {nameOf(color)}
+    </>
+  );
+  return <Switch options={COLORS.map((color) => [color, named(color)] as const)} {...rest} />;
+}

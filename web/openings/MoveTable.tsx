@@ -86,7 +86,6 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
           <Heading order={order} column="games" name="Games" className="tree-figure" />
           <th scope="col" className="tree-results">
             {RESULTS_HEADING}
-            <small className="tree-narrow">Last played</small>
           </th>
           <Heading order={order} column="score" name="Score" className="tree-figure" />
           {hasLabels && <Heading order={order} column="after" name={AFTER_OPENING} className="tree-figure" />}
@@ -115,7 +114,6 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
             </td>
             <td className="tree-results">
               <ResultBar of={move} under={under} />
-              {move.lastPlayed && <small className="tree-narrow">{move.lastPlayed}</small>}
             </td>
             <td>{scoreInWords(move)}</td>
             {hasLabels && <td>{edgeInWords(move.afterOpening)}</td>}

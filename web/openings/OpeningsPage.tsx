@@ -1,17 +1,14 @@
-import { Link } from 'wouter';
 import type { Openings } from '../../src/api/replies.ts';
 import { LAST_EARLY_MOVE } from '../../src/chess/phase.ts';
 import { personOf } from '../../src/explain/person.ts';
 import { AFTER_OPENING, lineInWords } from '../../src/openings/words.ts';
 import { capitalise } from '../../src/wording.ts';
-import { useIsReader } from '../shared/coaching/use-is-reader.ts';
-import { Filters } from '../shared/widgets/Filters.tsx';
+import { Fold } from '../shared/widgets/Fold.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
-import { Page } from '../shared/widgets/states.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
 import { api, useRead } from '../shell/api.ts';
-import { searchOf, useParams } from '../shell/params.ts';
+import { useParams } from '../shell/params.ts';
 import { ColorSwitch } from './ColorSwitch.tsx';
-import { Costly } from './Costly.tsx';
 import { Explorer } from './Explorer.tsx';
 import { OTHER_FILTERS } from './other-filters.ts';
 import { type ExploredLine, useLine } from './use-line.ts';
@@ -46,42 +43,32 @@ function Key({ step }: { step: Openings }) {
 }
 
 export function OpeningsPage() {
-  const { params, player, filters, change, to } = useParams();
+  const { params, filters, change } = useParams();
   const line = useLine();
   const color = params.color === 'black' ? 'black' : 'white';
   // A colour that is neither goes to the route, which explains it.
   const under = { ...filters, color: params.color || color };
   const read = useRead(api.openings, { query: { ...under, moves: line.played.join(' ') } });
   const { data: step, isPlaceholderData: isStale } = read;
-  const isReader = useIsReader();
-  const { Your } = personOf(step ?? { player: player ?? '', isReader });
   return (
-    <Page
-      title={`${Your} openings`}
-      actions={
-        <Link
-          className="button"
-          href={step?.isReader === false ? `/prepare${searchOf({ against: step.player })}` : to('/prepare')}
-        >
-          Prepare against{step?.isReader === false ? ' them' : '…'}
-        </Link>
-      }
-    >
-      <div className="tree-choices">
+    <Page filters={{ among: OTHER_FILTERS }}>
+      <div className="row views">
         <ColorSwitch
           label="Games played as"
           value={color}
-          nameOf={capitalise}
+          nameOf={(side) => `As ${capitalise(side)}`}
           onChange={(next) =>
             next !== under.color && change({ color: next, moves: undefined, ahead: undefined }, { replace: false })
           }
         />
-        <Filters among={OTHER_FILTERS} />
       </div>
       <BadLine line={line} />
       <Explorer {...{ line, color, under, step, isStale }} error={read.error} />
-      {step && step.counts.games > 0 && <Key step={step} />}
-      {step && step.counts.analysed > 0 && <Costly costly={step.costly} under={under} isStale={isStale} />}
+      {step && step.counts.games > 0 && (
+        <Fold name="key" className="card" summary="How to read this">
+          <Key step={step} />
+        </Fold>
+      )}
     </Page>
   );
 }

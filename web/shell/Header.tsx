@@ -1,109 +1,90 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Menu } from '@base-ui/react/menu';
 import { Link, useLocation } from 'wouter';
+import { host } from '#host';
+import { count } from '../../src/wording.ts';
 import icon from '../icon.svg';
+import { Avatar } from '../shared/widgets/Avatar.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
-import { StartLink } from '../shared/widgets/StartLink.tsx';
-import { api, isSample, useAction } from './api.ts';
-import { DAILY_PAGES, MORE_PAGES, menuPathOf } from './pages.ts';
+import { Name } from '../shared/widgets/Name.tsx';
+import { Activity } from './Activity.tsx';
+import { api, isSample, useAction, useStatus } from './api.ts';
 import { useParams } from './params.ts';
+import { MENU_PAGES, PLACES, pageForAnyPlayer, placeOf } from './places.ts';
 import { useNames } from './use-names.ts';
 
-/** The pages that are seldom needed. On a narrow screen they are simply part of the menu. */
-function MoreMenu({ isCurrent, children }: { isCurrent: boolean; children: ReactNode }) {
-  const [isOpen, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
-  const links = useRef<HTMLDivElement>(null);
-  const id = useId();
-  useEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    const { signal } = listening;
-    const isIn = (part: HTMLElement | null, { target }: Event) => target instanceof Node && part?.contains(target);
-    const closeToButton = () => {
-      setOpen(false);
-      button.current?.focus();
-    };
-    const onClick = (event: Event) =>
-      isIn(links.current, event) ? closeToButton() : isIn(button.current, event) || setOpen(false);
-    const onFocus = (event: Event) => isIn(links.current, event) || isIn(button.current, event) || setOpen(false);
-    addEventListener('click', onClick, { signal });
-    addEventListener('focusin', onFocus, { signal });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && closeToButton(), { signal });
-    return () => listening.abort();
-  }, [isOpen]);
+function PlayerChoices({ chosen }: { chosen: string }) {
+  const { params, toPage } = useParams();
+  const [path, navigate] = useLocation();
+  const settings = useAction(api.settings);
+  const players = useNames().data?.players ?? [];
+  const choose = (name: string) => {
+    if (!isSample) settings.mutate({ json: { player: name } });
+    navigate(toPage(pageForAnyPlayer(path, params), { player: name }));
+  };
+  if (players.length < 2) return null;
   return (
-    <div className="more-pages">
-      <button
-        ref={button}
-        type="button"
-        aria-expanded={isOpen}
-        aria-controls={id}
-        aria-current={isCurrent || undefined}
-        onClick={() => setOpen(!isOpen)}
-      >
-        More <Icon name="forward" />
-      </button>
-      <div ref={links} id={id}>
-        {children}
-      </div>
-    </div>
+    <Menu.RadioGroup value={chosen} onValueChange={choose}>
+      <Menu.GroupLabel className="quiet">Show the games of</Menu.GroupLabel>
+      {players.map(({ name, games }) => (
+        <Menu.RadioItem key={name} value={name} label={name} closeOnClick>
+          <Menu.RadioItemIndicator keepMounted render={<Icon name="tick" />} />
+          <Name>{name}</Name> <span className="quiet">{count(games, 'game')}</span>
+        </Menu.RadioItem>
+      ))}
+    </Menu.RadioGroup>
   );
 }
 
 function PlayerMenu() {
-  const { params, player, toPage } = useParams();
-  const [path, navigate] = useLocation();
-  const settings = useAction(api.settings);
+  const { player, to } = useParams();
   const names = useNames().data;
-  if (!names?.usual) return null;
-  const chosen = player ?? (names.isGuess ? '' : names.usual);
-  const choose = (name: string) => {
-    if (!isSample) settings.mutate({ json: { player: name } });
-    // A list, a game or a position was the other player's.
-    navigate(toPage(menuPathOf(path, params), { player: name }));
-  };
+  const chosen = player ?? (names?.isGuess ? '' : (names?.usual ?? ''));
+  // The sample takes no games, so that page is the user's own library's.
+  const linkTo = (path: string) =>
+    isSample && path === '/start' ? { href: host.hrefOf(path) } : { render: <Link href={to(path)} /> };
   return (
-    <select aria-label="Player" value={chosen} onChange={(event) => choose(event.target.value)}>
-      {names.players.map(({ name, games }) => (
-        <option key={name} value={name}>
-          {name} ({games})
-        </option>
-      ))}
-      {!names.players.some(({ name }) => name === chosen) && (
-        <option value={chosen}>{chosen || 'Choose a player'}</option>
-      )}
-    </select>
+    <Menu.Root modal={false}>
+      <Menu.Trigger aria-label={chosen ? `Menu: ${chosen}` : 'Menu'}>
+        <span className="player-name">{chosen}</span>
+        <Avatar name={chosen} />
+      </Menu.Trigger>
+      <Menu.Portal container={document.querySelector('header')}>
+        <Menu.Positioner className="floating" align="end" sideOffset={6}>
+          <Menu.Popup className="popup menu">
+            {MENU_PAGES.map(({ path, name, icon }) => (
+              <Menu.LinkItem key={path} closeOnClick {...linkTo(path)}>
+                <Icon name={icon} /> {name}
+              </Menu.LinkItem>
+            ))}
+            <PlayerChoices chosen={chosen} />
+          </Menu.Popup>
+        </Menu.Positioner>
+      </Menu.Portal>
+    </Menu.Root>
   );
 }
 
 export function Header() {
   const { params, to, toPage } = useParams();
   const [path] = useLocation();
-  // On a narrow screen the pages fold into a menu, which closes when one is chosen.
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const current = menuPathOf(path, params);
-  const linkTo = ({ path: page, name }: { path: string; name: string }) =>
-    isSample && page === '/start' ? (
-      <StartLink key={page}>{name}</StartLink>
-    ) : (
-      <Link key={page} href={toPage(page)} aria-current={page === current ? 'page' : undefined} onClick={close}>
-        {name}
-      </Link>
-    );
+  const status = useStatus().data;
+  const current = placeOf(path, params);
   return (
-    <header className={isOpen ? 'top open' : 'top'}>
-      <Link href={to('/')} className="brand" onClick={close}>
-        <img src={icon} alt="" width="26" height="26" /> Pawnprint
+    <header className="top">
+      <Link href={to('/')} className="brand">
+        <img src={icon} alt="" width="28" height="28" /> Pawnprint
       </Link>
-      <button type="button" className="menu" aria-label="Menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <Icon name="menu" />
-      </button>
-      <nav aria-label="Pages">
-        {DAILY_PAGES.map(linkTo)}
-        <MoreMenu isCurrent={MORE_PAGES.some((page) => page.path === current)}>{MORE_PAGES.map(linkTo)}</MoreMenu>
+      <nav className="places" aria-label="Places">
+        {PLACES.map((place) => (
+          <Link key={place.path} href={toPage(place.path)} aria-current={place === current ? 'page' : undefined}>
+            <Icon name={place.icon} /> {place.name}
+          </Link>
+        ))}
       </nav>
-      <PlayerMenu />
+      <div className="tools">
+        {status && <Activity status={status} />}
+        <PlayerMenu />
+      </div>
     </header>
   );
 }

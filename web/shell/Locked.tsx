@@ -1,4 +1,4 @@
-import { Page } from '../shared/widgets/states.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
 
 /** Only the local server asks for a secret. The status is still asked for, so this page gives way by itself. */
 export const Locked = () => (

@@ -3,13 +3,14 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { host } from '#host';
-import { applyTheme, savedTheme } from '../menu/settings/theme.ts';
+import { applyLook } from '../menu/settings/look.ts';
 import { App, type HostParts } from './App.tsx';
 import { enterLibraryOfAddress, isAddressInSample, isSample, queries } from './api.ts';
 import './styles.css';
 
 export function mount(parts: HostParts = {}): void {
-  applyTheme(savedTheme());
+  applyLook('theme');
+  applyLook('board');
   const root = createRoot(document.getElementById('app') ?? document.body);
   function show(): void {
     enterLibraryOfAddress();

@@ -2,7 +2,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import { host } from '#host';
 import { FILTER_ENTRIES } from '../../src/choices/filters.ts';
 import type { MoveRef } from '../../src/history/lists.ts';
-import { keepsFilters, leftBehind } from './pages.ts';
+import { leftBehind, placeOf } from './places.ts';
 
 export type Params = Record<string, string | number | undefined>;
 
@@ -47,7 +47,7 @@ export function useParams() {
     to,
     /** A link that keeps the filters too, if that page does. */
     toPage: (path: string, more: Params = {}) =>
-      to(path, { ...(keepsFilters(path) && filters), ...leftBehind(here, path, params), ...more }),
+      to(path, { ...(placeOf(path)?.keepsFilters && filters), ...leftBehind(here, path, params), ...more }),
   };
 }
 

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import type { Arrival } from '../../src/api/replies.ts';
 import { accountInWords } from '../../src/chess/site.ts';
 import { count, momentInWords } from '../../src/wording.ts';
+import { Icon } from '../shared/widgets/Icon.tsx';
 import { api, post, refreshAll } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 
@@ -72,7 +73,7 @@ export function Sync({ accounts }: { accounts: readonly Account[] }) {
     error?.message,
   ];
   return (
-    <div className="row sync">
+    <div className="sync">
       <div role="status">
         <p className="quiet">{running ? 'Fetching new games…' : inWords(accounts, outcome)}</p>
         {!running &&
@@ -85,8 +86,8 @@ export function Sync({ accounts }: { accounts: readonly Account[] }) {
               ),
           )}
       </div>
-      <button type="button" disabled={isAsking || running !== undefined} onClick={checkNow}>
-        Check for new games
+      <button type="button" className="button plain" disabled={isAsking || running !== undefined} onClick={checkNow}>
+        <Icon name="sync" /> Check for new games
       </button>
     </div>
   );

@@ -3,15 +3,14 @@ import { Link } from 'wouter';
 import { startPosition } from '../../src/chess/position.ts';
 import type { Fact } from '../../src/history/lists.ts';
 import type { PracticeRecord, ThemeRecord } from '../../src/practice/record.ts';
-import { isTheme } from '../../src/practice/themes.ts';
 import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { ListLink, NO_FILTERS } from '../shared/coaching/ListLink.tsx';
-import { ErrorNote, Loading, Page } from '../shared/widgets/states.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { useBegin } from './use-session.ts';
 
 const Later = ({ facts }: { facts: readonly Fact[] }) =>
   facts.map(({ text, list }) => (
@@ -40,7 +39,7 @@ function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRec
               <i style={{ height: `${(100 * right) / (tried || 1)}%` }} />
             </span>
             <b>{tried > 0 ? `${right}/${tried}` : '–'}</b>
-            <span>{shortDate(week)}</span>
+            <span>from {shortDate(week)}</span>
           </li>
         );
       })}
@@ -49,37 +48,26 @@ function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRec
 }
 
 function ThemeCard({
-  record: { theme, title, positions, tried, right, weeks, later },
+  record: { title, tried, right, weeks, later },
   all,
 }: {
   record: ThemeRecord;
   all: PracticeRecord;
 }) {
-  const { whose } = useParams();
-  const begin = useBegin();
   return (
     <article className="card stack">
-      <div className="row spread">
+      <div>
         <h2>{title}</h2>
-        {isTheme(theme) && positions > 0 && (
-          <button type="button" aria-label={`Practise: ${title}`} onClick={() => begin.mutate({ ...whose, theme })}>
-            Practise
-          </button>
-        )}
+        <p className="quiet">
+          {figure(right)} of {figure(tried)} solved at the first try ({wholePercent(right / tried)})
+        </p>
       </div>
-      <p>
-        {tried > 0
-          ? `${figure(right)} of ${figure(tried)} solved at the first try (${wholePercent(right / tried)}).`
-          : 'Not practised yet.'}{' '}
-        {positions > 0 && <span className="quiet">{count(positions, 'position')} in the games.</span>}
-      </p>
-      {tried > 0 && <Weeks weeks={all.weeks} tallies={weeks} />}
+      <Weeks weeks={all.weeks} tallies={weeks} />
       {later.length > 0 && (
         <p>
           <b>In later games.</b> <Later facts={later} />
         </p>
       )}
-      <ErrorNote error={begin.error} />
     </article>
   );
 }
@@ -108,39 +96,43 @@ export function RecordPage() {
   const { data: record, error } = useRead(api.practice.record, { query: whose });
   const computerGames = useComputerGames(whose) ?? 0;
   const { tried = 0, right = 0, days = 0, themes = [], metAgain = [] } = record ?? {};
-  const lead =
-    record &&
-    (tried > 0
-      ? `${record.player}: ${figure(right)} of ${count(tried, 'position')} solved at the first try, on ${count(days, 'day')}.`
-      : `${record.player} has not practised yet.`);
   const hasLater = metAgain.length > 0 || themes.some(({ later }) => later.length > 0);
   return (
-    <Page
-      title="Practice record"
-      lead={lead}
-      actions={
-        <Link className="button primary" href={to('/train')}>
-          Today's session
-        </Link>
-      }
-    >
+    <Page>
       <ErrorNote error={error} />
       {!record && !error && <Loading />}
+      {record && tried === 0 && (
+        <Empty
+          title="Nothing practised yet"
+          action={
+            <Link className="button primary" href={to('/train/session')}>
+              Start practice
+            </Link>
+          }
+        >
+          Each theme shows here, week by week, with how it went in later games.
+        </Empty>
+      )}
+      {tried > 0 && (
+        <h2 className="headline">
+          {figure(right)} of {count(tried, 'position')} solved at the first try, on {count(days, 'day')}
+        </h2>
+      )}
       <ComputerGames leftOut={computerGames} />
       {metAgain.length > 0 && <MetAgain positions={metAgain} />}
       <div className="columns">
         {record &&
           themes
-            .toSorted((a, b) => Number(b.tried > 0) - Number(a.tried > 0))
+            .filter((each) => each.tried > 0)
             .map((each) => <ThemeCard key={each.theme} record={each} all={record} />)}
       </div>
       {tried > 0 && (
         <p className="quiet">
-          A position counts once a day, and a week is named by its Monday.{' '}
+          A position counts once a day.{' '}
           {hasLater ? (
             <>
-              Later games are only counted here. <Link href={to('/progress')}>A goal</Link> says whether a change is
-              more than luck.
+              Later games are only counted here. <Link href={to('/insights/progress')}>A goal</Link> says whether a
+              change is more than luck.
             </>
           ) : (
             'Games played after a theme was first practised will show here whether it has helped.'

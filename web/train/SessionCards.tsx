@@ -76,11 +76,17 @@ function Nothing({ scope: { lesson, game, refs, list } }: { scope: SessionQuery 
     (game ?? refs ?? list) && 'No error here was made while the game was open and holds under a deeper search.';
   return (
     <>
-      <Empty title="Nothing to practise here">
+      <Empty
+        title="Nothing to practise here"
+        action={
+          <Link className="button primary" href={to('/')}>
+            Go to Today
+          </Link>
+        }
+      >
         {lesson
           ? 'This lesson has no position with a move to find.'
-          : (picked ?? `Nothing is due, and no new position is clear enough to ask. ${more}`)}{' '}
-        <Link href={to('/')}>Back to Home</Link>
+          : (picked ?? `Nothing is due, and no new position is clear enough to ask. ${more}`)}
       </Empty>
       {!lesson && !picked && <ComputerGames leftOut={computerGames ?? 0} />}
     </>

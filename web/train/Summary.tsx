@@ -95,7 +95,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
       {tried > 0 && !scope.lesson && <Comeback scope={scope} hasMissed={missed.length > 0} />}
       <div className="row">
         <Link className="button primary" href={to('/')}>
-          Back to Home
+          Go to Today
         </Link>
         {refs && !scope.game && (
           <button

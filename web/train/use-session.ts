@@ -34,7 +34,7 @@ export function useBegin(after?: string) {
     async mutationFn(scope: SessionQuery) {
       const { id, length, outcomes } = await start(scope, after);
       if (length > 0 && outcomes.filter(Boolean).length === length) await start(scope, id);
-      navigate(`/train${searchOf(scope)}`);
+      navigate(`/train/session${searchOf(scope)}`);
       await queries.resetQueries({ queryKey: ['session', searchOf(scope)] });
     },
   });

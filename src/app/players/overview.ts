@@ -1,7 +1,12 @@
 import { nameKey } from '../../chess/game.ts';
 import { allGamesOf } from '../../choices/view.ts';
+import { type Cost, LEAST_COST_GAMES } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
+import { mainRatingOf } from '../../coaching/periods.ts';
 import type { Scale } from '../../grading/labels.ts';
+import { dayPlayed } from '../../history/history.ts';
+import { Lists } from '../../history/lists.ts';
+import { playedIn } from '../../history/sides.ts';
 import { isPast } from '../../patterns/findings/words.ts';
 import { loadGoals } from '../../store/goals.ts';
 import { ownersAmong } from '../../store/owners.ts';
@@ -38,6 +43,11 @@ export interface PlayerOverview {
   waiting: number;
   accuracy: number | null;
   trend: { period: string; accuracy: number | null }[];
+  /** The rating that they have played most for of late, as it stood at their last game. */
+  rating: { name: string; value: number } | null;
+  lastPlayed: string | null;
+  /** The family of causes that has cost most in the recent games. */
+  topCause: Pick<Cost, 'cause' | 'title'> | null;
   topFinding: string | null;
   verdict: string;
   goals: Goal[];
@@ -61,7 +71,10 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
     const { history } = await loadHistory(library, { player, filter: {}, scale });
-    const { games, breakdown, findings, verdict } = await host.runJob('survey', history);
+    const { games, breakdown, findings, verdict, coaching, recentCosts } = await host.runJob('survey', history);
+    const rating = [...(mainRatingOf(playedIn(history, new Lists()).own)?.games ?? [])].at(-1)?.rating;
+    const [cause] = games < LEAST_COST_GAMES ? [] : recentCosts.families.filter(({ family }) => family);
+    const newest = history.games.at(-1);
     const goals = loadGoals(library, player);
     const { open, apart } = namesakesOf(library, player, everybody.players);
     const joinedWith = (key: string) =>
@@ -83,6 +96,9 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
       accuracy: breakdown.overall.accuracy,
       trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
+      rating: rating ? { name: coaching.progress.ratingName, value: rating } : null,
+      lastPlayed: newest ? dayPlayed(newest) : null,
+      topCause: cause ? { cause: cause.cause, title: cause.title } : null,
       topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
       verdict,
       goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],

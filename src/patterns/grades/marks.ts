@@ -36,6 +36,8 @@ const IS_ABOUT: Partial<Record<Finding['dimension'], (finding: Placed, area: Are
   timeControl: ({ value }, area) => area.speed === value,
 };
 
+export const isAbout = (finding: Placed, area: Area): boolean => IS_ABOUT[finding.dimension]?.(finding, area) ?? false;
+
 /** Findings about the clock, a motif and the like have no row, and are left out. */
 export function findingMarks({ findings, strengths }: Tested): FindingMark[] {
   return [...findings, ...strengths]
@@ -50,7 +52,7 @@ export function findingMarks({ findings, strengths }: Tested): FindingMark[] {
 
 /** The numbers of the marks that a row or a cell carries when one grade is shown. */
 export const marksOn = (area: Area, grade: ShownGrade, marks: readonly FindingMark[]): number[] =>
-  marks.filter((mark) => mark.grade === grade && IS_ABOUT[mark.dimension]?.(mark, area)).map(({ number }) => number);
+  marks.filter((mark) => mark.grade === grade && isAbout(mark, area)).map(({ number }) => number);
 
 export const markInWords = ({ summary, hasFaded }: FindingMark): string =>
   hasFaded ? `${summary} It has faded in recent games.` : summary;

@@ -1,5 +1,6 @@
 import { SITE_NAMES, SITES, type Site } from '../../../src/chess/site.ts';
-import { Choice, Field } from '../../shared/widgets/Field.tsx';
+import { Field } from '../../shared/widgets/Field.tsx';
+import { Switch } from '../../shared/widgets/Switch.tsx';
 
 interface Props {
   site: Site;
@@ -10,15 +11,7 @@ interface Props {
 
 export const AccountFields = ({ site, onSite, user }: Props) => (
   <>
-    <Choice label="Site" options={SITES.map((each) => [each, SITE_NAMES[each]])} value={site} onChange={onSite} />
-    <Field
-      key={user}
-      label="User name"
-      name="user"
-      defaultValue={user}
-      required
-      autoComplete="off"
-      autoCapitalize="off"
-    />
+    <Switch label="Site" options={SITES.map((each) => [each, SITE_NAMES[each]])} value={site} onChange={onSite} />
+    <Field key={user} label={`User name on ${SITE_NAMES[site]}`} name="user" defaultValue={user} required />
   </>
 );

@@ -1,12 +1,13 @@
 import { type SubmitEvent, useState } from 'react';
 import type { Site } from '../../../src/chess/site.ts';
 import { Choice, Field } from '../../shared/widgets/Field.tsx';
+import { Icon } from '../../shared/widgets/Icon.tsx';
 import { useParams } from '../../shell/params.ts';
 import { useNames } from '../../shell/use-names.ts';
 import { AccountFields } from './AccountFields.tsx';
 import { useFetching } from './use-fetching.tsx';
 
-export function AccountForm({ onBegun }: { onBegun(): void }) {
+export function AccountForm({ isFirst, onBegun }: { isFirst: boolean; onBegun(): void }) {
   const [site, setSite] = useState<Site>('lichess');
   const [chosen, setChosen] = useState('');
   const { change } = useParams();
@@ -29,8 +30,16 @@ export function AccountForm({ onBegun }: { onBegun(): void }) {
     fetchGames({ account, since: String(since) || undefined, max: Number(max) || undefined });
   };
   return (
-    <section className="card stack">
-      <h2>From your account</h2>
+    <section className="card stack account-form">
+      {isFirst ? (
+        <div className="card hero stack">
+          <Icon name="games" />
+          <h2 className="headline">Find out what loses your games</h2>
+          <p>A free chess coach that reads your games. It needs no password, and they stay on this device.</p>
+        </div>
+      ) : (
+        <h2>From your account</h2>
+      )}
       <form className="stack" onSubmit={submit}>
         <div className="row fields">
           <AccountFields site={site} onSite={setSite} />

@@ -44,7 +44,7 @@ export function FirstReviewStrip({ status: { counts } }: { status: Status }) {
     failed > 0 && `${count(failed, 'source')} not read`,
   ].filter(Boolean);
   return (
-    <p className="strip first">
+    <p className="strip">
       <span>
         {counts.games > 1 ? `This is the newest of your ${count(counts.games, 'game')}` : 'This is your newest game'}
         {remarks.length > 0 && (
@@ -53,8 +53,11 @@ export function FirstReviewStrip({ status: { counts } }: { status: Status }) {
             <Link href="/start">{remarks.join(', ')}</Link>)
           </>
         )}
-        . <Link href="/">See what to work on</Link>
+        .
       </span>
+      <Link className="button plain" href="/">
+        Go to Today
+      </Link>
     </p>
   );
 }

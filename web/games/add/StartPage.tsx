@@ -2,16 +2,18 @@ import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { host } from '#host';
 import { count } from '../../../src/wording.ts';
+import { WaitingBoard } from '../../shared/board/WaitingBoard.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
 import { StartLink } from '../../shared/widgets/StartLink.tsx';
-import { Empty, Page } from '../../shared/widgets/states.tsx';
+import { Empty } from '../../shared/widgets/states.tsx';
+import { RunningSync } from '../../shell/Activity.tsx';
 import { api, isSample, useRead, useStatus } from '../../shell/api.ts';
 import { AccountForm } from './AccountForm.tsx';
 import { Arrivals } from './Arrivals.tsx';
 import { Upload } from './Upload.tsx';
 
 /** Call what it returns once games are on their way. If they are the library's first, the newest opens as it comes. */
-function useFirstReview(gamesHeld: number): () => void {
-  const [wasEmpty] = useState(gamesHeld === 0);
+function useFirstReview(wasEmpty: boolean): () => void {
   const [isAwaited, setAwaited] = useState(false);
   const [, navigate] = useLocation();
   const { data, isFetchedAfterMount } = useRead(api.games, { query: { limit: '1' } }, isAwaited);
@@ -23,44 +25,44 @@ function useFirstReview(gamesHeld: number): () => void {
 }
 
 export function StartPage() {
-  const games = useStatus().data?.counts.games ?? 0;
-  const awaitFirst = useFirstReview(games);
+  const { counts, syncs = [] } = useStatus().data ?? {};
+  const games = counts?.games ?? 0;
+  const [wasEmpty] = useState(games === 0);
+  const awaitFirst = useFirstReview(wasEmpty);
   if (isSample)
     return (
       <Page narrow title="Add games">
-        <Empty title="The sample takes no games">
-          <StartLink>Use your own games</StartLink>
-        </Empty>
+        <Empty title="The sample takes no games" action={<StartLink>Use your own games</StartLink>} />
       </Page>
     );
+  const [awaited] = wasEmpty ? syncs : [];
   return (
-    <Page
-      narrow
-      title={games === 0 ? 'Find out what costs you games' : 'Add games'}
-      lead="Stockfish grades every move on this device, and Pawnprint tells you what loses your games, what to do about it and whether it is working. Your games stay here."
-    >
-      {games > 0 && (
-        <p className="card row spread">
-          <span>Your library has {count(games, 'game')}. The newest are analysed first, and results fill in.</span>
-          <Link className="button primary" href="/">
-            See what to work on
-          </Link>
-        </p>
+    <Page narrow title={wasEmpty ? 'Pawnprint' : 'Add games'} under={wasEmpty ? undefined : '/games'}>
+      {awaited && (
+        <WaitingBoard>
+          <RunningSync sync={awaited} />
+        </WaitingBoard>
       )}
-      <Arrivals />
-      <AccountForm onBegun={awaitFirst} />
-      <Upload opensReview onFilesRead={awaitFirst} />
-      <p className="card row spread">
-        <span>No games at hand? Look around with a generated history.</span>
-        <a className="button" href={host.hrefOf('/sample')}>
-          Try the sample
-        </a>
-      </p>
-      {games === 0 && (
-        <p className="quiet">
-          Used Pawnprint elsewhere? <Link href="/settings">Restore a backup in Settings</Link>.
-        </p>
-      )}
+      {/* It stays on the page, so that a name that was wrong can be put right. */}
+      <div className="stack" hidden={awaited !== undefined}>
+        <Arrivals />
+        <AccountForm isFirst={wasEmpty} onBegun={awaitFirst} />
+        <Upload opensReview onFilesRead={awaitFirst} />
+        <div className="row spread">
+          <a className="button plain" href={host.hrefOf('/sample')}>
+            Try the sample
+          </a>
+          {games === 0 ? (
+            <Link className="button plain" href="/settings">
+              Restore a backup
+            </Link>
+          ) : (
+            <Link className="button plain" href="/games">
+              See all {count(games, 'game')}
+            </Link>
+          )}
+        </div>
+      </div>
     </Page>
   );
 }

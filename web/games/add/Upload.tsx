@@ -1,6 +1,6 @@
 import { type ClipboardEvent, type DragEvent, useEffect, useRef, useState } from 'react';
 import { ENCODINGS } from '../../../src/sources/encodings.ts';
-import { Choice } from '../../shared/widgets/Field.tsx';
+import { AS_TYPED, Choice } from '../../shared/widgets/Field.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { isRefusal } from '../../shell/api.ts';
 import { type Handed, handedIn, useHanded } from './handed.ts';
@@ -59,6 +59,7 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
   const [text, setText] = useState('');
   const [useEvals, setUseEvals] = useState(false);
   const [encoding, setEncoding] = useState('');
+  const [isPasting, setPasting] = useState(false);
   const [isOver, setIsOver] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const upload = useUpload({ useEvals, encoding }, opensReview, onFilesRead);
@@ -68,7 +69,8 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
     if (files.length > 0) return upload.addFiles(files);
     setText(given);
     if (opensReview && isOneGame(given)) addText(given);
-    else box.current?.focus();
+    // Once its fold has opened.
+    else requestAnimationFrame(() => box.current?.focus());
   };
   useHanded(take);
   const pasteIntoBox = (event: ClipboardEvent) => {
@@ -85,8 +87,7 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
     if (error) box.current?.form?.scrollIntoView({ block: 'nearest' });
   }, [error]);
   return (
-    <section className="card stack">
-      <h2>From a file, or pasted</h2>
+    <section className="card stack upload" aria-label="From a file, or pasted">
       <label className={isOver ? 'drop over' : 'drop'} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
         <input
           type="file"
@@ -97,8 +98,8 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
             target.value = '';
           }}
         />
-        <b>{upload.files.isPending ? 'Reading…' : 'Choose PGN files, or drop them here'}</b>
-        <span className="quiet">Also .zip, .gz and .zst, and JSON saved from Lichess or Chess.com</span>
+        <b>{upload.files.isPending ? 'Reading…' : 'Or choose PGN files'}</b>
+        <span className="quiet">You can drop them here, as archives too</span>
       </label>
       {upload.question && (
         <EncodingQuestion
@@ -109,44 +110,50 @@ export function Upload({ opensReview = false, onFilesRead }: { opensReview?: boo
         />
       )}
       {!isAmongArrivals(upload.files.error) && <ErrorNote error={upload.files.error} />}
-      <div className="row fields">
-        <Choice
-          label="Text encoding, if names come out wrong"
-          options={[['', 'Automatic'], ...Object.entries(ENCODINGS)]}
-          value={encoding}
-          onChange={setEncoding}
-        />
-      </div>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          addText(text);
-        }}
-      >
-        <textarea
-          ref={box}
-          aria-label="Paste PGN"
-          placeholder={`Or paste PGN here, or the address of a Lichess game.${opensReview ? ' One game opens its review.' : ''}`}
-          rows={text ? 8 : 3}
-          spellCheck={false}
-          autoCapitalize="off"
-          value={text}
-          onPaste={pasteIntoBox}
-          onChange={(event) => setText(event.target.value)}
-        />
-        <ErrorNote error={error} />
-        {result && text && <PasteFaults text={sent} result={result} box={box} />}
-        <div className="row spread">
-          <label className="quiet">
+      <details open={isPasting || text !== ''} onToggle={({ currentTarget }) => setPasting(currentTarget.open)}>
+        <summary>Paste a game or its link</summary>
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            addText(text);
+          }}
+        >
+          <textarea
+            ref={box}
+            aria-label="Paste PGN"
+            placeholder={`Paste PGN here, or the address of a Lichess game.${opensReview ? ' One game opens its review.' : ''}`}
+            rows={text ? 8 : 3}
+            {...AS_TYPED}
+            value={text}
+            onPaste={pasteIntoBox}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <ErrorNote error={error} />
+          {result && text && <PasteFaults text={sent} result={result} box={box} />}
+          <div className="row">
+            <button type="submit" disabled={!text.trim() || upload.text.isPending}>
+              Add pasted games
+            </button>
+          </div>
+        </form>
+      </details>
+      <details>
+        <summary>How files are read</summary>
+        <div className="stack">
+          <p className="quiet">PGN can come in .zip, .gz or .zst. JSON saved from Lichess or Chess.com is read too.</p>
+          <Choice
+            label="Text encoding, if names come out wrong"
+            options={[['', 'Automatic'], ...Object.entries(ENCODINGS)]}
+            value={encoding}
+            onChange={setEncoding}
+          />
+          <label>
             <input type="checkbox" checked={useEvals} onChange={(event) => setUseEvals(event.target.checked)} /> Use
             scores that are already in the games
           </label>
-          <button type="submit" disabled={!text.trim() || upload.text.isPending}>
-            Add pasted games
-          </button>
         </div>
-      </form>
+      </details>
     </section>
   );
 }

@@ -25,16 +25,19 @@ function adviceFor({ story: { moments, side } }: Review, isMine: boolean): strin
 }
 
 function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Review; cursor: Cursor; sides: Sides }) {
-  const { to } = useParams();
+  const { params, to } = useParams();
   const { heading, others } = tallyInWords(review, cursor.place.walk);
-  const next = retry ?? { name: 'Choose another game', href: to('/games') };
+  // A newcomer's first review leads on to what all their games show.
+  const next = params.first
+    ? { name: 'See what to work on', href: to('/') }
+    : (retry ?? { name: 'Choose another game', href: to('/games') });
   const practice = retry
     ? 'Each mistake that you retry comes back in training until you know it.'
     : 'There is no clear mistake to practise from this game.';
   return (
     <Panel
       heading={<h2>{heading}</h2>}
-      text={[others, adviceFor(review, isMine), practice].filter(Boolean).join(' ')}
+      text={[others, adviceFor(review, isMine), !params.first && practice].filter(Boolean).join(' ')}
       actions={
         <>
           <Link className="button primary" href={next.href}>

@@ -6,7 +6,6 @@ import { EFFORTS, effortRank } from '../../../src/chess/evaluation.ts';
 import type { Color } from '../../../src/chess/game.ts';
 import type { GameSummary } from '../../../src/chess/game-summary.ts';
 import { startPosition } from '../../../src/chess/position.ts';
-import { dayOf } from '../../../src/day.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
@@ -15,7 +14,9 @@ import { materialAfter } from '../../shared/board/material.ts';
 import { arrow } from '../../shared/board/shapes.ts';
 import { useMoveEntry } from '../../shared/board/use-move-entry.ts';
 import { Download } from '../../shared/widgets/Download.tsx';
-import { ErrorNote, useTitle } from '../../shared/widgets/states.tsx';
+import { BackLink, useTitle } from '../../shared/widgets/Page.tsx';
+import { shortDay } from '../../shared/widgets/short-day.ts';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { Coach } from './Coach.tsx';
@@ -29,6 +30,7 @@ import { Numbers } from './Numbers.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
 import { isSolving } from './place.ts';
 import { resultWords } from './result-words.ts';
+import { Scorecard } from './Scorecard.tsx';
 import { StarBar } from './StarBar.tsx';
 import { sceneAt } from './scene.ts';
 import { useCursor } from './use-cursor.ts';
@@ -87,7 +89,7 @@ function GameTitle({ summary, review, notes }: { summary: GameSummary; review: R
   useTitle(title);
   const { opening, playedAt } = summary;
   const about = [resultWords(review), opening && `${opening.name} (${opening.eco})`];
-  const when = [summary.clockText, dayOf(playedAt ?? '')].filter(Boolean).join(' · ');
+  const when = [summary.clockText, playedAt && shortDay(playedAt)].filter(Boolean).join(' · ');
   return (
     <div className="game-title">
       <h1>{title}</h1>
@@ -136,10 +138,11 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   const sides = useSides(summary, review, players);
   const material = materialAfter(review.start.fen, history);
   const table = useRef<HTMLDivElement>(null);
+  // On a phone the list and the engine's button are a screen away from the board.
+  const showBoard = () => (table.current?.getBoundingClientRect().top ?? 0) < 0 && table.current?.scrollIntoView();
   const pickFromList = (picked: number) => {
     cursor.goTo(picked);
-    // On a phone the list is a screen away from the board.
-    if ((table.current?.getBoundingClientRect().top ?? 0) < 0) table.current?.scrollIntoView();
+    showBoard();
   };
   const playerLine = (color: Color) => (
     <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material} />
@@ -147,6 +150,7 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   return (
     <div className="review">
       <div ref={table} className="table-side">
+        <BackLink otherwise="/games" />
         {playerLine(opposite(orientation))}
         <div className={line && line.kind !== 'try' ? 'with-bar off-game' : 'with-bar'}>
           <EvalBar position={startPosition(fen)} score={best?.score ?? scene.score} orientation={orientation} />
@@ -167,16 +171,17 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
         <WhichSide summary={summary} players={players} />
         <DeeperNote review={review} />
         <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
-        <StarBar gameId={summary.id} review={review} cursor={cursor} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
       </div>
       <div className="stack figures-side">
+        <Scorecard review={review} />
         {!isAsking && (
           <>
             <EvalGraph review={review} ply={ply} onPick={cursor.goTo} />
             <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
           </>
         )}
+        <StarBar gameId={summary.id} review={review} cursor={cursor} />
         <GameActions id={summary.id} review={review} sides={sides} />
         <Numbers review={review} cursor={cursor} />
       </div>
@@ -194,7 +199,10 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
             type="button"
             disabled={isAsking}
             aria-pressed={wantsEngine && !isAsking}
-            onClick={() => setWantsEngine(!wantsEngine)}
+            onClick={() => {
+              setWantsEngine(!wantsEngine);
+              if (!wantsEngine) showBoard();
+            }}
           >
             Live engine
           </button>

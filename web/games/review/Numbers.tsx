@@ -7,7 +7,6 @@ import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Assessment } from './Assessment.tsx';
 import { bestLineFrom, stateAt } from './lines.ts';
 import { isSolving } from './place.ts';
-import { Scorecard } from './Scorecard.tsx';
 import type { Cursor } from './use-cursor.ts';
 
 function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
@@ -44,12 +43,11 @@ export function Numbers({ review, cursor }: { review: Review; cursor: Cursor }) 
     <Fold
       name="numbers"
       className="card numbers"
-      summary="The numbers"
+      summary="The engine's numbers"
       onOpen={(card) => card.scrollIntoView({ block: 'nearest' })}
     >
       <div className="stack">
         {!isSolving(cursor.place) && <MoveNumbers review={review} cursor={cursor} />}
-        <Scorecard review={review} />
         <p className="quiet">
           {review.effort === 'file' ? 'Scores from the file' : `${review.evaluator}, ${review.effort} effort`}.
         </p>

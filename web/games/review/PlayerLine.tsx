@@ -3,7 +3,7 @@ import { opposite } from 'chessops/util';
 import type { ByColor, Color } from '../../../src/chess/game.ts';
 import type { GameSummary } from '../../../src/chess/game-summary.ts';
 import type { Review } from '../../../src/explain/review.ts';
-import { count, listOf, oneDecimal } from '../../../src/wording.ts';
+import { count, listOf } from '../../../src/wording.ts';
 import type { Material } from '../../shared/board/material.ts';
 import { PieceIcon } from '../../shared/board/PieceIcon.tsx';
 import { clockFace } from './time-words.ts';
@@ -49,15 +49,9 @@ export function PlayerLine({ summary, review, color, ply, material }: Props) {
     <p className={`player-line plays-${color}`}>
       <span className="who" title={summary[color]}>
         <i className={`side ${color}`} />
-        <b>{summary[color]}</b> <span className="quiet wide-only">{summary.rating[color]}</span>
+        <b>{summary[color]}</b> <span className="quiet">{summary.rating[color]}</span>
       </span>
       <Captured color={color} material={material} />
-      <span className="accuracy" title="Accuracy">
-        <span className="quiet">
-          acc<span className="wide-only">uracy</span>
-        </span>{' '}
-        <b>{oneDecimal(review.accuracy[color])}</b>
-      </span>
       {hasClocks && <span className="clock">{typeof clock === 'number' ? clockFace(clock) : '–:––'}</span>}
     </p>
   );

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { Link } from 'wouter';
-import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { useIsUnchosen } from '../../shell/use-names.ts';

@@ -29,7 +29,10 @@ export function useSides(
     retry: canRetry
       ? {
           name: `Retry ${isMine ? 'my' : `${capitalise(side)}'s`} mistakes`,
-          href: to('/train', { game: summary.id, ...(summary.color ? {} : { player: players[side] ?? undefined }) }),
+          href: to('/train/session', {
+            game: summary.id,
+            ...(summary.color ? {} : { player: players[side] ?? undefined }),
+          }),
         }
       : undefined,
     turnRound:

@@ -1,143 +1,99 @@
-import { COLORS } from 'chessops/types';
-import { lazy, Suspense, useMemo } from 'react';
-import type { PlayerGrades } from '../../../src/api/replies.ts';
-import { GRADE_WORDS, ONLY_ERRORS, RATES_NOTICE, type ShownGrade } from '../../../src/patterns/grade.ts';
-import { COMMON_GAMES, shortlist, sorted } from '../../../src/patterns/grades/rows.ts';
-import { type Sheet, sheetOf } from '../../../src/patterns/grades/sheet.ts';
-import { capitalise, count } from '../../../src/wording.ts';
-import { NothingAnalysed } from '../../shared/coaching/NothingAnalysed.tsx';
-import { Filters } from '../../shared/widgets/Filters.tsx';
-import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
-import { ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
-import { api, useRead } from '../../shell/api.ts';
+import { Link } from 'wouter';
+import type { PatternReport } from '../../../src/coaching/pattern-report.ts';
+import { comparisonsText, currentFirst } from '../../../src/patterns/findings/words.ts';
+import { ONLY_ERRORS, RATES_NOTICE } from '../../../src/patterns/grade.ts';
+import { answerTo, headlineOf } from '../../../src/patterns/grades/questions.ts';
+import { Download } from '../../shared/widgets/Download.tsx';
+import { Fold } from '../../shared/widgets/Fold.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { RowLink } from '../../shared/widgets/RowLink.tsx';
+import { Loading } from '../../shared/widgets/states.tsx';
+import { api } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
-import { GradeTable } from './GradeTable.tsx';
-import { HeatMap } from './HeatMap.tsx';
-import { MarkList } from './Marks.tsx';
-import { Switch } from './Switch.tsx';
-import { useSort } from './use-sort.ts';
+import { FindingCard, FindingParts } from './FindingCard.tsx';
+import { GradeCharts } from './GradeCharts.tsx';
+import { type Graded, WithSheet } from './WithSheet.tsx';
 
-const AT_FIRST = 10;
-
-/** The table of openings and the heat map, which show the same rows in the same order. */
-function Openings({ sheet }: { sheet: Sheet }) {
-  const { params, change } = useParams();
-  const { sort } = useSort('openings');
-  const played = COLORS.filter((color) => sheet.colors.some(({ area }) => area.color === color));
-  const side = played.find((color) => color === params.side);
-  const every = sheet.openings.filter(({ area }) => !side || area.color === side);
-  const [few, showsAll] = [shortlist(every, AT_FIRST, sort), params.all === 'true'];
-  const rows = showsAll ? sorted(every, sort) : few;
-  const hidesRare = every.some((row) => row.games.count < COMMON_GAMES && !rows.includes(row));
-  return (
-    <>
-      <section className="stack">
-        <div className="row spread">
-          <h2>By opening</h2>
-          {played.length > 1 && (
-            <Switch
-              label="Openings of which colour"
-              options={[['', 'Both'], ...played.map((color) => [color, `As ${capitalise(color)}`] as const)]}
-              value={side ?? ''}
-              onChange={(chosen) => change({ side: chosen })}
-            />
-          )}
-        </div>
-        <GradeTable id="openings" heading="Opening" rows={rows} sheet={sheet}>
-          <div className="row grade-more">
-            {few.length < every.length && (
-              <button type="button" onClick={() => change({ all: showsAll ? undefined : 'true' })}>
-                {showsAll ? 'Show fewer' : `Show all ${every.length}`}
-              </button>
-            )}
-            <span className="quiet">
-              {hidesRare && `This short list passes over most openings with under ${COMMON_GAMES} games. `}
-              The upright line is the rate over all moves.
-            </span>
-          </div>
-        </GradeTable>
-      </section>
-      {sheet.moveNumbers.length > 0 && <HeatMap sheet={sheet} rows={rows} />}
-    </>
+function Grades({ sheet, notes, report }: Graded & { report: PatternReport }) {
+  const { params, filters, toPage } = useParams();
+  const answer = answerTo(sheet, report);
+  const { headline, meaning } = headlineOf(sheet, answer);
+  const [first, ...more] = answer.findings;
+  const others = [...currentFirst(report.findings), ...report.strengths].filter(
+    (each) => !answer.findings.includes(each),
   );
-}
-
-const MoveChart = lazy(() => import('./MoveChart.tsx'));
-
-const gradeTag = (grade: ShownGrade) => (grade === 'error' ? GRADE_WORDS.error.name : <LabelTag label={grade} />);
-
-function Figures({ counted }: { counted: PlayerGrades }) {
-  const { params, filters, change } = useParams();
-  const grade = counted.grades.find((each) => each === params.grade) ?? 'blunder';
-  // Asked for only now that the counts are here, since it is slower and would hold them up.
-  const patterns = useRead(api.patterns, { query: filters });
-  const tested = patterns.isPlaceholderData ? undefined : patterns.data?.report;
-  const sheet = useMemo(() => sheetOf(counted, grade, tested), [counted, grade, tested]);
+  const isEven = !first && Object.values(answer.verdicts).includes('even');
   return (
     <>
-      <div className="stack">
-        <Switch
-          label="Grade"
-          options={counted.grades.map((each) => [each, gradeTag(each)])}
-          value={grade}
-          onChange={(chosen) => change({ grade: chosen })}
-        />
-        {counted.scale === 'lichess' && <p className="quiet">{ONLY_ERRORS}</p>}
-      </div>
-      <section className="card stack" aria-label="In short">
-        <p className="grade-answer">{sheet.answer.join(' ')}</p>
-        <p className="quiet" role="status">
-          {sheet.testing ?? patterns.error?.message ?? 'Testing which differences are more than chance…'}
-        </p>
-        <MarkList sheet={sheet} />
-        {tested?.cautions.map((caution) => (
+      <section className="card stack grade-answer" aria-label="The answer">
+        <h2 className="headline" aria-live="polite">
+          {headline}
+        </h2>
+        {first && <FindingParts finding={first} report={report} />}
+        {meaning && <p>{meaning}</p>}
+        {isEven && (
+          <div className="row">
+            <Link className="button primary" href={toPage('/insights/losses')}>
+              See what causes them
+            </Link>
+          </div>
+        )}
+        {report.cautions.map((caution) => (
           <p key={caution} className="quiet" role="note">
             {caution}
           </p>
         ))}
       </section>
-      <p className="quiet">
-        {RATES_NOTICE} Every count opens its moves or games. Rows with few of them are in grey italics.
-      </p>
-      <Openings sheet={sheet} />
-      <section className="stack">
-        <h2>By move number</h2>
-        <Suspense>
-          <MoveChart sheet={sheet} />
-        </Suspense>
-        <GradeTable id="moves" heading="Moves" rows={sheet.moveNumbers} sheet={sheet} />
-        <p className="quiet">A game counts in each band, and each phase, where the player had an undecided move.</p>
-      </section>
-      <section className="stack">
-        <h2>By colour</h2>
-        <GradeTable id="colours" heading="Colour" rows={sheet.colors} total={sheet.overall} sheet={sheet} />
-      </section>
-      <section className="stack">
-        <h2>By phase</h2>
-        <GradeTable id="phases" heading="Phase" rows={sheet.phases} sheet={sheet} />
-      </section>
-      <section className="stack">
-        <h2>By speed</h2>
-        <GradeTable id="speeds" heading="Speed" rows={sheet.speeds} sheet={sheet} />
-      </section>
-      <p className="quiet">
-        Scored by {counted.evaluator}, on the {counted.scale} scale. {counted.notes.join(' ')}
-      </p>
+      {more.map((finding) => (
+        <FindingCard key={finding.id} finding={finding} report={report} />
+      ))}
+      <GradeCharts sheet={sheet} answer={answer} />
+      <div className="card rows">
+        <RowLink
+          href={toPage('/insights/tables', { grade: params.grade })}
+          title="Tables and heat map"
+          note="Every opening, phase and time control"
+        />
+      </div>
+      {others.length > 0 && (
+        <section className="stack">
+          <h2>Other patterns that are more than luck</h2>
+          <div className="columns">
+            {others.map((finding) => (
+              <FindingCard key={finding.id} finding={finding} report={report} />
+            ))}
+          </div>
+        </section>
+      )}
+      <Fold name="method" className="card" summary="How is this counted?">
+        <div className="stack method">
+          {report.comparisons > 0 && <p>{comparisonsText(report)}</p>}
+          <p>
+            An opening or a colour is held against the player's other games. A move number is held against the
+            opponents, since everybody errs more as a game goes on.
+          </p>
+          <p>
+            {RATES_NOTICE} {sheet.scale === 'lichess' && ONLY_ERRORS}
+          </p>
+          <p className="quiet">
+            Scored by {sheet.evaluator}, on the {sheet.scale} scale.{' '}
+            {[...new Set([...notes, ...report.notes])].join(' ')}
+          </p>
+        </div>
+      </Fold>
+      <div className="row">
+        <Download file={() => api.report.$get({ query: filters })}>Download report</Download>
+      </div>
     </>
   );
 }
 
-export function GradesPage() {
-  const { filters } = useParams();
-  const { data, error, isPlaceholderData } = useRead(api.grades, { query: filters });
-  // Counts made under other filters would not match the lists that they open.
-  const counted = isPlaceholderData ? undefined : data;
-  return (
-    <Page title="Grades" lead={data && `${data.player} · ${count(data.overall.games, 'analysed game')}`}>
-      <Filters />
-      <ErrorNote error={error} />
-      {!counted && !error && <Loading>Counting moves…</Loading>}
-      {counted && (counted.overall.games > 0 ? <Figures counted={counted} /> : <NothingAnalysed />)}
-    </Page>
-  );
-}
+export const GradesPage = () => (
+  <Page filters>
+    <WithSheet>
+      {({ report, ...graded }) =>
+        report ? <Grades {...graded} report={report} /> : <Loading>Looking for patterns…</Loading>
+      }
+    </WithSheet>
+  </Page>
+);

@@ -12,11 +12,11 @@ import {
 import type { HeatCell, OpeningRow, SheetRow } from '../../../src/patterns/grades/rows.ts';
 import { rateInWords, type Sheet, shortRate } from '../../../src/patterns/grades/sheet.ts';
 import { count, figure, plural } from '../../../src/wording.ts';
+import { Switch } from '../../shared/widgets/Switch.tsx';
 import { useParams } from '../../shell/params.ts';
 import { MovesCount } from './links.tsx';
 import { Marks } from './Marks.tsx';
 import { keyOf, RowName } from './RowName.tsx';
-import { Switch } from './Switch.tsx';
 
 const VIEWS = {
   usual: { name: 'Against usual', side: 'own', against: 'againstUsual' },

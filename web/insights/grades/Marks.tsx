@@ -1,11 +1,9 @@
-import { Link } from 'wouter';
+import { Popover } from '@base-ui/react/popover';
 import { GRADE_WORDS } from '../../../src/patterns/grade.ts';
 import { type FindingMark, markInWords } from '../../../src/patterns/grades/marks.ts';
 import type { Sheet } from '../../../src/patterns/grades/sheet.ts';
 import { capitalise, count } from '../../../src/wording.ts';
 import { useParams } from '../../shell/params.ts';
-
-const popoverOf = ({ number }: FindingMark) => `grade-mark-${number}`;
 
 const Badge = ({ mark }: { mark: FindingMark }) => (
   <span className={`grade-mark is-${mark.kind}`}>
@@ -19,37 +17,31 @@ export const Marks = ({ numbers, sheet }: { numbers: readonly number[]; sheet: S
   sheet.marks
     .filter(({ number }) => numbers.includes(number))
     .map((mark) => (
-      <button
-        key={mark.number}
-        type="button"
-        className="grade-mark-button"
-        popoverTarget={popoverOf(mark)}
-        aria-label={`${capitalise(mark.kind)} ${mark.number}`}
-        title={markInWords(mark)}
-      >
-        <Badge mark={mark} />
-      </button>
+      <Popover.Root key={mark.number}>
+        <Popover.Trigger className="grade-mark-button" aria-label={`${capitalise(mark.kind)} ${mark.number}`}>
+          <Badge mark={mark} />
+        </Popover.Trigger>
+        <Popover.Portal>
+          <Popover.Positioner className="floating">
+            <Popover.Popup className="popup grade-popover" aria-label={capitalise(mark.kind)}>
+              {markInWords(mark)}
+            </Popover.Popup>
+          </Popover.Positioner>
+        </Popover.Portal>
+      </Popover.Root>
     ));
 
 /** This grade's findings, and the way to other grades that have some. */
 export function MarkList({ sheet }: { sheet: Sheet }) {
-  const { filters, to, change } = useParams();
+  const { change } = useParams();
   const here = sheet.marks.filter(({ grade }) => grade === sheet.grade);
   const others = [...new Set(sheet.marks.map(({ grade }) => grade))].filter((grade) => grade !== sheet.grade);
   return (
     <>
       {here.map((mark) => (
-        <div key={mark.number}>
-          <p className="grade-finding">
-            <Badge mark={mark} /> {markInWords(mark)}
-          </p>
-          <div id={popoverOf(mark)} popover="auto" className="card grade-popover">
-            <p>
-              <Badge mark={mark} /> {markInWords(mark)}
-            </p>
-            <Link href={to('/patterns', filters)}>See its evidence</Link>
-          </div>
-        </div>
+        <p key={mark.number}>
+          <Badge mark={mark} /> {markInWords(mark)}
+        </p>
       ))}
       {others.length > 0 && (
         <div className="row">

@@ -6,13 +6,15 @@ import { AS_PERCENT, Chart } from '../../shared/widgets/Chart.tsx';
 
 export default function MoveChart({ sheet }: { sheet: Sheet }) {
   return (
-    <Chart
-      title={`${capitalise(plural(GRADE_WORDS[sheet.grade].noun))} by move number, with 95% intervals`}
-      who={personOf(sheet).You}
-      namePrefix="Moves"
-      isFromZero
-      points={movePoints(sheet)}
-      {...AS_PERCENT}
-    />
+    <div className="card">
+      <Chart
+        title={`${capitalise(plural(GRADE_WORDS[sheet.grade].noun))} by move number, with 95% intervals`}
+        who={personOf(sheet).You}
+        namePrefix="Moves"
+        isFromZero
+        points={movePoints(sheet)}
+        {...AS_PERCENT}
+      />
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import { useParams } from '../../shell/params.ts';
 function rateOf({ count: cases, games, moves }: Stretch): string {
   if (games === 0) return '–';
   if (cases === 0) return 'Never';
+  if (cases === 1 && moves !== null) return 'Once';
   return moves === null ? wholePercent(cases / games) : capitalise(perGame(cases, games));
 }
 

@@ -8,63 +8,65 @@ import { recentFilter } from '../../shared/coaching/recent.ts';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { GoalCard } from './GoalCard.tsx';
 
-export function GoalsSection({ goals, proposed, choices, recent }: Goals) {
-  const counted = `Causes are counted in the last ${count(recent.games, 'analysed game')}.`;
-  const under = (kind: string) => (kind === 'cause' ? recentFilter({ recent }) : NO_FILTERS);
+function Choices({ aims, recent }: { aims: Goals['proposed'] } & Pick<Goals, 'recent'>) {
+  return (
+    <ul>
+      {aims.map(({ id, kind, title, summary, list }) => (
+        <li key={id} className="row spread">
+          <div>
+            <h3>{title}</h3>
+            <FactLine
+              className="quiet"
+              text={summary}
+              list={list}
+              under={kind === 'cause' ? recentFilter({ recent }) : NO_FILTERS}
+            />
+          </div>
+          <AddGoals ids={[id]} under={NO_FILTERS}>
+            Set as a goal
+          </AddGoals>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: Goals & { isFiltered: boolean }) {
+  const counted = `From the last ${count(recent.games, 'analysed game')}.`;
   return (
     <section className="stack goals">
-      <div className="row spread">
-        <div>
-          <h2>Goals</h2>
-          <p className="quiet">
-            A goal is judged only on games played after the day it is set. {proposed.length > 0 && counted}
-          </p>
-        </div>
-        <KeepAll proposals={proposed.length} />
+      <div>
+        <h2>Goals</h2>
+        <p className="quiet">
+          Set a goal, and Pawnprint watches whether the games that follow get better at it.
+          {isFiltered && ' Goals count all games, whatever the filters.'}
+        </p>
       </div>
       {goals.length + proposed.length === 0 && (
         <p className="card">
           {recent.games < LEAST_COST_GAMES
-            ? `It takes ${LEAST_COST_GAMES} analysed games to propose a goal.`
-            : 'No one cause has cost enough points to be proposed.'}
+            ? `It takes ${LEAST_COST_GAMES} analysed games to suggest a goal. Add more games.`
+            : 'No one cause has lost enough games to be suggested.'}
         </p>
       )}
       <div className="goal-cards">
         {goals.map((goal) => (
           <GoalCard key={goal.id} goal={goal} />
         ))}
-        {proposed.map(({ id, kind, title, summary, list, advice }) => (
-          <article key={id} className="card stack proposal">
-            <div className="row">
-              <h3>{title}</h3>
-              <span className="chip">Proposed</span>
-            </div>
-            <FactLine text={summary} list={list} under={under(kind)} />
-            <p className="advice">{advice}</p>
-            <div className="row">
-              <AddGoals ids={[id]} under={NO_FILTERS}>
-                Keep as a goal
-              </AddGoals>
-            </div>
-          </article>
-        ))}
       </div>
+      {proposed.length > 0 && (
+        <div className="card choices proposals">
+          <div className="row spread">
+            <p className="quiet grow">Suggested. {counted}</p>
+            <KeepAll proposals={proposed.length} />
+          </div>
+          <Choices aims={proposed} recent={recent} />
+        </div>
+      )}
       {choices.length > 0 && (
         <Fold name="choices" className="card choices" summary="Choose something else to work on">
           <p className="quiet">{counted}</p>
-          <ul>
-            {choices.map(({ id, kind, title, summary, list }) => (
-              <li key={id} className="row spread">
-                <div>
-                  <h3>{title}</h3>
-                  <FactLine className="quiet" text={summary} list={list} under={under(kind)} />
-                </div>
-                <AddGoals ids={[id]} under={NO_FILTERS}>
-                  Make it a goal
-                </AddGoals>
-              </li>
-            ))}
-          </ul>
+          <Choices aims={choices} recent={recent} />
         </Fold>
       )}
     </section>

@@ -3,7 +3,7 @@ import { MARKS } from '../../../src/explain/marks.ts';
 import { LICHESS_DROPS } from '../../../src/grading/lichess-scale.ts';
 import { DECIDED_CP, SHORT_MATE } from '../../../src/grading/loss.ts';
 import { capitalise, listOf } from '../../../src/wording.ts';
-import { Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
 import { useStatus } from '../../shell/api.ts';
 import { CentipawnRules, LichessRules, range } from './ScaleRules.tsx';
 

@@ -1,11 +1,15 @@
 import { Link } from 'wouter';
 import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
+import { LEAST_COST_GAMES } from '../../../src/coaching/costs.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
-import { count, figure, momentInWords, oneDecimal } from '../../../src/wording.ts';
+import { count, figure, momentInWords, oneDecimal, uncapitalise } from '../../../src/wording.ts';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
+import { Avatar } from '../../shared/widgets/Avatar.tsx';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
 import { Download } from '../../shared/widgets/Download.tsx';
+import { Sparkline } from '../../shared/widgets/Sparkline.tsx';
+import { shortDay } from '../../shared/widgets/short-day.ts';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, useAction, useStatus } from '../../shell/api.ts';
 import { searchOf } from '../../shell/params.ts';
@@ -47,88 +51,116 @@ function AccountLine({ account }: { account: ShownAccount }) {
   );
 }
 
-function PlayerGoals({ player: { name, goals, analysed } }: { player: PlayerOverview }) {
-  const progress = `/progress${searchOf({ player: name })}`;
-  if (goals.length === 0)
-    return (
-      <p>
-        No goals yet.{' '}
-        {analysed > 0 ? <Link href={progress}>Set goals for {name}</Link> : 'They can be set once a game is analysed.'}
-      </p>
-    );
+/** Their goals, or else what has lost them most games of late. */
+function WorkingOn({ player: { name, goals, topCause, topFinding } }: { player: PlayerOverview }) {
+  const whose = searchOf({ player: name });
   return (
-    <ul className="player-goals" aria-label={`Goals of ${name}`}>
-      {goals.map(({ id, title, verdict }) => (
-        <li key={id} className="row spread">
-          <Link href={progress}>{title}</Link>
-          <Verdict of={verdict} words={VERDICT_WORDS} />
-        </li>
-      ))}
-    </ul>
+    <div>
+      {goals.length > 0 ? (
+        <ul className="player-goals" aria-label={`Goals of ${name}`}>
+          {goals.map(({ id, title, verdict }) => (
+            <li key={id} className="row spread">
+              <Link href={`/insights/progress${whose}`}>{title}</Link>
+              <Verdict of={verdict} words={VERDICT_WORDS} />
+            </li>
+          ))}
+        </ul>
+      ) : topCause ? (
+        <p>
+          Loses most to <Link href={`/insights/losses/${topCause.cause}${whose}`}>{uncapitalise(topCause.title)}</Link>.{' '}
+          <Link href={`/insights/progress${whose}`} aria-label={`Set goals for ${name}`}>
+            Set goals
+          </Link>
+        </p>
+      ) : (
+        <p className="quiet">It takes {LEAST_COST_GAMES} analysed games to say what to work on.</p>
+      )}
+      {topFinding && <p className="quiet">{topFinding}</p>}
+    </div>
   );
 }
 
-/** At least this many points tall, so that noise does not look like a trend. */
+/** In accuracy points. */
 const LEAST_RANGE = 8;
 
-function Trend({ trend }: Pick<PlayerOverview, 'trend'>) {
-  const values = trend.flatMap(({ accuracy }) => accuracy ?? []);
-  if (values.length < 2) return null;
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const y = (value: number) => 16 - (28 * (value - (low + high) / 2)) / Math.max(LEAST_RANGE, high - low);
-  const words = `Accuracy from ${oneDecimal(values[0] ?? null)} to ${oneDecimal(values.at(-1) ?? null)}`;
-  return (
-    <svg width="120" height="32" role="img" aria-label={words}>
-      <title>{words}</title>
-      <polyline
-        fill="none"
-        stroke="var(--accent)"
-        strokeWidth="2"
-        points={values.map((value, index) => `${(120 * index) / (values.length - 1)},${y(value)}`).join(' ')}
-      />
-    </svg>
-  );
-}
-
 export function PlayerCard({ player }: { player: PlayerOverview }) {
-  const { name, accounts } = player;
+  const { name, accounts, games, waiting, rating, lastPlayed } = player;
   const removal = useAction(api.players.remove);
+  const trend = player.trend.flatMap(({ accuracy }) => accuracy ?? []);
+  const today = `/${searchOf({ player: name })}`;
+  const needsCare = accounts.some(({ failure, isStopped }) => failure || isStopped);
   return (
-    <article className="card stack">
-      <div className="row spread">
+    <article className="student">
+      <div className="student-name">
+        <Avatar name={name} />
         <div>
           <h2>
-            <Link href={`/${searchOf({ player: name })}`}>{name}</Link>
+            <Link href={today}>{name}</Link>
           </h2>
           <p className="quiet">
-            {count(player.games, 'game')} · {figure(player.waiting)} waiting · accuracy {oneDecimal(player.accuracy)}
+            {[
+              count(games, 'game'),
+              waiting > 0 && `${figure(waiting)} waiting`,
+              lastPlayed && `last ${shortDay(lastPlayed)}`,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
         </div>
-        <Trend trend={player.trend} />
       </div>
-      <PlayerGoals player={player} />
-      <p>{player.topFinding ?? player.verdict}</p>
-      <WhoIsWho {...player} />
-      {accounts.map((account) => (
-        <AccountLine key={account.site + account.user} account={account} />
-      ))}
-      {!isSample && <PlayerNames player={player} />}
-      <div className="row">
+      <div className="student-figure">
+        <b>{rating?.value ?? '–'}</b>
+        <p className="quiet">{rating?.name ?? 'No rating'}</p>
+      </div>
+      <div className="student-figure">
+        <b>{oneDecimal(player.accuracy)}</b>
+        <Sparkline
+          values={trend}
+          leastRange={LEAST_RANGE}
+          label={`From ${oneDecimal(trend[0] ?? null)} to ${oneDecimal(trend.at(-1) ?? null)}`}
+        />
+        <p className="quiet">Accuracy{trend.length > 1 && ', over time'}</p>
+      </div>
+      <WorkingOn player={player} />
+      <div className="row student-actions">
         {player.analysed > 0 && (
-          <Download file={() => api.report.$get({ query: { player: name } })}>Download report</Download>
-        )}
-        {player.onRoster && (
-          <Confirm
-            question={`Take ${name} off the roster?`}
-            detail={`The games stay in the library.${accounts.length > 0 ? ' No more are fetched.' : ''}`}
-            verb="Remove"
-            onConfirm={() => removal.mutate({ json: { name } })}
-          >
-            Remove player
-          </Confirm>
+          <>
+            <Download file={() => api.report.$get({ query: { player: name } })} aria-label={`Report on ${name}`}>
+              Report
+            </Download>
+            <Link className="button" href={today} aria-label={`Open ${name}`}>
+              Open
+            </Link>
+          </>
         )}
       </div>
-      <ErrorNote error={removal.error} />
+      <div className="stack">
+        <WhoIsWho {...player} />
+      </div>
+      {!isSample && (
+        <details open={needsCare || undefined}>
+          <summary>Names and accounts</summary>
+          <div className="stack">
+            {accounts.map((account) => (
+              <AccountLine key={account.site + account.user} account={account} />
+            ))}
+            <PlayerNames player={player} />
+            {player.onRoster && (
+              <div className="row">
+                <Confirm
+                  question={`Take ${name} off the roster?`}
+                  detail={`The games stay in the library.${accounts.length > 0 ? ' No more are fetched.' : ''}`}
+                  verb="Remove"
+                  onConfirm={() => removal.mutate({ json: { name } })}
+                >
+                  Remove player
+                </Confirm>
+              </div>
+            )}
+            <ErrorNote error={removal.error} />
+          </div>
+        </details>
+      )}
     </article>
   );
 }

@@ -76,28 +76,25 @@ export function PlayerNames({ player }: { player: PlayerOverview }) {
   const withoutGames = removable.filter((other) => !ownParts.some((part) => isLabelOf(other, part.name)));
   const gamesOf = (other: string) => parts.reduce((sum, { of, games }) => sum + (of === other ? games : 0), 0);
   return (
-    <details>
-      <summary>Names and accounts</summary>
-      <div className="stack">
-        <ul className="player-names answers">
-          {ownParts.map((part) => row(part.name, count(part.games, 'game'), partActions(part.name)))}
-          {joined.map((other) =>
-            row(other, `was joined, with ${count(gamesOf(other), 'game')}`, splitButton(other, 'Undo join')),
-          )}
-          {withoutGames.map((other) => row(other, 'has no games yet', removeButton(other)))}
-          {isNot.map((other) =>
-            row(
-              other,
-              'is somebody else',
-              <JoinButton name={name} other={other}>
-                Join after all
-              </JoinButton>,
-            ),
-          )}
-        </ul>
-        <JoinAnother name={name} />
-        <ErrorNote error={split.error ?? removal.error} />
-      </div>
-    </details>
+    <div className="stack">
+      <ul className="player-names answers">
+        {ownParts.map((part) => row(part.name, count(part.games, 'game'), partActions(part.name)))}
+        {joined.map((other) =>
+          row(other, `was joined, with ${count(gamesOf(other), 'game')}`, splitButton(other, 'Undo join')),
+        )}
+        {withoutGames.map((other) => row(other, 'has no games yet', removeButton(other)))}
+        {isNot.map((other) =>
+          row(
+            other,
+            'is somebody else',
+            <JoinButton name={name} other={other}>
+              Join after all
+            </JoinButton>,
+          ),
+        )}
+      </ul>
+      <JoinAnother name={name} />
+      <ErrorNote error={split.error ?? removal.error} />
+    </div>
   );
 }

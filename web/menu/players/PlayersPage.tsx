@@ -1,7 +1,8 @@
 import { type SubmitEvent, useRef, useState } from 'react';
 import { Arrivals } from '../../games/add/Arrivals.tsx';
 import { Field } from '../../shared/widgets/Field.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, isSample, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { AskToJoin } from './Joining.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
@@ -50,8 +51,8 @@ export function PlayersPage() {
   const canSync = !isSample && data?.players.some((player) => player.accounts.length > 0);
   return (
     <Page
-      title="Players"
-      lead="Analysis takes turns among them."
+      title="Students"
+      lead="Everybody whose games you follow, yourself too."
       actions={
         canSync && (
           <button
@@ -60,7 +61,7 @@ export function PlayersPage() {
             disabled={isSyncing || sync.isPending}
             onClick={() => sync.mutate({ json: {} })}
           >
-            Sync all accounts
+            Fetch everybody's new games
           </button>
         )
       }
@@ -69,12 +70,14 @@ export function PlayersPage() {
       {hasSynced && <Arrivals />}
       {!data && !error && <Loading />}
       {data?.players.length === 0 && <Empty title="No players yet">Add one below, then sync their accounts.</Empty>}
-      <div className="columns">
-        {data?.players.map((player) => (
-          <PlayerCard key={player.name} player={player} />
-        ))}
-      </div>
-      {!isSample && <AddPlayer />}
+      {data && data.players.length > 0 && (
+        <div className="card students">
+          {data.players.map((player) => (
+            <PlayerCard key={player.name} player={player} />
+          ))}
+        </div>
+      )}
+      {!isSample && (data || error) && <AddPlayer />}
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { count } from '../../../src/wording.ts';
 import { Field } from '../../shared/widgets/Field.tsx';
-import { ErrorNote, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, useAction, useRead } from '../../shell/api.ts';
 import { useIsUnchosen } from '../../shell/use-names.ts';
 
@@ -34,10 +35,10 @@ function WhichOne() {
   );
 }
 
-export function OnceChosen({ title, children }: { title: string; children: ReactNode }) {
+export function OnceChosen({ children }: { children: ReactNode }) {
   if (!useIsUnchosen()) return children;
   return (
-    <Page title={title}>
+    <Page>
       <WhichOne />
     </Page>
   );

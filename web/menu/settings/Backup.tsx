@@ -76,7 +76,7 @@ function RestoreButton({ restoring: { mutate, isPending } }: { restoring: Restor
 const Outcome = ({ restored: { games, analysed, setAside } }: { restored: Restored }) => (
   <p className="notice" role="status">
     Restored {count(games, 'game')}, {figure(analysed)} analysed. {setAside && 'What was here is kept below. '}
-    <Link href="/">Go to the home page</Link>
+    <Link href="/">Go to Today</Link>
   </p>
 );
 

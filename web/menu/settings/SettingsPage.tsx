@@ -1,22 +1,38 @@
 import { type ReactNode, useState } from 'react';
 import { SECTIONS, SETTING_ENTRIES, type SettingName, type Settings } from '../../../src/choices/settings.ts';
 import { Choice, LiveField } from '../../shared/widgets/Field.tsx';
-import { ErrorNote, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Switch } from '../../shared/widgets/Switch.tsx';
+import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, useAction, useStatus } from '../../shell/api.ts';
 import { Backup } from './Backup.tsx';
-import { applyTheme, savedTheme } from './theme.ts';
+import { applyLook, LOOKS, type Look, savedLook } from './look.ts';
 
 type Value = Settings[SettingName];
 
-const THEMES = { system: 'As the system', light: 'Light', dark: 'Dark' };
-
-function Theme() {
-  const [theme, setTheme] = useState(savedTheme);
-  const change = (chosen: string) => {
-    applyTheme(chosen);
-    setTheme(chosen);
+function LookChoice({ look, label }: { look: Look; label: string }) {
+  const [chosen, setChosen] = useState(() => savedLook(look));
+  const change = (choice: string) => {
+    applyLook(look, choice);
+    setChosen(choice);
   };
-  return <Choice label="Theme" options={Object.entries(THEMES)} value={theme} onChange={change} />;
+  const shown = (choice: string, name: string) => (
+    <>
+      {look === 'board' && <i className="squares" data-board={choice} />}
+      {name}
+    </>
+  );
+  return (
+    <div className="field">
+      <span>{label}</span>
+      <Switch
+        label={label}
+        options={Object.entries(LOOKS[look]).map(([choice, name]) => [choice, shown(choice, name)])}
+        value={chosen}
+        onChange={change}
+      />
+    </div>
+  );
 }
 
 interface Props {
@@ -48,6 +64,11 @@ export function SettingsPage({ children }: { children: ReactNode }) {
   return (
     <Page narrow title="Settings" lead="Changes are saved at once.">
       <ErrorNote error={save.error} />
+      <section className="card stack">
+        <h2>Look</h2>
+        <LookChoice look="board" label="Board" />
+        <LookChoice look="theme" label="Theme" />
+      </section>
       {SECTIONS.map((section) => (
         <section key={section} className="card stack">
           <h2>{section}</h2>
@@ -66,7 +87,6 @@ export function SettingsPage({ children }: { children: ReactNode }) {
                 </div>
               ),
           )}
-          {section === 'Display' && <Theme />}
         </section>
       ))}
       {!isSample && <Backup />}

@@ -6,8 +6,8 @@ import { capitalise, count, figure } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
 import { Download } from '../../shared/widgets/Download.tsx';
 import { Field } from '../../shared/widgets/Field.tsx';
-import { Filters } from '../../shared/widgets/Filters.tsx';
-import { ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, isSample, Unreachable, useRead, useStatus } from '../../shell/api.ts';
 import { type Params, useParams } from '../../shell/params.ts';
 import { useNames } from '../../shell/use-names.ts';
@@ -38,9 +38,6 @@ function NameForm({ against }: { against: string }) {
         <Field
           label="Opponent"
           placeholder="Name or user name"
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
@@ -119,35 +116,34 @@ export function PreparePage() {
     !isFiltered && (isMissing || (preparation && preparation.games - preparation.otherStarts < ENOUGH_GAMES));
   const sources = !isSample && <TheirGames name={preparation?.opponent ?? against} isKnown={!!preparation} />;
   return (
-    <Page
-      title={against ? `Against ${preparation?.opponent ?? against}` : 'Prepare against…'}
-      lead={
-        against
-          ? preparation &&
-            `From ${count(preparation.games, 'game')} of theirs${preparation.player ? `, for ${preparation.player}` : ''}${isReceiving ? '. Games are still arriving' : ''}.`
-          : 'What an opponent plays, where it meets what you play, and the wrong moves that they repeat. Five of their games are enough, and they can be fetched from Lichess or Chess.com.'
-      }
-      actions={
-        <>
-          <Link className="button" href={to('/openings')}>
-            Back to Openings
-          </Link>
-          {preparation && <Download file={() => api.prepare.report.$get({ query })}>Download</Download>}
-        </>
-      }
-    >
+    <Page filters={against ? { among: OTHER_FILTERS } : undefined}>
+      {!against && (
+        <p className="lead">
+          Who do you play next? See what they play, where it meets what you play, and the wrong moves that they repeat.
+          Five of their games are enough.
+        </p>
+      )}
       <NameForm key={against} against={against} />
-      {against && (preparation || isFiltered || !refusal) && (
-        <div className="tree-choices">
-          {plan && (
-            <ColorSwitch
-              label="Their colour"
-              value={plan.color}
-              nameOf={tabName}
-              onChange={(next) => change({ color: next })}
-            />
-          )}
-          <Filters among={OTHER_FILTERS} />
+      {preparation && (
+        <div className="row spread">
+          <div>
+            <h2 className="headline">Against {preparation.opponent}</h2>
+            <p className="lead">
+              From {count(preparation.games, 'game')} of theirs{preparation.player && `, for ${preparation.player}`}
+              {isReceiving && '. Games are still arriving'}.
+            </p>
+          </div>
+          <Download file={() => api.prepare.report.$get({ query })}>Download</Download>
+        </div>
+      )}
+      {plan && (
+        <div className="row views">
+          <ColorSwitch
+            label="Their colour"
+            value={plan.color}
+            nameOf={tabName}
+            onChange={(next) => change({ color: next })}
+          />
         </div>
       )}
       {isMissing ? (

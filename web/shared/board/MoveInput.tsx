@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type SubmitEvent, useState } from 'react';
+import { AS_TYPED } from '../widgets/Field.tsx';
 import { readTypedMove } from './typed-move.ts';
 import type { MoveEntry } from './use-move-entry.ts';
 
@@ -28,9 +29,7 @@ export function MoveInput({ entry: { fen, isOpen, play } }: { entry: MoveEntry }
         aria-label="Type a move"
         placeholder="Type a move"
         size={11}
-        autoComplete="off"
-        autoCapitalize="off"
-        spellCheck={false}
+        {...AS_TYPED}
         readOnly={!isOpen}
         value={draft.text}
         onChange={(event) => write(event.target.value)}

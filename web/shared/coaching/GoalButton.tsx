@@ -41,7 +41,7 @@ export function AddGoals({ ids, under, className, children }: AddProps) {
   );
 }
 
-const ALL_OF = ['', '', 'Keep both', 'Keep all three'];
+const ALL_OF = ['', '', 'Set both', 'Set all three'];
 
 export function KeepAll({ proposals }: { proposals: number }) {
   const name = ALL_OF[proposals];
@@ -57,10 +57,15 @@ export function KeepAll({ proposals }: { proposals: number }) {
 export function GoalButton({ id, goals, under }: { id: string; goals: readonly Aim[] | undefined; under: Params }) {
   const { toPage } = useParams();
   if (!goals) return null;
-  if (goals.some((goal) => goal.id === id)) return <Link href={toPage('/progress')}>This is a goal</Link>;
+  if (goals.some((goal) => goal.id === id))
+    return (
+      <Link className="button plain" href={toPage('/insights/progress')}>
+        This is a goal
+      </Link>
+    );
   return (
     <AddGoals ids={[id]} under={under}>
-      Make it a goal
+      Set as a goal
     </AddGoals>
   );
 }

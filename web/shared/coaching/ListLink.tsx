@@ -2,10 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Counted } from '../../../src/history/lists.ts';
 import { count, figure } from '../../../src/wording.ts';
-import { type Params, useParams } from '../../shell/params.ts';
+import { type Params, searchOf, useParams } from '../../shell/params.ts';
 
 /** For a count of all of a player's games. */
 export const NO_FILTERS: Params = {};
+
+/** Where a count leads, unless it counts nothing. */
+export const listPath = ({ count, list }: Counted, under: Params): string | undefined =>
+  count > 0 ? `/list${searchOf({ id: list, ...under })}` : undefined;
 
 interface Props {
   list: string;
@@ -29,7 +33,7 @@ export function ListLink({ list, under, className, label, children }: Props) {
 export function PracticeLink({ list, under, className = 'button', children }: Omit<Props, 'label'>) {
   const { to } = useParams();
   return (
-    <Link className={className} href={to('/train', { list, ...under })}>
+    <Link className={className} href={to('/train/session', { list, ...under })}>
       {children}
     </Link>
   );

@@ -27,24 +27,27 @@ function Caption({ moment }: { moment: ShownMoment }) {
   );
 }
 
-/** Opens the review at that moment. A brief one leaves out the game and the reason. */
-export function MomentThumbnail({ moment, isBrief = false }: { moment: ShownMoment; isBrief?: boolean }) {
+export const MomentBoard = ({ moment }: { moment: ShownMoment }) => (
+  <Board small fen={moment.fen} orientation={moment.side} shapes={shapesOf(moment)} />
+);
+
+export const ArrowsKey = ({ moments }: { moments: readonly ShownMoment[] }) =>
+  moments.some(isWrong) && <p className="quiet">Red is the move that was played, and green the better one.</p>;
+
+/** Opens the review at that moment. */
+export function MomentThumbnail({ moment }: { moment: ShownMoment }) {
   const { to } = useParams();
-  const { gameId, plies, fen, side, outcome, opponent, playedAt, text } = moment;
+  const { gameId, plies, outcome, opponent, playedAt, text } = moment;
   return (
     <Link className="thumbnail moment" href={to(`/games/${gameId}`, { ply: plies })}>
-      <Board small fen={fen} orientation={side} shapes={shapesOf(moment)} />
+      <MomentBoard moment={moment} />
       <span className="caption">
         <Caption moment={moment} />
-        {!isBrief && (
-          <>
-            <span className="quiet">
-              {capitalise(outcome ?? 'game')} against <Name>{opponent}</Name>
-              {playedAt && ` on ${dateInWords(playedAt)}`}
-            </span>
-            {text && <span className="reason">{text}</span>}
-          </>
-        )}
+        <span className="quiet">
+          {capitalise(outcome ?? 'game')} against <Name>{opponent}</Name>
+          {playedAt && ` on ${dateInWords(playedAt)}`}
+        </span>
+        {text && <span className="reason">{text}</span>}
       </span>
     </Link>
   );

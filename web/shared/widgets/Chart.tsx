@@ -32,9 +32,9 @@ export function Chart({ title, points, who, format, tick = String, isFromZero = 
   const hasOpponents = points.some(({ opponents }) => opponents !== undefined);
   const inWords = (value: unknown) => [value].flat().map(Number).map(format).join(' to ');
   return (
-    <figure className="card">
+    <figure className="chart">
       <figcaption>
-        <h3>{title}</h3>
+        <b>{title}</b>
       </figcaption>
       <ResponsiveContainer height={230} initialDimension={{ width: 300, height: 230 }}>
         <ComposedChart data={points} margin={{ top: 12, right: 12 }} aria-label={title}>
@@ -55,7 +55,7 @@ export function Chart({ title, points, who, format, tick = String, isFromZero = 
           {points[0]?.opponentsInterval && (
             <Area name="Opponents' interval" dataKey="opponentsInterval" fill="var(--quiet)" {...BAND} />
           )}
-          <Line name={who} dataKey="own" stroke="var(--accent)" strokeWidth={2.2} connectNulls {...STILL} />
+          <Line name={who} dataKey="own" stroke="var(--accent)" strokeWidth={2.5} connectNulls {...STILL} />
           {hasOpponents && (
             <Line
               name="Opponents"

@@ -5,10 +5,13 @@ type InputProps = InputHTMLAttributes<HTMLInputElement> & { label: string };
 
 const TYPING_PAUSE_MS = 350;
 
+/** Nearly all that is typed here is a name or a move, which a phone must not correct. */
+export const AS_TYPED = { autoComplete: 'off', autoCorrect: 'off', autoCapitalize: 'off', spellCheck: false } as const;
+
 export const Field = ({ label, ...input }: InputProps) => (
   <label className="field grow">
     <span>{label}</span>
-    <input {...input} />
+    <input {...AS_TYPED} {...input} />
   </label>
 );
 

@@ -1,9 +1,11 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { FilterEntry, FilterValues } from '../../../src/choices/filters.ts';
 import { capitalise, listOf } from '../../../src/wording.ts';
 import { PANEL_FILTERS, useParams } from '../../shell/params.ts';
+import { Dialog } from './Dialog.tsx';
 import { Choice, LiveField } from './Field.tsx';
 import { filtersInWords } from './filter-words.ts';
+import { Icon } from './Icon.tsx';
 
 function menuFor(entry: FilterEntry): [string, string][] | undefined {
   if ('choices' in entry) return entry.choices.map((value) => [value, entry.names?.[value] ?? capitalise(value)]);
@@ -33,45 +35,69 @@ function FilterField({ name, entry, usual = '' }: { name: string; entry: FilterE
   return <Choice {...field} options={options} onChange={set} />;
 }
 
-interface FiltersProps {
+export interface FiltersProps {
   /** Without a player, the filters that need one are not offered. */
   hasPlayer?: boolean;
   among?: typeof PANEL_FILTERS;
   /** What the page does with games against computers unless it is told: figures leave them out, and a list does not. */
   computers?: FilterValues['computers'];
+  /** The page's own fields. */
+  more?: ReactNode;
 }
 
-export function Filters({ hasPlayer = true, among = PANEL_FILTERS, computers = 'exclude' }: FiltersProps) {
+const offeredBy = ({ hasPlayer = true, among = PANEL_FILTERS }: FiltersProps) =>
+  among.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
+
+export function FiltersButton(props: FiltersProps) {
   const { params, change } = useParams();
-  const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
-  const offered = among.filter(([, entry]) => hasPlayer || !entry.needsPlayer);
+  const [isOpen, setOpen] = useState(false);
+  const { among = PANEL_FILTERS, computers = 'exclude', more } = props;
+  const offered = offeredBy(props);
   const withheld = among.filter((filter) => !offered.includes(filter)).map(([, { label }]) => label.toLowerCase());
-  const active = filtersInWords(params, offered);
-  const [startsOpen] = useState(active.length > 0);
-  const isOpen = params.panel ? params.panel === 'open' : startsOpen;
+  const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
   return (
-    <details
-      className="filters"
-      open={isOpen}
-      onToggle={({ currentTarget: { open } }) =>
-        open !== isOpen && change({ panel: open ? 'open' : 'shut', offset: params.offset })
-      }
-    >
-      <summary>
-        Filters{active.length > 0 && ` (${active.length} on)`}
-        {!isOpen && active.length > 0 && <span className="filters-on"> {active.join(' · ')}</span>}
-      </summary>
-      <div className="row fields">
-        {offered.map(([name, entry]) => (
-          <FilterField key={name} name={name} entry={entry} usual={name === 'computers' ? computers : undefined} />
-        ))}
-        <button type="button" disabled={active.length === 0} onClick={clear}>
-          Clear
-        </button>
-      </div>
-      {withheld.length > 0 && (
-        <p className="quiet">{capitalise(listOf(withheld))} can be chosen only for one player's games.</p>
+    <>
+      <button type="button" className="button filters-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="filters" /> <span>Filters</span>
+      </button>
+      {isOpen && (
+        <Dialog title="Which games?" onClose={() => setOpen(false)}>
+          <div className="filter-fields">
+            {more}
+            {offered.map(([name, entry]) => (
+              <FilterField key={name} name={name} entry={entry} usual={name === 'computers' ? computers : undefined} />
+            ))}
+          </div>
+          {withheld.length > 0 && (
+            <p className="quiet">{capitalise(listOf(withheld))} can be chosen only for one player's games.</p>
+          )}
+          <div className="row">
+            <button type="button" aria-disabled={filtersInWords(params, offered).length === 0} onClick={clear}>
+              Clear
+            </button>
+            <button type="button" className="primary grow" onClick={() => setOpen(false)}>
+              Done
+            </button>
+          </div>
+        </Dialog>
       )}
-    </details>
+    </>
+  );
+}
+
+/** Each filter that is on. A press takes it off. */
+export function ChosenFilters(props: FiltersProps) {
+  const { params, change } = useParams();
+  const chosen = offeredBy(props).filter(([name]) => params[name]);
+  if (chosen.length === 0) return null;
+  return (
+    <div className="row chosen-filters">
+      {chosen.map((filter) => (
+        <button key={filter[0]} type="button" className="button" onClick={() => change({ [filter[0]]: undefined })}>
+          <span className="unseen">Take off the filter </span>
+          {filtersInWords(params, [filter])} <Icon name="close" />
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
+import { Dialog } from './Dialog.tsx';
 
 interface Props {
   question: string;
@@ -8,21 +9,21 @@ interface Props {
   onClose: () => void;
 }
 
-const open = (dialog: HTMLDialogElement | null) => dialog?.showModal();
-
 /** Asks for as long as it is on the page. */
 export function Question({ question, detail, children, onClose }: Props) {
-  const id = useId();
+  const answered = (event: SubmitEvent) => {
+    event.preventDefault();
+    // React would pass it on to a form that the question was asked from.
+    event.stopPropagation();
+    onClose();
+  };
   return (
-    <dialog ref={open} aria-labelledby={id} onClose={onClose}>
-      <form method="dialog" className="stack">
-        <h2 id={id}>{question}</h2>
-        <p>{detail}</p>
-        <div className="row">
-          <button type="submit">Cancel</button>
-          {children}
-        </div>
+    <Dialog title={question} onClose={onClose}>
+      <p>{detail}</p>
+      <form className="row" onSubmit={answered}>
+        <button type="submit">Cancel</button>
+        {children}
       </form>
-    </dialog>
+    </Dialog>
   );
 }

@@ -6,7 +6,8 @@ import { STUDY_CHAPTERS } from '../../../src/choices/formats.ts';
 import type { LessonOutline, Star } from '../../../src/practice/lesson.ts';
 import { count } from '../../../src/wording.ts';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
-import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, post } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { saveFile } from '../../shell/save-file.ts';
@@ -63,8 +64,8 @@ function OtherStars({ lesson, shelf: { stars, lessons }, onEdit }: OtherStarsPro
 }
 
 const NEXT_STEPS = {
-  homework: 'Saved among your downloads. Open the file and print it: the answers start on a page of their own.',
-  study: 'Saved among your downloads. In a Lichess study, add a chapter, choose PGN and give it the file.',
+  homework: 'Saved. Open the file and print it: the answers start on a page of their own.',
+  study: 'Saved. In a Lichess study, add a chapter, choose PGN and give it the file.',
 };
 
 /** The files are fetched and not linked to, since the engine may take a while over the answers, or fail. */
@@ -80,7 +81,7 @@ function LessonUses({ lesson: { id, stars } }: { lesson: LessonOutline }) {
   return (
     <div className="lesson-uses">
       <div className="row">
-        <Link className="button primary" href={to('/train', { lesson: id })}>
+        <Link className="button primary" href={to('/train/session', { lesson: id })}>
           Practise
         </Link>
         <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate({ kind: 'homework' })}>
@@ -120,11 +121,6 @@ function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) 
     await post(api.lessons.remove, { json: { id } });
     navigate(to('/lessons'), { replace: true });
   });
-  const lead = (
-    <>
-      {count(stars.length, 'position')} · <Link href={to('/lessons')}>All lessons</Link>
-    </>
-  );
   const actions = (
     <>
       <button ref={renameButton} type="button" aria-expanded={isRenaming} onClick={() => setRenaming(true)}>
@@ -141,7 +137,7 @@ function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) 
     </>
   );
   return (
-    <Page title={name} lead={lead} actions={actions}>
+    <Page title={name} under="/lessons" lead={count(stars.length, 'position')} actions={actions}>
       <ErrorNote error={remove.error} />
       {isRenaming && (
         <LineForm
@@ -176,7 +172,7 @@ export function LessonPage({ id }: { id: number }) {
   const lesson = data?.lessons.find((each) => each.id === id);
   if (data && lesson) return <OpenLesson lesson={lesson} shelf={data} />;
   return (
-    <Page title="Lesson">
+    <Page title="Lesson" under="/lessons">
       <ErrorNote error={error} />
       {!data && !error && <Loading />}
       {data && (

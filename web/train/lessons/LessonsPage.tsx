@@ -3,7 +3,8 @@ import { Link, useLocation } from 'wouter';
 import type { Shelf } from '../../../src/api/replies.ts';
 import type { Star } from '../../../src/practice/lesson.ts';
 import { count } from '../../../src/wording.ts';
-import { Empty, ErrorNote, Loading, Page } from '../../shared/widgets/states.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, post } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { HowToStar } from './HowToStar.tsx';
@@ -73,7 +74,7 @@ function Stars({ stars, lessons }: Shelf) {
 export function LessonsPage() {
   const { data, error } = useShelf();
   return (
-    <Page title="Lessons" lead="Star positions, write on them, and put them in order to practise, print or share.">
+    <Page lead="Star positions, write on them, and put them in order to practise, print or share.">
       <ErrorNote error={error} />
       {!data && !error && <Loading />}
       {data && <Lessons {...data} />}

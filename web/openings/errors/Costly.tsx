@@ -1,0 +1,91 @@
+import { Link } from 'wouter';
+import type { CostlyPosition } from '../../../src/openings/costly.ts';
+import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
+import { capitalise, count, oneDecimal } from '../../../src/wording.ts';
+import { Board } from '../../shared/board/Board.tsx';
+import { arrow } from '../../shared/board/shapes.ts';
+import { PracticeLink } from '../../shared/coaching/ListLink.tsx';
+import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
+import { api, useRead } from '../../shell/api.ts';
+import { type Params, useParams } from '../../shell/params.ts';
+import { ColorSwitch } from '../ColorSwitch.tsx';
+import { GamesLink, treePath } from '../links.tsx';
+
+function CostlyCard({ position, under }: { position: CostlyPosition; under: Params }) {
+  const { fen, color, line, opening, move, best, games, errors } = position;
+  const inTree = { href: treePath(line, under) };
+  return (
+    <article className="card tree-card">
+      <Link {...inTree} className="thumbnail" tabIndex={-1} aria-hidden="true">
+        <Board
+          small
+          fen={fen}
+          orientation={color}
+          shapes={[...arrow('played', move.uci), ...arrow('better', best?.uci)]}
+        />
+      </Link>
+      <header>
+        <h2>
+          <Link {...inTree}>
+            {lineInWords([...line, move.san])}
+            {symbolOf(move.label)}
+          </Link>
+        </h2>
+        <p className="quiet">{opening}</p>
+        {!position.isCurrent && <span className="chip good">Stopped</span>}
+        <p>
+          Has cost about <b>{oneDecimal(position.points)} wins</b>
+        </p>
+      </header>
+      <div className="stack">
+        <p>{position.summary}</p>
+        <p className="row tree-links">
+          <PracticeLink list={position.errorList} under={under}>
+            Practise
+          </PracticeLink>
+          <GamesLink games={errors} list={position.errorList} under={under}>
+            {count(errors, 'game')} gone wrong
+          </GamesLink>
+          {games > errors && (
+            <GamesLink games={games} list={position.list} under={under}>
+              All {count(games, 'game')}
+            </GamesLink>
+          )}
+        </p>
+      </div>
+    </article>
+  );
+}
+
+/** The positions that went wrong most, whichever wrong move it was. */
+export function Costly() {
+  const { params, filters, change } = useParams();
+  const color = (filters.color ?? params.side) === 'black' ? 'black' : 'white';
+  const under = { ...filters, color };
+  const { data, error, isPlaceholderData } = useRead(api.openings, { query: under });
+  const costly = isPlaceholderData ? undefined : data?.costly;
+  return (
+    <>
+      {!filters.color && (
+        <div className="row views">
+          <ColorSwitch
+            label="Games played as"
+            value={color}
+            nameOf={(side) => `As ${capitalise(side)}`}
+            onChange={(side) => change({ side })}
+          />
+        </div>
+      )}
+      <ErrorNote error={error} />
+      {!costly && !error && <Loading />}
+      {costly?.length === 0 && (
+        <Empty title="No position has gone wrong twice">Try the other colour, or add more games.</Empty>
+      )}
+      <div className="tree-cards">
+        {costly?.map((position) => (
+          <CostlyCard key={position.fen} position={position} under={under} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Link } from 'wouter';
+import type { Home } from '../../src/api/replies.ts';
+import type { RatingLine } from '../../src/coaching/outlook.ts';
+import { capitalise, count, figure } from '../../src/wording.ts';
+import { WhoIsWho } from '../menu/players/Joining.tsx';
+import { ComputerGames } from '../shared/coaching/ComputerGames.tsx';
+import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
+import { Page } from '../shared/widgets/Page.tsx';
+import { Sparkline } from '../shared/widgets/Sparkline.tsx';
+import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
+import { api, isSample, useRead } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { useNames } from '../shell/use-names.ts';
+import { TodaysPractice } from '../train/TodaysPractice.tsx';
+import { LastGame } from './LastGame.tsx';
+import { Sync } from './Sync.tsx';
+import { WorkingOn } from './WorkingOn.tsx';
+
+/** In rating points. */
+const LEAST_RANGE = 80;
+
+function Rating({ rating: { name, values, change } }: { rating: RatingLine }) {
+  const { to } = useParams();
+  const [first, last] = [values[0], values.at(-1)];
+  return (
+    <Link className="card rating" href={to('/insights/progress')}>
+      <span>
+        <span className="quiet">{capitalise(name)}</span>
+        <b className="headline">{last}</b>
+        {change !== null && values.length > 1 && (
+          <span className={change > 0 ? 'quiet best' : 'quiet'}>
+            {change < 0 ? '−' : '+'}
+            {Math.abs(change)} in {count(values.length, 'game')}
+          </span>
+        )}
+      </span>
+      <Sparkline values={values} leastRange={LEAST_RANGE} label={`From ${first} to ${last}`} />
+    </Link>
+  );
+}
+
+function StillComing({ counts: { games, analysed, failed } }: Pick<Home, 'counts'>) {
+  if (analysed === 0 || games - analysed - failed <= 0) return null;
+  return (
+    <p className="quiet still-coming">
+      So far {figure(analysed)} of {count(games, 'game')} are analysed, so this may change.
+    </p>
+  );
+}
+
+export function TodayPage() {
+  const { whose, to } = useParams();
+  const { data: home, error, isPlaceholderData } = useRead(api.home, { query: whose });
+  const names = useNames().data;
+  if (!home || isPlaceholderData) return <Page>{error ? <ErrorNote error={error} /> : <Loading />}</Page>;
+  const { counts, accounts, lastGame, rating } = home;
+  return (
+    <Page>
+      <ErrorNote error={error} />
+      {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}
+      <div className="today">
+        <div className="stack">
+          {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
+          {lastGame && (
+            <LastGame game={lastGame}>
+              {!isSample &&
+                (accounts.length > 0 ? (
+                  <Sync key={home.player} accounts={accounts} />
+                ) : (
+                  <Link className="button plain" href={to('/start')}>
+                    Add newer games
+                  </Link>
+                ))}
+            </LastGame>
+          )}
+        </div>
+        <div className="stack">
+          {counts.analysed > 0 && <WorkingOn home={home} />}
+          <StillComing counts={counts} />
+          {rating && <Rating rating={rating} />}
+          {counts.analysed > 0 && <ComputerGames leftOut={home.computerGames} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

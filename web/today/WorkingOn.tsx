@@ -1,0 +1,91 @@
+import { Link } from 'wouter';
+import type { Home } from '../../src/api/replies.ts';
+import { LEAST_COST_GAMES } from '../../src/coaching/costs.ts';
+import { VERDICT_WORDS } from '../../src/coaching/goals.ts';
+import { personOf } from '../../src/explain/person.ts';
+import { count, figure } from '../../src/wording.ts';
+import { MomentBoard } from '../shared/coaching/MomentThumbnail.tsx';
+import { Verdict } from '../shared/coaching/Verdict.tsx';
+import { RowLink } from '../shared/widgets/RowLink.tsx';
+import { useParams } from '../shell/params.ts';
+
+type Focus = Home['focus'][number];
+
+/** A player may have any number of goals, and Progress has them all. */
+const MOST_SHOWN = 3;
+
+function whyNothing({ counts, recent }: Home): string {
+  const needed = LEAST_COST_GAMES - recent.games;
+  if (needed <= 0) return 'No one cause has lost enough games to be worth a goal.';
+  const toPlay = LEAST_COST_GAMES - counts.games + counts.failed;
+  const next = toPlay > 0 ? `Add ${count(toPlay, 'more game')}.` : `The analysis has ${needed} to go.`;
+  return `It takes ${LEAST_COST_GAMES} analysed games to say what to work on. ${next}`;
+}
+
+const pageOf = ({ id, kind, losses, goal }: Focus): string =>
+  kind === 'cause' && (losses > 0 || !goal) ? `/insights/losses/${id}` : '/insights/progress';
+
+const verdictOf = ({ goal }: Focus) => goal && <Verdict of={goal.verdict} words={VERDICT_WORDS} />;
+
+export function WorkingOn({ home }: { home: Home }) {
+  const { to } = useParams();
+  const { focus, habit, beaten, recent } = home;
+  const [first, ...others] = focus.slice(0, MOST_SHOWN);
+  const hasGoals = focus.some(({ goal }) => goal);
+  const among = `${personOf(home).your} ${recent.last === null ? '' : 'last '}${count(home.losses, 'loss')}`;
+  const why = ({ losses }: Focus) => losses > 0 && `Decided ${figure(losses)} of ${among}`;
+  return (
+    <section className="stack working-on">
+      <div className="row spread section-head">
+        <h2>{hasGoals ? 'Working on' : 'What to work on'}</h2>
+        {first && (
+          <Link className="button plain" href={to('/insights/progress')}>
+            {hasGoals ? 'All goals' : 'Set goals'}
+          </Link>
+        )}
+      </div>
+      <div className="card rows">
+        {first ? (
+          <Link className="by-board" href={to(pageOf(first))}>
+            {first.example && (
+              <span className="thumbnail" aria-hidden="true">
+                <MomentBoard moment={first.example} />
+              </span>
+            )}
+            <div>
+              <h3>
+                {first.title} {verdictOf(first)}
+              </h3>
+              <p className="quiet">{why(first)}</p>
+              <p>{first.advice}</p>
+            </div>
+          </Link>
+        ) : (
+          <p className="row-link">{whyNothing(home)}</p>
+        )}
+        {others.map((each) => (
+          <RowLink key={each.id} href={to(pageOf(each))} title={each.title} note={why(each)}>
+            {verdictOf(each)}
+          </RowLink>
+        ))}
+        {habit && (
+          <RowLink
+            href={to('/openings/errors')}
+            title={habit.title}
+            note={`The same wrong move in ${count(habit.times, 'game')}`}
+          />
+        )}
+        {beaten.slice(0, 1).map(({ id, title, gamesSince }) => (
+          <RowLink
+            key={id}
+            href={to('/openings/errors', { view: 'stopped' })}
+            title={title}
+            note={`Not played again in ${count(gamesSince, 'game')}`}
+          >
+            <span className="chip good">Beaten</span>
+          </RowLink>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
+import { useIsReader } from '../shared/coaching/use-is-reader.ts';
+import { Download } from '../shared/widgets/Download.tsx';
+import { filtersInWords } from '../shared/widgets/filter-words.ts';
+import { Page } from '../shared/widgets/Page.tsx';
+import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
+import { api, useStatus } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
+import { SessionCards } from './SessionCards.tsx';
+import { type SessionQuery, useStarted } from './use-session.ts';
+
+function Session({ scope }: { scope: SessionQuery }) {
+  const { player, whose } = useParams();
+  const { data: started, error } = useStarted(scope);
+  const isReader = useIsReader();
+  const { game, refs, list, lesson } = scope;
+  const title = game
+    ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes`
+    : list
+      ? 'Practice'
+      : (started?.title ?? 'Practice');
+  return (
+    <Page title={title} under={lesson ? `/lessons/${lesson}` : '/train'}>
+      {started && <SessionCards key={started.id} started={started} scope={scope} />}
+      {!started && (error ? <ErrorNote error={error} /> : <Loading>Choosing positions…</Loading>)}
+      {started && (game ?? refs ?? list) && (
+        <div className="row spread">
+          <p className="quiet">{list && [started.title, ...filtersInWords(scope)].join(' · ')}</p>
+          <Download file={() => api.train.study.$get({ query: list ? scope : { ...whose, game, refs } })}>
+            PGN for a Lichess study
+          </Download>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+/** A list is practised under its filters. Any other session draws on every game. */
+export function SessionPage() {
+  const { params, whose, filters } = useParams();
+  const { refs, game, list, theme, length, lesson } = params;
+  const analysed = useStatus().data?.counts.analysed;
+  if (analysed || lesson)
+    return <Session scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson }} />;
+  return (
+    <Page title="Practice" under="/train">
+      <NothingAnalysed />
+    </Page>
+  );
+}

@@ -6,7 +6,7 @@ import { ROOT } from './ready.js';
 export const LICENCES = 'THIRD-PARTY-LICENSES.md';
 
 /** The oldest browsers, for which newer scripts and styles are rewritten. web/site/public/check.js turns older ones away. */
-export const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox115'];
+export const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
 
 /** `host` is the condition that picks `#host` in package.json. */
 export function buildPages({ folder, host, ...more }) {

@@ -100,20 +100,43 @@ export async function downloaded(control) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Runs in a page. Lesser rules, and describing every element that passes, would be much of axe's work. */
+/** Runs in a page. Describing every element that passes would be much of axe's work. */
 async function runAxe() {
-  const isSerious = ({ impact }) => impact !== 'minor' && impact !== 'moderate';
-  const lesser = axe._audit.rules.filter((rule) => !isSerious(rule)).map(({ id }) => [id, { enabled: false }]);
-  const { violations } = await axe.run({ resultTypes: ['violations'], rules: Object.fromEntries(lesser) });
-  return violations.filter(isSerious).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const { violations } = await axe.run({ resultTypes: ['violations'] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Serious faults of accessibility, and whether the page scrolls sideways. */
+/** Runs in a page: what is too small on a phone. A link in a sentence, or in a chart's narrow column, need only be tall. */
+function tooSmall() {
+  const isSeen = (element) => element.checkVisibility() && element.getBoundingClientRect().width > 1;
+  const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  const named = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(isSeen);
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  // Its row or its label may be what takes the tap.
+  const targetOf = (element) => element.closest('label, .games tr') ?? element;
+  return [
+    ...all('body *')
+      .filter((each) => hasText(each) && sizeOf(each) > 0 && sizeOf(each) < 12)
+      .map(named('small text')),
+    ...all('select, textarea, input:not([type=checkbox], [type=range])')
+      .filter((each) => sizeOf(each) < 16)
+      .map(named('field that zooms')),
+    ...all('a, button, summary, select, input')
+      .filter((each) => targetOf(each).getBoundingClientRect().height < 43.5)
+      .map(named('low target')),
+  ];
+}
+
+/** All that axe finds, whether the page scrolls sideways, and on a phone what is too small. */
 export async function flawsOf(page) {
   if (await page.evaluate('!window.axe')) await page.evaluate(AXE);
-  const violations = await page.evaluate(runAxe);
   const overflow = await overflowOf(page);
-  return overflow > 0 ? [...violations, `${overflow} px too wide`] : violations;
+  return [
+    ...(await page.evaluate(runAxe)),
+    ...(overflow > 0 ? [`${overflow} px too wide`] : []),
+    ...(page.viewportSize().width <= 400 && page.url().startsWith('http') ? await page.evaluate(tooSmall) : []),
+  ];
 }
 
 export const overflowOf = async (page) =>

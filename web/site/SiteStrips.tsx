@@ -90,7 +90,7 @@ function UpdateStrip({ isBusy }: { isBusy: boolean }) {
   );
 }
 
-/** Once, and on the home page, so that it does not come between a newcomer and their first review. */
+/** Once, and on Today, so that it does not come between a newcomer and their first review. */
 function RefusedStrip() {
   const [[path], [isWarned, setWarned]] = [useLocation(), useState(() => localStorage.getItem(WARNED) !== null)];
   if (isWarned || path !== '/') return null;

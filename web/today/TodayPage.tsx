@@ -54,33 +54,26 @@ export function TodayPage() {
   const names = useNames().data;
   if (!home || isPlaceholderData) return <Page>{error ? <ErrorNote error={error} /> : <Loading />}</Page>;
   const { counts, accounts, lastGame, rating } = home;
+  const newer =
+    accounts.length > 0 ? (
+      <Sync key={home.player} accounts={accounts} />
+    ) : (
+      <Link className="button plain" href={to('/start')}>
+        Add newer games
+      </Link>
+    );
   return (
     <Page>
       <ErrorNote error={error} />
       {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}
       <div className="today">
-        <div className="stack">
-          {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
-          {lastGame && (
-            <LastGame game={lastGame}>
-              {!isSample &&
-                (accounts.length > 0 ? (
-                  <Sync key={home.player} accounts={accounts} />
-                ) : (
-                  <Link className="button plain" href={to('/start')}>
-                    Add newer games
-                  </Link>
-                ))}
-            </LastGame>
-          )}
-        </div>
-        <div className="stack">
-          {counts.analysed > 0 && <WorkingOn home={home} />}
-          <StillComing counts={counts} />
-          {rating && <Rating rating={rating} />}
-          {counts.analysed > 0 && <ComputerGames leftOut={home.computerGames} />}
-        </div>
+        {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
+        {lastGame && <LastGame game={lastGame}>{!isSample && newer}</LastGame>}
+        {counts.analysed > 0 && <WorkingOn home={home} />}
+        {rating && <Rating rating={rating} />}
       </div>
+      <StillComing counts={counts} />
+      {counts.analysed > 0 && <ComputerGames leftOut={home.computerGames} />}
     </Page>
   );
 }

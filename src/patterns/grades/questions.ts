@@ -67,7 +67,11 @@ export function chartedOpenings({ openings }: Sheet, { findings }: GradeAnswer):
     .sort((a, b) => (b.own.rate ?? 0) - (a.own.rate ?? 0));
 }
 
-const BY: Record<Question, string> = { opening: 'by opening', color: 'by colour', moveNumber: 'by move number' };
+const WHERE: Record<Question, string> = {
+  opening: 'in any opening',
+  color: 'with one colour',
+  moveNumber: 'past any move number',
+};
 
 const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -77,14 +81,14 @@ const FEW_GAMES = 150;
 function whatNothingMeans(even: readonly Question[], games: number, { your }: Person): string {
   if (games < FEW_GAMES) return `In ${count(games, 'game')} only a large pattern would show, so look again later.`;
   const openings = even.includes('opening') ? `Nothing here says to change ${your} openings. ` : '';
-  return `${openings}It will pay more to work on why they happen than on where.`;
+  return `${openings}Work on why they happen instead.`;
 }
 
 export function headlineOf(sheet: Sheet, { findings: [first], verdicts }: GradeAnswer) {
   const [person, { grade, overall }] = [personOf(sheet), sheet];
   const what = (of: ShownGrade) => plural(GRADE_WORDS[of].noun);
   const even = QUESTIONS.filter((question) => verdicts[question] === 'even');
-  const noPattern = even.length > 0 ? `There is no clear pattern ${ANY_OF.format(even.map((each) => BY[each]))}.` : '';
+  const noPattern = even.length > 0 ? `They do not stand out ${ANY_OF.format(even.map((each) => WHERE[each]))}.` : '';
   if (first) {
     const where = uncapitalise(first.counted.there.title);
     return {
@@ -94,7 +98,7 @@ export function headlineOf(sheet: Sheet, { findings: [first], verdicts }: GradeA
   }
   if (even.length > 0)
     return {
-      headline: `No one place stands out for ${person.your} ${what(grade)}`,
+      headline: `${person.Your} ${what(grade)} show no clear pattern`,
       meaning: `${noPattern} ${whatNothingMeans(even, overall.games.count, person)}`,
     };
   return {

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { Link } from 'wouter';
+import { WaitingBoard } from '../../shared/board/WaitingBoard.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../../shell/api.ts';
@@ -21,7 +22,12 @@ function Unanalysed({ id }: { id: string }) {
   const stopped = status?.analysis.problem;
   // The request can end well and leave no review, if the game changed meanwhile.
   const failure = error?.message ?? stopped ?? (isSuccess ? 'The game changed while it was analysed.' : null);
-  if (failure === null) return <Loading>Analysing this game…</Loading>;
+  if (failure === null)
+    return (
+      <WaitingBoard>
+        <p className="headline">Analysing this game…</p>
+      </WaitingBoard>
+    );
   const tryAgain = () => {
     if (stopped) settings.mutate({ json: { paused: false } });
     if (!isPending) mutate({ json: { id, effort: 'quick' } });
@@ -46,7 +52,7 @@ export function ReviewPage({ id }: { id: string }) {
   const data = isPlaceholderData ? undefined : answer;
   if (isRefusal(error, 'badRequest'))
     return (
-      <Page title="Review">
+      <Page title="Review" under="/games">
         <Empty title="This is not a game's whole address">
           The link may have been cut short. <Link href="/games">See all games</Link>
         </Empty>
@@ -54,6 +60,8 @@ export function ReviewPage({ id }: { id: string }) {
     );
   if (data?.review) return <GameReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
   return (
-    <Page title="Review">{error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}</Page>
+    <Page title="Review" under="/games">
+      {error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}
+    </Page>
   );
 }

@@ -19,7 +19,7 @@ interface Props {
 const isAgainstOwn = ({ dimension }: Finding): boolean => dimension === 'opening' || dimension === 'color';
 
 /** A finding's picture, its sentence and what to do about it. Its evidence is a press away. */
-export function FindingParts({ finding, report }: Props) {
+export function FindingParts({ finding, report, more }: Props & { more?: string }) {
   const { filters } = useParams();
   const { list, grade, overlap, counted, examples } = finding;
   const { there, elsewhere } = counted;
@@ -43,7 +43,10 @@ export function FindingParts({ finding, report }: Props) {
         label={finding.title}
         rows={
           isOwn
-            ? [bar('There', there.own), bar('Other games', elsewhere.own)]
+            ? [
+                bar(finding.dimension === 'opening' ? 'This opening' : there.title, there.own),
+                bar('Other games', elsewhere.own),
+              ]
             : [bar(You, there.own), bar('Opponents', there.opponents)]
         }
       />
@@ -54,7 +57,7 @@ export function FindingParts({ finding, report }: Props) {
             See those {figure(overlap.count)}
           </ListLink>
         )}{' '}
-        {isPast(finding) && `${recencyText(finding)}.`}
+        {isPast(finding) && `${recencyText(finding)}.`} {more}
       </p>
       {isWeakness && (
         <div className="row">

@@ -29,8 +29,7 @@ function Grades({ sheet, notes, report }: Graded & { report: PatternReport }) {
         <h2 className="headline" aria-live="polite">
           {headline}
         </h2>
-        {first && <FindingParts finding={first} report={report} />}
-        {meaning && <p>{meaning}</p>}
+        {first ? <FindingParts finding={first} report={report} more={meaning} /> : <p>{meaning}</p>}
         {isEven && (
           <div className="row">
             <Link className="button primary" href={toPage('/insights/losses')}>

@@ -11,7 +11,7 @@ const COLUMNS = [
 
 /** This period against the last. */
 export function Shifts({
-  progress: { shifts, periods, families, periodGames },
+  progress: { shifts, periods, families },
   notes,
 }: {
   progress: Progress;
@@ -22,7 +22,7 @@ export function Shifts({
   // Where no row differs from the others, the sentence above has said it.
   const hasVerdicts = new Set(shifts.flatMap(({ verdict }) => verdict ?? [])).size > 1;
   return (
-    <Fold name="shifts" className="shifts" summary={`Compare the last ${periodGames} games with those before`}>
+    <Fold name="shifts" className="shifts" summary="See the figures">
       <table>
         <thead>
           <tr>

@@ -8,7 +8,7 @@ const isLetter = (key: string): boolean => key.length === 1;
 /** A field keeps the keys that it has a use for. An empty box has none for the arrows, and the graphs none at all. */
 function isKeptBy(target: EventTarget | null, key: string): boolean {
   // Whatever has the focus, the page behind a dialog or a menu stays as it is.
-  if (document.querySelector('dialog[open], [role=dialog], [role=menu]')) return true;
+  if (document.querySelector('[role=dialog], [role=menu]')) return true;
   if (target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement) return true;
   return target instanceof HTMLInputElement && target.type === 'text' && (isLetter(key) || target.value !== '');
 }

@@ -1,8 +1,11 @@
 import { Icon } from './Icon.tsx';
 
-/** The first letter of a name that is written out beside it. */
-export const Avatar = ({ name }: { name: string }) => (
-  <span className="avatar" aria-hidden="true">
-    {/[\p{L}\d]/u.exec(name)?.[0].toUpperCase() ?? <Icon name="player" />}
-  </span>
-);
+/** The first letter of a name. It is a picture, and the name is said beside it. */
+export function Avatar({ name }: { name: string }) {
+  const initial = /[\p{L}\d]/u.exec(name)?.[0].toUpperCase();
+  return (
+    <span className="avatar" data-initial={initial} aria-hidden="true">
+      {!initial && <Icon name="player" />}
+    </span>
+  );
+}

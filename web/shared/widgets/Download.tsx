@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, useEffect, useState } from 'react';
 import { count, figure } from '../../../src/wording.ts';
 import { useStatus } from '../../shell/api.ts';
-import { saveFile } from '../../shell/save-file.ts';
+import { saveFile } from '../../shell/save-file.tsx';
 import { ErrorNote } from './states.tsx';
 
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {

@@ -9,7 +9,10 @@
 
   const NEEDS = [
     {
-      test: () => new RegExp(LOOKBEHIND) && [].toSorted() && CSS.supports('color', 'color-mix(in srgb, red, blue)'),
+      test: () =>
+        new RegExp(LOOKBEHIND) &&
+        [].toSorted() &&
+        CSS.supports('(color: color-mix(in srgb, red, blue)) and selector(:has(a))'),
       lack: 'This browser is too old for Pawnprint. Update it, or on an iPhone or iPad update iOS.',
     },
     {

@@ -10,7 +10,7 @@ import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, post } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
-import { saveFile } from '../../shell/save-file.ts';
+import { saveFile } from '../../shell/save-file.tsx';
 import { HowToStar } from './HowToStar.tsx';
 import { LessonOrder } from './LessonOrder.tsx';
 import { LineForm } from './LineForm.tsx';

@@ -1,8 +1,8 @@
-import { type SyntheticEvent, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { startPosition } from '../../../src/chess/position.ts';
 import { type Star, standingOf, starOrigin } from '../../../src/practice/lesson.ts';
 import { Board } from '../../shared/board/Board.tsx';
+import { Dialog } from '../../shared/widgets/Dialog.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, apiBase, post } from '../../shell/api.ts';
 import { changesOf, type Draft } from './draft.ts';
@@ -36,22 +36,19 @@ function useDraft(star: Star, onLeave: () => void) {
       setDraft({ ...draft, ...changes });
       localStorage.setItem(key, JSON.stringify({ ...draft, ...changes }));
     },
-    isUnsaved: () => isKept(key),
     forget: () => localStorage.removeItem(key),
   };
 }
 
-/** Escape saves too, since it is also a phone's Back. If saving fails the dialog stays. */
+/** Escape saves too. If saving fails the dialog stays. */
 export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const buttons = useRef<HTMLDivElement>(null);
   const lessons = useShelf().data?.lessons ?? [];
-  const { draft, isChanged, change, isUnsaved, forget } = useDraft(star, () => save.isPending || save.mutate());
-  const [isOpen, setOpen] = useState(false);
+  const { draft, isChanged, change, forget } = useDraft(star, () => save.isPending || save.mutate());
   const [isAsking, setAsking] = useState(false);
   const close = () => {
     forget();
-    dialog.current?.close();
+    onClosed();
   };
   const save = useShelfChange<void, void>(async () => {
     await post(api.stars.edit, {
@@ -67,41 +64,33 @@ export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => voi
     await post(api.stars.remove, { json: { id: star.id } });
     close();
   });
-  useEffect(() => {
-    dialog.current?.showModal();
-    setOpen(true);
-  }, []);
   // On a small screen the reason, and the buttons after it, may be out of sight.
   useEffect(() => {
-    if (save.error || isAsking) dialog.current?.scrollTo(0, dialog.current.scrollHeight);
+    if (save.error || isAsking) buttons.current?.scrollIntoView({ block: 'nearest' });
   }, [save.error, isAsking]);
 
-  function finish(event: SyntheticEvent) {
-    event.preventDefault();
-    event.stopPropagation();
+  function finish(event?: SyntheticEvent) {
+    event?.preventDefault();
+    event?.stopPropagation();
     if (!isChanged) close();
     else if (!save.isPending) save.mutate();
   }
-  // A browser closes a dialog at a second Escape, whatever the page says.
-  const closed = () => (isUnsaved() ? dialog.current?.showModal() : onClosed());
   const hasWork =
     isChanged || star.note || star.question || star.answer || lessons.some(({ stars }) => stars.includes(star.id));
-  return createPortal(
-    <dialog ref={dialog} className="star-dialog" aria-labelledby={titleId} onCancel={finish} onClose={closed}>
+  return (
+    <Dialog title="Starred position" onClose={() => finish()}>
       <form className="stack" onSubmit={finish}>
-        <header>
-          {/* A board measures itself once, so it waits for the dialog to have a size. */}
-          <div>{isOpen && <Board small fen={star.fen} orientation={startPosition(star.fen).turn} />}</div>
+        <div className="starred-position">
+          <Board small fen={star.fen} orientation={startPosition(star.fen).turn} />
           <div>
-            <h2 id={titleId}>Starred position</h2>
             <p>{standingOf(star.fen)}</p>
             <p className="quiet">{starOrigin(star)}</p>
           </div>
-        </header>
+        </div>
         <StarFields {...{ star, lessons, draft, change }} />
         <ErrorNote error={remove.error ?? save.error} />
         {isAsking && <p role="alert">Its note goes too, and it leaves every lesson.</p>}
-        <div className="row spread">
+        <div ref={buttons} className="row spread">
           <button type="submit" className="primary" aria-disabled={save.isPending}>
             {isChanged ? 'Save' : 'Done'}
           </button>
@@ -119,7 +108,6 @@ export function StarDialog({ star, onClosed }: { star: Star; onClosed: () => voi
           </button>
         </div>
       </form>
-    </dialog>,
-    document.body,
+    </Dialog>
   );
 }

@@ -1,3 +1,6 @@
+import { createRoot } from 'react-dom/client';
+import { Question } from '../shared/widgets/Question.tsx';
+
 /** The browser needs the file only until it has begun to save it. */
 const KEEP_FILE_MS = 60_000;
 
@@ -11,38 +14,21 @@ function saveByLink(file: File): void {
 const needsShareSheet = (file: File): boolean =>
   'standalone' in navigator && navigator.standalone === true && navigator.canShare?.({ files: [file] });
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-/** Not a component, since the page that asked for the file may have been left. */
+/** In a root of its own, since the page that asked for the file may have been left. */
 function shareAtNextTap(file: File): Promise<void> {
+  const root = createRoot(document.createElement('div'));
   return new Promise((resolve, reject) => {
-    const onclick = () => resolve(navigator.share({ files: [file] }));
-    const buttons = [
-      element('button', {}, 'Cancel'),
-      element('button', { className: 'primary', onclick }, 'Save or share'),
-    ];
-    const form = element(
-      'form',
-      { method: 'dialog', className: 'stack' },
-      element('h2', {}, 'Your file is ready'),
-      element('p', {}, file.name),
-      element('div', { className: 'row' }, ...buttons),
-    );
-    const onclose = () => {
-      dialog.remove();
+    const close = () => {
+      root.unmount();
       reject(new DOMException('Cancelled', 'AbortError'));
     };
-    const dialog = element('dialog', { onclose }, form);
-    dialog.setAttribute('aria-label', 'Your file is ready');
-    document.body.appendChild(dialog).showModal();
+    root.render(
+      <Question question="Your file is ready" detail={file.name} onClose={close}>
+        <button type="submit" className="primary" onClick={() => resolve(navigator.share({ files: [file] }))}>
+          Save or share
+        </button>
+      </Question>,
+    );
   });
 }
 

@@ -1,4 +1,4 @@
-// From opening the home page to its first board, in Chromium, for a small library and a large one.
+// From opening Today to its first board, in Chromium, for a small library and a large one.
 import { parseArgs } from 'node:util';
 import { findAnalysed, keepAnalysis } from '../src/app/analysis/analyses.ts';
 import { addGoals } from '../src/app/coaching/goals.ts';
@@ -66,8 +66,8 @@ for (const size of values.sizes.split(',').map(Number)) {
   const times = { first: [] as number[], again: [] as number[], settings: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     const server = await serve(data);
-    times.first.push(await millisecondsTo(server.linkTo(), '.home cg-board'));
-    times.again.push(await millisecondsTo(server.linkTo(), '.home cg-board'));
+    times.first.push(await millisecondsTo(server.linkTo(), '.today cg-board'));
+    times.again.push(await millisecondsTo(server.linkTo(), '.today cg-board'));
     times.settings.push(await millisecondsTo(server.linkTo('settings'), 'h2'));
     if ((await server.get('status')).counts.analysed !== size) throw new Error('Some copies were taken for one game');
     await server.stop();

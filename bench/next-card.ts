@@ -27,7 +27,7 @@ for (const data of folders) {
   await server.post('settings', { paused: true });
   const page = await browser.newPage();
   const start = performance.now();
-  await page.goto(server.linkTo('train'));
+  await page.goto(server.linkTo('train/session'));
   await page.locator('.drill cg-board piece').first().waitFor();
   const [first, times] = [performance.now() - start, [] as number[]];
   while (times.length + 1 < (await page.locator('.finish-line i').count())) {

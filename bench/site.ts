@@ -1,5 +1,5 @@
-// The static site against Node, in one run: what a first visit downloads, how fast it analyses, and how fast a large
-// library opens. Chromium keeps its storage on disk, as a user's does.
+// The static site against Node, in one run: what a first visit downloads, whether pages jump as they load, how fast it
+// analyses, and how fast a large library opens. Chromium keeps its storage on disk, as a user's does.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -15,12 +15,13 @@ import { chromiumOptions } from '../test/support/browser.ts';
 import { textOf } from '../test/support/games.ts';
 import { output, ROOT, serve } from '../test/support/program.ts';
 import { routesIn } from '../test/support/site-files.ts';
+import { PLACES } from '../web/shell/places.ts';
 import { dataPath, gamesIn } from './data.ts';
 import { median, millisecondsFor, scaleHistory, scratchPath } from './measure.ts';
 
 const { values } = parseArgs({
   options: {
-    parts: { type: 'string', default: 'transfer,analysis,opening' },
+    parts: { type: 'string', default: 'transfer,shifts,analysis,opening' },
     games: { type: 'string', default: '60' },
     size: { type: 'string', default: '5000' },
     rounds: { type: 'string', default: '3' },
@@ -74,9 +75,49 @@ const transfer = () =>
     const offline = megabytes();
     await routesIn(page).post('settings', { paused: true });
     const sample = await secondsFor(() =>
-      page.goto(`${site}#/sample`).then(() => page.getByText('120 games').first().waitFor()),
+      page.goto(`${site}#/sample`).then(() => page.locator('.today cg-board').first().waitFor()),
     );
     console.table({ 'first review': atReview, 'ready for use offline': offline, 'the sample': { seconds: sample } });
+  });
+
+/** The browser's own score leaves out shifts just after a tap. This counts them too. */
+const COUNT_SHIFTS = `shifted = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value))).observe({ type: 'layout-shift' });`;
+const SETTLE_MS = 1000;
+const SCREENS = { phone: { width: 390, height: 664 }, laptop: { width: 1440, height: 900 } };
+
+/** Taps through every place and each of its tabs, twice: the first time, each has to be worked out. */
+const shifts = () =>
+  inBrowser('shifts', async (page) => {
+    await page.addInitScript(COUNT_SHIFTS);
+    await page.goto(`${site}#/${values.library ? 'settings' : 'sample'}`);
+    if (values.library) {
+      await output(['backup', scratchPath('shifts.sqlite'), '--data', values.library]);
+      await page.locator('input[type=file]').setInputFiles(scratchPath('shifts.sqlite'));
+      await page.getByText(/^Restored/).waitFor();
+      await routesIn(page).post('settings', { paused: true });
+    }
+    async function shiftAfter(work: () => Promise<unknown>): Promise<number> {
+      await page.evaluate('shifted = 0');
+      await work();
+      for (let calm = 0; calm < SETTLE_MS; calm += POLL_MS, await sleep(POLL_MS))
+        if ((await page.locator('.loading').count()) > 0) calm = 0;
+      return Number((await page.evaluate<number>('shifted')).toFixed(4));
+    }
+    const rows: Record<string, Record<string, number>> = {};
+    for (const [screen, viewport] of Object.entries(SCREENS)) {
+      await page.setViewportSize(viewport);
+      await shiftAfter(() => page.reload());
+      for (const visit of ['first', 'again'])
+        for (const { name } of PLACES.toReversed().flatMap((place) => [place, ...(place.tabs?.slice(1) ?? [])])) {
+          const link = page.getByRole('navigation').getByRole('link', { name, exact: true });
+          rows[name] = { ...rows[name], [`${screen}, ${visit}`]: await shiftAfter(() => link.click()) };
+        }
+      // A shift that is planted must be seen, or the noughts mean nothing.
+      const planted = await shiftAfter(() => page.evaluate("document.querySelector('main').style.marginTop = '20px'"));
+      rows['20 px planted'] = { ...rows['20 px planted'], [`${screen}, first`]: planted };
+    }
+    console.table(rows);
   });
 
 interface Routes {
@@ -147,10 +188,10 @@ async function opening(): Promise<void> {
   const first = await serve(copy);
   await first.post('settings', quiet).then(() => first.stop('SIGINT'));
 
-  const READY = { games: 'tbody tr', home: '.home' };
+  const READY = { games: 'tbody tr', today: '.today' };
   const rows: Record<string, object> = {};
   for (const [name, ready] of Object.entries(READY)) {
-    const path = name === 'home' ? '' : name;
+    const path = name === 'today' ? '' : name;
     const [browser, node]: [number[], number[]] = [[], []];
     for (const _ of rounds) {
       // The browser is given time to finish starting, since a user's is already running.
@@ -175,7 +216,7 @@ async function opening(): Promise<void> {
   console.table({ ...rows, restoring: { 'browser s': restoring } });
 }
 
-const PARTS: Record<string, () => Promise<void>> = { transfer, analysis, opening };
+const PARTS: Record<string, () => Promise<void>> = { transfer, shifts, analysis, opening };
 for (const part of values.parts.split(',')) {
   if (!PARTS[part]) throw new Error(`Give --parts some of ${Object.keys(PARTS).join(',')}.`);
   await PARTS[part]();

@@ -83,9 +83,18 @@ test('the routes give the same, and goals belong to one player', async () => {
     isReader: true,
     beaten: [{ san: 'Qg4' }],
     habit: null,
+    losses: (await get('coaching')).costs.results.loss.count,
     recent: { games: 50, last: null },
   });
-  const { list } = home.focus[0].facts[0];
+  const { list, text } = home.focus[0].facts[0];
+  expect(text).toContain(`${home.focus[0].losses} of your ${home.losses} losses`);
+  const { players } = await get('players');
+  const { costs } = await get('coaching');
+  expect(players[0]).toMatchObject({
+    topCause: { cause: costs.families[0].cause },
+    lastPlayed: home.lastGame.summary.playedAt,
+    rating: home.rating && { value: home.rating.values.at(-1) },
+  });
   expect(await get(`list?id=${list}&offset=12`)).toMatchObject({
     total: 15,
     moments: [{}, {}, { playedAt: '2025-01-01' }],

@@ -31,6 +31,7 @@ import { KINDS } from '../src/patterns/findings/kinds.ts';
 import { findingTitle, sliceIdOf, slicesOf } from '../src/patterns/findings/slices.ts';
 import { evidenceText, recencyText } from '../src/patterns/findings/words.ts';
 import { gradesOf } from '../src/patterns/grades/counts.ts';
+import { answerTo, headlineOf } from '../src/patterns/grades/questions.ts';
 import { sheetOf } from '../src/patterns/grades/sheet.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { sourcesOf } from '../src/practice/candidates.ts';
@@ -264,6 +265,12 @@ function grades() {
     findings: [{ dimension: 'phase', value: 'endgame', grade: 'blunder' }],
     strengths: [],
   };
+  const inOpening = {
+    dimension: 'opening',
+    grade: 'blunder',
+    absence: null,
+    counted: { there: { title: 'In the Slav' } },
+  };
   const lists = [
     'games',
     'loss/color:white',
@@ -279,6 +286,20 @@ function grades() {
       answerOn(repeat(12, { ...careless, scores: [0, 0, 0, 0, 0] }, levelDraw), false),
     ],
     ['No games', answerOn([])],
+    [
+      'Whether a grade gathers',
+      [
+        ['blunder', [inOpening]],
+        ['blunder', [{ ...inOpening, recent: 'faded' }]],
+        ['blunder', []],
+        ['best', []],
+      ].flatMap(([grade, findings]) =>
+        [history, historyFrom([...repeat(80, careless), ...repeat(80, levelDraw)])].map((games) => {
+          const sheet = sheetOf(gradesOf(games), grade);
+          return Object.values(headlineOf(sheet, answerTo(sheet, { status: 'found', findings }))).join('. ');
+        }),
+      ),
+    ],
     [
       'What is tested',
       ['blunder', 'mistake', 'best'].map((grade) => sheetOf(gradesOf(history), grade, tested).testing),

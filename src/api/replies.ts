@@ -13,7 +13,7 @@ export type { Restored } from '../app/library/backup.ts';
 export type { Copy } from '../app/library/set-aside.ts';
 export type { PlayerOverview } from '../app/players/overview.ts';
 export type { Shelf } from '../app/practice/lessons.ts';
-export type { CardAnswer, Deck, ShownSession } from '../app/practice/sessions.ts';
+export type { CardAnswer, ShownSession } from '../app/practice/sessions.ts';
 export type { Status } from '../app/status.ts';
 export type { Routes } from './api.ts';
 export type { Failure } from './failure.ts';

@@ -36,7 +36,7 @@ export class Service implements Shared {
     // Pages need not wait for a locked library, and the next arrival tries again.
     rememberPlayer(service.#own).catch(() => {});
     resumeSyncs(service.#own);
-    // The home page is about to be opened. If this fails, the page's own request will say why.
+    // Today is about to be opened. If this fails, the page's own request will say why.
     readInView(service.#own, {}, homeOf).catch(() => {});
     return service;
   }

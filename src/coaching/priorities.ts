@@ -1,4 +1,4 @@
-// What to work on and what is going well, chosen once for Today and the report.
+// What to work on, chosen once for Today and the report, and what is going well.
 
 import { FAMILIES, type Family } from '../explain/families.ts';
 import type { Person } from '../explain/person.ts';

@@ -125,8 +125,8 @@ test("a rating's rise is told, but not a jump of one that is settling", () => {
     return outlookOf({ history, recent: history, goals: [] }).rating;
   };
   expect([ratingIn(800, 830, 860), ratingIn(800, 810, 1250)]).toEqual([
-    { name: 'blitz rating', from: 800, to: 860 },
-    null,
+    { name: 'blitz rating', values: [800, 830, 860], change: 60 },
+    { name: 'blitz rating', values: [800, 810, 1250], change: null },
   ]);
 });
 
@@ -145,7 +145,7 @@ test.each([
   expect([ratingSite, ratingName]).toEqual(['lichess', 'Lichess blitz rating']);
   expect(periods.map(({ rating }) => rating)).toEqual([1700, 1700, 1700, 1700]);
   expect(shifts[0]).toMatchObject({ id: 'rating', title: ratingName, before: 1700, now: 1700 });
-  expect(outlookOf({ history, recent: history, goals: [] }).rating).toMatchObject({ from: 1700, to: 1700 });
+  expect(outlookOf({ history, recent: history, goals: [] }).rating).toMatchObject({ values: Array(79).fill(1700) });
 });
 
 test('the wait for a goal that few games can show is given in all games', () => {

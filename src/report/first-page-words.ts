@@ -75,7 +75,7 @@ function wins({ outlook: { costs }, person }: Sources): string | undefined {
   return won > 0 ? `${person.You} won ${figure(won)} of ${count(costs.games, 'game')}.` : undefined;
 }
 
-/** The home page's if it has one. Wins are no news among games that were chosen by their result. */
+/** `goingWell`'s, if it has one. Wins are no news among games that were chosen by their result. */
 export const oneThingGoingWell = (sources: Sources, isChosenByResult: boolean): string =>
   goingWell(sources.outlook, sources.person)?.text ??
   strength(sources) ??

@@ -1,17 +1,19 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { closeSession } from '../../src/app/library/open.ts';
 import { takeStoredAnalyses } from '../../src/app/library/sample.ts';
-import { DESKTOP, downloaded, flawsOf, NARROW, playOnBoard } from '../support/browser.ts';
+import { downloaded, playOnBoard } from '../support/browser.ts';
 import { pgnOf, SAMPLE, textOf } from '../support/games.ts';
 import {
   addFile,
   app,
   button,
+  chooseFilter,
   click,
   dialog,
   expectNoFaults,
   heading,
   link,
+  openActivity,
   openApp,
   page,
   seen,
@@ -34,17 +36,21 @@ test('an upload opens its newest game, and is analysed by itself, with progress,
   await addFile('games.pgn', textOf(SAMPLE) + extra);
   await heading(`SamplePlayer – ${MARKUP}`).waitFor();
   await heading('The story of the game').waitFor();
+  await openActivity();
   await page.getByRole('progressbar').waitFor();
   await click('Pause');
+  await button('Resume').waitFor();
+  await page.keyboard.press('Escape');
   await seen('121 games');
   await link('1 skipped').click();
   await seen('121 new games');
   expect(await page.getByRole('listitem').textContent()).toMatch(/games\.pgn, line \d+: .*2\.Ke3.*illegal/);
   const analysed = async () => (await app.get('status')).counts.analysed;
   const whilePaused = await analysed();
+  await link('Today').click();
+  await page.locator('.today').waitFor();
+  await openActivity();
   await click('Resume');
-  await link('See what to work on').click();
-  await page.locator('.home').waitFor();
   await expect.poll(analysed).toBeGreaterThan(whilePaused);
   await click('Pause');
   await button('Resume').waitFor();
@@ -52,13 +58,14 @@ test('an upload opens its newest game, and is analysed by itself, with progress,
   const session = await sessionIn(app.data);
   await takeStoredAnalyses(session);
   closeSession(session);
-  await link('Patterns').click();
-  await seen('121 games · accuracy');
+  await link('Insights').click();
+  await seen('over 121 games');
   await page.reload();
 });
 
-test('the planted habit is a finding, one click from the game at that move', async () => {
-  const finding = page.getByRole('article').filter({ hasText: 'French Defense as Black' }).first();
+test('the planted habit is a finding, whose examples open the game at that move', async () => {
+  const finding = page.locator('.grade-answer, .finding').filter({ hasText: 'French Defense as Black' }).first();
+  await finding.locator('summary').click();
   const example = finding.locator('.thumbnail').first();
   const move = await example.locator('b').textContent();
   await example.click();
@@ -94,53 +101,31 @@ test('an own move on the board gets live engine lines', async () => {
 });
 
 test('filters live in the address', async () => {
-  await link('Patterns').click();
-  await page.getByText('Filters').click();
-  await page.getByLabel('Colour').selectOption('black');
-  await seen('60 games · accuracy');
+  await link('Insights').click();
+  await chooseFilter('Colour', 'black');
+  await seen('over 60 games');
   await link('Games').click();
   await page.goBack();
-  await seen('60 games · accuracy');
+  await seen('over 60 games');
   expect(page.url()).toContain('color=black');
 });
 
 test('markup in a name is text; a game can be found, analysed deeper, exported and deleted', async () => {
   await link('Games').click();
-  await click('Clear');
+  await click('Take off the filter Colour: black');
   await page.getByLabel('Search').fill('onerror');
   await page.getByText('1 game', { exact: true }).waitFor();
   await link(MARKUP).click();
   await heading(`SamplePlayer – ${MARKUP}`).waitFor();
   await click('Analyse deeper');
-  await page.getByText('The numbers').click();
+  await page.getByText("The engine's numbers").click();
   await seen('standard effort');
   await page.goBack();
-  expect(await downloaded(button('Export'))).toMatch(/onerror[\s\S]*Pawnprint:\sBlunder/);
+  await click('Export or delete');
+  expect(await downloaded(button('Export all'))).toMatch(/onerror[\s\S]*Pawnprint:\sBlunder/);
   await page.getByLabel('Select all on this page').check();
   await click('Delete 1 game');
   await click('Delete', dialog());
   await seen('No game matches');
   expect((await app.get('status')).counts.games).toBe(120);
-});
-
-test('the plain pages have no serious flaw, light on a desktop or dark on a phone', async () => {
-  const [{ gameId, ply }] = (await app.get('patterns')).report.findings[0].examples;
-  const pages = {
-    patterns: 'article',
-    start: 'form',
-    games: 'tbody tr',
-    [`games/${gameId}?ply=${ply + 1}`]: 'cg-board piece',
-    players: 'article',
-    labels: 'table',
-    settings: '[aria-label=Backup]',
-  };
-  for (const [colorScheme, { viewport }] of Object.entries({ light: DESKTOP, dark: NARROW })) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    for (const [path, ready] of Object.entries(pages)) {
-      await visit(path);
-      await page.waitForSelector(ready);
-      expect(await flawsOf(page), `${path}, ${colorScheme}`).toEqual([]);
-    }
-  }
 });

@@ -9,6 +9,7 @@ import {
   expectNoFaults,
   heading,
   holdAnalysis,
+  openActivity,
   openApp,
   page,
   seen,
@@ -102,6 +103,7 @@ test('a double click adds once, and what came of it is on the screen', async () 
   await button('Fetch games').evaluate((each) =>
     each.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true, cancelable: true })),
   );
+  await page.getByText('Paste a game').click();
   await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'A', Black: 'B' }) + pgnOf({ White: 'C', Black: 'D' }));
   await button('Add pasted games').dblclick();
   await expect.poll(() => page.getByText('2 new games.').evaluate(isOnScreen)).toBe(true);
@@ -118,6 +120,7 @@ test('a sync shows on every page and stops, and what it remembers is shown and c
   await app.post('sync', { account: { site: 'lichess', user: 'Student' }, since: '2025-01-10' });
   for (const path of ['settings', 'games']) {
     await visit(path);
+    await openActivity();
     await seen('5 new games so far');
   }
   await click('Stop fetching Student on Lichess');
@@ -130,7 +133,7 @@ test('a sync shows on every page and stops, and what it remembers is shown and c
   await limit.waitFor({ state: 'detached' });
 
   await visit('start');
-  await page.getByLabel('Site').selectOption('chesscom');
+  await click('Chess.com');
   await page.getByLabel('User name').fill('Student');
   await click('Fetch games');
   await click('Two people', dialog());
@@ -157,7 +160,7 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
   expect(await listed()).toEqual(['Anna', 'Ben']);
   await click('One person', dialog());
   await heading('Ben').waitFor({ state: 'detached' });
-  await page.getByText('Names and accounts').click();
+  await page.getByText('Names and accounts').first().click();
   expect(await flawsOf(page)).toEqual([]);
   await click('Undo join: Ben');
   await heading('Ben').waitFor();
@@ -165,7 +168,7 @@ test('joining asks and is undone, "Whose" sends what it shows, and a removed pla
   await page.getByRole('button', { name: 'Remove player' }).first().click();
   await click('Remove', dialog());
   await page.waitForURL(`${app.url}players`);
-  await visit('costs?player=Anna');
+  await visit('insights/losses?player=Anna');
   await seen(/"Anna".*anna_b/);
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 
@@ -208,7 +211,7 @@ test('after a mistyped name the pages go to the right one, and offer to remove t
   await untilInReview();
   await visit('start?player=Studnet');
   await fetchGames('student');
-  await expect.poll(() => page.getByLabel('Player', { exact: true }).inputValue()).toBe('Student');
+  await button('Menu: Student').waitFor();
   await seen('Student on Lichess');
   await seen('Was that a mistake?');
   expect(await flawsOf(page)).toEqual([]);

@@ -42,5 +42,5 @@ test('a library that cannot give its status still offers a restore', async () =>
   await visit();
   await seen('is damaged');
   await addFile('backup.sqlite', whole);
-  await page.locator('.home').waitFor();
+  await page.locator('.today').waitFor();
 });

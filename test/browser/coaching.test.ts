@@ -1,10 +1,11 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { DESKTOP, downloaded, flawsOf, shapesOn } from '../support/browser.ts';
+import { downloaded, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import {
   analysedLibrary,
   app,
   button,
+  chooseInMenu,
   click,
   dialog,
   expectNoFaults,
@@ -61,44 +62,44 @@ async function boardsListed() {
 }
 
 // These tests are one player's visit, in order.
-test('the last game is one click from its key moment, and the home page asks for no findings', async () => {
+test('the last game is one click from its key moment, and Today asks for no findings', async () => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await visit();
-  await page.waitForSelector('.home cg-board');
+  await page.waitForSelector('.today cg-board');
   expect(asked.filter((url) => /patterns|Chart/.test(url))).toEqual([]);
   expect(await page.locator('.practice').textContent()).not.toMatch(/\b0\b/);
-  const [{ summary, moment }] = (await app.get('home')).lastGames;
-  await link('Key moment').click();
-  await page.getByText(moment.task.prompt).first().waitFor();
+  const { summary, shown } = (await app.get('home')).lastGame;
+  await link('Find the move').click();
+  await page.locator('.coach').getByText(shown.text).waitFor();
   expect(page.url()).toContain(summary.id);
-  expect(await page.locator('.review .board').getAttribute('data-fen')).toBe(moment.fen);
+  expect(await page.locator('.review .board').getAttribute('data-fen')).toBe(shown.fen);
 });
 
-test('the families add up to the points dropped, and a count opens that many, page by page and under its filters', async () => {
-  await link('Costs').click();
-  await page.locator('.family').first().waitFor();
-  const points = (await page.locator('.family .points').allTextContents()).map(Number);
-  expect(points.reduce((sum, each) => sum + each)).toBe(22);
-  expect(await page.locator('.total .points').textContent()).toBe('22');
+test('the causes add up to the losses and draws, and a count opens that many, page by page and under its filters', async () => {
+  await link('Insights').click();
+  await link('Why I lose').click();
+  await page.locator('.causes .bars').waitFor();
+  const decided = await page.locator('.causes .bars small').allTextContents();
+  expect(decided.reduce((sum, each) => sum + Number.parseInt(each, 10), 0)).toBe(21 + 2);
   await link('21 losses').click();
   expect(await boardsListed()).toBe(21);
 
-  await visit('costs?last=12');
-  await page.getByRole('button', { name: /Hanging/ }).click();
+  await visit('insights/losses?last=12');
+  await page.getByRole('link', { name: /^Hanging/ }).click();
   const games = page.getByRole('link', { name: /^See the \d+ games/ }).first();
   const counted = Number(/\d+/.exec(await games.textContent()));
   expect(counted).toBeLessThan(12);
   await games.click();
   expect(await boardsListed()).toBe(counted);
   await expect.poll(async () => (await shapesOn(page)).filter((shape) => shape === 'played f3e5').length).toBe(counted);
-  await page.goBack();
-  await page.locator('.family-detail').waitFor();
+  await link('Go back').click();
+  await page.locator('.cause').waitFor();
 });
 
 test('a cause is practised, by its own positions only', async () => {
-  await link('Practise').click();
-  expect(page.url()).toMatch(/train\?list=.*last=12/);
+  await link('Practise this').click();
+  expect(page.url()).toMatch(/session\?list=.*last=12/);
   expect((await downloaded(button('PGN for a Lichess study'))).match(/\[FEN /g)).toHaveLength(1);
   // A card's moves are asked in any order, so it is known by why it was chosen.
   await seen('move 3 against Rival25');
@@ -114,54 +115,38 @@ test("the opponents' blunders are shown as theirs, and are not practised", async
 
 test('the proposals are kept, one is removed after a question, and another is chosen', async () => {
   const proposed = (await app.get('goals')).proposed.map(({ id }) => id);
-  await link('Home').click();
-  await click('Keep all three');
-  await expect.poll(() => page.locator('.to-work-on').getByText('Proposed').count()).toBe(0);
-  expect((await goalIds()).sort()).toEqual(proposed.sort());
+  await link('Today').click();
+  await link('Set goals').click();
+  await click('Set all three');
+  await expect.poll(async () => (await goalIds()).sort()).toEqual(proposed.sort());
+  await link('Today').click();
+  await expect.poll(() => page.locator('.working-on').getByText('Too early to say').count()).toBe(3);
 
-  await link('Change').click();
+  await link('All goals').click();
   const hanging = page.locator('.goal').filter({ hasText: 'Hanging' });
   await click('Remove', hanging);
   await click('Cancel', dialog());
   expect(await goalIds()).toContain('hanging');
   await click('Remove', hanging);
   await click('Remove', dialog());
-  await page.locator('.proposal').waitFor();
+  await page.locator('.proposals').waitFor();
   await page.locator('.choices summary').click();
-  await click('Make it a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first());
+  await click('Set as a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first());
   await page.locator('.goal').filter({ hasText: 'Nxe5' }).waitFor();
   const kept = await goalIds();
   expect(kept).toHaveLength(3);
   expect(kept).not.toContain('hanging');
 });
 
-test('the coaching pages fit a phone and have no serious accessibility fault', async () => {
-  await page.setViewportSize({ width: 360, height: 800 });
-  const pages = [
-    ['', '.home cg-board', 'light'],
-    ['costs?open=hanging', '.recharts-line', 'dark'],
-    ['list?id=cost/kingSafety', '.moment', 'light'],
-    ['progress', '.recharts-line', 'dark'],
-  ];
-  for (const [path, ready, colorScheme] of pages) {
-    await page.emulateMedia({ colorScheme });
-    await visit(path);
-    await page.waitForSelector(ready, { state: 'attached' });
-    expect(await flawsOf(page), path).toEqual([]);
-  }
-  await page.setViewportSize(DESKTOP.viewport);
-});
-
-test('opening the home page fetches new games, unless the setting is off', async () => {
+test('opening Today fetches new games, unless the setting is off', async () => {
   async function fetchOnOpening(isOn) {
-    await click('More');
-    await link('Settings').click();
+    await chooseInMenu('Settings and backup');
     await page.getByLabel('Fetch new games').selectOption(String(isOn));
     await expect.poll(async () => (await app.get('status')).settings.syncOnOpening).toBe(isOn);
     const asked = page.waitForResponse(/home\/sync/);
-    await link('Home').click();
+    await link('Today').click();
     await asked;
-    await page.locator('.home').waitFor();
+    await page.locator('.today').waitFor();
   }
   app.sites.lichess.push(lichessGame(1));
   await app.post('players/add', { name: 'Student', lichess: ['Student'] });
@@ -171,18 +156,15 @@ test('opening the home page fetches new games, unless the setting is off', async
   expect(app.sites.requests).toEqual([]);
 
   await fetchOnOpening(true);
-  const newest = page.locator('.last-games li').first();
+  const newest = page.locator('.last-game');
   await newest.getByText('rival1').waitFor();
   expect(await newest.textContent()).toContain('Not analysed');
-  expect(await page.locator('.still-coming').textContent()).toContain('1 more');
+  expect(await page.locator('.still-coming').textContent()).toContain('26 of 27');
   await seen(/1 new game\. Last synced/);
 
   app.sites.faults.push(403);
   await click('Check for new games');
   await page.locator('.sync .blunder').waitFor();
-  await link('Key moment', newest).click();
-  await page
-    .getByText(/played (?:f3|g4) here/)
-    .first()
-    .waitFor();
+  await link('Review the game').click();
+  await seen('The story of the game');
 });

@@ -17,12 +17,12 @@ afterEach(() => expectNoFaults());
 
 test("games against computers are listed, on the player's day", async () => {
   await visit('games');
-  await expect.poll(() => page.locator('td.day').allTextContents()).toEqual(['2024-12-31', '2024-12-31']);
-  expect(await page.locator('td.who .chip').allTextContents()).toEqual(['computer', 'computer']);
+  await expect.poll(() => page.locator('td.day').allTextContents()).toEqual(['31 Dec 2024', '31 Dec 2024']);
+  expect(await page.locator('td.opponent .chip').allTextContents()).toEqual(['computer', 'computer']);
 });
 
 test('somebody who has played only computers can count those games, and the choice goes with them', async () => {
-  for (const address of ['costs', 'openings', 'train', '']) {
+  for (const address of ['insights/losses', 'openings', 'train', '']) {
     await visit(address);
     await button('Count them').waitFor();
   }
@@ -36,16 +36,18 @@ test('somebody who has played only computers can count those games, and the choi
 test('the filter on opponents shows what each page goes by, and offers nothing twice', async () => {
   const opponents = page.getByLabel('Opponents');
   const chosen = () => opponents.locator('option:checked').textContent();
-  await visit('games?panel=open');
+  await visit('games');
+  await click('Filters');
   await expect.poll(chosen).toBe('Any');
   await opponents.selectOption('People');
   await expect.poll(() => page.locator('td.day').count()).toBe(0);
 
-  await visit('costs?panel=open');
+  await visit('insights/losses');
+  await click('Filters');
   await expect.poll(chosen).toBe('People');
   expect(await opponents.locator('option').allTextContents()).toEqual(['Any', 'People', 'Computers']);
   await opponents.selectOption('Any');
-  await seen('2 points in 2 games');
+  await seen('2 losses');
   await opponents.selectOption('People');
-  await page.getByText('Filters', { exact: true }).waitFor();
+  await page.locator('.chosen-filters').waitFor({ state: 'detached' });
 });

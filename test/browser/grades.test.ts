@@ -97,7 +97,7 @@ const links = () =>
   );
 
 async function open(search) {
-  await visit(`grades?${search}`);
+  await visit(`insights/tables?${search}`);
   await seen(/is description/);
 }
 
@@ -118,7 +118,7 @@ test.each([
   );
   expect(await rowsOf('by opening')).toEqual(by('opening', cellsOf));
   expect(await rowsOf('by colour')).toEqual(by('color', cellsOf));
-  expect(await rowsOf('by speed')).toEqual(by('speed', cellsOf));
+  expect(await rowsOf('by time control')).toEqual(by('speed', cellsOf));
   expect(await rowsOf('by moves')).toEqual(Object.fromEntries(BANDS.map((band) => [band, cellsOf(() => true, band)])));
 
   const shown = new Map();
@@ -180,7 +180,7 @@ test('a click on a count of games or of losses lists that many games', async () 
 
 test('the counts do not wait for the findings, which then mark their rows and cells', async () => {
   const release = await hold(/api\/own\/patterns/);
-  await visit('grades');
+  await visit('insights/tables');
   await seen('Testing which differences');
   expect(Object.keys(await rowsOf('by opening'))).toHaveLength(4);
   await release();
@@ -190,12 +190,31 @@ test('the counts do not wait for the findings, which then mark their rows and ce
     .getByRole('row', { name: /^Bishop's/ })
     .getByRole('button', { name: /Weakness/ })
     .click();
-  expect(await page.locator(':popover-open').textContent()).toContain(summary);
+  expect(await page.getByRole('dialog').textContent()).toContain(summary);
   expect(
     await table('by opening')
       .getByRole('button', { name: /Weakness/ })
       .count(),
   ).toBe(1);
+});
+
+test('a grade gets its answer and its pictures at once, and each bar opens what it counts', async () => {
+  await visit('insights');
+  const verdicts = () => page.locator('section[aria-label^="By "] .chip').allTextContents();
+  const answer = page.getByRole('region', { name: 'The answer' });
+  await answer.getByRole('heading', { name: /blunders gather .*Bishop's Opening/ }).waitFor();
+  expect((await verdicts())[0]).toBe('A real pattern');
+  const bar = page.getByRole('list', { name: 'Openings' }).getByRole('link').first();
+  const { own } = countIn(await exported(GAMES.length), ['blunder'], ({ opening }) => opening.startsWith("Bishop's"));
+  expect(await bar.textContent()).toBe(`Bishop's Opening as White, 12 games ${percent(own.count, own.moves)}`);
+  await bar.click();
+  await seen(`${own.count} in all`);
+  await page.getByRole('link', { name: 'Go back' }).click();
+  await click('Best');
+  await answer.getByRole('heading', { name: /played the best move on/ }).waitFor();
+  expect(await verdicts()).toEqual([]);
+  await page.getByRole('link', { name: /^Tables and heat map/ }).click();
+  await table('Best moves by opening').waitFor();
 });
 
 test('the keyboard sorts, a reload keeps every choice, and the page suits a phone', async () => {

@@ -7,6 +7,7 @@ import {
   app,
   expectNoFaults,
   holdAnalysis,
+  openActivity,
   openApp,
   openOwnApp,
   page,
@@ -25,7 +26,7 @@ test('a file in another code page is asked about before any of it is stored, and
   const choice = page.getByRole('button', { name: 'Иванов Cyrillic (Windows-1251)' });
   await choice.waitFor();
   expect(await whites()).toEqual([]);
-  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'Train' }).click();
   await choice.waitFor({ state: 'detached' });
   await page.goBack();
   await choice.click();
@@ -37,10 +38,12 @@ test('a file in another code page is asked about before any of it is stored, and
   await expect.poll(whites).toEqual(['Müller', 'Иванов', 'Иванов']);
 
   await visit('start');
+  await page.getByText('How files are read').click();
   await page.getByLabel('Text encoding').selectOption('windows-1250');
   await addFile('games.pgn', fileOf('Kempiñski', 'D'));
   await untilInReview();
   await page.goBack();
+  await page.getByText('Paste a game').click();
   await page.getByLabel('Paste PGN').fill(pgnOf({ White: 'Peña', Black: 'E' }));
   await page.getByRole('button', { name: 'Add pasted games' }).click();
   await untilInReview();
@@ -73,6 +76,8 @@ test('a game that the engine fails on is shown on every page, and can be tried a
   await openOwnApp({ args: ['--engine', FAKE_ENGINE], env });
   await app.upload(pgnOf({ White: 'A', Black: 'B' }));
   await visit('settings');
+  await page.getByRole('button', { name: '1 game not analysed' }).waitFor();
+  await openActivity();
   await seen(/^1 game could not be analysed.*engine failed/);
   await expect.poll(async () => (await app.get('status')).analysis.state).toBe('idle');
   const { revision } = await app.get('status');
@@ -80,7 +85,7 @@ test('a game that the engine fails on is shown on every page, and can be tried a
   await expect.poll(async () => (await app.get('status')).revision).toBeGreaterThan(revision);
 });
 
-test('games that name no players get a way on from the home page', async () => {
+test('games that name no players get a way on from Today', async () => {
   await openApp();
   await app.upload('1. e4 e5 *');
   await visit();

@@ -107,7 +107,7 @@ test('a lesson is ordered by keyboard, and saved as homework and as a study', as
   for (const key of ['Enter', 'Enter', 'Enter']) await page.keyboard.press(key);
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Move position 3 later');
   await expect.poll(order).toEqual([...rest, first]);
-  expect(await link('Practise').getAttribute('href')).toBe(`/train?player=Me&lesson=${id}`);
+  expect(await link('Practise').getAttribute('href')).toBe(`/train/session?player=Me&lesson=${id}`);
   expect(await flawsOf(page)).toEqual([]);
 
   const [file] = await Promise.all([page.waitForEvent('download'), click('Homework to print')]);

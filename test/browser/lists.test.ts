@@ -7,6 +7,8 @@ import { folderWithScores } from '../support/scored.ts';
 import {
   app,
   button,
+  chooseFilter,
+  chooseInMenu,
   click,
   dialog,
   expectNoFaults,
@@ -45,6 +47,7 @@ afterEach(() => expectNoFaults());
 const shown = (text) => seen(text, { exact: true });
 const address = () => decodeURIComponent(page.url().slice(app.url.length));
 const tickPage = () => page.getByLabel('Select all on this page').check();
+const chosenFilters = () => page.locator('.chosen-filters button').allInnerTexts();
 const scrollTop = () => expect.poll(() => page.evaluate('scrollY'));
 
 async function deleteTicked(games) {
@@ -56,44 +59,48 @@ async function deleteTicked(games) {
 test("among everyone's games, colour and result are neither on nor offered", async () => {
   await visit('games?color=black&result=win&since=2020');
   await shown('10 games');
-  await page.getByLabel('Whose').selectOption('true');
-  await shown('1,085 games');
+  await chooseFilter('Whose', 'true');
+  await shown('1,085 games by everyone');
   expect(address()).toBe('games?since=2020&everyone=true');
   await visit('games?color=black&since=2020&everyone=true');
-  await shown('1,085 games');
-  expect(await page.locator('summary').textContent()).toBe('Filters (1 on)');
+  await shown('1,085 games by everyone');
+  expect(await chosenFilters()).toEqual([expect.stringContaining('From: 2020')]);
+  await click('Filters');
+  await dialog().getByLabel('From').waitFor();
   expect(await page.getByLabel(/^(Colour|Result)/).count()).toBe(0);
 });
 
 test('filters that match nothing say so and can be cleared; games that wait say that', async () => {
-  for (const path of ['costs', 'patterns', 'progress', 'games']) {
+  for (const path of ['insights', 'insights/losses', 'insights/progress', 'openings/errors', 'games']) {
     await visit(`${path}?opening=Nonesuch`);
     await shown('No game matches');
     expect(await page.locator('.empty p').textContent(), path).toBe('Opening: Nonesuch');
   }
   await click('Clear the filters');
   await shown('83 games');
-  await visit('costs?opening=caro+kann+defence');
+  await visit('insights/losses?opening=caro+kann+defence');
   await seen('3 games are not analysed');
 });
 
-test('the menu carries the filters from page to page, and each page shows them', async () => {
-  await visit('costs?color=white');
-  for (const name of ['Patterns', 'Train', 'Progress', 'Games']) {
+test('the filters go along from place to place, and each page shows them', async () => {
+  await visit('insights?color=white');
+  for (const [name, path] of Object.entries({
+    'Why I lose': 'insights/losses',
+    Progress: 'insights/progress',
+    Games: 'games',
+  })) {
     await link(name).click();
-    await (name === 'Train' ? seen('Colour: white') : shown('Filters (1 on)'));
-    expect(address()).toBe(`${name.toLowerCase()}?color=white`);
+    await expect.poll(chosenFilters).toEqual([expect.stringContaining('Colour: white')]);
+    expect(address()).toBe(`${path}?color=white`);
   }
   await shown('73 games');
-  await page.locator('summary').click();
-  await shown('Colour: white');
-  for (const name of ['Grades', 'Openings'])
-    expect(await link(name).getAttribute('href')).toBe(`/${name.toLowerCase()}?color=white`);
+  const hrefs = ['Openings', 'Train'].map((name) => link(name).getAttribute('href'));
+  expect(await Promise.all(hrefs)).toEqual(['/openings?color=white', '/train']);
 });
 
 test('a page that is left before its arrows are drawn logs no error', async () => {
-  await visit('costs');
-  await shown('How this is worked out');
+  await visit('insights/losses');
+  await shown('How do we know?');
   await page.evaluate('held = []; requestAnimationFrame = (draw) => held.push(draw); 0');
   await page
     .locator(`a[href*="${encodeURIComponent(losses)}"]`)
@@ -118,24 +125,24 @@ test('Back and a reload keep the place and what was opened, though the content c
   await shown('83 games');
   await scrollTop().toBe(900);
 
-  await link('Costs').dispatchEvent('click');
-  await shown('How this is worked out');
+  await link('Insights').dispatchEvent('click');
+  await shown('How is this counted?');
   await scrollTop().toBe(0);
-  await page.getByText('How this is worked out').click();
-  await expect.poll(address).toBe('costs?shown=method');
+  await page.getByText('How is this counted?').click();
+  await expect.poll(address).toBe('insights?shown=method');
   const top = await page.evaluate('scrollY');
   await link('Games').dispatchEvent('click');
   await shown('83 games');
   await scrollTop().toBe(0);
   await page.goBack();
-  await seen('That is why the causes add up');
+  await seen('Rates are per undecided move');
   await scrollTop().toBe(top);
   await page.goBack();
   await scrollTop().toBe(900);
 });
 
 test('a thousand ticks survive paging and a reload, and are what Export exports', async () => {
-  await visit('games?everyone=true&format=csv');
+  await visit('games?everyone=true&format=csv&tick=true');
   const { games: first } = await app.get('games?everyone=true&limit=200');
   for (let start = 0; start < 1000; start += 50) {
     await page.locator('.games tbody input:not(:checked)').first().waitFor();
@@ -146,13 +153,13 @@ test('a thousand ticks survive paging and a reload, and are what Export exports'
   const ids = csvParse(await downloaded(button('Export 1,000 games'))).map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([1000, 1000]);
   expect(ids).toEqual(expect.arrayContaining(first.map(({ id }) => id)));
-  await page.getByLabel('Whose').selectOption('');
-  expect(csvParse(await downloaded(button('Export')))).toHaveLength(83);
+  await chooseFilter('Whose', '');
+  expect(csvParse(await downloaded(button('Export all')))).toHaveLength(83);
 });
 
 test('an export says what it leaves out', async () => {
-  await visit('games?format=moves-csv');
-  expect(csvParse(await downloaded(button('Export')))).toHaveLength(320);
+  await visit('games?format=moves-csv&tick=true');
+  expect(csvParse(await downloaded(button('Export all')))).toHaveLength(320);
   await page.getByRole('status').getByText('left out of the moves: 3 games of 83').waitFor();
 });
 
@@ -160,54 +167,42 @@ test('a list opens as exactly its games, to sort, page and export', async () => 
   await visit(`list?id=${losses}&last=70`);
   // Five of the newest 70 are wins.
   const total = 65;
-  await shown(`${total} in all, newest first · Last games: 70`);
+  await shown(`${total} in all, newest first · Number of recent games: 70`);
   const study = await app.text(`train/study?${new URLSearchParams({ last: 70, list: losses })}`);
   expect(await downloaded(button('PGN for a Lichess study'))).toBe(study);
   await seen('Lichess takes 64 chapters');
   await link('These games as a table').click();
-  await shown(`${total} games · Last games: 70`);
+  await shown(`${total} games · Number of recent games: 70`);
   expect(await page.locator('h1').textContent()).toBe('Your losses');
   await click('Opponent');
   await click('Next');
   await shown(`51 to ${total} of ${total}`);
-  const exported = await downloaded(button('Export'));
+  await click('Export or delete');
+  const exported = await downloaded(button('Export all'));
   expect(exported.match(/\[White "Student"\]\n\[Black "TheRival/g)).toHaveLength(total);
   expect(exported.match(/\[Event /g)).toHaveLength(total);
-  await link('All games').click();
+  await link('Games').click();
+  await click('Take off the filter Number of recent games: 70');
   await shown('83 games');
 });
 
 test("a list belongs to its count's page, where a change of player leads", async () => {
   await visit('list?id=grades/x');
-  expect(await link('Back to Grades').getAttribute('href')).toBe('/grades');
-  expect(await page.locator('nav a[aria-current]').textContent()).toBe('Grades');
+  expect(await link('Go back').getAttribute('href')).toBe('/insights');
+  expect(await page.locator('nav a[aria-current]').innerText()).toBe('Insights');
   // No count has that id.
   await page.getByRole('alert').waitFor();
   expectNoFaults(/404/);
   for (const [path, after] of [
-    [`list?id=${losses}&player=Student`, 'costs'],
+    [`list?id=${losses}&player=Student`, 'insights/losses'],
     [`games?list=${losses}&player=Student`, 'games'],
   ]) {
     await visit(path);
-    await page.getByLabel('Player', { exact: true }).selectOption('Guest');
+    await chooseInMenu('Guest');
     expect(address()).toBe(`${after}?player=Guest`);
   }
   await shown('2 games');
   await app.post('settings', { player: 'Student' });
-});
-
-test('the menu is one row at 1024 px, and More works by keyboard', async () => {
-  await page.setViewportSize({ width: 1024, height: 800 });
-  await visit('games');
-  await page.getByLabel('Player', { exact: true }).waitFor();
-  expect((await page.locator('header').boundingBox()).height).toBeLessThan(60);
-  expect(await link('Settings').count()).toBe(0);
-  await button('More').focus();
-  for (const key of ['Enter', 'Tab', 'Escape']) await page.keyboard.press(key);
-  expect(await page.locator(':focus').getAttribute('aria-expanded')).toBe('false');
-  for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await shown('What the labels mean');
-  expect(await link('Settings').count()).toBe(0);
 });
 
 test('at 360 px the meanings and the dates show, and no word is broken', async () => {
@@ -215,8 +210,8 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
   for (const [path, text] of [
     ['labels', 'The likely result changes'],
     [`list?id=${losses}`, 'These games as a table'],
-    ['', 'All games'],
-    ['games', '2020-03-10'],
+    ['', 'Review the game'],
+    ['games', '10 Mar 2020'],
     ['games?offset=50', 'Caro-Kann Defense'],
   ]) {
     await visit(path);
@@ -224,8 +219,6 @@ test('at 360 px the meanings and the dates show, and no word is broken', async (
     expect(await brokenWords(page), path).toEqual([]);
     expect(await overflowOf(page), path).toBe(0);
   }
-  await click('Menu');
-  expect(await page.getByRole('navigation', { name: 'Pages', exact: true }).getByRole('link').count()).toBe(13);
   expect(await flawsOf(page)).toEqual([]);
   await page.setViewportSize(DESKTOP.viewport);
 });
@@ -243,18 +236,18 @@ test("on Lichess's scale the labels page gives its rule", async () => {
 });
 
 test("deleting the last page turns back, and deleting a player's last games is no error", async () => {
-  await visit('games?offset=50');
+  await visit('games?offset=50&tick=true');
   await tickPage();
   await deleteTicked('33 games');
   await shown('50 games');
-  await expect.poll(address).toBe('games');
+  await expect.poll(address).toBe('games?tick=true');
   await expect.poll(() => page.locator('tbody tr').count()).toBe(50);
 
-  await visit('games?player=Guest');
+  await visit('games?player=Guest&tick=true');
   await tickPage();
   await deleteTicked('2 games');
   await shown('50 games');
-  expect([address(), await page.getByRole('alert').count()]).toEqual(['games', 0]);
+  expect([address(), await page.getByRole('alert').count()]).toEqual([expect.not.stringContaining('Guest'), 0]);
   // The page learns that the player is gone from a refusal.
   expectNoFaults(/404/);
 });

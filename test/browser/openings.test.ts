@@ -179,7 +179,9 @@ test('the board does not wait for the reply, and the old rows cannot be played m
 });
 
 test('a costly position leads into the tree, which explains the error and exports from there', async () => {
-  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\?list=tree.*errors&color=white$/);
+  await link('Repeated errors').click();
+  await click('By position');
+  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\/session\?list=tree.*errors&color=white$/);
   await link('1.e4 e5 2.Nf3 Nc6 3.Nxe5??').click();
   await shows('e4 e5 Nf3 Nc6');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['played f3e5', 'usual f1c4']);
@@ -201,7 +203,7 @@ test('a bad line in the address is shown as far as it goes', async () => {
 });
 
 test('five games are enough to prepare from, and the numbers equal a count from the CSV', async () => {
-  await link('Prepare against…').click();
+  await link('Prepare').click();
   const names = page.locator('.prepare-names button');
   expect(await names.first().textContent()).toBe('Rival 5 games');
   await names.first().click();
@@ -243,7 +245,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
 test('neither page scrolls sideways on a phone', async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await overflowOf(page)).toBe(0);
-  await link('Back to Openings').click();
+  await link('What I play').click();
   await shows('');
   expect(await overflowOf(page)).toBe(0);
   await page.setViewportSize(DESKTOP.viewport);
@@ -258,9 +260,10 @@ test("a stranger's games are fetched and shown before any analysis, and the user
   expect((await app.get('names')).usual).toBe('Student');
   await link('Their whole tree').click();
   await shows('');
-  expect(await page.locator('h1').textContent()).toBe("Stranger's openings");
+  expect(await page.locator('h1').textContent()).toBe('Openings Stranger');
   expect(await rowsShown()).toEqual([[expect.stringMatching(/^1\.f3/), '40 100%', '40', '0%', '2025-02-09']]);
+  await page.getByText('How to read this').click();
   await seen('No game is analysed yet');
-  await click('Black');
+  await click('As Black');
   await seen('Stranger has no games as Black.');
 });

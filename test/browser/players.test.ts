@@ -4,7 +4,7 @@ import { documentOf } from '../../src/report/document.ts';
 import { firstPage } from '../../src/report/first-page.ts';
 import { flawsOf, NARROW, openPage, overflowOf } from '../support/browser.ts';
 import { newFile } from '../support/program.ts';
-import { app, click, expectNoFaults, heading, openApp, page, seen, visit } from '../support/served.ts';
+import { app, chooseInMenu, click, expectNoFaults, heading, openApp, page, seen, visit } from '../support/served.ts';
 import { chesscomGame, lichessGame } from '../support/sites.ts';
 
 test('a name becomes games, a second account joins the player, a goal shows, and the report opens offline', async () => {
@@ -23,20 +23,20 @@ test('a name becomes games, a second account joins the player, a goal shows, and
     await page.getByText(outcome).waitFor();
   }
   await heading('Student – rival2').waitFor();
-  await click('More');
-  await page.getByRole('link', { name: 'Players' }).click();
+  await chooseInMenu('Students and reports');
   await page.getByLabel('Name', { exact: true }).fill('Student');
   await page.getByLabel('Chess.com name').fill('Student');
   await click('Add');
+  await page.getByText('Names and accounts').click();
   await seen('never synced');
-  await click('Sync all accounts');
-  await seen('3 games · 0 waiting');
+  await click("Fetch everybody's new games");
+  await seen('3 games · last');
   const toSetGoals = page.getByRole('link', { name: 'Set goals for Student' });
-  expect(await toSetGoals.getAttribute('href')).toBe('/progress?player=Student');
+  expect(await toSetGoals.getAttribute('href')).toBe('/insights/progress?player=Student');
   await app.post('goals/add', { ids: ['kingSafety'] });
   await page.getByRole('list', { name: 'Goals of Student' }).getByText('Too early to say').waitFor();
 
-  const [download] = await Promise.all([page.waitForEvent('download'), click('Download report')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), click('Report on Student')]);
   const file = newFile(download.suggestedFilename(), '');
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);

@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
+import { LABELS } from '../../src/grading/labels.ts';
 import { flawsOf, NARROW, playOnBoard, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { FAKE_ENGINE } from '../support/program.ts';
@@ -65,15 +66,20 @@ test('a review opens on its story, with one main button and no engine figures', 
   ]);
   const shown = await page.locator('main').innerText();
   expect(shown).toContain('Black won by resignation');
-  expect(shown).toContain(`accuracy ${review.accuracy.white.toFixed(1)}`);
-  expect(shown).toContain(`accuracy ${review.accuracy.black.toFixed(1)}`);
+  const both = (read) => ['white', 'black'].map(read).map(String);
+  expect(await page.locator('.scorecard tbody td').allTextContents()).toEqual([
+    ...both((color) => review.accuracy[color].toFixed(1)),
+    ...LABELS.flatMap((label) => both((color) => review.counts[color][label])),
+  ]);
   expect(shown).toContain('5 min');
   expect(await page.locator('.clock').allTextContents()).toEqual(['5:00', '5:00']);
   expect(shown).not.toMatch(/Tell it from|depth|centipawn|÷/);
   expect(await page.locator('.move-list button:has(.deciding-mark)').textContent()).toContain('Nxe5');
   expect(await page.locator('.eval-graph .deciding-mark').count()).toBe(1);
-  await page.getByText('The numbers').click();
-  expect(await page.locator('.numbers').innerText()).toMatch(/depth \d+.*two engines[\s\S]*centipawn loss[\s\S]*÷/);
+  await page.getByText("The engine's numbers").click();
+  expect(await page.locator('.numbers').innerText()).toMatch(/depth \d+.*two engines/);
+  await page.getByText('How accuracy is worked out').click();
+  expect(await page.locator('.scorecard').innerText()).toContain(`÷ 6 moves = ${review.accuracy.white.toFixed(1)}`);
 });
 
 test('a key moment gives nothing away until it is solved, and keeps its place', async () => {
@@ -315,11 +321,15 @@ test('on a small phone the board, the words and the buttons share the first scre
       expect([y >= 0, y + height <= 640], `${part} at ${query}`).toEqual([true, true]);
     }
     expect((await page.locator('cg-board').boundingBox()).width / 8).toBeGreaterThanOrEqual(44);
-    if (query === '') for (const folded of [page.getByText('The numbers'), button('Menu')]) await folded.click();
+    if (query === '') await page.getByText("The engine's numbers").click();
     expect(await page.evaluate(awkwardParts), query).toEqual([]);
     expect(await flawsOf(page), query).toEqual([]);
-    // It would stay open, and push the next board down.
-    if (query === '') await click('Menu');
+  }
+  await open(`ply=${ERROR_PLY}`);
+  await click('Live engine');
+  for (const part of ['cg-board', '.live-lines:has(.line)', '.coach > .forward']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect([y >= 0, y + height <= 640], `${part} with the engine on`).toEqual([true, true]);
   }
 });
 

@@ -56,13 +56,23 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
   }
   expect(kinds.toSorted()).toEqual(['line', 'safety', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
   await seen('Nothing tried: 7 positions skipped');
-  await page.getByRole('link', { name: 'Back to Home' }).click();
-  await seen('Finished for today');
+  await page.getByRole('link', { name: 'Go to Today' }).click();
+  await seen('Done for today');
   expect(await app.get('practice/today?day=2025-01-01')).toMatchObject({ due: 0, scheduled: 0 });
 });
 
+test('a theme is chosen with its length, and the arrow leads back', async () => {
+  await visit('train');
+  await click('5');
+  await page.getByRole('button', { name: /^Missed mates/ }).click();
+  await page.locator('.drill').waitFor();
+  expect(new URL(page.url()).search).toBe('?theme=mates&length=5');
+  await page.getByRole('link', { name: 'Go back' }).click();
+  await seen('Or choose a theme');
+});
+
 test('a tactic is played to the gain by keyboard alone, and its lines are stepped through', async () => {
-  await visit(`train?game=${ids.Fork}`);
+  await visit(`train/session?game=${ids.Fork}`);
   const type = async (san) => {
     await asked();
     await expect.poll(focused).toBe('Type a move');
@@ -92,7 +102,7 @@ test('a tactic is played to the gain by keyboard alone, and its lines are steppe
 test('"is it safe?" is played by touch at 360 px, with the verdict and the buttons on the screen', async () => {
   await changeDevice({ ...PHONE, colorScheme: 'dark' });
   onTestFinished(() => changeDevice());
-  await visit(`train?game=${ids.Safety}`);
+  await visit(`train/session?game=${ids.Safety}`);
   const expectOnScreen = async () => {
     for (const part of ['.question', '.drill cg-board', '.card-actions']) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
@@ -126,7 +136,7 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
 });
 
 test('a threat is named and then met; a reload keeps the hint, and a visit to the game keeps the card', async () => {
-  await visit(`train?game=${ids.Threat}`);
+  await visit(`train/session?game=${ids.Threat}`);
   await seen('If Black could move again');
   await click('Hint');
   await page.reload();
@@ -146,7 +156,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
   const [{ id }] = (await app.get('coaching')).habits;
-  await visit(`train?list=${id}`);
+  await visit(`train/session?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
   await seen('This line goes on with e4.');
@@ -160,7 +170,7 @@ test('a habit is played from move one, and a good move off the line does not cou
 });
 
 test('a win is stopped when it is gone, and can be taken back and played out', async () => {
-  await visit(`train?list=count/winsThrown`);
+  await visit(`train/session?list=count/winsThrown`);
   await seen('White is winning.');
   await play('d1a4');
   await seen('The win is gone');
@@ -179,14 +189,14 @@ test('a win is stopped when it is gone, and can be taken back and played out', a
 });
 
 test('a mate missed in a won game is asked, any mate will do, and a move made while nothing answers is kept', async () => {
-  await visit(`train?game=${ids.Mate}`);
+  await visit(`train/session?game=${ids.Mate}`);
   await seen('White to play and mate in 1.');
   await page.route(/api/, (route) => route.abort());
   await play('d1d8');
   await page.locator('.drill :is(.error, h2.best)').waitFor();
   await page.goto('about:blank');
   await page.unroute(/api/);
-  await visit(`train?game=${ids.Mate}`);
+  await visit(`train/session?game=${ids.Mate}`);
   await seen('✓ Solved: Qd8#');
   await expect.poll(() => recordOf('mates')).toMatchObject({ tried: 1, right: 1 });
   expectNoFaults(/ERR_FAILED/);

@@ -120,7 +120,7 @@ test('a review whose engine does not start says so, and can be tried again', asy
   await goTo(`games/${(await upload(pgnOf({ White: 'Me', Black: 'Rival' }))).gameId}`);
   const main = page.locator('main');
   await main.getByRole('alert').getByText('did not start').waitFor();
-  await seen('Analysis stopped');
+  await page.getByRole('button', { name: 'Analysis stopped' }).waitFor();
   expect(await main.getByText('Analysing this game').count()).toBe(0);
 
   await page.evaluate(

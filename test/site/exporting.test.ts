@@ -22,8 +22,8 @@ test('an export that waits for the engine shows how far it is', async () => {
     pgnOf({ White: 'A', Black: 'B', Date: '2025.01.01' }) +
     pgnOf({ White: 'A', Black: 'C', Date: '2025.01.02' }, SCORED);
   await bytes('import?useEvals=true', games);
-  await goTo('games');
-  await click('Export');
+  await goTo('games?tick=true');
+  await click('Export all');
   await page.getByRole('progressbar', { name: 'Export' }).waitFor();
   await seen('1 of 2 games');
 });

@@ -2,10 +2,10 @@
 // addresses after the `#`, requests to a worker, its engines and decoders, and files in and out.
 
 import { expect, test } from 'vitest';
-import { DAILY_PAGES, MORE_PAGES } from '../../web/shell/pages.ts';
 import { downloaded, flawsOf, hand, NARROW, playOnBoard } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { fixtureLibrary } from '../support/libraries.ts';
+import { PAGES } from '../support/pages.ts';
 import { newFile } from '../support/program.ts';
 import { ownServer } from '../support/served.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
@@ -28,43 +28,21 @@ test('with its host gone, every page opens on the sample with links that stay in
 
   const { page, goTo, get, post, bytes, addFile, heading, link, faults } = await openTab('sample');
   const [{ id }] = (await get('../sample/games?limit=1')).games;
-  const ready = {
-    '/': '.home cg-board',
-    '/games': 'tbody tr',
-    '/costs': '.family',
-    '/patterns': 'article .thumbnail',
-    '/grades': 'a.grade-figure',
-    '/openings': 'a.tree-count',
-    '/progress': '.recharts-line',
-    '/players': 'article',
-    '/list?id=cost/hanging': '.moment',
-    '/prepare': '.prepare-names button',
-    '/lessons': '[aria-label=Lessons]',
-    '/labels': 'h2:text("Five labels")',
-    '/settings': 'select',
-    '/duplicates': ':text("No games are in question")',
-    '/train/record': '.lead:has-text("practised")',
-    [`/games/${id}`]: '.coach h2',
-  };
   // The next test practises and adds games.
-  const paths = [...DAILY_PAGES, ...MORE_PAGES].map(({ path }) => path).filter((path) => !/train|start/.test(path));
-  for (const path of new Set([...paths, ...Object.keys(ready)])) {
+  const { '/start': _start, '/train/session': _session, ...pages } = PAGES;
+  for (const [path, ready] of Object.entries({ ...pages, [`/games/${id}`]: '.coach h2' })) {
     await goTo(`sample${path}`);
-    await page
-      .locator('main')
-      .locator(ready[path] ?? 'h1')
-      .first()
-      .waitFor();
+    await page.locator('main').locator(ready).first().waitFor();
     expect([await strayLinks(page), await page.getByRole('alert').count()], path).toEqual([[], 0]);
   }
 
   await link('Games').click();
   await page.locator('tbody tr').first().waitFor();
   await page.evaluate('scrollTo(0, 900)');
-  await link('Costs').dispatchEvent('click');
+  await link('Insights').dispatchEvent('click');
   await expect.poll(() => page.evaluate('scrollY')).toBe(0);
-  await page.getByText('How this is worked out').click();
-  await page.waitForURL(/#\/sample\/costs\?shown=method$/);
+  await page.getByText('How is this counted?').click();
+  await page.waitForURL(/#\/sample\/insights\?shown=method$/);
   await page.goBack();
   await expect.poll(() => page.evaluate('scrollY')).toBe(900);
 
@@ -101,7 +79,7 @@ test('a game is fetched, reviewed, practised and exported, files are read, and a
   await page.reload();
   expect(await page.locator('.review .board').getAttribute('data-fen')).toContain('/R4PPP/');
 
-  await goTo(`train?game=${(await get('games')).games[0].id}`);
+  await goTo(`train/session?game=${(await get('games')).games[0].id}`);
   await seen('mate in 1');
   await playOnBoard(page, 'a1a2', 'white');
   await seen('Ra2');
@@ -109,13 +87,13 @@ test('a game is fetched, reviewed, practised and exported, files are read, and a
   await click('Skip');
   await expect.poll(() => page.evaluate("localStorage['answers /api/own']")).toBe('[]');
 
-  await goTo('games');
-  expect(await page.locator('td.day').textContent()).toBe('2024-12-31');
+  await goTo('games?tick=true');
+  expect(await page.locator('td.day').textContent()).toBe('31 Dec 2024');
   const saved = page.waitForEvent('download');
-  expect(await downloaded(button('Export'))).toMatch(/30\. h3.*Pawnprint:/s);
+  expect(await downloaded(button('Export all'))).toMatch(/30\. h3.*Pawnprint:/s);
   expect((await saved).suggestedFilename()).toBe('pawnprint-games.pgn');
   await goTo('players');
-  expect(await downloaded(button('Download report'))).toMatch(/^<!doctype html>.*Rival/is);
+  expect(await downloaded(button('Report on Me'))).toMatch(/^<!doctype html>.*Rival/is);
 
   await post('settings', { paused: true });
   await goTo('start');

@@ -36,6 +36,7 @@ test('a phone keeps its quick pass on few engines over a restore, gives the libr
 
   await tab.post('settings', { paused: false });
   await tab.upload(textOf(LONG_GAMES.slice(0, 20)));
+  await tab.button('Analysing').click();
   await tab.page.getByLabel('Keep screen on').check();
   await expect.poll(() => tab.page.evaluate('held')).toBe(1);
   await tab.click('Pause');

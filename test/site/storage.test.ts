@@ -12,7 +12,7 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   const tab = await openTab('labels');
   await tab.post('settings', { paused: true, player: 'Me' });
   await tab.upload(GAME);
-  await tab.page.getByLabel('Player', { exact: true }).waitFor();
+  await tab.page.getByRole('button', { name: 'Menu: Me' }).waitFor();
   await tab.goTo('');
   await tab.seen('which may clear them');
   await tab.click('OK');
@@ -53,7 +53,7 @@ test('a refusal to keep the library is told once; a full storage loses nothing a
   // After those reloads, only the settings still tell of the refusal.
   await tab.seen('has not promised to keep it');
   await tab.goTo('');
-  await tab.page.locator('.home').waitFor();
+  await tab.page.locator('.today').waitFor();
   expect(await tab.page.getByText('which may clear them').count()).toBe(0);
 });
 

@@ -51,9 +51,9 @@ test('a silent tab that holds the library is named, and a file outlasts a visit 
   await second.addFile('many.pgn', Array.from({ length: 1000 }, (_, index) => game(`B${index}`)).join(''));
   await second.link('Try the sample').click();
   await first.page.close();
-  await second.heading('SamplePlayer').waitFor();
+  await second.button('Menu: SamplePlayer').waitFor();
   await second.link('Use your own games').click();
-  await second.seen('Your library has 1,000 games');
+  await second.seen('See all 1,000 games');
   expect(second.faults).toEqual([]);
 });
 
@@ -68,11 +68,12 @@ test('a sync needs no preflight, goes on after its tab is closed, can be stopped
   await tab.click('Fetch games');
   await tab.page.getByRole('heading', { name: 'Student – rival12' }).waitFor();
   await tab.seen('The story of the game');
+  await tab.openActivity();
   await tab.seen('5 new games so far');
   await tab.page.close();
 
   tab = await openTab('start');
-  await tab.seen('Your library has 12 games');
+  await tab.seen('See all 12 games');
   const account = { site: 'chesscom', user: 'Student' };
   const fetchFromChesscom = async () => {
     await tab.post('sync', { account });
@@ -81,12 +82,13 @@ test('a sync needs no preflight, goes on after its tab is closed, can be stopped
   await fetchFromChesscom();
   sites.months['2025-01'].push(chesscomGame(2, '2025-01'));
   await fetchFromChesscom();
-  await tab.seen('Your library has 14 games');
+  await tab.seen('See all 14 games');
   expect(sites.requests.filter(({ method, headers }) => method !== 'GET' || !headers.origin)).toEqual([]);
 
   sites.lichess.push(lichessGame(13), lichessGame(14));
   sites.faults.push({ after: 1, does: 'stall' });
   await tab.post('sync', { account: { site: 'lichess', user: 'Student' } });
+  await tab.button('Fetching games').click();
   await tab.click('Stop fetching Student on Lichess');
   await tab.seen('Stopped before the end');
 

@@ -71,6 +71,18 @@ export function controlsOf(pageOf) {
     link,
     heading,
     click: (name, within) => button(name, within).click(),
+    /** A page of the player's menu, or another player. */
+    async chooseInMenu(name) {
+      await pageOf().getByRole('button', { name: /^Menu/ }).click();
+      await pageOf().getByRole('menu').getByText(name, { exact: true }).click();
+    },
+    /** Opens the sign of analysis and syncs. */
+    openActivity: () => pageOf().locator('.activity').click(),
+    async chooseFilter(label, option) {
+      await button('Filters').click();
+      await pageOf().getByRole('dialog').getByLabel(label).selectOption(option);
+      await button('Done').click();
+    },
     seen: (text, options) => pageOf().getByText(text, options).first().waitFor(),
     addFile: (name, content) =>
       pageOf()
@@ -102,7 +114,8 @@ export async function downloaded(control) {
 
 /** Runs in a page. Describing every element that passes would be much of axe's work. */
 async function runAxe() {
-  const { violations } = await axe.run({ resultTypes: ['violations'] });
+  // These take the focus at either end of an open menu, only to hand it on.
+  const { violations } = await axe.run({ exclude: ['[data-base-ui-focus-guard]'] }, { resultTypes: ['violations'] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 

@@ -15,7 +15,9 @@ export let app;
 export let page;
 let faults;
 
-export const { button, link, heading, seen, click, addFile } = controlsOf(() => page);
+export const { button, link, heading, seen, click, addFile, chooseInMenu, openActivity, chooseFilter } = controlsOf(
+  () => page,
+);
 export const dialog = () => page.getByRole('dialog');
 
 /** Loads an address afresh. */

@@ -4,14 +4,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { PLACES } from '../../web/shell/places.ts';
 import { shortLosses, textOf } from '../support/games.ts';
 import { AS_OLD_SAFARI } from '../support/old-safari.ts';
 import { newFile } from '../support/program.ts';
 import { beforeWorkers, serveSite } from '../support/site-files.ts';
 import { lichessGameOf, startSites } from '../support/sites.ts';
 import { openWebKit } from '../support/webkit.ts';
-
-const PLACES = ['#/', '#/games', '#/train', '#/openings', '#/costs'];
 
 /** Runs in the page and in its workers. WebDriver has no way to hear of their errors. */
 function reportFaults() {
@@ -82,7 +81,7 @@ test('a game is reviewed and practised, and every place opens', async () => {
   await find(':is(h1, h2, h3)', 'The story of the game');
   await find('.review .board[data-fen]');
 
-  await goTo('#/train');
+  await goTo('#/train/session');
   await find('.drill');
   await find('button', 'Skip');
   await evaluate(() => {
@@ -91,8 +90,8 @@ test('a game is reviewed and practised, and every place opens', async () => {
   await browser.click('button', 'Skip');
   await expect.poll(() => evaluate(() => document.querySelector('.drill')?.textContent === firstCard)).toBe(false);
 
-  for (const place of PLACES) {
-    await evaluate(moveTo, place);
+  for (const { path: place } of PLACES) {
+    await evaluate(moveTo, `#${place}`);
     await find('main h1');
     await expect.poll(() => evaluate(() => document.querySelector('main .loading')?.textContent)).toBeNull();
     expect(await evaluate(lookOfPage), place).toEqual({

@@ -5,6 +5,7 @@ import { AFTER_OPENING, edgeInWords, lineInWords, scoreInWords } from '../../src
 import { wholePercent } from '../../src/wording.ts';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { LabelTag } from '../shared/widgets/LabelTag.tsx';
+import { shortDay } from '../shared/widgets/short-day.ts';
 import type { Params } from '../shell/params.ts';
 import { GamesLink } from './links.tsx';
 import { RESULTS_HEADING, ResultBar } from './ResultBar.tsx';
@@ -114,6 +115,7 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
             </td>
             <td className="tree-results">
               <ResultBar of={move} under={under} />
+              {move.lastPlayed && <small className="tree-narrow">last {shortDay(move.lastPlayed)}</small>}
             </td>
             <td>{scoreInWords(move)}</td>
             {hasLabels && <td>{edgeInWords(move.afterOpening)}</td>}

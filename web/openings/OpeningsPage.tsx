@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import type { Openings } from '../../src/api/replies.ts';
 import { LAST_EARLY_MOVE } from '../../src/chess/phase.ts';
 import { personOf } from '../../src/explain/person.ts';
@@ -7,7 +8,7 @@ import { Fold } from '../shared/widgets/Fold.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { api, useRead } from '../shell/api.ts';
-import { useParams } from '../shell/params.ts';
+import { searchOf, useParams } from '../shell/params.ts';
 import { ColorSwitch } from './ColorSwitch.tsx';
 import { Explorer } from './Explorer.tsx';
 import { OTHER_FILTERS } from './other-filters.ts';
@@ -51,7 +52,16 @@ export function OpeningsPage() {
   const read = useRead(api.openings, { query: { ...under, moves: line.played.join(' ') } });
   const { data: step, isPlaceholderData: isStale } = read;
   return (
-    <Page filters={{ among: OTHER_FILTERS }}>
+    <Page
+      filters={{ among: OTHER_FILTERS }}
+      actions={
+        step?.isReader === false && (
+          <Link className="button" href={`/prepare${searchOf({ against: step.player })}`}>
+            Prepare against them
+          </Link>
+        )
+      }
+    >
       <div className="row views">
         <ColorSwitch
           label="Games played as"

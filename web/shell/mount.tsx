@@ -6,6 +6,7 @@ import { host } from '#host';
 import { applyLook } from '../menu/settings/look.ts';
 import { App, type HostParts } from './App.tsx';
 import { enterLibraryOfAddress, isAddressInSample, isSample, queries } from './api.ts';
+import '@fontsource-variable/figtree/wght.css';
 import './styles.css';
 
 export function mount(parts: HostParts = {}): void {

@@ -1,33 +1,32 @@
 import { expect, test } from 'vitest';
-import { DAILY_PAGES, keepsFilters, leftBehind, menuPathOf } from './pages.ts';
+import { leftBehind, pageForAnyPlayer, placeOf } from './places.ts';
 
 test.each([
-  ['/', undefined, '/'],
-  ['/games/abc', undefined, '/games'],
-  ['/duplicates', undefined, '/games'],
-  ['/prepare', undefined, '/openings'],
-  ['/train/record', undefined, '/train'],
-  ['/list', 'finding/x', '/patterns'],
-  ['/list', 'habit/x', '/patterns'],
-  ['/list', 'repeat/x', '/patterns'],
-  ['/list', 'grades/x', '/grades'],
-  ['/list', 'tree/x', '/openings'],
-  ['/list', 'practice/x', '/train'],
-  ['/list', 'cost/hanging', '/costs'],
-  ['/list', undefined, '/costs'],
-])('%s with the list %s belongs to %s', (path, id, page) => expect(menuPathOf(path, { id })).toBe(page));
-
-test('the filters go along to every page of the menu but Home and Lessons', () => {
-  expect(DAILY_PAGES.map(({ path }) => path).filter((path) => !keepsFilters(path))).toEqual(['/', '/lessons']);
-  expect(keepsFilters('/settings')).toBe(false);
-});
+  ['/', undefined, 'Today', '/'],
+  ['/games/abc', undefined, 'Games', '/games'],
+  ['/duplicates', undefined, 'Games', '/games'],
+  ['/prepare', undefined, 'Openings', '/prepare'],
+  ['/train/session', undefined, 'Train', '/train'],
+  ['/lessons/1', undefined, 'Train', '/train'],
+  ['/insights/losses/hanging', undefined, 'Insights', '/insights'],
+  ['/settings', undefined, undefined, '/settings'],
+  ['/list', 'finding/x', 'Insights', '/insights'],
+  ['/list', 'goal/x', 'Insights', '/insights/progress'],
+  ['/list', 'habit/x', 'Openings', '/openings/errors'],
+  ['/list', 'tree/x', 'Openings', '/openings'],
+  ['/list', 'practice/x', 'Train', '/train/record'],
+  ['/list', 'cost/hanging', 'Insights', '/insights/losses'],
+  ['/list', undefined, 'Insights', '/insights/losses'],
+])('%s with the list %s is in %s, and another player gets %s', (path, id, place, page) =>
+  expect([placeOf(path, { id })?.name, pageForAnyPlayer(path, { id })]).toEqual([place, page]),
+);
 
 test.each([
-  ['/costs', '/games', {}, []],
+  ['/insights', '/games', {}, []],
   ['/openings', '/games', {}, ['color']],
   ['/openings', '/openings', {}, []],
   ['/prepare', '/openings', {}, ['color']],
-  ['/games', '/costs', { list: 'tree/x' }, ['color', 'last']],
+  ['/games', '/insights', { list: 'tree/x' }, ['color', 'last']],
   ['/list', '/openings', { id: 'tree/x' }, []],
 ])('from %s to %s with %o, the filters %o stay behind', (from, to, params, names) =>
   expect(Object.keys(leftBehind(from, to, params))).toEqual(names),

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { LENGTHS, USUAL_LENGTH } from '../../src/practice/session.ts';
 import { isTheme } from '../../src/practice/themes.ts';
 import { count } from '../../src/wording.ts';
+import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
 import { Download } from '../shared/widgets/Download.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
@@ -17,7 +18,7 @@ function Themes() {
   const { whose } = useParams();
   const [length, setLength] = useState(String(USUAL_LENGTH));
   const { data: record, error } = useRead(api.practice.record, { query: whose });
-  const begin = useBegin();
+  const [begin, computerGames] = [useBegin(), useComputerGames(whose)];
   const start = (theme?: string) =>
     begin.isPending || begin.mutate({ ...whose, theme, length: +length === USUAL_LENGTH ? undefined : length });
   if (!record) return error ? <ErrorNote error={error} /> : <Loading />;
@@ -46,6 +47,7 @@ function Themes() {
             ),
         )}
       </div>
+      <ComputerGames leftOut={computerGames ?? 0} />
       <div className="row">
         <Download file={() => api.train.study.$get({ query: whose })}>PGN for a Lichess study</Download>
       </div>

@@ -54,11 +54,9 @@ test('they stay in lists, and the last games that count are against people', asy
   expect((await coachingFor(session, { ...view, filter: { last: 2 } })).games).toBe(2);
 });
 
-test("Home's last games mark them, and follow the filter", async () => {
-  const marks = async (filter) =>
-    (await homeOf(session, { ...view, filter })).lastGames.map(({ summary }) => summary.hasComputer);
-  expect(await marks({})).toEqual([true, true, false, false]);
-  expect(await marks({ computers: 'only' })).toEqual([true, true]);
+test("Today's last game may be one of them, and follows the filter", async () => {
+  const isComputer = async (filter) => (await homeOf(session, { ...view, filter })).lastGame.summary.hasComputer;
+  expect([await isComputer({}), await isComputer({ computers: 'exclude' })]).toEqual([true, false]);
 });
 
 test('their errors are practised only if asked for', async () => {

@@ -21,7 +21,7 @@ export interface LoadedOutlook {
   recent: { games: number; last: number | null };
 }
 
-/** Goals and the home page are about all of a player's games, so they take no filter but that on computers. */
+/** Goals and Today are about all of a player's games, so they take no filter but that on computers. */
 export async function loadOutlook(session: Session, asked: PlayerView): Promise<LoadedOutlook> {
   const view = counted(unfiltered(asked));
   const { player, filter } = view;

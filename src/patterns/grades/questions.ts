@@ -11,8 +11,8 @@ import { isAbout, type Tested } from './marks.ts';
 import { COMMON_GAMES, type SheetRow } from './rows.ts';
 import { rateInWords, type Sheet } from './sheet.ts';
 
-export const QUESTIONS = ['opening', 'color', 'moveNumber'] as const;
-export type Question = (typeof QUESTIONS)[number];
+const QUESTIONS = ['opening', 'color', 'moveNumber'] as const;
+type Question = (typeof QUESTIONS)[number];
 
 const QUESTION_OF: Partial<Record<Finding['dimension'], Question>> = {
   opening: 'opening',
@@ -21,10 +21,10 @@ const QUESTION_OF: Partial<Record<Finding['dimension'], Question>> = {
   earlyMoves: 'moveNumber',
 };
 
-export const questionOf = ({ dimension }: Pick<Finding, 'dimension'>): Question | undefined => QUESTION_OF[dimension];
+const questionOf = ({ dimension }: Pick<Finding, 'dimension'>): Question | undefined => QUESTION_OF[dimension];
 
 /** One about all errors together bears on each kind of them, and the other way round. */
-export const bearsOn = (finding: Pick<Finding, 'grade'>, grade: ShownGrade): boolean =>
+const bearsOn = (finding: Pick<Finding, 'grade'>, grade: ShownGrade): boolean =>
   !isGood(grade) && (finding.grade === grade || finding.grade === 'error' || grade === 'error');
 
 /** `past` has faded or no longer comes up. `alone` is for games that have one opening, colour or band of moves. */

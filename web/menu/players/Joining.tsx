@@ -6,7 +6,7 @@ import { Question } from '../../shared/widgets/Question.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isRefusal, isSample, Refusal, useAction } from '../../shell/api.ts';
 
-const CAN_BE_UNDONE = 'This can be undone under Players.';
+const CAN_BE_UNDONE = 'This can be undone on the Students page.';
 
 interface Two {
   name: string;

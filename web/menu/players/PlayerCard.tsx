@@ -1,7 +1,6 @@
 import { Link } from 'wouter';
 import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
-import { LEAST_COST_GAMES } from '../../../src/coaching/costs.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
 import { count, figure, momentInWords, oneDecimal, uncapitalise } from '../../../src/wording.ts';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
@@ -52,7 +51,7 @@ function AccountLine({ account }: { account: ShownAccount }) {
 }
 
 /** Their goals, or else what has lost them most games of late. */
-function WorkingOn({ player: { name, goals, topCause, topFinding } }: { player: PlayerOverview }) {
+function WorkingOn({ player: { name, goals, analysed, topCause, topFinding } }: { player: PlayerOverview }) {
   const whose = searchOf({ player: name });
   return (
     <div>
@@ -65,15 +64,22 @@ function WorkingOn({ player: { name, goals, topCause, topFinding } }: { player: 
             </li>
           ))}
         </ul>
-      ) : topCause ? (
+      ) : analysed > 0 ? (
         <p>
-          Loses most to <Link href={`/insights/losses/${topCause.cause}${whose}`}>{uncapitalise(topCause.title)}</Link>.{' '}
+          {topCause ? (
+            <>
+              Loses most to{' '}
+              <Link href={`/insights/losses/${topCause.cause}${whose}`}>{uncapitalise(topCause.title)}</Link>.
+            </>
+          ) : (
+            'No goals yet.'
+          )}{' '}
           <Link href={`/insights/progress${whose}`} aria-label={`Set goals for ${name}`}>
             Set goals
           </Link>
         </p>
       ) : (
-        <p className="quiet">It takes {LEAST_COST_GAMES} analysed games to say what to work on.</p>
+        <p className="quiet">No game is analysed yet.</p>
       )}
       {topFinding && <p className="quiet">{topFinding}</p>}
     </div>

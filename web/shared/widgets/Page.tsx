@@ -3,6 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { goBack } from '../../shell/history.ts';
 import { useParams } from '../../shell/params.ts';
 import { placeOf } from '../../shell/places.ts';
+import { useNames } from '../../shell/use-names.ts';
 import { ChosenFilters, FiltersButton, type FiltersProps } from './Filters.tsx';
 import { Icon } from './Icon.tsx';
 
@@ -21,6 +22,14 @@ export function BackLink({ otherwise }: { otherwise: string }) {
       <Icon name="leave" />
     </Link>
   );
+}
+
+/** Where there is more than one player to mean. */
+function Whose() {
+  const names = useNames().data;
+  const isOneOfSeveral = (names?.players.filter(({ onRoster }) => onRoster).length ?? 0) > 1;
+  if (!names?.chosen || names.isGuess || (names.chosen === names.usual && !isOneOfSeveral)) return null;
+  return <span className="whose"> {names.chosen}</span>;
 }
 
 interface Props {
@@ -48,7 +57,10 @@ export function Page({ title, under, lead, actions, filters, narrow, children }:
       <div className="page-head">
         <div className="page-title">
           {under && <BackLink otherwise={under} />}
-          <h1>{heading}</h1>
+          <h1>
+            {heading}
+            {!title && place && <Whose />}
+          </h1>
           {offered && <FiltersButton {...offered} />}
         </div>
         {tab && (

@@ -159,6 +159,7 @@ function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) 
           Add some below. Then it can be practised, printed or shared.
         </Empty>
       )}
+      {stars.length > 0 && <h2>Its positions</h2>}
       <LessonOrder lesson={lesson} stars={shelf.stars} onEdit={setEditing} />
       <OtherStars lesson={lesson} shelf={shelf} onEdit={setEditing} />
       {editing && <StarDialog star={editing} onClosed={() => setEditing(undefined)} />}

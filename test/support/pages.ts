@@ -1,0 +1,28 @@
+import { MENU_PAGES, PLACES } from '../../web/shell/places.ts';
+
+const listed = [...PLACES.flatMap((place) => place.tabs ?? place), ...MENU_PAGES];
+
+/** Every page but a review, with what is on it once it has loaded on the sample's games. */
+export const PAGES = {
+  ...Object.fromEntries(listed.map(({ path }) => [path, 'h1'])),
+  '/': '.today cg-board',
+  '/games': 'tbody tr',
+  '/duplicates': ':text("No games are in question")',
+  '/train': '.themes',
+  '/train/session': '.drill',
+  '/train/record': '.empty',
+  '/lessons': '[aria-label=Lessons]',
+  '/openings': 'a.tree-count',
+  '/openings/errors': '.habits',
+  '/prepare': '.prepare-names button',
+  '/insights': '.move-columns',
+  '/insights/tables': '.recharts-line',
+  '/insights/losses': '.causes',
+  '/insights/losses/hanging': '.moment',
+  '/insights/progress': '.goals',
+  '/list?id=cost/hanging': '.moment',
+  '/start': 'form',
+  '/players': 'article',
+  '/labels': 'table',
+  '/settings': 'select',
+};

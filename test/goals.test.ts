@@ -91,7 +91,7 @@ test('the routes give the same, and goals belong to one player', async () => {
   const { players } = await get('players');
   const { costs } = await get('coaching');
   expect(players[0]).toMatchObject({
-    topCause: { cause: costs.families[0].cause },
+    topCauses: costs.families.filter(({ rank }) => rank === 1).map(({ cause }) => ({ cause })),
     lastPlayed: home.lastGame.summary.playedAt,
     rating: home.rating && { value: home.rating.values.at(-1) },
   });

@@ -75,7 +75,7 @@ const SETTINGS = {
       section: 'Sync',
       help: 'For the accounts of the player shown, and at most once a minute.',
       choices: () => [
-        [true, 'When Home is opened'],
+        [true, 'When Today is opened'],
         [false, 'Only when I ask'],
       ],
     },

@@ -82,6 +82,12 @@ function ranked(costs: readonly Omit<Cost, 'rank'>[]): Cost[] {
 /** How many of its games were losses. The others were draws, at half a point each. */
 export const lossesOf = ({ points, games }: Cost<unknown>): number => 2 * points - games.length;
 
+/** The named families that have cost most, which are too close to put in order. A few games show none. */
+export function biggestOf<Example>({ families, games }: Costs<Example>): Cost<Example>[] {
+  const named = games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family);
+  return named.filter(({ rank }) => rank === named[0]?.rank);
+}
+
 /** Of a family or of a cause. Undefined if it has decided no game. */
 export const costCalled = <Example>(id: string, { families, causes }: Costs<Example>): Cost<Example> | undefined =>
   [...families, ...causes].find(({ cause }) => cause === id);

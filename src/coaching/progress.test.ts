@@ -141,8 +141,8 @@ test.each([
 ])('a rating is not mixed with that of %s', (_, other) => {
   const [main, second] = [LICHESS, { ...LICHESS, WhiteElo: 1760, ...other }].map((tags) => withTags(careful, tags));
   const history = historyFrom([...repeat(39, main, main, second), main, second, second]);
-  const { periods, shifts, ratingSite, ratingName } = surveyCoaching(history).progress;
-  expect([ratingSite, ratingName]).toEqual(['lichess', 'Lichess blitz rating']);
+  const { periods, shifts, ratingSite, ratingName, firstRating } = surveyCoaching(history).progress;
+  expect([ratingSite, ratingName, firstRating]).toEqual(['lichess', 'Lichess blitz rating', 1700]);
   expect(periods.map(({ rating }) => rating)).toEqual([1700, 1700, 1700, 1700]);
   expect(shifts[0]).toMatchObject({ id: 'rating', title: ratingName, before: 1700, now: 1700 });
   expect(outlookOf({ history, recent: history, goals: [] }).rating).toMatchObject({ values: Array(79).fill(1700) });

@@ -34,6 +34,8 @@ export interface Progress {
   ratingSite: Site | null;
   ratingSpeed: Speed | null;
   ratingName: string;
+  /** That rating at the start of the first period, whose own is at its end. */
+  firstRating: number | null;
   /** Oldest first. */
   periods: Period[];
   /** The families that cost points, then their causes, each most costly first. */
@@ -168,6 +170,7 @@ export function progressOf(played: Played, costs: Costs): Progress {
     ratingSite: rating?.site ?? null,
     ratingSpeed: rating?.speed ?? null,
     ratingName,
+    firstRating: own.slice(indexes[0]?.[0]).find(({ game }) => rating?.games.has(game))?.game.rating ?? null,
     periods,
     families,
     causes: trends.filter(({ cause }) => !isFamily(cause)),

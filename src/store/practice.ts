@@ -31,6 +31,18 @@ export const findSession = (library: Library, id: string) => parsed(library.firs
 export const sessionOn = (library: Library, scope: string, day: string) =>
   parsed(library.first(sessions.where('scope', '=', scope).where('day', '=', day).orderBy(sql`rowid`, 'desc')));
 
+/** The first of that day that has any cards. */
+export const firstSessionOn = (library: Library, scope: string, day: string) =>
+  parsed(
+    library.first(
+      sessions
+        .where('scope', '=', scope)
+        .where('day', '=', day)
+        .where(sql`json ->> 'length'`, '>', 0)
+        .orderBy(sql`rowid`),
+    ),
+  );
+
 /** Sessions are kept only to be taken up again, or to receive an answer that was sent late. Attempts stay. */
 const SESSIONS_KEPT = 200;
 

@@ -78,10 +78,15 @@ test('the last game is one click from its key moment, and Today asks for no find
 
 test('the causes add up to the losses and draws, and a count opens that many, page by page and under its filters', async () => {
   await link('Insights').click();
-  await link('Why I lose').click();
+  await link('What loses games').click();
   await page.locator('.causes .bars').waitFor();
   const decided = await page.locator('.causes .bars small').allTextContents();
-  expect(decided.reduce((sum, each) => sum + Number.parseInt(each, 10), 0)).toBe(21 + 2);
+  expect(
+    decided
+      .join()
+      .match(/\d+/g)
+      .reduce((sum, each) => sum + Number(each), 0),
+  ).toBe(21 + 2);
   await link('21 losses').click();
   expect(await boardsListed()).toBe(21);
 

@@ -98,7 +98,7 @@ const links = () =>
 
 async function open(search) {
   await visit(`insights/tables?${search}`);
-  await seen(/is description/);
+  await seen('These tables only count');
 }
 
 test.each([

@@ -85,7 +85,7 @@ test('filters that match nothing say so and can be cleared; games that wait say 
 test('the filters go along from place to place, and each page shows them', async () => {
   await visit('insights?color=white');
   for (const [name, path] of Object.entries({
-    'Why I lose': 'insights/losses',
+    'What loses games': 'insights/losses',
     Progress: 'insights/progress',
     Games: 'games',
   })) {
@@ -193,6 +193,7 @@ test("a list belongs to its count's page, where a change of player leads", async
   // No count has that id.
   await page.getByRole('alert').waitFor();
   expectNoFaults(/404/);
+  await app.post('players/add', { name: 'Guest' });
   for (const [path, after] of [
     [`list?id=${losses}&player=Student`, 'insights/losses'],
     [`games?list=${losses}&player=Student`, 'games'],
@@ -202,7 +203,8 @@ test("a list belongs to its count's page, where a change of player leads", async
     expect(address()).toBe(`${after}?player=Guest`);
   }
   await shown('2 games');
-  await app.post('settings', { player: 'Student' });
+  expect((await app.get('names')).usual, 'a look at a student changes nobody into "you"').toBe('Student');
+  await app.post('players/remove', { name: 'Guest' });
 });
 
 test('at 360 px the meanings and the dates show, and no word is broken', async () => {

@@ -245,7 +245,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
 test('neither page scrolls sideways on a phone', async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await overflowOf(page)).toBe(0);
-  await link('What I play').click();
+  await link('Moves played').click();
   await shows('');
   expect(await overflowOf(page)).toBe(0);
   await page.setViewportSize(DESKTOP.viewport);

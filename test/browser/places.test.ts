@@ -62,6 +62,16 @@ test('at 390 px Today is two screens and 200 words at most, with its main action
   expect(places.y + places.height).toBe(viewport.height);
 });
 
+test('with large text a game keeps its opponent, and nothing lies over the filters', async () => {
+  await changeDevice(PHONE);
+  await visit('games');
+  await page.evaluate("document.documentElement.style.fontSize = '150%'");
+  const name = page.locator('.opponent .whole-name').first();
+  expect(await name.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  await page.getByRole('button', { name: 'Filters' }).tap();
+  await page.getByRole('dialog').waitFor();
+});
+
 test('the keyboard reaches every control of every place, and works the menu and the filters', async () => {
   await changeDevice();
   await visit();

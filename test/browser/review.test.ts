@@ -129,9 +129,9 @@ test('a key moment gives nothing away until it is solved, and keeps its place', 
   await coach().getByText(`Right: ${error.best}`).waitFor();
 
   // The answer heads the board only while it is on it.
-  await click('Show me why Nxe5 was bad');
+  await click('Why not Nxe5?');
   expect(await title()).toContain('6.Nxe5');
-  await click(`Show me ${error.best}`);
+  await click(`Show ${error.best}`);
   expect(await title()).toContain(`Right: ${error.best}`);
 
   await click('Finish');
@@ -200,11 +200,11 @@ test('both lines play with the reason in view, and leaving one returns to the er
   await open(`ply=${ERROR_PLY}`);
   await expectShapes([`reply ${refutation[0]}`]);
   expect(await page.locator('.badge.fill-blunder').getAttribute('data-square')).toBe('e5');
-  await click('Show me why Nxe5 was bad');
+  await click('Why not Nxe5?');
   await expect.poll(boardFen).toBe(fenAfter(error.fen, refutation));
   expect(await words()).toBe(text);
 
-  await click(`Show me ${error.best}`);
+  await click(`Show ${error.best}`);
   await page.locator('.coach .line button').first().click();
   await expectAddress('show=better&step=1');
   await page.reload();
@@ -300,12 +300,13 @@ test('in a side line the bar waits for the engine, whose lines come when the ser
   expectNoFaults(/ERR_CONNECTION_REFUSED/);
 });
 
-/** What a finger could miss, and what sticks out sideways. */
+/** What a finger could miss, and what sticks out sideways. The moves are meant to slide. */
 const awkwardParts = () =>
   [...document.querySelectorAll('a, button:not(.skip), input, select, summary, .scorecard table')].flatMap((part) => {
     const { width, height, right } = part.getBoundingClientRect();
     const edge = (part.closest('.card') ?? document.body).getBoundingClientRect().right;
-    const isAwkward = part.checkVisibility() && (width < 44 || height < 44 || right > edge);
+    const sticksOut = right > edge && !part.closest('.move-list');
+    const isAwkward = part.checkVisibility() && (width < 44 || height < 44 || sticksOut);
     return isAwkward ? [`${width} by ${height}: ${part.outerHTML.slice(0, 90)}`] : [];
   });
 

@@ -65,7 +65,7 @@ test('a theme is chosen with its length, and the arrow leads back', async () => 
   await visit('train');
   await click('5');
   await page.getByRole('button', { name: /^Missed mates/ }).click();
-  await page.locator('.drill').waitFor();
+  await page.getByRole('heading', { name: /Missed mates/i }).waitFor();
   expect(new URL(page.url()).search).toBe('?theme=mates&length=5');
   await page.getByRole('link', { name: 'Go back' }).click();
   await seen('Or choose a theme');
@@ -169,13 +169,14 @@ test('a habit is played from move one, and a good move off the line does not cou
   await expect.poll(() => recordOf('openings')).toMatchObject({ tried: 1, right: 1 });
 });
 
-test('a win is stopped when it is gone, and can be taken back and played out', async () => {
+test('a win is stopped when it is gone, and a touch of the board takes the move back', async () => {
   await visit(`train/session?list=count/winsThrown`);
   await seen('White is winning.');
   await play('d1a4');
   await seen('The win is gone');
   expect(await page.locator('.question').textContent()).not.toContain('winning');
-  await click('Take it back');
+  await page.locator('.drill > .board').click();
+  await asked();
   const place = async () => JSON.parse(await page.evaluate('localStorage.practice'))[0].card;
   for (let card = await place(); card.phase !== 'solved'; card = await place()) {
     const [move] = card.steps[0].answers;

@@ -106,11 +106,16 @@ export function GamesPage() {
       {data && data.games.length > 0 && (
         <>
           <div className="row spread section-head">
-            <p className="lead">
+            <p className="lead grow">
               {[count(data.total, 'game') + (everyone === 'true' ? ' by everyone' : ''), ...(list ? chosen : [])].join(
                 ' · ',
               )}
             </p>
+            {hasPlayer && !list && !params.result && (
+              <button type="button" className="plain" onClick={() => change({ result: 'loss' })}>
+                Only losses
+              </button>
+            )}
             <button
               type="button"
               className="plain"

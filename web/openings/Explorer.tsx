@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { isError } from '../../src/grading/labels.ts';
@@ -29,6 +29,8 @@ interface Props {
   /** The step is still that of another position, or of other games. */
   isStale: boolean;
   error: Error | null;
+  /** The choice of a colour. */
+  children: ReactNode;
 }
 
 const [MOST_ARROWS, LEAST_ARROW_SHARE] = [4, 0.05];
@@ -66,7 +68,7 @@ function plyLeavingTheory(step: Openings | undefined, { sans }: ExploredLine): n
   return isSameLine ? step.theoryPlies : undefined;
 }
 
-export function Explorer({ line, color, under, step, isStale, error }: Props) {
+export function Explorer({ line, color, under, step, isStale, error, children }: Props) {
   const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
   const current = isStale ? undefined : step;
   const moves = order.sorted(step?.moves ?? []);
@@ -79,6 +81,7 @@ export function Explorer({ line, color, under, step, isStale, error }: Props) {
   return (
     <div className="at-board tree">
       <div className="tree-board">
+        {children}
         <Board
           fen={line.fen}
           lastMove={line.lastMove}

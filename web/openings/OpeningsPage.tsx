@@ -62,7 +62,8 @@ export function OpeningsPage() {
         )
       }
     >
-      <div className="row views">
+      <BadLine line={line} />
+      <Explorer {...{ line, color, under, step, isStale }} error={read.error}>
         <ColorSwitch
           label="Games played as"
           value={color}
@@ -71,9 +72,7 @@ export function OpeningsPage() {
             next !== under.color && change({ color: next, moves: undefined, ahead: undefined }, { replace: false })
           }
         />
-      </div>
-      <BadLine line={line} />
-      <Explorer {...{ line, color, under, step, isStale }} error={read.error} />
+      </Explorer>
       {step && step.counts.games > 0 && (
         <Fold name="key" className="card" summary="How to read this">
           <Key step={step} />

@@ -7,20 +7,25 @@ import { Avatar } from '../shared/widgets/Avatar.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { Name } from '../shared/widgets/Name.tsx';
 import { Activity } from './Activity.tsx';
-import { api, isSample, useAction, useStatus } from './api.ts';
+import { isSample, useStatus } from './api.ts';
 import { useParams } from './params.ts';
 import { MENU_PAGES, PLACES, pageForAnyPlayer, placeOf } from './places.ts';
 import { useNames } from './use-names.ts';
 
+/** With fewer games, somebody who is not on the roster is only an opponent. */
+const LEAST_GAMES = 10;
+
+/** Looking at a student leaves it as it was who "you" is. That is a setting. */
 function PlayerChoices({ chosen }: { chosen: string }) {
   const { params, toPage } = useParams();
   const [path, navigate] = useLocation();
-  const settings = useAction(api.settings);
-  const players = useNames().data?.players ?? [];
-  const choose = (name: string) => {
-    if (!isSample) settings.mutate({ json: { player: name } });
-    navigate(toPage(pageForAnyPlayer(path, params), { player: name }));
-  };
+  const names = useNames().data;
+  const you = names?.isGuess ? undefined : names?.usual;
+  const players = (names?.players ?? []).filter(
+    ({ name, games, onRoster }) => onRoster || games >= LEAST_GAMES || name === you || name === chosen,
+  );
+  const choose = (name: string) =>
+    navigate(toPage(pageForAnyPlayer(path, params), { player: name === you ? undefined : name }));
   if (players.length < 2) return null;
   return (
     <Menu.RadioGroup value={chosen} onValueChange={choose}>
@@ -28,7 +33,7 @@ function PlayerChoices({ chosen }: { chosen: string }) {
       {players.map(({ name, games }) => (
         <Menu.RadioItem key={name} value={name} label={name} closeOnClick>
           <Menu.RadioItemIndicator keepMounted render={<Icon name="tick" />} />
-          <Name>{name}</Name> <span className="quiet">{count(games, 'game')}</span>
+          <Name>{name}</Name> <span className="quiet">{name === you ? 'you' : count(games, 'game')}</span>
         </Menu.RadioItem>
       ))}
     </Menu.RadioGroup>

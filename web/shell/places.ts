@@ -21,7 +21,7 @@ export const PLACES: readonly Place[] = [
     icon: 'train',
     tabs: [
       { path: '/train', name: 'Practice' },
-      { path: '/train/record', name: 'My record' },
+      { path: '/train/record', name: 'Record' },
       { path: '/lessons', name: 'Lessons' },
     ],
     others: ['/lessons'],
@@ -32,7 +32,7 @@ export const PLACES: readonly Place[] = [
     icon: 'book',
     keepsFilters: true,
     tabs: [
-      { path: '/openings', name: 'What I play' },
+      { path: '/openings', name: 'Moves played' },
       { path: '/openings/errors', name: 'Repeated errors' },
       { path: '/prepare', name: 'Prepare' },
     ],
@@ -44,8 +44,8 @@ export const PLACES: readonly Place[] = [
     icon: 'insights',
     keepsFilters: true,
     tabs: [
-      { path: '/insights', name: 'Where I go wrong' },
-      { path: '/insights/losses', name: 'Why I lose' },
+      { path: '/insights', name: 'Where errors gather' },
+      { path: '/insights/losses', name: 'What loses games' },
       { path: '/insights/progress', name: 'Progress' },
     ],
   },

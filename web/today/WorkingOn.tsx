@@ -82,7 +82,7 @@ export function WorkingOn({ home }: { home: Home }) {
             title={title}
             note={`Not played again in ${count(gamesSince, 'game')}`}
           >
-            <span className="chip good">Beaten</span>
+            <span className="chip good">Fixed</span>
           </RowLink>
         ))}
       </div>

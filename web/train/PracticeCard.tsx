@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Card } from '../../src/practice/card.ts';
 import { Board } from '../shared/board/Board.tsx';
@@ -12,7 +12,7 @@ import { api, post, Unreachable, untilReachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { CardActions } from './CardActions.tsx';
 import { CardQuestion, Explanation } from './CardWords.tsx';
-import { advanced, type CardState, isOver, judged, played } from './card-state.ts';
+import { advanced, type CardState, isOver, judged, played, takenBack } from './card-state.ts';
 import { StarButton } from './lessons/StarButton.tsx';
 import { type Browsing, cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
 
@@ -99,8 +99,11 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
           ArrowDown: () => browse(line + 1, 1),
         },
   );
+  // After a wrong move a hand goes to the board, and not to the button.
+  const takeBackOnTouch = ({ target }: PointerEvent) =>
+    phase === 'wrong' && target instanceof Element && target.closest('.drill > .board') && change(takenBack(state));
   return (
-    <div className="drill" data-kind={card.kind}>
+    <div className="drill" data-kind={card.kind} onPointerDown={takeBackOnTouch}>
       <Board {...scene} orientation={card.side} entry={entry} />
       <section ref={panel} className="card stack">
         {children}

@@ -3,10 +3,11 @@ import { Link } from 'wouter';
 import { startPosition } from '../../src/chess/position.ts';
 import type { Fact } from '../../src/history/lists.ts';
 import type { PracticeRecord, ThemeRecord } from '../../src/practice/record.ts';
-import { count, dateInWords, figure, wholePercent } from '../../src/wording.ts';
+import { count, dateInWords, figure } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { ListLink, NO_FILTERS } from '../shared/coaching/ListLink.tsx';
+import { Bars } from '../shared/widgets/Bars.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
@@ -39,7 +40,7 @@ function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRec
               <i style={{ height: `${(100 * right) / (tried || 1)}%` }} />
             </span>
             <b>{tried > 0 ? `${right}/${tried}` : '–'}</b>
-            <span>from {shortDate(week)}</span>
+            <span>{shortDate(week)}</span>
           </li>
         );
       })}
@@ -55,14 +56,13 @@ function ThemeCard({
   all: PracticeRecord;
 }) {
   return (
-    <article className="card stack">
-      <div>
-        <h2>{title}</h2>
-        <p className="quiet">
-          {figure(right)} of {figure(tried)} solved at the first try ({wholePercent(right / tried)})
-        </p>
-      </div>
-      <Weeks weeks={all.weeks} tallies={weeks} />
+    <article className="stack">
+      <Bars
+        label={title}
+        most={tried}
+        rows={[{ name: title, value: right, figure: `${figure(right)} of ${figure(tried)}` }]}
+      />
+      {all.weeks.length > 1 && <Weeks weeks={all.weeks} tallies={weeks} />}
       {later.length > 0 && (
         <p>
           <b>In later games.</b> <Later facts={later} />
@@ -120,7 +120,7 @@ export function RecordPage() {
       )}
       <ComputerGames leftOut={computerGames} />
       {metAgain.length > 0 && <MetAgain positions={metAgain} />}
-      <div className="columns">
+      <div className="card record-themes" hidden={tried === 0}>
         {record &&
           themes
             .filter((each) => each.tried > 0)
@@ -128,7 +128,8 @@ export function RecordPage() {
       </div>
       {tried > 0 && (
         <p className="quiet">
-          A position counts once a day.{' '}
+          A position counts once a day.
+          {(record?.weeks.length ?? 0) > 1 && ' Each column is a week, from the day under it.'}{' '}
           {hasLater ? (
             <>
               Later games are only counted here. <Link href={to('/insights/progress')}>A goal</Link> says whether a

@@ -51,6 +51,9 @@ function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> &
   );
 }
 
+/** A longer list says only that much was missed. */
+const MOST_NAMED = 3;
+
 export function Summary({ session: { id, cards, passedOver }, outcomes, scope }: Props) {
   const { to } = useParams();
   const begin = useBegin(id);
@@ -83,7 +86,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
       </h2>
       {tried > 0 && others.length > 0 && (
         <p>
-          {listOf(others)}.{themes.length > 0 && ` To look at again: ${listOf(themes)}.`}
+          {listOf(others)}.{themes.length > 0 && themes.length <= MOST_NAMED && ` To look at again: ${listOf(themes)}.`}
         </p>
       )}
       {passedOver > 0 && (
@@ -93,7 +96,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
         </p>
       )}
       {tried > 0 && !scope.lesson && <Comeback scope={scope} hasMissed={missed.length > 0} />}
-      <div className="row">
+      <div className="row ways-on">
         <Link className="button primary" href={to('/')}>
           Go to Today
         </Link>

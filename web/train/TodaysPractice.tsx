@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import { today } from '../../src/day.ts';
+import { personOf } from '../../src/explain/person.ts';
 import { USUAL_LENGTH } from '../../src/practice/session.ts';
 import { count } from '../../src/wording.ts';
 import { useIsReader } from '../shared/coaching/use-is-reader.ts';
@@ -13,8 +14,8 @@ import { useBegin } from './use-session.ts';
 export function TodaysPractice() {
   const { whose, player, to } = useParams();
   const deck = useRead(api.practice.today, { query: { ...whose, day: today() } }).data;
-  const [begin, your] = [useBegin(), useIsReader() ? 'your' : `${player}'s`];
-  const { done = 0, length = USUAL_LENGTH } = deck?.session ?? {};
+  const [begin, { your, own }] = [useBegin(), personOf({ player: player ?? '', isReader: useIsReader() })];
+  const { done = 0, length = USUAL_LENGTH, extra } = deck?.session ?? {};
   const isDone = done >= length;
   const session = to('/train/session');
   return (
@@ -23,11 +24,15 @@ export function TodaysPractice() {
       <div>
         <p className="eyebrow">Today's practice</p>
         <h2 className="headline">
-          {isDone ? 'Done for today' : done > 0 ? `${count(length - done, 'position')} to go` : 'Fix your own mistakes'}
+          {isDone
+            ? 'Done for today'
+            : done > 0
+              ? `${count(length - done, 'position')} to go`
+              : `Fix ${own} own mistakes`}
         </h2>
         <p className="quiet">
           {isDone
-            ? 'Now play a game, or come back tomorrow.'
+            ? 'The next session is ready tomorrow.'
             : `${deck?.session ? '' : 'Up to '}${count(length, 'position')} from ${your} games`}
         </p>
       </div>
@@ -39,7 +44,7 @@ export function TodaysPractice() {
       <div className="row">
         {isDone ? (
           <>
-            <Link className="button grow" href={session}>
+            <Link className="button grow" href={extra ? to('/train/record') : session}>
               See how it went
             </Link>
             <button type="button" className="grow" onClick={() => begin.mutate(whose)}>

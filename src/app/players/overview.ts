@@ -1,6 +1,6 @@
 import { nameKey } from '../../chess/game.ts';
 import { allGamesOf } from '../../choices/view.ts';
-import { type Cost, LEAST_COST_GAMES } from '../../coaching/costs.ts';
+import { biggestOf, type Cost } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import { mainRatingOf } from '../../coaching/periods.ts';
 import type { Scale } from '../../grading/labels.ts';
@@ -46,8 +46,8 @@ export interface PlayerOverview {
   /** The rating that they have played most for of late, as it stood at their last game. */
   rating: { name: string; value: number } | null;
   lastPlayed: string | null;
-  /** The family of causes that has cost most in the recent games. */
-  topCause: Pick<Cost, 'cause' | 'title'> | null;
+  /** The families of causes that have cost most. There are several if they are too close to put in order. */
+  topCauses: Pick<Cost, 'cause' | 'title' | 'share'>[];
   topFinding: string | null;
   verdict: string;
   goals: Goal[];
@@ -71,9 +71,8 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
     const { history } = await loadHistory(library, { player, filter: {}, scale });
-    const { games, breakdown, findings, verdict, coaching, recentCosts } = await host.runJob('survey', history);
+    const { games, breakdown, findings, verdict, coaching } = await host.runJob('survey', history);
     const rating = [...(mainRatingOf(playedIn(history, new Lists()).own)?.games ?? [])].at(-1)?.rating;
-    const [cause] = games < LEAST_COST_GAMES ? [] : recentCosts.families.filter(({ family }) => family);
     const newest = history.games.at(-1);
     const goals = loadGoals(library, player);
     const { open, apart } = namesakesOf(library, player, everybody.players);
@@ -98,7 +97,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
       rating: rating ? { name: coaching.progress.ratingName, value: rating } : null,
       lastPlayed: newest ? dayPlayed(newest) : null,
-      topCause: cause ? { cause: cause.cause, title: cause.title } : null,
+      topCauses: biggestOf(coaching.costs).map(({ cause, title, share }) => ({ cause, title, share })),
       topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
       verdict,
       goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],

@@ -9,7 +9,7 @@ import { loadAttempts } from '../../store/practice.ts';
 import { removeGames } from '../library/games.ts';
 import { Service } from '../service.ts';
 import { playerViewOf } from '../views.ts';
-import { keepAnswer, readyCards, startSession } from './sessions.ts';
+import { keepAnswer, progressToday, readyCards, startSession } from './sessions.ts';
 
 test("a format-1 schedule carries over, an answer counts once, and attempts outlive the card's game", async () => {
   const data = newFolder();
@@ -29,6 +29,11 @@ test("a format-1 schedule carries over, an answer counts once, and attempts outl
     await keepAnswer(workspace, { sitting: id, index: 0, outcome, tries: [], at, day: when.day });
   expect(stored().schedule).toMatchObject({ reps: 2, lapses: 0 });
   expect(await startSession(workspace, view, {}, when)).toMatchObject({ id, outcomes: ['right'] });
+  await startSession(workspace, view, {}, { ...when, after: id });
+  expect(progressToday(workspace, view, when.day), 'one more session undoes nothing').toMatchObject({
+    done: 1,
+    extra: { done: 0 },
+  });
   expect((await startSession(workspace, view, {}, { ...when, day: '2099-01-01' })).id).not.toBe(id);
 
   await removeGames(workspace, [card.game.gameId]);

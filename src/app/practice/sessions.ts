@@ -19,6 +19,7 @@ import type { Library } from '../../store/library.ts';
 import {
   attemptsOfSession,
   findSession,
+  firstSessionOn,
   insertSession,
   loadAttempts,
   saveAttempt,
@@ -52,14 +53,18 @@ function loadSession(library: Library, id: string): PracticeSession {
 const scopeKey = ({ player, scale, filter }: PlayerView, scope: PracticeScope): string =>
   JSON.stringify([player.keys.toSorted(), scale, scope, scope.list ? filter : filter.computers]);
 
-/** Of the day's mixed session, if one has been begun. */
+type SessionProgress = { done: number; length: number };
+
+/** Of the day's mixed session, if one has been begun. It stays done, and `extra` is the newest that came after it. */
 export function progressToday(
   { library }: Session,
   view: PlayerView,
   day: string,
-): { done: number; length: number } | null {
-  const session = sessionOn(library, scopeKey(view, {}), day);
-  return session?.length ? { done: attemptsOfSession(library, session.id).length, length: session.length } : null;
+): (SessionProgress & { extra: SessionProgress | null }) | null {
+  const scope = scopeKey(view, {});
+  const [first, newest] = [firstSessionOn(library, scope, day), sessionOn(library, scope, day)];
+  const progressOf = ({ id, length }: PracticeSession) => ({ done: attemptsOfSession(library, id).length, length });
+  return first ? { ...progressOf(first), extra: newest && newest.id !== first.id ? progressOf(newest) : null } : null;
 }
 
 /** The day's session of that scope, or a new one if it has none or is the one named in `after`. */

@@ -66,10 +66,23 @@ function sinceThen(
   return `${met}, and ${you} played it well${rightSince < metSince ? ` ${times(rightSince)}` : metSince > 1 ? ' each time' : ''}.`;
 }
 
+/** What it led to, and how the position has been played since. Each sentence begins with a space. */
+const moreOn = (habit: Omit<Habit, 'title' | 'summary'>, person: Person): string =>
+  `${habit.sequel ? ` It often led on to ${habit.sequel.san}.` : ''}${sinceThen(habit, person)}`;
+
+/** For under its title, which the summary would say again. */
+export function habitInBrief(habit: Habit, person: Person): string {
+  const { state, times: games, lastPlayed, gamesSince, color } = habit;
+  const last = lastPlayed ? `, last on ${dateInWords(lastPlayed)}` : '';
+  const since =
+    state === 'current' ? '' : ` Not played in the ${count(gamesSince, 'game')} as ${capitalise(color)} since.`;
+  return `Played in ${count(games, 'game')}${last}.${since}${moreOn(habit, person)}`;
+}
+
 function summaryOf(habit: Omit<Habit, 'title' | 'summary'>, person: Person): string {
   const { you, You, own, have } = person;
-  const { name, state, openings, lastPlayed, gamesUntil, gamesSince, sequel } = habit;
-  const more = `${sequel ? ` It often led on to ${sequel.san}.` : ''}${sinceThen(habit, person)}`;
+  const { name, state, openings, lastPlayed, gamesUntil, gamesSince } = habit;
+  const more = moreOn(habit, person);
   const as = `as ${capitalise(habit.color)}`;
   const date = lastPlayed && dateInWords(lastPlayed);
   if (state === 'current') {

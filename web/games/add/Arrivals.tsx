@@ -47,7 +47,7 @@ function Outcome({ arrival }: { arrival: Arrival }) {
   );
 }
 
-/** The list is above the forms, and on a phone out of sight of them. */
+/** On a phone the list may be out of sight of the form that was used. */
 export async function showNewestArrival(): Promise<void> {
   await refreshAll();
   requestAnimationFrame(() => document.querySelector('.arrival p')?.scrollIntoView({ block: 'nearest' }));

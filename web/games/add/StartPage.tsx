@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { host } from '#host';
 import { count } from '../../../src/wording.ts';
-import { WaitingBoard } from '../../shared/board/WaitingBoard.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { StartLink } from '../../shared/widgets/StartLink.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
@@ -11,6 +10,7 @@ import { api, isSample, useRead, useStatus } from '../../shell/api.ts';
 import { AccountForm } from './AccountForm.tsx';
 import { Arrivals } from './Arrivals.tsx';
 import { Upload } from './Upload.tsx';
+import { WaitingBoard } from './WaitingBoard.tsx';
 
 /** Call what it returns once games are on their way. If they are the library's first, the newest opens as it comes. */
 function useFirstReview(wasEmpty: boolean): () => void {
@@ -45,8 +45,8 @@ export function StartPage() {
       )}
       {/* It stays on the page, so that a name that was wrong can be put right. */}
       <div className="stack" hidden={awaited !== undefined}>
-        <Arrivals />
         <AccountForm isFirst={wasEmpty} onBegun={awaitFirst} />
+        <Arrivals />
         <Upload opensReview onFilesRead={awaitFirst} />
         <div className="row spread">
           <a className="button plain" href={host.hrefOf('/sample')}>

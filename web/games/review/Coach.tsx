@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { Review } from '../../../src/explain/review.ts';
-import { capitalise, count } from '../../../src/wording.ts';
+import { capitalise, count, oneDecimal } from '../../../src/wording.ts';
 import type { MoveEntry } from '../../shared/board/use-move-entry.ts';
 import { useParams } from '../../shell/params.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
@@ -53,10 +53,16 @@ function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Rev
 }
 
 function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; cursor: Cursor; sides: Sides }) {
-  const { text, moments } = review.story;
+  const { text, moments, side } = review.story;
+  const accuracy = review.accuracy[side];
   return (
     <Panel
-      heading={<h2>The story of the game</h2>}
+      heading={
+        <>
+          <h2>The story of the game</h2>
+          {accuracy !== null && <span className="chip narrow-only">Accuracy {oneDecimal(accuracy)}</span>}
+        </>
+      }
       text={text}
       actions={
         <>

@@ -138,7 +138,7 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   const sides = useSides(summary, review, players);
   const material = materialAfter(review.start.fen, history);
   const table = useRef<HTMLDivElement>(null);
-  // On a phone the list and the engine's button are a screen away from the board.
+  // On a phone the board may have been scrolled away.
   const showBoard = () => (table.current?.getBoundingClientRect().top ?? 0) < 0 && table.current?.scrollIntoView();
   const pickFromList = (picked: number) => {
     cursor.goTo(picked);

@@ -19,7 +19,7 @@ export function LineActions({ review, cursor, isMain = false }: Props & { isMain
       isMain={isMain && line.kind === move?.explanation?.about}
       act={() => cursor.enter(line, true)}
     >
-      Show me {line.kind === 'refutation' ? `why ${move?.san} was bad` : firstSanOf(review, line)}
+      {line.kind === 'refutation' ? `Why not ${move?.san}?` : `Show ${firstSanOf(review, line)}`}
     </Action>
   ));
 }

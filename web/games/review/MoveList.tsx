@@ -17,7 +17,11 @@ export function MoveList({ review, ply, stopsAt, onPick }: Props) {
   // Only the list scrolls: `scrollIntoView` would move the board too.
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>(`[data-ply="${ply}"]`);
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 + 14 });
+    const { offsetTop = 0, offsetLeft = 0, offsetHeight = 0, offsetWidth = 0 } = current ?? {};
+    list.current?.scrollTo(
+      offsetLeft + (offsetWidth - list.current.clientWidth) / 2,
+      offsetTop + (offsetHeight - list.current.clientHeight) / 2,
+    );
     if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply]);
   const deciding = decidingPly(review);

@@ -1,6 +1,8 @@
+import { INITIAL_FEN } from 'chessops/fen';
 import { useEffect } from 'react';
 import { Link } from 'wouter';
-import { WaitingBoard } from '../../shared/board/WaitingBoard.tsx';
+import type { GameSummary } from '../../../src/chess/game-summary.ts';
+import { Board } from '../../shared/board/Board.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../../shell/api.ts';
@@ -9,7 +11,7 @@ import { useIsUnchosen } from '../../shell/use-names.ts';
 import { GameReview } from './GameReview.tsx';
 
 /** A game that is still waiting jumps the queue. */
-function Unanalysed({ id }: { id: string }) {
+function Unanalysed({ game: { id, white, black, color } }: { game: GameSummary }) {
   const { mutate, error, isIdle, isPending, isSuccess, submittedAt } = useAction(api.game.analyse);
   const settings = useAction(api.settings);
   const { data: status, dataUpdatedAt } = useStatus();
@@ -24,9 +26,15 @@ function Unanalysed({ id }: { id: string }) {
   const failure = error?.message ?? stopped ?? (isSuccess ? 'The game changed while it was analysed.' : null);
   if (failure === null)
     return (
-      <WaitingBoard>
-        <p className="headline">Analysing this game…</p>
-      </WaitingBoard>
+      <div className="stack waiting-board">
+        <div role="status">
+          <p className="headline">Analysing this game…</p>
+          <p className="quiet">
+            {white} – {black}. It takes a few seconds.
+          </p>
+        </div>
+        <Board fen={INITIAL_FEN} orientation={color ?? 'white'} />
+      </div>
     );
   const tryAgain = () => {
     if (stopped) settings.mutate({ json: { paused: false } });
@@ -61,7 +69,7 @@ export function ReviewPage({ id }: { id: string }) {
   if (data?.review) return <GameReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
   return (
     <Page title="Review" under="/games">
-      {error ? <ErrorNote error={error} /> : data ? <Unanalysed id={id} /> : <Loading />}
+      {error ? <ErrorNote error={error} /> : data ? <Unanalysed game={data.summary} /> : <Loading />}
     </Page>
   );
 }

@@ -21,11 +21,11 @@ const VERDICTS: Record<Gathers, ReactNode> = {
   untested: null,
 };
 
-const ChartCard = ({ title, verdict, children }: { title: string; verdict: Gathers; children: ReactNode }) => (
+const ChartCard = ({ title, verdict, children }: { title: string; verdict: ReactNode; children: ReactNode }) => (
   <section className="card stack" aria-label={title}>
     <div className="row spread">
       <h3>{title}</h3>
-      {VERDICTS[verdict]}
+      {verdict}
     </div>
     {children}
   </section>
@@ -82,6 +82,9 @@ export function GradeCharts({ sheet, answer }: Props) {
     barOf(row, row.name, `as ${capitalise(row.area.color ?? '')}, ${games(row)}`),
   );
   const { your } = personOf(sheet);
+  // Where all three are alike, the answer above has said it.
+  const verdictOn = (question: keyof GradeAnswer['verdicts']) =>
+    new Set(Object.values(answer.verdicts)).size > 1 && VERDICTS[answer.verdicts[question]];
   return (
     <section className="stack">
       <div>
@@ -89,18 +92,19 @@ export function GradeCharts({ sheet, answer }: Props) {
           How many of {your} moves are {plural(GRADE_WORDS[grade].noun)}?
         </h2>
         <p className="quiet">
-          {rateInWords(overall.own)} over {games(overall)}, and {rateInWords(overall.opponents)} for {your} opponents
+          {rateInWords(overall.own)} over {games(overall)}, and {rateInWords(overall.opponents)} for {your} opponents.
+          Moves in games that were already won or lost are left out.
         </p>
       </div>
       <div className="columns">
-        <ChartCard title="By opening" verdict={answer.verdicts.opening}>
+        <ChartCard title="By opening" verdict={verdictOn('opening')}>
           <Bars label="Openings" rows={[...openings, { ...barOf(overall, 'All games', ''), tone: 'faint' }]} />
         </ChartCard>
         <div className="stack">
-          <ChartCard title="By colour" verdict={answer.verdicts.color}>
+          <ChartCard title="By colour" verdict={verdictOn('color')}>
             <Bars label="Colours" rows={colors.map((row) => barOf(row, `As ${row.name}`, games(row)))} />
           </ChartCard>
-          <ChartCard title="By move number" verdict={answer.verdicts.moveNumber}>
+          <ChartCard title="By move number" verdict={verdictOn('moveNumber')}>
             <MoveColumns sheet={sheet} answer={answer} />
           </ChartCard>
         </div>

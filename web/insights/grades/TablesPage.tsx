@@ -1,6 +1,5 @@
 import { COLORS } from 'chessops/types';
 import { lazy, Suspense } from 'react';
-import { RATES_NOTICE } from '../../../src/patterns/grade.ts';
 import { COMMON_GAMES, shortlist, sorted } from '../../../src/patterns/grades/rows.ts';
 import type { Sheet } from '../../../src/patterns/grades/sheet.ts';
 import { capitalise } from '../../../src/wording.ts';
@@ -48,7 +47,7 @@ function Openings({ sheet }: { sheet: Sheet }) {
             )}
             <span className="quiet">
               {hidesRare && `This short list passes over most openings with under ${COMMON_GAMES} games. `}
-              The upright line is the rate over all moves.
+              Each dot is a rate, and its line the range that luck allows. The upright line is the rate over all moves.
             </span>
           </div>
         </GradeTable>
@@ -63,16 +62,12 @@ const MoveChart = lazy(() => import('./MoveChart.tsx'));
 function Tables({ sheet }: { sheet: Sheet }) {
   return (
     <>
-      <section className="card stack" aria-label="In short">
-        <p>{sheet.answer.join(' ')}</p>
-        <p className="quiet" role="status">
-          {sheet.testing ?? 'Testing which differences are more than chance…'}
-        </p>
-        <MarkList sheet={sheet} />
-      </section>
-      <p className="quiet">
-        {RATES_NOTICE} Every count opens its moves or games. Rows with few of them are in grey italics.
+      <p className="quiet" role="status">
+        {sheet.testing === null
+          ? 'Testing which differences are more than luck…'
+          : 'These tables only count. A difference may be luck, unless its row is marked. Rows with few moves are in grey italics.'}
       </p>
+      <MarkList sheet={sheet} />
       <Openings sheet={sheet} />
       <section className="stack">
         <h2>By move number</h2>
@@ -99,7 +94,7 @@ function Tables({ sheet }: { sheet: Sheet }) {
 }
 
 export const TablesPage = () => (
-  <Page title="Tables and heat map" under="/insights" filters>
+  <Page title="Tables" under="/insights" filters>
     <WithSheet>{({ sheet }) => <Tables sheet={sheet} />}</WithSheet>
   </Page>
 );

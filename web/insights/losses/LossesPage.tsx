@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
-import { LEAST_COST_GAMES } from '../../../src/coaching/costs.ts';
+import { biggestOf, type Cost, LEAST_COST_GAMES, lossesOf } from '../../../src/coaching/costs.ts';
 import { type Person, personOf } from '../../../src/explain/person.ts';
 import { count, listOf, uncapitalise, wholePercent } from '../../../src/wording.ts';
 import { Count } from '../../shared/coaching/ListLink.tsx';
@@ -13,13 +13,18 @@ import { BesideOpponents } from './BesideOpponents.tsx';
 
 type Costs = PlayerCoaching['costs'];
 
-function headlineOf({ families, games, dropped }: Costs, { You, Your, have }: Person): string {
-  const named = families.filter(({ family }) => family);
-  const first = named.filter(({ rank }) => rank === named[0]?.rank).map(({ title }) => uncapitalise(title));
+function headlineOf(costs: Costs, { You, Your, have }: Person): string {
+  const { games, dropped } = costs;
+  const first = biggestOf(costs).map(({ title }) => uncapitalise(title));
   if (dropped === 0) return `${You} ${have} no loss or draw in these games`;
   if (games < LEAST_COST_GAMES) return `It takes ${LEAST_COST_GAMES} games to say what matters most`;
   if (first.length === 0 || first.length > 2) return 'No one cause is clearly the biggest';
   return `${Your} biggest ${first.length > 1 ? 'problems' : 'problem'}: ${listOf(first)}`;
+}
+
+function gamesInWords(cost: Cost<unknown>): string {
+  const [losses, draws] = [lossesOf(cost), cost.games.length - lossesOf(cost)];
+  return [losses > 0 && count(losses, 'loss'), draws > 0 && count(draws, 'draw')].filter(Boolean).join(', ');
 }
 
 function Causes({ costs, person }: { costs: Costs; person: Person }) {
@@ -32,17 +37,18 @@ function Causes({ costs, person }: { costs: Costs; person: Person }) {
         <>
           <p className="quiet">
             What decided {person.your} <Count of={results.loss} noun="loss" under={filters} /> and{' '}
-            <Count of={results.draw} noun="draw" under={filters} />. Choose a cause for advice and examples.
+            <Count of={results.draw} noun="draw" under={filters} />. A draw counts half. Choose a cause for advice and
+            examples.
           </p>
           <Bars
             label="Causes"
-            rows={families.map(({ cause, family, title, share, games, rank }) => ({
-              name: title,
-              note: count(games.length, 'game'),
-              value: share,
-              figure: wholePercent(share),
-              tone: family === null ? 'faint' : rank === 1 ? 'bad' : undefined,
-              href: toPage(`/insights/losses/${cause}`),
+            rows={families.map((cost) => ({
+              name: cost.title,
+              note: gamesInWords(cost),
+              value: cost.share,
+              figure: wholePercent(cost.share),
+              tone: cost.family === null ? 'faint' : biggestOf(costs).includes(cost) ? 'bad' : undefined,
+              href: toPage(`/insights/losses/${cost.cause}`),
             }))}
           />
         </>
@@ -57,8 +63,10 @@ function Losses({ coaching }: { coaching: PlayerCoaching }) {
   const { filters } = useParams();
   const [showsClock] = useShown('clock');
   const [person, { costs, clock, surroundings, notes }] = [personOf(coaching), coaching];
-  // Under a filter by result, wins thrown away and the like would be all or nothing.
-  const onBoard = surroundings.filter(({ isAboutClock }) => !isAboutClock && !filters.result);
+  // Lost positions saved are the opponents' wins thrown away. Under a filter by result, all would be all or nothing.
+  const onBoard = surroundings.filter(
+    ({ id, isAboutClock }) => !isAboutClock && id !== 'lossesSaved' && !filters.result,
+  );
   const onClock = surroundings.filter(({ isAboutClock }) => isAboutClock);
   return (
     <>
@@ -83,8 +91,8 @@ function Losses({ coaching }: { coaching: PlayerCoaching }) {
       <Fold name="method" className="card" summary="How do we know?">
         <div className="stack method">
           <p>
-            Each loss or draw goes to its deciding moment, and so to one cause. That is why the causes add up. A draw
-            counts as half a loss. Causes with nearly the same share may be in that order by luck.
+            Each loss or draw goes to its deciding moment, and so to one cause. That is why the causes add up. Causes
+            with nearly the same share may be in that order by luck.
           </p>
           <p>
             The deciding moment is the largest fall in the player's chances that was never made good. The ending is a

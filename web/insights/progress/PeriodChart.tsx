@@ -10,11 +10,15 @@ interface Props {
   who: string;
 }
 
-export default function PeriodChart({ progress: { periods, ratingName }, measure, who }: Props) {
+export default function PeriodChart({ progress: { periods, ratingName, firstRating }, measure, who }: Props) {
   const pointsOf = (read: (period: Period) => Omit<ChartPoint, 'name'>) =>
     periods.map((period, index) => ({ name: periodName(period, index), ...read(period) }));
   const charts = {
-    rating: { title: ratingName, format: String, points: pointsOf(({ rating }) => ({ own: rating })) },
+    rating: {
+      title: ratingName,
+      format: String,
+      points: [{ name: 'Start', own: firstRating }, ...pointsOf(({ rating }) => ({ own: rating }))],
+    },
     score: {
       title: 'Games won, with a draw as half',
       ...AS_PERCENT,

@@ -35,12 +35,13 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
               <PeriodChart progress={progress} measure={measure} who={personOf(coaching).You} />
             </Suspense>
           </div>
+          <p className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</p>
         </>
       )}
-      <p>
-        {progress.summary}{' '}
-        {measure && <span className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</span>}
-      </p>
+      <div>
+        <h2>Any change lately?</h2>
+        <p>{progress.summary}</p>
+      </div>
       <Shifts progress={progress} notes={notes} />
     </section>
   );

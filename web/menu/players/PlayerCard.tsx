@@ -2,7 +2,7 @@ import { Link } from 'wouter';
 import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
-import { count, figure, momentInWords, oneDecimal, uncapitalise } from '../../../src/wording.ts';
+import { count, figure, momentInWords, oneDecimal, uncapitalise, wholePercent } from '../../../src/wording.ts';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
 import { Avatar } from '../../shared/widgets/Avatar.tsx';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
@@ -50,38 +50,43 @@ function AccountLine({ account }: { account: ShownAccount }) {
   );
 }
 
-/** Their goals, or else what has lost them most games of late. */
-function WorkingOn({ player: { name, goals, analysed, topCause, topFinding } }: { player: PlayerOverview }) {
+const MOST_CAUSES = 3;
+
+/** What loses them most games, any pattern in their errors, and their goals. */
+function WorkingOn({ player: { name, goals, analysed, topCauses, topFinding } }: { player: PlayerOverview }) {
   const whose = searchOf({ player: name });
+  if (analysed === 0) return <p className="quiet">No game is analysed yet.</p>;
   return (
-    <div>
+    <div className="student-needs">
+      {topCauses.length > 0 && (
+        <p>
+          <span className="quiet">{topCauses.length > 1 ? 'Loses to a mix of' : 'Loses most to'}</span>{' '}
+          <Link href={`/insights/losses${whose}`}>
+            {topCauses
+              .slice(0, MOST_CAUSES)
+              .map(({ title, share }) => `${uncapitalise(title)} (${wholePercent(share)})`)
+              .join(', ')}
+            {topCauses.length > MOST_CAUSES && ' and more'}
+          </Link>
+        </p>
+      )}
+      {topFinding && <p className="quiet">{topFinding}</p>}
       {goals.length > 0 ? (
         <ul className="player-goals" aria-label={`Goals of ${name}`}>
           {goals.map(({ id, title, verdict }) => (
-            <li key={id} className="row spread">
-              <Link href={`/insights/progress${whose}`}>{title}</Link>
+            <li key={id}>
+              <span className="quiet">Goal:</span> <Link href={`/insights/progress${whose}`}>{title}</Link>{' '}
               <Verdict of={verdict} words={VERDICT_WORDS} />
             </li>
           ))}
         </ul>
-      ) : analysed > 0 ? (
-        <p>
-          {topCause ? (
-            <>
-              Loses most to{' '}
-              <Link href={`/insights/losses/${topCause.cause}${whose}`}>{uncapitalise(topCause.title)}</Link>.
-            </>
-          ) : (
-            'No goals yet.'
-          )}{' '}
+      ) : (
+        <p className="quiet">
           <Link href={`/insights/progress${whose}`} aria-label={`Set goals for ${name}`}>
             Set goals
           </Link>
         </p>
-      ) : (
-        <p className="quiet">No game is analysed yet.</p>
       )}
-      {topFinding && <p className="quiet">{topFinding}</p>}
     </div>
   );
 }

@@ -17,7 +17,7 @@ function WhichOne() {
     <section className="card stack">
       <h2>Which one is you?</h2>
       <p className="quiet">
-        The games do not make that clear. A coach can choose any student, and the menu at the top changes the choice.
+        The games do not make that clear. A coach can choose any student. You can change this in Settings.
       </p>
       <div className="row fields">
         <Field label="Find a name" type="search" value={search} onChange={({ target }) => setSearch(target.value)} />

@@ -5,6 +5,7 @@ import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, useAction, useStatus } from '../../shell/api.ts';
+import { useNames } from '../../shell/use-names.ts';
 import { Backup } from './Backup.tsx';
 import { applyLook, LOOKS, type Look, savedLook } from './look.ts';
 
@@ -32,6 +33,25 @@ function LookChoice({ look, label }: { look: Look; label: string }) {
         onChange={change}
       />
     </div>
+  );
+}
+
+function You() {
+  const names = useNames().data;
+  const save = useAction(api.settings);
+  if (isSample || !names?.usual || names.players.length < 2) return null;
+  const options = names.players.map(({ name }) => [name, name] as const);
+  return (
+    <section className="card stack">
+      <h2>You</h2>
+      <Choice
+        label="Whose games Pawnprint opens on"
+        options={names.isGuess ? [['', 'Choose a player'], ...options] : options}
+        value={names.isGuess ? '' : names.usual}
+        onChange={(player) => player && save.mutate({ json: { player } })}
+      />
+      <ErrorNote error={save.error} />
+    </section>
   );
 }
 
@@ -89,6 +109,7 @@ export function SettingsPage({ children }: { children: ReactNode }) {
           )}
         </section>
       ))}
+      <You />
       {!isSample && <Backup />}
       {children}
     </Page>

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
+import { personOf } from '../../../src/explain/person.ts';
 import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
 import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
@@ -12,8 +13,9 @@ import { HabitCard } from './HabitCard.tsx';
 
 const AT_FIRST = 4;
 
-function Habits({ coaching: { habits, repeats }, isCurrent }: { coaching: PlayerCoaching; isCurrent: boolean }) {
+function Habits({ coaching, isCurrent }: { coaching: PlayerCoaching; isCurrent: boolean }) {
   const { params, filters, whose, change, to } = useParams();
+  const { habits, repeats } = coaching;
   const goals = useRead(api.goals, { query: whose }).data?.goals;
   const all = habits.filter(({ state }) => (state === 'current') === isCurrent);
   const shown = params.all ? all : all.slice(0, AT_FIRST);
@@ -29,7 +31,7 @@ function Habits({ coaching: { habits, repeats }, isCurrent }: { coaching: Player
       <p className="quiet">Red is the move that was played, and green the better one. The costliest come first.</p>
       <div className="columns habits">
         {shown.map((habit) => (
-          <HabitCard key={habit.id} habit={habit} under={filters}>
+          <HabitCard key={habit.id} habit={habit} person={personOf(coaching)} under={filters}>
             <GoalButton id={habit.id} goals={goals} under={filters} />
           </HabitCard>
         ))}

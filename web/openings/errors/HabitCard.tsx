@@ -1,35 +1,36 @@
 import type { ReactNode } from 'react';
-import type { Habit } from '../../../src/openings/habits/shown.ts';
+import type { Person } from '../../../src/explain/person.ts';
+import { type Habit, habitInBrief } from '../../../src/openings/habits/shown.ts';
 import { repeatCaveat } from '../../../src/patterns/findings/words.ts';
-import { count } from '../../../src/wording.ts';
 import { Thumbnail } from '../../shared/board/Thumbnail.tsx';
 import { ListLink, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import type { Params } from '../../shell/params.ts';
 
 interface Props {
   habit: Habit;
+  person: Person;
   under: Params;
   /** More to do about one that is still played. */
   children?: ReactNode;
 }
 
-export function HabitCard({ habit, under, children }: Props) {
-  const { title, summary, state, isBeaten, list, times } = habit;
+export function HabitCard({ habit, person, under, children }: Props) {
+  const { title, state, isBeaten, list } = habit;
   const caveat = repeatCaveat(habit);
   return (
     <article className="card beside-board">
       <Thumbnail move={habit}>{''}</Thumbnail>
       <div className="row heading">
         <h2>{title}</h2>
-        {(isBeaten || state === 'fixed') && <span className="chip good">{isBeaten ? 'Beaten' : 'Fixed'}</span>}
+        {(isBeaten || state === 'fixed') && <span className="chip good">Fixed</span>}
       </div>
       <div className="stack told">
-        <p>{summary}</p>
+        <p>{habitInBrief(habit, person)}</p>
         {caveat && <p className="quiet">{caveat}</p>}
       </div>
       <div className="row deeds">
         <ListLink className="button" list={list} under={under}>
-          {count(times, 'game')}
+          Games
         </ListLink>
         {state === 'current' && (
           <>

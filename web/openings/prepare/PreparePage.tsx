@@ -120,7 +120,7 @@ export function PreparePage() {
       {!against && (
         <p className="lead">
           Who do you play next? See what they play, where it meets what you play, and the wrong moves that they repeat.
-          Five of their games are enough.
+          Type their user name to fetch their games, or choose a name from yours.
         </p>
       )}
       <NameForm key={against} against={against} />

@@ -47,6 +47,11 @@ export function Download({ file, children, ...rest }: Props) {
       <button type="button" {...rest} aria-disabled={isPending} onClick={() => isPending || mutate()}>
         {isPending ? 'Saving…' : children}
       </button>
+      {notes === '' && (
+        <span className="quiet" role="status">
+          Saved as a file.
+        </span>
+      )}
       {isSlow && <Waiting />}
       {notes && (
         <p className="notice download-notes" role="status">

@@ -1,8 +1,7 @@
+import { INITIAL_FEN } from 'chessops/fen';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Board } from './Board.tsx';
-import { standingAfter } from './standing.ts';
-
-const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+import { Board } from '../../shared/board/Board.tsx';
+import { standingAfter } from '../../shared/board/standing.ts';
 
 /** Morphy against the Duke of Brunswick and Count Isouard, Paris 1858. */
 const MOVES = [
@@ -12,18 +11,15 @@ const MOVES = [
 
 const MOVE_MS = 1100;
 
-/** The game goes on from one waiting page to the next. */
-let plyShown = 0;
-
 /** Something to watch while the player's own games are on their way. */
 export function WaitingBoard({ children }: { children: ReactNode }) {
-  const [ply, setPly] = useState(plyShown);
+  const [ply, setPly] = useState(0);
   useEffect(() => {
     if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const timer = setInterval(() => setPly(++plyShown), MOVE_MS);
+    const timer = setInterval(() => setPly((last) => last + 1), MOVE_MS);
     return () => clearInterval(timer);
   }, []);
-  const { fen } = standingAfter(START, MOVES.slice(0, ply % (MOVES.length + 1)));
+  const { fen } = standingAfter(INITIAL_FEN, MOVES.slice(0, ply % (MOVES.length + 1)));
   return (
     <div className="stack waiting-board">
       <div role="status">{children}</div>

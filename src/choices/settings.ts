@@ -35,8 +35,8 @@ const SETTINGS = {
       help: 'Every game gets a quick pass first, and is then refined to this effort, starting with the games that you see first.',
       choices: () => [
         ['quick', 'Quick'],
-        ['standard', 'Standard: about five times as long'],
-        ['deep', 'Deep: about twenty-five times as long'],
+        ['standard', 'Standard: about 5 times as long as Quick'],
+        ['deep', 'Deep: about 25 times as long as Quick'],
       ],
     },
   }),

@@ -39,7 +39,7 @@ export interface Outlook {
 /** From one game to the next. So far a jump is a rating that is still settling. */
 const LONGEST_STEP = 100;
 
-function ratingIn({ own }: Played): RatingLine | null {
+export function ratingIn({ own }: Played): RatingLine | null {
   const main = mainRatingOf(own);
   const ratings = [...(main?.games ?? [])].flatMap(({ rating }) => rating ?? []);
   const [from, to] = [ratings[0], ratings.at(-1)];

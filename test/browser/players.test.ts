@@ -32,7 +32,7 @@ test('a name becomes games, a second account joins the player, a goal shows, and
   await click("Fetch everybody's new games");
   await seen('3 games · last');
   const toSetGoals = page.getByRole('link', { name: 'Set goals for Student' });
-  expect(await toSetGoals.getAttribute('href')).toBe('/insights/progress?player=Student');
+  expect(await toSetGoals.getAttribute('href')).toBe('/insights/progress?player=Student&open=goals');
   await app.post('goals/add', { ids: ['kingSafety'] });
   await page.getByRole('list', { name: 'Goals of Student' }).getByText('Too early to say').waitFor();
 

@@ -107,7 +107,7 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
             <PositionNotes {...{ step, color, under, line, pointing }} />
           </div>
         )}
-        <div className="row tree-actions">
+        <div className="row tree-actions" hidden={!step && !error}>
           <MoveInput entry={entry} />
           <StarButton fen={line.fen} />
           {step && step.games > 0 && (

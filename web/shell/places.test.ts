@@ -23,6 +23,8 @@ test.each([
 
 test.each([
   ['/insights', '/games', {}, []],
+  ['/games', '/insights', {}, ['result']],
+  ['/games', '/openings', {}, ['result']],
   ['/openings', '/games', {}, ['color']],
   ['/openings', '/openings', {}, []],
   ['/prepare', '/openings', {}, ['color']],

@@ -59,6 +59,9 @@ export const MENU_PAGES = [
   { path: '/settings', name: 'Settings and backup', icon: 'settings' },
 ] as const;
 
+/** The page and the parameters of a link to the goals. */
+export const GOALS = ['/insights/progress', { open: 'goals' }] as const;
+
 /** By the first part of a list's id. */
 const PAGES_OF_LISTS = new Map([
   ['finding', '/insights'],
@@ -87,8 +90,12 @@ export function pageForAnyPlayer(path: string, params: { id?: string }): string 
   return !place || place.tabs?.some((tab) => tab.path === path) ? path : place.path;
 }
 
-/** The change that leaves behind what the opening pages set by themselves: a side, and the span of one's own games. */
+/**
+ * The change that leaves behind what the opening pages set by themselves: a side, and the span of one's own games. A
+ * look through one's losses stays in Games too, since figures from losses alone mislead.
+ */
 export function leftBehind(from: string, to: string, { id, list }: { id?: string; list?: string }) {
+  if (from.startsWith('/games') && to !== '/games' && !list) return { result: undefined };
   if (from === '/prepare' || to === '/prepare') return { color: undefined };
   if (to === '/openings') return {};
   if (from === '/openings') return { color: undefined };

@@ -98,16 +98,12 @@ function RefusedStrip() {
     localStorage.setItem(WARNED, 'yes');
     setWarned(true);
   };
-  const actions = (
-    <>
+  return (
+    <div className="strip over" role="status">
+      <span>Your games are only in this browser, which may clear them. Save a backup now and then.</span>
       <BackupButton />
       {button('OK', dismiss)}
-    </>
-  );
-  return (
-    <Strip actions={actions}>
-      Your games are only in this browser, which may clear them. Save a backup now and then.
-    </Strip>
+    </div>
   );
 }
 

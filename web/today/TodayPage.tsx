@@ -5,6 +5,7 @@ import { capitalise, count, figure } from '../../src/wording.ts';
 import { WhoIsWho } from '../menu/players/Joining.tsx';
 import { ComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
+import { RatingChange } from '../shared/coaching/RatingChange.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Sparkline } from '../shared/widgets/Sparkline.tsx';
 import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
@@ -27,12 +28,7 @@ function Rating({ rating: { name, values, change } }: { rating: RatingLine }) {
       <span>
         <span className="quiet">{capitalise(name)}</span>
         <b className="headline">{last}</b>
-        {change !== null && values.length > 1 && (
-          <span className={change > 0 ? 'quiet best' : 'quiet'}>
-            {change < 0 ? '−' : '+'}
-            {Math.abs(change)} in {count(values.length, 'game')}
-          </span>
-        )}
+        <RatingChange change={change} games={values.length} />
       </span>
       <Sparkline values={values} leastRange={LEAST_RANGE} label={`From ${first} to ${last}`} />
     </Link>

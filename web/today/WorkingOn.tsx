@@ -8,6 +8,7 @@ import { MomentBoard } from '../shared/coaching/MomentThumbnail.tsx';
 import { Verdict } from '../shared/coaching/Verdict.tsx';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
 import { useParams } from '../shell/params.ts';
+import { GOALS } from '../shell/places.ts';
 
 type Focus = Home['focus'][number];
 
@@ -22,9 +23,6 @@ function whyNothing({ counts, recent }: Home): string {
   return `It takes ${LEAST_COST_GAMES} analysed games to say what to work on. ${next}`;
 }
 
-const pageOf = ({ id, kind, losses, goal }: Focus): string =>
-  kind === 'cause' && (losses > 0 || !goal) ? `/insights/losses/${id}` : '/insights/progress';
-
 const verdictOf = ({ goal }: Focus) => goal && <Verdict of={goal.verdict} words={VERDICT_WORDS} />;
 
 export function WorkingOn({ home }: { home: Home }) {
@@ -33,20 +31,21 @@ export function WorkingOn({ home }: { home: Home }) {
   const [first, ...others] = focus.slice(0, MOST_SHOWN);
   const hasGoals = focus.some(({ goal }) => goal);
   const among = `${personOf(home).your} ${recent.last === null ? '' : 'last '}${count(home.losses, 'loss')}`;
+  const pageOf = ({ id, losses }: Focus) => (losses > 0 ? to(`/insights/losses/${id}`) : to(...GOALS));
   const why = ({ losses }: Focus) => losses > 0 && `Decided ${figure(losses)} of ${among}`;
   return (
     <section className="stack working-on">
       <div className="row spread section-head">
         <h2>{hasGoals ? 'Working on' : 'What to work on'}</h2>
         {first && (
-          <Link className="button plain" href={to('/insights/progress')}>
+          <Link className="button plain" href={to(...GOALS)}>
             {hasGoals ? 'All goals' : 'Set goals'}
           </Link>
         )}
       </div>
       <div className="card rows">
         {first ? (
-          <Link className="by-board" href={to(pageOf(first))}>
+          <Link className="by-board" href={pageOf(first)}>
             {first.example && (
               <span className="thumbnail" aria-hidden="true">
                 <MomentBoard moment={first.example} />
@@ -64,7 +63,7 @@ export function WorkingOn({ home }: { home: Home }) {
           <p className="row-link">{whyNothing(home)}</p>
         )}
         {others.map((each) => (
-          <RowLink key={each.id} href={to(pageOf(each))} title={each.title} note={why(each)}>
+          <RowLink key={each.id} href={pageOf(each)} title={each.title} note={why(each)}>
             {verdictOf(each)}
           </RowLink>
         ))}

@@ -12,6 +12,7 @@ import { Page } from '../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
+import { GOALS } from '../shell/places.ts';
 
 const Later = ({ facts }: { facts: readonly Fact[] }) =>
   facts.map(({ text, list }) => (
@@ -132,8 +133,8 @@ export function RecordPage() {
           {(record?.weeks.length ?? 0) > 1 && ' Each column is a week, from the day under it.'}{' '}
           {hasLater ? (
             <>
-              Later games are only counted here. <Link href={to('/insights/progress')}>A goal</Link> says whether a
-              change is more than luck.
+              Later games are only counted here. <Link href={to(...GOALS)}>A goal</Link> says whether a change is more
+              than luck.
             </>
           ) : (
             'Games played after a theme was first practised will show here whether it has helped.'

@@ -46,7 +46,9 @@ function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> &
   return (
     <p className="quiet">
       {deck.due > 0 && `${count(deck.due, 'position')} ${byCount(deck.due, 'is', 'are')} still due. `}
-      {hasMissed ? 'What was missed is due again in ten minutes.' : 'These will be asked again when they are due.'}
+      {hasMissed
+        ? 'What was missed will be asked again in a later session.'
+        : 'These will be asked again when they are due.'}
     </p>
   );
 }

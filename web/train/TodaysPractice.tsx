@@ -14,7 +14,7 @@ import { useBegin } from './use-session.ts';
 export function TodaysPractice() {
   const { whose, player, to } = useParams();
   const deck = useRead(api.practice.today, { query: { ...whose, day: today() } }).data;
-  const [begin, { your, own }] = [useBegin(), personOf({ player: player ?? '', isReader: useIsReader() })];
+  const [begin, { your, isReader }] = [useBegin(), personOf({ player: player ?? '', isReader: useIsReader() })];
   const { done = 0, length = USUAL_LENGTH, extra } = deck?.session ?? {};
   const isDone = done >= length;
   const session = to('/train/session');
@@ -28,7 +28,9 @@ export function TodaysPractice() {
             ? 'Done for today'
             : done > 0
               ? `${count(length - done, 'position')} to go`
-              : `Fix ${own} own mistakes`}
+              : isReader
+                ? 'Fix your own mistakes'
+                : 'Mistakes to put right'}
         </h2>
         <p className="quiet">
           {isDone

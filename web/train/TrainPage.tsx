@@ -59,10 +59,10 @@ export function TrainPage() {
   return (
     <Page>
       {useStatus().data?.counts.analysed ? (
-        <div className="columns train">
+        <>
           <TodaysPractice />
           <Themes />
-        </div>
+        </>
       ) : (
         <NothingAnalysed />
       )}

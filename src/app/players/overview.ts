@@ -1,8 +1,10 @@
+import { at } from '../../at.ts';
 import { nameKey } from '../../chess/game.ts';
 import { allGamesOf } from '../../choices/view.ts';
+import { RECENT_GAMES } from '../../coaching/aims.ts';
 import { biggestOf, type Cost } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
-import { mainRatingOf } from '../../coaching/periods.ts';
+import { ratingIn } from '../../coaching/outlook.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { dayPlayed } from '../../history/history.ts';
 import { Lists } from '../../history/lists.ts';
@@ -12,6 +14,7 @@ import { loadGoals } from '../../store/goals.ts';
 import { ownersAmong } from '../../store/owners.ts';
 import { loadRoster } from '../../store/roster.ts';
 import { waitingGames } from '../../store/waiting.ts';
+import { capitalise } from '../../wording.ts';
 import { loadHistory } from '../coaching/history.ts';
 import { accountsOf, type ShownAccount } from '../intake/accounts.ts';
 import type { Session } from '../session.ts';
@@ -43,8 +46,8 @@ export interface PlayerOverview {
   waiting: number;
   accuracy: number | null;
   trend: { period: string; accuracy: number | null }[];
-  /** The rating that they have played most for of late, as it stood at their last game. */
-  rating: { name: string; value: number } | null;
+  /** The rating that they have played most for of late, as it stood at their last game, and its change over so many. */
+  rating: { name: string; value: number; change: number | null; games: number } | null;
   lastPlayed: string | null;
   /** The families of causes that have cost most. There are several if they are too close to put in order. */
   topCauses: Pick<Cost, 'cause' | 'title' | 'share'>[];
@@ -72,7 +75,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
     const entry = roster.find(({ name }) => name === player.name);
     const { history } = await loadHistory(library, { player, filter: {}, scale });
     const { games, breakdown, findings, verdict, coaching } = await host.runJob('survey', history);
-    const rating = [...(mainRatingOf(playedIn(history, new Lists()).own)?.games ?? [])].at(-1)?.rating;
+    const rating = ratingIn(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists()));
     const newest = history.games.at(-1);
     const goals = loadGoals(library, player);
     const { open, apart } = namesakesOf(library, player, everybody.players);
@@ -95,7 +98,12 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
       accuracy: breakdown.overall.accuracy,
       trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
-      rating: rating ? { name: coaching.progress.ratingName, value: rating } : null,
+      rating: rating && {
+        name: capitalise(rating.name),
+        value: at(rating.values, rating.values.length - 1),
+        change: rating.change,
+        games: rating.values.length,
+      },
       lastPlayed: newest ? dayPlayed(newest) : null,
       topCauses: biggestOf(coaching.costs).map(({ cause, title, share }) => ({ cause, title, share })),
       topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,

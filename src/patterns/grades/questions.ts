@@ -67,13 +67,20 @@ export function chartedOpenings({ openings }: Sheet, { findings }: GradeAnswer):
     .sort((a, b) => (b.own.rate ?? 0) - (a.own.rate ?? 0));
 }
 
-const WHERE: Record<Question, string> = {
-  opening: 'in any opening',
-  color: 'with one colour',
-  moveNumber: 'past any move number',
-};
+const WHERE = { opening: 'in any opening', color: 'with one colour' };
 
 const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** Everybody errs more in the middle of a game, as the chart shows, so a move number is held against the opponents. */
+function evenInWords(even: readonly Question[], { you, own }: Person): string[] {
+  const places = even.flatMap((question) => (question === 'moveNumber' ? [] : WHERE[question]));
+  return [
+    ...(places.length > 0 ? [`They do not stand out ${ANY_OF.format(places)}.`] : []),
+    ...(even.includes('moveNumber')
+      ? [`No stage of the game is clearly worse for ${you} than for ${own} opponents.`]
+      : []),
+  ];
+}
 
 /** With fewer, only a large pattern would show. */
 const FEW_GAMES = 150;
@@ -88,7 +95,7 @@ export function headlineOf(sheet: Sheet, { findings: [first], verdicts }: GradeA
   const [person, { grade, overall }] = [personOf(sheet), sheet];
   const what = (of: ShownGrade) => plural(GRADE_WORDS[of].noun);
   const even = QUESTIONS.filter((question) => verdicts[question] === 'even');
-  const noPattern = even.length > 0 ? `They do not stand out ${ANY_OF.format(even.map((each) => WHERE[each]))}.` : '';
+  const noPattern = evenInWords(even, person).join(' ');
   if (first) {
     const where = uncapitalise(first.counted.there.title);
     return {

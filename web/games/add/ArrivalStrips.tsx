@@ -31,7 +31,7 @@ export function UnfinishedStrip({ status: { isReceiving, syncs } }: { status: St
 }
 
 /** Over a newcomer's first review, since the page that tells how their games came in has been left. */
-export function FirstReviewStrip({ status: { counts } }: { status: Status }) {
+export function FirstReviewStrip({ status: { counts, isReceiving } }: { status: Status }) {
   const isFirst = useParams().params.first === 'true';
   const arrivals = useRead(api.arrivals, {}, isFirst).data?.arrivals ?? [];
   if (!isFirst) return null;
@@ -46,7 +46,9 @@ export function FirstReviewStrip({ status: { counts } }: { status: Status }) {
   return (
     <p className="strip">
       <span>
-        {counts.games > 1 ? `This is the newest of your ${count(counts.games, 'game')}` : 'This is your newest game'}
+        {counts.games > 1 && !isReceiving
+          ? `This is the newest of your ${count(counts.games, 'game')}`
+          : 'This is your newest game'}
         {remarks.length > 0 && (
           <>
             {' ('}

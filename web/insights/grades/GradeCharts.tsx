@@ -99,6 +99,7 @@ export function GradeCharts({ sheet, answer }: Props) {
       <div className="columns">
         <ChartCard title="By opening" verdict={verdictOn('opening')}>
           <Bars label="Openings" rows={[...openings, { ...barOf(overall, 'All games', ''), tone: 'faint' }]} />
+          {sheet.openings.length > openings.length && <p className="quiet">These are the openings played most.</p>}
         </ChartCard>
         <div className="stack">
           <ChartCard title="By colour" verdict={verdictOn('color')}>

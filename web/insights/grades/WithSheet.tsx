@@ -21,14 +21,19 @@ interface Props {
   children(graded: Graded): ReactNode;
 }
 
-const gradeName = (grade: ShownGrade) => (
-  <>
-    <b className={grade} aria-hidden="true">
-      {grade === 'error' ? '?! ? ??' : LABEL_RULES[grade].symbol}
-    </b>
-    {GRADE_WORDS[grade].name}
-  </>
-);
+const gradeName = (grade: ShownGrade) =>
+  grade === 'error' ? (
+    <>
+      <b>All</b> errors
+    </>
+  ) : (
+    <>
+      <b className={grade} aria-hidden="true">
+        {LABEL_RULES[grade].symbol}
+      </b>
+      {GRADE_WORDS[grade].name}
+    </>
+  );
 
 function ChosenGrade({ counted, children }: Props & { counted: PlayerGrades }) {
   const { params, filters, change } = useParams();

@@ -6,7 +6,7 @@ import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { filtersInWords } from '../../shared/widgets/filter-words.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
-import { ErrorNote } from '../../shared/widgets/states.tsx';
+import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { GoalsSection } from './GoalsSection.tsx';
@@ -35,11 +35,15 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
               <PeriodChart progress={progress} measure={measure} who={personOf(coaching).You} />
             </Suspense>
           </div>
-          <p className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</p>
+          <p>
+            {measure === 'rating' &&
+              `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating}. `}
+            <span className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</span>
+          </p>
         </>
       )}
       <div>
-        <h2>Any change lately?</h2>
+        <h2>Any change in the last step?</h2>
         <p>{progress.summary}</p>
       </div>
       <Shifts progress={progress} notes={notes} />
@@ -49,20 +53,28 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
 
 /** Goals take no filters, which would choose the evidence. The rest of the page does. */
 export function ProgressPage() {
-  const { whose, filters } = useParams();
-  const { data: goals, error, isPlaceholderData } = useRead(api.goals, { query: whose });
+  const { params, whose, filters } = useParams();
+  const { data, error, isPlaceholderData } = useRead(api.goals, { query: whose });
   const isFiltered = filtersInWords({ ...filters, computers: undefined }).length > 0;
+  const goals = data && !isPlaceholderData && <GoalsSection {...data} isFiltered={isFiltered} />;
+  // A link that speaks of goals opens on them.
+  const opensOnGoals = params.open === 'goals';
   return (
     <Page filters>
-      <WithCoaching>
-        {(coaching) => (
-          <>
-            <OverTime coaching={coaching} />
-            <ErrorNote error={error} />
-            {goals && !isPlaceholderData && <GoalsSection {...goals} isFiltered={isFiltered} />}
-          </>
-        )}
-      </WithCoaching>
+      <ErrorNote error={error} />
+      {opensOnGoals && !goals && !error ? (
+        <Loading />
+      ) : (
+        <WithCoaching>
+          {(coaching) => (
+            <>
+              {opensOnGoals && goals}
+              <OverTime coaching={coaching} />
+              {!opensOnGoals && goals}
+            </>
+          )}
+        </WithCoaching>
+      )}
     </Page>
   );
 }

@@ -49,7 +49,7 @@ const Scores = ({ isLichess }: OnScale) => (
 export function LabelsPage() {
   const isLichess = useStatus().data?.settings.scale === 'lichess';
   return (
-    <Page narrow title="What the labels mean">
+    <Page narrow title="What the labels mean" under="/">
       <Labels isLichess={isLichess} />
       <Scores isLichess={isLichess} />
       <section className="card stack">

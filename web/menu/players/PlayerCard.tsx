@@ -3,6 +3,7 @@ import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
 import { count, figure, momentInWords, oneDecimal, uncapitalise, wholePercent } from '../../../src/wording.ts';
+import { RatingChange } from '../../shared/coaching/RatingChange.tsx';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
 import { Avatar } from '../../shared/widgets/Avatar.tsx';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
@@ -11,7 +12,8 @@ import { Sparkline } from '../../shared/widgets/Sparkline.tsx';
 import { shortDay } from '../../shared/widgets/short-day.ts';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, useAction, useStatus } from '../../shell/api.ts';
-import { searchOf } from '../../shell/params.ts';
+import { searchOf, useParams } from '../../shell/params.ts';
+import { GOALS } from '../../shell/places.ts';
 import { WhoIsWho } from './Joining.tsx';
 import { PlayerNames } from './PlayerNames.tsx';
 
@@ -54,14 +56,15 @@ const MOST_CAUSES = 3;
 
 /** What loses them most games, any pattern in their errors, and their goals. */
 function WorkingOn({ player: { name, goals, analysed, topCauses, topFinding } }: { player: PlayerOverview }) {
-  const whose = searchOf({ player: name });
+  const { to } = useParams();
+  const toGoals = to(GOALS[0], { player: name, ...GOALS[1] });
   if (analysed === 0) return <p className="quiet">No game is analysed yet.</p>;
   return (
     <div className="student-needs">
       {topCauses.length > 0 && (
         <p>
           <span className="quiet">{topCauses.length > 1 ? 'Loses to a mix of' : 'Loses most to'}</span>{' '}
-          <Link href={`/insights/losses${whose}`}>
+          <Link href={to('/insights/losses', { player: name })}>
             {topCauses
               .slice(0, MOST_CAUSES)
               .map(({ title, share }) => `${uncapitalise(title)} (${wholePercent(share)})`)
@@ -75,14 +78,14 @@ function WorkingOn({ player: { name, goals, analysed, topCauses, topFinding } }:
         <ul className="player-goals" aria-label={`Goals of ${name}`}>
           {goals.map(({ id, title, verdict }) => (
             <li key={id}>
-              <span className="quiet">Goal:</span> <Link href={`/insights/progress${whose}`}>{title}</Link>{' '}
+              <span className="quiet">Goal:</span> <Link href={toGoals}>{title}</Link>{' '}
               <Verdict of={verdict} words={VERDICT_WORDS} />
             </li>
           ))}
         </ul>
       ) : (
         <p className="quiet">
-          <Link href={`/insights/progress${whose}`} aria-label={`Set goals for ${name}`}>
+          <Link href={toGoals} aria-label={`Set goals for ${name}`}>
             Set goals
           </Link>
         </p>
@@ -120,7 +123,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
         </div>
       </div>
       <div className="student-figure">
-        <b>{rating?.value ?? '–'}</b>
+        <b>{rating?.value ?? '–'}</b> {rating && <RatingChange {...rating} />}
         <p className="quiet">{rating?.name ?? 'No rating'}</p>
       </div>
       <div className="student-figure">

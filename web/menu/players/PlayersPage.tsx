@@ -52,6 +52,7 @@ export function PlayersPage() {
   return (
     <Page
       title="Students"
+      under="/"
       lead="Everybody whose games you follow, yourself too."
       actions={
         canSync && (

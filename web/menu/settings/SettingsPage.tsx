@@ -82,7 +82,7 @@ export function SettingsPage({ children }: { children: ReactNode }) {
   const save = useAction(api.settings);
   if (!status) return null;
   return (
-    <Page narrow title="Settings" lead="Changes are saved at once.">
+    <Page narrow title="Settings" under="/" lead="Changes are saved at once.">
       <ErrorNote error={save.error} />
       <section className="card stack">
         <h2>Look</h2>

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { CostlyPosition } from '../../../src/openings/costly.ts';
 import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
-import { capitalise, count, oneDecimal } from '../../../src/wording.ts';
+import { capitalise, count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
 import { PracticeLink } from '../../shared/coaching/ListLink.tsx';
@@ -33,9 +33,6 @@ function CostlyCard({ position, under }: { position: CostlyPosition; under: Para
         </h2>
         <p className="quiet">{opening}</p>
         {!position.isCurrent && <span className="chip good">Stopped</span>}
-        <p>
-          Has cost about <b>{oneDecimal(position.points)} wins</b>
-        </p>
       </header>
       <div className="stack">
         <p>{position.summary}</p>

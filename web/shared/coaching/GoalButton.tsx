@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import type { Aim } from '../../../src/coaching/aims.ts';
 import { api, useAction } from '../../shell/api.ts';
 import { type Params, useParams } from '../../shell/params.ts';
+import { GOALS } from '../../shell/places.ts';
 import { ErrorNote } from '../widgets/states.tsx';
 
 interface AddProps {
@@ -59,7 +60,7 @@ export function GoalButton({ id, goals, under }: { id: string; goals: readonly A
   if (!goals) return null;
   if (goals.some((goal) => goal.id === id))
     return (
-      <Link className="button plain" href={toPage('/insights/progress')}>
+      <Link className="button plain" href={toPage(...GOALS)}>
         This is a goal
       </Link>
     );

@@ -18,7 +18,7 @@ export interface BarRow {
 export function Bars({ label, rows, most }: { label: string; rows: readonly BarRow[]; most?: number }) {
   const full = most ?? Math.max(...rows.map(({ value }) => value));
   return (
-    <ul className="bars" aria-label={label}>
+    <ul className={most === undefined ? 'bars' : 'bars of-whole'} aria-label={label}>
       {rows.map(({ name, note, value, figure, tone, href }) => {
         const parts: ReactNode = (
           <>

@@ -51,12 +51,6 @@ function Stars({ stars, lessons }: Shelf) {
           <HowToStar />
         </Empty>
       )}
-      <LineForm
-        label="Paste a FEN"
-        verb="Star it"
-        send={(fen) => post(api.stars.add, { json: { fen } })}
-        onDone={({ star }) => setEditing(star)}
-      />
       <StarList
         stars={stars}
         lessons={lessons}
@@ -65,6 +59,12 @@ function Stars({ stars, lessons }: Shelf) {
             Edit
           </button>
         )}
+      />
+      <LineForm
+        label="Paste a FEN"
+        verb="Star it"
+        send={(fen) => post(api.stars.add, { json: { fen } })}
+        onDone={({ star }) => setEditing(star)}
       />
       {editing && <StarDialog star={editing} onClosed={() => setEditing(undefined)} />}
     </section>

@@ -268,6 +268,7 @@ function grades() {
   const inOpening = {
     dimension: 'opening',
     grade: 'blunder',
+    color: null,
     absence: null,
     counted: { there: { title: 'In the Slav' } },
   };
@@ -292,6 +293,7 @@ function grades() {
         ['blunder', [inOpening]],
         ['blunder', [{ ...inOpening, recent: 'faded' }]],
         ['blunder', []],
+        ['mistake', [inOpening]],
         ['best', []],
       ].flatMap(([grade, findings]) =>
         [history, historyFrom([...repeat(80, careless), ...repeat(80, levelDraw)])].map((games) => {

@@ -3,7 +3,7 @@ import type { Home } from '../../src/api/replies.ts';
 import { LEAST_COST_GAMES } from '../../src/coaching/costs.ts';
 import { VERDICT_WORDS } from '../../src/coaching/goals.ts';
 import { personOf } from '../../src/explain/person.ts';
-import { count, figure } from '../../src/wording.ts';
+import { capitalise, count, figure } from '../../src/wording.ts';
 import { MomentBoard } from '../shared/coaching/MomentThumbnail.tsx';
 import { Verdict } from '../shared/coaching/Verdict.tsx';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
@@ -74,12 +74,12 @@ export function WorkingOn({ home }: { home: Home }) {
             note={`The same wrong move in ${count(habit.times, 'game')}`}
           />
         )}
-        {beaten.slice(0, 1).map(({ id, title, gamesSince }) => (
+        {beaten.slice(0, 1).map(({ id, title, gamesSince, color }) => (
           <RowLink
             key={id}
             href={to('/openings/errors', { view: 'stopped' })}
             title={title}
-            note={`Not played again in ${count(gamesSince, 'game')}`}
+            note={`Not played again in ${count(gamesSince, 'game')} as ${capitalise(color)}`}
           >
             <span className="chip good">Fixed</span>
           </RowLink>

@@ -24,12 +24,14 @@ const inPetrov = found('opening', "Petrov's Defense");
 
 test.each([
   ['blunder', [inPetrov], 'gathers even even'],
-  ['mistake', [inPetrov], 'even even even'],
+  ['mistake', [inPetrov], 'unsure even even'],
+  ['blunder', [{ ...inPetrov, color: 'black' }], 'gathers unsure even'],
   ['error', [inPetrov], 'gathers even even'],
   ['mistake', [found('color', 'black', { grade: 'error' })], 'even gathers even'],
   ['blunder', [found('earlyMoves', 5)], 'even even gathers'],
   ['blunder', [found('moveNumber', 5, { recent: 'faded' })], 'even even past'],
-  ['blunder', [found('clock', 'short of time')], 'even even even'],
+  ['blunder', [found('clock', 'short of time')], 'even even unsure'],
+  ['blunder', [found('cause', 'missedCapture')], 'even even even'],
   ['best', [found('color', 'black', { grade: 'error' })], 'untested untested untested'],
 ])('%s with %j: opening, colour and move number are %s', (grade, findings, expected) => {
   const { verdicts } = answerTo(sheetOf(both, grade), { status: 'found', findings });

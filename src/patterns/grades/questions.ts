@@ -27,8 +27,18 @@ const questionOf = ({ dimension }: Pick<Finding, 'dimension'>): Question | undef
 const bearsOn = (finding: Pick<Finding, 'grade'>, grade: ShownGrade): boolean =>
   !isGood(grade) && (finding.grade === grade || finding.grade === 'error' || grade === 'error');
 
-/** `past` has faded or no longer comes up. `alone` is for games that have one opening, colour or band of moves. */
-export type Gathers = 'gathers' | 'past' | 'even' | 'alone' | 'untested';
+/** One cause gives one finding, so a weakness may stand in for another that would have answered a question. */
+function mayStandFor(finding: Finding, question: Question): boolean {
+  if (questionOf(finding) === question) return true;
+  if (question === 'color') return finding.dimension === 'opening' && finding.color !== null;
+  return question === 'moveNumber' && (finding.dimension === 'phase' || finding.dimension === 'clock');
+}
+
+/**
+ * `past` has faded or no longer comes up. `unsure` may lie behind another finding. `alone` is for games that have one
+ * opening, colour or band of moves.
+ */
+export type Gathers = 'gathers' | 'past' | 'even' | 'unsure' | 'alone' | 'untested';
 
 export interface GradeAnswer {
   /** The weaknesses that answer a question with yes. Those that still hold come first. */
@@ -43,7 +53,8 @@ export function answerTo(sheet: Sheet, report: Pick<Tested, 'status'> & { findin
     const first = findings.find((each) => questionOf(each) === question);
     if (first) return isPast(first) ? 'past' : 'gathers';
     if (new Set(rows.map(({ name }) => name)).size < 2) return 'alone';
-    return isTested ? 'even' : 'untested';
+    if (!isTested) return 'untested';
+    return report.findings.some((each) => mayStandFor(each, question)) ? 'unsure' : 'even';
   }
   return {
     findings,
@@ -103,6 +114,11 @@ export function headlineOf(sheet: Sheet, { findings: [first], verdicts }: GradeA
       meaning: noPattern,
     };
   }
+  if (Object.values(verdicts).includes('unsure'))
+    return {
+      headline: `${person.Your} ${what(grade)} show no pattern of their own`,
+      meaning: `${noPattern} Another pattern, further down this page, may take in some of them.`.trim(),
+    };
   if (even.length > 0)
     return {
       headline: `${person.Your} ${what(grade)} show no clear pattern`,

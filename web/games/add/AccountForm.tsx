@@ -35,7 +35,7 @@ export function AccountForm({ isFirst, onBegun }: { isFirst: boolean; onBegun():
         <div className="card hero stack">
           <Icon name="games" />
           <h2 className="headline">Find out what loses your games</h2>
-          <p>A free chess coach that reads your games. It needs no password, and they stay on this device.</p>
+          <p>A free chess coach. It needs no password, and your games stay on this device.</p>
         </div>
       ) : (
         <h2>From your account</h2>
@@ -56,7 +56,7 @@ export function AccountForm({ isFirst, onBegun }: { isFirst: boolean; onBegun():
           </button>
         </div>
         <details>
-          <summary>Only some of them</summary>
+          <summary>Fetch only some games</summary>
           <div className="row fields">
             <Field label="Played since" name="since" type="date" />
             <Field label="At most" name="max" type="number" min={1} />

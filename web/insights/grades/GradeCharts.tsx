@@ -18,6 +18,7 @@ const VERDICTS: Record<Gathers, ReactNode> = {
   past: <span className="chip good">A past pattern</span>,
   even: <span className="chip">No clear pattern</span>,
   alone: <span className="chip">Nothing to compare</span>,
+  unsure: null,
   untested: null,
 };
 
@@ -91,10 +92,7 @@ export function GradeCharts({ sheet, answer }: Props) {
         <h2>
           How many of {your} moves are {plural(GRADE_WORDS[grade].noun)}?
         </h2>
-        <p className="quiet">
-          {rateInWords(overall.own)} over {games(overall)}, and {rateInWords(overall.opponents)} for {your} opponents.
-          Moves in games that were already won or lost are left out.
-        </p>
+        <p className="quiet">Over {games(overall)}. Moves made when a game was already won or lost are left out.</p>
       </div>
       <div className="columns">
         <ChartCard title="By opening" verdict={verdictOn('opening')}>
@@ -111,5 +109,24 @@ export function GradeCharts({ sheet, answer }: Props) {
         </div>
       </div>
     </section>
+  );
+}
+
+/** The picture for an answer that names no place. */
+export function OverallBars({ sheet }: { sheet: Sheet }) {
+  const { filters } = useParams();
+  const barOf = (name: string, figure: SheetRow['own']): BarRow => ({
+    name,
+    note: `${count(figure.count, GRADE_WORDS[sheet.grade].noun)} in ${count(figure.moves, 'move')}`,
+    value: figure.rate ?? 0,
+    figure: rateInWords(figure),
+    href: listPath(figure, filters),
+  });
+  const { own, opponents } = sheet.overall;
+  return (
+    <Bars
+      label="All moves"
+      rows={[barOf(personOf(sheet).You, own), { ...barOf('Opponents', opponents), tone: 'faint' }]}
+    />
   );
 }

@@ -11,7 +11,7 @@ import { Loading } from '../../shared/widgets/states.tsx';
 import { api } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { FindingCard, FindingParts } from './FindingCard.tsx';
-import { GradeCharts } from './GradeCharts.tsx';
+import { GradeCharts, OverallBars } from './GradeCharts.tsx';
 import { type Graded, WithSheet } from './WithSheet.tsx';
 
 function Grades({ sheet, notes, report }: Graded & { report: PatternReport }) {
@@ -29,7 +29,14 @@ function Grades({ sheet, notes, report }: Graded & { report: PatternReport }) {
         <h2 className="headline" aria-live="polite">
           {headline}
         </h2>
-        {first ? <FindingParts finding={first} report={report} more={meaning} /> : <p>{meaning}</p>}
+        {first ? (
+          <FindingParts finding={first} report={report} more={meaning} />
+        ) : (
+          <>
+            <OverallBars sheet={sheet} />
+            <p>{meaning}</p>
+          </>
+        )}
         {isEven && (
           <div className="row">
             <Link className="button primary" href={toPage('/insights/losses')}>

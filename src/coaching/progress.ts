@@ -34,7 +34,7 @@ export interface Progress {
   ratingSite: Site | null;
   ratingSpeed: Speed | null;
   ratingName: string;
-  /** That rating at the start of the first period, whose own is at its end. */
+  /** That rating at the oldest game. A period's own is at its end. */
   firstRating: number | null;
   /** Oldest first. */
   periods: Period[];
@@ -170,7 +170,7 @@ export function progressOf(played: Played, costs: Costs): Progress {
     ratingSite: rating?.site ?? null,
     ratingSpeed: rating?.speed ?? null,
     ratingName,
-    firstRating: own.slice(indexes[0]?.[0]).find(({ game }) => rating?.games.has(game))?.game.rating ?? null,
+    firstRating: [...(rating?.games ?? [])][0]?.rating ?? null,
     periods,
     families,
     causes: trends.filter(({ cause }) => !isFamily(cause)),

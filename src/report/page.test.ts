@@ -46,7 +46,7 @@ describe('twenty days of losses, and then thirty of wins', async () => {
   const { hungQueen, mated, flagged, won } = GAMES;
   const session = await sessionOf([...repeat(4, hungQueen, hungQueen, hungQueen, mated, flagged), ...repeat(30, won)]);
 
-  test("the first page has Home's three things, each with a count and a reason, and no statistics", async () => {
+  test("the first page has Today's three things, each with a count and a reason, and no statistics", async () => {
     const [{ first, titles, goingWell, improved }, { focus }] = [await reportOn(session), await homeOf(session, VIEW)];
     expect(titles).toHaveLength(3);
     expect(titles).toEqual(focus.map(({ title }) => title));

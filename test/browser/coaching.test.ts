@@ -141,6 +141,12 @@ test('the proposals are kept, one is removed after a question, and another is ch
   const kept = await goalIds();
   expect(kept).toHaveLength(3);
   expect(kept).not.toContain('hanging');
+
+  await click('Filters');
+  await dialog().getByLabel('Opening').fill('Nonesuch');
+  await page.keyboard.press('Escape');
+  await seen('No game matches');
+  expect(await page.locator('.goal').count(), 'goals take no filters').toBe(3);
 });
 
 test('opening Today fetches new games, unless the setting is off', async () => {
@@ -164,7 +170,7 @@ test('opening Today fetches new games, unless the setting is off', async () => {
   const newest = page.locator('.last-game');
   await newest.getByText('rival1').waitFor();
   expect(await newest.textContent()).toContain('Not analysed');
-  expect(await page.locator('.still-coming').textContent()).toContain('26 of 27');
+  expect(await page.locator('.still-waiting').textContent()).toContain('26 of 27');
   await seen(/1 new game\. Last synced/);
 
   app.sites.faults.push(403);

@@ -80,6 +80,9 @@ test('filters that match nothing say so and can be cleared; games that wait say 
   await shown('83 games');
   await visit('insights/losses?opening=caro+kann+defence');
   await seen('3 games are not analysed');
+  await visit('insights');
+  await seen('The analysis has done 80 of 1,085 games');
+  await button('Resume analysis').waitFor();
 });
 
 test('the filters go along from place to place, and each page shows them', async () => {

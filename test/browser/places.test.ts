@@ -109,8 +109,10 @@ test('the arrow leads back to where the player came from, past the steps within 
   await page.locator('.today').waitFor();
 
   await visit('insights/losses/hanging');
+  const entries = await page.evaluate('history.length');
   await link('Go back').click();
   await seen('Choose a cause');
+  expect(await page.evaluate('history.length'), 'or the next arrow would lead down again').toBe(entries);
 });
 
 test("the board's colours are the player's choice, and outlast a reload", async () => {

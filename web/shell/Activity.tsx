@@ -28,7 +28,7 @@ function progressOf({ analysis, counts }: Status) {
   return { name: passName(analysis), done, total, words };
 }
 
-function PauseButton({ pauses, children }: { pauses: boolean; children: string }) {
+export function PauseButton({ pauses, children }: { pauses: boolean; children: string }) {
   const settings = useAction(api.settings);
   return (
     <button type="button" onClick={() => settings.mutate({ json: { paused: pauses } })}>

@@ -1,11 +1,11 @@
 import { Link } from 'wouter';
-import type { Home } from '../../src/api/replies.ts';
 import type { RatingLine } from '../../src/coaching/outlook.ts';
-import { capitalise, count, figure } from '../../src/wording.ts';
+import { capitalise } from '../../src/wording.ts';
 import { WhoIsWho } from '../menu/players/Joining.tsx';
 import { ComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
 import { RatingChange } from '../shared/coaching/RatingChange.tsx';
+import { StillWaiting } from '../shared/coaching/StillWaiting.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Sparkline } from '../shared/widgets/Sparkline.tsx';
 import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
@@ -35,15 +35,6 @@ function Rating({ rating: { name, values, change } }: { rating: RatingLine }) {
   );
 }
 
-function StillComing({ counts: { games, analysed, failed } }: Pick<Home, 'counts'>) {
-  if (analysed === 0 || games - analysed - failed <= 0) return null;
-  return (
-    <p className="quiet still-coming">
-      So far {figure(analysed)} of {count(games, 'game')} are analysed, so this may change.
-    </p>
-  );
-}
-
 export function TodayPage() {
   const { whose, to } = useParams();
   const { data: home, error, isPlaceholderData } = useRead(api.home, { query: whose });
@@ -68,7 +59,7 @@ export function TodayPage() {
         {counts.analysed > 0 && <WorkingOn home={home} />}
         {rating && <Rating rating={rating} />}
       </div>
-      <StillComing counts={counts} />
+      {counts.analysed > 0 && <StillWaiting />}
       {counts.analysed > 0 && <ComputerGames leftOut={home.computerGames} />}
     </Page>
   );

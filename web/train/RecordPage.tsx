@@ -9,6 +9,7 @@ import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGame
 import { ListLink, NO_FILTERS } from '../shared/coaching/ListLink.tsx';
 import { Bars } from '../shared/widgets/Bars.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
+import { shortDay } from '../shared/widgets/short-day.ts';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
@@ -27,9 +28,6 @@ const Later = ({ facts }: { facts: readonly Fact[] }) =>
     </Fragment>
   ));
 
-const shortDate = (day: string) =>
-  new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-
 function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRecord['weeks'] }) {
   return (
     <ol className="weeks" aria-label="Solved at the first try, week by week">
@@ -41,7 +39,7 @@ function Weeks({ weeks, tallies }: { weeks: readonly string[]; tallies: ThemeRec
               <i style={{ height: `${(100 * right) / (tried || 1)}%` }} />
             </span>
             <b>{tried > 0 ? `${right}/${tried}` : '–'}</b>
-            <span>{shortDate(week)}</span>
+            <span>{shortDay(week)}</span>
           </li>
         );
       })}

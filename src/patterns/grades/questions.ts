@@ -129,7 +129,7 @@ export function headlineOf(sheet: Sheet, { findings: [first], verdicts }: GradeA
     meaning: isGood(grade)
       ? `The charts show where ${what(grade)} come most often. Only errors are checked for a real pattern, so a small difference here may be luck.`
       : overall.games.count < LEAST_GAMES
-        ? `It takes ${LEAST_GAMES} analysed games to tell a pattern from luck. Add more games, and look again.`
+        ? `It takes ${LEAST_GAMES} analysed games to tell a pattern from luck. Look again when there are more.`
         : `${capitalise(what(grade))} in these games have nothing to be compared with. Take a filter off.`,
   };
 }

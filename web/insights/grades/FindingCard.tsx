@@ -75,7 +75,9 @@ export function FindingParts({ finding, report, more }: Props & { more?: string 
           {isWeakness && (
             <div className="examples">
               {examples.map((move) => (
-                <Thumbnail key={move.gameId} move={move} />
+                <Thumbnail key={move.gameId} move={move}>
+                  against {move.opponent}
+                </Thumbnail>
               ))}
             </div>
           )}

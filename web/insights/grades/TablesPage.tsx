@@ -2,7 +2,7 @@ import { COLORS } from 'chessops/types';
 import { lazy, Suspense } from 'react';
 import { COMMON_GAMES, shortlist, sorted } from '../../../src/patterns/grades/rows.ts';
 import type { Sheet } from '../../../src/patterns/grades/sheet.ts';
-import { capitalise } from '../../../src/wording.ts';
+import { capitalise, count, oneDecimal } from '../../../src/wording.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { useParams } from '../../shell/params.ts';
@@ -10,7 +10,7 @@ import { GradeTable } from './GradeTable.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { MarkList } from './Marks.tsx';
 import { useSort } from './use-sort.ts';
-import { WithSheet } from './WithSheet.tsx';
+import { type Graded, WithSheet } from './WithSheet.tsx';
 
 const AT_FIRST = 10;
 
@@ -59,9 +59,14 @@ function Openings({ sheet }: { sheet: Sheet }) {
 
 const MoveChart = lazy(() => import('./MoveChart.tsx'));
 
-function Tables({ sheet }: { sheet: Sheet }) {
+function Tables({ sheet, report }: Graded) {
+  const overall = report?.breakdown.overall;
   return (
     <>
+      <p>
+        {count(sheet.overall.games.count, 'game')}
+        {overall && ` · accuracy ${oneDecimal(overall.accuracy)} · opponents ${oneDecimal(overall.opponentsAccuracy)}`}
+      </p>
       <p className="quiet" role="status">
         {sheet.testing === null
           ? 'Testing which differences are more than luck…'
@@ -95,6 +100,6 @@ function Tables({ sheet }: { sheet: Sheet }) {
 
 export const TablesPage = () => (
   <Page title="Tables" under="/insights" filters>
-    <WithSheet>{({ sheet }) => <Tables sheet={sheet} />}</WithSheet>
+    <WithSheet>{(graded) => <Tables {...graded} />}</WithSheet>
   </Page>
 );

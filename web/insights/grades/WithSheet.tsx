@@ -5,6 +5,7 @@ import { LABEL_RULES } from '../../../src/grading/labels.ts';
 import { GRADE_WORDS, type ShownGrade } from '../../../src/patterns/grade.ts';
 import { type Sheet, sheetOf } from '../../../src/patterns/grades/sheet.ts';
 import { NothingAnalysed } from '../../shared/coaching/NothingAnalysed.tsx';
+import { StillWaiting } from '../../shared/coaching/StillWaiting.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
@@ -44,6 +45,7 @@ function ChosenGrade({ counted, children }: Props & { counted: PlayerGrades }) {
   const sheet = useMemo(() => sheetOf(counted, grade, report), [counted, grade, report]);
   return (
     <>
+      <StillWaiting />
       <div className="grades">
         <Switch
           label="Grade"

@@ -108,7 +108,11 @@ export function CausePage() {
     </Link>
   );
   return (
-    <Page title={isTopic(cause) ? wordsOf(cause).title : 'No single cause'} under="/insights/losses" filters>
+    <Page
+      title={isTopic(cause) ? wordsOf(cause).title : cause === 'unexplained' ? 'No single cause' : 'No such cause'}
+      under="/insights/losses"
+      filters
+    >
       <WithCoaching>
         {(coaching) => {
           const cost = costCalled(cause, coaching.costs);

@@ -45,7 +45,7 @@ export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: G
       {goals.length + proposed.length === 0 && (
         <p className="card">
           {recent.games < LEAST_COST_GAMES
-            ? `It takes ${LEAST_COST_GAMES} analysed games to suggest a goal. Add more games.`
+            ? `It takes ${LEAST_COST_GAMES} analysed games to suggest a goal. Look again when there are more.`
             : 'No one cause has lost enough games to be suggested.'}
         </p>
       )}

@@ -37,7 +37,7 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
           </div>
           <p>
             {measure === 'rating' &&
-              `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating}. `}
+              `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating} in ${count(coaching.games, 'game')}. `}
             <span className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</span>
           </p>
         </>
@@ -54,26 +54,25 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
 /** Goals take no filters, which would choose the evidence. The rest of the page does. */
 export function ProgressPage() {
   const { params, whose, filters } = useParams();
-  const { data, error, isPlaceholderData } = useRead(api.goals, { query: whose });
+  const read = useRead(api.goals, { query: whose });
   const isFiltered = filtersInWords({ ...filters, computers: undefined }).length > 0;
-  const goals = data && !isPlaceholderData && <GoalsSection {...data} isFiltered={isFiltered} />;
+  // Either would push the other down if it came late, so neither shows before both are there.
+  const coaching = useRead(api.coaching, { query: filters });
+  const isReady = [coaching, read].every((each) => each.error || (each.data && !each.isPlaceholderData));
+  const goals = read.data && <GoalsSection {...read.data} isFiltered={isFiltered} />;
   // A link that speaks of goals opens on them.
   const opensOnGoals = params.open === 'goals';
   return (
     <Page filters>
-      <ErrorNote error={error} />
-      {opensOnGoals && !goals && !error ? (
-        <Loading />
+      <ErrorNote error={read.error} />
+      {isReady ? (
+        <>
+          {opensOnGoals && goals}
+          <WithCoaching>{(counted) => <OverTime coaching={counted} />}</WithCoaching>
+          {!opensOnGoals && goals}
+        </>
       ) : (
-        <WithCoaching>
-          {(coaching) => (
-            <>
-              {opensOnGoals && goals}
-              <OverTime coaching={coaching} />
-              {!opensOnGoals && goals}
-            </>
-          )}
-        </WithCoaching>
+        <Loading />
       )}
     </Page>
   );

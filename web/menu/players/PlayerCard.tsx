@@ -55,10 +55,23 @@ function AccountLine({ account }: { account: ShownAccount }) {
 const MOST_CAUSES = 3;
 
 /** What loses them most games, any pattern in their errors, and their goals. */
-function WorkingOn({ player: { name, goals, analysed, topCauses, topFinding } }: { player: PlayerOverview }) {
+function WorkingOn({
+  player: { name, goals, games, analysed, waiting, topCauses, topFinding },
+}: {
+  player: PlayerOverview;
+}) {
   const { to } = useParams();
   const toGoals = to(GOALS[0], { player: name, ...GOALS[1] });
-  if (analysed === 0) return <p className="quiet">No game is analysed yet.</p>;
+  if (analysed === 0)
+    return (
+      <p className="quiet">
+        {games === 0
+          ? 'No games yet. Fetch or add some.'
+          : waiting > 0
+            ? 'No game is analysed yet.'
+            : 'No game counts yet. Open the player to see why.'}
+      </p>
+    );
   return (
     <div className="student-needs">
       {topCauses.length > 0 && (
@@ -138,15 +151,13 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
       <WorkingOn player={player} />
       <div className="row student-actions">
         {player.analysed > 0 && (
-          <>
-            <Download file={() => api.report.$get({ query: { player: name } })} aria-label={`Report on ${name}`}>
-              Report
-            </Download>
-            <Link className="button" href={today} aria-label={`Open ${name}`}>
-              Open
-            </Link>
-          </>
+          <Download file={() => api.report.$get({ query: { player: name } })} aria-label={`Report on ${name}`}>
+            Report
+          </Download>
         )}
+        <Link className="button" href={today} aria-label={`Open ${name}`}>
+          Open
+        </Link>
       </div>
       <div className="stack">
         <WhoIsWho {...player} />

@@ -1,25 +1,58 @@
 import { Link } from 'wouter';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { personOf } from '../../../src/explain/person.ts';
+import { type Repeat, stateInWords } from '../../../src/openings/habits/shown.ts';
+import { repeatCaveat } from '../../../src/patterns/findings/words.ts';
+import { Thumbnail } from '../../shared/board/Thumbnail.tsx';
 import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
+import { listPath } from '../../shared/coaching/ListLink.tsx';
 import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
+import { Fold } from '../../shared/widgets/Fold.tsx';
+import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
-import { refsOf, useParams } from '../../shell/params.ts';
+import { refsOf, useParams, useShown } from '../../shell/params.ts';
 import { Costly } from './Costly.tsx';
 import { HabitCard } from './HabitCard.tsx';
 
 const AT_FIRST = 4;
 
+/** The positions that the habits are made of. */
+function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
+  const { filters } = useParams();
+  const [isShown] = useShown('positions');
+  if (repeats.length === 0) return null;
+  return (
+    <Fold name="positions" className="card" summary="Their costliest positions, one by one">
+      <div className="thumbnails">
+        {isShown &&
+          repeats.map((repeat) => (
+            <Thumbnail
+              key={repeat.fen + repeat.uci}
+              move={repeat}
+              href={listPath({ count: repeat.times, list: repeat.list }, filters)}
+            >
+              {repeat.times} times · <LabelTag label={repeat.label} />
+              <br />
+              {stateInWords(repeat)}
+              <br />
+              {repeatCaveat(repeat) || repeat.opening}
+            </Thumbnail>
+          ))}
+      </div>
+    </Fold>
+  );
+}
+
 function Habits({ coaching, isCurrent }: { coaching: PlayerCoaching; isCurrent: boolean }) {
   const { params, filters, whose, change, to } = useParams();
-  const { habits, repeats } = coaching;
+  const { habits, repeats, notes } = coaching;
   const goals = useRead(api.goals, { query: whose }).data?.goals;
   const all = habits.filter(({ state }) => (state === 'current') === isCurrent);
   const shown = params.all ? all : all.slice(0, AT_FIRST);
-  const refs = isCurrent && refsOf(repeats.filter(({ state }) => state === 'current'));
+  const refs = isCurrent && refsOf(all);
   if (all.length === 0)
     return isCurrent ? (
       <Empty title="No wrong move keeps coming back">One is listed here once it is played in several games.</Empty>
@@ -48,6 +81,8 @@ function Habits({ coaching, isCurrent }: { coaching: PlayerCoaching; isCurrent: 
           </Link>
         )}
       </div>
+      <Repeats repeats={repeats.filter(({ state }) => (state === 'current') === isCurrent)} />
+      <p className="quiet">{notes.join(' ')}</p>
     </>
   );
 }

@@ -19,7 +19,7 @@ export function HabitCard({ habit, person, under, children }: Props) {
   const caveat = repeatCaveat(habit);
   return (
     <article className="card beside-board">
-      <Thumbnail move={habit}>{''}</Thumbnail>
+      <Thumbnail move={habit} />
       <div className="row heading">
         <h2>{title}</h2>
         {(isBeaten || state === 'fixed') && <span className="chip good">Fixed</span>}

@@ -17,7 +17,7 @@ export function Thumbnail({ move, href, children }: { move: ShownMove; href?: st
         <b>{numbered(move, move.san)}</b>
         {move.best && `, better ${move.best}`}
       </span>
-      <span className="quiet">{children ?? `against ${move.opponent}`}</span>
+      {children && <span className="quiet">{children}</span>}
     </Link>
   );
 }

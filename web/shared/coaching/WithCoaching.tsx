@@ -4,6 +4,7 @@ import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { ErrorNote, Loading } from '../widgets/states.tsx';
 import { NothingAnalysed } from './NothingAnalysed.tsx';
+import { StillWaiting } from './StillWaiting.tsx';
 
 /** Draws its `children` once there are games to count, and until then says why not. */
 export function WithCoaching({ children }: { children(coaching: PlayerCoaching): ReactNode }) {
@@ -11,5 +12,11 @@ export function WithCoaching({ children }: { children(coaching: PlayerCoaching):
   if (error) return <ErrorNote error={error} />;
   // An old count under new filters would open a list of other games.
   if (!coaching || isPlaceholderData) return <Loading />;
-  return coaching.games > 0 ? children(coaching) : <NothingAnalysed />;
+  if (coaching.games === 0) return <NothingAnalysed />;
+  return (
+    <>
+      <StillWaiting />
+      {children(coaching)}
+    </>
+  );
 }

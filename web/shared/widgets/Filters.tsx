@@ -55,13 +55,18 @@ export function FiltersButton(props: FiltersProps) {
   const offered = offeredBy(props);
   const withheld = among.filter((filter) => !offered.includes(filter)).map(([, { label }]) => label.toLowerCase());
   const clear = () => change(Object.fromEntries(among.map(([name]) => [name, undefined])));
+  function close() {
+    // A field that is left hands in what was just typed.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    setOpen(false);
+  }
   return (
     <>
       <button type="button" className="button filters-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="filters" /> <span>Filters</span>
       </button>
       {isOpen && (
-        <Dialog title="Which games?" onClose={() => setOpen(false)}>
+        <Dialog title="Which games?" onClose={close}>
           <div className="filter-fields">
             {more}
             {offered.map(([name, entry]) => (
@@ -75,7 +80,7 @@ export function FiltersButton(props: FiltersProps) {
             <button type="button" aria-disabled={filtersInWords(params, offered).length === 0} onClick={clear}>
               Clear
             </button>
-            <button type="button" className="primary grow" onClick={() => setOpen(false)}>
+            <button type="button" className="primary grow" onClick={close}>
               Done
             </button>
           </div>

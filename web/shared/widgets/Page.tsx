@@ -18,7 +18,7 @@ export function BackLink({ otherwise }: { otherwise: string }) {
   const { toPage } = useParams();
   const leave = (event: MouseEvent) => goBack() && event.preventDefault();
   return (
-    <Link className="button plain back-link" href={toPage(otherwise)} aria-label="Go back" onClick={leave}>
+    <Link className="button plain back-link" href={toPage(otherwise)} replace aria-label="Go back" onClick={leave}>
       <Icon name="leave" />
     </Link>
   );

@@ -38,7 +38,7 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
           <p>
             {measure === 'rating' &&
               `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating} in ${count(coaching.games, 'game')}. `}
-            <span className="quiet">Each step of the line is {count(progress.periodGames, 'game')}.</span>
+            <span className="quiet">Each step of the line is about {count(progress.periodGames, 'game')}.</span>
           </p>
         </>
       )}

@@ -3,7 +3,6 @@ import { HTTPException } from 'hono/http-exception';
 import { LIBRARY_NAMES } from '../app/host.ts';
 import type { Service } from '../app/service.ts';
 import { noticeOf, Problem } from '../problem.ts';
-import { BadFilter } from './bad-filter.ts';
 import { refuse } from './failure.ts';
 import type { Env } from './inputs.ts';
 import { backupRoutes } from './routes/backup.ts';
@@ -47,7 +46,6 @@ export function createApi(service: Service, onFault: (error: Error) => void): Ho
   }
   return api.onError((error, context) => {
     if (error instanceof HTTPException) return refuse(context, { code: 'badRequest', faults: [error.message] });
-    if (error instanceof BadFilter) return context.json(error.failure, 400);
     if (!(error instanceof Problem)) onFault(error);
     return refuse(context, noticeOf(error));
   });

@@ -59,6 +59,7 @@ const STATUSES: Partial<Record<ProblemKind, Status>> = { input: 400, notFound: 4
 export function refuse(context: Context, notice: Notice, status?: Status): Response {
   const { kind, cause, nextStep } = wordsFor(notice, context.get('nextSteps') ?? WEB_NEXT_STEPS);
   const readings = 'readings' in notice ? notice.readings : undefined;
-  const failure: Failure = { code: notice.code, cause, nextStep, readings };
+  const faults = notice.code === 'badRequest' && notice.filter ? notice.faults : undefined;
+  const failure: Failure = { code: notice.code, cause, nextStep, readings, faults };
   return context.json(failure, status ?? STATUSES[kind] ?? 500);
 }

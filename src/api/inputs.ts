@@ -14,7 +14,7 @@ import {
 import { PGN_LIMITS } from '../pgn/limits.ts';
 import { Problem } from '../problem.ts';
 import { type Bytes, chunksOf } from '../sources/streams.ts';
-import { BadFilter } from './bad-filter.ts';
+import { badFilter } from './bad-filter.ts';
 
 export type Env = { Variables: { workspace: Workspace } };
 
@@ -24,7 +24,8 @@ const SHOWN_FAULTS = 3;
 const typed = <Value>({ parse, expected }: Typed<Value>, filter?: FilterName) =>
   z.string().transform((text, context) => {
     const value = parse(text);
-    if (value === undefined) context.addIssue({ code: 'custom', message: expected, params: { filter, text } });
+    if (value === undefined)
+      context.addIssue({ code: 'custom', message: expected, params: { filter: filter && badFilter(filter, text) } });
     return value ?? z.NEVER;
   });
 
@@ -58,10 +59,8 @@ export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
 function refuseIfBad(result: { success: true } | { success: false; error: z.core.$ZodError }): void {
   if (result.success) return;
   const faults = result.error.issues.slice(0, SHOWN_FAULTS).map(({ path, message }) => [...path, message].join(': '));
-  for (const issue of result.error.issues)
-    if (issue.code === 'custom' && issue.params?.filter)
-      throw new BadFilter(issue.params.filter, issue.params.text, faults);
-  throw new Problem({ code: 'badRequest', faults });
+  const [filter] = result.error.issues.flatMap((issue) => (issue.code === 'custom' && issue.params?.filter) || []);
+  throw new Problem({ code: 'badRequest', faults, filter });
 }
 
 /** Of a repeated parameter the first counts, and an empty one is left out, as a form leaves a field empty. */

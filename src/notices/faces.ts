@@ -4,8 +4,14 @@ type Detail = { detail: string };
 
 /** What goes wrong between a face and the world: requests, ports and output files. */
 export const FACE_NOTICES = {
-  badRequest: ({ faults }: { faults: string[] }) =>
-    failure('input', `The request cannot be used. ${faults.join('. ')}.`, 'Correct it, or clear the filters.'),
+  badRequest: ({ faults, filter }: { faults: string[]; filter?: { label: string; value: string; wanted: string } }) =>
+    filter
+      ? failure(
+          'input',
+          `The filter "${filter.label}" cannot be "${filter.value}".`,
+          `${filter.wanted}, or clear the filter.`,
+        )
+      : failure('input', `The request cannot be used. ${faults.join('. ')}.`, 'Correct it, or clear the filters.'),
   noSuchAddress: () => failure('notFound', 'There is no such address.', 'Go to the start page.'),
   tooLarge: ({ megabytes }: { megabytes: number }) =>
     failure('input', `That is more than the app takes at once: ${megabytes} MB.`, 'Compress it, or send it in parts.'),

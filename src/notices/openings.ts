@@ -1,5 +1,7 @@
-import { count } from '../wording.ts';
+import { byCount, count, figure } from '../wording.ts';
 import { failure, note } from './words.ts';
+
+const BEGAN_ELSEWHERE = 'began from a Chess960 or set-up position';
 
 const FAULTS = {
   malformed: 'is not written as a move',
@@ -23,6 +25,17 @@ export const OPENINGS_NOTICES = {
     ),
   fewGamesToPrepareFrom: ({ games }: { games: number }) =>
     note(`With only ${count(games, 'game')} this shows what was played, and not what is usual.`),
+  otherStarts: ({ games, all }: { games: number; all: number }) =>
+    note(
+      games === all
+        ? `${byCount(all, 'This game', 'All these games')} ${BEGAN_ELSEWHERE}, so there are no openings to show.`
+        : `${figure(games)} of the ${figure(all)} games ${BEGAN_ELSEWHERE}, so the openings are from the other ${byCount(all - games, 'one', figure(all - games))}.`,
+    ),
+  againstOneself: ({ name }: { name: string }) =>
+    note(
+      `${name} is both the player and the opponent here, so this shows what others could prepare against ${name}.`,
+      'To prepare for somebody else, add their games and choose them as the player.',
+    ),
   noOwnGames: () => note('There are no games of your own to set beside these.'),
   noGamesInPosition: () =>
     failure('notFound', 'None of these games reached this position.', 'Go back a move, or loosen the filters.'),

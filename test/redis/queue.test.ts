@@ -9,8 +9,8 @@ import { createServer } from 'node:tls';
 import { Redis } from 'ioredis';
 import { afterAll, expect, test } from 'vitest';
 import { shortGames } from '../support/games.ts';
-import { FAKE_ENGINE, json, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
-import { freePort, startRedis } from '../support/redis.ts';
+import { FAKE_ENGINE, freePort, json, newFolder, output, pawnprint, start, stopAll } from '../support/program.ts';
+import { startRedis } from '../support/redis.ts';
 import { analysesIn } from '../support/scored.ts';
 import { countsIn, folderWith, libraryIn } from '../support/session.ts';
 

@@ -27,6 +27,7 @@ const FIELDS = {
   language: 'German',
   bounds: 'Games before 1 March 2025 are not fetched.',
   faults: ['workers: too small'],
+  filter: undefined,
   efforts: ['quick', 'deep'],
   ids: [GAME.id],
   missed: ['2025-01', '2025-02'],
@@ -44,6 +45,7 @@ const VARIANTS = [
   { games: 1, waiting: 1, others: 1, engines: 1, months: 1, missed: ['2025-01'], parts: 1, decided: 1 },
   { games: 1200, all: 1200, others: 0, failed: 0, gap: -250, isOnOneScale: false, retryInSeconds: 20, after: '' },
   { first: { code: 'analysisUnreadable', id: GAME.id } },
+  { filter: { label: 'Number of recent games', value: '0', wanted: 'Give a whole number of 1 or more' } },
   ...['malformed', 'ambiguous', 'null'].map((fault) => ({ fault })),
   ...['notUnderstood', 'takenAsMinutes', 'readingsDisagree'].map((doubt) => ({ doubt })),
 ];

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -97,3 +99,12 @@ export async function reach(server) {
 
 export const serve = (data, { args = [], env } = {}) =>
   reach(start(['serve', '--port', '0', '--no-open', '--data', data, ...args], { env }));
+
+/** For a program that takes a port and cannot choose one. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}

@@ -1,14 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { newFolder, startProcess } from './program.ts';
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
+import { freePort, newFolder, startProcess } from './program.ts';
 
 /** A real Redis on loopback that keeps nothing on disk, so a restart finds it empty. */
 export async function startRedis({ port, args = [] } = {}) {

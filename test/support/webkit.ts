@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { globSync } from 'tinyglobby';
 import { expect, onTestFinished } from 'vitest';
-import { newFolder } from './program.ts';
+import { freePort, newFolder } from './program.ts';
 
 const INSTALL = 'On Debian, install webkit2gtk-driver and xvfb.';
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
@@ -36,19 +36,6 @@ async function startDisplay(): Promise<string> {
   return `:${String(number).trim()}`;
 }
 
-async function listening(server: ReturnType<typeof createServer>): Promise<number> {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return (server.address() as AddressInfo).port;
-}
-
-/** The driver takes a port and cannot choose one. */
-async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listening(server);
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Whatever is not for 127.0.0.1 comes here, and goes no further. */
 async function startDeadEnd() {
   const refused: string[] = [];
@@ -59,7 +46,8 @@ async function startDeadEnd() {
     refused.push(request.url);
     socket.destroy();
   });
-  const address = `127.0.0.1:${await listening(server)}`;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   onTestFinished(() => server.close().closeAllConnections());
   return { refused, proxy: { proxyType: 'manual', httpProxy: address, sslProxy: address, noProxy: ['127.0.0.1'] } };
 }

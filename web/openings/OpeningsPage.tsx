@@ -3,7 +3,6 @@ import type { Openings } from '../../src/api/replies.ts';
 import { LAST_EARLY_MOVE } from '../../src/chess/phase.ts';
 import { personOf } from '../../src/explain/person.ts';
 import { AFTER_OPENING, lineInWords } from '../../src/openings/words.ts';
-import { capitalise } from '../../src/wording.ts';
 import { Fold } from '../shared/widgets/Fold.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
@@ -65,9 +64,7 @@ export function OpeningsPage() {
       <BadLine line={line} />
       <Explorer {...{ line, color, under, step, isStale }} error={read.error}>
         <ColorSwitch
-          label="Games played as"
           value={color}
-          nameOf={(side) => `As ${capitalise(side)}`}
           onChange={(next) =>
             next !== under.color && change({ color: next, moves: undefined, ahead: undefined }, { replace: false })
           }

@@ -8,6 +8,7 @@ import { themeTitle } from '../../src/practice/themes.ts';
 import { byCount, count, listOf } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
+import { outcomesInWords } from '../shared/coaching/tally.ts';
 import { ErrorNote } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { refsOf, useParams } from '../shell/params.ts';
@@ -65,13 +66,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
   const those = (outcome: CardOutcome) =>
     results.filter((result) => result.outcome === outcome).map(({ card }) => card);
   const [missed, tried] = [those('wrong'), cards.length - those('skipped').length];
-  const others = (
-    [
-      ['hinted', 'solved with a hint'],
-      ['wrong', 'missed'],
-      ['skipped', 'skipped'],
-    ] as const
-  ).flatMap(([outcome, words]) => (those(outcome).length > 0 ? `${those(outcome).length} ${words}` : []));
+  const words = outcomesInWords(results.map(({ outcome }) => outcome));
   const themes = [
     ...new Set(
       missed.flatMap(({ theme }) => (theme === 'lessons' || theme === 'other' ? [] : themeTitle(theme).toLowerCase())),
@@ -82,13 +77,13 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
   return (
     <section className="card stack summary">
       <h2 ref={heading} tabIndex={-1}>
-        {tried === 0
-          ? `Nothing tried: ${count(cards.length, 'position')} skipped`
-          : `Done: ${those('right').length} of ${tried} solved at the first try`}
+        {tried > 0 && 'Done: '}
+        {words.heading}
       </h2>
-      {tried > 0 && others.length > 0 && (
+      {words.others && (
         <p>
-          {listOf(others)}.{themes.length > 0 && themes.length <= MOST_NAMED && ` To look at again: ${listOf(themes)}.`}
+          {words.others}
+          {themes.length > 0 && themes.length <= MOST_NAMED && ` To look at again: ${listOf(themes)}.`}
         </p>
       )}
       {passedOver > 0 && (

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { repeat } from '../../../test/support/histories.ts';
 import { libraryOf } from '../../../test/support/trees.ts';
 import { figuresIn, problem, SECOND_PERSON, saying } from '../../../test/support/words.ts';
-import { againstOneselfNote } from '../../openings/prepare/preparation.ts';
 import { findGame } from '../../store/games.ts';
 import { libraryPlayers } from '../players/players.ts';
 import { preparationHtml, prepareFor, sidesOf } from './prepare.ts';
@@ -115,7 +114,7 @@ test('against oneself it says so, and takes no frequent rival for the player', a
     await prepare(rivalry, { against: 'Me' }),
   ]) {
     expect(met).toMatchObject({ player: null, between: null, colors: [{ meetings: [] }, { meetings: [] }] });
-    expect(met.notes).toContain(againstOneselfNote('Me'));
+    expect(met.notes).toContainEqual(saying('againstOneself', { name: 'Me' }));
     expect(met.notes).not.toContainEqual(saying('noOwnGames'));
   }
 });

@@ -10,14 +10,7 @@ import { START_LINE } from '../../openings/line.ts';
 import { treeListId } from '../../openings/list-ids.ts';
 import { mainLinesOf } from '../../openings/prepare/main-lines.ts';
 import { meetingsOf } from '../../openings/prepare/meetings.ts';
-import {
-  againstOneselfNote,
-  type ColorPlan,
-  colorSummary,
-  otherStartsNote,
-  type Preparation,
-  recordBetween,
-} from '../../openings/prepare/preparation.ts';
+import { type ColorPlan, colorSummary, type Preparation, recordBetween } from '../../openings/prepare/preparation.ts';
 import { showTarget, sightTargets, type Target } from '../../openings/prepare/targets.ts';
 import { resultsOf } from '../../openings/tree.ts';
 import { Problem } from '../../problem.ts';
@@ -136,16 +129,13 @@ export async function prepareFor(session: Session, asked: Match, reasons?: Reaso
   if (games === 0)
     throw new Problem({ code: computerGames > 0 ? 'onlyComputerGames' : 'noGamesToPrepareFrom', name: opponent.name });
   const { history } = await loadHistory(session.library, { player: opponent, filter, scale });
-  const notices: (Notice | false)[] = [
+  const notes: (Notice | false)[] = [
+    isOneself && { code: 'againstOneself', name: opponent.name },
+    otherStarts > 0 && { code: 'otherStarts', games: otherStarts, all: games },
     ...noteOnComputers(computerGames),
     inPlans > 0 && inPlans < LEAST_GAMES && { code: 'fewGamesToPrepareFrom', games: inPlans },
     analysed < games && { code: 'treeLacksLabels', games: games - analysed, all: games },
     !asked.player && { code: 'noOwnGames' },
-  ];
-  const notes = [
-    isOneself && againstOneselfNote(opponent.name),
-    otherStarts > 0 && otherStartsNote({ games, otherStarts }),
-    ...notices.map((notice) => notice && session.say(notice)),
   ];
   return {
     opponent: opponent.name,
@@ -160,7 +150,7 @@ export async function prepareFor(session: Session, asked: Match, reasons?: Reaso
     ),
     colors: parts.map(({ plan }) => plan),
     weaknesses: await session.host.runJob('weaknesses', history),
-    notes: notes.filter((note) => note !== false),
+    notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),
   };
 }
 

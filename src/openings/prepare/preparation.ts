@@ -1,6 +1,6 @@
 import type { Color } from '../../chess/game.ts';
 import type { Fact } from '../../history/lists.ts';
-import { byCount, byText, capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
+import { byText, capitalise, count, dateInWords, figure, listOf } from '../../wording.ts';
 import { type Results, resultsOf, type TreeGame } from '../tree.ts';
 import { lineInWords, resultsInWords, scoringInWords } from '../words.ts';
 import { FEW_GAMES, type MainLine } from './main-lines.ts';
@@ -43,16 +43,6 @@ export interface Preparation {
 }
 
 const MOST_NAMED = 3;
-
-export function otherStartsNote({ games, otherStarts }: Pick<Preparation, 'games' | 'otherStarts'>): string {
-  const began = 'began from a Chess960 or set-up position';
-  if (otherStarts === games)
-    return `${byCount(games, 'This game', 'All these games')} ${began}, so there are no openings to show.`;
-  return `${figure(otherStarts)} of the ${figure(games)} games ${began}, so the openings are from the other ${byCount(games - otherStarts, 'one', figure(games - otherStarts))}.`;
-}
-
-export const againstOneselfNote = (name: string): string =>
-  `${name} is both the player and the opponent here, so this shows what others could prepare against ${name}. To prepare for somebody else, add their games and choose them as the player.`;
 
 /** `all` also counts the games with that colour that began from another position. */
 export function colorSummary(

@@ -80,13 +80,11 @@ export function chartedOpenings({ openings }: Sheet, { findings }: GradeAnswer):
 
 const WHERE = { opening: 'in any opening', color: 'with one colour' };
 
-const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** Everybody errs more in the middle of a game, as the chart shows, so a move number is held against the opponents. */
 function evenInWords(even: readonly Question[], { you, own }: Person): string[] {
   const places = even.flatMap((question) => (question === 'moveNumber' ? [] : WHERE[question]));
   return [
-    ...(places.length > 0 ? [`They do not stand out ${ANY_OF.format(places)}.`] : []),
+    ...(places.length > 0 ? [`They do not stand out ${places.join(' or ')}.`] : []),
     ...(even.includes('moveNumber')
       ? [`No stage of the game is clearly worse for ${you} than for ${own} opponents.`]
       : []),

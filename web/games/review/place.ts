@@ -4,7 +4,7 @@ import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import type { TryResult } from '../../../src/practice/judge.ts';
 import { FIRST_TRIES, type FirstTry } from '../../../src/practice/schedule.ts';
-import { count, listOf } from '../../../src/wording.ts';
+import { outcomesInWords } from '../../shared/coaching/tally.ts';
 import type { Params } from '../../shell/params.ts';
 import { type GivenLine, linesAbout, linesOfMoment, type ReviewLine, solutionOf, stateAt } from './lines.ts';
 
@@ -77,24 +77,9 @@ export function withTally(review: Review, from: Place, to: Place): Place {
   return { ...to, walk: { ...walk, tally: Object.fromEntries(marks) } };
 }
 
-/** Train's count in Train's words: what was skipped was not tried. */
 export function tallyInWords(review: Review, walk: Walk | undefined): { heading: string; others?: string } {
-  const tries = tasksOf(review).map((moment) => firstTryAt(walk, moment));
-  const those = (outcome: FirstTry | undefined) => tries.filter((each) => each === outcome).length;
-  const tried = tries.length - those(undefined);
-  if (tries.length === 0) return { heading: 'That was the game' };
-  if (tried === 0) return { heading: `Nothing tried: ${count(tries.length, 'position')} skipped` };
-  const others = (
-    [
-      ['hinted', 'solved with a hint'],
-      ['wrong', 'missed'],
-      [undefined, 'skipped'],
-    ] as const
-  ).flatMap(([outcome, words]) => (those(outcome) > 0 ? `${those(outcome)} ${words}` : []));
-  return {
-    heading: `${those('right')} of ${tried} solved at the first try`,
-    others: others.length > 0 ? `${listOf(others)}.` : undefined,
-  };
+  const outcomes = tasksOf(review).map((moment) => firstTryAt(walk, moment) ?? 'skipped');
+  return outcomes.length > 0 ? outcomesInWords(outcomes) : { heading: 'That was the game' };
 }
 
 export function linesShown(review: Review, place: Place): GivenLine[] {

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { personOf } from '../../../src/explain/person.ts';
 import { GRADE_WORDS } from '../../../src/patterns/grade.ts';
-import { lastMoveOf, placeOf } from '../../../src/patterns/grades/areas.ts';
+import { bandName, lastMoveOf, placeOf } from '../../../src/patterns/grades/areas.ts';
 import { isAbout } from '../../../src/patterns/grades/marks.ts';
 import { chartedOpenings, type Gathers, type GradeAnswer } from '../../../src/patterns/grades/questions.ts';
 import type { SheetRow } from '../../../src/patterns/grades/rows.ts';
@@ -39,6 +39,10 @@ interface Props {
 
 const isFound = ({ findings }: GradeAnswer, { area }: SheetRow) => findings.some((each) => isAbout(each, area));
 
+/** A band's last move, or the name of the band that has none. */
+const endOf = ({ area: { band = 0 } }: SheetRow) =>
+  Number.isFinite(lastMoveOf(band)) ? lastMoveOf(band) : bandName(band);
+
 function MoveColumns({ sheet, answer }: Props) {
   const solid = sheet.moveNumbers.filter(({ isThin }) => !isThin);
   const bands = solid.length > 1 ? solid : sheet.moveNumbers;
@@ -55,7 +59,7 @@ function MoveColumns({ sheet, answer }: Props) {
           <div key={band.name} title={capitalise(inWords(band))}>
             <i className={isFound(answer, band) ? 'bad' : undefined} style={height(band.own.rate)} />
             <i className="faint" style={height(band.opponents.rate)} />
-            <small>{Number.isFinite(lastMoveOf(band.area.band ?? 0)) ? lastMoveOf(band.area.band ?? 0) : '51+'}</small>
+            <small>{endOf(band)}</small>
           </div>
         ))}
       </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Counted } from '../../../src/history/lists.ts';
 import { figure } from '../../../src/wording.ts';
+import { listPath } from '../../shared/coaching/ListLink.tsx';
 import { type Params, searchOf } from '../../shell/params.ts';
 
 // These take the filters from their table, since a thousand links that each read the address would be slow.
@@ -21,9 +22,6 @@ export function GamesCount({ of, under }: Props) {
 
 export function MovesCount({ of, under, title, children }: Props & { title?: string; children: ReactNode }) {
   const shown = { className: 'grade-figure', title, children };
-  return of.count === 0 ? (
-    <span {...shown} />
-  ) : (
-    <Link href={`/list${searchOf({ id: of.list, ...under })}`} {...shown} />
-  );
+  const href = listPath(of, under);
+  return href ? <Link href={href} {...shown} /> : <span {...shown} />;
 }

@@ -30,6 +30,7 @@ function gamesInWords(cost: Cost<unknown>): string {
 function Causes({ costs, person }: { costs: Costs; person: Person }) {
   const { filters, toPage } = useParams();
   const { families, results } = costs;
+  const biggest = biggestOf(costs);
   return (
     <section className="card stack causes">
       <h2 className="headline">{headlineOf(costs, person)}</h2>
@@ -47,7 +48,7 @@ function Causes({ costs, person }: { costs: Costs; person: Person }) {
               note: gamesInWords(cost),
               value: cost.share,
               figure: wholePercent(cost.share),
-              tone: cost.family === null ? 'faint' : biggestOf(costs).includes(cost) ? 'bad' : undefined,
+              tone: cost.family === null ? 'faint' : biggest.includes(cost) ? 'bad' : undefined,
               href: toPage(`/insights/losses/${cost.cause}`),
             }))}
           />

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { CostlyPosition } from '../../../src/openings/costly.ts';
 import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
-import { capitalise, count } from '../../../src/wording.ts';
+import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
 import { PracticeLink } from '../../shared/coaching/ListLink.tsx';
@@ -65,12 +65,7 @@ export function Costly() {
     <>
       {!filters.color && (
         <div className="row views">
-          <ColorSwitch
-            label="Games played as"
-            value={color}
-            nameOf={(side) => `As ${capitalise(side)}`}
-            onChange={(side) => change({ side })}
-          />
+          <ColorSwitch value={color} onChange={(side) => change({ side })} />
         </div>
       )}
       <ErrorNote error={error} />

@@ -129,3 +129,19 @@ test("the board's colours are the player's choice, and outlast a reload", async 
   expect(await squares()).toMatch(/gradient/);
   expect(await squares()).not.toBe(usual);
 });
+
+test.each(['games', 'openings', 'openings/errors', 'insights', 'insights/losses', 'insights/progress'])(
+  '%s names a bad filter, and asks with it only once',
+  async (path) => {
+    const refused = [];
+    const note = (response) => response.status() === 400 && refused.push(response.url());
+    page.on('response', note);
+    await visit(`${path}?last=0`);
+    await seen('Give a whole number of 1 or more');
+    await click('Take off the filter Number of recent games: 0');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    page.off('response', note);
+    expect(refused).toHaveLength(1);
+    expectNoFaults(/400/);
+  },
+);

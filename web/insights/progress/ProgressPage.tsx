@@ -2,7 +2,7 @@ import { lazy, Suspense } from 'react';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { count } from '../../../src/wording.ts';
-import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
+import { OnceCounted, useCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { filtersInWords } from '../../shared/widgets/filter-words.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
@@ -57,7 +57,7 @@ export function ProgressPage() {
   const read = useRead(api.goals, { query: whose });
   const isFiltered = filtersInWords({ ...filters, computers: undefined }).length > 0;
   // Either would push the other down if it came late, so neither shows before both are there.
-  const coaching = useRead(api.coaching, { query: filters });
+  const coaching = useCoaching();
   const isReady = [coaching, read].every((each) => each.error || (each.data && !each.isPlaceholderData));
   const goals = read.data && <GoalsSection {...read.data} isFiltered={isFiltered} />;
   // A link that speaks of goals opens on them.
@@ -68,7 +68,8 @@ export function ProgressPage() {
       {isReady ? (
         <>
           {opensOnGoals && goals}
-          <WithCoaching>{(counted) => <OverTime coaching={counted} />}</WithCoaching>
+          {/* A second reader would ask again as it appeared, and so clear the refusal that it was shown for. */}
+          <OnceCounted read={coaching}>{(counted) => <OverTime coaching={counted} />}</OnceCounted>
           {!opensOnGoals && goals}
         </>
       ) : (

@@ -6,9 +6,15 @@ import { ErrorNote, Loading } from '../widgets/states.tsx';
 import { NothingAnalysed } from './NothingAnalysed.tsx';
 import { StillWaiting } from './StillWaiting.tsx';
 
+interface Props {
+  children(coaching: PlayerCoaching): ReactNode;
+}
+
+export const useCoaching = () => useRead(api.coaching, { query: useParams().filters });
+
 /** Draws its `children` once there are games to count, and until then says why not. */
-export function WithCoaching({ children }: { children(coaching: PlayerCoaching): ReactNode }) {
-  const { data: coaching, error, isPlaceholderData } = useRead(api.coaching, { query: useParams().filters });
+export function OnceCounted({ read, children }: Props & { read: ReturnType<typeof useCoaching> }) {
+  const { data: coaching, error, isPlaceholderData } = read;
   if (error) return <ErrorNote error={error} />;
   // An old count under new filters would open a list of other games.
   if (!coaching || isPlaceholderData) return <Loading />;
@@ -20,3 +26,5 @@ export function WithCoaching({ children }: { children(coaching: PlayerCoaching):
     </>
   );
 }
+
+export const WithCoaching = ({ children }: Props) => <OnceCounted read={useCoaching()}>{children}</OnceCounted>;

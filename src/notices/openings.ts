@@ -34,7 +34,7 @@ export const OPENINGS_NOTICES = {
   againstOneself: ({ name }: { name: string }) =>
     note(
       `${name} is both the player and the opponent here, so this shows what others could prepare against ${name}.`,
-      'To prepare for somebody else, add their games and choose them as the player.',
+      'To prepare against somebody else, give their name as the opponent.',
     ),
   noOwnGames: () => note('There are no games of your own to set beside these.'),
   noGamesInPosition: () =>

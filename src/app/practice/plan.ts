@@ -105,7 +105,8 @@ async function mixOrTheme(
   const known = cards.map(({ error }) => codeOfFen(error.fen));
   const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
   return {
-    title: theme ? themeTitle(theme) : "Today's session",
+    // Only a mix of the usual length is the one that Today counts.
+    title: theme ? themeTitle(theme) : length === USUAL_LENGTH ? "Today's session" : 'A mix',
     choice: theme ? 'theme' : 'mixed',
     length,
     sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],

@@ -22,7 +22,11 @@ test("a format-1 schedule carries over, an answer counts once, and attempts outl
   const at = stored().schedule.due;
   const when = { day: at.slice(0, 10), now: new Date(at) };
 
-  const { id } = await startSession(workspace, view, {}, when);
+  const short = await startSession(workspace, view, { length: 5 }, when);
+  expect([short.title, progressToday(workspace, view, when.day)]).toEqual(['A mix', null]);
+
+  const { id, title } = await startSession(workspace, view, {}, when);
+  expect(title).toBe("Today's session");
   const [card] = (await readyCards(workspace, id, 0)).cards;
   expect(card).toMatchObject({ card: stored().id, why: expect.stringContaining('due'), played: ['g2g4', 'd8h4'] });
   for (const outcome of ['right', 'wrong'])

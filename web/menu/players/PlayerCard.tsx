@@ -146,7 +146,7 @@ export function PlayerCard({ player }: { player: PlayerOverview }) {
           leastRange={LEAST_RANGE}
           label={`From ${oneDecimal(trend[0] ?? null)} to ${oneDecimal(trend.at(-1) ?? null)}`}
         />
-        <p className="quiet">Accuracy{trend.length > 1 && ', over time'}</p>
+        <p className="quiet">Average accuracy</p>
       </div>
       <WorkingOn player={player} />
       <div className="row student-actions">

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 
-const CHESS = ['src/chess', 'src/grading', 'src/explain'];
+const CHESS = ['src/chess', 'src/grading', 'src/human', 'src/explain'];
 const FIGURES = ['src/history', 'src/openings', 'src/patterns', 'src/coaching'];
 const COACHING = [...CHESS, 'src/notices', ...FIGURES];
 const PURE = [...COACHING, 'src/pgn', 'src/analysis', 'src/practice', 'src/choices'];
@@ -21,7 +21,8 @@ const MAY_IMPORT = {
   'src/chess': [],
   'src/pgn': ['src/chess', 'src/notices'],
   'src/grading': ['src/chess'],
-  'src/explain': ['src/chess', 'src/grading'],
+  'src/human': ['src/chess', 'src/grading', 'src/pgn/tags.ts'],
+  'src/explain': ['src/chess', 'src/grading', 'src/human'],
   'src/analysis': CHESS,
   'src/history': CHESS,
   'src/openings': [...CHESS, 'src/history'],

@@ -10,10 +10,16 @@ import type { Game } from './chess/game.ts';
 import type { PatternReport } from './coaching/pattern-report.ts';
 import { type Review, reviewGame } from './explain/review.ts';
 import type { Scale } from './grading/labels.ts';
+import { levelsIn } from './human/level.ts';
+import { humanMoves } from './human/moves.ts';
+import { parseWeights } from './human/weights.ts';
 import { processEngines } from './node/engine-process.ts';
 import { inputsAt } from './node/files.ts';
+import { readWeights } from './node/weights-file.ts';
 import { type Code, sayWith } from './notices/notice.ts';
+import { once } from './once.ts';
 import { idOf } from './pgn/identity.ts';
+import { noticeOf } from './problem.ts';
 import { type Input, inputOf } from './sources/input.ts';
 
 export type { GameEnding } from './chess/ending.ts';
@@ -26,6 +32,7 @@ export type { Moment } from './explain/moments.ts';
 export type { ReviewedMove } from './explain/reviewed-move.ts';
 export type { Story } from './explain/story.ts';
 export type { Label } from './grading/labels.ts';
+export type { HumanMove } from './human/moves.ts';
 export type { Habit, Repeat } from './openings/habits/shown.ts';
 export type { Finding } from './patterns/findings/findings.ts';
 export { Problem } from './problem.ts';
@@ -122,14 +129,35 @@ export const settleGames = (
   { workers, engine, syzygy }: Pick<AnalyseOptions, 'workers' | 'engine' | 'syzygy'> = {},
 ): Promise<AnalysedGame[]> => settleLoose(games, processEngines({ engine, syzygy }), { workers });
 
-/** Everything there is to say about one analysed game, without the engine. `player` is spoken to as "you". */
-export const gradeGame = (
+/** If they cannot be had, that is told once. */
+const weights = once(() => {
+  try {
+    return { usable: parseWeights(readWeights()) };
+  } catch (error) {
+    process.emitWarning(say(noticeOf(error)));
+    return {};
+  }
+});
+
+export interface GradeOptions {
+  /** Is spoken to as "you". */
+  player?: string;
+  /** That player's, in place of the rating in the game. */
+  level?: number;
+}
+
+/** Everything there is to say about one analysed game, without the engine. */
+export function gradeGame(
   game: Game,
   analysis: Analysis,
   scale: Scale = 'centipawn',
-  { player }: { player?: string } = {},
-): Review =>
-  reviewGame(game, analysis, scale, player === undefined ? undefined : viewpointOf(game, subjectNamed(player, game)));
+  { player, level }: GradeOptions = {},
+): Review {
+  const viewpoint = player === undefined ? undefined : viewpointOf(game, subjectNamed(player, game));
+  const levels = levelsIn(game, viewpoint && level !== undefined ? { color: viewpoint.color, level } : undefined);
+  const { usable } = weights();
+  return reviewGame(game, analysis, scale, viewpoint, usable && humanMoves(usable, { game, analysis }, levels));
+}
 
 export interface PatternOptions {
   player?: string;

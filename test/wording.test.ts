@@ -13,9 +13,10 @@ import { reportHtml } from '../src/app/coaching/report.ts';
 import { topicAsAim } from '../src/coaching/aims.ts';
 import { judgeGoals, surveyCoaching } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
+import { howFindable, howNatural } from '../src/explain/chances.ts';
 import { factsAt } from '../src/explain/facts.ts';
 import { FAMILIES } from '../src/explain/families.ts';
-import { personOf } from '../src/explain/person.ts';
+import { personOf, sideAsPerson } from '../src/explain/person.ts';
 import { reviewGame } from '../src/explain/review.ts';
 import { warningOf } from '../src/explain/sentence.ts';
 import { annotatedPgn } from '../src/export/annotated-pgn.ts';
@@ -421,6 +422,18 @@ async function documents() {
     ['pawnprint patterns', linesOf(patternsText(await findStoredPatterns(session, VIEW)))],
     ['pawnprint goals', linesOf(proposals)],
     ['pawnprint review', linesOf(reviewText(reviewGame(game, analysis, 'centipawn')))],
+    [
+      'With the model',
+      [0.02, 0.1, 0.3, 0.7, 0.97].flatMap((chance) => {
+        const human = { level: 1200, likeliest: 'e4', played: chance, best: chance, sound: chance };
+        const { moves } = reviewGame({ ...game, bookPlies: 0 }, analysis, 'centipawn', undefined, () => human);
+        const you = sideAsPerson('white', 'white');
+        const natural = moves.slice(1, 3).map((move) => howNatural(move, you));
+        return [howFindable(chance, null, you), howFindable(chance, 'Nf5', you), ...natural, moves[1].praise].filter(
+          Boolean,
+        );
+      }),
+    ],
     ['Annotated PGN', linesOf(annotatedPgn(game, analysis, 'centipawn').split('\n\n')[1])],
     [
       "A study with Black's mate in one",

@@ -13,6 +13,7 @@ const SHIPPED = {
   engineScript: 'dist/stockfish/stockfish-19-lite-single.js',
   engineWasm: 'dist/stockfish/stockfish-19-lite-single.wasm',
   pieces: 'dist/pieces.json',
+  model: 'model/human.bin',
   sample: 'sample/games.pgn',
   sampleAnalyses: 'sample/analyses.json',
 };

@@ -10,7 +10,14 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const ZIPPED_ON = '2025-01-01';
 
 function sourceZip() {
-  const paths = filesIn([...SITE_SOURCES, 'README.md', 'LICENSE', 'bench/random.ts']);
+  const paths = filesIn([
+    ...SITE_SOURCES,
+    'README.md',
+    'LICENSE',
+    'trainer',
+    'bench/random.ts',
+    'bench/quick-analyses.ts',
+  ]);
   const entries = paths.map((path) => [`pawnprint/${path.replaceAll(sep, '/')}`, readFileSync(join(ROOT, path))]);
   return zipSync(Object.fromEntries(entries), { mtime: ZIPPED_ON });
 }
@@ -51,7 +58,8 @@ ${part('The GNU General Public License', read('LICENSE'))}
 <p>The engine is Stockfish.js, under the same licence. Its source is at
 <a href="https://github.com/nmrugg/stockfish.js">nmrugg/stockfish.js</a> and
 <a href="https://github.com/official-stockfish/Stockfish">official-stockfish/Stockfish</a>. The pieces are by Colin M. L.
-Burnett (GPL), the names of openings are Lichess's (CC0), and SQLite is in the public domain.</p>
+Burnett (GPL), the names of openings are Lichess's (CC0), the model of how people play was trained on games by
+Lichess's players (CC0), and SQLite is in the public domain.</p>
 ${part('Stockfish.js', `${read('dist/stockfish/SOURCE.txt')}\n${read('dist/stockfish/LICENSE.txt')}`)}
 ${packages.sort().map((text) => part(text.split('\n', 1)[0], text))}
 </html>

@@ -12,6 +12,7 @@ import { intakeRoutes } from './routes/intake.ts';
 import { lessonRoutes } from './routes/lessons.ts';
 import { openingRoutes } from './routes/openings.ts';
 import { patternRoutes } from './routes/patterns.ts';
+import { playRoutes } from './routes/play.ts';
 import { playerRoutes } from './routes/players.ts';
 import { practiceRoutes } from './routes/practice.ts';
 import { statusRoutes } from './routes/status.ts';
@@ -26,6 +27,7 @@ const routes = new Hono<Env>()
   .route('/', coachingRoutes)
   .route('/', lessonRoutes)
   .route('/', playerRoutes)
+  .route('/', playRoutes)
   .route('/', practiceRoutes);
 
 /** The web app's client is made from this type. */

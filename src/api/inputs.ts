@@ -90,3 +90,5 @@ export async function* uploaded({ body }: Request, whenTooLarge: 'tooLarge' | 'b
   }
   if (size > megabytes * 1e6) throw new Problem({ code: whenTooLarge, megabytes });
 }
+
+export const Line = z.strictObject({ fen: z.string().max(120), moves: z.array(Uci).max(PGN_LIMITS.plies) });

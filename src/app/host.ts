@@ -2,6 +2,7 @@ import type { Site } from '../chess/site.ts';
 import type { StartEngine } from '../engine/transport.ts';
 import type { Bytes } from '../sources/streams.ts';
 import type { Database } from '../store/database.ts';
+import type { HumanModel } from './analysis/human-model.ts';
 import type { RunJob } from './jobs.ts';
 
 /** The sample has a library of its own, so that it never mixes into the user's games. */
@@ -58,5 +59,6 @@ export interface Host extends EngineHost {
   readonly files: LibraryFiles;
   /** For what became of uploads and syncs, where the host ends with every reload of a page. */
   readonly arrivalsMemo?: Memo;
+  readonly model: HumanModel;
   readAsset(name: AssetName): Promise<string>;
 }

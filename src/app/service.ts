@@ -11,6 +11,7 @@ import { closeSession, openSession } from './library/open.ts';
 import { importSample, takeStoredAnalyses } from './library/sample.ts';
 import { type Copy, setAsideAsDamaged } from './library/set-aside.ts';
 import { rememberPlayer } from './players/players.ts';
+import { fitLevelAhead } from './practice/play.ts';
 import type { Session, Voice } from './session.ts';
 import { settingsOf } from './settings.ts';
 import { readInView } from './views.ts';
@@ -37,7 +38,9 @@ export class Service implements Shared {
     rememberPlayer(service.#own).catch(() => {});
     resumeSyncs(service.#own);
     // Today is about to be opened. If this fails, the page's own request will say why.
-    readInView(service.#own, {}, homeOf).catch(() => {});
+    readInView(service.#own, {}, homeOf)
+      .then(() => fitLevelAhead(service.#own))
+      .catch(() => {});
     return service;
   }
 

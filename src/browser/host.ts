@@ -1,8 +1,9 @@
 import loadSqlite from '@sqlite.org/sqlite-wasm';
+import { HumanModel } from '../app/analysis/human-model.ts';
 import type { Host } from '../app/host.ts';
 import { enginesFor } from './device.ts';
 import { openDisk } from './disk.ts';
-import { downloadPart } from './download.ts';
+import { downloadPart, keptOffline } from './download.ts';
 import { workerEngines } from './engines.ts';
 import { jobsInWorker } from './jobs.ts';
 import { librariesOn } from './libraries.ts';
@@ -45,6 +46,11 @@ export async function browserHost({
     runJob,
     claimant: { machine: 'browser', process, isRunning: (other) => other === process },
     sites: { addresses: sites, isCrossOrigin: true },
+    model: new HumanModel({
+      read: async () =>
+        new Uint8Array(await (await downloadPart(files.model, 'application/octet-stream')).arrayBuffer()),
+      isAtHand: async () => (await keptOffline(files.model)) !== undefined,
+    }),
     readAsset: async (name) => (await downloadPart(files[name], 'text/plain')).text(),
   };
 }

@@ -12,7 +12,7 @@ export interface Setup {
   version: string;
   device: Device;
   sites: Record<Site, string>;
-  files: Record<AssetName | 'worker' | 'sqlite' | 'engineScript' | 'engineWasm', string>;
+  files: Record<AssetName | 'model' | 'worker' | 'sqlite' | 'engineScript' | 'engineWasm', string>;
 }
 
 /** Bodies are blobs, which a channel passes on without a copy. */

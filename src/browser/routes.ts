@@ -22,6 +22,7 @@ const BROWSER_NEXT_STEPS: NextSteps = {
   chesscomWantsContact: () => 'Try again later, or download your games as PGN and add the file.',
   embeddedEngineDidNotStart: () => FEWER_ENGINES,
   engineFailed: () => FEWER_ENGINES,
+  modelUnusable: () => UPDATE,
   studyCutShort: () => '',
   libraryTooNew: () => UPDATE,
   backupTooNew: () => UPDATE,

@@ -9,12 +9,14 @@ import { USUAL_SLOPE } from '../grading/expected-result.ts';
 import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { lastPosition, type Replay, replayOf } from '../grading/steps.ts';
+import { WITHOUT_MODEL } from '../human/moves.ts';
 import { motifsOf } from './consequence.ts';
 import type { Course } from './deciding.ts';
 import { factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';
 import { marksOf } from './marks.ts';
-import { praiseFor } from './praise.ts';
+import { sideAsPerson } from './person.ts';
+import { praiseFor, rareMoveInWords } from './praise.ts';
 import type { CommentedMove } from './reviewed-move.ts';
 import { explainError } from './sentence.ts';
 import { type Story, sideToTell, storyOf } from './story.ts';
@@ -49,7 +51,13 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
 }
 
 /** Without a viewpoint the game is told in the third person. */
-export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, viewpoint?: Viewpoint): Commentary {
+export function commentaryOn(
+  game: Game,
+  analysis: Analysis,
+  scale: Scale,
+  viewpoint?: Viewpoint,
+  humanAt = WITHOUT_MODEL,
+): Commentary {
   const replay = replayOf(game);
   const line = playedLine(game.moves, replay.positions);
   const grades = gradeEachMove(game, analysis, scale, replay);
@@ -65,6 +73,8 @@ export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, viewp
     const error = errors[ply];
     const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
+    const lines = () => linesAt(replay, analysis, ply);
+    const mayBeRare = move.isEngineChoice && !move.decided && !marks.includes('book');
     return {
       number: position.fullmoves,
       color: move.color,
@@ -83,7 +93,9 @@ export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, viewp
       missedMotifs: error ? motifsOf(error.facts.likely.missed) : [],
       cause: error?.diagnosis.cause ?? null,
       explanation: error?.diagnosis.explanation ?? null,
-      praise: praiseFor(() => linesAt(replay, analysis, ply), move, marks, opening ?? null),
+      praise:
+        praiseFor(lines, move, marks, opening ?? null) ??
+        (mayBeRare ? rareMoveInWords(lines, humanAt(ply), sideAsPerson(move.color, reader)) : null),
       clock: game.clocks?.[ply] ?? null,
     };
   });
@@ -94,6 +106,7 @@ export function commentaryOn(game: Game, analysis: Analysis, scale: Scale, viewp
     course,
     moves,
     gists,
+    humanAt,
     secondsSpent: () => secondsSpent(game),
     viewpoint: viewpoint ?? onlooker(),
   });

@@ -70,25 +70,35 @@ function ownPlies({ moves, viewpoint }: StoryInput, test: (move: CommentedMove) 
   return plies;
 }
 
+/** An error that nearly everybody makes still counts for this much, and one that nobody else makes for 1 more. */
+const WEIGHT_IF_UNAVOIDABLE = 0.2;
+/** A good move that more play than this is no feat. */
+const OBVIOUS = 0.7;
+
 /** The player's mistakes and blunders, the most instructive first. */
 function lessonsIn(input: StoryInput): number[] {
-  const { course, moves, viewpoint } = input;
+  const { course, moves, viewpoint, humanAt } = input;
   const scores = scoresFor(course, viewpoint.color);
   const expected = (ply: number) => expectedResult(at(scores, ply), viewpoint.slope);
   return heaviestFirst(
     ownPlies(input, ({ label }) => label === 'mistake' || label === 'blunder').map((ply) => {
       const fall = expected(ply) - expected(ply + 1);
-      return { ply, weight: at(moves, ply).cause ? fall : fall * WEIGHT_WITHOUT_CAUSE };
+      const avoidable = WEIGHT_IF_UNAVOIDABLE + (humanAt(ply)?.sound ?? 1);
+      return { ply, weight: fall * avoidable * (at(moves, ply).cause ? 1 : WEIGHT_WITHOUT_CAUSE) };
     }),
   );
 }
 
-/** Taking what was left to be taken is the least of the good moves. */
+/** The fewer find a move, the more it is worth. Without the model, a capture is taken to be the easier to find. */
 function featsIn(input: StoryInput): number[] {
-  const merit = ({ marks, san }: CommentedMove) =>
-    (marks.includes('sacrifice') ? 2 : 0) + (marks.includes('only move') ? 1 : 0) + (san.includes('x') ? 0 : 1);
-  const feats = ownPlies(input, ({ praise }) => Boolean(praise));
-  return heaviestFirst(feats.map((ply) => ({ ply, weight: merit(at(input.moves, ply)) })));
+  return heaviestFirst(
+    ownPlies(input, ({ praise }) => Boolean(praise)).flatMap((ply) => {
+      const { marks, san } = at(input.moves, ply);
+      const found = input.humanAt(ply)?.played ?? (san.includes('x') ? OBVIOUS : OBVIOUS / 2);
+      const merit = (marks.includes('sacrifice') ? 2 : 0) + (marks.includes('only move') ? 1 : 0);
+      return found > OBVIOUS ? [] : { ply, weight: merit + 3 * (1 - found) };
+    }),
+  );
 }
 
 /** In the order of the game: the deciding moment, the worst errors, and a good move where there is room. */

@@ -2,10 +2,13 @@ import { numbered, turnOf } from '../chess/notation.ts';
 import { cappedCp } from '../chess/score.ts';
 import type { MoveGrade } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
+import type { HumanMove } from '../human/moves.ts';
 import { capitalise } from '../wording.ts';
+import { fewPlayIt } from './chances.ts';
 import type { Consequence } from './consequence.ts';
 import type { Lines } from './lines.ts';
 import type { Mark } from './marks.ts';
+import type { Person } from './person.ts';
 import { movesOf, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { isMate, keyMoveOf, mateInWords, prizeInWords } from './tactic-words.ts';
@@ -41,6 +44,16 @@ function punishmentInWords({ played, previous }: Lines, opening: Consequence): s
   const keyMove = keyMoveOf(opening);
   const how = keyMove?.index === 0 ? `, ${keyMove.clause},` : '';
   return `This punishes ${blunder}${how} and ${prizeInWords(opening)}.`;
+}
+
+/** Few play the move, and few play any other good one. */
+const RARE = { played: 0.25, sound: 0.45 };
+
+export function rareMoveInWords(lines: () => Lines, human: HumanMove | null, person: Person): string | null {
+  if (!human || human.played >= RARE.played || human.sound >= RARE.sound) return null;
+  const { played, previous, reply } = lines();
+  const purpose = purposeOf([played, ...reply.plies], previous);
+  return `It is the best move, and ${fewPlayIt(human, person)}.${purpose ? ` It ${purpose}.` : ''}`;
 }
 
 /** A word on a move that deserves one. `opening` is what the opponent's blunder just before it allowed. */

@@ -8,7 +8,9 @@ import { secondsSpent } from '../chess/time/timing.ts';
 import { type GameGrade, gameGradeOf, gradeMoves } from '../grading/grade.ts';
 import { type Label, labelsOn, type Scale } from '../grading/labels.ts';
 import { lastPosition, replayOf } from '../grading/steps.ts';
+import { WITHOUT_MODEL } from '../human/moves.ts';
 import { commentaryOn, shownLineAt } from './commentary.ts';
+import { type Person, sideAsPerson } from './person.ts';
 import type { CommentedMove, ReviewedMove } from './reviewed-move.ts';
 import type { Story } from './story.ts';
 import type { Viewpoint } from './story-input.ts';
@@ -31,6 +33,9 @@ export interface Review {
   moves: ReviewedMove[];
 }
 
+export const personOfSide = ({ story }: Review, color: Color): Person =>
+  sideAsPerson(color, story.isReader ? story.side : null);
+
 /** The part of a review that needs no error explained. */
 export type ReviewFigures = Pick<Review, 'ending' | 'accuracy' | 'acpl' | 'counts'>;
 
@@ -48,7 +53,10 @@ export function figuresOf(game: Game, analysis: Analysis, scale: Scale): ReviewF
 }
 
 /** The fields are in the order that JSON shows them in. */
-const reviewed = (move: CommentedMove, fen: string, bestLine: string[], seconds: number | null): ReviewedMove => ({
+const reviewed = (
+  move: CommentedMove,
+  { fen, bestLine, seconds, human }: Omit<ReviewedMove, keyof CommentedMove>,
+): ReviewedMove => ({
   number: move.number,
   color: move.color,
   san: move.san,
@@ -70,11 +78,18 @@ const reviewed = (move: CommentedMove, fen: string, bestLine: string[], seconds:
   praise: move.praise,
   clock: move.clock,
   seconds,
+  human,
 });
 
 /** Everything there is to say about one analysed game. Without a viewpoint it is told in the third person. */
-export function reviewGame(game: Game, analysis: Analysis, scale: Scale, viewpoint?: Viewpoint): Review {
-  const { line, grades, course, moves, story } = commentaryOn(game, analysis, scale, viewpoint);
+export function reviewGame(
+  game: Game,
+  analysis: Analysis,
+  scale: Scale,
+  viewpoint?: Viewpoint,
+  humanAt = WITHOUT_MODEL,
+): Review {
+  const { line, grades, course, moves, story } = commentaryOn(game, analysis, scale, viewpoint, humanAt);
   const grade = gameGradeOf(grades, scale);
   const { white, black, result, opening } = game;
   const { evaluator, effort } = analysis;
@@ -99,7 +114,12 @@ export function reviewGame(game: Game, analysis: Analysis, scale: Scale, viewpoi
       wdl: analysis.positions[0]?.wdl ?? null,
     },
     moves: moves.map((move, ply) =>
-      reviewed(move, fenOf(at(line.positions, ply + 1)), shownLineAt(line, analysis, ply), at(seconds, ply)),
+      reviewed(move, {
+        fen: fenOf(at(line.positions, ply + 1)),
+        bestLine: shownLineAt(line, analysis, ply),
+        seconds: at(seconds, ply),
+        human: humanAt(ply),
+      }),
     ),
   };
 }

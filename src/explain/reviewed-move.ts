@@ -3,12 +3,13 @@ import type { Color } from '../chess/game.ts';
 import { numbered } from '../chess/notation.ts';
 import type { Score } from '../chess/score.ts';
 import type { MoveLabel } from '../grading/labels.ts';
+import type { HumanMove } from '../human/moves.ts';
 import type { Cause } from './causes.ts';
 import type { Mark } from './marks.ts';
 import type { Motif } from './motifs.ts';
 import type { Explanation } from './sentence.ts';
 
-export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds'>;
+export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds' | 'human'>;
 
 export interface ReviewedMove {
   number: number;
@@ -35,12 +36,13 @@ export interface ReviewedMove {
   /** What the player did wrong. Null for a good move, and for an error whose cause cannot be shown. */
   cause: Cause | null;
   explanation: Explanation | null;
-  /** A sentence for an only move, a sound sacrifice or a blunder punished. */
+  /** A sentence for an only move, a sound sacrifice, a blunder punished or a move that few find. */
   praise: string | null;
   /** Seconds left after the move. */
   clock: number | null;
   /** Spent on the move. */
   seconds: number | null;
+  human: HumanMove | null;
 }
 
 export const moveName = (move: CommentedMove): string => numbered(move, move.san);

@@ -1,5 +1,6 @@
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
+import type { HumanAt } from '../human/moves.ts';
 import type { Course } from './deciding.ts';
 import { type Person, sideAsPerson } from './person.ts';
 import type { CommentedMove } from './reviewed-move.ts';
@@ -21,6 +22,7 @@ export interface StoryInput {
   gists: readonly (string | null)[];
   /** On each move. Few stories need them, so they are worked out only when asked for. */
   secondsSpent(): readonly (number | null)[];
+  humanAt: HumanAt;
   viewpoint: Viewpoint;
 }
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
 import { HUNG, READER, SCORES, storyOf } from '../../test/support/stories.ts';
 import { figuresIn, movesIn, SECOND_PERSON } from '../../test/support/words.ts';
 import { wordsOf } from '../history/causes.ts';
 import { decidingMoment } from './deciding.ts';
+import { reviewGame } from './review.ts';
 
 describe('the deciding moment', () => {
   /** White moves first. Any drop of 50 by the mover is an error. */
@@ -99,4 +101,29 @@ test('a quiet draw and an unfinished game have a story and no deciding moment', 
     storyOf(`1. e4 e5 ${result}`, { Termination: 'Normal' }, [20, 20, 20]),
   );
   expect([drawn, unfinished]).toMatchObject(Array(2).fill({ text: expect.any(String), moments: [] }));
+});
+
+describe('with the model', () => {
+  const [game] = gamesOf(
+    pgnOf({}, '1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3 e6 6. f3 f6 7. g3 g6 8. h3 h6 9. Ra2 Ra7 *'),
+  );
+  const human = (more) => ({ level: 1200, likeliest: 'e4', played: 0.5, best: 0.5, sound: 0.5, ...more });
+  const reviewed = (scores, humanAt) =>
+    reviewGame({ ...game, bookPlies: 0 }, analysisOf(scores), 'centipawn', { ...READER, color: 'white' }, humanAt);
+
+  test('of four like errors, the one that few avoid is no key moment', () => {
+    const scores = [...Array(19).keys()].map((ply) => (ply % 4 === 1 && ply < 16 ? -250 : 0));
+    const withBest = scores.map((cp, ply) => (ply % 4 === 0 ? [cp, game.moves[ply + 2] ?? ''] : cp));
+    for (const hard of [0, 4, 8, 12]) {
+      const { moments } = reviewed(withBest, (ply) => human({ sound: ply === hard ? 0.1 : 0.8 })).story;
+      expect(moments.map(({ ply }) => ply)).toEqual([0, 4, 8, 12].filter((ply) => ply !== hard));
+    }
+  });
+
+  test('the best move is praised where few play it and few play any good move', () => {
+    const chances = { 2: { played: 0.1, sound: 0.9 }, 4: { played: 0.1, sound: 0.2 }, 6: { played: 0.4, sound: 0.4 } };
+    const { story, moves } = reviewed([...game.moves.map((uci) => [0, uci]), 0], (ply) => human(chances[ply]));
+    expect(moves.flatMap(({ praise }, ply) => (praise ? ply : []))).toEqual([4]);
+    expect(story.moments).toMatchObject([{ ply: 4, kind: 'praise', task: { ply: 4 } }]);
+  });
 });

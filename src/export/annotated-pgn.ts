@@ -7,6 +7,7 @@ import type { Moment } from '../explain/moments.ts';
 import type { CommentedMove } from '../explain/reviewed-move.ts';
 import type { Viewpoint } from '../explain/story-input.ts';
 import { isError, type Scale } from '../grading/labels.ts';
+import type { HumanAt } from '../human/moves.ts';
 import { hasClockCommand } from '../pgn/clocks.ts';
 import { ANY_COMMAND, ANY_EVAL, makeEvalCommand } from '../pgn/commands.ts';
 import { ANALYSIS_TAG, ERROR_NAGS, type MoveNode, ourNote, plainLine, treeOf } from '../pgn/tree.ts';
@@ -70,6 +71,7 @@ export function annotatedPgn(
   analysis: Analysis | undefined,
   scale: Scale,
   viewpoint?: Viewpoint,
+  humanAt?: HumanAt,
   notes: PositionNotes = { standing: [], former: [] },
 ): string {
   // Scores read back from our own export say less than the export does, so it is kept as it is.
@@ -83,7 +85,7 @@ export function annotatedPgn(
     }));
     return makePgn(game, { comments, moves: timed });
   }
-  const { line, moves, story } = commentaryOn(game, analysis, scale, viewpoint);
+  const { line, moves, story } = commentaryOn(game, analysis, scale, viewpoint, humanAt);
   const tree = withPositionNotes(treeOf(game, 'drop', line), game, notes);
   const start = game.fen === null ? null : analysis.positions[0];
   const tags = { ...game.tags };

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { HumanModel } from '../app/analysis/human-model.ts';
 import type { Host } from '../app/host.ts';
 import { codeOf } from '../problem.ts';
 import { dataFolder } from './data-folder.ts';
@@ -10,6 +11,7 @@ import type { EngineOptions } from './engine-program.ts';
 import { libraryFilesIn } from './library-files.ts';
 import { makePrivate } from './privacy.ts';
 import { VERSION } from './version.ts';
+import { WEIGHTS_FILE } from './weights-file.ts';
 
 export interface HostOptions extends EngineOptions {
   /** The library's folder. */
@@ -53,6 +55,7 @@ export function nodeHost(options: HostOptions, env = process.env): Host {
       return openDatabaseIn(own);
     },
     files: libraryFilesIn(folder),
+    model: new HumanModel(WEIGHTS_FILE),
     readAsset: (name) => readFile(new URL(ASSETS[name], import.meta.url), 'utf8'),
   };
 }

@@ -7,6 +7,7 @@ import { FACE_NOTICES } from './faces.ts';
 import { FINDINGS_NOTICES } from './findings.ts';
 import { LESSON_NOTICES } from './lessons.ts';
 import { LIBRARY_NOTICES } from './library.ts';
+import { MODEL_NOTICES } from './model.ts';
 import { OPENINGS_NOTICES } from './openings.ts';
 import { PLAYER_NOTICES } from './players.ts';
 import { QUEUE_NOTICES } from './queue.ts';
@@ -27,6 +28,7 @@ export const CATALOGUE = {
   ...LESSON_NOTICES,
   ...PLAYER_NOTICES,
   ...ENGINE_NOTICES,
+  ...MODEL_NOTICES,
   ...QUEUE_NOTICES,
   ...EXPORT_NOTICES,
   ...FACE_NOTICES,

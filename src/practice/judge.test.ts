@@ -1,10 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
 import { sharedEngine } from '../../test/support/engine.ts';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
+import { weights } from '../../test/support/model.ts';
 import { startPosition } from '../chess/position.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { judgeMove } from './judge.ts';
-import { playOn, replyOf } from './kinds/play-out.ts';
+import { playOn } from './kinds/play-out.ts';
 import { recommendedIn } from './recommended.ts';
 import { searchWith } from './search.ts';
 
@@ -49,7 +50,13 @@ test('another mate as quick is played out, and a slower one is set aside', async
 });
 
 test('a win is gone with a stalemate or a repetition, and won with a mate', async () => {
-  const game = { opponent: { rating: 800, seed: 1 }, movesMade: 1, isVouchedFor: false, reader: null, search };
+  const game = {
+    opponent: { weights: weights(), level: 800, seed: 1 },
+    movesMade: 1,
+    isVouchedFor: false,
+    reader: null,
+    search,
+  };
   const spot = { fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1', moves: [] };
   expect(await playOn(spot, 'g1g6', game)).toMatchObject({
     verdict: 'wrong',
@@ -58,11 +65,4 @@ test('a win is gone with a stalemate or a repetition, and won with a mate', asyn
   expect(await playOn(spot, 'g1g7', game)).toMatchObject({ verdict: 'right', next: [] });
   const moves = ['g1g2', 'h8h7', 'g2g1', 'h7h8', 'g1g2', 'h8h7', 'g2g1', 'h7h8'];
   expect((await playOn({ ...spot, moves }, 'g1g2', game)).text).toContain('repetition');
-});
-
-test("a beginner's opponent varies its moves, and a master's plays its best", async () => {
-  const spot = { fen: 'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3', moves: [] };
-  const replies = async (rating) =>
-    new Set(await Promise.all([0, 1, 2].map((seed) => replyOf({ rating, seed }, spot, search)))).size;
-  expect([await replies(700), await replies(2300)]).toEqual([3, 1]);
 });

@@ -92,3 +92,17 @@ export const loadNewestScored = (library: Library, player: Whose, games: number)
           .limit(games),
       ),
   );
+
+/** A player's newest games of one site and speed, the newest first. */
+export const newestInPool = (library: Library, player: Whose, pool: string, games: number): string[] =>
+  library
+    .all(
+      query
+        .selectFrom('games')
+        .select('id')
+        .where(matching(counted(allGamesOf(player))))
+        .where('rating_pool', '=', pool)
+        .orderBy(LATEST_FIRST)
+        .limit(games),
+    )
+    .map(({ id }) => id);

@@ -26,5 +26,6 @@ test('the same games give the same exports, byte for byte, as in Node', async ()
     }),
   );
   expect(inNode[0]).toMatch(/Blunder/);
+  expect(inNode.join()).toMatch(/"human":\{"level"/);
   expect(inBrowser).toEqual(inNode);
 });

@@ -8,6 +8,7 @@ export const PAGES = {
   '/': '.today cg-board',
   '/games': 'tbody tr',
   '/duplicates': ':text("No games are in question")',
+  '/play?after=e2e4-e7e5': '.play-start',
   '/train': '.themes',
   '/train/session': '.drill',
   '/train/record': '.empty',

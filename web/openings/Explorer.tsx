@@ -1,8 +1,11 @@
+import { INITIAL_FEN } from 'chessops/fen';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
 import { isError } from '../../src/grading/labels.ts';
 import type { TreeMove } from '../../src/openings/step.ts';
+import { playFrom } from '../games/play/game.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { MoveInput } from '../shared/board/MoveInput.tsx';
 import { arrow, type Shape } from '../shared/board/shapes.ts';
@@ -10,6 +13,7 @@ import { useMoveEntry } from '../shared/board/use-move-entry.ts';
 import { Download } from '../shared/widgets/Download.tsx';
 import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
+import { useParams } from '../shell/params.ts';
 import { StarButton } from '../train/lessons/StarButton.tsx';
 import { LineBar } from './LineBar.tsx';
 import { heldWhile } from './links.tsx';
@@ -70,6 +74,7 @@ function plyLeavingTheory(step: Openings | undefined, { sans }: ExploredLine): n
 
 export function Explorer({ line, color, under, step, isStale, error, children }: Props) {
   const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
+  const { to } = useParams();
   const current = isStale ? undefined : step;
   const moves = order.sorted(step?.moves ?? []);
   const pointed = typeof pointing.target === 'number' ? moves[pointing.target] : undefined;
@@ -110,6 +115,9 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
         <div className="row tree-actions" hidden={!step && !error}>
           <MoveInput entry={entry} />
           <StarButton fen={line.fen} />
+          <Link className="button" href={to('/play', playFrom(INITIAL_FEN, line.ucis.slice(0, line.ply), color))}>
+            Play from here
+          </Link>
           {step && step.games > 0 && (
             <Download file={pgn} title="Every line from this position" {...heldWhile(isStale)}>
               Export as PGN

@@ -4,6 +4,7 @@ import { useGamesHandedToAnyPage } from '../games/add/handed.ts';
 import { StartPage } from '../games/add/StartPage.tsx';
 import { GamesPage } from '../games/GamesPage.tsx';
 import { PairsPage } from '../games/PairsPage.tsx';
+import { PlayPage } from '../games/play/PlayPage.tsx';
 import { ReviewPage } from '../games/review/ReviewPage.tsx';
 import { GradesPage } from '../insights/grades/GradesPage.tsx';
 import { TablesPage } from '../insights/grades/TablesPage.tsx';
@@ -84,6 +85,7 @@ function Pages({ isEmpty, settings }: Pick<HostParts, 'settings'> & { isEmpty: b
       <Route path="/start" component={StartPage} />
       <Route path="/games" component={GamesPage} />
       <Route path="/games/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+      <Route path="/play" component={PlayPage} />
       <Route path="/duplicates" component={PairsPage} />
       <Route path="/train/session">
         {lesson ? (

@@ -14,7 +14,7 @@ export interface Place extends Tab {
 
 export const PLACES: readonly Place[] = [
   { path: '/', name: 'Today', icon: 'today' },
-  { path: '/games', name: 'Games', icon: 'games', keepsFilters: true, others: ['/duplicates', '/start'] },
+  { path: '/games', name: 'Games', icon: 'games', keepsFilters: true, others: ['/duplicates', '/start', '/play'] },
   {
     path: '/train',
     name: 'Train',

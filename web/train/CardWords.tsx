@@ -19,7 +19,9 @@ const SOLVED = { right: 'Solved', hinted: 'Solved with a hint', wrong: 'Solved, 
 function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
   if (phase === 'judging')
     return (
-      <h2 className="waiting">{card.kind === 'playOut' ? 'The engine is thinking…' : 'Checking with the engine…'}</h2>
+      <h2 className="waiting">
+        {card.kind === 'playOut' ? 'Your opponent is thinking…' : 'Checking with the engine…'}
+      </h2>
     );
   if (phase === 'shown') return <h2>The answer</h2>;
   if (phase === 'solved')

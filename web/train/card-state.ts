@@ -51,7 +51,7 @@ export function judged(state: CardState, said: Judgement): CardState {
   const isOffPlan = step.ask === 'better' && planned[0] && !followsOn(step, state.move, planned[0]);
   const rest = said.next ?? (isOffPlan ? [] : planned);
   const [next, steps] = [rest[0], [step, ...rest]];
-  // Whoever plays on after the engine has resigned is not stopped again.
+  // Whoever plays on after the opponent has resigned is not stopped again.
   const hasResigned = said.isSolved && !state.said?.isSolved;
   if (!next || hasResigned)
     return ended({ ...state, steps, phase: 'solved', said }, state.wasHinted ? 'hinted' : 'right');

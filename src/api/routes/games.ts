@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { analyseNow, liveLines, openGame, tryInGame } from '../../app/analysis/review.ts';
+import { analyseNow, likelyInGame, liveLines, openGame, tryInGame } from '../../app/analysis/review.ts';
 import { gamesAsked } from '../../app/coaching/lists.ts';
 import { exportGames, leftOutOfExport } from '../../app/library/export.ts';
 import { gameCounts, gameList, removeGames } from '../../app/library/games.ts';
@@ -12,10 +12,10 @@ import { GAME_FORMATS } from '../../choices/formats.ts';
 import { NEWEST_FIRST, SORTS } from '../../choices/view.ts';
 import { dayOf } from '../../day.ts';
 import { fileNameFor } from '../../export/file-name.ts';
-import { PGN_LIMITS } from '../../pgn/limits.ts';
+import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../../human/level.ts';
 import { Problem } from '../../problem.ts';
 import { download } from '../download.ts';
-import { AnyGames, type Env, Flag, GameId, json, query, Text, Uci, Whose, whole } from '../inputs.ts';
+import { AnyGames, type Env, Flag, GameId, json, Line, query, Text, Uci, Whose, whole } from '../inputs.ts';
 
 const WhichGames = AnyGames.extend({ list: Text.optional() });
 const GameIds = z.strictObject({ ids: z.array(GameId) });
@@ -26,11 +26,7 @@ const Listing = WhichGames.extend({
   limit: whole(1, 200).default(50),
 });
 const Export = WhichGames.extend({ format: z.enum(GAME_FORMATS).default('pgn') });
-const Lines = z.strictObject({
-  fen: z.string().max(120),
-  moves: z.array(Uci).max(PGN_LIMITS.plies),
-  effort: z.enum(['glance', 'look']),
-});
+const Lines = Line.extend({ effort: z.enum(['glance', 'look']) });
 const FILE_NAMES = { pgn: 'games.pgn', csv: 'games.csv', 'moves-csv': 'moves.csv', json: 'games.json' };
 
 /** With `ids`, those games, whatever the filters. */
@@ -71,6 +67,11 @@ export const gameRoutes = new Hono<Env>()
     const { id, ply, move } = context.req.valid('json');
     return context.json(await tryInGame(context.var.workspace, id, ply, move));
   })
+  .get(
+    '/game/likely',
+    query(z.object({ id: GameId, ply: whole(0), level: whole(LOWEST_LEVEL, HIGHEST_LEVEL) })),
+    async (context) => context.json(await likelyInGame(context.var.workspace, context.req.valid('query'))),
+  )
   .post('/games/delete', json(GameIds), async (context) => {
     const { ids } = context.req.valid('json');
     return context.json({ deleted: await context.var.workspace.change((session) => removeGames(session, ids)) });

@@ -1,12 +1,11 @@
 import { analysisFromEvals } from '../../analysis/file-evals.ts';
 import type { AnalysedGame, Effort } from '../../chess/evaluation.ts';
 import type { Game } from '../../chess/game.ts';
-import type { Viewpoint } from '../../explain/story-input.ts';
 import type { Say } from '../../notices/notice.ts';
 import { isBeingPlayed } from '../../pgn/live.ts';
 import type { Input } from '../../sources/input.ts';
 import { type GameEntry, Intake, type ReadOptions, type Remarks } from '../intake/intake.ts';
-import { looseSubject, type Subject, viewpointOf } from '../players/subject.ts';
+import { looseSubject, type Subject } from '../players/subject.ts';
 import type { Reasons } from './reasons.ts';
 import {
   type AnalysisOutcome,
@@ -64,7 +63,7 @@ export interface ReviewOptions extends ReadOptions {
   reasons?: Reasons;
   /** Whose side to tell the games from. By default whoever plainly played most of them. */
   player?: string;
-  onGame(analysed: AnalysedGame, viewpoint: Viewpoint | undefined): Promise<void>;
+  onGame(analysed: AnalysedGame, subject: Subject | undefined): Promise<void>;
   /** For each stretch of games that is read ahead. */
   onProgress(progress: WorkProgress): void;
 }
@@ -104,7 +103,7 @@ export async function reviewFiles(inputs: Iterable<Input>, say: Say, options: Re
     startAnalyst: () => options.startAnalyst(expected),
   };
   await analyseLoose(entries(), run, async ({ game, file, line, finished }, outcome) => {
-    if ('analysis' in outcome) await options.onGame({ game, analysis: outcome.analysis }, viewpointOf(game, subject));
+    if ('analysis' in outcome) await options.onGame({ game, analysis: outcome.analysis }, subject);
     else intake.record({ kind: 'skipped', file, line, notice: outcome.failure });
     finished(game.moves.length);
   });

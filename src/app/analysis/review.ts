@@ -12,7 +12,9 @@ import type { EnginePool } from '../../engine/pool.ts';
 import { type Review, reviewGame } from '../../explain/review.ts';
 import { replayOf } from '../../grading/steps.ts';
 import { isBeingPlayed } from '../../pgn/live.ts';
+import type { Spot } from '../../practice/card.ts';
 import { judgeInReview, type TryResult } from '../../practice/judge.ts';
+import { type LikelyMoves, likelyMoves } from '../../practice/likely-moves.ts';
 import { searchWith } from '../../practice/search.ts';
 import { Problem } from '../../problem.ts';
 import { loadAnalysis } from '../../store/analyses.ts';
@@ -53,10 +55,14 @@ export async function openGame(workspace: Workspace, view: View, id: string): Pr
   const { players } = (await knownPlayers(workspace)).value;
   const playerOf = (color: Color) =>
     game[color] === '?' ? null : (players.find(({ keys }) => keys.includes(whoOf(game, color)))?.name ?? game[color]);
+  const { model } = workspace.host;
+  // A first review does not wait for a download. The page then asks for the model, and for the game again.
+  const humanAt =
+    analysed && (await model.isAtHand()) ? await model.forReviews(subject, workspace.tell)(analysed) : undefined;
   return {
     summary: at(summaries, 0),
     review: analysed
-      ? reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject))
+      ? reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject), humanAt)
       : null,
     notes: notesOnReading(game).map(workspace.say),
     players: { white: playerOf('white'), black: playerOf('black') },
@@ -71,6 +77,20 @@ export async function tryInGame(workspace: Workspace, id: string, ply: number, u
   if (!move) throw new Problem({ code: 'illegalTry' });
   const { scale } = workspace.settings();
   return judgeInReview(analysed, ply, makeUci(move), scale, searchWith(workspace.liveEngine));
+}
+
+/** What people of a level play in place of the game's move number `ply`, counted from 0. */
+export async function likelyInGame(
+  workspace: Workspace,
+  { id, ply, level }: { id: string; ply: number; level: number },
+): Promise<LikelyMoves> {
+  const analysed = await loadExplained(workspace, loadGame(workspace.library, id));
+  if (!analysed) throw new Problem({ code: 'noAnalysedGames' });
+  if (!analysed.analysis.positions[ply] || ply >= analysed.game.moves.length)
+    throw new Problem({ code: 'illegalLine' });
+  const { scale } = workspace.settings();
+  const search = searchWith(workspace.liveEngine);
+  return likelyMoves(await workspace.host.model.weights(), analysed, ply, { level, scale, search });
 }
 
 /** One game that somebody is waiting for, ahead of the background work. */
@@ -107,7 +127,7 @@ const NODES = { glance: 40_000, look: 400_000 };
 const LINES = 3;
 const SHOWN_PLIES = 10;
 
-function checkedLine({ fen, moves }: LiveRequest) {
+export function checkedLine({ fen, moves }: Spot): Spot {
   const position = parsePosition(fen);
   if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
   const played = legalLine(position, moves);

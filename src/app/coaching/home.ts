@@ -44,7 +44,7 @@ function lastGame(session: Session, view: PlayerView, subject: Subject): LastGam
   if (!analysed) return { summary, shown: null };
   const { game, analysis } = analysed;
   const { story, moves, start } = reviewGame(game, analysis, view.scale, viewpointOf(game, subject));
-  const task = (story.moments.find(({ deciding }) => deciding) ?? story.moments[0])?.task;
+  const task = story.moments.find(({ deciding }) => deciding)?.task;
   const { fen } = at([start, ...moves], task?.ply ?? moves.length);
   return { summary, shown: { fen, text: task?.prompt ?? story.text, isQuestion: Boolean(task) } };
 }

@@ -85,6 +85,7 @@ async function* storedGames<Entry extends Listed>(
 ) {
   const { library } = session;
   const all = gameIds(library, view);
+  const humanIn = session.host.model.forReviews(subject, session.tell);
   for (let start = 0; start < all.length; start += GAMES_AT_ONCE) {
     const filter = { ids: all.slice(start, start + GAMES_AT_ONCE) };
     const loaded = library.snapshot(() =>
@@ -99,7 +100,8 @@ async function* storedGames<Entry extends Listed>(
     for (const [place, { entry, game, stored }] of loaded.entries()) {
       onProgress?.({ done: start + place, total: all.length });
       const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
-      yield { entry, game, analysis, viewpoint: viewpointOf(game, subject) };
+      const human = async () => analysis && humanIn({ game, analysis });
+      yield { entry, game, analysis, viewpoint: viewpointOf(game, subject), human };
     }
   }
 }
@@ -118,8 +120,8 @@ const WRITERS: Record<GameFormat, Writer> = {
         analysed,
         notes: notesOnGame(library, id),
       }));
-    for await (const { entry, game, analysis, viewpoint } of storedGames(session, view, options, withNotes))
-      yield annotatedPgn(game, analysis, view.scale, viewpoint, entry.notes);
+    for await (const { entry, game, analysis, viewpoint, human } of storedGames(session, view, options, withNotes))
+      yield annotatedPgn(game, analysis, view.scale, viewpoint, await human(), entry.notes);
   },
 
   async *csv(session, view, options) {
@@ -138,8 +140,8 @@ const WRITERS: Record<GameFormat, Writer> = {
   async *json(session, view, options) {
     yield '{"games":[';
     let separator = '\n';
-    for await (const { entry, game, analysis, viewpoint } of summarisedGames(session, view, options)) {
-      const review = analysis && reviewGame(game, analysis, view.scale, viewpoint);
+    for await (const { entry, game, analysis, viewpoint, human } of summarisedGames(session, view, options)) {
+      const review = analysis && reviewGame(game, analysis, view.scale, viewpoint, await human());
       const { color: _color, ...facts } = entry;
       yield separator +
         JSON.stringify({ ...facts, tags: game.tags, fen: game.fen, uci: game.moves, moves: [], ...review });

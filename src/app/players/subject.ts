@@ -1,19 +1,34 @@
 import { COLORS } from 'chessops/types';
+import { hasComputer } from '../../chess/computer.ts';
 import { type Color, type Game, nameKey } from '../../chess/game.ts';
 import { whoOf } from '../../chess/who.ts';
 import type { Whose } from '../../choices/view.ts';
 import type { Viewpoint } from '../../explain/story-input.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
 import { GAMES_FITTED, slopeOf } from '../../history/history.ts';
-import { loadNewestScored } from '../../store/history.ts';
+import type { PlayedGame } from '../../human/level.ts';
+import { playedAt } from '../../pgn/dates.ts';
+import { findWholeGame } from '../../store/games.ts';
+import { loadNewestScored, newestInPool } from '../../store/history.ts';
 import type { Library } from '../../store/library.ts';
+import { byText } from '../../wording.ts';
+import { type Levelled, poolOf } from '../analysis/human-model.ts';
 import { playersOf } from './people.ts';
 import { choosePlayer, likelyPlayer } from './whose-games.ts';
 
 /** The player whose games are being told. */
-export interface Subject extends Pick<Viewpoint, 'isReader' | 'slope'> {
-  keys: Whose['keys'];
-}
+export interface Subject extends Pick<Viewpoint, 'isReader' | 'slope'>, Levelled {}
+
+const colorAmong =
+  (keys: Whose['keys']): Subject['colorIn'] =>
+  (game) =>
+    COLORS.find((side) => keys.includes(whoOf(game, side)));
+
+const playedBy = (keys: Whose['keys'], games: readonly Game[]): PlayedGame[] =>
+  games.flatMap((game) => {
+    const color = colorAmong(keys)(game);
+    return color ? { game, color } : [];
+  });
 
 export const colorOf = (player: Whose, whiteKey: string): Color => (player.keys.includes(whiteKey) ? 'white' : 'black');
 
@@ -21,7 +36,12 @@ export const colorOf = (player: Whose, whiteKey: string): Color => (player.keys.
 export function asSubject(library: Library, player: Whose, usual: Whose | undefined): Subject {
   const games = loadNewestScored(library, player, GAMES_FITTED);
   return {
-    keys: player.keys,
+    colorIn: colorAmong(player.keys),
+    newestIn: (pool, most) =>
+      playedBy(
+        player.keys,
+        newestInPool(library, player, pool, most).flatMap((id) => findWholeGame(library, id) ?? []),
+      ),
     isReader: player.keys.some((key) => usual?.keys.includes(key)),
     slope: slopeOf(games.map((game) => ({ ...game, color: colorOf(player, game.whiteKey) }))),
   };
@@ -33,10 +53,25 @@ export function subjectOf(library: Library, asked: Whose | null, usual: Whose | 
   return player && asSubject(library, player, usual);
 }
 
-const looseReader = (keys: Whose['keys']): Subject => ({ keys, isReader: true, slope: USUAL_SLOPE });
+const looseReader = (keys: Whose['keys'], games: readonly Game[]): Subject => ({
+  isReader: true,
+  slope: USUAL_SLOPE,
+  colorIn: colorAmong(keys),
+  newestIn: (pool, most) =>
+    playedBy(
+      keys,
+      games.filter((game) => poolOf(game) === pool && !hasComputer(game)),
+    )
+      .sort((a, b) => byText(playedAt(a.game.tags) ?? '', playedAt(b.game.tags) ?? ''))
+      .slice(-most)
+      .reverse(),
+});
 
 export const subjectNamed = (name: string, game: Game): Subject =>
-  looseReader(COLORS.filter((color) => nameKey(game[color]) === nameKey(name)).map((color) => whoOf(game, color)));
+  looseReader(
+    COLORS.filter((color) => nameKey(game[color]) === nameKey(name)).map((color) => whoOf(game, color)),
+    [game],
+  );
 
 /** Among games outside a library. A name that is in none of them is refused. */
 export function looseSubject(games: readonly Game[], name: string | undefined): Subject | undefined {
@@ -48,7 +83,7 @@ export function looseSubject(games: readonly Game[], name: string | undefined): 
         ? likelyPlayer(players)
         : undefined
       : choosePlayer({ players, remembered: undefined }, name);
-  return player && looseReader(player.keys);
+  return player && looseReader(player.keys, games);
 }
 
 /** Undefined for a game that the subject did not play in. */
@@ -56,6 +91,6 @@ export function viewpointOf(
   game: Pick<Game, 'white' | 'black' | 'tags'>,
   subject: Subject | undefined,
 ): Viewpoint | undefined {
-  const color = COLORS.find((side) => subject?.keys.includes(whoOf(game, side)));
+  const color = subject?.colorIn(game);
   return subject && color && { color, isReader: subject.isReader, slope: subject.slope };
 }

@@ -8,11 +8,12 @@ import { NEWEST_FIRST } from '../../choices/view.ts';
 import { personOf } from '../../explain/person.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import { showMove } from '../../history/moments.ts';
+import { USUAL_LEVEL } from '../../human/level.ts';
 import type { Card } from '../../practice/card.ts';
 import { examine, spotAt } from '../../practice/examine.ts';
 import { cardFor } from '../../practice/kinds/kinds.ts';
-import { levelOf } from '../../practice/kinds/play-out.ts';
 import { starredCard } from '../../practice/kinds/starred.ts';
+import { longestTacticFor } from '../../practice/kinds/tactic.ts';
 import { type Star, starOrigin } from '../../practice/lesson.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
 import { searchWith } from '../../practice/search.ts';
@@ -67,7 +68,7 @@ async function starCard(
 export const seedOf = ({ id }: PracticeSession, fen: string): number =>
   Number.parseInt(id.slice(0, 8), 16) + codeOfFen(fen);
 
-export function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeSession, gameId: string) {
+function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeSession, gameId: string) {
   return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
 }
 
@@ -115,7 +116,7 @@ async function cardFrom(
       scale,
       search,
       person,
-      longest: candidate.isOwed ? SHORT_MATE : levelOf(summary?.rating[shown.color] ?? null).longest,
+      longest: candidate.isOwed ? SHORT_MATE : longestTacticFor(summary?.rating[shown.color] ?? USUAL_LEVEL),
       seed: seedOf(session, shown.fen),
       recommended: recommendedIn(analysed, ply),
       visitsTo: async (position) => (await cachedTree(workspace, view)).value.tree.visitsTo(position),

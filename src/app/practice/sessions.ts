@@ -30,8 +30,9 @@ import { computerGamesLeftOut, loadHistory, noteOnComputers } from '../coaching/
 import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
-import { growSession, reviewed, seedOf, summaryOf } from './cards.ts';
+import { growSession, reviewed, seedOf } from './cards.ts';
 import { type PracticeScope, planSession } from './plan.ts';
+import { playersLevel } from './play.ts';
 
 export interface ShownSession extends Pick<PracticeSession, 'id' | 'title' | 'length' | 'cards' | 'passedOver'> {
   /** One for each card made so far. */
@@ -146,9 +147,9 @@ export async function judgeInSession(
   const pliesMade = step.moves.length - (card.steps.find(({ ask }) => ask === step.ask)?.moves.length ?? 0);
   if (step.ask !== 'keep')
     return judgeMove(step, uci, { scale: session.scale, isReader, recommended, isFollowUp: pliesMade > 0, search });
-  const rating = (game && summaryOf(workspace, session, game.gameId)?.rating[card.side]) ?? null;
+  const level = await playersLevel(workspace, session.player, game?.gameId);
   return playOn(step, uci, {
-    opponent: { rating, seed: seedOf(session, card.fen) },
+    opponent: { weights: await workspace.host.model.weights(), level, seed: seedOf(session, card.fen) },
     movesMade: pliesMade / 2 + 1,
     isVouchedFor: [...recommended, ...step.answers].includes(uci),
     reader: isReader ? card.side : null,

@@ -1,5 +1,5 @@
+import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { positionCode } from '../../chess/codes.ts';
 import type { Ending } from '../../chess/ending.ts';
 import type { Color } from '../../chess/game.ts';
 import { sanOf } from '../../chess/notation.ts';
@@ -9,43 +9,13 @@ import { LABEL_RULES } from '../../grading/labels.ts';
 import { lossOf } from '../../grading/steps.ts';
 import { capitalise } from '../../wording.ts';
 import type { Judgement, MoveStep, Spot } from '../card.ts';
-import { after, bestAt, factsOfTry, NODES, positionOf, replayTo, rootOf, type Search } from '../search.ts';
+import { type Opponent, replyOf } from '../opponent.ts';
+import { after, bestAt, factsOfTry, NODES, positionOf, replayTo, type Search } from '../search.ts';
 import { type StepsMaker, wrongMove } from './inputs.ts';
-
-/** By the player's rating: how far the engine looks, the centipawns it may give away, and the longest tactic asked. */
-const LEVELS = [
-  { from: 0, depth: 2, slack: 150, longest: 2 },
-  { from: 1000, depth: 4, slack: 90, longest: 3 },
-  { from: 1400, depth: 6, slack: 50, longest: 3 },
-  { from: 1800, depth: 9, slack: 20, longest: 4 },
-  { from: 2200, depth: 13, slack: 0, longest: 5 },
-];
-const USUAL_RATING = 1400;
-const CHOICES = 4;
-
-export const levelOf = (rating: number | null) =>
-  LEVELS.findLast(({ from }) => (rating ?? USUAL_RATING) >= from) ?? at(LEVELS, 0);
-
-export interface Opponent {
-  rating: number | null;
-  seed: number;
-}
-
-/** One of the few best moves of a short search. It depends on the seed and the position alone. */
-export async function replyOf({ rating, seed }: Opponent, spot: Spot, search: Search): Promise<string> {
-  const [{ depth, slack }, root] = [levelOf(rating), rootOf(spot)];
-  const lines = await search({ ...root, limit: { depth }, lines: CHOICES });
-  const cps = lines.map(({ score }) => cappedCp(seenBy(root.position.turn, score)));
-  // Beyond the cap all moves look alike, and the first at least resists.
-  const fair = lines.filter(
-    ({ score }, index) => index === 0 || ('cp' in score && at(cps, 0) - at(cps, index) <= slack),
-  );
-  return at(at(fair, (seed + positionCode(root.position)) % fair.length).line, 0);
-}
 
 /** In centipawns. Under this the win is gone. */
 const KEPT_CP = 150;
-/** A lead that is still winning after so many moves has been kept, and the engine resigns. */
+/** A lead that is still winning after so many moves has been kept, and the opponent resigns. */
 const MOVES_TO_HOLD = 12;
 /** The deeper search may think a little less of a position than the one that chose it. */
 const LEAST_LEAD = (WON_CP + WINNING_CP) / 2;
@@ -55,7 +25,7 @@ const leadOf = (side: Color, score: Score): number => cappedCp(seenBy(side, scor
 export const playOutSteps: StepsMaker = ({ facts, spot, solution }) => {
   const side = facts.played.before.turn;
   if (leadOf(side, solution.score) < LEAST_LEAD) return undefined;
-  const prompt = `${capitalise(side)} is winning. Mate the engine, or keep the win for ${MOVES_TO_HOLD} moves.`;
+  const prompt = `${capitalise(side)} is winning. Give mate, or keep the win for ${MOVES_TO_HOLD} moves against an opponent of the same level.`;
   return [{ ...spot, ask: 'keep', prompt, answers: solution.line.slice(0, 1), solution }];
 };
 
@@ -105,7 +75,12 @@ export async function playOn(spot: Spot, uci: string, game: Game): Promise<Judge
   const isSolved = movesMade >= MOVES_TO_HOLD && leadOf(position.turn, score) >= WINNING_CP;
   const standing = leadOf(position.turn, score) >= WON_CP ? 'Still winning' : 'Still ahead, but only just';
   const count = movesMade < MOVES_TO_HOLD ? `, after ${movesMade} of ${MOVES_TO_HOLD} moves` : '';
-  const prompt = `The engine plays ${sanOf(positionOf(next), reply)}. ${standing}${count}.`;
+  const prompt = `${capitalise(opposite(position.turn))} plays ${sanOf(positionOf(next), reply)}. ${standing}${count}.`;
   const step: MoveStep = { ...onward, ask: 'keep', prompt, answers: [at(line, 0)] };
-  return { ...right, heading: isSolved ? 'The engine resigns' : '', next: [step], isSolved };
+  return {
+    ...right,
+    heading: isSolved ? `${capitalise(opposite(position.turn))} resigns` : '',
+    next: [step],
+    isSolved,
+  };
 }

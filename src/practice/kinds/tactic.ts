@@ -70,3 +70,7 @@ export const tactic: StepsMaker = async (inputs) => {
     index === 0 ? { ...step, solution, error: errorOf(inputs) } : step,
   );
 };
+
+/** In the player's own moves. */
+export const longestTacticFor = (rating: number): number =>
+  2 + [1000, 1800, 2200].filter((from) => rating >= from).length;

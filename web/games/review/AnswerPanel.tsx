@@ -4,6 +4,7 @@ import { firstSanOf } from './lines.ts';
 import { BoardTitle } from './MovePanel.tsx';
 import { MoveTags } from './MoveTags.tsx';
 import { Action, Panel } from './Panel.tsx';
+import { HowFindable } from './People.tsx';
 import { isInstead, placeOfQuestion } from './place.ts';
 import { type MomentProps, Progress } from './TaskPanel.tsx';
 
@@ -44,6 +45,7 @@ export function AnswerPanel(props: MomentProps) {
       }
       lead={moment.kind === 'error' && isInstead(place) ? 'In the game:' : undefined}
       text={moment.text}
+      more={move && <HowFindable review={review} cursor={cursor} />}
       actions={
         <>
           <LineActions review={review} cursor={cursor} />

@@ -19,6 +19,7 @@ import { shortDay } from '../../shared/widgets/short-day.ts';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
+import { playFrom } from '../play/game.ts';
 import { Coach } from './Coach.tsx';
 import { Controls } from './Controls.tsx';
 import { EvalBar } from './EvalBar.tsx';
@@ -27,6 +28,7 @@ import { EvalGraph, TimeGraph } from './Graphs.tsx';
 import { LiveLines, useLiveLines } from './LiveLines.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
+import { MissingModel, People } from './People.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
 import { isSolving } from './place.ts';
 import { resultWords } from './result-words.ts';
@@ -122,6 +124,7 @@ function DeeperNote({ review: { effort } }: { review: Review }) {
 }
 
 export function GameReview({ summary, review, notes, players }: OpenedGame & { review: Review }) {
+  const { to } = useParams();
   const cursor = useCursor(review);
   const attempt = useTry(summary.id, review, cursor);
   const [orientation, setOrientation] = useState(summary.color ?? review.story.side);
@@ -172,6 +175,8 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
         <DeeperNote review={review} />
         <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
+        <People review={review} cursor={cursor} />
+        <MissingModel review={review} />
       </div>
       <div className="stack figures-side">
         <Scorecard review={review} />
@@ -207,6 +212,12 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
             Live engine
           </button>
         </div>
+        <Link
+          className="button play-on"
+          href={to('/play', { ...playFrom(review.start.fen, history, orientation), game: summary.id })}
+        >
+          Play from here
+        </Link>
       </div>
     </div>
   );

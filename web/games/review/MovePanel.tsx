@@ -9,6 +9,7 @@ import { firstSanOf } from './lines.ts';
 import { MoveTags } from './MoveTags.tsx';
 import { wordsOn } from './move-words.ts';
 import { Action, Panel } from './Panel.tsx';
+import { HowFindable } from './People.tsx';
 import { isInstead, placeOfQuestion } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
@@ -67,6 +68,7 @@ export function MovePanel({ review, cursor, errors }: Props) {
       tags={move && <MoveTags move={move} isNamed={isInstead(cursor.place)} />}
       lead={move && isInstead(cursor.place) ? `About ${numbered(move, move.san)}, the move in the game:` : undefined}
       text={wordsOn(review, ply)}
+      more={<HowFindable review={review} cursor={cursor} />}
       actions={
         <>
           <LineActions review={review} cursor={cursor} isMain />

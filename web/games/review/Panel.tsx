@@ -7,6 +7,8 @@ interface Props {
   /** Says which move the text is about, where the heading names another. */
   lead?: string;
   text: ReactNode;
+  /** A last sentence, which may come later than the text. */
+  more?: ReactNode;
   /** The move box. It is the keyboard's first stop, wherever it is drawn. */
   entry?: ReactNode;
   actions: ReactNode;
@@ -15,9 +17,10 @@ interface Props {
 
 /** More than this needs smaller type to fit a small phone. */
 const ROOMY_CHARACTERS = 250;
+const MORE_CHARACTERS = 50;
 
 /** The parts of whatever the coach is saying. Only the words are read out as they change. */
-export const Panel = ({ heading, tags, lead, text, entry, actions, children }: Props) => (
+export const Panel = ({ heading, tags, lead, text, more, entry, actions, children }: Props) => (
   <>
     <div className="coach-heading">{heading}</div>
     <div className="coach-tags" aria-live="off">
@@ -25,13 +28,14 @@ export const Panel = ({ heading, tags, lead, text, entry, actions, children }: P
     </div>
     <p
       className={
-        typeof text === 'string' && text.length + (lead?.length ?? 0) > ROOMY_CHARACTERS
+        typeof text === 'string' && text.length + (lead?.length ?? 0) + (more ? MORE_CHARACTERS : 0) > ROOMY_CHARACTERS
           ? 'coach-text long'
           : 'coach-text'
       }
     >
       {lead && <b>{lead} </b>}
       {text}
+      {more}
     </p>
     {entry && (
       <div className="coach-entry" aria-live="off">

@@ -1,7 +1,9 @@
 import { INITIAL_FEN } from 'chessops/fen';
-import { useEffect } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import type { OpenedGame } from '../../../src/api/replies.ts';
 import type { GameSummary } from '../../../src/chess/game-summary.ts';
+import type { Review } from '../../../src/explain/review.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
@@ -52,6 +54,15 @@ function Unanalysed({ game: { id, white, black, color } }: { game: GameSummary }
   );
 }
 
+/** The model may arrive after the review, and a level may move. Key moments then stay those that the reader has seen. */
+function SteadyReview({ review, ...game }: OpenedGame & { review: Review }) {
+  const [first, setFirst] = useState(review);
+  const isSame = first.effort === review.effort && first.story.text === review.story.text;
+  if (!isSame) setFirst(review);
+  const steady = useMemo(() => (isSame ? { ...review, story: first.story } : review), [isSame, review, first]);
+  return <GameReview {...game} review={steady} />;
+}
+
 export function ReviewPage({ id }: { id: string }) {
   const { player } = useParams();
   const everyone = useIsUnchosen() ? 'true' : undefined;
@@ -66,7 +77,7 @@ export function ReviewPage({ id }: { id: string }) {
         </Empty>
       </Page>
     );
-  if (data?.review) return <GameReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
+  if (data?.review) return <SteadyReview key={`${player} ${data.summary.color}`} {...data} review={data.review} />;
   return (
     <Page title="Review" under="/games">
       {error ? <ErrorNote error={error} /> : data ? <Unanalysed game={data.summary} /> : <Loading />}

@@ -1,9 +1,10 @@
 import { startPosition } from '../../../src/chess/position.ts';
 import { describeScore } from '../../../src/chess/score.ts';
+import { howNatural } from '../../../src/explain/chances.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import { pliesOf, plyOf } from '../../../src/explain/ply.ts';
 import { purposeOf } from '../../../src/explain/purpose.ts';
-import type { Review } from '../../../src/explain/review.ts';
+import { personOfSide, type Review } from '../../../src/explain/review.ts';
 import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
 import { bestLineFrom, stateAt } from './lines.ts';
 import { resultWords } from './result-words.ts';
@@ -37,5 +38,6 @@ export function wordsOn(review: Review, ply: number): string {
   if (!move) return 'Play any moves, and the engine will say what it makes of them.';
   const told = move.explanation?.text ?? move.praise;
   const sentences = told ? [told] : plainWords(review, ply, move);
-  return [...sentences, ply === review.moves.length && `${resultWords(review)}.`].filter(Boolean).join(' ');
+  const natural = howNatural(move, personOfSide(review, move.color));
+  return [...sentences, natural, ply === review.moves.length && `${resultWords(review)}.`].filter(Boolean).join(' ');
 }

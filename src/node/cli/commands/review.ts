@@ -1,12 +1,14 @@
 import { reviewFiles } from '../../../app/analysis/analyse-loose.ts';
+import { HumanModel } from '../../../app/analysis/human-model.ts';
 import { withReasons } from '../../../app/analysis/reasons.ts';
 import { localAnalyst } from '../../../app/analysis/scheduler.ts';
+import { type Subject, viewpointOf } from '../../../app/players/subject.ts';
 import type { AnalysedGame } from '../../../chess/evaluation.ts';
 import { reviewGame } from '../../../explain/review.ts';
-import type { Viewpoint } from '../../../explain/story-input.ts';
 import { annotatedPgn } from '../../../export/annotated-pgn.ts';
 import { processEngines } from '../../engine-process.ts';
 import { inputsAt } from '../../files.ts';
+import { WEIGHTS_FILE } from '../../weights-file.ts';
 import type { AnalysisFlags, GlobalFlags, ReadingFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { print, say, showStatus, tell, write } from '../terminal.ts';
 import { warnOfRemarks } from '../views/intake.ts';
@@ -23,9 +25,15 @@ export async function run(flags: Flags, paths: string[]): Promise<void> {
   const format = flags.json ? 'json' : flags.format;
   let printed = 0;
 
-  function textOf({ game, analysis }: AnalysedGame, viewpoint: Viewpoint | undefined, isFirst: boolean): string {
-    if (format === 'pgn') return annotatedPgn(game, analysis, flags.scale, viewpoint);
-    const review = reviewGame(game, analysis, flags.scale, viewpoint);
+  const model = new HumanModel(WEIGHTS_FILE);
+  let humanIn: ReturnType<HumanModel['forReviews']> | undefined;
+
+  async function textOf(analysed: AnalysedGame, subject: Subject | undefined, isFirst: boolean): Promise<string> {
+    humanIn ??= model.forReviews(subject, tell);
+    const [{ game, analysis }, humanAt] = [analysed, await humanIn(analysed)];
+    const viewpoint = viewpointOf(game, subject);
+    if (format === 'pgn') return annotatedPgn(game, analysis, flags.scale, viewpoint, humanAt);
+    const review = reviewGame(game, analysis, flags.scale, viewpoint, humanAt);
     if (format === 'json') return `${isFirst ? '{"games":[' : ','}${JSON.stringify(review)}`;
     return `${isFirst ? '' : '\n\n'}${reviewText(review)}\n`;
   }
@@ -36,7 +44,7 @@ export async function run(flags: Flags, paths: string[]): Promise<void> {
       ...flags,
       reasons: flags.reasons ? reasons : undefined,
       startAnalyst: localAnalyst(engines, flags),
-      onGame: (analysed, viewpoint) => write(textOf(analysed, viewpoint, printed++ === 0)),
+      onGame: async (analysed, subject) => write(await textOf(analysed, subject, printed++ === 0)),
       onProgress: (progress) =>
         progress.done > 0 && progress.done < progress.total && showStatus(progressLine(progress)),
     }),

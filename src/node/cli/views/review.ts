@@ -3,8 +3,10 @@ import { ENDING_WORDS } from '../../../chess/game-ending.ts';
 import { numbered, numberedLine } from '../../../chess/notation.ts';
 import { describeScore, formatScore, type Score } from '../../../chess/score.ts';
 import { causeTitle } from '../../../explain/causes.ts';
+import { howFindable, howNatural } from '../../../explain/chances.ts';
 import type { Moment } from '../../../explain/moments.ts';
-import type { Review } from '../../../explain/review.ts';
+import type { Person } from '../../../explain/person.ts';
+import { personOfSide, type Review } from '../../../explain/review.ts';
 import type { ReviewedMove } from '../../../explain/reviewed-move.ts';
 import { type ErrorLabel, isError, LABEL_RULES, labelsOn } from '../../../grading/labels.ts';
 import { winPercent } from '../../../grading/lichess-scale.ts';
@@ -37,7 +39,14 @@ function evaluation({ moves }: Review): string {
   return `${paint.dim("White's chances")}  ${sparkline(shares.filter((_, ply) => (shares.length - 1 - ply) % step === 0))}\n${paint.dim('At the end     ')}  ${ending}`;
 }
 
-function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | undefined): string {
+function amongPeople(move: ReviewedMove, person: Person): string | undefined {
+  const { human, decided } = move;
+  if (!human || decided) return undefined;
+  const estimate = `By estimate, ${howFindable(human.sound, null, person)}.`;
+  return wrap([howNatural(move, person), estimate].filter(Boolean).join(' '), '    ');
+}
+
+function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | undefined, person: Person): string {
   const scores = [before, move.eval].flatMap((score) => (score ? formatScore(score) : [])).join(' → ');
   const facts = [
     move.cause && causeTitle(move.cause).toLowerCase(),
@@ -54,6 +63,7 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
     move.explanation && wrap(move.explanation.text, '    '),
     move.best &&
       paint.dim(wrap(`Best line: ${numberedLine(move, move.bestLine.slice(0, LINE_PLIES)).join(' ')}`, '    ')),
+    amongPeople(move, person),
   ]
     .filter(Boolean)
     .join('\n');
@@ -82,7 +92,8 @@ export function reviewText(review: Review): string {
     review.scale === 'lichess' && "Lichess's scale",
   ];
   const remarks = moves.flatMap((move, ply) => {
-    if (isError(move.label)) return error(move, move.label, (moves[ply - 1] ?? start).eval);
+    if (isError(move.label))
+      return error(move, move.label, (moves[ply - 1] ?? start).eval, personOfSide(review, move.color));
     return move.praise ? praised(move, move.praise) : [];
   });
   if (!moves.some(({ label }) => isError(label))) remarks.push('No errors on either side.');

@@ -1,0 +1,64 @@
+// An opponent who plays like a person of some level.
+
+import { at } from '../at.ts';
+import { positionCode } from '../chess/codes.ts';
+import { LABEL_RULES } from '../grading/labels.ts';
+import { lossOf, stepAt } from '../grading/steps.ts';
+import { hashOf } from '../hash.ts';
+import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../human/level.ts';
+import { Forecast } from '../human/network.ts';
+import type { Weights } from '../human/weights.ts';
+import type { Spot } from './card.ts';
+import { after, bestAt, replayTo, type Search } from './search.ts';
+
+export interface Opponent {
+  weights: Weights;
+  level: number;
+  seed: number;
+}
+
+const NODES = 6000;
+const MOST_TRIES = 4;
+
+/**
+ * The model sees no tactics beyond the next move, so its choices err more often than people's. This is the chance
+ * that the opponent sees a blunder in time, at the lowest level and at the highest. `npm run bench:opponent` checks it.
+ */
+const CARE = { lowest: 0.1, highest: 0.6 };
+
+function chanceToSee(loss: number, level: number): number {
+  const care = CARE.lowest + ((CARE.highest - CARE.lowest) * (level - LOWEST_LEVEL)) / (HIGHEST_LEVEL - LOWEST_LEVEL);
+  return loss < LABEL_RULES.inaccuracy.from ? 0 : care * Math.min(1, loss / LABEL_RULES.blunder.from);
+}
+
+function draw(chances: readonly number[], roll: number): number {
+  let rest = roll * chances.reduce((sum, chance) => sum + chance);
+  for (const [index, chance] of chances.entries()) {
+    rest -= chance;
+    if (rest < 0) return index;
+  }
+  return chances.indexOf(Math.max(...chances));
+}
+
+/** In UCI. The same opponent always answers the same moves in the same way. */
+export async function replyOf({ weights, level, seed }: Opponent, spot: Spot, search: Search): Promise<string> {
+  const [replay, ply] = [replayTo(spot), spot.moves.length];
+  let rolls = 0;
+  const place = `${seed} ${ply} ${positionCode(at(replay.positions, ply))}`;
+  const roll = () => Number.parseInt(hashOf(`${place} ${rolls++}`).slice(0, 8), 16) / 2 ** 32;
+  const solution = await bestAt(spot, NODES, search);
+  const best = at(solution.line, 0);
+  const forecast = new Forecast(weights, replay, ply, { score: solution.score, best });
+  const chances = forecast.chancesAt(level);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const index = draw(chances, roll());
+    const uci = at(forecast.moves, index);
+    if (uci === best) break;
+    const onward = replayTo(after(spot, uci));
+    const reply = onward.endings.at(-1) ? null : await bestAt(after(spot, uci), NODES, search);
+    const loss = lossOf(stepAt(onward, [...spot.moves.map(() => null), solution, reply], ply));
+    if (roll() >= chanceToSee(loss, level)) return uci;
+    chances[index] = 0;
+  }
+  return best;
+}

@@ -1,0 +1,195 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { Link, useLocation } from 'wouter';
+import { numberedLine, sanLine, turnOf } from '../../../src/chess/notation.ts';
+import { startPosition } from '../../../src/chess/position.ts';
+import { sleep } from '../../../src/pause.ts';
+import { Board } from '../../shared/board/Board.tsx';
+import { MoveInput } from '../../shared/board/MoveInput.tsx';
+import { standingAfter } from '../../shared/board/standing.ts';
+import { useMoveEntry } from '../../shared/board/use-move-entry.ts';
+import { Choice } from '../../shared/widgets/Field.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Switch } from '../../shared/widgets/Switch.tsx';
+import { Empty, ErrorNote } from '../../shared/widgets/states.tsx';
+import { api, isSample, post, refreshAll, untilReachable, useRead } from '../../shell/api.ts';
+import { useParams } from '../../shell/params.ts';
+import { gameIn, OPPONENT_LEVELS, outcomeInWords, type PlayedGame, takenBack } from './game.ts';
+
+const TITLE = 'Play from here';
+/** An instant reply is hard to follow. */
+const THINKING_MS = 600;
+const SIDES = [
+  ['white', 'Play White'],
+  ['black', 'Play Black'],
+] as const;
+
+function useOpponent({ way, moves, level, began, turn, color, ending }: PlayedGame, onMove: (uci: string) => void) {
+  const isDue = level !== undefined && began !== undefined && turn !== color && !ending;
+  const json = isDue ? { fen: way.fen, moves: [...way.moves, ...moves], level, seed: began } : undefined;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['reply', json],
+    queryFn: async () => json && (await Promise.all([post(api.play.move, { json }), sleep(THINKING_MS)]))[0],
+    enabled: isDue,
+    gcTime: 0,
+    refetchInterval: untilReachable,
+  });
+  const play = useEffectEvent(onMove);
+  useEffect(() => {
+    if (data?.move) play(data.move);
+  }, [data]);
+  return { error, retry: refetch };
+}
+
+function Moves({ game: { start, moves } }: { game: PlayedGame }) {
+  const row = useRef<HTMLParagraphElement>(null);
+  const position = startPosition(start);
+  const text = numberedLine(turnOf(position), sanLine(position, moves)).join(' ');
+  useEffect(() => {
+    if (text) row.current?.scrollTo(row.current.scrollWidth, row.current.scrollHeight);
+  }, [text]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+    <p ref={row} className="quiet played-moves" tabIndex={0}>
+      {text}
+    </p>
+  );
+}
+
+function ReviewButton({ game: { start, moves, color, level = 0, began = 0, ending } }: { game: PlayedGame }) {
+  const [{ player, to }, [, navigate]] = [useParams(), useLocation()];
+  const json = {
+    fen: start,
+    moves,
+    color,
+    level,
+    hasResigned: ending === 'resignation',
+    at: new Date(began).toISOString(),
+  };
+  const keep = useMutation({
+    mutationFn: () => post(api.play.keep, { query: { player }, json }),
+    onSuccess: ({ gameId }) => navigate(to(`/games/${gameId}`)),
+    onSettled: refreshAll,
+  });
+  if (isSample) return <p className="quiet">With your own games you can keep a game like this, and review it.</p>;
+  return (
+    <>
+      <button
+        type="button"
+        className={ending ? 'primary' : undefined}
+        disabled={keep.isPending}
+        onClick={() => keep.mutate()}
+      >
+        {ending ? 'Review the game' : 'Stop and review'}
+      </button>
+      <ErrorNote error={keep.error} />
+    </>
+  );
+}
+
+function Setup({ game, own, onStart }: { game: PlayedGame; own: number | undefined; onStart: () => void }) {
+  const { change } = useParams();
+  return (
+    <>
+      <Switch label="Your side" options={SIDES} value={game.color} onChange={(side) => change({ side })} />
+      <div className="row play-start">
+        <Choice
+          label="Opponent's level"
+          options={OPPONENT_LEVELS.map((level) => [level, level === own ? `${level} (yours)` : String(level)])}
+          value={game.level ?? 0}
+          onChange={(level) => change({ level })}
+        />
+        <button type="button" className="primary" onClick={onStart}>
+          Start
+        </button>
+      </div>
+      <p className="quiet">
+        The opponent plays like a person with that rapid rating on Lichess, errors and all. The game does not count in
+        your figures.
+      </p>
+    </>
+  );
+}
+
+function Table({ game: chosen }: { game: PlayedGame }) {
+  const { params, player, change } = useParams();
+  const fitted = useRead(api.level, { query: { player, id: params.game } });
+  const own = fitted.data && OPPONENT_LEVELS.find((level) => level >= fitted.data.level);
+  const game = { ...chosen, level: chosen.level ?? own };
+  const { way, moves, color, level, began, turn, ending } = game;
+  const setMoves = (next: string[]) =>
+    change({ moves: next.join('-'), level, side: color, began: began ?? Date.now(), resigned: undefined });
+  const opponent = useOpponent(game, (uci) => setMoves([...moves, uci]));
+  const { fen, lastMove } = standingAfter(way.fen, [...way.moves, ...moves]);
+  const isOwnTurn = turn === color && !ending && level !== undefined;
+  const entry = useMoveEntry(fen, isOwnTurn ? (uci) => setMoves([...moves, uci]) : undefined);
+  const back = takenBack(game);
+  return (
+    <div className="at-board play">
+      <Board fen={fen} lastMove={lastMove} orientation={color} entry={entry} />
+      <section className="card stack" aria-label="The game">
+        {ending && moves.length === 0 && ending !== 'resignation' ? (
+          <p>The game is already over in this position. Go back, and choose an earlier one.</p>
+        ) : level === undefined ? (
+          !fitted.error && <p role="status">Getting the opponent ready…</p>
+        ) : began === undefined ? (
+          <Setup game={game} own={own} onStart={() => setMoves([])} />
+        ) : (
+          <>
+            <div className="row spread">
+              <h2 role="status">{outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…')}</h2>
+              <span className="chip">Level {level}</span>
+            </div>
+            <Moves game={game} />
+            <div className="row play-actions">
+              {ending && back && <ReviewButton game={game} />}
+              {ending && (
+                <button
+                  type="button"
+                  onClick={() => change({ moves: undefined, began: undefined, resigned: undefined })}
+                >
+                  Play again
+                </button>
+              )}
+              <button
+                type="button"
+                disabled={!back}
+                onClick={() => back && setMoves(ending === 'resignation' ? moves : back)}
+              >
+                Take back
+              </button>
+              {!ending && (
+                <button type="button" onClick={() => change({ resigned: 1 })}>
+                  Resign
+                </button>
+              )}
+              {!ending && back && !isSample && <ReviewButton game={game} />}
+            </div>
+            {!ending && <MoveInput entry={entry} />}
+          </>
+        )}
+        <ErrorNote error={opponent.error ?? fitted.error} />
+        {(opponent.error ?? fitted.error) && (
+          <button type="button" onClick={() => (opponent.error ? opponent.retry() : fitted.refetch())}>
+            Try again
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+export function PlayPage() {
+  const game = gameIn(useParams().params);
+  return (
+    <Page title={TITLE} under="/games">
+      {game ? (
+        <Table game={game} />
+      ) : (
+        <Empty title="This address has no position to play from">
+          The link may have been cut short. <Link href="/games">Choose a position in one of your games</Link>
+        </Empty>
+      )}
+    </Page>
+  );
+}

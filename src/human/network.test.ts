@@ -62,7 +62,9 @@ test('the facts of a position are rows of the weights, and tell nothing of the m
 });
 
 test('a position with 218 moves has a chance for each', () => {
-  const chances = Object.values(chancesIn({ fen: 'R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1', moves: [], result: '*' }, 1500));
+  const chances = Object.values(
+    chancesIn({ fen: 'R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1', moves: [], result: '*' }, 1500),
+  );
   expect([chances.length, chances.reduce((sum, chance) => sum + chance)]).toEqual([218, expect.closeTo(1, 9)]);
 });
 

@@ -24,8 +24,8 @@ const GAME = pgnOf(
 let id;
 
 beforeAll(async () => {
-  await openApp({ data: await analysedLibrary(GAME, 'Me') });
-  [{ id }] = (await app.get('games?player=Me')).games;
+  await openApp({ data: await analysedLibrary(GAME + pgnOf({ White: 'Other', Black: 'Me', WhiteElo: '1200' }), 'Me') });
+  ({ id } = (await app.get('games?player=Me')).games.find(({ black }) => black === 'Rival'));
 });
 afterEach(() => expectNoFaults());
 
@@ -54,7 +54,7 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   expect(await page.getByLabel("Opponent's level").inputValue()).toBe('1200');
   const start = await boardFen();
   await page.getByLabel("Opponent's level").selectOption('900');
-  await playOnBoard(page, 'f1c4');
+  await playOnBoard(page, 'f1c4', 'white');
   await expect.poll(boardFen).toMatch(/ w \S+ \S+ \d+ 4$/);
   const answered = await boardFen();
   await page.reload();
@@ -62,7 +62,7 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   expect([await boardFen(), await flawsOf(page)]).toEqual([answered, []]);
   await click('Take back');
   await expect.poll(boardFen).toBe(start);
-  await playOnBoard(page, 'f1c4');
+  await playOnBoard(page, 'f1c4', 'white');
   await expect.poll(boardFen).toBe(answered);
   await click('Resign');
   await click('Review the game');

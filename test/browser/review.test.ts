@@ -43,7 +43,11 @@ async function open(query = '', opponent = 'Rival', player = 'Me') {
   await page.waitForSelector('cg-board piece');
 }
 const coach = () => page.getByRole('region', { name: 'Coach' });
-const words = () => page.locator('.coach-text').textContent();
+/** Without the sentence on how many find a good move, which comes later. */
+const words = () =>
+  page
+    .locator('.coach-text')
+    .evaluate((text) => text.textContent.replace(text.querySelector('.findable')?.textContent ?? '', ''));
 const title = () => page.locator('.coach h2').textContent();
 const boardFen = () => page.locator('.board').getAttribute('data-fen');
 const bar = () => page.locator('.eval-bar').getAttribute('aria-label');

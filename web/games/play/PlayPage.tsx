@@ -137,7 +137,7 @@ function Table({ game: chosen }: { game: PlayedGame }) {
         ) : (
           <>
             <div className="row spread">
-              <h2 role="status">{outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…')}</h2>
+              <h2 aria-live="polite">{outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…')}</h2>
               <span className="chip">Level {level}</span>
             </div>
             <Moves game={game} />

@@ -2,27 +2,36 @@
 
 import { parseArgs } from 'node:util';
 import { HumanModel, poolOf } from '../src/app/analysis/human-model.ts';
+import { localAnalyst } from '../src/app/analysis/scheduler.ts';
 import { looseSubject } from '../src/app/players/subject.ts';
 import { at } from '../src/at.ts';
 import type { AnalysedGame } from '../src/chess/evaluation.ts';
 import { type ByColor, byColor, type Game } from '../src/chess/game.ts';
 import { needsChess960, startPosition } from '../src/chess/position.ts';
+import { EnginePool } from '../src/engine/pool.ts';
+import { reviewGame } from '../src/explain/review.ts';
+import { isError } from '../src/grading/labels.ts';
 import { lossOf, replayOf, stepAt } from '../src/grading/steps.ts';
-import { evidenceIn, FITTED_GAMES, fitLevel, ratingIn, USUAL_LEVEL } from '../src/human/level.ts';
-import { isSoundLoss, soundChance } from '../src/human/moves.ts';
+import { evidenceIn, FITTED_GAMES, fitLevel, levelsIn, ratingIn, USUAL_LEVEL } from '../src/human/level.ts';
+import { humanMoves, isSoundLoss, soundChance } from '../src/human/moves.ts';
 import { Forecast } from '../src/human/network.ts';
+import { processEngines } from '../src/node/engine-process.ts';
 import { WEIGHTS_FILE } from '../src/node/weights-file.ts';
 import { playedAt } from '../src/pgn/dates.ts';
+import { likelyMoves } from '../src/practice/likely-moves.ts';
+import { searchWith } from '../src/practice/search.ts';
 import { byText, percent } from '../src/wording.ts';
-import { reportGames } from '../trainer/population.ts';
+import { reportGames, tuningGames } from '../trainer/population.ts';
 import { gamesIn } from './data.ts';
 import { type Asked, maiaChances } from './maia.ts';
+import { millisecondsFor } from './measure.ts';
 import { quickAnalyses } from './quick-analyses.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    parts: { type: 'string', default: 'report,histories,levels' },
+    parts: { type: 'string', default: 'report,histories,levels,searched,cost' },
     games: { type: 'string' },
+    set: { type: 'string', default: 'report' },
     'no-maia': { type: 'boolean' },
   },
 });
@@ -143,9 +152,76 @@ function measureLevels(games: readonly Game[]): void {
   }
 }
 
+const SEARCHED = { games: 300, everyPlies: 12 };
+
+/** What a review shows after searching the likely moves: is it calibrated, and does it bear out the praise? */
+async function measureSearched(games: readonly AnalysedGame[]): Promise<void> {
+  const engines = new EnginePool({ ...processEngines({}), workers: 1 });
+  const [fifths, praised] = [[0, 1, 2, 3, 4].map(() => ({ positions: 0, stated: 0, real: 0 })), [] as number[]];
+  for (const [index, analysed] of games.entries()) {
+    const humanAt = humanMoves(weights, analysed, levelsIn(analysed.game));
+    const plain = reviewGame(analysed.game, analysed.analysis, 'centipawn');
+    const { moves } = reviewGame(analysed.game, analysed.analysis, 'centipawn', undefined, humanAt);
+    for (const [ply, { human, label, praise, marks }] of moves.entries()) {
+      const isRare = praise !== at(plain.moves, ply).praise;
+      const isSampled = ply >= OPENING_PLIES && (index + ply) % SEARCHED.everyPlies === 0 && !marks.includes('forced');
+      if (!human || !(isRare || isSampled)) continue;
+      const { finds } = await likelyMoves(weights, analysed, ply, {
+        level: human.level,
+        scale: 'centipawn',
+        search: searchWith(engines),
+      });
+      if (isRare) praised.push(finds);
+      if (!isSampled) continue;
+      const fifth = at(fifths, Math.min(4, Math.floor(5 * finds)));
+      Object.assign(fifth, {
+        positions: fifth.positions + 1,
+        stated: fifth.stated + finds,
+        real: fifth.real + Number(!isError(label)),
+      });
+    }
+  }
+  engines.close();
+  console.table(
+    fifths.map(({ positions, stated, real }) => ({
+      positions,
+      stated: percent(stated / positions),
+      real: percent(real / positions),
+    })),
+  );
+  console.log(
+    `Of ${praised.length} moves praised as hard to find in ${games.length} games, under half find a good move in ${percent(praised.filter((finds) => finds < 0.5).length / praised.length)}`,
+  );
+}
+
+/** On one core, turn and turn about: a quick pass, and the model on every move with the fit of the level. */
+async function measureCost(): Promise<void> {
+  const games = gamesIn('histories/chesscom-750.pgn').slice(0, 100);
+  const analyst = await localAnalyst(processEngines({}), { workers: 1 })(1);
+  const humanIn = new HumanModel(WEIGHTS_FILE).forReviews(looseSubject(games, undefined), console.error);
+  const ms = { engine: 0, model: 0 };
+  for (const game of games) {
+    const start = performance.now();
+    const analysis = await analyst.analyse(game, 'quick');
+    ms.engine += performance.now() - start;
+    ms.model += await millisecondsFor(async () =>
+      game.moves.map((_, ply) => ply).map(await humanIn({ game, analysis })),
+    );
+  }
+  await analyst.close();
+  const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
+  console.log(
+    `\nThe model adds ${percent(ms.model / ms.engine)} to a quick pass: ${(ms.model / moves).toFixed(2)} ms a move`,
+  );
+}
+
+const population = () => (flags.set === 'report' ? reportGames() : tuningGames());
 if (flags.parts.includes('report')) {
-  const games = await quickAnalyses((await reportGames()).slice(0, flags.games ? Number(flags.games) : undefined));
-  await measure('rapid-report', games, async (game) => byColor((color) => ratingIn(game, color) ?? USUAL_LEVEL));
+  const games = await quickAnalyses((await population()).slice(0, flags.games ? Number(flags.games) : undefined));
+  await measure('Rapid games', games, async (game) => byColor((color) => ratingIn(game, color) ?? USUAL_LEVEL));
 }
 if (flags.parts.includes('histories')) for (const name of HISTORIES) await measureHistory(name);
-if (flags.parts.includes('levels')) measureLevels(await reportGames());
+if (flags.parts.includes('levels')) measureLevels(await population());
+if (flags.parts.includes('searched'))
+  await measureSearched(await quickAnalyses((await population()).slice(0, SEARCHED.games)));
+if (flags.parts.includes('cost')) await measureCost();

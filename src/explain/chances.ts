@@ -1,13 +1,12 @@
 // The model's chances in words. Tenths are as fine as it is calibrated.
 
 import { isError } from '../grading/labels.ts';
-import type { HumanMove } from '../human/moves.ts';
 import type { Person } from './person.ts';
 import type { ReviewedMove } from './reviewed-move.ts';
 
-const MOST = 0.55;
+export const MOST = 0.55;
 const MANY = 0.25;
-const FEW = 0.35;
+export const FEW = 0.35;
 
 /** As the subject of a sentence, with the verb that agrees with it. */
 function share(chance: number, { your }: Person, verb: { one: string; several: string }): string {
@@ -22,12 +21,11 @@ const FIND = { one: 'finds', several: 'find' };
 
 const only = (chance: number): string => (chance >= 0.05 && chance < FEW ? 'only ' : '');
 
-export const fewPlayIt = ({ played }: HumanMove, person: Person): string =>
-  `${only(played)}${share(played, person, PLAY)} it`;
-
 /** Undefined for a move that is nothing special in this respect. */
-export function howNatural({ human, label, marks }: ReviewedMove, person: Person): string | undefined {
+export function howNatural({ human, label, marks, san }: ReviewedMove, person: Person): string | undefined {
   if (!human || marks.includes('forced') || marks.includes('book')) return undefined;
+  // Nobody needs telling that taking back is natural.
+  if (!isError(label) && san.includes('x')) return undefined;
   if (human.played >= MOST)
     return `A natural ${isError(label) ? 'error' : 'move'}: most at ${person.your} level play it.`;
   return isError(label) && human.played >= MANY

@@ -15,7 +15,6 @@ import type { Course } from './deciding.ts';
 import { factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';
 import { marksOf } from './marks.ts';
-import { sideAsPerson } from './person.ts';
 import { praiseFor, rareMoveInWords } from './praise.ts';
 import type { CommentedMove } from './reviewed-move.ts';
 import { explainError } from './sentence.ts';
@@ -94,8 +93,7 @@ export function commentaryOn(
       cause: error?.diagnosis.cause ?? null,
       explanation: error?.diagnosis.explanation ?? null,
       praise:
-        praiseFor(lines, move, marks, opening ?? null) ??
-        (mayBeRare ? rareMoveInWords(lines, humanAt(ply), sideAsPerson(move.color, reader)) : null),
+        praiseFor(lines, move, marks, opening ?? null) ?? (mayBeRare ? rareMoveInWords(lines, humanAt(ply)) : null),
       clock: game.clocks?.[ply] ?? null,
     };
   });

@@ -4,11 +4,9 @@ import type { MoveGrade } from '../grading/grade.ts';
 import { isError } from '../grading/labels.ts';
 import type { HumanMove } from '../human/moves.ts';
 import { capitalise } from '../wording.ts';
-import { fewPlayIt } from './chances.ts';
 import type { Consequence } from './consequence.ts';
 import type { Lines } from './lines.ts';
 import type { Mark } from './marks.ts';
-import type { Person } from './person.ts';
 import { movesOf, sanOfPly, uciOf } from './ply.ts';
 import { purposeOf } from './purpose.ts';
 import { isMate, keyMoveOf, mateInWords, prizeInWords } from './tactic-words.ts';
@@ -49,11 +47,11 @@ function punishmentInWords({ played, previous }: Lines, opening: Consequence): s
 /** Few play the move, and few play any other good one. */
 const RARE = { played: 0.25, sound: 0.45 };
 
-export function rareMoveInWords(lines: () => Lines, human: HumanMove | null, person: Person): string | null {
+export function rareMoveInWords(lines: () => Lines, human: HumanMove | null): string | null {
   if (!human || human.played >= RARE.played || human.sound >= RARE.sound) return null;
   const { played, previous, reply } = lines();
   const purpose = purposeOf([played, ...reply.plies], previous);
-  return `It is the best move, and ${fewPlayIt(human, person)}.${purpose ? ` It ${purpose}.` : ''}`;
+  return `The best move, and a hard one to find${purpose ? `: it ${purpose}` : ''}.`;
 }
 
 /** A word on a move that deserves one. `opening` is what the opponent's blunder just before it allowed. */

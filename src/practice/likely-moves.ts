@@ -31,6 +31,9 @@ const SEARCHED = { most: 7, leastChance: 0.02, nodesEach: 25_000 };
 const MOST_SHOWN = 4;
 const NEARLY_ALL = 0.8;
 
+/** A sentence gives tenths, which must be true of the move that it names. */
+const tenths = (chance: number): number => Math.round(10 * chance);
+
 /** Those that anybody on the chart is likely to play. */
 function worthSearching(forecast: Forecast): string[] {
   const chances = CHART_LEVELS.map((level) => forecast.chancesAt(level));
@@ -89,7 +92,10 @@ export async function likelyMoves(
     level,
     finds,
     byLevel: CHART_LEVELS.map((each) => ({ level: each, finds: findsAt(each) })),
-    found: moves.find(({ label, chance }) => !isError(label) && chance >= NEARLY_ALL * finds)?.san ?? null,
+    found:
+      moves.find(
+        ({ label, chance }) => !isError(label) && chance >= NEARLY_ALL * finds && tenths(chance) === tenths(finds),
+      )?.san ?? null,
     moves: moves.filter(({ uci }) => shown.includes(uci)),
   };
 }

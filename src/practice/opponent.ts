@@ -17,6 +17,9 @@ export interface Opponent {
   seed: number;
 }
 
+/** In the games that are kept. */
+export const OPPONENT_NAME = 'Pawnprint';
+
 const NODES = 6000;
 const MOST_TRIES = 4;
 

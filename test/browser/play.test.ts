@@ -48,8 +48,10 @@ test('an error shows what others play, with a chart, and nothing of it while it 
 
 test('a game is played on from a review, survives a reload, is taken back, and is reviewed', async () => {
   await changeDevice(NARROW);
-  await visit(`games/${id}?player=Me&ply=4`);
+  await visit(`games/${id}?player=Me&ply=5`);
   await link('Play from here').click();
+  await click('Undo 3.Ng5');
+  await seen('White to move');
   await page.getByLabel("Opponent's level").waitFor();
   expect(await page.getByLabel("Opponent's level").inputValue()).toBe('1200');
   const start = await boardFen();
@@ -60,6 +62,9 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   await page.reload();
   await heading('Your move').waitFor();
   expect([await boardFen(), await flawsOf(page)]).toEqual([answered, []]);
+  await visit('?player=Me');
+  await page.getByRole('link', { name: /^Go on with your game/ }).click();
+  await expect.poll(boardFen).toBe(answered);
   await click('Take back');
   await expect.poll(boardFen).toBe(start);
   await playOnBoard(page, 'f1c4', 'white');
@@ -67,7 +72,10 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   await click('Resign');
   await click('Review the game');
   await untilInReview();
-  await seen('Me – Level 900');
+  await seen('Me – Pawnprint');
+  await visit('?player=Me');
+  await heading('Last game').waitFor();
+  expect(await page.getByText('Go on with your game').count()).toBe(0);
 });
 
 test('from an opening, the opponent moves first where it is their turn', async () => {

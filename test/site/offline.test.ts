@@ -54,3 +54,20 @@ test('it can be installed, the policy keeps the worker from any third address, a
   expect(Object.keys(source)).toEqual(expect.arrayContaining(['pawnprint/LICENSE', 'pawnprint/src/browser/worker.ts']));
   elsewhere.close();
 });
+
+test('the model is fetched only after the first review, and a failed download is told and leaves the review whole', async () => {
+  const { openTab } = await visitSite();
+  const tab = await openTab('labels');
+  const { gameId } = await tab.upload(pgnOf({ White: 'A', Black: 'B' }));
+  const [wasShown, context] = [[], tab.page.context()];
+  await context.route(/human-\w+\.bin/, async (route) => {
+    wasShown.push(await tab.page.getByText('The story of the game').count());
+    await (wasShown.length === 1 ? route.fulfill({ status: 404 }) : route.fallback());
+  });
+  await tab.page.goto(tab.page.url().replace(/#.*/, `#/games/${gameId}`));
+  await tab.seen('could not be downloaded');
+  await tab.page.reload();
+  await tab.click('Forward');
+  await tab.page.getByRole('region', { name: 'How people play here' }).getByRole('img').waitFor();
+  expect(wasShown).toEqual([1, 1]);
+});

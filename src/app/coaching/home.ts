@@ -8,6 +8,7 @@ import type { RatingLine } from '../../coaching/outlook.ts';
 import { beatenLately, type Focus, prioritiesOf } from '../../coaching/priorities.ts';
 import { reviewGame } from '../../explain/review.ts';
 import type { Habit } from '../../openings/habits/shown.ts';
+import { OPPONENT_NAME } from '../../practice/opponent.ts';
 import { countGames, type GameCounts } from '../../store/listing.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { gameList } from '../library/games.ts';
@@ -38,7 +39,11 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
 }
 
 function lastGame(session: Session, view: PlayerView, subject: Subject): LastGame | null {
-  const [summary] = gameList(session, unfiltered(view), { ...NEWEST_FIRST, limit: 1 });
+  const newestOf = (some: PlayerView) => gameList(session, some, { ...NEWEST_FIRST, limit: 1 })[0];
+  const newest = newestOf(unfiltered(view));
+  // A position that was played on is practice, and must not hide the game that it came from.
+  const isPractice = newest?.hasComputer && [newest.white, newest.black].includes(OPPONENT_NAME);
+  const summary = (isPractice && newestOf({ ...view, filter: { computers: 'exclude' } })) || newest;
   if (!summary) return null;
   const analysed = findAnalysed(session.library, summary.id);
   if (!analysed) return { summary, shown: null };

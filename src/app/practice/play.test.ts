@@ -38,7 +38,10 @@ test("a kept game is the player's, can be reviewed, and changes none of their fi
   const app = await startApp();
   const online = (Black, id) => pgnOf({ White: 'Me', Black, WhiteElo: '1100', Site: `https://lichess.org/${id}` });
   await app.upload(online('Ann', 'aaaaaaaa') + online('Ben', 'bbbbbbbb'));
-  const figures = async () => [(await app.get('home')).counts, await app.get('level')];
+  const figures = async () => {
+    const { counts, lastGame } = await app.get('home');
+    return [counts, lastGame.summary.id, await app.get('level')];
+  };
   const before = await figures();
   const fen = '6k1/5ppp/8/8/8/8/r4PPP/4R1K1 w - - 0 30';
   const keep = async (moves, at, hasResigned = false) =>
@@ -61,7 +64,7 @@ test("a kept game is the player's, can be reviewed, and changes none of their fi
   }
   expect(opened).toMatchObject([
     {
-      summary: { color: 'white', black: 'Level 900', hasComputer: true },
+      summary: { color: 'white', black: 'Pawnprint', hasComputer: true },
       review: { result: '1-0', ending: 'checkmate' },
       notes: [],
     },

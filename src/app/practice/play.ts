@@ -11,7 +11,7 @@ import { USUAL_LEVEL } from '../../human/level.ts';
 import { plainLine } from '../../pgn/tree.ts';
 import { makePgn } from '../../pgn/writer.ts';
 import type { Spot } from '../../practice/card.ts';
-import { replyOf } from '../../practice/opponent.ts';
+import { OPPONENT_NAME, replyOf } from '../../practice/opponent.ts';
 import { replayTo, searchWith } from '../../practice/search.ts';
 import { Problem } from '../../problem.ts';
 import { inputOf } from '../../sources/input.ts';
@@ -82,7 +82,7 @@ export async function keepPlayed(workspace: Workspace, player: Whose | null, pla
     UTCDate: date,
     UTCTime: time.slice(0, 'hh:mm:ss'.length),
     [capitalise(color)]: player?.name ?? '?',
-    [other]: `Level ${level}`,
+    [other]: OPPONENT_NAME,
     [`${other}Elo`]: String(level),
     [`${other}Type`]: 'program',
     ...(played.hasResigned && { Termination: `${capitalise(color)} resigned` }),

@@ -1,11 +1,14 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { opposite } from 'chessops/util';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
-import { numberedLine, sanLine, turnOf } from '../../../src/chess/notation.ts';
-import { startPosition } from '../../../src/chess/position.ts';
+import { numbered, numberedLine, sanLine, sanOf, turnOf } from '../../../src/chess/notation.ts';
+import { positionAt, startPosition } from '../../../src/chess/position.ts';
 import { sleep } from '../../../src/pause.ts';
+import { capitalise } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { MoveInput } from '../../shared/board/MoveInput.tsx';
+import { materialAfter } from '../../shared/board/material.ts';
 import { standingAfter } from '../../shared/board/standing.ts';
 import { useMoveEntry } from '../../shared/board/use-move-entry.ts';
 import { Choice } from '../../shared/widgets/Field.tsx';
@@ -15,6 +18,7 @@ import { Empty, ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, post, refreshAll, untilReachable, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { gameIn, OPPONENT_LEVELS, outcomeInWords, type PlayedGame, takenBack } from './game.ts';
+import { forgetUnfinished, noteUnfinished } from './Unfinished.tsx';
 
 const TITLE = 'Play from here';
 /** An instant reply is hard to follow. */
@@ -68,7 +72,10 @@ function ReviewButton({ game: { start, moves, color, level = 0, began = 0, endin
   };
   const keep = useMutation({
     mutationFn: () => post(api.play.keep, { query: { player }, json }),
-    onSuccess: ({ gameId }) => navigate(to(`/games/${gameId}`)),
+    onSuccess({ gameId }) {
+      forgetUnfinished();
+      navigate(to(`/games/${gameId}`));
+    },
     onSettled: refreshAll,
   });
   if (isSample) return <p className="quiet">With your own games you can keep a game like this, and review it.</p>;
@@ -89,23 +96,33 @@ function ReviewButton({ game: { start, moves, color, level = 0, began = 0, endin
 
 function Setup({ game, own, onStart }: { game: PlayedGame; own: number | undefined; onStart: () => void }) {
   const { change } = useParams();
+  const { way, color, level, turn, ending } = game;
+  const [last, before] = [way.moves.at(-1), positionAt(way, way.moves.length - 1)];
   return (
     <>
-      <Switch label="Your side" options={SIDES} value={game.color} onChange={(side) => change({ side })} />
+      <div className="row spread play-actions">
+        <h2>{ending ? 'The game is over here' : `${capitalise(turn)} to move`}</h2>
+        {last && (
+          <button type="button" onClick={() => change({ after: way.moves.slice(0, -1).join('-'), side: color })}>
+            Undo {numbered(turnOf(before), sanOf(before, last))}
+          </button>
+        )}
+      </div>
+      <Switch label="Your side" options={SIDES} value={color} onChange={(side) => change({ side })} />
       <div className="row play-start">
         <Choice
           label="Opponent's level"
-          options={OPPONENT_LEVELS.map((level) => [level, level === own ? `${level} (yours)` : String(level)])}
-          value={game.level ?? 0}
-          onChange={(level) => change({ level })}
+          options={OPPONENT_LEVELS.map((each) => [each, each === own ? `${each} (an even game)` : String(each)])}
+          value={level ?? 0}
+          onChange={(each) => change({ level: each })}
         />
-        <button type="button" className="primary" onClick={onStart}>
+        <button type="button" className="primary" disabled={Boolean(ending)} onClick={onStart}>
           Start
         </button>
       </div>
       <p className="quiet">
-        The opponent plays like a person with that rapid rating on Lichess, errors and all. The game does not count in
-        your figures.
+        The opponent plays like a person with that rapid rating on Lichess, errors and all. Your own rating may be on
+        another scale. The game does not count in your figures.
       </p>
     </>
   );
@@ -124,13 +141,18 @@ function Table({ game: chosen }: { game: PlayedGame }) {
   const isOwnTurn = turn === color && !ending && level !== undefined;
   const entry = useMoveEntry(fen, isOwnTurn ? (uci) => setMoves([...moves, uci]) : undefined);
   const back = takenBack(game);
+  const material = materialAfter(fen, []);
+  const lead = material[color].lead - material[opposite(color)].lead;
+  const remember = useEffectEvent(() => (back && !ending ? noteUnfinished(params) : forgetUnfinished()));
+  const stage = began && `${moves.length} ${ending}`;
+  useEffect(() => {
+    if (stage) remember();
+  }, [stage]);
   return (
     <div className="at-board play">
       <Board fen={fen} lastMove={lastMove} orientation={color} entry={entry} />
       <section className="card stack" aria-label="The game">
-        {ending && moves.length === 0 && ending !== 'resignation' ? (
-          <p>The game is already over in this position. Go back, and choose an earlier one.</p>
-        ) : level === undefined ? (
+        {level === undefined ? (
           !fitted.error && <p role="status">Getting the opponent ready…</p>
         ) : began === undefined ? (
           <Setup game={game} own={own} onStart={() => setMoves([])} />
@@ -138,7 +160,10 @@ function Table({ game: chosen }: { game: PlayedGame }) {
           <>
             <div className="row spread">
               <h2 aria-live="polite">{outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…')}</h2>
-              <span className="chip">Level {level}</span>
+              <span>
+                {lead !== 0 && <span className="chip">Material {lead > 0 ? `+${lead}` : `−${-lead}`}</span>}{' '}
+                <span className="chip">Level {level}</span>
+              </span>
             </div>
             <Moves game={game} />
             <div className="row play-actions">

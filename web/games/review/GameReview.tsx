@@ -174,8 +174,8 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
         <WhichSide summary={summary} players={players} />
         <DeeperNote review={review} />
         <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
-        {isLive && <LiveLines {...live} cursor={cursor} />}
         <People review={review} cursor={cursor} />
+        {isLive && <LiveLines {...live} cursor={cursor} />}
         <MissingModel review={review} />
       </div>
       <div className="stack figures-side">

@@ -10,7 +10,7 @@ import { personOfSide, type Review } from '../../../explain/review.ts';
 import type { ReviewedMove } from '../../../explain/reviewed-move.ts';
 import { type ErrorLabel, isError, LABEL_RULES, labelsOn } from '../../../grading/labels.ts';
 import { winPercent } from '../../../grading/lichess-scale.ts';
-import { capitalise, oneDecimal } from '../../../wording.ts';
+import { capitalise, listOf, oneDecimal } from '../../../wording.ts';
 import { sparkline, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
 
@@ -31,6 +31,15 @@ function players(review: Review): string {
   );
 }
 
+function levels({ moves }: Review): string | undefined {
+  const known = COLORS.flatMap((color) => {
+    const level = moves.find((move) => move.color === color && move.human)?.human?.level;
+    return level ? `${level} for ${capitalise(color)}` : [];
+  });
+  if (known.length === 0) return undefined;
+  return paint.dim(wrap(`What people play is estimated for a Lichess rapid rating of ${listOf(known)}.`));
+}
+
 function evaluation({ moves }: Review): string {
   const shares = moves.map((move) => (move.eval ? winPercent(move.eval) / 100 : Number(move.color === 'white')));
   const step = Math.ceil(shares.length / SPARKLINE_WIDTH);
@@ -40,9 +49,9 @@ function evaluation({ moves }: Review): string {
 }
 
 function amongPeople(move: ReviewedMove, person: Person): string | undefined {
-  const { human, decided } = move;
-  if (!human || decided) return undefined;
-  const estimate = `By estimate, ${howFindable(human.sound, null, person)}.`;
+  const { human, decided, label } = move;
+  if (!human || decided || label === 'inaccuracy') return undefined;
+  const estimate = `${capitalise(howFindable(human.sound, null, person))}.`;
   return wrap([howNatural(move, person), estimate].filter(Boolean).join(' '), '    ');
 }
 
@@ -103,5 +112,8 @@ export function reviewText(review: Review): string {
     players(review),
     evaluation(review),
     remarks.join('\n'),
-  ].join('\n\n');
+    levels(review),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,6 +1,7 @@
 // How well the human model foretells moves, how well it is calibrated, and what levels it finds.
 
 import { parseArgs } from 'node:util';
+import { RECIPES } from '../src/analysis/recipes.ts';
 import { HumanModel, poolOf } from '../src/app/analysis/human-model.ts';
 import { localAnalyst } from '../src/app/analysis/scheduler.ts';
 import { looseSubject } from '../src/app/players/subject.ts';
@@ -18,8 +19,9 @@ import { Forecast } from '../src/human/network.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { WEIGHTS_FILE } from '../src/node/weights-file.ts';
 import { playedAt } from '../src/pgn/dates.ts';
+import { spotAt } from '../src/practice/examine.ts';
 import { likelyMoves } from '../src/practice/likely-moves.ts';
-import { searchWith } from '../src/practice/search.ts';
+import { bestAt, searchWith } from '../src/practice/search.ts';
 import { byText, percent } from '../src/wording.ts';
 import { reportGames, tuningGames } from '../trainer/population.ts';
 import { gamesIn } from './data.ts';
@@ -29,7 +31,7 @@ import { quickAnalyses } from './quick-analyses.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    parts: { type: 'string', default: 'report,histories,levels,searched,cost' },
+    parts: { type: 'string', default: 'report,hindsight,histories,levels,searched,cost' },
     games: { type: 'string' },
     set: { type: 'string', default: 'report' },
     'no-maia': { type: 'boolean' },
@@ -111,6 +113,25 @@ async function measure(title: string, games: AnalysedGame[], levelsOf: (game: Ga
   Every move: ${everyMove}
   The best move: ${bestMove}
   Any sound move: ${soundMove}`);
+}
+
+const ratedLevels = async (game: Game) => byColor((color) => ratingIn(game, color) ?? USUAL_LEVEL);
+
+/** An analysis searches the last move first, so its best moves may lean towards those that were played. */
+async function measureHindsight(games: AnalysedGame[]): Promise<void> {
+  const engines = new EnginePool({ ...processEngines({}), workers: 1 });
+  const afresh: AnalysedGame[] = [];
+  for (const analysed of games) {
+    const positions = await Promise.all(
+      analysed.analysis.positions.map(
+        (known, ply) => known && bestAt(spotAt(analysed, ply), RECIPES.quick.firstNodes, searchWith(engines)),
+      ),
+    );
+    afresh.push({ ...analysed, analysis: { ...analysed.analysis, positions } });
+  }
+  engines.close();
+  await measure('As analysed', games, ratedLevels);
+  await measure('Each position searched by itself', afresh, ratedLevels);
 }
 
 async function measureHistory(name: string): Promise<void> {
@@ -216,12 +237,11 @@ async function measureCost(): Promise<void> {
 }
 
 const population = () => (flags.set === 'report' ? reportGames() : tuningGames());
-if (flags.parts.includes('report')) {
-  const games = await quickAnalyses((await population()).slice(0, flags.games ? Number(flags.games) : undefined));
-  await measure('Rapid games', games, async (game) => byColor((color) => ratingIn(game, color) ?? USUAL_LEVEL));
-}
+const analysed = async (most?: number) => quickAnalyses((await population()).slice(0, most));
+if (flags.parts.includes('report'))
+  await measure('Rapid games', await analysed(flags.games ? Number(flags.games) : undefined), ratedLevels);
+if (flags.parts.includes('hindsight')) await measureHindsight(await analysed(SEARCHED.games));
 if (flags.parts.includes('histories')) for (const name of HISTORIES) await measureHistory(name);
 if (flags.parts.includes('levels')) measureLevels(await population());
-if (flags.parts.includes('searched'))
-  await measureSearched(await quickAnalyses((await population()).slice(0, SEARCHED.games)));
+if (flags.parts.includes('searched')) await measureSearched(await analysed(SEARCHED.games));
 if (flags.parts.includes('cost')) await measureCost();

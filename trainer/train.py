@@ -15,7 +15,7 @@ from torch.optim.lr_scheduler import LambdaLR
 from examples import ROOT, Batch, Stretch, read_set, row_counts
 from network import ERROR_LOSSES, Network, Prediction
 
-LEARNING_RATE = 3e-3
+LEARNING_RATE = 2e-3
 WARM_UP_STEPS = 100
 SECOND_STAGE_PASSES = 6
 REPORTS = 12
@@ -78,7 +78,7 @@ def passes_over(stretches: list[Stretch], passes: int) -> list[Stretch]:
 
 def first_stage(network: Network, plan: list[Stretch], tuning: list[Stretch]) -> None:
     """Learns what people play, and from Lichess's scores which of their moves are errors."""
-    optimizer = AdamW(network.parameters(), LEARNING_RATE, betas=(0.9, 0.99), weight_decay=0.05, fused=True)
+    optimizer = AdamW(network.parameters(), LEARNING_RATE, betas=(0.9, 0.99), weight_decay=0.03, fused=True)
     fit(network, plan, optimizer, first_stage_loss, tuning)
 
 
@@ -107,9 +107,9 @@ def answers_on(network: Network, stretch: Stretch) -> list[dict[str, float | lis
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="a folder for 15 GB of positions, which a later run uses again")
+    parser.add_argument("work", type=Path, help="a folder for 12 GB of positions, which a later run uses again")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--passes", type=int, default=2, help="over all games, before a last one over rapid games")
+    parser.add_argument("--passes", type=int, default=3, help="over all games, before a last one over rapid games")
     options = parser.parse_args()
     random.seed(options.seed)
     torch.manual_seed(options.seed)
@@ -120,7 +120,6 @@ def main() -> None:
     rapid, other, tuning = (read_set(options.work, name, options.seed) for name in ("rapid", "other", "tuning"))
     network = Network(row_counts(options.work, "rapid"))
     first_stage(network, passes_over(rapid + other, options.passes) + passes_over(rapid, 1), tuning)
-    torch.save(network.state_dict(), options.work / "first-stage.pt")
     second_stage(network, tuning)
 
     (ROOT / "model/human.bin").write_bytes(network.packed())

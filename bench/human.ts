@@ -16,6 +16,7 @@ import { lossOf, replayOf, stepAt } from '../src/grading/steps.ts';
 import { evidenceIn, FITTED_GAMES, fitLevel, levelsIn, ratingIn, USUAL_LEVEL } from '../src/human/level.ts';
 import { humanMoves, isSoundLoss, soundChance } from '../src/human/moves.ts';
 import { Forecast } from '../src/human/network.ts';
+import { sharpnessIn } from '../src/human/sharpness.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { WEIGHTS_FILE } from '../src/node/weights-file.ts';
 import { playedAt } from '../src/pgn/dates.ts';
@@ -75,11 +76,16 @@ class Calibration {
     const gaps = [...this.cells]
       .map(([name, { count, stated, real }]) => ({ name, count, gap: (100 * (real - stated)) / count }))
       .sort((a, b) => Math.abs(b.gap) - Math.abs(a.gap));
-    const worst = (least: number) => {
-      const cells = gaps.filter(({ count }) => count >= least);
-      return `of ${cells.length} cells with ${least}+: ${cells[0]?.gap.toFixed(1)} (${cells[0]?.name}, ${cells[0]?.count})`;
-    };
-    return `worst ${[LEAST_CELL, 200, 1].map(worst).join('; ')}`;
+    const [large, small] = [
+      gaps.filter(({ count }) => count >= LEAST_CELL),
+      gaps.filter(({ count }) => count < LEAST_CELL),
+    ];
+    const worst = (cells: typeof gaps) =>
+      cells
+        .slice(0, 4)
+        .map(({ name, count, gap }) => `${gap.toFixed(1)} (${name}, ${count})`)
+        .join('; ');
+    return `${large.length} large cells, worst ${worst(large)}\n    ${small.length} small cells, worst ${worst(small)}`;
   }
 }
 
@@ -89,12 +95,17 @@ async function measure(title: string, games: AnalysedGame[], levelsOf: (game: Ga
   const asked: (Asked & { played: number })[] = [];
   let engineMatched = 0;
   for (const { game, analysis } of games) {
-    const [replay, levels] = [replayOf(game), await levelsOf(game)];
+    const [replay, levels, sharpness] = [replayOf(game), await levelsOf(game), sharpnessIn(game)];
     for (let ply = OPENING_PLIES; ply < game.moves.length; ply++) {
       const evaluation = analysis.positions[ply];
       if (!evaluation || replay.forced[ply]) continue;
-      const [best, level] = [at(evaluation.line, 0), levels[at(replay.positions, ply).turn]];
-      const forecast = new Forecast(weights, replay, ply, { score: evaluation.score, best });
+      const { turn } = at(replay.positions, ply);
+      const [best, level] = [at(evaluation.line, 0), levels[turn]];
+      const forecast = new Forecast(weights, replay, ply, {
+        score: evaluation.score,
+        best,
+        sharpness: sharpness[turn],
+      });
       const [chances, played] = [forecast.chancesAt(level), forecast.moves.indexOf(at(game.moves, ply))];
       alone.add(forecast.blindChancesAt(level), played);
       helped.add(chances, played);

@@ -7,6 +7,7 @@ import { positionsOf } from '../chess/position.ts';
 import { exp } from '../grading/exp.ts';
 import { ratingOf } from '../pgn/tags.ts';
 import { Forecast } from './network.ts';
+import { sharpnessIn } from './sharpness.ts';
 import type { Weights } from './weights.ts';
 
 export const [LOWEST_LEVEL, HIGHEST_LEVEL] = [600, 2400];
@@ -31,7 +32,7 @@ const ratingsIn = (game: Pick<Game, 'tags'>): ByColor<number> =>
 
 /** One of a player's games. */
 export interface PlayedGame {
-  game: Pick<Game, 'fen' | 'moves' | 'tags'>;
+  game: Pick<Game, 'fen' | 'moves' | 'tags' | 'clocks'>;
   color: Color;
 }
 
@@ -49,10 +50,11 @@ const PLIES = { first: 10, last: 90 };
 export function evidenceIn(weights: Weights, { game, color }: PlayedGame): number[] {
   const course = { positions: positionsOf(game), moves: game.moves };
   const opponents = LEVELS.map((level) => levelsIn(game, { color, level })[opposite(color)]);
+  const sharpness = sharpnessIn(game)[opposite(color)];
   let fits = LEVELS.map(() => 1);
   for (let ply = PLIES.first; ply < Math.min(game.moves.length, PLIES.last); ply++) {
     if (at(course.positions, ply).turn === color) continue;
-    const forecast = new Forecast(weights, course, ply);
+    const forecast = new Forecast(weights, course, ply, { sharpness });
     const played = forecast.moves.indexOf(at(game.moves, ply));
     fits = together(
       fits,

@@ -8,6 +8,7 @@ import { needsChess960 } from '../chess/position.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { lossOf, replayOf, stepAt } from '../grading/steps.ts';
 import { Forecast } from './network.ts';
+import { sharpnessIn } from './sharpness.ts';
 import type { Weights } from './weights.ts';
 
 /** Chances from 0 to 1, for a player of that level in the position before the move. */
@@ -49,6 +50,7 @@ export const roundedChance = (chance: number): number => Math.round(chance * 10_
 export function humanMoves(weights: Weights, { game, analysis }: AnalysedGame, levels: ByColor<number>): HumanAt {
   const replay = replayOf(game);
   if (needsChess960(at(replay.positions, 0))) return WITHOUT_MODEL;
+  const sharpness = sharpnessIn(game);
 
   function humanAt(ply: number): HumanMove | null {
     const [position, played, evaluation] = [at(replay.positions, ply), at(game.moves, ply), analysis.positions[ply]];
@@ -58,7 +60,11 @@ export function humanMoves(weights: Weights, { game, analysis }: AnalysedGame, l
     // Scores from a file name no move, and then a move that is no error is the best that is known.
     const best = choice ?? (isSound ? played : undefined);
     if (best === undefined) return null;
-    const forecast = new Forecast(weights, replay, ply, { score: evaluation.score, best: choice });
+    const forecast = new Forecast(weights, replay, ply, {
+      score: evaluation.score,
+      best: choice,
+      sharpness: sharpness[position.turn],
+    });
     const level = levels[position.turn];
     const chances = forecast.chancesAt(level);
     const chanceOf = (uci: string) => roundedChance(at(chances, forecast.moves.indexOf(uci)));

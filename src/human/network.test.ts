@@ -8,6 +8,7 @@ import { readWeights } from '../node/weights-file.ts';
 import { featuresOf, ROW_COUNTS } from './features.ts';
 import { ratingIn } from './level.ts';
 import { Forecast } from './network.ts';
+import { sharpnessIn } from './sharpness.ts';
 import { parseWeights } from './weights.ts';
 
 const fixture = (name) =>
@@ -46,6 +47,16 @@ test('stronger players more often see a fork, and nearly everybody takes a queen
   const fork = gameOf('20... Qd7', '6k1/pp3p1p/4q1p1/8/4N3/5P1P/PP3QP1/6K1 b - - 0 20');
   expect(chancesIn(fork, 2200).e4f6).toBeGreaterThan(chancesIn(fork, 700).e4f6 + 0.1);
   expect(chancesIn(gameOf('1. e4 e5 2. Nf3 Qg5'), 1500).f3g5).toBeGreaterThan(0.7);
+});
+
+test('the less time a side has, the less sure its likeliest move is', () => {
+  const game = gameOf('1. e4 e5 2. Nf3 Qg5');
+  const takes = (tags) => {
+    const sharpness = sharpnessIn({ ...game, tags }).white;
+    return Math.max(...new Forecast(weights(), replayOf(game), 4, { sharpness }).chancesAt(1500));
+  };
+  const [bullet, blitz, rapid] = ['60+0', '180+0', '600+0'].map((TimeControl) => takes({ TimeControl }));
+  expect([bullet < blitz, blitz < rapid, takes({})]).toEqual([true, true, rapid]);
 });
 
 test('the facts of a position are rows of the weights, and tell nothing of the move that follows', () => {

@@ -105,10 +105,13 @@ function impressionsOf(weights: Weights, board: number[], moves: number[][]): Ve
   return impressions;
 }
 
-/** What an engine has said of the position. The score is from White's view. */
-export interface Hint {
-  score: Score;
-  best: string | undefined;
+/** What is known besides the moves. */
+export interface Hints {
+  /** The engine's, from White's view. */
+  score?: Score;
+  best?: string | undefined;
+  /** Under 1 in a fast game. */
+  sharpness?: number;
 }
 
 /** Where the terms of each answer begin among the last layer's outputs. */
@@ -123,9 +126,10 @@ export class Forecast {
   readonly #appeals: Vector[];
   readonly #scoreFacts: number[];
   readonly #best: number;
+  readonly #sharpness: number;
   readonly #verdicts: Vector[] = [];
 
-  constructor(weights: Weights, course: Course, ply: number, hint?: Hint) {
+  constructor(weights: Weights, course: Course, ply: number, { score, best = '', sharpness = 1 }: Hints = {}) {
     const { board, legal, moves } = featuresOf(course, ply);
     const terms = new Float64Array(3 * moves.length);
     this.moves = legal.map(makeUci);
@@ -134,24 +138,35 @@ export class Forecast {
     this.#appeals = this.#impressions.map((move, index) =>
       addLayer(terms.subarray(3 * index, 3 * index + 3), weights.appeal, move),
     );
-    this.#scoreFacts = hint ? scoreFacts(at(course.positions, ply), hint.score) : [];
-    this.#best = this.moves.indexOf(hint?.best ?? '');
+    this.#scoreFacts = score ? scoreFacts(at(course.positions, ply), score) : [];
+    this.#best = this.moves.indexOf(best);
+    this.#sharpness = sharpness;
   }
 
   /** People play the engine's move more often than its looks alone would say. */
   chancesAt(level: number): number[] {
     const bonus = this.#best < 0 ? 0 : atLevel(this.#verdictOn(this.#best), VERDICTS.best, level);
-    return softmax(this.#appeals.map((terms, index) => atLevel(terms, 0, level) + (index === this.#best ? bonus : 0)));
+    return this.#chancesWith(bonus, level);
   }
 
-  /** As if there were no hint. */
+  /** As if there were no engine. */
   blindChancesAt(level: number): number[] {
-    return softmax(this.#appeals.map((terms) => atLevel(terms, 0, level)));
+    return this.#chancesWith(0, level);
   }
 
-  /** Without a search: the chance that a move, when somebody plays it, is an error of this size or worse. It needs a hint. */
+  /** Without a search: the chance that a move, when somebody plays it, is an error of this size or worse. It needs a score. */
   riskOf(index: number, label: ErrorLabel, level: number): number {
-    return index === this.#best ? 0 : 1 / (1 + exp(-atLevel(this.#verdictOn(index), VERDICTS[label], level)));
+    if (index === this.#best) return 0;
+    // In a fast game, a move that looks the same is also an error a little more often.
+    return 1 / (1 + exp(this.#sharpness - 1 - atLevel(this.#verdictOn(index), VERDICTS[label], level)));
+  }
+
+  #chancesWith(bonus: number, level: number): number[] {
+    return softmax(
+      this.#appeals.map(
+        (terms, index) => this.#sharpness * (atLevel(terms, 0, level) + (index === this.#best ? bonus : 0)),
+      ),
+    );
   }
 
   #verdictOn(index: number): Vector {

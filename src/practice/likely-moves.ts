@@ -10,6 +10,7 @@ import { replayOf, stepAt } from '../grading/steps.ts';
 import { levelsBy } from '../human/level.ts';
 import { roundedChance, soundChance } from '../human/moves.ts';
 import { Forecast } from '../human/network.ts';
+import { sharpnessIn } from '../human/sharpness.ts';
 import type { Weights } from '../human/weights.ts';
 import { spotAt } from './examine.ts';
 import { recommendedIn } from './recommended.ts';
@@ -60,7 +61,11 @@ export async function likelyMoves(
     root.position,
   ];
   const step = stepAt(replay, analysis.positions, ply);
-  const forecast = new Forecast(weights, replay, ply, { score: seenBy(turn, step.before), best });
+  const forecast = new Forecast(weights, replay, ply, {
+    score: seenBy(turn, step.before),
+    best,
+    sharpness: sharpnessIn(game)[turn],
+  });
   const only = [...new Set([best ?? played, ...worthSearching(forecast)])];
   const lines = await search({ ...root, only, lines: only.length, limit: { nodes: only.length * SEARCHED.nodesEach } });
 

@@ -63,7 +63,7 @@ export class HumanModel {
     const evidence: number[][] = [];
     for await (const played of breathing(games, 1)) {
       const { fen, moves, tags } = played.game;
-      const key = hashOf(JSON.stringify([fen, moves, tags.WhiteElo, tags.BlackElo, played.color]));
+      const key = hashOf(JSON.stringify([fen, moves, tags.WhiteElo, tags.BlackElo, tags.TimeControl, played.color]));
       const found = this.#evidence.get(key) ?? evidenceIn(weights, played);
       this.#evidence.set(key, found);
       evidence.push(found);

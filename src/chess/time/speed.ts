@@ -20,12 +20,15 @@ const LIMITS: Record<Site, [Speed, number][]> = {
 
 const USUAL_MOVES = 40;
 
-/** Games from anywhere else go by Lichess's bounds. */
-export function speedOfClock({ initial, increment, delay = 0, later = [] }: SideClock, site: Site | null): Speed {
+/** What a side has for a game of the usual length. */
+export function secondsOf({ initial, increment, delay = 0, later = [] }: SideClock): number {
   const added = later.reduce((sum, { afterMove, seconds }) => sum + (afterMove < USUAL_MOVES ? seconds : 0), 0);
-  const expected = initial + added + USUAL_MOVES * (increment + delay);
-  return LIMITS[site ?? 'lichess'].find(([, limit]) => expected < limit)?.[0] ?? 'classical';
+  return initial + added + USUAL_MOVES * (increment + delay);
 }
+
+/** Games from anywhere else go by Lichess's bounds. */
+export const speedOfClock = (clock: SideClock, site: Site | null): Speed =>
+  LIMITS[site ?? 'lichess'].find(([, limit]) => secondsOf(clock) < limit)?.[0] ?? 'classical';
 
 const SPEED_WORDS: [Speed, RegExp][] = [
   ['daily', /\b(?:corr|correspondence|daily|e-?mail)\b/i],

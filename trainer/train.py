@@ -18,6 +18,8 @@ from network import ERROR_LOSSES, Network, Prediction
 LEARNING_RATE = 2e-3
 WARM_UP_STEPS = 100
 SECOND_STAGE_PASSES = 6
+# On games that it never saw, the first stage is a little too sure. This calibrates it on the tuning games.
+SHARPNESS = 0.96
 REPORTS = 12
 OPENING_PLIES = 10
 
@@ -85,6 +87,8 @@ def first_stage(network: Network, plan: list[Stretch], tuning: list[Stretch]) ->
 def second_stage(network: Network, tuning: list[Stretch]) -> None:
     """Learns what our own engine's move and scores add, on games that the first stage never saw."""
     network.requires_grad_(False)
+    for parameter in network.appeal.parameters():
+        parameter.mul_(SHARPNESS)
     learners = [parameter.requires_grad_() for parameter in network.second_stage()]
     fit(network, passes_over(tuning, SECOND_STAGE_PASSES), AdamW(learners, 2e-3), second_stage_loss, tuning)
 

@@ -4,9 +4,9 @@ import { type ByColor, byColor, type Game } from '../chess/game.ts';
 import { secondsOf } from '../chess/time/speed.ts';
 import { timingOf } from '../chess/time/timing.ts';
 
-/** Each best predicts the moves of 200 Lichess games with that many seconds a side. */
+/** Each was fitted to 200 Lichess games with that many seconds a side. */
 const FITTED = [
-  { seconds: 60, sharpness: 0.83 },
+  { seconds: 60, sharpness: 0.86 },
   { seconds: 180, sharpness: 0.93 },
   { seconds: 300, sharpness: 0.97 },
 ];

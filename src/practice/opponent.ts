@@ -5,7 +5,6 @@ import { positionCode } from '../chess/codes.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { lossOf, stepAt } from '../grading/steps.ts';
 import { hashOf } from '../hash.ts';
-import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../human/level.ts';
 import { Forecast } from '../human/network.ts';
 import type { Weights } from '../human/weights.ts';
 import type { Spot } from './card.ts';
@@ -24,15 +23,10 @@ const NODES = 6000;
 const MOST_TRIES = 4;
 
 /**
- * The model sees no tactics beyond the next move, so its choices err more often than people's. This is the chance
- * that the opponent sees a blunder in time, at the lowest level and at the highest. `npm run bench:opponent` checks it.
+ * The model sees no tactics beyond the next move, and strong players do. This is the chance that the opponent looks
+ * for a blunder before it moves: none up to level 1200, and a third at 2000. `npm run bench:opponent` checks it.
  */
-const CARE = { lowest: 0.1, highest: 0.6 };
-
-function chanceToSee(loss: number, level: number): number {
-  const care = CARE.lowest + ((CARE.highest - CARE.lowest) * (level - LOWEST_LEVEL)) / (HIGHEST_LEVEL - LOWEST_LEVEL);
-  return loss < LABEL_RULES.inaccuracy.from ? 0 : care * Math.min(1, loss / LABEL_RULES.blunder.from);
-}
+const careAt = (level: number): number => (level - 1200) / 2400;
 
 function draw(chances: readonly number[], roll: number): number {
   let rest = roll * chances.reduce((sum, chance) => sum + chance);
@@ -56,11 +50,11 @@ export async function replyOf({ weights, level, seed }: Opponent, spot: Spot, se
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const index = draw(chances, roll());
     const uci = at(forecast.moves, index);
-    if (uci === best) break;
+    if (uci === best || roll() >= careAt(level)) return uci;
     const onward = replayTo(after(spot, uci));
     const reply = onward.endings.at(-1) ? null : await bestAt(after(spot, uci), NODES, search);
     const loss = lossOf(stepAt(onward, [...spot.moves.map(() => null), solution, reply], ply));
-    if (roll() >= chanceToSee(loss, level)) return uci;
+    if (loss < LABEL_RULES.blunder.from) return uci;
     chances[index] = 0;
   }
   return best;

@@ -62,7 +62,7 @@ export function maiaChances(asked: readonly Asked[]): number[][] {
   const policy = new Map(names.map((uci, index) => [uci, index]));
   const found = new Map<Asked, number[]>();
   for (const rating of NETWORKS) {
-    const own = asked.filter(({ level }) => rating === (level < 1300 ? 1100 : level < 1700 ? 1500 : 1900));
+    const own = asked.filter(({ level }) => rating === (level <= 1300 ? 1100 : level <= 1700 ? 1500 : 1900));
     const output = execFileSync('python', ['trainer/maia.py', populationPath(`maia/maia-${rating}.onnx.gz`)], {
       input: Buffer.concat(own.map((each) => recordOf(each, policy))),
       maxBuffer: Number.POSITIVE_INFINITY,

@@ -62,6 +62,10 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   await page.reload();
   await heading('Your move').waitFor();
   expect([await boardFen(), await flawsOf(page)]).toEqual([answered, []]);
+  await page.keyboard.press('ArrowLeft');
+  await click('Back');
+  await heading('Looking back').waitFor();
+  expect(await boardFen()).toBe(start);
   await visit('?player=Me');
   await page.getByRole('link', { name: /^Go on with your game/ }).click();
   await expect.poll(boardFen).toBe(answered);
@@ -84,4 +88,17 @@ test('from an opening, the opponent moves first where it is their turn', async (
   await click('Start');
   await heading('Your move').waitFor();
   expect(await boardFen()).toMatch(/\/4P3\/.* w .* 2$/);
+});
+
+test('a second game does not replace one that is unfinished', async () => {
+  for (const level of [800, 1600]) {
+    await visit(`play?player=Me&level=${level}`);
+    await page.getByLabel("Opponent's level").waitFor();
+    await playOnBoard(page, 'e2e4', 'white');
+    await expect.poll(boardFen).toMatch(/ w .* 2$/);
+  }
+  await visit('play?player=Me');
+  await expect
+    .poll(() => page.getByRole('link', { name: /^Go on with your game/ }).allTextContents())
+    .toEqual([expect.stringMatching(/1600, after 1 move$/), expect.stringMatching(/800/)]);
 });

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { RatingLine } from '../../src/coaching/outlook.ts';
 import { capitalise } from '../../src/wording.ts';
-import { UnfinishedGame } from '../games/play/Unfinished.tsx';
+import { UnfinishedGames } from '../games/play/Unfinished.tsx';
 import { WhoIsWho } from '../menu/players/Joining.tsx';
 import { ComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
@@ -54,7 +54,7 @@ export function TodayPage() {
     <Page>
       <ErrorNote error={error} />
       {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}
-      <UnfinishedGame />
+      <UnfinishedGames most={1} />
       <div className="today">
         {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
         {lastGame && <LastGame game={lastGame}>{!isSample && newer}</LastGame>}

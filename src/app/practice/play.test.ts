@@ -71,5 +71,6 @@ test("a kept game is the player's, can be reviewed, and changes none of their fi
     { review: { result: '0-1', ending: 'resignation' } },
     { review: { result: '*' } },
   ]);
+  expect(opened[0].review.moves.map(({ human }) => human.level)).toEqual([1100, 900, 1100]);
   expect([await figures(), (await app.get('duplicates')).pairs]).toEqual([before, []]);
 });

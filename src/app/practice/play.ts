@@ -82,6 +82,7 @@ export async function keepPlayed(workspace: Workspace, player: Whose | null, pla
     UTCDate: date,
     UTCTime: time.slice(0, 'hh:mm:ss'.length),
     [capitalise(color)]: player?.name ?? '?',
+    ...(player && { [`${capitalise(color)}Elo`]: String(await playersLevel(workspace, player)) }),
     [other]: OPPONENT_NAME,
     [`${other}Elo`]: String(level),
     [`${other}Type`]: 'program',

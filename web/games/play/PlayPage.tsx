@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { opposite } from 'chessops/util';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { numbered, numberedLine, sanLine, sanOf, turnOf } from '../../../src/chess/notation.ts';
-import { positionAt, startPosition } from '../../../src/chess/position.ts';
+import { numbered, sanOf, turnOf } from '../../../src/chess/notation.ts';
+import { positionAt } from '../../../src/chess/position.ts';
 import { sleep } from '../../../src/pause.ts';
 import { capitalise } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
@@ -18,7 +18,8 @@ import { Empty, ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, isSample, post, refreshAll, untilReachable, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { gameIn, OPPONENT_LEVELS, outcomeInWords, type PlayedGame, takenBack } from './game.ts';
-import { forgetUnfinished, noteUnfinished } from './Unfinished.tsx';
+import { PlayedMoves } from './PlayedMoves.tsx';
+import { forgetUnfinished, noteUnfinished, UnfinishedGames } from './Unfinished.tsx';
 
 const TITLE = 'Play from here';
 /** An instant reply is hard to follow. */
@@ -45,21 +46,6 @@ function useOpponent({ way, moves, level, began, turn, color, ending }: PlayedGa
   return { error, retry: refetch };
 }
 
-function Moves({ game: { start, moves } }: { game: PlayedGame }) {
-  const row = useRef<HTMLParagraphElement>(null);
-  const position = startPosition(start);
-  const text = numberedLine(turnOf(position), sanLine(position, moves)).join(' ');
-  useEffect(() => {
-    if (text) row.current?.scrollTo(row.current.scrollWidth, row.current.scrollHeight);
-  }, [text]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <p ref={row} className="quiet played-moves" tabIndex={0}>
-      {text}
-    </p>
-  );
-}
-
 function ReviewButton({ game: { start, moves, color, level = 0, began = 0, ending } }: { game: PlayedGame }) {
   const [{ player, to }, [, navigate]] = [useParams(), useLocation()];
   const json = {
@@ -73,7 +59,7 @@ function ReviewButton({ game: { start, moves, color, level = 0, began = 0, endin
   const keep = useMutation({
     mutationFn: () => post(api.play.keep, { query: { player }, json }),
     onSuccess({ gameId }) {
-      forgetUnfinished();
+      forgetUnfinished(began);
       navigate(to(`/games/${gameId}`));
     },
     onSettled: refreshAll,
@@ -124,6 +110,7 @@ function Setup({ game, own, onStart }: { game: PlayedGame; own: number | undefin
         The opponent plays like a person with that rapid rating on Lichess, errors and all. Your own rating may be on
         another scale. The game does not count in your figures.
       </p>
+      <UnfinishedGames />
     </>
   );
 }
@@ -134,16 +121,21 @@ function Table({ game: chosen }: { game: PlayedGame }) {
   const own = fitted.data && OPPONENT_LEVELS.find((level) => level >= fitted.data.level);
   const game = { ...chosen, level: chosen.level ?? own };
   const { way, moves, color, level, began, turn, ending } = game;
-  const setMoves = (next: string[]) =>
+  const [lookedAt, lookAt] = useState<number>();
+  function setMoves(next: string[]) {
+    lookAt(undefined);
     change({ moves: next.join('-'), level, side: color, began: began ?? Date.now(), resigned: undefined });
+  }
   const opponent = useOpponent(game, (uci) => setMoves([...moves, uci]));
-  const { fen, lastMove } = standingAfter(way.fen, [...way.moves, ...moves]);
-  const isOwnTurn = turn === color && !ending && level !== undefined;
+  const shown = Math.min(lookedAt ?? moves.length, moves.length);
+  const isLookingBack = shown < moves.length;
+  const { fen, lastMove } = standingAfter(way.fen, [...way.moves, ...moves.slice(0, shown)]);
+  const isOwnTurn = turn === color && !ending && level !== undefined && !isLookingBack;
   const entry = useMoveEntry(fen, isOwnTurn ? (uci) => setMoves([...moves, uci]) : undefined);
   const back = takenBack(game);
   const material = materialAfter(fen, []);
   const lead = material[color].lead - material[opposite(color)].lead;
-  const remember = useEffectEvent(() => (back && !ending ? noteUnfinished(params) : forgetUnfinished()));
+  const remember = useEffectEvent(() => (back && !ending ? noteUnfinished(params) : began && forgetUnfinished(began)));
   const stage = began && `${moves.length} ${ending}`;
   useEffect(() => {
     if (stage) remember();
@@ -159,13 +151,15 @@ function Table({ game: chosen }: { game: PlayedGame }) {
         ) : (
           <>
             <div className="row spread">
-              <h2 aria-live="polite">{outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…')}</h2>
+              <h2 aria-live="polite">
+                {isLookingBack ? 'Looking back' : (outcomeInWords(game) ?? (isOwnTurn ? 'Your move' : 'Thinking…'))}
+              </h2>
               <span>
                 {lead !== 0 && <span className="chip">Material {lead > 0 ? `+${lead}` : `−${-lead}`}</span>}{' '}
                 <span className="chip">Level {level}</span>
               </span>
             </div>
-            <Moves game={game} />
+            <PlayedMoves game={game} shown={shown} onShow={lookAt} />
             <div className="row play-actions">
               {ending && back && <ReviewButton game={game} />}
               {ending && (

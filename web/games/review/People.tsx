@@ -93,12 +93,13 @@ export function People({ review, cursor }: Props) {
       {likely ? <ChanceChart likely={likely} /> : <ErrorNote error={error} />}
       <Fold name="level" summary={`Why is ${person.your} level ${human.level}?`}>
         <p>
-          A level is a rapid rating on Lichess, so it can be far from a rating on another site or at another speed. It
-          comes from how the opponents in recent games played. With few games, it is the rating in the game.
+          A level is a rapid rating on Lichess, so it can be far from a rating on another site or at another speed. A
+          site pairs players of like strength, so Pawnprint finds the level from the moves of recent opponents. With few
+          games, it takes the rating in the game.
         </p>
         <p>
-          A good move is any that is no error. The figures are estimates, from a model that learnt from 100,000 games
-          between people.
+          A good move is any that is no error, and rare ones are not listed. The figures are estimates, from a model
+          that learnt from 115,000 games between people.
         </p>
       </Fold>
     </section>

@@ -11,11 +11,12 @@ export const FEW = 0.35;
 /** Undefined for a move that is nothing special in this respect. */
 export function howNatural({ human, label, marks, san }: ReviewedMove, person: Person): string | undefined {
   if (!human || marks.includes('forced') || marks.includes('book')) return undefined;
+  const playIt = `at ${person.your} level play it.`;
   // Nobody needs telling that taking back is natural.
-  if (!isError(label) && san.includes('x')) return undefined;
-  if (human.played >= MOST)
-    return `A natural ${isError(label) ? 'error' : 'move'}: most at ${person.your} level play it.`;
-  return isError(label) && human.played >= MANY ? `It is tempting: many at ${person.your} level play it.` : undefined;
+  if (!isError(label)) return human.played >= MOST && !san.includes('x') ? `A natural move: most ${playIt}` : undefined;
+  // By name, since the sentence before it ends with the better move.
+  if (human.played >= MOST) return `${san} is a natural error: most ${playIt}`;
+  return human.played >= MANY ? `${san} is tempting: many ${playIt}` : undefined;
 }
 
 /** `move` is named where it is what nearly all of those who find a good move play. */

@@ -24,9 +24,9 @@ const MOST_TRIES = 4;
 
 /**
  * The model sees no tactics beyond the next move, and strong players do. This is the chance that the opponent looks
- * for a blunder before it moves: none up to level 1200, and a third at 2000. `npm run bench:opponent` checks it.
+ * for a blunder before it moves: none up to level 1200, and a half at 2000. `npm run bench:opponent` checks it.
  */
-const careAt = (level: number): number => (level - 1200) / 2400;
+const careAt = (level: number): number => (level - 1200) / 1600;
 
 function draw(chances: readonly number[], roll: number): number {
   let rest = roll * chances.reduce((sum, chance) => sum + chance);

@@ -63,9 +63,11 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   await heading('Your move').waitFor();
   expect([await boardFen(), await flawsOf(page)]).toEqual([answered, []]);
   await page.keyboard.press('ArrowLeft');
-  await click('Back');
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
   await heading('Looking back').waitFor();
   expect(await boardFen()).toBe(start);
+  await click('Back to the game');
+  await expect.poll(boardFen).toBe(answered);
   await visit('?player=Me');
   await page.getByRole('link', { name: /^Go on with your game/ }).click();
   await expect.poll(boardFen).toBe(answered);

@@ -74,7 +74,7 @@ function Cells({ game }: { game: GameSummary }) {
     <>
       <td className="text result">
         <span className={outcome ?? undefined}>
-          {outcome ? OUTCOME_NAMES[outcome] : game.result.replaceAll('1/2', '½').replace('*', 'Unfinished')}
+          {outcome ? OUTCOME_NAMES[outcome] : game.result.replaceAll('1/2', '½').replace('*', '–')}
         </span>
       </td>
       <td className="text opponent">

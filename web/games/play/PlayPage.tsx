@@ -115,6 +115,29 @@ function Setup({ game, own, onStart }: { game: PlayedGame; own: number | undefin
   );
 }
 
+function Actions({ game, onMoves }: { game: PlayedGame; onMoves: (moves: string[]) => void }) {
+  const [{ change }, { moves, ending }, back] = [useParams(), game, takenBack(game)];
+  return (
+    <div className="row play-actions">
+      {ending && back && <ReviewButton game={game} />}
+      {ending && (
+        <button type="button" onClick={() => change({ moves: undefined, began: undefined, resigned: undefined })}>
+          Play again
+        </button>
+      )}
+      <button type="button" disabled={!back} onClick={() => back && onMoves(ending === 'resignation' ? moves : back)}>
+        Take back
+      </button>
+      {!ending && (
+        <button type="button" onClick={() => change({ resigned: 1 })}>
+          Resign
+        </button>
+      )}
+      {!ending && back && !isSample && <ReviewButton game={game} />}
+    </div>
+  );
+}
+
 function Table({ game: chosen }: { game: PlayedGame }) {
   const { params, player, change } = useParams();
   const fitted = useRead(api.level, { query: { player, id: params.game } });
@@ -160,31 +183,19 @@ function Table({ game: chosen }: { game: PlayedGame }) {
               </span>
             </div>
             <PlayedMoves game={game} shown={shown} onShow={lookAt} />
-            <div className="row play-actions">
-              {ending && back && <ReviewButton game={game} />}
-              {ending && (
-                <button
-                  type="button"
-                  onClick={() => change({ moves: undefined, began: undefined, resigned: undefined })}
-                >
-                  Play again
+            {isLookingBack ? (
+              <div className="row play-actions">
+                <button type="button" className="primary" onClick={() => lookAt(undefined)}>
+                  Back to the game
                 </button>
-              )}
-              <button
-                type="button"
-                disabled={!back}
-                onClick={() => back && setMoves(ending === 'resignation' ? moves : back)}
-              >
-                Take back
-              </button>
-              {!ending && (
-                <button type="button" onClick={() => change({ resigned: 1 })}>
-                  Resign
+                <button type="button" onClick={() => setMoves(moves.slice(0, shown))}>
+                  Take back to here
                 </button>
-              )}
-              {!ending && back && !isSample && <ReviewButton game={game} />}
-            </div>
-            {!ending && <MoveInput entry={entry} />}
+              </div>
+            ) : (
+              <Actions game={game} onMoves={setMoves} />
+            )}
+            {!ending && !isLookingBack && <MoveInput entry={entry} />}
           </>
         )}
         <ErrorNote error={opponent.error ?? fitted.error} />

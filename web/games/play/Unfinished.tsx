@@ -1,6 +1,6 @@
 // A game lives in its page's address. Those that are unfinished are written down, so that there is a way back.
 
-import { count } from '../../../src/wording.ts';
+import { capitalise, count } from '../../../src/wording.ts';
 import { RowLink } from '../../shared/widgets/RowLink.tsx';
 import { apiBase } from '../../shell/api.ts';
 import { type Params, searchOf } from '../../shell/params.ts';
@@ -27,7 +27,7 @@ export function UnfinishedGames({ most }: { most?: number }) {
           key={game.began}
           href={`/play${searchOf(game)}`}
           title="Go on with your game"
-          note={`against level ${game.level}, after ${count(Math.ceil(String(game.moves).split('-').length / 2), 'move')}`}
+          note={`as ${capitalise(String(game.side))} against level ${game.level}, after ${count(Math.ceil(String(game.moves).split('-').length / 2), 'move')}`}
         />
       ))}
     </div>

@@ -91,15 +91,15 @@ export function People({ review, cursor }: Props) {
         </ul>
       </div>
       {likely ? <ChanceChart likely={likely} /> : <ErrorNote error={error} />}
-      <Fold name="level" summary={`Why is ${person.your} level ${human.level}?`}>
+      <Fold name="level" summary={`About level ${human.level} and these figures`}>
         <p>
-          A level is a rapid rating on Lichess, so it can be far from a rating on another site or at another speed. A
-          site pairs players of like strength, so Pawnprint finds the level from the moves of recent opponents. With few
-          games, it takes the rating in the game.
+          Level {human.level} is a rapid rating of {human.level} on Lichess. The same player's rating on another site or
+          at another speed can be hundreds of points away. So, once there are five games, Pawnprint judges the level by
+          how well recent opponents played.
         </p>
         <p>
-          A good move is any that is no error, and rare ones are not listed. The figures are estimates, from a model
-          that learnt from 115,000 games between people.
+          A good move is one that is not an inaccuracy, a mistake or a blunder. Rare moves are not listed. The figures
+          are estimates, from a model that learnt from 115,000 games between people.
         </p>
       </Fold>
     </section>

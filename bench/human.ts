@@ -35,7 +35,6 @@ const { values: flags } = parseArgs({
     parts: { type: 'string', default: 'report,hindsight,histories,levels,searched,cost' },
     games: { type: 'string' },
     set: { type: 'string', default: 'report' },
-    'no-maia': { type: 'boolean' },
   },
 });
 const HISTORIES = ['chesscom-750', 'lichess-1150', 'chesscom-blitz', 'lichess-1800'];
@@ -117,8 +116,7 @@ async function measure(title: string, games: AnalysedGame[], levelsOf: (game: Ga
       asked.push({ positions: replay.positions, ply, level, played });
     }
   }
-  if (!flags['no-maia'])
-    for (const [index, chances] of maiaChances(asked).entries()) maia.add(chances, at(asked, index).played);
+  for (const [index, chances] of maiaChances(asked).entries()) maia.add(chances, at(asked, index).played);
   console.log(`\n${title}: ${games.length} games, ${asked.length} positions
   The engine ${percent(engineMatched / asked.length)}; ours alone ${alone}; with the engine ${helped}; Maia-1 ${maia}
   Every move: ${everyMove}

@@ -21,7 +21,7 @@ import { quickAnalyses } from './quick-analyses.ts';
 const { values: flags } = parseArgs({
   options: {
     set: { type: 'string', default: 'report' },
-    games: { type: 'string', default: '60' },
+    games: { type: 'string', default: '100' },
     matches: { type: 'string', default: '30' },
   },
 });

@@ -33,7 +33,7 @@ const HISTORY = 'histories/lichess-1150.pgn';
 const POLL_MS = 250;
 
 /** As GitHub Pages sends files: compressed, and to be kept for ten minutes. It counts their bytes both ways. */
-const sent = { gzipped: 0, plain: 0 };
+const sent: { at: number; gzipped: number; plain: number }[] = [];
 const zipped = new Map<string, { plain: number; body: Buffer }>();
 const files = createServer(({ url = '/' }, response) => {
   const name = url === '/' ? '/index.html' : url;
@@ -42,7 +42,7 @@ const files = createServer(({ url = '/' }, response) => {
     zipped.set(name, { plain: content.length, body: gzipSync(content) });
   }
   const { plain = 0, body = Buffer.alloc(0) } = zipped.get(name) ?? {};
-  Object.assign(sent, { gzipped: sent.gzipped + body.length, plain: sent.plain + plain });
+  sent.push({ at: Date.now(), gzipped: body.length, plain });
   const type = getMimeType(name) ?? 'text/plain';
   response
     .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip', 'Cache-Control': 'max-age=600' })
@@ -61,18 +61,27 @@ const rounded = (value: number): number => Number(value.toFixed(2));
 const secondsFor = async (work: () => Promise<unknown>): Promise<number> =>
   rounded((await millisecondsFor(work)) / 1000);
 
+/** By the page's own clock, since the model is asked for as soon as a review shows, and polling would count it too. */
+const WHEN_REVIEWED = `new Promise((resolve) =>
+  new MutationObserver(() => document.body.textContent.includes('The story of the game') && resolve(Date.now()))
+    .observe(document.body, { childList: true, subtree: true }))`;
+
 const transfer = () =>
   inBrowser('first-visit', async (page) => {
-    const megabytes = () => ({ 'MB gzipped': sent.gzipped / 1e6, 'MB plain': sent.plain / 1e6 });
-    Object.assign(sent, { gzipped: 0, plain: 0 });
-    const seconds = await secondsFor(async () => {
-      await page.goto(site);
-      await page.locator('input[type=file]').setInputFiles(dataPath(HISTORY));
-      await page.getByText('The story of the game').waitFor();
-    });
-    const atReview = { ...megabytes(), seconds };
+    const began = Date.now();
+    function megabytes(until: number) {
+      const total = (size: 'gzipped' | 'plain') =>
+        sent.filter(({ at }) => at >= began && at < until).reduce((sum, file) => sum + file[size], 0) / 1e6;
+      return { 'MB gzipped': total('gzipped'), 'MB plain': total('plain') };
+    }
+    await page.goto(site);
+    const [reviewed] = await Promise.all([
+      page.evaluate<number>(WHEN_REVIEWED),
+      page.locator('input[type=file]').setInputFiles(dataPath(HISTORY)),
+    ]);
+    const atReview = { ...megabytes(reviewed), seconds: rounded((reviewed - began) / 1000) };
     await page.evaluate('navigator.serviceWorker.ready');
-    const offline = megabytes();
+    const offline = megabytes(Date.now());
     await routesIn(page).post('settings', { paused: true });
     const sample = await secondsFor(() =>
       page.goto(`${site}#/sample`).then(() => page.locator('.today cg-board').first().waitFor()),

@@ -185,7 +185,7 @@ test('a win is stopped when it is gone, and a touch of the board takes the move 
     await expect.poll(async () => (await place()).tries.length).toBeGreaterThan(card.tries.length);
     await expect.poll(async () => (await place()).phase).toMatch(/asking|solved/);
   }
-  await seen(/Checkmate|The engine resigns/);
+  await seen(/Checkmate|Black resigns/);
   expect((await place()).tries.length).toBeGreaterThan(3);
 });
 

@@ -10,7 +10,7 @@ import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { gamesOf, pgnOf, shortGames } from '../support/games.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, serve, start, startProcess } from '../support/program.ts';
 import { folderWithScores } from '../support/scored.ts';
-import { countsIn, EVERYONE, folderWith, gamesListed, libraryIn } from '../support/session.ts';
+import { countsIn, EVERYONE, folderWith, gamesListed, hostIn, libraryIn } from '../support/session.ts';
 import { lichessGame, startSites } from '../support/sites.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -25,7 +25,7 @@ async function inspect(folder, look, migrations) {
     library.close();
   }
 }
-const exportOf = (library) => text(exportGames({ library }, EVERYONE, 'pgn'));
+const exportOf = (library) => text(exportGames({ library, host: hostIn(newFolder()) }, EVERYONE, 'pgn'));
 
 /** All that an export of games without analysis is made from, at a fraction of its cost. */
 const contentsOf = (library) => JSON.stringify(gamesListed(library).map((game) => [game, loadGame(library, game.id)]));

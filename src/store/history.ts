@@ -72,6 +72,13 @@ export const loadDigests = (library: Library, numbers: readonly number[], evalua
     moves: row.moves,
   }));
 
+const newestOf = (player: Whose, games: number) =>
+  query
+    .selectFrom('games')
+    .where(matching(counted(allGamesOf(player))))
+    .orderBy(LATEST_FIRST)
+    .limit(games);
+
 /** A player's newest analysed games, each with the digest of its main analysis. */
 export const loadNewestScored = (library: Library, player: Whose, games: number) =>
   library.all(
@@ -80,29 +87,9 @@ export const loadNewestScored = (library: Library, player: Whose, games: number)
       .select(['white_who as whiteKey', 'result'])
       .innerJoin('digests', (join) => join.onRef('game', '=', 'n').onRef('digests.evaluator', '=', 'games.evaluator'))
       .select('moves')
-      .where(
-        'n',
-        'in',
-        query
-          .selectFrom('games')
-          .select('n')
-          .where(matching(counted(allGamesOf(player))))
-          .where('evaluator', 'is not', null)
-          .orderBy(LATEST_FIRST)
-          .limit(games),
-      ),
+      .where('n', 'in', newestOf(player, games).select('n').where('evaluator', 'is not', null)),
   );
 
 /** A player's newest games of one site and speed, the newest first. */
 export const newestInPool = (library: Library, player: Whose, pool: string, games: number): string[] =>
-  library
-    .all(
-      query
-        .selectFrom('games')
-        .select('id')
-        .where(matching(counted(allGamesOf(player))))
-        .where('rating_pool', '=', pool)
-        .orderBy(LATEST_FIRST)
-        .limit(games),
-    )
-    .map(({ id }) => id);
+  library.all(newestOf(player, games).select('id').where('rating_pool', '=', pool)).map(({ id }) => id);

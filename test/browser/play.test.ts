@@ -66,7 +66,7 @@ test('a game is played on from a review, survives a reload, is taken back, and i
   await page.getByRole('button', { name: 'Back', exact: true }).click();
   await heading('Looking back').waitFor();
   expect(await boardFen()).toBe(start);
-  await click('Back to the game');
+  await button('Back to the game').dblclick();
   await expect.poll(boardFen).toBe(answered);
   await visit('?player=Me');
   await page.getByRole('link', { name: /^Go on with your game/ }).click();

@@ -115,10 +115,18 @@ function Setup({ game, own, onStart }: { game: PlayedGame; own: number | undefin
   );
 }
 
-function Actions({ game, onMoves }: { game: PlayedGame; onMoves: (moves: string[]) => void }) {
+function Actions({
+  game,
+  disabled,
+  onMoves,
+}: {
+  game: PlayedGame;
+  disabled: boolean;
+  onMoves: (moves: string[]) => void;
+}) {
   const [{ change }, { moves, ending }, back] = [useParams(), game, takenBack(game)];
   return (
-    <div className="row play-actions">
+    <fieldset className="row play-actions" disabled={disabled}>
       {ending && back && <ReviewButton game={game} />}
       {ending && (
         <button type="button" onClick={() => change({ moves: undefined, began: undefined, resigned: undefined })}>
@@ -134,7 +142,7 @@ function Actions({ game, onMoves }: { game: PlayedGame; onMoves: (moves: string[
         </button>
       )}
       {!ending && back && !isSample && <ReviewButton game={game} />}
-    </div>
+    </fieldset>
   );
 }
 
@@ -183,6 +191,8 @@ function Table({ game: chosen }: { game: PlayedGame }) {
               </span>
             </div>
             <PlayedMoves game={game} shown={shown} onShow={lookAt} />
+            <Actions game={game} disabled={isLookingBack} onMoves={setMoves} />
+            {/* In a row of their own, so that a double click never lands on one of the actions. */}
             {isLookingBack ? (
               <div className="row play-actions">
                 <button type="button" className="primary" onClick={() => lookAt(undefined)}>
@@ -193,9 +203,8 @@ function Table({ game: chosen }: { game: PlayedGame }) {
                 </button>
               </div>
             ) : (
-              <Actions game={game} onMoves={setMoves} />
+              !ending && <MoveInput entry={entry} />
             )}
-            {!ending && !isLookingBack && <MoveInput entry={entry} />}
           </>
         )}
         <ErrorNote error={opponent.error ?? fitted.error} />

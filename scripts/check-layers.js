@@ -9,7 +9,7 @@ const COACHING = [...CHESS, 'src/notices', ...FIGURES];
 const PURE = [...COACHING, 'src/pgn', 'src/analysis', 'src/practice', 'src/choices'];
 const FACE = [...PURE, 'src/sources', 'src/export', 'src/report', 'src/app'];
 const HOST = [...FACE, 'src/store', 'src/engine', 'src/api'];
-const PAGE = [...PURE, 'src/api/replies.ts', 'src/sources/encodings.ts', 'web/*'];
+const PAGE = [...PURE, 'src/api/replies.ts', 'src/sources/encodings.ts', 'src/export/file-name.ts', 'web/*'];
 
 /**
  * What the files of each folder may import, besides each other and the files at the top of `src`. The longest name that

@@ -1,8 +1,10 @@
 import { analyseLoose } from './app/analysis/analyse-loose.ts';
+import { HumanModel } from './app/analysis/human-model.ts';
 import { withReasons } from './app/analysis/reasons.ts';
 import { localAnalyst } from './app/analysis/scheduler.ts';
 import { settleLoose } from './app/analysis/settle.ts';
 import { findLoosePatterns, type GoalRequest } from './app/coaching/loose-patterns.ts';
+import { looseSources, type WholeProfile as Profile, wholeProfileOf } from './app/coaching/profile.ts';
 import { Intake, type ReadOptions, type Remark } from './app/intake/intake.ts';
 import { subjectNamed, viewpointOf } from './app/players/subject.ts';
 import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
@@ -26,6 +28,7 @@ export type { GameEnding } from './chess/ending.ts';
 export type { Score } from './chess/score.ts';
 export type { Cost, Costs } from './coaching/costs.ts';
 export type { Goal } from './coaching/goals.ts';
+export type { Skill } from './coaching/profile/profile.ts';
 export type { Progress } from './coaching/progress.ts';
 export type { Cause } from './explain/causes.ts';
 export type { Moment } from './explain/moments.ts';
@@ -36,7 +39,7 @@ export type { HumanMove } from './human/moves.ts';
 export type { Habit, Repeat } from './openings/habits/shown.ts';
 export type { Finding } from './patterns/findings/findings.ts';
 export { Problem } from './problem.ts';
-export type { AnalysedGame, Analysis, Effort, Game, PatternReport, ReadOptions, Review, Scale };
+export type { AnalysedGame, Analysis, Effort, Game, PatternReport, Profile, ReadOptions, Review, Scale };
 
 /** A skipped game, or a note. */
 export type Skipped = Omit<Remark, 'code'> & { code?: Code };
@@ -171,3 +174,18 @@ export const findPatterns = (
   games: readonly AnalysedGame[],
   { player, scale = 'centipawn', goals = [], computers }: PatternOptions = {},
 ): PatternReport => findLoosePatterns(games, { name: player, scale, goals, computers }, say);
+
+export interface ProfileOptions extends Omit<PatternOptions, 'goals'> {
+  /** The rating to aim for. By default it is 200 above the player's. */
+  target?: number;
+}
+
+const model = new HumanModel({ read: async () => readWeights(), isAtHand: async () => true });
+
+/** The player's skills against their peers, and what the next level does better. It needs no engine. */
+export async function findProfile(
+  games: readonly AnalysedGame[],
+  { player, scale = 'centipawn', computers, target }: ProfileOptions = {},
+): Promise<Profile> {
+  return wholeProfileOf(looseSources(games, { name: player, scale, computers }, { model, say }), target);
+}

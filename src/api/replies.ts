@@ -5,6 +5,7 @@ export type { Goals } from '../app/coaching/goals.ts';
 export type { Home, LastGame } from '../app/coaching/home.ts';
 export type { Openings } from '../app/coaching/openings.ts';
 export type { PlayerCoaching, PlayerGrades } from '../app/coaching/patterns.ts';
+export type { PlayerProfile } from '../app/coaching/profile.ts';
 export type { ShownAccount } from '../app/intake/accounts.ts';
 export type { Arrival } from '../app/intake/arrivals.ts';
 export type { Remark } from '../app/intake/intake.ts';

@@ -5,7 +5,10 @@ import { weaknessesIn } from '../coaching/costs.ts';
 import { listIn } from '../coaching/lists.ts';
 import { outlookOf } from '../coaching/outlook.ts';
 import { surveyOf } from '../coaching/pattern-report.ts';
+import { profileOf } from '../coaching/profile/profile.ts';
 import type { History } from '../history/history.ts';
+import { Lists } from '../history/lists.ts';
+import { playedIn } from '../history/sides.ts';
 import { gradesOf } from '../patterns/grades/counts.ts';
 import { practiceOrder, sourcesOf } from '../practice/candidates.ts';
 import { firstSeenIn } from '../practice/first-seen.ts';
@@ -14,7 +17,9 @@ import { practiceRecordOf } from '../practice/record.ts';
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */
 const JOBS = {
   survey: surveyOf,
-  coaching: (history: History) => surveyCoaching(history),
+  coaching: (history: History) => surveyCoaching(playedIn(history, new Lists())),
+  profile: ({ history, target }: { history: History; target?: number }) =>
+    profileOf(playedIn(history, new Lists()), target),
   goals: (asked: WithGoals) => judgeGoals(asked),
   grades: gradesOf,
   outlook: outlookOf,

@@ -49,3 +49,6 @@ export interface Page {
 }
 
 export const NEWEST_FIRST: Page = { sort: 'date', ascending: false, offset: 0 };
+
+/** Of the ratings that a player may aim for. */
+export const HIGHEST_TARGET = 4000;

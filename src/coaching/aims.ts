@@ -3,12 +3,15 @@
 import { familyOf, isTopic, type Topic, wordsOf } from '../history/causes.ts';
 import type { Habit } from '../openings/habits/shown.ts';
 import type { Finding } from '../patterns/findings/findings.ts';
-import { type Cost, type Costs, LEAST_COST_GAMES, type Weight } from './costs.ts';
+import { type Cost, LEAST_COST_GAMES } from './costs.ts';
+import type { Profile, Skill } from './profile/profile.ts';
+import { SKILLS } from './profile/skills.ts';
+import { stakeIn, weakAndStrong } from './profile/words.ts';
 
-/** Something that a player can take on: a cause or a family of them, a habit, or a finding. */
+/** Something that a player can take on: a skill, a cause or a family of them, a habit, or a finding. */
 export interface Aim {
   id: string;
-  kind: 'cause' | 'habit' | 'finding';
+  kind: 'skill' | 'cause' | 'habit' | 'finding';
   title: string;
   advice: string;
 }
@@ -19,7 +22,7 @@ export interface SetGoal extends Aim {
   setOn: string;
 }
 
-/** Proposals go by this many of the newest games: a player's needs change. */
+/** Causes and practice go by this many of the newest games: a player's needs change. */
 export const RECENT_GAMES = 200;
 export const GOALS_PROPOSED = 3;
 
@@ -54,24 +57,37 @@ export const findingAsAim = ({ goalId, title }: Finding): Aim => ({
 export const costAsProposal = ({ cause, summary, list }: Cost<unknown>): Proposal[] =>
   cause === 'unexplained' ? [] : [{ ...topicAsAim(cause), summary, list }];
 
-/** One game is no habit. */
-const LEAST_POINTS = 1.5;
+/** The clock is a family of causes too, and its goal is judged as that. */
+export const skillAsAim = ({ id, title, advice }: Skill<unknown>): Aim => ({
+  id,
+  kind: isTopic(id) ? 'cause' : 'skill',
+  title,
+  advice,
+});
+
+export const skillAsProposal = (skill: Skill<unknown>, { nextLevel }: Profile<unknown>): Proposal => ({
+  ...skillAsAim(skill),
+  summary: skill.standsOut ? skill.summary : stakeIn(skill, nextLevel),
+  list: skill.list,
+});
+
+/** Fewer are no habit. */
+const LEAST_CASES = 3;
 
 /**
- * The costliest families of the recent games, for the places that the player's own goals leave. Among those too close
- * to order there, the whole history decides, so that the three do not change with every game.
+ * For the places that the player's own goals leave: the weaknesses that stand out, and then the widest gaps to the next
+ * level. A strength is never proposed.
  */
-export function proposalsFrom(
-  recent: Pick<Costs<unknown>, 'games' | 'families'>,
-  whole: readonly Weight[],
-  goals: readonly Aim[],
-): Proposal[] {
-  if (recent.games < LEAST_COST_GAMES) return [];
-  const taken = goals.flatMap(({ id }) => (isTopic(id) ? familyOf(id) : []));
-  const inAll = ({ cause }: Weight) => whole.find((cost) => cost.cause === cause)?.points ?? 0;
-  return recent.families
-    .filter(({ family, points }) => family && points >= LEAST_POINTS && !taken.includes(family))
-    .sort((a, b) => a.rank - b.rank || inAll(b) + b.points - inAll(a) - a.points)
-    .flatMap(costAsProposal)
-    .slice(0, Math.max(0, GOALS_PROPOSED - goals.length));
+export function proposalsFrom(profile: Profile<unknown>, goals: readonly Aim[]): Proposal[] {
+  if (profile.games < LEAST_COST_GAMES) return [];
+  const taken = goals.map(({ id }) => (isTopic(id) ? familyOf(id) : id));
+  const level = profile.nextLevel.skills.flatMap(({ id }) =>
+    profile.skills.filter((skill) => skill.id === id && id !== 'clock' && !skill.standsOut),
+  );
+  return [...weakAndStrong(profile.skills).weak, ...level]
+    .filter(
+      ({ id, own }) => own.count >= LEAST_CASES && !taken.some((each) => each === id || each === SKILLS[id].family),
+    )
+    .slice(0, Math.max(0, GOALS_PROPOSED - goals.length))
+    .map((skill) => skillAsProposal(skill, profile));
 }

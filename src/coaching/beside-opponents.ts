@@ -7,7 +7,18 @@ import { BLUNDER, FIRST_ERROR, MISTAKE } from '../history/digest-moves.ts';
 import type { Counted, MomentRef, MoveRef } from '../history/lists.ts';
 import { gameRef, type Played, type Side } from '../history/sides.ts';
 import { count, figure, wholePercent } from '../wording.ts';
-import { isShortOfTime, isTimed, QUICK_SECONDS, secondsLeft, wasQuick } from './clock.ts';
+import {
+  endingOnClock,
+  isEasy,
+  isHard,
+  isShortOfTime,
+  isTimed,
+  QUICK_SECONDS,
+  secondsLeft,
+  wasHasty,
+  wasLongThink,
+  wasQuick,
+} from './clock.ts';
 
 export interface CountedShare {
   count: Counted;
@@ -53,6 +64,16 @@ const hasClock = ({ clock, moves }: Side): boolean => clock !== null && !Number.
 
 function seriousErrors(side: Side, counts: (side: Side, ply: number) => boolean) {
   const all = side.errors.filter(({ ply }) => isTimed(side, ply));
+  return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
+}
+
+type MoveTest = (side: Side, ply: number) => boolean;
+
+function timedMoves(side: Side, isAmong: MoveTest, counts: MoveTest) {
+  const { game, moves, color } = side;
+  const all: MoveRef[] = [];
+  for (let ply = hasClock(side) ? moves.firstPlyOf(color) : moves.length; ply < moves.length; ply += 2)
+    if (isAmong(side, ply) && isTimed(side, ply)) all.push({ gameId: game.id, ply });
   return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
 }
 
@@ -139,6 +160,33 @@ const ENTRIES = {
     among: 'Mistakes and blunders with clock times',
     cases: (side) => seriousErrors(side, isShortOfTime),
     deed: (some, all) => `played ${some} of ${count(all, 'serious error')} with under a fifth of the clock left`,
+  },
+  longThinks: {
+    title: 'Long thinks on easy moves',
+    isAboutClock: true,
+    meaning: 'Twice a fair share of the clock or more, in positions where players seldom go wrong.',
+    among: 'Moves in easy positions',
+    cases: (side) => timedMoves(side, isEasy, wasLongThink),
+    deed: (some, all) => `thought long over ${some} of ${count(all, 'easy move')}`,
+  },
+  hastyMoves: {
+    title: 'Quick moves in hard positions',
+    isAboutClock: true,
+    meaning: 'Moves played at once, with time to spare, in positions where players often go wrong.',
+    among: 'Moves in hard positions',
+    cases: (side) => timedMoves(side, isHard, wasHasty),
+    deed: (some, all) => `moved at once in ${some} of ${count(all, 'hard position')}`,
+  },
+  gamesLeft: {
+    title: 'Games simply left',
+    isAboutClock: true,
+    meaning: 'Losses by leaving, or by letting much of the clock run out on one move. They say nothing about speed.',
+    among: 'Losses whose ending is known',
+    cases: (side) =>
+      side.outcome === 'loss' && side.moves.ending
+        ? ofGame({ gameId: side.game.id, ply: null }, endingOnClock(side)?.how === 'gamesLeft')
+        : NONE,
+    deed: (some, all) => `left the game in ${some} of ${count(all, 'loss')}`,
   },
 } satisfies Record<string, Entry>;
 

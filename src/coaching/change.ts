@@ -77,12 +77,12 @@ export type GoalVerdict = 'better' | 'worse' | 'noChange' | 'tooEarly';
 
 export interface GoalJudgement {
   verdict: GoalVerdict;
-  /** While it is too early: an estimate of the further games that would show a halving. */
+  /** While it is too early: an estimate of the further games that would show the fall that is hoped for. */
   gamesNeeded: number | null;
   /** Later games that had no earlier ones of their kind to be compared with. */
   notCompared: number;
-  /** Whether a halving would show four times in five, given the number of games and how much they vary. */
-  couldShowHalving: boolean;
+  /** Whether that fall would show four times in five, given the number of games and how much they vary. */
+  couldShowFall: boolean;
 }
 
 /** Later games are held against at most this many of the last ones before the goal. */
@@ -95,7 +95,7 @@ const LONGEST_WAIT = 150;
 
 /** In standard errors. `bench:goals` measures what they give. */
 const BAR = { least: 2.05, forLooks: 0.7, forLuck: 1.2, forWorse: 0.3 };
-/** Beyond the bar, for a halving to be shown four times in five. */
+/** Beyond the bar, for a fall to be shown four times in five. */
 const POWER_MARGIN = 0.84;
 
 /**
@@ -109,19 +109,19 @@ const barFor = (before: number, after: number): number =>
   BAR.forLuck * Math.sqrt(after / (before + after));
 
 /** The rule for a goal, which is looked at every day and was chosen for looking bad. */
-export function judgeChange(before: readonly Observation[], after: readonly Observation[]): GoalJudgement {
+export function judgeChange(before: readonly Observation[], after: readonly Observation[], fall = 0.5): GoalJudgement {
   const { z, ratio, comparable, perGame, dispersion } = changeBetween(before, after);
-  const showsHalving = (later: number) => {
-    const pooled = (perGame * (before.length + later / 2)) / (before.length + later);
+  const showsFall = (later: number) => {
+    const pooled = (perGame * (before.length + later * (1 - fall))) / (before.length + later);
     const error = Math.sqrt(dispersion * pooled * (1 / before.length + 1 / later));
-    return perGame / 2 / error >= barFor(before.length, later) + POWER_MARGIN;
+    return (perGame * fall) / error >= barFor(before.length, later) + POWER_MARGIN;
   };
   let enough = LEAST_LATER_GAMES;
-  while (enough < LONGEST_WAIT && !showsHalving(enough)) enough += 10;
+  while (enough < LONGEST_WAIT && !showsFall(enough)) enough += 10;
   const known = {
     gamesNeeded: null,
     notCompared: after.length - comparable.after,
-    couldShowHalving: showsHalving(Math.max(enough, comparable.after)),
+    couldShowFall: showsFall(Math.max(enough, comparable.after)),
   };
   const canJudge = comparable.after >= LEAST_LATER_GAMES && comparable.before >= LEAST_EARLIER_GAMES;
   const bar = barFor(comparable.before, comparable.after);

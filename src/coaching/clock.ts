@@ -1,5 +1,9 @@
+import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
+import type { Color } from '../chess/game.ts';
 import { SHORT_OF_TIME_SHARE, secondsSpentOn, timeControlInWords } from '../chess/time/clock.ts';
+import { secondsOf, USUAL_MOVES } from '../chess/time/speed.ts';
+import { WINNING_CP, WON_CP } from '../explain/standing.ts';
 import type { Played, Side } from '../history/sides.ts';
 import { minutesAndSeconds } from '../wording.ts';
 
@@ -16,6 +20,50 @@ export const isShortOfTime = ({ clock, moves }: Side, ply: number): boolean =>
 
 export const wasQuick = (side: Side, ply: number): boolean =>
   secondsSpent(side, ply) <= QUICK_SECONDS && !isShortOfTime(side, ply);
+
+/** The seconds that a side has for each move of a game of the usual length. */
+const allowance = ({ clock }: Side): number => (clock ? secondsOf(clock) / USUAL_MOVES : Number.NaN);
+
+/** As shares of the allowance: 3 and 30 seconds of a ten-minute game. Most clocks are read in whole seconds. */
+const [HASTY, LONG, LEAST_HASTY_SECONDS] = [0.2, 2, 1];
+
+export const wasHasty = (side: Side, ply: number): boolean => {
+  const limit = HASTY * allowance(side);
+  const spent = secondsSpent(side, ply);
+  return (spent <= limit || spent < LEAST_HASTY_SECONDS) && !isShortOfTime(side, ply);
+};
+
+export const wasLongThink = (side: Side, ply: number): boolean => secondsSpent(side, ply) >= LONG * allowance(side);
+
+/** In points that people usually lose there. */
+const [EASY, HARD] = [0.02, 0.06];
+
+/** Little is lost in a decided game either, but that does not make its moves easy. */
+export const isEasy = ({ moves }: Side, ply: number): boolean =>
+  moves.usualLoss(ply) <= EASY && Math.abs(moves.before(ply)) < WINNING_CP;
+
+export const isHard = ({ moves }: Side, ply: number): boolean => moves.usualLoss(ply) >= HARD && !moves.isDecided(ply);
+
+/** Nobody who is still at the board lets so much run out on one move, or a whole clock by such a move. */
+const GONE = { share: 1 / 3, leastSeconds: 45, byMove: 8 };
+
+function hasLeft({ game, moves }: Side, color: Color): boolean {
+  const clock = game.clock[color];
+  if (!clock) return game.speed === 'daily';
+  const left = moves.clock(moves.length - (moves.color(moves.length) === color ? 2 : 1));
+  if (Number.isNaN(left)) return moves.number(moves.length) <= GONE.byMove;
+  return left >= Math.max(GONE.leastSeconds, GONE.share * clock.initial);
+}
+
+/** Whether the clock decided a game or somebody left it, and who did. A flag in a lost position is neither. */
+export function endingOnClock(side: Side): { how: 'clock' | 'gamesLeft'; by: Color } | null {
+  const { moves, color, outcome } = side;
+  if (outcome === null || (moves.ending !== 'time' && moves.ending !== 'abandoned')) return null;
+  const by = outcome === 'draw' ? moves.color(moves.length) : outcome === 'loss' ? color : opposite(color);
+  if (moves.ending === 'abandoned' || hasLeft(side, by)) return { how: 'gamesLeft', by };
+  const score = moves.score(moves.length, by);
+  return (outcome === 'draw' ? score >= WON_CP : score > -WON_CP) ? { how: 'clock', by } : null;
+}
 
 /** When the game ended. NaN without a reading. */
 export function secondsLeft({ moves, color, outcome }: Side): number {

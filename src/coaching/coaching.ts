@@ -1,7 +1,7 @@
 import type { History } from '../history/history.ts';
 import { Lists } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
-import { playedIn } from '../history/sides.ts';
+import { type Played, playedIn } from '../history/sides.ts';
 import { type Habits, habitsOf } from '../openings/habits/habits.ts';
 import type { Habit, Repeat } from '../openings/habits/shown.ts';
 import { type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
@@ -28,17 +28,15 @@ export interface SurveyedCoaching extends Omit<Coaching, 'costs' | 'habits' | 'r
 }
 
 export function surveyCoaching(
-  history: History,
-  lists = new Lists(),
-  traced: readonly TracedHabit[] = traceHabits(history).habits,
+  played: Played,
+  traced: readonly TracedHabit[] = traceHabits(played.history).habits,
 ): SurveyedCoaching {
-  const played = playedIn(history, lists);
   const costs = costsOf(played);
   return {
     costs,
     surroundings: countsBesideOpponents(played),
     clock: clockUseOf(played),
-    ...habitsOf(history, traced, lists),
+    ...habitsOf(played.history, traced, played.lists),
     progress: progressOf(played, costs),
   };
 }

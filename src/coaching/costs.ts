@@ -128,7 +128,7 @@ function overall(games: number, results: Costs['results'], dropped: number, fami
   return `${total} ${wordsOf(first.family).habit} accounts for ${wholePercent(first.share)} of those points.`;
 }
 
-export type Weight = Pick<Cost, 'cause' | 'points' | 'share'>;
+type Weight = Pick<Cost, 'cause' | 'points' | 'share'>;
 
 /** What each family cost, without the rest of `costsOf`. */
 export function familyWeights(own: readonly Side[]): Weight[] {

@@ -31,8 +31,8 @@ test.each([
 
 test('luck can hide the halving of something that is not rare', () => {
   const seen = (cases, games) => upTo(games).map((game) => ({ kind: '', count: Number(game <= cases), exposure: 1 }));
-  expect(judgeChange(seen(51, 300), seen(25, 150))).toMatchObject({ verdict: 'noChange', couldShowHalving: false });
-  expect(judgeChange(seen(150, 300), seen(75, 150))).toMatchObject({ verdict: 'noChange', couldShowHalving: true });
+  expect(judgeChange(seen(51, 300), seen(25, 150))).toMatchObject({ verdict: 'noChange', couldShowFall: false });
+  expect(judgeChange(seen(150, 300), seen(75, 150))).toMatchObject({ verdict: 'noChange', couldShowFall: true });
 });
 
 test('what never happened before is promised no wait and no progress', () => {

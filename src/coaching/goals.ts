@@ -16,7 +16,16 @@ import {
   LEAST_EARLIER_GAMES,
   LEAST_LATER_GAMES,
 } from './change.ts';
-import { gradingKind, type Measure, type Measurement, measurementOf, measureOf, playingKind } from './measures.ts';
+import {
+  gradingKind,
+  type Measure,
+  type Measurement,
+  measurementOf,
+  measureOf,
+  playingKind,
+  skillMeasure,
+} from './measures.ts';
+import { isBoardSkill } from './profile/skills.ts';
 
 export interface Stretch extends Counted {
   games: number;
@@ -27,7 +36,7 @@ export interface Stretch extends Counted {
 }
 
 export interface Goal extends SetGoal, Pick<GoalJudgement, 'verdict'> {
-  /** While it is too early: an estimate of the further games of all kinds that would show a halving. */
+  /** While it is too early: an estimate of the further games of all kinds that would show a large fall. */
   gamesNeeded: number | null;
   /** The counts, and then the comment. */
   summary: string;
@@ -40,7 +49,7 @@ export interface Goal extends SetGoal, Pick<GoalJudgement, 'verdict'> {
 export const VERDICT_WORDS: Record<GoalVerdict, string> = {
   better: 'Better',
   worse: 'Worse',
-  noChange: 'No change to speak of',
+  noChange: 'No clear change',
   tooEarly: 'Too early to say',
 };
 
@@ -64,6 +73,7 @@ function habitMeasure(key: number, { history }: Played, habits: readonly TracedH
 
 function measureFor(id: string, played: Played, habits: readonly TracedHabit[]): Measure {
   if (isTopic(id)) return measureOf(id);
+  if (isBoardSkill(id)) return skillMeasure(id);
   const key = keyInId(id);
   if (key !== undefined) return habitMeasure(key, played, habits);
   const errors = errorsIn(played.history, id);
@@ -123,7 +133,7 @@ function waitInWords(games: number, share: Share, laterGames: number, canShowSoo
 }
 
 function commentOn(
-  { verdict, gamesNeeded, notCompared, couldShowHalving }: GoalJudgement,
+  { verdict, gamesNeeded, notCompared, couldShowFall }: GoalJudgement,
   share: Share,
   laterGames: number,
   earlierCases: number,
@@ -137,9 +147,9 @@ function commentOn(
     verdict === 'worse' && 'That is more than bad luck, so it is worth another look.',
     verdict === 'noChange' && 'Any difference could still be luck.',
     verdict === 'noChange' &&
-      !couldShowHalving &&
+      !couldShowFall &&
       !cannotFall &&
-      'Over this many games, luck moves the count so much that it could hide real progress, even a drop by half.',
+      'Over this many games, luck moves the count so much that it could hide real progress.',
     gamesNeeded && !cannotFall && waitInWords(inAllGames(gamesNeeded, share), share, laterGames, canShowSooner),
     notCompared > WORTH_TELLING * laterGames &&
       `${count(notCompared, 'later game')} did not count: no earlier one had the same time control, strength of opponent and depth of analysis.`,
@@ -179,7 +189,7 @@ export function judgeGoal(goal: SetGoal, played: Played, habits: readonly Traced
   });
   const before = stretchOf(earlier, 'before', 'up to', history.waiting.length - waitingLater);
   const since = stretchOf(later, 'since', 'after', waitingLater);
-  const judged = judgeChange(earlier.games, later.games);
+  const judged = judgeChange(earlier.games, later.games, measure.fall);
   const hasBaseline = before.games >= LEAST_EARLIER_GAMES;
   const withoutBaseline = before.waiting > 0 ? waitingInWords(before.waiting, 'earlier') : NO_BASELINE;
   const comment = [

@@ -13,6 +13,7 @@ import type { SurveyedHabit } from '../openings/habits/habits.ts';
 import { type Habit, showHabit, showRepeat } from '../openings/habits/shown.ts';
 import type { Coaching, SurveyedCoaching } from './coaching.ts';
 import type { Cost } from './costs.ts';
+import type { Profile } from './profile/profile.ts';
 
 /** Puts boards and words to what a survey refers to, and passes over the games that have gone. */
 export class Illustrator {
@@ -48,6 +49,13 @@ export class Illustrator {
       const [sequel = null] = this.moves(habit.sequel ? [habit.sequel] : []);
       return showHabit(game, habit, sequel, personOf(this.#audience));
     });
+  }
+
+  profile(profile: Profile): Profile<ShownMoment> {
+    return {
+      ...profile,
+      skills: profile.skills.map((skill) => ({ ...skill, examples: this.moments(skill.examples) })),
+    };
   }
 
   coaching({ costs, surroundings, clock, habits, repeats, progress }: SurveyedCoaching): Coaching {

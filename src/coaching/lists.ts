@@ -6,6 +6,7 @@ import { countFindingList } from '../patterns/findings/lists.ts';
 import { countGradeList } from '../patterns/grades/lists.ts';
 import { judgeGoals, surveyCoaching, type WithGoals } from './coaching.ts';
 import { countLaterList, LATER_LISTS } from './later-games.ts';
+import { listOfSkill, SKILL_LISTS } from './profile/lists.ts';
 
 function practiceFor(moments: readonly MomentRef[], history: History): MoveRef[] {
   const ids = new Set(moments.map(({ gameId }) => gameId));
@@ -27,7 +28,8 @@ export function listIn({ id, ...asked }: WithGoals & { id: string }): PracticeLi
   if (id.startsWith('goal/')) judgeGoals(asked, lists);
   else if (id.startsWith('finding/')) countFindingList(asked.history, id, lists);
   else if (id.startsWith('grades/')) countGradeList(asked.history, id, lists);
+  else if (id.startsWith(SKILL_LISTS)) lists.found = listOfSkill(playedIn(asked.history, lists), id);
   else if (id.startsWith(LATER_LISTS)) countLaterList(playedIn(asked.history, lists), id);
-  else surveyCoaching(asked.history, lists);
+  else surveyCoaching(playedIn(asked.history, lists));
   return lists.found && { ...lists.found, practice: practiceFor(lists.found.moments, asked.history) };
 }

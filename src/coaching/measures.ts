@@ -4,6 +4,7 @@ import { timeControlInWords } from '../chess/time/clock.ts';
 import { causesIn, isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../history/causes.ts';
 import type { MomentRef } from '../history/lists.ts';
 import type { Side } from '../history/sides.ts';
+import type { BoardSkill } from '../human/situation.ts';
 import type { Observation } from './change.ts';
 
 /** Something that should become rarer. */
@@ -16,6 +17,8 @@ export interface Measure {
   exposureOf(side: Side, index: number): number;
   /** Games are compared only with others of the same kind. */
   kindOf(side: Side): string;
+  /** The share of it that a player can hope to be rid of. By default a half. */
+  fall?: number;
 }
 
 /** In rating points. Within this, an opponent is of the player's own strength. */
@@ -70,6 +73,17 @@ export function measureOf(topic: Topic): Measure {
     casesIn: (side) => side.errors.filter(({ cause, ply }) => causes.has(cause) && counts(side, ply)),
     exposureOf: (side) => undecidedMoves(side, counts),
     kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
+  };
+}
+
+/** A skill has errors of every cause, and a quarter fewer of them is already some hundreds of rating points. */
+export function skillMeasure(skill: BoardSkill): Measure {
+  return {
+    unit: skill === 'endgame' ? 'endgame move' : 'move',
+    casesIn: ({ errors, moves }) => errors.filter(({ ply }) => moves.skill(ply) === skill),
+    exposureOf: (side) => undecidedMoves(side, ({ moves }, ply) => moves.skill(ply) === skill),
+    kindOf: gradingKind,
+    fall: 0.25,
   };
 }
 

@@ -3,16 +3,16 @@
 import { ratingInWords } from '../chess/rating.ts';
 import type { History } from '../history/history.ts';
 import { Lists } from '../history/lists.ts';
-import { type Played, playedIn } from '../history/sides.ts';
+import { playedIn } from '../history/sides.ts';
 import { habitsOf, type SurveyedHabit } from '../openings/habits/habits.ts';
 import { traceHabits } from '../openings/habits/trace.ts';
 import { type Proposal, proposalsFrom } from './aims.ts';
 import { type CountBesideOpponents, countsBesideOpponents } from './beside-opponents.ts';
-import { type ClockUse, clockUseOf } from './clock.ts';
 import type { WithGoals } from './coaching.ts';
-import { type Costs, costsOf, familyWeights, type Weight } from './costs.ts';
+import { type Costs, costsOf } from './costs.ts';
 import { type Goal, judgeGoal } from './goals.ts';
 import { mainRatingOf } from './periods.ts';
+import { type Profile, profileOf } from './profile/profile.ts';
 
 /** One of the player's ratings, game by game. */
 export interface RatingLine {
@@ -27,20 +27,19 @@ export interface Outlook {
   goals: Goal[];
   proposed: Proposal[];
   /** These two are of all the games. */
-  whole: Weight[];
+  profile: Profile;
   habits: SurveyedHabit[];
   /** The rest are of the recent ones. */
   rating: RatingLine | null;
   costs: Costs;
   surroundings: CountBesideOpponents[];
-  clock: ClockUse | null;
 }
 
 /** From one game to the next. So far a jump is a rating that is still settling. */
 const LONGEST_STEP = 100;
 
-export function ratingIn({ own }: Played): RatingLine | null {
-  const main = mainRatingOf(own);
+export function ratingIn({ games }: Pick<History, 'games'>): RatingLine | null {
+  const main = mainRatingOf(games);
   const ratings = [...(main?.games ?? [])].flatMap(({ rating }) => rating ?? []);
   const [from, to] = [ratings[0], ratings.at(-1)];
   const isSettled = ratings.every((rating, index) => Math.abs(rating - (ratings[index - 1] ?? rating)) <= LONGEST_STEP);
@@ -52,15 +51,14 @@ export function outlookOf({ history, recent, goals }: WithGoals & { recent: Hist
   const played = playedIn(recent, new Lists());
   const costs = costsOf(played);
   const [whole, { habits }] = [playedIn(history, played.lists), traceHabits(history)];
-  const weights = familyWeights(whole.own);
+  const profile = profileOf(whole);
   return {
-    whole: weights,
+    profile,
     goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
-    proposed: proposalsFrom(costs, weights, goals),
+    proposed: proposalsFrom(profile, goals),
     habits: habitsOf(history, habits, played.lists).habits,
-    rating: ratingIn(played),
+    rating: ratingIn(recent),
     costs,
     surroundings: countsBesideOpponents(played),
-    clock: clockUseOf(played),
   };
 }

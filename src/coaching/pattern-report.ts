@@ -2,7 +2,7 @@ import { personOf } from '../explain/person.ts';
 import { mean, type Scale } from '../grading/labels.ts';
 import { type History, isOnOneScale } from '../history/history.ts';
 import { Lists } from '../history/lists.ts';
-import type { OpenGame } from '../history/moments.ts';
+import type { OpenGame, ShownMoment } from '../history/moments.ts';
 import { playedIn } from '../history/sides.ts';
 import type { Notice, Say } from '../notices/notice.ts';
 import { traceHabits } from '../openings/habits/trace.ts';
@@ -10,11 +10,11 @@ import { type Finding, findingsOf, type SurveyedFinding } from '../patterns/find
 import { LEAST_GAMES, MOST_FINDINGS } from '../patterns/findings/search.ts';
 import { type Breakdown, breakdownOf } from '../patterns/grades/breakdown.ts';
 import { type MoveTable, moveTableOf } from '../patterns/move-table.ts';
-import { type Proposal, proposalsFrom, RECENT_GAMES } from './aims.ts';
+import { type Proposal, proposalsFrom } from './aims.ts';
 import { type Coaching, type SurveyedCoaching, surveyCoaching } from './coaching.ts';
-import { type Costs, costsOf } from './costs.ts';
 import type { Goal } from './goals.ts';
 import { Illustrator } from './illustrator.ts';
+import { type Profile, profileOf } from './profile/profile.ts';
 
 /** In rating points. The stronger side then scores three points in four. */
 const WIDE_GAP = 200;
@@ -33,9 +33,12 @@ export function cautionsOnOpponents(history: History): Notice[] {
 
 /** A report before any game is opened or any note worded. Plain data, so it can come from another thread. */
 export interface Survey
-  extends Omit<PatternReport, keyof Coaching | 'findings' | 'strengths' | 'goals' | 'proposed' | 'cautions' | 'notes'> {
+  extends Omit<
+    PatternReport,
+    keyof Coaching | 'profile' | 'findings' | 'strengths' | 'goals' | 'proposed' | 'cautions' | 'notes'
+  > {
   coaching: SurveyedCoaching;
-  recentCosts: Costs;
+  profile: Profile;
   findings: SurveyedFinding[];
   strengths: SurveyedFinding[];
   cautions: Notice[];
@@ -72,7 +75,7 @@ function notesOn({ games, ownDecided, ownMoves }: MoveTable, history: History, l
 /** All the heavy work of a report. */
 export function surveyOf(history: History, { habits } = traceHabits(history)): Survey {
   const table = moveTableOf(history);
-  const games = history.games.length;
+  const [games, played] = [history.games.length, playedIn(history, new Lists())];
   const { findings, strengths, tried } =
     games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits, personOf(history));
   return {
@@ -85,8 +88,8 @@ export function surveyOf(history: History, { habits } = traceHabits(history)): S
     comparisons: tried,
     findings,
     strengths,
-    coaching: surveyCoaching(history, new Lists(), habits),
-    recentCosts: costsOf(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists())),
+    coaching: surveyCoaching(played, habits),
+    profile: profileOf(played),
     breakdown: breakdownOf(table, history.scale),
     cautions: cautionsOnOpponents(history),
     notes: notesOn(table, history, Math.max(findings.length, strengths.length)),
@@ -108,9 +111,10 @@ export interface PatternReport extends Coaching {
   /** Weaknesses that are more than chance, most costly first. */
   findings: Finding[];
   strengths: Finding[];
+  profile: Profile<ShownMoment>;
   /** Judged on all of the player's games, whatever the filters. */
   goals: Goal[];
-  /** From the newest games, to make three goals. */
+  /** From the profile, to make three goals. */
   proposed: Proposal[];
   breakdown: Breakdown;
   /** What to know before trusting the findings, or their absence. */
@@ -130,7 +134,7 @@ export interface Extras {
 }
 
 export function reportOn(
-  { coaching, recentCosts, ...survey }: Survey,
+  { coaching, ...survey }: Survey,
   { open, say, leftOut, narrowed = [], goals }: Extras,
 ): PatternReport {
   const illustrator = new Illustrator(survey, open);
@@ -141,10 +145,11 @@ export function reportOn(
   return {
     ...survey,
     ...illustrator.coaching(coaching),
+    profile: illustrator.profile(survey.profile),
     findings: survey.findings.map(withExamples),
     strengths: survey.strengths.map(withExamples),
     goals,
-    proposed: proposalsFrom(recentCosts, coaching.costs.families, goals),
+    proposed: proposalsFrom(survey.profile, goals),
     cautions: [...narrowed, ...survey.cautions].map((notice) => say(notice)),
     notes: [...leftOut, ...survey.notes].map((notice) => say(notice)),
   };

@@ -40,10 +40,10 @@ export interface Rating extends RatingPool {
 }
 
 /** The one with the most games of late. Two accounts on one site have a rating each. */
-export function mainRatingOf(own: readonly Side[]): Rating | null {
-  const rated = own.map(({ game }) => game).filter(({ rating }) => rating !== null);
+export function mainRatingOf(games: readonly HistoryGame[]): Rating | null {
+  const rated = games.filter(({ rating }) => rating !== null);
   const keyOf = ({ ratedAs }: HistoryGame) => `${ratedAs.pool}${ratedAs.account}`;
-  const late = groupedBy(rated.slice(-4 * periodSize(own.length)), keyOf);
+  const late = groupedBy(rated.slice(-4 * periodSize(games.length)), keyOf);
   const [main] = [...late.values()].sort((a, b) => b.length - a.length)[0] ?? [];
   if (!main?.ratedAs.pool) return null;
   const pool: RatingPool = JSON.parse(main.ratedAs.pool);

@@ -9,8 +9,8 @@ import type { Fact, MomentRef } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
 import { isPressing, type SurveyedHabit } from '../openings/habits/habits.ts';
 import type { Habit } from '../openings/habits/shown.ts';
-import { count, wholePercent } from '../wording.ts';
-import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
+import { count } from '../wording.ts';
+import { type Aim, GOALS_PROPOSED, habitAsAim, skillAsProposal, topicAsAim } from './aims.ts';
 import { costCalled, sentencesOn } from './costs.ts';
 import type { Goal } from './goals.ts';
 import type { Illustrator } from './illustrator.ts';
@@ -20,7 +20,7 @@ import type { Outlook } from './outlook.ts';
 export interface Focus extends Aim {
   /** Null while it is only proposed. */
   goal: Goal | null;
-  /** The first says why it matters. For a cause they are of the recent games, and for a habit of all. */
+  /** The first says why it matters. For a cause they are of the recent games, and otherwise of all. */
   facts: Fact[];
   drill: string | null;
   example: ShownMoment | null;
@@ -30,43 +30,30 @@ export interface Focus extends Aim {
 const WITNESSES: Partial<Record<Family, string>> = {
   hanging: 'hungPieces',
   missedChances: 'blundersPunished',
-  clock: 'lostOnTime',
   givingUp: 'lossesSaved',
 };
 
-const MUCH_MORE = 1.25;
-
-function aboutCause(id: string, { costs, whole, surroundings, clock }: Outlook): Fact[] {
+function aboutCause(id: string, { costs, surroundings }: Outlook): Fact[] {
   const cost = costCalled(id, costs);
   if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
-  const share = whole.find(({ cause }) => cause === id)?.share ?? 0;
-  // Without this, a proposal that the whole history settled would seem to jump the queue.
-  const inTheLongRun =
-    share >= MUCH_MORE * cost.share
-      ? ` Counting older games too, it has cost ${wholePercent(share)} of all points dropped.`
-      : '';
   const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
-  return [
-    ...sentencesOn(cost, costs).map((fact, index) =>
-      index === 0 ? { ...fact, text: fact.text + inTheLongRun } : fact,
-    ),
-    ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : []),
-    ...(cost.family === 'clock' && clock ? [{ text: clock.summary, list: null }] : []),
-  ];
+  return [...sentencesOn(cost, costs), ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : [])];
 }
 
 function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
-  const { goals, proposed, costs, habits } = outlook;
+  const { goals, proposed, costs, habits, profile } = outlook;
   return [...goals, ...proposed].map(({ id, kind, title, advice }) => {
-    const cost = costCalled(id, costs);
+    const aim = { id, kind, title, advice, goal: goals.find((goal) => goal.id === id) ?? null };
+    const skill = profile.skills.find((each) => each.id === id);
     const [habit] = illustrator.habits(habits.filter((each) => each.id === id));
-    const [example = null] = illustrator.moments(habit ? [habit] : (cost?.examples.slice(0, 1) ?? []));
+    const examples = habit ? [habit] : ((skill ?? costCalled(id, costs))?.examples ?? []);
+    const [example = null] = illustrator.moments(examples.slice(0, 1));
+    if (skill) {
+      const { summary, list } = skillAsProposal(skill, profile);
+      return { ...aim, facts: [{ text: summary, list }], drill: null, example };
+    }
     return {
-      id,
-      kind,
-      title,
-      advice,
-      goal: goals.find((goal) => goal.id === id) ?? null,
+      ...aim,
       facts: isTopic(id) ? aboutCause(id, outlook) : habit ? [{ text: habit.summary, list: habit.list }] : [],
       drill: isTopic(id) ? FAMILIES[familyOf(id)].drill : null,
       example,

@@ -158,7 +158,7 @@ function summaryOf(shifts: readonly Shift[], size: number, { own, person }: Play
 
 export function progressOf(played: Played, costs: Costs): Progress {
   const { own } = played;
-  const [size, indexes, rating] = [periodSize(own.length), periodsIn(own.length), mainRatingOf(own)];
+  const [size, indexes, rating] = [periodSize(own.length), periodsIn(own.length), mainRatingOf(played.history.games)];
   const ratingName = capitalise(rating ? ratingInWords(rating) : 'rating');
   const periods = indexes.map((some) => periodOf(played, some, rating));
   const topics = [...costs.families, ...costs.causes].flatMap(({ cause }) => (cause === 'unexplained' ? [] : cause));

@@ -13,8 +13,7 @@ export const FAMILIES = {
     title: 'Hanging pieces',
     habit: 'Hanging a piece or a pawn',
     advice: 'Ask two things before every move: what does their last move attack, and what can be taken after mine?',
-    drill:
-      'For five games, take your hand off the piece or mouse before each move, and name everything of yours that is attacked.',
+    drill: 'For five games, find each of your pieces that nothing guards whenever the opponent is thinking.',
   },
   tactics: {
     title: "Opponents' tactics",

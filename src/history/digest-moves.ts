@@ -3,11 +3,13 @@ import type { Color } from '../chess/game.ts';
 import { ENDING_WORDS } from '../chess/game-ending.ts';
 import { CAUSE_ENTRIES, type Cause } from '../explain/causes.ts';
 import { LABEL_RULES, LABELS, type Scale } from '../grading/labels.ts';
+import { DECIDED_CP } from '../grading/loss.ts';
+import { type BoardSkill, SITUATIONS, type Situation } from '../human/situation.ts';
 
 const HEADER_BYTES = 8;
 export const HEADER = { firstPly: 0, lastScore: 4, ending: 6, hasReasons: 7 };
 
-const MOVE_BYTES = 24;
+const MOVE_BYTES = 26;
 export const OFFSETS = {
   label: 0,
   lichessLabel: 1,
@@ -22,6 +24,8 @@ export const OFFSETS = {
   positionLow: 16,
   positionHigh: 20,
   move: 22,
+  situation: 24,
+  usualLoss: 25,
 };
 export const FLAGS = { decided: 1, hangsPiece: 2, settled: 4, hasMate: 8, missesMate: 16 };
 
@@ -30,6 +34,12 @@ export const offset = (ply: number, field: number): number => HEADER_BYTES + ply
 /** Each is stored as its index. */
 export const STORED_CAUSES: readonly (Cause | null)[] = [null, ...CAUSE_ENTRIES.map(({ name }) => name)];
 export const STORED_ENDINGS: readonly (GameEnding | null)[] = [null, ...(Object.keys(ENDING_WORDS) as GameEnding[])];
+export const STORED_SITUATIONS = Object.keys(SITUATIONS) as Situation[];
+const STORED_SKILLS = Object.values(SITUATIONS);
+
+/** The root keeps small losses apart in one byte. */
+const USUAL_STEPS = 400;
+export const storedUsualLoss = (loss: number): number => Math.min(255, Math.round(USUAL_STEPS * Math.sqrt(loss)));
 
 /** Label codes from this one up are errors. */
 export const FIRST_ERROR = LABELS.indexOf('inaccuracy');
@@ -115,6 +125,11 @@ export class DigestMoves {
     return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.decided) !== 0;
   }
 
+  /** Whether the mover still had something to lose. Unlike `isDecided`, it does not depend on the move. */
+  isAlive(ply: number): boolean {
+    return this.before(ply) > -DECIDED_CP;
+  }
+
   hangsPiece(ply: number): boolean {
     return (this.#view.getUint8(offset(ply, OFFSETS.flags)) & FLAGS.hangsPiece) !== 0;
   }
@@ -150,6 +165,21 @@ export class DigestMoves {
 
   loss(ply: number): number {
     return this.#view.getUint16(offset(ply, OFFSETS.loss));
+  }
+
+  /** What the position before the move asked of the mover. */
+  situation(ply: number): Situation {
+    return STORED_SITUATIONS[this.#view.getUint8(offset(ply, OFFSETS.situation))] ?? 'withQueens';
+  }
+
+  skill(ply: number): BoardSkill {
+    return STORED_SKILLS[this.#view.getUint8(offset(ply, OFFSETS.situation))] ?? 'quiet';
+  }
+
+  /** In points of the result: what players of all levels lose in such a position. */
+  usualLoss(ply: number): number {
+    const root = this.#view.getUint8(offset(ply, OFFSETS.usualLoss)) / USUAL_STEPS;
+    return root * root;
   }
 
   /** As `motifBits` gives them. */

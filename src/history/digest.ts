@@ -15,10 +15,21 @@ import { gradeMoves } from '../grading/grade.ts';
 import { isError, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { hasShortMate, missesShortMate } from '../grading/loss.ts';
 import { lastPosition, replayOf } from '../grading/steps.ts';
-import { FLAGS, HEADER, OFFSETS, offset, STORED_CAUSES, STORED_ENDINGS } from './digest-moves.ts';
+import { sizeUp } from '../human/situation.ts';
+import { usualLossOf } from '../human/usual-loss.ts';
+import {
+  FLAGS,
+  HEADER,
+  OFFSETS,
+  offset,
+  STORED_CAUSES,
+  STORED_ENDINGS,
+  STORED_SITUATIONS,
+  storedUsualLoss,
+} from './digest-moves.ts';
 
-/** Stamps cached digests. Raise it when grading, causes, motifs or the layout change, and they are derived again. */
-export const RULES_VERSION = 5;
+/** Stamps cached digests. Raise it when grading, causes, motifs, situations or the layout change, and they are derived again. */
+export const RULES_VERSION = 6;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {
@@ -51,6 +62,7 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
       (move.mates || hasShortMate(move.before) ? FLAGS.hasMate : 0) |
       (isError(move.label) && missesShortMate(move.before, move.after) ? FLAGS.missesMate : 0);
     const { high, low } = positionHash(position);
+    const { situation, signs } = sizeUp(replay, ours.moves, ply);
     view.setUint8(base + OFFSETS.label, labelCode(move.label));
     view.setUint8(base + OFFSETS.lichessLabel, labelCode(other.label));
     view.setUint8(base + OFFSETS.lichessPenalty, Math.round(other.penalty));
@@ -64,6 +76,8 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
     view.setUint32(base + OFFSETS.positionLow, low);
     view.setUint16(base + OFFSETS.positionHigh, high);
     view.setUint16(base + OFFSETS.move, moveCode(at(game.moves, ply)));
+    view.setUint8(base + OFFSETS.situation, STORED_SITUATIONS.indexOf(situation));
+    view.setUint8(base + OFFSETS.usualLoss, storedUsualLoss(usualLossOf(signs)));
   }
   return { accuracy: { centipawn: ours.accuracy, lichess: lichess.accuracy }, moves: new Uint8Array(view.buffer) };
 }

@@ -31,8 +31,9 @@ export interface Fact {
 
 export interface List {
   title: string;
-  /** Newest first. */
+  /** Newest first, or if it is ranked, the costliest first. */
   moments: MomentRef[];
+  isRanked?: boolean;
 }
 
 /** Every count is made here, from the very list that it opens, so the two cannot differ. */

@@ -2,18 +2,17 @@
 // A fact is a row of the weights. Any change here needs new weights.
 
 import type { Chess } from 'chessops/chess';
-import type { NormalMove, Role } from 'chessops/types';
+import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
 import { afterMove, legalMoves, moveOf } from '../chess/position.ts';
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import {
-  BISHOP,
   cheapest,
   countOf,
+  flipOf,
   KING,
-  KNIGHT,
   PAWN,
-  QUEEN,
+  ROLES,
   ROOK,
   roleOf,
   Survey,
@@ -109,14 +108,6 @@ const SCORE = { size: scoreRows.of(21), beyondMaterial: scoreRows.of(17) };
 
 export const ROW_COUNTS = { board: boardRows.count, move: moveRows.count, score: scoreRows.count };
 
-const ROLES: Record<Role, number> = {
-  pawn: PAWN,
-  knight: KNIGHT,
-  bishop: BISHOP,
-  rook: ROOK,
-  queen: QUEEN,
-  king: KING,
-};
 const SIDES = [0, 1];
 
 const kindOf = (man: number): number => 6 * sideOf(man) + roleOf(man) - 1;
@@ -127,9 +118,6 @@ const filesApart = (a: number, b: number): number => Math.abs((a & 7) - (b & 7))
 const distance = (a: number, b: number): number => Math.max(filesApart(a, b), Math.abs((a >> 3) - (b >> 3)));
 const nearing = (from: number, to: number, goal: number): number =>
   1 + Math.sign(distance(from, goal) - distance(to, goal));
-
-/** Black's boards are turned over, so that the side to move always plays up the board. */
-const flipOf = ({ turn }: Chess): number => (turn === 'white' ? 0 : 56);
 
 interface Earlier {
   from: number;
@@ -163,10 +151,7 @@ const [before, after] = [new Survey(), new Survey()];
 function sceneOf(course: Course, ply: number) {
   const position = at(course.positions, ply);
   const flip = flipOf(position);
-  before.men.fill(0);
-  for (const [square, { color, role }] of position.board)
-    before.men[square ^ flip] = ROLES[role] + (color === position.turn ? 0 : THEIRS);
-  before.update();
+  before.setUp(position);
   const occupied = Array.from(position.board.occupied, (square) => square ^ flip).sort((a, b) => a - b);
   const passed = occupied.filter((square) => before.isPassedPawn(square));
   const last = earlierMove(course, ply - 1, flip);

@@ -1,8 +1,19 @@
 // What a player sees at a glance: who attacks each square, what can be won there, and what is pinned.
 // It is made again after every legal move, so it works on small numbers and not on chessops' sets.
 
+import type { Chess } from 'chessops/chess';
+import type { Role } from 'chessops/types';
+
 /** A man is his role, plus `THEIRS` for the side that is not to move. 0 is an empty square. */
 export const [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING] = [1, 2, 3, 4, 5, 6];
+export const ROLES: Record<Role, number> = {
+  pawn: PAWN,
+  knight: KNIGHT,
+  bishop: BISHOP,
+  rook: ROOK,
+  queen: QUEEN,
+  king: KING,
+};
 export const THEIRS = 8;
 export const roleOf = (man: number): number => man & 7;
 /** 0 for the side to move, whose pawns go up the board. */
@@ -42,6 +53,9 @@ function exchange(value: number, attackers: number, defenders: number): number {
   return Math.max(0, value - exchange(worth(role), defenders, attackers - unit(role)));
 }
 
+/** Black's boards are turned over, so that the side to move always plays up the board. */
+export const flipOf = ({ turn }: Chess): number => (turn === 'white' ? 0 : 56);
+
 export class Survey {
   readonly men = new Uint8Array(64);
   /** Those behind another in a battery count too. */
@@ -77,6 +91,14 @@ export class Survey {
 
   mobilityOf(side: number): number {
     return this.mobilities[side] ?? 0;
+  }
+
+  setUp(position: Chess): void {
+    const flip = flipOf(position);
+    this.men.fill(0);
+    for (const [square, { color, role }] of position.board)
+      this.men[square ^ flip] = ROLES[role] + (color === position.turn ? 0 : THEIRS);
+    this.update();
   }
 
   /** Call it after `men` has changed. */

@@ -25,6 +25,15 @@ export const FINDINGS_NOTICES = {
     note(
       `Accuracy is about a point too high in ${count(games, 'game')} that an earlier version of Pawnprint analysed at quick effort.`,
     ),
+  unfinishedGames: ({ games }: { games: number }) => note(`Left out: ${count(games, 'game')} with no result.`),
+  targetWithoutRating: () =>
+    failure('input', 'These games have no rating to hold a target against.', 'Leave the target out.'),
+  targetNotHigher: ({ target, rating }: { target: number; rating: number }) =>
+    failure(
+      'input',
+      `A target of ${target} is not above the rating of ${rating}.`,
+      'Give a whole number that is higher.',
+    ),
   noSuchList: () =>
     failure(
       'notFound',
@@ -34,7 +43,7 @@ export const FINDINGS_NOTICES = {
   noSuchAim: ({ id }: { id: string }) =>
     failure(
       'notFound',
-      `"${id}" is no cause, and none of this player's habits or findings.`,
+      `"${id}" is no skill or cause, and none of this player's habits or findings.`,
       'Choose from those that are listed.',
     ),
   notADay: ({ text }: { text: string }) => failure('input', `"${text}" is not a day.`, 'Give one as 2025-03-31.'),
@@ -47,7 +56,7 @@ export const FINDINGS_NOTICES = {
   nothingToPropose: ({ least }: { least: number }) =>
     failure(
       'input',
-      `There is no goal to propose: there are three already, fewer than ${least} analysed games, or too few losses.`,
+      `There is no goal to propose: there are three already, fewer than ${least} analysed games, or too few errors.`,
       'Name a goal yourself.',
     ),
   findingsCapped: ({ most }: { most: number }) =>

@@ -6,6 +6,7 @@ import { RECENT_GAMES, type SetGoal } from '../coaching/aims.ts';
 import { casesOf } from '../coaching/beside-opponents.ts';
 import type { WithGoals } from '../coaching/coaching.ts';
 import { familyWeights } from '../coaching/costs.ts';
+import { isBoardSkill } from '../coaching/profile/skills.ts';
 import { WON_CP } from '../explain/standing.ts';
 import { type CostCause, isAbout, isTopic, type Topic } from '../history/causes.ts';
 import { BLUNDER, MISTAKE } from '../history/digest-moves.ts';
@@ -154,6 +155,10 @@ class Finder {
         `${why}. `,
       );
     }
+    if (isBoardSkill(id))
+      return this.#errors(({ ply }, { moves }) => moves.skill(ply) === id).map((each) =>
+        candidateOf(each, undefined, `${why}: ${title}.${decided(each)}`),
+      );
     const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
     const counted = new Set(cases.map(refKey));
     const found = this.#errors((error) => (isTopic(id) ? isOfTopic(id, error.cause) : counted.has(refKey(error))));
@@ -175,11 +180,11 @@ class Finder {
     return [...singles.filter((error) => !this.#habitual.has(refKey(error))), ...ofHabits];
   }
 
-  #errors(counts: (error: Side['errors'][number]) => boolean): Found[] {
+  #errors(counts: (error: Side['errors'][number], side: Side) => boolean): Found[] {
     const { own } = this.#played;
     const isSingle = (error: MoveRef) => !this.#habitual.has(refKey(error));
     const found = own.flatMap((side) =>
-      side.errors.flatMap((error) => (counts(error) && isSingle(error) ? { side, ply: error.ply } : [])),
+      side.errors.flatMap((error) => (counts(error, side) && isSingle(error) ? { side, ply: error.ply } : [])),
     );
     return recentFirst(found.filter(isOpen), own);
   }

@@ -69,6 +69,14 @@ p, li, h3, figcaption { overflow-wrap: break-word }
 .verdict { padding: 0 .5em; border: 1px solid; border-radius: 1em; font-size: .7em; font-weight: 400; white-space: nowrap; color: #5d584e }
 .verdict.better { color: #1b6654 }
 .verdict.worse { color: #a3231b }
+.profile { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: .3em 1.5em }
+.skills { display: grid; grid-template-columns: auto 1fr auto; align-items: center; column-gap: .6em; font-size: .93em }
+.skills b { text-align: right }
+.either-way { background: linear-gradient(#77716a, #77716a) center / 1px 100% no-repeat; padding-block: .3em }
+.either-way, .either-way i { print-color-adjust: exact; -webkit-print-color-adjust: exact }
+.either-way i { display: block; height: .7em; background: #c9c4b8 }
+.either-way .weak { background: #c0392b }
+.either-way .strong { background: #1f6f5c }
 .good-news { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 0 1.5em; margin-bottom: .8em }
 .good-news h2 { font-size: 1.15em; color: #1b6654 }
 .good-news ul { margin: .3em 0 }
@@ -82,7 +90,7 @@ p, li, h3, figcaption { overflow-wrap: break-word }
   .crowded { font-size: 8.5pt }
   .crowded .lesson { grid-template-columns: 145px minmax(0, 1fr) }
 }
-@media screen and (max-width: 560px) { .lesson, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
+@media screen and (max-width: 560px) { .lesson, .profile, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
 @media screen and (max-width: 560px) { .charts, .boards { grid-template-columns: 1fr } .board { max-width: 260px } table { display: block; overflow-x: auto } th, td { padding-inline: .25em } .bar i { display: none } .bar { width: 0; padding: 0 } }

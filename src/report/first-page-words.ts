@@ -7,6 +7,7 @@ import type { Illustrator } from '../coaching/illustrator.ts';
 import type { Outlook } from '../coaching/outlook.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import { beatenLately, goingWell, type Priorities, type Priority } from '../coaching/priorities.ts';
+import { stakeIn } from '../coaching/profile/words.ts';
 import type { Shift } from '../coaching/progress.ts';
 import type { Person } from '../explain/person.ts';
 import type { Habit } from '../openings/habits/shown.ts';
@@ -26,12 +27,15 @@ function goalTally({ before, since }: Goal): string {
   return `Looking at all games, it ${cases > 0 ? `happened ${times(cases)}` : 'did not happen'} in ${count(games, 'game')} ${when} the goal was set.`;
 }
 
-/** Something that the player could count. */
+/** Why it matters. The profile above it has a skill's counts. */
 export function tallyOf({ id, kind, goal }: Priority<unknown>, { outlook, report, person }: Sources): string {
-  const { costs, habits } = outlook;
+  const { costs, habits, profile } = outlook;
+  const skill = profile.skills.find((each) => each.id === id);
+  if (skill) return stakeIn(skill, profile.nextLevel);
   const cost = costCalled(id, costs);
   const [sentence] = cost ? sentencesOn(cost, costs) : [];
-  if (sentence) return sentence.text;
+  const when = costs.games < report.games ? ` That is in the last ${count(costs.games, 'game')}.` : '';
+  if (sentence) return sentence.text + when;
   const habit = habits.find((each) => each.id === id);
   if (habit) return `${person.You} went wrong with it in ${count(habit.times, 'game')}.`;
   const finding = report.findings.find(({ goalId }) => goalId === id);
@@ -50,7 +54,7 @@ export function noteOnPriorities({ focus, top }: Priorities, { outlook: { costs 
     return `It takes ${LEAST_COST_GAMES} analysed games to say what matters most, and there ${byCount(costs.games, 'is', 'are')} ${figure(costs.games)}.${meanwhile}`;
   if (costs.dropped === 0)
     return `${person.You} ${person.have} no loss or draw to learn from in ${count(costs.games, 'game')}. Stronger opponents would show what to work on.`;
-  return `No ${chosen > 0 ? 'other' : 'one'} cause has cost enough games to be worth a goal.${meanwhile}`;
+  return `Nothing ${chosen > 0 ? 'else ' : ''}has gone wrong often enough to be worth a goal.${meanwhile}`;
 }
 
 /** Fewer could be one lucky game. */

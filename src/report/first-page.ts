@@ -3,6 +3,8 @@
 import { html } from 'hono/html';
 import { VERDICT_WORDS } from '../coaching/goals.ts';
 import type { Priority } from '../coaching/priorities.ts';
+import type { Glance } from '../coaching/profile/profile.ts';
+import { figureOf, reachOf } from '../coaching/profile/words.ts';
 import type { ShownMoment } from '../history/moments.ts';
 import { clipped, count, dateInWords } from '../wording.ts';
 import { ARROWS_KEY, besideBoard, reasonOf } from './diagram.ts';
@@ -10,14 +12,13 @@ import { ARROWS_KEY, besideBoard, reasonOf } from './diagram.ts';
 export interface FirstPage {
   priorities: (Priority<ShownMoment> & { tally: string })[];
   note: string | null;
+  profile: Glance;
   player: string;
   games: number;
   /** The first and last day played. */
   days: readonly string[];
   /** Each filter that is on, in words. */
   filters: string[];
-  /** How many of the newest games the causes are counted in. */
-  recentGames: number;
   /** Shown where there is nothing to work on: even a won game has its errors. */
   slips: ShownMoment[];
   goingWell: string;
@@ -30,6 +31,19 @@ export interface FirstPage {
 const ROOM = { improvements: 3, heading: 80, filters: 120, inLargeType: 1400 };
 
 const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
+
+function profilePart({ headline, facts, skills }: Glance) {
+  const rows = skills.map((skill) => {
+    const { title, rating, standsOut } = skill;
+    const width = (50 * Math.abs(rating)) / reachOf(skills);
+    const place = `width: ${width.toFixed(1)}%; margin-left: ${(rating < 0 ? 50 - width : 50).toFixed(1)}%`;
+    const tone = standsOut ? (rating < 0 ? 'weak' : 'strong') : '';
+    return html`<span>${title}</span><span class="either-way"><i class="${tone}" style="${place}"></i></span><b>${figureOf(skill)}</b>`;
+  });
+  return html`<h2>${headline}</h2><div class="profile">
+    <figure><div class="skills">${rows}</div><figcaption>Rating points, against the opponents</figcaption></figure>
+    <div>${facts.map(({ text }) => html`<p>${text}</p>`)}</div></div>`;
+}
 
 const priority = ({ title, goal, tally, example, advice }: FirstPage['priorities'][number], index: number) =>
   besideBoard(
@@ -48,13 +62,15 @@ function improvedPart({ improved, noImprovement }: FirstPage) {
   return html`<ul>${improved.slice(0, ROOM.improvements).map((text) => html`<li>${text}</li>`)}</ul>`;
 }
 
-function isCrowded({ player, filters, note, priorities, goingWell, improved }: FirstPage): boolean {
+function isCrowded({ profile, player, filters, note, priorities, goingWell, improved }: FirstPage): boolean {
   const told = priorities.flatMap(({ title, tally, example, advice }) => [title, tally, example?.text, advice]);
-  return [player, ...filters, note, ...told, goingWell, ...improved].join('').length > ROOM.inLargeType;
+  return (
+    [profile.summary, player, ...filters, note, ...told, goingWell, ...improved].join('').length > ROOM.inLargeType
+  );
 }
 
 export function firstPage(page: FirstPage) {
-  const { player, games, days, filters, recentGames, priorities, note, slips, goingWell } = page;
+  const { player, games, days, filters, profile, priorities, note, slips, goingWell } = page;
   const facts = [
     count(games, 'game'),
     [...new Set(days)].map(dateInWords).join(' to '),
@@ -66,8 +82,8 @@ export function firstPage(page: FirstPage) {
   ];
   return html`<section class="first-page ${isCrowded(page) && 'crowded'}">
   <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
+  ${profile.games > 0 && profilePart(profile)}
   <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
-  ${recentGames < games && html`<p class="quiet">Counted in the last ${count(recentGames, 'game')}.</p>`}
   ${priorities.map(priority)}${slips.map(slip)}
   <div class="good-news"><div><h2>Going well</h2><p>${goingWell}</p></div>
     <div><h2>What has improved</h2>${improvedPart(page)}</div></div>

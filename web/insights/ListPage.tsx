@@ -27,7 +27,7 @@ export function ListPage() {
         {error ? <ErrorNote error={error} /> : <Loading />}
       </Page>
     );
-  const { title, total, canPractise, moments } = data;
+  const { title, total, isRanked, canPractise, moments } = data;
   const under = { ...filters, list: id };
   // A game that its ending decided may bring several errors to practise.
   const mayOverflow = total > STUDY_CHAPTERS || moments.some(({ ply }) => ply === null);
@@ -35,7 +35,9 @@ export function ListPage() {
     <Page
       title={title.replace(/\.$/, '')}
       under={origin}
-      lead={[`${figure(total)} in all, newest first`, ...filtersInWords(filters)].join(' · ')}
+      lead={[`${figure(total)} in all, ${isRanked ? 'costliest' : 'newest'} first`, ...filtersInWords(filters)].join(
+        ' · ',
+      )}
       actions={
         canPractise && (
           <PracticeLink className="button primary" list={id} under={filters}>

@@ -11,6 +11,8 @@ import { TablesPage } from '../insights/grades/TablesPage.tsx';
 import { ListPage } from '../insights/ListPage.tsx';
 import { CausePage } from '../insights/losses/CausePage.tsx';
 import { LossesPage } from '../insights/losses/LossesPage.tsx';
+import { ProfilePage } from '../insights/profile/ProfilePage.tsx';
+import { SkillPage } from '../insights/profile/SkillPage.tsx';
 import { ProgressPage } from '../insights/progress/ProgressPage.tsx';
 import { LabelsPage } from '../menu/labels/LabelsPage.tsx';
 import { PlayersPage } from '../menu/players/PlayersPage.tsx';
@@ -46,7 +48,9 @@ const PLAYER_PAGES = {
   '/openings': OpeningsPage,
   '/openings/errors': ErrorsPage,
   '/prepare': PreparePage,
-  '/insights': GradesPage,
+  '/insights': ProfilePage,
+  '/insights/skills/:id': SkillPage,
+  '/insights/patterns': GradesPage,
   '/insights/tables': TablesPage,
   '/insights/losses': LossesPage,
   '/insights/losses/:cause': CausePage,

@@ -44,7 +44,8 @@ export const PLACES: readonly Place[] = [
     icon: 'insights',
     keepsFilters: true,
     tabs: [
-      { path: '/insights', name: 'Where errors gather' },
+      { path: '/insights', name: 'Profile' },
+      { path: '/insights/patterns', name: 'Patterns' },
       { path: '/insights/losses', name: 'What loses games' },
       { path: '/insights/progress', name: 'Progress' },
     ],
@@ -64,8 +65,9 @@ export const GOALS = ['/insights/progress', { open: 'goals' }] as const;
 
 /** By the first part of a list's id. */
 const PAGES_OF_LISTS = new Map([
-  ['finding', '/insights'],
-  ['grades', '/insights'],
+  ['skill', '/insights'],
+  ['finding', '/insights/patterns'],
+  ['grades', '/insights/patterns'],
   ['period', '/insights/progress'],
   ['goal', '/insights/progress'],
   ['habit', '/openings/errors'],

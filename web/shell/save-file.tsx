@@ -34,7 +34,7 @@ function shareAtNextTap(file: File): Promise<void> {
 
 const isNamed = (error: unknown, name: string): boolean => error instanceof DOMException && error.name === name;
 
-async function share(file: File): Promise<void> {
+export async function share(file: File): Promise<void> {
   try {
     await navigator.share({ files: [file] }).catch((error: unknown) => {
       if (isNamed(error, 'AbortError')) throw error;
@@ -47,10 +47,13 @@ async function share(file: File): Promise<void> {
   }
 }
 
+export async function save(file: File): Promise<void> {
+  if (needsShareSheet(file)) await share(file);
+  else saveByLink(file);
+}
+
 export async function saveFile(response: Pick<Response, 'blob' | 'headers'>): Promise<void> {
   const name = decodeURIComponent(response.headers.get('Content-Disposition')?.split("UTF-8''")[1] ?? '');
   const content = await response.blob();
-  const file = new File([content], name, { type: content.type });
-  if (needsShareSheet(file)) await share(file);
-  else saveByLink(file);
+  await save(new File([content], name, { type: content.type }));
 }

@@ -15,6 +15,7 @@ import { useParams } from '../shell/params.ts';
 import { useNames } from '../shell/use-names.ts';
 import { TodaysPractice } from '../train/TodaysPractice.tsx';
 import { LastGame } from './LastGame.tsx';
+import { ProfileCard } from './ProfileCard.tsx';
 import { Sync } from './Sync.tsx';
 import { WorkingOn } from './WorkingOn.tsx';
 
@@ -55,6 +56,7 @@ export function TodayPage() {
       <ErrorNote error={error} />
       {names?.chosen === home.player && <WhoIsWho name={home.player} {...names} />}
       <UnfinishedGames most={1} />
+      {home.profile.games > 0 && <ProfileCard home={home} />}
       <div className="today">
         {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
         {lastGame && <LastGame game={lastGame}>{!isSample && newer}</LastGame>}

@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import type { Home } from '../../src/api/replies.ts';
 import { LEAST_COST_GAMES } from '../../src/coaching/costs.ts';
 import { VERDICT_WORDS } from '../../src/coaching/goals.ts';
+import { stakeIn } from '../../src/coaching/profile/words.ts';
 import { personOf } from '../../src/explain/person.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
 import { MomentBoard } from '../shared/coaching/MomentThumbnail.tsx';
@@ -17,7 +18,7 @@ const MOST_SHOWN = 3;
 
 function whyNothing({ counts, recent }: Home): string {
   const needed = LEAST_COST_GAMES - recent.games;
-  if (needed <= 0) return 'No one cause has lost enough games to be worth a goal.';
+  if (needed <= 0) return 'Nothing has gone wrong often enough to be worth a goal.';
   const toPlay = LEAST_COST_GAMES - counts.games + counts.failed;
   const next = toPlay > 0 ? `Add ${count(toPlay, 'more game')}.` : `The analysis has ${needed} to go.`;
   return `It takes ${LEAST_COST_GAMES} analysed games to say what to work on. ${next}`;
@@ -27,12 +28,21 @@ const verdictOf = ({ goal }: Focus) => goal && <Verdict of={goal.verdict} words=
 
 export function WorkingOn({ home }: { home: Home }) {
   const { to } = useParams();
-  const { focus, habit, beaten, recent } = home;
+  const { focus, habit, beaten, recent, profile } = home;
   const [first, ...others] = focus.slice(0, MOST_SHOWN);
   const hasGoals = focus.some(({ goal }) => goal);
   const among = `${personOf(home).your} ${recent.last === null ? '' : 'last '}${count(home.losses, 'loss')}`;
-  const pageOf = ({ id, losses }: Focus) => (losses > 0 ? to(`/insights/losses/${id}`) : to(...GOALS));
-  const why = ({ losses }: Focus) => losses > 0 && `Decided ${figure(losses)} of ${among}`;
+  const skillOf = ({ id }: Focus) => profile.skills.find((skill) => skill.id === id);
+  const pageOf = (each: Focus) =>
+    skillOf(each)
+      ? to(`/insights/skills/${each.id}`)
+      : each.losses > 0
+        ? to(`/insights/losses/${each.id}`)
+        : to(...GOALS);
+  const why = (each: Focus) => {
+    const skill = skillOf(each);
+    return skill ? stakeIn(skill, profile.nextLevel) : each.losses > 0 && `Decided ${figure(each.losses)} of ${among}`;
+  };
   return (
     <section className="stack working-on">
       <div className="row spread section-head">

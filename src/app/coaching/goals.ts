@@ -1,8 +1,18 @@
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
-import { type Aim, costAsProposal, findingAsAim, habitAsAim, type Proposal, topicAsAim } from '../../coaching/aims.ts';
+import {
+  type Aim,
+  costAsProposal,
+  findingAsAim,
+  habitAsAim,
+  type Proposal,
+  skillAsAim,
+  skillAsProposal,
+  topicAsAim,
+} from '../../coaching/aims.ts';
 import { type Cost, type Costs, LEAST_COST_GAMES } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import type { PatternReport } from '../../coaching/pattern-report.ts';
+import { isSkill } from '../../coaching/profile/skills.ts';
 import { parseTypedDate, today } from '../../day.ts';
 import { isTopic } from '../../history/causes.ts';
 import { Problem } from '../../problem.ts';
@@ -13,11 +23,10 @@ import { computerGamesLeftOut, noteOnComputers } from './history.ts';
 import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 import { findPatterns } from './patterns.ts';
 
-/** A cause or a family, or one of a report's habits and findings. */
-export function aimIn({ habits, findings }: Pick<PatternReport, 'habits' | 'findings'>, id: string): Aim {
-  const aim = isTopic(id)
-    ? topicAsAim(id)
-    : [...habits.map(habitAsAim), ...findings.map(findingAsAim)].find((each) => each.id === id);
+/** A skill, a cause or a family, or one of a report's habits and findings. */
+export function aimIn({ profile, habits, findings }: PatternReport, id: string): Aim {
+  const aims = [...profile.skills.map(skillAsAim), ...habits.map(habitAsAim), ...findings.map(findingAsAim)];
+  const aim = aims.find((each) => each.id === id) ?? (isTopic(id) && topicAsAim(id));
   if (aim) return aim;
   throw new Problem({ code: 'noSuchAim', id });
 }
@@ -28,13 +37,13 @@ export function checkedDay(text: string): string {
   throw new Problem({ code: 'notADay', text: String(text) });
 }
 
-/** A cause's sentence and list are of the `recent` games. */
+/** A cause's sentence and list are of the `recent` games, and a skill's of all. */
 export interface Goals extends Pick<LoadedOutlook, 'recent'> {
   player: string;
   goals: Goal[];
   /** For the places that are left of three. */
   proposed: Proposal[];
-  /** Other things to take on: what cost points in the recent games, and the current habits. */
+  /** Other things to take on: the other skills, what cost points in the recent games, and the current habits. */
   choices: Proposal[];
   /** What was left out. */
   notes: string[];
@@ -49,10 +58,14 @@ const leftOutOfGoals = ({ library }: Session, view: PlayerView) =>
 
 export async function goalsOf(session: Session, view: PlayerView): Promise<Goals> {
   const { outlook, illustrator, recent } = await loadOutlook(session, view);
-  const { goals, proposed, costs, habits } = await outlook;
+  const { goals, proposed, profile, costs, habits } = await outlook;
   const current = illustrator.habits(habits.filter(({ state, provisional }) => state === 'current' && !provisional));
   const choices = [
-    ...costs.families.flatMap((family) => [family, ...partsOf(family, costs)]).flatMap(costAsProposal),
+    ...profile.skills.filter(({ own }) => own.count > 0).map((skill) => skillAsProposal(skill, profile)),
+    ...costs.families
+      .flatMap((family) => [family, ...partsOf(family, costs)])
+      .filter(({ cause }) => !isSkill(cause))
+      .flatMap(costAsProposal),
     ...current.map((habit) => ({ ...habitAsAim(habit), summary: habit.summary, list: habit.list })),
   ].filter(({ id }) => ![...goals, ...proposed].some((aim) => aim.id === id));
   const notes = leftOutOfGoals(session, view).map((notice) => session.say(notice));
@@ -61,7 +74,8 @@ export async function goalsOf(session: Session, view: PlayerView): Promise<Goals
 
 /** Habits and findings are looked for in the view, where the player has seen them. */
 async function aimsNamed(session: Session, view: PlayerView, ids: readonly string[]): Promise<Aim[]> {
-  const report = ids.every(isTopic) ? { habits: [], findings: [] } : await findPatterns(session, view);
+  if (ids.every((id) => !isSkill(id)) && ids.every(isTopic)) return ids.map(topicAsAim);
+  const report = await findPatterns(session, view);
   return ids.map((id) => aimIn(report, id));
 }
 

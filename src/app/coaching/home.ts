@@ -6,6 +6,7 @@ import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choice
 import { costCalled, lossesOf } from '../../coaching/costs.ts';
 import type { RatingLine } from '../../coaching/outlook.ts';
 import { beatenLately, type Focus, prioritiesOf } from '../../coaching/priorities.ts';
+import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
 import { reviewGame } from '../../explain/review.ts';
 import type { Habit } from '../../openings/habits/shown.ts';
 import { OPPONENT_NAME } from '../../practice/opponent.ts';
@@ -30,6 +31,7 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
   counts: GameCounts;
   computerGames: number;
   lastGame: LastGame | null;
+  profile: Glance;
   /** These two are of the recent games, as are the losses that each cause in `focus` decided. */
   rating: RatingLine | null;
   losses: number;
@@ -67,6 +69,7 @@ export async function homeOf(session: Session, view: PlayerView): Promise<Home> 
     computerGames: computerGamesLeftOut(session.library, view),
     recent,
     lastGame: lastGame(session, view, subject),
+    profile: glanceAt(outlook.profile),
     rating,
     losses: costs.results.loss.count,
     focus: focus.map((each) => {

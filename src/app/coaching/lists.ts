@@ -48,11 +48,12 @@ export function pageOfList(
   { player }: PlayerView,
   list: FoundList,
   { offset, limit }: { offset: number; limit: number },
-): { title: string; total: number; canPractise: boolean; moments: ShownMoment[] } {
+): { title: string; total: number; isRanked: boolean; canPractise: boolean; moments: ShownMoment[] } {
   const illustrator = new Illustrator(list, gameOpener(session, player, list.evaluator));
   return {
     title: list.title,
     total: list.moments.length,
+    isRanked: list.isRanked ?? false,
     canPractise: list.practice.length > 0,
     moments: illustrator.moments(list.moments.slice(offset, offset + limit)),
   };

@@ -12,6 +12,7 @@ import { type PatternReport, reportOn, surveyOf } from '../../coaching/pattern-r
 import type { Scale } from '../../grading/labels.ts';
 import { digestOf } from '../../history/digest.ts';
 import { GAMES_FITTED, slopeOf } from '../../history/history.ts';
+import type { OpenGame } from '../../history/moments.ts';
 import type { Say } from '../../notices/notice.ts';
 import { placeInDay, playedAt } from '../../pgn/dates.ts';
 import { ratingOf } from '../../pgn/tags.ts';
@@ -22,7 +23,7 @@ import { playersOf, tally } from '../players/people.ts';
 import { colorOf } from '../players/subject.ts';
 import { choosePlayer } from '../players/whose-games.ts';
 import { aimIn, checkedDay } from './goals.ts';
-import { historyOf, leftOutOf, mainEvaluator, type Records, seenByPlayer } from './history.ts';
+import { historyOf, type LoadedHistory, leftOutOf, mainEvaluator, type Records, seenByPlayer } from './history.ts';
 
 export type GoalRequest = Pick<SetGoal, 'id' | 'setOn'>;
 
@@ -42,18 +43,16 @@ export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Recor
   ...digestOf(game, analysis),
 });
 
-interface LooseView extends Pick<GameFilter, 'computers'> {
+export interface LooseView extends Pick<GameFilter, 'computers'> {
   name: string | undefined;
   scale: Scale;
-  goals: readonly GoalRequest[];
 }
 
-/** Findings over games that are in no library. They are those that a library of the same games gives. */
-export function findLoosePatterns(
+/** Of games that are in no library. It is the one that a library of the same games gives. */
+export function looseHistoryOf(
   games: readonly AnalysedGame[],
-  { name, scale, goals, computers }: LooseView,
-  say: Say,
-): PatternReport {
+  { name, scale, computers }: LooseView,
+): LoadedHistory & { open: OpenGame } {
   const distinct = distinctGames(games);
   const player = choosePlayer({ players: playersOf(distinct.map(({ game }) => game)), remembered: undefined }, name);
   if (computers !== undefined && !FILTERS.computers.parse(computers))
@@ -86,14 +85,21 @@ export function findLoosePatterns(
   const history = historyOf({ player, scale }, { isReader: true, slope }, { evaluator, results, digests });
   const analysed = own.filter(({ analyses }) => analyses.size > 0).length;
   const opened = new Map(used.map((entry) => [entry.id, seenByPlayer(player, entry)]));
-  const extras = {
-    open: (id: string) => opened.get(id),
-    say,
-    leftOut: leftOutOf(
-      { games: own.length, analysed, computerGames: computers ? 0 : played.length - own.length },
-      history,
-    ),
+  const computerGames = computers ? 0 : played.length - own.length;
+  return {
+    history,
+    leftOut: leftOutOf({ games: own.length, analysed, computerGames }, history),
+    open: (id) => opened.get(id),
   };
+}
+
+export function findLoosePatterns(
+  games: readonly AnalysedGame[],
+  { goals, ...view }: LooseView & { goals: readonly GoalRequest[] },
+  say: Say,
+): PatternReport {
+  const { history, ...loaded } = looseHistoryOf(games, view);
+  const extras = { ...loaded, say };
   const survey = surveyOf(history);
   const report = reportOn(survey, { ...extras, goals: [] });
   if (goals.length === 0) return report;

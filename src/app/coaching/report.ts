@@ -91,7 +91,8 @@ async function firstPageOf(
   const priorities: FirstPage['priorities'] = [];
   for (const priority of chosen.top) {
     const first = priority.example ?? (await olderExample(session, view, report, priority));
-    const others = costCalled(priority.id, outlook.costs)?.examples ?? [];
+    const skill = outlook.profile.skills.find(({ id }) => id === priority.id);
+    const others = (skill ?? costCalled(priority.id, outlook.costs))?.examples ?? [];
     const example = await plainest(first ? [first, ...others] : others, explain);
     priorities.push({ ...priority, tally: tallyOf(priority, sources), example });
   }
@@ -100,7 +101,7 @@ async function firstPageOf(
     games: report.games,
     days: from && to ? [from, to] : [],
     filters,
-    recentGames: outlook.costs.games,
+    profile: outlook.profile,
     priorities,
     note: noteOnPriorities(chosen, sources),
     slips: priorities.length > 0 ? [] : await firstErrors(session, practice, explain),

@@ -2,13 +2,11 @@ import { at } from '../../at.ts';
 import { nameKey } from '../../chess/game.ts';
 import { allGamesOf } from '../../choices/view.ts';
 import { RECENT_GAMES } from '../../coaching/aims.ts';
-import { biggestOf, type Cost } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import { ratingIn } from '../../coaching/outlook.ts';
+import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { dayPlayed } from '../../history/history.ts';
-import { Lists } from '../../history/lists.ts';
-import { playedIn } from '../../history/sides.ts';
 import { isPast } from '../../patterns/findings/words.ts';
 import { loadGoals } from '../../store/goals.ts';
 import { ownersAmong } from '../../store/owners.ts';
@@ -49,8 +47,7 @@ export interface PlayerOverview {
   /** The rating that they have played most for of late, as it stood at their last game, and its change over so many. */
   rating: { name: string; value: number; change: number | null; games: number } | null;
   lastPlayed: string | null;
-  /** The families of causes that have cost most. There are several if they are too close to put in order. */
-  topCauses: Pick<Cost, 'cause' | 'title' | 'share'>[];
+  profile: Glance;
   topFinding: string | null;
   verdict: string;
   goals: Goal[];
@@ -74,8 +71,8 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
     const { history } = await loadHistory(library, { player, filter: {}, scale });
-    const { games, breakdown, findings, verdict, coaching } = await host.runJob('survey', history);
-    const rating = ratingIn(playedIn({ ...history, games: history.games.slice(-RECENT_GAMES) }, new Lists()));
+    const { games, breakdown, findings, verdict, profile } = await host.runJob('survey', history);
+    const rating = ratingIn({ games: history.games.slice(-RECENT_GAMES) });
     const newest = history.games.at(-1);
     const goals = loadGoals(library, player);
     const { open, apart } = namesakesOf(library, player, everybody.players);
@@ -105,7 +102,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
         games: rating.values.length,
       },
       lastPlayed: newest ? dayPlayed(newest) : null,
-      topCauses: biggestOf(coaching.costs).map(({ cause, title, share }) => ({ cause, title, share })),
+      profile: glanceAt(profile),
       topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
       verdict,
       goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],

@@ -18,7 +18,7 @@ const LIMITS: Record<Site, [Speed, number][]> = {
   ],
 };
 
-const USUAL_MOVES = 40;
+export const USUAL_MOVES = 40;
 
 /** What a side has for a game of the usual length. */
 export function secondsOf({ initial, increment, delay = 0, later = [] }: SideClock): number {

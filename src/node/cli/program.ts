@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { SITES } from '../../chess/site.ts';
 import { DATE } from '../../choices/filters.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
+import { HIGHEST_TARGET } from '../../choices/view.ts';
 import { LABELS } from '../../grading/labels.ts';
 import { VERSION } from '../version.ts';
 import { COMPUTERS_OPTIONS, FILTER_OPTIONS } from './filters.ts';
@@ -23,7 +24,8 @@ import { addDuplicates, addPlayers } from './tidying.ts';
 const EXAMPLES = `
 Examples:
   pawnprint                                      open the web app
-  pawnprint patterns games.pgn --effort quick    import, analyse and show what loses you games
+  pawnprint profile games.pgn --effort quick     import, analyse and show what sets you apart
+  pawnprint patterns                             what loses you games, and where your errors gather
   pawnprint goals                                what to work on, and how it is going
   pawnprint review game.pgn                      grade and explain one game
   pawnprint sync lichess NAME                    fetch a player's games`;
@@ -117,6 +119,21 @@ function addMainJob(program: Command): void {
 }
 
 function addPlaces(program: Command): void {
+  define(program.command('profile').argument('[path...]', 'games to import and analyse first'), {
+    summary: "show a player's skills against their peers, in rating points, and what the next level does better",
+    options: [
+      new Option('--target <rating>', 'the next level (default: 200 higher)').argParser(whole(1, HIGHEST_TARGET)),
+      new Option('--all', 'every part of each skill'),
+      ...ANALYSIS_OPTIONS,
+      ...READING_OPTIONS,
+      REASONS_OPTION,
+      SETTLE_OPTION,
+      SCALE_OPTION,
+      ...FILTER_OPTIONS,
+    ],
+    examples: ['profile games.pgn --effort quick', 'profile --speed blitz --target 1600'],
+    load: () => import('./commands/profile.ts'),
+  });
   define(program.command('grades'), {
     summary: 'show one grade by opening, colour and move number, beside the opponents',
     options: [
@@ -150,14 +167,14 @@ function addGoals(program: Command): void {
   const options = [new Option('--player <name>', 'whose goals'), ...COMPUTERS_OPTIONS, REASONS_OPTION, SCALE_OPTION];
   define(goals.command('list', { isDefault: true }), {
     summary: 'show the goals, and those proposed (the default)',
-    options: [new Option('--all', 'also every cause and habit that could be a goal'), ...options],
+    options: [new Option('--all', 'also every skill, cause and habit that could be a goal'), ...options],
     examples: ['goals', 'goals --all --player NAME'],
     load,
   });
   define(goals.command('add').argument('[id...]', 'as `goals --all` and `patterns` show them'), {
     summary: 'take on goals; without an id, those proposed',
     options: [new Option('--on <day>', 'the day it was taken on (default: today)'), ...options],
-    examples: ['goals add', 'goals add hanging time', 'goals add kingSafety --on 2025-03-31'],
+    examples: ['goals add', 'goals add chances hanging', 'goals add kingSafety --on 2025-03-31'],
     load,
   });
   define(goals.command('remove').argument('<id...>'), {

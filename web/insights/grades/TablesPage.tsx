@@ -99,7 +99,7 @@ function Tables({ sheet, report }: Graded) {
 }
 
 export const TablesPage = () => (
-  <Page title="Tables" under="/insights" filters>
+  <Page title="Tables" under="/insights/patterns" filters>
     <WithSheet>{(graded) => <Tables {...graded} />}</WithSheet>
   </Page>
 );

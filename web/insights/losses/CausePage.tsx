@@ -11,24 +11,11 @@ import { Count, ListLink, PracticeLink } from '../../shared/coaching/ListLink.ts
 import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
 import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Bars } from '../../shared/widgets/Bars.tsx';
-import { filtersInWords } from '../../shared/widgets/filter-words.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { TrendBars } from './TrendBars.tsx';
-
-/** Today counts the recent games, and this page all of them. */
-function Lately({ cause }: { cause: string }) {
-  const home = useRead(api.home, { query: useParams().whose }).data;
-  const losses = home?.focus.find(({ id }) => id === cause)?.losses;
-  if (!home?.recent.last || !losses) return null;
-  return (
-    <p className="quiet">
-      In the last {count(home.recent.last, 'game')}, it decided {losses} of {count(home.losses, 'loss')}.
-    </p>
-  );
-}
 
 function Cause({ cost, coaching }: { cost: Cost<ShownMoment>; coaching: PlayerCoaching }) {
   const { filters, whose, toPage } = useParams();
@@ -41,7 +28,6 @@ function Cause({ cost, coaching }: { cost: Cost<ShownMoment>; coaching: PlayerCo
     <>
       <section className="card stack cause">
         <h2>{summary}</h2>
-        {filtersInWords(filters).length === 0 && <Lately cause={cause} />}
         <p className="advice">{advice}</p>
         {drill && (
           <p>

@@ -1,25 +1,25 @@
-import { lazy, Suspense } from 'react';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { biggestOf, type Cost, LEAST_COST_GAMES, lossesOf } from '../../../src/coaching/costs.ts';
 import { type Person, personOf } from '../../../src/explain/person.ts';
 import { count, listOf, uncapitalise, wholePercent } from '../../../src/wording.ts';
+import { BesideOpponents } from '../../shared/coaching/BesideOpponents.tsx';
 import { Count } from '../../shared/coaching/ListLink.tsx';
 import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Bars } from '../../shared/widgets/Bars.tsx';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
-import { useParams, useShown } from '../../shell/params.ts';
-import { BesideOpponents } from './BesideOpponents.tsx';
+import { RowLink } from '../../shared/widgets/RowLink.tsx';
+import { useParams } from '../../shell/params.ts';
 
 type Costs = PlayerCoaching['costs'];
 
-function headlineOf(costs: Costs, { You, Your, have }: Person): string {
+function headlineOf(costs: Costs, { You, have }: Person): string {
   const { games, dropped } = costs;
   const first = biggestOf(costs).map(({ title }) => uncapitalise(title));
   if (dropped === 0) return `${You} ${have} no loss or draw in these games`;
   if (games < LEAST_COST_GAMES) return `It takes ${LEAST_COST_GAMES} games to say what matters most`;
   if (first.length === 0 || first.length > 2) return 'No one cause is clearly the biggest';
-  return `${Your} biggest ${first.length > 1 ? 'problems' : 'problem'}: ${listOf(first)}`;
+  return `The commonest ${first.length > 1 ? 'causes' : 'cause'}: ${listOf(first)}`;
 }
 
 function gamesInWords(cost: Cost<unknown>): string {
@@ -58,17 +58,13 @@ function Causes({ costs, person }: { costs: Costs; person: Person }) {
   );
 }
 
-const ClockCharts = lazy(() => import('./ClockCharts.tsx'));
-
 function Losses({ coaching }: { coaching: PlayerCoaching }) {
-  const { filters } = useParams();
-  const [showsClock] = useShown('clock');
-  const [person, { costs, clock, surroundings, notes }] = [personOf(coaching), coaching];
+  const { filters, toPage } = useParams();
+  const [person, { costs, surroundings, notes }] = [personOf(coaching), coaching];
   // Lost positions saved are the opponents' wins thrown away. Under a filter by result, all would be all or nothing.
   const onBoard = surroundings.filter(
     ({ id, isAboutClock }) => !isAboutClock && id !== 'lossesSaved' && !filters.result,
   );
-  const onClock = surroundings.filter(({ isAboutClock }) => isAboutClock);
   return (
     <>
       <div className="columns">
@@ -80,15 +76,13 @@ function Losses({ coaching }: { coaching: PlayerCoaching }) {
           </section>
         )}
       </div>
-      {(clock || onClock.length > 0) && (
-        <Fold name="clock" className="card" summary="How the clock is used">
-          <div className="stack">
-            {clock && <p>{clock.summary}</p>}
-            <BesideOpponents counts={onClock} person={person} />
-            <Suspense>{clock && showsClock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
-          </div>
-        </Fold>
-      )}
+      <div className="card rows">
+        <RowLink
+          href={toPage('/insights/skills/clock')}
+          title="How the clock is used"
+          note="Flags, long thinks and quick moves"
+        />
+      </div>
       <Fold name="method" className="card" summary="How do we know?">
         <div className="stack method">
           <p>

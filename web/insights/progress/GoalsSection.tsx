@@ -1,5 +1,6 @@
 import type { Goals } from '../../../src/api/replies.ts';
 import { LEAST_COST_GAMES } from '../../../src/coaching/costs.ts';
+import { isSkill } from '../../../src/coaching/profile/skills.ts';
 import { count } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
 import { AddGoals, KeepAll } from '../../shared/coaching/GoalButton.tsx';
@@ -19,7 +20,7 @@ function Choices({ aims, recent }: { aims: Goals['proposed'] } & Pick<Goals, 're
               className="quiet"
               text={summary}
               list={list}
-              under={kind === 'cause' ? recentFilter({ recent }) : NO_FILTERS}
+              under={kind === 'cause' && !isSkill(id) ? recentFilter({ recent }) : NO_FILTERS}
             />
           </div>
           <AddGoals ids={[id]} under={NO_FILTERS}>
@@ -32,7 +33,6 @@ function Choices({ aims, recent }: { aims: Goals['proposed'] } & Pick<Goals, 're
 }
 
 export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: Goals & { isFiltered: boolean }) {
-  const counted = `From the last ${count(recent.games, 'analysed game')}.`;
   return (
     <section className="stack goals">
       <div>
@@ -46,7 +46,7 @@ export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: G
         <p className="card">
           {recent.games < LEAST_COST_GAMES
             ? `It takes ${LEAST_COST_GAMES} analysed games to suggest a goal. Look again when there are more.`
-            : 'No one cause has lost enough games to be suggested.'}
+            : 'Nothing has gone wrong often enough to be suggested.'}
         </p>
       )}
       <div className="goal-cards">
@@ -57,7 +57,7 @@ export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: G
       {proposed.length > 0 && (
         <div className="card choices proposals">
           <div className="row spread">
-            <p className="quiet grow">Suggested. {counted}</p>
+            <p className="quiet grow">Suggested by the profile</p>
             <KeepAll proposals={proposed.length} />
           </div>
           <Choices aims={proposed} recent={recent} />
@@ -65,7 +65,7 @@ export function GoalsSection({ goals, proposed, choices, recent, isFiltered }: G
       )}
       {choices.length > 0 && (
         <Fold name="choices" className="card choices" summary="Choose something else to work on">
-          <p className="quiet">{counted}</p>
+          <p className="quiet">The causes of losses are counted in the last {count(recent.games, 'analysed game')}.</p>
           <Choices aims={choices} recent={recent} />
         </Fold>
       )}

@@ -3,27 +3,54 @@ import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { count } from '../../../src/wording.ts';
 import { OnceCounted, useCoaching } from '../../shared/coaching/WithCoaching.tsx';
+import { Choice } from '../../shared/widgets/Field.tsx';
 import { filtersInWords } from '../../shared/widgets/filter-words.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
+import { useProfile } from '../profile/WithProfile.tsx';
 import { GoalsSection } from './GoalsSection.tsx';
 import { Shifts } from './Shifts.tsx';
 
 const PeriodChart = lazy(() => import('./PeriodChart.tsx'));
 
+const SkillChart = lazy(() => import('./SkillChart.tsx'));
+
 const MEASURES = [
   ['rating', 'Rating'],
   ['score', 'Results'],
   ['accuracy', 'Accuracy'],
+  ['skills', 'Skills'],
 ] as const;
+
+/** It opens on the skill that is most worth working on. */
+function Skills({ coaching }: { coaching: PlayerCoaching }) {
+  const { params, change } = useParams();
+  const { data: profile, error } = useProfile();
+  const id = params.skill ?? profile?.nextLevel.skills[0]?.id;
+  const skill = profile?.skills.find((each) => each.id === id) ?? profile?.skills[0];
+  if (!profile || !skill) return <ErrorNote error={error} />;
+  return (
+    <div className="stack">
+      <Choice
+        label="Skill"
+        options={profile.skills.map(({ id, title }) => [id, title] as const)}
+        value={skill.id}
+        onChange={(chosen) => change({ skill: chosen })}
+      />
+      <SkillChart skill={skill} periods={coaching.progress.periods} who={personOf(coaching).You} />
+    </div>
+  );
+}
 
 function OverTime({ coaching }: { coaching: PlayerCoaching }) {
   const { params, change } = useParams();
   const { progress, notes } = coaching;
-  const offered = MEASURES.filter(([name]) => progress.periods.filter((period) => period[name] !== null).length > 1);
+  const offered = MEASURES.filter(
+    ([name]) => progress.periods.filter((period) => name === 'skills' || period[name] !== null).length > 1,
+  );
   const [measure] = offered.find(([name]) => name === params.chart) ?? offered[0] ?? [];
   return (
     <section className="card stack" aria-label="Over time">
@@ -32,7 +59,11 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
           <Switch label="Chart" options={offered} value={measure} onChange={(chart) => change({ chart })} />
           <div className="chart-room">
             <Suspense>
-              <PeriodChart progress={progress} measure={measure} who={personOf(coaching).You} />
+              {measure === 'skills' ? (
+                <Skills coaching={coaching} />
+              ) : (
+                <PeriodChart progress={progress} measure={measure} who={personOf(coaching).You} />
+              )}
             </Suspense>
           </div>
           <p>

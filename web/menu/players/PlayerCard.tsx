@@ -2,7 +2,9 @@ import { Link } from 'wouter';
 import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
-import { count, figure, momentInWords, oneDecimal, uncapitalise, wholePercent } from '../../../src/wording.ts';
+import { SKILLS } from '../../../src/coaching/profile/skills.ts';
+import { signed, weakAndStrong } from '../../../src/coaching/profile/words.ts';
+import { count, figure, momentInWords, oneDecimal } from '../../../src/wording.ts';
 import { RatingChange } from '../../shared/coaching/RatingChange.tsx';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
 import { Avatar } from '../../shared/widgets/Avatar.tsx';
@@ -52,16 +54,15 @@ function AccountLine({ account }: { account: ShownAccount }) {
   );
 }
 
-const MOST_CAUSES = 3;
-
-/** What loses them most games, any pattern in their errors, and their goals. */
+/** What sets them apart, any pattern in their errors, and their goals. */
 function WorkingOn({
-  player: { name, goals, games, analysed, waiting, topCauses, topFinding },
+  player: { name, goals, games, analysed, waiting, profile, topFinding },
 }: {
   player: PlayerOverview;
 }) {
   const { to } = useParams();
   const toGoals = to(GOALS[0], { player: name, ...GOALS[1] });
+  const [{ weak, strong }, [widest]] = [weakAndStrong(profile.skills), profile.nextLevel.skills];
   if (analysed === 0)
     return (
       <p className="quiet">
@@ -74,18 +75,17 @@ function WorkingOn({
     );
   return (
     <div className="student-needs">
-      {topCauses.length > 0 && (
-        <p>
-          <span className="quiet">{topCauses.length > 1 ? 'Loses to a mix of' : 'Loses most to'}</span>{' '}
-          <Link href={to('/insights/losses', { player: name })}>
-            {topCauses
-              .slice(0, MOST_CAUSES)
-              .map(({ title, share }) => `${uncapitalise(title)} (${wholePercent(share)})`)
-              .join(', ')}
-            {topCauses.length > MOST_CAUSES && ' and more'}
-          </Link>
-        </p>
-      )}
+      <p>
+        <Link href={to('/insights', { player: name })}>{profile.headline}</Link>
+      </p>
+      <p className="row skill-chips">
+        {[...weak, ...strong].map(({ id, title, rating }) => (
+          <span key={id} className={rating < 0 ? 'chip bad' : 'chip good'}>
+            {title} {signed(rating)}
+          </span>
+        ))}
+        {weak.length === 0 && widest && <span className="chip">Most to gain: {SKILLS[widest.id].name}</span>}
+      </p>
       {topFinding && <p className="quiet">{topFinding}</p>}
       {goals.length > 0 ? (
         <ul className="player-goals" aria-label={`Goals of ${name}`}>

@@ -35,7 +35,7 @@ export const ArrowsKey = ({ moments }: { moments: readonly ShownMoment[] }) =>
   moments.some(isWrong) && <p className="quiet">Red is the move that was played, and green the better one.</p>;
 
 /** Opens the review at that moment. */
-export function MomentThumbnail({ moment }: { moment: ShownMoment }) {
+export function MomentThumbnail({ moment, note }: { moment: ShownMoment; note?: string }) {
   const { to } = useParams();
   const { gameId, plies, outcome, opponent, playedAt, text } = moment;
   return (
@@ -48,6 +48,7 @@ export function MomentThumbnail({ moment }: { moment: ShownMoment }) {
           {playedAt && ` on ${dateInWords(playedAt)}`}
         </span>
         {text && <span className="reason">{text}</span>}
+        {note && <b className="quiet">{note}</b>}
       </span>
     </Link>
   );

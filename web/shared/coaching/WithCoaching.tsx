@@ -6,25 +6,36 @@ import { ErrorNote, Loading } from '../widgets/states.tsx';
 import { NothingAnalysed } from './NothingAnalysed.tsx';
 import { StillWaiting } from './StillWaiting.tsx';
 
-interface Props {
-  children(coaching: PlayerCoaching): ReactNode;
+interface Props<Counts> {
+  children(counts: Counts): ReactNode;
+}
+
+interface Read<Counts> {
+  data: Counts | undefined;
+  error: Error | null;
+  isPlaceholderData: boolean;
 }
 
 export const useCoaching = () => useRead(api.coaching, { query: useParams().filters });
 
 /** Draws its `children` once there are games to count, and until then says why not. */
-export function OnceCounted({ read, children }: Props & { read: ReturnType<typeof useCoaching> }) {
-  const { data: coaching, error, isPlaceholderData } = read;
+export function OnceCounted<Counts extends { games: number }>({
+  read,
+  children,
+}: Props<Counts> & { read: Read<Counts> }) {
+  const { data, error, isPlaceholderData } = read;
   if (error) return <ErrorNote error={error} />;
   // An old count under new filters would open a list of other games.
-  if (!coaching || isPlaceholderData) return <Loading />;
-  if (coaching.games === 0) return <NothingAnalysed />;
+  if (!data || isPlaceholderData) return <Loading />;
+  if (data.games === 0) return <NothingAnalysed />;
   return (
     <>
       <StillWaiting />
-      {children(coaching)}
+      {children(data)}
     </>
   );
 }
 
-export const WithCoaching = ({ children }: Props) => <OnceCounted read={useCoaching()}>{children}</OnceCounted>;
+export const WithCoaching = ({ children }: Props<PlayerCoaching>) => (
+  <OnceCounted read={useCoaching()}>{children}</OnceCounted>
+);

@@ -42,6 +42,7 @@ function playerText(player: PlayerOverview): string {
     ...(player.mayAlsoBe.length > 0
       ? [wrap(`May also be: ${withGames(player.mayAlsoBe)}. See \`players join\` and \`players apart\`.`, '  ')]
       : []),
+    ...(player.profile.games > 0 ? [wrap(player.profile.summary, '  ')] : []),
     wrap(player.topFinding ?? player.verdict, '  '),
     ...player.goals.map(({ title, verdict }) => wrap(`Goal: ${title} (${VERDICT_WORDS[verdict].toLowerCase()})`, '  ')),
   ].join('\n');

@@ -21,7 +21,7 @@ export function goalsText({ player, goals, proposed, choices, recent, notes }: G
     goals.length > 0 ? [heading(`Goals of ${player}`), ...goals.map(goalText)] : [`${player} has no goals yet.`];
   if (proposed.length > 0)
     parts.push(
-      heading(`Proposed, from ${games}`),
+      heading('Proposed, from the profile'),
       ...proposed.map((proposal) => `${choiceText(proposal)}\n${wrap(proposal.advice, INDENT)}`),
       wrap('`pawnprint goals add` keeps these. To choose others, give their ids: `pawnprint goals --all` lists them.'),
     );

@@ -16,6 +16,7 @@ import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
 import { besideOpponentsText, costsText, habitsText, progressText } from './coaching.ts';
+import { glanceText } from './profile.ts';
 
 const SHORT_LIST = 8;
 
@@ -75,6 +76,7 @@ export function reportText(report: PatternReport, showAll = false): string {
   const { player, games, breakdown, findings, strengths, repeats } = report;
   const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
   const coaching = [
+    glanceText(report.profile),
     ...costsText(report, showAll),
     ...besideOpponentsText(report),
     ...habitsText(report, showAll),

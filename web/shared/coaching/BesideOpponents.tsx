@@ -1,9 +1,9 @@
 import type { CountBesideOpponents, CountedShare } from '../../../src/coaching/beside-opponents.ts';
 import type { Person } from '../../../src/explain/person.ts';
 import { figure, wholePercent } from '../../../src/wording.ts';
-import { listPath } from '../../shared/coaching/ListLink.tsx';
-import { type BarRow, Bars } from '../../shared/widgets/Bars.tsx';
 import { useParams } from '../../shell/params.ts';
+import { type BarRow, Bars } from '../widgets/Bars.tsx';
+import { listPath } from './ListLink.tsx';
 
 export function BesideOpponents({ counts, person }: { counts: readonly CountBesideOpponents[]; person: Person }) {
   const { filters } = useParams();

@@ -1,0 +1,113 @@
+// Points gained: each move is held against what is usually lost in its position, and the parts add up to the result.
+
+import { SCORE_CAP } from '../../chess/score.ts';
+import { SPEEDS, type Speed } from '../../chess/time/speed.ts';
+import { POINTS } from '../../explain/deciding.ts';
+import { expectedResult } from '../../grading/expected-result.ts';
+import type { Played, Side } from '../../history/sides.ts';
+import { BOARD_SKILLS, type BoardSkill } from '../../human/situation.ts';
+import { lossesAtGap } from '../../human/usual-loss.ts';
+import { endingOnClock } from '../clock.ts';
+import type { RestId, SkillId } from './skills.ts';
+
+export type BySkill<Value> = Record<BoardSkill, Value>;
+
+export const bySkill = <Value>(make: (skill: BoardSkill) => Value): BySkill<Value> => ({
+  opening: make('opening'),
+  chances: make('chances'),
+  threats: make('threats'),
+  quiet: make('quiet'),
+  endgame: make('endgame'),
+});
+
+/** In points of the result. */
+export interface GameGains {
+  /** They add up to the player's result, less what could be expected at the start. */
+  parts: Record<SkillId | RestId, number>;
+  /** For each move of both sides: what is usually lost there, less what the mover lost. */
+  gained: number[];
+  /** What the player's peers would have lost on the player's moves. */
+  usual: BySkill<number>;
+}
+
+/** A wider gap is more likely a new account than a fair guide. */
+const WIDEST_GAP = 400;
+/** In points lost, which is some ten games of one skill. With less, a height stays near the one above it. */
+const PRIOR_LOSS = 2;
+
+function gapFactors({ game: { rating, opponentRating } }: Side): BySkill<number> {
+  const gap = rating === null || opponentRating === null ? 0 : opponentRating - rating;
+  return bySkill((skill) => lossesAtGap(skill, Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gap))));
+}
+
+/** What a player's peers lose. The digests give it its shape, and the opponents its height at each speed and skill. */
+export class Standard {
+  readonly #results: Float64Array;
+  readonly #heights = new Map<Speed, BySkill<number>>();
+
+  constructor({ own, history: { slope } }: Played) {
+    this.#results = Float64Array.from({ length: 2 * SCORE_CAP + 1 }, (_, cp) => expectedResult(cp - SCORE_CAP, slope));
+    for (const speed of SPEEDS) {
+      const games = own.filter(({ game, outcome }) => game.speed === speed && outcome !== null);
+      this.#heights.set(speed, this.#heightsIn(games));
+    }
+  }
+
+  #expected({ moves, color }: Side, plies: number): number {
+    return this.#results[moves.score(plies, color) + SCORE_CAP] ?? 0.5;
+  }
+
+  /** From the mover's side. It keeps its sign, so that the engine's noise cancels. */
+  #loss(side: Side, ply: number): number {
+    const fall = this.#expected(side, ply) - this.#expected(side, ply + 1);
+    return side.moves.color(ply) === side.color ? fall : -fall;
+  }
+
+  #heightsIn(games: readonly Side[]): BySkill<number> {
+    const sums = bySkill(() => ({ lost: 0, shape: 0 }));
+    for (const side of games) {
+      const [{ moves, color }, factors] = [side, gapFactors(side)];
+      for (let ply = 1 - moves.firstPlyOf(color); ply < moves.length; ply += 2) {
+        const skill = moves.skill(ply);
+        sums[skill].lost += this.#loss(side, ply);
+        sums[skill].shape += moves.usualLoss(ply) * factors[skill];
+      }
+    }
+    const total = (what: 'lost' | 'shape') => BOARD_SKILLS.reduce((sum, skill) => sum + sums[skill][what], PRIOR_LOSS);
+    const overall = total('lost') / total('shape');
+    return bySkill((skill) => (sums[skill].lost + PRIOR_LOSS * overall) / (sums[skill].shape + PRIOR_LOSS));
+  }
+
+  /** The player's result, less what could be expected at the start. Null for an unfinished game. */
+  resultOf(side: Side): number | null {
+    return side.outcome && POINTS[side.outcome] - this.#expected(side, 0);
+  }
+
+  /** Null for an unfinished game. */
+  gainsIn(side: Side): GameGains | null {
+    const { game, moves, color, outcome } = side;
+    const [heights, factors] = [this.#heights.get(game.speed), gapFactors(side)];
+    if (outcome === null || !heights) return null;
+    const [own, usual, gained] = [bySkill(() => 0), bySkill(() => 0), [] as number[]];
+    let [problemsSet, ratingGap, luck] = [0, 0, 0];
+    for (let ply = 0; ply < moves.length; ply++) {
+      const [skill, loss] = [moves.skill(ply), this.#loss(side, ply)];
+      const amongPeers = heights[skill] * moves.usualLoss(ply);
+      if (moves.color(ply) === color) {
+        gained.push(amongPeers - loss);
+        own[skill] += amongPeers - loss;
+        usual[skill] += amongPeers;
+        problemsSet -= amongPeers;
+      } else {
+        const atTheirRating = amongPeers * factors[skill];
+        gained.push(atTheirRating - loss);
+        problemsSet += amongPeers;
+        ratingGap += atTheirRating - amongPeers;
+        luck += loss - atTheirRating;
+      }
+    }
+    const parts = { ...own, clock: 0, problemsSet, ratingGap, gamesLeft: 0, otherEndings: 0, luck };
+    parts[endingOnClock(side)?.how ?? 'otherEndings'] = POINTS[outcome] - this.#expected(side, moves.length);
+    return { parts, gained, usual };
+  }
+}

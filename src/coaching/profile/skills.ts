@@ -1,0 +1,170 @@
+// The skills, by name and in words.
+
+import type { Speed } from '../../chess/time/speed.ts';
+import type { Family } from '../../explain/families.ts';
+import type { Deed } from '../../explain/person.ts';
+import { BOARD_SKILLS, type BoardSkill } from '../../human/situation.ts';
+
+export const SKILL_IDS = [...BOARD_SKILLS, 'clock'] as const;
+export type SkillId = (typeof SKILL_IDS)[number];
+
+export const isBoardSkill = (id: string): id is BoardSkill => BOARD_SKILLS.some((skill) => skill === id);
+export const isSkill = (id: string): id is SkillId => id === 'clock' || isBoardSkill(id);
+
+interface SkillEntry {
+  title: string;
+  /** To go after "gain from". */
+  name: string;
+  /** What belongs to it. */
+  meaning: string;
+  /** To go after "went wrong". */
+  place: string;
+  weak: Deed;
+  strong: Deed;
+  /** The family of causes whose goal is about nearly the same. */
+  family: Family | null;
+  /** What to do at the board, by the time that there is for it. */
+  inGames: Record<'bullet' | 'blitz' | 'slow', string>;
+  /** What to do between games. */
+  study: Record<'improving' | 'strong', string>;
+}
+
+export const SKILLS: Record<SkillId, SkillEntry> = {
+  opening: {
+    title: 'Opening',
+    name: 'the opening',
+    meaning: 'The first ten moves, while nothing is under attack.',
+    place: 'in the opening',
+    weak: { you: 'lose ground in the opening', other: 'loses ground in the opening' },
+    strong: { you: 'play the opening well', other: 'plays the opening well' },
+    family: null,
+    inGames: {
+      bullet: 'Keep to one set-up for each colour, and make no premove that a surprise could punish.',
+      blitz: 'Play what you know quickly, and take ten seconds at the first move that you do not know.',
+      slow: 'At the first move that you do not know, stop and ask what it changes.',
+    },
+    study: {
+      improving: 'Bring out knights and bishops and castle before you attack.',
+      strong: 'After each game, look up the move where you left what you know.',
+    },
+  },
+  chances: {
+    title: 'Taking chances',
+    name: 'taking chances',
+    meaning: 'Positions where the opponent has just gone wrong, and there is something to win.',
+    place: 'when there was something to win',
+    weak: { you: 'miss chances', other: 'misses chances' },
+    strong: { you: 'punish errors well', other: 'punishes errors well' },
+    family: 'missedChances',
+    inGames: {
+      bullet: 'Watch the piece that has just moved: can you take it, or what it guarded?',
+      blitz: 'When a move surprises you, spend five seconds on your checks and captures.',
+      slow: 'After each of their moves, look at all your checks and captures before you go on with your own plan.',
+    },
+    study: {
+      improving: 'Solve a few one-move puzzles each day, until free pieces jump out at you.',
+      strong: 'Solve your own missed tactics to the end before you touch a piece.',
+    },
+  },
+  threats: {
+    title: 'Meeting threats',
+    name: 'meeting threats',
+    meaning: 'Positions where the king is in check, a piece or pawn is attacked, or a fork or mate is in the air.',
+    place: 'under threat',
+    weak: { you: 'go wrong under threat', other: 'goes wrong under threat' },
+    strong: { you: 'meet threats well', other: 'meets threats well' },
+    family: 'hanging',
+    inGames: {
+      bullet: 'Keep your pieces guarding each other, so that a threat you miss costs little.',
+      blitz: 'Look at what their last move attacks before you play the move that you had ready.',
+      slow: 'Say what their move threatens, and find two ways to meet it before you choose.',
+    },
+    study: {
+      improving: 'Go through these positions, and count the attackers and defenders of each piece.',
+      strong: 'Go through these positions, and look for a defence that also hits back.',
+    },
+  },
+  quiet: {
+    title: 'Quiet play',
+    name: 'quiet play',
+    meaning: 'Middlegame positions where nothing is under attack.',
+    place: 'in quiet positions',
+    weak: { you: 'drift in quiet positions', other: 'drifts in quiet positions' },
+    strong: { you: 'play quiet positions well', other: 'plays quiet positions well' },
+    family: 'planning',
+    inGames: {
+      bullet: 'With nothing to do, make a safe, useful move: a rook to an open file, or air for your king.',
+      blitz: 'With nothing to do, improve your worst piece, and leave the pawns by your king alone.',
+      slow: 'Ask what your opponent wants and which of your pieces is worst. Then check that your move is safe.',
+    },
+    study: {
+      improving: 'In each of these positions, find what the move left unguarded.',
+      strong: 'Play through master games in your openings, and note their pawn breaks.',
+    },
+  },
+  endgame: {
+    title: 'Endgames',
+    name: 'endgames',
+    meaning: 'Positions with six pieces or fewer, besides kings and pawns.',
+    place: 'in endgames',
+    weak: { you: 'give points away in endgames', other: 'gives points away in endgames' },
+    strong: { you: 'play endgames well', other: 'plays endgames well' },
+    family: 'endgames',
+    inGames: {
+      bullet: 'When ahead, trade pieces and push one passed pawn, which needs no thought.',
+      blitz: 'Bring your king in at once, and count every pawn race before you trade.',
+      slow: 'Slow down when the pieces come off. Bring your king in, and count every pawn race.',
+    },
+    study: {
+      improving: 'Learn to mate with a rook, and to win with king and pawn against king.',
+      strong: 'Play your lost endgames out again, from the move before the error.',
+    },
+  },
+  clock: {
+    title: 'The clock',
+    name: 'the clock',
+    meaning: 'Games that ended on time, where the side that ran out was not lost on the board.',
+    place: 'on the clock',
+    weak: { you: 'lose games on the clock', other: 'loses games on the clock' },
+    strong: { you: 'win games on the clock', other: 'wins games on the clock' },
+    family: 'clock',
+    inGames: {
+      bullet: 'Premove your recaptures, and never think for more than five seconds.',
+      blitz: 'Compare the clocks at moves 10, 20 and 30. If you are behind, play the first safe move that you see.',
+      slow: 'Keep a third of your time for after move 25, and recapture without a long think.',
+    },
+    study: {
+      improving: 'Practise the simple mates, so that a win takes only seconds.',
+      strong: 'Know your openings well enough to play ten moves at once.',
+    },
+  },
+};
+
+/** Ratings differ by site, so this is rough. It only chooses between two pieces of advice. */
+const STRONG_FROM = 1400;
+
+/** What advice has to fit. */
+export interface Circumstances {
+  speed: Speed;
+  rating: number | null;
+  winsOnClock: boolean;
+}
+
+export function adviceOn(id: SkillId, { speed, rating, winsOnClock }: Circumstances): string {
+  if (id === 'clock' && winsOnClock)
+    return 'Keep this pace where the move is plain. Spend some of the time that it saves on the hard positions.';
+  const { inGames, study } = SKILLS[id];
+  const pace = speed === 'bullet' || speed === 'blitz' ? speed : 'slow';
+  return `${inGames[pace]} ${study[(rating ?? 0) >= STRONG_FROM ? 'strong' : 'improving']}`;
+}
+
+/** What the result holds besides the skills. */
+export const REST = {
+  problemsSet: 'Problems set for the opponents, less those they set',
+  ratingGap: 'Meeting weaker or stronger opponents',
+  gamesLeft: 'Games that somebody left',
+  otherEndings: 'Mates, resignations and draws, beyond what the score promised',
+  luck: 'Luck',
+};
+
+export type RestId = keyof typeof REST;

@@ -1,0 +1,97 @@
+import type { OutgrownError, WholeProfile } from '../../../app/coaching/profile.ts';
+import { numbered } from '../../../chess/notation.ts';
+import type { Glance, Part } from '../../../coaching/profile/profile.ts';
+import { avoidedInWords, figureOf, playersAt, rateOf, reachOf, signed } from '../../../coaching/profile/words.ts';
+import { count } from '../../../wording.ts';
+import { bullet, heading, table, wrap } from '../layout.ts';
+import { paint } from '../terminal.ts';
+
+/** In characters, either side of the middle. */
+const REACH = 12;
+const MOST_ERRORS = 3;
+
+function barOf({ rating, standsOut }: Glance['skills'][number], reach: number): string {
+  const bar = (standsOut ? '█' : '░').repeat(Math.round((REACH * Math.abs(rating)) / reach));
+  return `${(rating < 0 ? bar : '').padStart(REACH)}│${(rating > 0 ? bar : '').padEnd(REACH)}`;
+}
+
+export function glanceText({ headline, facts, skills }: Glance): string {
+  const rows = skills.map((skill) => [skill.title, barOf(skill, reachOf(skills)), figureOf(skill)]);
+  return [
+    heading(wrap(headline)),
+    table(['', 'Against the opponents', 'Rating points'], rows, 2),
+    ...(facts.length > 0 ? [wrap(facts.map(({ text }) => text).join(' '))] : []),
+  ].join('\n\n');
+}
+
+const partsTable = (title: string, parts: readonly Part[]): string =>
+  table(
+    [title, 'Errors', "Opponents'", 'Rating points', '95% interval'],
+    parts.map((part) => [
+      part.title,
+      rateOf(part.own),
+      rateOf(part.opponents),
+      figureOf(part),
+      `${signed(part.low)} to ${signed(part.high)}`,
+    ]),
+  );
+
+function insideText({ skills, parts, facts }: WholeProfile, showAll: boolean): string[] {
+  const all = [...skills, { title: 'All skills', parts }];
+  if (showAll) return all.flatMap((each) => (each.parts.length > 0 ? partsTable(each.title, each.parts) : []));
+  const untold = [...skills, ...all.flatMap((each) => each.parts)].filter(
+    ({ standsOut, summary }) => standsOut && !facts.some(({ text }) => text === summary),
+  );
+  return untold.length > 0
+    ? [[heading('Also more than chance'), ...untold.map(({ summary }) => bullet(summary))].join('\n')]
+    : [];
+}
+
+const errorText = ({ move, opponent, text, avoided }: OutgrownError): string =>
+  bullet(`${move ? numbered(move, move.san) : ''} against ${opponent}: ${text} ${avoidedInWords(avoided)}`);
+
+function nextLevelText({ nextLevel, skills }: WholeProfile, showAll: boolean): string[] {
+  const { rating, target, summary, errors, skills: gaps } = nextLevel;
+  const advice = skills.find(({ id }) => id === gaps[0]?.id)?.advice;
+  const shown = showAll ? errors : errors.slice(0, MOST_ERRORS);
+  return [
+    `${heading(rating ? `The next level: from ${rating.value} to ${target}` : 'The next level')}\n${wrap(summary)}`,
+    ...(gaps.length > 0
+      ? [
+          table(
+            ['', 'Rating points to gain'],
+            gaps.map((gap) => [gap.title, Math.round(gap.rating)]),
+          ),
+        ]
+      : []),
+    ...(advice ? [wrap(advice)] : []),
+    ...(shown.length > 0
+      ? [[`Errors that ${playersAt(nextLevel)} rarely make:`, ...shown.map(errorText)].join('\n')]
+      : []),
+  ];
+}
+
+function sumText({ skills, rest, total }: WholeProfile): string {
+  const rows = [...skills, ...rest].map(({ title, rating }) => [title, signed(rating)]);
+  return table(['How the results add up', 'Rating points'], [...rows, ['The results', signed(total)]]);
+}
+
+export function profileText(profile: WholeProfile, showAll = false): string {
+  const { player, games, speeds, notes } = profile;
+  const hints = [
+    ...notes,
+    ...(speeds.length > 1 ? ['--speed gives the profile of one speed.'] : []),
+    ...(showAll || games === 0 ? [] : ['--all adds every part of each skill, and how the results add up.']),
+  ];
+  const body = [
+    glanceText(profile),
+    ...insideText(profile, showAll),
+    ...nextLevelText(profile, showAll),
+    ...(showAll ? [sumText(profile)] : []),
+  ];
+  return [
+    `${paint.bold(player)}: ${count(games, 'game')}`,
+    ...(games > 0 ? body : []),
+    ...(hints.length > 0 ? [paint.dim(hints.map((hint) => wrap(hint)).join('\n'))] : []),
+  ].join('\n\n');
+}

@@ -1,0 +1,167 @@
+import { lazy, Suspense } from 'react';
+import { Link, useRoute } from 'wouter';
+import type { PlayerProfile } from '../../../src/api/replies.ts';
+import { WON_ON_CLOCK } from '../../../src/coaching/profile/lists.ts';
+import { isSkill, SKILLS } from '../../../src/coaching/profile/skills.ts';
+import { rateOf, stakeIn } from '../../../src/coaching/profile/words.ts';
+import { type Person, personOf } from '../../../src/explain/person.ts';
+import { groupedBy } from '../../../src/grouped.ts';
+import { count } from '../../../src/wording.ts';
+import { BesideOpponents } from '../../shared/coaching/BesideOpponents.tsx';
+import { FactLine } from '../../shared/coaching/FactLine.tsx';
+import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
+import { ListLink, listPath, PracticeLink } from '../../shared/coaching/ListLink.tsx';
+import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
+import { useCoaching } from '../../shared/coaching/WithCoaching.tsx';
+import { Fold } from '../../shared/widgets/Fold.tsx';
+import { Page } from '../../shared/widgets/Page.tsx';
+import { Empty } from '../../shared/widgets/states.tsx';
+import { api, useRead } from '../../shell/api.ts';
+import { useParams } from '../../shell/params.ts';
+import { WithProfile } from './WithProfile.tsx';
+
+type Skill = PlayerProfile['skills'][number];
+
+const ClockCharts = lazy(() => import('./ClockCharts.tsx'));
+
+const CLOCK_COUNTS = ['longThinks', 'hastyMoves', 'timeTroubleErrors', 'lostWithTime', 'gamesLeft'];
+
+function ClockReading({ person }: { person: Person }) {
+  const { data, isPlaceholderData } = useCoaching();
+  if (!data || isPlaceholderData) return null;
+  const { clock, surroundings } = data;
+  const counts = CLOCK_COUNTS.flatMap((id) => surroundings.filter((each) => each.id === id));
+  return (
+    <section className="card stack">
+      <h2>How the time is spent</h2>
+      <p>{clock?.summary ?? 'These games have too few clock times to show that move by move.'}</p>
+      <Suspense>{clock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
+      <BesideOpponents counts={counts} person={person} />
+    </section>
+  );
+}
+
+function Parts({ parts, person }: { parts: Skill['parts']; person: Person }) {
+  const { filters } = useParams();
+  if (parts.length === 0) return null;
+  return (
+    <Fold name="parts" className="card" summary="Errors by kind of position, colour and more">
+      <div className="pairs-of-bars">
+        {[...groupedBy(parts, ({ cut }) => cut)].map(([cut, its]) => (
+          <table key={cut} className="parts">
+            <thead>
+              <tr>
+                <th>{cut}</th>
+                <th>{person.isReader ? 'You' : 'Player'}</th>
+                <th>Opponents</th>
+              </tr>
+            </thead>
+            <tbody>
+              {its.map(({ id, title, own, opponents, list }) => {
+                const path = listPath({ count: own.count, list }, filters);
+                return (
+                  <tr key={id}>
+                    <th scope="row">
+                      {title} <small>{count(own.of, 'move')}</small>
+                    </th>
+                    <td>{path ? <Link className="count" href={path}>{rateOf(own)}</Link> : rateOf(own)}</td>
+                    <td>{opponents.of > 0 ? rateOf(opponents) : '–'}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }) {
+  const { filters, whose, toPage } = useParams();
+  const goals = useRead(api.goals, { query: whose }).data?.goals;
+  const { id, summary, advice, own, opponents, list, examples, parts, standsOut, rating } = skill;
+  const [person, isClock] = [personOf(profile), id === 'clock'];
+  const hasGap = profile.nextLevel.skills.some((gap) => gap.id === id);
+  return (
+    <>
+      <section className="card stack cause">
+        <h2>{summary}</h2>
+        <p className="quiet">
+          {SKILLS[id].meaning} {!standsOut && hasGap && stakeIn(skill, profile.nextLevel)}
+        </p>
+        {parts
+          .filter((part) => part.standsOut)
+          .map((part) => (
+            <FactLine key={part.id} text={part.summary} list={part.list} under={filters} name="See the errors" />
+          ))}
+        <p className="advice">{advice}</p>
+        {own.count > 0 && (
+          <div className="row">
+            {!isClock && (
+              <PracticeLink className="button primary" list={list} under={filters}>
+                Practise this
+              </PracticeLink>
+            )}
+            {!(standsOut && rating > 0) && <GoalButton id={id} goals={goals} under={filters} />}
+            {skill.periods.length > 1 && (
+              <Link className="button plain" href={toPage('/insights/progress', { chart: 'skills', skill: id })}>
+                Over time
+              </Link>
+            )}
+          </div>
+        )}
+      </section>
+      {isClock && <ClockReading person={person} />}
+      {own.count + opponents.count > 0 && (
+        <section className="card stack">
+          <div>
+            <h2>{isClock ? 'Games that the clock decided' : 'Where most was lost lately'}</h2>
+            <ArrowsKey moments={examples} />
+          </div>
+          <div className="moments">
+            {examples.map((moment) => (
+              <MomentThumbnail key={`${moment.gameId}:${moment.ply}`} moment={moment} />
+            ))}
+          </div>
+          <div className="row">
+            {own.count > 0 && (
+              <ListLink className="button" list={list} under={filters}>
+                {isClock
+                  ? `See the ${own.count} lost`
+                  : `See ${own.count > 1 ? 'all' : 'the'} ${count(own.count, 'error')}`}
+              </ListLink>
+            )}
+            {isClock && opponents.count > 0 && (
+              <ListLink className="button" list={WON_ON_CLOCK} under={filters}>
+                See the {opponents.count} won
+              </ListLink>
+            )}
+          </div>
+        </section>
+      )}
+      <Parts parts={parts} person={person} />
+    </>
+  );
+}
+
+export function SkillPage() {
+  const { toPage } = useParams();
+  const id = useRoute('/insights/skills/:id')[1]?.id ?? '';
+  const toProfile = (
+    <Link className="button primary" href={toPage('/insights')}>
+      See the profile
+    </Link>
+  );
+  return (
+    <Page title={isSkill(id) ? SKILLS[id].title : 'No such skill'} under="/insights" filters>
+      <WithProfile>
+        {(profile) => {
+          const skill = profile.skills.find((each) => each.id === id);
+          if (!skill) return <Empty title="The profile has six skills" action={toProfile} />;
+          return <SkillParts skill={skill} profile={profile} />;
+        }}
+      </WithProfile>
+    </Page>
+  );
+}

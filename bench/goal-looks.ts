@@ -14,8 +14,11 @@ export function firstCalled(before: readonly Observation[], later: Later): Parti
   return first;
 }
 
-/** Each case is avoided on the toss of a coin. */
-export const halved = (later: Later, random: () => number): Later =>
+/** Each case is avoided with the chance `fall`. */
+export const lessened = (later: Later, fall: number, random: () => number): Later =>
   later.map((games) =>
-    games.map((game) => ({ ...game, count: Array.from({ length: game.count }).filter(() => random() < 0.5).length })),
+    games.map((game) => ({
+      ...game,
+      count: Array.from({ length: game.count }).filter(() => random() < 1 - fall).length,
+    })),
   );

@@ -1,15 +1,17 @@
 // A player who takes the proposed goals and looks after every 10 games. Their games are drawn from a real history.
 import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
-import { proposalsFrom, RECENT_GAMES } from '../src/coaching/aims.ts';
+import { GOALS_PROPOSED, proposalsFrom } from '../src/coaching/aims.ts';
 import { BASELINE_GAMES } from '../src/coaching/change.ts';
-import { costsOf, familyWeights } from '../src/coaching/costs.ts';
-import { measurementOf, measureOf } from '../src/coaching/measures.ts';
+import { familyWeights } from '../src/coaching/costs.ts';
+import { type Measure, measurementOf, measureOf, skillMeasure } from '../src/coaching/measures.ts';
+import { profileOf } from '../src/coaching/profile/profile.ts';
+import { isBoardSkill } from '../src/coaching/profile/skills.ts';
 import { isTopic } from '../src/history/causes.ts';
 import { Lists } from '../src/history/lists.ts';
 import { type Played, playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
-import { firstCalled, halved, LATER_GAMES } from './goal-looks.ts';
+import { firstCalled, LATER_GAMES, lessened } from './goal-looks.ts';
 import { historyIn } from './libraries.ts';
 import { seededRandom } from './random.ts';
 
@@ -20,12 +22,30 @@ const { values, positionals: libraries } = parseArgs({
     earlier: { type: 'string', default: '30,100,300' },
     /** Games are drawn in runs of so many, to keep real streaks of form. */
     run: { type: 'string', default: '1' },
+    /** In place of the proposals, the three costliest families of causes. */
+    causes: { type: 'boolean' },
     seed: { type: 'string', default: '1' },
   },
 });
 if (libraries.length === 0) throw new Error('Name the folders of one or more analysed libraries.');
-const HALVING_WITHIN = 150;
+const CALLED_WITHIN = 150;
 const [histories, run] = [Number(values.histories), Number(values.run)];
+
+function goalsOn({ own, opponents, ...played }: Played, games: readonly number[]): Measure[] {
+  const some = {
+    ...played,
+    own: games.map((game) => at(own, game)),
+    opponents: games.map((game) => at(opponents, game)),
+  };
+  const ids = values.causes
+    ? familyWeights(some.own)
+        .sort((a, b) => b.points - a.points)
+        .map(({ cause }) => cause)
+    : proposalsFrom(profileOf(some), []).map(({ id }) => id);
+  return ids
+    .slice(0, GOALS_PROPOSED)
+    .flatMap((id) => (isTopic(id) ? measureOf(id) : isBoardSkill(id) ? skillMeasure(id) : []));
+}
 
 function simulate(played: Played, earlierGames: number) {
   const random = seededRandom(Number(values.seed));
@@ -34,31 +54,26 @@ function simulate(played: Played, earlierGames: number) {
     Array.from({ length: Math.ceil(games / run) }, () => Math.floor(random() * own.length))
       .flatMap((start) => Array.from({ length: run }, (_, step) => (start + step) % own.length))
       .slice(0, games);
-  const tally = { anyBetter: 0, anyWorse: 0, goals: 0, better: 0, halvings: 0, firstHalvings: 0 };
+  const tally = { anyBetter: 0, anyWorse: 0, goals: 0, halved: 0, quarter: 0 };
   for (let history = 0; history < histories; history++) {
     const [earlier, later] = [draw(earlierGames), draw(LATER_GAMES)];
-    const sides = earlier.map((index) => at(own, index));
-    const recent = costsOf({ ...played, own: sides.slice(-RECENT_GAMES), opponents: [] });
-    const goals = proposalsFrom(recent, familyWeights(sides), []).flatMap(({ id }) => {
-      if (!isTopic(id)) return [];
-      const before = measurementOf(measureOf(id), own, earlier.slice(-BASELINE_GAMES)).games;
-      const after = later.map((index) => measurementOf(measureOf(id), own, [index]).games);
-      const halving = firstCalled(before, halved(after, random).slice(0, HALVING_WITHIN));
-      return { ...firstCalled(before, after), showsHalving: halving.better !== undefined };
+    const goals = goalsOn(played, earlier).map((measure) => {
+      const before = measurementOf(measure, own, earlier.slice(-BASELINE_GAMES)).games;
+      const after = later.map((index) => measurementOf(measure, own, [index]).games);
+      const shows = (fall: number) => firstCalled(before, lessened(after, fall, random).slice(0, CALLED_WITHIN)).better;
+      return { ...firstCalled(before, after), halved: shows(0.5), quarter: shows(0.25) };
     });
     tally.anyBetter += Number(goals.some(({ better }) => better));
     tally.anyWorse += Number(goals.some(({ worse }) => worse));
     tally.goals += goals.length;
-    tally.better += goals.filter(({ better }) => better).length;
-    tally.halvings += goals.filter(({ showsHalving }) => showsHalving).length;
-    tally.firstHalvings += Number(goals[0]?.showsHalving ?? false);
+    tally.halved += goals.filter(({ halved }) => halved).length;
+    tally.quarter += goals.filter(({ quarter }) => quarter).length;
   }
   return {
-    'no change: a goal better': percent(tally.better / tally.goals),
-    'any of three': percent(tally.anyBetter / histories),
+    'no change: any better': percent(tally.anyBetter / histories),
     'any worse': percent(tally.anyWorse / histories),
-    'halved: a goal better': percent(tally.halvings / tally.goals),
-    'the first goal': percent(tally.firstHalvings / histories),
+    'halved: called better': percent(tally.halved / tally.goals),
+    'a quarter fewer': percent(tally.quarter / tally.goals),
   };
 }
 

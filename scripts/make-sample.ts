@@ -1,5 +1,5 @@
 // Has a strength-limited Stockfish play the sample history. Seeded, so it writes the same file every time.
-// SamplePlayer's habits are planted: how games are won and lost in `sample/plots.ts`, two opening mistakes in
+// SamplePlayer's habits are planted: missed chances and how games end in `sample/plots.ts`, two opening mistakes in
 // `sample/openings.ts`, and lapses in the French Defense and past move 25 in `sample/lapses.ts`.
 // Then it stores their analyses. With `--keep-games` it does only that.
 

@@ -43,8 +43,8 @@ test("`patterns` asks the engine for the causes that a file's scores lack, unles
 });
 
 test('goals are proposed, kept, judged and removed, and the report has them', async () => {
-  expect(await output(['goals', ...data])).toMatch(/Student[\s\S]* {2}hanging\n[\s\S]* {2}clock\n/);
-  const kept = await result(['goals', 'add', '--on', dayNumber(19), ...data]);
+  expect(await output(['goals', ...data])).toMatch(/Student[\s\S]* {2}threats\n[\s\S]* {2}clock\n/);
+  const kept = await result(['goals', 'add', 'hanging', 'clock', '--on', dayNumber(19), ...data]);
   expect(kept).toMatchObject({
     proposed: [],
     goals: [
@@ -89,9 +89,7 @@ test('the routes give the same, and goals belong to one player', async () => {
   const { list, text } = home.focus[0].facts[0];
   expect(text).toContain(`${home.focus[0].losses} of your ${home.losses} losses`);
   const { players } = await get('players');
-  const { costs } = await get('coaching');
   expect(players[0]).toMatchObject({
-    topCauses: costs.families.filter(({ rank }) => rank === 1).map(({ cause }) => ({ cause })),
     lastPlayed: home.lastGame.summary.playedAt,
     rating: home.rating && { value: home.rating.values.at(-1) },
   });

@@ -2,6 +2,7 @@
 
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
+import { profileIn } from '../bench/histories.ts';
 import { inventHistory } from '../bench/invented-history.ts';
 import { variedPool } from '../bench/varied-pool.ts';
 import { addGoals, goalsOf } from '../src/app/coaching/goals.ts';
@@ -9,10 +10,12 @@ import { homeOf } from '../src/app/coaching/home.ts';
 import { loadTree, openingsAt, openingsPgn } from '../src/app/coaching/openings.ts';
 import { findPatterns as findStoredPatterns } from '../src/app/coaching/patterns.ts';
 import { preparationHtml, prepareFor } from '../src/app/coaching/prepare.ts';
+import { sourcesIn, wholeProfileOf } from '../src/app/coaching/profile.ts';
 import { reportHtml } from '../src/app/coaching/report.ts';
 import { topicAsAim } from '../src/coaching/aims.ts';
-import { judgeGoals, surveyCoaching } from '../src/coaching/coaching.ts';
+import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
+import { SKILLS } from '../src/coaching/profile/skills.ts';
 import { howFindable, howNatural } from '../src/explain/chances.ts';
 import { factsAt } from '../src/explain/facts.ts';
 import { FAMILIES } from '../src/explain/families.ts';
@@ -25,6 +28,7 @@ import { NAMED_CAUSES, wordsOf } from '../src/history/causes.ts';
 import { findPatterns } from '../src/index.ts';
 import { goalsText } from '../src/node/cli/views/goals.ts';
 import { patternsText } from '../src/node/cli/views/patterns.ts';
+import { profileText } from '../src/node/cli/views/profile.ts';
 import { reviewText } from '../src/node/cli/views/review.ts';
 import { beforeTheCut } from '../src/patterns/findings/by-move-number.ts';
 import { findingsOf } from '../src/patterns/findings/findings.ts';
@@ -43,6 +47,7 @@ import { CAUSE_CASES, explained, PRIZE_CASES, toldToMover } from './support/erro
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
 import { everyNotice } from './support/notices.ts';
+import { gamesWith, SKILL_GAMES } from './support/skills.ts';
 import { HUNG, READER, SCORES, storyOf } from './support/stories.ts';
 import { clauseOf, lineOf, MOTIF_CASES } from './support/tactics.ts';
 import { libraryOf, whose } from './support/trees.ts';
@@ -231,7 +236,7 @@ function coaching() {
   const usual = repeat(15, careless, careful);
   return withoutRepeats([
     ['Costs', proseIn(findPatterns(analysedGames(mixed)).costs)],
-    ["Somebody else's", proseIn(surveyCoaching(historyFrom(mixed, false)))],
+    ["Somebody else's", proseIn(coachingOf(historyFrom(mixed, false)))],
     ['Too few games', [findPatterns(analysedGames(repeat(9, hungQueen))).costs.summary]],
     ['A habit that is current', afterHabit()],
     ['One that is fixed', afterHabit(sound)],
@@ -248,7 +253,21 @@ function coaching() {
         goalAfter(usual, repeat(9, withTags(careful, { TimeControl: '900+10' }))),
       ],
     ],
-    ['Progress', proseIn(surveyCoaching(historyFrom([...usual, ...usual, ...repeat(30, rated(1260, won))])).progress)],
+    ['Progress', proseIn(coachingOf(historyFrom([...usual, ...usual, ...repeat(30, rated(1260, won))])).progress)],
+  ]);
+}
+
+function profile() {
+  const { missedQueen, soundOpening, wonOnTime, lostOnTime } = SKILL_GAMES;
+  const told = (games, isReader = true) => proseIn(profileIn(historyFrom(games, isReader)));
+  return withoutRepeats([
+    ['The skills', proseIn(SKILLS)],
+    ['One game', told([won])],
+    ['Level', told(gamesWith(100, [levelDraw]))],
+    ['A weakness', told(gamesWith(30, [missedQueen]))],
+    ['A strength', told(gamesWith(30, [soundOpening]))],
+    ['Winning on the clock', told(gamesWith(40, [wonOnTime, missedQueen], { TimeControl: '60', rating: 1850 }))],
+    ["Somebody else's", told(gamesWith(30, [lostOnTime, missedQueen]), false)],
   ]);
 }
 
@@ -420,6 +439,7 @@ async function documents() {
       ['Home', proseIn(await homeOf(session, VIEW))],
     ]),
     ['pawnprint patterns', linesOf(patternsText(await findStoredPatterns(session, VIEW)))],
+    ['pawnprint profile', linesOf(profileText(await wholeProfileOf(await sourcesIn(session, VIEW)), true))],
     ['pawnprint goals', linesOf(proposals)],
     ['pawnprint review', linesOf(reviewText(reviewGame(game, analysis, 'centipawn')))],
     [
@@ -449,6 +469,7 @@ const PARTS = {
   stories,
   findings,
   coaching,
+  profile,
   grades,
   practice,
   openings,

@@ -25,6 +25,12 @@ export const PERIOD_GAMES = 40;
 /** For the games whose opening has lost a piece already. They come on top of the counts below. */
 export const TRAPPED: Plot = { loser: 'player', from: [1, 1] };
 
+/** It seldom decides a game, so it shows in the profile and hardly among the causes of losses. */
+const MISSED: [Side, Slip][] = [
+  ['opponent', hangPiece],
+  ['player', missPiece],
+];
+
 /** Each plot, and its games in each of the three periods. */
 const PLOTS: [Plot, number[]][] = [
   [{ loser: 'player', from: [10, 30], slips: [['player', hangPiece]] }, [10, 8, 3]],
@@ -43,19 +49,13 @@ const PLOTS: [Plot, number[]][] = [
     },
     [1, 2, 2],
   ],
-  [
-    {
-      loser: 'player',
-      from: [12, 22],
-      slips: [
-        ['opponent', hangPiece],
-        ['player', missPiece],
-      ],
-    },
-    [0, 1, 2],
-  ],
+  [{ loser: 'player', from: [12, 22], slips: MISSED }, [0, 1, 2]],
   [{ loser: null, from: [30, 36], stop: 'agreement' }, [1, 1, 1]],
-  [{ loser: 'opponent', from: [8, 26], slips: [['opponent', hangPiece]] }, [11, 11, 13]],
+  [{ loser: 'opponent', from: [8, 26], slips: [['opponent', hangPiece]] }, [1, 1, 4]],
+  [
+    { loser: 'opponent', from: [8, 14], slips: [...MISSED, ...MISSED, ...MISSED, ['opponent', hangPiece]] },
+    [10, 10, 9],
+  ],
   [{ loser: 'opponent', from: [15, 22], slips: [['opponent', allowMate]] }, [1, 2, 2]],
   [{ loser: 'opponent', from: [30, 36], stop: 'flag' }, [1, 1, 1]],
   [{ loser: 'opponent', from: [1, 1] }, [4, 4, 7]],

@@ -1,6 +1,6 @@
 import type { BirpcReturn } from 'birpc';
 import { sharedMovesIn } from '../analysis/shared-moves.ts';
-import { judgeGoals, surveyCoaching, type WithGoals } from '../coaching/coaching.ts';
+import { coachingOf, judgeGoals, type WithGoals } from '../coaching/coaching.ts';
 import { weaknessesIn } from '../coaching/costs.ts';
 import { listIn } from '../coaching/lists.ts';
 import { outlookOf } from '../coaching/outlook.ts';
@@ -17,7 +17,7 @@ import { practiceRecordOf } from '../practice/record.ts';
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */
 const JOBS = {
   survey: surveyOf,
-  coaching: (history: History) => surveyCoaching(playedIn(history, new Lists())),
+  coaching: coachingOf,
   profile: ({ history, target }: { history: History; target?: number }) =>
     profileOf(playedIn(history, new Lists()), target),
   goals: (asked: WithGoals) => judgeGoals(asked),

@@ -82,7 +82,7 @@ export function proposalsFrom(profile: Profile<unknown>, goals: readonly Aim[]):
   if (profile.games < LEAST_COST_GAMES) return [];
   const taken = goals.map(({ id }) => (isTopic(id) ? familyOf(id) : id));
   const level = profile.nextLevel.skills.flatMap(({ id }) =>
-    profile.skills.filter((skill) => skill.id === id && id !== 'clock' && !skill.standsOut),
+    profile.skills.filter((skill) => skill.id === id && !skill.standsOut),
   );
   return [...weakAndStrong(profile.skills).weak, ...level]
     .filter(

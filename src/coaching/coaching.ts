@@ -41,6 +41,8 @@ export function surveyCoaching(
   };
 }
 
+export const coachingOf = (history: History): SurveyedCoaching => surveyCoaching(playedIn(history, new Lists()));
+
 export interface WithGoals {
   history: History;
   goals: readonly SetGoal[];

@@ -9,13 +9,13 @@ import { NAMED_CAUSES } from '../history/causes.ts';
 import { Lists } from '../history/lists.ts';
 import { playedIn } from '../history/sides.ts';
 import { findPatterns } from '../index.ts';
-import { surveyCoaching } from './coaching.ts';
+import { coachingOf } from './coaching.ts';
 import { listIn } from './lists.ts';
 
 const { won, levelDraw, hungQueen, mated, flagged } = GAMES;
 const costsIn = (specs) => findPatterns(analysedGames(specs)).costs;
 const causeOf = (spec) =>
-  surveyCoaching(historyFrom([spec]))
+  coachingOf(historyFrom([spec]))
     .costs.causes.map(({ cause, points }) => `${cause} ${points}`)
     .join();
 const total = (costs) => costs.reduce((sum, { points }) => sum + points, 0);
@@ -42,7 +42,6 @@ test('ten games are enough for causes that add up, each with its games, boards a
     move: { san: 'Qg4' },
     text: expect.stringMatching(/your queen.*g4/),
   });
-  expect(report.proposed.map(({ id }) => id)).toEqual(['hanging', 'kingSafety']);
 });
 
 test('nine games are counted, but nothing is proposed', () => {
@@ -109,7 +108,7 @@ test('causes that are too close to order are level', () => {
 });
 
 test("somebody else's games are told in the third person", () => {
-  const { costs, surroundings, progress } = surveyCoaching(historyFrom(repeat(10, hungQueen, won), false));
+  const { costs, surroundings, progress } = coachingOf(historyFrom(repeat(10, hungQueen, won), false));
   const sentences = [costs, ...costs.causes, ...surroundings, progress].map(({ summary }) => summary);
   expect(sentences.filter((sentence) => SECOND_PERSON.test(sentence))).toEqual([]);
   expect(costs.causes[0].summary).toContain("Me's");
@@ -131,7 +130,7 @@ const timed = {
 };
 
 test('what surrounds the moments is counted for both sides', () => {
-  const { surroundings, clock } = surveyCoaching(historyFrom([...repeat(3, timed), hungQueen, flagged, won]));
+  const { surroundings, clock } = coachingOf(historyFrom([...repeat(3, timed), hungQueen, flagged, won]));
   const counts = surroundings.map(({ id, own, opponents }) =>
     [id, ...[own, opponents].map(({ count, of }) => `${count.count}/${of.count}`)].join(' '),
   );
@@ -144,6 +143,9 @@ test('what surrounds the moments is counted for both sides', () => {
     'lostWithTime 0/3 0/0',
     'quickErrors 3/6 0/3',
     'timeTroubleErrors 3/6 0/3',
+    'longThinks 0/3 0/0',
+    'hastyMoves 0/3 0/6',
+    'gamesLeft 0/4 0/0',
   ]);
   expect(clock).toMatchObject({ timeControl: '3+0', games: 3, leftInLosses: { own: 20, opponents: null } });
   expect(clock.byMove[2]).toEqual({
@@ -154,10 +156,22 @@ test('what surrounds the moments is counted for both sides', () => {
   });
 });
 
+test('a long think on an easy move, a quick move in a hard position and a game that was left are each counted', () => {
+  const game = {
+    moves:
+      '1. d4 {[%clk 0:10:00]} e5 {[%clk 0:10:00]} 2. e3 {[%clk 0:09:50]} Ba3 {[%clk 0:09:50]} 3. dxe5 {[%clk 0:09:49]} Be7 {[%clk 0:09:40]} 4. Nf3 {[%clk 0:08:40]} a6 {[%clk 0:09:30]} 0-1',
+    scores: [0, 0, 0, 0, 450, 0, 0, 0, 0],
+    tags: { TimeControl: '600', Termination: 'Time forfeit' },
+  };
+  const history = historyFrom([game]);
+  const listed = (id) => listIn({ history, goals: [], id: `count/${id}` }).moments.map(({ ply }) => ply);
+  expect(['longThinks', 'hastyMoves', 'gamesLeft'].map(listed)).toEqual([[6], [4], [null]]);
+});
+
 test('every count opens a list of that length', () => {
   const history = historyFrom(repeat(4, timed, hungQueen, flagged, won, mated, levelDraw));
   const counts = new Map();
-  JSON.stringify(surveyCoaching(history), (_, value) => {
+  JSON.stringify(coachingOf(history), (_, value) => {
     if (value?.list) counts.set(value.list, value.count ?? value.times ?? value.games.length);
     return value;
   });

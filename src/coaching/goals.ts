@@ -29,7 +29,7 @@ import { isBoardSkill } from './profile/skills.ts';
 
 export interface Stretch extends Counted {
   games: number;
-  /** The undecided ones. Null for what is counted game by game. */
+  /** Those in which it could have happened. Null for what is counted game by game. */
   moves: number | null;
   /** Games that are not analysed yet, and so not among the others. */
   waiting: number;

@@ -38,11 +38,10 @@ export const calibratedKind = (side: Side): string => `${playingKind(side)} ${si
 /** An increment all but ends losses on time, so here the speed is not enough. */
 const clockKind = (side: Side): string => `${playingKind(side)} ${side.clock && timeControlInWords(side.clock)}`;
 
-function undecidedMoves(side: Side, counts: (side: Side, ply: number) => boolean): number {
+function ownMoves(side: Side, counts: (side: Side, ply: number) => boolean): number {
   const { moves, color } = side;
   let total = 0;
-  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2)
-    if (!moves.isDecided(ply) && counts(side, ply)) total++;
+  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (counts(side, ply)) total++;
   return total;
 }
 
@@ -71,7 +70,7 @@ export function measureOf(topic: Topic): Measure {
   return {
     unit: isOfEndgames ? 'endgame move' : 'move',
     casesIn: (side) => side.errors.filter(({ cause, ply }) => causes.has(cause) && counts(side, ply)),
-    exposureOf: (side) => undecidedMoves(side, counts),
+    exposureOf: (side) => ownMoves(side, (_, ply) => !side.moves.isDecided(ply) && counts(side, ply)),
     kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
   };
 }
@@ -81,7 +80,8 @@ export function skillMeasure(skill: BoardSkill): Measure {
   return {
     unit: skill === 'endgame' ? 'endgame move' : 'move',
     casesIn: ({ errors, moves }) => errors.filter(({ ply }) => moves.skill(ply) === skill),
-    exposureOf: (side) => undecidedMoves(side, ({ moves }, ply) => moves.skill(ply) === skill),
+    // A chance that is taken often decides the game, and must still count as met.
+    exposureOf: (side) => ownMoves(side, ({ moves }, ply) => moves.skill(ply) === skill && moves.isAlive(ply)),
     kindOf: gradingKind,
     fall: 0.25,
   };

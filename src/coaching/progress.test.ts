@@ -5,7 +5,7 @@ import { EMBEDDED_EVALUATOR } from '../chess/calibration.ts';
 import { periodsIn } from '../history/periods.ts';
 import { findPatterns } from '../index.ts';
 import { topicAsAim } from './aims.ts';
-import { judgeGoals, surveyCoaching } from './coaching.ts';
+import { coachingOf, judgeGoals } from './coaching.ts';
 import { listIn } from './lists.ts';
 import { outlookOf } from './outlook.ts';
 
@@ -45,18 +45,18 @@ test.each([
   expect(judged([...BEFORE, ...repeat(10, easier)], [...repeat(5, ...hard), ...repeat(150, easier)]).verdict).toBe(
     'noChange',
   );
-  const { shifts } = surveyCoaching(historyFrom([...repeat(50, ...hard), ...repeat(30, easier)])).progress;
+  const { shifts } = coachingOf(historyFrom([...repeat(50, ...hard), ...repeat(30, easier)])).progress;
   expect(shifts.find(({ id }) => id === 'hanging')).toMatchObject({ before: 15, now: 0, verdict: 'unlike' });
 });
 
 test('accuracy is compared across efforts only where the scores are calibrated', () => {
   const games = [...repeat(45, careless, careful), ...repeat(30, { ...careful, effort: 'standard' })];
   const verdictBy = (evaluator) =>
-    surveyCoaching(historyFrom(games, true, evaluator)).progress.shifts.find(({ id }) => id === 'accuracy').verdict;
+    coachingOf(historyFrom(games, true, evaluator)).progress.shifts.find(({ id }) => id === 'accuracy').verdict;
   expect([verdictBy(EMBEDDED_EVALUATOR), verdictBy('Stockfish 15.1')]).toEqual(['better', 'unlike']);
   const history = historyFrom(games, true, EMBEDDED_EVALUATOR);
   for (const game of history.games) game.isUncalibrated = game.effort === 'quick';
-  expect(surveyCoaching(history).progress.shifts.find(({ id }) => id === 'accuracy').verdict).toBe('unlike');
+  expect(coachingOf(history).progress.shifts.find(({ id }) => id === 'accuracy').verdict).toBe('unlike');
 });
 
 test('an increment is no cure for losing on time, but keeping an eye on the clock is', () => {
@@ -99,7 +99,7 @@ test('periods are of equal size, end with the newest game, and are never too man
 });
 
 test('this period is set against the last, and only a real change is called one', () => {
-  const progressOf = (newest) => surveyCoaching(historyFrom([...repeat(45, careless, careful), ...newest])).progress;
+  const progressOf = (newest) => coachingOf(historyFrom([...repeat(45, careless, careful), ...newest])).progress;
   const better = progressOf(repeat(30, withTags(careful, { WhiteElo: 1260 })));
   expect(better.periods.at(-1)).toMatchObject({
     from: dayNumber(90),
@@ -141,7 +141,7 @@ test.each([
 ])('a rating is not mixed with that of %s', (_, other) => {
   const [main, second] = [LICHESS, { ...LICHESS, WhiteElo: 1760, ...other }].map((tags) => withTags(careful, tags));
   const history = historyFrom([...repeat(39, main, main, second), main, second, second]);
-  const { periods, shifts, ratingSite, ratingName, firstRating } = surveyCoaching(history).progress;
+  const { periods, shifts, ratingSite, ratingName, firstRating } = coachingOf(history).progress;
   expect([ratingSite, ratingName, firstRating]).toEqual(['lichess', 'Lichess blitz rating', 1700]);
   expect(periods.map(({ rating }) => rating)).toEqual([1700, 1700, 1700, 1700]);
   expect(shifts[0]).toMatchObject({ id: 'rating', title: ratingName, before: 1700, now: 1700 });

@@ -80,9 +80,7 @@ const band = (value: number, edges: readonly number[]): string =>
 const EDGES = {
   score: [-999, -800, -600, -450, -300, -200, -100, -40, 40, 100, 200, 300, 450, 600, 800, 1000],
   swing: [-30, 10, 30, 60, 100, 150, 220, 320, 450, 650, 900],
-  hidden: [-400, -150, 0, 150, 400],
   pawns: [1, 3, 6],
-  pressure: [1, 2, 3, 4, 6],
 };
 
 /** What the opponent's last move took, and what taking that man would win. */
@@ -109,11 +107,7 @@ export function sizeUp(replay: Replay, steps: readonly Step[], ply: number): { s
     situation: forced ? 'forced' : situation,
     score: `${SITUATIONS[situation]} ${band(score, EDGES.score)}`,
     swing: band(swing, EDGES.swing),
-    hidden: `${band(hidden, EDGES.hidden)} ${band(onOffer, EDGES.pawns)}`,
     lastCapture: lastCapture(replay, ply),
-    attack: band(survey.pressureBy(OURS), EDGES.pressure),
-    defence: band(survey.pressureBy(THEIRS), EDGES.pressure),
-    checks: `${survey.safeChecksBy(OURS) > 0} ${survey.safeChecksBy(THEIRS) > 0}`,
   };
   return { situation, signs };
 }

@@ -46,12 +46,15 @@ describe('twenty days of losses, and then thirty of wins', async () => {
   const { hungQueen, mated, flagged, won } = GAMES;
   const session = await sessionOf([...repeat(4, hungQueen, hungQueen, hungQueen, mated, flagged), ...repeat(30, won)]);
 
-  test("the first page has Today's three things, each with a count and a reason, and no statistics", async () => {
-    const [{ first, titles, goingWell, improved }, { focus }] = [await reportOn(session), await homeOf(session, VIEW)];
-    expect(titles).toHaveLength(3);
+  test("the first page has Today's profile and things to work on, each with a reason, and no statistics", async () => {
+    const [{ first, titles, goingWell, improved }, { focus, profile }] = [
+      await reportOn(session),
+      await homeOf(session, VIEW),
+    ];
+    expect(titles.length).toBeGreaterThan(1);
+    for (const text of [profile.headline, ...profile.facts.map((fact) => fact.text)]) expect(first).toContain(text);
     expect(titles).toEqual(focus.map(({ title }) => title));
     for (const { example } of focus) expect(first).toContain(`${example.opponent}. ${example.text}`);
-    expect(first).toMatch(/\b12\D+20\b/);
     expect(goingWell).toMatch(/Queen's Gambit Declined\D+0\D+68\b/);
     expect(improved).toMatch(/2\.Qg4.*1\.e4 d5\D+12\b/);
     expect(first).not.toMatch(/Test engine|centipawn|scale|interval/);

@@ -43,6 +43,11 @@ test('every game is there, with its analysis', () => {
   expect(analyses).toEqual(Array(GAMES).fill({ analysed: true, evaluator: EVALUATOR, effort: 'quick', failure: null }));
 });
 
+test('its player hears that he misses chances', async () => {
+  const { skills } = await json(['profile', '--no-reasons', '--data', data]);
+  expect(skills.filter(({ standsOut, rating }) => standsOut && rating < 0)).toMatchObject([{ id: 'chances' }]);
+});
+
 test('what was stored of each game is unchanged', () => {
   const hashes = Object.entries(FACTS).map(([name, factsOf]) => [name, hashOf(games.map(factsOf))]);
   expect(Object.fromEntries(hashes)).toEqual({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstCalled, halved, LATER_GAMES } from '../../bench/goal-looks.ts';
+import { firstCalled, LATER_GAMES, lessened } from '../../bench/goal-looks.ts';
 import { seededRandom } from '../../bench/random.ts';
 import { judgeChange } from '../../src/coaching/change.ts';
 
@@ -35,7 +35,7 @@ test('with no real change, the worst-looking cause is seldom called better in 30
 
 test('a cause that is halved is called better within 150 games', () => {
   const called = players.filter(
-    ({ before, later, random }) => firstCalled(before, halved(later, random).slice(0, 150)).better,
+    ({ before, later, random }) => firstCalled(before, lessened(later, 0.5, random).slice(0, 150)).better,
   );
   expect(called.length).toBeGreaterThanOrEqual(0.8 * HISTORIES);
 });

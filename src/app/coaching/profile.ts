@@ -90,13 +90,13 @@ async function errorsFrom({ history, open, player, model }: Sources, target?: nu
   const [levelsOf, illustrator] = [model.levelsFor(player), new Illustrator(history, open)];
   const errors: OutgrownError[] = [];
   for await (const ref of breathing(costliest, 1)) {
+    const [opened, [moment]] = [open(ref.gameId), illustrator.moments([ref])];
     // A chance that stays on the board is often missed again and again.
-    const opened = errors.some(({ gameId }) => gameId === ref.gameId) ? undefined : open(ref.gameId);
-    if (!opened) continue;
+    if (!opened || !moment || errors.some(({ gameId, fen }) => gameId === ref.gameId || fen === moment.fen)) continue;
     const level = (await levelsOf(opened.game))[opened.side];
     const avoided = avoidanceOf(await model.weights(), opened, ref.ply, { level, gap });
     if (!avoided || !isRareAtNextLevel(avoided)) continue;
-    errors.push(...illustrator.moments([ref]).map((moment) => ({ ...moment, avoided })));
+    errors.push({ ...moment, avoided });
     if (errors.length === ERRORS.kept) break;
   }
   return errors;

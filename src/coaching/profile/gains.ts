@@ -1,11 +1,13 @@
 // Points gained: each move is held against what is usually lost in its position, and the parts add up to the result.
 
+import { at } from '../../at.ts';
 import { SCORE_CAP } from '../../chess/score.ts';
-import { SPEEDS, type Speed } from '../../chess/time/speed.ts';
+import type { Speed } from '../../chess/time/speed.ts';
 import { POINTS } from '../../explain/deciding.ts';
 import { expectedResult } from '../../grading/expected-result.ts';
+import { groupedBy } from '../../grouped.ts';
 import type { Played, Side } from '../../history/sides.ts';
-import { BOARD_SKILLS, type BoardSkill } from '../../human/situation.ts';
+import type { BoardSkill } from '../../human/situation.ts';
 import { lossesAtGap } from '../../human/usual-loss.ts';
 import { endingOnClock } from '../clock.ts';
 import type { RestId, SkillId } from './skills.ts';
@@ -40,16 +42,48 @@ function gapFactors({ game: { rating, opponentRating } }: Side): BySkill<number>
   return bySkill((skill) => lossesAtGap(skill, Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gap))));
 }
 
+const BAND_CP = 200;
+const BANDS = (2 * SCORE_CAP) / BAND_CP + 1;
+const bandOf = ({ moves }: Side, ply: number): number => Math.round((moves.before(ply) + SCORE_CAP) / BAND_CP);
+
+/** What some moves lost, and what the digests expected of them. */
+interface Sums {
+  lost: number;
+  shape: number;
+}
+
+const totalOf = (all: readonly Sums[]): Sums =>
+  all.reduce((sum, each) => ({ lost: sum.lost + each.lost, shape: sum.shape + each.shape }), { lost: 0, shape: 0 });
+
+const ratioOf = ({ lost, shape }: Sums, prior: number): number =>
+  Math.max(0, (lost + PRIOR_LOSS * prior) / (shape + PRIOR_LOSS));
+
 /** What a player's peers lose. The digests give it its shape, and the opponents its height at each speed and skill. */
 export class Standard {
   readonly #results: Float64Array;
+  /** For each band of the score. Without it, whoever plays lost games to the end would seem to defend well. */
+  readonly #bands: number[];
   readonly #heights = new Map<Speed, BySkill<number>>();
 
   constructor({ own, history: { slope } }: Played) {
     this.#results = Float64Array.from({ length: 2 * SCORE_CAP + 1 }, (_, cp) => expectedResult(cp - SCORE_CAP, slope));
-    for (const speed of SPEEDS) {
-      const games = own.filter(({ game, outcome }) => game.speed === speed && outcome !== null);
-      this.#heights.set(speed, this.#heightsIn(games));
+    const bySpeed = [...groupedBy(own, ({ game, outcome }) => (outcome ? game.speed : undefined))].map(
+      ([speed, games]) => ({ speed, opponents: this.#opponentsIn(games) }),
+    );
+    const cells = bySpeed.flatMap(({ opponents }) => Object.values(opponents));
+    const overall = ratioOf(totalOf(cells.flat()), 1);
+    this.#bands = Array.from({ length: BANDS }, (_, band) =>
+      overall > 0 ? ratioOf(totalOf(cells.map((bands) => at(bands, band))), overall) / overall : 1,
+    );
+    for (const { speed, opponents } of bySpeed) {
+      const sums = bySkill((skill) =>
+        totalOf(opponents[skill].map(({ lost, shape }, band) => ({ lost, shape: shape * at(this.#bands, band) }))),
+      );
+      const atSpeed = ratioOf(totalOf(Object.values(sums)), overall);
+      this.#heights.set(
+        speed,
+        bySkill((skill) => ratioOf(sums[skill], atSpeed)),
+      );
     }
   }
 
@@ -63,19 +97,18 @@ export class Standard {
     return side.moves.color(ply) === side.color ? fall : -fall;
   }
 
-  #heightsIn(games: readonly Side[]): BySkill<number> {
-    const sums = bySkill(() => ({ lost: 0, shape: 0 }));
+  #opponentsIn(games: readonly Side[]): BySkill<Sums[]> {
+    const opponents = bySkill(() => Array.from({ length: BANDS }, () => ({ lost: 0, shape: 0 })));
     for (const side of games) {
       const [{ moves, color }, factors] = [side, gapFactors(side)];
       for (let ply = 1 - moves.firstPlyOf(color); ply < moves.length; ply += 2) {
         const skill = moves.skill(ply);
-        sums[skill].lost += this.#loss(side, ply);
-        sums[skill].shape += moves.usualLoss(ply) * factors[skill];
+        const sums = at(opponents[skill], bandOf(side, ply));
+        sums.lost += this.#loss(side, ply);
+        sums.shape += moves.usualLoss(ply) * factors[skill];
       }
     }
-    const total = (what: 'lost' | 'shape') => BOARD_SKILLS.reduce((sum, skill) => sum + sums[skill][what], PRIOR_LOSS);
-    const overall = total('lost') / total('shape');
-    return bySkill((skill) => (sums[skill].lost + PRIOR_LOSS * overall) / (sums[skill].shape + PRIOR_LOSS));
+    return opponents;
   }
 
   /** The player's result, less what could be expected at the start. Null for an unfinished game. */
@@ -92,7 +125,7 @@ export class Standard {
     let [problemsSet, ratingGap, luck] = [0, 0, 0];
     for (let ply = 0; ply < moves.length; ply++) {
       const [skill, loss] = [moves.skill(ply), this.#loss(side, ply)];
-      const amongPeers = heights[skill] * moves.usualLoss(ply);
+      const amongPeers = heights[skill] * at(this.#bands, bandOf(side, ply)) * moves.usualLoss(ply);
       if (moves.color(ply) === color) {
         gained.push(amongPeers - loss);
         own[skill] += amongPeers - loss;

@@ -13,9 +13,9 @@ import { chanceOf, type Estimate, estimateOf, RATING_A_POINT, type Share, type T
 import { Standard } from './gains.ts';
 import { costliestErrors, decidedOnClock, skillList } from './lists.ts';
 import { type Gap, gapsIn, targetAbove, USUAL_STEP } from './next-level.ts';
-import { adviceOn, REST, type RestId, SKILL_IDS, SKILLS, type SkillId } from './skills.ts';
+import { adviceOn, type Circumstances, REST, type RestId, SKILL_IDS, SKILLS, type SkillId } from './skills.ts';
 import { type Tallied, tally } from './tallies.ts';
-import { type Measured, nextLevelInWords, partInWords, skillInWords, summaryOf } from './words.ts';
+import { type Measured, nextLevelInWords, partInWords, type Rated, skillInWords, summaryOf } from './words.ts';
 
 /** A slice of one skill, or of all of them. */
 export interface Part extends Measured {
@@ -68,7 +68,7 @@ export interface Profile<Example = MomentRef> {
 }
 
 /** The chance of a false alarm: among the skills, among the parts, and among those of a skill that stands out. */
-const FALSE_ALARMS = { skills: 0.04, parts: 0.01, within: 0.05 };
+const FALSE_ALARMS = { skills: 0.035, parts: 0.01, within: 0.05 };
 /** How far players truly differ, in rating points. */
 const SPREAD = { board: 25, clock: 40 };
 /** A smaller figure is not worth a player's attention, however sure it is. */
@@ -80,9 +80,17 @@ const EXAMPLES = { shown: 3, fromGames: 50 };
 /** Advice fits the speed of so many of the newest games. */
 const RECENT_GAMES = 100;
 
+/** Of the games. */
+const OFTEN_LOST_ON_TIME = 0.03;
+
 const isClearOfZero = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
 
 const countsOf = ({ own, opponents }: Tally) => ({ own, opponents });
+
+function standingOn({ rating, standsOut, own, opponents }: Measured): Circumstances['clock'] {
+  if (standsOut) return rating > 0 ? 'wins' : 'loses';
+  return own.count > opponents.count && own.count >= OFTEN_LOST_ON_TIME * own.of ? 'loses' : 'even';
+}
 
 const speedsIn = (games: readonly Side[]): Profile['speeds'] =>
   [...groupedBy(games, ({ game, outcome }) => (outcome ? game.speed : undefined))]
@@ -120,13 +128,16 @@ export function profileOf(played: Played, target?: number): Profile {
     id === 'clock' ? [] : slicesIn(id, cuts, tallied),
   );
 
-  function partsOf(skill: BoardSkill | 'all', trust: number, standsOut: boolean): Part[] {
+  /** Of one skill, or of all. */
+  function partsOf(parent: (Rated & { id: BoardSkill }) | null, trust: number): Part[] {
+    const skill = parent?.id ?? 'all';
     const [all, tried] = [whole[skill], slicesIn(skill, cuts, tallied)];
     return tried.map(({ cut, slice, tally }) => {
       const estimate = estimateOf(tally, games, trust);
       const itsShare = (all.gained * tally.weight) / all.weight;
       const isOfSkill = itsShare * tally.gained > 0;
-      const bar = standsOut && isOfSkill ? FALSE_ALARMS.within / tried.length : FALSE_ALARMS.parts / partsTried.length;
+      const bar =
+        parent?.standsOut && isOfSkill ? FALSE_ALARMS.within / tried.length : FALSE_ALARMS.parts / partsTried.length;
       const measured = {
         ...estimate,
         standsOut:
@@ -137,7 +148,7 @@ export function profileOf(played: Played, target?: number): Profile {
         ...countsOf(tally),
         list: skillList(skill, slice),
       };
-      const summary = partInWords(skill, slice, measured, person);
+      const summary = partInWords(slice, measured, parent, person);
       return { id: slice.id, cut: cut.title, title: slice.title, ...measured, summary };
     });
   }
@@ -152,8 +163,7 @@ export function profileOf(played: Played, target?: number): Profile {
     return { ...estimate, standsOut, ...countsOf(whole[id]), list: skillList(id), trust };
   }
 
-  const clock = measure('clock');
-  const circumstances = { speed, rating: aim.rating?.value ?? null, winsOnClock: clock.standsOut && clock.rating > 0 };
+  const circumstances = { speed, rating: aim.rating?.value ?? null, clock: standingOn(measure('clock')) };
 
   function skillOf(id: SkillId): Skill {
     const { trust, ...measured } = measure(id);
@@ -167,19 +177,19 @@ export function profileOf(played: Played, target?: number): Profile {
       ...measured,
       summary: skillInWords(id, measured, person),
       advice: adviceOn(id, circumstances),
-      parts: id === 'clock' ? [] : partsOf(id, trust, measured.standsOut),
+      parts: id === 'clock' ? [] : partsOf({ id, ...measured }, trust),
       periods: tallied.periods.map((period) => countsOf(period[id])),
       examples: examples.slice(0, EXAMPLES.shown),
     };
   }
 
   const skills = SKILL_IDS.map(skillOf);
-  const parts = partsOf('all', trustIn(whole.all, games, 2 * SPREAD.board), false);
+  const parts = partsOf(null, trustIn(whole.all, games, 2 * SPREAD.board));
   const inRating = (points: number) => (RATING_A_POINT * points) / Math.max(1, games);
   // What the estimates leave out of the skills, by drawing them toward the average, is put down to luck.
   const luck = skills.reduce((sum, skill) => sum + inRating(whole[skill.id].gained) - skill.rating, 0);
   const level = { ...aim, skills: gapsIn(skills, tallied.usual, aim.gap) };
-  const nextLevel = { ...level, summary: nextLevelInWords(level, person) };
+  const nextLevel = { ...level, summary: nextLevelInWords(level, skills, person) };
   return {
     player: history.player,
     games,
@@ -210,3 +220,12 @@ export const glanceAt = ({ games, headline, facts, summary, nextLevel, skills }:
   nextLevel,
   skills: skills.map(({ id, title, rating, low, high, standsOut }) => ({ id, title, rating, low, high, standsOut })),
 });
+
+/** With fewer, a speed has no profile to speak of. */
+const LEAST_GAMES_OF_SPEED = 30;
+
+/** None where the player has only one. */
+export function speedsWorthChoosing({ speeds }: Pick<Profile, 'speeds'>): Speed[] {
+  const played = speeds.filter(({ speed, games }) => speed !== 'unknown' && games >= LEAST_GAMES_OF_SPEED);
+  return played.length > 1 ? played.map(({ speed }) => speed) : [];
+}

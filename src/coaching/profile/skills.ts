@@ -49,8 +49,8 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     },
   },
   chances: {
-    title: 'Taking chances',
-    name: 'taking chances',
+    title: 'Seizing chances',
+    name: 'seizing chances',
     meaning: 'Positions where the opponent has just gone wrong, and there is something to win.',
     place: 'when there was something to win',
     weak: { you: 'miss chances', other: 'misses chances' },
@@ -80,8 +80,8 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
       slow: 'Say what their move threatens, and find two ways to meet it before you choose.',
     },
     study: {
-      improving: 'Go through these positions, and count the attackers and defenders of each piece.',
-      strong: 'Go through these positions, and look for a defence that also hits back.',
+      improving: 'In practice, count the attackers and defenders of each piece.',
+      strong: 'In practice, look for a defence that also hits back.',
     },
   },
   quiet: {
@@ -98,7 +98,7 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
       slow: 'Ask what your opponent wants and which of your pieces is worst. Then check that your move is safe.',
     },
     study: {
-      improving: 'In each of these positions, find what the move left unguarded.',
+      improving: 'After a game, find what each of your errors left unguarded.',
       strong: 'Play through master games in your openings, and note their pawn breaks.',
     },
   },
@@ -147,12 +147,17 @@ const STRONG_FROM = 1400;
 export interface Circumstances {
   speed: Speed;
   rating: number | null;
-  winsOnClock: boolean;
+  clock: 'wins' | 'loses' | 'even';
 }
 
-export function adviceOn(id: SkillId, { speed, rating, winsOnClock }: Circumstances): string {
-  if (id === 'clock' && winsOnClock)
-    return 'Keep this pace where the move is plain. Spend some of the time that it saves on the hard positions.';
+/** Nobody is told to play faster unless the clock beats them. */
+const WITH_TIME_ENOUGH = {
+  wins: 'Keep this pace where the move is plain. Spend some of the time that it saves on the hard positions.',
+  even: 'The clock is no weakness, so use it. Take your time whenever something is attacked, on either side.',
+};
+
+export function adviceOn(id: SkillId, { speed, rating, clock }: Circumstances): string {
+  if (id === 'clock' && clock !== 'loses') return WITH_TIME_ENOUGH[clock];
   const { inGames, study } = SKILLS[id];
   const pace = speed === 'bullet' || speed === 'blitz' ? speed : 'slow';
   return `${inGames[pace]} ${study[(rating ?? 0) >= STRONG_FROM ? 'strong' : 'improving']}`;

@@ -18,6 +18,8 @@ export interface Measured extends Estimate {
   list: string;
 }
 
+export type Rated = Pick<Measured, 'rating' | 'standsOut'>;
+
 /** "+34", "−8". */
 export function signed(rating: number): string {
   const whole = Math.round(rating);
@@ -25,8 +27,7 @@ export function signed(rating: number): string {
 }
 
 /** As a picture of the profile labels a skill. */
-export const figureOf = ({ rating, standsOut }: Pick<Measured, 'rating' | 'standsOut'>): string =>
-  standsOut ? signed(rating) : 'Level';
+export const figureOf = ({ rating, standsOut }: Rated): string => (standsOut ? signed(rating) : 'Level');
 
 /** In rating points, either way. Small differences must look small. */
 export const reachOf = (skills: readonly Pick<Estimate, 'rating'>[]): number =>
@@ -58,12 +59,12 @@ const countAgrees = ({ rating, own, opponents }: Measured): boolean =>
 
 const COULD_BE_CHANCE = 'That is level, allowing for luck.';
 
-function movesInWords(place: string, measured: Measured, person: Person): string {
+function movesInWords(place: string, measured: Measured, person: Person, price = worth(measured.rating)): string {
   const { rating, standsOut, own } = measured;
   if (own.of === 0) return `${person.You} had no move to make ${place}.`;
   if (!standsOut) return `${errorsInWords(place, measured, person)}. ${COULD_BE_CHANCE}`;
-  if (countAgrees(measured)) return `${errorsInWords(place, measured, person)}, which ${worth(rating)}.`;
-  return `${capitalise(place)}, ${person.you} gave away ${rating < 0 ? 'more' : 'less'} than ${person.own} opponents did in positions as hard, which ${worth(rating)}.`;
+  if (countAgrees(measured)) return `${errorsInWords(place, measured, person)}, which ${price}.`;
+  return `${capitalise(place)}, ${person.you} gave away ${rating < 0 ? 'more' : 'less'} than ${person.own} opponents did in positions as hard, which ${price}.`;
 }
 
 const flagsInWords = ({ own, opponents }: Measured, { You }: Person): string =>
@@ -78,13 +79,20 @@ function clockInWords(measured: Measured, person: Person): string {
 export const skillInWords = (id: SkillId, measured: Measured, person: Person): string =>
   id === 'clock' ? clockInWords(measured, person) : movesInWords(SKILLS[id].place, measured, person);
 
-/** A kind of position names its skill already. */
-export const partInWords = (skill: BoardSkill | 'all', slice: Slice, measured: Measured, person: Person): string =>
-  movesInWords(
-    skill === 'all' || slice.isOfOneSkill ? slice.place : `${SKILLS[skill].place}, ${slice.place}`,
-    measured,
-    person,
-  );
+/** `whole` is the skill that it is a part of. Its points are among that skill's, and must not seem to come on top. */
+export function partInWords(
+  slice: Slice,
+  part: Measured,
+  whole: (Rated & { id: BoardSkill }) | null,
+  person: Person,
+): string {
+  if (!whole) return movesInWords(`across all skills, ${slice.place}`, part, person);
+  const place = slice.isOfOneSkill ? slice.place : `${SKILLS[whole.id].place}, ${slice.place}`;
+  const [some, all] = [part, whole].map(({ rating }) => Math.round(Math.abs(rating)));
+  if (!whole.standsOut || part.rating * whole.rating < 0) return movesInWords(place, part, person);
+  const share = Math.abs(part.rating) < Math.abs(whole.rating) ? `about ${some}` : 'all';
+  return movesInWords(place, part, person, `accounts for ${share} of the ${all} points`);
+}
 
 interface NextLevelFigures {
   target: number | null;
@@ -95,9 +103,17 @@ interface NextLevelFigures {
 export const playersAt = ({ target, gap }: Pick<NextLevelFigures, 'target' | 'gap'>): string =>
   target ? `players rated ${target}` : `players rated ${gap} higher`;
 
-export function nextLevelInWords(level: NextLevelFigures, { you, have }: Person): string {
-  const most = level.skills.slice(0, 2).map(({ id }) => SKILLS[id].name);
-  if (most.length === 0) return `These games show no gap to ${playersAt(level)}.`;
+export function nextLevelInWords(
+  level: NextLevelFigures,
+  skills: readonly (Rated & { id: SkillId })[],
+  { you, have }: Person,
+): string {
+  const { strong } = weakAndStrong(skills);
+  const most = level.skills
+    .filter((gap) => !strong.some(({ id }) => id === gap.id))
+    .slice(0, 2)
+    .map(({ id }) => SKILLS[id].name);
+  if (most.length === 0) return `These games do not show what ${playersAt(level)} do better.`;
   return `To catch ${playersAt(level)}, ${you} ${have} most to gain from ${listOf(most)}.`;
 }
 
@@ -109,7 +125,7 @@ export function avoidedInWords({ next }: Avoidance): string {
 }
 
 /** Why a skill is worth working on, in a few words. */
-export function stakeIn(skill: Pick<ToldSkill, 'id' | 'rating' | 'standsOut'>, level: NextLevelFigures): string {
+export function stakeIn(skill: Rated & { id: SkillId }, level: NextLevelFigures): string {
   const gap = level.skills.find(({ id }) => id === skill.id);
   if (skill.standsOut || !gap)
     return skill.standsOut ? `It ${worth(skill.rating)}.` : 'It is level with the opponents.';
@@ -122,8 +138,6 @@ type ToldSkill = Told & { id: SkillId; parts: readonly Told[] };
 
 /** With fewer games, finding nothing says more about the games than about the player. */
 const TELLING_GAMES = 200;
-
-type Rated = Pick<Measured, 'rating' | 'standsOut'>;
 
 /** Of those that stand out. The largest comes first in each. */
 export function weakAndStrong<Each extends Rated>(all: readonly Each[]): { weak: Each[]; strong: Each[] } {

@@ -67,7 +67,7 @@ const PLANTED = {
   },
   motif: {
     where: ({ game, ply }) => game.hangsPiece[ply],
-    times: 50,
+    times: 5,
     // Only the share of errors counts here, and few moves can hang a piece, so other blunders are made rarer.
     timesElsewhere: 0.4,
     value: 'hangingPiece',

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
+import { speedsWorthChoosing } from '../../../src/coaching/profile/profile.ts';
 import { SKILLS } from '../../../src/coaching/profile/skills.ts';
 import { signed, weakAndStrong } from '../../../src/coaching/profile/words.ts';
 import { personOf } from '../../../src/explain/person.ts';
@@ -15,18 +16,15 @@ import { NextLevel } from './NextLevel.tsx';
 import { ShareButton } from './ShareButton.tsx';
 import { WithProfile } from './WithProfile.tsx';
 
-/** With fewer, a speed has no profile to speak of. */
-const LEAST_GAMES = 30;
-
 function Speeds() {
   const { filters, change } = useParams();
-  const all = useRead(api.profile, { query: { ...filters, speed: undefined } }).data?.speeds ?? [];
-  const offered = all.filter(({ speed, games }) => speed !== 'unknown' && games >= LEAST_GAMES);
-  if (offered.length < 2) return null;
+  const all = useRead(api.profile, { query: { ...filters, speed: undefined } }).data;
+  const offered = all ? speedsWorthChoosing(all) : [];
+  if (offered.length === 0) return null;
   return (
     <Switch
       label="Speed"
-      options={[['', 'All'], ...offered.map(({ speed }) => [speed, capitalise(speed)] as const)]}
+      options={[['', 'All'], ...offered.map((speed) => [speed, capitalise(speed)] as const)]}
       value={filters.speed ?? ''}
       onChange={(speed) => change({ speed })}
     />

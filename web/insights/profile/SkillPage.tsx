@@ -35,8 +35,8 @@ function ClockReading({ person }: { person: Person }) {
     <section className="card stack">
       <h2>How the time is spent</h2>
       <p>{clock?.summary ?? 'These games have too few clock times to show that move by move.'}</p>
-      <Suspense>{clock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
       <BesideOpponents counts={counts} person={person} />
+      <Suspense>{clock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
     </section>
   );
 }
@@ -64,7 +64,15 @@ function Parts({ parts, person }: { parts: Skill['parts']; person: Person }) {
                     <th scope="row">
                       {title} <small>{count(own.of, 'move')}</small>
                     </th>
-                    <td>{path ? <Link className="count" href={path}>{rateOf(own)}</Link> : rateOf(own)}</td>
+                    <td>
+                      {path ? (
+                        <Link className="count" href={path}>
+                          {rateOf(own)}
+                        </Link>
+                      ) : (
+                        rateOf(own)
+                      )}
+                    </td>
                     <td>{opponents.of > 0 ? rateOf(opponents) : '–'}</td>
                   </tr>
                 );

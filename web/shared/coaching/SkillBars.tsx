@@ -1,8 +1,8 @@
 import { Link } from 'wouter';
-import { figureOf, type Measured, reachOf } from '../../../src/coaching/profile/words.ts';
+import { figureOf, type Rated, reachOf } from '../../../src/coaching/profile/words.ts';
 import { Icon } from '../widgets/Icon.tsx';
 
-export interface SkillRow extends Pick<Measured, 'rating' | 'standsOut'> {
+interface SkillRow extends Rated {
   title: string;
   href?: string;
 }

@@ -1,6 +1,6 @@
 import type { OutgrownError, WholeProfile } from '../../../app/coaching/profile.ts';
 import { numbered } from '../../../chess/notation.ts';
-import type { Glance, Part } from '../../../coaching/profile/profile.ts';
+import { type Glance, type Part, speedsWorthChoosing } from '../../../coaching/profile/profile.ts';
 import { avoidedInWords, figureOf, playersAt, rateOf, reachOf, signed } from '../../../coaching/profile/words.ts';
 import { count } from '../../../wording.ts';
 import { bullet, heading, table, wrap } from '../layout.ts';
@@ -50,12 +50,13 @@ function insideText({ skills, parts, facts }: WholeProfile, showAll: boolean): s
 const errorText = ({ move, opponent, text, avoided }: OutgrownError): string =>
   bullet(`${move ? numbered(move, move.san) : ''} against ${opponent}: ${text} ${avoidedInWords(avoided)}`);
 
-function nextLevelText({ nextLevel, skills }: WholeProfile, showAll: boolean): string[] {
+function nextLevelText({ nextLevel, skills, facts }: WholeProfile, showAll: boolean): string[] {
   const { rating, target, summary, errors, skills: gaps } = nextLevel;
   const advice = skills.find(({ id }) => id === gaps[0]?.id)?.advice;
   const shown = showAll ? errors : errors.slice(0, MOST_ERRORS);
   return [
-    `${heading(rating ? `The next level: from ${rating.value} to ${target}` : 'The next level')}\n${wrap(summary)}`,
+    heading(rating ? `The next level: from ${rating.value} to ${target}` : 'The next level'),
+    ...(facts.some(({ text }) => text === summary) ? [] : [wrap(summary)]),
     ...(gaps.length > 0
       ? [
           table(
@@ -77,10 +78,10 @@ function sumText({ skills, rest, total }: WholeProfile): string {
 }
 
 export function profileText(profile: WholeProfile, showAll = false): string {
-  const { player, games, speeds, notes } = profile;
+  const { player, games, notes } = profile;
   const hints = [
     ...notes,
-    ...(speeds.length > 1 ? ['--speed gives the profile of one speed.'] : []),
+    ...(speedsWorthChoosing(profile).length > 0 ? ['--speed gives the profile of one speed.'] : []),
     ...(showAll || games === 0 ? [] : ['--all adds every part of each skill, and how the results add up.']),
   ];
   const body = [

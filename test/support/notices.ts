@@ -13,6 +13,7 @@ const READING = { encoding: 'windows-1250', text: 'Dvořák' };
 const FIELDS = {
   ...GAME,
   ...READING,
+  ...{ target: 1200, rating: 1350 },
   ...{ games: 1200, all: 1500, analysed: 1100, failed: 2, waiting: 3, others: 2, engines: 2, months: 2, parts: 2 },
   ...{ most: 64, least: 10, limit: 4000, length: 70, chapters: 66, megabytes: 500, bytes: 2e9, ratio: 200 },
   ...{ line: 12, utf8Line: 3, number: 14, port: 7296, status: 503, seconds: 60, format: 9, newest: 8, gap: 250 },

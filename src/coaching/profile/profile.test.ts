@@ -9,9 +9,11 @@ import { sourcesOf } from '../../practice/candidates.ts';
 import { proposalsFrom, skillAsAim, topicAsAim } from '../aims.ts';
 import { judgeGoals } from '../coaching.ts';
 import { listIn } from '../lists.ts';
+import { bySkill } from './gains.ts';
 import { WON_ON_CLOCK } from './lists.ts';
+import { gapsIn } from './next-level.ts';
 import { profileOf } from './profile.ts';
-import { adviceOn, SKILLS } from './skills.ts';
+import { adviceOn, SKILL_IDS, SKILLS } from './skills.ts';
 
 const { takenQueen, missedQueen, soundOpening, wonOnTime, lostOnTime } = SKILL_GAMES;
 
@@ -63,7 +65,20 @@ test('a weakness that lies in one speed is named there', () => {
   ]);
 });
 
-test('the gap to the next level adds up, and a weakness takes more than its share of it', () => {
+test('a weakness widens its part of the gap to the next level, and a strength closes it', () => {
+  const gapsWith = (ratings) =>
+    ids(
+      gapsIn(
+        SKILL_IDS.map((id) => ({ id, rating: ratings[id] ?? 0 })),
+        bySkill(() => 1),
+        200,
+      ),
+    );
+  expect(gapsWith({})).toHaveLength(5);
+  expect(gapsWith({ quiet: -20, clock: -5, threats: 60 })).toEqual(['quiet', 'opening', 'endgame', 'chances', 'clock']);
+});
+
+test('the gap to the target adds up', () => {
   const played = playedIn(historyFrom(gamesWith(30, [missedQueen])), new Lists());
   for (const [wanted, target] of [
     [undefined, 1400],
@@ -72,7 +87,6 @@ test('the gap to the next level adds up, and a weakness takes more than its shar
     const { nextLevel } = profileOf(played, wanted);
     expect(nextLevel).toMatchObject({ rating: { value: 1210 }, target, gap: target - 1210 });
     expect(nextLevel.skills.reduce((sum, { rating }) => sum + rating, 0)).toBeCloseTo(nextLevel.gap);
-    expect(nextLevel.skills[0].id).toBe('chances');
   }
   expect(profileIn(historyFrom([GAMES.won])).nextLevel).toMatchObject({ rating: null, target: null, gap: 200 });
 });

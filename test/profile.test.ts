@@ -53,9 +53,10 @@ test('it takes the filters, and a target that is higher than the rating', async 
     nextLevel: { target: 1500, gap: 510 },
   });
   expect(await result(['profile', '--speed', 'daily', ...data])).toMatchObject({ games: 0, total: 0, facts: [] });
-  await expect(command(['profile', '--target', '990', ...data])).rejects.toThrow(
-    problem('targetNotHigher', { target: 990, rating: 990 }),
-  );
+  for (const target of [990, 1991])
+    await expect(command(['profile', '--target', String(target), ...data])).rejects.toThrow(
+      problem('badTarget', { target, rating: 990 }),
+    );
   await expect(findProfile(analysedGames([GAMES.won]), { player: 'Me', target: 1500 })).rejects.toThrow(
     problem('targetWithoutRating'),
   );
@@ -69,6 +70,15 @@ test('the routes, `patterns`, Today and the list of students tell the same profi
   expect((await get('profile/errors')).errors).toEqual(profile.nextLevel.errors);
   for (const glance of [(await get('home')).profile, (await get('players')).players[0].profile])
     expect(profile).toMatchObject(glance);
+});
+
+test('the step that the player chooses holds on every page, and in the report', async () => {
+  const { get, post, bytes } = await startApp({ folder });
+  await post('settings', { step: 400 });
+  const targets = [await get('profile'), (await get('home')).profile].map(({ nextLevel }) => nextLevel.target);
+  expect(targets).toEqual([1400, 1400]);
+  expect(String(await bytes('report'))).toContain('rated 1400');
+  expect(await post('settings', { step: 5 })).toMatchObject({ code: 'badRequest' });
 });
 
 test('a skill is proposed, and kept as a goal with its advice', async () => {
@@ -90,9 +100,16 @@ test('the sample misses chances, and its errors for the next level are ones that
   const { skills, nextLevel } = await findProfile(sample);
   expect(skills.filter(({ standsOut, rating }) => standsOut && rating < 0)).toMatchObject([{ id: 'chances' }]);
   expect(new Set(nextLevel.errors.map(({ gameId }) => gameId)).size).toBe(10);
-  expect(Math.min(...nextLevel.errors.map(({ avoided }) => avoided.next))).toBeGreaterThanOrEqual(0.7);
+  expect(Math.min(...nextLevel.errors.map(({ avoided }) => avoided.next))).toBeGreaterThanOrEqual(0.75);
   const rise = nextLevel.errors.reduce((sum, { avoided }) => sum + avoided.next - avoided.now, 0);
   expect(rise).toBeGreaterThan(0);
+});
+
+test('games that were chosen by their result have nothing that stands out', async () => {
+  const { get } = await startApp();
+  const { skills, parts, nextLevel, facts } = await get('sample/profile?result=loss');
+  expect([...skills, ...parts].filter(({ standsOut }) => standsOut)).toEqual([]);
+  expect([skills.some(({ high }) => high < 0), nextLevel.skills, facts.length]).toEqual([true, [], 1]);
 });
 
 test('without the model there is still a profile, and a note', async () => {

@@ -31,7 +31,8 @@ export async function playerViewOf(workspace: Workspace, asked: Asked): Promise<
   const { players, usual } = (await knownPlayers(workspace)).value;
   const { name, keys } =
     asked.player === undefined && usual ? usual : choosePlayer({ players, remembered: undefined }, asked.player);
-  return { player: { name, keys }, filter: filterIn(asked), scale: workspace.settings().scale };
+  const { scale, step } = workspace.settings();
+  return { player: { name, keys }, filter: filterIn(asked), scale, step };
 }
 
 /** Without a player for everyone's games, and where games have no names: they still list and open. */

@@ -32,3 +32,7 @@ export function poolKeyOf({ tags }: Pick<Game, 'tags'>, { speed, clock }: Timing
 /** "Lichess blitz rating", or as much of that as is known. */
 export const ratingInWords = ({ site, speed, variant }: RatingPool): string =>
   [site && SITE_NAMES[site], variant ?? (speed !== 'unknown' && speed), 'rating'].filter(Boolean).join(' ');
+
+/** How far above their rating a player aims, unless they choose another of the steps. */
+export const USUAL_STEP = 200;
+export const STEPS = [100, USUAL_STEP, 300, 400, 600];

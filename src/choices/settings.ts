@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { MOST_WORKERS } from '../analysis/analyst.ts';
 import { EFFORTS, type Effort } from '../chess/evaluation.ts';
+import { STEPS, USUAL_STEP } from '../chess/rating.ts';
 import { SCALES, type Scale } from '../grading/labels.ts';
 
 export const SECTIONS = ['Analysis', 'Display', 'Sync'] as const;
@@ -89,6 +90,13 @@ const SETTINGS = {
       section: 'Sync',
       help: 'Chess.com may refuse programs that give no way to reach their user. It is sent to no other site.',
     },
+  }),
+  /** How many rating points higher the next level is. Unlike a target, it suits every player and speed. */
+  step: setting<number>({
+    shape: z.literal(STEPS),
+    initial: () => USUAL_STEP,
+    label: 'Next level',
+    restartsAnalysis: false,
   }),
   paused: setting<boolean>({ shape: z.boolean(), initial: () => false, label: 'Pause', restartsAnalysis: true }),
   /** Whose games are meant when nobody is named. */

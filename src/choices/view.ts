@@ -17,6 +17,8 @@ export interface View {
 
 export interface PlayerView extends View {
   player: Whose;
+  /** The setting of that name. */
+  step?: number;
 }
 
 /** The games of a view, for what shows no grade. */
@@ -49,6 +51,3 @@ export interface Page {
 }
 
 export const NEWEST_FIRST: Page = { sort: 'date', ascending: false, offset: 0 };
-
-/** Of the ratings that a player may aim for. */
-export const HIGHEST_TARGET = 4000;

@@ -4,9 +4,10 @@ import { familyOf, isTopic, type Topic, wordsOf } from '../history/causes.ts';
 import type { Habit } from '../openings/habits/shown.ts';
 import type { Finding } from '../patterns/findings/findings.ts';
 import { type Cost, LEAST_COST_GAMES } from './costs.ts';
+import { toWorkOn } from './profile/next-level.ts';
 import type { Profile, Skill } from './profile/profile.ts';
 import { SKILLS } from './profile/skills.ts';
-import { stakeIn, weakAndStrong } from './profile/words.ts';
+import { stakeIn } from './profile/words.ts';
 
 /** Something that a player can take on: a skill, a cause or a family of them, a habit, or a finding. */
 export interface Aim {
@@ -67,24 +68,18 @@ export const skillAsAim = ({ id, title, advice }: Skill<unknown>): Aim => ({
 
 export const skillAsProposal = (skill: Skill<unknown>, { nextLevel }: Profile<unknown>): Proposal => ({
   ...skillAsAim(skill),
-  summary: skill.standsOut ? skill.summary : stakeIn(skill, nextLevel),
+  summary: (!skill.standsOut && stakeIn(skill, nextLevel)?.sentence) || skill.summary,
   list: skill.list,
 });
 
 /** Fewer are no habit. */
 const LEAST_CASES = 3;
 
-/**
- * For the places that the player's own goals leave: the weaknesses that stand out, and then the widest gaps to the next
- * level. A strength is never proposed.
- */
+/** For the places that the player's own goals leave. */
 export function proposalsFrom(profile: Profile<unknown>, goals: readonly Aim[]): Proposal[] {
   if (profile.games < LEAST_COST_GAMES) return [];
   const taken = goals.map(({ id }) => (isTopic(id) ? familyOf(id) : id));
-  const level = profile.nextLevel.skills.flatMap(({ id }) =>
-    profile.skills.filter((skill) => skill.id === id && !skill.standsOut),
-  );
-  return [...weakAndStrong(profile.skills).weak, ...level]
+  return toWorkOn(profile)
     .filter(
       ({ id, own }) => own.count >= LEAST_CASES && !taken.some((each) => each === id || each === SKILLS[id].family),
     )

@@ -45,6 +45,10 @@ export interface History {
   games: HistoryGame[];
   /** When each of the player's games that wait for analysis was played. */
   waiting: (string | null)[];
+  /** Whether a filter kept only wins, draws or losses. */
+  isChosenByResult?: boolean;
+  /** How far above their rating the player aims, if they have chosen that. */
+  step?: number;
 }
 
 /** Whether accuracies can be compared, whatever their effort. */

@@ -31,7 +31,7 @@ export interface Fact {
 
 export interface List {
   title: string;
-  /** Newest first, or if it is ranked, the costliest first. */
+  /** Newest first, or if it is ranked, the clearest cases first. */
   moments: MomentRef[];
   isRanked?: boolean;
 }

@@ -5,7 +5,8 @@ import type { Chess } from 'chessops/chess';
 import type { Role } from 'chessops/types';
 
 /** A man is his role, plus `THEIRS` for the side that is not to move. 0 is an empty square. */
-export const [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING] = [1, 2, 3, 4, 5, 6];
+export const [PAWN, ROOK, KING] = [1, 4, 6];
+const [KNIGHT, BISHOP, QUEEN] = [2, 3, 5];
 export const ROLES: Record<Role, number> = {
   pawn: PAWN,
   knight: KNIGHT,

@@ -28,11 +28,11 @@ export const FINDINGS_NOTICES = {
   unfinishedGames: ({ games }: { games: number }) => note(`Left out: ${count(games, 'game')} with no result.`),
   targetWithoutRating: () =>
     failure('input', 'These games have no rating to hold a target against.', 'Leave the target out.'),
-  targetNotHigher: ({ target, rating }: { target: number; rating: number }) =>
+  badTarget: ({ target, rating, most }: { target: number; rating: number; most: number }) =>
     failure(
       'input',
-      `A target of ${target} is not above the rating of ${rating}.`,
-      'Give a whole number that is higher.',
+      `A target of ${target} does not suit a rating of ${rating}.`,
+      `Give a whole number that is higher, by ${figure(most)} at most.`,
     ),
   noSuchList: () =>
     failure(

@@ -31,7 +31,7 @@ function goalTally({ before, since }: Goal): string {
 export function tallyOf({ id, kind, goal }: Priority<unknown>, { outlook, report, person }: Sources): string {
   const { costs, habits, profile } = outlook;
   const skill = profile.skills.find((each) => each.id === id);
-  if (skill) return stakeIn(skill, profile.nextLevel);
+  if (skill) return stakeIn(skill, profile.nextLevel)?.sentence ?? skill.summary;
   const cost = costCalled(id, costs);
   const [sentence] = cost ? sentencesOn(cost, costs) : [];
   const when = costs.games < report.games ? ` That is in the last ${count(costs.games, 'game')}.` : '';

@@ -118,6 +118,39 @@ test("the opponents' blunders are shown as theirs, and are not practised", async
   expect(await link('Practise these').count()).toBe(0);
 });
 
+test('Today leads to the profile, a skill to its errors and their practice, and a target is kept', async () => {
+  const { headline, skills } = await app.get('profile');
+  await visit();
+  await page.getByRole('heading', { name: headline }).click();
+  await page
+    .getByRole('list', { name: 'Skills' })
+    .getByRole('link', { name: /^Meeting threats/ })
+    .click();
+  const { own, list } = skills.find(({ id }) => id === 'threats');
+  expect(await link('Practise this').getAttribute('href')).toBe(`/train/session?list=${encodeURIComponent(list)}`);
+  await link(`See all ${own.count} errors`).click();
+  await seen(`${own.count} in all, clearest first`);
+
+  await visit('insights');
+  await click('1300');
+  await seen('behind players rated 1300');
+  await page.reload();
+  await seen('behind players rated 1300');
+  expect(await button('1300').getAttribute('aria-pressed')).toBe('true');
+});
+
+test('the card of the profile is drawn in the page, and saved as a picture', async () => {
+  await click('Share');
+  const white = await dialog()
+    .locator('canvas')
+    .evaluate((canvas) =>
+      new Uint32Array(canvas.getContext('2d').getImageData(0, 140, 600, 90).data.buffer).includes(0xffffffff),
+    );
+  expect(white, "the player's name").toBe(true);
+  expect(await downloaded(button('Save the picture'))).toMatch(/^.PNG/);
+  await click('Close');
+});
+
 test('the proposals are kept, one is removed after a question, and another is chosen', async () => {
   const proposed = (await app.get('goals')).proposed.map(({ id }) => id);
   await link('Today').click();
@@ -128,11 +161,11 @@ test('the proposals are kept, one is removed after a question, and another is ch
   await expect.poll(() => page.locator('.working-on').getByText('Too early to say').count()).toBe(3);
 
   await link('All goals').click();
-  const hanging = page.locator('.goal').filter({ hasText: 'Hanging' });
-  await click('Remove', hanging);
+  const threats = page.locator('.goal').filter({ hasText: 'Meeting threats' });
+  await click('Remove', threats);
   await click('Cancel', dialog());
-  expect(await goalIds()).toContain('hanging');
-  await click('Remove', hanging);
+  expect(await goalIds()).toContain('threats');
+  await click('Remove', threats);
   await click('Remove', dialog());
   await page.locator('.proposals').waitFor();
   await page.locator('.choices summary').click();
@@ -140,7 +173,7 @@ test('the proposals are kept, one is removed after a question, and another is ch
   await page.locator('.goal').filter({ hasText: 'Nxe5' }).waitFor();
   const kept = await goalIds();
   expect(kept).toHaveLength(3);
-  expect(kept).not.toContain('hanging');
+  expect(kept).not.toContain('threats');
 
   await click('Filters');
   await dialog().getByLabel('Opening').fill('Nonesuch');

@@ -199,7 +199,7 @@ test('the counts do not wait for the findings, which then mark their rows and ce
 });
 
 test('a grade gets its answer and its pictures at once, and each bar opens what it counts', async () => {
-  await visit('insights');
+  await visit('insights/patterns');
   const verdicts = () => page.locator('section[aria-label^="By "] .chip').allTextContents();
   const answer = page.getByRole('region', { name: 'The answer' });
   await answer.getByRole('heading', { name: /blunders gather .*Bishop's Opening/ }).waitFor();

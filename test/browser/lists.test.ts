@@ -129,9 +129,9 @@ test('Back and a reload keep the place and what was opened, though the content c
   await scrollTop().toBe(900);
 
   await link('Insights').dispatchEvent('click');
-  await shown('How is this counted?');
+  await shown('How do we know?');
   await scrollTop().toBe(0);
-  await page.getByText('How is this counted?').click();
+  await page.getByText('How do we know?').click();
   await expect.poll(address).toBe('insights?shown=method');
   const top = await page.evaluate('scrollY');
   await link('Games').dispatchEvent('click');
@@ -191,7 +191,7 @@ test('a list opens as exactly its games, to sort, page and export', async () => 
 
 test("a list belongs to its count's page, where a change of player leads", async () => {
   await visit('list?id=grades/x');
-  expect(await link('Go back').getAttribute('href')).toBe('/insights');
+  expect(await link('Go back').getAttribute('href')).toBe('/insights/patterns');
   expect(await page.locator('nav a[aria-current]').innerText()).toBe('Insights');
   // No count has that id.
   await page.getByRole('alert').waitFor();

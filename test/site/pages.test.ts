@@ -41,7 +41,7 @@ test('with its host gone, every page opens on the sample with links that stay in
   await page.evaluate('scrollTo(0, 900)');
   await link('Insights').dispatchEvent('click');
   await expect.poll(() => page.evaluate('scrollY')).toBe(0);
-  await page.getByText('How is this counted?').click();
+  await page.getByText('How do we know?').click();
   await page.waitForURL(/#\/sample\/insights\?shown=method$/);
   await page.goBack();
   await expect.poll(() => page.evaluate('scrollY')).toBe(900);

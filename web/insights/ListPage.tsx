@@ -35,7 +35,7 @@ export function ListPage() {
     <Page
       title={title.replace(/\.$/, '')}
       under={origin}
-      lead={[`${figure(total)} in all, ${isRanked ? 'costliest' : 'newest'} first`, ...filtersInWords(filters)].join(
+      lead={[`${figure(total)} in all, ${isRanked ? 'clearest' : 'newest'} first`, ...filtersInWords(filters)].join(
         ' · ',
       )}
       actions={

@@ -12,7 +12,7 @@ export function ProfileCard({ home }: { home: Home }) {
   return (
     <Link className="card profile-card" href={to('/insights')}>
       <p className="eyebrow quiet">
-        {personOf(home).Your} profile, from {count(games, 'game')} <Icon name="forward" />
+        {personOf(home).You} against {personOf(home).own} opponents, in {count(games, 'game')} <Icon name="forward" />
       </p>
       <h2 className="headline">{headline}</h2>
       <SkillBars label="Skills, in rating points against the opponents" rows={skills} />

@@ -41,7 +41,9 @@ export function WorkingOn({ home }: { home: Home }) {
         : to(...GOALS);
   const why = (each: Focus) => {
     const skill = skillOf(each);
-    return skill ? stakeIn(skill, profile.nextLevel) : each.losses > 0 && `Decided ${figure(each.losses)} of ${among}`;
+    return skill
+      ? stakeIn(skill, profile.nextLevel)?.note
+      : each.losses > 0 && `Decided ${figure(each.losses)} of ${among}`;
   };
   return (
     <section className="stack working-on">

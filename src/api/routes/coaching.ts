@@ -9,19 +9,11 @@ import { accountsOf } from '../../app/intake/accounts.ts';
 import { syncOnOpening } from '../../app/intake/background-sync.ts';
 import { deckOf } from '../../app/practice/sessions.ts';
 import { playerViewOf, readInView } from '../../app/views.ts';
-import type { Workspace } from '../../app/workspace.ts';
-import { HIGHEST_TARGET } from '../../choices/view.ts';
 import { today } from '../../day.ts';
 import { type Env, json, PlayerGames, query, Text, Whose, WhoseFigures, whole } from '../inputs.ts';
 
 const Listing = PlayerGames.extend({ id: Text, offset: whole(0).default(0), limit: whole(1, 200).default(24) });
-const Aiming = PlayerGames.extend({ target: whole(1, HIGHEST_TARGET).optional() });
 const GoalIds = z.strictObject({ ids: z.array(Text).max(100) });
-
-const aimOf = async (workspace: Workspace, asked: z.infer<typeof Aiming>) => ({
-  view: await playerViewOf(workspace, asked),
-  target: asked.target,
-});
 
 export const coachingRoutes = new Hono<Env>()
   .get('/home', query(WhoseFigures), async (context) => {
@@ -40,16 +32,12 @@ export const coachingRoutes = new Hono<Env>()
   .get('/coaching', query(PlayerGames), async (context) =>
     context.json(await readInView(context.var.workspace, context.req.valid('query'), coachingFor)),
   )
-  .get('/profile', query(Aiming), async (context) => {
-    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const { revision, value } = await workspace.cached(profileFor, await aimOf(workspace, asked));
-    return context.json({ revision, ...value });
-  })
-  .get('/profile/errors', query(Aiming), async (context) => {
-    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-    const { revision, value } = await workspace.cached(errorsToOutgrow, await aimOf(workspace, asked));
-    return context.json({ revision, errors: value });
-  })
+  .get('/profile', query(PlayerGames), async (context) =>
+    context.json(await readInView(context.var.workspace, context.req.valid('query'), profileFor)),
+  )
+  .get('/profile/errors', query(PlayerGames), async (context) =>
+    context.json(await readInView(context.var.workspace, context.req.valid('query'), errorsToOutgrow)),
+  )
   .get('/list', query(Listing), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await playerViewOf(workspace, asked);

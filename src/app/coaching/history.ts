@@ -32,7 +32,7 @@ export const mainEvaluator = (counts: readonly { evaluator: string; games: numbe
   counts.toSorted((a, b) => b.games - a.games || (a.evaluator < b.evaluator ? 1 : -1))[0]?.evaluator ?? null;
 
 export function historyOf(
-  { player, scale }: Pick<PlayerView, 'player' | 'scale'>,
+  { player, scale, filter, step }: Omit<PlayerView, 'filter'> & Partial<PlayerView>,
   { isReader, slope }: Pick<Subject, 'isReader' | 'slope'>,
   records: Records,
 ): History {
@@ -60,7 +60,8 @@ export function historyOf(
     };
   });
   const waiting = records.results.filter(({ isWaiting }) => isWaiting).map(({ playedAt }) => playedAt);
-  return { player: player.name, isReader, slope, scale, evaluator: records.evaluator, games, waiting };
+  const [{ evaluator }, isChosenByResult] = [records, filter?.result !== undefined];
+  return { player: player.name, isReader, slope, scale, evaluator, games, waiting, isChosenByResult, step };
 }
 
 /** How many of a view's games do not count, although nobody asked for them to be left out. */

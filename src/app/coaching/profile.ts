@@ -4,7 +4,7 @@ import { Illustrator } from '../../coaching/illustrator.ts';
 import { cautionsOnOpponents } from '../../coaching/pattern-report.ts';
 import { Standard } from '../../coaching/profile/gains.ts';
 import { costliestErrors } from '../../coaching/profile/lists.ts';
-import { type Avoidance, avoidanceOf, isRareAtNextLevel } from '../../coaching/profile/next-level.ts';
+import { type Avoidance, avoidanceOf, isRareAtNextLevel, LONGEST_STEP } from '../../coaching/profile/next-level.ts';
 import { aimOf, type NextLevel, type Profile } from '../../coaching/profile/profile.ts';
 import type { History } from '../../history/history.ts';
 import { Lists } from '../../history/lists.ts';
@@ -49,13 +49,12 @@ export function looseSources(
   return { ...loaded, ...tools, player, runJob: runJobHere };
 }
 
-function gapTo({ games }: History, target: number | undefined): number {
-  const { rating, gap } = aimOf(games, target);
-  if (target === undefined || games.length === 0) return gap;
+function checkTarget(history: History, target: number | undefined): void {
+  const { rating, gap } = aimOf(history, target);
+  if (target === undefined || history.games.length === 0) return;
   if (!rating) throw new Problem({ code: 'targetWithoutRating' });
-  if (!(Number.isInteger(target) && gap > 0))
-    throw new Problem({ code: 'targetNotHigher', target, rating: rating.value });
-  return gap;
+  if (!(Number.isInteger(target) && gap > 0 && gap <= LONGEST_STEP))
+    throw new Problem({ code: 'badTarget', target, rating: rating.value, most: LONGEST_STEP });
 }
 
 export interface PlayerProfile extends Profile<ShownMoment> {
@@ -65,7 +64,6 @@ export interface PlayerProfile extends Profile<ShownMoment> {
 }
 
 async function profileFrom({ history, leftOut, open, runJob, say }: Sources, target?: number): Promise<PlayerProfile> {
-  gapTo(history, target);
   const profile = await runJob('profile', { history, target });
   const unfinished = history.games.length - profile.games;
   const notes: Notice[] = [...leftOut, ...cautionsOnOpponents(history)];
@@ -84,7 +82,7 @@ export type OutgrownError = ShownMoment & { avoided: Avoidance };
 const ERRORS = { fromGames: 40, asked: 80, kept: 10 };
 
 async function errorsFrom({ history, open, player, model }: Sources, target?: number): Promise<OutgrownError[]> {
-  const gap = gapTo(history, target);
+  const { gap } = aimOf(history, target);
   const played = playedIn({ ...history, games: history.games.slice(-ERRORS.fromGames) }, new Lists());
   const costliest = costliestErrors(played.own, new Standard(played), () => true).slice(0, ERRORS.asked);
   const [levelsOf, illustrator] = [model.levelsFor(player), new Illustrator(history, open)];
@@ -102,17 +100,13 @@ async function errorsFrom({ history, open, player, model }: Sources, target?: nu
   return errors;
 }
 
-interface Aiming {
-  view: PlayerView;
-  target: number | undefined;
-}
-
 /** These two are apart for the pages, which show the first without waiting for the model. */
-export const profileFor = async (session: Session, { view, target }: Aiming): Promise<PlayerProfile> =>
-  profileFrom(await sourcesIn(session, view), target);
+export const profileFor = async (session: Session, view: PlayerView): Promise<PlayerProfile> =>
+  profileFrom(await sourcesIn(session, view));
 
-export const errorsToOutgrow = async (session: Session, { view, target }: Aiming): Promise<OutgrownError[]> =>
-  errorsFrom(await sourcesIn(session, view), target);
+export const errorsToOutgrow = async (session: Session, view: PlayerView): Promise<{ errors: OutgrownError[] }> => ({
+  errors: await errorsFrom(await sourcesIn(session, view)),
+});
 
 export interface WholeProfile extends PlayerProfile {
   nextLevel: NextLevel & { errors: OutgrownError[] };
@@ -120,6 +114,7 @@ export interface WholeProfile extends PlayerProfile {
 
 /** If the model cannot be had, a note says so, and there are no errors. */
 export async function wholeProfileOf(sources: Sources, target?: number): Promise<WholeProfile> {
+  checkTarget(sources.history, target);
   const profile = await profileFrom(sources, target);
   const fault = await sources.model.weights().then(() => undefined, noticeOf);
   return {

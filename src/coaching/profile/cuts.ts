@@ -15,6 +15,7 @@ export interface Slice {
   title: string;
   /** To go after "went wrong". */
   place: string;
+  advice?: string;
   /** Whether `place` says which skill it is in. */
   isOfOneSkill?: boolean;
 }
@@ -28,25 +29,29 @@ export type Cut = {
 } & ({ ofMove(mover: Side, ply: number): Slice | undefined } | { ofGame(player: Side): Slice | undefined });
 
 function slices<Id extends string>(
-  words: Record<Id, [title: string, place: string]>,
+  words: Record<Id, [title: string, place: string, advice?: string]>,
   isOfOneSkill = false,
 ): Record<Id, Slice> {
-  const entries = Object.entries<[string, string]>(words).map(([id, [title, place]]) => [
+  const entries = Object.entries<(typeof words)[Id]>(words).map(([id, [title, place, advice]]) => [
     id,
-    { id, title, place, isOfOneSkill },
+    { id, title, place, advice, isOfOneSkill },
   ]);
   return Object.fromEntries(entries);
 }
 
 const KINDS = slices<Exclude<Situation, 'opening'> | 'fork' | 'pin' | 'discovery'>(
   {
-    mate: ['Mates', 'when there was a mate to find'],
-    freePiece: ['Pieces to take', 'when there was a piece to take'],
+    mate: ['Mates', 'when there was a mate to find', 'Look at every check, even one that gives a piece away.'],
+    freePiece: [
+      'Pieces to take',
+      'when there was a piece to take',
+      'Solve a few one-move puzzles each day, until free pieces jump out at you.',
+    ],
     fork: ['Forks', 'when there was a fork to find'],
     pin: ['Pins and skewers', 'when there was a pin or a skewer to use'],
     discovery: ['Discovered attacks', 'when there was a discovered attack to find'],
     tactic: ['Other chances', 'when the chance lay deeper than a simple tactic'],
-    check: ['In check', 'in check'],
+    check: ['In check', 'in check', 'Before you move the king, look for a capture and for a block.'],
     pieceAttacked: ['A piece attacked', 'when a piece was attacked'],
     tacticThreatened: ['A fork or mate threatened', 'when a fork or a mate was threatened'],
     pawnAttacked: ['A pawn attacked', 'when a pawn was attacked'],
@@ -83,9 +88,17 @@ const KIND: Cut = {
 
 const CLEAR_LEAD_CP = 200;
 const STANDINGS = slices({
-  converting: ['Converting a lead', 'when two pawns or more ahead'],
+  converting: [
+    'Converting a lead',
+    'when two pawns or more ahead',
+    'When you are ahead, guard your loose pieces and your king first, and then offer trades.',
+  ],
   level: ['Near level', 'while the game was near level'],
-  defending: ['Defending', 'when two pawns or more behind'],
+  defending: [
+    'Defending',
+    'when two pawns or more behind',
+    'When you are behind, keep the pieces on, and make a threat rather than a desperate sacrifice.',
+  ],
 });
 
 const STANDING: Cut = {
@@ -113,9 +126,13 @@ const STRETCH: Cut = {
 };
 
 const PACES = slices({
-  fast: ['Played at once', 'on moves played at once, with time to spare'],
+  fast: [
+    'Played at once',
+    'on moves played at once, with time to spare',
+    'Move at once only when you recapture or know the position.',
+  ],
   considered: ['After some thought', 'on moves played after some thought'],
-  timeTrouble: ['In time trouble', 'in time trouble'],
+  timeTrouble: ['In time trouble', 'in time trouble', 'With little time, choose safe moves that guard something.'],
 });
 
 const PACE: Cut = {
@@ -151,10 +168,11 @@ function openingCut(own: readonly Side[]): Cut {
     .filter(([, games]) => games.length >= LEAST_GAMES)
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MOST_OPENINGS);
+  const advice = 'Choose one line against it, and play through a few good games to learn its plans.';
   const all = commonest.flatMap(([id, [side]]) => {
     if (!side?.game.opening) return [];
     const [{ family }, as] = [side.game.opening, SIDES[side.color].place];
-    return { id, title: `${family} ${as}`, place: `in ${withArticle(family)} ${as}` };
+    return { id, title: `${family} ${as}`, place: `in ${withArticle(family)} ${as}`, advice };
   });
   const byId = new Map<string | undefined, Slice>(all.map((slice) => [slice.id, slice]));
   return { title: 'Opening', slices: all, within: ['opening', 'all'], ofGame: (side) => byId.get(idOf(side)) };

@@ -1,7 +1,5 @@
 // From points gained in some of the moves to rating points, and whether they are more than chance.
 
-import { twoSidedP } from '../../patterns/statistics.ts';
-
 /** The slope of Elo's curve between equals: what a point more in every game would be worth. */
 export const RATING_A_POINT = 695;
 
@@ -11,8 +9,15 @@ export interface Share {
   of: number;
 }
 
+export interface Counts {
+  own: Share;
+  opponents: Share;
+}
+
+export const countsOf = ({ own, opponents }: Counts): Counts => ({ own, opponents });
+
 /** The player's gains less the opponents' in the same kind of move, gathered game by game. */
-export class Tally {
+export class Tally implements Counts {
   readonly own: Share = { count: 0, of: 0 };
   readonly opponents: Share = { count: 0, of: 0 };
   gained = 0;
@@ -41,9 +46,9 @@ export class Tally {
 }
 
 /** In rating points against the player's peers. More is better. */
-export interface Estimate {
+interface Estimate {
   rating: number;
-  /** The ends of its 95% interval. */
+  /** The ends of an interval of 95% or more. */
   low: number;
   high: number;
 }
@@ -59,12 +64,54 @@ const errorOf = (tally: Tally, games: number): number =>
 export const trustIn = (tally: Tally, games: number, spread: number): number =>
   spread ** 2 / (spread ** 2 + errorOf(tally, games) ** 2);
 
-/** Drawn toward the average. */
-export function estimateOf(tally: Tally, games: number, trust: number): Estimate {
+/** Drawn toward the average. The interval takes in zero unless the gain or loss is more than `bar` standard errors. */
+export function estimateOf(tally: Tally, games: number, trust: number, bar = Z_95): Estimate {
   const rating = (trust * RATING_A_POINT * tally.gained) / Math.max(1, games);
-  const margin = Z_95 * Math.sqrt(trust) * errorOf(tally, games);
+  const margin = Math.max(Z_95 * Math.sqrt(trust), bar * trust) * errorOf(tally, games);
   return { rating, low: rating - margin, high: rating + margin };
 }
 
-/** That chance alone leaves so large a gain or loss. */
-export const chanceOf = (tally: Tally): number => twoSidedP(tally.gained / Math.sqrt(tally.variance + LEAST_VARIANCE));
+export const isClearOfZero = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
+
+export const standardErrors = ({ gained, variance }: Tally): number => gained / Math.sqrt(variance + LEAST_VARIANCE);
+
+export interface Rated {
+  rating: number;
+  /** Whether it is more than chance. If not, it is called level. */
+  standsOut: boolean;
+  /** It stands out in the whole history, but has changed, and the newest games no longer show it. */
+  isPast?: boolean;
+}
+
+export interface Measured extends Estimate, Rated, Counts {
+  /** The id of the list of what `own` counts. */
+  list: string;
+}
+
+/** Of those that stand out today. The largest comes first in each. */
+export function weakAndStrong<Each extends Rated>(all: readonly Each[]): { weak: Each[]; strong: Each[] } {
+  const standing = all
+    .filter(({ standsOut, isPast }) => standsOut && !isPast)
+    .sort((a, b) => Math.abs(b.rating) - Math.abs(a.rating));
+  return { weak: standing.filter(({ rating }) => rating < 0), strong: standing.filter(({ rating }) => rating > 0) };
+}
+
+/** A skill in the newest games. */
+export interface Lately extends Counts {
+  games: number;
+  /** Against the opponents, since the earlier games. Null unless it is more than chance. */
+  change: 'better' | 'worse' | null;
+  summary: string;
+}
+
+/** In standard errors. Chance passes it for one skill in 70. */
+const CHANGE_BAR = 2.45;
+
+export function changeIn(whole: Tally, games: number, recent: Tally, recentGames: number): Lately['change'] {
+  const earlierGames = games - recentGames;
+  const rise = recent.gained / recentGames - (whole.gained - recent.gained) / earlierGames;
+  const variance =
+    (recent.variance + LEAST_VARIANCE) / recentGames ** 2 +
+    (whole.variance - recent.variance + LEAST_VARIANCE) / earlierGames ** 2;
+  return Math.abs(rise) < CHANGE_BAR * Math.sqrt(variance) ? null : rise > 0 ? 'better' : 'worse';
+}

@@ -10,33 +10,59 @@ import { sharpnessIn } from '../../human/sharpness.ts';
 import { BOARD_SKILLS } from '../../human/situation.ts';
 import { lossesAtGap } from '../../human/usual-loss.ts';
 import type { Weights } from '../../human/weights.ts';
+import { type Rated, weakAndStrong } from './estimate.ts';
 import { type BySkill, bySkill } from './gains.ts';
 import { SKILLS, type SkillId } from './skills.ts';
 
-export const USUAL_STEP = 200;
+/** The games say nothing of a level that is further off. */
+export const LONGEST_STEP = 1000;
 const ROUNDED_TO = 50;
 
 /** A round rating, so that it stays put from one game to the next. */
-export const targetAbove = (rating: number, step = USUAL_STEP): number =>
+export const targetAbove = (rating: number, step: number): number =>
   ROUNDED_TO * Math.round((rating + step) / ROUNDED_TO);
 
-export interface Gap {
+interface Gap {
   id: SkillId;
   title: string;
   /** Rating points. Those of all the skills add up to the whole gap. */
   rating: number;
 }
 
+export interface Gaps {
+  /** Null where the games have no rating. */
+  target: number | null;
+  gap: number;
+  skills: Gap[];
+}
+
+export type RatedSkill = Rated & { id: SkillId };
+
+/** The widest first. Nobody is sent to work on a strength. */
+export function gapsToClose(level: Gaps, skills: readonly RatedSkill[]): Gap[] {
+  const { strong } = weakAndStrong(skills);
+  return level.skills.filter((gap) => !strong.some(({ id }) => id === gap.id));
+}
+
+/** The weaknesses that stand out, and then the widest gaps to the next level. */
+export function toWorkOn<Each extends RatedSkill>({ skills, nextLevel }: { skills: Each[]; nextLevel: Gaps }): Each[] {
+  const byGap = gapsToClose(nextLevel, skills).flatMap(({ id }) => skills.filter((skill) => skill.id === id));
+  return [...new Set([...weakAndStrong(skills).weak, ...byGap])];
+}
+
 /**
  * The gap is shared out by how much less stronger players lose in each skill, and then the player's own weaknesses are
  * added and their strengths taken off. The largest comes first, and a skill with nothing to gain is left out.
  */
-export function gapsIn(skills: readonly { id: SkillId; rating: number }[], usual: BySkill<number>, gap: number): Gap[] {
+export function gapsIn(skills: readonly RatedSkill[], usual: BySkill<number>, gap: number): Gap[] {
   const saved = bySkill((skill) => Math.max(0, usual[skill]) * (1 - lossesAtGap(skill, gap)));
   const allSaved = BOARD_SKILLS.reduce((sum, skill) => sum + saved[skill], 0);
   if (allSaved === 0) return [];
   const behind = skills
-    .map(({ id, rating }) => ({ id, points: (id === 'clock' ? 0 : (gap * saved[id]) / allSaved) - rating }))
+    .map(({ id, rating, isPast }) => ({
+      id,
+      points: (id === 'clock' ? 0 : (gap * saved[id]) / allSaved) - (isPast ? 0 : rating),
+    }))
     .filter(({ points }) => points > 0);
   const allBehind = behind.reduce((sum, { points }) => sum + points, 0);
   return behind
@@ -67,4 +93,4 @@ export function avoidanceOf(
 }
 
 /** An error that stronger players would often make too is worth no practice yet. */
-export const isRareAtNextLevel = ({ next }: Avoidance): boolean => next >= 0.7;
+export const isRareAtNextLevel = ({ next }: Avoidance): boolean => next >= 0.75;

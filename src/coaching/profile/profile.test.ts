@@ -33,6 +33,27 @@ test('a weakness stands out once there are games enough, and is drawn toward the
   expect(late).toMatchObject({ own: { count: 30, of: 30 }, examples: [{ ply: 4 }, { ply: 4 }, { ply: 4 }] });
 });
 
+test('a weakness that the newest games no longer show is told as past, and is not proposed', () => {
+  const [mended, lasting] = [GAMES.levelDraw, lostOnTime].map((later) =>
+    profileIn(historyFrom([...gamesWith(75, [lostOnTime]), ...gamesWith(50, [later])])),
+  );
+  expect(skillIn(mended, 'clock')).toMatchObject({
+    standsOut: true,
+    isPast: true,
+    lately: { games: 100, change: 'better', own: { count: 0 } },
+  });
+  expect(skillIn(lasting, 'clock')).toMatchObject({ isPast: false, lately: { change: null } });
+  expect([mended, lasting].map((profile) => ids(proposalsFrom(profile, [])))).toEqual([[], ['clock']]);
+  expect(mended.headline).not.toContain(SKILLS.clock.weak.you);
+  expect(mended.summary).toContain(skillIn(mended, 'clock').lately.summary);
+});
+
+test('an example plainly shows its skill, though another error cost more', () => {
+  const unexplained = { ...missedQueen, scores: [0, 0, 0, 0, [900, 'h2h3'], -900] };
+  const { examples } = skillIn(profileIn(historyFrom([missedQueen, unexplained])), 'chances');
+  expect(examples.map(({ gameId }) => gameId)).toEqual(['game 0', 'game 1']);
+});
+
 test('a skill that never came up is level, with an interval that says how little is known', () => {
   const { rating, low, high, standsOut } = skillIn(profileWith(5, [missedQueen]), 'endgame');
   expect([rating, standsOut, low < -30, high > 30]).toEqual([0, false, true, true]);
@@ -113,7 +134,7 @@ test("a skill's goal counts the errors in its positions, and practises them", ()
   expect(sourcesOf({ history: once, goals, known: [] })[0].leads).toMatchObject([{ gameId: 'game 0', ply: 4 }]);
 });
 
-test('every count opens a list of that length, the costliest error first', () => {
+test('every count opens a list of that length, the clearest error first', () => {
   const small = { ...missedQueen, scores: [0, 0, 0, 0, 300, 100] };
   const others = [
     small,

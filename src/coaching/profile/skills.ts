@@ -3,6 +3,7 @@
 import type { Speed } from '../../chess/time/speed.ts';
 import type { Family } from '../../explain/families.ts';
 import type { Deed } from '../../explain/person.ts';
+import type { Topic } from '../../history/causes.ts';
 import { BOARD_SKILLS, type BoardSkill } from '../../human/situation.ts';
 
 export const SKILL_IDS = [...BOARD_SKILLS, 'clock'] as const;
@@ -23,6 +24,8 @@ interface SkillEntry {
   strong: Deed;
   /** The family of causes whose goal is about nearly the same. */
   family: Family | null;
+  /** An error with one of these causes plainly shows the skill. Many others are about two skills at once. */
+  shownBy: readonly Topic[];
   /** What to do at the board, by the time that there is for it. */
   inGames: Record<'bullet' | 'blitz' | 'slow', string>;
   /** What to do between games. */
@@ -33,11 +36,12 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
   opening: {
     title: 'Opening',
     name: 'the opening',
-    meaning: 'The first ten moves, while nothing is under attack.',
+    meaning: 'The first ten moves, while nothing can simply be taken.',
     place: 'in the opening',
     weak: { you: 'lose ground in the opening', other: 'loses ground in the opening' },
     strong: { you: 'play the opening well', other: 'plays the opening well' },
     family: null,
+    shownBy: ['planning', 'tactics', 'trades', 'movedIntoAttack'],
     inGames: {
       bullet: 'Keep to one set-up for each colour, and make no premove that a surprise could punish.',
       blitz: 'Play what you know quickly, and take ten seconds at the first move that you do not know.',
@@ -56,13 +60,14 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     weak: { you: 'miss chances', other: 'misses chances' },
     strong: { you: 'punish errors well', other: 'punishes errors well' },
     family: 'missedChances',
+    shownBy: ['missedCapture', 'missedTactic', 'missedMate'],
     inGames: {
       bullet: 'Watch the piece that has just moved: can you take it, or what it guarded?',
       blitz: 'When a move surprises you, spend five seconds on your checks and captures.',
       slow: 'After each of their moves, look at all your checks and captures before you go on with your own plan.',
     },
     study: {
-      improving: 'Solve a few one-move puzzles each day, until free pieces jump out at you.',
+      improving: 'Solve a few short puzzles each day.',
       strong: 'Solve your own missed tactics to the end before you touch a piece.',
     },
   },
@@ -74,6 +79,7 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     weak: { you: 'go wrong under threat', other: 'goes wrong under threat' },
     strong: { you: 'meet threats well', other: 'meets threats well' },
     family: 'hanging',
+    shownBy: ['ignoredThreat', 'ignoredTactic'],
     inGames: {
       bullet: 'Keep your pieces guarding each other, so that a threat you miss costs little.',
       blitz: 'Look at what their last move attacks before you play the move that you had ready.',
@@ -87,11 +93,12 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
   quiet: {
     title: 'Quiet play',
     name: 'quiet play',
-    meaning: 'Middlegame positions where nothing is under attack.',
+    meaning: 'Middlegame positions where nothing can simply be taken.',
     place: 'in quiet positions',
     weak: { you: 'drift in quiet positions', other: 'drifts in quiet positions' },
     strong: { you: 'play quiet positions well', other: 'plays quiet positions well' },
     family: 'planning',
+    shownBy: ['planning', 'allowedTactic', 'allowedThreat', 'movedIntoAttack', 'removedDefender'],
     inGames: {
       bullet: 'With nothing to do, make a safe, useful move: a rook to an open file, or air for your king.',
       blitz: 'With nothing to do, improve your worst piece, and leave the pawns by your king alone.',
@@ -110,14 +117,16 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     weak: { you: 'give points away in endgames', other: 'gives points away in endgames' },
     strong: { you: 'play endgames well', other: 'plays endgames well' },
     family: 'endgames',
+    shownBy: ['endgames', 'planning', 'trades'],
     inGames: {
       bullet: 'When ahead, trade pieces and push one passed pawn, which needs no thought.',
-      blitz: 'Bring your king in at once, and count every pawn race before you trade.',
-      slow: 'Slow down when the pieces come off. Bring your king in, and count every pawn race.',
+      blitz:
+        'Few pieces can still fork and mate, so keep looking at checks. Once the queens are off, bring your king in.',
+      slow: 'Slow down when the pieces come off. Keep looking at checks, and count every pawn race.',
     },
     study: {
-      improving: 'Learn to mate with a rook, and to win with king and pawn against king.',
-      strong: 'Play your lost endgames out again, from the move before the error.',
+      improving: 'Play your lost endgames out again, from the move before the error.',
+      strong: 'Learn the basic rook endings, and replay the ones that you lost.',
     },
   },
   clock: {
@@ -128,6 +137,7 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     weak: { you: 'lose games on the clock', other: 'loses games on the clock' },
     strong: { you: 'win games on the clock', other: 'wins games on the clock' },
     family: 'clock',
+    shownBy: [],
     inGames: {
       bullet: 'Premove your recaptures, and never think for more than five seconds.',
       blitz: 'Compare the clocks at moves 10, 20 and 30. If you are behind, play the first safe move that you see.',
@@ -153,22 +163,23 @@ export interface Circumstances {
 /** Nobody is told to play faster unless the clock beats them. */
 const WITH_TIME_ENOUGH = {
   wins: 'Keep this pace where the move is plain. Spend some of the time that it saves on the hard positions.',
-  even: 'The clock is no weakness, so use it. Take your time whenever something is attacked, on either side.',
+  even: 'You have no need to play faster. Take your time whenever something is attacked, on either side.',
 };
 
-export function adviceOn(id: SkillId, { speed, rating, clock }: Circumstances): string {
+/** `particular` is the advice on where the player's weakness lies, which is better than what suits their rating. */
+export function adviceOn(id: SkillId, { speed, rating, clock }: Circumstances, particular?: string | null): string {
   if (id === 'clock' && clock !== 'loses') return WITH_TIME_ENOUGH[clock];
   const { inGames, study } = SKILLS[id];
   const pace = speed === 'bullet' || speed === 'blitz' ? speed : 'slow';
-  return `${inGames[pace]} ${study[(rating ?? 0) >= STRONG_FROM ? 'strong' : 'improving']}`;
+  return `${inGames[pace]} ${particular ?? study[(rating ?? 0) >= STRONG_FROM ? 'strong' : 'improving']}`;
 }
 
 /** What the result holds besides the skills. */
 export const REST = {
-  problemsSet: 'Problems set for the opponents, less those they set',
-  ratingGap: 'Meeting weaker or stronger opponents',
-  gamesLeft: 'Games that somebody left',
-  otherEndings: 'Mates, resignations and draws, beyond what the score promised',
+  problemsSet: 'Problems set',
+  ratingGap: 'Rating gaps',
+  gamesLeft: 'Games left',
+  otherEndings: 'Other endings',
   luck: 'Luck',
 };
 

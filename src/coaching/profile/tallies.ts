@@ -3,15 +3,15 @@
 import { at } from '../../at.ts';
 import { MISTAKE } from '../../history/digest-moves.ts';
 import { periodsIn } from '../../history/periods.ts';
-import type { Played } from '../../history/sides.ts';
+import type { Played, Side } from '../../history/sides.ts';
 import { BOARD_SKILLS, type BoardSkill } from '../../human/situation.ts';
 import { endingOnClock } from '../clock.ts';
 import type { Cut, Slice } from './cuts.ts';
-import { Tally } from './estimate.ts';
-import { type BySkill, bySkill, type Standard } from './gains.ts';
+import { type Share, Tally } from './estimate.ts';
+import { type BySkill, bySkill, type GameGains, type Standard } from './gains.ts';
 import { REST, type RestId, type SkillId } from './skills.ts';
 
-export type Tallies = Record<SkillId | 'all', Tally>;
+type Tallies = Record<SkillId | 'all', Tally>;
 
 const newTallies = (): Tallies => ({ ...bySkill(() => new Tally()), clock: new Tally(), all: new Tally() });
 
@@ -19,6 +19,8 @@ export interface Tallied {
   /** The finished ones. */
   games: number;
   whole: Tallies;
+  /** Null where the history is too short to have a newest part worth telling apart. */
+  recent: { games: number; tallies: Tallies } | null;
   slices: Map<Slice, Tallies>;
   /** Those of `periodsIn`. */
   periods: Tallies[];
@@ -29,38 +31,42 @@ export interface Tallied {
   result: number;
 }
 
-interface Move {
+/** One move, or all of one side's moves of one skill in a game. */
+interface Moves extends Share {
   game: number;
   skill: BoardSkill;
-  whose: 'own' | 'opponents';
+  isOwn: boolean;
   /** For the player. */
   gained: number;
   weight: number;
-  /** 1 or 0. */
-  counts: number;
-  isError: number;
 }
 
-function addTo(tally: Tally, { game, whose, gained, weight, counts, isError }: Move): void {
-  const share = whose === 'own' ? tally.own : tally.opponents;
+function addTo(tally: Tally, { game, isOwn, gained, weight, count, of }: Moves): void {
+  const share = isOwn ? tally.own : tally.opponents;
   tally.add(game, gained, weight);
-  share.of += counts;
-  share.count += isError;
+  share.of += of;
+  share.count += count;
 }
 
-function addMove(tallies: Tallies | undefined, move: Move): void {
+function addMoves(tallies: Tallies | undefined, moves: Moves): void {
   if (!tallies) return;
-  addTo(tallies[move.skill], move);
-  addTo(tallies.all, move);
+  addTo(tallies[moves.skill], moves);
+  addTo(tallies.all, moves);
 }
+
+/** A quarter of the games or so. */
+const recentGamesIn = (games: number): number => (games < 250 ? 0 : games < 600 ? 100 : games < 800 ? 150 : 200);
 
 export function tally({ own, opponents }: Played, standard: Standard, cuts: readonly Cut[]): Tallied {
   const slices = new Map(cuts.flatMap((cut) => cut.slices.map((slice) => [slice, newTallies()])));
   const periods = periodsIn(own.length).map((games) => ({ games, tallies: newTallies() }));
   const periodOf = new Map(periods.flatMap(({ games, tallies }) => games.map((game) => [game, tallies])));
+  const finished = own.filter(({ outcome }) => outcome !== null).length;
+  const recent = { games: recentGamesIn(finished), tallies: newTallies() };
   const tallied: Tallied = {
     games: 0,
     whole: newTallies(),
+    recent: recent.games > 0 ? recent : null,
     slices,
     periods: periods.map(({ tallies }) => tallies),
     usual: bySkill(() => 0),
@@ -70,36 +76,51 @@ export function tally({ own, opponents }: Played, standard: Standard, cuts: read
   const talliesOf = (slice: Slice | undefined) => slice && slices.get(slice);
   const byMove = cuts.filter((cut) => 'ofMove' in cut);
 
-  for (const [game, side] of own.entries()) {
-    const gains = standard.gainsIn(side);
-    if (!gains) continue;
+  /** Adds each move to its slices, and returns the sums that count for the game as a whole. */
+  function addGame(game: number, side: Side, gains: GameGains): Moves[] {
     const { moves, color } = side;
-    const ofGame = [
-      tallied.whole,
-      periodOf.get(game),
-      ...cuts.map((cut) => ('ofGame' in cut ? talliesOf(cut.ofGame(side)) : undefined)),
-    ].filter((tallies) => tallies !== undefined);
+    const sumsOf = (isOwn: boolean) =>
+      bySkill((skill) => ({ game, skill, isOwn, gained: 0, weight: 0, count: 0, of: 0 }));
+    const [ours, theirs] = [sumsOf(true), sumsOf(false)];
     for (let ply = 0; ply < moves.length; ply++) {
       const isOwn = moves.color(ply) === color;
       const isError = moves.label(ply) >= MISTAKE && !moves.isDecided(ply);
-      const move: Move = {
+      const move: Moves = {
         game,
         skill: moves.skill(ply),
-        whose: isOwn ? 'own' : 'opponents',
+        isOwn,
         gained: (isOwn ? 1 : -1) * at(gains.gained, ply),
         weight: moves.usualLoss(ply),
-        counts: Number(isError || moves.isAlive(ply)),
-        isError: Number(isError),
+        count: Number(isError),
+        of: Number(isError || moves.isAlive(ply)),
       };
-      for (const tallies of ofGame) addMove(tallies, move);
-      for (const cut of byMove) addMove(talliesOf(cut.ofMove(isOwn ? side : at(opponents, game), ply)), move);
+      for (const cut of byMove) addMoves(talliesOf(cut.ofMove(isOwn ? side : at(opponents, game), ply)), move);
+      const sum = (isOwn ? ours : theirs)[move.skill];
+      sum.gained += move.gained;
+      sum.weight += move.weight;
+      sum.count += move.count;
+      sum.of += move.of;
     }
-    const ending = endingOnClock(side);
-    for (const { clock } of ofGame) {
+    return [...Object.values(ours), ...Object.values(theirs)];
+  }
+
+  for (const [game, side] of own.entries()) {
+    const gains = standard.gainsIn(side);
+    if (!gains) continue;
+    const [sums, ending] = [addGame(game, side, gains), endingOnClock(side)];
+    const ofGame = [
+      tallied.whole,
+      periodOf.get(game),
+      finished - tallied.games <= recent.games ? recent.tallies : undefined,
+      ...cuts.map((cut) => ('ofGame' in cut ? talliesOf(cut.ofGame(side)) : undefined)),
+    ].filter((tallies) => tallies !== undefined);
+    for (const tallies of ofGame) {
+      for (const moves of sums) addMoves(tallies, moves);
+      const { clock } = tallies;
       clock.add(game, gains.parts.clock, 1);
       clock.own.of++;
       clock.opponents.of++;
-      if (ending?.how === 'clock') clock[ending.by === color ? 'own' : 'opponents'].count++;
+      if (ending?.how === 'clock') clock[ending.by === side.color ? 'own' : 'opponents'].count++;
     }
     for (const skill of BOARD_SKILLS) tallied.usual[skill] += gains.usual[skill];
     for (const id of Object.keys(REST) as RestId[]) if (id !== 'luck') tallied.rest[id] += gains.parts[id];

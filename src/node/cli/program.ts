@@ -2,7 +2,6 @@ import { Argument, Command, Option } from 'commander';
 import { SITES } from '../../chess/site.ts';
 import { DATE } from '../../choices/filters.ts';
 import { GAME_FORMATS } from '../../choices/formats.ts';
-import { HIGHEST_TARGET } from '../../choices/view.ts';
 import { LABELS } from '../../grading/labels.ts';
 import { VERSION } from '../version.ts';
 import { COMPUTERS_OPTIONS, FILTER_OPTIONS } from './filters.ts';
@@ -122,7 +121,7 @@ function addPlaces(program: Command): void {
   define(program.command('profile').argument('[path...]', 'games to import and analyse first'), {
     summary: "show a player's skills against their peers, in rating points, and what the next level does better",
     options: [
-      new Option('--target <rating>', 'the next level (default: 200 higher)').argParser(whole(1, HIGHEST_TARGET)),
+      new Option('--target <rating>', 'the next level (default: 200 higher)').argParser(whole(1)),
       new Option('--all', 'every part of each skill'),
       ...ANALYSIS_OPTIONS,
       ...READING_OPTIONS,

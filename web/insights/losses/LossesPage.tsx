@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { biggestOf, type Cost, LEAST_COST_GAMES, lossesOf } from '../../../src/coaching/costs.ts';
 import { type Person, personOf } from '../../../src/explain/person.ts';
@@ -52,6 +53,10 @@ function Causes({ costs, person }: { costs: Costs; person: Person }) {
               href: toPage(`/insights/losses/${cost.cause}`),
             }))}
           />
+          <p className="quiet">
+            The same few causes decide most games at any club. What sets {person.you} apart is in the{' '}
+            <Link href={toPage('/insights')}>profile</Link>.
+          </p>
         </>
       )}
     </section>

@@ -1,33 +1,23 @@
-import { useState } from 'react';
 import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
-import { targetAbove, USUAL_STEP } from '../../../src/coaching/profile/next-level.ts';
-import { avoidedInWords, playersAt } from '../../../src/coaching/profile/words.ts';
+import { STEPS } from '../../../src/chess/rating.ts';
+import { targetAbove } from '../../../src/coaching/profile/next-level.ts';
+import { avoidedInWords, playersAt, roughly } from '../../../src/coaching/profile/words.ts';
 import { personOf } from '../../../src/explain/person.ts';
-import { count } from '../../../src/wording.ts';
 import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
 import { Bars } from '../../shared/widgets/Bars.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
-import { api, useRead } from '../../shell/api.ts';
+import { api, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { refsOf, useParams } from '../../shell/params.ts';
 
-const STEPS = [100, USUAL_STEP, 300, 400, 600];
 const MOST_SHOWN = 3;
+/** With fewer games, the gaps are much the same for everybody. */
+const PERSONAL_FROM = 30;
 
-/** A step is kept, and not a rating, since each player and each speed has a rating of its own. */
-function useStep(): [number, (step: number) => void] {
-  const [step, setStep] = useState(STEPS.find((each) => String(each) === localStorage.getItem('step')) ?? USUAL_STEP);
-  const keep = (chosen: number) => {
-    localStorage.setItem('step', String(chosen));
-    setStep(chosen);
-  };
-  return [step, keep];
-}
-
-function Errors({ query, players }: { query: Record<string, string | undefined>; players: string }) {
-  const { to } = useParams();
-  const { data, error } = useRead(api.profile.errors, { query });
+function Errors({ players }: { players: string }) {
+  const { to, filters } = useParams();
+  const { data, error } = useRead(api.profile.errors, { query: filters });
   if (error) return <ErrorNote error={error} />;
   if (!data) return <Loading>Asking what stronger players would do…</Loading>;
   const { errors } = data;
@@ -55,53 +45,50 @@ function Errors({ query, players }: { query: Record<string, string | undefined>;
 }
 
 export function NextLevel({ profile }: { profile: PlayerProfile }) {
-  const { filters, toPage } = useParams();
-  const [step, setStep] = useStep();
-  const { rating } = profile.nextLevel;
-  const query = {
-    ...filters,
-    target: rating && step !== USUAL_STEP ? String(targetAbove(rating.value, step)) : undefined,
-  };
-  const { data, error } = useRead(api.profile, { query });
-  const { nextLevel } = data ?? profile;
-  const { your } = personOf(profile);
+  const { toPage } = useParams();
+  const [step, save] = [useStatus().data?.settings.step, useAction(api.settings)];
+  const { nextLevel, games } = profile;
+  const { rating, skills } = nextLevel;
+  const { your, own } = personOf(profile);
   return (
     <section className="card stack next-level">
-      <div>
-        <h2>The next level</h2>
-        {rating && (
+      <div className="columns">
+        <div className="stack">
+          <div>
+            <h2>The next level</h2>
+            {rating && (
+              <p className="quiet">
+                From {your} {rating.name} of {rating.value} to:
+              </p>
+            )}
+          </div>
+          {rating && (
+            <Switch
+              label="Target rating"
+              options={STEPS.map((each) => [String(each), targetAbove(rating.value, each)])}
+              value={String(step)}
+              onChange={(chosen) => save.mutate({ json: { step: Number(chosen) } })}
+            />
+          )}
+          <ErrorNote error={save.error} />
           <p className="quiet">
-            From {your} {rating.name} of {rating.value} to:
+            The bars estimate how far each skill is behind {playersAt(nextLevel)}, in rating points.{' '}
+            {games < PERSONAL_FROM
+              ? 'With so few games, they are mostly what is usual for everybody.'
+              : `That includes any points that ${own} opponents are ahead today.`}
           </p>
-        )}
-      </div>
-      {rating && (
-        <Switch
-          label="Target rating"
-          options={STEPS.map((each) => [String(each), targetAbove(rating.value, each)])}
-          value={String(step)}
-          onChange={(chosen) => setStep(Number(chosen))}
-        />
-      )}
-      <ErrorNote error={error} />
-      {nextLevel.skills.length > 0 && (
-        <div className="gaps">
-          <h3>
-            Where to find {rating ? 'those' : 'the next'} {count(nextLevel.gap, 'point')}
-          </h3>
-          <p className="quiet">An estimate, from what stronger players lose in such positions.</p>
-          <Bars
-            label="Rating points to gain"
-            rows={nextLevel.skills.map(({ id, title, rating }) => ({
-              name: title,
-              value: rating,
-              figure: String(Math.round(rating)),
-              href: toPage(`/insights/skills/${id}`),
-            }))}
-          />
         </div>
-      )}
-      <Errors query={query} players={playersAt(nextLevel)} />
+        <Bars
+          label="Rating points to gain"
+          rows={skills.map(({ id, title, rating }) => ({
+            name: title,
+            value: roughly(rating),
+            figure: String(roughly(rating)),
+            href: toPage(`/insights/skills/${id}`),
+          }))}
+        />
+      </div>
+      <Errors players={playersAt(nextLevel)} />
     </section>
   );
 }

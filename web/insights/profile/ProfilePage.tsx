@@ -1,11 +1,15 @@
 import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
+import { RECENT_GAMES } from '../../../src/coaching/aims.ts';
+import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
+import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import { speedsWorthChoosing } from '../../../src/coaching/profile/profile.ts';
 import { SKILLS } from '../../../src/coaching/profile/skills.ts';
-import { signed, weakAndStrong } from '../../../src/coaching/profile/words.ts';
+import { rateOf, signed } from '../../../src/coaching/profile/words.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { capitalise, count } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
+import { ListLink, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { SkillBars } from '../../shared/coaching/SkillBars.tsx';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
@@ -16,83 +20,112 @@ import { NextLevel } from './NextLevel.tsx';
 import { ShareButton } from './ShareButton.tsx';
 import { WithProfile } from './WithProfile.tsx';
 
-function Speeds() {
+/** All the games, the newest, or one speed's. */
+function WhichGames() {
   const { filters, change } = useParams();
-  const all = useRead(api.profile, { query: { ...filters, speed: undefined } }).data;
-  const offered = all ? speedsWorthChoosing(all) : [];
-  if (offered.length === 0) return null;
+  const all = useRead(api.profile, { query: { ...filters, speed: undefined, last: undefined } }).data;
+  const options = [
+    ['', 'All'],
+    ...(all && all.games >= 1.5 * RECENT_GAMES ? [[String(RECENT_GAMES), `Last ${RECENT_GAMES}`] as const] : []),
+    ...(all ? speedsWorthChoosing(all) : []).map((speed) => [speed, capitalise(speed)] as const),
+  ] as const;
+  if (options.length < 2) return null;
   return (
     <Switch
-      label="Speed"
-      options={[['', 'All'], ...offered.map((speed) => [speed, capitalise(speed)] as const)]}
-      value={filters.speed ?? ''}
-      onChange={(speed) => change({ speed })}
+      label="Which games"
+      options={options}
+      value={filters.speed ?? filters.last ?? ''}
+      onChange={(chosen) =>
+        change(Number(chosen) ? { last: chosen, speed: undefined } : { last: undefined, speed: chosen })
+      }
     />
   );
 }
 
 function Shape({ profile }: { profile: PlayerProfile }) {
   const { filters, toPage } = useParams();
-  const { headline, facts, skills, games, nextLevel } = profile;
-  const first = weakAndStrong(skills).weak[0] ?? nextLevel.skills[0];
+  const { headline, facts, skills, games, from, to } = profile;
+  const [first] = toWorkOn(profile);
+  const years = [...new Set([from, to].flatMap((day) => day?.slice(0, 'YYYY'.length) ?? []))];
   return (
     <section className="card profile">
       <h2 className="headline">{headline}</h2>
-      <div>
+      <div className="picture">
         <SkillBars
           label="Skills"
           rows={skills.map((skill) => ({ ...skill, href: toPage(`/insights/skills/${skill.id}`) }))}
         />
         <p className="quiet">
-          Rating points against {personOf(profile).your} opponents, from {count(games, 'game')}.
+          Rating points against {personOf(profile).your} opponents, in {count(games, 'game')}
+          {years.length > 1 && ` from ${years.join(' to ')}`}.
         </p>
+      </div>
+      <div className="row">
+        {first && (
+          <Link className="button primary" href={toPage(`/insights/skills/${first.id}`)}>
+            Work on {SKILLS[first.id].name}
+          </Link>
+        )}
+        <ShareButton profile={profile} />
       </div>
       <div className="stack">
         {facts.map((fact) => (
           <FactLine key={fact.text} {...fact} under={filters} />
         ))}
-        <div className="row">
-          {first && (
-            <Link className="button primary" href={toPage(`/insights/skills/${first.id}`)}>
-              Work on {SKILLS[first.id].name}
-            </Link>
-          )}
-          <ShareButton profile={profile} />
-        </div>
       </div>
     </section>
   );
 }
 
-/** What stands out, and the picture and its sentences have no room for. */
-function Closer({ profile: { skills, parts, facts } }: { profile: PlayerProfile }) {
+/** The weaknesses that cut across the skills, and so have no bar. */
+function Across({ profile: { parts } }: { profile: PlayerProfile }) {
   const { filters } = useParams();
-  const untold = [...parts, ...skills.flatMap((skill) => skill.parts)]
-    .filter(({ standsOut, summary }) => standsOut && !facts.some(({ text }) => text === summary))
-    .sort((a, b) => a.rating - b.rating);
-  if (untold.length === 0) return null;
+  const { weak } = weakAndStrong(parts);
+  if (weak.length === 0) return null;
   return (
-    <Fold name="closer" className="card" summary={`${count(untold.length, 'more finding')}, on a closer look`}>
-      <div className="stack method">
-        {untold.map(({ summary, list }) => (
-          <FactLine key={list} text={summary} list={list} under={filters} name="See the errors" />
+    <section className="card stack">
+      <div>
+        <h2>Where it goes wrong most</h2>
+        <p className="quiet">These are the same moves, counted another way. Their points do not come on top.</p>
+      </div>
+      <div className="pairs-of-bars">
+        {weak.map(({ id, title, rating, own, opponents, advice, list }) => (
+          <article key={id} className="stack across">
+            <h3>
+              {title} <span className="chip bad">{signed(rating)}</span>
+            </h3>
+            <p>
+              {rateOf(own)} of moves went wrong, against {rateOf(opponents)} for the opponents. {advice}
+            </p>
+            <div className="row">
+              <PracticeLink list={list} under={filters}>
+                Practise
+              </PracticeLink>
+              <ListLink className="button plain" list={list} under={filters}>
+                See the errors
+              </ListLink>
+            </div>
+          </article>
         ))}
       </div>
-    </Fold>
+    </section>
   );
 }
 
-function Method({ profile: { skills, rest, total, notes } }: { profile: PlayerProfile }) {
+function Method({ profile }: { profile: PlayerProfile }) {
+  const { skills, rest, total, notes } = profile;
+  const { your, own } = personOf(profile);
   return (
     <Fold name="method" className="card" summary="How do we know?">
       <div className="stack method">
         <p>
-          Each move is held against what the player's opponents lose in a position as hard as that one. The differences
-          add up to the results of the games. They are given in rating points: 7 points are one more win in 100 games.
+          Pawnprint adds up what {your} moves gave away, and what {own} opponents gave away in positions as hard. The
+          difference is shown in rating points. Seven points are one more win in 100 games.
         </p>
         <p>
-          A skill is called level unless luck would seldom leave such a difference. That often takes some hundreds of
-          games. "Went wrong" means a mistake or a blunder, in a position that was not lost already.
+          A move "went wrong" if it was a mistake or a blunder. A skill is called level while its likely range takes in
+          zero, which with fewer than some hundreds of games is usual. What stronger players would find comes from a
+          model that learnt from games on Lichess.
         </p>
         <table className="sum">
           <thead>
@@ -112,7 +145,7 @@ function Method({ profile: { skills, rest, total, notes } }: { profile: PlayerPr
                 </td>
               </tr>
             ))}
-            {[...rest, { id: 'total', title: 'The results', rating: total }].map(({ id, title, rating }) => (
+            {[...rest, { id: 'total', title: 'The score', rating: total }].map(({ id, title, rating }) => (
               <tr key={id}>
                 <th scope="row">{title}</th>
                 <td>{signed(rating)}</td>
@@ -121,6 +154,11 @@ function Method({ profile: { skills, rest, total, notes } }: { profile: PlayerPr
             ))}
           </tbody>
         </table>
+        <p>
+          The rows add up to {your} score in these games, where 0 means half the points. It stays near 0 as a rating
+          rises, because the opponents get stronger too. "Problems set" is high when the opponents had the harder moves
+          to find, such as punishing a blunder or winning a won game.
+        </p>
         <p className="quiet">{notes.join(' ')}</p>
       </div>
     </Fold>
@@ -129,13 +167,13 @@ function Method({ profile: { skills, rest, total, notes } }: { profile: PlayerPr
 
 export const ProfilePage = () => (
   <Page filters>
-    <Speeds />
+    <WhichGames />
     <WithProfile>
       {(profile) => (
         <>
           <Shape profile={profile} />
-          <Closer profile={profile} />
-          <NextLevel profile={profile} />
+          <Across profile={profile} />
+          {profile.nextLevel.skills.length > 0 && <NextLevel profile={profile} />}
           <Method profile={profile} />
         </>
       )}

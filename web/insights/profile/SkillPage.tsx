@@ -15,6 +15,7 @@ import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnai
 import { useCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
+import { RowLink } from '../../shared/widgets/RowLink.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
@@ -46,6 +47,10 @@ function Parts({ parts, person }: { parts: Skill['parts']; person: Person }) {
   if (parts.length === 0) return null;
   return (
     <Fold name="parts" className="card" summary="Errors by kind of position, colour and more">
+      <p className="quiet">
+        The share of moves that went wrong. Some positions are harder than others, which the rating points allow for and
+        these counts do not.
+      </p>
       <div className="pairs-of-bars">
         {[...groupedBy(parts, ({ cut }) => cut)].map(([cut, its]) => (
           <table key={cut} className="parts">
@@ -90,14 +95,13 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
   const goals = useRead(api.goals, { query: whose }).data?.goals;
   const { id, summary, advice, own, opponents, list, examples, parts, standsOut, rating } = skill;
   const [person, isClock] = [personOf(profile), id === 'clock'];
-  const hasGap = profile.nextLevel.skills.some((gap) => gap.id === id);
+  const stake = stakeIn(skill, profile.nextLevel)?.sentence;
+  const lead = (!standsOut && !isClock && stake) || summary;
   return (
     <>
       <section className="card stack cause">
-        <h2>{summary}</h2>
-        <p className="quiet">
-          {SKILLS[id].meaning} {!standsOut && hasGap && stakeIn(skill, profile.nextLevel)}
-        </p>
+        <h2>{lead}</h2>
+        {lead !== summary && <p>{summary} The profile calls that level, since luck could explain the difference.</p>}
         {parts
           .filter((part) => part.standsOut)
           .map((part) => (
@@ -112,14 +116,21 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
               </PracticeLink>
             )}
             {!(standsOut && rating > 0) && <GoalButton id={id} goals={goals} under={filters} />}
-            {skill.periods.length > 1 && (
-              <Link className="button plain" href={toPage('/insights/progress', { chart: 'skills', skill: id })}>
-                Over time
-              </Link>
-            )}
           </div>
         )}
+        <p className="quiet">
+          {SKILLS[id].meaning} {standsOut && stake}
+        </p>
       </section>
+      {skill.periods.length > 1 && (
+        <div className="card rows">
+          <RowLink
+            href={toPage('/insights/progress', { chart: 'skills', skill: id })}
+            title="Over time"
+            note={skill.lately?.summary}
+          />
+        </div>
+      )}
       {isClock && <ClockReading person={person} />}
       {own.count + opponents.count > 0 && (
         <section className="card stack">
@@ -136,13 +147,13 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
             {own.count > 0 && (
               <ListLink className="button" list={list} under={filters}>
                 {isClock
-                  ? `See the ${own.count} lost`
+                  ? `See the ${own.count} against`
                   : `See ${own.count > 1 ? 'all' : 'the'} ${count(own.count, 'error')}`}
               </ListLink>
             )}
             {isClock && opponents.count > 0 && (
               <ListLink className="button" list={WON_ON_CLOCK} under={filters}>
-                See the {opponents.count} won
+                See the {opponents.count} for {person.you}
               </ListLink>
             )}
           </div>

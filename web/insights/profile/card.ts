@@ -1,27 +1,25 @@
 // The profile as a square picture. It is drawn on the device, and looks the same in both themes.
 
+import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
+import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import type { Glance } from '../../../src/coaching/profile/profile.ts';
-import { figureOf, headlineOf, reachOf } from '../../../src/coaching/profile/words.ts';
-import { personOf } from '../../../src/explain/person.ts';
+import { SKILLS } from '../../../src/coaching/profile/skills.ts';
+import { figureOf, reachOf } from '../../../src/coaching/profile/words.ts';
 import { capitalise, clipped, count } from '../../../src/wording.ts';
 
 export const CARD_SIZE = 1080;
 const MARGIN = 80;
 const WIDTH = CARD_SIZE - 2 * MARGIN;
-const BARS = { top: 440, step: 80, middle: 650, reach: 210, thickness: 36 };
+const BARS = { top: 460, step: 80, middle: 650, reach: 210, thickness: 36 };
 const LONGEST_NAME = 30;
 
-function linesOf(pen: CanvasRenderingContext2D, text: string): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && pen.measureText(longer).width <= WIDTH) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+function linesUnder(profile: Glance): string[] {
+  const [[best], [first], { target }] = [weakAndStrong(profile.skills).strong, toWorkOn(profile), profile.nextLevel];
+  const aim = first && `Working on ${SKILLS[first.id].name}${target ? `, to reach ${target}` : ''}`;
+  return [best && `Strongest at ${SKILLS[best.id].name}`, aim].filter((line) => line !== undefined);
 }
 
-/** It speaks of the player by name, since others will read it. `filters` are those that are on, in words. */
+/** `filters` are those that are on, in words. */
 export function drawCard(canvas: HTMLCanvasElement, profile: Glance & { player: string }, filters: string): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
@@ -41,10 +39,10 @@ export function drawCard(canvas: HTMLCanvasElement, profile: Glance & { player: 
   const rating = nextLevel.rating && `${capitalise(nextLevel.rating.name)} ${nextLevel.rating.value}`;
   setType(34, 600, 'gold');
   pen.fillText([rating, count(games, 'game'), filters].filter(Boolean).join(' · '), MARGIN, 100, WIDTH);
-  const headline = headlineOf(profile, personOf({ player: clipped(player, LONGEST_NAME), isReader: false }));
-  setType(64, 800, 'on-hero');
-  if (linesOf(pen, headline).length > 3) setType(48, 800, 'on-hero');
-  for (const [index, line] of linesOf(pen, headline).entries()) pen.fillText(line, MARGIN, 180 + 72 * index, WIDTH);
+  setType(84, 800, 'on-hero');
+  pen.fillText(clipped(player, LONGEST_NAME), MARGIN, 185, WIDTH);
+  setType(44, 600, 'on-hero');
+  for (const [index, line] of linesUnder(profile).entries()) pen.fillText(line, MARGIN, 275 + 60 * index, WIDTH);
 
   for (const [index, skill] of skills.entries()) {
     const y = BARS.top + BARS.step * index;

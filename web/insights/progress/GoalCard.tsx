@@ -1,4 +1,5 @@
 import { type Goal, perGame, type Stretch, VERDICT_WORDS } from '../../../src/coaching/goals.ts';
+import { rateOf as errorRate } from '../../../src/coaching/profile/words.ts';
 import { capitalise, count, dateInWords, wholePercent } from '../../../src/wording.ts';
 import { Count, NO_FILTERS, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
@@ -15,8 +16,19 @@ function rateOf({ count: cases, games, moves }: Stretch): string {
   return moves === null ? wholePercent(cases / games) : capitalise(perGame(cases, games));
 }
 
-function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit: Goal['unit'] }) {
+function Figure({ name, stretch, goal: { kind, unit } }: { name: string; stretch: Stretch; goal: Goal }) {
   const { games, moves, waiting } = stretch;
+  // A skill is counted as on its own page.
+  if (kind === 'skill' && moves)
+    return (
+      <div>
+        <dt>{name}</dt>
+        <dd>
+          <b>{errorRate({ count: stretch.count, of: moves })} wrong</b>
+          <Count of={stretch} under={NO_FILTERS} /> of {count(moves, 'move')}
+        </dd>
+      </div>
+    );
   return (
     <div>
       <dt>{name}</dt>
@@ -40,7 +52,7 @@ function Figure({ name, stretch, unit }: { name: string; stretch: Stretch; unit:
 }
 
 export function GoalCard({ goal }: { goal: Goal }) {
-  const { id, title, advice, comment, unit, verdict, setOn, before, since } = goal;
+  const { id, title, advice, comment, verdict, setOn, before, since } = goal;
   const { player } = useParams();
   const removal = useAction(api.goals.remove);
   const latest = [since, before].find((stretch) => stretch.count > 0);
@@ -51,8 +63,8 @@ export function GoalCard({ goal }: { goal: Goal }) {
         <Verdict of={verdict} words={VERDICT_WORDS} />
       </div>
       <dl>
-        <Figure name="Before" stretch={before} unit={unit} />
-        <Figure name="Since" stretch={since} unit={unit} />
+        <Figure name="Before" stretch={before} goal={goal} />
+        <Figure name="Since" stretch={since} goal={goal} />
       </dl>
       <p>
         Set on {dateInWords(setOn)}. {comment}

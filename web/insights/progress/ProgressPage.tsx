@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
+import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { count } from '../../../src/wording.ts';
 import { OnceCounted, useCoaching } from '../../shared/coaching/WithCoaching.tsx';
@@ -29,7 +30,7 @@ const MEASURES = [
 function Skills({ coaching }: { coaching: PlayerCoaching }) {
   const { params, change } = useParams();
   const { data: profile, error } = useProfile();
-  const id = params.skill ?? profile?.nextLevel.skills[0]?.id;
+  const id = params.skill ?? (profile && toWorkOn(profile)[0]?.id);
   const skill = profile?.skills.find((each) => each.id === id) ?? profile?.skills[0];
   if (!profile || !skill) return <ErrorNote error={error} />;
   return (
@@ -41,6 +42,9 @@ function Skills({ coaching }: { coaching: PlayerCoaching }) {
         onChange={(chosen) => change({ skill: chosen })}
       />
       <SkillChart skill={skill} periods={coaching.progress.periods} who={personOf(coaching).You} />
+      <p>
+        {skill.summary} {skill.lately?.summary}
+      </p>
     </div>
   );
 }
@@ -73,11 +77,15 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
           </p>
         </>
       )}
-      <div>
-        <h2>Any change in the last step?</h2>
-        <p>{progress.summary}</p>
-      </div>
-      <Shifts progress={progress} notes={notes} />
+      {measure !== 'skills' && (
+        <>
+          <div>
+            <h2>Any change in the last step?</h2>
+            <p>{progress.summary}</p>
+          </div>
+          <Shifts progress={progress} notes={notes} />
+        </>
+      )}
     </section>
   );
 }

@@ -17,6 +17,7 @@ export default function SkillChart({ skill, periods, who }: Props) {
     const [ours, theirs] = [own, opponents].map((share) => (share?.of ? per100(share) : null));
     return { name: periodName(period, index), own: ours ?? null, opponents: theirs };
   });
-  const what = skill.id === 'clock' ? 'Games lost on the clock' : `Moves that went wrong ${SKILLS[skill.id].place}`;
+  const what =
+    skill.id === 'clock' ? 'Games lost or let go on the clock' : `Moves that went wrong ${SKILLS[skill.id].place}`;
   return <Chart title={`${what}. Lower is better`} points={points} who={who} isFromZero {...AS_PERCENT} />;
 }

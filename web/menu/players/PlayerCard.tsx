@@ -2,8 +2,10 @@ import { Link } from 'wouter';
 import type { PlayerOverview, ShownAccount } from '../../../src/api/replies.ts';
 import { SITE_NAMES } from '../../../src/chess/site.ts';
 import { VERDICT_WORDS } from '../../../src/coaching/goals.ts';
+import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
+import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import { SKILLS } from '../../../src/coaching/profile/skills.ts';
-import { signed, weakAndStrong } from '../../../src/coaching/profile/words.ts';
+import { signed } from '../../../src/coaching/profile/words.ts';
 import { count, figure, momentInWords, oneDecimal } from '../../../src/wording.ts';
 import { RatingChange } from '../../shared/coaching/RatingChange.tsx';
 import { Verdict } from '../../shared/coaching/Verdict.tsx';
@@ -54,15 +56,11 @@ function AccountLine({ account }: { account: ShownAccount }) {
   );
 }
 
-/** What sets them apart, any pattern in their errors, and their goals. */
-function WorkingOn({
-  player: { name, goals, games, analysed, waiting, profile, topFinding },
-}: {
-  player: PlayerOverview;
-}) {
+/** What sets them apart, and their goals. */
+function WorkingOn({ player: { name, goals, games, analysed, waiting, profile } }: { player: PlayerOverview }) {
   const { to } = useParams();
   const toGoals = to(GOALS[0], { player: name, ...GOALS[1] });
-  const [{ weak, strong }, [widest]] = [weakAndStrong(profile.skills), profile.nextLevel.skills];
+  const [{ weak, strong }, [widest]] = [weakAndStrong(profile.skills), toWorkOn(profile)];
   if (analysed === 0)
     return (
       <p className="quiet">
@@ -86,7 +84,6 @@ function WorkingOn({
         ))}
         {weak.length === 0 && widest && <span className="chip">Most to gain: {SKILLS[widest.id].name}</span>}
       </p>
-      {topFinding && <p className="quiet">{topFinding}</p>}
       {goals.length > 0 ? (
         <ul className="player-goals" aria-label={`Goals of ${name}`}>
           {goals.map(({ id, title, verdict }) => (

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
-import { figureOf, type Rated, reachOf } from '../../../src/coaching/profile/words.ts';
+import type { Rated } from '../../../src/coaching/profile/estimate.ts';
+import { figureOf, reachOf } from '../../../src/coaching/profile/words.ts';
 import { Icon } from '../widgets/Icon.tsx';
 
 interface SkillRow extends Rated {
@@ -8,15 +9,8 @@ interface SkillRow extends Rated {
 }
 
 /** The picture of a profile: weaker to the left of the middle, and stronger to the right. Only what stands out has a colour. */
-export function SkillBars({
-  label,
-  rows,
-  reach = reachOf(rows),
-}: {
-  label: string;
-  rows: readonly SkillRow[];
-  reach?: number;
-}) {
+export function SkillBars({ label, rows }: { label: string; rows: readonly SkillRow[] }) {
+  const reach = reachOf(rows);
   return (
     <ul className="skill-bars" aria-label={label}>
       {rows.map((row) => {

@@ -1,10 +1,22 @@
 import type { OutgrownError, WholeProfile } from '../../../app/coaching/profile.ts';
 import { numbered } from '../../../chess/notation.ts';
-import { type Glance, type Part, speedsWorthChoosing } from '../../../coaching/profile/profile.ts';
-import { avoidedInWords, figureOf, playersAt, rateOf, reachOf, signed } from '../../../coaching/profile/words.ts';
+import { toWorkOn } from '../../../coaching/profile/next-level.ts';
+import type { Part } from '../../../coaching/profile/parts.ts';
+import { type Glance, speedsWorthChoosing } from '../../../coaching/profile/profile.ts';
+import {
+  avoidedInWords,
+  figureOf,
+  playersAt,
+  rateOf,
+  reachOf,
+  roughly,
+  signed,
+} from '../../../coaching/profile/words.ts';
 import { count } from '../../../wording.ts';
 import { bullet, heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
+
+type Skill = WholeProfile['skills'][number];
 
 /** In characters, either side of the middle. */
 const REACH = 12;
@@ -31,7 +43,7 @@ const partsTable = (title: string, parts: readonly Part[]): string =>
       part.title,
       rateOf(part.own),
       rateOf(part.opponents),
-      figureOf(part),
+      `${signed(part.rating)} ${part.standsOut ? '*' : ' '}`,
       `${signed(part.low)} to ${signed(part.high)}`,
     ]),
   );
@@ -39,12 +51,17 @@ const partsTable = (title: string, parts: readonly Part[]): string =>
 function insideText({ skills, parts, facts }: WholeProfile, showAll: boolean): string[] {
   const all = [...skills, { title: 'All skills', parts }];
   if (showAll) return all.flatMap((each) => (each.parts.length > 0 ? partsTable(each.title, each.parts) : []));
-  const untold = [...skills, ...all.flatMap((each) => each.parts)].filter(
-    ({ standsOut, summary }) => standsOut && !facts.some(({ text }) => text === summary),
-  );
-  return untold.length > 0
-    ? [[heading('Also more than chance'), ...untold.map(({ summary }) => bullet(summary))].join('\n')]
-    : [];
+  const isUntold = ({ standsOut, summary }: Skill | Part) =>
+    standsOut && !facts.some(({ text }) => text.startsWith(summary));
+  const sentences = [
+    ...skills.flatMap((skill) => {
+      const its = skill.parts.filter(({ standsOut }) => standsOut);
+      if (![skill, ...its].some(isUntold)) return [];
+      return [...(skill.standsOut ? [skill] : []), ...its].map(({ summary }) => summary).join(' ');
+    }),
+    ...parts.filter(isUntold).map(({ summary }) => summary),
+  ];
+  return sentences.length > 0 ? [[heading('A closer look'), ...sentences.map(bullet)].join('\n')] : [];
 }
 
 const errorText = ({ move, opponent, text, avoided }: OutgrownError): string =>
@@ -52,7 +69,7 @@ const errorText = ({ move, opponent, text, avoided }: OutgrownError): string =>
 
 function nextLevelText({ nextLevel, skills, facts }: WholeProfile, showAll: boolean): string[] {
   const { rating, target, summary, errors, skills: gaps } = nextLevel;
-  const advice = skills.find(({ id }) => id === gaps[0]?.id)?.advice;
+  const advice = toWorkOn({ skills, nextLevel })[0]?.advice;
   const shown = showAll ? errors : errors.slice(0, MOST_ERRORS);
   return [
     heading(rating ? `The next level: from ${rating.value} to ${target}` : 'The next level'),
@@ -61,7 +78,7 @@ function nextLevelText({ nextLevel, skills, facts }: WholeProfile, showAll: bool
       ? [
           table(
             ['', 'Rating points to gain'],
-            gaps.map((gap) => [gap.title, Math.round(gap.rating)]),
+            gaps.map((gap) => [gap.title, roughly(gap.rating)]),
           ),
         ]
       : []),
@@ -82,6 +99,7 @@ export function profileText(profile: WholeProfile, showAll = false): string {
   const hints = [
     ...notes,
     ...(speedsWorthChoosing(profile).length > 0 ? ['--speed gives the profile of one speed.'] : []),
+    ...(showAll ? ['A star marks a part that stands out from chance, and from the rest of its skill.'] : []),
     ...(showAll || games === 0 ? [] : ['--all adds every part of each skill, and how the results add up.']),
   ];
   const body = [

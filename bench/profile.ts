@@ -1,11 +1,10 @@
 // The profile on four real histories: what it says, its false alarms, its power, and its time.
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { profileOf } from '../src/coaching/profile/profile.ts';
+import { Worker } from 'node:worker_threads';
 import { SKILL_IDS } from '../src/coaching/profile/skills.ts';
 import { signed } from '../src/coaching/profile/words.ts';
 import type { History, HistoryGame } from '../src/history/history.ts';
-import { Lists } from '../src/history/lists.ts';
-import { playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
 import { gamesIn } from './data.ts';
 import { halvesOf, historyOfGames, profileIn } from './histories.ts';
@@ -20,22 +19,33 @@ const { values } = parseArgs({
 });
 const [runs, random] = [Number(values.histories), seededRandom(Number(values.seed))];
 const NAMES = ['chesscom-750', 'chesscom-blitz', 'lichess-1150', 'lichess-1800'];
-const [PLANTED_RATING, SIZES, TIMED_GAMES, ROUNDS] = [40, [500, 100], 5000, 7];
+const [PLANTED_RATING, SIZES, TIMED_GAMES, ROUNDS] = [40, [500, 100], 5000, 9];
 
-/** It comes first, since in a command the profile's code has not been warmed up either. */
+const built = (path: string): string => JSON.stringify(new URL(`../dist/${path}.js`, import.meta.url).href);
+
+/** In a new thread each time, since in a command the profile's code has not been warmed up either. */
+const COLD_PROFILE = `(async () => {
+  const { workerData, parentPort } = await import('node:worker_threads');
+  const [{ profileOf }, { playedIn }] = [await import(${built('coaching/profile/profile')}), await import(${built('history/sides')})];
+  const played = { ...playedIn(workerData) };
+  const start = performance.now();
+  profileOf(played);
+  parentPort.postMessage((performance.now() - start) / 1000);
+})()`;
+
 async function timeInPatterns(): Promise<void> {
   const data = scratchPath('profile');
   await measure(['import', scaleHistory(TIMED_GAMES), '--use-evals', '--data', data]);
-  const played = playedIn(await historyIn(data), new Lists());
-  const [games, start] = [played.opponents.length, performance.now()];
-  profileOf(played);
-  const profile = (performance.now() - start) / 1000;
-  const seconds: number[] = [];
-  for (let round = 0; round < ROUNDS; round++)
-    seconds.push((await measure(['patterns', '--json', '--no-reasons', '--data', data])).seconds);
-  const added = percent(profile / (median(seconds) - profile));
+  const workerData = await historyIn(data);
+  const rounds: { whole: number; profile: number }[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [profile] = await once(new Worker(COLD_PROFILE, { eval: true, workerData, execArgv: [] }), 'message');
+    rounds.push({ profile, whole: (await measure(['patterns', '--json', '--no-reasons', '--data', data])).seconds });
+  }
+  const [whole, profile] = [median(rounds.map((each) => each.whole)), median(rounds.map((each) => each.profile))];
+  const added = percent(profile / (whole - profile));
   console.log(
-    `${games} games: \`patterns\` takes ${median(seconds)} s, the profile ${profile.toFixed(2)} s, which adds ${added}.`,
+    `${TIMED_GAMES} games: \`patterns\` takes ${whole} s. The profile is ${profile.toFixed(2)} s of it, and adds ${added}.`,
   );
 }
 

@@ -13,9 +13,9 @@ import {
   isHard,
   isShortOfTime,
   isTimed,
+  paceOf,
   QUICK_SECONDS,
   secondsLeft,
-  wasHasty,
   wasLongThink,
   wasQuick,
 } from './clock.ts';
@@ -174,7 +174,7 @@ const ENTRIES = {
     isAboutClock: true,
     meaning: 'Moves played at once, with time to spare, in positions where players often go wrong.',
     among: 'Moves in hard positions',
-    cases: (side) => timedMoves(side, isHard, wasHasty),
+    cases: (side) => timedMoves(side, isHard, (_, ply) => paceOf(side, ply) === 'fast'),
     deed: (some, all) => `moved at once in ${some} of ${count(all, 'hard position')}`,
   },
   gamesLeft: {

@@ -27,11 +27,13 @@ const allowance = ({ clock }: Side): number => (clock ? secondsOf(clock) / USUAL
 /** As shares of the allowance: 3 and 30 seconds of a ten-minute game. Most clocks are read in whole seconds. */
 const [HASTY, LONG, LEAST_HASTY_SECONDS] = [0.2, 2, 1];
 
-export const wasHasty = (side: Side, ply: number): boolean => {
-  const limit = HASTY * allowance(side);
+/** Undefined where the clocks do not show it. */
+export function paceOf(side: Side, ply: number): 'timeTrouble' | 'fast' | 'considered' | undefined {
   const spent = secondsSpent(side, ply);
-  return (spent <= limit || spent < LEAST_HASTY_SECONDS) && !isShortOfTime(side, ply);
-};
+  if (Number.isNaN(spent)) return undefined;
+  if (isShortOfTime(side, ply)) return 'timeTrouble';
+  return spent < LEAST_HASTY_SECONDS || spent <= HASTY * allowance(side) ? 'fast' : 'considered';
+}
 
 export const wasLongThink = (side: Side, ply: number): boolean => secondsSpent(side, ply) >= LONG * allowance(side);
 

@@ -85,10 +85,12 @@ p, li, h3, figcaption { overflow-wrap: break-word }
   article .board { max-width: 165px }
   .lesson { grid-template-columns: 160px minmax(0, 1fr) }
   .first-page { line-height: 1.3 }
+  .first-page .lesson { grid-template-columns: 135px minmax(0, 1fr); margin: .5em 0 }
   .first-page h1 { font-size: 1.5em }
   .first-page h2 { margin-bottom: .3em }
-  .crowded { font-size: 8.5pt }
-  .crowded .lesson { grid-template-columns: 145px minmax(0, 1fr) }
+  .crowded { font-size: 8pt }
+  .crowded h2 { font-size: 1.25em }
+  .crowded .lesson { grid-template-columns: 115px minmax(0, 1fr) }
 }
 @media screen and (max-width: 560px) { .lesson, .profile, .good-news { grid-template-columns: minmax(0, 1fr); gap: .3em } .lesson { margin: 1.2em 0 } }
 @page { margin: 16mm }

@@ -28,7 +28,7 @@ export interface FirstPage {
 }
 
 /** What one page has room for. The texts are in characters. */
-const ROOM = { improvements: 3, heading: 80, filters: 120, inLargeType: 1400 };
+const ROOM = { facts: 2, improvements: 3, heading: 80, filters: 120, inLargeType: 1750 };
 
 const HEADINGS = ['What to work on', 'One thing to work on', 'Two things to work on', 'Three things to work on'];
 
@@ -42,7 +42,7 @@ function profilePart({ headline, facts, skills }: Glance) {
   });
   return html`<h2>${headline}</h2><div class="profile">
     <figure><div class="skills">${rows}</div><figcaption>Rating points, against the opponents</figcaption></figure>
-    <div>${facts.map(({ text }) => html`<p>${text}</p>`)}</div></div>`;
+    <div>${facts.slice(0, ROOM.facts).map(({ text }) => html`<p>${text}</p>`)}</div></div>`;
 }
 
 const priority = ({ title, goal, tally, example, advice }: FirstPage['priorities'][number], index: number) =>
@@ -63,9 +63,11 @@ function improvedPart({ improved, noImprovement }: FirstPage) {
 }
 
 function isCrowded({ profile, player, filters, note, priorities, goingWell, improved }: FirstPage): boolean {
+  const facts = profile.facts.slice(0, ROOM.facts).map(({ text }) => text);
   const told = priorities.flatMap(({ title, tally, example, advice }) => [title, tally, example?.text, advice]);
   return (
-    [profile.summary, player, ...filters, note, ...told, goingWell, ...improved].join('').length > ROOM.inLargeType
+    [profile.headline, ...facts, player, ...filters, note, ...told, goingWell, ...improved].join('').length >
+    ROOM.inLargeType
   );
 }
 

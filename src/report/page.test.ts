@@ -52,7 +52,8 @@ describe('twenty days of losses, and then thirty of wins', async () => {
       await homeOf(session, VIEW),
     ];
     expect(titles.length).toBeGreaterThan(1);
-    for (const text of [profile.headline, ...profile.facts.map((fact) => fact.text)]) expect(first).toContain(text);
+    for (const text of [profile.headline, ...profile.facts.slice(0, 2).map((fact) => fact.text)])
+      expect(first).toContain(text);
     expect(titles).toEqual(focus.map(({ title }) => title));
     for (const { example } of focus) expect(first).toContain(`${example.opponent}. ${example.text}`);
     expect(goingWell).toMatch(/Queen's Gambit Declined\D+0\D+68\b/);

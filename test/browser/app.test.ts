@@ -59,6 +59,7 @@ test('an upload opens its newest game, and is analysed by itself, with progress,
   await takeStoredAnalyses(session);
   closeSession(session);
   await link('Insights').click();
+  await link('Patterns').click();
   await seen('over 121 games');
   await page.reload();
 });
@@ -102,6 +103,7 @@ test('an own move on the board gets live engine lines', async () => {
 
 test('filters live in the address', async () => {
   await link('Insights').click();
+  await link('Patterns').click();
   await chooseFilter('Colour', 'black');
   await seen('over 60 games');
   await link('Games').click();

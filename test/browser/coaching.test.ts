@@ -32,7 +32,9 @@ const GAMES = KINDS.flatMap(({ times, ...kind }) =>
   .sort((a, b) => b.turn - a.turn)
   .reverse()
   .map(({ moves, turn, ...tags }, index) => {
-    const clocked = moves.split(' ').map((san, ply) => `${san} {[%clk 0:04:${58 - 4 * ply}]}`);
+    const clocked = moves
+      .split(' ')
+      .map((san, ply) => `${san} {[%clk 0:0${tags.Termination ? 0 : 4}:${48 - 4 * ply}]}`);
     const players = { White: 'Student', Black: `Rival${index}`, WhiteElo: 900 + index, BlackElo: 900 };
     const date = `2024.03.${String(index + 1).padStart(2, '0')}`;
     return pgnOf(
@@ -124,19 +126,19 @@ test('Today leads to the profile, a skill to its errors and their practice, and 
   await page.getByRole('heading', { name: headline }).click();
   await page
     .getByRole('list', { name: 'Skills' })
-    .getByRole('link', { name: /^Meeting threats/ })
+    .getByRole('link', { name: /^Opening/ })
     .click();
-  const { own, list } = skills.find(({ id }) => id === 'threats');
+  const { own, list } = skills.find(({ id }) => id === 'opening');
   expect(await link('Practise this').getAttribute('href')).toBe(`/train/session?list=${encodeURIComponent(list)}`);
   await link(`See all ${own.count} errors`).click();
   await seen(`${own.count} in all, clearest first`);
 
   await visit('insights');
-  await click('1300');
-  await seen('behind players rated 1300');
+  await click('1350');
+  await seen('behind players rated 1350');
   await page.reload();
-  await seen('behind players rated 1300');
-  expect(await button('1300').getAttribute('aria-pressed')).toBe('true');
+  await seen('behind players rated 1350');
+  expect(await button('1350').getAttribute('aria-pressed')).toBe('true');
 });
 
 test('the card of the profile is drawn in the page, and saved as a picture', async () => {
@@ -155,31 +157,31 @@ test('the proposals are kept, one is removed after a question, and another is ch
   const proposed = (await app.get('goals')).proposed.map(({ id }) => id);
   await link('Today').click();
   await link('Set goals').click();
-  await click('Set all three');
+  await click('Set both');
   await expect.poll(async () => (await goalIds()).sort()).toEqual(proposed.sort());
   await link('Today').click();
-  await expect.poll(() => page.locator('.working-on').getByText('Too early to say').count()).toBe(3);
+  await expect.poll(() => page.locator('.working-on').getByText('Too early to say').count()).toBe(2);
 
   await link('All goals').click();
-  const threats = page.locator('.goal').filter({ hasText: 'Meeting threats' });
-  await click('Remove', threats);
+  const opening = page.locator('.goal').filter({ hasText: 'Opening' });
+  await click('Remove', opening);
   await click('Cancel', dialog());
-  expect(await goalIds()).toContain('threats');
-  await click('Remove', threats);
+  expect(await goalIds()).toContain('opening');
+  await click('Remove', opening);
   await click('Remove', dialog());
   await page.locator('.proposals').waitFor();
   await page.locator('.choices summary').click();
   await click('Set as a goal', page.locator('.choices li').filter({ hasText: 'Nxe5' }).first());
   await page.locator('.goal').filter({ hasText: 'Nxe5' }).waitFor();
   const kept = await goalIds();
-  expect(kept).toHaveLength(3);
-  expect(kept).not.toContain('threats');
+  expect(kept).toHaveLength(2);
+  expect(kept).not.toContain('opening');
 
   await click('Filters');
   await dialog().getByLabel('Opening').fill('Nonesuch');
   await page.keyboard.press('Escape');
   await seen('No game matches');
-  expect(await page.locator('.goal').count(), 'goals take no filters').toBe(3);
+  expect(await page.locator('.goal').count(), 'goals take no filters').toBe(2);
 });
 
 test('opening Today fetches new games, unless the setting is off', async () => {

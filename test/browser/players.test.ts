@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { SKILLS } from '../../src/coaching/profile/skills.ts';
 import { documentOf } from '../../src/report/document.ts';
 import { firstPage } from '../../src/report/first-page.ts';
 import { flawsOf, NARROW, openPage, overflowOf } from '../support/browser.ts';
@@ -53,13 +54,19 @@ test("at its fullest, the report's first page is one sheet of A4 or Letter, and 
     title: words(60),
     goal: { verdict: 'noChange' },
     tally: words(130),
-    advice: words(150),
+    advice: words(210),
     example: { fen: '4k3/8/8/8/8/8/8/4K3 w - - 0 1', side: 'white', move: null, opponent: name, text: words(260) },
   };
+  const profileWith = (headline, fact) => ({
+    games: 5000,
+    headline: words(headline),
+    facts: Array(3).fill({ text: words(fact) }),
+    skills: Object.values(SKILLS).map(({ title }) => ({ title, rating: -100, standsOut: true })),
+  });
   const fullest = {
     player: name,
     games: 5000,
-    recentGames: 200,
+    profile: profileWith(80, 190),
     days: ['2024-09-30', '2025-12-30'],
     filters: [words(200)],
     priorities: [priority, priority, priority],
@@ -68,14 +75,15 @@ test("at its fullest, the report's first page is one sheet of A4 or Letter, and 
     goingWell: words(150),
     improved: Array(5).fill(words(130)),
   };
-  const brief = { ...priority, title: words(20), tally: words(60), advice: words(100) };
+  const brief = { ...priority, title: words(20), tally: words(100), advice: words(170) };
   const fullestInLargeType = {
     ...fullest,
-    player: words(60),
+    player: words(20),
+    profile: profileWith(50, 120),
     filters: [words(40)],
-    priorities: Array(3).fill({ ...brief, example: { ...brief.example, text: words(80) } }),
+    priorities: Array(3).fill({ ...brief, example: { ...brief.example, text: words(90) } }),
     goingWell: words(70),
-    improved: Array(3).fill(words(130)),
+    improved: [words(130)],
   };
   const { page } = await openPage(NARROW);
   onTestFinished(() => page.context().close());

@@ -5,7 +5,6 @@ import { VERDICT_WORDS } from '../../src/coaching/goals.ts';
 import { stakeIn } from '../../src/coaching/profile/words.ts';
 import { personOf } from '../../src/explain/person.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
-import { MomentBoard } from '../shared/coaching/MomentThumbnail.tsx';
 import { Verdict } from '../shared/coaching/Verdict.tsx';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
 import { useParams } from '../shell/params.ts';
@@ -29,7 +28,7 @@ const verdictOf = ({ goal }: Focus) => goal && <Verdict of={goal.verdict} words=
 export function WorkingOn({ home }: { home: Home }) {
   const { to } = useParams();
   const { focus, habit, beaten, recent, profile } = home;
-  const [first, ...others] = focus.slice(0, MOST_SHOWN);
+  const shown = focus.slice(0, MOST_SHOWN);
   const hasGoals = focus.some(({ goal }) => goal);
   const among = `${personOf(home).your} ${recent.last === null ? '' : 'last '}${count(home.losses, 'loss')}`;
   const skillOf = ({ id }: Focus) => profile.skills.find((skill) => skill.id === id);
@@ -49,35 +48,22 @@ export function WorkingOn({ home }: { home: Home }) {
     <section className="stack working-on">
       <div className="row spread section-head">
         <h2>{hasGoals ? 'Working on' : 'What to work on'}</h2>
-        {first && (
+        {shown.length > 0 && (
           <Link className="button plain" href={to(...GOALS)}>
             {hasGoals ? 'All goals' : 'Set goals'}
           </Link>
         )}
       </div>
       <div className="card rows">
-        {first ? (
-          <Link className="by-board" href={pageOf(first)}>
-            {first.example && (
-              <span className="thumbnail" aria-hidden="true">
-                <MomentBoard moment={first.example} />
-              </span>
-            )}
-            <div>
-              <h3>
-                {first.title} {verdictOf(first)}
-              </h3>
-              <p className="quiet">{why(first)}</p>
-              <p>{first.advice}</p>
-            </div>
-          </Link>
-        ) : (
-          <p className="row-link">{whyNothing(home)}</p>
-        )}
-        {others.map((each) => (
-          <RowLink key={each.id} href={pageOf(each)} title={each.title} note={why(each)}>
-            {verdictOf(each)}
-          </RowLink>
+        {shown.length === 0 && <p className="row-link">{whyNothing(home)}</p>}
+        {shown.map((each, place) => (
+          // A phone has room for the goals, and for only the first suggestion.
+          <div key={each.id} className={each.goal || place === 0 ? undefined : 'wide-only'}>
+            <RowLink href={pageOf(each)} title={each.title} note={why(each)}>
+              {verdictOf(each)}
+            </RowLink>
+            {place === 0 && <p className="advice">{each.advice}</p>}
+          </div>
         ))}
         {habit && (
           <RowLink
@@ -87,14 +73,16 @@ export function WorkingOn({ home }: { home: Home }) {
           />
         )}
         {beaten.slice(0, 1).map(({ id, title, gamesSince, color }) => (
-          <RowLink
-            key={id}
-            href={to('/openings/errors', { view: 'stopped' })}
-            title={title}
-            note={`Not played again in ${count(gamesSince, 'game')} as ${capitalise(color)}`}
-          >
-            <span className="chip good">Fixed</span>
-          </RowLink>
+          <div key={id} className={habit ? 'wide-only' : undefined}>
+            {' '}
+            <RowLink
+              href={to('/openings/errors', { view: 'stopped' })}
+              title={title}
+              note={`Not once in ${count(gamesSince, 'game')} as ${capitalise(color)}`}
+            >
+              <span className="chip good">Fixed</span>
+            </RowLink>
+          </div>
         ))}
       </div>
     </section>

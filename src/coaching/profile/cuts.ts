@@ -7,7 +7,7 @@ import { groupedBy } from '../../grouped.ts';
 import type { Side } from '../../history/sides.ts';
 import type { BoardSkill, Situation } from '../../human/situation.ts';
 import { capitalise, withArticle } from '../../wording.ts';
-import { isShortOfTime, isTimed, wasHasty } from '../clock.ts';
+import { paceOf } from '../clock.ts';
 
 /** Some of the moves. */
 export interface Slice {
@@ -139,8 +139,8 @@ const PACE: Cut = {
   title: 'Time taken',
   slices: Object.values(PACES),
   ofMove(mover, ply) {
-    if (!isTimed(mover, ply)) return undefined;
-    return isShortOfTime(mover, ply) ? PACES.timeTrouble : wasHasty(mover, ply) ? PACES.fast : PACES.considered;
+    const pace = paceOf(mover, ply);
+    return pace && PACES[pace];
   },
 };
 

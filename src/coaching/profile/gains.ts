@@ -121,26 +121,32 @@ export class Standard {
     const { game, moves, color, outcome } = side;
     const [heights, factors] = [this.#heights.get(game.speed), gapFactors(side)];
     if (outcome === null || !heights) return null;
-    const [own, usual, gained] = [bySkill(() => 0), bySkill(() => 0), [] as number[]];
+    const sums = bySkill((skill) => ({ height: heights[skill], factor: factors[skill], gained: 0, usual: 0 }));
+    const gained: number[] = [];
     let [problemsSet, ratingGap, luck] = [0, 0, 0];
     for (let ply = 0; ply < moves.length; ply++) {
-      const [skill, loss] = [moves.skill(ply), this.#loss(side, ply)];
-      const amongPeers = heights[skill] * at(this.#bands, bandOf(side, ply)) * moves.usualLoss(ply);
+      const skill = sums[moves.skill(ply)];
+      const loss = this.#loss(side, ply);
+      const amongPeers = skill.height * at(this.#bands, bandOf(side, ply)) * moves.usualLoss(ply);
       if (moves.color(ply) === color) {
         gained.push(amongPeers - loss);
-        own[skill] += amongPeers - loss;
-        usual[skill] += amongPeers;
+        skill.gained += amongPeers - loss;
+        skill.usual += amongPeers;
         problemsSet -= amongPeers;
       } else {
-        const atTheirRating = amongPeers * factors[skill];
+        const atTheirRating = amongPeers * skill.factor;
         gained.push(atTheirRating - loss);
         problemsSet += amongPeers;
         ratingGap += atTheirRating - amongPeers;
         luck += loss - atTheirRating;
       }
     }
-    const parts = { ...own, clock: 0, problemsSet, ratingGap, gamesLeft: 0, otherEndings: 0, luck };
-    parts[endingOnClock(side)?.how ?? 'otherEndings'] = POINTS[outcome] - this.#expected(side, moves.length);
-    return { parts, gained, usual };
+    const rest = { clock: 0, problemsSet, ratingGap, gamesLeft: 0, otherEndings: 0, luck };
+    rest[endingOnClock(side)?.how ?? 'otherEndings'] = POINTS[outcome] - this.#expected(side, moves.length);
+    const parts = Object.assign(
+      rest,
+      bySkill((skill) => sums[skill].gained),
+    );
+    return { parts, gained, usual: bySkill((skill) => sums[skill].usual) };
   }
 }

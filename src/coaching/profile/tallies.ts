@@ -9,11 +9,13 @@ import { endingOnClock } from '../clock.ts';
 import type { Cut, Slice } from './cuts.ts';
 import { type Share, Tally } from './estimate.ts';
 import { type BySkill, bySkill, type GameGains, type Standard } from './gains.ts';
-import { REST, type RestId, type SkillId } from './skills.ts';
+import type { SkillId } from './skills.ts';
 
 type Tallies = Record<SkillId | 'all', Tally>;
 
 const newTallies = (): Tallies => ({ ...bySkill(() => new Tally()), clock: new Tally(), all: new Tally() });
+
+const REST_BUT_LUCK = ['problemsSet', 'ratingGap', 'gamesLeft', 'otherEndings'] as const;
 
 export interface Tallied {
   /** The finished ones. */
@@ -27,7 +29,7 @@ export interface Tallied {
   /** These three are in points of the result, over all the games. */
   usual: BySkill<number>;
   /** The opponents' moves count in the skills' tallies, so there is no luck here. */
-  rest: Record<Exclude<RestId, 'luck'>, number>;
+  rest: Record<(typeof REST_BUT_LUCK)[number], number>;
   result: number;
 }
 
@@ -123,7 +125,7 @@ export function tally({ own, opponents }: Played, standard: Standard, cuts: read
       if (ending?.how === 'clock') clock[ending.by === side.color ? 'own' : 'opponents'].count++;
     }
     for (const skill of BOARD_SKILLS) tallied.usual[skill] += gains.usual[skill];
-    for (const id of Object.keys(REST) as RestId[]) if (id !== 'luck') tallied.rest[id] += gains.parts[id];
+    for (const id of REST_BUT_LUCK) tallied.rest[id] += gains.parts[id];
     tallied.result += standard.resultOf(side) ?? 0;
     tallied.games++;
   }

@@ -27,7 +27,7 @@ function Caption({ moment }: { moment: ShownMoment }) {
   );
 }
 
-export const MomentBoard = ({ moment }: { moment: ShownMoment }) => (
+const MomentBoard = ({ moment }: { moment: ShownMoment }) => (
   <Board small fen={moment.fen} orientation={moment.side} shapes={shapesOf(moment)} />
 );
 

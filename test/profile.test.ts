@@ -107,9 +107,9 @@ test('the sample misses chances, and its errors for the next level are ones that
 
 test('games that were chosen by their result have nothing that stands out', async () => {
   const { get } = await startApp();
-  const { skills, parts, nextLevel, facts } = await get('sample/profile?result=loss');
+  const { skills, parts, nextLevel, isChosenByResult } = await get('sample/profile?result=loss');
   expect([...skills, ...parts].filter(({ standsOut }) => standsOut)).toEqual([]);
-  expect([skills.some(({ high }) => high < 0), nextLevel.skills, facts.length]).toEqual([true, [], 1]);
+  expect([skills.some(({ high }) => high < 0), nextLevel.skills, isChosenByResult]).toEqual([true, [], true]);
 });
 
 test('without the model there is still a profile, and a note', async () => {

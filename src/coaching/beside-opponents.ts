@@ -156,7 +156,7 @@ const ENTRIES = {
   timeTroubleErrors: {
     title: 'Errors in time trouble',
     isAboutClock: true,
-    meaning: 'Mistakes and blunders played with under a fifth of the starting time left.',
+    meaning: 'Of all mistakes and blunders, those played with under a fifth of the starting time left.',
     among: 'Mistakes and blunders with clock times',
     cases: (side) => seriousErrors(side, isShortOfTime),
     deed: (some, all) => `played ${some} of ${count(all, 'serious error')} with under a fifth of the clock left`,
@@ -164,7 +164,7 @@ const ENTRIES = {
   longThinks: {
     title: 'Long thinks on easy moves',
     isAboutClock: true,
-    meaning: 'Twice a fair share of the clock or more, in positions where players seldom go wrong.',
+    meaning: 'Of the moves where players seldom go wrong, those that took a twentieth of the whole clock or more.',
     among: 'Moves in easy positions',
     cases: (side) => timedMoves(side, isEasy, wasLongThink),
     deed: (some, all) => `thought long over ${some} of ${count(all, 'easy move')}`,
@@ -172,7 +172,7 @@ const ENTRIES = {
   hastyMoves: {
     title: 'Quick moves in hard positions',
     isAboutClock: true,
-    meaning: 'Moves played at once, with time to spare, in positions where players often go wrong.',
+    meaning: 'Of the moves where players often go wrong, those played at once with time to spare.',
     among: 'Moves in hard positions',
     cases: (side) => timedMoves(side, isHard, (_, ply) => paceOf(side, ply) === 'fast'),
     deed: (some, all) => `moved at once in ${some} of ${count(all, 'hard position')}`,
@@ -220,3 +220,10 @@ export function countsBesideOpponents({ own, opponents, person, lists }: Played)
     },
   );
 }
+
+const MARKED = { times: 1.25, leastCases: 20 };
+
+/** A plain rule for what to point at first. It is no test against chance. */
+export const isMarkedlyMore = ({ own, opponents }: CountBesideOpponents): boolean =>
+  own.count.count >= MARKED.leastCases &&
+  own.count.count * opponents.of.count >= MARKED.times * opponents.count.count * own.of.count;

@@ -85,7 +85,7 @@ p, li, h3, figcaption { overflow-wrap: break-word }
   article .board { max-width: 165px }
   .lesson { grid-template-columns: 160px minmax(0, 1fr) }
   .first-page { line-height: 1.3 }
-  .first-page .lesson { grid-template-columns: 135px minmax(0, 1fr); margin: .5em 0 }
+  .first-page .lesson { grid-template-columns: 155px minmax(0, 1fr); margin: .5em 0 }
   .first-page h1 { font-size: 1.5em }
   .first-page h2 { margin-bottom: .3em }
   .crowded { font-size: 8pt }

@@ -12,7 +12,8 @@ import { ARROWS_KEY, besideBoard, reasonOf } from './diagram.ts';
 export interface FirstPage {
   priorities: (Priority<ShownMoment> & { tally: string })[];
   note: string | null;
-  profile: Glance;
+  /** Null where the games give no fair one. */
+  profile: Glance | null;
   player: string;
   games: number;
   /** The first and last day played. */
@@ -63,10 +64,10 @@ function improvedPart({ improved, noImprovement }: FirstPage) {
 }
 
 function isCrowded({ profile, player, filters, note, priorities, goingWell, improved }: FirstPage): boolean {
-  const facts = profile.facts.slice(0, ROOM.facts).map(({ text }) => text);
+  const facts = profile?.facts.slice(0, ROOM.facts).map(({ text }) => text) ?? [];
   const told = priorities.flatMap(({ title, tally, example, advice }) => [title, tally, example?.text, advice]);
   return (
-    [profile.headline, ...facts, player, ...filters, note, ...told, goingWell, ...improved].join('').length >
+    [profile?.headline, ...facts, player, ...filters, note, ...told, goingWell, ...improved].join('').length >
     ROOM.inLargeType
   );
 }
@@ -84,7 +85,7 @@ export function firstPage(page: FirstPage) {
   ];
   return html`<section class="first-page ${isCrowded(page) && 'crowded'}">
   <h1>${clipped(player, ROOM.heading)}</h1><p class="quiet">Pawnprint report · ${facts.filter(Boolean).join(' · ')}</p>
-  ${profile.games > 0 && profilePart(profile)}
+  ${profile && profilePart(profile)}
   <h2>${HEADINGS[priorities.length]}</h2>${note && html`<p>${note}</p>`}
   ${priorities.map(priority)}${slips.map(slip)}
   <div class="good-news"><div><h2>Going well</h2><p>${goingWell}</p></div>

@@ -101,7 +101,7 @@ async function firstPageOf(
     games: report.games,
     days: from && to ? [from, to] : [],
     filters,
-    profile: outlook.profile,
+    profile: outlook.profile.games > 0 && !outlook.profile.isChosenByResult ? outlook.profile : null,
     priorities,
     note: noteOnPriorities(chosen, sources),
     slips: priorities.length > 0 ? [] : await firstErrors(session, practice, explain),

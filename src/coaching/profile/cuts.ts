@@ -135,6 +135,8 @@ const PACES = slices({
   timeTrouble: ['In time trouble', 'in time trouble', 'With little time, choose safe moves that guard something.'],
 });
 
+export const TIME_TROUBLE = PACES.timeTrouble;
+
 const PACE: Cut = {
   title: 'Time taken',
   slices: Object.values(PACES),

@@ -77,6 +77,16 @@ test('advice fits the speed and the rating', () => {
   ]);
 });
 
+test('somebody who is often short of time is told to speed up, though the flag never falls', () => {
+  const withClocks = (own) => ({
+    moves: `d4 {[%clk 0:10:00]} d5 {[%clk 0:10:00]} c4 {[%clk ${own}]} e6 {[%clk 0:09:00]} e3 {[%clk ${own}]} 1/2-1/2`,
+    scores: [0, 0, 0, 0, 0, 0],
+  });
+  const isHurried = (own) =>
+    skillIn(profileWith(5, [withClocks(own)]), 'clock').advice.includes(SKILLS.clock.inGames.slow);
+  expect(['0:01:00', '0:09:00'].map(isHurried)).toEqual([true, false]);
+});
+
 test('a weakness that lies in one speed is named there', () => {
   const games = [...gamesWith(30, [missedQueen], { TimeControl: '60' }), ...gamesWith(30, [wonOnTime, lostOnTime])];
   const { parts } = profileIn(historyFrom(games));

@@ -8,7 +8,7 @@ import type { Fact, MomentRef } from '../../history/lists.ts';
 import { daysOf } from '../../history/periods.ts';
 import type { Played, Side } from '../../history/sides.ts';
 import { mainRatingOf } from '../periods.ts';
-import { cutsFor } from './cuts.ts';
+import { cutsFor, TIME_TROUBLE } from './cuts.ts';
 import {
   type Counts,
   changeIn,
@@ -58,6 +58,8 @@ export interface Profile<Example = MomentRef> {
   to: string | null;
   /** The most played first. */
   speeds: { speed: Speed; games: number }[];
+  /** Whether a filter kept only wins, draws or losses. Then nothing stands out, since no test is fair. */
+  isChosenByResult: boolean;
   headline: string;
   /** What bears the headline out. */
   facts: Fact[];
@@ -72,20 +74,31 @@ export interface Profile<Example = MomentRef> {
   nextLevel: NextLevel;
 }
 
-/** In standard errors. Chance passes it for any of the six skills in 3.5% of histories. */
-const BAR = 2.76;
+/**
+ * In standard errors. Chance passes one of the six in 4.4% of histories at most. The skills that vary most from game to
+ * game have the lowest bars, so that a weakness of one size shows about as soon in each.
+ */
+const BARS: Record<SkillId, number> = {
+  opening: 3.4,
+  chances: 2.3,
+  threats: 2.6,
+  quiet: 3.1,
+  endgame: 2.8,
+  clock: 2.8,
+};
 /** How far players truly differ, in rating points. */
 const SPREAD = { skill: 25, clock: 40, all: 50 };
 
 const EXAMPLES = { shown: 3, fromGames: 50 };
 /** Advice fits the speed of so many of the newest games. */
 const ADVISED_GAMES = 100;
-/** Of the games. */
-const OFTEN_LOST_ON_TIME = 0.03;
+/** Of the games, and of the moves. */
+const OFTEN = { lost: 0.03, shortOfTime: 0.05 };
+const MUCH_MORE = 1.25;
 
 function measure(id: SkillId, { tallied: { whole, games, recent }, isFair }: Looking) {
   const trust = trustIn(whole[id], games, id === 'clock' ? SPREAD.clock : SPREAD.skill);
-  const estimate = estimateOf(whole[id], games, trust, BAR);
+  const estimate = estimateOf(whole[id], games, trust, BARS[id]);
   const standsOut = isFair && isClearOfZero(estimate);
   const change = recent && isFair ? changeIn(whole[id], games, recent.tallies[id], recent.games) : null;
   const lately = recent && { games: recent.games, ...countsOf(recent.tallies[id]), change };
@@ -100,10 +113,15 @@ function measure(id: SkillId, { tallied: { whole, games, recent }, isFair }: Loo
   };
 }
 
-function standingOn(clock: Measured & Pick<Skill, 'lately'>): Circumstances['clock'] {
+function standingOnClock(looking: Looking): Circumstances['clock'] {
+  const clock = measure('clock', looking);
   if (clock.standsOut && !clock.isPast) return clock.rating > 0 ? 'wins' : 'loses';
   const { own, opponents } = clock.lately ?? clock;
-  return own.count > opponents.count && own.count >= OFTEN_LOST_ON_TIME * own.of ? 'loses' : 'even';
+  const { whole, slices } = looking.tallied;
+  const short = slices.get(TIME_TROUBLE)?.all;
+  const isOftenShort =
+    short && short.own.of >= OFTEN.shortOfTime * whole.all.own.of && short.own.of > MUCH_MORE * short.opponents.of;
+  return isOftenShort || (own.count > opponents.count && own.count >= OFTEN.lost * own.of) ? 'loses' : 'even';
 }
 
 const speedsIn = (games: readonly Side[]): Profile['speeds'] =>
@@ -129,7 +147,7 @@ export function profileOf(played: Played, target?: number): Profile {
   const circumstances = {
     speed: speedsIn(own.slice(-ADVISED_GAMES))[0]?.speed ?? 'unknown',
     rating: aim.rating?.value ?? null,
-    clock: standingOn(measure('clock', looking)),
+    clock: standingOnClock(looking),
   };
 
   function skillOf(id: SkillId): Skill {
@@ -164,6 +182,7 @@ export function profileOf(played: Played, target?: number): Profile {
     games,
     ...daysOf(history.games),
     speeds: speedsIn(own),
+    isChosenByResult,
     ...summaryOf({ games, skills, parts, nextLevel, isChosenByResult }, person),
     skills,
     parts,

@@ -98,10 +98,10 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
     weak: { you: 'drift in quiet positions', other: 'drifts in quiet positions' },
     strong: { you: 'play quiet positions well', other: 'plays quiet positions well' },
     family: 'planning',
-    shownBy: ['planning', 'allowedTactic', 'allowedThreat', 'movedIntoAttack', 'removedDefender'],
+    shownBy: ['planning', 'allowedThreat', 'movedIntoAttack', 'removedDefender'],
     inGames: {
       bullet: 'With nothing to do, make a safe, useful move: a rook to an open file, or air for your king.',
-      blitz: 'With nothing to do, improve your worst piece, and leave the pawns by your king alone.',
+      blitz: 'With nothing to do, improve your worst piece. Check any trade to its end before you start it.',
       slow: 'Ask what your opponent wants and which of your pieces is worst. Then check that your move is safe.',
     },
     study: {
@@ -160,7 +160,7 @@ export interface Circumstances {
   clock: 'wins' | 'loses' | 'even';
 }
 
-/** Nobody is told to play faster unless the clock beats them. */
+/** Nobody is told to play faster unless they often run short of time. */
 const WITH_TIME_ENOUGH = {
   wins: 'Keep this pace where the move is plain. Spend some of the time that it saves on the hard positions.',
   even: 'You have no need to play faster. Take your time whenever something is attacked, on either side.',

@@ -5,7 +5,7 @@ import type { Fact } from '../../history/lists.ts';
 import { listOf } from '../../wording.ts';
 import { type Lately, type Measured, weakAndStrong } from './estimate.ts';
 import { SKILLS, type SkillId } from './skills.ts';
-import { aboutPoints } from './words.ts';
+import { aboutPoints, per100 } from './words.ts';
 
 type Told = Measured & { summary: string };
 type ToldSkill = Told & { id: SkillId; parts: readonly Told[]; lately: Lately | null };
@@ -36,11 +36,12 @@ const MOST_FACTS = 3;
 /** Of the games. A clock that decides so many is part of the picture, whoever it favours. */
 const OFTEN_ON_TIME = 0.1;
 
-/** A change in a strength that still holds is no news. */
-const factOf = ({ summary, list, lately, rating, isPast }: Told & { lately?: Lately | null }): Fact => ({
-  text: lately?.change && (rating < 0 || isPast) ? `${summary} ${lately.summary}` : summary,
-  list,
-});
+/** The newest games are told too where they no longer show what the whole history does. */
+function factOf({ summary, list, lately, rating, isPast }: Told & { lately?: Lately | null }): Fact {
+  const hasGone = lately && Math.round(per100(lately.own)) <= Math.round(per100(lately.opponents));
+  const isNews = lately && (isPast || (rating < 0 && (hasGone || lately.change)));
+  return { text: isNews ? `${summary} ${lately.summary}` : summary, list };
+}
 
 /** Speed and soundness are one trade, so a player who wins on the clock hears both halves of it. */
 function priceOfSpeed(weak: readonly ToldSkill[], { you }: Person): Fact {
@@ -61,7 +62,12 @@ function factsOn({ games, skills, parts, nextLevel }: Figures, person: Person): 
     ({ id, standsOut, isPast, own, opponents }) =>
       isPast || (id === 'clock' && !standsOut && own.count + opponents.count >= Math.max(2, OFTEN_ON_TIME * games)),
   );
-  const facts = [...inHeadline, ...weakParts.slice(0, 1), ...alsoTold].map(factOf);
+  const told: Told[] = [...inHeadline, ...alsoTold];
+  const [part] = weakParts;
+  // One that cuts across the skills can be the largest weakness of all.
+  const isLargest = part && parts.includes(part) && worst && second && part.rating < worst.rating && !best;
+  if (part) told.splice(isLargest ? 1 : inHeadline.length, 0, part);
+  const facts = told.map(factOf);
   if (!worst && games > 0) facts.push({ text: nextLevel.summary, list: null });
   return facts.slice(0, MOST_FACTS);
 }

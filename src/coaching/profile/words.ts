@@ -61,9 +61,9 @@ function movesInWords(place: string, measured: Measured, person: Person): string
   return `${capitalise(place)}, ${person.you} gave away ${rating < 0 ? 'more' : 'less'} than ${person.own} opponents did in positions as hard, which ${worth(rating)}.`;
 }
 
-function clockInWords({ rating, standsOut, own, opponents }: Measured, { you }: Person): string {
+function clockInWords({ rating, standsOut, own, opponents }: Measured, { you, isReader }: Person): string {
   if (own.count + opponents.count === 0) return 'The clock decided no game.';
-  const games = `The clock decided ${count(opponents.count, 'game')} for ${you} and ${figure(own.count)} against`;
+  const games = `The clock helped ${you} in ${count(opponents.count, 'game')} and hurt ${isReader ? 'you' : 'them'} in ${figure(own.count)}`;
   return standsOut ? `${games}, which ${worth(rating)}.` : `${games}.`;
 }
 
@@ -73,9 +73,9 @@ export const skillInWords = (id: SkillId, measured: Measured, person: Person): s
 /** To follow the skill's sentence. */
 export function latelyInWords(id: SkillId, lately: Omit<Lately, 'summary'>): string {
   const { games, own, opponents, change } = lately;
-  const figures =
-    id === 'clock' ? `${figure(opponents.count)} for and ${figure(own.count)} against` : sideBySide(lately);
+  const figures = sideBySide(lately);
   const last = `the last ${count(games, 'game')}`;
+  if (id === 'clock') return `In ${last} it helped in ${figure(opponents.count)} and hurt in ${figure(own.count)}.`;
   if (!change) return `In ${last} it was ${figures}.`;
   const isStillAhead = change === 'worse' && per100(own) < per100(opponents);
   return `${isStillAhead ? 'The lead has shrunk' : `It has got ${change}`}: ${figures} in ${last}.`;

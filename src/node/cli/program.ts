@@ -276,7 +276,7 @@ function addMachines(program: Command): void {
 
 export function makeProgram(): Command {
   const program = new Command('pawnprint')
-    .description('Tells you what loses you chess games, and whether it is getting better.')
+    .description('Tells you what sets your chess apart, what to work on, and whether it is getting better.')
     .version(VERSION)
     .option('--data <dir>', "the library's folder (default: PAWNPRINT_DATA, or the system's data folder)")
     .option('--json', 'print one JSON document and nothing else')

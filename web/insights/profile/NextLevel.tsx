@@ -1,6 +1,7 @@
 import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
 import { STEPS } from '../../../src/chess/rating.ts';
+import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
 import { targetAbove } from '../../../src/coaching/profile/next-level.ts';
 import { avoidedInWords, playersAt, roughly } from '../../../src/coaching/profile/words.ts';
 import { personOf } from '../../../src/explain/person.ts';
@@ -49,7 +50,8 @@ export function NextLevel({ profile }: { profile: PlayerProfile }) {
   const [step, save] = [useStatus().data?.settings.step, useAction(api.settings)];
   const { nextLevel, games } = profile;
   const { rating, skills } = nextLevel;
-  const { your, own } = personOf(profile);
+  const { strong } = weakAndStrong(profile.skills);
+  const { your } = personOf(profile);
   return (
     <section className="card stack next-level">
       <div className="columns">
@@ -75,13 +77,14 @@ export function NextLevel({ profile }: { profile: PlayerProfile }) {
             The bars estimate how far each skill is behind {playersAt(nextLevel)}, in rating points.{' '}
             {games < PERSONAL_FROM
               ? 'With so few games, they are mostly what is usual for everybody.'
-              : `That includes any points that ${own} opponents are ahead today.`}
+              : 'A weak skill is behind by more, since it has to catch up with the opponents first.'}
           </p>
         </div>
         <Bars
           label="Rating points to gain"
           rows={skills.map(({ id, title, rating }) => ({
             name: title,
+            note: strong.some((skill) => skill.id === id) ? 'a strength already' : undefined,
             value: roughly(rating),
             figure: String(roughly(rating)),
             href: toPage(`/insights/skills/${id}`),

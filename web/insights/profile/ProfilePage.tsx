@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
 import { RECENT_GAMES } from '../../../src/coaching/aims.ts';
 import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
+import { skillList } from '../../../src/coaching/profile/lists.ts';
 import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import { speedsWorthChoosing } from '../../../src/coaching/profile/profile.ts';
 import { SKILLS } from '../../../src/coaching/profile/skills.ts';
@@ -70,7 +71,12 @@ function Shape({ profile }: { profile: PlayerProfile }) {
       </div>
       <div className="stack">
         {facts.map((fact) => (
-          <FactLine key={fact.text} {...fact} under={filters} />
+          <FactLine
+            key={fact.text}
+            {...fact}
+            under={filters}
+            name={fact.list === skillList('clock') ? 'See where it hurt' : 'See the errors'}
+          />
         ))}
       </div>
     </section>
@@ -145,7 +151,10 @@ function Method({ profile }: { profile: PlayerProfile }) {
                 </td>
               </tr>
             ))}
-            {[...rest, { id: 'total', title: 'The score', rating: total }].map(({ id, title, rating }) => (
+            {[
+              { id: 'rest', title: 'Everything else', rating: rest.reduce((sum, each) => sum + each.rating, 0) },
+              { id: 'total', title: 'The score', rating: total },
+            ].map(({ id, title, rating }) => (
               <tr key={id}>
                 <th scope="row">{title}</th>
                 <td>{signed(rating)}</td>
@@ -156,8 +165,8 @@ function Method({ profile }: { profile: PlayerProfile }) {
         </table>
         <p>
           The rows add up to {your} score in these games, where 0 means half the points. It stays near 0 as a rating
-          rises, because the opponents get stronger too. "Problems set" is high when the opponents had the harder moves
-          to find, such as punishing a blunder or winning a won game.
+          rises, because the opponents get stronger too. "Everything else" is no skill to work on. It holds who had the
+          harder moves to find, differences in rating, games that somebody left, and luck.
         </p>
         <p className="quiet">{notes.join(' ')}</p>
       </div>

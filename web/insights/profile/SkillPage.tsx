@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { Link, useRoute } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
+import { isMarkedlyMore } from '../../../src/coaching/beside-opponents.ts';
 import { WON_ON_CLOCK } from '../../../src/coaching/profile/lists.ts';
 import { isSkill, SKILLS } from '../../../src/coaching/profile/skills.ts';
 import { rateOf, stakeIn } from '../../../src/coaching/profile/words.ts';
@@ -25,19 +26,35 @@ type Skill = PlayerProfile['skills'][number];
 
 const ClockCharts = lazy(() => import('./ClockCharts.tsx'));
 
-const CLOCK_COUNTS = ['longThinks', 'hastyMoves', 'timeTroubleErrors', 'lostWithTime', 'gamesLeft'];
+const CLOCK_COUNTS = ['timeTroubleErrors', 'hastyMoves', 'longThinks', 'lostWithTime'];
 
 function ClockReading({ person }: { person: Person }) {
+  const { filters } = useParams();
   const { data, isPlaceholderData } = useCoaching();
   if (!data || isPlaceholderData) return null;
   const { clock, surroundings } = data;
   const counts = CLOCK_COUNTS.flatMap((id) => surroundings.filter((each) => each.id === id));
+  const left = surroundings.find(
+    ({ id, own, opponents }) => id === 'gamesLeft' && own.count.count + opponents.count.count > 0,
+  );
+  const markedly = counts.filter(isMarkedlyMore);
   return (
     <section className="card stack">
       <h2>How the time is spent</h2>
-      <p>{clock?.summary ?? 'These games have too few clock times to show that move by move.'}</p>
-      <BesideOpponents counts={counts} person={person} />
+      {markedly.map(({ id, summary, own }) => (
+        <FactLine key={id} className="advice" text={summary} list={own.count.list} under={filters} />
+      ))}
+      <p>{clock?.summary ?? 'Too few of these games have clock times to show that.'}</p>
       <Suspense>{clock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
+      <BesideOpponents counts={counts.filter((each) => !markedly.includes(each))} person={person} />
+      {left && (
+        <FactLine
+          className="quiet"
+          text={`${left.summary} Such games are not put down to the clock.`}
+          list={left.own.count.count > 0 ? left.own.count.list : null}
+          under={filters}
+        />
+      )}
     </section>
   );
 }
@@ -101,12 +118,26 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
     <>
       <section className="card stack cause">
         <h2>{lead}</h2>
-        {lead !== summary && <p>{summary} The profile calls that level, since luck could explain the difference.</p>}
+        {lead !== summary && <p>{summary} As far as these games can tell, that is level.</p>}
         {parts
           .filter((part) => part.standsOut)
           .map((part) => (
             <FactLine key={part.id} text={part.summary} list={part.list} under={filters} name="See the errors" />
           ))}
+        {isClock && (
+          <div className="row">
+            {own.count > 0 && (
+              <ListLink className="button" list={list} under={filters}>
+                Where it hurt
+              </ListLink>
+            )}
+            {opponents.count > 0 && (
+              <ListLink className="button" list={WON_ON_CLOCK} under={filters}>
+                Where it helped
+              </ListLink>
+            )}
+          </div>
+        )}
         <p className="advice">{advice}</p>
         {own.count > 0 && (
           <div className="row">
@@ -132,10 +163,10 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
         </div>
       )}
       {isClock && <ClockReading person={person} />}
-      {own.count + opponents.count > 0 && (
+      {!isClock && own.count > 0 && (
         <section className="card stack">
           <div>
-            <h2>{isClock ? 'Games that the clock decided' : 'Where most was lost lately'}</h2>
+            <h2>Where most was lost lately</h2>
             <ArrowsKey moments={examples} />
           </div>
           <div className="moments">
@@ -144,18 +175,9 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
             ))}
           </div>
           <div className="row">
-            {own.count > 0 && (
-              <ListLink className="button" list={list} under={filters}>
-                {isClock
-                  ? `See the ${own.count} against`
-                  : `See ${own.count > 1 ? 'all' : 'the'} ${count(own.count, 'error')}`}
-              </ListLink>
-            )}
-            {isClock && opponents.count > 0 && (
-              <ListLink className="button" list={WON_ON_CLOCK} under={filters}>
-                See the {opponents.count} for {person.you}
-              </ListLink>
-            )}
+            <ListLink className="button" list={list} under={filters}>
+              See {own.count > 1 ? 'all' : 'the'} {count(own.count, 'error')}
+            </ListLink>
           </div>
         </section>
       )}

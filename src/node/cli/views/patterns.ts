@@ -76,7 +76,7 @@ export function reportText(report: PatternReport, showAll = false): string {
   const { player, games, breakdown, findings, strengths, repeats } = report;
   const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
   const coaching = [
-    glanceText(report.profile),
+    ...(report.profile.isChosenByResult ? [] : [glanceText(report.profile)]),
     ...costsText(report, showAll),
     ...besideOpponentsText(report),
     ...habitsText(report, showAll),

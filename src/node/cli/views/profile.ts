@@ -110,7 +110,7 @@ export function profileText(profile: WholeProfile, showAll = false): string {
   ];
   return [
     `${paint.bold(player)}: ${count(games, 'game')}`,
-    ...(games > 0 ? body : []),
+    ...(games === 0 ? [] : profile.isChosenByResult ? [wrap(profile.summary)] : body),
     ...(hints.length > 0 ? [paint.dim(hints.map((hint) => wrap(hint)).join('\n'))] : []),
   ].join('\n\n');
 }

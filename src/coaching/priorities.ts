@@ -1,65 +1,40 @@
 // What to work on, chosen once for Today and the report, and what is going well.
 
-import { FAMILIES, type Family } from '../explain/families.ts';
 import type { Person } from '../explain/person.ts';
 import { LABELS } from '../grading/labels.ts';
-import { familyOf, isTopic } from '../history/causes.ts';
 import { MISTAKE } from '../history/digest-moves.ts';
-import type { Fact, MomentRef } from '../history/lists.ts';
-import type { ShownMoment } from '../history/moments.ts';
+import { type Fact, type MomentRef, refOf } from '../history/lists.ts';
 import { isPressing, type SurveyedHabit } from '../openings/habits/habits.ts';
 import type { Habit } from '../openings/habits/shown.ts';
 import { count } from '../wording.ts';
-import { type Aim, GOALS_PROPOSED, habitAsAim, skillAsProposal, topicAsAim } from './aims.ts';
-import { costCalled, sentencesOn } from './costs.ts';
+import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
+import { costCalled } from './costs.ts';
 import type { Goal } from './goals.ts';
 import type { Illustrator } from './illustrator.ts';
 import type { Outlook } from './outlook.ts';
 
 /** One thing to work on. */
-export interface Focus extends Aim {
+export interface Priority<Example = MomentRef> extends Aim {
   /** Null while it is only proposed. */
   goal: Goal | null;
-  /** The first says why it matters. For a cause they are of the recent games, and otherwise of all. */
-  facts: Fact[];
-  drill: string | null;
-  example: ShownMoment | null;
+  example: Example | null;
 }
 
-/** The count that best bears out a family. */
-const WITNESSES: Partial<Record<Family, string>> = {
-  hanging: 'hungPieces',
-  missedChances: 'blundersPunished',
-  givingUp: 'lossesSaved',
-};
-
-function aboutCause(id: string, { costs, surroundings }: Outlook): Fact[] {
-  const cost = costCalled(id, costs);
-  if (!cost) return [{ text: 'It has decided none of the recent games.', list: null }];
-  const witness = surroundings.find((each) => cost.family && each.id === WITNESSES[cost.family]);
-  return [...sentencesOn(cost, costs), ...(witness ? [{ text: witness.summary, list: witness.own.count.list }] : [])];
+/** Of a skill, a cause or a habit. */
+export function examplesOf(id: string, { profile, costs, habits }: Outlook): MomentRef[] {
+  const found = profile.skills.find((skill) => skill.id === id) ?? costCalled(id, costs);
+  return found?.examples ?? habits.filter((habit) => habit.id === id).map(refOf);
 }
 
-function focusOf(outlook: Outlook, illustrator: Illustrator): Focus[] {
-  const { goals, proposed, costs, habits, profile } = outlook;
-  return [...goals, ...proposed].map(({ id, kind, title, advice }) => {
-    const aim = { id, kind, title, advice, goal: goals.find((goal) => goal.id === id) ?? null };
-    const skill = profile.skills.find((each) => each.id === id);
-    const [habit] = illustrator.habits(habits.filter((each) => each.id === id));
-    const examples = habit ? [habit] : ((skill ?? costCalled(id, costs))?.examples ?? []);
-    const [example = null] = illustrator.moments(examples.slice(0, 1));
-    if (skill) {
-      const { summary, list } = skillAsProposal(skill, profile);
-      return { ...aim, facts: [{ text: summary, list }], drill: null, example };
-    }
-    return {
-      ...aim,
-      facts: isTopic(id) ? aboutCause(id, outlook) : habit ? [{ text: habit.summary, list: habit.list }] : [],
-      drill: isTopic(id) ? FAMILIES[familyOf(id)].drill : null,
-      example,
-    };
-  });
-}
+const focusOf = (outlook: Outlook): Priority[] =>
+  [...outlook.goals, ...outlook.proposed].map(({ id, kind, title, advice }) => ({
+    id,
+    kind,
+    title,
+    advice,
+    goal: outlook.goals.find((goal) => goal.id === id) ?? null,
+    example: examplesOf(id, outlook)[0] ?? null,
+  }));
 
 /** In games with that colour. After so many, a beaten habit is no longer news. */
 const STILL_NEWS = 150;
@@ -90,21 +65,16 @@ function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Hab
   return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
 }
 
-export interface Priority<Example = MomentRef> extends Aim {
-  goal: Goal | null;
-  example: Example | null;
-}
-
 export interface Priorities {
   /** The player's goals, and then the proposals. */
-  focus: Focus[];
+  focus: Priority[];
   habit: Habit | null;
   /** The first three of those. Where there is no goal and no proposal, what has cost a game makes up the number. */
   top: Priority[];
 }
 
 export function prioritiesOf(outlook: Outlook, illustrator: Illustrator): Priorities {
-  const [focus, habit] = [focusOf(outlook, illustrator), habitToBreak(outlook, illustrator)];
+  const [focus, habit] = [focusOf(outlook), habitToBreak(outlook, illustrator)];
   const soFar = (focus.length > 0 ? [] : outlook.costs.families).flatMap(({ family, examples: [example = null] }) =>
     family ? { ...topicAsAim(family), goal: null, example } : [],
   );

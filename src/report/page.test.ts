@@ -55,7 +55,7 @@ describe('twenty days of losses, and then thirty of wins', async () => {
     for (const text of [profile.headline, ...profile.facts.slice(0, 2).map((fact) => fact.text)])
       expect(first).toContain(text);
     expect(titles).toEqual(focus.map(({ title }) => title));
-    for (const { example } of focus) expect(first).toContain(`${example.opponent}. ${example.text}`);
+    expect(first).toMatch(/2\.Qg4 against .*queen/);
     expect(goingWell).toMatch(/Queen's Gambit Declined\D+0\D+68\b/);
     expect(improved).toMatch(/2\.Qg4.*1\.e4 d5\D+12\b/);
     expect(first).not.toMatch(/Test engine|centipawn|scale|interval/);

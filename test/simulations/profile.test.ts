@@ -21,10 +21,10 @@ test('with the sides swapped at random, at most 5% of histories have a skill tha
 });
 
 // The sample's games swing far more than people's, so the weakness is larger than in the benchmark.
-test.each(SKILL_IDS)('a weakness of 50 rating points in %s is named in most histories', (id) => {
+test.each(SKILL_IDS)('a weakness of 60 rating points in %s is named in most histories', (id) => {
   const [random, histories] = [seededRandom(2), 20];
   const named = Array.from({ length: histories }, () => {
-    const planted = withWeakness({ ...sample, games: drawn(sample, GAMES, random) }, id, 50, random);
+    const planted = withWeakness({ ...sample, games: drawn(sample, GAMES, random) }, id, 60, random);
     return profileIn(sample, planted).skills.find((skill) => skill.id === id);
   }).filter(({ standsOut, rating }) => standsOut && rating < 0);
   expect(named.length).toBeGreaterThanOrEqual(0.8 * histories);

@@ -5,7 +5,7 @@ import type { GameSummary } from '../../chess/game-summary.ts';
 import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choices/view.ts';
 import { costCalled, lossesOf } from '../../coaching/costs.ts';
 import type { RatingLine } from '../../coaching/outlook.ts';
-import { beatenLately, type Focus, prioritiesOf } from '../../coaching/priorities.ts';
+import { beatenLately, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
 import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
 import { reviewGame } from '../../explain/review.ts';
 import type { Habit } from '../../openings/habits/shown.ts';
@@ -35,7 +35,7 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
   /** These two are of the recent games, as are the losses that each cause in `focus` decided. */
   rating: RatingLine | null;
   losses: number;
-  focus: (Focus & { losses: number })[];
+  focus: (Priority & { losses: number })[];
   habit: Habit | null;
   beaten: Habit[];
 }

@@ -4,7 +4,7 @@ import type { PlayerView } from '../../choices/view.ts';
 import { GOALS_PROPOSED } from '../../coaching/aims.ts';
 import { costCalled } from '../../coaching/costs.ts';
 import type { PatternReport } from '../../coaching/pattern-report.ts';
-import { type Priority, prioritiesOf } from '../../coaching/priorities.ts';
+import { examplesOf, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
 import { personOf } from '../../explain/person.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { fileNameFor } from '../../export/file-name.ts';
@@ -91,9 +91,8 @@ async function firstPageOf(
   const priorities: FirstPage['priorities'] = [];
   for (const priority of chosen.top) {
     const first = priority.example ?? (await olderExample(session, view, report, priority));
-    const skill = outlook.profile.skills.find(({ id }) => id === priority.id);
-    const others = (skill ?? costCalled(priority.id, outlook.costs))?.examples ?? [];
-    const example = await plainest(first ? [first, ...others] : others, explain);
+    const others = examplesOf(priority.id, outlook).slice(1);
+    const example = await plainest(first ? [first, ...others] : [], explain);
     priorities.push({ ...priority, tally: tallyOf(priority, sources), example });
   }
   const { from, to } = daysOf(history.games);

@@ -29,6 +29,16 @@ Examples:
   pawnprint review game.pgn                      grade and explain one game
   pawnprint sync lichess NAME                    fetch a player's games`;
 
+/** For a command that may first import and analyse the games that it tells of. */
+const TELLING_OPTIONS = [
+  ...ANALYSIS_OPTIONS,
+  ...READING_OPTIONS,
+  REASONS_OPTION,
+  SETTLE_OPTION,
+  SCALE_OPTION,
+  ...FILTER_OPTIONS,
+];
+
 function addMainJob(program: Command): void {
   define(program.command('serve', { isDefault: true }).allowExcessArguments(), {
     summary: 'open the web app, on 127.0.0.1 (the default)',
@@ -103,15 +113,7 @@ function addMainJob(program: Command): void {
   });
   define(program.command('patterns').argument('[path...]', 'games to import and analyse first'), {
     summary: 'show what costs a player games, what keeps coming back, and how that is changing',
-    options: [
-      new Option('--all', 'every cause, repeat, opening and table'),
-      ...ANALYSIS_OPTIONS,
-      ...READING_OPTIONS,
-      REASONS_OPTION,
-      SETTLE_OPTION,
-      SCALE_OPTION,
-      ...FILTER_OPTIONS,
-    ],
+    options: [new Option('--all', 'every cause, repeat, opening and table'), ...TELLING_OPTIONS],
     examples: ['patterns games.pgn --effort quick', 'patterns --speed blitz --since 2025'],
     load: () => import('./commands/patterns.ts'),
   });
@@ -123,12 +125,7 @@ function addPlaces(program: Command): void {
     options: [
       new Option('--target <rating>', 'the next level (default: 200 higher)').argParser(whole(1)),
       new Option('--all', 'every part of each skill'),
-      ...ANALYSIS_OPTIONS,
-      ...READING_OPTIONS,
-      REASONS_OPTION,
-      SETTLE_OPTION,
-      SCALE_OPTION,
-      ...FILTER_OPTIONS,
+      ...TELLING_OPTIONS,
     ],
     examples: ['profile games.pgn --effort quick', 'profile --speed blitz --target 1600'],
     load: () => import('./commands/profile.ts'),

@@ -36,7 +36,12 @@ const withoutGames = ({ revision, skipped, nextLevel: { errors, ...nextLevel }, 
 test('`profile` imports games, and gives six skills that add up with the rest', async () => {
   const profile = await result(['profile', newFile('games.pgn', HISTORY.join('')), '--use-evals', ...data]);
   const { skills, rest, total, nextLevel } = profile;
-  expect(profile).toMatchObject({ player: 'Student', games: 30, notes: [say({ code: 'unfinishedGames', games: 1 })] });
+  expect(profile).toMatchObject({
+    player: 'Student',
+    games: 30,
+    unfinished: 1,
+    notes: [say({ code: 'unfinishedGames', games: 1 })],
+  });
   expect(skills.map(({ id }) => id)).toEqual(['opening', 'chances', 'threats', 'quiet', 'endgame', 'clock']);
   expect(skills[1]).toMatchObject({ own: { count: 30 }, examples: [{ move: { san: 'a3', best: 'Bxg5' } }, {}, {}] });
   expect([...skills, ...rest].reduce((sum, { rating }) => sum + rating, 0)).toBeCloseTo(total);

@@ -50,8 +50,8 @@ test('an export replaces a file through its link, and keeps its permissions', as
 
 describe('a file of games that Pawnprint did not write', () => {
   const FILES = {
-    'games.pgn': textOf(SAMPLE),
-    'games.pgn.gz': gzipSync(textOf(SAMPLE)),
+    'games.pgn': scored('Me', 'My own note'),
+    'games.pgn.gz': gzipSync(scored('Me', 'My own note')),
     'latin.pgn': Buffer.from(pgnOf({ White: 'Èâàíîâ' }), 'latin1'),
   };
 

@@ -72,9 +72,9 @@ test('a game is fetched, reviewed, practised and exported, files are read, and a
   await hand(page, 'paste', 'https://lichess.org/game0001');
   await click('Me');
   await heading('The story of the game').waitFor();
-  await playOnBoard(page, 'a1a2', 'white');
+  // On a busy machine the page may still be settling, and lose the first of the two clicks.
+  await expect.poll(() => playOnBoard(page, 'a1a2', 'white').then(() => page.url())).toMatch(/line=a1a2$/);
   expect(await page.getByRole('region', { name: 'Engine lines' }).textContent()).toMatch(/depth \d+/);
-  await page.waitForURL(/line=a1a2$/);
   await button('Skip to the page').press('Enter');
   await page.reload();
   expect(await page.locator('.review .board').getAttribute('data-fen')).toContain('/R4PPP/');

@@ -59,6 +59,8 @@ function checkTarget(history: History, target: number | undefined): void {
 
 export interface PlayerProfile extends Profile<ShownMoment> {
   isReader: boolean;
+  /** Analysed games that have no result, and so do not count. */
+  unfinished: number;
   /** What was left out, and what to know before trusting it. */
   notes: string[];
 }
@@ -71,6 +73,7 @@ async function profileFrom({ history, leftOut, open, runJob, say }: Sources, tar
   return {
     ...new Illustrator(history, open).profile(profile),
     isReader: history.isReader,
+    unfinished,
     notes: notes.map((notice) => say(notice)),
   };
 }

@@ -21,8 +21,13 @@ function Unfair({ profile: { headline, facts } }: { profile: PlayerProfile }) {
   );
 }
 
-export const WithProfile = ({ children }: { children(profile: PlayerProfile): ReactNode }) => (
-  <OnceCounted read={useProfile()}>
-    {(profile) => (profile.isChosenByResult ? <Unfair profile={profile} /> : children(profile))}
-  </OnceCounted>
-);
+export function WithProfile({ children }: { children(profile: PlayerProfile): ReactNode }) {
+  const read = useProfile();
+  if (read.data?.games === 0 && read.data.unfinished > 0)
+    return <Empty title="These games have no result">A profile is made from games that were won, drawn or lost.</Empty>;
+  return (
+    <OnceCounted read={read}>
+      {(profile) => (profile.isChosenByResult ? <Unfair profile={profile} /> : children(profile))}
+    </OnceCounted>
+  );
+}

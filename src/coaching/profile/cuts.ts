@@ -170,7 +170,7 @@ function openingCut(own: readonly Side[]): Cut {
     .filter(([, games]) => games.length >= LEAST_GAMES)
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MOST_OPENINGS);
-  const advice = 'Choose one line against it, and play through a few good games to learn its plans.';
+  const advice = 'Settle on one line in this opening, and play through a few good games to learn its plans.';
   const all = commonest.flatMap(([id, [side]]) => {
     if (!side?.game.opening) return [];
     const [{ family }, as] = [side.game.opening, SIDES[side.color].place];

@@ -166,7 +166,7 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
       {!isClock && own.count > 0 && (
         <section className="card stack">
           <div>
-            <h2>Where most was lost lately</h2>
+            <h2>Costly errors from recent games</h2>
             <ArrowsKey moments={examples} />
           </div>
           <div className="moments">

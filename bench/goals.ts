@@ -31,12 +31,8 @@ if (libraries.length === 0) throw new Error('Name the folders of one or more ana
 const CALLED_WITHIN = 150;
 const [histories, run] = [Number(values.histories), Number(values.run)];
 
-function goalsOn({ own, opponents, ...played }: Played, games: readonly number[]): Measure[] {
-  const some = {
-    ...played,
-    own: games.map((game) => at(own, game)),
-    opponents: games.map((game) => at(opponents, game)),
-  };
+function goalsOn(played: Played, games: readonly number[]): Measure[] {
+  const some = { ...played, own: games.map((game) => at(played.own, game)) };
   const ids = values.causes
     ? familyWeights(some.own)
         .sort((a, b) => b.points - a.points)

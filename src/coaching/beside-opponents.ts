@@ -5,7 +5,7 @@ import { type Color, outcomeFor } from '../chess/game.ts';
 import { WINNING_CP } from '../explain/standing.ts';
 import { BLUNDER, FIRST_ERROR, MISTAKE } from '../history/digest-moves.ts';
 import type { Counted, MomentRef, MoveRef } from '../history/lists.ts';
-import { gameRef, type Played, type Side } from '../history/sides.ts';
+import { gameRef, ownPlies, type Played, type Side } from '../history/sides.ts';
 import { count, figure, wholePercent } from '../wording.ts';
 import {
   endingOnClock,
@@ -62,18 +62,22 @@ function winLetGo({ game, moves, outcome, decision }: Side, leader: Color): Mome
 
 const hasClock = ({ clock, moves }: Side): boolean => clock !== null && !Number.isNaN(moves.clock(moves.length - 1));
 
-function seriousErrors(side: Side, counts: (side: Side, ply: number) => boolean) {
+const ofEnding = ({ game, moves, outcome }: Side, counts: boolean) =>
+  outcome === 'loss' && moves.ending ? ofGame({ gameId: game.id, ply: null }, counts) : NONE;
+
+type MoveTest = (side: Side, ply: number) => boolean;
+
+function seriousErrors(side: Side, counts: MoveTest) {
   const all = side.errors.filter(({ ply }) => isTimed(side, ply));
   return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
 }
 
-type MoveTest = (side: Side, ply: number) => boolean;
-
 function timedMoves(side: Side, isAmong: MoveTest, counts: MoveTest) {
-  const { game, moves, color } = side;
-  const all: MoveRef[] = [];
-  for (let ply = hasClock(side) ? moves.firstPlyOf(color) : moves.length; ply < moves.length; ply += 2)
-    if (isAmong(side, ply) && isTimed(side, ply)) all.push({ gameId: game.id, ply });
+  if (!hasClock(side)) return NONE;
+  const all = ownPlies(side, (ply) => isAmong(side, ply) && isTimed(side, ply)).map((ply) => ({
+    gameId: side.game.id,
+    ply,
+  }));
   return { all, counted: all.filter(({ ply }) => counts(side, ply)) };
 }
 
@@ -127,10 +131,7 @@ const ENTRIES = {
     isAboutClock: true,
     meaning: 'Losses on time, whatever the position.',
     among: 'Losses whose ending is known',
-    cases: (side) =>
-      side.outcome === 'loss' && side.moves.ending
-        ? ofGame({ gameId: side.game.id, ply: null }, side.moves.ending === 'time')
-        : NONE,
+    cases: (side) => ofEnding(side, side.moves.ending === 'time'),
     deed: (some, all) => `ran out of time, in any position, in ${some} of ${count(all, 'loss')}`,
   },
   lostWithTime: {
@@ -182,10 +183,7 @@ const ENTRIES = {
     isAboutClock: true,
     meaning: 'Losses by leaving, or by letting much of the clock run out on one move. They say nothing about speed.',
     among: 'Losses whose ending is known',
-    cases: (side) =>
-      side.outcome === 'loss' && side.moves.ending
-        ? ofGame({ gameId: side.game.id, ply: null }, endingOnClock(side)?.how === 'gamesLeft')
-        : NONE,
+    cases: (side) => ofEnding(side, endingOnClock(side)?.how === 'gamesLeft'),
     deed: (some, all) => `left the game in ${some} of ${count(all, 'loss')}`,
   },
 } satisfies Record<string, Entry>;

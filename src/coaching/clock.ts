@@ -9,26 +9,29 @@ import { minutesAndSeconds } from '../wording.ts';
 
 export const QUICK_SECONDS = 3;
 
+/** All that timing one side's move needs. */
+export type Mover = Pick<Side, 'clock' | 'moves'>;
+
 /** NaN where a reading is missing, or time was given. */
-const secondsSpent = ({ clock, moves }: Side, ply: number): number =>
+const secondsSpent = ({ clock, moves }: Mover, ply: number): number =>
   (clock && secondsSpentOn(clock, moves.number(ply), moves.clock(ply - 2), moves.clock(ply))) ?? Number.NaN;
 
 export const isTimed = (side: Side, ply: number): boolean => !Number.isNaN(secondsSpent(side, ply));
 
-export const isShortOfTime = ({ clock, moves }: Side, ply: number): boolean =>
+export const isShortOfTime = ({ clock, moves }: Mover, ply: number): boolean =>
   moves.clock(ply - 2) < SHORT_OF_TIME_SHARE * (clock?.initial ?? 0);
 
 export const wasQuick = (side: Side, ply: number): boolean =>
   secondsSpent(side, ply) <= QUICK_SECONDS && !isShortOfTime(side, ply);
 
 /** The seconds that a side has for each move of a game of the usual length. */
-const allowance = ({ clock }: Side): number => (clock ? secondsOf(clock) / USUAL_MOVES : Number.NaN);
+const allowance = ({ clock }: Mover): number => (clock ? secondsOf(clock) / USUAL_MOVES : Number.NaN);
 
 /** As shares of the allowance: 3 and 30 seconds of a ten-minute game. Most clocks are read in whole seconds. */
 const [HASTY, LONG, LEAST_HASTY_SECONDS] = [0.2, 2, 1];
 
 /** Undefined where the clocks do not show it. */
-export function paceOf(side: Side, ply: number): 'timeTrouble' | 'fast' | 'considered' | undefined {
+export function paceOf(side: Mover, ply: number): 'timeTrouble' | 'fast' | 'considered' | undefined {
   const spent = secondsSpent(side, ply);
   if (Number.isNaN(spent)) return undefined;
   if (isShortOfTime(side, ply)) return 'timeTrouble';
@@ -46,13 +49,17 @@ export const isEasy = ({ moves }: Side, ply: number): boolean =>
 
 export const isHard = ({ moves }: Side, ply: number): boolean => moves.usualLoss(ply) >= HARD && !moves.isDecided(ply);
 
+/** NaN without one. */
+const lastReading = (moves: Side['moves'], color: Color): number =>
+  moves.clock(moves.length - (moves.color(moves.length - 1) === color ? 1 : 2));
+
 /** Nobody who is still at the board lets so much run out on one move, or a whole clock by such a move. */
 const GONE = { share: 1 / 3, leastSeconds: 45, byMove: 8 };
 
 function hasLeft({ game, moves }: Side, color: Color): boolean {
   const clock = game.clock[color];
   if (!clock) return game.speed === 'daily';
-  const left = moves.clock(moves.length - (moves.color(moves.length) === color ? 2 : 1));
+  const left = lastReading(moves, color);
   if (Number.isNaN(left)) return moves.number(moves.length) <= GONE.byMove;
   return left >= Math.max(GONE.leastSeconds, GONE.share * clock.initial);
 }
@@ -70,7 +77,7 @@ export function endingOnClock(side: Side): { how: 'clock' | 'gamesLeft'; by: Col
 /** When the game ended. NaN without a reading. */
 export function secondsLeft({ moves, color, outcome }: Side): number {
   if (moves.ending === 'time' && outcome === 'loss') return 0;
-  return moves.clock(moves.length - (moves.color(moves.length - 1) === color ? 1 : 2));
+  return lastReading(moves, color);
 }
 
 interface Both<Value> {

@@ -4,7 +4,7 @@ import { isAfter } from '../day.ts';
 import { isFamily } from '../history/causes.ts';
 import { FIRST_ERROR } from '../history/digest-moves.ts';
 import type { Fact, MomentRef } from '../history/lists.ts';
-import type { Played, Side } from '../history/sides.ts';
+import { ownPlies, type Played, type Side } from '../history/sides.ts';
 import { count, times } from '../wording.ts';
 import { casesOf } from './beside-opponents.ts';
 import { BASELINE_GAMES } from './change.ts';
@@ -23,12 +23,6 @@ interface Chance {
   /** To go before "met 3 times since". */
   name: string;
   inGame(side: Side): { met: MomentRef[]; right: MomentRef[] };
-}
-
-function ownPlies({ moves, color }: Side, counts: (ply: number) => boolean): number[] {
-  const plies: number[] = [];
-  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (counts(ply)) plies.push(ply);
-  return plies;
 }
 
 const once = ({ game }: Side, ply: number | undefined, isRight: boolean) => {

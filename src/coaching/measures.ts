@@ -2,8 +2,9 @@ import { at } from '../at.ts';
 import { PHASES } from '../chess/phase.ts';
 import { timeControlInWords } from '../chess/time/clock.ts';
 import { causesIn, isAbout, isEnding, NAMED_CAUSES, type NamedCause, type Topic } from '../history/causes.ts';
+import { ratingGapIn } from '../history/history.ts';
 import type { MomentRef } from '../history/lists.ts';
-import type { Side } from '../history/sides.ts';
+import { ownPlies, type Side } from '../history/sides.ts';
 import type { BoardSkill } from '../human/situation.ts';
 import type { Observation } from './change.ts';
 
@@ -24,8 +25,8 @@ export interface Measure {
 /** In rating points. Within this, an opponent is of the player's own strength. */
 const EVEN_MATCH = 150;
 
-function opposition({ game: { rating, opponentRating } }: Side): 'weaker' | 'even' | 'stronger' {
-  const gap = rating === null || opponentRating === null ? 0 : opponentRating - rating;
+function opposition({ game }: Side): 'weaker' | 'even' | 'stronger' {
+  const gap = ratingGapIn(game) ?? 0;
   return Math.abs(gap) <= EVEN_MATCH ? 'even' : gap < 0 ? 'weaker' : 'stronger';
 }
 
@@ -37,13 +38,6 @@ export const calibratedKind = (side: Side): string => `${playingKind(side)} ${si
 
 /** An increment all but ends losses on time, so here the speed is not enough. */
 const clockKind = (side: Side): string => `${playingKind(side)} ${side.clock && timeControlInWords(side.clock)}`;
-
-function ownMoves(side: Side, counts: (side: Side, ply: number) => boolean): number {
-  const { moves, color } = side;
-  let total = 0;
-  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (counts(side, ply)) total++;
-  return total;
-}
 
 const isOfEndings = (topic: Topic): boolean =>
   (Object.keys(NAMED_CAUSES) as NamedCause[]).some((cause) => isAbout(topic, cause) && isEnding(cause));
@@ -70,7 +64,7 @@ export function measureOf(topic: Topic): Measure {
   return {
     unit: isOfEndgames ? 'endgame move' : 'move',
     casesIn: (side) => side.errors.filter(({ cause, ply }) => causes.has(cause) && counts(side, ply)),
-    exposureOf: (side) => ownMoves(side, (_, ply) => !side.moves.isDecided(ply) && counts(side, ply)),
+    exposureOf: (side) => ownPlies(side, (ply) => !side.moves.isDecided(ply) && counts(side, ply)).length,
     kindOf: (side) => `${gradingKind(side)} ${side.moves.hasReasons}`,
   };
 }
@@ -81,7 +75,7 @@ export function skillMeasure(skill: BoardSkill): Measure {
     unit: skill === 'endgame' ? 'endgame move' : 'move',
     casesIn: ({ errors, moves }) => errors.filter(({ ply }) => moves.skill(ply) === skill),
     // A chance that is taken often decides the game, and must still count as met.
-    exposureOf: (side) => ownMoves(side, ({ moves }, ply) => moves.skill(ply) === skill && moves.isAlive(ply)),
+    exposureOf: (side) => ownPlies(side, (ply) => side.moves.skill(ply) === skill && side.moves.isAlive(ply)).length,
     kindOf: gradingKind,
     fall: 0.25,
   };

@@ -1,6 +1,6 @@
 import { personOf } from '../explain/person.ts';
 import { mean, type Scale } from '../grading/labels.ts';
-import { type History, isOnOneScale } from '../history/history.ts';
+import { type History, isOnOneScale, ratingGapIn } from '../history/history.ts';
 import { Lists } from '../history/lists.ts';
 import type { OpenGame, ShownMoment } from '../history/moments.ts';
 import { playedIn } from '../history/sides.ts';
@@ -23,9 +23,7 @@ const LEAST_RATED_SHARE = 0.5;
 
 /** Findings take the opponents for players of the same strength. */
 export function cautionsOnOpponents(history: History): Notice[] {
-  const gaps = history.games.flatMap(({ rating, opponentRating }) =>
-    rating === null || opponentRating === null ? [] : opponentRating - rating,
-  );
+  const gaps = history.games.flatMap((game) => ratingGapIn(game) ?? []);
   const gap = mean(gaps) ?? 0;
   if (Math.abs(gap) < WIDE_GAP || gaps.length < LEAST_RATED_SHARE * history.games.length) return [];
   return [{ code: 'unevenOpponents', whose: personOf(history).Your, gap: Math.round(gap / 10) * 10 }];

@@ -99,6 +99,10 @@ export function slopeOf(games: readonly Pick<HistoryGame, 'color' | 'result' | '
   );
 }
 
+/** How much higher the opponent was rated. Null unless both have a rating. */
+export const ratingGapIn = ({ rating, opponentRating }: HistoryGame): number | null =>
+  rating === null || opponentRating === null ? null : opponentRating - rating;
+
 export const dayPlayed = ({ playedAt }: Pick<HistoryGame, 'playedAt'>): string | null => playedAt && dayOf(playedAt);
 
 export type Audience = Pick<History, 'player' | 'isReader' | 'scale'>;

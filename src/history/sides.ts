@@ -118,3 +118,10 @@ export const decisionsOf = (sides: readonly Side[]): Decision[] =>
 
 /** A game as lists show it: by its deciding moment, if this side has one. */
 export const gameRef = ({ game, decision }: Side): MomentRef => decision ?? { gameId: game.id, ply: null };
+
+/** Those of a side's own moves that count. */
+export function ownPlies({ moves, color }: Side, counts: (ply: number) => boolean): number[] {
+  const plies: number[] = [];
+  for (let ply = moves.firstPlyOf(color); ply < moves.length; ply += 2) if (counts(ply)) plies.push(ply);
+  return plies;
+}

@@ -11,7 +11,7 @@ import { WON_CP } from '../explain/standing.ts';
 import { type CostCause, isAbout, isTopic, type Topic } from '../history/causes.ts';
 import { BLUNDER, MISTAKE } from '../history/digest-moves.ts';
 import { Lists, type MoveRef, refKey, refOf } from '../history/lists.ts';
-import { type Played, playedIn, type Side } from '../history/sides.ts';
+import { ownPlies, type Played, playedIn, type Side } from '../history/sides.ts';
 import { costOf, labelCodeOf, type OwnMove } from '../openings/habits/error-groups.ts';
 import { isPressing } from '../openings/habits/habits.ts';
 import { hasLine, keyInId, type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
@@ -62,14 +62,8 @@ function recentFirst(found: readonly Found[], own: readonly Side[]): Found[] {
 const decided = ({ side, ply }: Found): string =>
   side.decision?.ply === ply ? ' One move here decided the game.' : '';
 
-function missedMates({ own }: Played): Found[] {
-  return own.flatMap((side) => {
-    const found: Found[] = [];
-    for (let ply = side.moves.firstPlyOf(side.color); ply < side.moves.length; ply += 2)
-      if (side.moves.missesMate(ply)) found.push({ side, ply });
-    return found;
-  });
-}
+const missedMates = ({ own }: Played): Found[] =>
+  own.flatMap((side) => ownPlies(side, (ply) => side.moves.missesMate(ply)).map((ply) => ({ side, ply })));
 
 const thrownWins = ({ own }: Played): Found[] =>
   own.flatMap((side) => casesOf('winsThrown', side).counted.flatMap(({ ply }) => (ply === null ? [] : { side, ply })));

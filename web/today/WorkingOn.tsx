@@ -74,7 +74,6 @@ export function WorkingOn({ home }: { home: Home }) {
         )}
         {beaten.slice(0, 1).map(({ id, title, gamesSince, color }) => (
           <div key={id} className={habit ? 'wide-only' : undefined}>
-            {' '}
             <RowLink
               href={to('/openings/errors', { view: 'stopped' })}
               title={title}

@@ -12,6 +12,7 @@ import {
 import { type Cost, type Costs, LEAST_COST_GAMES } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import type { PatternReport } from '../../coaching/pattern-report.ts';
+import type { Profile } from '../../coaching/profile/profile.ts';
 import { isSkill } from '../../coaching/profile/skills.ts';
 import { parseTypedDate, today } from '../../day.ts';
 import { isTopic } from '../../history/causes.ts';
@@ -19,12 +20,15 @@ import { Problem } from '../../problem.ts';
 import { deleteGoal, loadGoals, saveGoal } from '../../store/goals.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Session } from '../session.ts';
-import { computerGamesLeftOut, noteOnComputers } from './history.ts';
+import { computerGamesLeftOut, loadHistory, noteOnComputers } from './history.ts';
 import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 import { findPatterns } from './patterns.ts';
 
 /** A skill, a cause or a family, or one of a report's habits and findings. */
-export function aimIn({ profile, habits, findings }: PatternReport, id: string): Aim {
+export function aimIn(
+  { profile, habits, findings }: { profile: Profile<unknown> } & Pick<PatternReport, 'habits' | 'findings'>,
+  id: string,
+): Aim {
   const aims = [...profile.skills.map(skillAsAim), ...habits.map(habitAsAim), ...findings.map(findingAsAim)];
   const aim = aims.find((each) => each.id === id) ?? (isTopic(id) && topicAsAim(id));
   if (aim) return aim;
@@ -74,9 +78,13 @@ export async function goalsOf(session: Session, view: PlayerView): Promise<Goals
 
 /** Habits and findings are looked for in the view, where the player has seen them. */
 async function aimsNamed(session: Session, view: PlayerView, ids: readonly string[]): Promise<Aim[]> {
-  if (ids.every((id) => !isSkill(id)) && ids.every(isTopic)) return ids.map(topicAsAim);
-  const report = await findPatterns(session, view);
-  return ids.map((id) => aimIn(report, id));
+  if (!ids.every((id) => isSkill(id) || isTopic(id))) {
+    const report = await findPatterns(session, view);
+    return ids.map((id) => aimIn(report, id));
+  }
+  const { history } = await loadHistory(session.library, view);
+  const profile = await session.host.runJob('profile', { history });
+  return ids.map((id) => aimIn({ profile, habits: [], findings: [] }, id));
 }
 
 /** Without ids, it keeps the proposals. Of joined players, they are the goals of the one called `name`. */

@@ -4,11 +4,11 @@ import { Illustrator } from '../../coaching/illustrator.ts';
 import { cautionsOnOpponents } from '../../coaching/pattern-report.ts';
 import { Standard } from '../../coaching/profile/gains.ts';
 import { costliestErrors } from '../../coaching/profile/lists.ts';
-import { type Avoidance, avoidanceOf, isRareAtNextLevel, LONGEST_STEP } from '../../coaching/profile/next-level.ts';
-import { aimOf, type NextLevel, type Profile } from '../../coaching/profile/profile.ts';
+import { type Avoidance, avoidanceOf, FURTHEST_TARGET, isRareAtNextLevel } from '../../coaching/profile/next-level.ts';
+import { type NextLevel, type Profile, targetOf } from '../../coaching/profile/profile.ts';
 import type { History } from '../../history/history.ts';
 import { Lists } from '../../history/lists.ts';
-import type { OpenGame, ShownMoment } from '../../history/moments.ts';
+import { type OpenGame, type ShownMoment, showMoment } from '../../history/moments.ts';
 import { playedIn } from '../../history/sides.ts';
 import type { Notice, Say } from '../../notices/notice.ts';
 import { breathing } from '../../pause.ts';
@@ -50,11 +50,11 @@ export function looseSources(
 }
 
 function checkTarget(history: History, target: number | undefined): void {
-  const { rating, gap } = aimOf(history, target);
+  const { rating, gap } = targetOf(history, target);
   if (target === undefined || history.games.length === 0) return;
   if (!rating) throw new Problem({ code: 'targetWithoutRating' });
-  if (!(Number.isInteger(target) && gap > 0 && gap <= LONGEST_STEP))
-    throw new Problem({ code: 'badTarget', target, rating: rating.value, most: LONGEST_STEP });
+  if (!(Number.isInteger(target) && gap > 0 && gap <= FURTHEST_TARGET))
+    throw new Problem({ code: 'badTarget', target, rating: rating.value, most: FURTHEST_TARGET });
 }
 
 export interface PlayerProfile extends Profile<ShownMoment> {
@@ -85,19 +85,20 @@ export type OutgrownError = ShownMoment & { avoided: Avoidance };
 const ERRORS = { fromGames: 40, asked: 80, kept: 10 };
 
 async function errorsFrom({ history, open, player, model }: Sources, target?: number): Promise<OutgrownError[]> {
-  const { gap } = aimOf(history, target);
+  const { gap } = targetOf(history, target);
   const played = playedIn({ ...history, games: history.games.slice(-ERRORS.fromGames) }, new Lists());
   const costliest = costliestErrors(played.own, new Standard(played), () => true).slice(0, ERRORS.asked);
-  const [levelsOf, illustrator] = [model.levelsFor(player), new Illustrator(history, open)];
+  const levelsOf = model.levelsFor(player);
   const errors: OutgrownError[] = [];
   for await (const ref of breathing(costliest, 1)) {
-    const [opened, [moment]] = [open(ref.gameId), illustrator.moments([ref])];
     // A chance that stays on the board is often missed again and again.
-    if (!opened || !moment || errors.some(({ gameId, fen }) => gameId === ref.gameId || fen === moment.fen)) continue;
+    const opened = errors.some(({ gameId }) => gameId === ref.gameId) ? undefined : open(ref.gameId);
+    if (!opened) continue;
     const level = (await levelsOf(opened.game))[opened.side];
     const avoided = avoidanceOf(await model.weights(), opened, ref.ply, { level, gap });
     if (!avoided || !isRareAtNextLevel(avoided)) continue;
-    errors.push({ ...moment, avoided });
+    const moment = showMoment(opened, ref, { ...history, ...opened });
+    if (!errors.some(({ fen }) => fen === moment.fen)) errors.push({ ...moment, avoided });
     if (errors.length === ERRORS.kept) break;
   }
   return errors;

@@ -7,7 +7,7 @@ import { groupedBy } from '../../grouped.ts';
 import type { Side } from '../../history/sides.ts';
 import type { BoardSkill, Situation } from '../../human/situation.ts';
 import { capitalise, withArticle } from '../../wording.ts';
-import { paceOf } from '../clock.ts';
+import { type Mover, paceOf } from '../clock.ts';
 
 /** Some of the moves. */
 export interface Slice {
@@ -26,7 +26,7 @@ export type Cut = {
   slices: readonly Slice[];
   /** It is tried in these, and `all` is all skills together. Without it, it is tried everywhere. */
   within?: readonly (BoardSkill | 'all')[];
-} & ({ ofMove(mover: Side, ply: number): Slice | undefined } | { ofGame(player: Side): Slice | undefined });
+} & ({ ofMove(mover: Mover, ply: number): Slice | undefined } | { ofGame(player: Side): Slice | undefined });
 
 function slices<Id extends string>(
   words: Record<Id, [title: string, place: string, advice?: string]>,

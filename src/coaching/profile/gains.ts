@@ -6,6 +6,7 @@ import type { Speed } from '../../chess/time/speed.ts';
 import { POINTS } from '../../explain/deciding.ts';
 import { expectedResult } from '../../grading/expected-result.ts';
 import { groupedBy } from '../../grouped.ts';
+import { ratingGapIn } from '../../history/history.ts';
 import type { Played, Side } from '../../history/sides.ts';
 import type { BoardSkill } from '../../human/situation.ts';
 import { lossesAtGap } from '../../human/usual-loss.ts';
@@ -37,8 +38,8 @@ const WIDEST_GAP = 400;
 /** In points lost, which is some ten games of one skill. With less, a height stays near the one above it. */
 const PRIOR_LOSS = 2;
 
-function gapFactors({ game: { rating, opponentRating } }: Side): BySkill<number> {
-  const gap = rating === null || opponentRating === null ? 0 : opponentRating - rating;
+function gapFactors({ game }: Side): BySkill<number> {
+  const gap = ratingGapIn(game) ?? 0;
   return bySkill((skill) => lossesAtGap(skill, Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gap))));
 }
 

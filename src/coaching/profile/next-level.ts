@@ -15,7 +15,7 @@ import { type BySkill, bySkill } from './gains.ts';
 import { SKILLS, type SkillId } from './skills.ts';
 
 /** The games say nothing of a level that is further off. */
-export const LONGEST_STEP = 1000;
+export const FURTHEST_TARGET = 1000;
 const ROUNDED_TO = 50;
 
 /** A round rating, so that it stays put from one game to the next. */

@@ -130,7 +130,10 @@ const speedsIn = (games: readonly Side[]): Profile['speeds'] =>
     .sort((a, b) => b.games - a.games);
 
 /** `wanted` is a rating above the player's own. */
-export function aimOf({ games, step = USUAL_STEP }: History, wanted?: number): Omit<NextLevel, 'skills' | 'summary'> {
+export function targetOf(
+  { games, step = USUAL_STEP }: History,
+  wanted?: number,
+): Omit<NextLevel, 'skills' | 'summary'> {
   const main = mainRatingOf(games);
   const value = [...(main?.games ?? [])].at(-1)?.rating;
   if (!main || !value) return { rating: null, target: null, gap: step };
@@ -140,7 +143,7 @@ export function aimOf({ games, step = USUAL_STEP }: History, wanted?: number): O
 
 export function profileOf(played: Played, target?: number): Profile {
   const { own, person, history } = played;
-  const [standard, cuts, aim] = [new Standard(played), cutsFor(own), aimOf(history, target)];
+  const [standard, cuts, aim] = [new Standard(played), cutsFor(own), targetOf(history, target)];
   const { isChosenByResult = false } = history;
   const tallied = tally(played, standard, cuts);
   const [{ games, whole }, looking] = [tallied, { tallied, cuts, person, isFair: !isChosenByResult }];

@@ -1,5 +1,6 @@
 // One pass through a history, which adds each move's gain to its skill and to every slice that it is in.
 
+import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { MISTAKE } from '../../history/digest-moves.ts';
 import { periodsIn } from '../../history/periods.ts';
@@ -59,7 +60,7 @@ function addMoves(tallies: Tallies | undefined, moves: Moves): void {
 /** A quarter of the games or so. */
 const recentGamesIn = (games: number): number => (games < 250 ? 0 : games < 600 ? 100 : games < 800 ? 150 : 200);
 
-export function tally({ own, opponents }: Played, standard: Standard, cuts: readonly Cut[]): Tallied {
+export function tally({ own }: Played, standard: Standard, cuts: readonly Cut[]): Tallied {
   const slices = new Map(cuts.flatMap((cut) => cut.slices.map((slice) => [slice, newTallies()])));
   const periods = periodsIn(own.length).map((games) => ({ games, tallies: newTallies() }));
   const periodOf = new Map(periods.flatMap(({ games, tallies }) => games.map((game) => [game, tallies])));
@@ -81,6 +82,7 @@ export function tally({ own, opponents }: Played, standard: Standard, cuts: read
   /** Adds each move to its slices, and returns the sums that count for the game as a whole. */
   function addGame(game: number, side: Side, gains: GameGains): Moves[] {
     const { moves, color } = side;
+    const opponent = { moves, clock: side.game.clock[opposite(color)] };
     const sumsOf = (isOwn: boolean) =>
       bySkill((skill) => ({ game, skill, isOwn, gained: 0, weight: 0, count: 0, of: 0 }));
     const [ours, theirs] = [sumsOf(true), sumsOf(false)];
@@ -96,7 +98,7 @@ export function tally({ own, opponents }: Played, standard: Standard, cuts: read
         count: Number(isError),
         of: Number(isError || moves.isAlive(ply)),
       };
-      for (const cut of byMove) addMoves(talliesOf(cut.ofMove(isOwn ? side : at(opponents, game), ply)), move);
+      for (const cut of byMove) addMoves(talliesOf(cut.ofMove(isOwn ? side : opponent, ply)), move);
       const sum = (isOwn ? ours : theirs)[move.skill];
       sum.gained += move.gained;
       sum.weight += move.weight;

@@ -1,63 +1,25 @@
-import { lazy, Suspense } from 'react';
 import { Link, useRoute } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
-import { isMarkedlyMore } from '../../../src/coaching/beside-opponents.ts';
 import { WON_ON_CLOCK } from '../../../src/coaching/profile/lists.ts';
 import { isSkill, SKILLS } from '../../../src/coaching/profile/skills.ts';
 import { rateOf, stakeIn } from '../../../src/coaching/profile/words.ts';
 import { type Person, personOf } from '../../../src/explain/person.ts';
 import { groupedBy } from '../../../src/grouped.ts';
 import { count } from '../../../src/wording.ts';
-import { BesideOpponents } from '../../shared/coaching/BesideOpponents.tsx';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
 import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
 import { ListLink, listPath, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
-import { useCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { RowLink } from '../../shared/widgets/RowLink.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
+import { ClockReading } from './ClockReading.tsx';
 import { WithProfile } from './WithProfile.tsx';
 
 type Skill = PlayerProfile['skills'][number];
-
-const ClockCharts = lazy(() => import('./ClockCharts.tsx'));
-
-const CLOCK_COUNTS = ['timeTroubleErrors', 'hastyMoves', 'longThinks', 'lostWithTime'];
-
-function ClockReading({ person }: { person: Person }) {
-  const { filters } = useParams();
-  const { data, isPlaceholderData } = useCoaching();
-  if (!data || isPlaceholderData) return null;
-  const { clock, surroundings } = data;
-  const counts = CLOCK_COUNTS.flatMap((id) => surroundings.filter((each) => each.id === id));
-  const left = surroundings.find(
-    ({ id, own, opponents }) => id === 'gamesLeft' && own.count.count + opponents.count.count > 0,
-  );
-  const markedly = counts.filter(isMarkedlyMore);
-  return (
-    <section className="card stack">
-      <h2>How the time is spent</h2>
-      {markedly.map(({ id, summary, own }) => (
-        <FactLine key={id} className="advice" text={summary} list={own.count.list} under={filters} />
-      ))}
-      <p>{clock?.summary ?? 'Too few of these games have clock times to show that.'}</p>
-      <Suspense>{clock && <ClockCharts clock={clock} who={person.You} />}</Suspense>
-      <BesideOpponents counts={counts.filter((each) => !markedly.includes(each))} person={person} />
-      {left && (
-        <FactLine
-          className="quiet"
-          text={`${left.summary} Such games are not put down to the clock.`}
-          list={left.own.count.count > 0 ? left.own.count.list : null}
-          under={filters}
-        />
-      )}
-    </section>
-  );
-}
 
 function Parts({ parts, person }: { parts: Skill['parts']; person: Person }) {
   const { filters } = useParams();

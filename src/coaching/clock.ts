@@ -47,7 +47,7 @@ const [EASY, HARD] = [0.02, 0.06];
 export const isEasy = ({ moves }: Side, ply: number): boolean =>
   moves.usualLoss(ply) <= EASY && Math.abs(moves.before(ply)) < WINNING_CP;
 
-export const isHard = ({ moves }: Side, ply: number): boolean => moves.usualLoss(ply) >= HARD && !moves.isDecided(ply);
+export const isHard = ({ moves }: Side, ply: number): boolean => moves.usualLoss(ply) >= HARD && moves.isAlive(ply);
 
 /** NaN without one. */
 const lastReading = (moves: Side['moves'], color: Color): number =>

@@ -168,6 +168,15 @@ test('a long think on an easy move, a quick move in a hard position and a game t
   expect(['longThinks', 'hastyMoves', 'gamesLeft'].map(listed)).toEqual([[6], [4], [null]]);
 });
 
+test('a quick move in a hard position counts whether it keeps a won game or throws it away', () => {
+  const moves =
+    '1. d4 {[%clk 0:10:00]} e5 {[%clk 0:10:00]} 2. e3 {[%clk 0:09:50]} Ba3 {[%clk 0:09:50]} 3. dxe5 {[%clk 0:09:49]} 1-0';
+  for (const after of [500, 0]) {
+    const history = historyFrom([{ moves, scores: [0, 0, 0, 0, 500, after], tags: { TimeControl: '600' } }]);
+    expect(listIn({ history, goals: [], id: 'count/hastyMoves' }).moments).toMatchObject([{ ply: 4 }]);
+  }
+});
+
 test('every count opens a list of that length', () => {
   const history = historyFrom(repeat(4, timed, hungQueen, flagged, won, mated, levelDraw));
   const counts = new Map();

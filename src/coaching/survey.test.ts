@@ -45,6 +45,6 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     progress: '896105cd8ad2',
     repeats: '0ff054131969',
     strengths: 'cd01e5214d48',
-    surroundings: '48ea8c45d5a8',
+    surroundings: '020797a6823b',
   });
 });

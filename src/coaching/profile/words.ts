@@ -58,7 +58,7 @@ function movesInWords(place: string, measured: Measured, person: Person): string
   if (own.of === 0) return `${person.You} had no move to make ${place}.`;
   if (!standsOut) return `${errorsInWords(place, measured, person)}.`;
   if (countAgrees(measured)) return `${errorsInWords(place, measured, person)}, which ${worth(rating)}.`;
-  return `${capitalise(place)}, ${person.you} gave away ${rating < 0 ? 'more' : 'less'} than ${person.own} opponents did in positions as hard, which ${worth(rating)}.`;
+  return `${capitalise(place)}, ${person.you} gave away ${rating < 0 ? 'more' : 'less'} than ${person.own} opponents did in equally hard positions, which ${worth(rating)}.`;
 }
 
 function clockInWords({ rating, standsOut, own, opponents }: Measured, { you, isReader }: Person): string {
@@ -88,7 +88,8 @@ export function partInWords(slice: Slice, part: Measured, skill: (Rated & { id: 
   if (!(part.standsOut && skill.standsOut && share > 0))
     return movesInWords(slice.isOfOneSkill ? slice.place : `${SKILLS[skill.id].place}, ${slice.place}`, part, person);
   const howMuch = share > 0.85 ? 'Nearly all' : share > 0.5 ? 'Most' : share > 0.3 ? 'Much' : 'Some';
-  return `${howMuch} of that came ${slice.place}${countAgrees(part) ? `: ${sideBySide(part)}` : ''}.`;
+  const whole = skill.rating > 0 ? 'that lead' : 'that';
+  return `${howMuch} of ${whole} came ${slice.place}${countAgrees(part) ? `: ${sideBySide(part)}` : ''}.`;
 }
 
 export const playersAt = ({ target, gap }: Omit<Gaps, 'skills'>): string =>

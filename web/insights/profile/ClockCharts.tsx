@@ -24,7 +24,7 @@ export default function ClockCharts({ clock: { byMove, timeControl, games }, who
         />
       </div>
       <p className="quiet">
-        Averages of {count(games, 'game')} at {timeControl}. Each move goes by the games that got so far.
+        Averages of {count(games, 'game')} at {timeControl}. Later moves come only from the games that lasted that long.
       </p>
     </>
   );

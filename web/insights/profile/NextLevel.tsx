@@ -28,7 +28,7 @@ function Errors({ players }: { players: string }) {
   return (
     <>
       <div>
-        <h3>Recent errors that {players} rarely make</h3>
+        <h3>Errors that {players} rarely make</h3>
         <ArrowsKey moments={errors} />
       </div>
       <div className="moments">
@@ -74,10 +74,10 @@ export function NextLevel({ profile }: { profile: PlayerProfile }) {
           )}
           <ErrorNote error={save.error} />
           <p className="quiet">
-            The bars estimate how far each skill is behind {playersAt(nextLevel)}, in rating points.{' '}
+            The bars estimate the rating points to gain by matching {playersAt(nextLevel)}.{' '}
             {games < PERSONAL_FROM
               ? 'With so few games, they are mostly what is usual for everybody.'
-              : 'A weak skill is behind by more, since it has to catch up with the opponents first.'}
+              : `Even a skill that is level with ${your} opponents has something to gain.`}
           </p>
         </div>
         <Bars
@@ -86,7 +86,7 @@ export function NextLevel({ profile }: { profile: PlayerProfile }) {
             name: title,
             note: strong.some((skill) => skill.id === id) ? 'a strength already' : undefined,
             value: roughly(rating),
-            figure: String(roughly(rating)),
+            figure: `${roughly(rating)} to gain`,
             href: toPage(`/insights/skills/${id}`),
           }))}
         />

@@ -125,19 +125,19 @@ function Method({ profile }: { profile: PlayerProfile }) {
     <Fold name="method" className="card" summary="How do we know?">
       <div className="stack method">
         <p>
-          Pawnprint adds up what {your} moves gave away, and what {own} opponents gave away in positions as hard. The
-          difference is shown in rating points. Seven points are one more win in 100 games.
+          Pawnprint adds up what {your} moves gave away, and what {own} opponents gave away in equally hard positions.
+          The difference is shown in rating points. Seven rating points are one more win in 100 games.
         </p>
         <p>
-          A move "went wrong" if it was a mistake or a blunder. A skill is called level while its likely range takes in
-          zero, which with fewer than some hundreds of games is usual. What stronger players would find comes from a
+          A move "went wrong" if it was a mistake or a blunder. A skill is called level if these games cannot show a
+          difference. It often takes a few hundred games to show one. What stronger players would find comes from a
           model that learnt from games on Lichess.
         </p>
         <table className="sum">
           <thead>
             <tr>
               <td />
-              <th>Estimate</th>
+              <th>Rating points</th>
               <th>Likely range</th>
             </tr>
           </thead>
@@ -153,7 +153,7 @@ function Method({ profile }: { profile: PlayerProfile }) {
             ))}
             {[
               { id: 'rest', title: 'Everything else', rating: rest.reduce((sum, each) => sum + each.rating, 0) },
-              { id: 'total', title: 'The score', rating: total },
+              { id: 'total', title: 'Total', rating: total },
             ].map(({ id, title, rating }) => (
               <tr key={id}>
                 <th scope="row">{title}</th>
@@ -164,9 +164,9 @@ function Method({ profile }: { profile: PlayerProfile }) {
           </tbody>
         </table>
         <p>
-          The rows add up to {your} score in these games, where 0 means half the points. It stays near 0 as a rating
-          rises, because the opponents get stronger too. "Everything else" is no skill to work on. It holds who had the
-          harder moves to find, differences in rating, games that somebody left, and luck.
+          The rows add up to {your} score in these games, where 0 means a score of 50%. It stays near 0 as a rating
+          rises, because the opponents get stronger too. "Everything else" is no skill to work on. It covers luck,
+          differences in rating, games that somebody left, and who faced the harder positions.
         </p>
         <p className="quiet">{notes.join(' ')}</p>
       </div>

@@ -1,11 +1,12 @@
 import { Link, useRoute } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
+import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
 import { WON_ON_CLOCK } from '../../../src/coaching/profile/lists.ts';
 import { isSkill, SKILLS } from '../../../src/coaching/profile/skills.ts';
 import { rateOf, stakeIn } from '../../../src/coaching/profile/words.ts';
-import { type Person, personOf } from '../../../src/explain/person.ts';
+import { does, type Person, personOf } from '../../../src/explain/person.ts';
 import { groupedBy } from '../../../src/grouped.ts';
-import { count } from '../../../src/wording.ts';
+import { count, uncapitalise } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
 import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
 import { ListLink, listPath, PracticeLink } from '../../shared/coaching/ListLink.tsx';
@@ -75,12 +76,16 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
   const { id, summary, advice, own, opponents, list, examples, parts, standsOut, rating } = skill;
   const [person, isClock] = [personOf(profile), id === 'clock'];
   const stake = stakeIn(skill, profile.nextLevel)?.sentence;
-  const lead = (!standsOut && !isClock && stake) || summary;
+  const praise = weakAndStrong([skill]).strong.length > 0 && `${person.You} ${does(person, SKILLS[id].strong)}`;
+  const lead = praise || (!standsOut && !isClock && stake) || summary;
   return (
     <>
       <section className="card stack cause">
         <h2>{lead}</h2>
-        {lead !== summary && <p>{summary} As far as these games can tell, that is level.</p>}
+        {lead !== summary && <p>{summary}</p>}
+        {!standsOut && own.count + opponents.count > 0 && (
+          <p>These games show no clear difference from the opponents.</p>
+        )}
         {parts
           .filter((part) => part.standsOut)
           .map((part) => (
@@ -112,7 +117,7 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
           </div>
         )}
         <p className="quiet">
-          {SKILLS[id].meaning} {standsOut && stake}
+          What counts here: {uncapitalise(SKILLS[id].meaning)} {standsOut && stake}
         </p>
       </section>
       {skill.periods.length > 1 && (
@@ -128,7 +133,7 @@ function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }
       {!isClock && own.count > 0 && (
         <section className="card stack">
           <div>
-            <h2>Costly errors from recent games</h2>
+            <h2>Costly errors</h2>
             <ArrowsKey moments={examples} />
           </div>
           <div className="moments">

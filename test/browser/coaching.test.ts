@@ -135,9 +135,9 @@ test('Today leads to the profile, a skill to its errors and their practice, and 
 
   await visit('insights');
   await click('1350');
-  await seen('behind players rated 1350');
+  await seen('matching players rated 1350');
   await page.reload();
-  await seen('behind players rated 1350');
+  await seen('matching players rated 1350');
   expect(await button('1350').getAttribute('aria-pressed')).toBe('true');
 });
 

@@ -138,7 +138,7 @@ test('Back and a reload keep the place and what was opened, though the content c
   await shown('83 games');
   await scrollTop().toBe(0);
   await page.goBack();
-  await seen('Seven points are one more win');
+  await seen('Seven rating points are one more win');
   await scrollTop().toBe(top);
   await page.goBack();
   await scrollTop().toBe(900);

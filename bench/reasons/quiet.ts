@@ -10,7 +10,7 @@ import { type Facts, factsOf } from '../../src/explain/facts.ts';
 import { uciOf } from '../../src/explain/ply.ts';
 import { LABEL_RULES, mean } from '../../src/grading/labels.ts';
 import { lossBetween } from '../../src/grading/loss.ts';
-import { replayOf, stepAt } from '../../src/grading/steps.ts';
+import { replayOf } from '../../src/grading/steps.ts';
 import type { Search } from './claims.ts';
 import type { Sampled } from './sample.ts';
 
@@ -27,7 +27,7 @@ function asIfPlayed({ facts: { previous, played } }: Sampled, tried: Evaluation,
     result: '*',
   });
   const positions = [...lead.map(() => null), rival, { ...tried, line: tried.line.slice(1) }];
-  return factsOf(replay, { positions }, lead.length, stepAt(replay, positions, lead.length), null);
+  return factsOf(replay, { positions }, lead.length, null);
 }
 
 interface GoodMove {

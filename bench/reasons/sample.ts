@@ -30,7 +30,7 @@ export function errorsIn(history: string, { game, analysis }: AnalysedGame): Sam
   const replay = replayOf(game);
   return gradeMoves(game, analysis, 'centipawn', replay).moves.flatMap((move, ply) => {
     if (move.decided || (move.label !== 'mistake' && move.label !== 'blunder')) return [];
-    const facts = factsOf(replay, analysis, ply, move, null);
+    const facts = factsOf(replay, analysis, ply, null);
     return [{ history, analysis, replay, ply, label: move.label, facts, ...explainError(facts) }];
   });
 }

@@ -1,7 +1,8 @@
 import type { Chess } from 'chessops/chess';
 import { at } from '../at.ts';
+import type { Continuation } from '../chess/check.ts';
 import { endingsOf } from '../chess/ending.ts';
-import { type Analysis, type Continuation, effortRank, type Probe } from '../chess/evaluation.ts';
+import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { isLegalLine, legalLine } from '../chess/notation.ts';
 import { passed, positionsOf } from '../chess/position.ts';

@@ -1,5 +1,6 @@
 import { at } from '../at.ts';
-import type { Analysis, Continuation, Probe } from '../chess/evaluation.ts';
+import type { Continuation } from '../chess/check.ts';
+import type { Analysis, Probe } from '../chess/evaluation.ts';
 import type { GameLine } from '../chess/game.ts';
 import { fenOf, movesOtherThan, passed } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';

@@ -78,6 +78,19 @@ export const SETTLING = {
   closeLoss: 10,
 };
 
+/** For an error that somebody is about to read of. */
+export const CHECKING = {
+  /** To choose the better move. The second is used if that choice does not stand. */
+  rootNodes: [200_000, 400_000],
+  /** After the move played, and after the better one. */
+  moveNodes: 250_000,
+  /** For each "what if?". */
+  trialNodes: 50_000,
+  mostQuestions: 10,
+  /** A move that people play this many times as often, and this often at least, is recommended if it loses no more. */
+  easier: { times: 3, least: 0.12, loss: 25 },
+};
+
 export interface ProbeRecipe {
   /** For the two lines of an error whose scores came from a file. */
   rootNodes: number;

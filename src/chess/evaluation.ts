@@ -1,3 +1,4 @@
+import { betterLineOf, type Check, type Continuation } from './check.ts';
 import type { Game } from './game.ts';
 import type { Score } from './score.ts';
 
@@ -20,8 +21,6 @@ export interface Evaluation {
   /** The engine's own score, where `score` has been put on the scale of a long search. */
   said?: Score;
 }
-
-export type Continuation = Pick<Evaluation, 'score' | 'line' | 'nodes'>;
 
 /** What the engine was asked besides, to explain one error. No label rests on it. */
 export interface Probe {
@@ -49,7 +48,12 @@ export interface Analysis {
   probes?: Probe[];
   /** One for each move that other games have too, and whose scores and lines are the same in all of them. */
   settled?: Probe[];
+  /** For the errors that have been searched deeply, because somebody was to read of them. */
+  checks?: Check[];
 }
+
+export const checkAt = ({ checks }: Pick<Analysis, 'checks'>, ply: number): Check | undefined =>
+  checks?.find((check) => check.ply === ply);
 
 export const isSettledAt = ({ settled }: Pick<Analysis, 'settled'>, ply: number): boolean =>
   settled?.some((probe) => probe.ply === ply) ?? false;
@@ -57,9 +61,10 @@ export const isSettledAt = ({ settled }: Pick<Analysis, 'settled'>, ply: number)
 export const probeAt = ({ probes, settled }: Pick<Analysis, 'probes' | 'settled'>, ply: number): Probe | undefined =>
   settled?.find((probe) => probe.ply === ply) ?? probes?.find((probe) => probe.ply === ply);
 
-/** The engine's choice in a position. Scores from a file have one only where an error was probed. */
+/** The move to recommend in a position, and its line. Scores from a file have one only where an error was probed. */
 export function bestLineAt(analysis: Analysis, ply: number): string[] {
-  const stored = analysis.positions[ply]?.line ?? [];
+  const check = checkAt(analysis, ply);
+  const stored = check ? betterLineOf(check) : (analysis.positions[ply]?.line ?? []);
   return stored.length > 0
     ? stored
     : ((probeAt(analysis, ply)?.better ?? probeAt(analysis, ply - 1)?.reply)?.line ?? []);

@@ -1,4 +1,5 @@
-import type { Analysis, Continuation, Evaluation, Probe } from './evaluation.ts';
+import type { Continuation } from './check.ts';
+import type { Analysis, Evaluation, Probe } from './evaluation.ts';
 
 /** What one search of a position gave, or what was asked about one move. Null where the position ends the game. */
 export type Answer = { evaluation: Evaluation | null } | { why: Omit<Probe, 'ply'> };

@@ -6,7 +6,7 @@ import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.t
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import { secondsSpent } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
-import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
+import { gradeEachMove, labelOn, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { lastPosition, type Replay, replayOf } from '../grading/steps.ts';
 import { WITHOUT_MODEL } from '../human/moves.ts';
@@ -63,7 +63,7 @@ export function commentaryOn(
   const reader = viewpoint?.isReader ? viewpoint.color : null;
   const errors = grades.map((move, ply) => {
     if (!isError(move.label)) return undefined;
-    const facts = factsOf(replay, analysis, ply, move, reader);
+    const facts = factsOf(replay, analysis, ply, reader);
     return { facts, diagnosis: explainError(facts) };
   });
   const moves = grades.map((move, ply): CommentedMove => {
@@ -72,6 +72,7 @@ export function commentaryOn(
     const error = errors[ply];
     const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
+    if (error?.facts.isChecked && !isError(labelOn(scale, error.facts.step))) marks.push('cleared');
     const lines = () => linesAt(replay, analysis, ply);
     const mayBeRare = move.isEngineChoice && !move.decided && !marks.includes('book');
     return {

@@ -3,11 +3,12 @@
 import type { Square } from 'chessops/types';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
-import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, mateFor } from './consequence.ts';
-import type { Lines, Variation } from './lines.ts';
+import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN } from './consequence.ts';
+import type { Lines } from './lines.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
 import { originOf, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
+import { mateFor, type Variation } from './variation.ts';
 
 export interface Consequences {
   allowed: Consequence | null;

@@ -1,8 +1,5 @@
 import { at } from '../at.ts';
-import type { Color } from '../chess/game.ts';
-import { seenBy } from '../chess/score.ts';
 import { gainOf } from './exchange.ts';
-import type { Variation } from './lines.ts';
 import type { Sighting } from './motifs/entry.ts';
 import { MOTIF_ENTRIES, type Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
@@ -50,11 +47,6 @@ const LEAST_SEQUEL = 2;
 
 /** A line that wins far more than the score says has a bad move in its tail. */
 const LEAST_LOSS_A_PAWN = 30;
-
-export function mateFor(color: Color, { score }: Pick<Variation, 'score'>): number | null {
-  const seen = score && seenBy(color, score);
-  return seen && 'mate' in seen && seen.mate > 0 ? seen.mate : null;
-}
 
 /** A line from fewer nodes than this is believed only where the board bears it out. */
 export const TRUSTED_NODES = 10_000;

@@ -4,8 +4,9 @@ import { passed } from '../chess/position.ts';
 import type { Consequences } from './compare.ts';
 import { weightOf } from './consequence.ts';
 import { gainOf } from './exchange.ts';
-import type { Lines, Variation } from './lines.ts';
+import type { Lines } from './lines.ts';
 import { uciOf, worthOf } from './ply.ts';
+import type { Variation } from './variation.ts';
 
 type Known = Lines & Consequences;
 

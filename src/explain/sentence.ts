@@ -45,6 +45,8 @@ interface Arrow {
 
 export interface Explanation {
   text: string;
+  /** Until the move has been searched deeply, the text says only what the board proves. */
+  isChecked: boolean;
   /** The opponent's reply, which is legal in the position after the error. */
   arrows: Arrow[];
   /** In UCI, from the position after the error and from the one before it. */
@@ -119,6 +121,7 @@ export function explainError(facts: Facts): Diagnosis {
     cause,
     explanation: {
       text: [reason.text, sequel].filter(Boolean).join(' '),
+      isChecked: facts.isChecked,
       arrows: isAboutReply || besides ? arrowsOf(refutation) : [],
       refutation: refutation.map(uciOf),
       better: better.map(uciOf),

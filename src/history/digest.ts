@@ -54,7 +54,7 @@ export function digestOf(game: GameLine & Pick<Game, 'clocks' | 'tags' | 'text'>
     const position = at(replay.positions, ply);
     const other = at(lichess.moves, ply);
     const counts = !move.decided && (isError(move.label) || isError(other.label));
-    const facts = counts ? factsOf(replay, analysis, ply, move, null) : null;
+    const facts = counts ? factsOf(replay, analysis, ply, null) : null;
     const flags =
       (move.decided ? FLAGS.decided : 0) |
       (facts && hangsPiece(facts) ? FLAGS.hangsPiece : 0) |

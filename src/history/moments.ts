@@ -113,7 +113,7 @@ export function showMoment(analysed: AnalysedGame, { gameId, ply }: MomentRef, s
   const [move, step] = [showMove(analysed, { gameId, ply }), stepAt(replay, analysis.positions, ply)];
   const label = labelOn(scale, step);
   const text = isError(label)
-    ? explainError(factsOf(replay, analysis, ply, step, isReader ? side : null)).explanation.text
+    ? explainError(factsOf(replay, analysis, ply, isReader ? side : null)).explanation.text
     : '';
   return { ...about, fen: move.fen, plies: ply + 1, move, label, text };
 }

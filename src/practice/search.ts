@@ -6,7 +6,7 @@ import type { Color } from '../chess/game.ts';
 import { fenOf, positionAt } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Facts, factsOf } from '../explain/facts.ts';
-import { type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { type Replay, replayOf } from '../grading/steps.ts';
 import type { Spot } from './card.ts';
 
 /** One search from a clean state, so that it is the same every time. Others may use the engine in between. */
@@ -58,7 +58,7 @@ export function factsOfTry(
 ): Facts {
   const [replay, ply] = [replayTo(after(spot, uci)), spot.moves.length];
   const positions = [...spot.moves.map(() => null), solution, reply];
-  return factsOf(replay, { positions, probes: [{ ply, threat }] }, ply, stepAt(replay, positions, ply), reader);
+  return factsOf(replay, { positions, probes: [{ ply, threat }] }, ply, reader);
 }
 
 /** A line in UCI with the engine's play after it, unless it has ended the game. */

@@ -2,12 +2,12 @@ import { at } from '../../at.ts';
 import { moveOf } from '../../chess/position.ts';
 import { attackersOf, nameAt } from '../../explain/board.ts';
 import { hangsPiece } from '../../explain/causes/taken.ts';
-import { mateFor } from '../../explain/consequence.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
 import { factsOf, mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { isCastling, type Ply, pliesOf, plyOf, sanOfPly, uciOf } from '../../explain/ply.ts';
 import { warningOf } from '../../explain/sentence.ts';
+import { mateFor } from '../../explain/variation.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
 import { replayOf } from '../../grading/steps.ts';
@@ -71,7 +71,7 @@ function otherMoves({ analysed, ply: errorPly, scale }: CardInputs) {
     .flatMap((grade, index) => {
       const isOther = index >= FIRST_PLY && index !== errorPly && grade.color === moves[errorPly]?.color;
       if (!isOther || grade.forced || grade.decided || grade.mates) return [];
-      const facts = () => factsOf(replay, analysed.analysis, index, grade, null);
+      const facts = () => factsOf(replay, analysed.analysis, index, null);
       return { index, grade, facts, ply: plyOf(at(replay.positions, index), at(replay.moves, index)) };
     })
     .sort((a, b) => Math.abs(a.index - errorPly) - Math.abs(b.index - errorPly));

@@ -1,9 +1,10 @@
 import { at } from '../../at.ts';
 import { epdOf, startPosition } from '../../chess/position.ts';
-import { consequence, mateFor } from '../../explain/consequence.ts';
+import { consequence } from '../../explain/consequence.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { pliesOf } from '../../explain/ply.ts';
 import { isMate, mateAndMoves, tacticInWords } from '../../explain/tactic-words.ts';
+import { mateFor } from '../../explain/variation.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import type { Card, MoveStep, Spot } from '../card.ts';
 import { type Star, taskOf } from '../lesson.ts';

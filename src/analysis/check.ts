@@ -1,0 +1,142 @@
+// A quick search is good enough for counting, and too weak for advice. These are the searches behind the advice.
+
+import { at } from '../at.ts';
+import { type Check, PASS } from '../chess/check.ts';
+import type { Game } from '../chess/game.ts';
+import { afterMove, moveOf, passed } from '../chess/position.ts';
+import { rankOf, seenBy } from '../chess/score.ts';
+import { factsOf } from '../explain/facts.ts';
+import { plyOf } from '../explain/ply.ts';
+import { explainError } from '../explain/sentence.ts';
+import { startingWith, variationOn } from '../explain/variation.ts';
+import { LABEL_RULES } from '../grading/labels.ts';
+import { lossBetween } from '../grading/loss.ts';
+import { type Replay, replayOf } from '../grading/steps.ts';
+import { levelsIn } from '../human/level.ts';
+import { roundedChance } from '../human/moves.ts';
+import { Forecast } from '../human/network.ts';
+import type { Weights } from '../human/weights.ts';
+import { CHECKING } from './recipes.ts';
+import { type Searcher, searchBest, searchRoot } from './searcher.ts';
+
+type Checked = Pick<Game, 'fen' | 'moves' | 'result' | 'tags'>;
+
+const CHOICES_KEPT = 3;
+
+class Checking {
+  readonly check: Check;
+  readonly #game: Checked;
+  readonly #replay: Replay;
+  readonly #searcher: Searcher;
+  readonly #weights: Weights | undefined;
+
+  constructor(game: Checked, ply: number, searcher: Searcher, weights: Weights | undefined) {
+    this.check = { ply, better: at(game.moves, ply), searches: {}, choices: {} };
+    this.#game = game;
+    this.#replay = replayOf(game);
+    this.#searcher = searcher;
+    this.#weights = weights;
+  }
+
+  /** The move played and its rival are searched alike, each from the position after it. */
+  async findBetter(): Promise<void> {
+    const played = this.check.better;
+    await this.#search([played], CHECKING.moveNodes);
+    for (const nodes of CHECKING.rootNodes) {
+      const { line, score } = await searchBest(this.#searcher, { ...this.#rootAfter([]), limit: { nodes } });
+      const rival = at(line, 0);
+      await this.#search([rival], CHECKING.moveNodes);
+      if (rankOf(this.#scoreOf(rival)) > rankOf(this.#scoreOf(this.check.better))) this.check.better = rival;
+      // Otherwise the search has seen through its own choice, and now knows enough to make another.
+      if (lossBetween(seenBy(this.#mover, score), this.#scoreOf(this.check.better)) < LABEL_RULES.inaccuracy.from)
+        break;
+    }
+  }
+
+  /** Advice is worth more if the player could have found it. A mate is never passed over. */
+  async findEasier(): Promise<void> {
+    const [{ better, ply }, { times, least, loss }] = [this.check, CHECKING.easier];
+    const [played, best] = [at(this.#game.moves, ply), this.#scoreOf(better)];
+    if ('mate' in best || lossBetween(best, this.#scoreOf(played)) < LABEL_RULES.mistake.from) return;
+    const choices = this.#askPeople([]);
+    const enough = Math.max(least, times * (choices.find(({ uci }) => uci === better)?.chance ?? 0));
+    const easier = choices.find(({ uci, chance }) => uci !== played && chance >= enough)?.uci;
+    if (!easier) return;
+    for (const nodes of [CHECKING.trialNodes, CHECKING.moveNodes]) {
+      await this.#search([easier], nodes);
+      if (lossBetween(best, this.#scoreOf(easier)) > loss) return;
+    }
+    Object.assign(this.check, { better: easier, hardest: better });
+  }
+
+  /** Explains the move again and again, and answers what each try leaves open. */
+  async experiment(): Promise<void> {
+    for (let asked = 0; asked < CHECKING.mostQuestions; asked++) {
+      const facts = factsOf(this.#replay, { positions: [], checks: [this.check] }, this.check.ply, null);
+      explainError(facts);
+      const { open } = facts.experiments;
+      if (!open) return;
+      if (open.of === 'people') this.#askPeople(open.moves);
+      else await this.#search(open.moves, CHECKING.trialNodes);
+    }
+  }
+
+  get #mover() {
+    return at(this.#replay.positions, this.check.ply).turn;
+  }
+
+  /** From the mover's view. */
+  #scoreOf(uci: string) {
+    const [first, found] = [plyOf(at(this.#replay.positions, this.check.ply), uci), this.check.searches[uci]];
+    return seenBy(this.#mover, startingWith(first, found && variationOn(first.after, found)).score ?? { cp: 0 });
+  }
+
+  /** The game with some moves in place of the one played. What came before a pass is forgotten. */
+  #courseAfter(moves: readonly string[]) {
+    const { ply } = this.check;
+    let course = { positions: this.#replay.positions.slice(0, ply + 1), moves: this.#replay.moves.slice(0, ply) };
+    for (const uci of moves) {
+      const last = at(course.positions, course.moves.length);
+      course =
+        uci === PASS
+          ? { positions: [passed(last)], moves: [] }
+          : { positions: [...course.positions, afterMove(last, moveOf(uci))], moves: [...course.moves, uci] };
+    }
+    return course;
+  }
+
+  #rootAfter(moves: readonly string[]) {
+    const course = this.#courseAfter(moves);
+    return searchRoot(course, course.moves.length);
+  }
+
+  async #search(moves: readonly string[], nodes: number): Promise<void> {
+    const [key, root, { ply, searches }] = [moves.join(' '), this.#rootAfter(moves), this.check];
+    const endsGame = key === this.#game.moves[ply] && this.#replay.endings[ply + 1];
+    if (endsGame || root.position.isEnd() || (searches[key]?.nodes ?? 0) >= nodes) return;
+    const { score, line } = await searchBest(this.#searcher, { ...root, limit: { nodes } });
+    searches[key] = { score, line, nodes };
+  }
+
+  #askPeople(moves: readonly string[]): Check['choices'][string] {
+    const course = this.#courseAfter(moves);
+    const forecast = this.#weights && new Forecast(this.#weights, course, course.moves.length);
+    const level = levelsIn(this.#game)[at(course.positions, course.moves.length).turn];
+    const choices = (forecast?.blindChancesAt(level) ?? [])
+      .map((chance, index) => ({ uci: at(forecast?.moves ?? [], index), chance: roundedChance(chance) }))
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, CHOICES_KEPT);
+    this.check.choices[moves.join(' ')] = choices;
+    return choices;
+  }
+}
+
+/** It starts from a clean state, so it is the same whenever it is made. `weights` are the human model's. */
+export async function checkMove(game: Checked, ply: number, searcher: Searcher, weights?: Weights): Promise<Check> {
+  const checking = new Checking(game, ply, searcher, weights);
+  await searcher.newGame();
+  await checking.findBetter();
+  await checking.findEasier();
+  await checking.experiment();
+  return checking.check;
+}

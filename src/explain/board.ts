@@ -17,6 +17,14 @@ export function valueAt({ board }: Chess, square: Square): number {
 export const materialOf = (position: Chess, color: Color): number =>
   [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
 
+/** A piece or a pawn where it stands. */
+export interface Man {
+  role: Role;
+  square: Square;
+}
+
+export const manAt = ({ board }: Chess, square: Square): Man => ({ role: board.getRole(square) ?? 'pawn', square });
+
 /** "the rook on a8", or just "the king". */
 export function nameAt({ board }: Chess, square: Square): string {
   const role = board.getRole(square);

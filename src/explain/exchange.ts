@@ -3,7 +3,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { passed } from '../chess/position.ts';
-import { attackersOf, isLoose, valueAt } from './board.ts';
+import { attackersOf, isLoose, targetsOf, valueAt } from './board.ts';
 import { makePly, type Ply, worthOf } from './ply.ts';
 
 /** Of a capture on the square that is moved to. */
@@ -44,6 +44,13 @@ export function isEnPrise(position: Chess, square: Square): boolean {
   if (!position.board[position.turn].has(square)) return exchangeOn(position, square) > 0;
   if (attackersOf(position, square, opposite(position.turn)).isEmpty()) return false;
   return position.isCheck() ? isLoose(position, square) : exchangeOn(passed(position), square) > 0;
+}
+
+/** The pieces that a move puts in danger, the dearest first. A check counts. */
+export function newTargets({ before, after, move }: Ply): Square[] {
+  return [...targetsOf(after, move.to)]
+    .filter((square) => after.board.king.has(square) || (isEnPrise(after, square) && !isEnPrise(before, square)))
+    .sort((a, b) => valueAt(after, b) - valueAt(after, a));
 }
 
 /** An engine's line can stop in the middle of an exchange. */

@@ -7,8 +7,7 @@ import { makeSquare, opposite } from 'chessops/util';
 import { passed } from '../chess/position.ts';
 import { capitalise } from '../wording.ts';
 import { attackersOf, isTrapped, nameAt, pinsAgainst, valueAt } from './board.ts';
-import { isEnPrise } from './exchange.ts';
-import { newTargets } from './mechanism.ts';
+import { isEnPrise, newTargets } from './exchange.ts';
 import { filesApart, isPassed, rankFor, weaknessOf } from './pawns.ts';
 import { makePly, type Ply, sanOfPly } from './ply.ts';
 

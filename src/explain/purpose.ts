@@ -2,9 +2,8 @@ import { SquareSet } from 'chessops/squareSet';
 import { makeSquare } from 'chessops/util';
 import { phaseOf } from '../chess/phase.ts';
 import { attackersOf, nameAt, VALUES, valueAt } from './board.ts';
-import { gainOf, isEnPrise } from './exchange.ts';
+import { gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { blowOf, pinning, planOf } from './ideas.ts';
-import { newTargets } from './mechanism.ts';
 import { distance, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { isCastling, type Ply, victimOf } from './ply.ts';
 

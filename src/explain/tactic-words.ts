@@ -5,6 +5,7 @@ import { mechanismOf } from './mechanism.ts';
 import { isLeftUntaken } from './play-out.ts';
 import { movesOf, type Ply } from './ply.ts';
 import { priceInWords, spoilsInWords, spoilsOf, toldPlies } from './spoils.ts';
+import { mechanismInWords } from './words/tactics.ts';
 
 /** The move that makes a line work, and how. */
 export interface KeyMove {
@@ -21,14 +22,20 @@ export function keyMoveOf({ line, tactics, mateIn }: Consequence): KeyMove | und
   const dearest = spoilsOf(line).won[0]?.by;
   const taken = dearest ? line.plies.indexOf(dearest) : -1;
   const named = tactics
-    .filter(({ motif }) => motif !== 'hangingPiece' && motif !== 'promotion')
-    .filter(({ motif, index }) => index < taken || (index === taken && motif === 'pin'));
+    .filter(({ motif, index }) => index < taken || (index === taken && motif === 'pin'))
+    .flatMap(({ mechanism, index }) => (mechanism ? { mechanism, index } : []));
   const unnamed = [0, 2, 4].flatMap((index) => {
-    const sighting = index < taken ? mechanismOf(line.plies, index, taken) : undefined;
-    return sighting ? [{ ...sighting, index }] : [];
+    const mechanism = index < taken ? mechanismOf(line.plies, index, taken) : undefined;
+    return mechanism ? [{ mechanism, index }] : [];
   });
   const found = named.toSorted((a, b) => a.index - b.index)[0] ?? unnamed[0];
-  return found && { index: found.index, clause: found.clause, targets: found.attacks.map(([, target]) => target) };
+  return (
+    found && {
+      index: found.index,
+      clause: mechanismInWords(found.mechanism),
+      targets: found.mechanism.targets.map(({ square }) => square),
+    }
+  );
 }
 
 /** "a back-rank mate in 2", "a forced mate". A short search's count of a long mate is seldom the true one. */

@@ -3,9 +3,8 @@
 import type { Chess } from 'chessops/chess';
 import { afterMove } from '../chess/position.ts';
 import { VALUES } from './board.ts';
-import { exchangeOn, gainOf, isEnPrise } from './exchange.ts';
+import { exchangeOn, gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { mateInOne } from './ideas.ts';
-import { newTargets } from './mechanism.ts';
 import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
 import { everyOther, isForcing, takesPiece, worthOf } from './ply.ts';
 

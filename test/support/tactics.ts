@@ -11,7 +11,7 @@ import { pliesOf } from '../../src/explain/ply.ts';
 type Case = [name: string, board: string, moves: string];
 
 interface Cases {
-  /** With the squares that its words name. */
+  /** With the squares of the men that it aims at. */
   applies: [...Case, squares: string][];
   nearly: Case[];
 }
@@ -127,5 +127,4 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
   },
 };
 
-export const clauseOf = (motif: Motif, line: PlayOut) =>
-  tacticsIn(line).find((tactic) => tactic.motif === motif)?.clause;
+export const tacticOf = (motif: Motif, line: PlayOut) => tacticsIn(line).find((tactic) => tactic.motif === motif);

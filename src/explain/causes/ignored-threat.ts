@@ -1,9 +1,8 @@
 import { between } from 'chessops/attacks';
 import { capitalise } from '../../wording.ts';
 import { attackersOf, nameAt } from '../board.ts';
-import { isEnPrise } from '../exchange.ts';
+import { isEnPrise, newTargets } from '../exchange.ts';
 import { type Facts, ownAt } from '../facts.ts';
-import { newTargets } from '../mechanism.ts';
 import type { CauseEntry, Reason } from './entry.ts';
 import { type Taking, takenReason, takingOf } from './taken.ts';
 

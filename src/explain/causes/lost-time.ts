@@ -1,5 +1,5 @@
+import { newTargets } from '../exchange.ts';
 import { opponentOf, ownAt } from '../facts.ts';
-import { newTargets } from '../mechanism.ts';
 import { sanOfPly } from '../ply.ts';
 import { byContrast, isAmong, isCheck, isThreat } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';

@@ -1,6 +1,5 @@
-import { gainOf } from '../exchange.ts';
+import { gainOf, newTargets } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
-import { newTargets } from '../mechanism.ts';
 import { makePly, sanOfPly } from '../ply.ts';
 import { byContrast, deedInWords, isAmong, isThreat, type MoveContrast, type ToldLine } from './contrast.ts';
 import type { CauseEntry } from './entry.ts';

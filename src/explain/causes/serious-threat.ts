@@ -1,5 +1,5 @@
+import { newTargets } from '../exchange.ts';
 import { blowOf } from '../ideas.ts';
-import { newTargets } from '../mechanism.ts';
 import { movesOf, type Ply } from '../ply.ts';
 import { deedInWords, isAmong, isThreat, type ToldLine } from './contrast.ts';
 

@@ -23,6 +23,6 @@ export const backRankMate: MotifEntry<'backRankMate'> = {
     const isWall = (square: Square) =>
       after.board[after.turn].has(square) && attackersOf(after, square, opposite(after.turn)).isEmpty();
     const isWalledIn = [...kingAttacks(king).diff(rank)].every(isWall);
-    return isWalledIn ? { clause: 'with a back-rank mate', attacks: [] } : undefined;
+    return isWalledIn ? {} : undefined;
   },
 };

@@ -1,12 +1,20 @@
-import type { Square } from 'chessops/types';
+import type { Man } from '../board.ts';
 import type { Deed } from '../person.ts';
 import type { PlayOut } from '../play-out.ts';
 
+/** How one move makes a line work. `targets` are the men that it aims at, once it is played. */
+export type Mechanism = { targets: Man[] } & (
+  | { kind: 'fork' | 'doubleAttack' | 'doubleCheck' | 'trap' | 'attack' | 'pileUp' }
+  // The one in front comes first.
+  | { kind: 'skewer' | 'pin' | 'leavesPinned' | 'attackOnPinned' | 'cannotTake' | 'cannotTakeBack' | 'cannotBlock' }
+  | { kind: 'discoveredCheck' | 'discoveredAttack'; by: Man }
+  | { kind: 'clearedLine'; by: Man; screen: Man }
+  | { kind: 'takesDefender' | 'luresDefender' | 'chasesDefender'; defender: Man }
+);
+
+/** Some motifs, such as a mate, have no mechanism to tell. */
 export interface Sighting {
-  /** Ends the sentence "Allows Nc7+, …". */
-  clause: string;
-  /** The attacks that make the tactic, once its move is played. */
-  attacks: [Square, Square][];
+  mechanism?: Mechanism;
 }
 
 /** All that is known of one motif. */

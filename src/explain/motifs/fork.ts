@@ -1,7 +1,6 @@
 import type { Square } from 'chessops/types';
 import { at } from '../../at.ts';
-import { listOf } from '../../wording.ts';
-import { isDefended, isLoose, nameAt, targetsOf, VALUES, valueAt } from '../board.ts';
+import { isDefended, isLoose, manAt, targetsOf, VALUES, valueAt } from '../board.ts';
 import { isLast, type PlayOut } from '../play-out.ts';
 import { type Ply, takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
@@ -40,9 +39,6 @@ export const fork: MotifEntry<'fork'> = {
     if (line.mates || ply.role === 'king') return undefined;
     const targets = prongsOf(ply);
     if (targets.length < 2 || !pays(line, index, targets)) return undefined;
-    return {
-      clause: `forking ${listOf(targets.map((target) => nameAt(ply.after, target)))}`,
-      attacks: targets.map((target) => [ply.move.to, target]),
-    };
+    return { mechanism: { kind: 'fork', targets: targets.map((target) => manAt(ply.after, target)) } };
   },
 };

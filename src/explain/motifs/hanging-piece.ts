@@ -1,5 +1,5 @@
 import { at } from '../../at.ts';
-import { isDefended, nameAt } from '../board.ts';
+import { isDefended } from '../board.ts';
 import { takesPiece, worthOf } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
 
@@ -14,6 +14,6 @@ export const hangingPiece: MotifEntry<'hangingPiece'> = {
     // Taking back in a trade is no gift.
     if ((previous?.move.to === ply.move.to && worthOf(ply) <= worthOf(previous)) || (!mates && gain < 2))
       return undefined;
-    return { clause: `taking ${nameAt(ply.before, ply.move.to).replace('the', 'the undefended')}`, attacks: [] };
+    return {};
   },
 };

@@ -6,5 +6,5 @@ export const mate: MotifEntry<'mate'> = {
   code: 1,
   habit: { you: 'allow forced mates', other: 'allows forced mates' },
   advice: 'When pieces gather near your king, play through every check your opponent would have before you move.',
-  detect: (line, index) => (line.mates && isLast(line, index) ? { clause: 'with mate', attacks: [] } : undefined),
+  detect: (line, index) => (line.mates && isLast(line, index) ? {} : undefined),
 };

@@ -2,14 +2,18 @@ import { attacks, between } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { isDefended, nameAt, type Pin, pinsAgainst, staysOnLine, targetsOf, VALUES, valueAt } from '../board.ts';
+import { isDefended, manAt, type Pin, pinsAgainst, staysOnLine, targetsOf, VALUES, valueAt } from '../board.ts';
 import { isEnPrise } from '../exchange.ts';
 import { isLast, type PlayOut } from '../play-out.ts';
 import type { MotifEntry } from './entry.ts';
 import { captureOf } from './fate.ts';
 
-/** One way in which a pin makes a move work, in words. */
-type Use = (line: PlayOut, index: number, found: Pin) => string | undefined;
+/** One way in which a pin makes a move work. */
+type Use = (
+  line: PlayOut,
+  index: number,
+  found: Pin,
+) => 'pin' | 'leavesPinned' | 'attackOnPinned' | 'cannotTake' | 'cannotTakeBack' | 'cannotBlock' | undefined;
 
 const cannotTake: Use = (line, index, found) => {
   const { before, after, move, captured } = at(line.plies, index);
@@ -20,7 +24,7 @@ const cannotTake: Use = (line, index, found) => {
   // The pin is no reason if another piece takes just as cheaply.
   const reply = line.plies[index + 1] ?? line.rest[0];
   if (reply?.move.to === move.to && VALUES[reply.role] <= valueAt(after, found.pinned)) return undefined;
-  return `as ${nameAt(after, found.pinned)} is pinned and cannot ${captured ? 'take back' : 'take it'}`;
+  return captured ? 'cannotTakeBack' : 'cannotTake';
 };
 
 const cannotBlock: Use = ({ plies, mates }, index, { pinned, behind }) => {
@@ -28,7 +32,7 @@ const cannotBlock: Use = ({ plies, mates }, index, { pinned, behind }) => {
   const [checker, piece] = [after.ctx().checkers.singleSquare(), after.board.get(pinned)];
   if (!mates || checker === undefined || !piece || piece.role === 'pawn') return undefined;
   const wouldBlock = attacks(piece, pinned, after.board.occupied).intersects(between(checker, behind));
-  return wouldBlock ? `as ${nameAt(after, pinned)} is pinned and cannot block` : undefined;
+  return wouldBlock ? 'cannotBlock' : undefined;
 };
 
 /** Whether the pin was there before the move that is played in `before`. */
@@ -54,9 +58,8 @@ const cannotFlee: Use = (line, index, found) => {
   if (valueAt(after, pinned) <= valueAt(after, pinner) && targetsOf(after, pinned).has(pinner)) return undefined;
   const isNew = !stood(before, found);
   if (!(isNew || targetsOf(after, move.to).has(pinned)) || !isCashed(line, index, found, isNew)) return undefined;
-  const name = nameAt(after, pinned);
-  if (!isNew) return `attacking ${name} while it is pinned to the king`;
-  return pinner === move.to ? `pinning ${name} to the king` : `leaving ${name} pinned to the king`;
+  if (!isNew) return 'attackOnPinned';
+  return pinner === move.to ? 'pin' : 'leavesPinned';
 };
 
 export const pin: MotifEntry<'pin'> = {
@@ -69,9 +72,8 @@ export const pin: MotifEntry<'pin'> = {
     const king = after.board.kingOf(after.turn);
     if (king === undefined) return undefined;
     for (const found of pinsAgainst(after, king, after.turn)) {
-      const clause =
-        cannotFlee(line, index, found) ?? cannotTake(line, index, found) ?? cannotBlock(line, index, found);
-      if (clause) return { clause, attacks: [[found.pinner, king]] };
+      const kind = cannotFlee(line, index, found) ?? cannotTake(line, index, found) ?? cannotBlock(line, index, found);
+      if (kind) return { mechanism: { kind, targets: [manAt(after, found.pinned), manAt(after, king)] } };
     }
     return undefined;
   },

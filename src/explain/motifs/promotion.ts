@@ -1,4 +1,3 @@
-import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
 import type { MotifEntry } from './entry.ts';
 
@@ -12,6 +11,6 @@ export const promotion: MotifEntry<'promotion'> = {
   withinMoves: 3,
   detect({ plies }, index) {
     const { move } = at(plies, index);
-    return move.promotion ? { clause: `promoting on ${makeSquare(move.to)}`, attacks: [] } : undefined;
+    return move.promotion ? {} : undefined;
   },
 };

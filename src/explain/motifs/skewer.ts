@@ -1,6 +1,6 @@
 import { between } from 'chessops/attacks';
 import { at } from '../../at.ts';
-import { isLoose, nameAt, VALUES } from '../board.ts';
+import { isLoose, manAt, VALUES } from '../board.ts';
 import type { MotifEntry } from './entry.ts';
 
 export const skewer: MotifEntry<'skewer'> = {
@@ -18,6 +18,6 @@ export const skewer: MotifEntry<'skewer'> = {
     if (from !== move.to && !between(from, flight.move.from).has(move.from)) return undefined;
     if (!between(from, to).has(flight.move.from) || VALUES[flight.role] <= VALUES[capture.captured]) return undefined;
     if (VALUES[flight.role] < VALUES.rook || !isLoose(capture.before, to) || !after.board.has(to)) return undefined;
-    return { clause: `skewering ${nameAt(after, flight.move.from)} and ${nameAt(after, to)}`, attacks: [[from, to]] };
+    return { mechanism: { kind: 'skewer', targets: [manAt(after, flight.move.from), manAt(after, to)] } };
   },
 };

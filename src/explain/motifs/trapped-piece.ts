@@ -1,7 +1,6 @@
-import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { passed } from '../../chess/position.ts';
-import { attackersOf, isTrapped, nameAt } from '../board.ts';
+import { isTrapped, manAt } from '../board.ts';
 import { isLast } from '../play-out.ts';
 import { takesPiece } from '../ply.ts';
 import type { MotifEntry } from './entry.ts';
@@ -19,7 +18,6 @@ export const trappedPiece: MotifEntry<'trappedPiece'> = {
     const square = reply.move.to === capture.move.to ? reply.move.from : capture.move.to;
     // A move gets no credit for a piece that was lost before it.
     if (!isTrapped(after, square) || (!before.isCheck() && isTrapped(passed(before), square))) return undefined;
-    const hunters = attackersOf(after, square, opposite(after.turn));
-    return { clause: `trapping ${nameAt(after, square)}`, attacks: [...hunters].map((from) => [from, square]) };
+    return { mechanism: { kind: 'trap', targets: [manAt(after, square)] } };
   },
 };

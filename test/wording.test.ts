@@ -22,6 +22,7 @@ import { FAMILIES } from '../src/explain/families.ts';
 import { personOf, sideAsPerson } from '../src/explain/person.ts';
 import { reviewGame } from '../src/explain/review.ts';
 import { warningOf } from '../src/explain/sentence.ts';
+import { mechanismInWords } from '../src/explain/words/tactics.ts';
 import { annotatedPgn } from '../src/export/annotated-pgn.ts';
 import { studyOf } from '../src/export/study.ts';
 import { NAMED_CAUSES, wordsOf } from '../src/history/causes.ts';
@@ -49,7 +50,7 @@ import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from '
 import { everyNotice } from './support/notices.ts';
 import { gamesWith, SKILL_GAMES } from './support/skills.ts';
 import { HUNG, READER, SCORES, storyOf } from './support/stories.ts';
-import { clauseOf, lineOf, MOTIF_CASES } from './support/tactics.ts';
+import { lineOf, MOTIF_CASES, tacticOf } from './support/tactics.ts';
 import { libraryOf, whose } from './support/trees.ts';
 
 const { won, levelDraw, hungQueen, mated, flagged } = GAMES;
@@ -136,10 +137,15 @@ function explanations() {
 }
 
 const motifs = () =>
-  Object.entries(MOTIF_CASES).map(([motif, { applies }]) => [
-    motif,
-    applies.map(([name, board, moves]) => `${name}: ${clauseOf(motif, lineOf(board, moves))}`),
-  ]);
+  Object.entries(MOTIF_CASES)
+    .map(([motif, { applies }]) => [
+      motif,
+      applies.flatMap(([name, board, moves]) => {
+        const { mechanism } = tacticOf(motif, lineOf(board, moves));
+        return mechanism ? [`${name}: ${mechanismInWords(mechanism)}`] : [];
+      }),
+    ])
+    .filter(([, texts]) => texts.length > 0);
 
 const advice = () => Object.keys({ ...FAMILIES, ...NAMED_CAUSES }).map((topic) => [topic, proseIn(wordsOf(topic))]);
 

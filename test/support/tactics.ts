@@ -41,7 +41,7 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
     nearly: [['the check only wins a rook', '7k/r7/8/8/8/8/8/3QK3', 'Qd4+ Kg8 Qxa7']],
   },
   hangingPiece: {
-    applies: [['nothing defends it', '4k3/8/8/3n4/8/8/8/3RK3', 'Rxd5', 'd5']],
+    applies: [['nothing defends it', '4k3/8/8/3n4/8/8/8/3RK3', 'Rxd5', '']],
     nearly: [
       ['it is defended, but dearer than its taker', '4k3/8/4p3/3r4/8/1B6/8/4K3', 'Bxd5 exd5'],
       ['it is a pawn', '4k3/8/8/3p4/8/8/8/3RK3', 'Rxd5'],
@@ -49,10 +49,10 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
   },
   fork: {
     applies: [
-      ['a target falls', 'r3k3/8/8/3N4/8/8/8/4K3', 'Nc7+ Kd7 Nxa8', 'a8'],
-      ['the queen is given for the knight', 'r3k3/8/3q4/3N4/8/8/8/2R1K3', 'Nc7+ Qxc7 Rxc7', 'a8'],
-      ['a piece is thrown in the way', '1n2k3/8/8/3P4/1b6/8/8/3Q2K1', 'Qa4+ Nc6 dxc6', 'b4'],
-      ['a winning capture wins more', 'b3k3/2r5/8/3N4/8/8/8/4K3', 'Nxc7+ Kd7 Nxa8', 'a8'],
+      ['a target falls', 'r3k3/8/8/3N4/8/8/8/4K3', 'Nc7+ Kd7 Nxa8', 'e8 a8'],
+      ['the queen is given for the knight', 'r3k3/8/3q4/3N4/8/8/8/2R1K3', 'Nc7+ Qxc7 Rxc7', 'e8 a8'],
+      ['a piece is thrown in the way', '1n2k3/8/8/3P4/1b6/8/8/3Q2K1', 'Qa4+ Nc6 dxc6', 'e8 b4'],
+      ['a winning capture wins more', 'b3k3/2r5/8/3N4/8/8/8/4K3', 'Nxc7+ Kd7 Nxa8', 'e8 a8'],
     ],
     nearly: [
       ['the line wins something else', 'r3k3/8/8/3N4/8/8/7q/4K2R', 'Nc7+ Kd7 Rxh2'],
@@ -64,8 +64,8 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
   },
   skewer: {
     applies: [
-      ['the king steps aside', '8/8/8/3k3r/8/8/8/R3K3', 'Ra5+ Ke6 Rxh5', 'h5'],
-      ['the move opens the line', '7k/8/r7/1q6/2N5/3B4/2P5/5K2', 'Ne3 Qc5 Bxa6', 'a6 b5'],
+      ['the king steps aside', '8/8/8/3k3r/8/8/8/R3K3', 'Ra5+ Ke6 Rxh5', 'd5 h5'],
+      ['the move opens the line', '7k/8/r7/1q6/2N5/3B4/2P5/5K2', 'Ne3 Qc5 Bxa6', 'b5 a6'],
     ],
     nearly: [
       ['the dearer piece is behind', '7k/8/q7/1r6/8/8/2B5/4K3', 'Bd3 Rb8 Bxa6'],
@@ -74,11 +74,11 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
   },
   discoveredAttack: {
     applies: [
-      ['a check frees the knight', '4k3/7q/8/8/4N3/8/8/4RK2', 'Ng5+ Kd8 Nxh7', 'e1'],
-      ['a check stops the recapture', '4k3/8/1p6/2r5/4N3/8/8/4RK2', 'Nxc5+ Kd8', 'e1'],
-      ['the target falls at once', '6k1/7p/8/3q4/8/3B4/8/3RK3', 'Bxh7+ Kxh7 Rxd5', 'd1 d5'],
-      ['the target falls after a trade', '2k5/8/2b5/3q4/8/3B4/8/3RK3', 'Bf5+ Bd7 Bxd7+ Kxd7 Rxd5+', 'd1 d5'],
-      ['the reply clears the line', '3q2k1/8/8/3n4/8/3N4/8/3RK3', 'Nf4 Nxf4 Rxd8+', 'd1 d5 d8'],
+      ['a check frees the knight', '4k3/7q/8/8/4N3/8/8/4RK2', 'Ng5+ Kd8 Nxh7', 'e8'],
+      ['a check stops the recapture', '4k3/8/1p6/2r5/4N3/8/8/4RK2', 'Nxc5+ Kd8', 'e8'],
+      ['the target falls at once', '6k1/7p/8/3q4/8/3B4/8/3RK3', 'Bxh7+ Kxh7 Rxd5', 'd5'],
+      ['the target falls after a trade', '2k5/8/2b5/3q4/8/3B4/8/3RK3', 'Bf5+ Bd7 Bxd7+ Kxd7 Rxd5+', 'd5'],
+      ['the reply clears the line', '3q2k1/8/8/3n4/8/3N4/8/3RK3', 'Nf4 Nxf4 Rxd8+', 'd8'],
     ],
     nearly: [
       ['the check is double', '4k3/7q/8/8/4N3/8/8/4RK2', 'Nf6+ Kd8 Nxh7'],
@@ -90,16 +90,16 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
   },
   pin: {
     applies: [
-      ['a defender is pinned', '4k3/8/2n5/1B2p3/8/5N2/8/4K3', 'Nxe5', 'c6'],
-      ['a level trade would end the check', '8/5k1q/5b2/8/4N3/8/8/2B2RK1', 'Ng5+ Kg8 Nxh7', 'f6'],
-      ['a level trade would save the piece', '6k1/8/r4n2/3n2B1/8/1B6/8/5RK1', 'Bxf6 Rxf6 Bxd5+', 'd5'],
-      ['a mate cannot be blocked', '6k1/5rpp/4B3/8/8/8/8/R3K3', 'Ra8#', 'f7'],
-      ['a pawn is pinned and falls', '6k1/8/8/6p1/8/8/8/R6K', 'Rg1 Kf7 Rxg5', 'g5'],
-      ['another piece is thrown in', '4k3/8/1b1p4/4n3/8/8/5P2/4RK2', 'f4 Be3 Rxe3', 'e5'],
-      ['the pinned queen falls', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Kd8 Bxc6', 'c6'],
-      ['the pinned queen sells herself', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Qxb5 axb5', 'c6'],
-      ['a second attacker arrives', '4k3/8/3p4/4n3/8/8/5P2/4RK2', 'f4 Kd7 fxe5', 'e5'],
-      ['the move opens the line', '4k3/8/3p4/4q3/8/8/4B3/4RK2', 'Bd3 Kd7 Rxe5 dxe5', 'e5'],
+      ['a defender is pinned', '4k3/8/2n5/1B2p3/8/5N2/8/4K3', 'Nxe5', 'c6 e8'],
+      ['a level trade would end the check', '8/5k1q/5b2/8/4N3/8/8/2B2RK1', 'Ng5+ Kg8 Nxh7', 'f6 f7'],
+      ['a level trade would save the piece', '6k1/8/r4n2/3n2B1/8/1B6/8/5RK1', 'Bxf6 Rxf6 Bxd5+', 'd5 g8'],
+      ['a mate cannot be blocked', '6k1/5rpp/4B3/8/8/8/8/R3K3', 'Ra8#', 'f7 g8'],
+      ['a pawn is pinned and falls', '6k1/8/8/6p1/8/8/8/R6K', 'Rg1 Kf7 Rxg5', 'g5 g8'],
+      ['another piece is thrown in', '4k3/8/1b1p4/4n3/8/8/5P2/4RK2', 'f4 Be3 Rxe3', 'e5 e8'],
+      ['the pinned queen falls', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Kd8 Bxc6', 'c6 e8'],
+      ['the pinned queen sells herself', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Qxb5 axb5', 'c6 e8'],
+      ['a second attacker arrives', '4k3/8/3p4/4n3/8/8/5P2/4RK2', 'f4 Kd7 fxe5', 'e5 e8'],
+      ['the move opens the line', '4k3/8/3p4/4q3/8/8/4B3/4RK2', 'Bd3 Kd7 Rxe5 dxe5', 'e5 e8'],
     ],
     nearly: [
       ['a pawn was pinned already', '6k1/8/8/6p1/8/8/5B2/5KR1', 'Be3 Kf7 Bxg5'],
@@ -119,7 +119,7 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
     ],
   },
   promotion: {
-    applies: [['a pawn queens on the third move', '8/7k/8/P7/8/8/8/4K3', 'a6 Kg7 a7 Kf7 a8=Q', 'a8']],
+    applies: [['a pawn queens on the third move', '8/7k/8/P7/8/8/8/4K3', 'a6 Kg7 a7 Kf7 a8=Q', '']],
     nearly: [
       ['it reaches the seventh rank', '8/1n5k/P7/8/8/8/8/4K3', 'axb7'],
       ['it queens on the fourth move', '8/7k/8/8/P7/8/8/4K3', 'a5 Kh6 a6 Kg6 a7 Kf6 a8=Q'],

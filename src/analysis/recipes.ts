@@ -24,7 +24,7 @@ export interface Recipe {
 }
 
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
-export const RECIPE_VERSION = 3;
+export const RECIPE_VERSION = 4;
 
 /** How these were chosen is in `docs/methods/performance.md`. */
 export const RECIPES: Record<Effort, Recipe> = {

@@ -4,7 +4,7 @@ import type { Result } from './game.ts';
 
 export type Ending = 'checkmate' | 'stalemate' | 'insufficient material' | 'repetition' | 'fifty-move rule';
 
-const FIFTY_MOVES_IN_PLIES = 100;
+export const FIFTY_MOVES_IN_PLIES = 100;
 /** No position can stand for the third time any sooner. */
 const LEAST_PLIES_TO_REPEAT = 8;
 

@@ -1,3 +1,4 @@
+import { withExactEndings } from '../analysis/exact.ts';
 import type { Evaluation } from '../chess/evaluation.ts';
 import { needsChess960, startPosition } from '../chess/position.ts';
 import type { SearchRequest } from '../chess/search.ts';
@@ -84,7 +85,20 @@ export class Engine {
     await this.#connection.ask('ucinewgame\nisready', isReady, PATIENCE_MS);
   }
 
-  async search(request: SearchRequest): Promise<Evaluation[]> {
+  /** A user's engine speaks for itself in every ending, since it may have tablebases of its own. */
+  search(request: SearchRequest): Promise<Evaluation[]> {
+    return this.#isEmbedded ? withExactEndings(request, (rest) => this.#search(rest)) : this.#search(request);
+  }
+
+  stop(): void {
+    this.#connection.close();
+  }
+
+  get #isEmbedded(): boolean {
+    return this.#connection.transport.program === undefined;
+  }
+
+  async #search(request: SearchRequest): Promise<Evaluation[]> {
     const nodes = 'nodes' in request.limit ? request.limit.nodes : Number.POSITIVE_INFINITY;
     const allowanceMs = Math.ceil('nodes' in request.limit ? nodes / SLOWEST_NODES_PER_MS : DEPTH_SEARCH_MS);
     const reply = this.#connection.ask(
@@ -93,13 +107,8 @@ export class Engine {
       allowanceMs + PATIENCE_MS,
     );
     // The embedded engine is never cut short, so that its results repeat however busy the machine is.
-    const isEmbedded = this.#connection.transport.program === undefined;
-    const lines = await (isEmbedded ? reply : this.#stopIfOverdue(reply, nodes, allowanceMs));
+    const lines = await (this.#isEmbedded ? reply : this.#stopIfOverdue(reply, nodes, allowanceMs));
     return evaluationsFrom(lines, { ...request, lines: this.#lines }, this.name);
-  }
-
-  stop(): void {
-    this.#connection.close();
   }
 
   /** A slow engine gives the last score that it has. One that ignores the limit would be overdue every time. */

@@ -53,7 +53,7 @@ export function LiveLines({
           />
         </p>
       ))}
-      <Assessment eval={lines[0].score} depth={lines[0].depth} wdl={lines[0].wdl ?? null} />
+      <Assessment eval={lines[0].score} depth={lines[0].depth || null} wdl={lines[0].wdl ?? null} />
     </section>
   );
 }

@@ -7,6 +7,8 @@ import { opposite, squareFile, squareRank } from 'chessops/util';
 export const rankFor = (color: Color, square: Square): number =>
   color === 'white' ? squareRank(square) + 1 : 8 - squareRank(square);
 
+export const queeningSquare = (color: Color, pawn: Square): Square => squareFile(pawn) + (color === 'white' ? 56 : 0);
+
 export const filesApart = (a: Square, b: Square): number => Math.abs(squareFile(a) - squareFile(b));
 
 export const distance = (a: Square, b: Square): number =>

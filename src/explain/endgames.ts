@@ -1,0 +1,75 @@
+// The ideas that endgames have of their own. Each must show in one of an error's two lines and not in the other.
+
+import { opposite } from 'chessops/util';
+import { cappedCp } from '../chess/score.ts';
+import type { Angle, Detector, EndgameIdea } from './endgames/idea.ts';
+import { keySquare, kingInFront, kingWalk, zugzwang } from './endgames/kings.ts';
+import { type Outcome, outcomesOf, piecesIn } from './endgames/outcome.ts';
+import { newPasser, pawnRuns, pushedTooSoon, race, square } from './endgames/passers.ts';
+import { cutOff, rookBehind, seventhRank } from './endgames/rooks.ts';
+import { cannotWin, pawnEnding } from './endgames/trades.ts';
+import type { Facts } from './facts.ts';
+
+export type { EndgameIdea };
+
+/** Each group is tried from both angles before the next. These settle the result by themselves. */
+const DECISIVE: Detector[][] = [
+  [pawnEnding, square, race],
+  [zugzwang, keySquare, kingInFront, pawnRuns],
+  [cannotWin, seventhRank],
+];
+/** Among pieces, these give way to a pawn that is simply won. */
+const GRADUAL: Detector[][] = [
+  [newPasser, kingWalk, pushedTooSoon],
+  [cutOff, rookBehind],
+];
+
+const reversed = (outcome: Outcome | undefined): Outcome | undefined =>
+  outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
+
+/** That of the side with more to gain comes first. */
+function anglesOf(facts: Facts): Angle[] {
+  const { played, reply, best, step } = facts;
+  const [before, after] = outcomesOf(facts);
+  if (best.plies.length === 0 || reply.plies.length === 0 || (before && before === after)) return [];
+  const course = [played, ...reply.plies];
+  const angles: Angle[] = [
+    {
+      facts,
+      about: 'refutation',
+      side: opposite(step.color),
+      line: course,
+      other: best.plies,
+      first: 1,
+      outcome: reversed(after),
+      otherOutcome: reversed(before),
+    },
+    {
+      facts,
+      about: 'better',
+      side: step.color,
+      line: best.plies,
+      other: course,
+      first: 0,
+      outcome: before,
+      otherOutcome: after,
+    },
+  ];
+  return cappedCp(step.before) + cappedCp(step.after) > 0 ? angles.reverse() : angles;
+}
+
+export function endgameIdeaIn(facts: Facts): EndgameIdea | undefined {
+  const angles = anglesOf(facts);
+  const isPlainWin = [facts.allowed, facts.missed].some(
+    (claim) => claim && claim.line.gain > 0 && claim.line.plies.length <= 3,
+  );
+  for (const group of isPlainWin && piecesIn(facts.played.before) > 0 ? DECISIVE : [...DECISIVE, ...GRADUAL])
+    for (const angle of angles)
+      for (const detect of group) {
+        const found = detect(angle);
+        if (!found) continue;
+        const { last, ...point } = found;
+        return { ...point, about: angle.about, shown: angle.line.slice(angle.first, Math.max(last, angle.first) + 1) };
+      }
+  return undefined;
+}

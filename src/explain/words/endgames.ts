@@ -1,0 +1,263 @@
+import type { Square } from 'chessops/types';
+import { makeSquare } from 'chessops/util';
+import { at } from '../../at.ts';
+import { capitalise, listOf } from '../../wording.ts';
+import type { DeadEnd, EndgameIdea, Guard } from '../endgames/idea.ts';
+import { resultChangeIn } from '../endgames/outcome.ts';
+import type { Facts } from '../facts.ts';
+import { movesOf, sanOfPly } from '../ply.ts';
+
+export interface EndgameWords {
+  /** Why the move fails. For a refutation it never names the better move. */
+  fault: string;
+  better?: string;
+  /** To follow "which". */
+  gist: string;
+}
+
+interface Names {
+  played: string;
+  better: string;
+  reply: string;
+  /** The moves shown. */
+  line: string;
+  /** "your", or "White's". */
+  your: string;
+  opponent: string;
+  their: string;
+}
+
+/** In plies. A longer line is left to the board. */
+const LONGEST_WRITTEN = 7;
+
+const pawnOn = (square: Square): string => `${makeSquare(square).charAt(0)}-pawn`;
+const squares = (route: readonly Square[]): string => listOf(route.map(makeSquare));
+
+const DEAD_ENDS: Record<DeadEnd, string> = {
+  noMate: 'no pawn, and too little to mate with',
+  noPawns: 'no pawn, and too small a lead to win without one',
+  wrongBishop: "a rook's pawn and the wrong bishop, which cannot drive the king from the corner",
+  rookPawn: "only a rook's pawn, which cannot win once the king is in the corner",
+  pawnOnSeventh: "a queen against a rook's or bishop's pawn on the seventh rank, where stalemate saves the defender",
+};
+
+const PASSERS = {
+  breakthrough: 'a passed',
+  plain: 'a passed',
+  protected: 'a protected passed',
+  outside: 'an outside passed',
+};
+
+function guardInWords(guard: Guard, { better, your, opponent, their }: Names): string {
+  switch (guard.kind) {
+    case 'opposition':
+      return `${better} takes the opposition, so that ${their} king cannot get past.`;
+    case 'tempo':
+      return `${better} hands ${opponent} the move, in a position where having to move is what hurts.`;
+    case 'keepsPieces':
+      return `${better} stays out of the pawn ending.`;
+    case 'keepsPawn':
+      return `${better} keeps a pawn on the board.`;
+    case 'keepsOut':
+      return `${better} keeps the king out of ${makeSquare(guard.square)}.`;
+    case 'inSquare':
+      return `After ${better} ${your} king is inside the square, and can catch the pawn.`;
+    case 'blockade':
+      return `${better} gets in the way of the ${pawnOn(guard.pawn)}.`;
+    case 'rookBehind':
+      return `${better} puts the rook behind the ${pawnOn(guard.pawn)}.`;
+    case 'takes':
+      return `${better} removes the ${pawnOn(guard.pawn)}.`;
+  }
+}
+
+/** The opponent carries the idea out. */
+function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
+  const { played, better, reply, line, your, opponent, their } = names;
+  const moves = idea.shown.length <= LONGEST_WRITTEN ? `: ${line}` : '';
+  switch (idea.kind) {
+    case 'pawnEnding':
+      return {
+        fault: `${played} leads to a ${idea.outcome} pawn ending${moves}.`,
+        gist: `led to a ${idea.outcome} pawn ending`,
+      };
+    case 'cannotWin':
+      return {
+        fault: `After ${played}${moves && ` and ${line}`}, ${your} side is left with ${DEAD_ENDS[idea.why]}.`,
+        gist: 'left material that cannot win',
+      };
+    case 'square':
+      return {
+        fault: `After ${played} ${your} king is outside the square of the ${pawnOn(idea.pawn)}, and cannot stop it from queening.`,
+        gist: 'left the king outside the square of the pawn',
+      };
+    case 'race':
+      return {
+        fault:
+          idea.played === 'level'
+            ? `${played} lets ${opponent} keep up in the pawn race, and both sides queen.`
+            : `${played} loses the pawn race: ${opponent} queens first${idea.withCheck ? ', with check' : ''}.`,
+        better:
+          idea.better === 'level'
+            ? `After ${better} ${your} pawn is in time to queen too.`
+            : `${better} wins the race: ${your} pawn queens, and ${their} is too late.`,
+        gist: idea.played === 'level' ? 'gave up the lead in the pawn race' : 'lost the pawn race',
+      };
+    case 'opposition':
+      return { fault: `${played} lets ${opponent} take the opposition with ${reply}.`, gist: 'gave up the opposition' };
+    case 'zugzwang':
+      return {
+        fault: `${played} runs into zugzwang: after ${reply}, any move spoils ${your} position.`,
+        gist: 'ran into zugzwang',
+      };
+    case 'keySquare':
+      return {
+        fault: `${played} lets ${their} king reach ${makeSquare(idea.square)}, a key square from which it leads the pawn through.`,
+        gist: 'let the king reach a key square',
+      };
+    case 'kingInFront':
+      return {
+        fault: `${played} lets ${their} king get in front of the pawn${moves}.`,
+        gist: 'let the king get in front of the pawn',
+      };
+    case 'kingWalk':
+      return {
+        fault:
+          idea.wins === undefined
+            ? `${played} lets ${their} king in, by way of ${squares(idea.route)}.`
+            : `${played} lets ${their} king come round by ${squares(idea.route)} and take the pawn on ${makeSquare(idea.wins)}.`,
+        gist: idea.wins === undefined ? `let ${their} king in` : `let ${their} king get at the pawns`,
+      };
+    case 'pawnRuns':
+      return {
+        fault: `${played} lets ${their} passed ${pawnOn(idea.pawn)} run, and it ${idea.costsPiece ? 'costs a piece' : 'queens'}${moves}.`,
+        gist: 'let a passed pawn run',
+      };
+    case 'newPasser':
+      return idea.sort === 'breakthrough'
+        ? {
+            fault: `${played} allows a breakthrough: ${opponent} gives up a pawn with ${reply}, and the ${pawnOn(idea.pawn)} queens.`,
+            gist: 'allowed a pawn breakthrough',
+          }
+        : {
+            fault: `${played} gives ${opponent} ${PASSERS[idea.sort]} ${pawnOn(idea.pawn)}${idea.shown.at(-1)?.move.promotion ? ', which goes on to queen' : moves}.`,
+            gist: `gave ${opponent} a passed pawn`,
+          };
+    case 'pushedTooSoon':
+      return {
+        fault: `${played} pushes the passed pawn too soon, and ${opponent} rounds it up${moves}.`,
+        gist: 'pushed the passed pawn too soon',
+      };
+    case 'seventhRank':
+      return {
+        fault: `${played} lets ${their} rook onto the seventh rank, where it gets at the pawns${moves}.`,
+        gist: 'let a rook onto the seventh rank',
+      };
+    case 'rookBehind':
+      return {
+        fault: `${played} lets ${their} rook get behind the passed ${pawnOn(idea.pawn)} with ${reply}.`,
+        gist: 'let the rook get behind the passed pawn',
+      };
+    case 'cutOff':
+      return {
+        fault: `${played} allows ${reply}, which cuts ${your} king off from the ${pawnOn(idea.pawn)}.`,
+        gist: 'let the king be cut off',
+      };
+  }
+}
+
+/** The mover could have carried it out. */
+function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
+  const { played, better, reply, line, your, opponent, their } = names;
+  const moves = idea.shown.length > 1 && idea.shown.length <= LONGEST_WRITTEN ? `: ${line}` : '';
+  const missed = (what: string, how: string) => ({
+    fault: `${played} misses ${what}.`,
+    better: how,
+    gist: `missed ${what}`,
+  });
+  switch (idea.kind) {
+    case 'pawnEnding':
+      return missed(`a trade into a ${idea.outcome} pawn ending`, `${better} takes the last pieces off${moves}.`);
+    case 'cannotWin':
+      return missed('a way to a known draw', `${better} leaves ${opponent} with ${DEAD_ENDS[idea.why]}${moves}.`);
+    case 'square':
+      return {
+        fault: `${played} gives ${their} king time to get inside the square of the ${pawnOn(idea.pawn)}, with ${reply}.`,
+        better: `After ${better} the king cannot catch it.`,
+        gist: 'let the king catch the passed pawn',
+      };
+    case 'opposition':
+      return missed(
+        'the chance to take the opposition',
+        `After ${better} the kings face each other, and it is ${opponent} who has to give way.`,
+      );
+    case 'zugzwang':
+      return missed('a zugzwang', `After ${better} ${opponent} has to move, and any move spoils the position.`);
+    case 'keySquare': {
+      const better = `${names.better} ${idea.shown.length > 1 ? 'heads for' : 'takes'} the key square ${makeSquare(idea.square)}, from which ${your} king leads the pawn through.`;
+      return {
+        fault: `After ${played} ${your} king can no longer force its way to a key square ahead of the pawn.`,
+        better,
+        gist: 'gave up the key squares',
+      };
+    }
+    case 'kingInFront':
+      return {
+        fault: `After ${played} ${your} king cannot get in front of the pawn.`,
+        better: `${better} gets it there in time${moves}.`,
+        gist: "took the king out of the pawn's way",
+      };
+    case 'kingWalk':
+      return missed(
+        'the chance to walk in with the king',
+        idea.wins === undefined
+          ? `After ${better} ${your} king gets in by way of ${squares(idea.route)}.`
+          : `After ${better} ${your} king goes by ${squares(idea.route)} and takes the pawn on ${makeSquare(idea.wins)}.`,
+      );
+    case 'pawnRuns':
+      return missed(
+        `the chance to force the ${pawnOn(idea.pawn)} through`,
+        `After ${better} it ${idea.costsPiece ? `costs ${opponent} a piece` : 'queens'}${moves}.`,
+      );
+    case 'newPasser':
+      return idea.sort === 'breakthrough'
+        ? missed('a pawn breakthrough', `${better} gives up a pawn so that the ${pawnOn(idea.pawn)} can queen.`)
+        : missed(
+            'the chance of a passed pawn',
+            `${better} makes ${PASSERS[idea.sort]} ${pawnOn(idea.pawn)}${idea.shown.at(-1)?.move.promotion ? ', which goes on to queen' : moves}.`,
+          );
+    case 'seventhRank':
+      return missed('the chance of an active rook', `${better} takes the seventh rank and gets at the pawns${moves}.`);
+    case 'rookBehind':
+      return missed('the best post for the rook', `${better} puts it behind the passed ${pawnOn(idea.pawn)}.`);
+    case 'cutOff':
+      return missed(
+        'the chance to cut the king off',
+        `${better} keeps ${their} king away from the ${pawnOn(idea.pawn)}.`,
+      );
+    // These are only ever told as refutations.
+    case 'race':
+    case 'pushedTooSoon':
+      return allowedInWords(idea, names);
+  }
+}
+
+export function endgameInWords(idea: EndgameIdea, facts: Facts): EndgameWords {
+  const opponent = capitalise(facts.played.after.turn);
+  const names: Names = {
+    played: sanOfPly(facts.played),
+    better: sanOfPly(at(facts.best.plies, 0)),
+    reply: sanOfPly(at(facts.reply.plies, 0)),
+    line: movesOf(idea.shown),
+    your: facts.whose,
+    opponent,
+    their: `${opponent}'s`,
+  };
+  const { fault, better, gist } = (idea.about === 'better' ? missedInWords : allowedInWords)(idea, names);
+  const change = idea.kind === 'pawnEnding' && idea.about === 'refutation' ? undefined : resultChangeIn(facts);
+  return {
+    fault: change ? `${fault} A ${change.from} ending is now ${change.to}.` : fault,
+    better: better ?? (idea.guard && guardInWords(idea.guard, names)),
+    gist,
+  };
+}

@@ -101,16 +101,21 @@ export function sentencesOn(cost: Cost<unknown>, { causes }: Pick<Costs<unknown>
   if (main && second && main.cause !== 'unexplained' && main.games.length > second.games.length) {
     const { habit } = wordsOf(main.cause);
     told.push({
-      text: `Most often, in ${count(main.games.length, 'game')}, it was ${uncapitalise(habit).replace(/,$/, '')}.`,
+      text: `Most often, in ${count(main.games.length, 'game')}, it was ${uncapitalise(habit)}.`,
       list: main.list,
     });
   }
   return [...told, ...cost.gatherings.map(fact)];
 }
 
+type Ranked = Pick<Cost, 'rank'>;
+
+export const isTied = ({ rank }: Ranked, all: readonly Ranked[]): boolean =>
+  all.filter((other) => other.rank === rank).length > 1;
+
 /** "1.", or "2=" for one that is level with another. */
-export const rankInWords = ({ rank }: Pick<Cost, 'rank'>, all: readonly Pick<Cost, 'rank'>[]): string =>
-  `${rank}${all.filter((other) => other.rank === rank).length > 1 ? '=' : '.'}`;
+export const rankInWords = (cost: Ranked, all: readonly Ranked[]): string =>
+  `${cost.rank}${isTied(cost, all) ? '=' : '.'}`;
 
 function overall(games: number, results: Costs['results'], dropped: number, families: readonly Cost[], person: Person) {
   const { You, have } = person;
@@ -171,7 +176,7 @@ export function costsOf(played: Played): Costs {
       points: pointsOf(its),
       share: pointsOf(its) / dropped,
       games: its.map(({ gameId }) => gameId).reverse(),
-      list: lists.count(`cost/${topic}`, summary, its).list,
+      list: lists.count(`cost/${topic}`, `${title}: games that it cost ${person.you}`, its).list,
       opponents: lists.count(
         `cost/${topic}/opponents`,
         `${title}: games that it cost ${person.your} opponents`,

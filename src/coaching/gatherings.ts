@@ -34,6 +34,7 @@ type Share = [count: number, of: number];
 interface GatheringTest extends Pick<Gathering, 'dimension' | 'value' | 'color' | 'summary'> {
   topic: Topic;
   there: Decision[];
+  where: string;
   inside: Share;
   outside: Share;
 }
@@ -95,7 +96,7 @@ function testsOfPlaces(topic: Topic, places: readonly Place[]): GatheringTest[] 
     const inside: Share = [there.length, sides.length];
     const outside: Share = [(totals.get(all) ?? 0) - there.length, all.length - sides.length];
     const summary = `It gathers ${where}: it decided ${inWords(inside)} there, and ${inWords(outside)} ${elsewhere}.`;
-    return { ...place, topic, there, inside, outside, summary };
+    return { ...place, topic, there, inside, outside, summary, where };
   });
 }
 
@@ -107,8 +108,9 @@ function testsOfCuts(topic: Topic, { own, opponents, person }: Played): Gatherin
     const there = ours.filter(({ number }) => number > cut);
     const inside: Share = [there.length, ours.length];
     const outside: Share = [theirs.filter(({ number }) => number > cut).length, theirs.length];
-    const summary = `It gathers past move ${cut}: in ${inWords(inside)} that it decided, against ${inWords(outside)} for ${person.your} opponents.`;
-    return { dimension: 'moveNumber', value: cut, color: null, topic, there, inside, outside, summary };
+    const where = `past move ${cut}`;
+    const summary = `It gathers ${where}: in ${inWords(inside)} that it decided, against ${inWords(outside)} for ${person.your} opponents.`;
+    return { dimension: 'moveNumber', value: cut, color: null, topic, there, inside, outside, summary, where };
   });
 }
 
@@ -151,10 +153,16 @@ export function gatheringsOf(played: Played): Map<string, Gathering[]> {
   if (own.length < LEAST_GAMES) return found;
   const places = placesIn(own);
   const tests = topicsIn(own).flatMap((topic) => [...testsOfPlaces(topic, places), ...testsOfCuts(topic, played)]);
-  for (const { topic, dimension, value, color, there, summary, p } of standingOut(tests).sort((a, b) => a.p - b.p)) {
+  for (const { topic, dimension, value, color, there, where, summary, p } of standingOut(tests).sort(
+    (a, b) => a.p - b.p,
+  )) {
     const told = found.get(topic) ?? [];
     if (told.some((other) => other.dimension === dimension)) continue;
-    const counted = lists.count(`cost/${topic}/${dimension}`, `${wordsOf(topic).title}. ${summary}`, there);
+    const counted = lists.count(
+      `cost/${topic}/${dimension}`,
+      `${wordsOf(topic).title}: games that it decided ${where}`,
+      there,
+    );
     found.set(topic, [...told, { dimension, value, color, ...counted, summary, p }]);
   }
   return found;

@@ -34,7 +34,7 @@ const ENDINGS = {
   cutShort: {
     title: 'Ended early',
     family: 'givingUp',
-    habit: 'An early end, with a better result still on the board,',
+    habit: 'An early end with a better result still on the board',
     advice: ENDING_ADVICE.resignation,
   },
 } satisfies Record<string, Entry>;

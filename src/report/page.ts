@@ -1,7 +1,7 @@
 // The whole report, and the detail behind its first page.
 
 import { html } from 'hono/html';
-import { rankInWords, sentencesOn } from '../coaching/costs.ts';
+import { isTied, rankInWords, sentencesOn } from '../coaching/costs.ts';
 import { VERDICT_WORDS } from '../coaching/goals.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import { personOf } from '../explain/person.ts';
@@ -22,7 +22,7 @@ const section = (opening: unknown, [first, ...others]: readonly unknown[]) =>
 
 /** `advised` has the ids of what the first page gives advice on. */
 function costsPart({ costs }: PatternReport, { families }: Detail, advised: readonly string[]) {
-  const hasTies = families.some(({ subject }) => rankInWords(subject, costs.families).endsWith('='));
+  const hasTies = families.some(({ subject }) => isTied(subject, costs.families));
   return section(
     html`<h2>What costs games</h2><p>${costs.summary}</p>
     ${hasTies && html`<p class="quiet">A rank with "=" is too close to another to order.</p>`}`,

@@ -91,7 +91,7 @@ export function GamesPage() {
   );
   return (
     <Page
-      title={data?.title?.replace(/\.$/, '')}
+      title={data?.title}
       under={list && pageOfList(list)}
       filters={list ? undefined : { hasPlayer, computers: 'include', more }}
     >

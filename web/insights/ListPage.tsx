@@ -33,7 +33,7 @@ export function ListPage() {
   const mayOverflow = total > STUDY_CHAPTERS || moments.some(({ ply }) => ply === null);
   return (
     <Page
-      title={title.replace(/\.$/, '')}
+      title={title}
       under={origin}
       lead={[`${figure(total)} in all, ${isRanked ? 'clearest' : 'newest'} first`, ...filtersInWords(filters)].join(
         ' · ',

@@ -26,7 +26,7 @@ export interface PlayerOverview {
   names: string[];
   accounts: ShownAccount[];
   /** The accounts and spellings that have games, by the labels that split them off. `of` is the joined player whose they are. */
-  parts: { name: string; games: number; of: string | null }[];
+  parts: { name: string; spelling: string; games: number; of: string | null }[];
   /** Those of `names` that no joined player brought. */
   ownNames: string[];
   /** The players who were joined to this one. */
@@ -83,7 +83,12 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       name: player.name,
       names: namesOf(entry?.claims ?? player.parts),
       ownNames: namesOf((entry?.claims ?? player.parts).filter(({ key }) => joinedWith(key) === null)),
-      parts: player.parts.map((part) => ({ name: labelOfPart(part), games: part.games, of: joinedWith(part.key) })),
+      parts: player.parts.map((part) => ({
+        name: labelOfPart(part),
+        spelling: part.name,
+        games: part.games,
+        of: joinedWith(part.key),
+      })),
       joined: entry?.joined.map(({ name }) => name) ?? [],
       mayAlsoBe: open.map(({ name, games }) => ({ name, games })),
       isNot: apart.map(({ name }) => name),

@@ -27,7 +27,7 @@ export const besideOpponents: Sentence = (facts) => {
   const { own, opponents, ownElsewhere, opponentsElsewhere } = evidence;
   const there = `${claim(facts)}, and ${person.own} opponents on ${finePercent(opponents.value)} of theirs`;
   const them = person.isReader ? 'them' : 'the opponents';
-  const rest = `${capitalise(elsewhere)}${elsewhere.includes(',') ? ',' : ''} it is ${finePercent(ownElsewhere)} for ${person.you} and ${finePercent(opponentsElsewhere)} for ${them}`;
+  const rest = `${capitalise(elsewhere)}, it is ${finePercent(ownElsewhere)} for ${person.you} and ${finePercent(opponentsElsewhere)} for ${them}`;
   const isAhead = own.value < opponents.value;
   // Without this, a weakness of a player who still errs less than the opponents would read as praise.
   const turn = isAhead

@@ -62,10 +62,9 @@ export function PlayerNames({ player }: { player: PlayerOverview }) {
     </Confirm>
   );
   const removable = onRoster ? ownNames.filter((other) => other !== name) : [];
-  const isLabelOf = (other: string, label: string) => `${nameKey(label)} (`.startsWith(`${nameKey(other)} (`);
   const ownParts = parts.filter(({ of }) => of === null);
-  const partActions = (label: string) => {
-    const claim = removable.find((other) => isLabelOf(other, label));
+  const partActions = ({ name: label, spelling }: (typeof parts)[number]) => {
+    const claim = removable.find((other) => nameKey(other) === nameKey(spelling));
     return (
       <>
         {ownParts.length > 1 && label !== name && splitButton(label, 'Split off')}
@@ -73,12 +72,12 @@ export function PlayerNames({ player }: { player: PlayerOverview }) {
       </>
     );
   };
-  const withoutGames = removable.filter((other) => !ownParts.some((part) => isLabelOf(other, part.name)));
+  const withoutGames = removable.filter((other) => !ownParts.some((part) => nameKey(other) === nameKey(part.spelling)));
   const gamesOf = (other: string) => parts.reduce((sum, { of, games }) => sum + (of === other ? games : 0), 0);
   return (
     <div className="stack">
       <ul className="player-names answers">
-        {ownParts.map((part) => row(part.name, count(part.games, 'game'), partActions(part.name)))}
+        {ownParts.map((part) => row(part.name, count(part.games, 'game'), partActions(part)))}
         {joined.map((other) =>
           row(other, `was joined, with ${count(gamesOf(other), 'game')}`, splitButton(other, 'Undo join')),
         )}

@@ -24,6 +24,9 @@ const GRADUAL: Detector[][] = [
   [cutOff, rookBehind],
 ];
 
+/** Where both lines give one side this much, they differ in speed and not in their idea. */
+const NEARLY_WON_CP = 250;
+
 const reversed = (outcome: Outcome | undefined): Outcome | undefined =>
   outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
 
@@ -31,7 +34,9 @@ const reversed = (outcome: Outcome | undefined): Outcome | undefined =>
 function anglesOf(facts: Facts): Angle[] {
   const { played, reply, best, step } = facts;
   const [before, after] = outcomesOf(facts);
+  const [high, low] = [cappedCp(step.before), cappedCp(step.after)];
   if (best.plies.length === 0 || reply.plies.length === 0 || (before && before === after)) return [];
+  if (low >= NEARLY_WON_CP || high <= -NEARLY_WON_CP) return [];
   const course = [played, ...reply.plies];
   const angles: Angle[] = [
     {
@@ -55,7 +60,7 @@ function anglesOf(facts: Facts): Angle[] {
       otherOutcome: after,
     },
   ];
-  return cappedCp(step.before) + cappedCp(step.after) > 0 ? angles.reverse() : angles;
+  return high + low > 0 ? angles.reverse() : angles;
 }
 
 export function endgameIdeaIn(facts: Facts): EndgameIdea | undefined {

@@ -20,7 +20,7 @@ type Point =
   | { kind: 'cannotWin'; why: DeadEnd }
   | { kind: 'square' | 'pushedTooSoon' | 'kingInFront'; pawn: Square }
   | { kind: 'race'; played: RaceEnd; better: RaceEnd; withCheck: boolean }
-  | { kind: 'opposition' | 'zugzwang' | 'seventhRank' }
+  | { kind: 'opposition' | 'zugzwang' | 'missedRace' | 'seventhRank' }
   | { kind: 'keySquare'; square: Square; pawn: Square }
   | { kind: 'kingWalk'; route: Square[]; wins: Square | undefined }
   | { kind: 'pawnRuns'; pawn: Square; costsPiece: boolean }

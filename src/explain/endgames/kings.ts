@@ -2,7 +2,8 @@
 
 import type { Chess } from 'chessops/chess';
 import type { Color, Square } from 'chessops/types';
-import { opposite, squareFile } from 'chessops/util';
+import { opposite, squareFile, squareRank } from 'chessops/util';
+import { at } from '../../at.ts';
 import { PASS } from '../../chess/check.ts';
 import { passed } from '../../chess/position.ts';
 import { seenBy } from '../../chess/score.ts';
@@ -17,12 +18,9 @@ const kingOf = ({ board }: Chess, color: Color): Square => board.kingOf(color) ?
 
 /** The kings then face each other with one square between them. */
 function takesOpposition({ role, move, after }: Ply): boolean {
-  const gap = Math.abs(move.to - kingOf(after, after.turn));
-  return (
-    role === 'king' &&
-    piecesIn(after) === 0 &&
-    (gap === 16 || (gap === 2 && filesApart(move.to, kingOf(after, after.turn)) === 2))
-  );
+  const other = kingOf(after, after.turn);
+  const isInLine = filesApart(move.to, other) === 0 || squareRank(move.to) === squareRank(other);
+  return role === 'king' && piecesIn(after) === 0 && isInLine && distance(move.to, other) === 2;
 }
 
 /** Whether the side to move after some moves would get a better result by passing. */
@@ -38,14 +36,21 @@ function leavesZugzwang(facts: Facts, path: readonly Ply[], about: Angle['about'
   return outcome === 'won' || (outcome === 'drawn' && change.to === 'lost');
 }
 
-/** How the better move would have kept the other king from a square. */
-function guardAgainst({ facts, about, other }: Angle, square: Square | undefined): Guard | undefined {
+/** How the better move would have held the other king off. `way` is where that king goes after the move played. */
+function guardAgainst({ facts, about, other, side }: Angle, way: readonly Square[]): Guard | undefined {
   const [better] = other;
   if (about === 'better' || !better) return undefined;
-  if (piecesIn(better.after) === 0 && leavesZugzwang(facts, [better], 'better'))
-    return takesOpposition(better) ? { kind: 'opposition' } : { kind: 'tempo' };
-  const isBarred = square !== undefined && better.role === 'king' && distance(better.move.to, square) === 1;
-  return isBarred ? { kind: 'keepsOut', square } : undefined;
+  const reached = other.map(({ after }) => kingOf(after, side));
+  const barred = way.filter((square) => !reached.includes(square));
+  if (takesOpposition(better) && barred.length > 0 && resultChangeIn(facts)) return { kind: 'opposition' };
+  const square = barred.find(
+    (each) =>
+      distance(kingOf(better.before, side), each) === 1 &&
+      distance(kingOf(better.after, better.before.turn), each) === 1 &&
+      distance(kingOf(facts.played.after, better.before.turn), each) > 1,
+  );
+  if (square !== undefined && better.role === 'king') return { kind: 'keepsOut', square };
+  return piecesIn(better.after) === 0 && leavesZugzwang(facts, [better], 'better') ? { kind: 'tempo' } : undefined;
 }
 
 export const zugzwang: Detector = (angle) => {
@@ -53,7 +58,11 @@ export const zugzwang: Detector = (angle) => {
   const move = line[first];
   if (!move || !leavesZugzwang(facts, line.slice(0, first + 1), about)) return undefined;
   const kind = takesOpposition(move) ? 'opposition' : 'zugzwang';
-  return { kind, last: Math.min(first + 2, line.length - 1), guard: guardAgainst(angle, undefined) };
+  return {
+    kind,
+    last: Math.min(first + 2, line.length - 1),
+    guard: guardAgainst(angle, move.role === 'king' ? [move.move.to] : []),
+  };
 };
 
 /** With its king there a lone pawn queens, whoever is to move. */
@@ -78,7 +87,7 @@ export const keySquare: Detector = (angle) => {
   const square = line[last]?.move.to;
   return square === undefined
     ? undefined
-    : { kind: 'keySquare', pawn, square, last, guard: guardAgainst(angle, square) };
+    : { kind: 'keySquare', pawn, square, last, guard: guardAgainst(angle, [square]) };
 };
 
 /** The lone king draws by getting in the pawn's way. */
@@ -94,49 +103,48 @@ export const kingInFront: Detector = ({ facts, side, line, other, outcome }) => 
   return { kind: 'kingInFront', pawn, last };
 };
 
-/** Where the pawns stood that a king walks up to and takes, by the index of each capture. */
-function harvestOf(plies: readonly Ply[], side: Color): { index: number; pawn: Square }[] {
-  return plies.flatMap(({ before, role, captured, move }, index) => {
-    const isSpoil =
-      before.turn === side && role === 'king' && captured === 'pawn' && plies[index - 1]?.move.to !== move.to;
-    return isSpoil ? [{ index, pawn: originOf(plies, index, -1) }] : [];
-  });
-}
-
 const ENEMY_HALF = 5;
 /** In plies. Among pieces, a king's later moves are one plan of many. */
 const WALK_AMONG_PIECES = 8;
 
-export const kingWalk: Detector = (angle) => {
-  const { facts, side, other, first, outcome } = angle;
-  const start = facts.played.before;
-  const hasPieces = piecesIn(start) > 0;
-  const line = hasPieces ? angle.line.slice(0, WALK_AMONG_PIECES) : angle.line;
-  if (
-    hasPieces &&
-    (start.board.queen.nonEmpty() ||
-      line[first]?.role !== 'king' ||
-      line[first - 1]?.after.isCheck() ||
-      (first === 0 && start.isCheck()))
-  )
-    return undefined;
-  const takenAnyway = other.flatMap(({ captured }, index) => (captured ? originOf(other, index, -1) : []));
-  const spoil = harvestOf(line, side).find(({ pawn }) => !takenAnyway.includes(pawn));
-  const ranksIn = (plies: readonly Ply[]) =>
-    [start, ...plies.map(({ after }) => after)].map((position) => rankFor(side, kingOf(position, side)));
-  const [ranks, otherwise] = [ranksIn(line), Math.max(...ranksIn(other))];
-  const depth = Math.max(ENEMY_HALF, otherwise + (hasPieces ? 2 : 1));
-  const entry = hasPieces || outcome === 'won' ? ranks.findIndex((rank) => rank >= depth) - 1 : -1;
-  const last = spoil?.index ?? entry;
-  const steps = line
-    .slice(0, Math.max(0, last + 1))
-    .filter(({ role, before }) => role === 'king' && before.turn === side);
-  if (steps.length < 2) return undefined;
-  const squares = steps.map(({ move }) => move.to);
-  const route = [...new Set(spoil ? squares.slice(0, -1) : squares)].slice(-3);
-  const guard = guardAgainst(
-    angle,
-    route.find((square) => distance(square, other[0]?.move.to ?? 0) === 1),
+const takesOffer = (plies: readonly Ply[], index: number): boolean =>
+  plies[index - 1]?.move.to === plies[index]?.move.to;
+
+/** The index at which the king takes a pawn that it has gone to fetch, and that is not lost in the other line too. */
+function spoilIn({ side, other }: Angle, line: readonly Ply[]): number {
+  const lostAnyway = other.flatMap(({ captured }, index) =>
+    captured && !takesOffer(other, index) ? originOf(other, index, -1) : [],
   );
-  return { kind: 'kingWalk', route, wins: spoil && squares.at(-1), last, guard };
+  return line.findIndex(
+    ({ before, role, captured }, index) =>
+      before.turn === side &&
+      role === 'king' &&
+      captured === 'pawn' &&
+      !takesOffer(line, index) &&
+      !lostAnyway.includes(originOf(line, index, -1)),
+  );
+}
+
+/** The index at which the king is in the enemy's half, and further than it gets in the other line. */
+function entryIn({ facts, side, other }: Angle, line: readonly Ply[], margin: number): number {
+  const rankIn = (position: Chess) => rankFor(side, kingOf(position, side));
+  const otherwise = [facts.played.before, ...other.slice(0, line.length + 2).map(({ after }) => after)];
+  const depth = Math.max(ENEMY_HALF, Math.max(...otherwise.map(rankIn)) + margin);
+  return line.findIndex(({ after }) => rankIn(after) >= depth && after.board.pieces(opposite(side), 'pawn').nonEmpty());
+}
+
+export const kingWalk: Detector = (angle) => {
+  const { facts, side, first, outcome } = angle;
+  const hasPieces = piecesIn(facts.played.before) > 0;
+  const line = hasPieces ? angle.line.slice(0, WALK_AMONG_PIECES) : angle.line;
+  const { role, before } = at(line, first);
+  if (hasPieces && (role !== 'king' || before.isCheck() || before.board.queen.nonEmpty())) return undefined;
+  const spoil = spoilIn(angle, line);
+  const last = spoil >= 0 || !(hasPieces || outcome === 'won') ? spoil : entryIn(angle, line, hasPieces ? 2 : 1);
+  const way = line
+    .slice(0, last + 1)
+    .flatMap((ply) => (ply.role === 'king' && ply.before.turn === side ? ply.move.to : []));
+  if (way.length < 2) return undefined;
+  const route = [...new Set(spoil < 0 ? way : way.slice(0, -1))];
+  return { kind: 'kingWalk', route, wins: line[spoil]?.move.to, last, guard: guardAgainst(angle, way) };
 };

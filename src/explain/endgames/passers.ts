@@ -37,39 +37,33 @@ const succeeds = ({ end }: Career): boolean => end === 'queens' || end === 'cost
 const careersOf = (color: Color, plies: readonly Ply[]): Career[] =>
   [...at(plies, 0).before.board.pieces(color, 'pawn')].map((pawn) => careerOf(pawn, plies));
 
-/** The rule of the square, with the right side to move. */
-function outrunsKing(position: Chess, pawn: Square, color: Color): boolean {
-  const { board, turn } = position;
-  const goal = queeningSquare(color, pawn);
-  if (!isPassed(board, pawn) || between(pawn, goal).with(goal).intersects(board.occupied)) return false;
-  const steps = Math.min(5, 8 - rankFor(color, pawn));
-  return distance(board.kingOf(opposite(color)) ?? 0, goal) - (turn === color ? 0 : 1) > steps;
+/** The rule of the square. A king that is to move may stand one step outside it. */
+function isInSquare({ board, turn }: Chess, pawn: Square, owner: Color): boolean {
+  const steps = Math.min(5, 8 - rankFor(owner, pawn));
+  return distance(board.kingOf(opposite(owner)) ?? 0, queeningSquare(owner, pawn)) <= steps + (turn === owner ? 0 : 1);
 }
 
-export const square: Detector = ({ facts, side, line, other, about }) => {
-  if (piecesIn(facts.played.before) > 0) return undefined;
-  for (const { pawn, squares, end } of careersOf(side, line)) {
-    const [held, ply] = [careerOf(pawn, other), about === 'better' ? 1 : 0];
-    const [here, there, answer] = [squares[0], held.squares[ply], other[ply]];
-    if (
-      end !== 'queens' ||
-      succeeds(held) ||
-      here === undefined ||
-      there === undefined ||
-      (answer?.role !== 'king' && facts.played.role !== 'king')
-    )
-      continue;
-    if (!answer || !outrunsKing(at(line, 0).after, here, side)) continue;
-    const king = answer.after.board.kingOf(opposite(side)) ?? 0;
-    if (distance(king, queeningSquare(side, there)) > Math.min(5, 8 - rankFor(side, there))) continue;
-    return {
-      kind: 'square',
-      pawn,
-      last: squares.length,
-      guard: about === 'better' ? undefined : { kind: 'inSquare', pawn },
-    };
-  }
-  return undefined;
+function outrunsKing(position: Chess, pawn: Square, owner: Color): boolean {
+  const goal = queeningSquare(owner, pawn);
+  const isClear = isPassed(position.board, pawn) && !between(pawn, goal).with(goal).intersects(position.board.occupied);
+  return isClear && !isInSquare(position, pawn, owner);
+}
+
+export const square: Detector = ({ facts, side, line, other, first, outcome }) => {
+  // The other line's first move by the side that has to catch the pawn.
+  const chase = other[1 - first];
+  if (piecesIn(facts.played.before) > 0 || !chase || (first === 0 && chase.role !== 'king')) return undefined;
+  const runner = careersOf(side, line).find(({ pawn, squares: [here], end }) => {
+    const held = careerOf(pawn, other);
+    const there = held.squares[1 - first];
+    const runs = end === 'queens' || (end === undefined && outcome === 'won' && line[first]?.move.from === pawn);
+    if (!runs || succeeds(held) || here === undefined || there === undefined) return false;
+    return outrunsKing(at(line, 0).after, here, side) && isInSquare(chase.after, there, side);
+  });
+  if (!runner) return undefined;
+  const { pawn, squares, end } = runner;
+  const guard = first === 1 && chase.role === 'king' ? ({ kind: 'inSquare', pawn } as const) : undefined;
+  return { kind: 'square', pawn, last: end ? squares.length : first, guard };
 };
 
 /** How a race between bare pawns ends for `color`, if the line shows it. */
@@ -77,15 +71,22 @@ function raceIn(plies: readonly Ply[], color: Color): { end: RaceEnd; last: numb
   const queens = (index: number) => plies[index]?.move.promotion && plies[index + 1]?.move.to !== plies[index]?.move.to;
   const last = plies.findIndex((_, index) => queens(index));
   const ply = plies[last];
-  if (!ply || piecesIn(ply.before) > 0 || !plies[last + 1]) return undefined;
+  if (!ply || piecesIn(ply.before) > 0) return undefined;
+  const { board, turn } = ply.after;
+  if (!plies[last + 1] && [...board.pieces(turn, 'pawn')].some((pawn) => rankFor(turn, pawn) === 7)) return undefined;
   const second = [last + 1, last + 3].find(queens);
   if (second !== undefined) return { end: 'level', last: second, withCheck: false };
   return { end: ply.before.turn === color ? 'won' : 'lost', last, withCheck: ply.after.isCheck() };
 }
 
 export const race: Detector = ({ facts, line, other, about, outcome, otherOutcome }) => {
-  if (about === 'better') return undefined;
-  const [played, better] = [raceIn(line, facts.step.color), raceIn(other, facts.step.color)];
+  const { color } = facts.step;
+  if (about === 'better') {
+    const better = raceIn(line, color);
+    const saves = better?.end === 'level' && outcome === 'drawn' && line[0]?.role === 'pawn' && !raceIn(other, color);
+    return saves ? { kind: 'missedRace', last: better.last } : undefined;
+  }
+  const [played, better] = [raceIn(line, color), raceIn(other, color)];
   if (!played || !better || played.end === better.end || played.end === 'won' || better.end === 'lost')
     return undefined;
   // Two new queens explain nothing if one side wins all the same.
@@ -124,19 +125,15 @@ export const pawnRuns: Detector = (angle) => {
   return { kind: 'pawnRuns', pawn, costsPiece: end === 'costsPiece', last, guard: guardAgainst(angle, pawn) };
 };
 
-/** The first pawn to become passed within so many plies and not be lost for nothing, with the ply that frees it. */
+/** The first pawn to become passed for good within so many plies, with the ply that frees it. */
 function newPasserIn(plies: readonly Ply[], side: Color, within: number): (Career & { freed: number }) | undefined {
-  return careersOf(side, plies)
-    .filter(({ pawn, end }) => end !== 'taken' && !isPassed(at(plies, 0).before.board, pawn))
-    .map((career) => ({
-      ...career,
-      freed: career.squares.findIndex(
-        (square, index) =>
-          career.squares.slice(index).every((later, more) => isPassed(at(plies, index + more).after.board, later)) &&
-          square >= 0,
-      ),
-    }))
-    .find(({ freed }) => freed >= 0 && freed < within);
+  for (const career of careersOf(side, plies)) {
+    const { pawn, squares, end } = career;
+    if (end === 'taken' || isPassed(at(plies, 0).before.board, pawn)) continue;
+    const freed = squares.findLastIndex((square, index) => !isPassed(at(plies, index).after.board, square)) + 1;
+    if (freed < Math.min(within, squares.length)) return { ...career, freed };
+  }
+  return undefined;
 }
 
 export const newPasser: Detector = ({ facts, side, line, other }) => {

@@ -31,7 +31,8 @@ interface Names {
 const LONGEST_WRITTEN = 7;
 
 const pawnOn = (square: Square): string => `${makeSquare(square).charAt(0)}-pawn`;
-const squares = (route: readonly Square[]): string => listOf(route.map(makeSquare));
+const squares = (route: readonly Square[]): string => listOf(route.slice(-3).map(makeSquare));
+const promotes = ({ shown }: EndgameIdea): string => (shown.at(-1)?.move.promotion === 'queen' ? 'queens' : 'promotes');
 
 const DEAD_ENDS: Record<DeadEnd, string> = {
   noMate: 'no pawn, and too little to mate with',
@@ -61,7 +62,7 @@ function guardInWords(guard: Guard, { better, your, opponent, their }: Names): s
     case 'keepsOut':
       return `${better} keeps the king out of ${makeSquare(guard.square)}.`;
     case 'inSquare':
-      return `After ${better} ${your} king is inside the square, and can catch the pawn.`;
+      return `After ${better} ${your} king is inside the square.`;
     case 'blockade':
       return `${better} gets in the way of the ${pawnOn(guard.pawn)}.`;
     case 'rookBehind':
@@ -83,7 +84,7 @@ function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
       };
     case 'cannotWin':
       return {
-        fault: `After ${played}${moves && ` and ${line}`}, ${your} side is left with ${DEAD_ENDS[idea.why]}.`,
+        fault: `${played} leads to a known draw: ${line} leaves ${DEAD_ENDS[idea.why]}.`,
         gist: 'left material that cannot win',
       };
     case 'square':
@@ -103,6 +104,8 @@ function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
             : `${better} wins the race: ${your} pawn queens, and ${their} is too late.`,
         gist: idea.played === 'level' ? 'gave up the lead in the pawn race' : 'lost the pawn race',
       };
+    case 'missedRace':
+      return missedInWords(idea, names);
     case 'opposition':
       return { fault: `${played} lets ${opponent} take the opposition with ${reply}.`, gist: 'gave up the opposition' };
     case 'zugzwang':
@@ -125,12 +128,14 @@ function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
         fault:
           idea.wins === undefined
             ? `${played} lets ${their} king in, by way of ${squares(idea.route)}.`
-            : `${played} lets ${their} king come round by ${squares(idea.route)} and take the pawn on ${makeSquare(idea.wins)}.`,
+            : idea.route.length > 1
+              ? `${played} lets ${their} king get round by ${squares(idea.route)} and take the pawn on ${makeSquare(idea.wins)}.`
+              : `${played} lets ${their} king go after the pawn on ${makeSquare(idea.wins)} and take it.`,
         gist: idea.wins === undefined ? `let ${their} king in` : `let ${their} king get at the pawns`,
       };
     case 'pawnRuns':
       return {
-        fault: `${played} lets ${their} passed ${pawnOn(idea.pawn)} run, and it ${idea.costsPiece ? 'costs a piece' : 'queens'}${moves}.`,
+        fault: `${played} lets ${their} passed ${pawnOn(idea.pawn)} run, and it ${idea.costsPiece ? 'costs a piece' : promotes(idea)}${moves}.`,
         gist: 'let a passed pawn run',
       };
     case 'newPasser':
@@ -179,7 +184,7 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
     case 'pawnEnding':
       return missed(`a trade into a ${idea.outcome} pawn ending`, `${better} takes the last pieces off${moves}.`);
     case 'cannotWin':
-      return missed('a way to a known draw', `${better} leaves ${opponent} with ${DEAD_ENDS[idea.why]}${moves}.`);
+      return missed('a way to a known draw', `After ${line}, ${opponent} has ${DEAD_ENDS[idea.why]}.`);
     case 'square':
       return {
         fault: `${played} gives ${their} king time to get inside the square of the ${pawnOn(idea.pawn)}, with ${reply}.`,
@@ -207,17 +212,18 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
         better: `${better} gets it there in time${moves}.`,
         gist: "took the king out of the pawn's way",
       };
-    case 'kingWalk':
-      return missed(
-        'the chance to walk in with the king',
-        idea.wins === undefined
-          ? `After ${better} ${your} king gets in by way of ${squares(idea.route)}.`
-          : `After ${better} ${your} king goes by ${squares(idea.route)} and takes the pawn on ${makeSquare(idea.wins)}.`,
-      );
+    case 'kingWalk': {
+      const onward = idea.route.filter((square) => square !== idea.shown[0]?.move.to);
+      const way = onward.length > 0 ? `, by way of ${squares(onward)}` : '';
+      const goal = idea.wins === undefined ? 'gets in' : `wins the pawn on ${makeSquare(idea.wins)}`;
+      return missed('the chance of an active king', `After ${better} ${your} king ${goal}${way}.`);
+    }
+    case 'missedRace':
+      return missed('a pawn race that draws', `After ${better} both sides queen${moves}.`);
     case 'pawnRuns':
       return missed(
         `the chance to force the ${pawnOn(idea.pawn)} through`,
-        `After ${better} it ${idea.costsPiece ? `costs ${opponent} a piece` : 'queens'}${moves}.`,
+        `After ${better} it ${idea.costsPiece ? `costs ${opponent} a piece` : promotes(idea)}${moves}.`,
       );
     case 'newPasser':
       return idea.sort === 'breakthrough'

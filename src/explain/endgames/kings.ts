@@ -134,13 +134,15 @@ function entryIn({ facts, side, other }: Angle, line: readonly Ply[], margin: nu
 }
 
 export const kingWalk: Detector = (angle) => {
-  const { facts, side, first, outcome } = angle;
+  const { facts, side, first, outcome, otherOutcome } = angle;
   const hasPieces = piecesIn(facts.played.before) > 0;
   const line = hasPieces ? angle.line.slice(0, WALK_AMONG_PIECES) : angle.line;
   const { role, before } = at(line, first);
   if (hasPieces && (role !== 'king' || before.isCheck() || before.board.queen.nonEmpty())) return undefined;
   const spoil = spoilIn(angle, line);
-  const last = spoil >= 0 || !(hasPieces || outcome === 'won') ? spoil : entryIn(angle, line, hasPieces ? 2 : 1);
+  // Among pieces, more than an idle king is needed to lose a game.
+  const isEntryEnough = hasPieces ? otherOutcome !== 'lost' : outcome === 'won';
+  const last = spoil < 0 && isEntryEnough ? entryIn(angle, line, hasPieces ? 2 : 1) : spoil;
   const way = line
     .slice(0, last + 1)
     .flatMap((ply) => (ply.role === 'king' && ply.before.turn === side ? ply.move.to : []));

@@ -60,7 +60,7 @@ function guardInWords(guard: Guard, { better, your, opponent, their }: Names): s
     case 'keepsPawn':
       return `${better} keeps a pawn on the board.`;
     case 'keepsOut':
-      return `${better} keeps the king out of ${makeSquare(guard.square)}.`;
+      return `${better} keeps ${their} king out of ${makeSquare(guard.square)}.`;
     case 'inSquare':
       return `After ${better} ${your} king is inside the square.`;
     case 'blockade':

@@ -1,14 +1,15 @@
-// The motifs' table alone: see `reasons/motifs.ts`.
+// The motifs' tables alone: see `reasons/motifs.ts`.
 
 import { parseArgs } from 'node:util';
 import { EFFORTS } from '../src/chess/evaluation.ts';
-import { HALVES, motifTable } from './reasons/motifs.ts';
+import { HALVES, printMotifs } from './reasons/motifs.ts';
 
 const { values } = parseArgs({
   options: {
     half: { type: 'string', default: 'report' },
     effort: { type: 'string', default: 'quick' },
     cache: { type: 'string' },
+    checked: { type: 'string', default: '0' },
   },
 });
 
@@ -16,4 +17,6 @@ const half = HALVES.find((known) => known === values.half);
 const effort = EFFORTS.find((known) => known === values.effort);
 if (!half) throw new Error(`--half is one of ${HALVES.join(', ')}.`);
 if (!effort) throw new Error(`--effort is one of ${EFFORTS.join(', ')}.`);
-console.table(await motifTable({ half, effort, cache: values.cache }));
+const checked = Number(values.checked);
+if (!Number.isInteger(checked) || checked < 0) throw new Error('--checked is a number of puzzles.');
+await printMotifs({ half, effort, cache: values.cache, checked });

@@ -13,7 +13,7 @@ import { cpuSecondsOf, ownCpuSeconds } from './proc.ts';
 import { seededRandom, shuffled } from './random.ts';
 import { cacheIn } from './reasons/cache.ts';
 import { holds, plainlyWon, type Search } from './reasons/claims.ts';
-import { motifTable } from './reasons/motifs.ts';
+import { printMotifs } from './reasons/motifs.ts';
 import { quietTable } from './reasons/quiet.ts';
 import { analyseSample, type Sampled, SETS } from './reasons/sample.ts';
 
@@ -97,7 +97,7 @@ const PARTS: Record<string, () => unknown> = {
   quiet: async () => console.table(await quietTable(errors, search)),
   motifs: async () => {
     const half = values.set === 'develop' ? 'develop' : 'report';
-    console.table(await motifTable({ half, effort: 'quick', cache: cacheFile('puzzles') }));
+    await printMotifs({ half, effort: 'quick', cache: cacheFile('puzzles') });
   },
 };
 

@@ -51,7 +51,7 @@ function tacticBesides(played: Ply, reply: Variation, step: Step): Consequence |
   const retaken = reply.plies[0]?.move.to === played.move.to ? worthOf(played) : 0;
   const found = consequence(playOut(reply.plies, played, retaken), null, reply.nodes);
   const tactics = found?.tactics.filter(({ motif }) => motif !== 'hangingPiece') ?? [];
-  return found && tactics.length > 0 ? { ...found, tactics, isSure: false } : null;
+  return found && tactics.some(({ isAside }) => !isAside) ? { ...found, tactics, isSure: false } : null;
 }
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */

@@ -16,15 +16,17 @@ export interface Tactic extends Sighting {
 /** What comes later is mostly a short search's guess, or mopping up. A line that mates is believed to its end. */
 const USUAL_MOVES = 2;
 
-/** Each motif that the line shows, at its first appearance. */
+/** Each motif that the line shows, at its first appearance. One that makes the line work comes before an aside. */
 export function tacticsIn(line: PlayOut): Tactic[] {
   return MOTIF_ENTRIES.flatMap(({ name, detect, withinMoves = USUAL_MOVES }) => {
     const end = line.mates ? line.plies.length : Math.min(line.plies.length, 2 * withinMoves);
+    let aside: Tactic | undefined;
     for (let index = 0; index < end; index += 2) {
       const sighting = detect(line, index);
-      if (sighting) return [{ motif: name, index, ...sighting }];
+      if (sighting?.isAside) aside ??= { motif: name, index, ...sighting };
+      else if (sighting) return [{ motif: name, index, ...sighting }];
     }
-    return [];
+    return aside ?? [];
   });
 }
 
@@ -75,12 +77,10 @@ export function consequence(
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);
   const fitsScore = line.gain * LEAST_LOSS_A_PAWN <= loss;
+  const hasPoint = tactics.some(({ isAside }) => !isAside);
   const isSure =
-    fitsScore &&
-    nodes >= TRUSTED_NODES &&
-    line.rest.length >= LEAST_SEQUEL &&
-    !restsOnPoorDefence(line, tactics.length > 0);
-  const isTactic = tactics.length > 0 && (isSoon || line.gain > 1);
+    fitsScore && nodes >= TRUSTED_NODES && line.rest.length >= LEAST_SEQUEL && !restsOnPoorDefence(line, hasPoint);
+  const isTactic = hasPoint && (isSoon || line.gain > 1);
   return (isSoon && fitsScore) || isTactic ? { line, mateIn, tactics, isSure } : null;
 }
 

@@ -15,6 +15,7 @@ import { type Consequence, consequence, weightOf } from './consequence.ts';
 import { threatToAsk } from './doubts.ts';
 import { Experiments } from './experiments.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
+import { withUnfinishedTactics } from './motifs/unfinished.ts';
 import { sideAsPerson } from './person.ts';
 import { playOut } from './play-out.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
@@ -84,7 +85,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
     lostAnyway: found.lostAnyway,
     allowed: sure(found.allowed),
     missed: isAfterthought(found) ? null : sure(found.missed),
-    likely: found,
+    likely: withUnfinishedTactics(found, lines, step),
     step,
     ending: replay.endings[ply + 1] ?? null,
     repeatedBy: replay.endings[ply + 2] === 'repetition' ? plyOf(played.after, at(replay.moves, ply + 1)) : undefined,

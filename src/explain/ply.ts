@@ -59,6 +59,17 @@ export function originOf(plies: readonly Ply[], taken: number, since: number): S
   return theirs.reduceRight((square, { move }) => (move.to === square ? move.from : square), victimOf(capture));
 }
 
+/** The attacker's capture of the piece that stands on `square` after the move at `index`, wherever it goes first. */
+export function captureOf(plies: readonly Ply[], index: number, square: Square): Ply | undefined {
+  let standing = square;
+  for (const [step, ply] of plies.slice(index + 1).entries()) {
+    const isOwners = step % 2 === 0;
+    if (isOwners && ply.move.from === standing) standing = ply.move.to;
+    if (!isOwners && ply.move.to === standing) return ply.captured && ply;
+  }
+  return undefined;
+}
+
 export const uciOf = ({ move }: Ply): string => makeUci(move);
 
 export const sanOfPly = ({ before, move, after }: Ply): string => sanBetween(before, move, after);

@@ -99,9 +99,13 @@ export const MOTIF_CASES: Record<Motif, Cases> = {
       ['the pinned queen falls', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Kd8 Bxc6', 'c6 e8'],
       ['the pinned queen sells herself', '4k3/8/2q5/8/P7/8/8/4KB2', 'Bb5 Qxb5 axb5', 'c6 e8'],
       ['a second attacker arrives', '4k3/8/3p4/4n3/8/8/5P2/4RK2', 'f4 Kd7 fxe5', 'e5 e8'],
+      ['as an aside, it may not take a rook', '4k3/8/2n5/1B6/3R4/8/7b/4K2R', 'Rxh2', ''],
+      ['as an aside, it falls to an old pin', '4k3/8/8/4b3/8/8/P7/4RK2', 'a3 Kd7 Rxe5', ''],
       ['the move opens the line', '4k3/8/3p4/4q3/8/8/4B3/4RK2', 'Bd3 Kd7 Rxe5 dxe5', 'e5 e8'],
     ],
     nearly: [
+      ['it ends in a level trade', '4k3/1p6/2n5/8/8/8/7r/4KB1R', 'Bb5 Kf8 Bxc6 bxc6 Rxh2'],
+      ['it only spares a pawn', '4k3/8/2n5/1B6/3P4/8/7b/4K2R', 'Rxh2'],
       ['a pawn was pinned already', '6k1/8/8/6p1/8/8/5B2/5KR1', 'Be3 Kf7 Bxg5'],
       ['a pawn takes back instead', '4k3/8/2np4/1B2r3/8/5N2/8/5K2', 'Nxe5 dxe5'],
       ['the pinned piece could not block anyway', '6k1/5ppp/4B3/8/8/8/8/R3K3', 'Ra8#'],

@@ -1,5 +1,4 @@
 import type { Man } from '../board.ts';
-import type { Deed } from '../person.ts';
 import type { PlayOut } from '../play-out.ts';
 
 /** How one move makes a line work. `targets` are the men that it aims at, once it is played. */
@@ -15,20 +14,9 @@ export type Mechanism = { targets: Man[] } & (
 /** Some motifs, such as a mate, have no mechanism to tell. */
 export interface Sighting {
   mechanism?: Mechanism;
+  /** It is counted, but does not show why the line works. */
+  isAside?: boolean;
 }
 
-/** All that is known of one motif. */
-export interface MotifEntry<Name extends string> {
-  name: Name;
-  /** Its bit in stored digests, from 0 to 15. Never changed, and never given to another motif. */
-  code: number;
-  /** A wider motif that is seen whenever this one is. The two give one finding. */
-  specialCaseOf?: string;
-  habit: Deed;
-  /** What a coach would tell a player who has the habit. */
-  advice: string;
-  /** Among how many of the attacker's first moves it is looked for, if not the usual number. */
-  withinMoves?: number;
-  /** Looks at one of the attacker's moves. */
-  detect(line: PlayOut, index: number): Sighting | undefined;
-}
+/** Looks at one of the attacker's moves. */
+export type Detector = (line: PlayOut, index: number) => Sighting | undefined;

@@ -4,6 +4,7 @@ import { PHASES } from '../../chess/phase.ts';
 import { SPEEDS } from '../../chess/time/speed.ts';
 import { CAUSE_ENTRIES } from '../../explain/causes.ts';
 import { MOTIF_ENTRIES, motifBits } from '../../explain/motifs.ts';
+import { MOTIF_WORDS } from '../../explain/words/motifs.ts';
 import { STORED_CAUSES } from '../../history/digest-moves.ts';
 import { capitalise, uncapitalise } from '../../wording.ts';
 import { FIRST_THINKING_MOVE, TRAITS } from '../move-table.ts';
@@ -158,8 +159,8 @@ const motif: FindingKind = {
   comparison: againstOpponentsErrors,
   explainedBy: ['clock'],
   slices: ({ table, everything }) =>
-    MOTIF_ENTRIES.map(({ name, specialCaseOf, habit }) => {
-      const bit = motifBits([name]);
+    MOTIF_ENTRIES.map(({ name, specialCaseOf }) => {
+      const [bit, { habit }] = [motifBits([name]), MOTIF_WORDS[name]];
       return {
         value: name,
         place: `that ${habit.you}`,

@@ -11,7 +11,8 @@ import type { AnalysedGame, Analysis, Effort } from './chess/evaluation.ts';
 import type { Game } from './chess/game.ts';
 import type { PatternReport } from './coaching/pattern-report.ts';
 import { type Review, reviewGame } from './explain/review.ts';
-import type { Scale } from './grading/labels.ts';
+import { gradeMoves } from './grading/grade.ts';
+import { isError, SCALES, type Scale } from './grading/labels.ts';
 import { levelsIn } from './human/level.ts';
 import { humanMoves } from './human/moves.ts';
 import { parseWeights } from './human/weights.ts';
@@ -87,10 +88,18 @@ export interface AnalyseOptions {
   syzygy?: string;
   /** Take a game's `[%eval]` comments as its analysis, if it has them all. */
   useEvals?: boolean;
-  /** With `useEvals`: false spares the engine, and leaves those games without better moves or causes. */
+  /** False leaves the errors unchecked, which is enough for counting them. */
+  check?: boolean;
+  /** False does the same, and with `useEvals` spares the engine altogether, which leaves no better moves or causes. */
   reasons?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
+
+/** On either scale, since that is chosen only when a game is graded. */
+const errorsOf = ({ game, analysis }: AnalysedGame): number[] =>
+  SCALES.flatMap((scale) =>
+    gradeMoves(game, analysis, scale).moves.flatMap(({ label }, ply) => (isError(label) ? ply : [])),
+  );
 
 /** `analysed` is in the order given. A game that the engine fails on twice is in `failed` instead. */
 export async function analyseGames(
@@ -102,6 +111,7 @@ export async function analyseGames(
     syzygy,
     useEvals,
     reasons: wantsReasons = true,
+    check = true,
     onProgress,
   }: AnalyseOptions = {},
 ): Promise<{ analysed: AnalysedGame[]; failed: { game: Game; reason: string }[]; notes: string[] }> {
@@ -111,19 +121,33 @@ export async function analyseGames(
   const startAnalyst = () => localAnalyst(engines, { workers })(games.length);
   const items = games.map((game) => ({ game }));
   const notes: string[] = [];
-  await withReasons(
-    engines,
-    (notice) => notes.push(say(notice)),
-    (reasons) => {
-      const run = { effort, useEvals, startAnalyst, reasons: wantsReasons ? reasons : undefined };
-      return analyseLoose(items, run, ({ game }, outcome) => {
-        if ('analysis' in outcome) analysed.push({ game, analysis: outcome.analysis });
-        else failed.push({ game, reason: say(outcome.failure) });
-        onProgress?.(analysed.length + failed.length, games.length);
-      });
-    },
-  );
+  await withReasons({ host: { ...engines, model }, tell: (notice) => notes.push(say(notice)), workers }, (reasons) => {
+    const run = { effort, useEvals, startAnalyst, reasons: wantsReasons ? reasons : undefined };
+    return analyseLoose(items, run, async ({ game }, outcome) => {
+      const keep = (scored: AnalysedGame) =>
+        check && wantsReasons ? reasons.checked(scored, errorsOf(scored)) : scored;
+      if ('analysis' in outcome) analysed.push(await keep({ game, analysis: outcome.analysis }));
+      else failed.push({ game, reason: say(outcome.failure) });
+      onProgress?.(analysed.length + failed.length, games.length);
+    });
+  });
   return { analysed, failed, notes };
+}
+
+/** Searches each error deeply that has not been, as `analyseGames` does by default. */
+export async function checkGames(
+  games: readonly AnalysedGame[],
+  { workers, engine, syzygy, onProgress }: Pick<AnalyseOptions, 'workers' | 'engine' | 'syzygy' | 'onProgress'> = {},
+): Promise<AnalysedGame[]> {
+  const host = { ...processEngines({ engine, syzygy }), model };
+  return withReasons({ host, tell: () => {}, workers }, async ({ checker }) => {
+    const checked: AnalysedGame[] = [];
+    for (const game of games) {
+      checked.push(await checker.checked(game, errorsOf(game)));
+      onProgress?.(checked.length, games.length);
+    }
+    return checked;
+  });
 }
 
 /** Gives each move that several of the games share one verdict, as a library does. Copies of a game count once. */

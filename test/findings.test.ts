@@ -3,8 +3,11 @@ import { STUDENT_PGN } from './contract/games.ts';
 import { startApp } from './support/app.ts';
 import { printed, result } from './support/command.ts';
 import { missingEngine } from './support/engine.ts';
+import { searchBriefly } from './support/practice.ts';
 import { newFile, newFolder } from './support/program.ts';
 import { causeOf } from './support/words.ts';
+
+searchBriefly();
 
 const folder = newFolder();
 const flags = ['--no-reasons', '--data', folder];

@@ -28,6 +28,7 @@ export const WEB_NEXT_STEPS: NextSteps = {
   computersLeftOut: () => COUNT_COMPUTERS,
   onlyComputerGames: () => COUNT_COMPUTERS,
   beforeCalibration: () => 'That is put right in the background, unless analysis is paused or the effort is Quick.',
+  errorsUnchecked: () => 'A game is checked when you open it, or export it by itself.',
   withoutReasons: () => 'That is done in the background, unless analysis is paused.',
   engineFailed: () => 'If trying again does not help, start Pawnprint with another engine.',
   engineDidNotStart: () => RESTART,

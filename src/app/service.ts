@@ -17,9 +17,13 @@ import { settingsOf } from './settings.ts';
 import { readInView } from './views.ts';
 import { type Shared, Workspace } from './workspace.ts';
 
+/** A page asks for one check at a time, and only a file for more. An engine that has started keeps its memory. */
+const MOST_CHECKING_ENGINES = 2;
+
 /** Pawnprint as it runs behind the pages: the user's library, and the sample once it is asked for. */
 export class Service implements Shared {
   readonly liveEngine: EnginePool;
+  readonly checkingEngines: EnginePool;
   #session: Session;
   #own: Workspace;
   readonly #open = new Set<Workspace>();
@@ -27,7 +31,12 @@ export class Service implements Shared {
   #sample: Promise<Workspace> | undefined;
 
   private constructor(session: Session) {
-    this.liveEngine = new EnginePool({ startEngine: session.host.startEngine, workers: 1 });
+    const { startEngine, cores, isSparing } = session.host;
+    this.liveEngine = new EnginePool({ startEngine, workers: 1 });
+    this.checkingEngines = new EnginePool({
+      startEngine,
+      workers: isSparing ? 1 : Math.min(cores, MOST_CHECKING_ENGINES),
+    });
     this.#session = session;
     this.#own = this.#keepOpen(session, 'own');
   }
@@ -87,6 +96,7 @@ export class Service implements Shared {
 
   close(): void {
     this.liveEngine.close();
+    this.checkingEngines.close();
     for (const workspace of this.#open) workspace.close();
   }
 

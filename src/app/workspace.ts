@@ -7,6 +7,7 @@ import type { Say } from '../notices/notice.ts';
 import { Problem } from '../problem.ts';
 import type { Library } from '../store/library.ts';
 import { BackgroundAnalysis } from './analysis/background.ts';
+import { Checker } from './analysis/checker.ts';
 import { Reasons } from './analysis/reasons.ts';
 import { Cache, type Dated } from './cache.ts';
 import type { Host, LibraryName } from './host.ts';
@@ -20,6 +21,8 @@ import type { Read, Session } from './session.ts';
 export interface Shared {
   /** One engine for whatever a person is waiting for. */
   liveEngine: EnginePool;
+  /** Checks have their own, so that no try or live line waits behind them. */
+  checkingEngines: EnginePool;
   settings(): Settings;
   changeSettings(changes: Partial<Settings>): Promise<void>;
   /** Into the user's library. */
@@ -58,7 +61,7 @@ export class Workspace implements Session {
     this.tell = tell;
     this.shared = shared;
     this.liveEngine = shared.liveEngine;
-    this.reasons = new Reasons(shared.liveEngine, tell);
+    this.reasons = new Reasons(shared.liveEngine, new Checker(shared.checkingEngines, host.model, library), tell);
     this.isSample = name === 'sample';
     this.arrivals = new Arrivals(this, this.isSample ? undefined : host.arrivalsMemo);
     this.analysis = new BackgroundAnalysis(this, () => ({

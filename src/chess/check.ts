@@ -1,3 +1,4 @@
+import type { GameLine } from './game.ts';
 import type { Score } from './score.ts';
 
 /** A move that only hands the turn over, to see what is threatened. */
@@ -28,3 +29,10 @@ export interface Check {
 }
 
 export const betterLineOf = ({ better, searches }: Check): string[] => [better, ...(searches[better]?.line ?? [])];
+
+/** Raise it when a check asks something new. The stored ones are then made again as they are needed. */
+const CHECK_VERSION = 1;
+
+/** All that a check rests on but the players' levels. Whether a draw is claimed depends on how the game goes on. */
+export const groundOf = ({ fen, moves, result }: GameLine, ply: number): string =>
+  JSON.stringify([CHECK_VERSION, fen, moves.slice(0, ply + 1), ply + 1 < moves.length || result]);

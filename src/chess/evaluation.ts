@@ -55,6 +55,9 @@ export interface Analysis {
 export const checkAt = ({ checks }: Pick<Analysis, 'checks'>, ply: number): Check | undefined =>
   checks?.find((check) => check.ply === ply);
 
+/** For whatever is counted, which must not depend on the games that somebody has read. */
+export const withoutChecks = ({ checks: _checks, ...analysis }: Analysis): Analysis => analysis;
+
 export const isSettledAt = ({ settled }: Pick<Analysis, 'settled'>, ply: number): boolean =>
   settled?.some((probe) => probe.ply === ply) ?? false;
 

@@ -2,6 +2,7 @@ import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time/clock.ts';
+import { isCleared, isUnchecked, reasonOf } from '../explain/checking.ts';
 import { commentaryOn, shownLineAt } from '../explain/commentary.ts';
 import type { Moment } from '../explain/moments.ts';
 import type { CommentedMove } from '../explain/reviewed-move.ts';
@@ -56,12 +57,16 @@ function annotated(
   }
   // The user's own glyph stands. Our comment then opens differently, so that the glyph is never taken for ours.
   const hasGlyph = node.nags.some((nag) => nag <= LAST_MOVE_GLYPH);
+  const variation = isUnchecked(move) ? "the engine's quick line, not checked" : 'better';
   const verdict = hasGlyph ? `Graded ${move.label}.` : `${capitalise(move.label)}.`;
   return {
     san: node.san,
     nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
-    comments: [...comments, ourNote([verdict, ...keyNote(moment), move.explanation?.text].join(' '))],
-    variations: [...node.variations, ...(move.best ? [plainLine(bestLine(), [ourNote('better')])] : [])],
+    comments: [...comments, ourNote([verdict, ...keyNote(moment), reasonOf(move)].join(' '))],
+    variations: [
+      ...node.variations,
+      ...(move.best && !isCleared(move) ? [plainLine(bestLine(), [ourNote(variation)])] : []),
+    ],
   };
 }
 

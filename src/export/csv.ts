@@ -58,6 +58,7 @@ const MOVE_COLUMNS: Record<
   fen: (_move, _game, { fen }) => fen,
   cause: (move) => move.cause,
   seconds: (_move, _game, { seconds }) => seconds,
+  checked: (move) => move.explanation?.isChecked.toString(),
 };
 
 // A leading apostrophe keeps a name such as "=cmd" from running as a formula. Numbers are left alone.

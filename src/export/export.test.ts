@@ -32,7 +32,7 @@ test('annotating an export again replaces our notes and adds none twice', () => 
 test('what somebody writes beside our notes survives', () => {
   const edited = annotatedPgn(gameOf(NOTED), ANALYSIS, 'centipawn')
     .replace(/Pawnprint:\sBlunder[^)]*\)/, '$& Look at h4')
-    .replace(/better\)/, '$& My idea');
+    .replace(/checked\)/, '$& My idea');
   const again = flat(annotatedPgn(gamesOf(edited)[0], ANALYSIS, 'centipawn'));
   expect(again).toMatch(/My idea.*Look at h4/);
   expect(again.match(/Pawnprint: Blunder/g)).toHaveLength(1);

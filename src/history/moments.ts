@@ -1,38 +1,47 @@
 import { at } from '../at.ts';
-import { type AnalysedGame, bestLineAt } from '../chess/evaluation.ts';
+import { type AnalysedGame, bestLineAt, checkAt } from '../chess/evaluation.ts';
 import { type Color, type Outcome, outcomeFor } from '../chess/game.ts';
 import { conclusionOf, ENDING_WORDS } from '../chess/game-ending.ts';
 import { sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf, positionAt } from '../chess/position.ts';
 import { cappedCp } from '../chess/score.ts';
-import { factsOf } from '../explain/facts.ts';
 import { sideAsPerson } from '../explain/person.ts';
-import { explainError } from '../explain/sentence.ts';
 import { EDGE_CP, standingInWords } from '../explain/standing.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { lastPosition, type Replay, replayOf, stepAt } from '../grading/steps.ts';
+import { type Advice, adviceOn, type Example } from './advice.ts';
 import type { MomentRef, MoveRef } from './lists.ts';
 
-export interface ShownMove extends MoveRef {
+export interface ShownMove extends Example {
   /** The position before the move. */
   fen: string;
   number: number;
   color: Color;
   san: string;
   uci: string;
+  /** Null for a move that its check finds no error in. */
   best: string | null;
   bestUci: string | null;
   opponent: string;
 }
 
-export function showMove({ game, analysis }: AnalysedGame, { gameId, ply }: MoveRef): ShownMove {
+export const advisedMove = <Move extends ShownMove>(move: Move, { isChecked, best }: Advice): Move => ({
+  ...move,
+  isChecked,
+  best: best?.san ?? null,
+  bestUci: best?.uci ?? null,
+});
+
+export function showMove(analysed: AnalysedGame, { gameId, ply }: MoveRef, scale: Scale = 'centipawn'): ShownMove {
+  const { game, analysis } = analysed;
   const position = positionAt(game, ply);
   const uci = at(game.moves, ply);
   const bestUci = bestLineAt(analysis, ply)[0] ?? null;
-  return {
+  const move = {
     gameId,
     ply,
+    isChecked: false,
     fen: fenOf(position),
     ...turnOf(position),
     san: sanOf(position, uci),
@@ -41,6 +50,7 @@ export function showMove({ game, analysis }: AnalysedGame, { gameId, ply }: Move
     bestUci,
     opponent: position.turn === 'white' ? game.black : game.white,
   };
+  return checkAt(analysis, ply) ? advisedMove(move, adviceOn(analysed, ply, scale, null)) : move;
 }
 
 /** A board for a list: a move by either side, or the end of a game. */
@@ -59,6 +69,16 @@ export interface ShownMoment extends MomentRef {
   /** Why the move was an error, or how the game ended. Empty for a good move. */
   text: string;
 }
+
+/** Its move, if that is an error. Nothing else needs a check. */
+export const exampleIn = ({ move, label }: ShownMoment): ShownMove | undefined =>
+  move && label && isError(label) ? move : undefined;
+
+export const advisedMoment = <Moment extends ShownMoment>(moment: Moment, advice: Advice): Moment => ({
+  ...moment,
+  move: moment.move && advisedMove(moment.move, advice),
+  text: advice.why,
+});
 
 /** Whose game it is. */
 export interface SeenFrom {
@@ -110,11 +130,9 @@ export function showMoment(analysed: AnalysedGame, { gameId, ply }: MomentRef, s
     const text = endInWords(analysed, replay, seenFrom);
     return { ...about, fen: fenOf(at(replay.positions, plies)), plies, move: null, label: null, text };
   }
-  const [move, step] = [showMove(analysed, { gameId, ply }), stepAt(replay, analysis.positions, ply)];
+  const [move, step] = [showMove(analysed, { gameId, ply }, scale), stepAt(replay, analysis.positions, ply)];
   const label = labelOn(scale, step);
-  const text = isError(label)
-    ? explainError(factsOf(replay, analysis, ply, isReader ? side : null)).explanation.text
-    : '';
+  const text = isError(label) ? adviceOn(analysed, ply, scale, isReader ? side : null).why : '';
   return { ...about, fen: move.fen, plies: ply + 1, move, label, text };
 }
 

@@ -3,15 +3,17 @@ import { moveCode } from '../chess/codes.ts';
 import type { Color } from '../chess/game.ts';
 import { numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
+import { clearedInWords } from '../explain/checking.ts';
 import type { Person } from '../explain/person.ts';
 import type { MoveLabel } from '../grading/labels.ts';
+import { type Advice, adviceOn, type Example } from '../history/advice.ts';
 import type { OpenGame } from '../history/moments.ts';
 import { count, dateInWords, figure, times } from '../wording.ts';
 import { type ErrorGroup, errorGroupsIn, isOwnError, sinceInWords } from './errors.ts';
 import { lineTo } from './line.ts';
 import { partOfList, treeListId } from './list-ids.ts';
 import { type Branch, branchesOf, type OpeningTree, resultsOf, shortestOf } from './tree.ts';
-import { refutationOf, verdictOn } from './verdicts.ts';
+import { verdictOn } from './verdicts.ts';
 
 /** A position in which the player has gone wrong more than once. */
 export interface CostlyPosition {
@@ -32,9 +34,21 @@ export interface CostlyPosition {
   lastPlayed: string | null;
   /** The commonest wrong move. While the errors go on, it is one that has not stopped. */
   move: { san: string; uci: string; label: MoveLabel; games: number };
+  /** The better move, and the game that it was found in. */
   best: { san: string; uci: string } | null;
+  example: Example;
   summary: string;
 }
+
+/** To follow its summary. Empty until the move has been checked. */
+export const betterInWords = ({ best, example, move }: CostlyPosition): string =>
+  example.isChecked ? (best ? `Better is ${best.san}.` : clearedInWords(move.san)) : '';
+
+export const advisedPosition = (position: CostlyPosition, { best, isChecked }: Advice): CostlyPosition => ({
+  ...position,
+  best,
+  example: { ...position.example, isChecked },
+});
 
 const MOST_POSITIONS = 8;
 
@@ -47,7 +61,7 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
   const commonest = branches.find(isStillPlayed) ?? at(branches, 0);
   const { label = 'none', typical = at(errors, 0) } = verdictOn(commonest.visits, tree.scale) ?? {};
   const analysed = open(typical.game.id);
-  const best = analysed ? refutationOf(analysed, typical.ply, null).best : null;
+  const { best = null, isChecked = false } = analysed ? adviceOn(analysed, typical.ply, tree.scale, null) : {};
   const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
   const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
   function how(): string {
@@ -71,7 +85,8 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
     lastPlayed,
     move: { san, uci: commonest.uci, label, games: often },
     best,
-    summary: `${record}.${best ? ` Better is ${best.san}.` : ''}${last}${sinceInWords(group, person.you)}`,
+    example: { gameId: typical.game.id, ply: typical.ply, isChecked },
+    summary: `${record}.${last}${sinceInWords(group, person.you)}`,
   };
 }
 

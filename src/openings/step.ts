@@ -6,11 +6,12 @@ import { openingAt } from '../chess/opening.ts';
 import { afterMove, fenOf, moveOf } from '../chess/position.ts';
 import type { Score } from '../chess/score.ts';
 import { isError, type MoveLabel } from '../grading/labels.ts';
+import { adviceOn, type Example } from '../history/advice.ts';
 import type { OpenGame } from '../history/moments.ts';
 import { extended, lineOf, type OpeningLine } from './line.ts';
 import { treeListId } from './list-ids.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from './tree.ts';
-import { edgeAfterOpening, refutationOf, verdictOn } from './verdicts.ts';
+import { edgeAfterOpening, verdictOn } from './verdicts.ts';
 
 export interface TreeMove extends Results {
   san: string;
@@ -46,8 +47,14 @@ export interface TreeStep extends Results {
   /** The engine's score, from White's view, and its choice. */
   eval: Score | null;
   best: { san: string; uci: string } | null;
-  /** The last move of `line`. `why` is for an error. */
-  lastMove: { san: string; uci: string; label: MoveLabel | null; why: string | null } | null;
+  /** The last move of `line`. For an error, `why` is what is said of it in the game that is its `example`. */
+  lastMove: {
+    san: string;
+    uci: string;
+    label: MoveLabel | null;
+    why: string | null;
+    example: (Example & { reader: Color | null }) | null;
+  } | null;
   moves: TreeMove[];
 }
 
@@ -103,10 +110,12 @@ function engineViewOf({ position }: OpeningLine, visits: readonly Visit[], open:
 
 function lastMoveOf(tree: OpeningTree, { position }: OpeningLine, uci: string, { open, isReader }: StepReader) {
   const verdict = verdictOn(tree.playsOf(position, uci), tree.scale);
-  const move = { san: sanOf(position, uci), uci, label: verdict?.label ?? null, why: null };
+  const move = { san: sanOf(position, uci), uci, label: verdict?.label ?? null, why: null, example: null };
   const analysed = verdict && isError(verdict.label) && open(verdict.typical.game.id);
   if (!analysed) return move;
-  return { ...move, why: refutationOf(analysed, verdict.typical.ply, isReader ? analysed.side : null).why };
+  const [{ game, ply }, reader] = [verdict.typical, isReader ? analysed.side : null];
+  const { why, isChecked } = adviceOn(analysed, ply, tree.scale, reader);
+  return { ...move, why, example: { gameId: game.id, ply, isChecked, reader } };
 }
 
 /** Takes legal moves in UCI. */

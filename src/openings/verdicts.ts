@@ -1,13 +1,6 @@
 // What the engine made of a move, over all the games that have it.
 
 import { at } from '../at.ts';
-import type { AnalysedGame } from '../chess/evaluation.ts';
-import type { Color } from '../chess/game.ts';
-import { sanLine, sanOf } from '../chess/notation.ts';
-import type { Score } from '../chess/score.ts';
-import { factsAt } from '../explain/facts.ts';
-import { uciOf } from '../explain/ply.ts';
-import { explainError } from '../explain/sentence.ts';
 import { isError, LABELS, type MoveLabel, type Scale } from '../grading/labels.ts';
 import type { Visit } from './tree.ts';
 
@@ -46,30 +39,4 @@ export function edgeAfterOpening(visits: readonly Visit[]): number | null {
   for (const { game, ply } of visits) if (game.edge !== null && ply < game.openingPlies) scores[length++] = game.edge;
   const sorted = scores.subarray(0, length).sort();
   return length === 0 ? null : (at(sorted, (length - 1) >> 1) + at(sorted, length >> 1)) / 2;
-}
-
-/** An error as its review tells it. */
-export interface Refutation {
-  why: string;
-  /** The engine's choice in its place. */
-  best: { san: string; uci: string } | null;
-  /** The best answer and how it goes on. */
-  reply: { sans: string[]; uci: string | null };
-  /** After the error, from the view of the side that made it. */
-  score: Score;
-}
-
-const REPLY_PLIES = 5;
-
-/** `reader` is the side that is spoken to as "you". */
-export function refutationOf(analysed: AnalysedGame, ply: number, reader: Color | null): Refutation {
-  const facts = factsAt(analysed, ply, reader);
-  const [{ before, after }, { text }] = [facts.played, explainError(facts).explanation];
-  const [[best], reply] = [facts.best.plies.map(uciOf), facts.reply.plies.slice(0, REPLY_PLIES).map(uciOf)];
-  return {
-    why: text,
-    best: best ? { san: sanOf(before, best), uci: best } : null,
-    reply: { sans: sanLine(after, reply), uci: reply[0] ?? null },
-    score: facts.step.after,
-  };
 }

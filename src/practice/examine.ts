@@ -4,9 +4,6 @@ import type { Color } from '../chess/game.ts';
 import { fenOf, passed, positionAt } from '../chess/position.ts';
 import { type Facts, factsAt } from '../explain/facts.ts';
 import { uciOf } from '../explain/ply.ts';
-import { type Explanation, explainError } from '../explain/sentence.ts';
-import { labelOn } from '../grading/grade.ts';
-import { isError, type Scale } from '../grading/labels.ts';
 import { missesShortMate } from '../grading/loss.ts';
 import { lossOf } from '../grading/steps.ts';
 import type { Spot } from './card.ts';
@@ -57,16 +54,4 @@ export async function examine(
     await tryAt(spot, uci, solution, search),
   );
   return { ...tried, facts: factsOfTry(tried, reader, await threatBehind(factsOfTry(tried, reader), search)) };
-}
-
-/** For a starred error, which deserves better than a quick search's lines. Undefined if the deeper one finds no error. */
-export async function deeperAnswer(
-  analysed: AnalysedGame,
-  ply: number,
-  scale: Scale,
-  search: Search,
-): Promise<{ solution: string[]; explanation: Explanation } | undefined> {
-  const { solution, facts } = await examine(analysed, ply, { search, reader: null });
-  if (!isError(labelOn(scale, facts.step))) return undefined;
-  return { solution: solution.line, explanation: explainError(facts).explanation };
 }

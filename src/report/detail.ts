@@ -27,7 +27,7 @@ export interface Detail {
   drawn: ReadonlySet<string>;
 }
 
-/** Gives a moment its board and its reason. Null if its game has gone. */
+/** Gives a moment its board and its reason. Null if its game has gone, or if its check finds no error. */
 export type Explain = (ref: MomentRef) => Promise<ShownMoment | null>;
 
 export const drawnPosition = ({ fen }: { fen: string }): string => withoutCounters(fen);
@@ -42,8 +42,7 @@ export async function detailOf(
     const all: Illustrated<Subject>[] = [];
     for (const subject of subjects) {
       const boards: ShownMoment[] = [];
-      for (const ref of examplesOf(subject)) {
-        const board = await explain(ref);
+      for (const board of await Promise.all(examplesOf(subject).map(explain))) {
         if (!board || drawn.has(drawnPosition(board))) continue;
         drawn.add(drawnPosition(board));
         boards.push(board);

@@ -59,7 +59,8 @@ export const LONGEST_NAME = 30;
 
 export const ARROWS_KEY = 'In the diagrams, red is the move played and green a better one.';
 
-const boardOf = ({ fen, side, move }: ShownMoment) => diagram({ fen, color: side }, move);
+const boardOf = ({ fen, side, move }: ShownMoment) =>
+  diagram({ fen, color: side }, move && { uci: move.uci, bestUci: move.isChecked ? move.bestUci : null });
 
 export const reasonOf = ({ move, opponent, text }: ShownMoment) =>
   html`<b>${move ? `${numbered(move, move.san)} against` : 'Against'} ${clipped(opponent, LONGEST_NAME)}.</b> ${text}`;

@@ -20,7 +20,7 @@ const meeting = ({ color }: ColorPlan, { fen, line, opening, summary }: Meeting)
 
 const target = ({ color }: ColorPlan, { fen, line, label, opening, replyUci, summary, why, answer }: Target) =>
   html`<article class="plan">
-  ${diagram({ fen, color: opposite(color) }, { bestUci: replyUci })}
+  ${diagram({ fen, color: opposite(color) }, { bestUci: answer ? replyUci : null })}
   <div><p><b>${lineInWords(line)}${symbolOf(label)}</b></p><p class="quiet">${opening}</p>
     <p>${summary}</p><p>${why}</p><p><b>${answer}</b></p></div>
 </article>`;

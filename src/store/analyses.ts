@@ -1,7 +1,9 @@
 import { deflateRaw, inflateRaw } from 'pako';
+import { type Check, groundOf } from '../chess/check.ts';
 import { type Analysis, effortRank, type Probe } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
 import type { View } from '../choices/view.ts';
+import { hashOf } from '../hash.ts';
 import type { Notice } from '../notices/notice.ts';
 import type { StoredGame } from './games.ts';
 import { builtOnce, type Library, query } from './library.ts';
@@ -63,10 +65,30 @@ export const loadOwnAnalysis = (library: Library, game: StoredGame, evaluator?: 
     .filter((analysis) => analysis !== 'damaged')
     .find((analysis) => evaluator === undefined || analysis.evaluator === evaluator);
 
-/** The same with the searches that the game shares with others, as everything shows it. */
+const sealOf = (game: StoredGame, ply: number, check: unknown): string =>
+  hashOf(groundOf(game, ply) + JSON.stringify(check));
+
+const checksOfGame = builtOnce(query.selectFrom('checks').selectAll().where('game', '=', 0).orderBy('ply'));
+
+/** One that is damaged, or was made for other moves, is as good as none. */
+export const loadChecks = (library: Library, game: StoredGame): Check[] =>
+  library.all(checksOfGame(game.n)).flatMap(({ ply, searches }) => {
+    const [seal, check] = listIn<unknown>(searches) ?? [];
+    return seal === sealOf(game, ply, check) ? (check as Check) : [];
+  });
+
+/** No label or count rests on a check, so the library's revision stays. */
+export function saveCheck(library: Library, game: StoredGame, check: Check): void {
+  const searches = packed([sealOf(game, check.ply, check), check]);
+  library.run(query.replaceInto('checks').values({ game: game.n, ply: check.ply, searches }));
+}
+
+/** An analysis as everything shows it: with the game's checks, and the searches that it shares with other games. */
 export function loadAnalysis(library: Library, game: StoredGame, evaluator?: string): Analysis | undefined {
   const own = loadOwnAnalysis(library, game, evaluator);
-  return own && asSettled(library, game.n, own);
+  if (!own) return undefined;
+  const checks = loadChecks(library, game);
+  return { ...asSettled(library, game.n, own), ...(checks.length > 0 && { checks }) };
 }
 
 export function saveAnalysis(library: Library, game: StoredGame, analysis: Analysis): void {

@@ -93,3 +93,16 @@ export const loadNewestScored = (library: Library, player: Whose, games: number)
 /** A player's newest games of one site and speed, the newest first. */
 export const newestInPool = (library: Library, player: Whose, pool: string, games: number): string[] =>
   library.all(newestOf(player, games).select('id').where('rating_pool', '=', pool)).map(({ id }) => id);
+
+/** The digest of each game's main analysis, and whether the game has any check. */
+export const loadMainDigests = (library: Library, numbers: readonly number[]) =>
+  library.all(
+    query
+      .selectFrom('games')
+      .innerJoin('digests', (join) => join.onRef('game', '=', 'n').onRef('digests.evaluator', '=', 'games.evaluator'))
+      .select(['id', 'plies', 'moves'])
+      .select((eb) =>
+        eb.exists(eb.selectFrom('checks').select('ply').whereRef('checks.game', '=', 'n')).as('hasChecks'),
+      )
+      .where('n', 'in', listed(numbers)),
+  );

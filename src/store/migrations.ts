@@ -165,4 +165,10 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE revision ADD COLUMN is_upgrading INTEGER NOT NULL DEFAULT 0;
   UPDATE revision SET is_upgrading = EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'games');
   `,
+  `
+  CREATE TABLE checks (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, ply INTEGER NOT NULL, searches BLOB NOT NULL,
+    PRIMARY KEY (game, ply)
+  ) STRICT;
+  `,
 ];

@@ -62,6 +62,8 @@ export interface Schema {
     positions: Uint8Array;
     probes: Uint8Array | null;
   };
+  /** The deep searches of one error, as deflated JSON. They serve every analysis of the game. */
+  checks: { game: number; ply: number; searches: Uint8Array };
   digests: {
     game: number;
     evaluator: string;

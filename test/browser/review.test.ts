@@ -3,7 +3,7 @@ import { fenOf, positionAt } from '../../src/chess/position.ts';
 import { LABELS } from '../../src/grading/labels.ts';
 import { flawsOf, NARROW, playOnBoard, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
-import { FAKE_ENGINE } from '../support/program.ts';
+import { FAKE_ENGINE, output } from '../support/program.ts';
 import {
   analysedLibrary,
   app,
@@ -31,7 +31,9 @@ let review;
 let error;
 
 beforeAll(async () => {
-  await openApp({ data: await analysedLibrary(GAMES, 'Me') });
+  const data = await analysedLibrary(GAMES, 'Me');
+  await output(['export', '--check', 'all', '--data', data]);
+  await openApp({ data });
   ids = Object.fromEntries((await app.get('games?player=Me')).games.map(({ black, id }) => [black, id]));
   ({ review } = await app.get(`game?player=Me&id=${ids.Rival}`));
   error = review.moves[ERROR_PLY - 1];

@@ -1,17 +1,24 @@
 import { beforeAll } from 'vitest';
-import { SETTLING } from '../../src/analysis/recipes.ts';
+import { CHECKING, SETTLING } from '../../src/analysis/recipes.ts';
+import { Checker } from '../../src/app/analysis/checker.ts';
 import { Reasons } from '../../src/app/analysis/reasons.ts';
 import { judgeInSession, keepAnswer, readyCards, startSession } from '../../src/app/practice/sessions.ts';
 import { TRUSTED_NODES } from '../../src/explain/consequence.ts';
 import { NODES } from '../../src/practice/search.ts';
 
-/** For a file whose tests are not about how deep practice and settling look. Their searches take a tenth of the time. */
+/** For a file whose tests are not about how deep practice, settling and checks look. Their searches take a tenth of the time. */
 export function searchBriefly() {
-  const [practice, settling] = [{ ...NODES }, { ...SETTLING }];
+  const [practice, settling, checking] = [{ ...NODES }, { ...SETTLING }, { ...CHECKING }];
   beforeAll(() => {
     for (const name of Object.keys(NODES)) NODES[name] = Math.max(TRUSTED_NODES, NODES[name] / 10);
     for (const name of ['deepNodes', 'closeNodes']) SETTLING[name] /= 10;
+    Object.assign(CHECKING, {
+      rootNodes: [TRUSTED_NODES],
+      moveNodes: TRUSTED_NODES,
+      trialNodes: CHECKING.trialNodes / 10,
+    });
     return () => {
+      Object.assign(CHECKING, checking);
       Object.assign(NODES, practice);
       Object.assign(SETTLING, settling);
     };
@@ -22,7 +29,7 @@ export function searchBriefly() {
 export const forPractice = (session, liveEngine) => ({
   ...session,
   liveEngine,
-  reasons: new Reasons(liveEngine, session.tell),
+  reasons: new Reasons(liveEngine, new Checker(liveEngine, session.host.model, session.library), session.tell),
   inTurn: (_kind, work) => work(),
 });
 

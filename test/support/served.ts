@@ -29,7 +29,7 @@ export const expectNoFaults = (expected = /^$/) =>
 
 /** A folder whose library holds these games, analysed. */
 export async function analysedLibrary(pgn, player, data = newFolder()) {
-  const flags = ['--player', player, '--effort', 'quick', '--workers', '1', '--data', data];
+  const flags = ['--player', player, '--effort', 'quick', '--workers', '1', '--json', '--data', data];
   await output(['patterns', newFile('games.pgn', pgn), ...flags]);
   return data;
 }

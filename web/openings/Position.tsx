@@ -6,6 +6,7 @@ import { personOf } from '../../src/explain/person.ts';
 import { partOfList } from '../../src/openings/list-ids.ts';
 import { lineInWords, theoryInWords } from '../../src/openings/words.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
+import { Reason, useChecking } from '../shared/coaching/Checked.tsx';
 import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { LabelTag } from '../shared/widgets/LabelTag.tsx';
@@ -84,8 +85,30 @@ export function DeadEnd({ step, color, line }: Pick<Props, 'step' | 'color' | 'l
   );
 }
 
+function WhyWrong({ step: { line, lastMove } }: Pick<Props, 'step'>) {
+  const example = lastMove?.example;
+  const {
+    ref,
+    state,
+    advice: [advice],
+  } = useChecking(example ? [example] : [], example?.reader);
+  if (!lastMove?.label || !lastMove.why) return null;
+  const lead = (
+    <>
+      <b className="unbroken">{lineInWords(line, line.length - 1)}</b> <LabelTag label={lastMove.label} />.{' '}
+    </>
+  );
+  return (
+    <p ref={ref} className="tree-why">
+      <Reason state={state} lead={lead}>
+        {advice?.why ?? lastMove.why}
+      </Reason>
+    </p>
+  );
+}
+
 export function PositionNotes({ step, color, under, line, pointing }: Props) {
-  const { lastMove, best, ended, eval: score } = step;
+  const { best, ended, eval: score } = step;
   const theory = theoryInWords(step);
   return (
     <div className="tree-notes">
@@ -97,11 +120,7 @@ export function PositionNotes({ step, color, under, line, pointing }: Props) {
           ended here.
         </p>
       )}
-      {lastMove?.label && lastMove.why && (
-        <p className="tree-why">
-          <b>{lineInWords(step.line, step.line.length - 1)}</b> <LabelTag label={lastMove.label} />. {lastMove.why}
-        </p>
-      )}
+      <WhyWrong key={step.line.join()} step={step} />
       {(best || score) && (
         <p>
           {best && (

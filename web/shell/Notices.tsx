@@ -6,6 +6,7 @@ import type { Status } from '../../src/api/replies.ts';
 import { SAMPLE_NOTICE } from '../../src/patterns/findings/words.ts';
 import { FirstReviewStrip, UnfinishedStrip } from '../games/add/ArrivalStrips.tsx';
 import { MistypedStrip } from '../games/add/MistypedStrip.tsx';
+import { CheckFailureStrip } from '../shared/coaching/Checked.tsx';
 import { StartLink } from '../shared/widgets/StartLink.tsx';
 import { api, isSample, useRead, useStatus } from './api.ts';
 import { useParams } from './params.ts';
@@ -75,6 +76,7 @@ export function Notices({ children }: { children: ReactNode }) {
       )}
       {children}
       <GonePlayerStrip />
+      <CheckFailureStrip />
       <MistypedStrip />
       {status && !isSample && <UnfinishedStrip status={status} />}
       {status && <FirstReviewStrip status={status} />}

@@ -1,14 +1,15 @@
+import { COLORS } from 'chessops/types';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { analyseNow, likelyInGame, liveLines, openGame, tryInGame } from '../../app/analysis/review.ts';
+import { analyseNow, checkedAdvice, likelyInGame, liveLines, openGame, tryInGame } from '../../app/analysis/review.ts';
 import { gamesAsked } from '../../app/coaching/lists.ts';
-import { exportGames, leftOutOfExport } from '../../app/library/export.ts';
+import { exportGames, leftOutOfExport, noteOnUnchecked } from '../../app/library/export.ts';
 import { gameCounts, gameList, removeGames } from '../../app/library/games.ts';
 import { subjectInView, viewOf } from '../../app/views.ts';
 import type { Workspace } from '../../app/workspace.ts';
 import { at } from '../../at.ts';
 import { EFFORTS } from '../../chess/evaluation.ts';
-import { GAME_FORMATS } from '../../choices/formats.ts';
+import { CHECK_SCOPES, GAME_FORMATS } from '../../choices/formats.ts';
 import { NEWEST_FIRST, SORTS } from '../../choices/view.ts';
 import { dayOf } from '../../day.ts';
 import { fileNameFor } from '../../export/file-name.ts';
@@ -25,12 +26,16 @@ const Listing = WhichGames.extend({
   offset: whole(0).default(0),
   limit: whole(1, 200).default(50),
 });
-const Export = WhichGames.extend({ format: z.enum(GAME_FORMATS).default('pgn') });
+const Export = WhichGames.extend({
+  format: z.enum(GAME_FORMATS).default('pgn'),
+  check: z.enum(CHECK_SCOPES).optional(),
+});
+const OneError = z.strictObject({ id: GameId, ply: z.int().min(0), reader: z.enum(COLORS).nullable().default(null) });
 const Lines = Line.extend({ effort: z.enum(['glance', 'look']) });
 const FILE_NAMES = { pgn: 'games.pgn', csv: 'games.csv', 'moves-csv': 'moves.csv', json: 'games.json' };
 
-/** With `ids`, those games, whatever the filters. */
-async function exported(workspace: Workspace, { format, ...asked }: z.output<typeof Export>, ids?: string[]) {
+/** With `ids`, those games, whatever the filters. One game by itself is checked first. */
+async function exported(workspace: Workspace, { format, check, ...asked }: z.output<typeof Export>, ids?: string[]) {
   const whose = ids ? await viewOf(workspace, asked) : (await gamesAsked(workspace, asked)).view;
   const view = ids ? { ...whose, player: null, filter: { ids } } : whose;
   const { notes, isEmpty } = await leftOutOfExport(workspace, view, format);
@@ -39,7 +44,9 @@ async function exported(workspace: Workspace, { format, ...asked }: z.output<typ
   const options = {
     subject: await subjectInView(workspace, whose),
     reasons: format === 'csv' ? undefined : workspace.reasons,
+    check: check ?? (ids?.length === 1 ? 'all' : 'none'),
   };
+  if (options.reasons && options.check === 'none') notes.push(...(await noteOnUnchecked(workspace, view)));
   const [only] = ids?.length === 1 && format === 'pgn' ? gameList(workspace, view, NEWEST_FIRST) : [];
   const name = only
     ? fileNameFor([only.white, only.black, dayOf(only.playedAt ?? '')].join(' '), 'game', 'pgn')
@@ -63,6 +70,9 @@ export const gameRoutes = new Hono<Env>()
     await analyseNow(context.var.workspace, id, effort);
     return context.json({});
   })
+  .post('/game/check', json(OneError), async (context) =>
+    context.json(await checkedAdvice(context.var.workspace, context.req.valid('json'), context.req.raw.signal)),
+  )
   .post('/game/try', json(z.strictObject({ id: GameId, ply: z.int().min(0), move: Uci })), async (context) => {
     const { id, ply, move } = context.req.valid('json');
     return context.json(await tryInGame(context.var.workspace, id, ply, move));

@@ -1,7 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { adviserFor } from '../../app/analysis/checking.ts';
 import { cachedTree, openingsAt, openingsFileName, openingsPgn } from '../../app/coaching/openings.ts';
-import { cachedPreparation, preparationFileName, preparationHtml } from '../../app/coaching/prepare.ts';
+import {
+  cachedPreparation,
+  checkedPreparation,
+  preparationFileName,
+  preparationHtml,
+} from '../../app/coaching/prepare.ts';
 import { namesLike } from '../../app/players/whose-games.ts';
 import { knownPlayers, playerViewOf } from '../../app/views.ts';
 import { download } from '../download.ts';
@@ -32,7 +38,11 @@ export const openingRoutes = new Hono<Env>()
   .get('/prepare/report', query(Against), async (context) => {
     const { workspace } = context.var;
     const { value } = await cachedPreparation(workspace, context.req.valid('query'));
-    return download(preparationFileName(value.opponent), [await preparationHtml(workspace, value)]);
+    const checked = await checkedPreparation(
+      value,
+      adviserFor(workspace, workspace.reasons, workspace.settings().scale),
+    );
+    return download(preparationFileName(value.opponent), [await preparationHtml(workspace, checked)]);
   })
   .get('/prepare/names', query(z.object({ search: Name.optional() })), async (context) => {
     const { revision, value } = await knownPlayers(context.var.workspace);

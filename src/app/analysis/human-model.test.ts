@@ -98,9 +98,9 @@ test('a page, an export and the command give the same chances, and the likely mo
   const { review } = await app.get(`game?id=${id}`);
   expect(humanOf(review).map(({ level }) => level)).toEqual([1200, 1600, 1200, 1600, 1200, 1600]);
   expect(humanOf((await app.get('export?format=json')).games[0])).toEqual(humanOf(review));
-  expect(humanOf((await result(['review', newFile('a.pgn', HUNG), '--effort', 'quick'])).games[0])).toEqual(
-    humanOf(review),
-  );
+  expect(
+    humanOf((await result(['review', newFile('a.pgn', HUNG), '--check', 'none', '--effort', 'quick'])).games[0]),
+  ).toEqual(humanOf(review));
 
   const [{ human, best }, likely] = [review.moves[4], await app.get(`game/likely?id=${id}&ply=4&level=1200`)];
   expect(likely.moves).toContainEqual({ san: 'Ng5', uci: 'f3g5', chance: human.played, label: 'blunder' });

@@ -31,7 +31,7 @@ test('reasons are added to a stored analysis once, and its scores stay as they w
 test('reading gives the same reasons, and stores nothing', async () => {
   const session = await scoredSession();
   const { revision } = session.library;
-  const read = await withReasons(session.host, session.tell, (reasons) => exported(session, { reasons }));
+  const read = await withReasons(session, (reasons) => exported(session, { reasons }));
   expect([stored(session).probes, session.library.revision]).toEqual([undefined, revision]);
   await addReasons(session, EVERYONE, { workers: 1 });
   expect(read).toEqual(await exported(session));
@@ -39,7 +39,9 @@ test('reading gives the same reasons, and stores nothing', async () => {
 
 test('without an engine the games are still told, with one note', async () => {
   const session = await scoredSession(['B', 'C']);
-  const games = await withReasons(missingEngine, session.tell, (reasons) => exported(session, { reasons }));
+  const games = await withReasons({ ...session, host: { ...session.host, ...missingEngine } }, (reasons) =>
+    exported(session, { reasons }),
+  );
   expect(games.map(({ moves }) => [moves[4].label, moves[4].cause])).toEqual(Array(2).fill(['blunder', null]));
   await addReasons({ ...session, host: { ...session.host, ...missingEngine } }, EVERYONE, {});
   expect(session.told.map(({ code }) => code)).toEqual(['reasonsLacking', 'reasonsLacking']);
@@ -51,7 +53,7 @@ test('damaged probes cost no scores, and are made again when the game is read', 
   await session.library.write(() =>
     session.library.run(query.updateTable('analyses').set({ probes: Uint8Array.of(1, 2) })),
   );
-  const [game] = await withReasons(session.host, session.tell, (reasons) => exported(session, { reasons }));
+  const [game] = await withReasons(session, (reasons) => exported(session, { reasons }));
   expect(game.moves[4]).toMatchObject({ label: 'blunder', cause: 'losingCapture' });
 });
 

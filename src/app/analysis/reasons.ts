@@ -1,16 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { probeErrors } from '../../analysis/probe.ts';
-import type { AnalysedGame, Probe } from '../../chess/evaluation.ts';
+import { type AnalysedGame, type Probe, withoutChecks } from '../../chess/evaluation.ts';
 import type { Selection } from '../../choices/view.ts';
 import { EnginePool } from '../../engine/pool.ts';
 import { searchWith, withReply } from '../../practice/search.ts';
 import { messageOf } from '../../problem.ts';
 import { loadOwnAnalysis } from '../../store/analyses.ts';
 import { findWholeGame } from '../../store/games.ts';
+import type { Library } from '../../store/library.ts';
 import { unprobedGames } from '../../store/waiting.ts';
-import type { EngineHost } from '../host.ts';
+import type { EngineHost, Host } from '../host.ts';
 import type { Session, Voice } from '../session.ts';
 import { keepProbes } from './analyses.ts';
+import { Checker } from './checker.ts';
 import { type ChoreOptions, sideBySide, withEngines } from './engines.ts';
 
 const GAMES_KEPT = 200;
@@ -18,24 +20,34 @@ const GAMES_KEPT = 200;
 const REST_MS = 60_000;
 
 /**
- * Gives reasons to analyses that lack them, at the moment when somebody reads one. It stores nothing. If the engine
- * fails, the user is told, and games are explained from the lines that they have.
+ * Gives reasons to analyses that lack them, at the moment when somebody reads one. Only checks are stored. If the
+ * engine fails, the user is told, and games are explained from the lines that they have.
  */
 export class Reasons {
+  readonly checker: Checker;
   readonly #engines: EnginePool;
   readonly #tell: Voice['tell'];
   readonly #kept = new LRUCache<string, Promise<Probe[]>>({ max: GAMES_KEPT });
   #failedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(engines: EnginePool, tell: Voice['tell']) {
+  constructor(engines: EnginePool, checker: Checker, tell: Voice['tell']) {
+    this.checker = checker;
     this.#engines = engines;
     this.#tell = tell;
   }
 
-  async explained({ game, analysis }: AnalysedGame): Promise<AnalysedGame> {
+  /** With these errors checked, as far as the engine works. */
+  async checked(analysed: AnalysedGame, plies: readonly number[]): Promise<AnalysedGame> {
+    if (!this.#isResting) await this.checker.checked(analysed, plies).catch((error: unknown) => this.#rest(error));
+    return this.checker.known(analysed);
+  }
+
+  async explained(analysed: AnalysedGame): Promise<AnalysedGame> {
+    const { game, analysis } = this.checker.known(analysed);
     if (analysis.probes || this.#isResting) return { game, analysis };
-    const key = JSON.stringify([game.fen, game.moves, game.result, analysis]);
-    const probing = this.#kept.get(key) ?? this.#engines.run((engine) => probeErrors(game, analysis, engine));
+    const scores = withoutChecks(analysis);
+    const key = JSON.stringify([game.fen, game.moves, game.result, scores]);
+    const probing = this.#kept.get(key) ?? this.#engines.run((engine) => probeErrors(game, scores, engine));
     this.#kept.set(key, probing);
     try {
       return { game, analysis: { ...analysis, probes: await probing } };
@@ -62,20 +74,27 @@ export class Reasons {
   }
 
   #rest(error: unknown): void {
-    this.#tell({ code: 'reasonsLacking', detail: messageOf(error) });
+    if (!this.#isResting) this.#tell({ code: 'reasonsLacking', detail: messageOf(error) });
     this.#failedAt = Date.now();
   }
 }
 
-/** For a command, which has no engine standing by. One starts only if it is needed. */
+/** A session, or all that games outside a library need. */
+export interface ReasonsSetting extends Pick<Voice, 'tell'> {
+  host: EngineHost & Pick<Host, 'model'>;
+  library?: Library;
+  /** By default one for each core. */
+  workers?: number;
+}
+
+/** For a command, which has no engine standing by. Each starts only if it is needed. */
 export async function withReasons<T>(
-  { startEngine }: EngineHost,
-  tell: Voice['tell'],
+  { host, library, tell, workers = host.cores }: ReasonsSetting,
   work: (reasons: Reasons, engines: EnginePool) => Promise<T>,
 ): Promise<T> {
-  const engines = new EnginePool({ startEngine, workers: 1 });
+  const engines = new EnginePool({ startEngine: host.startEngine, workers });
   try {
-    return await work(new Reasons(engines, tell), engines);
+    return await work(new Reasons(engines, new Checker(engines, host.model, library), tell), engines);
   } finally {
     engines.close();
   }

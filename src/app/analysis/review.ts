@@ -11,6 +11,7 @@ import { NEWEST_FIRST, type View } from '../../choices/view.ts';
 import type { EnginePool } from '../../engine/pool.ts';
 import { type Review, reviewGame } from '../../explain/review.ts';
 import { replayOf } from '../../grading/steps.ts';
+import { type Advice, adviceOn } from '../../history/advice.ts';
 import { isBeingPlayed } from '../../pgn/live.ts';
 import type { Spot } from '../../practice/card.ts';
 import { judgeInReview, type TryResult } from '../../practice/judge.ts';
@@ -67,6 +68,29 @@ export async function openGame(workspace: Workspace, view: View, id: string): Pr
     notes: notesOnReading(game).map(workspace.say),
     players: { white: playerOf('white'), black: playerOf('black') },
   };
+}
+
+/** A game's main analysis with these moves checked, and that stored. It throws if the engine fails. */
+export async function checkedGame(
+  { library, reasons }: Workspace,
+  id: string,
+  plies: readonly number[],
+  unwanted?: AbortSignal,
+): Promise<AnalysedGame> {
+  const game = loadGame(library, id);
+  const analysis = loadAnalysis(library, game);
+  if (!analysis) throw new Problem({ code: 'noAnalysedGames' });
+  if (plies.some((ply) => ply >= game.moves.length)) throw new Problem({ code: 'illegalLine' });
+  return reasons.checker.checked({ game, analysis }, plies, unwanted);
+}
+
+/** For a page that shows one error. `reader` is the side that is spoken to as "you". */
+export async function checkedAdvice(
+  workspace: Workspace,
+  { id, ply, reader }: { id: string; ply: number; reader: Color | null },
+  unwanted: AbortSignal,
+): Promise<Advice> {
+  return adviceOn(await checkedGame(workspace, id, [ply], unwanted), ply, workspace.settings().scale, reader);
 }
 
 /** Judges a move that is tried after `ply` moves of a game. */

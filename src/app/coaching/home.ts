@@ -1,6 +1,5 @@
 // What the Today page shows.
 
-import { at } from '../../at.ts';
 import type { GameSummary } from '../../chess/game-summary.ts';
 import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choices/view.ts';
 import { costCalled, lossesOf } from '../../coaching/costs.ts';
@@ -8,6 +7,7 @@ import type { RatingLine } from '../../coaching/outlook.ts';
 import { beatenLately, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
 import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
 import { reviewGame } from '../../explain/review.ts';
+import { type Teaser, teaserOf } from '../../history/teaser.ts';
 import type { Habit } from '../../openings/habits/shown.ts';
 import { OPPONENT_NAME } from '../../practice/opponent.ts';
 import { countGames, type GameCounts } from '../../store/listing.ts';
@@ -20,8 +20,8 @@ import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 
 export interface LastGame {
   summary: GameSummary;
-  /** The question of its deciding moment, or else of its first, and without one its story. Null until it is analysed. */
-  shown: { fen: string; text: string; isQuestion: boolean } | null;
+  /** Null until it is analysed. */
+  shown: Teaser | null;
 }
 
 export interface Home extends Pick<LoadedOutlook, 'recent'> {
@@ -50,10 +50,7 @@ function lastGame(session: Session, view: PlayerView, subject: Subject): LastGam
   const analysed = findAnalysed(session.library, summary.id);
   if (!analysed) return { summary, shown: null };
   const { game, analysis } = analysed;
-  const { story, moves, start } = reviewGame(game, analysis, view.scale, viewpointOf(game, subject));
-  const task = story.moments.find(({ deciding }) => deciding)?.task;
-  const { fen } = at([start, ...moves], task?.ply ?? moves.length);
-  return { summary, shown: { fen, text: task?.prompt ?? story.text, isQuestion: Boolean(task) } };
+  return { summary, shown: teaserOf(summary.id, reviewGame(game, analysis, view.scale, viewpointOf(game, subject))) };
 }
 
 export async function homeOf(session: Session, view: PlayerView): Promise<Home> {

@@ -1,7 +1,7 @@
 import { COLORS } from 'chessops/types';
 import { at } from '../../at.ts';
 import { hasComputer } from '../../chess/computer.ts';
-import type { AnalysedGame } from '../../chess/evaluation.ts';
+import { type AnalysedGame, withoutChecks } from '../../chess/evaluation.ts';
 import { poolKeyOf } from '../../chess/rating.ts';
 import { timingOf } from '../../chess/time/timing.ts';
 import { whoOf } from '../../chess/who.ts';
@@ -40,7 +40,7 @@ export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Recor
   opening: game.opening,
   effort: analysis.effort,
   quickRecipe: analysis.effort === 'quick' ? (analysis.recipe ?? null) : null,
-  ...digestOf(game, analysis),
+  ...digestOf(game, withoutChecks(analysis)),
 });
 
 export interface LooseView extends Pick<GameFilter, 'computers'> {

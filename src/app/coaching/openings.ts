@@ -5,7 +5,7 @@ import { treePgn } from '../../export/tree-pgn.ts';
 import type { Audience } from '../../history/history.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { once } from '../../once.ts';
-import { type CostlyPosition, costlyPositions } from '../../openings/costly.ts';
+import { advisedPosition, type CostlyPosition, costlyPositions } from '../../openings/costly.ts';
 import { lineOf } from '../../openings/line.ts';
 import { stepOf, type TreeStep } from '../../openings/step.ts';
 import { OpeningTree } from '../../openings/tree.ts';
@@ -15,6 +15,7 @@ import { Problem } from '../../problem.ts';
 import { countEvaluators, gameNumbers } from '../../store/history.ts';
 import { loadPaths } from '../../store/paths.ts';
 import { capitalise } from '../../wording.ts';
+import type { Advise } from '../analysis/checking.ts';
 import type { Dated } from '../cache.ts';
 import { subjectFor } from '../players/players.ts';
 import { colorOf } from '../players/subject.ts';
@@ -84,6 +85,25 @@ export function openingsAt(session: Session, view: PlayerView, loaded: LoadedTre
     ...stepOf(tree, parseTypedLine(moves), { isReader, open: gameOpener(session, view.player, evaluator) }),
     costly: costly(),
     notes: [...noteOnComputers(loaded.computerGames), ...ungradedIn(loaded)].map((notice) => session.say(notice)),
+  };
+}
+
+/** With the last move checked. At the start, where there is none, the costliest positions are. */
+export async function checkedOpenings(openings: Openings, advise: Advise): Promise<Openings> {
+  const { lastMove, costly } = openings;
+  if (!lastMove) {
+    const checked = costly.map(async (position) => {
+      const advice = await advise(position.example);
+      return advice ? advisedPosition(position, advice) : position;
+    });
+    return { ...openings, costly: await Promise.all(checked) };
+  }
+  const { example } = lastMove;
+  const advice = example && (await advise(example, example.reader));
+  if (!advice) return openings;
+  return {
+    ...openings,
+    lastMove: { ...lastMove, why: advice.why, example: { ...example, isChecked: advice.isChecked } },
   };
 }
 

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { repeat } from '../../../test/support/histories.ts';
+import { searchBriefly } from '../../../test/support/practice.ts';
 import { libraryOf } from '../../../test/support/trees.ts';
 import { figuresIn, problem, SECOND_PERSON, saying } from '../../../test/support/words.ts';
 import { findGame } from '../../store/games.ts';
+import { adviserFor } from '../analysis/checking.ts';
+import { withReasons } from '../analysis/reasons.ts';
 import { libraryPlayers } from '../players/players.ts';
-import { preparationHtml, prepareFor, sidesOf } from './prepare.ts';
+import { checkedPreparation, preparationHtml, prepareFor, sidesOf } from './prepare.ts';
 
 const THEM = '<b>Them';
 const TRAP = {
@@ -34,6 +37,10 @@ const prepare = (session, asked = {}, filter = {}) =>
 const session = await libraryOf([...MINE, ...THEIRS]);
 const preparation = await prepare(session);
 const [asWhite, asBlack] = preparation.colors;
+const checked = () =>
+  withReasons(session, (reasons) => checkedPreparation(preparation, adviserFor(session, reasons, 'centipawn')));
+
+searchBriefly();
 
 test('five games show what they play with each colour', () => {
   expect(preparation).toMatchObject({ opponent: THEM, player: 'Me', games: 5, analysed: 4 });
@@ -56,9 +63,12 @@ test('and where that meets what the player plays', () => {
   ]);
 });
 
-test('and the wrong move that they repeat, with its punishment', () => {
+test('and the wrong move that they repeat, with its punishment once that is checked', async () => {
   expect(asWhite.targets).toMatchObject([{ line: ['e4', 'd5', 'Qg4'], games: 2, ownGames: 4, replyUci: 'c8g4' }]);
-  expect(asWhite.targets[0].answer).toContain('2...Bxg4 3.exd5 Qxd5 4.Nc3');
+  expect(asWhite.targets[0]).toMatchObject({ isChecked: false, answer: '' });
+  expect((await checked()).colors[0].targets).toMatchObject([
+    { isChecked: true, answer: expect.stringContaining('2...Bxg4') },
+  ]);
   expect([asWhite.targets[0].why, asBlack.targets]).toEqual([expect.not.stringMatching(SECOND_PERSON), []]);
 });
 
@@ -95,7 +105,7 @@ test('the games between the two are counted from both colours, and told from the
 });
 
 test('the page has it all, and a name stays text', async () => {
-  const page = await preparationHtml(session, preparation);
+  const page = await preparationHtml(session, await checked());
   expect(page).toMatch(/&lt;b&gt;Them[\s\S]*2\.Qg4[\s\S]*2\.\.\.Bxg4[\s\S]*1\.d4 f5/);
   expect(page).not.toContain(THEM);
 });

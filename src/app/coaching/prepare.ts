@@ -9,13 +9,14 @@ import type { Notice } from '../../notices/notice.ts';
 import { START_LINE } from '../../openings/line.ts';
 import { treeListId } from '../../openings/list-ids.ts';
 import { mainLinesOf } from '../../openings/prepare/main-lines.ts';
-import { meetingsOf } from '../../openings/prepare/meetings.ts';
+import { advisedMeeting, meetingsOf } from '../../openings/prepare/meetings.ts';
 import { type ColorPlan, colorSummary, type Preparation, recordBetween } from '../../openings/prepare/preparation.ts';
-import { showTarget, sightTargets, type Target } from '../../openings/prepare/targets.ts';
+import { adviceAgainst, showTarget, sightTargets, type Target } from '../../openings/prepare/targets.ts';
 import { resultsOf } from '../../openings/tree.ts';
 import { Problem } from '../../problem.ts';
 import { preparationPage } from '../../report/preparation.ts';
 import { gameIds } from '../../store/listing.ts';
+import type { Advise } from '../analysis/checking.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import type { Dated } from '../cache.ts';
 import {
@@ -97,7 +98,7 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
   const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
   for (const sighted of sightTargets(tree, own?.tree, slope)) {
     const game = open(sighted.typical.game.id);
-    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name));
+    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name, scale));
   }
   const [results, lines] = [resultsOf(tree.visitsTo(START_LINE.position)), mainLinesOf(tree, color)];
   const plan: ColorPlan = {
@@ -152,6 +153,24 @@ export async function prepareFor(session: Session, asked: Match, reasons?: Reaso
     weaknesses: await session.host.runJob('weaknesses', history),
     notes: notes.flatMap((notice) => (notice ? session.say(notice) : [])),
   };
+}
+
+/** For a file, which cannot fill in as a page does. */
+export async function checkedPreparation(preparation: Preparation, advise: Advise): Promise<Preparation> {
+  const colors: ColorPlan[] = [];
+  for (const plan of preparation.colors) {
+    const [meetings, targets]: [ColorPlan['meetings'], Target[]] = [[], []];
+    for (const meeting of plan.meetings) {
+      const advice = await Promise.all(meeting.errors.map(({ example }) => advise(example)));
+      meetings.push(advisedMeeting(meeting, advice, preparation.opponent));
+    }
+    for (const target of plan.targets) {
+      const advice = await advise(target);
+      targets.push({ ...target, ...(advice && adviceAgainst(target, advice)) });
+    }
+    colors.push({ ...plan, meetings, targets });
+  }
+  return { ...preparation, colors };
 }
 
 export const preparationHtml = async ({ host }: Session, preparation: Preparation): Promise<string> =>

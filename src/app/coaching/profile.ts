@@ -1,4 +1,4 @@
-import type { AnalysedGame } from '../../chess/evaluation.ts';
+import { type AnalysedGame, withoutChecks } from '../../chess/evaluation.ts';
 import type { PlayerView } from '../../choices/view.ts';
 import { Illustrator } from '../../coaching/illustrator.ts';
 import { cautionsOnOpponents } from '../../coaching/pattern-report.ts';
@@ -95,7 +95,12 @@ async function errorsFrom({ history, open, player, model }: Sources, target?: nu
     const opened = errors.some(({ gameId }) => gameId === ref.gameId) ? undefined : open(ref.gameId);
     if (!opened) continue;
     const level = (await levelsOf(opened.game))[opened.side];
-    const avoided = avoidanceOf(await model.weights(), opened, ref.ply, { level, gap });
+    const avoided = avoidanceOf(
+      await model.weights(),
+      { ...opened, analysis: withoutChecks(opened.analysis) },
+      ref.ply,
+      { level, gap },
+    );
     if (!avoided || !isRareAtNextLevel(avoided)) continue;
     const moment = showMoment(opened, ref, { ...history, ...opened });
     if (!errors.some(({ fen }) => fen === moment.fen)) errors.push({ ...moment, avoided });

@@ -1,16 +1,18 @@
 import { at } from '../../at.ts';
+import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { FILTER_ENTRIES, type GameFilter } from '../../choices/filters.ts';
 import type { PlayerView } from '../../choices/view.ts';
 import { GOALS_PROPOSED } from '../../coaching/aims.ts';
 import { costCalled } from '../../coaching/costs.ts';
 import type { PatternReport } from '../../coaching/pattern-report.ts';
 import { examplesOf, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
+import { QUICK_ANSWER } from '../../explain/checking.ts';
 import { personOf } from '../../explain/person.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { fileNameFor } from '../../export/file-name.ts';
 import type { History } from '../../history/history.ts';
 import type { MomentRef, MoveRef } from '../../history/lists.ts';
-import { type ShownMoment, showMoment, showMove } from '../../history/moments.ts';
+import { exampleIn, type ShownMoment, showMoment, showMove } from '../../history/moments.ts';
 import { daysOf } from '../../history/periods.ts';
 import { breathe } from '../../pause.ts';
 import { detailOf, drawnPosition, type Explain } from '../../report/detail.ts';
@@ -59,11 +61,7 @@ async function olderExample(
 
 /** The one with the shortest reason, which a child is likeliest to follow. */
 async function plainest(refs: readonly MomentRef[], explain: Explain): Promise<ShownMoment | null> {
-  const shown: ShownMoment[] = [];
-  for (const ref of refs) {
-    const moment = await explain(ref);
-    if (moment) shown.push(moment);
-  }
+  const shown = (await Promise.all(refs.map(explain))).filter((moment) => moment !== null);
   return shown.sort((a, b) => a.text.length - b.text.length)[0] ?? null;
 }
 
@@ -112,7 +110,7 @@ async function firstPageOf(
 
 const EXERCISES = 9;
 
-/** As the review does, it asks the engine for the reasons that an analysis lacks. */
+/** As the review does, it checks an error before it explains it. */
 function explainer(session: Session, { player }: PlayerView, report: PatternReport, reasons?: Reasons): Explain {
   const { evaluator, isReader, scale } = report;
   const open = gameOpener(session, player, evaluator);
@@ -121,7 +119,10 @@ function explainer(session: Session, { player }: PlayerView, report: PatternRepo
     const opened = open(ref.gameId);
     if (!opened) return null;
     const { side, playedAt } = opened;
-    return showMoment((await reasons?.explained(opened)) ?? opened, ref, { side, playedAt, isReader, scale });
+    const shown = (analysed: AnalysedGame) => showMoment(analysed, ref, { side, playedAt, isReader, scale });
+    const error = exampleIn(shown(opened));
+    const moment = shown(error && reasons ? await reasons.checked(opened, [error.ply]) : opened);
+    return error && moment.move?.isChecked && !moment.move.best ? null : moment;
   };
 }
 
@@ -138,13 +139,17 @@ async function exercisesFrom(
     const isDrawn = drawn.has(drawnPosition(error.shown));
     if (isDrawn && fresh.length > 0) continue;
     await breathe();
-    const { game, analysis } = (await reasons?.explained(error)) ?? error;
-    const shown = showMove({ game, analysis }, error.shown);
-    if (!shown.best) continue;
-    const move = at(reviewGame(game, analysis, scale, { color: shown.color, isReader, slope }).moves, shown.ply);
+    const { ply, color } = error.shown;
+    const reviewed = ({ game, analysis }: AnalysedGame) =>
+      at(reviewGame(game, analysis, scale, { color, isReader, slope }).moves, ply);
     // On paper there is no engine to accept a second good move, so only clear cases are set.
-    if (move.label === 'inaccuracy' || !move.explanation || move.marks.includes('close call')) continue;
-    (isDrawn ? givenAway : fresh).push({ ...shown, line: move.bestLine.slice(0, 5), why: move.explanation.text });
+    const { label, marks } = reviewed(error);
+    if (label === 'inaccuracy' || marks.includes('close call')) continue;
+    const checked = (await reasons?.checked(error, [ply])) ?? error;
+    const [shown, move] = [showMove(checked, error.shown, scale), reviewed(checked)];
+    if (!shown.best || !move.explanation) continue;
+    const why = shown.isChecked ? move.explanation.text : `${move.explanation.text} ${QUICK_ANSWER}`;
+    (isDrawn ? givenAway : fresh).push({ ...shown, line: move.bestLine.slice(0, 5), why });
     if (fresh.length === EXERCISES) break;
   }
   return fresh.length > 0 ? fresh : givenAway.slice(0, EXERCISES);

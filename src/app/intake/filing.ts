@@ -1,5 +1,6 @@
 import { COLORS } from 'chessops/types';
 import { covers } from '../../analysis/keeping.ts';
+import { groundOf } from '../../chess/check.ts';
 import type { Color, Game } from '../../chess/game.ts';
 import { areSpellings, partsOfName } from '../../chess/names.ts';
 import { certainCopies } from '../../pgn/certain-copies.ts';
@@ -7,7 +8,7 @@ import { mayBeGarbled, readAlike } from '../../pgn/garbled.ts';
 import { identityOf, idOf, lookupOf, TELLING_PLIES } from '../../pgn/identity.ts';
 import { mergeCopies, mergeInto } from '../../pgn/merge.ts';
 import { samenessOf, sharedPlies, UNIQUE_PLIES } from '../../pgn/sameness.ts';
-import { loadAnalyses } from '../../store/analyses.ts';
+import { loadAnalyses, loadChecks, saveCheck } from '../../store/analyses.ts';
 import {
   deletePair,
   idsOfLookalikes,
@@ -91,7 +92,7 @@ export function replaceGame(library: Library, stored: StoredGame, form: Game): S
   return game;
 }
 
-/** Makes two stored games one, in `form`. It has the id of `kept`, and the analyses, cards and stars of both. */
+/** Makes two stored games one, in `form`. It has the id of `kept`, and the analyses, checks, cards and stars of both. */
 export function absorb(library: Library, kept: StoredGame, copy: StoredGame, form: Game, isByUser = false): StoredGame {
   const analyses = sharedPlies(copy, form) === form.moves.length ? loadAnalyses(library, copy) : [];
   const paired = gamesWith(
@@ -101,6 +102,8 @@ export function absorb(library: Library, kept: StoredGame, copy: StoredGame, for
   const game = replaceGame(library, kept, form);
   for (const analysis of analyses)
     if (analysis !== 'damaged' && covers(analysis, game)) keepAnalysis(library, game, analysis);
+  for (const check of loadChecks(library, copy))
+    if (groundOf(copy, check.ply) === groundOf(game, check.ply)) saveCheck(library, game, check);
   retireCopy(library, copy, game, isByUser);
   followChange(library, copy, game);
   // The user may have merged a record that named somebody else by mistake.

@@ -1,18 +1,23 @@
+import { at } from '../../at.ts';
 import type { GameSummary } from '../../chess/game-summary.ts';
 import { secondsSpent } from '../../chess/time/timing.ts';
-import type { GameFormat } from '../../choices/formats.ts';
+import type { CheckScope, GameFormat } from '../../choices/formats.ts';
 import type { Page, View } from '../../choices/view.ts';
 import { commentaryOn } from '../../explain/commentary.ts';
 import { figuresOf, reviewGame } from '../../explain/review.ts';
 import { annotatedPgn } from '../../export/annotated-pgn.ts';
 import { CSV_TABLES } from '../../export/csv.ts';
+import { isError, LABELS } from '../../grading/labels.ts';
+import { DigestMoves } from '../../history/digest-moves.ts';
 import type { Notice } from '../../notices/notice.ts';
-import { breathing } from '../../pause.ts';
+import { breathing, inReads } from '../../pause.ts';
 import { excerpt } from '../../pgn/outline.ts';
 import { Problem } from '../../problem.ts';
-import { loadAnalysis } from '../../store/analyses.ts';
+import { loadAnalysis, loadChecks } from '../../store/analyses.ts';
 import { findGameOrDamage, findWholeGame } from '../../store/games.ts';
+import { gameNumbers, loadMainDigests } from '../../store/history.ts';
 import { countGames, gameIds, listIds } from '../../store/listing.ts';
+import { withErrorsChecked } from '../analysis/checking.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import { type Subject, viewpointOf } from '../players/subject.ts';
 import { notesOnGame } from '../practice/stars.ts';
@@ -57,6 +62,22 @@ export async function leftOutOfExport(
   return { notes, isEmpty: false };
 }
 
+/** How many errors of the games in view have no stored check, if any. */
+export async function noteOnUnchecked({ library }: Session, view: View): Promise<Notice[]> {
+  const counts = await inReads(gameNumbers(library, view), (some) =>
+    loadMainDigests(library, some).map(({ id, plies, moves, hasChecks }) => {
+      const [digest, game] = [new DigestMoves(moves, view.scale), hasChecks ? findWholeGame(library, id) : undefined];
+      const checked = game ? loadChecks(library, game).map(({ ply }) => ply) : [];
+      let errors = 0;
+      for (let ply = 0; ply < plies; ply++)
+        if (isError(at(LABELS, digest.label(ply))) && !checked.includes(ply)) errors++;
+      return errors;
+    }),
+  );
+  const errors = counts.reduce((sum, each) => sum + each, 0);
+  return errors > 0 ? [{ code: 'errorsUnchecked', errors }] : [];
+}
+
 const GAMES_AT_ONCE = 20;
 const OLDEST_FIRST: Page = { sort: 'date', ascending: true, offset: 0 };
 
@@ -71,6 +92,8 @@ export interface ExportOptions {
   subject?: Subject;
   /** Explains the analyses that have not been probed. */
   reasons?: Reasons;
+  /** What `reasons` checks besides. By default an export has only the checks that are stored. */
+  check?: CheckScope;
   onProgress?: (progress: ExportProgress) => void;
 }
 
@@ -80,7 +103,7 @@ type Listed = Pick<GameSummary, 'id' | 'analysed'>;
 async function* storedGames<Entry extends Listed>(
   session: Session,
   view: View,
-  { subject, reasons, onProgress }: ExportOptions,
+  { subject, reasons, check = 'none', onProgress }: ExportOptions,
   list: (some: View) => Entry[],
 ) {
   const { library } = session;
@@ -99,9 +122,14 @@ async function* storedGames<Entry extends Listed>(
     );
     for (const [place, { entry, game, stored }] of loaded.entries()) {
       onProgress?.({ done: start + place, total: all.length });
-      const analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
+      const viewpoint = viewpointOf(game, subject);
+      let analysis = stored && reasons ? (await reasons.explained({ game, analysis: stored })).analysis : stored;
       const human = async () => analysis && humanIn({ game, analysis });
-      yield { entry, game, analysis, viewpoint: viewpointOf(game, subject), human };
+      if (analysis && reasons && check !== 'none') {
+        const telling = { scale: view.scale, viewpoint, humanAt: await human() };
+        ({ analysis } = await withErrorsChecked(reasons, { game, analysis }, check, telling));
+      }
+      yield { entry, game, analysis, viewpoint, human };
     }
   }
 }

@@ -3,6 +3,7 @@ import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts
 import { startPosition } from '../../chess/position.ts';
 import { STUDY_CHAPTERS } from '../../choices/formats.ts';
 import type { View } from '../../choices/view.ts';
+import { isCleared, isUnchecked, QUICK_ANSWER } from '../../explain/checking.ts';
 import { fileNameFor } from '../../export/file-name.ts';
 import { type Chapter, studyOf } from '../../export/study.ts';
 import { isError, labelInWords, type Scale } from '../../grading/labels.ts';
@@ -30,24 +31,29 @@ function studyFile({ tell }: Session, chapters: readonly Chapter[], isCutShort =
   return studyOf(chapters, sayWith({})(notice));
 }
 
+/** Undefined if its check finds no error. */
 async function errorChapter(
   error: AnalysedGame & { shown: ShownMove },
   scale: Scale,
   reasons: Reasons | undefined,
-): Promise<Chapter> {
+  isToCheck: boolean,
+): Promise<Chapter | undefined> {
   const { shown, game } = error;
-  const { played, solution } = reviewedAnswer((await reasons?.explained(error)) ?? error, shown.ply, scale);
+  const analysed = await (isToCheck ? reasons?.checked(error, [shown.ply]) : reasons?.explained(error));
+  const { played, solution } = reviewedAnswer(analysed ?? error, shown.ply, scale);
+  if (isCleared(played)) return undefined;
   return {
     name: `Instead of ${numbered(shown, shown.san)} against ${shown.opponent}`,
     tags: { Site: game.tags.Link ?? game.tags.Site ?? '?', Date: game.tags.Date ?? '' },
     fen: shown.fen,
     task: [`${capitalise(shown.color)} to play.`],
     solution: (await reasons?.continued(shown.fen, solution)) ?? solution,
+    note: isUnchecked(played) && solution.length > 0 ? QUICK_ANSWER : undefined,
     played,
   };
 }
 
-/** By default only the first positions, as many as fit one study. */
+/** By default only the first positions, as many as fit one study. No more than those are checked. */
 export async function studyPgn(
   session: Session,
   { scale }: View,
@@ -58,7 +64,8 @@ export async function studyPgn(
   const chapters: Chapter[] = [];
   for (const error of distinctErrors(session.library, refs)) {
     if (chapters.length === most) return studyFile(session, chapters, true);
-    chapters.push(await errorChapter(error, scale, reasons));
+    const chapter = await errorChapter(error, scale, reasons, chapters.length < STUDY_CHAPTERS);
+    if (chapter) chapters.push(chapter);
     if (chapters.length % STUDY_CHAPTERS === 0) await breathe();
   }
   return studyFile(session, chapters);

@@ -7,8 +7,11 @@ import { EVERYONE, newestGame, sessionWith } from '../../../test/support/session
 import { problem, saying } from '../../../test/support/words.ts';
 import { fenOf, positionAt } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
+import { WEIGHTS_FILE } from '../../node/weights-file.ts';
 import { insertStar } from '../../store/lessons.ts';
 import { keepAnalysis } from '../analysis/analyses.ts';
+import { Checker } from '../analysis/checker.ts';
+import { HumanModel } from '../analysis/human-model.ts';
 import { Reasons } from '../analysis/reasons.ts';
 import { storeGame } from '../intake/import.ts';
 import { exportGames } from '../library/export.ts';
@@ -29,7 +32,11 @@ const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const STALEMATE = '7k/5Q2/6K1/8/8/8/8/8 b - - 0 1';
 
 const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
-const solver = { liveEngine, reasons: new Reasons(liveEngine, () => {}), scale: 'centipawn' };
+const solver = {
+  liveEngine,
+  reasons: new Reasons(liveEngine, new Checker(liveEngine, new HumanModel(WEIGHTS_FILE)), () => {}),
+  scale: 'centipawn',
+};
 afterAll(() => liveEngine.close());
 
 searchBriefly();

@@ -4,12 +4,12 @@ import { type AnalysedGame, bestLineAt } from '../../chess/evaluation.ts';
 import { sanOf } from '../../chess/notation.ts';
 import { fenOf, legalMove, parsePosition, startPosition } from '../../chess/position.ts';
 import type { EnginePool } from '../../engine/pool.ts';
+import { isCleared, isUnchecked } from '../../explain/checking.ts';
 import { reviewGame } from '../../explain/review.ts';
 import type { ReviewedMove } from '../../explain/reviewed-move.ts';
 import { labelOn } from '../../grading/grade.ts';
 import { isError, type Scale } from '../../grading/labels.ts';
 import { breathe } from '../../pause.ts';
-import { deeperAnswer } from '../../practice/examine.ts';
 import type { Star } from '../../practice/lesson.ts';
 import { bestAt, factsOfTry, NODES, searchWith, tryAt, withReply } from '../../practice/search.ts';
 import { Problem } from '../../problem.ts';
@@ -17,7 +17,7 @@ import { findAnalysed } from '../analysis/analyses.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import type { Session } from '../session.ts';
 
-/** What a game's review has on one position: the move played, and the best line in UCI, which is never that error. */
+/** What a game's review has on one position: the move played, and the best line in UCI, which is never an unchecked error. */
 export function reviewedAnswer(
   { game, analysis }: AnalysedGame,
   ply: number,
@@ -25,7 +25,7 @@ export function reviewedAnswer(
 ): { played: ReviewedMove; solution: string[] } {
   const played = at(reviewGame(game, analysis, scale).moves, ply);
   const line = bestLineAt(analysis, ply);
-  return { played, solution: isError(played.label) && line[0] === played.uci ? [] : line };
+  return { played, solution: isUnchecked(played) && line[0] === played.uci ? [] : line };
 }
 
 /** What it takes to answer a position that has no stored line. */
@@ -42,20 +42,14 @@ export interface AnsweredStar extends Star {
   played?: ReviewedMove;
 }
 
-/** What a star's game says of it. Where the game went wrong there, the line and the reason are a deeper search's. */
-export async function answerInGame({ library }: Session, { source }: Star, { liveEngine, reasons, scale }: Solver) {
+/** What a star's game says of it. Where the game went wrong there, that is checked first. */
+export async function answerInGame({ library }: Session, { source }: Star, { reasons, scale }: Solver) {
   const stored = source?.played ? findAnalysed(library, source.gameId) : undefined;
   if (!source || !stored) return undefined;
-  const analysed = await reasons.explained(stored);
-  const { played, solution } = reviewedAnswer(analysed, source.ply, scale);
-  const deeper = isError(played.label)
-    ? await deeperAnswer(analysed, source.ply, scale, searchWith(liveEngine))
-    : undefined;
-  return {
-    analysed,
-    played: deeper ? { ...played, explanation: deeper.explanation } : played,
-    solution: deeper?.solution ?? solution,
-  };
+  const explained = await reasons.explained(stored);
+  const isWrong = isError(reviewedAnswer(explained, source.ply, scale).played.label);
+  const analysed = isWrong ? await reasons.checked(explained, [source.ply]) : explained;
+  return { analysed, ...reviewedAnswer(analysed, source.ply, scale) };
 }
 
 async function answered(session: Session, star: Star, solver: Solver): Promise<AnsweredStar> {
@@ -63,8 +57,8 @@ async function answered(session: Session, star: Star, solver: Solver): Promise<A
   const { played, solution: stored = [] } = (await answerInGame(session, star, solver)) ?? {};
   const known = star.answer === null || star.answer === stored[0] ? stored : [star.answer];
   const solution = known.length > 1 ? known : await withReply(star.fen, known, searchWith(solver.liveEngine));
-  // The coach, or a deeper search, has chosen the very move that the review faults.
-  const isOverruled = played && isError(played.label) && played.uci === solution[0];
+  // The coach has chosen the very move that the review faults, or a deeper search has cleared it.
+  const isOverruled = played && isError(played.label) && (played.uci === solution[0] || isCleared(played));
   return { ...star, solution, played: isOverruled ? undefined : played };
 }
 

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_WORKERS } from '../../analysis/analyst.ts';
 import { EFFORTS, type Effort } from '../../chess/evaluation.ts';
 import { type Typed, wholeNumber } from '../../choices/filters.ts';
+import { CHECK_SCOPES, type CheckScope } from '../../choices/formats.ts';
 import { SCALES, type Scale } from '../../grading/labels.ts';
 import { encodingNamed } from '../../sources/encodings.ts';
 import type { EngineOptions } from '../engine-program.ts';
@@ -14,6 +15,7 @@ export type EngineFlags = EngineOptions & { workers?: number };
 export type AnalysisFlags = EngineFlags & { effort: Effort };
 export type ReadingFlags = { useEvals?: boolean; encoding?: string };
 export type ReasonsFlag = { reasons: boolean };
+export type CheckFlag = { check: CheckScope };
 export type SettleFlag = { settle: boolean };
 export type ScaleFlag = { scale: Scale };
 
@@ -48,8 +50,12 @@ export const READING_OPTIONS = [
 ];
 export const REASONS_OPTION = new Option(
   '--no-reasons',
-  "do not ask the engine to explain a file's scores, or older analyses",
+  "do not ask the engine to check errors, or to explain a file's scores or older analyses",
 );
+export const checkOption = (usual: CheckScope): Option =>
+  new Option('--check <which>', 'the errors to search deeply, at a second or two each; key is the key moments')
+    .choices(CHECK_SCOPES)
+    .default(usual);
 export const SETTLE_OPTION = new Option('--no-settle', 'do not go on to search the positions that games share');
 export const OUTPUT_OPTION = new Option('-o, --output <file>', 'write to this file instead of standard output');
 

@@ -7,6 +7,7 @@ import { VERSION } from '../version.ts';
 import { COMPUTERS_OPTIONS, FILTER_OPTIONS } from './filters.ts';
 import {
   ANALYSIS_OPTIONS,
+  checkOption,
   define,
   ENGINE_OPTIONS,
   OUTPUT_OPTION,
@@ -58,6 +59,7 @@ function addMainJob(program: Command): void {
       new Option('--player <name>', "tell the games from this player's side"),
       ...ANALYSIS_OPTIONS,
       ...READING_OPTIONS,
+      checkOption('all'),
       REASONS_OPTION,
       SCALE_OPTION,
     ],
@@ -149,6 +151,7 @@ function addPlaces(program: Command): void {
       new Option('--moves <moves>', 'the way to it, as in "e4 e5 Nf3"').default('', 'the start'),
       new Option('--format <format>', 'pgn writes the tree from there').choices(['text', 'pgn']).default('text'),
       OUTPUT_OPTION,
+      REASONS_OPTION,
       SCALE_OPTION,
       ...FILTER_OPTIONS,
     ],
@@ -215,6 +218,7 @@ function addSharing(program: Command): void {
         .choices([...GAME_FORMATS, 'study'])
         .default('pgn'),
       OUTPUT_OPTION,
+      checkOption('none'),
       REASONS_OPTION,
       ...ENGINE_OPTIONS,
       SCALE_OPTION,

@@ -1,10 +1,10 @@
-import { addReasons } from '../../app/analysis/reasons.ts';
+import { addReasons, type Reasons, withReasons } from '../../app/analysis/reasons.ts';
 import type { Session } from '../../app/session.ts';
 import { counted, type Selection } from '../../choices/view.ts';
 import { interrupted } from './interrupt.ts';
 import type { EngineFlags, ReasonsFlag } from './options.ts';
 import { showStatus } from './terminal.ts';
-import { progressLine } from './views/progress.ts';
+import { checkingLine, progressLine } from './views/progress.ts';
 
 type Flags = EngineFlags & ReasonsFlag;
 
@@ -22,6 +22,21 @@ export async function addReasonsWithProgress(
     stop: interrupted,
     onProgress: (progress) => showStatus(progressLine(progress, 'Finding reasons')),
   });
+}
+
+/** For a command that checks the examples that it shows. With `--no-reasons` its work is given no `reasons`. */
+export const withChecks = <T>(
+  session: Session,
+  flags: EngineFlags & Partial<ReasonsFlag>,
+  work: (reasons: Reasons | undefined) => Promise<T>,
+): Promise<T> =>
+  withReasons({ ...session, workers: flags.workers }, (reasons) => {
+    showChecking(reasons);
+    return work(flags.reasons === false ? undefined : reasons);
+  });
+
+export function showChecking({ checker }: Reasons): void {
+  checker.onProgress = () => showStatus(checkingLine(checker.progress));
 }
 
 /** Without them, older analyses would put lost games down to the wrong causes. */

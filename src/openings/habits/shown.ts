@@ -3,6 +3,7 @@ import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts
 import { openingAt } from '../../chess/opening.ts';
 import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
 import type { Person } from '../../explain/person.ts';
+import type { Scale } from '../../grading/labels.ts';
 import { type ShownMove, showMove } from '../../history/moments.ts';
 import { capitalise, count, dateInWords, figure, times, withArticle } from '../../wording.ts';
 import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
@@ -30,8 +31,8 @@ function gambitOffered({ fen, uci }: ShownMove): string | null {
   return name && /gambit$/i.test(line) ? name : null;
 }
 
-export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repeat {
-  const shown = showMove(analysed, repeat);
+export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat, scale?: Scale): Repeat {
+  const shown = showMove(analysed, repeat, scale);
   return { ...shown, ...repeat, gambit: gambitOffered(shown) };
 }
 
@@ -102,15 +103,16 @@ export function showHabit(
   habit: SurveyedHabit,
   sequel: ShownMove | null,
   person: Person,
+  scale?: Scale,
 ): Habit {
-  const move = showMove(analysed, habit);
+  const move = showMove(analysed, habit, scale);
   const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), name: nameOf(analysed, habit, move) };
   return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };
 }
 
 /** Of the position shown, which may be one of several. */
 export const betterThanHabit = ({ best, positions, ...move }: Habit): string =>
-  best === null
+  best === null || !move.isChecked
     ? ''
     : positions > 1
       ? `In place of ${numbered(move, move.san)} here, ${best} was better.`

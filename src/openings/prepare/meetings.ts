@@ -4,7 +4,8 @@ import type { Color } from '../../chess/game.ts';
 import { positionKey } from '../../chess/path.ts';
 import { fenOf } from '../../chess/position.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
-import { labelInWords, type MoveLabel } from '../../grading/labels.ts';
+import { labelInWords, type MoveLabel, type Scale } from '../../grading/labels.ts';
+import { type Advice, adviceOn, type Example } from '../../history/advice.ts';
 import type { OpenGame } from '../../history/moments.ts';
 import { count, figure } from '../../wording.ts';
 import { errorGroupsIn, isWorthBlaming } from '../errors.ts';
@@ -19,7 +20,7 @@ import {
   type TreeGame,
   type Visit,
 } from '../tree.ts';
-import { refutationOf, verdictOn } from '../verdicts.ts';
+import { verdictOn } from '../verdicts.ts';
 import { lineInWords, scoringInWords } from '../words.ts';
 
 const BOTH = ['player', 'opponent'] as const;
@@ -34,8 +35,8 @@ export interface Meeting extends Record<Who, Results> {
   list: string;
   /** The move that takes the other off known ground. */
   parting: { by: Who; san: string; uci: string; games: number; label: MoveLabel | null } | null;
-  /** The first errors on the way there, each with the engine's choice in SAN. */
-  errors: { by: Who; ply: number; label: MoveLabel; best: string | null }[];
+  /** The first errors on the way there, each with the better move in SAN and the game that it was found in. */
+  errors: { by: Who; ply: number; label: MoveLabel; best: string | null; example: Example }[];
   summary: string;
 }
 
@@ -94,16 +95,30 @@ function summaryOf({ line, player, opponent, parting, errors }: Omit<Meeting, 's
         : `From here you have played ${often(player)}, which ${name} has not met in these games.`,
     );
   }
-  for (const { by, ply, label, best } of errors) {
-    const better = best ? `; ${lineInWords([...line.slice(0, ply), best], ply)} is better` : '';
+  for (const { by, ply, label, best, example } of errors) {
+    // Its check has found no error in it.
+    if (example.isChecked && !best) continue;
+    const better = best && example.isChecked ? `; ${lineInWords([...line.slice(0, ply), best], ply)} is better` : '';
     sentences.push(`${by === 'player' ? 'Your' : `${name}'s`} ${moveAt(ply)} is ${labelInWords(label)}${better}.`);
   }
   return sentences.join(' ');
 }
 
-function bestAt({ game, ply }: Visit, open: OpenGame): string | null {
+/** Takes the advice on each of its errors, where there is any that is new. */
+export function advisedMeeting(meeting: Meeting, advice: readonly (Advice | undefined)[], name: string): Meeting {
+  const errors = meeting.errors.map((error, index) => {
+    const found = advice[index];
+    return found
+      ? { ...error, best: found.best?.san ?? null, example: { ...error.example, isChecked: found.isChecked } }
+      : error;
+  });
+  return { ...meeting, errors, summary: summaryOf({ ...meeting, errors }, name) };
+}
+
+function betterAt({ game, ply }: Visit, open: OpenGame, scale: Scale) {
   const opened = open(game.id);
-  return (opened && refutationOf(opened, ply, null).best?.san) ?? null;
+  const advice = opened && adviceOn(opened, ply, scale, null);
+  return { best: advice?.best?.san ?? null, example: { gameId: game.id, ply, isChecked: advice?.isChecked ?? false } };
 }
 
 /** Takes the likeliest move each time, and leaves the others in `later`. */
@@ -117,7 +132,12 @@ function follow(
   const verdict = verdictOn(branch.visits, sides[by].scale);
   const [label, errors] = [verdict?.label ?? null, [...way.errors]];
   if (verdict && errors.length < MOST_ERRORS && isWorthBlaming(verdict.label, line))
-    errors.push({ by, ply: from.sans.length, label: verdict.label, best: bestAt(verdict.typical, sides.open[by]) });
+    errors.push({
+      by,
+      ply: from.sans.length,
+      label: verdict.label,
+      ...betterAt(verdict.typical, sides.open[by], sides[by].scale),
+    });
   if (sides[otherOf(by)].visitsTo(line.position).length === 0)
     return [from, { by, san: line.sans.at(-1) ?? '', uci: branch.uci, games: branch.visits.length, label }, errors];
   // One game of each shows what happened once, often in a game between the two, and not what will.

@@ -1,24 +1,25 @@
 // The wrong moves that somebody repeats, and how to answer them.
 
+import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
-import { fenOf } from '../../chess/position.ts';
+import { fenOf, startPosition } from '../../chess/position.ts';
 import { describeScore, type Score, seenBy } from '../../chess/score.ts';
 import { EDGE_CP } from '../../explain/standing.ts';
-import type { MoveLabel } from '../../grading/labels.ts';
+import type { MoveLabel, Scale } from '../../grading/labels.ts';
+import { type Advice, adviceOn, type Example } from '../../history/advice.ts';
 import { MISTAKE } from '../../history/digest-moves.ts';
-import type { MoveRef } from '../../history/lists.ts';
 import { count, dateInWords, figure } from '../../wording.ts';
 import { type ErrorGroup, errorGroupsIn, isWorthBlaming, sinceInWords } from '../errors.ts';
 import { extended, lineTo, type OpeningLine } from '../line.ts';
 import { treeListId } from '../list-ids.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, shortestOf, type Visit } from '../tree.ts';
-import { refutationOf, verdictOn } from '../verdicts.ts';
+import { verdictOn } from '../verdicts.ts';
 import { lineInWords } from '../words.ts';
 
 /** `games` are those with the move. One that was played once is given where few are repeated. */
-export interface Target extends Results, MoveRef {
+export interface Target extends Results, Example {
   /** It ends with the wrong move. */
   line: string[];
   uci: string;
@@ -98,23 +99,37 @@ export function sightTargets(tree: OpeningTree, own: OpeningTree | undefined, sl
   return [...repeated, ...best(once)].slice(0, LEAST_TARGETS);
 }
 
+type Advised = Pick<Target, 'isChecked' | 'reply' | 'replyUci' | 'eval' | 'why' | 'answer'>;
+
+/** A move that is no error after all has nothing to be punished by. */
+export function adviceAgainst({ line, fen }: Pick<Target, 'line' | 'fen'>, advice: Advice): Advised {
+  const { isChecked, isCleared, why, score } = advice;
+  const [reply, white] = [
+    isCleared ? { sans: [], uci: null } : advice.reply,
+    seenBy(opposite(startPosition(fen).turn), score),
+  ];
+  const answer =
+    isChecked && reply.uci
+      ? `Answer ${lineInWords([...line, ...reply.sans], line.length)}. The engine's verdict: ${describeScore(white)}.`
+      : '';
+  return { isChecked, reply: reply.sans, replyUci: reply.uci, eval: white, why, answer };
+}
+
 /** Takes the typical game of what was sighted. */
-export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: string): Target {
+export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: string, scale: Scale): Target {
   const { group, before, reached, branch, label, typical, ownGames } = sighted;
   const [{ sans, position, opening }, results] = [extended(before, branch.uci), resultsOf(branch.visits)];
-  const { why, reply, score } = refutationOf(analysed, typical.ply, null);
-  const [move, white] = [lineInWords(sans, sans.length - 1), seenBy(before.position.turn, score)];
+  const [move, fen] = [lineInWords(sans, sans.length - 1), fenOf(position)];
   const often = reached.length === 1 ? 'only once' : `in ${figure(results.games)} of ${count(reached.length, 'game')}`;
   const last = results.lastPlayed ? `, ${results.games > 1 ? 'last ' : ''}on ${dateInWords(results.lastPlayed)}` : '';
   const since = sinceInWords(group, name);
   const reach = ownGames > 0 ? ` You have had the position before it in ${count(ownGames, 'game')}.` : '';
-  const standing = describeScore(white);
   return {
     gameId: typical.game.id,
     ply: typical.ply,
     line: sans,
     uci: branch.uci,
-    fen: fenOf(position),
+    fen,
     opening: opening?.name ?? null,
     label,
     ...results,
@@ -122,13 +137,7 @@ export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: strin
     list: treeListId(fenOf(before.position), branch.uci),
     isCurrent: group.isCurrent,
     ownGames,
-    reply: reply.sans,
-    replyUci: reply.uci,
-    eval: white,
     summary: `${name} has played ${move} here ${often}${last}.${since}${reach}`,
-    why,
-    answer: reply.uci
-      ? `Answer ${lineInWords([...sans, ...reply.sans], sans.length)}. The engine's verdict: ${standing}.`
-      : '',
+    ...adviceAgainst({ line: sans, fen }, adviceOn(analysed, typical.ply, scale, null)),
   };
 }

@@ -9,12 +9,13 @@ import { isInstead, placeOfQuestion } from './place.ts';
 import { type MomentProps, Progress } from './TaskPanel.tsx';
 
 /** The answer heads the card only while it is on the board. */
-function answerTitle({ review, cursor, moment, walk: { found } }: MomentProps) {
+function answerTitle({ review, cursor, checks, moment, walk: { found } }: MomentProps) {
   const { line } = cursor.place;
   if (!line || line.root !== moment.task?.ply) return undefined;
   const san = firstSanOf(review, line);
   if (line.moves[0] === found) return <h2 className="best">✓ Right: {san}</h2>;
   if (line.kind !== 'better' && line.kind !== 'answer') return undefined;
+  if (checks.isAwaited) return <h2>The answer</h2>;
   return (
     <h2>
       {found ? 'Also right' : 'The answer'}: {san}
@@ -23,7 +24,7 @@ function answerTitle({ review, cursor, moment, walk: { found } }: MomentProps) {
 }
 
 export function AnswerPanel(props: MomentProps) {
-  const { review, cursor, moment, walk } = props;
+  const { review, cursor, checks, moment, walk } = props;
   const { place } = cursor;
   const isLast = walk.index === review.story.moments.length - 1;
   const move = moment.kind === 'ending' ? undefined : review.moves[moment.ply];
@@ -33,7 +34,7 @@ export function AnswerPanel(props: MomentProps) {
     <Panel
       heading={
         <>
-          {answer ?? (move ? <BoardTitle review={review} cursor={cursor} /> : <h2>How it ended</h2>)}
+          {answer ?? (move ? <BoardTitle review={review} cursor={cursor} checks={checks} /> : <h2>How it ended</h2>)}
           {place.line && !isOtherMove ? <LineCaption cursor={cursor} /> : <Progress review={review} walk={walk} />}
         </>
       }
@@ -45,17 +46,18 @@ export function AnswerPanel(props: MomentProps) {
       }
       lead={moment.kind === 'error' && isInstead(place) ? 'In the game:' : undefined}
       text={moment.text}
+      check={checks.ofMove}
       more={move && <HowFindable review={review} cursor={cursor} />}
       actions={
         <>
-          <LineActions review={review} cursor={cursor} />
+          <LineActions review={review} cursor={cursor} isAwaited={checks.isAwaited} />
           <Action isMain act={() => cursor.go(placeOfQuestion(review, walk.index + 1))}>
             {isLast ? 'Finish' : 'Next moment'}
           </Action>
         </>
       }
     >
-      <LineMoves review={review} cursor={cursor} />
+      <LineMoves review={review} cursor={cursor} isAwaited={checks.isAwaited} />
     </Panel>
   );
 }

@@ -12,6 +12,7 @@ import { MovePanel } from './MovePanel.tsx';
 import { Action, Panel } from './Panel.tsx';
 import { momentShown, placeOfQuestion, tallyInWords } from './place.ts';
 import { LookBackPanel, TaskPanel } from './TaskPanel.tsx';
+import type { Checks } from './use-checks.ts';
 import type { Cursor } from './use-cursor.ts';
 import type { Sides } from './use-sides.ts';
 import type { Try } from './use-try.ts';
@@ -52,7 +53,12 @@ function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Rev
   );
 }
 
-function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; cursor: Cursor; sides: Sides }) {
+function StoryPanel({
+  review,
+  cursor,
+  checks,
+  sides: { turnRound },
+}: Pick<Props, 'review' | 'cursor' | 'checks' | 'sides'>) {
   const { text, moments, side } = review.story;
   const accuracy = review.accuracy[side];
   return (
@@ -64,6 +70,7 @@ function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; 
         </>
       }
       text={text}
+      check={checks.ofStory}
       actions={
         <>
           {moments.length > 0 ? (
@@ -94,25 +101,26 @@ function StoryPanel({ review, cursor, sides: { turnRound } }: { review: Review; 
 interface Props {
   review: Review;
   cursor: Cursor;
+  checks: Checks;
   sides: Sides;
   errors: ErrorSteps;
   attempt: Try;
   entry: MoveEntry;
 }
 
-function CurrentPanel({ review, cursor, sides, errors, attempt, entry }: Props) {
+function CurrentPanel({ review, cursor, checks, sides, errors, attempt, entry }: Props) {
   const { place, asked } = cursor;
   const { ply, line, walk } = place;
   const moment = momentShown(review, place);
   if (walk?.stage === 'finished' && !line) return <FinishPanel review={review} cursor={cursor} sides={sides} />;
   if (walk && moment) {
-    const shared = { review, cursor, moment, walk };
+    const shared = { review, cursor, checks, moment, walk };
     if (asked === undefined) return <AnswerPanel {...shared} />;
     if (ply < asked) return <LookBackPanel {...shared} asked={asked} />;
     return <TaskPanel key={walk.index} {...shared} entry={entry} error={attempt.error} />;
   }
-  if (ply === 0 && !line) return <StoryPanel review={review} cursor={cursor} sides={sides} />;
-  return <MovePanel review={review} cursor={cursor} errors={errors} />;
+  if (ply === 0 && !line) return <StoryPanel review={review} cursor={cursor} checks={checks} sides={sides} />;
+  return <MovePanel review={review} cursor={cursor} checks={checks} errors={errors} />;
 }
 
 /** Changes whenever a move is wanted anew: at a question, and after a hint or a wrong try. */

@@ -35,6 +35,7 @@ import { resultWords } from './result-words.ts';
 import { Scorecard } from './Scorecard.tsx';
 import { StarBar } from './StarBar.tsx';
 import { sceneAt } from './scene.ts';
+import { useChecks } from './use-checks.ts';
 import { useCursor } from './use-cursor.ts';
 import { type Sides, useSides } from './use-sides.ts';
 import { useTry } from './use-try.ts';
@@ -126,6 +127,7 @@ function DeeperNote({ review: { effort } }: { review: Review }) {
 export function GameReview({ summary, review, notes, players }: OpenedGame & { review: Review }) {
   const { to } = useParams();
   const cursor = useCursor(review);
+  const checks = useChecks(summary.id, review, cursor.place);
   const attempt = useTry(summary.id, review, cursor);
   const [orientation, setOrientation] = useState(summary.color ?? review.story.side);
   const [wantsEngine, setWantsEngine] = useState(false);
@@ -136,7 +138,7 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   const live = useLiveLines(review.start.fen, history, isLive);
   const [best] = live.lines ?? [];
   const entry = useMoveEntry(fen, isAsking ? (line || ply !== asked ? undefined : attempt.play) : cursor.play);
-  const scene = sceneAt(review, place);
+  const scene = sceneAt(review, place, checks.isAwaited);
   const errors = errorSteps(review, summary.color, cursor);
   const sides = useSides(summary, review, players);
   const material = materialAfter(review.start.fen, history);
@@ -173,7 +175,15 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
         <GameTitle summary={summary} review={review} notes={notes} />
         <WhichSide summary={summary} players={players} />
         <DeeperNote review={review} />
-        <Coach review={review} cursor={cursor} sides={sides} entry={entry} errors={errors} attempt={attempt} />
+        <Coach
+          review={review}
+          cursor={cursor}
+          checks={checks}
+          sides={sides}
+          entry={entry}
+          errors={errors}
+          attempt={attempt}
+        />
         <People review={review} cursor={cursor} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
         <MissingModel review={review} />

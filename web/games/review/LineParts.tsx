@@ -8,18 +8,21 @@ import type { Cursor } from './use-cursor.ts';
 interface Props {
   review: Review;
   cursor: Cursor;
+  /** The move's check is on its way, and may change its lines. */
+  isAwaited?: boolean;
 }
 
 /** A button for each line, named after the move that it shows. The main one is the line that the words are about. */
-export function LineActions({ review, cursor, isMain = false }: Props & { isMain?: boolean }) {
+export function LineActions({ review, cursor, isAwaited, isMain = false }: Props & { isMain?: boolean }) {
   const move = review.moves[cursor.place.ply - 1];
   return linesShown(review, cursor.place).map((line) => (
     <Action
       key={line.kind}
       isMain={isMain && line.kind === move?.explanation?.about}
+      isWaiting={isAwaited}
       act={() => cursor.enter(line, true)}
     >
-      {line.kind === 'refutation' ? `Why not ${move?.san}?` : `Show ${firstSanOf(review, line)}`}
+      {line.kind === 'refutation' ? `Why not ${move?.san}?` : `Show ${isAwaited ? 'better' : firstSanOf(review, line)}`}
     </Action>
   ));
 }
@@ -31,9 +34,9 @@ export function LineCaption({ cursor: { place } }: Pick<Props, 'cursor'>) {
 }
 
 /** The line on the board, move by move. */
-export function LineMoves({ review, cursor }: Props) {
+export function LineMoves({ review, cursor, isAwaited }: Props) {
   const { line } = cursor.place;
-  if (!line) return null;
+  if (!line || (isAwaited && line.kind !== 'own')) return null;
   return (
     <p>
       <span className="quiet">On the board</span>{' '}

@@ -1,4 +1,5 @@
 import { causeTitle } from '../../../src/explain/causes.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { capitalise } from '../../../src/wording.ts';
@@ -18,7 +19,7 @@ function MomentTitle({ review, moment, isTold }: { review: Review; moment: Momen
   return (
     <>
       {whose}
-      {move.san} <LabelTag label={move.label} short />
+      {move.san} {isCleared(move) ? <span className="quiet">was no error</span> : <LabelTag label={move.label} short />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { numbered } from '../../../src/chess/notation.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
@@ -11,13 +12,15 @@ import { wordsOn } from './move-words.ts';
 import { Action, Panel } from './Panel.tsx';
 import { HowFindable } from './People.tsx';
 import { isInstead, placeOfQuestion } from './place.ts';
+import type { Checks } from './use-checks.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
   <h2>
     {move ? (
       <>
-        {numbered(move, move.san)} <LabelTag label={move.label} />
+        <span className="unbroken">{numbered(move, move.san)}</span>{' '}
+        {isCleared(move) ? <span className="chip good">No error after all</span> : <LabelTag label={move.label} />}
       </>
     ) : (
       'The start'
@@ -26,9 +29,14 @@ export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
 );
 
 /** Names a move that is on the board: the game's, or the one shown in its place. */
-export function BoardTitle({ review, cursor: { place } }: Pick<Props, 'review' | 'cursor'>) {
+export function BoardTitle({
+  review,
+  cursor: { place },
+  checks,
+}: Pick<Props, 'review' | 'cursor'> & { checks: Checks }) {
   const { ply, line } = place;
   if (!line || !isInstead(place)) return <MoveTitle move={review.moves[ply - 1]} />;
+  if (checks.isAwaited && line.kind !== 'own') return <h2>A better move</h2>;
   return (
     <h2>
       {line.kind === 'own' ? 'Side line' : 'Better'}: {firstSanOf(review, line)}
@@ -51,7 +59,7 @@ interface Props {
 }
 
 /** One move of the game. Its words stay while any line from it is on the board. */
-export function MovePanel({ review, cursor, errors }: Props) {
+export function MovePanel({ review, cursor, errors, checks }: Props & { checks: Checks }) {
   const { ply, line } = cursor.place;
   const move = review.moves[ply - 1];
   const isDeciding = review.story.moments.some(
@@ -61,22 +69,23 @@ export function MovePanel({ review, cursor, errors }: Props) {
     <Panel
       heading={
         <>
-          <BoardTitle review={review} cursor={cursor} />
+          <BoardTitle review={review} cursor={cursor} checks={checks} />
           {line ? <LineCaption cursor={cursor} /> : isDeciding && <DecidingChip />}
         </>
       }
       tags={move && <MoveTags move={move} isNamed={isInstead(cursor.place)} />}
       lead={move && isInstead(cursor.place) ? `About ${numbered(move, move.san)}, the move in the game:` : undefined}
       text={wordsOn(review, ply)}
+      check={checks.ofMove}
       more={<HowFindable review={review} cursor={cursor} />}
       actions={
         <>
-          <LineActions review={review} cursor={cursor} isMain />
+          <LineActions review={review} cursor={cursor} isAwaited={checks.isAwaited} isMain />
           <WayOn review={review} cursor={cursor} errors={errors} />
         </>
       }
     >
-      <LineMoves review={review} cursor={cursor} />
+      <LineMoves review={review} cursor={cursor} isAwaited={checks.isAwaited} />
     </Panel>
   );
 }

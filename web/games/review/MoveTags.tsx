@@ -12,7 +12,7 @@ function marksToShow({ marks, cause }: ReviewedMove): Mark[] {
     'allowed mate': cause === 'allowedMate',
     'missed win': cause?.startsWith('missed') || marks.includes('missed mate') || marks.includes('allowed mate'),
   };
-  return marks.filter((mark) => !isSaid[mark]);
+  return marks.includes('cleared') ? [] : marks.filter((mark) => !isSaid[mark]);
 }
 
 /** `isNamed` is for under a heading that is another move. */

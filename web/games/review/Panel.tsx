@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { CheckSign, type CheckState } from '../../shared/coaching/Checked.tsx';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 
 interface Props {
   heading: ReactNode;
@@ -7,6 +9,8 @@ interface Props {
   /** Says which move the text is about, where the heading names another. */
   lead?: string;
   text: ReactNode;
+  /** Of the text, and of what it is about. */
+  check?: { of: string; state: CheckState };
   /** A last sentence, which may come later than the text. */
   more?: ReactNode;
   /** The move box. It is the keyboard's first stop, wherever it is drawn. */
@@ -20,7 +24,7 @@ const ROOMY_CHARACTERS = 250;
 const MORE_CHARACTERS = 50;
 
 /** The parts of whatever the coach is saying. Only the words are read out as they change. */
-export const Panel = ({ heading, tags, lead, text, more, entry, actions, children }: Props) => (
+export const Panel = ({ heading, tags, lead, text, check, more, entry, actions, children }: Props) => (
   <>
     <div className="coach-heading">{heading}</div>
     <div className="coach-tags" aria-live="off">
@@ -34,8 +38,9 @@ export const Panel = ({ heading, tags, lead, text, more, entry, actions, childre
       }
     >
       {lead && <b>{lead} </b>}
-      {text}
-      {more}
+      {typeof text === 'string' ? <Prose>{text}</Prose> : text}
+      {check && <CheckSign key={check.of} state={check.state} />}
+      {check?.state !== 'checking' && more}
     </p>
     {entry && (
       <div className="coach-entry" aria-live="off">
@@ -51,8 +56,21 @@ export const Panel = ({ heading, tags, lead, text, more, entry, actions, childre
   </>
 );
 
-export const Action = ({ act, isMain, children }: { act: () => void; isMain?: boolean; children: ReactNode }) => (
-  <button type="button" className={isMain ? 'primary' : undefined} onClick={act}>
-    {children}
+interface ActionProps {
+  act: () => void;
+  isMain?: boolean;
+  /** It keeps its place and the keyboard's focus, and does nothing yet. */
+  isWaiting?: boolean;
+  children: ReactNode;
+}
+
+export const Action = ({ act, isMain, isWaiting, children }: ActionProps) => (
+  <button
+    type="button"
+    className={isMain ? 'primary' : undefined}
+    aria-disabled={isWaiting || undefined}
+    onClick={isWaiting ? undefined : act}
+  >
+    {typeof children === 'string' ? <Prose>{children}</Prose> : children}
   </button>
 );

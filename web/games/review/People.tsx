@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useParams as useRouteParams } from 'wouter';
 import { FEW, howFindable, MOST } from '../../../src/explain/chances.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import { personOfSide, type Review } from '../../../src/explain/review.ts';
 import { isError } from '../../../src/grading/labels.ts';
 import { sleep } from '../../../src/pause.ts';
@@ -25,7 +26,7 @@ function useLikely(review: Review, { place }: Cursor) {
   const move = isHidden ? undefined : review.moves[ply];
   const query = { id, ply: String(ply), level: String(move?.human?.level) };
   const { data: likely, error } = useQuery({
-    queryKey: ['likely', query, review.effort, review.scale],
+    queryKey: ['likely', query, review.effort, review.scale, move?.best],
     async queryFn({ signal }) {
       await sleep(LINGER_MS, signal);
       signal.throwIfAborted();
@@ -49,7 +50,7 @@ interface Props {
 /** For the end of the coach's words. Until the search is in, it only takes up its room. */
 export function HowFindable({ review, cursor }: Props) {
   const found = useLikely(review, cursor);
-  if (!found || found.error || found.move.decided) return null;
+  if (!found || found.error || found.move.decided || isCleared(found.move)) return null;
   const { move, human, person, likely } = found;
   const isNotable = move.praise ? human.played < MOST : (likely?.finds ?? 1) < FEW;
   if (!isNotable && !isError(move.label) && !momentShown(review, cursor.place)) return null;

@@ -1,5 +1,5 @@
 import { INITIAL_FEN } from 'chessops/fen';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { OpenedGame } from '../../../src/api/replies.ts';
 import type { GameSummary } from '../../../src/chess/game-summary.ts';
@@ -11,6 +11,7 @@ import { api, isRefusal, Unreachable, useAction, useRead, useStatus } from '../.
 import { useParams } from '../../shell/params.ts';
 import { useIsUnchosen } from '../../shell/use-names.ts';
 import { GameReview } from './GameReview.tsx';
+import { steadied } from './steady.ts';
 
 /** A game that is still waiting jumps the queue. */
 function Unanalysed({ game: { id, white, black, color } }: { game: GameSummary }) {
@@ -54,12 +55,11 @@ function Unanalysed({ game: { id, white, black, color } }: { game: GameSummary }
   );
 }
 
-/** The model may arrive after the review, and a level may move. Key moments then stay those that the reader has seen. */
 function SteadyReview({ review, ...game }: OpenedGame & { review: Review }) {
-  const [first, setFirst] = useState(review);
-  const isSame = first.effort === review.effort && first.story.text === review.story.text;
-  if (!isSame) setFirst(review);
-  const steady = useMemo(() => (isSame ? { ...review, story: first.story } : review), [isSame, review, first]);
+  const isWalking = useParams().params.moment !== undefined;
+  const [seen, setSeen] = useState(() => ({ review, steady: steadied(review, review, false) }));
+  const steady = seen.review === review ? seen.steady : steadied(seen.steady, review, isWalking);
+  if (seen.review !== review) setSeen({ review, steady });
   return <GameReview {...game} review={steady} />;
 }
 

@@ -5,6 +5,7 @@ import { capitalise } from '../../../src/wording.ts';
 import { hintFor } from '../../shared/board/hint.ts';
 import { MoveInput } from '../../shared/board/MoveInput.tsx';
 import type { MoveEntry } from '../../shared/board/use-move-entry.ts';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { DecidingChip } from './deciding.tsx';
 import { LineMoves } from './LineParts.tsx';
@@ -12,11 +13,13 @@ import { solutionOf, stateAt } from './lines.ts';
 import { MoveTitle } from './MovePanel.tsx';
 import { Action, Panel } from './Panel.tsx';
 import { placeOfAnswer, placeOfQuestion, type Walk } from './place.ts';
+import type { Checks } from './use-checks.ts';
 import type { Cursor } from './use-cursor.ts';
 
 export interface MomentProps {
   review: Review;
   cursor: Cursor;
+  checks: Checks;
   moment: Moment;
   walk: Walk;
 }
@@ -50,6 +53,7 @@ export const LookBackPanel = ({ review, cursor, walk, asked }: MomentProps & { a
 export function TaskPanel({
   review,
   cursor,
+  checks,
   moment,
   walk,
   entry,
@@ -59,7 +63,7 @@ export function TaskPanel({
   const { wrong } = walk;
   const { fen } = stateAt(review, ply);
   const [solution] = solutionOf(review, moment)?.moves ?? [];
-  const hint = solution && walk.stage === 'hinted' && !line && hintFor(fen, solution);
+  const hint = solution && walk.stage === 'hinted' && !line && !checks.isAwaited && hintFor(fen, solution);
   // A try that only misses something has no reply to fear.
   const isPunished = Boolean(wrong?.verdict.explanation?.arrows.length);
   const words = wrong ? wrong.verdict.explanation?.text : line ? 'Checking with the engine…' : moment.task?.prompt;
@@ -86,12 +90,13 @@ export function TaskPanel({
       text={
         hint ? (
           <>
-            {words} <b>{hint}</b>
+            <Prose>{words ?? ''}</Prose> <b>{hint}</b>
           </>
         ) : (
           words
         )
       }
+      check={line || wrong ? undefined : checks.ofMove}
       entry={<MoveInput entry={entry} />}
       actions={
         <>

@@ -2,6 +2,7 @@ import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import { sanOf } from '../../../src/chess/notation.ts';
 import { startPosition } from '../../../src/chess/position.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 
@@ -45,7 +46,7 @@ const given = (kind: GivenKind, root: number, moves: readonly string[]): GivenLi
 /** What can be shown about the game's move number `ply`: why it was bad, then what was better. */
 export function linesAbout(review: Review, ply: number): GivenLine[] {
   const move = review.moves[ply - 1];
-  if (!move) return [];
+  if (!move || isCleared(move)) return [];
   const { explanation } = move;
   const engineChoice = move.loss > 0 && move.best !== move.san ? bestLineFrom(review, ply - 1) : [];
   const better = given('better', ply - 1, explanation?.better.length ? explanation.better : engineChoice);

@@ -1,6 +1,7 @@
 import { startPosition } from '../../../src/chess/position.ts';
 import { describeScore } from '../../../src/chess/score.ts';
 import { howNatural } from '../../../src/explain/chances.ts';
+import { isCleared, reasonOf } from '../../../src/explain/checking.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import { pliesOf, plyOf } from '../../../src/explain/ply.ts';
 import { purposeOf } from '../../../src/explain/purpose.ts';
@@ -36,8 +37,8 @@ const plainWords = (review: Review, ply: number, move: ReviewedMove): (string | 
 export function wordsOn(review: Review, ply: number): string {
   const move = review.moves[ply - 1];
   if (!move) return 'Play any moves, and the engine will say what it makes of them.';
-  const told = move.explanation?.text ?? move.praise;
+  const told = reasonOf(move) ?? move.praise;
   const sentences = told ? [told] : plainWords(review, ply, move);
-  const natural = howNatural(move, personOfSide(review, move.color));
+  const natural = !isCleared(move) && howNatural(move, personOfSide(review, move.color));
   return [...sentences, natural, ply === review.moves.length && `${resultWords(review)}.`].filter(Boolean).join(' ');
 }

@@ -1,4 +1,5 @@
 import type { Score } from '../../../src/chess/score.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import type { Mark } from '../../../src/explain/marks.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { isError, type MoveLabel } from '../../../src/grading/labels.ts';
@@ -35,29 +36,31 @@ function nextMoveArrows(review: Review, { kind, root, moves, step }: ReviewLine)
   ];
 }
 
-function taskScene(review: Review, place: Place): ReviewScene {
+function taskScene(review: Review, place: Place, isAwaited: boolean): ReviewScene {
   const { line, walk } = place;
   if (line) return { shapes: line.step % 2 === 1 ? arrow('reply', line.moves[line.step]) : [] };
   const moment = momentShown(review, place);
   if (place.ply !== moment?.task?.ply) return { shapes: [] };
   const ownError = moment.kind === 'error' && moment.ply === place.ply ? review.moves[place.ply]?.uci : undefined;
-  const hint = walk?.stage === 'hinted' ? solutionOf(review, moment)?.moves[0] : undefined;
+  const hint = walk?.stage === 'hinted' && !isAwaited ? solutionOf(review, moment)?.moves[0] : undefined;
   return { shapes: [...arrow('played', walk?.wrong?.uci ?? ownError), ...hintRing(hint)] };
 }
 
-export function sceneAt(review: Review, place: Place): ReviewScene {
+/** While the check of the move that is talked about `isAwaited`, no arrow gives advice. */
+export function sceneAt(review: Review, place: Place, isAwaited = false): ReviewScene {
   const { ply, line } = place;
-  if (isSolving(place)) return taskScene(review, place);
+  if (isSolving(place)) return taskScene(review, place, isAwaited);
   if (line?.kind === 'own') return { shapes: [] };
   const move = review.moves[ply - 1];
   if (line)
     return {
-      shapes: [...nextMoveArrows(review, line), ...targets(review, ply, line)],
+      shapes: isAwaited ? [] : [...nextMoveArrows(review, line), ...targets(review, ply, line)],
       label: line.step === 0 && line.root === ply ? move?.label : undefined,
       // These lines are best play, so they keep the score of the position that they start from.
       score: stateAt(review, line.root).eval,
     };
-  const replies = move?.explanation?.arrows.flatMap(({ from, to }) => arrow('reply', from + to)) ?? [];
+  const explanation = isCleared(move) ? null : move?.explanation;
+  const replies = explanation?.arrows.flatMap(({ from, to }) => arrow('reply', from + to)) ?? [];
   return {
     shapes: [...replies, ...targets(review, ply, { kind: 'refutation', root: ply, step: 0 })],
     label: move?.label,

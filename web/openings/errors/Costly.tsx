@@ -1,27 +1,35 @@
 import { Link } from 'wouter';
-import type { CostlyPosition } from '../../../src/openings/costly.ts';
+import { advisedPosition, betterInWords, type CostlyPosition } from '../../../src/openings/costly.ts';
 import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
+import { CheckSign, useChecking } from '../../shared/coaching/Checked.tsx';
 import { PracticeLink } from '../../shared/coaching/ListLink.tsx';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { type Params, useParams } from '../../shell/params.ts';
 import { ColorSwitch } from '../ColorSwitch.tsx';
 import { GamesLink, treePath } from '../links.tsx';
 
-function CostlyCard({ position, under }: { position: CostlyPosition; under: Params }) {
+function CostlyCard({ position: given, under }: { position: CostlyPosition; under: Params }) {
+  const {
+    ref,
+    state,
+    advice: [advice],
+  } = useChecking([given.example]);
+  const position = advice ? advisedPosition(given, advice) : given;
   const { fen, color, line, opening, move, best, games, errors } = position;
   const inTree = { href: treePath(line, under) };
   return (
-    <article className="card tree-card">
+    <article ref={ref} className="card tree-card">
       <Link {...inTree} className="thumbnail" tabIndex={-1} aria-hidden="true">
         <Board
           small
           fen={fen}
           orientation={color}
-          shapes={[...arrow('played', move.uci), ...arrow('better', best?.uci)]}
+          shapes={[...arrow('played', move.uci), ...arrow('better', position.example.isChecked ? best?.uci : null)]}
         />
       </Link>
       <header>
@@ -35,7 +43,13 @@ function CostlyCard({ position, under }: { position: CostlyPosition; under: Para
         {!position.isCurrent && <span className="chip good">Stopped</span>}
       </header>
       <div className="stack">
-        <p>{position.summary}</p>
+        <p>
+          <Prose>{position.summary}</Prose>
+        </p>
+        <p>
+          <Prose>{betterInWords(position)}</Prose>
+          <CheckSign state={state} />
+        </p>
         <p className="row tree-links">
           <PracticeLink list={position.errorList} under={under}>
             Practise

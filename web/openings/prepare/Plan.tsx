@@ -3,12 +3,14 @@ import { Link } from 'wouter';
 import type { Color } from '../../../src/chess/game.ts';
 import { isError } from '../../../src/grading/labels.ts';
 import { treeListId } from '../../../src/openings/list-ids.ts';
-import type { Meeting, Who } from '../../../src/openings/prepare/meetings.ts';
+import { advisedMeeting, type Meeting, type Who } from '../../../src/openings/prepare/meetings.ts';
 import type { ColorPlan, Preparation } from '../../../src/openings/prepare/preparation.ts';
 import { lineInWords } from '../../../src/openings/words.ts';
 import { capitalise, count, figure } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
+import { CheckSign, useChecking } from '../../shared/coaching/Checked.tsx';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 import type { Params } from '../../shell/params.ts';
 import { endOf, ucisOf } from '../line.ts';
 import { GamesLink, treePath } from '../links.tsx';
@@ -22,16 +24,18 @@ const SIDES = [
 
 interface MeetingCardProps {
   meeting: Meeting;
+  opponent: string;
   /** The player's. */
   color: Color;
   under: Record<Who, Params>;
 }
 
-function MeetingCard({ meeting, color, under }: MeetingCardProps) {
+function MeetingCard({ meeting, opponent, color, under }: MeetingCardProps) {
+  const { ref, state, advice } = useChecking(meeting.errors.map(({ example }) => example));
   const { line, fen, list, parting } = meeting;
   const shapes = arrow(parting?.label && isError(parting.label) ? 'played' : 'usual', parting?.uci);
   return (
-    <article className="card tree-card">
+    <article ref={ref} className="card tree-card">
       <div>
         <Board small {...endOf(ucisOf(line))} orientation={color} shapes={shapes} />
       </div>
@@ -40,7 +44,10 @@ function MeetingCard({ meeting, color, under }: MeetingCardProps) {
         <p className="quiet">{meeting.opening}</p>
       </header>
       <div className="stack">
-        <p>{meeting.summary}</p>
+        <p>
+          <Prose>{advisedMeeting(meeting, advice, opponent).summary}</Prose>
+          <CheckSign state={state} />
+        </p>
         <div>
           {SIDES.map(([who, Whose]) => (
             <p key={who} className="row tree-links">
@@ -100,6 +107,7 @@ export function Plan({ preparation: { opponent, player, ownLast, analysed }, pla
               <MeetingCard
                 key={meeting.fen}
                 meeting={meeting}
+                opponent={opponent}
                 color={color}
                 under={{ player: mine, opponent: theirs }}
               />

@@ -2,13 +2,15 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Color } from '../../../src/chess/game.ts';
 import { describeScore } from '../../../src/chess/score.ts';
-import type { Target } from '../../../src/openings/prepare/targets.ts';
+import { adviceAgainst, type Target } from '../../../src/openings/prepare/targets.ts';
 import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { LineButtons } from '../../shared/board/LineButtons.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
+import { Reason, useChecking } from '../../shared/coaching/Checked.tsx';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 import { type Params, searchOf } from '../../shell/params.ts';
 import { endOf, ucisOf } from '../line.ts';
 import { GamesLink, treePath } from '../links.tsx';
@@ -23,21 +25,28 @@ interface Props {
   mine: Params | null;
 }
 
-export function TargetCard({ target, color, theirs, mine }: Props) {
-  const { line, label, reply, games, of, ownGames } = target;
+export function TargetCard({ target: given, color, theirs, mine }: Props) {
+  const {
+    ref,
+    state,
+    advice: [advice],
+  } = useChecking([given]);
+  const target = { ...given, ...(advice && adviceAgainst(given, advice)) };
+  const reply = target.isChecked ? target.reply : [];
+  const { line, label, games, of, ownGames } = target;
   /** How many moves of the answer are on the board. */
   const [step, setStep] = useState(0);
   const ucis = ucisOf([...line, ...reply]);
   const before = listBefore(line);
   return (
-    <article className="card tree-card prepare-target">
+    <article ref={ref} className="card tree-card prepare-target">
       <div>
         <Board
           small
           {...endOf(ucis.slice(0, line.length + step))}
           orientation={color}
           label={step === 0 ? label : undefined}
-          shapes={step === 0 ? arrow('reply', target.replyUci) : []}
+          shapes={step === 0 && target.isChecked ? arrow('reply', target.replyUci) : []}
         />
       </div>
       <header>
@@ -51,6 +60,11 @@ export function TargetCard({ target, color, theirs, mine }: Props) {
         </p>
       </header>
       <div className="stack">
+        {state === 'checking' && (
+          <p className="prepare-answer awaited">
+            <b>Answer</b> <span className="quiet">It comes with the check.</span>
+          </p>
+        )}
         {reply.length > 0 && (
           <p className="prepare-answer">
             <b>Answer</b>{' '}
@@ -63,8 +77,12 @@ export function TargetCard({ target, color, theirs, mine }: Props) {
             <span className="quiet">The engine's verdict: {describeScore(target.eval)}.</span>
           </p>
         )}
-        <p>{target.why}</p>
-        <p>{target.summary}</p>
+        <p>
+          <Reason state={state}>{target.why}</Reason>
+        </p>
+        <p>
+          <Prose>{target.summary}</Prose>
+        </p>
         <p className="row tree-links">
           <Link href={`/games/${target.gameId}${searchOf({ player: theirs.player, ply: target.ply + 1 })}`}>
             See it in a game

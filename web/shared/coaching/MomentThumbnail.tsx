@@ -1,19 +1,14 @@
 import { Link } from 'wouter';
 import { numbered } from '../../../src/chess/notation.ts';
-import { isError } from '../../../src/grading/labels.ts';
-import type { ShownMoment } from '../../../src/history/moments.ts';
+import { advisedMoment, exampleIn, type ShownMoment } from '../../../src/history/moments.ts';
 import { capitalise, dateInWords } from '../../../src/wording.ts';
 import { useParams } from '../../shell/params.ts';
 import { Board } from '../board/Board.tsx';
-import { arrow, type Shape } from '../board/shapes.ts';
+import { betterInBrief, errorShapes } from '../board/Thumbnail.tsx';
 import { Name } from '../widgets/Name.tsx';
-
-const isWrong = ({ label }: ShownMoment): boolean => label !== null && isError(label);
-
-function shapesOf(moment: ShownMoment): Shape[] {
-  const { move } = moment;
-  return move && isWrong(moment) ? [...arrow('played', move.uci), ...arrow('better', move.bestUci)] : [];
-}
+import { Prose } from '../widgets/Prose.tsx';
+import { Reason, useChecking } from './Checked.tsx';
+import { useIsReader } from './use-is-reader.ts';
 
 function Caption({ moment }: { moment: ShownMoment }) {
   const { move, side } = moment;
@@ -21,35 +16,40 @@ function Caption({ moment }: { moment: ShownMoment }) {
   return (
     <span>
       {move.color !== side && "Opponent's "}
-      <b>{numbered(move, move.san)}</b>
-      {isWrong(moment) && move.best && `, better ${move.best}`}
+      <b className="unbroken">{numbered(move, move.san)}</b>
+      {exampleIn(moment) && <Prose>{betterInBrief(move)}</Prose>}
     </span>
   );
 }
 
-const MomentBoard = ({ moment }: { moment: ShownMoment }) => (
-  <Board small fen={moment.fen} orientation={moment.side} shapes={shapesOf(moment)} />
-);
-
 export const ArrowsKey = ({ moments }: { moments: readonly ShownMoment[] }) =>
-  moments.some(isWrong) && <p className="quiet">Red is the move that was played, and green the better one.</p>;
+  moments.some(exampleIn) && <p className="quiet">Red is the move that was played, and green the better one.</p>;
 
 /** Opens the review at that moment. */
-export function MomentThumbnail({ moment, note }: { moment: ShownMoment; note?: string }) {
+export function MomentThumbnail({ moment: given, note }: { moment: ShownMoment; note?: string }) {
+  const isReader = useIsReader();
   const { to } = useParams();
+  const example = exampleIn(given);
+  const {
+    ref,
+    state,
+    advice: [advice],
+  } = useChecking(example ? [example] : [], isReader ? given.side : null);
+  const moment = advice ? advisedMoment(given, advice) : given;
   const { gameId, plies, outcome, opponent, playedAt, text } = moment;
+  const error = exampleIn(moment);
   return (
-    <Link className="thumbnail moment" href={to(`/games/${gameId}`, { ply: plies })}>
-      <MomentBoard moment={moment} />
+    <Link ref={ref} className="thumbnail moment" href={to(`/games/${gameId}`, { ply: plies })}>
+      <Board small fen={moment.fen} orientation={moment.side} shapes={error ? errorShapes(error) : []} />
       <span className="caption">
         <Caption moment={moment} />
         <span className="quiet">
           {capitalise(outcome ?? 'game')} against <Name>{opponent}</Name>
           {playedAt && ` on ${dateInWords(playedAt)}`}
         </span>
-        {text && <span className="reason">{text}</span>}
         {note && <b className="quiet">{note}</b>}
       </span>
+      {text && <Reason state={state}>{text}</Reason>}
     </Link>
   );
 }

@@ -28,7 +28,7 @@ function Waiting() {
           {count(progress.total, 'game')}.{' '}
         </>
       )}
-      <span role="status">Many games take a while. You get the file when it is ready, even on another page.</span>
+      <span role="status">This takes a while. You get the file when it is ready, even on another page.</span>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withReasons } from '../../../app/analysis/reasons.ts';
 import { computerGamesLeftOut, noteOnComputers } from '../../../app/coaching/history.ts';
-import { exportGames, leftOutOfExport } from '../../../app/library/export.ts';
+import { type ExportProgress, exportGames, leftOutOfExport, noteOnUnchecked } from '../../../app/library/export.ts';
 import { resolvePlayer, resolveSelection, subjectIn } from '../../../app/players/players.ts';
 import { errorsToPractise } from '../../../app/practice/errors.ts';
 import { studyPgn } from '../../../app/practice/files.ts';
@@ -10,15 +10,17 @@ import type { GameFormat } from '../../../choices/formats.ts';
 import type { Notice } from '../../../notices/notice.ts';
 import { Problem } from '../../../problem.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
-import type { EngineFlags, GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
+import type { CheckFlag, EngineFlags, GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
-import { addReasonsWithProgress } from '../reasons.ts';
-import { tell } from '../terminal.ts';
+import { addReasonsWithProgress, withChecks } from '../reasons.ts';
+import { showStatus, tell } from '../terminal.ts';
+import { progressLine } from '../views/progress.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags &
   FilterFlags &
   ScaleFlag & { format: GameFormat | 'study'; output?: string } & EngineFlags &
+  CheckFlag &
   ReasonsFlag;
 
 /** A script may read an empty export from standard output, but no file is replaced by one. */
@@ -31,9 +33,7 @@ async function studyOf(session: Session, flags: Flags): Promise<string[]> {
   const view = { player: resolvePlayer(session, flags.player), filter: filterOf(flags), scale: flags.scale };
   for (const notice of noteOnComputers(computerGamesLeftOut(session.library, view))) tell(notice);
   const practice = await errorsToPractise(session, view);
-  const study = await withReasons(session.host, tell, (reasons) =>
-    studyPgn(session, view, practice, flags.reasons ? reasons : undefined),
-  );
+  const study = await withChecks(session, flags, (reasons) => studyPgn(session, view, practice, reasons));
   if (study === '') nothingToExport(flags, { code: 'noPositionsToExport' });
   return [study];
 }
@@ -51,5 +51,16 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
       else tell(note);
     if (format === 'study') return writeTo(flags.output, await studyOf(session, flags));
     if (format !== 'csv') await addReasonsWithProgress(session, view, flags);
-    await writeTo(flags.output, exportGames(session, view, format, { subject: subjectIn(session, view) }));
+    const check = format === 'csv' || !flags.reasons ? 'none' : flags.check;
+    const onProgress = (progress: ExportProgress) =>
+      check !== 'none' &&
+      showStatus(progressLine({ ...progress, gamesPerMinute: null, secondsLeft: null }, 'Checking'));
+    await withReasons({ ...session, workers: flags.workers }, (reasons) => {
+      const options = { subject: subjectIn(session, view), check, onProgress };
+      return writeTo(
+        flags.output,
+        exportGames(session, view, format, { ...options, ...(check !== 'none' && { reasons }) }),
+      );
+    });
+    if (format !== 'csv' && check !== 'all') for (const note of await noteOnUnchecked(session, view)) tell(note);
   });

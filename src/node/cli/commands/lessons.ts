@@ -9,6 +9,7 @@ import { count } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
+import { showChecking } from '../reasons.ts';
 import { paint, printResult } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
@@ -51,7 +52,8 @@ function misuseOf({ format, part, output, json }: Flags, called: string | undefi
 }
 
 async function writeLesson(session: Session, lesson: Lesson, { format, part, output, json, scale }: Flags) {
-  const { name, text } = await withReasons(session.host, session.tell, (reasons, liveEngine) => {
+  const { name, text } = await withReasons(session, (reasons, liveEngine) => {
+    showChecking(reasons);
     const solver = { reasons, liveEngine, scale };
     return format === 'study' ? lessonStudyFile(session, lesson, solver, part) : homeworkFile(session, lesson, solver);
   });

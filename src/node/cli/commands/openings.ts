@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { loadTree, type Openings, openingsAt, openingsPgn } from '../../../app/coaching/openings.ts';
+import { adviserFor } from '../../../app/analysis/checking.ts';
+import { checkedOpenings, loadTree, type Openings, openingsAt, openingsPgn } from '../../../app/coaching/openings.ts';
 import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Color } from '../../../chess/game.ts';
 import { formatScore } from '../../../chess/score.ts';
-import type { CostlyPosition } from '../../../openings/costly.ts';
+import { betterInWords, type CostlyPosition } from '../../../openings/costly.ts';
 import {
   AFTER_OPENING,
   edgeInWords,
@@ -15,8 +16,9 @@ import {
 import { capitalise, count } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import { heading, table, wrap } from '../layout.ts';
-import type { GlobalFlags, ScaleFlag } from '../options.ts';
+import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { writeTo } from '../output.ts';
+import { withChecks } from '../reasons.ts';
 import { paint, printResult } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
@@ -52,8 +54,11 @@ function movesText({ moves, line, theoryPlies }: Openings): string {
   return table(head, rows, 2) + (leaves ? `\n${paint.dim('* leaves named theory')}` : '');
 }
 
-const costlyText = ({ line, summary, points, isCurrent }: CostlyPosition, index: number): string =>
-  `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
+function costlyText(position: CostlyPosition, index: number): string {
+  const { line, points, isCurrent } = position;
+  const summary = `${position.summary} ${betterInWords(position)}`.trim();
+  return `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
+}
 
 function openingsText(openings: Openings, color: Color | undefined): string {
   const { player, counts, moves, line, costly, notes } = openings;
@@ -71,7 +76,10 @@ function openingsText(openings: Openings, color: Color | undefined): string {
     .join('\n\n');
 }
 
-type Flags = GlobalFlags & FilterFlags & ScaleFlag & { moves: string; format: 'text' | 'pgn'; output?: string };
+type Flags = GlobalFlags &
+  FilterFlags &
+  ReasonsFlag &
+  ScaleFlag & { moves: string; format: 'text' | 'pgn'; output?: string };
 
 export function run(flags: Flags, words: string[], command: Command): Promise<void> {
   const [isPgn, moves] = [flags.format === 'pgn', [flags.moves, ...words].join(' ')];
@@ -86,6 +94,11 @@ export function run(flags: Flags, words: string[], command: Command): Promise<vo
     };
     if (isPgn) return writeTo(flags.output, [openingsPgn(view, await loadTree(session, view, everybody), moves)]);
     const openings = openingsAt(session, view, await loadTree(session, view, everybody), moves);
-    await printResult(flags.json, openings, (safe) => openingsText(safe, flags.color));
+    const shown = flags.json
+      ? openings
+      : await withChecks(session, flags, (reasons) =>
+          checkedOpenings(openings, adviserFor(session, reasons, flags.scale)),
+        );
+    await printResult(flags.json, shown, (safe) => openingsText(safe, flags.color));
   });
 }

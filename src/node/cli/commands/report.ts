@@ -1,7 +1,13 @@
 import { resolve } from 'node:path';
-import { type Reasons, withReasons } from '../../../app/analysis/reasons.ts';
+import { adviserFor } from '../../../app/analysis/checking.ts';
 import { requireAnalysedGames, requireCountedGames } from '../../../app/coaching/patterns.ts';
-import { preparationFileName, preparationHtml, prepareFor, sidesOf } from '../../../app/coaching/prepare.ts';
+import {
+  checkedPreparation,
+  preparationFileName,
+  preparationHtml,
+  prepareFor,
+  sidesOf,
+} from '../../../app/coaching/prepare.ts';
 import { reportFileName, reportHtml } from '../../../app/coaching/report.ts';
 import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Session } from '../../../app/session.ts';
@@ -9,7 +15,7 @@ import { withoutControls } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { isFile, writeTo } from '../output.ts';
-import { addNewestReasons } from '../reasons.ts';
+import { addNewestReasons, withChecks } from '../reasons.ts';
 import { printResult, warn } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
@@ -17,9 +23,6 @@ type Flags = GlobalFlags & FilterFlags & ReasonsFlag & ScaleFlag & { output?: st
 
 const fileFor = ({ output, json }: Flags, name: string): string =>
   output ?? (process.stdout.isTTY || json ? name : '-');
-
-const explaining = <T>(session: Session, flags: Flags, work: (reasons: Reasons | undefined) => Promise<T>) =>
-  withReasons(session.host, session.tell, (reasons) => work(flags.reasons ? reasons : undefined));
 
 async function writePage(flags: Flags, file: string, page: string, result: object): Promise<void> {
   await writeTo(file, [page]);
@@ -34,14 +37,16 @@ async function reportOnPlayer(session: Session, flags: Flags): Promise<void> {
   const view = { player, filter: filterOf(flags), scale: flags.scale };
   if (isFile(file)) requireCountedGames(session, view);
   await addNewestReasons(session, view, flags);
-  const page = await explaining(session, flags, (reasons) => reportHtml(session, view, reasons));
+  const page = await withChecks(session, flags, (reasons) => reportHtml(session, view, reasons));
   await writePage(flags, file, page, { player: player.name });
 }
 
 async function reportAgainst(session: Session, flags: Flags, against: string): Promise<void> {
   const sides = sidesOf(libraryPlayers(session.library), { against, player: flags.player });
   const match = { ...sides, filter: filterOf(flags), scale: flags.scale };
-  const preparation = await explaining(session, flags, (reasons) => prepareFor(session, match, reasons));
+  const preparation = await withChecks(session, flags, async (reasons) =>
+    checkedPreparation(await prepareFor(session, match, reasons), adviserFor(session, reasons, flags.scale)),
+  );
   for (const note of preparation.notes) warn(note);
   const file = fileFor(flags, preparationFileName(preparation.opponent));
   await writePage(flags, file, await preparationHtml(session, preparation), preparation);

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
+import { checkExamples } from '../../../app/analysis/checking.ts';
 import { findPatterns } from '../../../app/coaching/patterns.ts';
 import { gameCounts } from '../../../app/library/games.ts';
 import type { Service } from '../../../app/service.ts';
@@ -18,7 +19,7 @@ import { onInterrupt } from '../interrupt.ts';
 import { wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags } from '../options.ts';
 import { OutputClosed, print, printResult, showStatus, tell, warn } from '../terminal.ts';
-import { reportText } from '../views/patterns.ts';
+import { examplesPrinted, reportText } from '../views/patterns.ts';
 import { progressLine, settlingLine } from '../views/progress.ts';
 
 const KEEP_PAGE_MS = 60_000;
@@ -61,6 +62,7 @@ async function showSample(service: Service, linkTo: (page: string) => string): P
   clearInterval(ticker);
   if (status.problem) tell(status.problem);
   const report = await findPatterns(sample, await playerViewOf(sample, {}));
+  await checkExamples(sample, sample.reasons, report, examplesPrinted(report));
   await print(`\n${reportText(report)}\n\nSee these at ${linkTo('sample')}\nAdd your own games at ${linkTo('')}`);
 }
 

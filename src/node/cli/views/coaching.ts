@@ -29,9 +29,17 @@ function familyText(family: Cost<ShownMoment>, costs: PatternReport['costs']): s
   ].join('\n');
 }
 
+const costliest = ({ games, families }: PatternReport['costs']): Cost<ShownMoment>[] =>
+  games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
+
+/** Those whose reason or better move is told. */
+export const coachingExamples = ({ costs, habits }: PatternReport, showAll: boolean): (ShownMoment | Habit)[] => [
+  ...costliest(costs).flatMap(({ examples }) => examples.slice(0, 1)),
+  ...habits.filter(({ state }) => state === 'current').slice(0, showAll ? undefined : SHORT_LIST),
+];
+
 export function costsText({ costs }: PatternReport, showAll: boolean): string[] {
-  const { summary, families, causes, games } = costs;
-  const top = games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
+  const { summary, families, causes } = costs;
   const row = (cost: Cost<unknown>, indent = '') => [
     indent + cost.title,
     figure(cost.points),
@@ -45,7 +53,7 @@ export function costsText({ costs }: PatternReport, showAll: boolean): string[] 
   ]);
   return [
     `${heading('What costs games')}\n${wrap(summary)}`,
-    ...top.map((family) => familyText(family, costs)),
+    ...costliest(costs).map((family) => familyText(family, costs)),
     ...(rows.length > 0 ? [table(['Cause', 'Points', 'Share', 'Games', "Opponents' games"], rows)] : []),
   ];
 }

@@ -15,14 +15,15 @@ import type { GamesRow, Row } from '../../../patterns/grades/breakdown.ts';
 import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
-import { besideOpponentsText, costsText, habitsText, progressText } from './coaching.ts';
+import { besideOpponentsText, coachingExamples, costsText, habitsText, progressText } from './coaching.ts';
 import { glanceText } from './profile.ts';
 
 const SHORT_LIST = 8;
 
 function findingText(finding: Finding, index: number): string {
   const examples = finding.examples.map(
-    (move) => `${numbered(move, move.san)} against ${move.opponent}${move.best ? ` (better ${move.best})` : ''}`,
+    (move) =>
+      `${numbered(move, move.san)} against ${move.opponent}${move.best && move.isChecked ? ` (better ${move.best})` : ''}`,
   );
   return [
     paint.bold(wrap(finding.summary, '   ', `${index + 1}. `)),
@@ -33,7 +34,7 @@ function findingText(finding: Finding, index: number): string {
 }
 
 function repeatText(repeat: Repeat): string {
-  const better = repeat.best ? `; better is ${repeat.best}` : '';
+  const better = repeat.best && repeat.isChecked ? `; better is ${repeat.best}` : '';
   const opening = repeat.opening && !repeat.gambit ? ` in the ${repeat.opening}` : '';
   const sentence =
     `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${stateInWords(repeat)}. ${repeatCaveat(repeat)}`.trim();
@@ -70,6 +71,13 @@ function tables({ breakdown, scale }: PatternReport, showAll: boolean): string[]
     ...(showAll ? more.flat() : []),
   ];
 }
+
+/** Those that are to be checked before the text is made. */
+export const examplesPrinted = (report: PatternReport, showAll = false) => [
+  ...coachingExamples(report, showAll),
+  ...report.findings.filter(({ cost }) => cost > 0).flatMap(({ examples }) => examples),
+  ...(showAll ? report.repeats : []),
+];
 
 /** All but the tables of rates. */
 export function reportText(report: PatternReport, showAll = false): string {

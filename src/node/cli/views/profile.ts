@@ -67,10 +67,13 @@ function insideText({ skills, parts, facts }: WholeProfile, showAll: boolean): s
 const errorText = ({ move, opponent, text, avoided }: OutgrownError): string =>
   bullet(`${move ? numbered(move, move.san) : ''} against ${opponent}: ${text} ${avoidedInWords(avoided)}`);
 
+export const errorsPrinted = ({ errors }: WholeProfile['nextLevel'], showAll = false): OutgrownError[] =>
+  showAll ? errors : errors.slice(0, MOST_ERRORS);
+
 function nextLevelText({ nextLevel, skills, facts }: WholeProfile, showAll: boolean): string[] {
-  const { rating, target, summary, errors, skills: gaps } = nextLevel;
+  const { rating, target, summary, skills: gaps } = nextLevel;
   const advice = toWorkOn({ skills, nextLevel })[0]?.advice;
-  const shown = showAll ? errors : errors.slice(0, MOST_ERRORS);
+  const shown = errorsPrinted(nextLevel, showAll);
   return [
     heading(rating ? `The next level: from ${rating.value} to ${target}` : 'The next level'),
     ...(facts.some(({ text }) => text === summary) ? [] : [wrap(summary)]),

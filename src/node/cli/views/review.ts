@@ -4,6 +4,7 @@ import { numbered, numberedLine } from '../../../chess/notation.ts';
 import { describeScore, formatScore, type Score } from '../../../chess/score.ts';
 import { causeTitle } from '../../../explain/causes.ts';
 import { howFindable, howNatural } from '../../../explain/chances.ts';
+import { isCleared, isUnchecked, reasonOf } from '../../../explain/checking.ts';
 import type { Moment } from '../../../explain/moments.ts';
 import type { Person } from '../../../explain/person.ts';
 import { personOfSide, type Review } from '../../../explain/review.ts';
@@ -50,7 +51,7 @@ function evaluation({ moves }: Review): string {
 
 function amongPeople(move: ReviewedMove, person: Person): string | undefined {
   const { human, decided, label } = move;
-  if (!human || decided || label === 'inaccuracy') return undefined;
+  if (!human || decided || isCleared(move) || label === 'inaccuracy') return undefined;
   const estimate = `${capitalise(howFindable(human.sound, null, person))}.`;
   return wrap([howNatural(move, person), estimate].filter(Boolean).join(' '), '    ');
 }
@@ -69,9 +70,15 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
   );
   return [
     `${name}  ${scores}  ${paint.dim([...new Set(facts.filter(Boolean))].join(', '))}`,
-    move.explanation && wrap(move.explanation.text, '    '),
+    wrap(reasonOf(move) ?? '', '    '),
     move.best &&
-      paint.dim(wrap(`Best line: ${numberedLine(move, move.bestLine.slice(0, LINE_PLIES)).join(' ')}`, '    ')),
+      !isCleared(move) &&
+      paint.dim(
+        wrap(
+          `${isUnchecked(move) ? 'Quick line, not checked' : 'Best line'}: ${numberedLine(move, move.bestLine.slice(0, LINE_PLIES)).join(' ')}`,
+          '    ',
+        ),
+      ),
     amongPeople(move, person),
   ]
     .filter(Boolean)

@@ -2,6 +2,7 @@
 
 import { opposite } from 'chessops/util';
 import { cappedCp } from '../chess/score.ts';
+import type { Consequence } from './consequence.ts';
 import type { Angle, Detector, EndgameIdea } from './endgames/idea.ts';
 import { keySquare, kingInFront, kingWalk, zugzwang } from './endgames/kings.ts';
 import { type Outcome, outcomesOf, piecesIn } from './endgames/outcome.ts';
@@ -18,11 +19,12 @@ const DECISIVE: Detector[][] = [
   [zugzwang, keySquare, kingInFront, pawnRuns],
   [cannotWin, seventhRank],
 ];
-/** Among pieces, these give way to a pawn that is simply won. */
 const GRADUAL: Detector[][] = [
   [newPasser, kingWalk, pushedTooSoon],
   [cutOff, rookBehind],
 ];
+
+const ALL = [...DECISIVE, ...GRADUAL];
 
 /** Where both lines give one side this much, they differ in speed and not in their idea. */
 const NEARLY_WON_CP = 250;
@@ -63,12 +65,18 @@ function anglesOf(facts: Facts): Angle[] {
   return high + low > 0 ? angles.reverse() : angles;
 }
 
+/** A pawn that is simply there to be taken needs no theory, and only a stronger idea outranks it. */
+function groupsFor({ allowed, missed, played }: Facts): Detector[][] {
+  const winsWithin = (claim: Consequence | null, plies: number) =>
+    claim !== null && claim.line.plies.some(({ captured }) => captured) && claim.line.plies.length <= plies;
+  if (piecesIn(played.before) > 0) return winsWithin(allowed, 3) || winsWithin(missed, 3) ? DECISIVE : ALL;
+  if (winsWithin(missed, 1)) return [];
+  return winsWithin(allowed, 1) ? [[square, race]] : ALL;
+}
+
 export function endgameIdeaIn(facts: Facts): EndgameIdea | undefined {
   const angles = anglesOf(facts);
-  const isPlainWin = [facts.allowed, facts.missed].some(
-    (claim) => claim && claim.line.gain > 0 && claim.line.plies.length <= 3,
-  );
-  for (const group of isPlainWin && piecesIn(facts.played.before) > 0 ? DECISIVE : [...DECISIVE, ...GRADUAL])
+  for (const group of groupsFor(facts))
     for (const angle of angles)
       for (const detect of group) {
         const found = detect(angle);

@@ -13,7 +13,7 @@ export type Guard =
 export type RaceEnd = 'won' | 'level' | 'lost';
 
 /** Why the side that is ahead cannot win. */
-export type DeadEnd = 'noMate' | 'noPawns' | 'wrongBishop' | 'rookPawn' | 'pawnOnSeventh';
+export type DeadEnd = 'bareKing' | 'noMate' | 'noPawns' | 'wrongBishop' | 'rookPawn' | 'pawnOnSeventh';
 
 type Point =
   | { kind: 'pawnEnding'; outcome: Outcome }
@@ -23,7 +23,8 @@ type Point =
   | { kind: 'opposition' | 'zugzwang' | 'missedRace' | 'seventhRank' }
   | { kind: 'keySquare'; square: Square; pawn: Square }
   | { kind: 'kingWalk'; route: Square[]; wins: Square | undefined }
-  | { kind: 'pawnRuns'; pawn: Square; costsPiece: boolean }
+  /** `falls` if the pawn is lost in the other line. */
+  | { kind: 'pawnRuns'; pawn: Square; costsPiece: boolean; falls: boolean }
   | { kind: 'newPasser'; pawn: Square; sort: 'breakthrough' | 'protected' | 'outside' | 'plain' }
   | { kind: 'rookBehind' | 'cutOff'; pawn: Square };
 

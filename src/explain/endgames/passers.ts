@@ -6,6 +6,7 @@ import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { materialOf } from '../board.ts';
+import { gainOf } from '../exchange.ts';
 import { distance, filesApart, isPassed, queeningSquare, rankFor } from '../pawns.ts';
 import { type Ply, takesPiece, victimOf } from '../ply.ts';
 import type { Angle, Detector, Guard, RaceEnd } from './idea.ts';
@@ -20,13 +21,19 @@ interface Career {
   end: 'queens' | 'costsPiece' | 'taken' | undefined;
 }
 
+/** A line may stop before the new queen is taken. */
+function queensAt(plies: readonly Ply[], index: number): boolean {
+  const [ply, next] = [plies[index], plies[index + 1]];
+  return ply?.move.promotion !== undefined && (next ? next.move.to !== ply.move.to : gainOf(ply) > 0);
+}
+
 function careerOf(pawn: Square, plies: readonly Ply[]): Career {
   const squares: Square[] = [];
   for (const [index, ply] of plies.entries()) {
     const [square, next] = [squares.at(-1) ?? pawn, plies[index + 1]];
     const isRetaken = takesPiece(next) && next.move.to === ply.move.to;
     if (ply.captured && victimOf(ply) === square) return { pawn, squares, end: isRetaken ? 'costsPiece' : 'taken' };
-    if (ply.move.from === square && ply.move.promotion && !isRetaken) return { pawn, squares, end: 'queens' };
+    if (ply.move.from === square && queensAt(plies, index)) return { pawn, squares, end: 'queens' };
     squares.push(ply.move.from === square ? ply.move.to : square);
   }
   return { pawn, squares, end: undefined };
@@ -68,7 +75,7 @@ export const square: Detector = ({ facts, side, line, other, first, outcome }) =
 
 /** How a race between bare pawns ends for `color`, if the line shows it. */
 function raceIn(plies: readonly Ply[], color: Color): { end: RaceEnd; last: number; withCheck: boolean } | undefined {
-  const queens = (index: number) => plies[index]?.move.promotion && plies[index + 1]?.move.to !== plies[index]?.move.to;
+  const queens = (index: number) => queensAt(plies, index);
   const last = plies.findIndex((_, index) => queens(index));
   const ply = plies[last];
   if (!ply || piecesIn(ply.before) > 0) return undefined;
@@ -116,13 +123,14 @@ export const pawnRuns: Detector = (angle) => {
     (career) =>
       succeeds(career) && career.squares.length <= IN_SIGHT && isPassed(at(line, 0).before.board, career.pawn),
   );
-  if (!runner) return undefined;
+  if (!runner || runner.squares.length === 0) return undefined;
   const { pawn, squares, end } = runner;
   // If something else has to be won first, that is the point.
   const own = line.slice(0, squares.length).filter(({ before }) => before.turn === side);
   if (own.some(({ captured, role }) => captured && role !== 'pawn')) return undefined;
   const last = squares.length + (end === 'costsPiece' ? 1 : 0);
-  return { kind: 'pawnRuns', pawn, costsPiece: end === 'costsPiece', last, guard: guardAgainst(angle, pawn) };
+  const falls = careerOf(pawn, other).end === 'taken';
+  return { kind: 'pawnRuns', pawn, costsPiece: end === 'costsPiece', falls, last, guard: guardAgainst(angle, pawn) };
 };
 
 /** The first pawn to become passed for good within so many plies, with the ply that frees it. */

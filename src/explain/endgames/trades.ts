@@ -4,6 +4,7 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
+import { at } from '../../at.ts';
 import { materialOf, VALUES } from '../board.ts';
 import { distance, queeningSquare, rankFor } from '../pawns.ts';
 import { type Ply, takesPiece, worthOf } from '../ply.ts';
@@ -32,8 +33,9 @@ function deadEndFor(color: Color, position: Chess): DeadEnd | undefined {
   const [pawns, pieces] = [own.intersect(board.pawn), own.diff(board.pawn)];
   const [pawn, theirMan, king] = [pawns.first(), theirs.singleSquare(), board.kingOf(opposite(color)) ?? 0];
   if (pawn === undefined) {
+    if (pieces.isEmpty()) return 'bareKing';
     const minors = board.knight.union(board.bishop);
-    if (pieces.size() <= 1 && pieces.diff(minors).isEmpty()) return 'noMate';
+    if (pieces.size() === 1 && pieces.diff(minors).isEmpty()) return 'noMate';
     if (pieces.size() === 1 && pieces.intersects(board.queen) && theirMan !== undefined && board.pawn.has(theirMan)) {
       const isFarOn = rankFor(opposite(color), theirMan) === 7 && distance(king, theirMan) === 1;
       return isFarOn && [0, 2, 5, 7].includes(squareFile(theirMan)) ? 'pawnOnSeventh' : undefined;
@@ -60,6 +62,7 @@ export const cannotWin: Detector = ({ facts, side, line, other, outcome, about }
   const why = deadEndAt(line, last);
   if (!why || other.some((_, index) => deadEndAt(other, index))) return undefined;
   const hasPawn = ({ board }: Chess) => board.pieces(ahead, 'pawn').nonEmpty();
-  const keepsPawn = about === 'refutation' && why.startsWith('no') && other.every(({ after }) => hasPawn(after));
+  const keepsPawn =
+    about === 'refutation' && !hasPawn(at(line, last).after) && other.every(({ after }) => hasPawn(after));
   return { kind: 'cannotWin', why, last, guard: keepsPawn ? { kind: 'keepsPawn' } : undefined };
 };

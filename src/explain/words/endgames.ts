@@ -35,11 +35,13 @@ const squares = (route: readonly Square[]): string => listOf(route.slice(-3).map
 const promotes = ({ shown }: EndgameIdea): string => (shown.at(-1)?.move.promotion === 'queen' ? 'queens' : 'promotes');
 
 const DEAD_ENDS: Record<DeadEnd, string> = {
-  noMate: 'no pawn, and too little to mate with',
-  noPawns: 'no pawn, and too small a lead to win without one',
-  wrongBishop: "a rook's pawn and the wrong bishop, which cannot drive the king from the corner",
-  rookPawn: "only a rook's pawn, which cannot win once the king is in the corner",
-  pawnOnSeventh: "a queen against a rook's or bishop's pawn on the seventh rank, where stalemate saves the defender",
+  bareKing: 'the last pawn is gone',
+  noMate: 'the last pawn is gone, and one minor piece cannot mate',
+  noPawns: 'the last pawn is gone, and the lead is too small to win without one',
+  wrongBishop: "the bishop is of the wrong colour for the rook's pawn, and cannot drive the king from the corner",
+  rookPawn: "a rook's pawn cannot win once the king is in the corner",
+  pawnOnSeventh:
+    "a queen cannot beat a rook's or bishop's pawn on the seventh rank without its king, because of stalemate",
 };
 
 const PASSERS = {
@@ -84,7 +86,7 @@ function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
       };
     case 'cannotWin':
       return {
-        fault: `${played} leads to a known draw: ${line} leaves ${DEAD_ENDS[idea.why]}.`,
+        fault: `${played} leaves no way to win: after ${line}, ${DEAD_ENDS[idea.why]}.`,
         gist: 'left material that cannot win',
       };
     case 'square':
@@ -184,7 +186,7 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
     case 'pawnEnding':
       return missed(`a trade into a ${idea.outcome} pawn ending`, `${better} takes the last pieces off${moves}.`);
     case 'cannotWin':
-      return missed('a way to a known draw', `After ${line}, ${opponent} has ${DEAD_ENDS[idea.why]}.`);
+      return missed('a way to draw', `After ${line}, ${DEAD_ENDS[idea.why]}.`);
     case 'square':
       return {
         fault: `${played} gives ${their} king time to get inside the square of the ${pawnOn(idea.pawn)}, with ${reply}.`,
@@ -220,11 +222,16 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
     }
     case 'missedRace':
       return missed('a pawn race that draws', `After ${better} both sides queen${moves}.`);
-    case 'pawnRuns':
-      return missed(
-        `the chance to force the ${pawnOn(idea.pawn)} through`,
-        `After ${better} it ${idea.costsPiece ? `costs ${opponent} a piece` : promotes(idea)}${moves}.`,
-      );
+    case 'pawnRuns': {
+      const pawn = pawnOn(idea.pawn);
+      const goal = idea.costsPiece ? `costs ${opponent} a piece` : promotes(idea);
+      const isLed = idea.shown[0]?.role === 'king';
+      const how = isLed
+        ? `${better} brings the king to its aid, and it ${goal}`
+        : `After ${better} it runs on and ${goal}`;
+      const words = missed(`the chance to force the ${pawn} through`, `${how}${moves}.`);
+      return idea.falls ? { ...words, fault: `After ${played} ${your} passed ${pawn} is caught.` } : words;
+    }
     case 'newPasser':
       return idea.sort === 'breakthrough'
         ? missed('a pawn breakthrough', `${better} gives up a pawn so that the ${pawnOn(idea.pawn)} can queen.`)
@@ -260,7 +267,8 @@ export function endgameInWords(idea: EndgameIdea, facts: Facts): EndgameWords {
     their: `${opponent}'s`,
   };
   const { fault, better, gist } = (idea.about === 'better' ? missedInWords : allowedInWords)(idea, names);
-  const change = idea.kind === 'pawnEnding' && idea.about === 'refutation' ? undefined : resultChangeIn(facts);
+  // These name the result themselves.
+  const change = idea.kind === 'pawnEnding' || idea.kind === 'cannotWin' ? undefined : resultChangeIn(facts);
   return {
     fault: change ? `${fault} A ${change.from} ending is now ${change.to}.` : fault,
     better: better ?? (idea.guard && guardInWords(idea.guard, names)),

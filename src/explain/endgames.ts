@@ -68,11 +68,16 @@ function anglesOf(facts: Facts): Angle[] {
 /** A pawn that is simply there to be taken needs no theory, and only a stronger idea outranks it. */
 function groupsFor({ allowed, missed, played }: Facts): Detector[][] {
   const winsWithin = (claim: Consequence | null, plies: number) =>
-    claim !== null && claim.line.plies.some(({ captured }) => captured) && claim.line.plies.length <= plies;
+    claim !== null && claim.line.plies.length <= plies && claim.line.plies.some(({ captured }) => captured);
   if (piecesIn(played.before) > 0) return winsWithin(allowed, 3) || winsWithin(missed, 3) ? DECISIVE : ALL;
   if (winsWithin(missed, 1)) return [];
   return winsWithin(allowed, 1) ? [[square, race]] : ALL;
 }
+
+const LEAST_PLIES = 6;
+
+const isCutShort = ({ facts, other }: Angle, last: number): boolean =>
+  !facts.isChecked && other.length <= Math.max(last + 1, LEAST_PLIES);
 
 export function endgameIdeaIn(facts: Facts): EndgameIdea | undefined {
   const angles = anglesOf(facts);
@@ -80,7 +85,8 @@ export function endgameIdeaIn(facts: Facts): EndgameIdea | undefined {
     for (const angle of angles)
       for (const detect of group) {
         const found = detect(angle);
-        if (!found) continue;
+        // A quick line that stops sooner has not shown that it goes otherwise.
+        if (!found || (GRADUAL.includes(group) && isCutShort(angle, found.last))) continue;
         const { last, ...point } = found;
         return { ...point, about: angle.about, shown: angle.line.slice(angle.first, Math.max(last, angle.first) + 1) };
       }

@@ -152,7 +152,7 @@ export const newPasser: Detector = ({ facts, side, line, other }) => {
   const leadIn = (position: Chess) => materialOf(position, side) - materialOf(position, opposite(side));
   const gain = leadIn((line[freed + 1] ?? at(line, freed)).after) - leadIn(facts.played.before);
   // A pawn that is freed by winning its neighbour is a pawn won.
-  if (gain > 0 && captured && role !== 'pawn') return undefined;
+  if (after.turn !== side && captured && role !== 'pawn') return undefined;
   const { board } = after;
   const isProtected = pawnAttacks(opposite(side), pawn).intersects(board.pieces(side, 'pawn'));
   const others = [...board.pawn.without(pawn)];

@@ -22,7 +22,9 @@ export const pawnEnding: Detector = ({ line, other, outcome, about, first }) => 
   if (takers.size < 2 || !outcome || outcome === 'lost' || other.slice(0, IN_SIGHT).some(isPawnEnding))
     return undefined;
   if (!line.slice(0, first + 3).some(takesPiece) || !line[last]?.after.board.pawn.nonEmpty()) return undefined;
-  if (about === 'better') return { kind: 'pawnEnding', outcome, last };
+  // The better move must take a piece or offer its own. Any other trade is the opponent's choice.
+  const isOffer = line[1]?.move.to === line[0]?.move.to || takesPiece(line[0]);
+  if (about === 'better') return isOffer ? { kind: 'pawnEnding', outcome, last } : undefined;
   return { kind: 'pawnEnding', outcome: outcome === 'won' ? 'lost' : 'drawn', last, guard: { kind: 'keepsPieces' } };
 };
 

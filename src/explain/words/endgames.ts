@@ -77,16 +77,18 @@ function guardInWords(guard: Guard, { better, your, opponent, their }: Names): s
 /** The opponent carries the idea out. */
 function allowedInWords(idea: EndgameIdea, names: Names): EndgameWords {
   const { played, better, reply, line, your, opponent, their } = names;
-  const moves = idea.shown.length <= LONGEST_WRITTEN ? `: ${line}` : '';
+  // The better move may come later in the line, and must not be given away.
+  const isWritten = idea.shown.length <= LONGEST_WRITTEN && !idea.shown.some((ply) => sanOfPly(ply) === better);
+  const [moves, after] = isWritten ? [`: ${line}`, `, after ${line}`] : ['', ''];
   switch (idea.kind) {
     case 'pawnEnding':
       return {
-        fault: `${played} leads to a ${idea.outcome} pawn ending${moves}.`,
+        fault: `${played} leads to a ${idea.outcome} pawn ending${after}.`,
         gist: `led to a ${idea.outcome} pawn ending`,
       };
     case 'cannotWin':
       return {
-        fault: `${played} leaves no way to win: after ${line}, ${DEAD_ENDS[idea.why]}.`,
+        fault: `${played} leaves no way to win: ${isWritten ? `after ${line}` : 'in the end'}, ${DEAD_ENDS[idea.why]}.`,
         gist: 'left material that cannot win',
       };
     case 'square':
@@ -217,8 +219,11 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
     case 'kingWalk': {
       const onward = idea.route.filter((square) => square !== idea.shown[0]?.move.to);
       const way = onward.length > 0 ? `, by way of ${squares(onward)}` : '';
-      const goal = idea.wins === undefined ? 'gets in' : `wins the pawn on ${makeSquare(idea.wins)}`;
-      return missed('the chance of an active king', `After ${better} ${your} king ${goal}${way}.`);
+      const goal =
+        idea.wins === undefined
+          ? `gets in as far as ${squares(idea.route.slice(-1))}`
+          : `wins the pawn on ${makeSquare(idea.wins)}${way}`;
+      return missed('the chance of an active king', `After ${better} ${your} king ${goal}.`);
     }
     case 'missedRace':
       return missed('a pawn race that draws', `After ${better} both sides queen${moves}.`);
@@ -236,7 +241,7 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
       return idea.sort === 'breakthrough'
         ? missed('a pawn breakthrough', `${better} gives up a pawn so that the ${pawnOn(idea.pawn)} can queen.`)
         : missed(
-            'the chance of a passed pawn',
+            'the chance to make a passed pawn',
             `${better} makes ${PASSERS[idea.sort]} ${pawnOn(idea.pawn)}${idea.shown.at(-1)?.move.promotion ? ', which goes on to queen' : moves}.`,
           );
     case 'seventhRank':

@@ -7,8 +7,8 @@ import { legalLine, sanOf } from '../src/chess/notation.ts';
 import { epdOf, startPosition } from '../src/chess/position.ts';
 import { pliesOf, uciOf } from '../src/explain/ply.ts';
 import type { Review } from '../src/explain/review.ts';
-import type { Card } from '../src/practice/card.ts';
 import { positionOf } from '../src/practice/search.ts';
+import type { ShownCard } from '../src/practice/words/cards.ts';
 import { serve } from '../test/support/program.ts';
 import { copyOfLibrary } from './libraries.ts';
 import { median } from './measure.ts';
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
 if (positionals.length === 0) throw new Error('Name the folders of analysed libraries. They are copied, not changed.');
 
 /** Read from the review as its page gets it, by position: each move's best line, and the lines of the error's reason. */
-function recommendedBy({ start, moves }: Review, { game }: Card): Map<string, Set<string>> {
+function recommendedBy({ start, moves }: Review, { game }: ShownCard): Map<string, Set<string>> {
   const found = new Map<string, Set<string>>();
   const add = (fen: string, line: readonly string[]) => {
     for (const ply of pliesOf(startPosition(fen), legalLine(startPosition(fen), line)))

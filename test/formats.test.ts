@@ -44,9 +44,13 @@ test.each(FORMATS)('a library in %s opens whole', async (format) => {
   const { due, scheduled } = await server.get('practice/today?day=2025-01-01');
   expect(due + scheduled).toBe(1);
   const { goals } = await server.get('goals');
-  expect(goals.map(({ id, setOn }) => [id, setOn])).toEqual(format < 'format-4' ? [] : [['kingSafety', '2025-03-31']]);
+  expect(goals.map(({ id, setOn }) => [id, setOn])).toEqual(
+    FORMATS.indexOf(format) + 1 < 4 ? [] : [['kingSafety', '2025-03-31']],
+  );
   const [{ stars }, { tried }] = [await server.get('lessons'), await server.get('practice/record')];
-  expect([stars.map(({ note }) => note), tried]).toEqual(format < 'format-6' ? [[], 0] : [['Mind the diagonal.'], 1]);
+  expect([stars.map(({ note }) => note), tried]).toEqual(
+    FORMATS.indexOf(format) + 1 < 6 ? [[], 0] : [['Mind the diagonal.'], 1],
+  );
 });
 
 test("format 1's cleared moves, failures and analyses take their new forms", async () => {

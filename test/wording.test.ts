@@ -12,6 +12,7 @@ import { findPatterns as findStoredPatterns } from '../src/app/coaching/patterns
 import { preparationHtml, prepareFor } from '../src/app/coaching/prepare.ts';
 import { sourcesIn, wholeProfileOf } from '../src/app/coaching/profile.ts';
 import { reportHtml } from '../src/app/coaching/report.ts';
+import { fenOf } from '../src/chess/position.ts';
 import { topicAsAim } from '../src/coaching/aims.ts';
 import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
@@ -41,9 +42,10 @@ import { answerTo, headlineOf } from '../src/patterns/grades/questions.ts';
 import { sheetOf } from '../src/patterns/grades/sheet.ts';
 import { moveTableOf } from '../src/patterns/move-table.ts';
 import { sourcesOf } from '../src/practice/candidates.ts';
-import { spotAt } from '../src/practice/examine.ts';
+import { examine } from '../src/practice/examine.ts';
 import { cardFor } from '../src/practice/kinds/kinds.ts';
 import { practiceRecordOf } from '../src/practice/record.ts';
+import { showCard, whyInWords } from '../src/practice/words/cards.ts';
 import { CAUSE_CASES, explained, PRIZE_CASES, toldToMover } from './support/errors.ts';
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
@@ -341,28 +343,24 @@ async function practice() {
   const search = async () => [{ score: { cp: 0 }, line: [] }];
   async function stepsFor(error, theme) {
     const { ply, ...analysed } = oneError(error);
-    const [solution, reply] = analysed.analysis.positions.slice(ply);
-    const examined = {
-      spot: spotAt(analysed, ply),
-      uci: analysed.game.moves[ply],
-      solution,
-      reply,
-      facts: factsAt(analysed, ply, null),
-    };
     const setting = {
       scale: 'centipawn',
-      person: PEOPLE[0],
       longest: 3,
       seed: 1,
       search,
       recommended: () => [],
       visitsTo: async () => [],
     };
-    const { kind, steps } = await cardFor({ ...examined, ...setting, analysed, ply }, { theme, isOwed: true });
-    return [`A card of the kind ${kind}`, proseIn(steps)];
+    const inputs = { ...examine(analysed, ply, null), ...setting, analysed, ply };
+    const parts = await cardFor(inputs, { theme, isOwed: true });
+    const { before } = inputs.facts.played;
+    const card = { ...parts, fen: fenOf(before), side: before.turn, game: { gameId: '', ply } };
+    const { steps } = showCard(card, { player: { name: 'Ann', isReader: true } }, analysed);
+    return [`A card of the kind ${card.kind}`, proseIn(steps)];
   }
   const errorOf = (cause, more) => ({ ...CAUSE_CASES[cause].error, ...more });
-  const reasons = (specs, goals = []) => proseIn(sourcesOf({ history: historyFrom(specs), goals, known: [] }));
+  const reasons = (specs, goals = []) =>
+    sourcesOf({ history: historyFrom(specs), goals, known: [] }).flatMap(({ leads }) => leads.map(({ why }) => why));
   const missedMate = {
     moves: '30. h3 h6 1-0',
     tags: { FEN: '6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 30' },
@@ -387,8 +385,10 @@ async function practice() {
       [
         ...reasons([missedMate]),
         ...reasons(repeat(3, hungQueen)),
-        ...reasons([hungQueen, mated], [topicAsAim('kingSafety')]),
-      ],
+        ...reasons([hungQueen, mated], [{ id: 'kingSafety' }]),
+        { code: 'due', last: attempt, met: 3, right: 2 },
+        { code: 'due', last: { ...attempt, outcome: 'hinted' }, met: 1, right: 0 },
+      ].map((why) => whyInWords(why, PEOPLE[0])),
     ],
     [
       'The record',

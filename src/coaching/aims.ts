@@ -1,12 +1,12 @@
 // What a player might take on, and the three that the app proposes.
 
 import { familyOf, isTopic, type Topic, wordsOf } from '../history/causes.ts';
-import type { Habit } from '../openings/habits/shown.ts';
-import type { Finding } from '../patterns/findings/findings.ts';
+import { type Habit, type HabitName, habitInWords } from '../openings/habits/shown.ts';
+import { titleOfGoal } from '../patterns/findings/slices.ts';
 import { type Cost, LEAST_COST_GAMES } from './costs.ts';
 import { toWorkOn } from './profile/next-level.ts';
 import type { Profile, Skill } from './profile/profile.ts';
-import { SKILLS } from './profile/skills.ts';
+import { isSkill, SKILLS } from './profile/skills.ts';
 import { stakeIn } from './profile/words.ts';
 
 /** Something that a player can take on: a skill, a cause or a family of them, a habit, or a finding. */
@@ -17,8 +17,15 @@ export interface Aim {
   advice: string;
 }
 
-/** As it is stored. The words are kept, since a finding or a habit may drop out of later reports. */
-export interface SetGoal extends Aim {
+/** All that is needed to word an aim. An id says it all, except that a habit's is only a hash. */
+export interface AimFacts {
+  id: string;
+  /** `best` is in SAN, and there is none for a habit of several positions. */
+  habit?: HabitName & { best?: string | null };
+}
+
+/** As it is stored. */
+export interface SetGoal extends AimFacts {
   /** One of the player's days. Only games played after it judge the goal. */
   setOn: string;
 }
@@ -38,28 +45,41 @@ export function topicAsAim(topic: Topic): Aim {
   return { id: topic, kind: 'cause', title, advice };
 }
 
-export const habitAsAim = ({ id, name, best, positions }: Habit): Aim => ({
+export const factsOfHabit = ({ id, naming, best }: Habit): Required<AimFacts> => ({
   id,
-  kind: 'habit',
-  title: `Stop playing ${name}`,
-  advice:
-    positions > 1 || !best
-      ? 'Go through its games to see how it is punished. When your hand reaches for that move, stop and look for another.'
-      : `Learn that position by heart: ${best} is the move.`,
+  habit: { ...naming, best: naming.isInSeveral ? null : best },
 });
 
-export const findingAsAim = ({ goalId, title }: Finding): Aim => ({
-  id: goalId,
-  kind: 'finding',
-  title,
-  advice: 'Play through the moves behind it, and slow down when you are there again.',
+const habitAim = ({ id, habit }: Required<AimFacts>): Aim => ({
+  id,
+  kind: 'habit',
+  title: `Stop playing ${habitInWords(habit)}`,
+  advice: habit.best
+    ? `Learn that position by heart: ${habit.best} is the move.`
+    : 'Go through its games to see how it is punished. When your hand reaches for that move, stop and look for another.',
 });
+
+export const habitAsAim = (habit: Habit): Aim => habitAim(factsOfHabit(habit));
+
+/** Of any aim but a habit. */
+export const titleOfAim = (id: string): string =>
+  isSkill(id) ? SKILLS[id].title : isTopic(id) ? wordsOf(id).title : titleOfGoal(id);
+
+/** A skill's advice fits the player as they are now, so only that asks for their profile. */
+export function aimOf({ id, habit }: AimFacts, profile: () => Profile<unknown>): Aim {
+  if (habit) return habitAim({ id, habit });
+  const skill = isSkill(id) && profile().skills.find((each) => each.id === id);
+  if (skill) return skillAsAim(skill);
+  if (isTopic(id)) return topicAsAim(id);
+  const advice = 'Play through the moves behind it, and slow down when you are there again.';
+  return { id, kind: 'finding', title: titleOfAim(id), advice };
+}
 
 export const costAsProposal = ({ cause, summary, list }: Cost<unknown>): Proposal[] =>
   cause === 'unexplained' ? [] : [{ ...topicAsAim(cause), summary, list }];
 
 /** The clock is a family of causes too, and its goal is judged as that. */
-export const skillAsAim = ({ id, title, advice }: Skill<unknown>): Aim => ({
+const skillAsAim = ({ id, title, advice }: Skill<unknown>): Aim => ({
   id,
   kind: isTopic(id) ? 'cause' : 'skill',
   title,
@@ -76,7 +96,7 @@ export const skillAsProposal = (skill: Skill<unknown>, { nextLevel }: Profile<un
 const LEAST_CASES = 3;
 
 /** For the places that the player's own goals leave. */
-export function proposalsFrom(profile: Profile<unknown>, goals: readonly Aim[]): Proposal[] {
+export function proposalsFrom(profile: Profile<unknown>, goals: readonly AimFacts[]): Proposal[] {
   if (profile.games < LEAST_COST_GAMES) return [];
   const taken = goals.map(({ id }) => (isTopic(id) ? familyOf(id) : id));
   return toWorkOn(profile)

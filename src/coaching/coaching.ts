@@ -2,6 +2,7 @@ import type { History } from '../history/history.ts';
 import { Lists } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
 import { type Played, playedIn } from '../history/sides.ts';
+import { once } from '../once.ts';
 import { type Habits, habitsOf } from '../openings/habits/habits.ts';
 import type { Habit, Repeat } from '../openings/habits/shown.ts';
 import { type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
@@ -10,6 +11,7 @@ import { type CountBesideOpponents, countsBesideOpponents } from './beside-oppon
 import { type ClockUse, clockUseOf } from './clock.ts';
 import { type Costs, costsOf } from './costs.ts';
 import { type Goal, judgeGoal } from './goals.ts';
+import { profileOf } from './profile/profile.ts';
 import { type Progress, progressOf } from './progress.ts';
 
 export interface Coaching {
@@ -51,6 +53,7 @@ export interface WithGoals {
 export function judgeGoals({ history, goals }: WithGoals, lists = new Lists()): Goal[] {
   if (goals.length === 0) return [];
   const played = playedIn(history, lists);
-  const habits = goals.some(({ kind }) => kind === 'habit') ? traceHabits(history).habits : [];
-  return goals.map((goal) => judgeGoal(goal, played, habits));
+  const habits = goals.some(({ habit }) => habit) ? traceHabits(history).habits : [];
+  const profile = once(() => profileOf(played));
+  return goals.map((goal) => judgeGoal(goal, played, habits, profile));
 }

@@ -7,7 +7,7 @@ import { forEachOwnMove } from '../openings/habits/error-groups.ts';
 import { hasLine, keyInId, type TracedHabit } from '../openings/habits/trace.ts';
 import { errorsIn } from '../patterns/findings/slices.ts';
 import { byCount, count, dateInWords, figure, times } from '../wording.ts';
-import type { SetGoal } from './aims.ts';
+import { type Aim, aimOf, type SetGoal } from './aims.ts';
 import {
   BASELINE_GAMES,
   type GoalJudgement,
@@ -25,6 +25,7 @@ import {
   playingKind,
   skillMeasure,
 } from './measures.ts';
+import type { Profile } from './profile/profile.ts';
 import { isBoardSkill } from './profile/skills.ts';
 
 export interface Stretch extends Counted {
@@ -35,7 +36,7 @@ export interface Stretch extends Counted {
   waiting: number;
 }
 
-export interface Goal extends SetGoal, Pick<GoalJudgement, 'verdict'> {
+export interface Goal extends SetGoal, Aim, Pick<GoalJudgement, 'verdict'> {
   /** While it is too early: an estimate of the further games of all kinds that would show a large fall. */
   gamesNeeded: number | null;
   /** The counts, and then the comment. */
@@ -164,8 +165,8 @@ const waitingInWords = (games: number, when: 'earlier' | 'later'): string =>
   `${count(games, `${when} game`)} ${byCount(games, 'is', 'are')} waiting to be analysed.`;
 
 /** Takes all of a player's games: a filter would choose the evidence. */
-export function judgeGoal(goal: SetGoal, played: Played, habits: readonly TracedHabit[]): Goal {
-  const { own, lists, history } = played;
+export function judgeGoal(set: SetGoal, played: Played, habits: readonly TracedHabit[], profile: () => Profile): Goal {
+  const [{ own, lists, history }, goal] = [played, { ...set, ...aimOf(set, profile) }];
   const measure = measureFor(goal.id, played, habits);
   const isLater = (playedAt: string | null) => dayOf(playedAt ?? '') > goal.setOn;
   const [upTo, after]: [number[], number[]] = [[], []];

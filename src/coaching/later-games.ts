@@ -62,6 +62,12 @@ const positionChance = (code: number): Chance => ({
   },
 });
 
+/** In how many of the games a position came up, and in how many it was played well. */
+export function timesMet({ own }: Played, position: number): { met: number; right: number } {
+  const games = own.map(positionChance(position).inGame);
+  return { met: games.flatMap(({ met }) => met).length, right: games.flatMap(({ right }) => right).length };
+}
+
 /** Empty where no later game has anything to say. */
 export function laterFacts({ own, lists }: Played, { what, since }: Practised): Fact[] {
   const isLater = ({ game }: Side) => isAfter(game.playedAt ?? '', since);

@@ -54,7 +54,7 @@ export function outlookOf({ history, recent, goals }: WithGoals & { recent: Hist
   const profile = profileOf(whole);
   return {
     profile,
-    goals: goals.map((goal) => judgeGoal(goal, whole, habits)),
+    goals: goals.map((goal) => judgeGoal(goal, whole, habits, () => profile)),
     proposed: proposalsFrom(profile, goals),
     habits: habitsOf(history, habits, played.lists).habits,
     rating: ratingIn(recent),

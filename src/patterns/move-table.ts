@@ -105,7 +105,7 @@ function listTested({ starts, side, traits, tested, testedStarts }: MoveTable, g
   }
 }
 
-export function moveTableOf({ games, scale }: History): MoveTable {
+export function moveTableOf({ games, scale }: Pick<History, 'games' | 'scale'>): MoveTable {
   const digests = games.map((game) => new DigestMoves(game.moves, scale));
   const room = digests.reduce((sum, moves) => sum + moves.length, 0);
   const table: MoveTable = {

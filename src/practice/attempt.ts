@@ -1,8 +1,4 @@
-import type { Card } from './card.ts';
-import { FIRST_TRIES } from './schedule.ts';
-
-export const CARD_OUTCOMES = [...FIRST_TRIES, 'skipped'] as const;
-export type CardOutcome = (typeof CARD_OUTCOMES)[number];
+import type { Card, CardOutcome } from './card.ts';
 
 /** One card, once. It holds its position, so it outlives its game. */
 export interface Attempt extends Pick<Card, 'card' | 'kind' | 'theme' | 'fen'> {

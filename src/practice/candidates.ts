@@ -16,9 +16,9 @@ import { costOf, labelCodeOf, type OwnMove } from '../openings/habits/error-grou
 import { isPressing } from '../openings/habits/habits.ts';
 import { hasLine, keyInId, type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
 import { errorsIn } from '../patterns/findings/slices.ts';
-import { count, times, wholePercent } from '../wording.ts';
+import type { Why } from './card.ts';
 import { type Candidate, orderOfAsking, type Source } from './session.ts';
-import { isTheme, THEME_NAMES, THEMES, type Theme } from './themes.ts';
+import { isTheme, THEME_NAMES, type Theme } from './themes.ts';
 
 /** Enough for the longest session, though a deeper search turns many down. */
 const CANDIDATES_A_SOURCE = 120;
@@ -44,7 +44,7 @@ const isOpen = ({ side, ply }: Found): boolean => side.moves.before(ply) > -WON_
 const isOfTopic = (topic: Topic, cause: CostCause): boolean =>
   topic === 'missedChances' ? cause === 'missedCapture' || cause === 'missedTactic' : isAbout(topic, cause);
 
-function candidateOf({ side, ply }: Found, theme: Theme | undefined, why: string): Candidate {
+function candidateOf({ side, ply }: Found, theme: Theme | undefined, why: Why): Candidate {
   const { game, moves } = side;
   const isEarly = PHASES[moves.phase(ply)] === 'opening';
   return { gameId: game.id, ply, position: moves.position(ply), isEarly, theme, why };
@@ -59,8 +59,8 @@ function recentFirst(found: readonly Found[], own: readonly Side[]): Found[] {
   return found.toReversed().sort((a, b) => block(a) - block(b) || gravity(b) - gravity(a));
 }
 
-const decided = ({ side, ply }: Found): string =>
-  side.decision?.ply === ply ? ' One move here decided the game.' : '';
+const candidatesOf = (found: readonly Found[], theme: Theme | undefined, why: Why): Candidate[] =>
+  found.map((each) => candidateOf(each, theme, { ...why, hasDecided: each.side.decision?.ply === each.ply }));
 
 const missedMates = ({ own }: Played): Found[] =>
   own.flatMap((side) => ownPlies(side, (ply) => side.moves.missesMate(ply)).map((ply) => ({ side, ply })));
@@ -69,17 +69,17 @@ const thrownWins = ({ own }: Played): Found[] =>
   own.flatMap((side) => casesOf('winsThrown', side).counted.flatMap(({ ply }) => (ply === null ? [] : { side, ply })));
 
 /** The newest game of each line, a habit's commonest line first, and one line of every habit before the second of any. */
-function habitCandidates({ own, person }: Played, habits: readonly TracedHabit[], goal?: string): Candidate[] {
+function habitCandidates({ own }: Played, habits: readonly TracedHabit[], isGoal = false): Candidate[] {
   const lines = habits.map(({ repeats }) =>
     repeats
       .filter(({ repeated, errors }) => {
         const isSerious = labelCodeOf(at(errors, 0)) >= MISTAKE || repeated.times >= LEAST_TIMES;
-        return goal !== undefined || (repeated.state === 'current' && !repeated.provisional && isSerious);
+        return isGoal || (repeated.state === 'current' && !repeated.provisional && isSerious);
       })
       .sort((a, b) => costOf(b.errors) - costOf(a.errors))
       .map(({ errors, repeated }, rank) => {
         const { game, ply } = at(errors, 0);
-        const why = `${goal ?? ''}${person.You} played the same wrong move ${times(repeated.times)} in this opening, counting all move orders.`;
+        const why = { code: 'habit', times: repeated.times, isGoal } as const;
         return { rank, candidate: candidateOf({ side: at(own, game), ply }, 'openings', why) };
       }),
   );
@@ -113,14 +113,11 @@ class Finder {
 
   ofTheme(theme: Theme): Candidate[] {
     const played = this.#played;
-    const { You, your } = played.person;
-    const told = (found: Found[], why: (games: string) => string) => {
-      const games = count(new Set(found.map(({ side }) => side)).size, 'game');
-      return recentFirst(found, played.own).map((each) => candidateOf(each, theme, why(games)));
-    };
-    if (theme === 'mates') return told(missedMates(played), (games) => `${You} missed a short mate in ${games}.`);
-    if (theme === 'wins')
-      return told(thrownWins(played), (games) => `${You} let a won position go with a move in ${games}.`);
+    if (theme === 'mates' || theme === 'wins') {
+      const found = theme === 'mates' ? missedMates(played) : thrownWins(played);
+      const games = new Set(found.map(({ side }) => side)).size;
+      return recentFirst(found, played.own).map((each) => candidateOf(each, theme, { code: theme, games }));
+    }
     if (theme === 'openings') {
       const current = this.#habits.filter(({ repeated }) => repeated.state === 'current');
       const urgency = ({ repeated }: TracedHabit) => Number(isPressing(repeated));
@@ -131,40 +128,29 @@ class Finder {
     }
     const share = this.#shares.get(theme) ?? 0;
     const found = this.#errors(({ cause }) => isOfTopic(theme, cause));
-    const why =
-      share > 0
-        ? `${THEMES[theme].title} cost ${wholePercent(share)} of the points that ${played.person.you} dropped lately.`
-        : `It is one of ${your} recent errors of this kind.`;
-    return found.map((each) => candidateOf(each, theme, why + decided(each)));
+    return candidatesOf(found, theme, share > 0 ? { code: 'costly', theme, share } : { code: 'ofItsKind' });
   }
 
-  ofGoal({ id, title }: SetGoal): Candidate[] {
-    const [played, key] = [this.#played, keyInId(id)];
-    const why = `It is one of ${played.person.your} goals`;
+  ofGoal({ id }: SetGoal): Candidate[] {
+    const [played, key, why] = [this.#played, keyInId(id), { code: 'goal', id } as const];
     if (key !== undefined) {
-      // The goal's title would give the move away.
-      return habitCandidates(
-        played,
-        this.#habits.filter((habit) => hasLine(habit, key)),
-        `${why}. `,
-      );
+      const habits = this.#habits.filter((habit) => hasLine(habit, key));
+      return habitCandidates(played, habits, true);
     }
-    if (isBoardSkill(id))
-      return this.#errors(({ ply }, { moves }) => moves.skill(ply) === id).map((each) =>
-        candidateOf(each, undefined, `${why}: ${title}.${decided(each)}`),
-      );
+    if (isBoardSkill(id)) {
+      const found = this.#errors(({ ply }, { moves }) => moves.skill(ply) === id);
+      return candidatesOf(found, undefined, why);
+    }
     const cases = isTopic(id) ? [] : [...errorsIn(played.history, id).values()].flatMap((game) => game.cases);
     const counted = new Set(cases.map(refKey));
     const found = this.#errors((error) => (isTopic(id) ? isOfTopic(id, error.cause) : counted.has(refKey(error))));
-    return found.map((each) => candidateOf(each, isTheme(id) ? id : undefined, `${why}: ${title}.${decided(each)}`));
+    return candidatesOf(found, isTheme(id) ? id : undefined, why);
   }
 
   /** Errors with no cause that can be shown, for a player who has little else. */
   others(): Candidate[] {
-    const why = `It is one of ${this.#played.person.your} recent errors.`;
-    return this.#errors(({ cause }) => cause === 'unexplained').map((each) =>
-      candidateOf(each, undefined, why + decided(each)),
-    );
+    const found = this.#errors(({ cause }) => cause === 'unexplained');
+    return candidatesOf(found, undefined, { code: 'recent' });
   }
 
   /** Every error, inaccuracies too, the worst first. Those of habits come last, since a session has the current ones. */

@@ -1,7 +1,13 @@
-import type { Evaluation } from '../chess/evaluation.ts';
+// Cards as they are made and stored: facts, with none of our words. `words.ts` has those.
+
+import type { Continuation } from '../chess/check.ts';
+import type { Ending } from '../chess/ending.ts';
 import type { Color } from '../chess/game.ts';
+import type { Facts } from '../explain/facts.ts';
 import type { MoveLabel } from '../grading/labels.ts';
-import type { CardTheme } from './themes.ts';
+import type { MoveRef } from '../history/lists.ts';
+import { FIRST_TRIES } from './schedule.ts';
+import type { CardTheme, Theme } from './themes.ts';
 
 /** A position, as some moves from an earlier one: they show what was just taken, and what would be a repetition. */
 export interface Spot {
@@ -18,52 +24,60 @@ type Ask = (typeof ASKS)[number];
 
 export interface MoveStep extends Spot {
   ask: Ask;
-  prompt: string;
   /** In UCI. They are right without asking the engine, and the first is the one to show. */
   answers: string[];
   /** Of the position, where it has been searched. */
-  solution?: Evaluation;
+  solution?: Continuation;
   /** The game's own move, which has been judged already. */
-  error?: { uci: string; label: MoveLabel; judgement: Judgement };
+  error?: { uci: string; label: MoveLabel };
   /** The move to mark on the board, where it is not the last of `moves`. */
   marked?: { fen: string; uci: string };
+  /** On a tactic's first step. */
+  winsOnlyPawn?: boolean;
+  /** In an opening: the player's games in which opponents chose the last of `moves`, and those in which they could. */
+  met?: { games: number; of: number };
+  /** In a win that is being played out: after how many of the player's moves, and whether it is still a clear one. */
+  held?: { moves: number; isClear: boolean };
 }
 
 export interface SafetyStep extends Spot {
   ask: 'safe';
-  prompt: string;
   uci: string;
   isSafe: boolean;
-  /** Said once it is answered. */
-  comment: string;
 }
 
 export type CardStep = MoveStep | SafetyStep;
 
-export interface Judgement {
-  /** An `aside` is not the answer, but does not count against the player. */
-  verdict: 'right' | 'aside' | 'wrong';
-  heading: string;
-  text: string;
-  /** What follows a wrong move, in UCI. */
-  refutation: string[];
-  /** In place of the card's remaining steps. */
-  next?: CardStep[];
-  /** The card is solved, and `next` is only for whoever wants to play on. */
-  isSolved?: boolean;
-}
+/** What the judge finds of a move. An `aside` is not the answer, but does not count against the player. */
+export type Ruling =
+  | {
+      verdict: 'right';
+      code: 'answer' | 'goodToo' | 'worksToo' | 'asGood' | 'recommended' | 'checkmate' | 'holds' | 'resigned';
+      /** In place of the card's remaining steps. After `resigned` it is only for whoever wants to play on. */
+      next?: MoveStep[];
+    }
+  | { verdict: 'aside'; code: 'slowerMate' | 'lessDirect' | 'smallerGain' | 'fine' | 'playable' | 'near' }
+  | { verdict: 'wrong'; code: 'asInGame' | 'notStrongest' | 'slippedAway' }
+  | { verdict: 'wrong'; code: 'refuted' | 'winLost'; facts: Facts }
+  | { verdict: 'wrong'; code: 'ended'; ending: Ending; refutation: string[] };
 
-export const KIND_TITLES = {
-  tactic: 'Find the move',
-  better: 'Find a better move',
-  safety: 'Is it safe?',
-  threat: 'What is the threat?',
-  line: 'Play the line',
-  playOut: 'Win the won game',
-};
-export type CardKind = keyof typeof KIND_TITLES;
+export type CardKind = 'tactic' | 'better' | 'safety' | 'threat' | 'line' | 'playOut';
 
-/** A card as it is asked. */
+export const CARD_OUTCOMES = [...FIRST_TRIES, 'skipped'] as const;
+export type CardOutcome = (typeof CARD_OUTCOMES)[number];
+
+/** Why a position was chosen. */
+export type Why = { hasDecided?: boolean } & (
+  | { code: 'recent' | 'ofItsKind' }
+  | { code: 'mates' | 'wins'; games: number }
+  | { code: 'habit'; times: number; isGoal: boolean }
+  | { code: 'costly'; theme: Theme; share: number }
+  | { code: 'goal'; id: string }
+  | { code: 'missedInPractice'; day: string }
+  /** `met` and `right` count the games since it was first practised. */
+  | { code: 'due'; last?: { outcome: CardOutcome; day: string }; met: number; right: number }
+);
+
 export interface Card {
   /** The position, as EPD. It names the card, and its schedule. */
   card: string;
@@ -71,16 +85,17 @@ export interface Card {
   theme: CardTheme;
   fen: string;
   side: Color;
-  /** Why it was chosen. It never gives the answer away. */
-  why: string;
-  game: { gameId: string; ply: number; caption: string } | null;
+  /** None for a position that somebody has picked. */
+  why?: Why;
+  /** Its reason is read from this game's check, so it is the review's. */
+  game: MoveRef | null;
   /** The name key that its attempts are kept under. */
   owner: string;
   steps: CardStep[];
-  /** What it ends on: the reason, and from `fen` the best line and the game's move with its refutation. */
-  reason: string;
+  /** From `fen`: the best line, and the game's move with its refutation. */
   best: string[];
   played: string[];
   /** A coach's words on a lesson's position. */
+  question?: string;
   note?: string;
 }

@@ -1,17 +1,21 @@
 import { at } from '../at.ts';
-import { type AnalysedGame, type Evaluation, isSettledAt } from '../chess/evaluation.ts';
+import type { Continuation } from '../chess/check.ts';
+import { type AnalysedGame, checkAt, isSettledAt } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
-import { fenOf, passed, positionAt } from '../chess/position.ts';
-import { type Facts, factsAt } from '../explain/facts.ts';
+import { fenOf, positionAt } from '../chess/position.ts';
+import { type Facts, factsOf } from '../explain/facts.ts';
 import { uciOf } from '../explain/ply.ts';
+import type { Variation } from '../explain/variation.ts';
 import { missesShortMate } from '../grading/loss.ts';
-import { lossOf } from '../grading/steps.ts';
+import { lossOf, replayOf, type Step, stepAt } from '../grading/steps.ts';
 import type { Spot } from './card.ts';
-import { bestAt, factsOfTry, NODES, type Search, type Tried, tryAt } from './search.ts';
+import { NODES, type Tried } from './search.ts';
 
-/** A game's error after a deeper search. */
+/** A game's move, as its check has it if there is one. */
 export interface Examined extends Tried {
   facts: Facts;
+  /** The scores that say whether it is an error. A settled move keeps the one verdict that it has in every game. */
+  step: Step;
 }
 
 /** The position before a move, with the move that led to it. */
@@ -20,38 +24,31 @@ export function spotAt({ game }: AnalysedGame, ply: number): Spot {
   return { fen: fenOf(positionAt(game, from)), moves: game.moves.slice(from, ply) };
 }
 
-/** What the refutation's first move would have led to if the mover had passed. */
-async function threatBehind({ played, reply, allowed }: Facts, search: Search): Promise<Evaluation | undefined> {
-  const [[first], position] = [reply.plies, passed(played.before)];
-  if (!allowed || !first || played.before.isCheck() || !position.isLegal(first.move)) return undefined;
-  const only = [uciOf(first)];
-  return at(await search({ position, fen: fenOf(position), moves: [], only, limit: { nodes: NODES.glance } }), 0);
-}
+/** A move that ends the game counts as searched without end, which JSON cannot hold. */
+const continuationOf = ({ plies, score = { cp: 0 }, nodes }: Variation): Continuation => ({
+  score,
+  line: plies.map(uciOf),
+  nodes: Math.min(nodes, NODES.solve),
+});
 
-/** A deeper search may find a long mate after the move. The short one was missed all the same, as the review says. */
-function stillMissedMate(reviewed: Tried, deeper: Tried): Tried {
-  if (!reviewed.reply) return deeper;
-  const [then, now] = [factsOfTry(reviewed, null).step, factsOfTry(deeper, null).step];
-  const isOnlySlower = lossOf(now) > 0 && !missesShortMate(now.before, now.after);
-  return isOnlySlower && missesShortMate(then.before, then.after) ? reviewed : deeper;
-}
-
-/** A settled move has had its deep search, and keeps its one verdict. `known` is the solution of its stored card. */
-export async function examine(
-  analysed: AnalysedGame,
-  ply: number,
-  { search, reader, known }: { search: Search; reader: Color | null; known?: Evaluation },
-): Promise<Examined> {
-  const [{ game, analysis }, spot] = [analysed, spotAt(analysed, ply)];
-  const [uci, stored] = [at(game.moves, ply), analysis.positions[ply]];
-  if (stored && isSettledAt(analysis, ply)) {
-    const facts = factsAt(analysed, ply, reader);
-    return { spot, uci, solution: stored, reply: analysis.positions[ply + 1] ?? null, facts };
+export function examine(analysed: AnalysedGame, ply: number, reader: Color | null): Examined {
+  const [{ game, analysis }, replay] = [analysed, replayOf(analysed.game)];
+  const [uci, check, quickReply] = [at(game.moves, ply), checkAt(analysis, ply), analysis.positions[ply + 1]];
+  const counted = stepAt(replay, analysis.positions, ply);
+  let facts = factsOf(replay, analysis, ply, reader);
+  const { before, after } = facts.step;
+  // The check may find a long mate after the move. The short one was missed all the same, as the review says.
+  const isOnlySlower = lossOf(facts.step) > 0 && !missesShortMate(before, after);
+  if (check && quickReply && isOnlySlower && missesShortMate(before, counted.after)) {
+    const checks = [{ ...check, searches: { ...check.searches, [uci]: quickReply } }];
+    facts = factsOf(replay, { ...analysis, checks }, ply, reader);
   }
-  const solution = known ?? (await bestAt(spot, NODES.solve, search));
-  const tried = stillMissedMate(
-    { spot, uci, solution, reply: analysis.positions[ply + 1] ?? null },
-    await tryAt(spot, uci, solution, search),
-  );
-  return { ...tried, facts: factsOfTry(tried, reader, await threatBehind(factsOfTry(tried, reader), search)) };
+  return {
+    spot: spotAt(analysed, ply),
+    uci,
+    solution: continuationOf(facts.best),
+    reply: facts.reply.score ? continuationOf(facts.reply) : null,
+    facts,
+    step: isSettledAt(analysis, ply) ? counted : facts.step,
+  };
 }

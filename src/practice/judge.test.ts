@@ -4,17 +4,19 @@ import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { weights } from '../../test/support/model.ts';
 import { startPosition } from '../chess/position.ts';
 import { EnginePool } from '../engine/pool.ts';
-import { judgeMove } from './judge.ts';
+import { uciOf } from '../explain/ply.ts';
+import { examine } from './examine.ts';
+import { judgeInReview, judgeMove } from './judge.ts';
 import { playOn } from './kinds/play-out.ts';
 import { recommendedIn } from './recommended.ts';
-import { searchWith } from './search.ts';
+import { factsOfTry, searchWith } from './search.ts';
 
 const engines = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => engines.close());
 const search = searchWith(engines);
 
 const judged = (fen, ask, uci, more = {}) =>
-  judgeMove({ fen, moves: [], ask, prompt: '', answers: [] }, uci, {
+  judgeMove({ fen, moves: [], ask, answers: [] }, uci, {
     scale: 'centipawn',
     isReader: true,
     recommended: [],
@@ -30,17 +32,47 @@ test.each(['better', 'gain', 'set'])(
     const analysed = { game: gameOf('1. a3', fen), analysis: analysisOf([[900, 'd1d5'], 700]) };
     const recommended = recommendedIn(analysed, 0)(startPosition(fen));
     expect((await judged(fen, ask, 'd1d5', { recommended })).verdict).toBe(ask === 'set' ? 'aside' : 'right');
-    expect(await judged(fen, ask, 'd1d5')).toMatchObject({
-      verdict: 'wrong',
-      refutation: expect.arrayContaining(['c6d5']),
-    });
+    const { code, facts } = await judged(fen, ask, 'd1d5');
+    expect([code, uciOf(facts.reply.plies[0])]).toEqual(['refuted', 'c6d5']);
   },
 );
 
-test('a try that allows mate is told so, with no figure', async () => {
-  const { text } = await judged('r5k1/5ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1', 'better', 'd1d7');
-  expect(text).toMatch(/\bmate\b.* 2\b/);
-  expect(text).not.toMatch(/\d{3}/);
+test('a try counts as checked, and one that allows mate is known to', async () => {
+  const { facts } = await judged('r5k1/5ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1', 'better', 'd1d7');
+  expect(facts).toMatchObject({ isChecked: true, allowed: { mateIn: 2 } });
+});
+
+test.each([
+  ['7k/8/8/8/8/8/R7/1R2K3 w - - 0 1', 'e1f2', 2, 'b1b7 h8g8 a2a8', 2],
+  ['1r2k3/r7/8/8/8/8/8/7K b - - 0 1', 'e8f7', -2, 'b8b2 h1g1 a7a1', 2],
+  ['7k/1R6/8/8/8/8/R7/4K3 w - - 0 1', 'e1f2', 1, 'a2a8', 1],
+])('a try in %s is held against a mate of the length that was found', (fen, uci, mate, line, moves) => {
+  const solution = { score: { mate }, line: line.split(' '), nodes: 1 };
+  const { step } = factsOfTry({ spot: { fen, moves: [] }, uci, solution, reply: null }, null);
+  expect(step.before).toEqual({ mate: moves });
+});
+
+/** A game of one move, with a check whose searches are given as [score, line]. */
+function checked(game, scores, better, searches, more = {}) {
+  const found = Object.entries(searches).map(([uci, [score, line]]) => [uci, { score, line: [line], nodes: 250_000 }]);
+  const check = { ply: 0, better, searches: Object.fromEntries(found), choices: {}, ...more };
+  return { game, analysis: { ...analysisOf(scores), checks: [check] } };
+}
+
+test("the easier move and the engine's own are both recommended, and the game's move keeps its label", async () => {
+  const searches = { g1f3: [{ cp: 20 }, 'd7d5'], g2g4: [{ cp: -60 }, 'd7d5'] };
+  const analysed = checked(gameOf('1. g4'), [[30, 'd2d4'], -250], 'g1f3', searches, { hardest: 'e2e4' });
+  expect(recommendedIn(analysed, 0)(startPosition(null))).toEqual(['g1f3', 'e2e4']);
+  expect(await judgeInReview(analysed, 0, 'g2g4', 'centipawn')).toMatchObject({ isRight: false, label: 'blunder' });
+});
+
+test('a short mate stays missed where the check finds a long one, and not where it finds one as short', () => {
+  const game = gameOf('1. Kf2', '7k/8/8/8/8/8/R7/1R2K3 w - - 0 1');
+  const factsWith = (mate) => {
+    const searches = { b1b7: [{ mate: 1 }, 'h8g8'], e1f2: [{ mate }, 'h8g7'] };
+    return examine(checked(game, [['#2', 'b1b7'], 1500], 'b1b7', searches), 0, null).facts;
+  };
+  expect([factsWith(9), factsWith(1)]).toMatchObject([{ isChecked: true, missed: { mateIn: 2 } }, { missed: null }]);
 });
 
 test('another mate as quick is played out, and a slower one is set aside', async () => {
@@ -60,9 +92,9 @@ test('a win is gone with a stalemate or a repetition, and won with a mate', asyn
   const spot = { fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1', moves: [] };
   expect(await playOn(spot, 'g1g6', game)).toMatchObject({
     verdict: 'wrong',
-    text: expect.stringContaining('stalemate'),
+    ending: 'stalemate',
   });
   expect(await playOn(spot, 'g1g7', game)).toMatchObject({ verdict: 'right', next: [] });
   const moves = ['g1g2', 'h8h7', 'g2g1', 'h7h8', 'g1g2', 'h8h7', 'g2g1', 'h7h8'];
-  expect((await playOn({ ...spot, moves }, 'g1g2', game)).text).toContain('repetition');
+  expect((await playOn({ ...spot, moves }, 'g1g2', game)).ending).toBe('repetition');
 });

@@ -1,16 +1,17 @@
-import type { AnalysedGame } from '../chess/evaluation.ts';
+// The one rule for a move that is tried: it is sound if it is no error, or if the game's review recommends it.
+
+import { type AnalysedGame, checkAt } from '../chess/evaluation.ts';
 import { sanOf } from '../chess/notation.ts';
-import { type Facts, factsAt } from '../explain/facts.ts';
+import type { Facts } from '../explain/facts.ts';
 import { LEAST_PIECE_GAIN, playOut } from '../explain/play-out.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
 import { type Explanation, warningOf } from '../explain/sentence.ts';
 import { labelOn, lossOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
-import { SHORT_MATE } from '../grading/loss.ts';
-import { lossOf } from '../grading/steps.ts';
-import type { Judgement, MoveStep } from './card.ts';
-import { spotAt } from './examine.ts';
-import { wrongMove } from './kinds/inputs.ts';
+import { hasShortMate } from '../grading/loss.ts';
+import { lossOf, replayOf, stepAt } from '../grading/steps.ts';
+import type { MoveStep, Ruling } from './card.ts';
+import { examine, spotAt } from './examine.ts';
 import { stepsAlong } from './kinds/tactic.ts';
 import { recommendedIn } from './recommended.ts';
 import { bestAt, factsOfTry, NODES, positionOf, type Search, tryAt } from './search.ts';
@@ -25,64 +26,41 @@ export interface Judge {
   search: Search;
 }
 
-const said = (verdict: Judgement['verdict'], heading: string, text = ''): Judgement => ({
-  verdict,
-  heading,
-  text,
-  refutation: [],
-});
-
-/** The one rule for a move that is tried: it is sound if it is no error, or if the game's review recommends it. */
-function gradeTry(facts: Facts, { scale, recommended }: Pick<Judge, 'scale' | 'recommended'>) {
-  const label = labelOn(scale, facts.step);
-  return { label, isSound: recommended.includes(uciOf(facts.played)) || !isError(label) };
-}
-
 /** Another way to the gain is played out like the first. */
-function judgeTactic(step: MoveStep, facts: Facts, isSound: boolean, isFollowUp: boolean): Judgement {
-  const san = sanOfPly(facts.played);
+function judgeTactic(step: MoveStep, facts: Facts, isSound: boolean, isFollowUp: boolean): Ruling {
   const line = playOut([facts.played, ...facts.reply.plies]);
-  const wantsMate = 'mate' in facts.step.before && facts.step.before.mate > 0 && facts.step.before.mate <= SHORT_MATE;
+  const wantsMate = hasShortMate(facts.step.before);
   const works = wantsMate ? line.mates && lossOf(facts.step) === 0 : line.mates || line.gain > 0;
-  if (isSound && works) {
-    const ask = step.ask === 'gain' ? 'gain' : 'punish';
-    return { ...said('right', `${san} works too`), next: stepsAlong(step, line, ask, step.prompt).slice(1) };
-  }
-  if (isSound && wantsMate) return said('aside', `${san} wins too`, 'But there is a quicker mate.');
-  if (isSound && isFollowUp) return { ...said('right', `${san} is as good`), next: [] };
-  if (isSound) return said('aside', `${san} is a good move`, 'But there is a more direct one.');
-  if (step.ask === 'gain') return wrongMove(facts);
-  if (line.gain >= LEAST_PIECE_GAIN) return said('aside', `${san} wins something`, 'But there is something bigger.');
-  return said('wrong', `Not ${san}`, 'There is something stronger. Look at every check and capture.');
+  if (isSound && works) return { verdict: 'right', code: 'worksToo', next: stepsAlong(step, line, step.ask).slice(1) };
+  if (isSound && wantsMate) return { verdict: 'aside', code: 'slowerMate' };
+  if (isSound && isFollowUp) return { verdict: 'right', code: 'asGood', next: [] };
+  if (isSound) return { verdict: 'aside', code: 'lessDirect' };
+  if (step.ask === 'gain') return { verdict: 'wrong', code: 'refuted', facts };
+  if (line.gain >= LEAST_PIECE_GAIN) return { verdict: 'aside', code: 'smallerGain' };
+  return { verdict: 'wrong', code: 'notStrongest' };
 }
 
 /** A move that is none of a step's answers. */
-export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Promise<Judgement> {
+export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Promise<Ruling> {
   const { isReader, recommended, isFollowUp, search } = judge;
-  const position = positionOf(step);
-  const [san, isRecommended] = [sanOf(position, uci), recommended.includes(uci)];
-  if (step.answers.includes(uci) || (isRecommended && step.ask === 'better')) return said('right', san);
-  if (uci === step.error?.uci && !isRecommended) return step.error.judgement;
+  const isRecommended = recommended.includes(uci);
+  if (step.answers.includes(uci) || (isRecommended && step.ask === 'better'))
+    return { verdict: 'right', code: 'answer' };
+  if (uci === step.error?.uci && !isRecommended) return { verdict: 'wrong', code: 'asInGame' };
   const solution = step.solution ?? (await bestAt(step, NODES.reply, search));
-  const reader = isReader && step.ask !== 'punish' ? position.turn : null;
+  const reader = isReader && step.ask !== 'punish' ? positionOf(step).turn : null;
   const facts = factsOfTry(await tryAt(step, uci, solution, search), reader);
-  const { label, isSound } = gradeTry(facts, judge);
+  const label = labelOn(judge.scale, facts.step);
+  const isSound = isRecommended || !isError(label);
   if (step.ask === 'gain' || step.ask === 'punish') {
-    const judgement = judgeTactic(step, facts, isSound, isFollowUp);
-    if (!isRecommended || judgement.verdict === 'right') return judgement;
-    return { ...said('right', `${san} is the review's move`), next: [] };
+    const ruling = judgeTactic(step, facts, isSound, isFollowUp);
+    return isRecommended && ruling.verdict !== 'right' ? { verdict: 'right', code: 'recommended', next: [] } : ruling;
   }
-  if (facts.step.mates) return said('right', san);
+  if (facts.step.mates) return { verdict: 'right', code: 'answer' };
   const isNear = label === 'inaccuracy' && step.error?.label !== 'inaccuracy';
-  if (!isSound && !isNear) return wrongMove(facts);
-  if (step.ask === 'set')
-    return said('aside', `${san} is ${isSound ? 'fine' : 'playable'}`, 'But this card is about another move.');
-  if (isSound) return said('right', `${san} is good too`);
-  return said(
-    'aside',
-    `${san} is nearly good enough`,
-    `It is ${step.error ? 'better than the game, but ' : ''}a small slip. There is a stronger move.`,
-  );
+  if (!isSound && !isNear) return { verdict: 'wrong', code: 'refuted', facts };
+  if (step.ask === 'set') return { verdict: 'aside', code: isSound ? 'fine' : 'playable' };
+  return isSound ? { verdict: 'right', code: 'goodToo' } : { verdict: 'aside', code: 'near' };
 }
 
 /** What a review shows of a move that is tried in it. */
@@ -125,13 +103,17 @@ export async function judgeInReview(
   const san = sanOf(position, uci);
   if (recommended.includes(uci)) return rightTry(san, scale === 'lichess' ? 'none' : 'best', 0);
 
+  const solution = async () =>
+    checkAt(analysed.analysis, ply) ? examine(analysed, ply, null).solution : bestAt(spot, NODES.solve, search);
   const facts =
     uci === played
-      ? factsAt(analysed, ply, position.turn)
-      : factsOfTry(await tryAt(spot, uci, await bestAt(spot, NODES.solve, search), search), position.turn);
-  const { label, isSound } = gradeTry(facts, { scale, recommended });
-  const result = rightTry(san, label, lossOn(scale, facts.step));
-  if (isSound) return result;
+      ? examine(analysed, ply, position.turn).facts
+      : factsOfTry(await tryAt(spot, uci, await solution(), search), position.turn);
+  // The game's move keeps the label that it is shown with, unless its check clears it.
+  const keepsLabel = uci === played && isError(labelOn(scale, facts.step));
+  const step = keepsLabel ? stepAt(replayOf(analysed.game), analysed.analysis.positions, ply) : facts.step;
+  const result = rightTry(san, labelOn(scale, step), lossOn(scale, step));
+  if (!isError(result.label)) return result;
   const reply = facts.reply.plies.slice(0, REFUTATION_PLIES);
   return {
     ...result,

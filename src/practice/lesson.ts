@@ -70,11 +70,17 @@ export function standingOf(fen: string): string {
   return position.isCheckmate() ? 'Checkmate' : 'A draw';
 }
 
-export const taskOf = ({ fen, question }: Star): string =>
+export const taskOf = ({ fen, question }: Pick<Star, 'fen' | 'question'>): string =>
   `${standingOf(fen)}. ${question || (startPosition(fen).isEnd() ? 'Why is the game over?' : 'Find the best move.')}`;
 
 /** "Anna – Ben, 2025-03-31, move 12". */
-export function starOrigin({ fen, source }: Star): string | null {
+export function starOrigin({
+  fen,
+  source,
+}: {
+  fen: string;
+  source: Omit<StarSource, 'gameId' | 'ply' | 'played'> | null;
+}): string | null {
   if (!source) return null;
   const move = `${source.sideLine ? 'a side line at ' : ''}move ${startPosition(fen).fullmoves}`;
   return [`${source.white} – ${source.black}`, dayOf(source.playedAt ?? ''), move].filter(Boolean).join(', ');

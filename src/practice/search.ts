@@ -1,9 +1,11 @@
 import type { Chess } from 'chessops/chess';
 import { type Searcher, searchRoot } from '../analysis/searcher.ts';
 import { at } from '../at.ts';
-import type { Evaluation, Probe } from '../chess/evaluation.ts';
+import type { Check, Continuation } from '../chess/check.ts';
+import type { Evaluation } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { fenOf, positionAt } from '../chess/position.ts';
+import { seenBy } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Facts, factsOf } from '../explain/facts.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
@@ -39,26 +41,31 @@ export const bestAt = async (spot: Spot, nodes: number, search: Search): Promise
 export interface Tried {
   spot: Spot;
   uci: string;
-  solution: Evaluation;
-  reply: Evaluation | null;
+  solution: Continuation;
+  reply: Continuation | null;
 }
 
-export async function tryAt(spot: Spot, uci: string, solution: Evaluation, search: Search): Promise<Tried> {
+/** What is left of the best line after its first move. Undefined if that ends the game. */
+function restOf(spot: Spot, { score, line: [first, ...line], nodes }: Continuation): Continuation | undefined {
+  if (first === undefined || replayTo(after(spot, first)).endings.at(-1)) return undefined;
+  const { turn } = positionOf(spot);
+  const own = seenBy(turn, score);
+  return { score: 'mate' in own && own.mate > 0 ? seenBy(turn, { mate: own.mate - 1 }) : score, line, nodes };
+}
+
+export async function tryAt(spot: Spot, uci: string, solution: Continuation, search: Search): Promise<Tried> {
   const next = after(spot, uci);
   if (replayTo(next).endings.at(-1)) return { spot, uci, solution, reply: null };
-  const reply =
-    uci === solution.line[0] ? { ...solution, line: solution.line.slice(1) } : await bestAt(next, NODES.reply, search);
-  return { spot, uci, solution, reply };
+  const known = uci === solution.line[0] ? restOf(spot, solution) : undefined;
+  return { spot, uci, solution, reply: known ?? (await bestAt(next, NODES.reply, search)) };
 }
 
-export function factsOfTry(
-  { spot, uci, solution, reply }: Tried,
-  reader: Color | null,
-  threat?: Probe['threat'],
-): Facts {
-  const [replay, ply] = [replayTo(after(spot, uci)), spot.moves.length];
-  const positions = [...spot.moves.map(() => null), solution, reply];
-  return factsOf(replay, { positions, probes: [{ ply, threat }] }, ply, reader);
+/** The two searches are as deep as a check's, so they count as one that has made no experiment. */
+export function factsOfTry({ spot, uci, solution, reply }: Tried, reader: Color | null): Facts {
+  const [better = uci, rest] = [solution.line[0], restOf(spot, solution)];
+  const searches = { ...(rest && { [better]: rest }), ...(reply && { [uci]: reply }) };
+  const check: Check = { ply: spot.moves.length, better, searches, choices: {} };
+  return factsOf(replayTo(after(spot, uci)), { positions: [], checks: [check] }, check.ply, reader);
 }
 
 /** A line in UCI with the engine's play after it, unless it has ended the game. */

@@ -11,7 +11,6 @@ const candidates = (theme, length, more = {}) =>
     position: made,
     isEarly: false,
     theme,
-    why: '',
     ...more,
   }));
 const source = (weight, some, more = {}) => ({ weight, taken: 0, leads: some, ...more });
@@ -104,19 +103,19 @@ test('recent errors come before old ones, and among the recent those that decide
 });
 
 test('a mate that was missed in a decided game is asked', () => {
-  expect(sourcesIn([missedMate])).toMatchObject([{ leads: [{ theme: 'mates', why: expect.stringMatching(/\b1\b/) }] }]);
+  expect(sourcesIn([missedMate])).toMatchObject([{ leads: [{ theme: 'mates', why: { games: 1 } }] }]);
 });
 
 test('a habit is asked with its count while it lasts, and in no form once it has stopped', () => {
   expect(sourcesIn([repeat(24, GAMES.hungQueen)])).toMatchObject([
-    { leads: [{ gameId: 'game 23', theme: 'openings', why: expect.stringContaining('24') }] },
+    { leads: [{ gameId: 'game 23', theme: 'openings', why: { times: 24 } }] },
   ]);
   expect(sourcesIn([repeat(24, GAMES.hungQueen), repeat(40, GAMES.won)])).toEqual([]);
 });
 
 test('a goal comes before the costliest cause', () => {
   const specs = [hung('a3'), hung('b3'), hung('h3'), GAMES.mated];
-  const goals = [{ id: 'kingSafety', kind: 'cause', title: 'King safety' }];
+  const goals = [{ id: 'kingSafety' }];
   expect(asked(sourcesIn(specs))[0].theme).toBe('hanging');
-  expect(asked(sourcesIn(specs, { goals }))[0].why).toContain('King safety');
+  expect(asked(sourcesIn(specs, { goals }))[0].why).toMatchObject({ code: 'goal', id: 'kingSafety' });
 });

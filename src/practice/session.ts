@@ -1,6 +1,6 @@
 import type { Scale } from '../grading/labels.ts';
 import type { MoveRef } from '../history/lists.ts';
-import type { Card } from './card.ts';
+import type { Card, Why } from './card.ts';
 import type { Star } from './lesson.ts';
 import type { CardTheme } from './themes.ts';
 
@@ -15,7 +15,7 @@ export interface Candidate extends MoveRef {
   position: number;
   isEarly: boolean;
   theme: CardTheme | undefined;
-  why: string;
+  why?: Why;
   /** It is asked even if no special practice fits it. */
   isOwed?: boolean;
   /** If it proves to be of another theme, it goes to the back once. */
@@ -37,7 +37,8 @@ export interface Source {
 /** One session of practice. Its cards are made one by one, and then never change. */
 export interface PracticeSession {
   id: string;
-  title: string;
+  /** The name that the user gave it, if it is a lesson. */
+  lesson?: string;
   player: { name: string; keys: readonly string[]; isReader: boolean };
   scale: Scale;
   /** It is today's mix, one theme, or moves that the player has picked. */

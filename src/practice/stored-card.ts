@@ -1,14 +1,12 @@
-import type { AnalysedGame, Evaluation } from '../chess/evaluation.ts';
-import { type Facts, factsAt } from '../explain/facts.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { isWorthAsking } from '../grading/loss.ts';
+import type { Step } from '../grading/steps.ts';
 import type { ShownMove } from '../history/moments.ts';
 import type { Schedule } from './schedule.ts';
 
-/** An error that a deeper search has borne out. It holds its own solution, so it outlives any new analysis of its game. */
+/** An error that a deeper search has borne out. It outlives any new analysis of its game. */
 export interface ConfirmedError extends Pick<ShownMove, 'gameId' | 'ply' | 'fen' | 'color' | 'uci'> {
-  solution: Evaluation;
   /** The one on which it is an error. */
   scale: Scale;
 }
@@ -22,19 +20,12 @@ export interface StoredCard {
   schedule: Schedule | null;
 }
 
-/** Undefined if the facts show no error, or a game that was already decided. */
+/** Undefined if the scores show no error, or a game that was already decided. */
 export function confirmedError(
   { gameId, ply, fen, color, uci }: ShownMove,
-  solution: Evaluation,
-  { step }: Facts,
+  step: Step,
   scale: Scale,
 ): ConfirmedError | undefined {
   const isConfirmed = isError(labelOn(scale, step)) && isWorthAsking(step.before, step.after);
-  return isConfirmed ? { gameId, ply, fen, color, uci, solution, scale } : undefined;
-}
-
-/** The same, by the searches that its game has stored. */
-export function storedError(move: ShownMove, analysed: AnalysedGame, scale: Scale): ConfirmedError | undefined {
-  const solution = analysed.analysis.positions[move.ply];
-  return solution ? confirmedError(move, solution, factsAt(analysed, move.ply, move.color), scale) : undefined;
+  return isConfirmed ? { gameId, ply, fen, color, uci, scale } : undefined;
 }

@@ -1,3 +1,5 @@
+import { WITHOUT_WORDS } from './without-words.ts';
+
 /** Step `i` turns format `i` into format `i + 1`. A released step never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -171,4 +173,5 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (game, ply)
   ) STRICT;
   `,
+  WITHOUT_WORDS,
 ];

@@ -11,7 +11,8 @@ import { whoOf } from '../../src/chess/who.ts';
 import { showMove } from '../../src/history/moments.ts';
 import { idOf } from '../../src/pgn/identity.ts';
 import { treeOf } from '../../src/pgn/tree.ts';
-import { storedError } from '../../src/practice/stored-card.ts';
+import { examine } from '../../src/practice/examine.ts';
+import { confirmedError } from '../../src/practice/stored-card.ts';
 import { saveCard } from '../../src/store/cards.ts';
 import { loadGame } from '../../src/store/games.ts';
 import { findSession, updateSession } from '../../src/store/practice.ts';
@@ -23,7 +24,8 @@ const STORED = JSON.parse(readFileSync(new URL('../../sample/analyses.json', imp
 export const PARTING = 29;
 const OTHER_PLIES = 40;
 
-const errorAt = (analysed, gameId, ply) => storedError(showMove(analysed, { gameId, ply }), analysed, 'centipawn');
+const errorAt = (analysed, gameId, ply) =>
+  confirmedError(showMove(analysed, { gameId, ply }), examine(analysed, ply, null).step, 'centipawn');
 
 function withErrors(game) {
   const analysed = { game, analysis: STORED[idOf(game)].analysis };
@@ -77,7 +79,10 @@ export async function answerCard(app, gameId, ply) {
   await library.write(() => {
     saveCard(library, owner, card, errorAt(findAnalysed(library, gameId), game.id, ply));
     const asked = { card, owner, kind: 'better', theme: 'other', side: 'white', fen: fenAt('whole', ply), steps: [] };
-    updateSession(library, { ...findSession(library, id), cards: [{ ...asked, game: { gameId: game.id, ply } }] });
+    updateSession(library, {
+      ...findSession(library, id),
+      cards: [{ ...asked, best: [], played: [], game: { gameId: game.id, ply } }],
+    });
   });
   const answer = { sitting: id, index: 0, outcome: 'right', tries: [], at: new Date().toISOString(), day };
   expect(await app.post('practice/answer', answer)).toEqual({});

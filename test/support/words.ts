@@ -27,3 +27,9 @@ export const figuresIn = (text) =>
   ).map((figure) => Number(figure.replaceAll(',', '')));
 
 export const SECOND_PERSON = /\byour?\b/i;
+
+/** The texts anywhere in some data that have two words in a row. */
+export const sentencesIn = (value) =>
+  typeof value === 'string'
+    ? [value].filter((text) => /[a-z]{2} [a-z]{2}/i.test(text) && !/^\S+\/\S+ [wb] /.test(text))
+    : Object.values(value ?? {}).flatMap(sentencesIn);

@@ -1,10 +1,10 @@
 import { at } from '../../src/at.ts';
-import type { Card } from '../../src/practice/card.ts';
+import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { advanced, type CardState, calledSafe, givenUp, hinted, isOver, skipped, takenBack } from './card-state.ts';
 import { isGuided } from './scene.ts';
 
 interface Props {
-  card: Card;
+  card: ShownCard;
   state: CardState;
   isLast: boolean;
   change(state: CardState, goesOn?: boolean): void;

@@ -1,14 +1,14 @@
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
 import { fenOf } from '../../src/chess/position.ts';
-import { type Card, KIND_TITLES } from '../../src/practice/card.ts';
 import { positionOf } from '../../src/practice/search.ts';
+import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
 import { hintFor } from '../shared/board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
 import { isGuided } from './scene.ts';
 
 interface Props {
-  card: Card;
+  card: ShownCard;
   state: CardState;
 }
 

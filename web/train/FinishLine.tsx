@@ -1,4 +1,4 @@
-import type { CardOutcome } from '../../src/practice/attempt.ts';
+import type { CardOutcome } from '../../src/practice/card.ts';
 
 export const OUTCOME_WORDS: Record<CardOutcome, string> = {
   right: 'Solved',

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'wouter';
-import type { Card } from '../../src/practice/card.ts';
+import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { LineButtons } from '../shared/board/LineButtons.tsx';
 import { MoveInput } from '../shared/board/MoveInput.tsx';
@@ -48,7 +48,7 @@ function useJudge(card: { sitting: string; index: number }, state: CardState, ch
 }
 
 interface Props {
-  card: Card;
+  card: ShownCard;
   state: CardState;
   at: { sitting: string; index: number };
   isLast: boolean;

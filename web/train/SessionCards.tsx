@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
-import type { CardOutcome } from '../../src/practice/attempt.ts';
+import type { CardOutcome } from '../../src/practice/card.ts';
 import { count } from '../../src/wording.ts';
 import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';

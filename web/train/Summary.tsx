@@ -2,9 +2,9 @@ import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
-import type { CardOutcome } from '../../src/practice/attempt.ts';
-import type { Card } from '../../src/practice/card.ts';
+import type { CardOutcome } from '../../src/practice/card.ts';
 import { themeTitle } from '../../src/practice/themes.ts';
+import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { byCount, count, listOf } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
@@ -21,7 +21,7 @@ interface Props {
   scope: SessionQuery;
 }
 
-function Result({ card, outcome }: { card: Card; outcome: CardOutcome }) {
+function Result({ card, outcome }: { card: ShownCard; outcome: CardOutcome }) {
   const { to } = useParams();
   const { fen, side, game, played, best, theme } = card;
   // One that was skipped may be asked yet.

@@ -8,7 +8,7 @@ const said = (verdict, more = {}) => ({ verdict, heading: '', text: '', refutati
 const stateOf = (...steps) => freshCard({ steps });
 const shapesOf = ({ shapes }) => shapes.map((shape) => Object.values(shape).join(' '));
 
-const FIRST = step('better', [], ['e2e4', 'd2d4'], { error: { uci: 'f2f3', judgement: said('wrong') } });
+const FIRST = step('better', [], ['e2e4', 'd2d4'], { error: { uci: 'f2f3' }, ofError: said('wrong') });
 const SECOND = step('gain', ['e2e4', 'e7e5'], ['g1f3']);
 const TWO_STEPS = stateOf(FIRST, SECOND);
 const solve = (state) => played(advanced(played(state, 'e2e4')), 'g1f3');

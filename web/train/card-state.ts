@@ -2,13 +2,14 @@
 
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import type { CardOutcome } from '../../src/practice/attempt.ts';
-import type { Card, CardStep, Judgement, SafetyStep } from '../../src/practice/card.ts';
+import type { CardOutcome } from '../../src/practice/card.ts';
 import { positionOf } from '../../src/practice/search.ts';
+import type { ShownCard } from '../../src/practice/words/cards.ts';
+import type { Judgement, ShownSafetyStep, ShownStep } from '../../src/practice/words/rulings.ts';
 
 export interface CardState {
   /** The first is the one on the board. */
-  steps: CardStep[];
+  steps: ShownStep[];
   /** After `moved` the next step follows by itself. After `paused` it waits, since it is another position. */
   phase: 'asking' | 'judging' | 'moved' | 'paused' | 'wrong' | 'solved' | 'shown';
   /** The move that has been made in that step. */
@@ -21,7 +22,7 @@ export interface CardState {
   tries: string[];
 }
 
-export const freshCard = ({ steps }: Card): CardState => ({
+export const freshCard = ({ steps }: ShownCard): CardState => ({
   steps,
   phase: 'asking',
   isHintShown: false,
@@ -40,7 +41,7 @@ const saying = (verdict: Judgement['verdict'], heading: string, text = ''): Judg
   refutation: [],
 });
 
-const followsOn = (step: CardStep, move: string | undefined, next: CardStep): boolean =>
+const followsOn = (step: ShownStep, move: string | undefined, next: ShownStep): boolean =>
   next.fen === step.fen && next.moves[step.moves.length] === move;
 
 export function judged(state: CardState, said: Judgement): CardState {
@@ -64,10 +65,10 @@ export function played(state: CardState, move: string): CardState {
   const moved: CardState = { ...state, phase: 'judging', move, tries: [...state.tries, move] };
   if (step.ask === 'safe' || step.ask === 'keep') return moved;
   if (step.answers.includes(move)) return judged(moved, saying('right', sanOf(positionOf(step), move)));
-  return move === step.error?.uci ? judged(moved, step.error.judgement) : moved;
+  return step.ofError && move === step.error?.uci ? judged(moved, step.ofError) : moved;
 }
 
-export function calledSafe(state: CardState, { isSafe, uci, comment }: SafetyStep, answer: boolean): CardState {
+export function calledSafe(state: CardState, { isSafe, uci, comment }: ShownSafetyStep, answer: boolean): CardState {
   const isRight = answer === isSafe;
   const said = saying(
     isRight ? 'right' : 'wrong',

@@ -2,8 +2,8 @@
 
 import { at } from '../../src/at.ts';
 import { epdOf, fenOf, startPosition } from '../../src/chess/position.ts';
-import type { Card } from '../../src/practice/card.ts';
 import { after, positionOf } from '../../src/practice/search.ts';
+import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { arrow, hintRing, type Shape } from '../shared/board/shapes.ts';
 import { type LastMove, standingAfter } from '../shared/board/standing.ts';
 import { type CardState, isOver } from './card-state.ts';
@@ -22,7 +22,7 @@ export interface Browsing {
   step: number;
 }
 
-export function cardLines(card: Card, state: CardState): ShownLine[] {
+export function cardLines(card: ShownCard, state: CardState): ShownLine[] {
   const { fen, best, played } = card;
   const { move, said, phase } = state;
   if (isOver(state)) {
@@ -61,10 +61,10 @@ export function sceneInLine(lines: readonly ShownLine[], { line, step }: Browsin
 }
 
 /** A good move that leaves an opening's line is answered by showing the way. */
-export const isGuided = ({ kind }: Card, { steps: [step] }: CardState): boolean =>
+export const isGuided = ({ kind }: ShownCard, { steps: [step] }: CardState): boolean =>
   kind === 'line' && step?.ask === 'set';
 
-export function sceneOf(card: Card, state: CardState): CardScene {
+export function sceneOf(card: ShownCard, state: CardState): CardScene {
   const { move, isHintShown, said } = state;
   const step = at(state.steps, 0);
   if (move) return { ...standingAfter(step.fen, [...step.moves, move]), shapes: [] };

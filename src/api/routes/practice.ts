@@ -14,8 +14,7 @@ import {
 } from '../../app/practice/sessions.ts';
 import { playerViewOf, requirePlayer } from '../../app/views.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
-import { CARD_OUTCOMES } from '../../practice/attempt.ts';
-import { ASKS } from '../../practice/card.ts';
+import { ASKS, CARD_OUTCOMES } from '../../practice/card.ts';
 import { LONGEST_SESSION, USUAL_LENGTH } from '../../practice/session.ts';
 import { THEME_NAMES } from '../../practice/themes.ts';
 import { download } from '../download.ts';

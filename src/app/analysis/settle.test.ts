@@ -77,16 +77,18 @@ test('repeats, the tree and cards have that verdict', async () => {
   const workspace = forPractice(session, liveEngine);
   const refs = [{ gameId: analysedIn(session)[0].game.id, ply: 6 }];
   const { cards, answer } = await practise(workspace, view, { refs }, new Date(0));
-  expect(cards).toMatchObject([{ reason: verdict.why, best: expect.arrayContaining(['f3d4']) }]);
+  const checked = verdictOf(reviewGame(...Object.values(analysedIn(session)[0]), view.scale).moves[6]);
+  expect([checked.label, checked.loss]).toEqual([verdict.label, verdict.loss]);
+  expect(cards).toMatchObject([{ reason: checked.why, best: expect.arrayContaining(['f3d4']) }]);
   const tried = await judgeInReview(analysedIn(session)[0], 6, 'f3g5', view.scale, undefined);
   expect(tried).toMatchObject({ label: verdict.label, loss: verdict.loss });
 
   // A card from before its move was settled is brought up to date when it comes due.
   await answer('wrong');
   const [{ error }] = loadCards(session.library, ['me']).values();
-  const stale = JSON.stringify({ ...error, solution: { ...error.solution, line: ['a2a3'] } });
+  const stale = JSON.stringify({ ...error, scale: 'lichess' });
   await session.library.write(() => session.library.run(query.updateTable('cards').set({ puzzle: stale })));
-  expect((await practise(workspace, view, { length: 1 })).cards).toMatchObject([{ reason: verdict.why }]);
+  expect((await practise(workspace, view, { length: 1 })).cards).toMatchObject([{ reason: checked.why }]);
   expect([...loadCards(session.library, ['me']).values()]).toMatchObject([{ error, schedule: { reps: 1 } }]);
 });
 
@@ -117,6 +119,7 @@ test('without the engine, a damaged search is dropped, and a move that is no lon
 
   await library.write(() => {
     library.run(query.updateTable('answers').set({ json: '{"evaluation":{"line":["e2e4"]}}' }));
+    library.run(query.deleteFrom('checks'));
     expect(deriveAgain(library, first)).toBe(true);
   });
   expect(reviewsIn(session)[0]).toEqual(before[0]);

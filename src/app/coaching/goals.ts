@@ -1,18 +1,15 @@
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
 import {
-  type Aim,
+  type AimFacts,
   costAsProposal,
-  findingAsAim,
+  factsOfHabit,
   habitAsAim,
   type Proposal,
-  skillAsAim,
   skillAsProposal,
-  topicAsAim,
 } from '../../coaching/aims.ts';
 import { type Cost, type Costs, LEAST_COST_GAMES } from '../../coaching/costs.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import type { PatternReport } from '../../coaching/pattern-report.ts';
-import type { Profile } from '../../coaching/profile/profile.ts';
 import { isSkill } from '../../coaching/profile/skills.ts';
 import { parseTypedDate, today } from '../../day.ts';
 import { isTopic } from '../../history/causes.ts';
@@ -20,18 +17,15 @@ import { Problem } from '../../problem.ts';
 import { deleteGoal, loadGoals, saveGoal } from '../../store/goals.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Session } from '../session.ts';
-import { computerGamesLeftOut, loadHistory, noteOnComputers } from './history.ts';
+import { computerGamesLeftOut, noteOnComputers } from './history.ts';
 import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 import { findPatterns } from './patterns.ts';
 
 /** A skill, a cause or a family, or one of a report's habits and findings. */
-export function aimIn(
-  { profile, habits, findings }: { profile: Profile<unknown> } & Pick<PatternReport, 'habits' | 'findings'>,
-  id: string,
-): Aim {
-  const aims = [...profile.skills.map(skillAsAim), ...habits.map(habitAsAim), ...findings.map(findingAsAim)];
-  const aim = aims.find((each) => each.id === id) ?? (isTopic(id) && topicAsAim(id));
-  if (aim) return aim;
+export function aimIn({ habits, findings }: Pick<PatternReport, 'habits' | 'findings'>, id: string): AimFacts {
+  const habit = habits.find((each) => each.id === id);
+  if (habit) return factsOfHabit(habit);
+  if (isSkill(id) || isTopic(id) || findings.some(({ goalId }) => goalId === id)) return { id };
   throw new Problem({ code: 'noSuchAim', id });
 }
 
@@ -77,14 +71,10 @@ export async function goalsOf(session: Session, view: PlayerView): Promise<Goals
 }
 
 /** Habits and findings are looked for in the view, where the player has seen them. */
-async function aimsNamed(session: Session, view: PlayerView, ids: readonly string[]): Promise<Aim[]> {
-  if (!ids.every((id) => isSkill(id) || isTopic(id))) {
-    const report = await findPatterns(session, view);
-    return ids.map((id) => aimIn(report, id));
-  }
-  const { history } = await loadHistory(session.library, view);
-  const profile = await session.host.runJob('profile', { history });
-  return ids.map((id) => aimIn({ profile, habits: [], findings: [] }, id));
+async function aimsNamed(session: Session, view: PlayerView, ids: readonly string[]): Promise<AimFacts[]> {
+  if (ids.every((id) => isSkill(id) || isTopic(id))) return ids.map((id) => ({ id }));
+  const report = await findPatterns(session, view);
+  return ids.map((id) => aimIn(report, id));
 }
 
 /** Without ids, it keeps the proposals. Of joined players, they are the goals of the one called `name`. */
@@ -95,7 +85,8 @@ export async function addGoals(
   setOn: string,
   name = view.player.name,
 ): Promise<void> {
-  const aims = ids.length > 0 ? await aimsNamed(session, view, ids) : (await goalsOf(session, view)).proposed;
+  const aims: AimFacts[] =
+    ids.length > 0 ? await aimsNamed(session, view, ids) : (await goalsOf(session, view)).proposed;
   if (aims.length === 0) {
     for (const notice of leftOutOfGoals(session, view)) session.tell(notice);
     throw new Problem({ code: 'nothingToPropose', least: LEAST_COST_GAMES });
@@ -105,8 +96,7 @@ export async function addGoals(
   for (const { id, setOn: day } of kept) session.tell({ code: 'goalAlreadySet', id, day });
   await session.library.write(() => {
     const [owner] = ownKeysOf(session.library, name);
-    for (const { id, kind, title, advice } of aims)
-      saveGoal(session.library, view.player, owner, { id, kind, title, advice, setOn });
+    for (const { id, habit } of aims) saveGoal(session.library, view.player, owner, { id, habit, setOn });
   });
 }
 

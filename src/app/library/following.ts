@@ -12,9 +12,10 @@ import { showMove } from '../../history/moments.ts';
 import { sharedPlies } from '../../pgn/sameness.ts';
 import { linesOf } from '../../pgn/variations.ts';
 import type { Card } from '../../practice/card.ts';
+import { examine } from '../../practice/examine.ts';
 import { placeAgain, type Star } from '../../practice/lesson.ts';
 import type { Candidate, PracticeSession } from '../../practice/session.ts';
-import { type ConfirmedError, storedError } from '../../practice/stored-card.ts';
+import { type ConfirmedError, confirmedError } from '../../practice/stored-card.ts';
 import { cardsOfGames, deleteCard, giveCard, type OwnedCard, replaceError } from '../../store/cards.ts';
 import { findGameOrDamage, findWholeGame, type StoredGame } from '../../store/games.ts';
 import { loadStars, starsOfGame, updateStar } from '../../store/lessons.ts';
@@ -76,11 +77,9 @@ export function isStillThere(library: Library, candidate: Candidate): boolean {
 
 /** Undefined if the move made there is another, and no error. */
 function errorAt(library: Library, old: ConfirmedError, { game, gameId, ply }: Place): ConfirmedError | undefined {
-  // Field by field, since older cards also name the opponent in the game that they came from.
-  const { fen, color, uci, solution, scale } = old;
-  if (game.moves[ply] === uci) return { gameId, ply, fen, color, uci, solution, scale };
+  if (game.moves[ply] === old.uci) return { ...old, gameId, ply };
   const analysed = findAnalysed(library, gameId);
-  return analysed && storedError(showMove(analysed, { gameId, ply }), analysed, scale);
+  return analysed && confirmedError(showMove(analysed, { gameId, ply }), examine(analysed, ply, null).step, old.scale);
 }
 
 /** A card stays with its owner while any game of theirs has its error. Else it goes with its game, or is dropped. */
@@ -110,8 +109,6 @@ function followedStar(library: Library, star: Star): Star {
   return { ...star, source: sourceIn(game, placeAgain(game, linesOf(game), star.fen, star.source)) };
 }
 
-const OF_A_GONE_GAME = 'It is from a game that has since been changed or deleted.';
-
 /** Its cards are still asked, since each holds its position. Candidates whose position has gone are dropped. */
 function followedSession(
   library: Library,
@@ -127,9 +124,9 @@ function followedSession(
   const followedCard = (card: Card): Card => {
     if (!card.game || !isTouched(card.game.gameId)) return card;
     const [place, isStar] = [places.inGame(card.game, codeOfFen(card.fen)), card.theme === 'lessons'];
-    if (!place) return { ...card, game: null, why: isStar ? card.why : OF_A_GONE_GAME };
+    if (!place) return { ...card, game: null };
     const owner = isStar ? card.owner : whoOf(place.game, card.side);
-    return { ...card, game: { ...card.game, gameId: place.gameId, ply: place.ply }, owner };
+    return { ...card, game: { gameId: place.gameId, ply: place.ply }, owner };
   };
   const cards = session.cards.map(followedCard);
   return {

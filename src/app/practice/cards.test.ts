@@ -4,19 +4,23 @@ import { sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
 import { forPractice, practise, searchBriefly } from '../../../test/support/practice.ts';
 import { gamesListed, sessionWith } from '../../../test/support/session.ts';
+import { sentencesIn } from '../../../test/support/words.ts';
 import { analyseGame } from '../../analysis/analyse.ts';
 import { sanOf } from '../../chess/notation.ts';
 import { startPosition } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
+import { factsAt } from '../../explain/facts.ts';
+import { explainError } from '../../explain/sentence.ts';
 import { judgeInReview } from '../../practice/judge.ts';
 import { searchWith } from '../../practice/search.ts';
 import { loadGame } from '../../store/games.ts';
+import { findSession } from '../../store/practice.ts';
 import { findAnalysed, keepAnalysis } from '../analysis/analyses.ts';
 import { reportHtml } from '../coaching/report.ts';
 import { removeGames } from '../library/games.ts';
 import { errorsToPractise } from './errors.ts';
 import { studyPgn } from './files.ts';
-import { deckOf, judgeInSession } from './sessions.ts';
+import { deckOf, judgeInSession, readyCards } from './sessions.ts';
 
 const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => liveEngine.close());
@@ -95,14 +99,16 @@ test('a card and a review judge a try alike: any good move is right, and a wrong
   await expect(tryMove('e1e8')).rejects.toMatchObject({ notice: { code: 'illegalTry' } });
 });
 
-test('the move that the review recommends is right, on a card and in the review', async () => {
+test('the move that the review recommends is right, on a card and in the review, before its check and after', async () => {
   const fen = 'r2qk2r/ppp1bpp1/3p1n1p/4p3/Q1PnP1b1/2N2NP1/PP1P1PBP/R1B1R1K1 b kq - 5 9';
   const { session, stored } = await setUp([['9... Kf8', [[-300, 'b7b5'], 0], fen]]);
   const asBlack = { ...view, player: { name: 'Rival 0', keys: ['rival 0'] } };
+  const analysed = () => findAnalysed(session.library, stored[0].id);
+  const isRightInReview = async (uci) => (await judgeInReview(analysed(), 0, uci, view.scale, search)).isRight;
+  expect(await isRightInReview('b7b5')).toBe(true);
   const { tryMove } = await practise(session, asBlack, { refs: [{ gameId: stored[0].id, ply: 0 }] });
-  expect((await tryMove('b7b5')).verdict).toBe('right');
-  const inReview = await judgeInReview(findAnalysed(session.library, stored[0].id), 0, 'b7b5', view.scale, search);
-  expect(inReview).toMatchObject({ isRight: true, san: 'b5' });
+  const [{ better }] = analysed().analysis.checks;
+  expect([(await tryMove(better)).verdict, await isRightInReview(better)]).toEqual(['right', true]);
 });
 
 test('an underpromotion is told from a promotion', async () => {
@@ -136,6 +142,28 @@ test('one position from two games is one card, shown with the move asked about, 
   expect(deckOf(session, view, NOW).scheduled).toBe(1);
   await removeGames(session, [stored[1].id]);
   expect(deckOf(session, view, NOW).scheduled).toBe(0);
+});
+
+test("a card's reason is its review's, from one stored check, and its session holds none of our words", async () => {
+  const { session, stored } = await setUp([['1. e4 e5 2. Ba6']]);
+  const { cards, sitting } = await practise(session, view, { game: stored[0].id });
+  const { game, analysis } = findAnalysed(session.library, stored[0].id);
+  const [{ reason, best, why }] = cards;
+  expect([analysis.checks, reason]).toMatchObject([
+    [{ ply: 2, better: best[0] }],
+    explainError(factsAt({ game, analysis }, 2, 'white')).explanation.text,
+  ]);
+  expect([why.includes('Rival 0'), sentencesIn(findSession(session.library, sitting))]).toEqual([true, []]);
+});
+
+test('a card whose game is deleted is still asked and judged', async () => {
+  const { session, stored } = await setUp([['1. e4 e5 2. Ba6']]);
+  const { sitting, cards, tryMove } = await practise(session, view);
+  await removeGames(session, [stored[0].id]);
+  const [card] = (await readyCards(session, sitting, 1)).cards;
+  const promptsOf = ({ steps }) => steps.map(({ prompt }) => prompt);
+  expect([card.game, card.best, promptsOf(card)]).toEqual([null, cards[0].best, promptsOf(cards[0])]);
+  expect([(await tryMove('g1f3')).verdict, (await tryMove('f1a6')).verdict]).toEqual(['right', 'wrong']);
 });
 
 test('positions export as study chapters', async () => {

@@ -1,20 +1,21 @@
 // Makes a session's cards, one at a time.
 
 import { codeOfFen } from '../../chess/codes.ts';
-import { type AnalysedGame, isSettledAt } from '../../chess/evaluation.ts';
+import { isSettledAt } from '../../chess/evaluation.ts';
 import { epdOf, startPosition } from '../../chess/position.ts';
 import { whoOf } from '../../chess/who.ts';
 import { NEWEST_FIRST } from '../../choices/view.ts';
-import { personOf } from '../../explain/person.ts';
+import { labelOn } from '../../grading/grade.ts';
+import { isError } from '../../grading/labels.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import { showMove } from '../../history/moments.ts';
 import { USUAL_LEVEL } from '../../human/level.ts';
 import type { Card } from '../../practice/card.ts';
-import { examine, spotAt } from '../../practice/examine.ts';
+import { examine } from '../../practice/examine.ts';
 import { cardFor } from '../../practice/kinds/kinds.ts';
 import { starredCard } from '../../practice/kinds/starred.ts';
 import { longestTacticFor } from '../../practice/kinds/tactic.ts';
-import { type Star, starOrigin } from '../../practice/lesson.ts';
+import type { Star } from '../../practice/lesson.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
 import { searchWith } from '../../practice/search.ts';
 import {
@@ -29,7 +30,6 @@ import { confirmedError } from '../../practice/stored-card.ts';
 import { deleteCard, isCleared, loadCards, replaceError, saveCard, saveCleared } from '../../store/cards.ts';
 import { listGames } from '../../store/listing.ts';
 import { loadAttempts } from '../../store/practice.ts';
-import { dateInWords } from '../../wording.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { cachedTree } from '../coaching/openings.ts';
 import { isStillThere } from '../library/following.ts';
@@ -40,7 +40,7 @@ import { answerInGame } from './star-answers.ts';
 /** A lesson's position as a card. Undefined for one in which the game is over. */
 async function starCard(
   workspace: Workspace,
-  { title, player, scale }: PracticeSession,
+  { player, scale }: PracticeSession,
   star: Star,
 ): Promise<Card | undefined> {
   const [position, { source }, { liveEngine, reasons }] = [startPosition(star.fen), star, workspace];
@@ -48,20 +48,23 @@ async function starCard(
   const search = searchWith(liveEngine);
   const about = {
     theme: 'lessons' as const,
-    why: `It is part of the lesson "${title}".`,
     owner: ownKeysOf(workspace.library, player.name)[0],
     played: [],
   };
   const inGame = await answerInGame(workspace, star, { liveEngine, reasons, scale });
-  if (!source || !inGame)
-    return { ...about, game: null, ...(await starredCard(star, { fen: star.fen, moves: [] }, () => [], search)) };
+  if (!source || !inGame) {
+    const alone = { spot: { fen: star.fen, moves: [] }, recommended: () => [] };
+    return { ...about, game: null, ...(await starredCard(star, alone, search)) };
+  }
   const [{ gameId, ply }, { analysed, played }] = [source, inGame];
-  const { uci, explanation } = played;
+  const [{ uci, explanation }, { spot, solution, facts }] = [played, examine(analysed, ply, null)];
+  const checked = facts.isChecked ? solution : undefined;
+  const parts = await starredCard(star, { spot, recommended: recommendedIn(analysed, ply), checked }, search);
   return {
     ...about,
-    game: { gameId, ply, caption: starOrigin(star) ?? '' },
-    ...(await starredCard(star, spotAt(analysed, ply), recommendedIn(analysed, ply), search)),
-    ...(explanation && uci !== star.answer && { reason: explanation.text, played: [uci, ...explanation.refutation] }),
+    ...parts,
+    game: { gameId, ply },
+    ...(explanation && uci !== parts.best[0] && { played: [uci, ...explanation.refutation] }),
   };
 }
 
@@ -72,50 +75,45 @@ function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeS
   return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
 }
 
-/** With the reasons that its review has, so that the two recommend the same moves. */
-export async function reviewed(workspace: Workspace, gameId: string): Promise<AnalysedGame | undefined> {
-  const analysed = findAnalysed(workspace.library, gameId);
-  return analysed && workspace.reasons.explained(analysed);
-}
-
-/** Undefined if a deeper search clears the move, or if it makes a poor card and nobody has asked for it. */
+/** Undefined if its check clears the move, or if it makes a poor card and nobody has asked for it. */
 async function cardFrom(
   workspace: Workspace,
   session: PracticeSession,
   candidate: Candidate,
 ): Promise<Card | undefined> {
   const [{ library }, { player, scale }, { gameId, ply }] = [workspace, session, candidate];
-  const analysed = await reviewed(workspace, gameId);
+  const found = findAnalysed(library, gameId);
   // Its game may be merged or deleted at any moment while a card is being made.
-  if (!analysed || !isStillThere(library, candidate)) return undefined;
-  const shown = showMove(analysed, candidate);
-  const [epd, owner] = [epdOf(startPosition(shown.fen)), whoOf(analysed.game, shown.color)];
-  const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(analysed.analysis, ply)];
+  if (!found || !isStillThere(library, candidate)) return undefined;
+  const shown = showMove(found, candidate);
+  const [epd, owner] = [epdOf(startPosition(shown.fen)), whoOf(found.game, shown.color)];
+  const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(found.analysis, ply)];
   const stored = loadCards(library, player.keys).get(epd);
   const isScheduled = Boolean(stored?.schedule) && stored?.error.uci === shown.uci;
   if (!player.keys.includes(owner) || (!isSettled && !isScheduled && isCleared(library, player.keys, move)))
     return undefined;
-  const [search, reader] = [searchWith(workspace.liveEngine), player.isReader ? shown.color : null];
-  const examined = await examine(analysed, ply, { search, reader, known: stored?.error.solution });
-  const error = confirmedError(shown, examined.solution, examined.facts, scale);
+  const analysed = await workspace.reasons.checker.checked(found, [ply]);
+  const examined = examine(analysed, ply, player.isReader ? shown.color : null);
+  const [verdict, { step }] = [confirmedError(shown, examined.step, scale), examined.facts];
+  // The review would say that there is nothing wrong with it.
+  const error = isError(labelOn(scale, step)) ? verdict : undefined;
+  // A card that was confirmed once keeps its schedule, though the check may think a little better of its move.
+  const isAsked = error !== undefined || (isScheduled && !step.isEngineChoice && (!isSettled || verdict !== undefined));
   await library.write(() => {
     if (!isStillThere(library, candidate)) return;
     if (error) (isSettled || !stored?.schedule ? replaceError : saveCard)(library, owner, epd, error);
-    else if (isSettled && isScheduled) deleteCard(library, player.keys, epd, shown.uci);
     else if (!isScheduled) saveCleared(library, owner, move);
+    else if (!isAsked) deleteCard(library, player.keys, epd, shown.uci);
   });
-  // A card that was confirmed once keeps its schedule, though another search may think a little better of its move.
-  if (!error && (isSettled || !isScheduled)) return undefined;
-  const summary = summaryOf(workspace, session, gameId);
-  const [view, person] = [{ player, scale, filter: {} }, personOf({ player: player.name, isReader: player.isReader })];
+  if (!isAsked) return undefined;
+  const [summary, view] = [summaryOf(workspace, session, gameId), { player, scale, filter: {} }];
   const parts = await cardFor(
     {
       ...examined,
       analysed,
       ply,
       scale,
-      search,
-      person,
+      search: searchWith(workspace.liveEngine),
       longest: candidate.isOwed ? SHORT_MATE : longestTacticFor(summary?.rating[shown.color] ?? USUAL_LEVEL),
       seed: seedOf(session, shown.fen),
       recommended: recommendedIn(analysed, ply),
@@ -129,13 +127,11 @@ async function cardFrom(
       )?.kind,
     },
   );
-  // The deeper search may find another cause. A sharp card is then still worth its place in a mix, for another reason.
+  // The check may find another cause. A sharp card is then still worth its place in a mix, for another reason.
   const isAsChosen = candidate.isOwed || !candidate.theme || parts?.theme === candidate.theme;
   if (!parts || (!isAsChosen && (session.choice !== 'mixed' || parts.kind === 'better'))) return undefined;
-  const why = isAsChosen ? candidate.why : `It is one of ${person.your} recent errors.`;
-  const caption = `Against ${shown.opponent}${summary?.playedAt ? `, ${dateInWords(summary.playedAt)}` : ''}.`;
-  const game = { gameId, ply, caption };
-  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game };
+  const why = isAsChosen ? candidate.why : ({ code: 'recent' } as const);
+  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game: { gameId, ply } };
 }
 
 /** Adds one card, or shortens the session if there is none left to add. */

@@ -4,25 +4,24 @@ import { codeOfFen, positionCode } from '../../chess/codes.ts';
 import { phaseOf } from '../../chess/phase.ts';
 import { startPosition } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
-import { laterFacts } from '../../coaching/later-games.ts';
+import { timesMet } from '../../coaching/later-games.ts';
 import { DAY_MS, isAfter } from '../../day.ts';
-import { personOf } from '../../explain/person.ts';
 import { familyOf, isTopic } from '../../history/causes.ts';
 import type { History } from '../../history/history.ts';
 import { Lists, type MoveRef, refOf } from '../../history/lists.ts';
 import type { ShownMove } from '../../history/moments.ts';
 import { playedIn } from '../../history/sides.ts';
 import type { Attempt } from '../../practice/attempt.ts';
+import type { Why } from '../../practice/card.ts';
 import type { Lesson } from '../../practice/lesson.ts';
 import { isDue } from '../../practice/schedule.ts';
 import { type Candidate, LONGEST_SESSION, type PracticeSession, USUAL_LENGTH } from '../../practice/session.ts';
 import { type CardTheme, isTheme, type Theme, themeTitle } from '../../practice/themes.ts';
+import { isProblem } from '../../problem.ts';
 import { loadCards } from '../../store/cards.ts';
 import { loadGoals } from '../../store/goals.ts';
 import { loadAttempts } from '../../store/practice.ts';
-import { dateInWords } from '../../wording.ts';
 import { loadHistory } from '../coaching/history.ts';
-import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
 import { distinctErrors, type PickedErrors, pickedErrors } from './errors.ts';
@@ -37,12 +36,12 @@ export interface PracticeScope {
   length?: number;
 }
 
-type Plan = Pick<PracticeSession, 'title' | 'choice' | 'length' | 'sources' | 'stars'>;
+type Plan = Pick<PracticeSession, 'lesson' | 'choice' | 'length' | 'sources' | 'stars'>;
 
 /** A position that was skipped is left alone for so long. */
 const SKIP_MS = 7 * DAY_MS;
 
-function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why: string): Candidate {
+function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefined, why?: Why): Candidate {
   const position = startPosition(move.fen);
   return {
     ...refOf(move),
@@ -54,20 +53,12 @@ function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefin
   };
 }
 
-const LAST_TIME = { right: 'was solved', hinted: 'took a hint', wrong: 'went wrong', skipped: 'was skipped' };
-
-function whyDue(attempts: readonly Attempt[], history: History): string {
+function whyDue(attempts: readonly Attempt[], history: History): Why {
   const [first, last] = [attempts[0], attempts.at(-1)];
-  if (!first || !last) return 'It is due to be asked again.';
+  if (!first || !last) return { code: 'due', met: 0, right: 0 };
   const games = history.games.filter(({ playedAt }) => isAfter(playedAt ?? '', first.at));
-  const later = laterFacts(playedIn({ ...history, games }, new Lists()), {
-    what: codeOfFen(first.fen),
-    since: first.at,
-  });
-  return [
-    `It is due again: it ${LAST_TIME[last.outcome]} on ${dateInWords(last.day)}.`,
-    ...later.map(({ text }) => text),
-  ].join(' ');
+  const later = timesMet(playedIn({ ...history, games }, new Lists()), codeOfFen(first.fen));
+  return { code: 'due', last: { outcome: last.outcome, day: last.day }, ...later };
 }
 
 async function mixOrTheme(
@@ -105,8 +96,6 @@ async function mixOrTheme(
   const known = cards.map(({ error }) => codeOfFen(error.fen));
   const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
   return {
-    // Only a mix of the usual length is the one that Today counts.
-    title: theme ? themeTitle(theme) : length === USUAL_LENGTH ? "Today's session" : 'A mix',
     choice: theme ? 'theme' : 'mixed',
     length,
     sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],
@@ -123,23 +112,14 @@ function themeOfList(id: string): Theme | undefined {
   return name === 'missedMate' ? 'mates' : isTheme(family) ? family : undefined;
 }
 
-function planOfPicked(
-  { library }: Session,
-  view: PlayerView,
-  scope: PracticeScope,
-  { title, errors }: PickedErrors,
-): Plan {
+function planOfPicked({ library }: Session, view: PlayerView, scope: PracticeScope, { errors }: PickedErrors): Plan {
   const { list, length = list ? USUAL_LENGTH : LONGEST_SESSION } = scope;
   const last = new Map(loadAttempts(library, view.player.keys).map((attempt) => [attempt.card, attempt]));
   const theme = list ? themeOfList(list) : undefined;
-  const { You } = personOf({ player: view.player.name, isReader: subjectFor(library, view.player).isReader });
   const candidates: (Candidate & { askedAt: string })[] = [];
   for (const { epd, shown } of distinctErrors(library, errors)) {
     const asked = last.get(epd);
-    const why =
-      asked?.outcome === 'wrong'
-        ? `It went wrong in practice on ${dateInWords(asked.day)}.`
-        : `${You} went wrong at move ${shown.number} against ${shown.opponent}.`;
+    const why = asked?.outcome === 'wrong' ? ({ code: 'missedInPractice', day: asked.day } as const) : undefined;
     candidates.push({
       ...owed(shown, theme ?? asked?.theme, why),
       canWait: theme !== undefined && errors.length > length,
@@ -149,7 +129,7 @@ function planOfPicked(
   }
   // A long list is worked through over several sessions.
   if (list) candidates.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
-  return { title, choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads: candidates }], stars: [] };
+  return { choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads: candidates }], stars: [] };
 }
 
 export async function planSession(
@@ -160,9 +140,21 @@ export async function planSession(
 ): Promise<Plan> {
   const { lesson } = scope;
   if (lesson)
-    return { title: lesson.name, choice: 'picked', length: lesson.stars.length, sources: [], stars: lesson.stars };
+    return { lesson: lesson.name, choice: 'picked', length: lesson.stars.length, sources: [], stars: lesson.stars };
   const picked = await pickedErrors(workspace, view, scope);
   const plan = picked ? planOfPicked(workspace, view, scope, picked) : await mixOrTheme(workspace, view, scope, now);
   const positions = new Set(plan.sources.flatMap(({ leads }) => leads.map(({ position }) => position)));
   return { ...plan, length: Math.min(plan.length, positions.size) };
+}
+
+/** A session that is taken up again may have outlived the list that it was picked from. */
+export async function titleOf(workspace: Workspace, view: PlayerView, scope: PracticeScope): Promise<string> {
+  const { lesson, theme, length = USUAL_LENGTH } = scope;
+  if (lesson) return lesson.name;
+  const picked = await pickedErrors(workspace, view, scope).catch((error: unknown) => {
+    if (!isProblem(error, 'noSuchList')) throw error;
+    return { title: 'Chosen positions' };
+  });
+  // Only a mix of the usual length is the one that Today counts.
+  return picked?.title ?? (theme ? themeTitle(theme) : length === USUAL_LENGTH ? "Today's session" : 'A mix');
 }

@@ -4,8 +4,9 @@ import { makeUci } from 'chessops/util';
 import { legalLine } from '../../chess/notation.ts';
 import { fenOf, legalMove, parsePosition } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
-import type { Attempt, CardOutcome } from '../../practice/attempt.ts';
-import type { Card, Judgement, MoveStep } from '../../practice/card.ts';
+import { playedAt } from '../../pgn/dates.ts';
+import type { Attempt } from '../../practice/attempt.ts';
+import type { Card, CardOutcome, MoveStep } from '../../practice/card.ts';
 import { judgeMove } from '../../practice/judge.ts';
 import { playOn } from '../../practice/kinds/play-out.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
@@ -13,6 +14,8 @@ import type { PracticeRecord } from '../../practice/record.ts';
 import { isDue, nextSchedule } from '../../practice/schedule.ts';
 import { positionOf, searchWith } from '../../practice/search.ts';
 import type { PracticeSession } from '../../practice/session.ts';
+import { type CardGame, errorFacts, type ShownCard, showCard } from '../../practice/words/cards.ts';
+import { type Judgement, judgementOf } from '../../practice/words/rulings.ts';
 import { Problem } from '../../problem.ts';
 import { loadCards, saveSchedule } from '../../store/cards.ts';
 import type { Library } from '../../store/library.ts';
@@ -26,23 +29,32 @@ import {
   sessionOn,
   updateSession,
 } from '../../store/practice.ts';
+import { findAnalysed } from '../analysis/analyses.ts';
 import { computerGamesLeftOut, loadHistory, noteOnComputers } from '../coaching/history.ts';
 import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
-import { growSession, reviewed, seedOf } from './cards.ts';
-import { type PracticeScope, planSession } from './plan.ts';
+import { growSession, seedOf } from './cards.ts';
+import { type PracticeScope, planSession, titleOf } from './plan.ts';
 import { playersLevel } from './play.ts';
 
-export interface ShownSession extends Pick<PracticeSession, 'id' | 'title' | 'length' | 'cards' | 'passedOver'> {
+export interface ShownSession extends Pick<PracticeSession, 'id' | 'length' | 'passedOver'> {
+  cards: ShownCard[];
   /** One for each card made so far. */
   outcomes: (CardOutcome | null)[];
 }
 
-function shown(library: Library, { id, title, length, cards, passedOver }: PracticeSession): ShownSession {
-  const attempts = attemptsOfSession(library, id);
+function gameOf({ library, reasons }: Workspace, { game }: Card): CardGame | undefined {
+  const analysed = game && findAnalysed(library, game.gameId);
+  return analysed ? { ...reasons.checker.known(analysed), playedAt: playedAt(analysed.game.tags) } : undefined;
+}
+
+function shown(workspace: Workspace, session: PracticeSession): ShownSession {
+  const { id, length, passedOver } = session;
+  const attempts = attemptsOfSession(workspace.library, id);
+  const cards = session.cards.map((card) => showCard(card, session, gameOf(workspace, card)));
   const outcomes = cards.map((_, place) => attempts.find(({ index }) => index === place)?.outcome ?? null);
-  return { id, title, length, cards, passedOver, outcomes };
+  return { id, length, cards, passedOver, outcomes };
 }
 
 function loadSession(library: Library, id: string): PracticeSession {
@@ -74,11 +86,11 @@ export const startSession = (
   view: PlayerView,
   scope: PracticeScope,
   { day, after, now }: { day: string; after?: string; now: Date },
-): Promise<ShownSession> =>
+): Promise<ShownSession & { title: string }> =>
   workspace.inTurn('planning', async () => {
     const [{ library }, key] = [workspace, scopeKey(view, scope)];
-    const begun = sessionOn(library, key, day);
-    if (begun?.length && begun.id !== after) return shown(library, begun);
+    const [title, begun] = [await titleOf(workspace, view, scope), sessionOn(library, key, day)];
+    if (begun?.length && begun.id !== after) return { ...shown(workspace, begun), title };
     const session: PracticeSession = {
       id: crypto.randomUUID(),
       player: { ...view.player, isReader: subjectFor(library, view.player).isReader },
@@ -90,7 +102,7 @@ export const startSession = (
       passedOver: 0,
     };
     if (session.length > 0) await library.write(() => insertSession(library, key, day, session));
-    return shown(library, session);
+    return { ...shown(workspace, session), title };
   });
 
 /** The session, once it has more cards than the asker has, or all of them. */
@@ -102,7 +114,7 @@ export const readyCards = (workspace: Workspace, id: string, have: number): Prom
       await growSession(workspace, session);
       await library.write(() => updateSession(library, session));
     }
-    return shown(library, session);
+    return shown(workspace, session);
   });
 
 export interface CardRef {
@@ -127,7 +139,7 @@ function stepOf({ steps }: Card, asked: AskedStep): MoveStep {
   const moves = legalLine(start, asked.moves);
   if (moves.length < asked.moves.length) throw new Problem({ code: 'illegalLine' });
   const own = steps.find((step) => step.ask === asked.ask && step.fen === asked.fen && `${step.moves}` === `${moves}`);
-  return own && own.ask !== 'safe' ? own : { ...asked, fen: fenOf(start), moves, prompt: '' };
+  return own && own.ask !== 'safe' ? own : { ...asked, fen: fenOf(start), moves };
 }
 
 export async function judgeInSession(
@@ -143,18 +155,22 @@ export async function judgeInSession(
   if (!move) throw new Problem({ code: 'illegalTry' });
   const [uci, { game }] = [makeUci(move), card];
   // As it is now: the game may have been analysed again since the card was made.
-  const recommended = game ? recommendedIn(await reviewed(workspace, game.gameId), game.ply)(position) : [];
+  const from = gameOf(workspace, card);
+  const recommended = game ? recommendedIn(from, game.ply)(position) : [];
   const pliesMade = step.moves.length - (card.steps.find(({ ask }) => ask === step.ask)?.moves.length ?? 0);
-  if (step.ask !== 'keep')
-    return judgeMove(step, uci, { scale: session.scale, isReader, recommended, isFollowUp: pliesMade > 0, search });
+  if (step.ask !== 'keep') {
+    const judge = { scale: session.scale, isReader, recommended, isFollowUp: pliesMade > 0, search };
+    return judgementOf(await judgeMove(step, uci, judge), step, uci, errorFacts(card, session.player, from));
+  }
   const level = await playersLevel(workspace, session.player, game?.gameId);
-  return playOn(step, uci, {
+  const ruling = await playOn(step, uci, {
     opponent: { weights: await workspace.host.model.weights(), level, seed: seedOf(session, card.fen) },
     movesMade: pliesMade / 2 + 1,
     isVouchedFor: [...recommended, ...step.answers].includes(uci),
     reader: isReader ? card.side : null,
     search,
   });
+  return judgementOf(ruling, step, uci);
 }
 
 export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'at' | 'day'>;

@@ -6,7 +6,7 @@ import { figuresIn, SECOND_PERSON } from '../../../test/support/words.ts';
 import { Lists } from '../../history/lists.ts';
 import { playedIn } from '../../history/sides.ts';
 import { sourcesOf } from '../../practice/candidates.ts';
-import { proposalsFrom, skillAsAim, topicAsAim } from '../aims.ts';
+import { proposalsFrom, topicAsAim } from '../aims.ts';
 import { judgeGoals } from '../coaching.ts';
 import { listIn } from '../lists.ts';
 import { bySkill } from './gains.ts';
@@ -136,7 +136,7 @@ test('weaknesses are proposed first, a strength never, and nothing that a goal c
 
 test("a skill's goal counts the errors in its positions, and practises them", () => {
   const history = historyFrom([...gamesWith(20, [missedQueen]), ...gamesWith(20, [takenQueen])]);
-  const goals = [{ ...skillAsAim(skillIn(profileIn(history), 'chances')), setOn: dayNumber(39) }];
+  const goals = [{ id: 'chances', setOn: dayNumber(39) }];
   expect(judgeGoals({ history, goals })).toMatchObject([
     { verdict: 'better', before: { count: 20, moves: 20 }, since: { count: 0, moves: 20 } },
   ]);

@@ -16,7 +16,18 @@ interface Shown extends ShownMove {
 
 export interface Repeat extends SurveyedRepeat, Shown {}
 
+/** What tells a habit from every other. Moves are in SAN. */
+export interface HabitName {
+  /** With its number, unless it is played in several positions. */
+  move: string;
+  isInSeveral?: boolean;
+  /** The moves that lead to it, if they are few; or else its opening. */
+  way?: string;
+  opening?: string;
+}
+
 export interface Habit extends Omit<SurveyedHabit, 'sequel'>, Shown {
+  naming: HabitName;
   /** Inside a sentence, and as a heading. */
   name: string;
   title: string;
@@ -39,14 +50,20 @@ export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat, scale
 /** In plies. A longer way to a position is told by its opening's name. */
 const LONGEST_WAY = 8;
 
-/** "2.Nf3 after 1.e4 d5", since the bare move may be a main line. One of several positions is "an early Ng5". */
-function nameOf({ game }: AnalysedGame, { positions, opening }: SurveyedHabit, move: ShownMove): string {
-  if (positions > 1) return `an early ${move.color === 'white' ? '' : '...'}${move.san}`;
-  const name = numbered(move, move.san);
-  if (move.ply > LONGEST_WAY || game.fen !== null) return opening ? `${name} in ${withArticle(opening)}` : name;
+function namingOf({ game }: AnalysedGame, { positions, opening }: SurveyedHabit, shown: ShownMove): HabitName {
+  if (positions > 1) return { move: `${shown.color === 'white' ? '' : '...'}${shown.san}`, isInSeveral: true };
+  const move = numbered(shown, shown.san);
+  if (shown.ply > LONGEST_WAY || game.fen !== null) return opening ? { move, opening } : { move };
   const start = positionAt(game, 0);
-  const way = numberedLine(turnOf(start), sanLine(start, game.moves.slice(0, move.ply)));
-  return way.length > 0 ? `${name} after ${way.join(' ')}` : name;
+  const way = numberedLine(turnOf(start), sanLine(start, game.moves.slice(0, shown.ply))).join(' ');
+  return way ? { move, way } : { move };
+}
+
+/** "2.Nf3 after 1.e4 d5", since the bare move may be a main line. One of several positions is "an early Ng5". */
+export function habitInWords({ move, isInSeveral, way, opening }: HabitName): string {
+  if (isInSeveral) return `an early ${move}`;
+  if (way) return `${move} after ${way}`;
+  return opening ? `${move} in ${withArticle(opening)}` : move;
 }
 
 /** A few words for a board's caption. */
@@ -106,7 +123,8 @@ export function showHabit(
   scale?: Scale,
 ): Habit {
   const move = showMove(analysed, habit, scale);
-  const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), name: nameOf(analysed, habit, move) };
+  const naming = namingOf(analysed, habit, move);
+  const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), naming, name: habitInWords(naming) };
   return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };
 }
 

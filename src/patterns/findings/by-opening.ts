@@ -46,22 +46,29 @@ function gamesByName(table: MoveTable, games: readonly number[], withVariations:
   return byName;
 }
 
+const placeOf = (games: string, color: string | undefined, early: boolean): string =>
+  `${early ? `in the first ${LAST_EARLY_MOVE} moves of` : 'in'} ${games}${color ? ` as ${capitalise(color)}` : ''}`;
+
+/** From a slice's id alone, since the games in that opening may be gone. Undefined for another kind's. */
+export function placeOfOpening(sliceId: string): string | undefined {
+  const [, name, color, early] = /^opening\/(.+?)(?:\/(white|black))?(\/early)?$/.exec(sliceId) ?? [];
+  return name && placeOf(withArticle(name), color, early !== undefined);
+}
+
 /** Without a colour, the families that are played with both. */
 function slicesAs(color: Color | undefined, { table, gamesWhere }: Scopes): SliceDraft[] {
   const whole = gamesWhere((game) => !color || game.color === color);
   const opener = earlyMovesOf(table, whole.games);
-  const as = color ? ` as ${capitalise(color)}` : '';
   return [...gamesByName(table, whole.games, color !== undefined)].flatMap(([name, { family, games }]) => {
     const asWhite = games.filter((index) => table.games[index]?.color === 'white').length / games.length;
     if (!color && Math.min(asWhite, 1 - asWhite) < LEAST_COLOR_SHARE) return [];
     const isFamily = name === family;
     return [whole, opener].map((all): SliceDraft => {
       const early = all === opener;
-      const within = early ? `in the first ${LAST_EARLY_MOVE} moves of` : 'in';
       return {
         value: name,
-        place: `${within} ${withArticle(name)}${as}`,
-        elsewhere: ({ own }) => `${within} ${own} other games${as}`,
+        place: placeOf(withArticle(name), color, early),
+        elsewhere: ({ own }) => placeOf(`${own} other games`, color, early),
         color,
         early,
         inside: { games, rows: all.rows },

@@ -1,11 +1,13 @@
 import { at } from '../../at.ts';
 import type { History } from '../../history/history.ts';
 import type { MoveRef } from '../../history/lists.ts';
+import { once } from '../../once.ts';
 import { capitalise, plural } from '../../wording.ts';
 import { GRADES, type Grade, hasGrade } from '../grade.ts';
 import { type MoveTable, moveTableOf, OWN } from '../move-table.ts';
 import { forEachRow, scopesOf } from '../scopes.ts';
 import { beforeTheCut, moveNumber } from './by-move-number.ts';
+import { placeOfOpening } from './by-opening.ts';
 import { SECOND_RANK, type Slice } from './kind.ts';
 import { KINDS } from './kinds.ts';
 
@@ -36,7 +38,8 @@ export const toldSlicesOf = (table: MoveTable): Slice[] =>
 export const sliceIdOf = ({ kind, value, color, early }: Slice): string =>
   [kind.dimension, value, color, early && 'early'].filter(Boolean).join('/');
 
-export const findingTitle = ({ place }: Slice, grade: Grade): string => `${capitalise(plural(grade))} ${place}`;
+export const findingTitle = ({ place }: Pick<Slice, 'place'>, grade: string): string =>
+  `${capitalise(plural(grade))} ${place}`;
 
 /** A finding as a goal: its slice and its grade. */
 export const goalIdOf = ({ id, grade }: { id: string; grade: Grade }): string => `finding/${id}/${grade}`;
@@ -46,6 +49,16 @@ export const findingIn = (slices: readonly Slice[], id: string): { slice: Slice;
   slices
     .flatMap((slice) => GRADES.map((grade) => ({ slice, grade })))
     .find(({ slice, grade }) => `${id}/`.startsWith(`${goalIdOf({ id: sliceIdOf(slice), grade })}/`));
+
+/** Every history has the same slices, but for its openings. */
+const usualSlices = once(() => toldSlicesOf(moveTableOf({ games: [], scale: 'centipawn' })));
+
+/** Of a finding that was taken on as a goal, whether or not a report still has it. */
+export function titleOfGoal(goalId: string): string {
+  const [, id = '', grade = 'error'] = /^finding\/(.+)\/(\w+)$/.exec(goalId) ?? [];
+  const place = placeOfOpening(id) ?? usualSlices().find((slice) => sliceIdOf(slice) === id)?.place;
+  return findingTitle({ place: place ?? 'of one kind' }, grade);
+}
 
 /** By the game's index: the errors that such a goal counts, and the player's moves in its slice. */
 export function errorsIn(history: History, goalId: string): Map<number, { cases: MoveRef[]; exposure: number }> {

@@ -1,9 +1,8 @@
-import { numbered, turnOf } from '../../chess/notation.ts';
 import { cappedCp } from '../../chess/score.ts';
 import type { Cause } from '../../explain/causes.ts';
 import type { Facts } from '../../explain/facts.ts';
-import { sanOfPly, uciOf } from '../../explain/ply.ts';
-import { explainError } from '../../explain/sentence.ts';
+import { uciOf } from '../../explain/ply.ts';
+import { type Explanation, explainError } from '../../explain/sentence.ts';
 import { WON_CP } from '../../explain/standing.ts';
 import { isMate } from '../../explain/tactic-words.ts';
 import type { Variation } from '../../explain/variation.ts';
@@ -17,11 +16,7 @@ import { safety } from './safety.ts';
 import { tactic } from './tactic.ts';
 import { threat } from './threat.ts';
 
-const better: StepsMaker = (inputs) => {
-  const { facts, person } = inputs;
-  const move = numbered(turnOf(facts.played.before), sanOfPly(facts.played));
-  return [betterStep(inputs, `${person.You} played ${move}. Find something better.`)];
-};
+const better: StepsMaker = (inputs) => [betterStep(inputs)];
 
 const STEPS_MAKERS: Record<CardKind, StepsMaker> = { tactic, safety, threat, line, playOut: playOutSteps, better };
 
@@ -60,27 +55,24 @@ function themeOf(kind: CardKind, { missed }: Facts, cause: Cause | null, wanted:
 const shown = (pointed: readonly string[], { plies }: Variation): string[] =>
   plies.slice(0, Math.max(LEAST_PLIES, pointed.length)).map(uciOf);
 
+export const linesOf = (facts: Facts, { better, refutation }: Explanation): Pick<Card, 'best' | 'played'> => ({
+  best: shown(better, facts.best),
+  played: [uciOf(facts.played), ...shown(refutation, facts.reply)],
+});
+
 /** The practice that fits an error's cause. Undefined if none does well enough for a card that nobody asked for. */
 export async function cardFor(
   inputs: CardInputs,
   wanted: CardRequest,
-): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'reason' | 'best' | 'played'> | undefined> {
-  const [{ facts, uci }, { theme, isOwed }] = [inputs, wanted];
+): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'best' | 'played'> | undefined> {
+  const [{ facts }, { theme, isOwed }] = [inputs, wanted];
   if (!isOwed && cappedCp(facts.step.before) <= -WON_CP) return undefined;
   const { cause, explanation } = explainError(facts);
   const kinds = kindsFor(wanted, explanation.about === 'better');
   if (isOwed || !theme || !SHARP.includes(theme)) kinds.push('better');
   for (const kind of kinds) {
     const steps = await STEPS_MAKERS[kind](inputs);
-    if (!steps) continue;
-    return {
-      kind,
-      theme: themeOf(kind, facts, cause, theme),
-      steps,
-      reason: explanation.text,
-      best: shown(explanation.better, facts.best),
-      played: [uci, ...shown(explanation.refutation, facts.reply)],
-    };
+    if (steps) return { kind, theme: themeOf(kind, facts, cause, theme), steps, ...linesOf(facts, explanation) };
   }
   return undefined;
 }

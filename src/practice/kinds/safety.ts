@@ -1,17 +1,15 @@
 import { at } from '../../at.ts';
 import { moveOf } from '../../chess/position.ts';
-import { attackersOf, nameAt } from '../../explain/board.ts';
+import { attackersOf } from '../../explain/board.ts';
 import { hangsPiece } from '../../explain/causes/taken.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
 import { factsOf, mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
-import { isCastling, type Ply, pliesOf, plyOf, sanOfPly, uciOf } from '../../explain/ply.ts';
-import { warningOf } from '../../explain/sentence.ts';
+import { isCastling, type Ply, pliesOf, plyOf, uciOf } from '../../explain/ply.ts';
 import { mateFor } from '../../explain/variation.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
 import { replayOf } from '../../grading/steps.ts';
-import { capitalise } from '../../wording.ts';
 import type { SafetyStep, Spot } from '../card.ts';
 import { spotAt } from '../examine.ts';
 import { after, bestAt, NODES } from '../search.ts';
@@ -22,13 +20,11 @@ const MOST_SAFE_MOVES = 3;
 /** The first moves of a game are too plainly safe to ask. */
 const FIRST_PLY = 4;
 
-const question = (spot: Spot, ply: Ply, isSafe: boolean, comment: string): SafetyStep => ({
+const question = (spot: Spot, ply: Ply, isSafe: boolean): SafetyStep => ({
   ...spot,
   ask: 'safe',
-  prompt: `${capitalise(ply.before.turn)} wants to play ${sanOfPly(ply)}. Picture it on the board, and look at every capture and check.`,
   uci: uciOf(ply),
   isSafe,
-  comment,
 });
 
 /** The mover's men, other than pawns, that could be taken after a move. */
@@ -45,16 +41,14 @@ const leavesNothingLoose = (ply: Ply): boolean =>
   gainOf(ply) >= 0 &&
   [...ply.after.board[ply.before.turn]].every((square) => square === ply.move.to || !isEnPrise(ply.after, square));
 
-function whySafe(ply: Ply): string {
-  const [opponent, isOffered] = [capitalise(ply.after.turn), canBeTaken(ply)];
+/** The capture that makes a safe move look risky, and how it is met. `isTrade` where it only takes back. */
+export function riskIn(ply: Ply): { capture: Ply; recapture: Ply | undefined; isTrade: boolean } | undefined {
+  const isOffered = canBeTaken(ply);
   const square = isOffered ? ply.move.to : exposedBy(ply)[0];
   const capture = square === undefined ? undefined : cheapestCapture(ply.after, square);
-  if (square === undefined || !capture) return `${opponent} has no capture that wins anything.`;
-  const [name, recapture] = [capitalise(nameAt(ply.after, square)), cheapestCapture(capture.after, square)];
-  if (isOffered && ply.captured)
-    return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
-  if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
-  return `${name} is attacked, but ${nameAt(capture.after, recapture.move.from)} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
+  if (!capture) return undefined;
+  const recapture = cheapestCapture(capture.after, capture.move.to);
+  return { capture, recapture, isTrade: isOffered && ply.captured !== undefined };
 }
 
 /** A question, and its move's index in the game. */
@@ -93,7 +87,7 @@ async function safeMoves(others: Others, { analysed, seed, search }: CardInputs)
     const spot = spotAt(analysed, index);
     const reply = await bestAt(after(spot, uciOf(ply)), NODES.glance, search);
     const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
-    if (isSafe) chosen.push({ index, step: question(spot, ply, true, whySafe(ply)) });
+    if (isSafe) chosen.push({ index, step: question(spot, ply, true) });
   }
   return chosen;
 }
@@ -104,13 +98,7 @@ function secondBlunder(others: Others, { analysed, ply: errorPly }: CardInputs):
   const found = others.find(
     ({ index, grade, facts }) => Math.abs(index - errorPly) > 2 && grade.label === 'blunder' && hangsPiece(facts()),
   );
-  if (!found) return [];
-  return [
-    {
-      index: found.index,
-      step: question(spotAt(analysed, found.index), found.ply, false, warningOf(found.facts()).text),
-    },
-  ];
+  return found ? [{ index: found.index, step: question(spotAt(analysed, found.index), found.ply, false) }] : [];
 }
 
 /** The error among other moves of its game, in no order that could be learnt; and then its punishment. */
@@ -119,12 +107,10 @@ export const safety: StepsMaker = async (inputs) => {
   const loss = mainLoss(facts);
   if (!loss || !isPlayable(loss, longest)) return undefined;
   const others = otherMoves(inputs);
-  const own = { index: ply, step: question(spot, facts.played, false, 'This one comes back at the end.') };
+  const own = { index: ply, step: question(spot, facts.played, false) };
   const asked = [own, ...(await safeMoves(others, inputs)), ...secondBlunder(others, inputs)];
   const placeOf = ({ index }: Asked) => Math.sin((seed % 1000) + index * index);
-  const [opponent, san] = [capitalise(facts.played.after.turn), sanOfPly(facts.played)];
-  const prompt = `Show what is wrong with ${san}: play ${opponent}'s ${loss.line.mates ? 'way to mate' : 'reply'}.`;
-  const punishment = stepsAlong(after(spot, uci), loss.line, 'punish', prompt);
+  const punishment = stepsAlong(after(spot, uci), loss.line, 'punish');
   return [
     ...asked.sort((a, b) => placeOf(a) - placeOf(b)).map(({ step }) => step),
     ...punishment.map((step, index) => (index === 0 ? { ...step, solution: reply ?? undefined } : step)),

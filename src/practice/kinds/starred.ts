@@ -1,46 +1,49 @@
 import { at } from '../../at.ts';
-import { epdOf, startPosition } from '../../chess/position.ts';
-import { consequence } from '../../explain/consequence.ts';
+import type { Continuation } from '../../chess/check.ts';
+import { epdOf } from '../../chess/position.ts';
+import { type Consequence, consequence } from '../../explain/consequence.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { pliesOf } from '../../explain/ply.ts';
-import { isMate, mateAndMoves, tacticInWords } from '../../explain/tactic-words.ts';
 import { mateFor } from '../../explain/variation.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import type { Card, MoveStep, Spot } from '../card.ts';
-import { type Star, taskOf } from '../lesson.ts';
+import type { Star } from '../lesson.ts';
 import type { Recommended } from '../recommended.ts';
 import { bestAt, NODES, positionOf, type Search, tryAt } from '../search.ts';
-import { goalOf, isOnlyAnswer, isPlayable, stepsAlong } from './tactic.ts';
-
-type Parts = Pick<Card, 'card' | 'kind' | 'fen' | 'side' | 'steps' | 'reason' | 'note' | 'best'>;
+import { isOnlyAnswer, isPlayable, tacticSteps } from './tactic.ts';
 
 const SHOWN_PLIES = 9;
 
-/** A lesson's position: the coach's own move, a tactic if it has one clear answer, or else any good move. */
-export async function starredCard(star: Star, spot: Spot, recommended: Recommended, search: Search): Promise<Parts> {
-  const [{ fen, question, note, answer }, position] = [star, startPosition(star.fen)];
-  const solution = await bestAt(spot, NODES.solve, search);
-  const best = answer ? [answer, ...((await tryAt(spot, answer, solution, search)).reply?.line ?? [])] : solution.line;
-  const [plies, last] = [pliesOf(position, best), spot.moves.at(-1)];
+/** What a position's best line is sure to win. */
+export function gainIn(spot: Spot, solution: Continuation): Consequence | undefined {
+  const [position, last] = [positionOf(spot), spot.moves.at(-1)];
   const previous = last ? pliesOf(positionOf({ ...spot, moves: spot.moves.slice(0, -1) }), [last])[0] : undefined;
-  const found = consequence(playOut(plies, previous), mateFor(position.turn, solution), solution.nodes);
-  const gain = found?.isSure && best[0] === solution.line[0] ? found : undefined;
-  const reason = gain ? `There is ${isMate(gain) ? mateAndMoves(gain, plies[0]) : tacticInWords(gain)}.` : '';
-  const parts = { card: epdOf(position), fen, side: position.turn, best: best.slice(0, SHOWN_PLIES), reason, note };
-  if (gain && isPlayable(gain, SHORT_MATE) && (await isOnlyAnswer(spot, at(plies, 0), solution, search))) {
-    const steps = stepsAlong(spot, gain.line, 'gain', question ? taskOf(star) : goalOf(gain.line));
-    return {
-      ...parts,
-      kind: 'tactic',
-      steps: steps.map((step, index) => (index === 0 ? { ...step, solution } : step)),
-    };
-  }
-  const step: MoveStep = {
-    ...spot,
-    ask: answer ? 'set' : 'better',
-    prompt: taskOf(star),
-    answers: answer ? [answer] : [...new Set([at(best, 0), ...recommended(position)])],
-    solution,
+  const line = playOut(pliesOf(position, solution.line), previous);
+  const found = consequence(line, mateFor(position.turn, solution), solution.nodes);
+  return found?.isSure ? found : undefined;
+}
+
+/** A lesson's position: the coach's own move, a tactic if it has one clear answer, or else any good move. */
+export async function starredCard(
+  { fen, question, note, answer }: Star,
+  { spot, recommended, checked }: { spot: Spot; recommended: Recommended; checked?: Continuation },
+  search: Search,
+): Promise<Omit<Card, 'theme' | 'game' | 'owner' | 'played'>> {
+  const [position, solution] = [positionOf(spot), checked ?? (await bestAt(spot, NODES.solve, search))];
+  const best = answer ? [answer, ...((await tryAt(spot, answer, solution, search)).reply?.line ?? [])] : solution.line;
+  const gain = best[0] === solution.line[0] ? gainIn(spot, solution) : undefined;
+  const isTactic =
+    gain && isPlayable(gain, SHORT_MATE) && (await isOnlyAnswer(spot, at(gain.line.plies, 0), solution, search));
+  const answers = answer ? [answer] : [...new Set([at(best, 0), ...recommended(position)])];
+  const step: MoveStep = { ...spot, ask: answer ? 'set' : 'better', answers, solution };
+  return {
+    card: epdOf(position),
+    kind: 'tactic',
+    fen,
+    side: position.turn,
+    steps: isTactic ? tacticSteps(spot, gain.line, { solution }) : [step],
+    best: best.slice(0, SHOWN_PLIES),
+    question,
+    note,
   };
-  return { ...parts, kind: 'tactic', steps: [step] };
 }

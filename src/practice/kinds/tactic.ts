@@ -1,12 +1,11 @@
 import { at } from '../../at.ts';
-import type { Evaluation } from '../../chess/evaluation.ts';
+import type { Continuation } from '../../chess/check.ts';
 import { movesOtherThan } from '../../chess/position.ts';
 import { cappedCp, rankOf, seenBy } from '../../chess/score.ts';
 import type { Consequence } from '../../explain/consequence.ts';
 import { LEAST_PIECE_GAIN, type PlayOut } from '../../explain/play-out.ts';
-import { everyOther, isRecapture, type Ply, sanOfPly, uciOf } from '../../explain/ply.ts';
+import { everyOther, isRecapture, type Ply, uciOf } from '../../explain/ply.ts';
 import { isMate } from '../../explain/tactic-words.ts';
-import { capitalise } from '../../wording.ts';
 import type { MoveStep, Spot } from '../card.ts';
 import { after, NODES, rootOf, type Search } from '../search.ts';
 import { errorOf, type StepsMaker } from './inputs.ts';
@@ -21,26 +20,23 @@ export const isPlayable = (found: Consequence, longest: number): boolean =>
   found.line.plies.length > 0 && movesIn(found.line) <= longest && isMate(found) === found.line.mates;
 
 /** One step for each of the first mover's moves. The replies are played for them. */
-export function stepsAlong(spot: Spot, { plies, mates }: PlayOut, ask: 'gain' | 'punish', prompt: string): MoveStep[] {
-  return everyOther(plies).map((ply, move) => {
-    const reply = plies[2 * move - 1];
-    const left = everyOther(plies).length - move;
-    const goal = mates
-      ? `Now mate in ${left}.`
-      : left === 1
-        ? `Now collect for ${capitalise(ply.before.turn)}.`
-        : 'Keep going.';
-    return {
-      ...after(spot, ...plies.slice(0, 2 * move).map(uciOf)),
-      ask,
-      prompt: reply ? `${capitalise(reply.before.turn)} answers ${sanOfPly(reply)}. ${goal}` : prompt,
-      answers: [uciOf(ply)],
-    };
-  });
+export const stepsAlong = (spot: Spot, { plies }: PlayOut, ask: MoveStep['ask']): MoveStep[] =>
+  everyOther(plies).map((ply, move) => ({
+    ...after(spot, ...plies.slice(0, 2 * move).map(uciOf)),
+    ask,
+    answers: [uciOf(ply)],
+  }));
+
+/** The same for the player's own tactic. `first` is what else is known of its first position. */
+export function tacticSteps(spot: Spot, line: PlayOut, first: Pick<MoveStep, 'solution' | 'error'>): MoveStep[] {
+  const winsOnlyPawn = !line.mates && line.gain < LEAST_PIECE_GAIN;
+  return stepsAlong(spot, line, 'gain').map((step, index) =>
+    index === 0 ? { ...step, ...first, winsOnlyPawn } : step,
+  );
 }
 
 /** Any mate in one will do. Otherwise no other move may come near. */
-export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Evaluation, search: Search): Promise<boolean> {
+export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Continuation, search: Search): Promise<boolean> {
   const { before, after: next } = first;
   const only = movesOtherThan(before, uciOf(first));
   if (next.isCheckmate() || only.length === 0) return next.isCheckmate();
@@ -48,13 +44,6 @@ export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Evaluation
   const [best, second] = [seenBy(before.turn, score), seenBy(before.turn, other)];
   if ('mate' in best && best.mate > 0) return rankOf(second) < rankOf(best);
   return cappedCp(best) - cappedCp(second) >= CLEAR_GAP;
-}
-
-export function goalOf(line: PlayOut): string {
-  const first = at(line.plies, 0);
-  const side = `${capitalise(first.before.turn)} to play`;
-  if (line.mates) return `${side} and mate in ${movesIn(line)}.`;
-  return `${side} and win ${line.gain < LEAST_PIECE_GAIN ? 'a pawn' : 'material'}.`;
 }
 
 export const tactic: StepsMaker = async (inputs) => {
@@ -66,9 +55,7 @@ export const tactic: StepsMaker = async (inputs) => {
   const isAgreed = first.after.isCheckmate() || recommended(played.before).every((move) => move === uciOf(first));
   const isChance = missed.line.mates || !isRecapture(first, previous);
   if (!isAgreed || !isChance || !(await isOnlyAnswer(spot, first, solution, search))) return undefined;
-  return stepsAlong(spot, missed.line, 'gain', goalOf(missed.line)).map((step, index) =>
-    index === 0 ? { ...step, solution, error: errorOf(inputs) } : step,
-  );
+  return tacticSteps(spot, missed.line, { solution, error: errorOf(inputs) });
 };
 
 /** In the player's own moves. */

@@ -2,7 +2,6 @@ import { fenOf, passed } from '../../chess/position.ts';
 import { gainOf } from '../../explain/exchange.ts';
 import { mainLoss } from '../../explain/facts.ts';
 import { makePly, uciOf } from '../../explain/ply.ts';
-import { capitalise } from '../../wording.ts';
 import { betterStep, type StepsMaker } from './inputs.ts';
 import { isPlayable } from './tactic.ts';
 
@@ -22,10 +21,9 @@ export const threat: StepsMaker = (inputs) => {
       fen: fenOf(position),
       moves: [],
       ask: 'punish',
-      prompt: `If ${capitalise(position.turn)} could move again, what would it be? Play that move.`,
       answers: [uciOf(ply)],
       marked: last ? { fen: spot.fen, uci: last } : undefined,
     },
-    betterStep(inputs, `Now deal with it: find a good move for ${capitalise(played.before.turn)}.`),
+    betterStep(inputs),
   ];
 };

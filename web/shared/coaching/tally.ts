@@ -1,4 +1,4 @@
-import type { CardOutcome } from '../../../src/practice/attempt.ts';
+import type { CardOutcome } from '../../../src/practice/card.ts';
 import { count, listOf } from '../../../src/wording.ts';
 
 const OTHERS = [

@@ -1,0 +1,157 @@
+// A card as the page shows it. It is worded each time that it is read.
+
+import { at } from '../../at.ts';
+import type { AnalysedGame } from '../../chess/evaluation.ts';
+import type { Color } from '../../chess/game.ts';
+import { startPosition } from '../../chess/position.ts';
+import { titleOfAim } from '../../coaching/aims.ts';
+import type { Facts } from '../../explain/facts.ts';
+import { type Person, personOf } from '../../explain/person.ts';
+import { plyOf } from '../../explain/ply.ts';
+import { explainError, warningOf } from '../../explain/sentence.ts';
+import { isMate, mateAndMoves, tacticInWords } from '../../explain/tactic-words.ts';
+import type { MoveRef } from '../../history/lists.ts';
+import { count, dateInWords, times, wholePercent } from '../../wording.ts';
+import type { Card, CardKind, CardOutcome, SafetyStep, Why } from '../card.ts';
+import { examine } from '../examine.ts';
+import { linesOf } from '../kinds/kinds.ts';
+import { gainIn } from '../kinds/starred.ts';
+import { starOrigin } from '../lesson.ts';
+import { positionOf } from '../search.ts';
+import type { PracticeSession } from '../session.ts';
+import { THEMES } from '../themes.ts';
+import { judgementOf, type ShownStep } from './rulings.ts';
+import { promptOf, whySafe } from './steps.ts';
+
+export const KIND_TITLES: Record<CardKind, string> = {
+  tactic: 'Find the move',
+  better: 'Find a better move',
+  safety: 'Is it safe?',
+  threat: 'What is the threat?',
+  line: 'Play the line',
+  playOut: 'Win the won game',
+};
+
+export interface ShownCard extends Omit<Card, 'why' | 'game' | 'steps'> {
+  /** Why it was chosen. It never gives the answer away. */
+  why: string;
+  game: (MoveRef & { caption: string }) | null;
+  steps: ShownStep[];
+  /** What it ends on. */
+  reason: string;
+}
+
+/** A card's game, as it is now. */
+export interface CardGame extends AnalysedGame {
+  playedAt: string | null;
+}
+
+const LAST_TIME: Record<CardOutcome, (date: string) => string> = {
+  right: (date) => `It is due again: it was solved on ${date}.`,
+  hinted: (date) => `It is due again: it took a hint on ${date}.`,
+  wrong: (date) => `It is due again: it went wrong on ${date}.`,
+  skipped: (date) => `It is due again: it was skipped on ${date}.`,
+};
+
+function chosenFor(why: Why, { You, you, your }: Person): string {
+  switch (why.code) {
+    case 'recent':
+      return `It is one of ${your} recent errors.`;
+    case 'ofItsKind':
+      return `It is one of ${your} recent errors of this kind.`;
+    case 'mates':
+      return `${You} missed a short mate in ${count(why.games, 'game')}.`;
+    case 'wins':
+      return `${You} let a won position go with a move in ${count(why.games, 'game')}.`;
+    // The goal's title would give the move away.
+    case 'habit':
+      return `${why.isGoal ? `It is one of ${your} goals. ` : ''}${You} played the same wrong move ${times(why.times)} in this opening, counting all move orders.`;
+    case 'costly':
+      return `${THEMES[why.theme].title} cost ${wholePercent(why.share)} of the points that ${you} dropped lately.`;
+    case 'goal':
+      return `It is one of ${your} goals: ${titleOfAim(why.id)}.`;
+    case 'missedInPractice':
+      return `It went wrong in practice on ${dateInWords(why.day)}.`;
+    case 'due': {
+      const { last, met, right } = why;
+      const due = last ? LAST_TIME[last.outcome](dateInWords(last.day)) : 'It is due to be asked again.';
+      if (met === 0) return due;
+      const how = right > 0 ? `played it well ${times(right)}` : 'did not play it well';
+      return `${due} The position has come up ${times(met)} in later games, and ${you} ${how}.`;
+    }
+  }
+}
+
+export const whyInWords = (why: Why, person: Person): string =>
+  chosenFor(why, person) + (why.hasDecided ? ' One move here decided the game.' : '');
+
+const opponentIn = ({ game }: CardGame, side: Color): string => (side === 'white' ? game.black : game.white);
+
+function whyOf({ why, game, fen, side }: Card, lesson: string | undefined, person: Person, from?: CardGame): string {
+  if (lesson !== undefined) return `It is part of the lesson "${lesson}".`;
+  if (game && why) return whyInWords(why, person);
+  if (!from) return 'It is from a game that has since been changed or deleted.';
+  return `${person.You} went wrong at move ${startPosition(fen).fullmoves} against ${opponentIn(from, side)}.`;
+}
+
+function captionOf({ theme, fen, side }: Card, from: CardGame): string {
+  const { game, playedAt } = from;
+  if (theme === 'lessons') return starOrigin({ fen, source: { ...game, playedAt } }) ?? '';
+  return `Against ${opponentIn(from, side)}${playedAt ? `, ${dateInWords(playedAt)}` : ''}.`;
+}
+
+/** Undefined if the game is gone, or has been merged with a record that has another move there. */
+const factsIn = (from: AnalysedGame | undefined, ply: number, uci: string | undefined, reader: Color | null) =>
+  from && uci && from.game.moves[ply] === uci ? examine(from, ply, reader).facts : undefined;
+
+/** Those of the move that was made in the card's position. */
+export const errorFacts = (card: Card, { isReader }: PracticeSession['player'], from?: AnalysedGame) =>
+  factsIn(from, card.game?.ply ?? -1, card.played[0], isReader && card.theme !== 'lessons' ? card.side : null);
+
+function commentOn(step: SafetyStep, { fen, game }: Card, from: AnalysedGame | undefined): string {
+  const position = positionOf(step);
+  if (step.isSafe) return whySafe(plyOf(position, step.uci));
+  const movesLater = position.fullmoves - startPosition(fen).fullmoves;
+  if (movesLater === 0) return 'This one comes back at the end.';
+  const facts = factsIn(from, (game?.ply ?? 0) + 2 * movesLater, step.uci, null);
+  return facts ? warningOf(facts).text : '';
+}
+
+/** Where no game's error explains a card, what its best line wins may. */
+function gainInWords({ steps, best, played }: Card): string {
+  const [step] = steps;
+  if (played.length > 0 || !step || step.ask === 'safe') return '';
+  const gain = step.solution && step.solution.line[0] === best[0] && gainIn(step, step.solution);
+  if (!gain) return '';
+  return `There is ${isMate(gain) ? mateAndMoves(gain, plyOf(positionOf(step), at(best, 0))) : tacticInWords(gain)}.`;
+}
+
+/** The lines go with the reason, should the game's check have changed. A lesson's best line may be the coach's. */
+function endOf(card: Card, facts: Facts | undefined): Partial<Pick<Card, 'best' | 'played'>> & { reason: string } {
+  if (!facts) return { reason: gainInWords(card) };
+  const { explanation } = explainError(facts);
+  return { reason: explanation.text, ...(card.theme !== 'lessons' && linesOf(facts, explanation)) };
+}
+
+export function showCard(
+  card: Card,
+  { player, lesson }: Pick<PracticeSession, 'player' | 'lesson'>,
+  from: CardGame | undefined,
+): ShownCard {
+  const [person, facts] = [
+    personOf({ player: player.name, isReader: player.isReader }),
+    errorFacts(card, player, from),
+  ];
+  return {
+    ...card,
+    why: whyOf(card, lesson, person, from),
+    game: card.game && { ...card.game, caption: from ? captionOf(card, from) : '' },
+    steps: card.steps.map((step, index) => {
+      const prompt = promptOf(card, index, person);
+      if (step.ask === 'safe') return { ...step, prompt, comment: commentOn(step, card, from) };
+      const ofError = step.error && judgementOf({ verdict: 'wrong', code: 'asInGame' }, step, step.error.uci, facts);
+      return { ...step, prompt, ofError };
+    }),
+    ...endOf(card, facts),
+  };
+}

@@ -1,0 +1,104 @@
+// What each step of a card asks, and what is said of a safe move.
+
+import { at } from '../../at.ts';
+import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
+import { openingAt } from '../../chess/opening.ts';
+import { nameAt } from '../../explain/board.ts';
+import type { Person } from '../../explain/person.ts';
+import { type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
+import { capitalise, count, figure } from '../../wording.ts';
+import type { Card, CardStep, MoveStep, Spot } from '../card.ts';
+import { MOVES_TO_HOLD } from '../kinds/play-out.ts';
+import { riskIn } from '../kinds/safety.ts';
+import { taskOf } from '../lesson.ts';
+import { after, positionOf, replayTo } from '../search.ts';
+
+const moverOf = ({ before }: Ply): string => capitalise(before.turn);
+
+const withNumber = (ply: Ply): string => numbered(turnOf(ply.before), sanOfPly(ply));
+
+const lastMoveOf = ({ fen, moves }: Spot): Ply =>
+  plyOf(positionOf({ fen, moves: moves.slice(0, -1) }), at(moves, moves.length - 1));
+
+/** The moves to mate, if the last of a tactic's steps gives it. */
+function mateIn(steps: readonly CardStep[]): number | undefined {
+  const last = at(steps, steps.length - 1);
+  return last.ask !== 'safe' && positionOf(after(last, at(last.answers, 0))).isCheckmate() ? steps.length : undefined;
+}
+
+/** For a step after the first, in a tactic or a win that is played out. `rest` begins with it. */
+export function promptToGoOn(step: MoveStep, rest: readonly CardStep[]): string {
+  const [reply, { held }] = [lastMoveOf(step), step];
+  if (held) {
+    const standing = held.isClear ? 'Still winning' : 'Still ahead, but only just';
+    const sofar = held.moves < MOVES_TO_HOLD ? `, after ${held.moves} of ${MOVES_TO_HOLD} moves` : '';
+    return `${moverOf(reply)} plays ${sanOfPly(reply)}. ${standing}${sofar}.`;
+  }
+  const [answered, mate] = [`${moverOf(reply)} answers ${sanOfPly(reply)}.`, mateIn(rest)];
+  if (mate) return `${answered} Now mate in ${mate}.`;
+  return rest.length === 1 ? `${answered} Now collect for ${capitalise(reply.after.turn)}.` : `${answered} Keep going.`;
+}
+
+/** The moves since the step before, where an error among them was played for the player. */
+function passedOver({ fen, moves }: Spot, previous: Spot | undefined): string | undefined {
+  const from = previous ? previous.moves.length + 1 : 0;
+  if (moves.length - from < 2) return undefined;
+  const start = positionOf({ fen, moves: moves.slice(0, from) });
+  return `The game went ${numberedLine(turnOf(start), sanLine(start, moves.slice(from, -1))).join(' ')}.`;
+}
+
+/** It gives no warning of the habit: in a game there is none either. */
+function promptInLine(steps: readonly CardStep[], step: MoveStep, person: Person): string {
+  const [previous, { met }] = [steps[steps.indexOf(step) - 1], step];
+  if (previous?.ask === 'better') {
+    const reply = lastMoveOf(step);
+    return `${moverOf(reply)} takes with ${sanOfPly(reply)}. Show the point.`;
+  }
+  // Not the game's own name, which may be that of the very move to be unlearnt.
+  const { positions } = replayTo(steps.find(({ ask }) => ask === 'better') ?? step);
+  const opening = positions.map(openingAt).findLast(Boolean);
+  const task =
+    step.ask === 'set' ? `Play ${person.your} usual line${opening ? `: ${opening.name}` : ''}.` : 'Find a good move.';
+  return [
+    passedOver(step, previous),
+    met && `Opponents played ${withNumber(lastMoveOf(step))} in ${figure(met.games)} of ${count(met.of, 'game')}.`,
+    previous ? 'Go on.' : task,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function promptOf({ kind, steps, fen, question = '' }: Card, index: number, person: Person): string {
+  const [step, rest] = [at(steps, index), steps.slice(index)];
+  const position = positionOf(step);
+  const side = capitalise(position.turn);
+  if (step.ask === 'safe')
+    return `${side} wants to play ${sanOfPly(plyOf(position, step.uci))}. Picture it on the board, and look at every capture and check.`;
+  if (kind === 'line') return promptInLine(steps, step, person);
+  if (steps[index - 1]?.ask === step.ask) return promptToGoOn(step, rest);
+  if (kind === 'playOut')
+    return `${side} is winning. Give mate, or keep the win for ${MOVES_TO_HOLD} moves against an opponent of the same level.`;
+  if (kind === 'threat')
+    return step.ask === 'punish'
+      ? `If ${side} could move again, what would it be? Play that move.`
+      : `Now deal with it: find a good move for ${side}.`;
+  const mate = mateIn(rest);
+  if (kind === 'safety')
+    return `Show what is wrong with ${sanOfPly(lastMoveOf(step))}: play ${side}'s ${mate ? 'way to mate' : 'reply'}.`;
+  if (kind === 'better' && step.error)
+    return `${person.You} played ${withNumber(plyOf(position, step.error.uci))}. Find something better.`;
+  if (question || step.ask !== 'gain') return taskOf({ fen, question });
+  if (mate) return `${side} to play and mate in ${mate}.`;
+  return step.winsOnlyPawn ? `${side} to play and win a pawn.` : `${side} to play and win material.`;
+}
+
+export function whySafe(ply: Ply): string {
+  const [opponent, risk] = [capitalise(ply.after.turn), riskIn(ply)];
+  if (!risk) return `${opponent} has no capture that wins anything.`;
+  const { capture, recapture, isTrade } = risk;
+  if (isTrade)
+    return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
+  const name = capitalise(nameAt(ply.after, capture.move.to));
+  if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
+  return `${name} is attacked, but ${nameAt(capture.after, recapture.move.from)} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
+}

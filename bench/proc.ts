@@ -1,5 +1,5 @@
 // Readings of other processes, from Linux's /proc.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const TICKS_A_SECOND = 100;
 
@@ -23,6 +23,17 @@ function readOrNothing(path: string): string {
 
 export const childrenOf = (pid: number): number[] =>
   readOrNothing(`/proc/${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+
+/** Of a process and its children, while they run. */
+export function treeCpuSeconds(pid: number): number {
+  const tasks = existsSync(`/proc/${pid}`) ? readdirSync(`/proc/${pid}/task`) : [];
+  const children = tasks.flatMap((task) =>
+    readOrNothing(`/proc/${pid}/task/${task}/children`).split(' ').filter(Boolean),
+  );
+  return tasks.length === 0
+    ? 0
+    : children.reduce((sum, child) => sum + treeCpuSeconds(Number(child)), cpuSecondsOf(pid));
+}
 
 /** The resident memory of a process and its children. */
 export const treeMegabytes = (pid: number): number =>

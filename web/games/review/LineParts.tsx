@@ -22,7 +22,11 @@ export function LineActions({ review, cursor, isAwaited, isMain = false }: Props
       isWaiting={isAwaited}
       act={() => cursor.enter(line, true)}
     >
-      {line.kind === 'refutation' ? `Why not ${move?.san}?` : `Show ${isAwaited ? 'better' : firstSanOf(review, line)}`}
+      {line.kind === 'refutation'
+        ? `Why not ${move?.san}?`
+        : isAwaited
+          ? 'Show the move'
+          : `Show ${firstSanOf(review, line)}`}
     </Action>
   ));
 }

@@ -39,8 +39,8 @@ export const Panel = ({ heading, tags, lead, text, check, more, entry, actions, 
     >
       {lead && <b>{lead} </b>}
       {typeof text === 'string' ? <Prose>{text}</Prose> : text}
-      {check && <CheckSign key={check.of} state={check.state} />}
       {check?.state !== 'checking' && more}
+      {check && <CheckSign key={check.of} state={check.state} />}
     </p>
     {entry && (
       <div className="coach-entry" aria-live="off">

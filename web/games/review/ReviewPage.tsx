@@ -57,7 +57,7 @@ function Unanalysed({ game: { id, white, black, color } }: { game: GameSummary }
 
 function SteadyReview({ review, ...game }: OpenedGame & { review: Review }) {
   const isWalking = useParams().params.moment !== undefined;
-  const [seen, setSeen] = useState(() => ({ review, steady: steadied(review, review, false) }));
+  const [seen, setSeen] = useState(() => ({ review, steady: steadied(undefined, review, false) }));
   const steady = seen.review === review ? seen.steady : steadied(seen.steady, review, isWalking);
   if (seen.review !== review) setSeen({ review, steady });
   return <GameReview {...game} review={steady} />;

@@ -21,10 +21,15 @@ function refreshed(moment: Moment, seen: Review, fresh: Review): Moment {
  * A fresh review, with as much of the story that has been seen as must stay. The story changes only while it has the
  * sign that it is being checked, and the choice of key moments never does for a reader who `isWalking` through them.
  */
-export function steadied(seen: Review, fresh: Review, isWalking: boolean): Review {
+export function steadied(last: Review | undefined, fresh: Review, isWalking: boolean): Review {
+  const seen = last ?? fresh;
   const isRegraded = labelsOf(seen) !== labelsOf(fresh) && seen.story.text !== fresh.story.text;
   const isBeingChecked = uncheckedMoments(seen).length > uncheckedMoments({ ...fresh, story: seen.story }).length;
-  const isNew = seen.effort !== fresh.effort || isRegraded || (isBeingChecked && !isWalking);
-  const moments = (isNew ? fresh : seen).story.moments.map((moment) => refreshed(moment, seen, fresh));
+  const isNew = !last || seen.effort !== fresh.effort || isRegraded || (isBeingChecked && !isWalking);
+  const isWorthShowing = ({ ply, kind, deciding }: Moment) =>
+    deciding || kind !== 'error' || !isCleared(fresh.moves[ply]);
+  const moments = (isNew ? fresh.story.moments.filter(isWorthShowing) : seen.story.moments).map((moment) =>
+    refreshed(moment, seen, fresh),
+  );
   return { ...fresh, story: { ...(isNew || isBeingChecked ? fresh : seen).story, moments } };
 }

@@ -35,8 +35,7 @@ function CostlyCard({ position: given, under }: { position: CostlyPosition; unde
       <header>
         <h2>
           <Link {...inTree}>
-            {lineInWords([...line, move.san])}
-            {symbolOf(move.label)}
+            <Prose>{lineInWords([...line, move.san]) + symbolOf(move.label)}</Prose>
           </Link>
         </h2>
         <p className="quiet">{opening}</p>

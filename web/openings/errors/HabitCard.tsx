@@ -4,6 +4,7 @@ import { type Habit, habitInBrief } from '../../../src/openings/habits/shown.ts'
 import { repeatCaveat } from '../../../src/patterns/findings/words.ts';
 import { Thumbnail } from '../../shared/board/Thumbnail.tsx';
 import { ListLink, PracticeLink } from '../../shared/coaching/ListLink.tsx';
+import { Prose } from '../../shared/widgets/Prose.tsx';
 import type { Params } from '../../shell/params.ts';
 
 interface Props {
@@ -21,7 +22,9 @@ export function HabitCard({ habit, person, under, children }: Props) {
     <article className="card beside-board">
       <Thumbnail move={habit} />
       <div className="row heading">
-        <h2>{title}</h2>
+        <h2>
+          <Prose>{title}</Prose>
+        </h2>
         {(isBeaten || state === 'fixed') && <span className="chip good">Fixed</span>}
       </div>
       <div className="stack told">

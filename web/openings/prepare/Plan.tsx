@@ -40,7 +40,9 @@ function MeetingCard({ meeting, opponent, color, under }: MeetingCardProps) {
         <Board small {...endOf(ucisOf(line))} orientation={color} shapes={shapes} />
       </div>
       <header>
-        <h3>{lineInWords(line) || 'From the first move'}</h3>
+        <h3>
+          <Prose>{lineInWords(line) || 'From the first move'}</Prose>
+        </h3>
         <p className="quiet">{meeting.opening}</p>
       </header>
       <div className="stack">

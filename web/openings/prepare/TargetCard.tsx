@@ -32,7 +32,8 @@ export function TargetCard({ target: given, color, theirs, mine }: Props) {
     advice: [advice],
   } = useChecking([given]);
   const target = { ...given, ...(advice && adviceAgainst(given, advice)) };
-  const reply = target.isChecked ? target.reply : [];
+  // Until it is checked, the quick line only takes up the room of the answer.
+  const reply = state === 'failed' ? [] : target.reply;
   const { line, label, games, of, ownGames } = target;
   /** How many moves of the answer are on the board. */
   const [step, setStep] = useState(0);
@@ -51,8 +52,7 @@ export function TargetCard({ target: given, color, theirs, mine }: Props) {
       </div>
       <header>
         <h3>
-          {lineInWords(line)}
-          {symbolOf(label)}
+          <Prose>{lineInWords(line) + symbolOf(label)}</Prose>
         </h3>
         <p className="quiet">{target.opening}</p>
         <p>
@@ -60,13 +60,8 @@ export function TargetCard({ target: given, color, theirs, mine }: Props) {
         </p>
       </header>
       <div className="stack">
-        {state === 'checking' && (
-          <p className="prepare-answer awaited">
-            <b>Answer</b> <span className="quiet">It comes with the check.</span>
-          </p>
-        )}
         {reply.length > 0 && (
-          <p className="prepare-answer">
+          <p className={target.isChecked ? 'prepare-answer' : 'prepare-answer awaited'}>
             <b>Answer</b>{' '}
             <LineButtons
               fen={target.fen}

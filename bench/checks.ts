@@ -1,0 +1,97 @@
+// From opening a game to its checked deciding moment, in Chromium, on the local server and the static site. Each game
+// gets a new server or browser, so the engine starts cold. Run it under `taskset -c 0` for one core.
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { chromium, type Page } from 'playwright-core';
+import type { OpenedGame } from '../src/api/replies.ts';
+import { chromiumOptions } from '../test/support/browser.ts';
+import { textOf } from '../test/support/games.ts';
+import { newFile, output, serve } from '../test/support/program.ts';
+import { routesIn, serveSite } from '../test/support/site-files.ts';
+import { gamesIn } from './data.ts';
+import { median, millisecondsFor, scratchPath } from './measure.ts';
+import { ownCpuSeconds, treeCpuSeconds } from './proc.ts';
+
+const { values } = parseArgs({ options: { games: { type: 'string', default: '10' } } });
+const HISTORIES = ['histories/lichess-1800.pgn', 'histories/chesscom-750.pgn'];
+const QUIET = { paused: true, syncOnOpening: false };
+/** For a browser or a server to finish starting. A user's are running already. */
+const REST_MS = 2000;
+
+const [data, backup] = [scratchPath('library'), scratchPath('backup.sqlite')];
+const pgn = textOf(HISTORIES.flatMap((name) => gamesIn(name).slice(0, Number(values.games) / HISTORIES.length)));
+await output(['import', newFile('games.pgn', pgn), '--data', data]);
+await output(['analyse', '--effort', 'quick', '--data', data]);
+
+/** Those that an error decided. */
+const games: { id: string; ply: number }[] = [];
+const first = await serve(data);
+await first.post('settings', QUIET);
+for (const { id } of (await first.get('games?everyone=true')).games) {
+  const { review }: OpenedGame = await first.get(`game?id=${id}&everyone=true`);
+  const moment = review?.story.moments.find(({ deciding, kind }) => deciding && kind === 'error');
+  if (moment) games.push({ id, ply: moment.ply });
+}
+await first.stop('SIGINT');
+await output(['backup', backup, '--data', data]);
+
+async function inBrowser<T>(profile: string, work: (page: Page) => Promise<T>): Promise<T> {
+  const context = await chromium.launchPersistentContext(scratchPath(profile), chromiumOptions());
+  context.setDefaultTimeout(300_000);
+  return work(await context.newPage()).finally(() => context.close());
+}
+
+/** Of the browser, the server and their engines, without this program's. */
+const cpuSeconds = () => treeCpuSeconds(process.pid) - ownCpuSeconds();
+
+/** From the list of games, as a tap on a link does it. */
+async function opening(page: Page, address: string) {
+  await page.locator('tbody tr').first().waitFor();
+  await sleep(REST_MS);
+  const before = cpuSeconds();
+  let usable = 0;
+  const checked = await millisecondsFor(async () => {
+    usable = await millisecondsFor(async () => {
+      await page.evaluate(`history.pushState(null, '', '${address}'); dispatchEvent(new PopStateEvent('popstate'))`);
+      await page.locator('.coach .check-sign').waitFor();
+    });
+    await page.locator('.coach .check-sign.checked').waitFor();
+  });
+  return { usable: usable / 1000, checked: checked / 1000, cpu: cpuSeconds() - before };
+}
+
+type Timing = Awaited<ReturnType<typeof opening>>;
+const times: Record<'local server' | 'static site', Timing[]> = { 'local server': [], 'static site': [] };
+const site = await serveSite();
+await inBrowser('site', async (page) => {
+  await page.goto(`${site.url}#/settings`);
+  await page.locator('input[type=file]').setInputFiles(backup);
+  await page.getByText(/^Restored/).waitFor();
+  await routesIn(page).post('settings', QUIET);
+  await page.evaluate('navigator.serviceWorker.ready');
+});
+for (const { id, ply } of games) {
+  const address = `/games/${id}?ply=${ply + 1}`;
+  const server = await serve(data);
+  times['local server'].push(
+    await inBrowser('server', (page) => page.goto(server.linkTo('games')).then(() => opening(page, address))),
+  );
+  await server.stop();
+  times['static site'].push(
+    await inBrowser('site', (page) => page.goto(`${site.url}#/games`).then(() => opening(page, `#${address}`))),
+  );
+}
+site.close();
+
+const rounded = (value: number): number => Number(value.toFixed(2));
+const rowOf = (all: Timing[]) => ({
+  'usable, s': rounded(median(all.map(({ usable }) => usable))),
+  'checked, s': rounded(median(all.map(({ checked }) => checked))),
+  slowest: rounded(Math.max(...all.map(({ checked }) => checked))),
+  'within 3 s': all.filter(({ checked }) => checked <= 3).length,
+  'CPU s': rounded(median(all.map(({ cpu }) => cpu))),
+  'most CPU s': rounded(Math.max(...all.map(({ cpu }) => cpu))),
+});
+console.log(`Medians of ${games.length} games. Cores: ${availableParallelism()}.`);
+console.table(Object.fromEntries(Object.entries(times).map(([host, all]) => [host, rowOf(all)])));

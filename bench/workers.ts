@@ -11,7 +11,8 @@ const games = gamesIn(FILE);
 const oneGame = scratchPath('one.pgn');
 writeFileSync(oneGame, games.find((game) => game.moves.length === 80)?.text ?? '');
 const coldStarts = [];
-for (let run = 0; run < 5; run++) coldStarts.push((await measure(['review', oneGame, '--effort', 'quick'])).seconds);
+for (let run = 0; run < 5; run++)
+  coldStarts.push((await measure(['review', oneGame, '--effort', 'quick', '--check', 'none'])).seconds);
 console.log(`A 40-move game at quick effort, from a cold start: ${median(coldStarts)} s`);
 
 const file = historyFile('some.pgn', games, 100);
@@ -34,5 +35,14 @@ console.log(
 if (values.history)
   console.log(
     FILE,
-    await measure(['patterns', dataPath(FILE), '--effort', 'quick', '--no-settle', '--data', scratchPath('all')]),
+    await measure([
+      'patterns',
+      dataPath(FILE),
+      '--effort',
+      'quick',
+      '--no-settle',
+      '--json',
+      '--data',
+      scratchPath('all'),
+    ]),
   );

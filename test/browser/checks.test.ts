@@ -61,12 +61,12 @@ test('an answer has no arrow until it is checked, and the reader stays at the mo
 test('an example gets its better move with its check', async () => {
   const { id, asked } = await start();
   const release = await hold(/game\/check/);
-  await visit('list?id=cost/hanging');
+  await visit('list?id=cost/hanging&player=Me');
   await sign('checking').waitFor();
   expect(await page.locator('.moment .caption').textContent()).not.toContain('better');
   await release();
   await sign('checked').waitFor();
-  const { best, explanation } = (await app.get(`game?id=${id}`)).review.moves[DECIDING];
+  const { best, explanation } = (await app.get(`game?id=${id}&player=Me`)).review.moves[DECIDING];
   expect(await page.locator('.moment .caption').textContent()).toContain(best);
   expect(await page.locator('.moment .reason').textContent()).toContain(explanation.text);
   expect(asked).toEqual([DECIDING]);

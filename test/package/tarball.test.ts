@@ -50,7 +50,7 @@ test('the command line and the web app do the main job', async () => {
 
 test('the library does, with types that check', async () => {
   const program = `import { analyseGames, findPatterns, type PatternReport, readGames } from 'pawnprint';
-    const { analysed } = await analyseGames((await readGames('games.pgn')).games, { effort: 'quick' });
+    const { analysed } = await analyseGames((await readGames('games.pgn')).games, { effort: 'quick', check: false });
     const report: PatternReport = findPatterns(analysed, { player: 'SamplePlayer' });
     console.log(report.games);`;
   writeFileSync(join(cwd, 'use.ts'), program);

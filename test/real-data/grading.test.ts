@@ -18,6 +18,7 @@ test("the lichess scale gives all 200 of Lichess's ACPL values", async () => {
   const file = 'lichess-api/analysed-100.ndjson';
   const { games } = await json([
     'review',
+    '--check=none',
     dataPath(file),
     '--use-evals',
     '--no-reasons',
@@ -53,7 +54,7 @@ test.concurrent('quick labels agree with a long search far beyond chance', async
   const set = referenceSet('report').filter((_, index) => index % 2 === 0);
   const { analysed } = await analyseGames(
     set.map(({ game }) => game),
-    { effort: 'quick' },
+    { effort: 'quick', check: false },
   );
   const matches = set.map((judged, index) => matchOf(judged, analysed[index].analysis));
   expect(kappa(matches)).toBeGreaterThan(0.55);
@@ -64,6 +65,7 @@ test.concurrent('a native engine with tablebases shows a result, not pawns', asy
   const game = newFile('a.pgn', '[FEN "8/8/8/8/8/k7/3pP3/4K3 w - - 0 1"]\n\n1. Kxd2 Kb2 *');
   const text = await output([
     'review',
+    '--check=none',
     game,
     '--engine',
     'stockfish',
@@ -78,6 +80,7 @@ test.concurrent('a native engine with tablebases shows a result, not pawns', asy
 test.concurrent('a real engine that ignores limits in nodes is refused with that cause', async () => {
   const { code, stderr } = await pawnprint([
     'review',
+    '--check=none',
     newFile('a.pgn', '1. e4 e5 *'),
     '--engine',
     'toga2',

@@ -61,6 +61,8 @@ export interface ShownMoment extends MomentRef {
   plies: number;
   /** The player's. */
   side: Color;
+  /** Whether `text` speaks to them as "you". */
+  isReader: boolean;
   outcome: Outcome | null;
   opponent: string;
   playedAt: string | null;
@@ -121,6 +123,7 @@ export function showMoment(analysed: AnalysedGame, { gameId, ply }: MomentRef, s
     gameId,
     ply,
     side,
+    isReader,
     outcome: outcomeFor(side, game.result),
     opponent: side === 'white' ? game.black : game.white,
     playedAt,

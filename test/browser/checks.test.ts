@@ -22,6 +22,7 @@ async function start(options) {
     data: folderOf(changedBy(library, "REPLACE INTO settings VALUES ('paused', 'true')")),
     ...options,
   });
+  await app.post('settings', { player: 'Me' });
   const asked = [];
   page.on('request', (request) => request.url().endsWith('game/check') && asked.push(request.postDataJSON().ply));
   return { asked, id: (await app.get('games')).games[0].id };

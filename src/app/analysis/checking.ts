@@ -8,7 +8,6 @@ import { commentaryOn } from '../../explain/commentary.ts';
 import type { Viewpoint } from '../../explain/story-input.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { type Advice, adviceOn, type Example } from '../../history/advice.ts';
-import type { Audience } from '../../history/history.ts';
 import { advisedMoment, advisedMove, exampleIn, type ShownMoment, type ShownMove } from '../../history/moments.ts';
 import type { HumanAt } from '../../human/moves.ts';
 import type { Session } from '../session.ts';
@@ -52,13 +51,13 @@ export const adviserFor =
 export async function checkExamples(
   session: Session,
   reasons: Reasons | undefined,
-  { scale, isReader }: Pick<Audience, 'scale' | 'isReader'>,
+  scale: Scale,
   examples: readonly (ShownMove | ShownMoment)[],
 ): Promise<void> {
   const advise = adviserFor(session, reasons, scale);
   async function check(example: ShownMove | ShownMoment): Promise<void> {
     const move = 'move' in example ? exampleIn(example) : example;
-    const advice = move && (await advise(move, 'side' in example && isReader ? example.side : null));
+    const advice = move && (await advise(move, 'side' in example && example.isReader ? example.side : null));
     if (advice)
       Object.assign(example, 'move' in example ? advisedMoment(example, advice) : advisedMove(example, advice));
   }

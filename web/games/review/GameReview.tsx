@@ -184,7 +184,7 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
           errors={errors}
           attempt={attempt}
         />
-        <People review={review} cursor={cursor} />
+        <People review={review} cursor={cursor} isAwaited={checks.isAwaited} />
         {isLive && <LiveLines {...live} cursor={cursor} />}
         <MissingModel review={review} />
       </div>

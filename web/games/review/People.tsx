@@ -19,7 +19,7 @@ import type { Cursor } from './use-cursor.ts';
 /** Somebody who steps quickly through a game must not queue a search for every move. */
 const LINGER_MS = 150;
 /** What people of the mover's level play in place of the move that is talked about, or that a key moment has asked. */
-function useLikely(review: Review, { place }: Cursor) {
+function useLikely(review: Review, { place }: Cursor, isAwaited = false) {
   const { id = '' } = useRouteParams();
   const isHidden = isSolving(place) || place.walk?.stage === 'finished';
   const ply = momentShown(review, place)?.task?.ply ?? place.ply - 1;
@@ -32,7 +32,8 @@ function useLikely(review: Review, { place }: Cursor) {
       signal.throwIfAborted();
       return (await api.game.likely.$get({ query }, { init: { signal } })).json();
     },
-    enabled: Boolean(move?.human),
+    // It rests on the better move, and on one core it would hold up the check that finds that.
+    enabled: Boolean(move?.human) && !isAwaited,
     staleTime: Infinity,
     retryOnMount: false,
     refetchInterval: untilReachable,
@@ -64,8 +65,8 @@ export function HowFindable({ review, cursor }: Props) {
 }
 
 /** Always of one height, so that stepping through a game moves nothing under it. */
-export function People({ review, cursor }: Props) {
-  const found = useLikely(review, cursor);
+export function People({ review, cursor, isAwaited }: Props & { isAwaited: boolean }) {
+  const found = useLikely(review, cursor, isAwaited);
   if (!found) return null;
   const [{ ply, move, human, person, likely, error }, { line }] = [found, cursor.place];
   const onBoard = line?.root === ply && line.step > 0 ? line.moves[0] : move.uci;

@@ -8,7 +8,6 @@ import { betterInBrief, errorShapes } from '../board/Thumbnail.tsx';
 import { Name } from '../widgets/Name.tsx';
 import { Prose } from '../widgets/Prose.tsx';
 import { Reason, useChecking } from './Checked.tsx';
-import { useIsReader } from './use-is-reader.ts';
 
 function Caption({ moment }: { moment: ShownMoment }) {
   const { move, side } = moment;
@@ -27,14 +26,13 @@ export const ArrowsKey = ({ moments }: { moments: readonly ShownMoment[] }) =>
 
 /** Opens the review at that moment. */
 export function MomentThumbnail({ moment: given, note }: { moment: ShownMoment; note?: string }) {
-  const isReader = useIsReader();
   const { to } = useParams();
   const example = exampleIn(given);
   const {
     ref,
     state,
     advice: [advice],
-  } = useChecking(example ? [example] : [], isReader ? given.side : null);
+  } = useChecking(example ? [example] : [], given.isReader ? given.side : null);
   const moment = advice ? advisedMoment(given, advice) : given;
   const { gameId, plies, outcome, opponent, playedAt, text } = moment;
   const error = exampleIn(moment);

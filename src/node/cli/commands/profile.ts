@@ -10,10 +10,9 @@ export const run = (flags: TellingFlags & { target?: number }, paths: string[]):
   withSession(flags, async (session) => {
     const { view, skipped } = await gamesToTell(session, paths, flags);
     const profile = await wholeProfileOf(await sourcesIn(session, view), flags.target);
-    const audience = { scale: flags.scale, isReader: profile.isReader };
     if (!flags.json)
       await withChecks(session, flags, (reasons) =>
-        checkExamples(session, reasons, audience, errorsPrinted(profile.nextLevel, flags.all)),
+        checkExamples(session, reasons, flags.scale, errorsPrinted(profile.nextLevel, flags.all)),
       );
     await printResult(flags.json, { ...profile, skipped }, (safe) => profileText(safe, flags.all));
   });

@@ -9,6 +9,7 @@ import { Engine } from '../src/engine/engine.ts';
 import { resultChangeIn } from '../src/explain/endgames/outcome.ts';
 import { type EndgameIdea, endgameIdeaIn } from '../src/explain/endgames.ts';
 import { type Facts, factsOf } from '../src/explain/facts.ts';
+import { distance } from '../src/explain/pawns.ts';
 import { endgameInWords } from '../src/explain/words/endgames.ts';
 import { replayOf } from '../src/grading/steps.ts';
 import { processEngines } from '../src/node/engine-process.ts';
@@ -24,9 +25,14 @@ if (!folder) throw new Error('Set PAWNPRINT_SYZYGY to a folder with the tablebas
 const random = seededRandom(seed);
 const forWhite = (position: Chess): number => syzygyResult(folder, position) * (position.turn === 'white' ? 1 : -1);
 
-function randomError(men: string): { fen: string; moves: string[] } {
+/** Scattered men nearly always race. Here the kings have to fight. */
+const isClose = ({ board }: Chess): boolean =>
+  [...board.occupied].every((a) => [...board.occupied].every((b) => distance(a, b) <= 3));
+
+function randomError(men: string, mustBeClose: boolean): { fen: string; moves: string[] } {
   for (;;) {
     const position = randomPosition(men, random);
+    if (mustBeClose && !isClose(position)) continue;
     const [result, move] = [forWhite(position), at(shuffled(legalMoves(position), random), 0)];
     const after = afterMove(position, move);
     if (!after.isEnd() && forWhite(after) !== result) return { fen: fenOf(position), moves: [makeUci(move)] };
@@ -72,7 +78,7 @@ function holds(idea: EndgameIdea, { played, best }: Facts): boolean {
 const engine = await Engine.start(processEngines({}));
 const table: Record<string, { claimed: number; wrong: number }> = {};
 for (let index = 0; index < size; index++) {
-  const game = { ...randomError(at(MEN, index % MEN.length)), result: '*' as const, tags: {} };
+  const game = { ...randomError(at(MEN, index % MEN.length), index >= size / 2), result: '*' as const, tags: {} };
   const facts = factsOf(replayOf(game), { positions: [], checks: [await checkMove(game, 0, engine)] }, 0, null);
   const [change, idea, { played, step }] = [resultChangeIn(facts), endgameIdeaIn(facts), facts];
   const count = (claim: string, isTrue: boolean) => {

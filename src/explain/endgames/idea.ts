@@ -52,6 +52,6 @@ export interface Angle {
 }
 
 /** `last` is the index in the angle's line of the move that makes the point. */
-export type Sighting = Point & { last: number; guard?: Guard | undefined };
+type Sighting = Point & { last: number; guard?: Guard | undefined };
 
 export type Detector = (angle: Angle) => Sighting | undefined;

@@ -34,7 +34,7 @@ export type { Progress } from './coaching/progress.ts';
 export type { Cause } from './explain/causes.ts';
 export type { Moment } from './explain/moments.ts';
 export type { ReviewedMove } from './explain/reviewed-move.ts';
-export type { Story } from './explain/story.ts';
+export type { Story } from './explain/words/story.ts';
 export type { Label } from './grading/labels.ts';
 export type { HumanMove } from './human/moves.ts';
 export type { Habit, Repeat } from './openings/habits/shown.ts';

@@ -26,7 +26,7 @@ describe('review', () => {
     expect(text).toMatch(/White: Fool +\d+\.\d +\d+/);
     expect(text).toMatch(/[▁-█]{4}/);
     expect(text).toMatch(/2\.g4\?\? +blunder .*#-1.*\n .*Qh4#.*\n .*: 2\./);
-    expect(text).toMatch(/0-1.*checkmate[\s\S]*Fool[\s\S]*White's\s2\.g4/);
+    expect(text).toMatch(/0-1.*checkmate[\s\S]*Fool[\s\S]*White.*\s2\.g4/);
     expect(text).not.toContain('\u001b');
     expect(readdirSync(data)).toEqual([]);
   });
@@ -64,7 +64,9 @@ describe('review', () => {
     const args = ['review', newFile('a.pgn', '1. e4 {[%eval -0.9]} *'), '--use-evals', '--engine', 'none'];
     expect((await result(args)).games[0].moves[0]).toMatchObject({ label: 'mistake', loss: 105 });
     expect((await result([...args, '--scale', 'lichess'])).games[0].moves[0].label).toBe('inaccuracy');
-    expect(await printed([...args, '--format', 'pgn'])).toContain('1. e4 $2 { [%eval -0.90] (Pawnprint: Mistake.');
+    expect(await printed([...args, '--format', 'pgn'])).toMatch(
+      /1\.\se4\s\$2\s\{\s\[%eval -0\.90\]\s\(Pawnprint:\sMistake\./,
+    );
   });
 
   test("a file's scores get their better moves unless that is declined, and are told to the player named", async () => {

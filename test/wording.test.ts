@@ -51,8 +51,10 @@ import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
 import { everyNotice } from './support/notices.ts';
 import { gamesWith, SKILL_GAMES } from './support/skills.ts';
-import { HUNG, READER, SCORES, storyOf } from './support/stories.ts';
+
+import { HUNG, inventedGame, READER, SCORES, SHAPE_CASES, storyOf, told } from './support/stories.ts';
 import { lineOf, MOTIF_CASES, tacticOf } from './support/tactics.ts';
+
 import { libraryOf, whose } from './support/trees.ts';
 
 const { won, levelDraw, hungQueen, mated, flagged } = GAMES;
@@ -155,13 +157,11 @@ function stories() {
   const [white, black] = ['white', 'black'].map((color) => ({ ...READER, color }));
   const [normal, time] = ['Normal', 'Time forfeit'].map((Termination) => ({ Termination }));
   const bareKing = { FEN: '7k/8/8/8/8/8/8/K5Q1 w - - 0 1' };
-  const slow = '1. e4 {[%clk 0:03:00]} e5 {[%clk 0:03:00]} 2. Nf3 {[%clk 0:00:10]} Nc6 {[%clk 0:02:58]} 0-1';
   const [level, winning] = [20, 900].map((cp) => Array(3).fill(cp));
-  return [
+  const endings = [
     ['White loses, and reads it', `${HUNG} 0-1`, normal, SCORES, white],
     ['Black wins, and reads it', `${HUNG} 0-1`, normal, SCORES, black],
     ['Somebody else reads it', `${HUNG} 0-1`, normal, SCORES],
-    ['White flags in a level position', slow, { ...time, TimeControl: '180' }, Array(5).fill(20), white],
     [
       'White claims a draw when winning',
       '1. Qg2 Kh7 1/2-1/2',
@@ -172,15 +172,9 @@ function stories() {
     ['White flags against a bare king', '1. Qg2 Kh7 1/2-1/2', { ...bareKing, ...time }, winning, white],
     ['A draw on time with mating material is no flag', '1. e4 e5 1/2-1/2', time, winning, white],
     ['The ending is unknown', '1. e4 e5 1-0', { Termination: 'Unknown' }, level],
-    ['A quiet draw', '1. e4 e5 1/2-1/2', normal, level],
-    ['An unfinished game', '1. e4 e5 *', normal, level],
-    ...[
-      [0, 0, 400, 400, 400, 400, 0, -600],
-      [0, 0, 200, 200, 200, 200, 200, -600],
-      [0, -150, -150, -150, -150, -150, -150, -900],
-      [400, 400, 400, -400, -400, -400, 400, -900],
-    ].map((scores) => [`White loses after ${scores.join(' ')}`, `${HUNG} 0-1`, {}, scores, white]),
   ].map(([name, ...game]) => [name, proseIn(storyOf(...game))]);
+  const shapes = SHAPE_CASES.map(([name, game, color]) => [name, [told(inventedGame(game), color).story.text]]);
+  return [...endings, ...shapes];
 }
 
 function findings() {

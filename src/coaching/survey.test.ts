@@ -39,10 +39,10 @@ test('a survey of two eras with several weaknesses has the figures on record', (
   expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toEqual({
     breakdown: 'efddca0354e1',
     clock: '89cdf4b690a8',
-    costs: 'b64e69541463',
+    costs: '5be85075c3fb',
     findings: '404a4cae19cf',
     habits: '1e085a06d542',
-    progress: '896105cd8ad2',
+    progress: '5e159112a2ff',
     repeats: '0ff054131969',
     strengths: 'cd01e5214d48',
     surroundings: '020797a6823b',

@@ -2,7 +2,7 @@
 
 import { ERROR_LABELS, isError } from '../grading/labels.ts';
 import type { CommentedMove } from './reviewed-move.ts';
-import type { Story } from './story.ts';
+import type { Story } from './words/story.ts';
 
 interface Told {
   moves: readonly CommentedMove[];

@@ -4,7 +4,7 @@ import type { Color, Game } from '../chess/game.ts';
 import { conclusionOf } from '../chess/game-ending.ts';
 import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.ts';
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
-import { secondsSpent } from '../chess/time/timing.ts';
+import { secondsSpent, timingOf } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
 import { gradeEachMove, labelOn, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
@@ -18,8 +18,9 @@ import { marksOf } from './marks.ts';
 import { praiseFor, rareMoveInWords } from './praise.ts';
 import type { CommentedMove } from './reviewed-move.ts';
 import { explainError } from './sentence.ts';
-import { type Story, sideToTell, storyOf } from './story.ts';
-import type { Viewpoint } from './story-input.ts';
+import { sideToTell } from './story.ts';
+import type { StoryInput, Viewpoint } from './story-input.ts';
+import { type Story, storyOf } from './words/story.ts';
 
 /** A review without accuracy, and without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
 export interface Commentary {
@@ -27,6 +28,7 @@ export interface Commentary {
   grades: MoveGrade[];
   course: Course;
   moves: CommentedMove[];
+  storyInput: StoryInput;
   story: Story;
 }
 
@@ -36,8 +38,9 @@ const LONGEST_SHOWN_LINE = 12;
 export const shownLineAt = ({ positions }: PlayedLine, analysis: Analysis, ply: number): string[] =>
   sanLine(at(positions, ply), bestLineAt(analysis, ply).slice(0, LONGEST_SHOWN_LINE));
 
+const cpOf = (color: Color, score: Score): number => cappedCp(seenBy(color, score));
+
 function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Course {
-  const cpOf = (color: Color, score: Score) => cappedCp(seenBy(color, score));
   const [first] = grades;
   const scores = [first ? cpOf(first.color, first.before) : 0];
   for (const { color, after } of grades) scores.push(cpOf(color, after));
@@ -101,13 +104,23 @@ export function commentaryOn(
   const course = courseOf(game, replay, grades);
   const onlooker = (): Viewpoint => ({ color: sideToTell(course, USUAL_SLOPE), isReader: false, slope: USUAL_SLOPE });
   const gists = errors.map((error) => error?.diagnosis.gist ?? null);
-  const story = storyOf({
+  const checkedScores = new Map<number, number>();
+  for (const [ply, error] of errors.entries()) {
+    if (!error?.facts.isChecked) continue;
+    const { color, before, after } = error.facts.step;
+    checkedScores.set(ply, cpOf(color, before)).set(ply + 1, cpOf(color, after));
+  }
+  const storyInput = {
     course,
+    positions: replay.positions,
     moves,
+    choices: analysis.positions.map((position) => position?.line[0]),
+    checkedScores,
     gists,
     humanAt,
+    clocks: () => timingOf(game).clock,
     secondsSpent: () => secondsSpent(game),
     viewpoint: viewpoint ?? onlooker(),
-  });
-  return { line, grades, course, moves, story };
+  };
+  return { line, grades, course, moves, storyInput, story: storyOf(storyInput) };
 }

@@ -25,10 +25,16 @@ export interface Fall {
 /** Too little material is not among them: on Lichess the side that is winning may take that draw. */
 const ON_THE_BOARD: readonly (GameEnding | null)[] = ['checkmate', 'stalemate', 'repetition', 'fifty-move rule'];
 
-export const scoresFor = ({ scores }: Course, color: Color): readonly number[] =>
+const scoresFor = ({ scores }: Course, color: Color): readonly number[] =>
   color === 'white' ? scores : scores.map((cp) => 0 - cp);
 
-/** The largest fall in what a side could expect that it never made good. Null if it dropped nothing, or nothing fell. */
+/** A side that is this far ahead after an error, or later, has not yet thrown the game away. */
+const STILL_AHEAD_CP = 150;
+
+/**
+ * The largest fall in what a side could expect that it never made good, by a move made before the game was lost. Null
+ * if it dropped nothing, or nothing fell.
+ */
 export function decidingMoment(course: Course, color: Color, slope: number): Fall | null {
   const outcome = outcomeFor(color, course.result);
   if (outcome === null || outcome === 'win') return null;
@@ -43,7 +49,8 @@ export function decidingMoment(course: Course, color: Color, slope: number): Fal
   let highestToCome = Number.NEGATIVE_INFINITY;
   for (let ply = course.errors.length - 1; ply >= 0; ply--) {
     highestToCome = Math.max(highestToCome, scores[ply + 1] ?? last);
-    if (course.errors[ply] !== color) continue;
+    if (highestToCome >= STILL_AHEAD_CP) break;
+    if (course.errors[ply] !== color || at(scores, ply) <= -WON_CP) continue;
     const fall = expected(ply) - Math.max(POINTS[outcome], expectedResult(highestToCome, slope));
     if (fall > (deciding?.fall ?? 0)) deciding = { ply, fall };
   }

@@ -12,8 +12,8 @@ import { WITHOUT_MODEL } from '../human/moves.ts';
 import { commentaryOn, shownLineAt } from './commentary.ts';
 import { type Person, sideAsPerson } from './person.ts';
 import type { CommentedMove, ReviewedMove } from './reviewed-move.ts';
-import type { Story } from './story.ts';
 import type { Viewpoint } from './story-input.ts';
+import type { Story } from './words/story.ts';
 
 export interface Review {
   white: string;

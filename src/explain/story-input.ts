@@ -1,8 +1,8 @@
-import { at } from '../at.ts';
-import type { Color } from '../chess/game.ts';
+import type { Chess } from 'chessops/chess';
+import type { ByColor, Color } from '../chess/game.ts';
+import type { SideClock } from '../chess/time/clock.ts';
 import type { HumanAt } from '../human/moves.ts';
 import type { Course } from './deciding.ts';
-import { type Person, sideAsPerson } from './person.ts';
 import type { CommentedMove } from './reviewed-move.ts';
 
 /** Whose side a game is told from. */
@@ -17,18 +17,18 @@ export interface Viewpoint {
 /** What a story is made from. */
 export interface StoryInput {
   course: Course;
+  /** The start first. */
+  positions: readonly Chess[];
   moves: readonly CommentedMove[];
+  /** The engine's first choice in each position, in UCI. Unlike a move's `best`, no check changes it. */
+  choices: readonly (string | undefined)[];
+  /** By position, as in `course`, for those on either side of a checked move. They only ever withdraw a claim. */
+  checkedScores: ReadonlyMap<number, number>;
   /** What each error did, to follow "which". */
   gists: readonly (string | null)[];
-  /** On each move. Few stories need them, so they are worked out only when asked for. */
+  /** Few stories need these two, so they are worked out only when asked for. */
+  clocks(): ByColor<SideClock | null>;
   secondsSpent(): readonly (number | null)[];
   humanAt: HumanAt;
   viewpoint: Viewpoint;
 }
-
-export const personIn = ({ viewpoint }: StoryInput, color: Color): Person =>
-  sideAsPerson(color, viewpoint.isReader ? viewpoint.color : null);
-
-/** The number of the move that is made in a position, or that led to the last one. */
-export const numberAt = ({ moves }: StoryInput, position: number): number =>
-  (moves[position] ?? at(moves, position - 1)).number;

@@ -1,10 +1,14 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { claimsIn, FAULTS_OF_STORIES } from '../../bench/story-claims.ts';
 import { analysisOf, gamesOf, pgnOf } from '../../test/support/games.ts';
-import { HUNG, READER, SCORES, storyOf } from '../../test/support/stories.ts';
-import { figuresIn, movesIn, SECOND_PERSON } from '../../test/support/words.ts';
+import { curve, HUNG, inventedGame, READER, SCORES, SHAPE_CASES, storyOf, told } from '../../test/support/stories.ts';
+import { movesIn, SECOND_PERSON } from '../../test/support/words.ts';
 import { wordsOf } from '../history/causes.ts';
+import { clockUseOf } from './clock-use.ts';
 import { decidingMoment } from './deciding.ts';
 import { reviewGame } from './review.ts';
+import { shapeOf } from './story.ts';
 
 describe('the deciding moment', () => {
   /** White moves first. Any drop of 50 by the mover is an error. */
@@ -21,6 +25,8 @@ describe('the deciding moment', () => {
     ['is never an error that was made good', [0, -900, 0, -400, -400], {}, 2],
     ['counts only the part of an error that was not made good', [0, -900, -100, -500, -500], {}, 2],
     ['can be a win thrown away before the losing move', [900, 0, 0, -400, -400], {}, 0],
+    ['is never a move made when already lost', [0, -320, -320, -1000, -1000], {}, 0],
+    ['is never a move that leaves the player clearly better', [1000, 200, 200, -320, -320], {}, 2],
     ['is a flag in a level position', [300, 0, 0], { ending: 'time' }, 'ending'],
     ['is not a flag in a lost position', [0, -400, -400], { ending: 'time' }, 0],
     ['is a resignation when not lost', [0, -200, -200], {}, 'ending'],
@@ -29,25 +35,24 @@ describe('the deciding moment', () => {
     ['is no error that a draw made good', [0, -600, -600], { result: '1/2-1/2', ending: 'agreement' }, null],
     ['is missing where the score only drifts', [0, -40, -400, -440, -900], {}, null],
     ['is missing in a win', [0, -600, 600], { result: '1-0' }, null],
-    ['is late for a player who converts little', [0, -300, -300, -900], { slope: 0.001 }, 2],
-    ['is early for one who converts well', [0, -300, -300, -900], { slope: 0.005 }, 0],
+    ['is late for a player who converts little', [0, -290, -290, -900], { slope: 0.001 }, 2],
+    ['is early for one who converts well', [0, -290, -290, -900], { slope: 0.005 }, 0],
   ])('%s', (_, scores, options, ply) => expect(decided(scores, options)).toBe(ply));
 });
 
 test('a loss is told to the reader, with the deciding move to try', () => {
   const story = storyOf(`${HUNG} 0-1`, { Termination: 'Normal' }, SCORES, { ...READER, color: 'white' });
-  expect([story.isReader, movesIn(story.text), figuresIn(story.text)]).toEqual([true, 'Ng5', [3, 4]]);
+  expect([story.isReader, story.shape, movesIn(story.text)]).toEqual([true, 'blunder', 'Ng5']);
   expect(story.moments).toMatchObject([{ ply: 4, kind: 'error', deciding: true, task: { ply: 4 } }]);
-  expect(story.moments[0].text).toMatch(/3\.Ng5.*blunder.*your knight/);
   expect(story.moments[0].task.prompt).not.toMatch(/Bb5|Qxg5/);
   expect(story.moments[0].advice).toBe(wordsOf('movedIntoAttack').advice);
 });
 
 test("a win turns on the opponent's error, and the task is to punish it", () => {
   const story = storyOf(`${HUNG} 0-1`, { Termination: 'Normal' }, SCORES, { ...READER, color: 'black' });
-  expect(story.text).toMatch(/White's 3\.Ng5.*White/);
+  expect(story.text).toMatch(/White.*3\.Ng5/);
   expect(story.moments).toMatchObject([{ ply: 4, deciding: true, advice: null, task: { ply: 5 } }]);
-  expect(story.moments[0].text).toMatch(/White's knight.*\byou\b.*Qxg5/);
+  expect(story.moments[0].text).toMatch(/\byou\b.*Qxg5/);
 });
 
 test.each([
@@ -66,7 +71,7 @@ test('a flag in a good position decides the game, and the moment says where the 
   const tags = { Termination: 'Time forfeit', TimeControl: '180' };
   const lost = storyOf(`${moves} 0-1`, tags, [20, 20, 20, 20, 20], { ...READER, color: 'white' });
   expect(lost.moments).toMatchObject([{ ply: 3, kind: 'ending', deciding: true, task: null }]);
-  expect(lost.moments[0].text).toMatch(/170.*2\.Nf3/);
+  expect(lost.moments[0].text).toMatch(/2:50.*2\.Nf3/);
   expect(lost.moments[0].advice).toBe(wordsOf('time').advice);
 });
 
@@ -76,12 +81,91 @@ test('a draw that the winning side claims decides the game', () => {
   expect(claimed.moments).toMatchObject([{ kind: 'ending', deciding: true }]);
 });
 
-test('an error in a game that was lost already decides nothing', () => {
-  const { moments } = storyOf(`${HUNG} 0-1`, {}, [-300, -400, -400, -400, -550, -1000, -1000, -1000], {
-    ...READER,
-    color: 'white',
+const decidingPly = ({ story }) => story.moments.find(({ deciding }) => deciding)?.ply ?? null;
+const momentsOf = ({ story }) => story.moments.map(({ ply, kind }) => `${kind} ${ply}`);
+
+test.each(SHAPE_CASES)('the shape of %s', (_, game, color, shape, ply) => {
+  const commentary = told(inventedGame(game), color);
+  expect([commentary.story.shape, decidingPly(commentary)]).toEqual([shape, ply]);
+});
+
+test('whatever the scores, a story is true of them with room to spare, and blames no move unfairly', () => {
+  const runs = fc.array(fc.tuple(fc.integer({ min: -1000, max: 1000 }), fc.integer({ min: 1, max: 6 })), {
+    minLength: 1,
+    maxLength: 6,
   });
-  expect(moments.filter(({ deciding }) => deciding).map(({ ply }) => ply)).toEqual([0]);
+  const noise = fc.array(fc.integer({ min: -30, max: 30 }), { minLength: 41, maxLength: 41 });
+  const [results, endings] = [fc.constantFrom('0-1', '1-0', '1/2-1/2', '*'), fc.constantFrom('Normal', 'Time forfeit')];
+  const names = Object.keys(FAULTS_OF_STORIES).filter((name) => /^blames|four/.test(name));
+  fc.assert(
+    fc.property(runs, noise, results, endings, (runs, noise, result, ending) => {
+      const scores = curve([0, 2], ...runs);
+      const commentary = told(inventedGame({ scores, result, ending }));
+      const other = scores.map((cp, index) => Math.max(-1000, Math.min(1000, cp + noise[index])));
+      const claims = claimsIn(shapeOf(commentary.storyInput), commentary.storyInput, other);
+      expect(claims.filter(({ miss, kind }) => miss > 0 && kind !== 'no blunder in a slide')).toEqual([]);
+      expect(names.filter((name) => FAULTS_OF_STORIES[name](commentary))).toEqual([]);
+      expect(commentary.story.text).not.toMatch(/null|undefined|NaN|move 0| 0 moves/);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a score that stands for one move breaks a level stretch', () => {
+  const { prelude } = shapeOf(told(inventedGame({ scores: curve([0, 3], [-300, 1], [0, 21], [-600, 4]) })).storyInput);
+  expect(prelude).toMatchObject({ kind: 'even', stretch: { standing: 'level', from: 4, to: 24 } });
+});
+
+test.each([
+  [[180, 170, 20, 10, 2], { kind: 'longThink', ply: 4, seconds: 150 }],
+  [[150, 120, 90, 60, 30, 2], { kind: 'ranLow', ply: 8, seconds: 30, opponent: 171 }],
+  [[180, 170, 160], { kind: 'stopped', seconds: 160 }],
+])('a flag after the readings %j is put down to %j', (clocks, use) => {
+  const game = inventedGame({ scores: curve([0, 2 * clocks.length + 1]), ending: 'Time forfeit', clocks });
+  expect(clockUseOf(told(game).storyInput, 'white')).toEqual(use);
+});
+
+test('a pawn ending that is thrown away is a key moment, however many would do the same', () => {
+  const moves = '40. Kd1 Kd8 41. Kc1 Kc8 42. Kb1 Kb8 43. Ka1 Ka8 44. a3 a6 45. h3 h6 0-1';
+  const [game] = gamesOf(pgnOf({ FEN: '4k3/p6p/8/8/8/8/P6P/4K3 w - - 0 40' }, moves));
+  const analysis = analysisOf([0, -250, 0, -250, 0, -250, -110, -730, 0, -900, -900, -900, -900]);
+  const humanAt = (ply) => ({ played: 0.9, sound: ply === 6 ? 0.02 : 0.95 });
+  const commentary = told({ game, analysis }, 'white', humanAt);
+  expect(momentsOf(commentary)).toContain('error 6');
+  expect(shapeOf(commentary.storyInput).turn).toMatchObject({ ply: 8, ending: 'pawn' });
+});
+
+test('the answer to a blunder keeps a place among three errors, though the blunder decided the game for a time', () => {
+  const { game, analysis } = inventedGame({
+    scores: curve([0, 3], [-300, 1], [0, 3], [-300, 1], [0, 2], [700, 5], [-700, 4]),
+  });
+  analysis.positions[10].line = [game.moves[10]];
+  expect(momentsOf(told({ game, analysis }))).toEqual(['error 2', 'praise 10', 'error 14']);
+});
+
+describe('a check of the deciding move', () => {
+  /** 10.b4 loses by the quick scores. The check gives the scores after the better move and after that one. */
+  function checked(...scores) {
+    const { game, analysis } = inventedGame({ scores: curve([0, 19], [-600, 10]) });
+    const [better, played] = scores.map((cp) => ({ score: { cp }, line: ['a8a7'], nodes: 250_000 }));
+    const checks = better && [{ ply: 18, better: 'a1a2', searches: { a1a2: better, b3b4: played }, choices: {} }];
+    return told({ game, analysis: { ...analysis, checks } });
+  }
+
+  test('changes neither the shape nor the moments if it bears the scores out', () => {
+    const [before, after] = [checked(), checked(-60, -400)].map((each) => [shapeOf(each.storyInput), momentsOf(each)]);
+    expect(after).toEqual(before);
+  });
+
+  test('takes the blame off a move that it clears', () => {
+    const commentary = checked(-590, -600);
+    expect(commentary.moves[18].marks).toContain('cleared');
+    expect([momentsOf(commentary), movesIn(commentary.story.text)]).toEqual([[], '']);
+  });
+
+  test('withdraws the claim that it decided a game that was lost already', () => {
+    expect(decidingPly(checked(-450, -900))).toBeNull();
+  });
 });
 
 test('there are at most three moments, in the order of the game, and one of them decides', () => {

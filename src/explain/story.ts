@@ -1,85 +1,182 @@
+// The shape of a game, as facts. `words/story.ts` tells it.
+
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import { type Color, outcomeFor } from '../chess/game.ts';
-import { isError, labelInWords } from '../grading/labels.ts';
-import { type Course, decidingMoment, type Fall, scoresFor } from './deciding.ts';
-import { endingInWords, endingMoment } from './ending-words.ts';
-import { keyMoments, type Moment, momentAt } from './moments.ts';
-import { moveName } from './reviewed-move.ts';
-import { EDGE_CP, standingInWords, WINNING_CP, WON_CP } from './standing.ts';
-import { numberAt, personIn, type StoryInput } from './story-input.ts';
+import { type Hurry, hurryAt } from './clock-use.ts';
+import { type Course, decidingMoment } from './deciding.ts';
+import { type Prelude, preludeTo } from './prelude.ts';
+import { WON_CP } from './standing.ts';
+import type { StoryInput } from './story-input.ts';
+import {
+  CLEAR_LEADS,
+  dropAt,
+  FAULTS,
+  type Fault,
+  faultAt,
+  isBig,
+  isUpheld,
+  LEADS,
+  type Lead,
+  type LeadStanding,
+  leadsIn,
+  type Stretch,
+  scoreAt,
+  stands,
+  startOfRun,
+  stretchOf,
+} from './stretches.ts';
 
-/** In plies. A lead that began later than this before the moment is part of the moment. */
-const LEAST_SPELL = 3;
-
-const middleOf = (a: number, b: number, c: number): number => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
-
-/** A score that stands for one position only is a chance that went by, and no part of the course of the game. */
-const heldScores = (scores: readonly number[]): number[] =>
-  scores.map((cp, index) => middleOf(scores[Math.max(0, index - 1)] ?? cp, cp, scores[index + 1] ?? cp));
-
-/** The move that began a spell in the lead or behind, as words after "took the lead" or "fell behind". */
-function startOfSpell(input: StoryInput, since: number, isAhead: boolean): string {
-  const move = input.moves[since - 1];
-  const isCause = move && isError(move.label) && isAhead === (move.color !== input.viewpoint.color);
-  if (!isCause) return `at move ${numberAt(input, since)}`;
-  return isAhead ? `after ${personIn(input, move.color).your} ${moveName(move)}` : `with ${moveName(move)}`;
+/** The deciding move. */
+export interface Turn {
+  ply: number;
+  fault: Fault;
+  hurry: Hurry | null;
+  /** The kind of endgame that it was made in. */
+  ending: 'pawn' | 'rook' | 'other' | null;
 }
 
-/** The story's first sentence: how the game went before its deciding moment. */
-function courseUpTo(input: StoryInput, position: number): string {
-  const { you, You, were } = personIn(input, input.viewpoint.color);
-  const move = `move ${numberAt(input, position)}`;
-  const scores = scoresFor(input.course, input.viewpoint.color).slice(0, position + 1);
-  const [now, held] = [at(scores, position), heldScores(scores)];
-  const [standing, side] = [standingInWords(now), Math.abs(now) < EDGE_CP ? 0 : Math.sign(now)];
-  const byThen = side === 0 ? `by ${move} the game was level` : `by ${move} ${you} ${were} ${standing}`;
-  const [peak, trough] = [Math.max(...held), Math.min(...held)];
-  const earlier = (cp: number) => `${You} ${were} ${standingInWords(cp)} at move ${numberAt(input, held.indexOf(cp))}`;
-  if (peak >= WON_CP && trough <= -WON_CP) return `The lead changed hands, and ${byThen}.`;
-  if (peak >= WON_CP && side <= 0) return `${earlier(peak)}, but ${byThen}.`;
-  if (trough <= -WON_CP && side >= 0) return `${earlier(trough)}, but ${byThen}.`;
-  const since = held.findLastIndex((cp) => cp * side < EDGE_CP) + 1;
-  if (side !== 0 && since === 0)
-    return `${You} ${were} ${side > 0 ? 'ahead' : 'behind'} from the start, and ${byThen}.`;
-  if (side !== 0 && position - since >= LEAST_SPELL)
-    return `${You} ${side > 0 ? 'took the lead' : 'fell behind'} ${startOfSpell(input, since, side > 0)}, and ${byThen}.`;
-  const chance = scores.slice(0, -LEAST_SPELL).findIndex((cp) => Math.abs(cp) >= WINNING_CP);
-  if (chance >= 0) {
-    const misser = personIn(input, at(input.moves, chance).color).You;
-    return `${misser} let a winning chance go at move ${numberAt(input, chance)}, and ${byThen}.`;
+/** What led to a win. The winner `kept` the lead from the turn on, or else came to the lead of `finish`. */
+export interface Decided {
+  turn: Turn | null;
+  kept: Stretch<'clearlyBetter' | 'better'> | null;
+  finish: Lead | null;
+}
+
+/** The last position. */
+export type Board = Stretch<LeadStanding | 'level' | 'close'>;
+
+export type Shape =
+  /** `outplayed` is for a game that no one blunder decided. */
+  | ({ kind: 'blunder' | 'outplayed'; prelude: Prelude | null } & Decided)
+  | ({ kind: 'cleanWin'; safe: Stretch<'safe'> } & Decided)
+  | ({ kind: 'seeSaw'; leads: Lead[] } & Decided)
+  /** A swindle is a win thrown away by the opponent. `back` is how the other side stood before the turn, or else after it. */
+  | ({ kind: 'thrownWin' | 'swindle'; lead: Lead; back: Stretch<'clearlyBetter' | 'alive'> | null } & Decided)
+  /** The move before the turn had given a chance: to take over, or only to get back into the game. */
+  | ({ kind: 'missedChance'; prelude: Prelude | null; turn: Turn; chance: Stretch } & Decided)
+  /** Small errors alone led from `start` to `reached`. */
+  | { kind: 'slide'; prelude: Prelude | null; start: Stretch<'safe'>; reached: Stretch<'clearlyBetter'> }
+  /** `dropper` was not lost at the end, or for a draw was winning. That is sure only if `isDeciding`. */
+  | { kind: 'flag' | 'cutShort'; prelude: Prelude | null; dropper: Color; board: Board | null; isDeciding: boolean }
+  | { kind: 'levelDraw' | 'foughtDraw' | 'unfinished'; prelude: Prelude | null; board: Board | null }
+  | { kind: 'noMoves' };
+
+export function boardOf(input: StoryInput): Board | null {
+  const end = input.moves.length;
+  return stretchOf(input, 'black', LEADS, end) ?? stretchOf(input, 'white', [...LEADS, 'level', 'close'], end);
+}
+
+/** Fewer than the phase allows, so that nobody would call it a middlegame. */
+const MOST_ENDGAME_PIECES = 4;
+
+function endingAt({ positions }: StoryInput, ply: number): Turn['ending'] {
+  const { occupied, pawn, king, rook, queen, white } = at(positions, ply).board;
+  const pieces = occupied.diff(pawn).diff(king);
+  if (pieces.isEmpty()) return 'pawn';
+  if (pieces.size() > MOST_ENDGAME_PIECES || queen.size() > 0) return null;
+  return pieces.equals(rook) && 2 * rook.intersect(white).size() === rook.size() ? 'rook' : 'other';
+}
+
+/** Null unless the move is surely an error, made when the game was surely not lost. */
+function turnAt(input: StoryInput, ply: number): Turn | null {
+  const { color } = at(input.moves, ply);
+  const fault = stands(input, color, 'alive', ply) ? faultAt(input, ply) : null;
+  const lead = leadsIn(input, 0, ply).at(-1);
+  const wasLost = lead && lead.side !== color && isBig(lead) && !stands(input, color, 'alive', ply - 1);
+  if (!fault || (wasLost && !chanceAt(input, ply))) return null;
+  return { ply, fault, hurry: hurryAt(input, ply), ending: endingAt(input, ply) };
+}
+
+function decidedBy(input: StoryInput, turn: Turn | null, winner: Color | null): Decided {
+  if (!winner) return { turn, kept: null, finish: null };
+  const end = input.moves.length;
+  const from = startOfRun(input, winner, 'better', end, turn ? turn.ply + 1 : 0);
+  const [finish = null] = leadsIn(input, from, end);
+  const standings = finish?.from === from ? (['clearlyBetter', 'better'] as const) : (['clearlyBetter'] as const);
+  const kept = turn && stretchOf(input, winner, standings, turn.ply + 1, end);
+  return { turn, kept, finish: kept ? null : finish };
+}
+
+const SLIDE = { from: -60, leastPlies: 7, leastErrors: 2, mostDrop: 180 };
+
+/** From the loser's last good position to a lost one. */
+function slideOf(input: StoryInput, loser: Color, turn: Turn | null): Shape | null {
+  const [{ moves }, winner] = [input, opposite(loser)];
+  const behind = startOfRun(input, winner, 'clearlyBetter', moves.length);
+  const to = moves.findIndex((_, position) => position >= behind && scoreAt(input, winner, position) >= WON_CP);
+  const from = moves.findLastIndex((_, position) => position < to && scoreAt(input, loser, position) >= SLIDE.from);
+  const own = moves.flatMap(({ color }, ply) => (color === loser && ply >= from && ply < to ? ply : []));
+  const isGradual =
+    from >= 0 &&
+    to - from >= SLIDE.leastPlies &&
+    own.filter((ply) => isUpheld(at(moves, ply))).length >= SLIDE.leastErrors &&
+    [...own, ...(turn ? [turn.ply] : [])].every((ply) => dropAt(input, ply) <= SLIDE.mostDrop);
+  const start = isGradual && stretchOf(input, loser, ['safe'], from);
+  if (!start) return null;
+  const reached = { side: winner, standing: 'clearlyBetter', from: to, to: moves.length } as const;
+  return { kind: 'slide', prelude: preludeTo(input, from), start, reached };
+}
+
+/** What the opponent's error had given the mover, where that stood for this one move. */
+function chanceAt(input: StoryInput, ply: number): Stretch | null {
+  const [{ color }, given] = [at(input.moves, ply), input.moves[ply - 1]];
+  if (!given || !isUpheld(given) || stands(input, color, 'better', ply - 1)) return null;
+  const wasBehind = ply >= 3 && stretchOf(input, opposite(color), CLEAR_LEADS, ply - 3, ply - 1);
+  const isWayBack = wasBehind && dropAt(input, ply - 1) >= FAULTS.blunder.means;
+  return stretchOf(input, color, isWayBack ? [...CLEAR_LEADS, 'alive'] : CLEAR_LEADS, ply);
+}
+
+/** So short a win says little of the winner. */
+const LEAST_CLEAN_PLIES = 30;
+
+/** The game as `dropper` lost it, or let a win go. Null for a draw in which they had none to let go. */
+function shapeOfDrop(input: StoryInput, dropper: Color): Shape | null {
+  const { course, moves, viewpoint } = input;
+  const [other, end, isDraw] = [opposite(dropper), moves.length, course.result === '1/2-1/2'];
+  const ply = decidingMoment(course, dropper, viewpoint.slope)?.ply;
+  if (ply === 'ending') {
+    const isDeciding = stands(input, dropper, isDraw ? 'muchBetter' : 'alive', end);
+    const kind = course.ending === 'time' ? 'flag' : 'cutShort';
+    return { kind, prelude: preludeTo(input, end), dropper, board: boardOf(input), isDeciding };
   }
-  if (side !== 0) return `The game was close for a time, but ${byThen}.`;
-  return `The game was ${Math.max(peak, -trough) < EDGE_CP ? 'level' : 'close'} up to ${move}.`;
+  const decided = decidedBy(input, ply === undefined ? null : turnAt(input, ply), isDraw ? null : other);
+  const { turn, finish } = decided;
+  const before = turn?.ply ?? (finish ? Math.max(0, finish.from - 1) : end);
+  const leads = leadsIn(input, 0, before);
+  const lead = leads.findLast((each) => each.side === dropper && isBig(each));
+  const chance = turn && chanceAt(input, turn.ply);
+  if (turn && chance && (!isDraw || isBig(chance)))
+    return { kind: 'missedChance', prelude: preludeTo(input, turn.ply - 1), chance, ...decided, turn };
+  if (lead && leads.length > 1) return { kind: 'seeSaw', leads, ...decided };
+  if (lead) {
+    const back =
+      stretchOf(input, other, ['alive'], before - 1, before) ??
+      (turn && stretchOf(input, other, ['clearlyBetter', 'alive'], before + 1));
+    return { kind: dropper === viewpoint.color ? 'thrownWin' : 'swindle', lead, back, ...decided };
+  }
+  if (isDraw) return null;
+  const slide = slideOf(input, dropper, turn);
+  if (slide) return slide;
+  const prelude = preludeTo(input, before);
+  const isSmooth = prelude?.kind !== 'comeback' && prelude?.kind !== 'chance' && !leads.some(isBig);
+  const mayBeClean = other === viewpoint.color && end >= LEAST_CLEAN_PLIES && isSmooth && (turn || finish);
+  const safe = mayBeClean && stretchOf(input, other, ['safe'], 0, end);
+  if (safe) return { kind: 'cleanWin', safe, ...decided };
+  return { kind: turn?.fault === 'blunder' ? 'blunder' : 'outplayed', prelude, ...decided };
 }
 
-export interface Story {
-  text: string;
-  /** Whose side it is told from. */
-  side: Color;
-  /** Whether that side is spoken to as "you". */
-  isReader: boolean;
-  moments: Moment[];
-}
-
-/** In points. A smaller fall is the largest of many, and no turning point. */
-const LEAST_TURN = 0.06;
-
-function turnAt(input: StoryInput, ply: number, fall: number): string {
-  const move = at(input.moves, ply);
-  const [gist, culprit] = [input.gists[ply], `${personIn(input, move.color).your} ${moveName(move)}`];
-  const which = gist ? `, which ${gist}` : `, ${labelInWords(move.label)}`;
-  if (fall < LEAST_TURN) return `No one move decided it, but the costliest was ${culprit}${which}.`;
-  if (input.course.result === '1/2-1/2') return `The move that cost the chance of a win was ${culprit}${which}.`;
-  return `The deciding move was ${culprit}${which}.`;
-}
-
-/** The player's own deciding moment comes first. Where they dropped nothing, the opponent's tells the game. */
-function decidedBy(course: Course, color: Color, slope: number): (Fall & { dropper: Color }) | undefined {
-  return [color, opposite(color)].flatMap((dropper) => {
-    const fall = decidingMoment(course, dropper, slope);
-    return fall ? [{ ...fall, dropper }] : [];
-  })[0];
+export function shapeOf(input: StoryInput): Shape {
+  const { course, moves, viewpoint } = input;
+  if (moves.length === 0) return { kind: 'noMoves' };
+  const [own, other] = [viewpoint.color, opposite(viewpoint.color)];
+  const outcome = outcomeFor(own, course.result);
+  const dropped =
+    outcome && ((outcome !== 'win' && shapeOfDrop(input, own)) || (outcome !== 'loss' && shapeOfDrop(input, other)));
+  if (dropped) return dropped;
+  const prelude = preludeTo(input, moves.length);
+  const isLevel = prelude?.kind === 'even' || prelude?.kind === 'early';
+  return { kind: outcome ? (isLevel ? 'levelDraw' : 'foughtDraw') : 'unfinished', prelude, board: boardOf(input) };
 }
 
 /** For a game that is nobody's in particular: the side with the most to learn from it. */
@@ -87,28 +184,4 @@ export function sideToTell(course: Course, slope: number): Color {
   if (course.result !== '1/2-1/2') return course.result === '1-0' ? 'black' : 'white';
   const fallOf = (color: Color) => decidingMoment(course, color, slope)?.fall ?? 0;
   return fallOf('black') > fallOf('white') ? 'black' : 'white';
-}
-
-export function storyOf(input: StoryInput): Story {
-  const { course, viewpoint, moves } = input;
-  const { color: side, isReader } = viewpoint;
-  if (moves.length === 0) return { text: 'No move was played.', side, isReader, moments: [] };
-  const told = (sentences: string[], deciding?: Moment): Story => ({
-    text: sentences.join(' '),
-    side,
-    isReader,
-    moments: keyMoments(input, deciding, outcomeFor(side, course.result) === 'win'),
-  });
-  const [decided, ending] = [decidedBy(course, side, viewpoint.slope), `${endingInWords(input)}.`];
-  if (!decided) {
-    const verdict = course.result === '*' ? [] : ['No single move decided it.'];
-    return told([courseUpTo(input, moves.length), ...verdict, ending]);
-  }
-  const { ply, fall, dropper } = decided;
-  if (ply !== 'ending')
-    return told([courseUpTo(input, ply), turnAt(input, ply, fall), ending], momentAt(input, ply, true));
-  const culprit = course.ending
-    ? `${course.ending === 'time' ? 'The clock' : 'That'} decided it, not a move.`
-    : 'No move explains that, and the record does not say how it ended.';
-  return told([courseUpTo(input, moves.length), ending, culprit], endingMoment(input, dropper));
 }

@@ -1,8 +1,8 @@
 import type { GameEnding } from '../chess/ending.ts';
 import type { CauseEntry } from '../explain/causes/entry.ts';
 import { CAUSE_ENTRIES, type Cause } from '../explain/causes.ts';
-import { ENDING_ADVICE } from '../explain/ending-words.ts';
 import { FAMILIES, type Family } from '../explain/families.ts';
+import { ENDING_ADVICE } from '../explain/words/ending.ts';
 
 type Entry = Pick<CauseEntry<string>, 'title' | 'family' | 'habit' | 'advice'>;
 

@@ -107,11 +107,12 @@ test('patterns gives its findings, what lost its games, and the habit that has s
     281,
     'hanging',
   ]);
-  const causeIn = ({ story, moves }) => moves[story.moments.find(({ deciding }) => deciding).ply].cause;
+  const causeIn = ({ story, moves }) =>
+    story.moments.flatMap(({ deciding, ply }) => (deciding ? moves[ply].cause : []));
   const hung = games
     .slice(0, -EXPLAINED)
     .filter(({ id }) => causes.find(({ cause }) => cause === 'movedIntoAttack').games.includes(id));
-  expect(new Set(hung.map(causeIn))).toEqual(new Set(['movedIntoAttack']));
+  expect(new Set(hung.flatMap(causeIn))).toEqual(new Set(['movedIntoAttack']));
   expect(report.surroundings.find(({ id }) => id === 'winsThrown').own.count.count).toBe(114);
 
   const ng5 = ({ san }) => san === 'Ng5';

@@ -80,7 +80,7 @@ test('the package checks at once or later, and a move that is cleared gets no be
     label: 'blunder',
     marks: expect.arrayContaining(['cleared']),
   });
-  expect(adviceOn({ game, analysis: cleared }, 2, 'centipawn', null)).toMatchObject({ isCleared: true, best: null });
+  expect(adviceOn({ game, analysis: cleared }, 2, null)).toMatchObject({ isCleared: true, best: null });
   expect(showMove({ game, analysis: cleared }, { gameId: '', ply: 2 })).toMatchObject({ isChecked: true, best: null });
   const variationsOf = (each) => annotatedPgn(game, each, 'centipawn').match(/\(\s2\.\s/g);
   expect([variationsOf(analysis)?.length, variationsOf(cleared)]).toEqual([1, null]);

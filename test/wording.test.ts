@@ -18,6 +18,7 @@ import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
 import { SKILLS } from '../src/coaching/profile/skills.ts';
 import { howFindable, howNatural } from '../src/explain/chances.ts';
+import { clearedInWords } from '../src/explain/checking.ts';
 import { factsAt } from '../src/explain/facts.ts';
 import { FAMILIES } from '../src/explain/families.ts';
 import { personOf, sideAsPerson } from '../src/explain/person.ts';
@@ -474,6 +475,7 @@ const PARTS = {
   practice,
   openings,
   documents,
+  checks: () => [['A move that is cleared', [clearedInWords('Nf3')]]],
   notices: everyNotice,
 };
 

@@ -35,7 +35,7 @@ export class Illustrator {
   }
 
   moves(refs: readonly MoveRef[]): ShownMove[] {
-    return this.#each(refs, (game, ref) => showMove(game, ref, this.#audience.scale));
+    return this.#each(refs, showMove);
   }
 
   moments(refs: readonly MomentRef[]): ShownMoment[] {
@@ -47,7 +47,7 @@ export class Illustrator {
   habits(habits: readonly SurveyedHabit[]): Habit[] {
     return this.#each(habits, (game, habit) => {
       const [sequel = null] = this.moves(habit.sequel ? [habit.sequel] : []);
-      return showHabit(game, habit, sequel, personOf(this.#audience), this.#audience.scale);
+      return showHabit(game, habit, sequel, personOf(this.#audience));
     });
   }
 
@@ -65,7 +65,7 @@ export class Illustrator {
       surroundings,
       clock,
       habits: this.habits(habits),
-      repeats: this.#each(repeats, (game, repeat) => showRepeat(game, repeat, this.#audience.scale)),
+      repeats: this.#each(repeats, showRepeat),
       progress,
     };
   }

@@ -7,7 +7,9 @@ import { factsAt } from '../explain/facts.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
 import { explainError } from '../explain/sentence.ts';
 import { labelOn } from '../grading/grade.ts';
-import { isError, type Scale } from '../grading/labels.ts';
+import { isError, SCALES } from '../grading/labels.ts';
+import { hasShortMate } from '../grading/loss.ts';
+import { lossOf } from '../grading/steps.ts';
 import type { MoveRef } from './lists.ts';
 
 /** An error that is shown as an example. Its better move is advice only once it `isChecked`. */
@@ -32,10 +34,12 @@ export interface Advice {
 const REPLY_PLIES = 5;
 
 /** `reader` is the side that is spoken to as "you". */
-export function adviceOn(analysed: AnalysedGame, ply: number, scale: Scale, reader: Color | null): Advice {
+export function adviceOn(analysed: AnalysedGame, ply: number, reader: Color | null): Advice {
   const facts = factsAt(analysed, ply, reader);
   const { isChecked, played, step } = facts;
-  const isCleared = isChecked && !isError(labelOn(scale, step));
+  // A short mate was missed all the same, even if a slower one is left.
+  const putsOffMate = hasShortMate(step.before) && lossOf(step) > 0;
+  const isCleared = isChecked && !putsOffMate && !SCALES.some((scale) => isError(labelOn(scale, step)));
   const [best] = isCleared ? [] : facts.best.plies.map(uciOf);
   const reply = facts.reply.plies.slice(0, REPLY_PLIES).map(uciOf);
   return {

@@ -33,7 +33,7 @@ export const advisedMove = <Move extends ShownMove>(move: Move, { isChecked, bes
   bestUci: best?.uci ?? null,
 });
 
-export function showMove(analysed: AnalysedGame, { gameId, ply }: MoveRef, scale: Scale = 'centipawn'): ShownMove {
+export function showMove(analysed: AnalysedGame, { gameId, ply }: MoveRef): ShownMove {
   const { game, analysis } = analysed;
   const position = positionAt(game, ply);
   const uci = at(game.moves, ply);
@@ -50,7 +50,7 @@ export function showMove(analysed: AnalysedGame, { gameId, ply }: MoveRef, scale
     bestUci,
     opponent: position.turn === 'white' ? game.black : game.white,
   };
-  return checkAt(analysis, ply) ? advisedMove(move, adviceOn(analysed, ply, scale, null)) : move;
+  return checkAt(analysis, ply) ? advisedMove(move, adviceOn(analysed, ply, null)) : move;
 }
 
 /** A board for a list: a move by either side, or the end of a game. */
@@ -133,9 +133,9 @@ export function showMoment(analysed: AnalysedGame, { gameId, ply }: MomentRef, s
     const text = endInWords(analysed, replay, seenFrom);
     return { ...about, fen: fenOf(at(replay.positions, plies)), plies, move: null, label: null, text };
   }
-  const [move, step] = [showMove(analysed, { gameId, ply }, scale), stepAt(replay, analysis.positions, ply)];
+  const [move, step] = [showMove(analysed, { gameId, ply }), stepAt(replay, analysis.positions, ply)];
   const label = labelOn(scale, step);
-  const text = isError(label) ? adviceOn(analysed, ply, scale, isReader ? side : null).why : '';
+  const text = isError(label) ? adviceOn(analysed, ply, isReader ? side : null).why : '';
   return { ...about, fen: move.fen, plies: ply + 1, move, label, text };
 }
 

@@ -61,7 +61,7 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
   const commonest = branches.find(isStillPlayed) ?? at(branches, 0);
   const { label = 'none', typical = at(errors, 0) } = verdictOn(commonest.visits, tree.scale) ?? {};
   const analysed = open(typical.game.id);
-  const { best = null, isChecked = false } = analysed ? adviceOn(analysed, typical.ply, tree.scale, null) : {};
+  const { best = null, isChecked = false } = analysed ? adviceOn(analysed, typical.ply, null) : {};
   const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
   const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
   function how(): string {

@@ -114,7 +114,7 @@ function lastMoveOf(tree: OpeningTree, { position }: OpeningLine, uci: string, {
   const analysed = verdict && isError(verdict.label) && open(verdict.typical.game.id);
   if (!analysed) return move;
   const [{ game, ply }, reader] = [verdict.typical, isReader ? analysed.side : null];
-  const { why, isChecked } = adviceOn(analysed, ply, tree.scale, reader);
+  const { why, isChecked } = adviceOn(analysed, ply, reader);
   return { ...move, why, example: { gameId: game.id, ply, isChecked, reader } };
 }
 

@@ -4,6 +4,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { gamesOf, pgnOf } from '../support/games.ts';
+import { rowsIn } from '../support/libraries.ts';
 import { FAKE_ENGINE, json, newFile, newFolder, pawnprint, serve, stopAll } from '../support/program.ts';
 import { folderWithScores } from '../support/scored.ts';
 import { folderWith } from '../support/session.ts';
@@ -50,7 +51,7 @@ test('failed games are shown, and tried again by the next start', async () => {
     .toMatchObject({ counts: { analysed: 2, failed: 0 }, analysis: { failure: null } });
 });
 
-test('no GET writes, not even after choosing a player who has no games', async () => {
+test('no GET writes anything but checks, not even after choosing a player who has no games', async () => {
   const data = await folderWithScores(pgnsOf('Me', 3));
   const server = await serve(data);
   await server.post('players/add', { name: 'New pupil' });
@@ -58,6 +59,14 @@ test('no GET writes, not even after choosing a player who has no games', async (
   await expect.poll(async () => (await server.get('status')).analysis.state).toBe('idle');
   const watcher = connect(data);
   const version = () => watcher.prepare('PRAGMA data_version').get().data_version;
+  // Downloads store the checks that they make, once.
+  const rows = async () => ({
+    ...rowsIn(Buffer.from(await (await server.ask('api/own/backup')).arrayBuffer())),
+    checks: [],
+  });
+  const stored = await rows();
+  for (const path of ['report', 'train/study']) await statusOf(server, `api/own/${path}`);
+  expect(await rows()).toEqual(stored);
   const before = version();
   const [{ id }] = (await server.get('games')).games;
   const paths = [

@@ -38,10 +38,7 @@ export const openingRoutes = new Hono<Env>()
   .get('/prepare/report', query(Against), async (context) => {
     const { workspace } = context.var;
     const { value } = await cachedPreparation(workspace, context.req.valid('query'));
-    const checked = await checkedPreparation(
-      value,
-      adviserFor(workspace, workspace.reasons, workspace.settings().scale),
-    );
+    const checked = await checkedPreparation(value, adviserFor(workspace, workspace.reasons));
     return download(preparationFileName(value.opponent), [await preparationHtml(workspace, checked)]);
   })
   .get('/prepare/names', query(z.object({ search: Name.optional() })), async (context) => {

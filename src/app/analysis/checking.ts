@@ -41,20 +41,19 @@ export async function withErrorsChecked(
 export type Advise = (example: Example, reader?: Color | null) => Promise<Advice | undefined>;
 
 export const adviserFor =
-  ({ library }: Session, reasons: Reasons | undefined, scale: Scale): Advise =>
+  ({ library }: Session, reasons: Reasons | undefined): Advise =>
   async ({ gameId, ply, isChecked }, reader = null) => {
     const analysed = reasons && !isChecked ? findAnalysed(library, gameId) : undefined;
-    return reasons && analysed && adviceOn(await reasons.checked(analysed, [ply]), ply, scale, reader);
+    return reasons && analysed && adviceOn(await reasons.checked(analysed, [ply]), ply, reader);
   };
 
 /** Brings examples up to date where they are, side by side. */
 export async function checkExamples(
   session: Session,
   reasons: Reasons | undefined,
-  scale: Scale,
   examples: readonly (ShownMove | ShownMoment)[],
 ): Promise<void> {
-  const advise = adviserFor(session, reasons, scale);
+  const advise = adviserFor(session, reasons);
   async function check(example: ShownMove | ShownMoment): Promise<void> {
     const move = 'move' in example ? exampleIn(example) : example;
     const advice = move && (await advise(move, 'side' in example && example.isReader ? example.side : null));

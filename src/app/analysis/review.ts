@@ -90,7 +90,7 @@ export async function checkedAdvice(
   { id, ply, reader }: { id: string; ply: number; reader: Color | null },
   unwanted: AbortSignal,
 ): Promise<Advice> {
-  return adviceOn(await checkedGame(workspace, id, [ply], unwanted), ply, workspace.settings().scale, reader);
+  return adviceOn(await checkedGame(workspace, id, [ply], unwanted), ply, reader);
 }
 
 /** Judges a move that is tried after `ply` moves of a game. */

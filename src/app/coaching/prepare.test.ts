@@ -37,8 +37,7 @@ const prepare = (session, asked = {}, filter = {}) =>
 const session = await libraryOf([...MINE, ...THEIRS]);
 const preparation = await prepare(session);
 const [asWhite, asBlack] = preparation.colors;
-const checked = () =>
-  withReasons(session, (reasons) => checkedPreparation(preparation, adviserFor(session, reasons, 'centipawn')));
+const checked = () => withReasons(session, (reasons) => checkedPreparation(preparation, adviserFor(session, reasons)));
 
 searchBriefly();
 

@@ -98,7 +98,7 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
   const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
   for (const sighted of sightTargets(tree, own?.tree, slope)) {
     const game = open(sighted.typical.game.id);
-    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name, scale));
+    if (game) targets.push(showTarget(sighted, (await reasons?.explained(game)) ?? game, name));
   }
   const [results, lines] = [resultsOf(tree.visitsTo(START_LINE.position)), mainLinesOf(tree, color)];
   const plan: ColorPlan = {

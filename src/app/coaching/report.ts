@@ -146,7 +146,7 @@ async function exercisesFrom(
     const { label, marks } = reviewed(error);
     if (label === 'inaccuracy' || marks.includes('close call')) continue;
     const checked = (await reasons?.checked(error, [ply])) ?? error;
-    const [shown, move] = [showMove(checked, error.shown, scale), reviewed(checked)];
+    const [shown, move] = [showMove(checked, error.shown), reviewed(checked)];
     if (!shown.best || !move.explanation) continue;
     const why = shown.isChecked ? move.explanation.text : `${move.explanation.text} ${QUICK_ANSWER}`;
     (isDrawn ? givenAway : fresh).push({ ...shown, line: move.bestLine.slice(0, 5), why });

@@ -3,7 +3,6 @@ import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts
 import { openingAt } from '../../chess/opening.ts';
 import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
 import type { Person } from '../../explain/person.ts';
-import type { Scale } from '../../grading/labels.ts';
 import { type ShownMove, showMove } from '../../history/moments.ts';
 import { capitalise, count, dateInWords, figure, times, withArticle } from '../../wording.ts';
 import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
@@ -42,8 +41,8 @@ function gambitOffered({ fen, uci }: ShownMove): string | null {
   return name && /gambit$/i.test(line) ? name : null;
 }
 
-export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat, scale?: Scale): Repeat {
-  const shown = showMove(analysed, repeat, scale);
+export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repeat {
+  const shown = showMove(analysed, repeat);
   return { ...shown, ...repeat, gambit: gambitOffered(shown) };
 }
 
@@ -120,9 +119,8 @@ export function showHabit(
   habit: SurveyedHabit,
   sequel: ShownMove | null,
   person: Person,
-  scale?: Scale,
 ): Habit {
-  const move = showMove(analysed, habit, scale);
+  const move = showMove(analysed, habit);
   const naming = namingOf(analysed, habit, move);
   const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), naming, name: habitInWords(naming) };
   return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };

@@ -4,7 +4,7 @@ import type { Color } from '../../chess/game.ts';
 import { positionKey } from '../../chess/path.ts';
 import { fenOf } from '../../chess/position.ts';
 import { USUAL_SLOPE } from '../../grading/expected-result.ts';
-import { labelInWords, type MoveLabel, type Scale } from '../../grading/labels.ts';
+import { labelInWords, type MoveLabel } from '../../grading/labels.ts';
 import { type Advice, adviceOn, type Example } from '../../history/advice.ts';
 import type { OpenGame } from '../../history/moments.ts';
 import { count, figure } from '../../wording.ts';
@@ -115,9 +115,9 @@ export function advisedMeeting(meeting: Meeting, advice: readonly (Advice | unde
   return { ...meeting, errors, summary: summaryOf({ ...meeting, errors }, name) };
 }
 
-function betterAt({ game, ply }: Visit, open: OpenGame, scale: Scale) {
+function betterAt({ game, ply }: Visit, open: OpenGame) {
   const opened = open(game.id);
-  const advice = opened && adviceOn(opened, ply, scale, null);
+  const advice = opened && adviceOn(opened, ply, null);
   return { best: advice?.best?.san ?? null, example: { gameId: game.id, ply, isChecked: advice?.isChecked ?? false } };
 }
 
@@ -136,7 +136,7 @@ function follow(
       by,
       ply: from.sans.length,
       label: verdict.label,
-      ...betterAt(verdict.typical, sides.open[by], sides[by].scale),
+      ...betterAt(verdict.typical, sides.open[by]),
     });
   if (sides[otherOf(by)].visitsTo(line.position).length === 0)
     return [from, { by, san: line.sans.at(-1) ?? '', uci: branch.uci, games: branch.visits.length, label }, errors];

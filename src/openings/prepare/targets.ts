@@ -7,7 +7,7 @@ import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import { fenOf, startPosition } from '../../chess/position.ts';
 import { describeScore, type Score, seenBy } from '../../chess/score.ts';
 import { EDGE_CP } from '../../explain/standing.ts';
-import type { MoveLabel, Scale } from '../../grading/labels.ts';
+import type { MoveLabel } from '../../grading/labels.ts';
 import { type Advice, adviceOn, type Example } from '../../history/advice.ts';
 import { MISTAKE } from '../../history/digest-moves.ts';
 import { count, dateInWords, figure } from '../../wording.ts';
@@ -116,7 +116,7 @@ export function adviceAgainst({ line, fen }: Pick<Target, 'line' | 'fen'>, advic
 }
 
 /** Takes the typical game of what was sighted. */
-export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: string, scale: Scale): Target {
+export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: string): Target {
   const { group, before, reached, branch, label, typical, ownGames } = sighted;
   const [{ sans, position, opening }, results] = [extended(before, branch.uci), resultsOf(branch.visits)];
   const [move, fen] = [lineInWords(sans, sans.length - 1), fenOf(position)];
@@ -138,6 +138,6 @@ export function showTarget(sighted: Sighted, analysed: AnalysedGame, name: strin
     isCurrent: group.isCurrent,
     ownGames,
     summary: `${name} has played ${move} here ${often}${last}.${since}${reach}`,
-    ...adviceAgainst({ line: sans, fen }, adviceOn(analysed, typical.ply, scale, null)),
+    ...adviceAgainst({ line: sans, fen }, adviceOn(analysed, typical.ply, null)),
   };
 }

@@ -63,7 +63,7 @@ export function sceneAt(review: Review, place: Place, isAwaited = false): Review
   const replies = explanation?.arrows.flatMap(({ from, to }) => arrow('reply', from + to)) ?? [];
   return {
     shapes: [...replies, ...targets(review, ply, { kind: 'refutation', root: ply, step: 0 })],
-    label: move?.label,
+    label: isCleared(move) ? undefined : move?.label,
     marks: move?.marks,
     score: stateAt(review, ply).eval,
   };

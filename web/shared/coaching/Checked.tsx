@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalSto
 import type { Color } from '../../../src/chess/game.ts';
 import type { Advice, Example } from '../../../src/history/advice.ts';
 import { sleep } from '../../../src/pause.ts';
-import { api, isRefusal, post, queries, Unreachable, useStatus } from '../../shell/api.ts';
+import { api, isRefusal, post, queries, Unreachable } from '../../shell/api.ts';
 import { Prose } from '../widgets/Prose.tsx';
 
 export type CheckState = 'checking' | 'checked' | 'failed';
@@ -103,10 +103,9 @@ interface Checking {
 export function useChecking(examples: readonly Example[], reader: Color | null = null): Checking {
   const [element, ref] = useState<Element | null>(null);
   const isInView = useIsInView(element);
-  const scale = useStatus().data?.settings.scale;
   const [answers, setAnswers] = useState<Record<string, Advice | 'failed'>>({});
   // A summary is cached, and goes on calling its examples unchecked. On coming back to it they need not fill in again.
-  const cacheKey = ({ gameId, ply }: Example) => ['advice', gameId, ply, reader, scale];
+  const cacheKey = ({ gameId, ply }: Example) => ['advice', gameId, ply, reader];
   const keyOf = (example: Example) => cacheKey(example).join();
   const answerTo = (example: Example) => answers[keyOf(example)] ?? queries.getQueryData<Advice>(cacheKey(example));
   const open = examples.filter((example) => !example.isChecked && !answers[keyOf(example)]);
@@ -121,7 +120,7 @@ export function useChecking(examples: readonly Example[], reader: Color | null =
       }),
     ),
   );
-  const wanted = isInView && scale ? open.map(keyOf).join(' ') : '';
+  const wanted = isInView ? open.map(keyOf).join(' ') : '';
   useEffect(() => {
     if (wanted === '') return;
     const leaving = new AbortController();

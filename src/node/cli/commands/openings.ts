@@ -96,9 +96,7 @@ export function run(flags: Flags, words: string[], command: Command): Promise<vo
     const openings = openingsAt(session, view, await loadTree(session, view, everybody), moves);
     const shown = flags.json
       ? openings
-      : await withChecks(session, flags, (reasons) =>
-          checkedOpenings(openings, adviserFor(session, reasons, flags.scale)),
-        );
+      : await withChecks(session, flags, (reasons) => checkedOpenings(openings, adviserFor(session, reasons)));
     await printResult(flags.json, shown, (safe) => openingsText(safe, flags.color));
   });
 }

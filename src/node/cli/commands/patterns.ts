@@ -12,7 +12,7 @@ export const run = (flags: TellingFlags, paths: string[]): Promise<void> =>
     const report = await findPatterns(session, view, everybody);
     if (!flags.json)
       await withChecks(session, flags, (reasons) =>
-        checkExamples(session, reasons, flags.scale, examplesPrinted(report, flags.all)),
+        checkExamples(session, reasons, examplesPrinted(report, flags.all)),
       );
     await printResult(flags.json, { ...report, skipped }, (safe) => patternsText(safe, flags.all));
   });

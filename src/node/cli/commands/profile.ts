@@ -12,7 +12,7 @@ export const run = (flags: TellingFlags & { target?: number }, paths: string[]):
     const profile = await wholeProfileOf(await sourcesIn(session, view), flags.target);
     if (!flags.json)
       await withChecks(session, flags, (reasons) =>
-        checkExamples(session, reasons, flags.scale, errorsPrinted(profile.nextLevel, flags.all)),
+        checkExamples(session, reasons, errorsPrinted(profile.nextLevel, flags.all)),
       );
     await printResult(flags.json, { ...profile, skipped }, (safe) => profileText(safe, flags.all));
   });

@@ -45,7 +45,7 @@ async function reportAgainst(session: Session, flags: Flags, against: string): P
   const sides = sidesOf(libraryPlayers(session.library), { against, player: flags.player });
   const match = { ...sides, filter: filterOf(flags), scale: flags.scale };
   const preparation = await withChecks(session, flags, async (reasons) =>
-    checkedPreparation(await prepareFor(session, match, reasons), adviserFor(session, reasons, flags.scale)),
+    checkedPreparation(await prepareFor(session, match, reasons), adviserFor(session, reasons)),
   );
   for (const note of preparation.notes) warn(note);
   const file = fileFor(flags, preparationFileName(preparation.opponent));

@@ -62,7 +62,7 @@ async function showSample(service: Service, linkTo: (page: string) => string): P
   clearInterval(ticker);
   if (status.problem) tell(status.problem);
   const report = await findPatterns(sample, await playerViewOf(sample, {}));
-  await checkExamples(sample, sample.reasons, report.scale, examplesPrinted(report));
+  await checkExamples(sample, sample.reasons, examplesPrinted(report));
   await print(`\n${reportText(report)}\n\nSee these at ${linkTo('sample')}\nAdd your own games at ${linkTo('')}`);
 }
 

@@ -18,12 +18,12 @@ import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
 import { SKILLS } from '../src/coaching/profile/skills.ts';
 import { howFindable, howNatural } from '../src/explain/chances.ts';
-import { clearedInWords } from '../src/explain/checking.ts';
+
 import { factsAt } from '../src/explain/facts.ts';
 import { FAMILIES } from '../src/explain/families.ts';
 import { personOf, sideAsPerson } from '../src/explain/person.ts';
 import { reviewGame } from '../src/explain/review.ts';
-import { warningOf } from '../src/explain/sentence.ts';
+import { explainError, warningOf } from '../src/explain/words/explanation.ts';
 import { mechanismInWords } from '../src/explain/words/tactics.ts';
 import { annotatedPgn } from '../src/export/annotated-pgn.ts';
 import { studyOf } from '../src/export/study.ts';
@@ -47,6 +47,7 @@ import { examine } from '../src/practice/examine.ts';
 import { cardFor } from '../src/practice/kinds/kinds.ts';
 import { practiceRecordOf } from '../src/practice/record.ts';
 import { showCard, whyInWords } from '../src/practice/words/cards.ts';
+import { ENDGAME_CASES, endgameFacts } from './support/endgames.ts';
 import { CAUSE_CASES, explained, PRIZE_CASES, toldToMover } from './support/errors.ts';
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
@@ -112,16 +113,25 @@ function explanations() {
       cause,
       [toldToMover, explained].map((tell) => tell(error).explanation.text),
     ]),
+    ...Object.entries(ENDGAME_CASES).map(([idea, { error }]) => [
+      `Endgames: ${idea}`,
+      [explainError(endgameFacts(error)).explanation.text],
+    ]),
+    [
+      'Not yet checked',
+      ['movedIntoAttack', 'missedCapture', 'allowedMate', 'allowedTactic'].map(
+        (cause) => explained({ ...CAUSE_CASES[cause].error, isChecked: false }).explanation.text,
+      ),
+    ],
     ...PRIZE_CASES.map(([rule, error]) => [`It names ${rule}`, [explained(error).explanation.text]]),
     [
       'No cause',
       [
         [20, -140],
-        [400, 100],
-        [200, 0],
-        [200, -200],
-        [-400, -700],
-      ].map((scores) => explained({ ...quiet, scores }).explanation.text),
+        [-400, -520],
+        [20, 0],
+        [-700, -720],
+      ].map((scores) => explainError(endgameFacts({ ...quiet, scores })).explanation.text),
     ],
     [
       'A wrong try',
@@ -475,7 +485,7 @@ const PARTS = {
   practice,
   openings,
   documents,
-  checks: () => [['A move that is cleared', [clearedInWords('Nf3')]]],
+
   notices: everyNotice,
 };
 

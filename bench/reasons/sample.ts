@@ -4,7 +4,7 @@ import type { Searcher } from '../../src/analysis/searcher.ts';
 import { at } from '../../src/at.ts';
 import type { AnalysedGame, Analysis } from '../../src/chess/evaluation.ts';
 import { type Facts, factsOf } from '../../src/explain/facts.ts';
-import { type Diagnosis, explainError } from '../../src/explain/sentence.ts';
+import { type Diagnosis, explainError } from '../../src/explain/words/explanation.ts';
 import { gradeMoves } from '../../src/grading/grade.ts';
 import type { MoveLabel } from '../../src/grading/labels.ts';
 import { type Replay, replayOf } from '../../src/grading/steps.ts';

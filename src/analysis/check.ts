@@ -1,13 +1,14 @@
 // A quick search is good enough for counting, and too weak for advice. These are the searches behind the advice.
 
 import { at } from '../at.ts';
-import { type Check, PASS } from '../chess/check.ts';
+import { type Check, keyOf, PASS } from '../chess/check.ts';
 import type { Game } from '../chess/game.ts';
 import { afterMove, moveOf, passed } from '../chess/position.ts';
 import { rankOf, seenBy } from '../chess/score.ts';
+import { diagnose } from '../explain/diagnosis.ts';
 import { factsOf } from '../explain/facts.ts';
 import { plyOf } from '../explain/ply.ts';
-import { explainError } from '../explain/sentence.ts';
+import { weightOfLoss } from '../explain/standing.ts';
 import { startingWith, variationOn } from '../explain/variation.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { lossBetween } from '../grading/loss.ts';
@@ -53,6 +54,19 @@ class Checking {
     }
   }
 
+  /** Where it is not clear whether the move is an error at all, both moves are searched again for longer. */
+  async settleDoubt(): Promise<void> {
+    const [played, { better }, { from, to, nodes }] = [
+      at(this.#game.moves, this.check.ply),
+      this.check,
+      CHECKING.doubt,
+    ];
+    const [best, own] = [this.#scoreOf(better), this.#scoreOf(played)];
+    if (lossBetween(best, own) < from || weightOfLoss(best, own) > to) return;
+    for (const uci of [played, better]) await this.#search([uci], nodes);
+    if (rankOf(this.#scoreOf(played)) >= rankOf(this.#scoreOf(better))) this.check.better = played;
+  }
+
   /** Advice is worth more if the player could have found it. A mate is never passed over. */
   async findEasier(): Promise<void> {
     const [{ better, ply }, { times, least, loss }] = [this.check, CHECKING.easier];
@@ -73,11 +87,11 @@ class Checking {
   async experiment(): Promise<void> {
     for (let asked = 0; asked < CHECKING.mostQuestions; asked++) {
       const facts = factsOf(this.#replay, { positions: [], checks: [this.check] }, this.check.ply, null);
-      explainError(facts);
+      diagnose(facts);
       const { open } = facts.experiments;
       if (!open) return;
       if (open.of === 'people') this.#askPeople(open.moves);
-      else await this.#search(open.moves, CHECKING.trialNodes);
+      else await this.#search(open.moves, CHECKING.trialNodes, open.only);
     }
   }
 
@@ -110,12 +124,20 @@ class Checking {
     return searchRoot(course, course.moves.length);
   }
 
-  async #search(moves: readonly string[], nodes: number): Promise<void> {
-    const [key, root, { ply, searches }] = [moves.join(' '), this.#rootAfter(moves), this.check];
+  async #search(moves: readonly string[], nodes: number, only?: string[]): Promise<void> {
+    const [key, root, { ply, searches }] = [keyOf(moves, only), this.#rootAfter(moves), this.check];
     const endsGame = key === this.#game.moves[ply] && this.#replay.endings[ply + 1];
     if (endsGame || root.position.isEnd() || (searches[key]?.nodes ?? 0) >= nodes) return;
-    const { score, line } = await searchBest(this.#searcher, { ...root, limit: { nodes } });
-    searches[key] = { score, line, nodes };
+    const { score, line } = await searchBest(this.#searcher, { ...root, only, limit: { nodes } });
+    searches[key] = { score, line: await this.#followed(moves, line), nodes };
+  }
+
+  /** An engine's line can stop anywhere, and must be followed until what it wins has settled. */
+  async #followed(moves: readonly string[], line: string[]): Promise<string[]> {
+    const root = this.#rootAfter([...moves, ...line]);
+    if (line.length >= CHECKING.leastPlies || root.position.isEnd()) return line;
+    const onward = await searchBest(this.#searcher, { ...root, limit: { nodes: CHECKING.onwardNodes } });
+    return this.#followed(moves, [...line, ...onward.line]);
   }
 
   #askPeople(moves: readonly string[]): Check['choices'][string] {
@@ -126,7 +148,7 @@ class Checking {
       .map((chance, index) => ({ uci: at(forecast?.moves ?? [], index), chance: roundedChance(chance) }))
       .sort((a, b) => b.chance - a.chance)
       .slice(0, CHOICES_KEPT);
-    this.check.choices[moves.join(' ')] = choices;
+    this.check.choices[keyOf(moves)] = choices;
     return choices;
   }
 }
@@ -136,6 +158,7 @@ export async function checkMove(game: Checked, ply: number, searcher: Searcher, 
   const checking = new Checking(game, ply, searcher, weights);
   await searcher.newGame();
   await checking.findBetter();
+  await checking.settleDoubt();
   await checking.findEasier();
   await checking.experiment();
   return checking.check;

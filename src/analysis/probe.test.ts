@@ -1,8 +1,9 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { sharedEngine } from '../../test/support/engine.ts';
 import { analysisOf, gameOf, shortGames } from '../../test/support/games.ts';
-import { movesIn } from '../../test/support/words.ts';
 import { Engine } from '../engine/engine.ts';
+import { causeOf } from '../explain/diagnosis.ts';
+import { factsAt } from '../explain/facts.ts';
 import { reviewGame } from '../explain/review.ts';
 import { analyseGame } from './analyse.ts';
 import { analysisFromEvals } from './file-evals.ts';
@@ -12,23 +13,19 @@ const engine = await Engine.start(sharedEngine);
 afterAll(() => engine.stop());
 
 describe.each(['quick', 'standard'])('with the real engine at %s effort', (effort) => {
-  const reviewed = async (moves, fen) => {
+  const counted = async (moves, fen) => {
     const game = gameOf(moves, fen);
-    return reviewGame(game, await analyseGame(game, engine, effort), 'centipawn').moves;
+    return causeOf(factsAt({ game, analysis: await analyseGame(game, engine, effort) }, 0, null));
   };
 
   test.each([
-    ['r1b1k2r/ppppn1p1/4Qp1p/1Bb5/5P2/2Pp4/PP4PP/RNB1K2R w KQkq - 0 13', 'Bc4', 'removedDefender', 'b5 d7 dxe6'],
-    ['r1b1k2r/2q2p1p/p1N1p1p1/3p1n2/3P4/1PN4P/2P2PP1/R2Q1RK1 w kq - 1 17', 'Na7', 'movedIntoAttack', 'a7 Rxa7'],
-    ['rnb2r1k/pp1p1ppB/2p5/4P1N1/3P4/3Q4/PP3PqP/R3K2R w KQ - 0 16', 'O-O-O', 'ignoredThreat', 'g5 Qxg5+'],
-    ['2b5/1r4kp/p5p1/2pB4/P2pPR2/1P1P4/2P3PP/6K1 b - - 0 25', 'g5', 'ignoredThreat', 'b7 f4'],
-    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredTactic', 'Qxd8+'],
-  ])('%s %s is %s', async (fen, move, cause, named) => {
-    const [error] = await reviewed(move, fen);
-    expect([error.cause, movesIn(error.explanation.text).split(' ')]).toEqual([
-      cause,
-      expect.arrayContaining(named.split(' ')),
-    ]);
+    ['r1b1k2r/ppppn1p1/4Qp1p/1Bb5/5P2/2Pp4/PP4PP/RNB1K2R w KQkq - 0 13', 'Bc4', 'removedDefender'],
+    ['r1b1k2r/2q2p1p/p1N1p1p1/3p1n2/3P4/1PN4P/2P2PP1/R2Q1RK1 w kq - 1 17', 'Na7', 'movedIntoAttack'],
+    ['rnb2r1k/pp1p1ppB/2p5/4P1N1/3P4/3Q4/PP3PqP/R3K2R w KQ - 0 16', 'O-O-O', 'ignoredThreat'],
+    ['2b5/1r4kp/p5p1/2pB4/P2pPR2/1P1P4/2P3PP/6K1 b - - 0 25', 'g5', 'ignoredThreat'],
+    ['1n1qk3/4r2p/2p1p2B/4P3/1p3Q2/5P2/Pp2RPK1/8 b - - 0 28', 'b1=Q', 'ignoredTactic'],
+  ])('%s %s is counted as %s', async (fen, move, cause) => {
+    expect(await counted(move, fen)).toBe(cause);
   });
 });
 
@@ -40,9 +37,8 @@ test('a move that takes a pawn has not missed winning that pawn, and a knight th
     [140, 'd1e2 d8e7 e2e4 d7d6 d2d4 d6e5 d4e5 b8c6'],
   ]);
   const analysis = { ...scores, probes: await probeErrors(game, scores, engine) };
-  const { explanation } = reviewGame(game, analysis, 'centipawn').moves[0];
-  expect(explanation.about).toBe('refutation');
-  expect(explanation.text).not.toMatch(/misses|Better was|wins the knight/);
+  const { allowed, missed } = factsAt({ game, analysis }, 0, null);
+  expect([missed, allowed?.line.gain > 1]).toEqual([null, false]);
 });
 
 test('probes move no label, and are the same when they are made later', async () => {

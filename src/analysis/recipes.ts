@@ -85,8 +85,13 @@ export const CHECKING = {
   /** After the move played, and after the better one. */
   moveNodes: 250_000,
   /** For each "what if?". */
-  trialNodes: 50_000,
-  mostQuestions: 10,
+  trialNodes: 60_000,
+  /** For a loss from so many centipawns up to this weight. */
+  doubt: { from: 25, to: 110, nodes: 600_000 },
+  mostQuestions: 24,
+  /** A shorter line is searched on from its end. */
+  leastPlies: 8,
+  onwardNodes: 15_000,
   /** A move that people play this many times as often, and this often at least, is recommended if it loses no more. */
   easier: { times: 3, least: 0.12, loss: 25 },
 };

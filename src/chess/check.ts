@@ -36,3 +36,7 @@ const CHECK_VERSION = 1;
 /** All that a check rests on but the players' levels. Whether a draw is claimed depends on how the game goes on. */
 export const groundOf = ({ fen, moves, result }: GameLine, ply: number): string =>
   JSON.stringify([CHECK_VERSION, fen, moves.slice(0, ply + 1), ply + 1 < moves.length || result]);
+
+/** A search of only some moves has them after a bar. */
+export const keyOf = (moves: readonly string[], only?: readonly string[]): string =>
+  [...moves, ...(only ? ['|', ...only] : [])].join(' ');

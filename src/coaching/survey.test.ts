@@ -28,8 +28,8 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     'color/black/black',
     'opening/French Defense',
     'moveNumber/15',
+    'cause/allowedThreat',
     'opening/French Defense: Advance Variation/black/early',
-    'cause/wrongCapture',
     'standing/behind',
     'cause/losingCapture',
     'opening/French Defense: Tarrasch Variation/white',
@@ -39,12 +39,12 @@ test('a survey of two eras with several weaknesses has the figures on record', (
   expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toEqual({
     breakdown: 'efddca0354e1',
     clock: '89cdf4b690a8',
-    costs: '5be85075c3fb',
-    findings: '404a4cae19cf',
+    costs: 'c48b618b80da',
+    findings: 'ce8c4118eec7',
     habits: '1e085a06d542',
-    progress: '5e159112a2ff',
+    progress: 'be01e37a4f21',
     repeats: '0ff054131969',
-    strengths: 'cd01e5214d48',
+    strengths: '5824e80c501c',
     surroundings: '020797a6823b',
   });
 });

@@ -2,7 +2,7 @@ import { attacks, between, ray } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Role, Square } from 'chessops/types';
-import { makeSquare, opposite } from 'chessops/util';
+import { opposite } from 'chessops/util';
 import { afterMove } from '../chess/position.ts';
 
 /** In pawns. The king outweighs everything, so that it is always the piece that must move. */
@@ -24,12 +24,6 @@ export interface Man {
 }
 
 export const manAt = ({ board }: Chess, square: Square): Man => ({ role: board.getRole(square) ?? 'pawn', square });
-
-/** "the rook on a8", or just "the king". */
-export function nameAt({ board }: Chess, square: Square): string {
-  const role = board.getRole(square);
-  return role === 'king' ? 'the king' : `the ${role} on ${makeSquare(square)}`;
-}
 
 export function targetsOf({ board }: Chess, square: Square): SquareSet {
   const piece = board.get(square);
@@ -66,6 +60,15 @@ export function isTrapped(position: Chess, square: Square): boolean {
   const isEscape = (to: Square) =>
     valueAt(position, to) >= valueAt(position, square) || !isLoose(afterMove(position, { from: square, to }), to);
   return ![...position.dests(square)].some(isEscape);
+}
+
+/** The squares that a piece can go to without a pawn taking it. */
+export function mobilityAt(position: Chess, square: Square): number {
+  const { board } = position;
+  const piece = board.get(square);
+  if (!piece) return 0;
+  const reach = attacks(piece, square, board.occupied).diff(board[piece.color]);
+  return [...reach].filter((to) => !attackersOf(position, to, opposite(piece.color)).intersects(board.pawn)).length;
 }
 
 export interface Pin {

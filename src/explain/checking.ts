@@ -1,4 +1,4 @@
-// Which errors of a review are still to be searched deeply, and what is said of one that turns out to be none.
+// Which errors of a review are still to be searched deeply, .
 
 import { ERROR_LABELS, isError } from '../grading/labels.ts';
 import type { CommentedMove } from './reviewed-move.ts';
@@ -13,15 +13,8 @@ export const isUnchecked = (move: CommentedMove | undefined): boolean => move?.e
 
 export const isCleared = (move: CommentedMove | undefined): boolean => move?.marks.includes('cleared') ?? false;
 
-export const clearedInWords = (san: string): string =>
-  `A deeper search finds nothing wrong with ${san}. Its label comes from the first, shorter search.`;
-
 /** Beside the solution of a position whose error has not been checked. */
 export const QUICK_ANSWER = "This answer is the engine's quick line, and has not been checked.";
-
-/** Why an error is one, or that it is none after all. */
-export const reasonOf = (move: CommentedMove): string | undefined =>
-  isCleared(move) ? clearedInWords(move.san) : move.explanation?.text;
 
 /** The plies of the key moments that are unchecked errors, the deciding one first. */
 export const uncheckedMoments = ({ moves, story }: Told): number[] =>

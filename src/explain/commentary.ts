@@ -6,7 +6,7 @@ import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.t
 import { cappedCp, type Score, seenBy } from '../chess/score.ts';
 import { secondsSpent, timingOf } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
-import { gradeEachMove, labelOn, type MoveGrade } from '../grading/grade.ts';
+import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
 import { isError, type Scale } from '../grading/labels.ts';
 import { lastPosition, type Replay, replayOf } from '../grading/steps.ts';
 import { WITHOUT_MODEL } from '../human/moves.ts';
@@ -15,11 +15,11 @@ import type { Course } from './deciding.ts';
 import { factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';
 import { marksOf } from './marks.ts';
-import { praiseFor, rareMoveInWords } from './praise.ts';
 import type { CommentedMove } from './reviewed-move.ts';
-import { explainError } from './sentence.ts';
 import { sideToTell } from './story.ts';
 import type { StoryInput, Viewpoint } from './story-input.ts';
+import { explainError } from './words/explanation.ts';
+import { praiseFor, rareMoveInWords } from './words/praise.ts';
 import { type Story, storyOf } from './words/story.ts';
 
 /** A review without accuracy, and without a FEN, a line and a time for every move, which cost much and which most exports leave out. */
@@ -75,7 +75,7 @@ export function commentaryOn(
     const error = errors[ply];
     const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
-    if (error?.facts.isChecked && !isError(labelOn(scale, error.facts.step))) marks.push('cleared');
+    if (error?.facts.isCleared) marks.push('cleared');
     const lines = () => linesAt(replay, analysis, ply);
     const mayBeRare = move.isEngineChoice && !move.decided && !marks.includes('book');
     return {

@@ -2,12 +2,17 @@
 
 import type { Square } from 'chessops/types';
 import { LABEL_RULES } from '../grading/labels.ts';
+import { hasShortMate } from '../grading/loss.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
-import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN } from './consequence.ts';
+import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, unconfirmed } from './consequence.ts';
+import { defended } from './defences.ts';
+import { gainOf } from './exchange.ts';
+import type { Experiments } from './experiments.ts';
 import type { Lines } from './lines.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
 import { originOf, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
+import { isDriven } from './unforced.ts';
 import { mateFor, type Variation } from './variation.ts';
 
 export interface Consequences {
@@ -16,6 +21,8 @@ export interface Consequences {
   /** Where the mover's pieces and pawns stand that are soon taken in the best line too. */
   lostAnyway: Square[];
 }
+
+export const NOTHING: Consequences = { allowed: null, missed: null, lostAnyway: [] };
 
 /** What the first mover of a line wins, and what the other side wins in answer. One of them at most has a gain. */
 function tallyOf([first, ...rest]: readonly Ply[]): { won: PlayOut; lost: PlayOut } {
@@ -55,8 +62,8 @@ function tacticBesides(played: Ply, reply: Variation, step: Step): Consequence |
 }
 
 /** What an error lets the opponent do, and what it passes up. Each counts only if the best move changes it. */
-export function consequencesOf({ played, reply, best }: Lines, step: Step): Consequences {
-  if (best.plies.length === 0) return { allowed: null, missed: null, lostAnyway: [] };
+export function consequencesOf({ played, reply, best }: Lines, step: Step, experiments?: Experiments): Consequences {
+  if (best.plies.length === 0) return NOTHING;
   const [mover, opponent] = [played.before.turn, played.after.turn];
   const [ofBest, ofPlayed] = [tallyOf(best.plies), tallyOf([played, ...reply.plies])];
   // What the move took is no excuse for what it allows if the best move takes as much, unless it is just taken back.
@@ -64,18 +71,27 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step): Cons
   const debt = ofBest.won.gain >= worthOf(played) ? Math.min(worthOf(played), retaken) : worthOf(played);
   const [refutation, chance] = [playOut(reply.plies, played, debt), ofBest.won];
   const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
-  const mating = mateFor(mover, reply) === null ? mateFor(mover, best) : null;
+  const isMateGone = mateFor(mover, reply) === null || (hasShortMate(step.before) && lossOf(step) > 0);
+  const mating = isMateGone ? mateFor(mover, best) : null;
   const lostAnyway = takenFrom(best.plies);
   const isSamePawn = refutation.gain === 1 && lostAnyway.some((square) => square === prizeSquare(refutation));
   const isAllowed = mated !== null || (!isSamePawn && makesDifference(refutation, ofBest.lost));
-  const isTakenAnyway = chance.gain > 0 && played.captured !== undefined && prizeSquare(chance) === victimOf(played);
+  const isTakenAnyway =
+    chance.gain > 0 &&
+    chance.gain <= Math.max(1, gainOf(played)) &&
+    played.captured !== undefined &&
+    prizeSquare(chance) === victimOf(played);
   const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
   const isMissed = mating !== null || winsMore;
+  const judged = (line: PlayOut, mateIn: number | null, main: Variation, before: readonly Ply[]) => {
+    const deep = experiments && mateIn === null && isDriven(line) ? unconfirmed(line) : null;
+    if (deep && experiments) return defended(deep, main, before, experiments);
+    const found = consequence(line, mateIn, main.nodes, lossOf(step));
+    return found && experiments && mateIn === null ? { ...found, isSure: false } : found;
+  };
   return {
     lostAnyway,
-    allowed: isAllowed ? consequence(refutation, mated, reply.nodes, lossOf(step)) : tacticBesides(played, reply, step),
-    missed: isMissed
-      ? consequence(mating === null ? chance : playOut(best.plies), mating, best.nodes, lossOf(step))
-      : null,
+    allowed: isAllowed ? judged(refutation, mated, reply, [played]) : tacticBesides(played, reply, step),
+    missed: isMissed ? judged(mating === null ? chance : playOut(best.plies), mating, best, []) : null,
   };
 }

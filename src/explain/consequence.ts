@@ -3,7 +3,7 @@ import { gainOf } from './exchange.ts';
 import type { Sighting } from './motifs/entry.ts';
 import { MOTIF_ENTRIES, type Motif } from './motifs.ts';
 import { LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
-import { everyOther, isForcing } from './ply.ts';
+import { everyOther, isForcing, type Ply } from './ply.ts';
 import { spoilsOf } from './spoils.ts';
 import { restsOnPoorDefence } from './unforced.ts';
 
@@ -38,7 +38,11 @@ export interface Consequence {
   tactics: Tactic[];
   /** Sure enough for a sentence to say that it wins. */
   isSure: boolean;
+  /** The defence that a person would try after the moves of `start`, and what it loses to. */
+  failure?: { start: Ply[]; tried: Ply; answer: Consequence };
 }
+
+export const isMate = (found: Consequence): boolean => found.mateIn !== null || found.line.mates;
 
 /** In plies. */
 const LONGEST_PAWN_WIN = 3;
@@ -61,6 +65,13 @@ function isPlain(line: PlayOut): boolean {
   return line.plies.length === 1 ? taken > 0 : taken >= LEAST_PIECE_GAIN && line.plies.length === 3 && isForced(line);
 }
 
+/** Null for a gain that the trades after it strike out, which leaves nothing to name. */
+export function unconfirmed(line: PlayOut): Consequence | null {
+  if (line.gain <= 0) return null;
+  const { won, promotion } = spoilsOf(line);
+  return won.length > 0 || promotion ? { line, mateIn: null, tactics: tacticsIn(line), isSure: false } : null;
+}
+
 export function consequence(
   line: PlayOut,
   mateIn: number | null,
@@ -68,11 +79,8 @@ export function consequence(
   loss = Number.POSITIVE_INFINITY,
 ): Consequence | null {
   if (mateIn !== null) return { line, mateIn, tactics: tacticsIn(line), isSure: true };
-  if (line.gain <= 0) return null;
-  const { won, promotion } = spoilsOf(line);
-  // A gain that the trades after it strike out leaves nothing to name.
-  if (won.length === 0 && !promotion) return null;
-  const tactics = tacticsIn(line);
+  const tactics = unconfirmed(line)?.tactics;
+  if (!tactics) return null;
   if (isPlain(line)) return { line, mateIn, tactics, isSure: true };
   // A pawn that falls after several quiet moves is one of many things that might happen, and explains nothing.
   const isSoon = line.plies.length <= (line.gain > 1 ? LONGEST_PLAIN_WIN : LONGEST_PAWN_WIN) + (isForced(line) ? 2 : 0);

@@ -69,7 +69,7 @@ function anglesOf(facts: Facts): Angle[] {
 function groupsFor({ allowed, missed, played }: Facts): Detector[][] {
   const winsWithin = (claim: Consequence | null, plies: number) =>
     claim !== null && claim.line.plies.length <= plies && claim.line.plies.some(({ captured }) => captured);
-  if (piecesIn(played.before) > 0) return winsWithin(allowed, 3) || winsWithin(missed, 3) ? DECISIVE : ALL;
+  if (piecesIn(played.before) > 0) return winsWithin(allowed, 1) || winsWithin(missed, 3) ? DECISIVE : ALL;
   if (winsWithin(missed, 1)) return [];
   return winsWithin(allowed, 1) ? [[square, race]] : ALL;
 }

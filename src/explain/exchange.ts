@@ -38,6 +38,15 @@ export function exchangeOn(position: Chess, square: Square): number {
 /** What a move takes, less what is then won on its square. */
 export const gainOf = (ply: Ply): number => worthOf(ply) - exchangeOn(ply.after, ply.move.to);
 
+/** In pawns, for the side to move. */
+export const mostToWin = (position: Chess): number =>
+  Math.max(
+    0,
+    ...[...position.board.occupied.diff(position.board[position.turn]).diff(position.board.king)].map((square) =>
+      exchangeOn(position, square),
+    ),
+  );
+
 /** Whether the piece on a square could be won if its owner did nothing. */
 export function isEnPrise(position: Chess, square: Square): boolean {
   if (position.board.king.has(square)) return false;

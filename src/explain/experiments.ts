@@ -1,5 +1,7 @@
 import type { Chess } from 'chessops/chess';
-import { type Check, PASS } from '../chess/check.ts';
+import type { NormalMove } from 'chessops/types';
+import { makeUci } from 'chessops/util';
+import { type Check, keyOf, PASS } from '../chess/check.ts';
 import { passed } from '../chess/position.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
 import { type Variation, variationOn } from './variation.ts';
@@ -10,6 +12,8 @@ type Path = readonly (Ply | typeof PASS)[];
 export interface Question {
   of: 'engine' | 'people';
   moves: string[];
+  /** The only moves to be tried there. */
+  only?: string[];
 }
 
 /**
@@ -33,6 +37,13 @@ export class Experiments {
     return found && variationOn(position, found);
   }
 
+  /** The best of a few moves there, with the play after it. */
+  among(path: Path, moves: readonly NormalMove[]): Variation | undefined {
+    const position = moves.length > 0 ? this.#positionAfter(path) : undefined;
+    const found = position && this.#lookUp('engine', this.#check?.searches, path, moves.map(makeUci).sort());
+    return found && variationOn(position, found);
+  }
+
   /** What people play after some moves, the likeliest first. */
   choicesAfter(...path: Path): { ply: Ply; chance: number }[] {
     const position = this.#positionAfter(path);
@@ -49,10 +60,15 @@ export class Experiments {
     return this.#check && !position.isEnd() ? position : undefined;
   }
 
-  #lookUp<Answer>(of: Question['of'], answers: Record<string, Answer> | undefined, path: Path): Answer | undefined {
+  #lookUp<Answer>(
+    of: Question['of'],
+    answers: Record<string, Answer> | undefined,
+    path: Path,
+    only?: string[],
+  ): Answer | undefined {
     const moves = path.map((step) => (step === PASS ? PASS : uciOf(step)));
-    const answer = answers?.[moves.join(' ')];
-    if (!answer) this.open ??= { of, moves };
+    const answer = answers?.[keyOf(moves, only)];
+    if (!answer) this.open ??= { of, moves, only };
     return answer;
   }
 }

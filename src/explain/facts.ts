@@ -1,24 +1,24 @@
 import type { Chess } from 'chessops/chess';
-import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import { type Continuation, PASS } from '../chess/check.ts';
-import type { Ending } from '../chess/ending.ts';
+import { claimableDraw, type Ending, forcedEnding } from '../chess/ending.ts';
 import { type AnalysedGame, checkAt, probeAt } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { passed } from '../chess/position.ts';
 import { seenBy } from '../chess/score.ts';
-import { type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
-import { capitalise } from '../wording.ts';
-import { nameAt } from './board.ts';
-import { type Consequences, consequencesOf } from './compare.ts';
+import { labelOn } from '../grading/grade.ts';
+import { isError, LABEL_RULES, SCALES } from '../grading/labels.ts';
+import { hasShortMate } from '../grading/loss.ts';
+import { lossOf, type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
+import { type Consequences, consequencesOf, NOTHING } from './compare.ts';
 import { type Consequence, consequence, weightOf } from './consequence.ts';
 import { threatToAsk } from './doubts.ts';
 import { Experiments } from './experiments.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
 import { withUnfinishedTactics } from './motifs/unfinished.ts';
-import { sideAsPerson } from './person.ts';
 import { playOut } from './play-out.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
+import { weightOfLoss } from './standing.ts';
 import { mateFor, startingWith, type Variation, variationOn } from './variation.ts';
 
 /** All that is known of one error. */
@@ -27,16 +27,20 @@ export interface Facts extends Lines, Consequences {
   likely: Consequences;
   /** Whether the lines, and the scores in `step`, are those of a check. */
   isChecked: boolean;
+  /** The check finds no error in it. */
+  isCleared: boolean;
+  /** It was labelled a mistake or worse, and the check finds only a small slip. */
+  isSlight: boolean;
   experiments: Experiments;
   step: Step;
   /** How the move ends the game, if it does. */
   ending: Ending | null;
-  /** The opponent's next move in the game, if it brought the same position a third time. */
-  repeatedBy: Ply | undefined;
+  /** The rule by which the game is drawn, or can be claimed drawn, after some moves in place of this one. */
+  drawnAt(line: readonly Ply[]): Exclude<Ending, 'checkmate'> | null;
   /** What the reply would have won even without this move. */
   threatened: Consequence | null;
-  /** "your", or "White's". */
-  whose: string;
+  /** The side that is spoken to as "you". */
+  reader: Color | null;
 }
 
 /** Beside what a move gives away, a pawn at the end of a long line is not worth telling. */
@@ -57,6 +61,22 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
   };
 }
 
+const SLIGHT_CP = 75;
+
+const isOverrated = (replay: Replay, { positions }: Searched, ply: number, { before, after }: Step): boolean =>
+  'cp' in before &&
+  'cp' in after &&
+  weightOfLoss(before, after) < SLIGHT_CP &&
+  Boolean(positions[ply]) &&
+  lossOf(stepAt(replay, positions, ply)) >= LABEL_RULES.mistake.from;
+
+function drawAfter(history: readonly Chess[], line: readonly Ply[]): ReturnType<Facts['drawnAt']> {
+  const positions = [...history, ...line.map(({ after }) => after)];
+  const last = at(positions, positions.length - 1);
+  const ending = forcedEnding(last) ?? claimableDraw(last, () => positions);
+  return ending === 'checkmate' ? null : ending;
+}
+
 /** What the opponent's reply would have led to if the mover had passed. */
 function threatIn(known: Lines & Consequences, experiments: Experiments, probed: Continuation | undefined): Variation {
   const [idle, asked] = [passed(known.played.before), threatToAsk(known)];
@@ -70,8 +90,11 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
   const [lines, check] = [linesAt(replay, searched, ply), checkAt(searched, ply)];
   const { played, previous, reply, best } = lines;
   const step = check ? checkedStep(replay, ply, lines) : stepAt(replay, searched.positions, ply);
-  const found = consequencesOf(lines, step);
+  // A short mate was missed all the same, even if a long one is left.
+  const putsOffMate = hasShortMate(step.before) && lossOf(step) > 0;
+  const isCleared = check !== undefined && !putsOffMate && !SCALES.some((scale) => isError(labelOn(scale, step)));
   const experiments = new Experiments(played.before, check);
+  const found = isCleared ? NOTHING : consequencesOf(lines, step, check && experiments);
   const threat = threatIn({ ...lines, ...found }, experiments, probeAt(searched, ply)?.threat);
   const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
   // Two spreads in one object would take as long as all the rest.
@@ -81,6 +104,8 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
     reply,
     best,
     isChecked: check !== undefined,
+    isCleared,
+    isSlight: check !== undefined && !putsOffMate && isOverrated(replay, searched, ply, step),
     experiments,
     lostAnyway: found.lostAnyway,
     allowed: sure(found.allowed),
@@ -88,21 +113,15 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
     likely: withUnfinishedTactics(found, lines, step),
     step,
     ending: replay.endings[ply + 1] ?? null,
-    repeatedBy: replay.endings[ply + 2] === 'repetition' ? plyOf(played.after, at(replay.moves, ply + 1)) : undefined,
+    drawnAt: (line) => drawAfter(replay.positions.slice(0, ply + 1), line),
     threatened: consequence(playOut(threat.plies), mateFor(played.after.turn, threat), threat.nodes),
-    whose: sideAsPerson(step.color, reader).your,
+    reader,
   };
 }
 
 /** The same, for one move of a game that has not been replayed. */
 export const factsAt = ({ game, analysis }: AnalysedGame, ply: number, reader: Color | null): Facts =>
   factsOf(replayOf(game), analysis, ply, reader);
-
-/** One of the mover's pieces: "your rook on a8". */
-export const ownAt = ({ whose }: Facts, position: Chess, square: Square): string =>
-  nameAt(position, square).replace('the', whose);
-
-export const opponentOf = ({ played }: Facts): string => capitalise(played.after.turn);
 
 /** What the move allows, unless what it misses is worth more. */
 export const mainLoss = ({ allowed, missed }: Facts): Consequence | null =>

@@ -1,10 +1,12 @@
 import { attacks } from 'chessops/attacks';
 import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
-import { attackersOf, manAt, type Pin, pinsAgainst, targetsOf, valueAt } from './board.ts';
+import { attackersOf, isTrapped, manAt, type Pin, pinsAgainst, targetsOf, VALUES, valueAt } from './board.ts';
+import { type Consequence, isMate } from './consequence.ts';
 import { isEnPrise, newTargets } from './exchange.ts';
 import type { Mechanism } from './motifs/entry.ts';
 import { originOf, type Ply, victimOf } from './ply.ts';
+import { spoilsOf } from './spoils.ts';
 
 /** A pin against something dearer than the prize, which the move makes or leans on. Pins to the king are a motif. */
 function pinToPiece({ after, move }: Ply, prize: Square): Pin | undefined {
@@ -16,7 +18,7 @@ function pinToPiece({ after, move }: Ply, prize: Square): Pin | undefined {
 }
 
 /** How one move prepares a later capture, where that has no name among the motifs. */
-export function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mechanism | undefined {
+function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mechanism | undefined {
   const [ply, answer] = [at(plies, index), at(plies, index + 1)];
   const { before, after, move } = ply;
   const prize = originOf(plies, taken, index);
@@ -24,10 +26,15 @@ export function mechanismOf(plies: readonly Ply[], index: number, taken: number)
   const men = (...squares: Square[]) => squares.map((square) => manAt(after, square));
   const [targets, stays] = [men(prize), prize === victimOf(at(plies, taken))];
   if (after.ctx().checkers.moreThanOne()) return { kind: 'doubleCheck', targets: [] };
-  if (!stays) return undefined;
+  const isCornered = newTargets(ply).includes(prize) && !after.isCheck() && isTrapped(after, prize);
+  // A trapped piece is often sold for a pawn.
+  if (!stays) return isCornered ? { kind: 'trap', targets } : undefined;
   const pin = pinToPiece(ply, prize);
   if (pin) return { kind: pin.pinner === move.to ? 'pin' : 'attackOnPinned', targets: men(prize, pin.behind) };
-  const [other] = newTargets(ply).filter((square) => square !== prize);
+  if (isCornered) return { kind: 'trap', targets };
+  const [other] = newTargets(ply).filter(
+    (square) => square !== prize && valueAt(after, square) >= Math.min(valueAt(after, prize), VALUES.knight),
+  );
   const isAttacked = targetsOf(after, move.to).has(prize);
   if (isAttacked && other !== undefined)
     return {
@@ -46,4 +53,26 @@ export function mechanismOf(plies: readonly Ply[], index: number, taken: number)
   if (letsGo && targetsOf(after, move.to).has(answer.move.from)) return { kind: 'chasesDefender', defender, targets };
   if (!isAttacked || isEnPrise(before, prize) || !isEnPrise(after, prize)) return undefined;
   return { kind: attackersOf(before, prize, before.turn).nonEmpty() ? 'pileUp' : 'attack', targets };
+}
+
+/** The move that makes a line work, and how. */
+export interface KeyMove {
+  index: number;
+  mechanism: Mechanism;
+}
+
+/** Only what comes before the dearest capture, or with it, explains that capture. */
+export function keyMoveOf(found: Consequence): KeyMove | undefined {
+  if (isMate(found)) return undefined;
+  const { line, tactics } = found;
+  const dearest = spoilsOf(line).won[0]?.by;
+  const taken = dearest ? line.plies.indexOf(dearest) : -1;
+  const named = tactics
+    .filter(({ motif, index }) => index < taken || (index === taken && motif === 'pin'))
+    .flatMap(({ mechanism, index }) => (mechanism ? { mechanism, index } : []));
+  const unnamed = [0, 2, 4].flatMap((index) => {
+    const mechanism = index < taken ? mechanismOf(line.plies, index, taken) : undefined;
+    return mechanism ? { mechanism, index } : [];
+  });
+  return named.toSorted((a, b) => a.index - b.index)[0] ?? unnamed[0];
 }

@@ -1,4 +1,6 @@
+import { pawnAttacks } from 'chessops/attacks';
 import type { Board } from 'chessops/board';
+import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { opposite, squareFile, squareRank } from 'chessops/util';
@@ -10,6 +12,8 @@ export const rankFor = (color: Color, square: Square): number =>
 export const queeningSquare = (color: Color, pawn: Square): Square => squareFile(pawn) + (color === 'white' ? 56 : 0);
 
 export const filesApart = (a: Square, b: Square): number => Math.abs(squareFile(a) - squareFile(b));
+
+export const isCentral = (square: Square): boolean => [3, 4].includes(squareFile(square));
 
 export const distance = (a: Square, b: Square): number =>
   Math.max(filesApart(a, b), Math.abs(squareRank(a) - squareRank(b)));
@@ -36,3 +40,15 @@ export function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'iso
 
 export const weaknessOf = (board: Board, color: Color): number =>
   Object.values(weakPawnsOf(board, color)).flat().length;
+
+const OUTPOST_RANK = 5;
+
+/** The piece stands in the enemy's half, where no pawn can ever attack it, and either deep in the centre or backed by a pawn. */
+export function isOutpost({ board }: Chess, square: Square): boolean {
+  const color = board.getColor(square);
+  if (!color || rankFor(color, square) < OUTPOST_RANK) return false;
+  const canChase = (pawn: Square) => filesApart(pawn, square) === 1 && rankFor(color, pawn) > rankFor(color, square);
+  const isBacked = pawnAttacks(opposite(color), square).intersects(board.pieces(color, 'pawn'));
+  const isHole = rankFor(color, square) === OUTPOST_RANK + 1 && filesApart(square, 3) + filesApart(square, 4) <= 3;
+  return (isBacked || isHole) && ![...board.pieces(opposite(color), 'pawn')].some(canChase);
+}

@@ -11,6 +11,7 @@ export interface Person {
   /** After they have been named: "your" or "their". */
   own: string;
   have: 'have' | 'has';
+  are: 'are' | 'is';
   were: 'were' | 'was';
 }
 
@@ -22,6 +23,7 @@ const READER: Person = {
   Your: 'Your',
   own: 'your',
   have: 'have',
+  are: 'are',
   were: 'were',
 };
 
@@ -36,6 +38,7 @@ export const personOf = ({ player, isReader }: { player: string; isReader: boole
         Your: `${player}'s`,
         own: 'their',
         have: 'has',
+        are: 'is',
         were: 'was',
       };
 

@@ -8,6 +8,8 @@ export interface PlayOut {
   plies: Ply[];
   /** The move that led to the line's first position. */
   previous: Ply | undefined;
+  /** How much of what that move took counts against the gain. */
+  debt: number;
   /** How the engine goes on from the point. */
   rest: Ply[];
   /** Every move that the gain counts: `previous` if what it took is owed, and the exchanges that follow the point. */
@@ -85,10 +87,9 @@ function recapturePutOff(point: Ply, answer: Ply | undefined, gain: number): Ply
   return isFree && worthOf(recapture) < Math.min(gain, worthOf(point)) ? recapture : undefined;
 }
 
-/** `debt` is how much of what `previous` took counts against the gain. */
 export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? worthOf(previous) : 0): PlayOut {
   if (line.length % 2 === 1 && line.at(-1)?.after.isCheckmate())
-    return { plies: [...line], previous, rest: [], counted: [], mates: true, gain: 0 };
+    return { plies: [...line], previous, debt, rest: [], counted: [], mates: true, gain: 0 };
   const [plies, owed] = [withExchangeFinished(line), previous && debt > 0 ? [previous] : []];
   const [own, running] = [everyOther(plies), balances(plies, 0 - debt)];
   const totals = own.map((_, index) => at(running, answerEnd(plies, index * 2)));
@@ -98,14 +99,14 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
   // A defender who is lost anyway may throw in more, but the piece that was left to be taken is the point.
   if (first && plain >= LEAST_PIECE_GAIN && at(totals, 0) > plain + VALUES.pawn && at(lasting, 0) >= plain) {
     const counted = [...owed, ...withExchangeFinished([first])];
-    return { plies: [first], previous, rest: onward, counted, mates: false, gain: plain };
+    return { plies: [first], previous, debt, rest: onward, counted, mates: false, gain: plain };
   }
   // A move wins something only if it takes it: not the first move of an exchange that ends in a gain.
   const gains = lasting
     .slice(0, MOST_TACTICAL_MOVES)
     .map((gain, index) => (worthOf(at(own, index)) > 0 && at(running, index * 2) >= gain ? gain : 0));
   const point = pointOf(own, gains);
-  if (point < 0) return { plies: [], previous, rest: plies, counted: [], mates: false, gain: 0 };
+  if (point < 0) return { plies: [], previous, debt, rest: plies, counted: [], mates: false, gain: 0 };
   const gain = at(gains, point);
   // A piece that is given back later is part of the price.
   const settled = totals.findIndex((total, index) => index >= point && total - gain < LEAST_PIECE_GAIN);
@@ -115,6 +116,7 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
   return {
     plies: shown,
     previous,
+    debt,
     rest,
     counted: [...owed, ...counted],
     mates: false,

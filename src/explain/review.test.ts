@@ -3,9 +3,10 @@ import { explained } from '../../test/support/errors.ts';
 import { analysisOf, gameOf, oneError } from '../../test/support/games.ts';
 import { movesIn } from '../../test/support/words.ts';
 import { replayOf, stepAt } from '../grading/steps.ts';
-import { factsOf } from './facts.ts';
+import { motifsOf } from './consequence.ts';
+import { factsAt, factsOf } from './facts.ts';
 import { reviewGame } from './review.ts';
-import { warningOf } from './sentence.ts';
+import { warningOf } from './words/explanation.ts';
 
 const reviewed = (fen, move, before, after) =>
   reviewGame(gameOf(move, fen), analysisOf([before, after]), 'centipawn').moves[0];
@@ -14,7 +15,7 @@ test.each([
   ['fork', 'r3k3/7p/8/3N4/8/8/8/4K3 b', 'Nc7+ Kd7 Nxa8 Kc8 Ke2', 'Nc7+ a8 h5', ['e8', 'a8']],
   ['skewer', '8/7p/8/3k1r2/8/8/8/R3K3 b', 'Ra5+ Kc4 Rxf5 Kc3 Ke2', 'Ra5+ f5 h5', ['d5', 'f5']],
   ['pin', '4k3/7p/8/4q3/8/8/5K2/1R6 b', 'Re1 Qxe1+ Kxe1 Kd7 Kd2', 'Re1 e5 h5', ['e5', 'e8']],
-  ['discoveredAttack', '4k3/1q5p/8/8/4N3/8/8/4R1K1 b', 'Nc5+ Kf8 Nxb7 Kf7 Kf2', 'Nc5+ e1 h5', ['e8']],
+  ['discoveredAttack', '4k3/1q5p/8/8/4N3/8/8/4R1K1 b', 'Nc5+ Kf8 Nxb7 Kf7 Kf2', 'Nc5+ b7 e1 h5', ['e8']],
 ])('a %s is named, with the squares that it aims at', (motif, fen, reply, names, squares) => {
   const { motifs, explanation } = explained({ fen, move: 'h6', best: 'h5', reply, scores: [0, -600] });
   expect(motifs).toContain(motif);
@@ -43,9 +44,10 @@ test.each([
     { ...PAWN, fen: '4k3/p6p/2n5/8/8/8/8/3RK3 b', reply: 'Rc1 h5 Rxc6 Kd7 Rc1' },
   ],
   ['a pawn that is attacked once', { ...PAWN, reply: 'Ra1 h5 Rxa7 h4 Kf2' }],
-])('%s is not told as won', (_, error) => {
-  const { explanation, motifs } = explained(error);
-  expect([explanation.text.includes('wins'), motifs]).toEqual([false, []]);
+])('%s is not counted as won', (_, error) => {
+  const { ply, ...analysed } = oneError({ ...error, isChecked: false });
+  const { allowed, likely } = factsAt(analysed, ply, null);
+  expect([allowed, motifsOf(likely.allowed)]).toEqual([null, []]);
 });
 
 test('a fork is a motif even where the best line loses as much, but is not told as a win', () => {

@@ -7,7 +7,7 @@ import type { HumanMove } from '../human/moves.ts';
 import type { Cause } from './causes.ts';
 import type { Mark } from './marks.ts';
 import type { Motif } from './motifs.ts';
-import type { Explanation } from './sentence.ts';
+import type { Explanation } from './words/explanation.ts';
 
 export type CommentedMove = Omit<ReviewedMove, 'fen' | 'bestLine' | 'seconds' | 'human'>;
 

@@ -1,6 +1,5 @@
 import type { Role, Square } from 'chessops/types';
 import { at } from '../at.ts';
-import { listOf } from '../wording.ts';
 import { VALUES } from './board.ts';
 import type { PlayOut } from './play-out.ts';
 import { originOf, type Ply, takesPiece, worthOf } from './ply.ts';
@@ -13,8 +12,6 @@ export interface Spoils {
   /** The winner's new piece, if it stays on the board. */
   promotion: Role | undefined;
 }
-
-const NUMBERS = ['two', 'three', 'four', 'five'];
 
 export function spoilsOf({ plies, counted }: PlayOut): Spoils {
   const point = at(plies, plies.length - 1);
@@ -59,24 +56,6 @@ export function toldPlies({ plies, counted, previous }: PlayOut): Ply[] {
   const all = counted.filter((ply) => ply !== previous);
   const square = plies.at(-1)?.move.to;
   const goesOn = all.slice(plies.length).some((ply) => takesPiece(ply) && ply.move.to !== square);
-  return goesOn ? all.slice(0, all.findLastIndex((ply) => worthOf(ply) > 0) + 1) : plies;
-}
-
-function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
-  return [...new Set(roles)].map((role) => {
-    const times = roles.filter((other) => other === role).length;
-    return times > 1 ? `${NUMBERS[times - 2]} ${role}s` : `${role === 'pawn' ? 'a' : article} ${role}`;
-  });
-}
-
-export const priceInWords = (paid: readonly Role[]): string =>
-  paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
-
-/** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */
-export function spoilsInWords({ won, paid }: Spoils, subject?: Ply): string {
-  // One more pawn is not worth the words, and is the first thing that a longer search changes.
-  const named = won.filter(({ role }, index) => role !== 'pawn' || index === 0 || paid.length > 0);
-  const isSubject = named.length === 1 && named[0]?.by === subject;
-  const roles = named.map(({ role }) => role);
-  return `${isSubject ? 'it' : listOf(rolesInWords(roles, 'the'))}${priceInWords(paid)}`;
+  const told = all.slice(0, all.findLastIndex((ply) => worthOf(ply) > 0) + 1);
+  return goesOn && told.length <= plies.length + 2 ? told : plies;
 }

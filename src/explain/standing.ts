@@ -1,3 +1,6 @@
+import { cappedCp, type Score } from '../chess/score.ts';
+import { lossBetween } from '../grading/loss.ts';
+
 /** In centipawns. From `WON_CP`, about a piece, a position counts as won or as lost. */
 export const [EDGE_CP, WON_CP, WINNING_CP] = [100, 300, 500];
 
@@ -7,4 +10,11 @@ export function standingInWords(cp: number): string {
   if (Math.abs(cp) >= WON_CP) return cp > 0 ? 'much better' : 'much worse';
   if (Math.abs(cp) >= EDGE_CP) return cp > 0 ? 'better' : 'worse';
   return 'level';
+}
+
+/** A loss in centipawns, discounted where one side is far ahead both before and after: scores there are rough, and matter less. */
+export function weightOfLoss(before: Score, after: Score): number {
+  const [was, is] = [cappedCp(before), cappedCp(after)];
+  const lead = was * is > 0 ? Math.min(Math.abs(was), Math.abs(is)) : 0;
+  return lossBetween(before, after) / (1 + Math.max(0, lead - EDGE_CP) / WON_CP);
 }

@@ -1,10 +1,9 @@
 // A short search's line can win something only because the defence in it is poor. These are the plain signs of that.
 
-import type { Chess } from 'chessops/chess';
 import { afterMove } from '../chess/position.ts';
 import { VALUES } from './board.ts';
-import { exchangeOn, gainOf, isEnPrise, newTargets } from './exchange.ts';
-import { mateInOne } from './ideas.ts';
+import { gainOf, isEnPrise, mostToWin, newTargets } from './exchange.ts';
+import { mateInOne } from './king.ts';
 import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
 import { everyOther, isForcing, takesPiece, worthOf } from './ply.ts';
 
@@ -14,14 +13,6 @@ function isGivenFreely({ plies }: PlayOut): boolean {
   if (!gift || capture?.move.to !== gift.move.to || gift.role === 'pawn' || gift.before.isCheck()) return false;
   return plies.at(-3)?.move.to !== gift.move.to && !isEnPrise(gift.before, gift.move.from) && gainOf(gift) < 0;
 }
-
-const mostToWin = (position: Chess): number =>
-  Math.max(
-    0,
-    ...[...position.board.occupied.diff(position.board[position.turn]).diff(position.board.king)].map((square) =>
-      exchangeOn(position, square),
-    ),
-  );
 
 /** The piece that falls was under attack, and could have stepped away at much less cost. */
 function couldHaveFled({ plies }: PlayOut): boolean {
@@ -43,3 +34,19 @@ const isPawnMerelyAttacked = (line: PlayOut): boolean =>
 /** A named tactic shows by itself why the defence fails. */
 export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
+
+/** In plies. */
+const LONGEST_DRIVEN = { pawn: 7, piece: 9 };
+
+/** For a deep line: it gets to its gain soon, with at most one move that forces nothing, and is not simply given it. */
+export function isDriven(line: PlayOut): boolean {
+  const { plies, gain } = line;
+  const quiet = everyOther(plies).filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
+  const isSoon = plies.length <= LONGEST_DRIVEN[gain < LEAST_PIECE_GAIN ? 'pawn' : 'piece'];
+  return (
+    gain > 0 &&
+    isSoon &&
+    (plies.length <= (gain < LEAST_PIECE_GAIN ? 3 : 5) ||
+      (quiet.length <= 1 && !(quiet.length > 0 && isGivenFreely(line))))
+  );
+}

@@ -2,7 +2,7 @@ import { at } from '../at.ts';
 import type { Analysis } from '../chess/evaluation.ts';
 import type { Game } from '../chess/game.ts';
 import { makeClockReading } from '../chess/time/clock.ts';
-import { isCleared, isUnchecked, reasonOf } from '../explain/checking.ts';
+import { isCleared, isUnchecked } from '../explain/checking.ts';
 import { commentaryOn, shownLineAt } from '../explain/commentary.ts';
 import type { Moment } from '../explain/moments.ts';
 import type { CommentedMove } from '../explain/reviewed-move.ts';
@@ -62,7 +62,7 @@ function annotated(
   return {
     san: node.san,
     nags: hasGlyph ? node.nags : [ERROR_NAGS[move.label], ...node.nags],
-    comments: [...comments, ourNote([verdict, ...keyNote(moment), reasonOf(move)].join(' '))],
+    comments: [...comments, ourNote([verdict, ...keyNote(moment), move.explanation?.text].join(' '))],
     variations: [
       ...node.variations,
       ...(move.best && !isCleared(move) ? [plainLine(bestLine(), [ourNote(variation)])] : []),

@@ -2,14 +2,9 @@ import type { AnalysedGame } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { sanLine, sanOf } from '../chess/notation.ts';
 import type { Score } from '../chess/score.ts';
-import { clearedInWords } from '../explain/checking.ts';
 import { factsAt } from '../explain/facts.ts';
-import { sanOfPly, uciOf } from '../explain/ply.ts';
-import { explainError } from '../explain/sentence.ts';
-import { labelOn } from '../grading/grade.ts';
-import { isError, SCALES } from '../grading/labels.ts';
-import { hasShortMate } from '../grading/loss.ts';
-import { lossOf } from '../grading/steps.ts';
+import { uciOf } from '../explain/ply.ts';
+import { explainError } from '../explain/words/explanation.ts';
 import type { MoveRef } from './lists.ts';
 
 /** An error that is shown as an example. Its better move is advice only once it `isChecked`. */
@@ -36,16 +31,13 @@ const REPLY_PLIES = 5;
 /** `reader` is the side that is spoken to as "you". */
 export function adviceOn(analysed: AnalysedGame, ply: number, reader: Color | null): Advice {
   const facts = factsAt(analysed, ply, reader);
-  const { isChecked, played, step } = facts;
-  // A short mate was missed all the same, even if a slower one is left.
-  const putsOffMate = hasShortMate(step.before) && lossOf(step) > 0;
-  const isCleared = isChecked && !putsOffMate && !SCALES.some((scale) => isError(labelOn(scale, step)));
+  const { isChecked, isCleared, played, step } = facts;
   const [best] = isCleared ? [] : facts.best.plies.map(uciOf);
   const reply = facts.reply.plies.slice(0, REPLY_PLIES).map(uciOf);
   return {
     isChecked,
     isCleared,
-    why: isCleared ? clearedInWords(sanOfPly(played)) : explainError(facts).explanation.text,
+    why: explainError(facts).explanation.text,
     best: best ? { san: sanOf(played.before, best), uci: best } : null,
     reply: { sans: sanLine(played.after, reply), uci: reply[0] ?? null },
     score: step.after,

@@ -1,5 +1,5 @@
 import type { GameEnding } from '../chess/ending.ts';
-import type { CauseEntry } from '../explain/causes/entry.ts';
+import type { CauseEntry } from '../explain/causes.ts';
 import { CAUSE_ENTRIES, type Cause } from '../explain/causes.ts';
 import { FAMILIES, type Family } from '../explain/families.ts';
 import { ENDING_ADVICE } from '../explain/words/ending.ts';
@@ -46,12 +46,6 @@ const CIRCUMSTANCES = {
     family: 'clock',
     habit: 'An error with the clock nearly gone',
     advice: 'The error comes late, but the time was spent early. Keep a fifth of your clock for the finish.',
-  },
-  endgameError: {
-    title: 'Misplayed the endgame',
-    family: 'endgames',
-    habit: 'Misplaying the endgame',
-    advice: 'Before each move of an endgame, count the pawn races, and ask where your king is most needed.',
   },
 } satisfies Record<string, Entry>;
 

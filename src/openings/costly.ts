@@ -3,7 +3,6 @@ import { moveCode } from '../chess/codes.ts';
 import type { Color } from '../chess/game.ts';
 import { numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
-import { clearedInWords } from '../explain/checking.ts';
 import type { Person } from '../explain/person.ts';
 import type { MoveLabel } from '../grading/labels.ts';
 import { type Advice, adviceOn, type Example } from '../history/advice.ts';
@@ -42,7 +41,7 @@ export interface CostlyPosition {
 
 /** To follow its summary. Empty until the move has been checked. */
 export const betterInWords = ({ best, example, move }: CostlyPosition): string =>
-  example.isChecked ? (best ? `Better is ${best.san}.` : clearedInWords(move.san)) : '';
+  example.isChecked ? (best ? `Better is ${best.san}.` : `A deeper search finds no real error in ${move.san}.`) : '';
 
 export const advisedPosition = (position: CostlyPosition, { best, isChecked }: Advice): CostlyPosition => ({
   ...position,

@@ -5,7 +5,7 @@ import { sanOf } from '../chess/notation.ts';
 import type { Facts } from '../explain/facts.ts';
 import { LEAST_PIECE_GAIN, playOut } from '../explain/play-out.ts';
 import { sanOfPly, uciOf } from '../explain/ply.ts';
-import { type Explanation, warningOf } from '../explain/sentence.ts';
+import { type Explanation, warningOf } from '../explain/words/explanation.ts';
 import { labelOn, lossOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { hasShortMate } from '../grading/loss.ts';

@@ -1,6 +1,13 @@
 // Single errors with invented lines, for the tests of causes and for the wording.
+import { diagnose } from '../../src/explain/diagnosis.ts';
+import { factsAt } from '../../src/explain/facts.ts';
 import { reviewGame } from '../../src/explain/review.ts';
 import { oneError } from './games.ts';
+
+export function diagnosed(error) {
+  const { ply, ...analysed } = oneError(error);
+  return diagnose(factsAt(analysed, ply, null));
+}
 
 /** The error as it is reviewed for nobody in particular. */
 export function explained(error) {
@@ -14,131 +21,140 @@ export function toldToMover(error) {
   return reviewGame(game, analysis, 'centipawn', { color, isReader: true, slope: 0.002 }).moves[ply];
 }
 
-const CHECKS = '6k1/pq3pp1/7p/8/8/8/P4PPP/3Q2K1';
+const CHECKS = '6k1/pq3pp1/1r5p/8/8/8/P4PPP/3Q1RK1';
 const FORK = 'Nc7+ Kd7 Nxa8 Kc8 Ke2';
 const LOOSE = '6k1/1n3pp1/7p/8/n7/8/5PPP/4Q1K1';
 
-/** `nearly` changes one thing, so that the cause no longer fits. `names` are the moves and squares of its sentence. */
+/** `nearly` changes one thing, so that the cause no longer fits. */
 export const CAUSE_CASES = {
   allowedDraw: {
     error: { fen: '7k/8/5K2/8/8/8/8/6Q1 w', move: 'Qg6', best: 'Qg7#', scores: ['#1', 0] },
     nearly: { move: 'Qg5', reply: 'Kh7', scores: ['#1', 700] },
-    names: 'Qg7#',
   },
   allowedMate: {
     error: { fen: '6k1/p4ppp/8/8/8/8/8/3RK3 b', move: 'a6', best: 'h6', reply: 'Rd8#', scores: [-300, '#-1'] },
     nearly: { reply: 'Rd7 h6', scores: [-300, -600] },
-    names: 'Rd8# h6',
   },
   losingCapture: {
     error: { fen: '4k3/8/4p3/3p4/8/2N5/P7/4K3 w', move: 'Nxd5', best: 'Kd2 Kd7', reply: 'exd5 Kd2' },
     nearly: { fen: '4k3/8/4p3/3n4/8/2N5/P7/4K3 w' },
-    names: 'Kd2 d5 e6 exd5',
   },
   movedIntoAttack: {
     error: { fen: '4k3/p7/2n5/8/8/8/8/3RK3 b', move: 'Nd4', best: 'Ke7 Ke2', reply: 'Rxd4 Ke7' },
     nearly: { fen: '4k3/8/2n5/4p3/8/8/8/3RK3 b', reply: 'Rxd4 exd4' },
-    names: 'Ke7 Rxd4 d1 d4',
   },
   ignoredThreat: {
     error: { fen: '4k3/8/7p/6B1/8/8/P7/4K3 w', move: 'a3', best: 'Bh4 Kd7', reply: 'hxg5 a4' },
     nearly: { best: 'a4 hxg5 a5 Kd7' },
-    names: 'Bh4 g5 h6 hxg5',
   },
   ignoredTactic: {
     error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 b', move: 'h6', best: 'Kd7 Ke2', reply: FORK, threat: FORK },
     nearly: { threat: undefined },
-    names: 'Kd7 Nc7+ a8',
   },
   removedDefender: {
     error: { fen: '3rk3/8/8/8/3N4/8/P7/3RK3 w', move: 'Rc1', best: 'Ke2 Kf7', reply: 'Rxd4 Ke2' },
     nearly: { move: 'Rd2', reply: 'Rxd4 Rxd4' },
-    names: 'Ke2 Rxd4 d1 d4',
   },
   allowedTactic: {
     error: { fen: '4k3/r6p/8/3N4/8/8/P7/4K3 b', move: 'Ra8', best: 'Kd7 Ke2', reply: 'Nc7+ Kd7 Nxa8 Kc8 Ke2' },
-    nearly: { nodes: 1500 },
-    names: 'Kd7 Nc7+ a8',
+    nearly: { isChecked: false },
   },
   missedMate: {
     error: { fen: '6k1/5ppp/8/8/8/8/8/3RK3 w', move: 'Ke2', best: 'Rd8#', reply: 'h6', scores: ['#1', 400] },
     nearly: { best: 'Rd7 h6', scores: [700, 400] },
-    names: 'Rd8#',
   },
   missedCapture: {
     error: { fen: '4k3/8/8/3n4/4P3/8/P7/3RK3 w', move: 'a3', best: 'Rxd5 Ke7', reply: 'Nf6 Ke2' },
     nearly: { move: 'exd5', reply: 'Kd7 Ke2' },
-    names: 'Rxd5 d5',
   },
   missedTactic: {
     error: { fen: 'r3k3/7p/8/3N4/8/8/P7/4K3 w', move: 'a3', best: 'Nc7+ Kd7 Nxa8 Kc8 Ke2', reply: 'Kd7 Ke2' },
     nearly: { reply: 'h6 Nc7+ Kd7 Nxa8 Kc8 Ke2' },
-    names: 'Nc7+ a8',
   },
   exposedKing: {
     error: { lead: 'e4 e5 Nc3', move: 'f6', best: 'Nf6 Nf3 Nc6', reply: 'Qh5+ g6 Qh4' },
     nearly: { reply: 'Nf3 Nc6 Bc4' },
-    names: 'Nf6 Qh5+',
   },
   allowedAttack: {
     error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ g6' },
     nearly: { best: 'a5 Qd8+ Kh7 Qd3+ g6' },
-    names: 'Kh7 Qd3+ Qd8+ Qe7',
   },
   allowedThreat: {
     error: { fen: `${LOOSE} b`, move: 'h5', best: 'Nac5 h3 g6 g3', reply: 'Qe4 Nac5 Qe2 g6' },
-    nearly: { best: 'g6 Qe4 Nac5 Qe2' },
-    names: 'Nac5 Qe4 a4 b7',
+    nearly: { reply: 'h3 Nac5 g3' },
   },
   lostTime: {
     error: { lead: 'e4 d6 Nf3 Nf6', move: 'Ng5', best: 'Nc3 g6 d4 Bg7', reply: 'h6 Nf3 g6' },
     nearly: { reply: 'g6 Nc3 Bg7' },
-    names: 'Nc3 e4 g5 h6',
   },
   missedAttack: {
     error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ g6', reply: 'Qe7 a3 a6' },
     nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ g6' },
-    names: 'Kh7 Qd3+ Qd8+',
   },
   missedThreat: {
     error: { fen: `${LOOSE} w`, move: 'h3', best: 'Qe4 Nac5 Qe2 g6', reply: 'g6 g3 Nac5' },
-    nearly: { reply: 'g6 Qe4 Nac5' },
-    names: 'Qe4 a4 b7',
+    nearly: { best: 'Kf1 g6 Qe4 Nac5' },
   },
   badTrade: {
     error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3', reply: 'Kxd8 Ke2' },
     nearly: { fen: '3rk3/pp6/8/8/8/8/PP6/3RK2R w' },
-    names: 'Rc1',
   },
   wrongCapture: {
-    error: { fen: '4k3/5ppp/5B2/3n4/8/8/P7/4K3 b', move: 'gxf6', best: 'Nxf6 Ke2', reply: 'Ke2 Ke7' },
-    nearly: { move: 'Nxf6', best: 'gxf6 Ke2' },
-    names: 'Nxf6 f6',
+    error: { lead: 'e4 d5 exd5 Nf6 d4', move: 'Qxd5', best: 'Nxd5 Nf3 g6', reply: 'Nc3 Qd8 Nf3' },
+    nearly: { reply: 'Nf3 g6 Be2' },
   },
   missedTrade: {
-    error: { fen: '4k3/5ppp/5n2/6B1/8/8/P4PPP/4K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
-    nearly: { fen: '8/4kppp/5n2/6B1/8/8/P4PPP/4K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
-    names: 'Bxf6 f6 gxf6',
+    error: { fen: 'r3k3/5ppp/5n2/6B1/8/8/P4PPP/R3K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
+    nearly: { fen: 'r7/4kppp/5n2/6B1/8/8/P4PPP/R3K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
   },
   weakenedPawns: {
     error: { fen: 'r3k3/p4ppp/5n2/6B1/8/8/P4PPP/R3K3 b', move: 'a6', best: 'Nd7 Ke2 Nc5 Ke3', reply: 'Bxf6 gxf6 Ke2' },
     nearly: { best: 'a5 Bxf6 gxf6 Ke2' },
-    names: 'Bxf6 Nd7 f6 f7 gxf6',
   },
   gaveUpSquare: {
     error: { fen: '4k3/pp6/2p5/8/8/2N5/PP6/4K3 b', move: 'c5', best: 'Kd7 Kd2 Kd6', reply: 'Nd5 Kd7 Kd2' },
     nearly: { reply: 'Ne4 b6 Kd2' },
-    names: 'Kd7 Nd5 c6 d5',
   },
   allowedPlan: {
     error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 b', move: 'a6', best: 'Kd7 Kd2 Kd6 a3', reply: 'Nd5 Kd7 Kd2' },
     nearly: { fen: '4k3/p1p5/8/4p3/4P3/2N5/P7/4K3 b' },
-    names: 'Kd7 Nd5 d5',
+  },
+  missedDraw: {
+    error: {
+      fen: '6k1/5pp1/7p/8/8/8/rr3PPP/3Q2K1 w',
+      move: 'h3',
+      best: 'Qd8+ Kh7 Qd3+ Kg8 Qd8+ Kh7',
+      reply: 'Rxf2 Kh2',
+    },
+    nearly: { scores: [-150, -400] },
+  },
+  endgameError: {
+    error: {
+      fen: '8/8/8/P3k3/8/8/8/7K b',
+      move: 'Kf5',
+      best: 'Kd6 a6 Kc7 a7 Kb7',
+      reply: 'a6 Ke6 a7 Kd7 a8=Q',
+      scores: [0, -900],
+    },
+    nearly: {
+      fen: '8/8/8/P1k5/8/8/8/7K b',
+      move: 'Kc6',
+      best: 'Kb5 Kg2 Kxa5',
+      reply: 'a6 Kb6 a7 Kxa7',
+      scores: [0, -60],
+    },
+  },
+  misplacedPiece: {
+    error: { lead: 'e4 e5 Nf3 Nc6 d3 Nf6', move: 'Nbd2', best: 'Be2 d5 Nbd2 Bc5', reply: 'd5 Be2 Bc5' },
+    nearly: { move: 'Nc3' },
+  },
+  releasedTension: {
+    error: { lead: 'd4 d5 c4 e6 Nc3 Nf6 e3 Be7 Nf3 O-O a3', move: 'dxc4', best: 'b6 Be2 Bb7', reply: 'Bxc4 c5 O-O' },
+    nearly: { best: 'dxc4 Bxc4 c5', move: 'a6', reply: 'Be2 b6' },
   },
   missedPlan: {
     error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 w', move: 'a3', best: 'Nd5 Kd7 Kd2 a6', reply: 'Kd7 Kd2 Kd6' },
     nearly: { reply: 'Kd7 Nd5 Kd6' },
-    names: 'Nd5 d5',
   },
 };
 

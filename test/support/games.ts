@@ -51,7 +51,17 @@ export const shortLosses = (count) =>
   );
 
 /** One move with invented lines, in SAN. Scores are the mover's, before and after: centipawns, or "#3". */
-export function oneError({ fen, move, best, reply = '', threat, scores = [0, -300], nodes = 10_000, lead = '' }) {
+export function oneError({
+  fen,
+  move,
+  best,
+  reply = '',
+  threat,
+  scores = [0, -300],
+  nodes = 10_000,
+  lead = '',
+  isChecked = true,
+}) {
   const start = fen && `${fen} - - 0 1`;
   const uci = (line) => gameOf(`${lead} ${line}`, start).moves.slice(lead ? lead.split(' ').length : 0);
   const game = gameOf(`${lead} ${move}`, start);
@@ -67,7 +77,13 @@ export function oneError({ fen, move, best, reply = '', threat, scores = [0, -30
   ];
   const analysis = analysisOf([...Array(ply).fill(before), ...lines]);
   for (const position of analysis.positions) position.nodes = nodes;
-  if (threat)
-    analysis.probes = [{ ply, threat: { ...analysis.positions[ply + 1], line: uci(`${move} ${threat}`).slice(1) } }];
+  const [{ score, line }, answer] = analysis.positions.slice(ply);
+  const threatened = threat && { ...answer, line: uci(`${move} ${threat}`).slice(1) };
+  if (threatened) analysis.probes = [{ ply, threat: threatened }];
+  // A mate is one move nearer once its first move is made.
+  const onward = score.mate * (isWhite ? 1 : -1) > 1 ? { mate: score.mate - Math.sign(score.mate) } : score;
+  const searches = { [line[0]]: { score: onward, line: line.slice(1), nodes }, [game.moves[ply]]: answer };
+  if (score.mate === (isWhite ? 1 : -1)) delete searches[line[0]];
+  if (isChecked) analysis.checks = [{ ply, better: line[0], searches, choices: {} }];
   return { game, analysis, ply };
 }

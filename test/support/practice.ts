@@ -15,7 +15,9 @@ export function searchBriefly() {
     Object.assign(CHECKING, {
       rootNodes: [TRUSTED_NODES],
       moveNodes: TRUSTED_NODES,
-      trialNodes: CHECKING.trialNodes / 10,
+      trialNodes: TRUSTED_NODES,
+      onwardNodes: CHECKING.onwardNodes / 10,
+      doubt: { ...CHECKING.doubt, nodes: TRUSTED_NODES },
     });
     return () => {
       Object.assign(CHECKING, checking);

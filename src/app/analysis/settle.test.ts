@@ -61,11 +61,7 @@ test('one move gets one label and one sentence, by any move order, and a false e
     'mistake',
   ]);
   expect(verdictOf(after[1].moves[6])).toEqual(verdict);
-  expect(verdict).toMatchObject({
-    label: 'mistake',
-    best: 'Nxd4',
-    why: expect.stringContaining('Nxd4'),
-  });
+  expect(verdict).toMatchObject({ label: 'mistake', best: 'Nxd4' });
   expect([after[2].moves[2].loss < 50, session.told]).toEqual([true, []]);
 });
 

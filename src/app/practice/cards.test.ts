@@ -10,7 +10,7 @@ import { sanOf } from '../../chess/notation.ts';
 import { startPosition } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
 import { factsAt } from '../../explain/facts.ts';
-import { explainError } from '../../explain/sentence.ts';
+import { explainError } from '../../explain/words/explanation.ts';
 import { judgeInReview } from '../../practice/judge.ts';
 import { searchWith } from '../../practice/search.ts';
 import { loadGame } from '../../store/games.ts';

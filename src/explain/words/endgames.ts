@@ -5,6 +5,7 @@ import { capitalise, listOf } from '../../wording.ts';
 import type { DeadEnd, EndgameIdea, Guard } from '../endgames/idea.ts';
 import { resultChangeIn } from '../endgames/outcome.ts';
 import type { Facts } from '../facts.ts';
+import { sideAsPerson } from '../person.ts';
 import { movesOf, sanOfPly } from '../ply.ts';
 
 export interface EndgameWords {
@@ -267,7 +268,7 @@ export function endgameInWords(idea: EndgameIdea, facts: Facts): EndgameWords {
     better: sanOfPly(at(facts.best.plies, 0)),
     reply: sanOfPly(at(facts.reply.plies, 0)),
     line: movesOf(idea.shown),
-    your: facts.whose,
+    your: sideAsPerson(facts.step.color, facts.reader).your,
     opponent,
     their: `${opponent}'s`,
   };

@@ -1,7 +1,15 @@
+// Lines that win something, in words.
+
+import type { Role } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
+import { SHORT_MATE } from '../../grading/loss.ts';
 import { listOf } from '../../wording.ts';
 import type { Man } from '../board.ts';
+import { type Consequence, isMate } from '../consequence.ts';
+import { keyMoveOf } from '../mechanism.ts';
 import type { Mechanism } from '../motifs/entry.ts';
+import { movesOf, type Ply } from '../ply.ts';
+import { type Spoils, spoilsOf, toldPlies } from '../spoils.ts';
 
 /** "the rook on a8", or just "the king". */
 export const nameOf = ({ role, square }: Man, whose = 'the'): string =>
@@ -51,4 +59,71 @@ export function mechanismInWords(mechanism: Mechanism): string {
     case 'chasesDefender':
       return `driving ${nameOf(mechanism.defender)} away from ${first}`;
   }
+}
+
+const NUMBERS = ['two', 'three', 'four', 'five'];
+
+function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
+  return [...new Set(roles)].map((role) => {
+    const times = roles.filter((other) => other === role).length;
+    return times > 1 ? `${NUMBERS[times - 2]} ${role}s` : `${role === 'pawn' ? 'a' : article} ${role}`;
+  });
+}
+
+const priceInWords = (paid: readonly Role[]): string =>
+  paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
+
+/** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */
+function spoilsInWords({ won, paid }: Spoils, subject?: Ply): string {
+  // One more pawn is not worth the words, and is the first thing that a longer search changes.
+  const named = won.filter(({ role }, index) => role !== 'pawn' || index === 0 || paid.length > 0);
+  const isSubject = named.length === 1 && named[0]?.by === subject;
+  const roles = named.map(({ role }) => role);
+  return `${isSubject ? 'it' : listOf(rolesInWords(roles, 'the'))}${priceInWords(paid)}`;
+}
+
+const LONGEST_SPELT_MATE = 5;
+
+/** "a back-rank mate in 2", "a forced mate". The count of a long mate is seldom the true one. */
+export function mateInWords({ mateIn, tactics }: Consequence): string {
+  if (mateIn === null || mateIn > SHORT_MATE) return 'a forced mate';
+  return `${tactics.some(({ motif }) => motif === 'backRankMate') ? 'a back-rank mate' : 'mate'} in ${mateIn}`;
+}
+
+/** "mate in 2: 21.Qxh7+ Kxh7 22.Rh3#", or only how it starts. */
+function mateAndMoves(found: Consequence, line: readonly Ply[]): string {
+  const { mates, plies } = found.line;
+  if (mates && plies.length <= LONGEST_SPELT_MATE) return `${mateInWords(found)}: ${movesOf(plies)}`;
+  return `${mateInWords(found)}${line.length > 0 ? `, starting with ${movesOf(line.slice(0, 3))}` : ''}`;
+}
+
+/** "wins the rook for a knight", "makes a new queen". */
+export function prizeInWords({ line }: Consequence, verb: 'wins' | 'won' = 'wins', subject?: Ply): string {
+  const spoils = spoilsOf(line);
+  const makes = spoils.promotion && `${verb === 'wins' ? 'makes' : 'made'} a new ${spoils.promotion}`;
+  const isWorthNaming = spoils.won.some(({ role }) => role !== 'pawn') || !makes;
+  const wins = isWorthNaming && `${verb} ${spoilsInWords(spoils, subject)}`;
+  return wins ? [wins, makes].filter(Boolean).join(' and ') : `${makes}${priceInWords(spoils.paid)}`;
+}
+
+/** The moves as far as the one that makes the line work, and how it does. */
+export function meansInWords(found: Consequence): string {
+  const keyMove = keyMoveOf(found);
+  if (!keyMove) return movesOf(toldPlies(found.line));
+  return `${movesOf(found.line.plies.slice(0, keyMove.index + 1))}, ${mechanismInWords(keyMove.mechanism)}`;
+}
+
+/** "Nc7+, forking the king and the rook on a8, which wins the rook". */
+const tacticInWords = (found: Consequence): string => `${meansInWords(found)}, which ${prizeInWords(found)}`;
+
+/** Either of the two, as a thing that can be allowed, missed or threatened. */
+export const consequenceInWords = (found: Consequence, line: readonly Ply[] = found.line.plies): string =>
+  isMate(found) ? mateAndMoves(found, line) : tacticInWords(found);
+
+/** A whole sentence on the defence that only seems to exist. */
+export function failureInWords({ failure }: Consequence): string | undefined {
+  if (!failure) return undefined;
+  const { start, tried, answer } = failure;
+  const move = start.length > 1 ? `After ${movesOf(start)}, ${movesOf([tried])}` : movesOf([tried]);
+  return `${move} fails to ${consequenceInWords(answer)}.`;
 }

@@ -1,11 +1,11 @@
 import { cappedCp } from '../../chess/score.ts';
 import type { Cause } from '../../explain/causes.ts';
+import { isMate } from '../../explain/consequence.ts';
 import type { Facts } from '../../explain/facts.ts';
 import { uciOf } from '../../explain/ply.ts';
-import { type Explanation, explainError } from '../../explain/sentence.ts';
 import { WON_CP } from '../../explain/standing.ts';
-import { isMate } from '../../explain/tactic-words.ts';
 import type { Variation } from '../../explain/variation.ts';
+import { type Explanation, explainError } from '../../explain/words/explanation.ts';
 import { familyOf } from '../../history/causes.ts';
 import type { Card, CardKind } from '../card.ts';
 import { type CardTheme, isTheme } from '../themes.ts';

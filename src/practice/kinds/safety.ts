@@ -1,11 +1,11 @@
 import { at } from '../../at.ts';
 import { moveOf } from '../../chess/position.ts';
 import { attackersOf } from '../../explain/board.ts';
-import { hangsPiece } from '../../explain/causes/taken.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
 import { factsOf, mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { isCastling, type Ply, pliesOf, plyOf, uciOf } from '../../explain/ply.ts';
+import { hangsPiece } from '../../explain/reasons/material.ts';
 import { mateFor } from '../../explain/variation.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';

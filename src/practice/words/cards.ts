@@ -1,15 +1,14 @@
 // A card as the page shows it. It is worded each time that it is read.
 
-import { at } from '../../at.ts';
 import type { AnalysedGame } from '../../chess/evaluation.ts';
 import type { Color } from '../../chess/game.ts';
 import { startPosition } from '../../chess/position.ts';
 import { titleOfAim } from '../../coaching/aims.ts';
 import type { Facts } from '../../explain/facts.ts';
 import { type Person, personOf } from '../../explain/person.ts';
-import { plyOf } from '../../explain/ply.ts';
-import { explainError, warningOf } from '../../explain/sentence.ts';
-import { isMate, mateAndMoves, tacticInWords } from '../../explain/tactic-words.ts';
+import { pliesOf, plyOf } from '../../explain/ply.ts';
+import { explainError, warningOf } from '../../explain/words/explanation.ts';
+import { consequenceInWords } from '../../explain/words/tactics.ts';
 import type { MoveRef } from '../../history/lists.ts';
 import { count, dateInWords, times, wholePercent } from '../../wording.ts';
 import type { Card, CardKind, CardOutcome, SafetyStep, Why } from '../card.ts';
@@ -123,7 +122,7 @@ function gainInWords({ steps, best, played }: Card): string {
   if (played.length > 0 || !step || step.ask === 'safe') return '';
   const gain = step.solution && step.solution.line[0] === best[0] && gainIn(step, step.solution);
   if (!gain) return '';
-  return `There is ${isMate(gain) ? mateAndMoves(gain, plyOf(positionOf(step), at(best, 0))) : tacticInWords(gain)}.`;
+  return `There is ${consequenceInWords(gain, pliesOf(positionOf(step), best))}.`;
 }
 
 /** The lines go with the reason, should the game's check have changed. A lesson's best line may be the coach's. */

@@ -5,7 +5,7 @@ import type { Ending } from '../../chess/ending.ts';
 import { sanOf } from '../../chess/notation.ts';
 import type { Facts } from '../../explain/facts.ts';
 import { uciOf } from '../../explain/ply.ts';
-import { warningOf } from '../../explain/sentence.ts';
+import { warningOf } from '../../explain/words/explanation.ts';
 import { capitalise } from '../../wording.ts';
 import type { MoveStep, Ruling, SafetyStep } from '../card.ts';
 import { positionOf } from '../search.ts';

@@ -3,9 +3,10 @@
 import { at } from '../../at.ts';
 import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
 import { openingAt } from '../../chess/opening.ts';
-import { nameAt } from '../../explain/board.ts';
+import { manAt } from '../../explain/board.ts';
 import type { Person } from '../../explain/person.ts';
 import { type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
+import { nameOf } from '../../explain/words/tactics.ts';
 import { capitalise, count, figure } from '../../wording.ts';
 import type { Card, CardStep, MoveStep, Spot } from '../card.ts';
 import { MOVES_TO_HOLD } from '../kinds/play-out.ts';
@@ -98,7 +99,7 @@ export function whySafe(ply: Ply): string {
   const { capture, recapture, isTrade } = risk;
   if (isTrade)
     return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
-  const name = capitalise(nameAt(ply.after, capture.move.to));
+  const name = capitalise(nameOf(manAt(ply.after, capture.move.to)));
   if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
-  return `${name} is attacked, but ${nameAt(capture.after, recapture.move.from)} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
+  return `${name} is attacked, but ${nameOf(manAt(capture.after, recapture.move.from))} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
 }

@@ -1,12 +1,13 @@
 import { startPosition } from '../../../src/chess/position.ts';
 import { describeScore } from '../../../src/chess/score.ts';
 import { howNatural } from '../../../src/explain/chances.ts';
-import { isCleared, reasonOf } from '../../../src/explain/checking.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import { pliesOf, plyOf } from '../../../src/explain/ply.ts';
-import { purposeOf } from '../../../src/explain/purpose.ts';
+import { purposesOf } from '../../../src/explain/purpose.ts';
 import { personOfSide, type Review } from '../../../src/explain/review.ts';
 import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
+import { purposesInWords } from '../../../src/explain/words/purposes.ts';
 import { bestLineFrom, stateAt } from './lines.ts';
 import { resultWords } from './result-words.ts';
 
@@ -14,8 +15,8 @@ function deedOf(review: Review, ply: number, move: ReviewedMove): string | undef
   const positionAt = (played: number) => startPosition(stateAt(review, played).fen);
   const previous = review.moves[ply - 2];
   const line = pliesOf(positionAt(ply - 1), [move.uci, ...bestLineFrom(review, ply)]);
-  const purpose = purposeOf(line, previous && plyOf(positionAt(ply - 2), previous.uci));
-  return purpose && `${move.san} ${purpose}.`;
+  const purposes = purposesOf(line, previous && plyOf(positionAt(ply - 2), previous.uci));
+  return line[0] && purposes.length > 0 ? `${move.san} ${purposesInWords(purposes, line[0])}.` : undefined;
 }
 
 function worthOf({ opening, moves }: Review, ply: number, { marks, loss, best, san }: ReviewedMove): string {
@@ -37,7 +38,7 @@ const plainWords = (review: Review, ply: number, move: ReviewedMove): (string | 
 export function wordsOn(review: Review, ply: number): string {
   const move = review.moves[ply - 1];
   if (!move) return 'Play any moves, and the engine will say what it makes of them.';
-  const told = reasonOf(move) ?? move.praise;
+  const told = move.explanation?.text ?? move.praise;
   const sentences = told ? [told] : plainWords(review, ply, move);
   const natural = !isCleared(move) && howNatural(move, personOfSide(review, move.color));
   return [...sentences, natural, ply === review.moves.length && `${resultWords(review)}.`].filter(Boolean).join(' ');

@@ -1,6 +1,6 @@
 // The model, the checks and a deeper analysis all arrive while a review is being read.
 
-import { isCleared, isUnchecked, reasonOf, uncheckedMoments } from '../../../src/explain/checking.ts';
+import { isCleared, isUnchecked, uncheckedMoments } from '../../../src/explain/checking.ts';
 import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
 
@@ -10,7 +10,7 @@ const labelsOf = ({ moves }: Review): string => moves.map(({ label }) => label).
 function refreshed(moment: Moment, seen: Review, fresh: Review): Moment {
   const move = fresh.moves[moment.ply];
   if (!move || moment.kind !== 'error') return moment;
-  const own = { ...moment, text: reasonOf(move) ?? '' };
+  const own = { ...moment, text: move.explanation?.text ?? '' };
   if (isCleared(move)) return { ...own, task: null, advice: null };
   if (!isUnchecked(seen.moves[moment.ply]) || isUnchecked(move)) return moment;
   const told = fresh.story.moments.find(({ ply, kind }) => ply === moment.ply && kind === moment.kind);

@@ -4,7 +4,7 @@ import { numbered, numberedLine } from '../../../chess/notation.ts';
 import { describeScore, formatScore, type Score } from '../../../chess/score.ts';
 import { causeTitle } from '../../../explain/causes.ts';
 import { howFindable, howNatural } from '../../../explain/chances.ts';
-import { isCleared, isUnchecked, reasonOf } from '../../../explain/checking.ts';
+import { isCleared, isUnchecked } from '../../../explain/checking.ts';
 import type { Moment } from '../../../explain/moments.ts';
 import type { Person } from '../../../explain/person.ts';
 import { personOfSide, type Review } from '../../../explain/review.ts';
@@ -70,7 +70,7 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
   );
   return [
     `${name}  ${scores}  ${paint.dim([...new Set(facts.filter(Boolean))].join(', '))}`,
-    wrap(reasonOf(move) ?? '', '    '),
+    wrap(move.explanation?.text ?? '', '    '),
     move.best &&
       !isCleared(move) &&
       paint.dim(

@@ -1,15 +1,17 @@
-import { numbered, turnOf } from '../chess/notation.ts';
-import { cappedCp } from '../chess/score.ts';
-import type { MoveGrade } from '../grading/grade.ts';
-import { isError } from '../grading/labels.ts';
-import type { HumanMove } from '../human/moves.ts';
-import { capitalise } from '../wording.ts';
-import type { Consequence } from './consequence.ts';
-import type { Lines } from './lines.ts';
-import type { Mark } from './marks.ts';
-import { movesOf, sanOfPly, uciOf } from './ply.ts';
-import { purposeOf } from './purpose.ts';
-import { isMate, keyMoveOf, mateInWords, prizeInWords } from './tactic-words.ts';
+import { numbered, turnOf } from '../../chess/notation.ts';
+import { cappedCp } from '../../chess/score.ts';
+import type { MoveGrade } from '../../grading/grade.ts';
+import { isError } from '../../grading/labels.ts';
+import type { HumanMove } from '../../human/moves.ts';
+import { capitalise } from '../../wording.ts';
+import { type Consequence, isMate } from '../consequence.ts';
+import type { Lines } from '../lines.ts';
+import type { Mark } from '../marks.ts';
+import { keyMoveOf } from '../mechanism.ts';
+import { movesOf, sanOfPly, uciOf } from '../ply.ts';
+import { purposesOf } from '../purpose.ts';
+import { purposesInWords } from './purposes.ts';
+import { mateInWords, mechanismInWords, prizeInWords } from './tactics.ts';
 
 const [AHEAD_CP, LEVEL_CP] = [150, -80];
 const SACRIFICE_PLIES = 4;
@@ -29,7 +31,7 @@ function onlyMoveInWords({ played, previous, reply }: Lines, { after }: MoveGrad
       : cappedCp(after) >= LEVEL_CP
         ? 'holds the game'
         : 'keeps fighting';
-  const purpose = purposeOf([played, ...reply.plies], previous);
+  const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
   return `The only move that ${kept}${purpose ? `: it ${purpose}` : ''}. Any other would have been a blunder.`;
 }
 
@@ -40,7 +42,7 @@ function punishmentInWords({ played, previous }: Lines, opening: Consequence): s
   if (played.after.isCheckmate()) return `This punishes ${blunder} with mate.`;
   if (isMate(opening)) return `This punishes ${blunder}: it starts ${mateInWords(opening)}.`;
   const keyMove = keyMoveOf(opening);
-  const how = keyMove?.index === 0 ? `, ${keyMove.clause},` : '';
+  const how = keyMove?.index === 0 ? `, ${mechanismInWords(keyMove.mechanism)},` : '';
   return `This punishes ${blunder}${how} and ${prizeInWords(opening)}.`;
 }
 
@@ -50,7 +52,7 @@ const RARE = { played: 0.25, sound: 0.45 };
 export function rareMoveInWords(lines: () => Lines, human: HumanMove | null): string | null {
   if (!human || human.played >= RARE.played || human.sound >= RARE.sound) return null;
   const { played, previous, reply } = lines();
-  const purpose = purposeOf([played, ...reply.plies], previous);
+  const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
   return `The best move, and a hard one to find${purpose ? `: it ${purpose}` : ''}.`;
 }
 

@@ -1,0 +1,119 @@
+import { makeSquare } from 'chessops/util';
+import { afterAll, describe, expect, test } from 'vitest';
+import { sharedEngine } from '../../test/support/engine.ts';
+import { CAUSE_CASES, explained } from '../../test/support/errors.ts';
+import { gameOf } from '../../test/support/games.ts';
+import { weights } from '../../test/support/model.ts';
+import { Engine } from '../engine/engine.ts';
+import { diagnose } from '../explain/diagnosis.ts';
+import { resultChangeIn } from '../explain/endgames/outcome.ts';
+import { factsAt } from '../explain/facts.ts';
+import { sanOfPly } from '../explain/ply.ts';
+import { checkMove } from './check.ts';
+
+const engine = await Engine.start(sharedEngine);
+afterAll(() => engine.stop());
+
+/** Of the last move. */
+async function checked(fen, moves) {
+  const game = gameOf(moves, fen);
+  const ply = game.moves.length - 1;
+  const check = await checkMove(game, ply, engine, weights());
+  const facts = factsAt({ game, analysis: { positions: [], checks: [check] } }, ply, null);
+  const diagnosis = diagnose(facts);
+  return { check, facts, ...diagnosis };
+}
+
+const named = (man) => makeSquare(man.square);
+
+describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
+  test.each([
+    ['is the best', '5rk1/p1p2p2/7Q/8/3P2b1/2Pq2P1/PP1BrR1P/5RK1 b - - 0 23', 'Rxf2'],
+    ['loses a piece that is lost either way', '8/3Rbr1k/p2B1p2/1pP3p1/1P2p1P1/P1n1P3/5PK1/8 b - - 1 32', 'Kg6'],
+  ])('one that %s is cleared', async (_, fen, move) => {
+    const { facts, reason } = await checked(fen, move);
+    expect([facts.isCleared, reason]).toEqual([true, undefined]);
+  });
+
+  test("a fork that needs the loser's help is not claimed", async () => {
+    const { facts } = await checked('rn1qkb1r/ppp2ppp/8/5b2/2Ppp3/8/PPB3PP/RNBQK1NR w KQkq - 0 8', 'Bf4');
+    expect(facts.allowed).toBeNull();
+  });
+
+  test('a piece left without its defender outranks a pawn that would be won back', async () => {
+    const { reason, besides } = await checked('3r3r/pn4pp/5pk1/3np3/6P1/3PB3/PPP2PP1/2KR3R w - - 3 27', 'f4');
+    expect([reason.cause, named(reason.slip.ward), besides]).toEqual(['removedDefender', 'e3', undefined]);
+  });
+
+  test("a bishop's last retreat is taken", async () => {
+    const { reason } = await checked('2kr3r/ppp3pp/5p2/4p3/2Pb4/2N2P2/PPP1KP1P/3R3R b - - 1 15', 'c5');
+    expect([reason.slip.kind, named(reason.slip.man)]).toEqual(['tookRetreat', 'd4']);
+  });
+
+  test('a knight loses its support before it is pinned', async () => {
+    const { reason } = await checked('r1bqr1k1/pp3ppp/2nb1n2/3p4/2pP4/2N1BN2/PPPQBPPP/R4RK1 w - - 2 11', 'b3');
+    expect([reason.slip.kind, named(reason.slip.ward)]).toEqual(['leftWard', 'c3']);
+  });
+
+  test('a defender is pinned', async () => {
+    const { reason } = await checked('1r3b1r/p1pk2pp/2p5/3bB3/B7/1P3P2/P5PP/2KR3R b - - 2 18', 'Bc5');
+    expect([reason.slip.weakness.kind, named(reason.slip.weakness.defender)]).toEqual(['pinnedDefender', 'c6']);
+  });
+
+  test('the better move threatens mate', async () => {
+    const { better } = await checked('R7/6pk/2p2b1p/8/4pNKP/1P4P1/1r6/8 w - - 4 37', 'Kf5');
+    const [{ ply, purposes }] = better.strokes;
+    expect([sanOfPly(ply), purposes]).toMatchObject([
+      'h5',
+      [{ kind: 'threatens', threat: { mateIn: expect.any(Number) } }],
+    ]);
+  });
+
+  test('a drawn pawn ending is lost, for a reason of its own', async () => {
+    const { reason, facts } = await checked('8/5p1p/6k1/8/8/5PK1/7P/8 b - - 3 41', 'h5');
+    expect([reason.cause, resultChangeIn(facts)]).toEqual(['endgameError', { from: 'drawn', to: 'lost' }]);
+  });
+
+  test('a pawn leaves the king, and gives the other side something to strike at', async () => {
+    const { reason } = await checked('r2q1rk1/ppp1b1pp/2n1Pp2/3p4/2nP1B2/1NP2P2/PP4QP/2KR1B1R b - - 4 15', 'g5');
+    expect([reason.slip.kind, sanOfPly(reason.strokes[0].ply)]).toEqual(['loosenedKing', 'h4']);
+  });
+
+  test('queens are traded when behind, besides what is missed', async () => {
+    const { reason, fault } = await checked('r3r3/3p2k1/n1p1p1p1/3P1p1p/p1P4q/P4Q1P/4BP2/1R2R1K1 w - - 0 31', 'Qg3');
+    expect((fault ?? reason).slip.drawback).toEqual({ kind: 'whenBehind', role: 'queen' });
+  });
+
+  test.each([
+    ['repetition', '6k1/5p1p/6p1/8/8/6P1/5P1P/R5K1 w - - 0 30', 'Ra2 Kg7 Ra1 Kg8 Ra2 Kg7 Ra1'],
+    ['fifty-move rule', '8/8/8/4k3/8/8/P2RK3/8 w - - 96 100', 'Ke3 Kf5 Rd5+'],
+  ])('a draw by %s is named', async (draw, fen, moves) => {
+    expect((await checked(fen, moves)).reason).toMatchObject({ cause: 'allowedDraw', draw });
+  });
+
+  test('a missed perpetual check is a draw', async () => {
+    const { reason } = await checked('6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1', 'h3');
+    expect(reason).toMatchObject({ cause: 'missedDraw', draw: 'perpetual check' });
+  });
+});
+
+test('a check leaves no question open, and is the same every time', { timeout: 60_000 }, async () => {
+  const position = ['r1bqr1k1/pp3ppp/2nb1n2/3p4/2pP4/2N1BN2/PPPQBPPP/R4RK1 w - - 2 11', 'b3'];
+  const [first, second] = [await checked(...position), await checked(...position)];
+  expect([first.facts.experiments.open, Object.keys(first.check.searches).length > 2]).toEqual([undefined, true]);
+  expect(second.check).toEqual(first.check);
+});
+
+test('before its check, an error has a cause only if the board proves it', () => {
+  const causes = Object.values(CAUSE_CASES).map(({ error }) => explained({ ...error, isChecked: false }).cause);
+  expect(causes.filter(Boolean).sort()).toEqual([
+    'allowedDraw',
+    'allowedMate',
+    'ignoredThreat',
+    'losingCapture',
+    'missedCapture',
+    'missedMate',
+    'movedIntoAttack',
+    'removedDefender',
+  ]);
+});

@@ -1,0 +1,94 @@
+// A line that needs the loser's help proves nothing. So the defence that a person would choose is tried as well.
+
+import type { NormalMove } from 'chessops/types';
+import { at } from '../at.ts';
+import { legalMoves } from '../chess/position.ts';
+import { cappedCp, seenBy } from '../chess/score.ts';
+import { type Consequence, consequence, isMate } from './consequence.ts';
+import { cheapestCapture, gainOf, mostToWin } from './exchange.ts';
+import type { Experiments } from './experiments.ts';
+import { keyMoveOf } from './mechanism.ts';
+import type { PlayOut } from './play-out.ts';
+import { LEAST_PIECE_GAIN, playOut } from './play-out.ts';
+import { makePly, type Ply, uciOf, worthOf } from './ply.ts';
+import { mateFor, type Variation } from './variation.ts';
+
+/** The defender's first moves are tried. After those the board is too far from the reader's. */
+const DEFENCES_TRIED = [1, 3];
+const LIKELY = 0.3;
+
+/** Taking what has just been offered, or else what people of that level play. */
+function naturalAnswer(experiments: Experiments, path: readonly Ply[]): Ply | undefined {
+  const { after, move } = at(path, path.length - 1);
+  const [capture, [choice]] = [cheapestCapture(after, move.to), experiments.choicesAfter(...path)];
+  if (choice?.ply.move.to === move.to) return choice.ply;
+  return capture && gainOf(capture) > 0 ? capture : choice && choice.chance >= LIKELY ? choice.ply : undefined;
+}
+
+/** A fork, a pin or a trap shows by itself why nothing helps. A plain attack does not. */
+function isSelfEvident(found: Consequence): boolean {
+  const keyMove = keyMoveOf(found);
+  return keyMove !== undefined && (keyMove.index > 0 || !['attack', 'pileUp'].includes(keyMove.mechanism.kind));
+}
+
+/** What a move is punished by. `before` are the moves that lead to it from the position before the error. */
+export function punishmentOf(experiments: Experiments, before: readonly Ply[], tried: Ply): Consequence | undefined {
+  const trial = experiments.after(...before, tried);
+  const found = trial && consequence(playOut(trial.plies, tried), mateFor(tried.after.turn, trial), trial.nodes);
+  return found?.isSure ? found : undefined;
+}
+
+/** The defender's other moves that leave nothing to be simply taken, beyond what they have taken themselves. */
+function savingMoves(chosen: Ply, { gain }: PlayOut): NormalMove[] {
+  return legalMoves(chosen.before).filter((move) => {
+    const ply = makePly(chosen.before, move);
+    return uciOf(ply) !== uciOf(chosen) && mostToWin(ply.after) - worthOf(ply) < Math.min(gain, LEAST_PIECE_GAIN);
+  });
+}
+
+/** In centipawns: how much worse a defence must be, for the engine's own not to be a matter of taste. */
+const CLEARLY_WORSE = { pawn: 50, piece: 100 };
+
+/**
+ * The gain of a deep line is sure unless the defender, at some turn, could have kept the material and been little worse.
+ * A natural defence that fails is told. `before` are the moves that lead to the line from the position before the error.
+ */
+export function defended(
+  found: Consequence,
+  main: Variation,
+  before: readonly Ply[],
+  experiments: Experiments,
+): Consequence {
+  const { line } = found;
+  const attacker = at(main.plies, 0).before.turn;
+  const scoreOf = ({ score = { cp: 0 } }: Variation) => cappedCp(seenBy(attacker, score));
+  const stillWins = (start: readonly Ply[], trial: Variation) =>
+    mateFor(attacker, trial) !== null ||
+    playOut([...start, ...trial.plies], line.previous, line.debt).gain >= Math.min(line.gain, LEAST_PIECE_GAIN);
+  const margin = CLEARLY_WORSE[line.gain < LEAST_PIECE_GAIN ? 'pawn' : 'piece'];
+  const holds = (start: readonly Ply[], trial: Variation | undefined) =>
+    trial !== undefined && !stillWins(start, trial) && scoreOf(trial) - scoreOf(main) < margin;
+  for (let index = 1; index < line.plies.length; index += 2) {
+    const start = line.plies.slice(0, index);
+    if (holds(start, experiments.among([...before, ...start], savingMoves(at(line.plies, index), line))))
+      return { ...found, isSure: false };
+  }
+  let failure: Consequence['failure'];
+  for (const index of DEFENCES_TRIED.filter((each) => each <= line.plies.length)) {
+    const [start, chosen] = [main.plies.slice(0, index), main.plies[index]];
+    const last = at(start, index - 1);
+    if (index === line.plies.length && gainOf(last) > 0) break;
+    const tried = naturalAnswer(experiments, [...before, ...start]);
+    const trial = tried && (!chosen || uciOf(tried) !== uciOf(chosen)) && experiments.after(...before, ...start, tried);
+    if (!trial) continue;
+    if (holds([...start, tried], trial)) return { ...found, isSure: false };
+    const isOpen = tried.move.to === last.move.to ? gainOf(tried) >= 0 : index === 1 && !isSelfEvident(found);
+    const answer = isOpen && consequence(playOut(trial.plies), mateFor(attacker, trial), trial.nodes);
+    const isTelling =
+      answer && (isMate(answer) || (answer.line.plies.length <= 3 && answer.line.gain >= LEAST_PIECE_GAIN));
+    const isNews = answer && !line.plies.some((ply) => uciOf(ply) === uciOf(at(trial.plies, 0)));
+    if (isTelling && (isNews || tried.captured) && stillWins([...start, tried], trial))
+      failure ??= { start, tried, answer };
+  }
+  return { ...found, isSure: true, failure };
+}

@@ -1,0 +1,93 @@
+// How safe a king stands.
+
+import { attacks, kingAttacks } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Role, Square } from 'chessops/types';
+import { opposite, squareFile } from 'chessops/util';
+import { filesApart, isCentral, rankFor } from './pawns.ts';
+import { makePly, type Ply } from './ply.ts';
+
+const ATTACK_WEIGHTS: Record<Role, number> = { pawn: 0, knight: 2, bishop: 2, rook: 3, queen: 4, king: 0 };
+
+/** A king has little to fear unless the queen, or a good deal else, is still on the board. */
+export function isAttackable({ board }: Chess, color: Color): boolean {
+  const pieces = board[opposite(color)].diff(board.pawn).diff(board.king);
+  return pieces.size() >= (pieces.intersects(board.queen) ? 2 : 4);
+}
+
+/** Whether a pawn stands in front of its own king, on a wing. */
+export function isShelter(position: Chess, square: Square): boolean {
+  const { board } = position;
+  const color = board.getColor(square);
+  const king = color && board.kingOf(color);
+  if (!color || king === undefined || !board.pawn.has(square) || !isAttackable(position, color)) return false;
+  const ahead = rankFor(color, square) - rankFor(color, king);
+
+  return !isCentral(square) && filesApart(square, king) <= 1 && ahead >= 0 && ahead <= 3;
+}
+
+/** The king is still in the centre, with pieces about, and the other has got away. */
+export function isCaughtInCentre(position: Chess, color: Color): boolean {
+  const [own, other] = [position.board.kingOf(color), position.board.kingOf(opposite(color))];
+  return (
+    own !== undefined && other !== undefined && isCentral(own) && !isCentral(other) && isAttackable(position, color)
+  );
+}
+
+/** The enemy pieces that bear on the squares around a king. */
+export function besiegersOf({ board }: Chess, color: Color): Square[] {
+  const king = board.kingOf(color);
+  const zone = king === undefined ? SquareSet.empty() : kingAttacks(king).with(king);
+  return [...board[opposite(color)].diff(board.pawn).diff(board.king)].filter((square) => {
+    const piece = board.get(square);
+    return piece && attacks(piece, square, board.occupied).intersects(zone);
+  });
+}
+
+/** In points of its own: the pieces that bear on the king, and the pawns that are missing in front of it. */
+export function dangerTo(position: Chess, color: Color): number {
+  const { board } = position;
+  const king = board.kingOf(color);
+  if (king === undefined || !isAttackable(position, color)) return 0;
+  const cover = [...board.pieces(color, 'pawn')].filter((pawn) => {
+    const ahead = rankFor(color, pawn) - rankFor(color, king);
+    return filesApart(pawn, king) <= 1 && ahead >= 0 && ahead <= 2;
+  });
+  const weights = besiegersOf(position, color).map((square) => ATTACK_WEIGHTS[board.getRole(square) ?? 'pawn']);
+  return weights.reduce((sum, weight) => sum + weight, 0) + 2 * (3 - new Set(cover.map(squareFile)).size);
+}
+
+/** The move brings one more piece to bear on a king that others attack already. */
+export function aimsAtKing({ before, after, move, captured }: Ply): boolean {
+  const [were, are] = [besiegersOf(before, after.turn), besiegersOf(after, after.turn)];
+  return !captured && isAttackable(after, after.turn) && are.includes(move.to) && are.length > Math.max(2, were.length);
+}
+
+/** A pawn advances on the wing where the enemy king has castled, and its own has not. */
+export function stormsKing({ before, after, move, role, captured }: Ply): boolean {
+  const [own, theirs] = [after.board.kingOf(before.turn), after.board.kingOf(after.turn)];
+  if (role !== 'pawn' || captured || own === undefined || theirs === undefined || !isAttackable(after, after.turn))
+    return false;
+  const isOnWing = !isCentral(theirs);
+  return (
+    isOnWing && filesApart(move.to, theirs) <= 1 && filesApart(move.to, own) > 2 && rankFor(before.turn, move.to) >= 4
+  );
+}
+
+/** Only direct checks are tried, since this runs for most errors. */
+export function mateInOne(position: Chess): Ply | undefined {
+  const { board, turn } = position;
+  const king = board.kingOf(opposite(turn));
+  if (king === undefined) return undefined;
+  const context = position.ctx();
+  for (const from of board[turn]) {
+    const role = board.getRole(from) ?? 'king';
+    const checkingSquares = attacks({ role, color: opposite(turn) }, king, board.occupied.without(from));
+    for (const to of position.dests(from, context).intersect(checkingSquares)) {
+      const ply = makePly(position, { from, to });
+      if (ply.after.isCheckmate()) return ply;
+    }
+  }
+  return undefined;
+}

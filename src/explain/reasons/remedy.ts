@@ -1,0 +1,129 @@
+// What the better move does about the fault.
+
+import { between, kingAttacks } from 'chessops/attacks';
+import { cappedCp, seenBy } from '../../chess/score.ts';
+import { LABEL_RULES } from '../../grading/labels.ts';
+import { attackersOf, manAt } from '../board.ts';
+import { type Consequence, isMate } from '../consequence.ts';
+import { punishmentOf } from '../defences.ts';
+import { isEnPrise, newTargets } from '../exchange.ts';
+import type { Facts } from '../facts.ts';
+import { makePly, originOf, type Ply, victimOf } from '../ply.ts';
+import type { Purpose } from '../purpose.ts';
+import { prizeSquare } from '../spoils.ts';
+import { DUTIES, does, FORCING, isAmong, type QuietDetector, sequelIn, strokeIn, telling } from './contrast.ts';
+import { isStoppedBy } from './position.ts';
+import type { Reason } from './reason.ts';
+
+function againstMate({ before, after, move, role }: Ply, { line }: Consequence): Purpose | undefined {
+  if (role === 'king') return { kind: 'stepsOut' };
+  const [mating, king] = [line.mates ? line.plies.at(-1) : undefined, before.board.kingOf(before.turn)];
+  if (!mating || line.plies.length > 1) return undefined;
+  const square = mating.move.to;
+  if (attackersOf(after, square, before.turn).has(move.to)) return { kind: 'guards', square };
+  if (between(mating.move.from, square).has(move.to)) return { kind: 'blocksAttack' };
+  const makesRoom =
+    king !== undefined && kingAttacks(king).has(move.from) && attackersOf(after, move.from, after.turn).isEmpty();
+  return makesRoom ? { kind: 'givesFlight' } : undefined;
+}
+
+/** How it saves the man that is lost, where the best line does not lose it too. */
+function againstLoss(
+  { best, played, reply }: Facts,
+  { before, after, move, captured }: Ply,
+  { line }: Consequence,
+): Purpose | undefined {
+  const prize = prizeSquare(line);
+  const isTaken = best.plies
+    .slice(0, 6)
+    .some((ply, index) => index % 2 === 1 && ply.captured && originOf(best.plies, index, -1) === prize);
+  if (prize === undefined || isTaken || !before.board[before.turn].has(prize)) return undefined;
+  const man = manAt(before, prize);
+  if (move.from === prize)
+    return captured ||
+      (prize === played.move.from && played.move.to !== reply.plies[0]?.move.to) ||
+      !isEnPrise(before, prize)
+      ? undefined
+      : { kind: 'escapes', man };
+  if (prize === played.move.from && !isEnPrise(before, prize)) return undefined;
+  if (attackersOf(after, prize, before.turn).has(move.to) && !attackersOf(before, prize, before.turn).has(move.from))
+    return { kind: 'defends', man };
+  const [blow] = reply.plies;
+  const isBlock = blow?.move.to === prize && between(blow.move.from, prize).has(move.to);
+  return isBlock ? { kind: 'blocksAttack' } : man.role === 'pawn' ? undefined : { kind: 'keeps', man };
+}
+
+/** The reply is tried after the better move, to see what is then wrong with it. */
+function prevention({ best, experiments, step, played }: Facts, better: Ply, blow: Ply): Purpose | undefined {
+  const { after, move } = better;
+  const hasMoved = blow.captured !== undefined && victimOf(blow) === move.from;
+  if (after.isCheck() || blow.move.to === played.move.to || blow.move.to === move.to || hasMoved) return undefined;
+  if (!after.isLegal(blow.move))
+    return between(blow.move.from, blow.move.to).has(move.to) ? { kind: 'stops', ply: blow } : undefined;
+  const [ply, isCovered] = [makePly(after, blow.move), isStoppedBy(blow, better)];
+  if (isCovered ? !attackersOf(after, blow.move.to, step.color).has(move.to) : newTargets(better).length > 0)
+    return undefined;
+  if (best.plies[1]?.move.to === blow.move.to) return undefined;
+  const score = experiments.after(better, ply)?.score;
+  const fails = score
+    ? cappedCp(seenBy(step.color, score)) - cappedCp(step.before) >= LABEL_RULES.mistake.from
+    : isCovered;
+  if (!fails || isCovered) return fails ? { kind: 'stops', ply: blow } : undefined;
+  const answer = punishmentOf(experiments, [better], ply);
+  return answer && answer.line.plies.length <= 3 ? { kind: 'stops', ply, answer } : undefined;
+}
+
+/** Beside a piece that is lost, no other merit is worth a word. */
+const STRONG: Purpose['kind'][] = [
+  ...FORCING,
+  ...DUTIES,
+  'takes',
+  'takesBack',
+  'trades',
+  'stripsKing',
+  'castles',
+  'promotes',
+];
+
+/** The reply is one that the better move would have stopped. */
+export const unprevented: QuietDetector = ({ facts, better, reply, theirs }) => {
+  if (isAmong(reply, theirs.otherwise) || !prevention(facts, better, reply)) return undefined;
+  const told = telling(theirs, theirs.stroke(0), sequelIn(theirs));
+  return told.strokes?.length ? { cause: 'allowedPlan', about: 'refutation', ...told } : undefined;
+};
+
+function savingBy(facts: Facts, better: Ply, { claim, slip, strokes }: Partial<Reason>): Purpose | undefined {
+  const [{ before, after, move }, [blow]] = [better, facts.reply.plies];
+  if (better.captured && move.to === blow?.move.from && move.to !== facts.played.move.to && (claim || strokes?.length))
+    return { kind: 'takesAttacker', man: manAt(before, move.to) };
+  const post = slip?.kind === 'leftWard' ? slip.ward.square : slip?.kind === 'leftSquare' ? slip.square : undefined;
+  if (post !== undefined && post !== move.from && attackersOf(after, post, before.turn).has(move.to))
+    return { kind: 'guards', square: post };
+  return claim && (isMate(claim) ? againstMate(better, claim) : againstLoss(facts, better, claim));
+}
+
+/** The better move and what it does, for a reason that is about the reply, or for none. */
+export function remedyFor(facts: Facts, reason: Partial<Reason>): Pick<Reason, 'strokes' | 'shown'> {
+  const { best, reply, played } = facts;
+  const [own, [blow]] = [strokeIn(facts, [], best.plies, 0), reply.plies];
+  if (!own) return { shown: [] };
+  const [better, saving] = [own.ply, savingBy(facts, own.ply, reason)];
+  // A man that is safe only because of a threat is not what the move is about.
+  const kept = does(own, 'threatens') ? undefined : saving;
+  const answer = !saving || saving.kind === 'keeps' ? ((blow && prevention(facts, better, blow)) ?? kept) : saving;
+  const isSameDuty = played.before.isCheck()
+    ? !reason.claim
+    : better.move.from === played.move.from && blow?.move.to !== played.move.to;
+  const merits = own.purposes
+    .slice(answer?.kind === 'takesAttacker' ? 1 : 0)
+    .filter(
+      ({ kind }) => !((answer || isSameDuty) && DUTIES.includes(kind)) && (!reason.claim || STRONG.includes(kind)),
+    );
+  const first = { ply: better, purposes: answer ? [answer, ...merits.slice(-1)] : merits };
+  // Where little has been said, the better move's sequel may be the point.
+  const isEnough = reason.claim || answer || (reason.strokes?.length ?? 0) > 1;
+  const second = isEnough
+    ? undefined
+    : sequelIn({ plies: best.plies, stroke: (move) => strokeIn(facts, [], best.plies, 2 * move) });
+  return { strokes: second ? [first, second] : [first], shown: best.plies.slice(0, 6) };
+}

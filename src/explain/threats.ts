@@ -1,0 +1,48 @@
+// What a move threatens is found by letting its side move again.
+
+import { at } from '../at.ts';
+import { PASS } from '../chess/check.ts';
+import { passed } from '../chess/position.ts';
+import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN } from './consequence.ts';
+import { cheapestCapture, isEnPrise, newTargets } from './exchange.ts';
+import type { Experiments } from './experiments.ts';
+import { mateInOne } from './king.ts';
+import { keyMoveOf } from './mechanism.ts';
+import { playOut } from './play-out.ts';
+import { everyOther, type Ply } from './ply.ts';
+import { leadsTo } from './purpose.ts';
+import { prizeSquare } from './spoils.ts';
+import { mateFor } from './variation.ts';
+
+const LONGEST_MATE_THREAT = 3;
+
+/**
+ * What the last of some moves threatens that it did not before. Without a check, only a mate in one is seen. The moves
+ * start in the position before the error.
+ */
+export function threatAfter(experiments: Experiments, path: readonly Ply[]): Consequence | undefined {
+  const last = at(path, path.length - 1);
+  const { before, after, move } = last;
+  if (after.isCheck()) return undefined;
+  const mate = mateInOne(passed(after));
+  if (mate) return mateInOne(before) ? undefined : (consequence(playOut([mate]), 1, 0) ?? undefined);
+  const trial = experiments.after(...path, PASS);
+  if (!trial) return undefined;
+  const mateIn = mateFor(before.turn, trial);
+  if (mateIn !== null && mateIn <= LONGEST_MATE_THREAT)
+    return consequence(playOut(trial.plies), mateIn, trial.nodes) ?? undefined;
+  const found = consequence(playOut(trial.plies), null, trial.nodes);
+  if (!found?.isSure || !everyOther(found.line.plies).some((ply) => leadsTo(last, ply))) return undefined;
+  const { line } = found;
+  const [first, prize] = [at(line.plies, 0), prizeSquare(line)];
+  // An engine is in no hurry to take what cannot get away.
+  if (prize !== undefined && newTargets(last).includes(prize) && first.move.to !== prize) {
+    const capture = cheapestCapture(first.before, prize);
+    return (capture && consequence(playOut([capture]), null, 0)) ?? undefined;
+  }
+  const wasThere = first.move.from !== move.to && prize !== undefined && isEnPrise(before, prize);
+  const isDirect =
+    line.plies.length <= 3 ||
+    (line.plies.length <= LONGEST_PLAIN_WIN && (isForced(line) || keyMoveOf(found)?.index === 0));
+  return isDirect && !wasThere ? found : undefined;
+}

@@ -1,0 +1,157 @@
+// An error as a reader is told of it: the cause, then the price, then what the better move does.
+
+import type { SquareName } from 'chessops/types';
+import { makeSquare } from 'chessops/util';
+import { at } from '../../at.ts';
+import { cappedCp } from '../../chess/score.ts';
+import { lossOf } from '../../grading/steps.ts';
+import type { Cause } from '../causes.ts';
+import { type Consequence, isMate } from '../consequence.ts';
+import { type Diagnosis, diagnose } from '../diagnosis.ts';
+import { type Outcome, resultChangeIn } from '../endgames/outcome.ts';
+import type { Facts } from '../facts.ts';
+import { keyMoveOf } from '../mechanism.ts';
+import { isRecapture, movesOf, type Ply, sanOfPly, uciOf } from '../ply.ts';
+import type { Reason } from '../reasons/reason.ts';
+import { EDGE_CP, standingInWords, WON_CP } from '../standing.ts';
+import { purposesInWords } from './purposes.ts';
+import { reasonInWords, sentences, strokesInWords } from './reasons.ts';
+import { consequenceInWords, mateInWords } from './tactics.ts';
+
+interface Arrow {
+  from: SquareName;
+  to: SquareName;
+}
+
+export interface Explanation {
+  text: string;
+  /** Until the move has been searched deeply, the text says only what the board proves. */
+  isChecked: boolean;
+  /** The opponent's reply, which is legal in the position after the error. */
+  arrows: Arrow[];
+  /** In UCI, from the position after the error and from the one before it. */
+  refutation: string[];
+  better: string[];
+  /** Which of the two the reason is about. */
+  about: Reason['about'];
+  /** After `step` moves of that line, the squares that its tactic aims at. */
+  point: { step: number; squares: SquareName[] } | null;
+}
+
+export interface Explained {
+  cause: Cause | null;
+  explanation: Explanation;
+  /** To follow "which". */
+  gist: string | null;
+}
+
+const PLAIN_PLIES = 4;
+
+function clearedInWords({ played, best, step }: Facts, { better }: Diagnosis): string {
+  const [san, other] = [sanOfPly(played), sanOfPly(at(best.plies, 0))];
+  const purposes = better?.strokes?.[0]?.purposes ?? [];
+  const isLost = cappedCp(step.before) <= -WON_CP && !step.isEngineChoice;
+  const rival = step.isEngineChoice ? `${san} is as good as any move` : `${other} is only a little better`;
+  return sentences(
+    `A deeper search finds no real error here: ${isLost ? `the position was bad already, and ${other} would not have saved it` : rival}.`,
+    !isLost && purposes.length > 0 && `${san} ${purposesInWords(purposes, played)}.`,
+    'The label comes from a shorter search.',
+  );
+}
+
+/** With no cause to show, the line is shown and nothing is made of it. */
+function lineInWords({ isChecked, reply, step }: Facts): string | undefined {
+  if (isChecked)
+    return reply.plies.length > 0 ? `Best play now goes ${movesOf(reply.plies.slice(0, PLAIN_PLIES - 1))}.` : undefined;
+  return `By a quick search, this costs about ${(lossOf(step) / 100).toFixed(1)} pawns.`;
+}
+
+function besidesInWords(besides: Consequence, { about }: Reason, { best, reply, previous }: Facts): string {
+  if (about === 'better') return `It also allows ${consequenceInWords(besides, reply.plies)}.`;
+  const better = at(best.plies, 0);
+  if (isMate(besides))
+    return `${sanOfPly(better)} ${better.after.isCheckmate() ? 'is mate' : `leads to ${mateInWords(besides)}`}.`;
+  const takesBack = besides.line.plies.length === 1 && isRecapture(better, previous);
+  return `Better was ${takesBack ? `${sanOfPly(better)}, which takes back the ${better.captured}` : consequenceInWords(besides)}.`;
+}
+
+const KEPT: Partial<Record<Outcome, string>> = { won: 'It keeps the win.', drawn: 'It holds the draw.' };
+
+/** `kept` is the result of an ending that the move played has spoilt. */
+function betterInWords(better: NonNullable<Diagnosis['better']>, kept?: Outcome): string {
+  const [lead, sequel] = strokesInWords(better);
+  return sentences(lead && `Better was ${lead}.`, kept ? KEPT[kept] : sequel);
+}
+
+/** What is wrong with the move, in brief, and then what it misses. */
+const bothInWords = (fault: Reason, missed: Reason, facts: Facts): string[] => [
+  reasonInWords({ ...fault, strokes: fault.strokes?.slice(0, 1) }, facts).text,
+  missed.claim
+    ? `Better was ${consequenceInWords(missed.claim, missed.shown)}.`
+    : missed.huntedTo === undefined
+      ? betterInWords(missed)
+      : reasonInWords(missed, facts).text,
+];
+
+const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
+  found && found.line.plies.length > 0 ? found.line.plies : whole.slice(0, PLAIN_PLIES);
+
+const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
+  refutation.slice(0, 1).map(({ move }) => ({ from: makeSquare(move.from), to: makeSquare(move.to) }));
+
+export function explainError(facts: Facts): Explained {
+  const diagnosis = diagnose(facts);
+  const { reason, better, besides, fault } = diagnosis;
+  const words = reason && reasonInWords(reason, facts);
+  const sequel =
+    besides && reason
+      ? besidesInWords(besides, reason, facts)
+      : (words?.better ?? (better && betterInWords(better, reason?.endgame && resultChangeIn(facts)?.from)));
+  const about = reason?.about ?? 'refutation';
+  const shownOf = (side: Reason['about']) =>
+    reason?.about === side && reason.shown.length > 0 ? reason.shown : undefined;
+  const refutation =
+    shownOf('refutation') ??
+    (fault?.shown.length ? fault.shown : undefined) ??
+    pointed(facts.allowed, facts.reply.plies);
+  const keyMove = reason?.claim && keyMoveOf(reason.claim);
+  return {
+    cause: reason?.cause ?? null,
+    explanation: {
+      text: facts.isCleared
+        ? clearedInWords(facts, diagnosis)
+        : sentences(
+            facts.isSlight && 'A deeper search finds this only a small slip.',
+            ...(fault && reason ? bothInWords(fault, reason, facts) : [words?.text ?? lineInWords(facts), sequel]),
+          ),
+      isChecked: facts.isChecked,
+      arrows: reason && (about === 'refutation' || besides || fault) ? arrowsOf(refutation) : [],
+      refutation: refutation.map(uciOf),
+      better: (shownOf('better') ?? pointed(facts.missed, facts.best.plies)).map(uciOf),
+      about,
+      point: keyMove
+        ? { step: keyMove.index + 1, squares: keyMove.mechanism.targets.map(({ square }) => makeSquare(square)) }
+        : null,
+    },
+    gist: words?.gist ?? null,
+  };
+}
+
+/** Why a try is wrong, without giving the better move away. */
+export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
+  const { missed, allowed, ending, step, reply } = facts;
+  if (missed && !allowed && !ending) {
+    // What is wrong with a try that only misses something is not to be found in its line.
+    const [chance, cp] = [isMate(missed) ? 'a forced mate' : 'a way to win material', cappedCp(step.after)];
+    const text =
+      cp >= EDGE_CP ? `You are still ${standingInWords(cp)}, but there is ${chance} here.` : `There is ${chance} here.`;
+    return { text, arrows: [] };
+  }
+  const blind = { ...facts, missed: null };
+  const { reason } = diagnose(blind);
+  if (reason?.about === 'better') return { text: 'There is something stronger here.', arrows: [] };
+  return {
+    text: (reason ? reasonInWords(reason, blind).text : lineInWords(facts)) ?? '',
+    arrows: arrowsOf(reason?.shown ?? reply.plies),
+  };
+}

@@ -1,0 +1,146 @@
+import { makeSquare } from 'chessops/util';
+import { at } from '../../at.ts';
+import { capitalise, listOf } from '../../wording.ts';
+import { manAt } from '../board.ts';
+import { isMate } from '../consequence.ts';
+import { keyMoveOf } from '../mechanism.ts';
+import { movesOf, type Ply, sanOfPly } from '../ply.ts';
+import type { Purpose } from '../purpose.ts';
+import { prizeSquare } from '../spoils.ts';
+import { mateInWords, meansInWords, nameOf } from './tactics.ts';
+
+type Of<Kind> = Extract<Purpose, { kind: Kind }>;
+
+function threatInWords({ threat }: Of<'threatens'>): string {
+  const { plies, mates } = threat.line;
+  if (isMate(threat))
+    return `threatens ${mates && plies.length === 1 ? `mate with ${movesOf(plies)}` : `${mateInWords(threat)} with ${movesOf(plies.slice(0, 1))}`}`;
+  const keyMove = keyMoveOf(threat);
+  if (
+    keyMove?.index === 0 &&
+    !['attack', 'pileUp', 'takesDefender'].includes(keyMove.mechanism.kind) &&
+    plies.length > 1
+  )
+    return `threatens ${meansInWords(threat)}`;
+  const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
+  const aim = prize === undefined ? 'make a new queen' : `win ${nameOf(manAt(first.before, prize))}`;
+  return `threatens to ${aim} with ${movesOf(plies.slice(0, 1))}`;
+}
+
+function goalInWords({ ply, goal }: Of<'prepares'>): string {
+  const move = sanOfPly(ply);
+  switch (goal.kind) {
+    case 'outpost':
+      return `prepares ${move}, where no pawn can drive the ${ply.role} off`;
+    case 'seventhRank':
+      return `prepares ${move}, with a rook on the seventh rank`;
+    case 'opensKing':
+      return `prepares ${move} to open lines to the king`;
+    case 'opensCentre':
+      return `prepares ${move} to open the centre on the uncastled king`;
+    case 'makesPassed':
+      return `prepares ${move}, with a passed pawn`;
+    case 'traps':
+      return `prepares ${move} to trap ${nameOf(goal.man)}`;
+    case 'pins':
+      return `prepares ${move} to pin ${nameOf(goal.man)}`;
+    case 'joinsAttack':
+      return `prepares ${move}, with an attack on the king`;
+    default:
+      return `prepares the pawn break ${move}`;
+  }
+}
+
+/** To follow its move: "attacks the queen on d8". */
+function purposeInWords(purpose: Purpose, { after }: Ply): string {
+  const opponent = capitalise(after.turn);
+  switch (purpose.kind) {
+    case 'castles':
+      return 'tucks the king away and brings the rook into play';
+    case 'storms':
+      return 'sends a pawn against the king';
+    case 'blocksCheck':
+      return 'blocks the check';
+    case 'blocksAttack':
+      return 'blocks the attack';
+    case 'forcesBlock':
+      return `gets at the king, so that ${opponent} has to block with ${sanOfPly(purpose.block)}`;
+    case 'chasesKing':
+      return `drives the king to ${makeSquare(purpose.square)}`;
+    case 'opensCentre':
+      return `strikes at ${nameOf(purpose.man)} to open the centre before ${opponent} has castled`;
+    case 'endsCastling':
+      return 'drives the king off its square before it has castled';
+    case 'givesFlight':
+      return 'gives the king a way out';
+    case 'stepsOut':
+      return 'steps out of the mating net';
+    case 'takes':
+      return `takes ${nameOf(purpose.man)}`;
+    case 'takesBack':
+      return 'takes back';
+    case 'takesAttacker':
+      return `takes ${nameOf(purpose.man)} first`;
+    case 'trades':
+      return purpose.given === purpose.man.role ? `trades ${purpose.given}s` : `trades off ${nameOf(purpose.man)}`;
+    case 'stripsKing':
+      return "takes a pawn from the king's cover";
+    case 'strikesAt':
+      return `strikes at ${nameOf(purpose.man)}`;
+    case 'opensKing':
+      return `strikes at ${nameOf(purpose.man)} to open lines to the king`;
+    case 'traps':
+      return `attacks ${nameOf(purpose.man)} where it has no safe square`;
+    case 'escapes':
+      return `moves the ${purpose.man.role} to safety`;
+    case 'defends':
+      return `defends ${nameOf(purpose.man)}`;
+    case 'keeps':
+      return `keeps ${nameOf(purpose.man)} safe`;
+
+    case 'activates':
+      return `brings the idle ${purpose.man.role} into play`;
+    case 'promotes':
+      return `makes a new ${purpose.man.role}`;
+    case 'develops':
+      return `develops the ${purpose.man.role}`;
+    case 'centre':
+      return 'takes ground in the centre';
+    case 'outpost':
+      return `plants the ${purpose.man.role} where no pawn can drive it off`;
+    case 'prepares':
+      return goalInWords(purpose);
+    case 'seventhRank':
+      return 'brings the rook to the seventh rank';
+    case 'openFile':
+      return `takes the open ${makeSquare(purpose.man.square)[0]}-file`;
+    case 'joinsAttack':
+      return `brings the ${purpose.man.role} into the attack on the king`;
+    case 'makesPassed':
+      return 'makes a passed pawn';
+    case 'pushesPassed':
+      return 'pushes the passed pawn';
+    case 'kingIn':
+      return 'brings the king toward the centre';
+    case 'guards':
+      return `guards ${makeSquare(purpose.square)}`;
+    case 'attacks':
+      return `attacks ${listOf(purpose.men.map((man) => nameOf(man)))}${purpose.withCheck ? ' with check' : ''}`;
+    case 'drives':
+      return `drives ${nameOf(purpose.man)} back to ${makeSquare(purpose.to)}`;
+    case 'pins':
+      return `pins ${nameOf(purpose.man)} to ${nameOf(purpose.behind)}`;
+    case 'threatens':
+      return threatInWords(purpose);
+    case 'spoilsPawns':
+      return `leaves ${opponent} with weak pawns after ${sanOfPly(purpose.recapture)}`;
+    case 'stops':
+      return purpose.answer
+        ? `is ready to meet ${sanOfPly(purpose.ply)} with ${movesOf(purpose.answer.line.plies.slice(0, 1))}`
+        : `stops ${sanOfPly(purpose.ply)}`;
+  }
+}
+
+/** Empty for a move that does nothing to speak of. */
+export const purposesInWords = (purposes: readonly Purpose[], ply: Ply): string =>
+  purposes.map((purpose) => purposeInWords(purpose, ply)).join(' and ');

@@ -1,0 +1,213 @@
+// A reason in whole sentences: the cause, and then the price.
+
+import { makeSquare } from 'chessops/util';
+import { at } from '../../at.ts';
+import { capitalise } from '../../wording.ts';
+import { manAt, materialOf } from '../board.ts';
+import { type Consequence, isMate } from '../consequence.ts';
+import type { Facts } from '../facts.ts';
+
+import { sideAsPerson } from '../person.ts';
+import { isRecapture, movesOf, type Ply, sanOfPly, victimOf } from '../ply.ts';
+import { weaknessIn } from '../reasons/material.ts';
+import type { Draw, Reason, Stroke } from '../reasons/reason.ts';
+import { toldPlies } from '../spoils.ts';
+import { endgameInWords } from './endgames.ts';
+import { purposesInWords } from './purposes.ts';
+import { type Sides, slipInWords } from './slips.ts';
+import { consequenceInWords, failureInWords, mateInWords, nameOf, prizeInWords } from './tactics.ts';
+
+export interface ReasonWords {
+  /** If it is about the refutation, it never names the better move. */
+  text: string;
+  /** For the game's story, to follow "which". */
+  gist: string;
+  /** A sentence on the better move, where the reason brings its own. */
+  better?: string;
+}
+
+export const sidesIn = ({ step, played, reader }: Facts): Sides => ({
+  mover: sideAsPerson(step.color, reader),
+  opponent: capitalise(played.after.turn),
+});
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+/** "Nb5, which threatens mate", or only the move. `line` ends with that move. */
+const strokeInWords = ({ ply, purposes }: Stroke, line: readonly Ply[] = [ply]): string =>
+  purposes.length > 0 ? `${movesOf(line)}, which ${purposesInWords(purposes, ply)}` : movesOf(line);
+
+/** The first stroke with the moves that lead to it, and a sentence for the second. */
+export function strokesInWords({
+  strokes = [],
+  shown,
+}: Pick<Reason, 'strokes' | 'shown'>): [first: string | undefined, sequel: string | undefined] {
+  const [first, second] = strokes;
+  if (!first) return [undefined, undefined];
+  const [start, end] = [shown.indexOf(first.ply), second ? shown.indexOf(second.ply) : -1];
+  const lead = strokeInWords(first, shown.slice(0, start + 1));
+  const between = shown.slice(start + 1, end);
+  const next = second && `${sanOfPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}`;
+  return [lead, next && `After ${between.map(sanOfPly).join(' ')}, ${next}.`];
+}
+
+const DRAWN_AT_ONCE: Record<Exclude<Draw, 'perpetual check'>, (opponent: string) => string> = {
+  stalemate: (opponent) => `This leaves ${opponent} with no legal move and not in check: it is stalemate, a draw.`,
+  repetition: () => 'This brings the same position a third time, which is a draw by repetition.',
+  'fifty-move rule': () =>
+    'This makes fifty moves without a capture or a pawn move, which is a draw by the fifty-move rule.',
+  'insufficient material': () => 'This leaves too little on the board to give mate, and the game is drawn.',
+};
+
+const DRAWS: Record<Draw, { name: string; how(moves: string): string }> = {
+  stalemate: { name: 'a draw by stalemate', how: (moves) => `after ${moves} there is no legal move` },
+  repetition: { name: 'a draw by repetition', how: (moves) => `${moves} brings the same position a third time` },
+  'fifty-move rule': {
+    name: 'a draw by the fifty-move rule',
+    how: (moves) => `after ${moves}, fifty moves have gone by without a capture or a pawn move`,
+  },
+  'insufficient material': { name: 'a dead draw', how: (moves) => `${moves} leaves too little to give mate` },
+  'perpetual check': {
+    name: 'a draw by perpetual check',
+    how: (moves) => `after ${moves} the king cannot get away from the checks`,
+  },
+};
+
+function drawInWords(draw: Draw, { about, shown }: Reason, { opponent }: Sides): ReasonWords {
+  const { name, how } = DRAWS[draw];
+  const gist = `${about === 'better' ? 'missed' : 'allowed'} ${name}`;
+  if (shown.length === 0 && draw !== 'perpetual check') return { text: DRAWN_AT_ONCE[draw](opponent), gist };
+  return { text: `This ${about === 'better' ? 'misses' : 'allows'} ${name}: ${how(movesOf(shown))}.`, gist };
+}
+
+/** A gain, with a sentence to follow it where the line or the natural defence needs one. */
+function gainInWords(
+  claim: Consequence,
+  { strokes: [first] = [], shown }: Reason,
+): [gain: string, sequel: string | undefined] {
+  if (!first) return [consequenceInWords(claim, shown), failureInWords(claim)];
+  const winner = capitalise(first.ply.before.turn);
+  return [strokeInWords(first), `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`];
+}
+
+/** These end with the man that is taken, which the price can then call "it". */
+const NAMES_VICTIM = ['unsafeSquare', 'leftAttacked'];
+
+function lossInWords(claim: Consequence, reason: Reason, facts: Facts): ReasonWords {
+  const { slip, shown, cause } = reason;
+  const sides = sidesIn(facts);
+  const said = slip && slipInWords(slip, shown, sides);
+  const [loss, failure] = gainInWords(claim, reason);
+  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed a tactic that ${prizeInWords(claim, 'won')}`;
+  if (!said) return { text: sentences(`This allows ${loss}.`, failure), gist };
+  if (slip.kind === 'ignoredThreat' && isMate(claim))
+    return { text: `${sides.opponent} was threatening mate, and this does not stop it. It is ${loss}.`, gist };
+  if (slip.kind === 'ignoredThreat') return { text: sentences(`${said.text}: ${loss}.`, failure), gist };
+  if (cause === 'allowedTactic' || cause === 'allowedMate')
+    return { text: sentences(`${said.text}. Now ${sides.opponent} has ${loss}.`, failure), gist };
+  const capture = at(claim.line.plies, 0);
+  const isClear =
+    NAMES_VICTIM.includes(slip.kind) &&
+    !('attempt' in slip && typeof slip.attempt === 'object') &&
+    !('weakness' in slip && slip.weakness.kind === 'pinnedDefender');
+  const price = facts.isChecked
+    ? `${movesOf(toldPlies(claim.line))} ${prizeInWords(claim, 'wins', isClear ? capture : undefined)}`
+    : `${sanOfPly(capture)} takes the ${capture.captured}`;
+  const isNamesake = sanOfPly(capture) === sanOfPly(facts.played);
+  return {
+    text: sentences(`${said.text}: ${isNamesake ? 'the reply ' : ''}${price}.`, failureInWords(claim)),
+    gist: said.gist,
+  };
+}
+
+function whyFree(capture: Ply): string {
+  const weakness = weaknessIn(capture);
+  if (weakness.kind === 'pinnedDefender') return `was there to be taken, as ${nameOf(weakness.defender)} is pinned`;
+  if (weakness.kind === 'undefended') return 'was undefended';
+  return weakness.kind === 'outnumbered' ? 'was not defended well enough' : `could be taken by a ${capture.role}`;
+}
+
+function captureInWords(claim: Consequence, { previous, isChecked }: Facts): ReasonWords {
+  const capture = at(claim.line.plies, 0);
+  const { before, after, captured } = capture;
+  const [name, moves] = [nameOf(manAt(before, victimOf(capture))), movesOf(toldPlies(claim.line))];
+  if (isRecapture(capture, previous))
+    return {
+      text: `${capitalise(name)} has just taken a ${previous.captured}, and this fails to take back with ${sanOfPly(capture)}.`,
+      gist: `did not take back the ${captured}`,
+    };
+  // What only makes up for an earlier capture is no win.
+  const isCatchingUp = claim.line.gain === materialOf(before, after.turn) - materialOf(before, before.turn);
+  const prize = !isChecked
+    ? 'takes it'
+    : isCatchingUp && claim.line.plies.length === 1
+      ? 'takes it and makes the material level'
+      : prizeInWords(claim, 'wins', capture);
+  return {
+    text: sentences(
+      `${capitalise(name)} ${whyFree(capture)}. This misses ${moves}, which ${prize}.`,
+      failureInWords(claim),
+    ),
+    gist: `missed the chance to take ${captured === 'pawn' ? 'a' : 'the'} ${captured}`,
+  };
+}
+
+function missInWords(claim: Consequence, reason: Reason): ReasonWords {
+  const [gain, sequel] = gainInWords(claim, reason);
+  return {
+    text: sentences(`This misses ${gain}.`, sequel),
+    gist: isMate(claim)
+      ? `missed ${mateInWords(claim)}`
+      : `missed a tactic that would have ${prizeInWords(claim, 'won')}`,
+  };
+}
+
+const MERITS = {
+  whenAhead: 'With more material, every trade brings the win nearer.',
+  dangerousPiece: 'That piece is the dangerous one, and now it stays on the board.',
+};
+
+function quietInWords(reason: Reason, sides: Sides): ReasonWords {
+  const { cause, slip, shown, merit, isCostly, huntedTo } = reason;
+  const price = isCostly && 'That leads to a gain of material.';
+  const [{ mover, opponent }, [lead, sequel]] = [sides, strokesInWords(reason)];
+  const told = (text: string, gist: string) => ({ text: sentences(text, sequel, price, merit && MERITS[merit]), gist });
+  const hunt =
+    huntedTo !== undefined && `${movesOf(shown)} drives it to ${makeSquare(huntedTo)}, one check after another`;
+  if (hunt && reason.about === 'better')
+    return told(`This passes up a hunt of ${opponent}'s king: ${hunt}.`, 'passed up an attack on the king');
+  if (hunt) return told(`This lets ${opponent} hunt ${mover.your} king: ${hunt}.`, 'allowed an attack on the king');
+  if (slip) {
+    const { text, gist } = slipInWords(slip, shown, sides);
+    const comer = slip.kind === 'leftSquare' && shown[0] && `Now ${opponent} gets in with ${sanOfPly(shown[0])}.`;
+    return told(sentences(`${text}.`, lead ? `Now ${opponent} has ${lead}.` : comer), gist);
+  }
+  switch (cause) {
+    case 'allowedAttack':
+      return told(`This lets ${opponent} go after ${mover.your} king with ${lead}.`, 'allowed an attack on the king');
+    case 'missedAttack':
+      return told(`This passes up an attack on ${opponent}'s king with ${lead}.`, 'passed up an attack on the king');
+    case 'allowedThreat':
+      return told(`This allows ${lead}.`, `let ${opponent} start making threats`);
+    case 'missedThreat':
+      return told(`This passes up ${lead}.`, 'passed up a strong threat');
+    case 'missedTrade':
+      return told(`This passes up ${lead}.`, 'passed up a good trade');
+    default:
+      return reason.about === 'better'
+        ? told(`This passes up ${lead}.`, 'passed up a lasting gain')
+        : told(`This allows ${lead}.`, `gave ${opponent} a lasting gain`);
+  }
+}
+
+export function reasonInWords(reason: Reason, facts: Facts): ReasonWords {
+  const { cause, about, claim, draw, endgame } = reason;
+  if (draw) return drawInWords(draw, reason, sidesIn(facts));
+  if (endgame) {
+    const { fault, ...rest } = endgameInWords(endgame, facts);
+    return { text: fault, ...rest };
+  }
+  if (!claim) return quietInWords(reason, sidesIn(facts));
+  if (about === 'refutation') return lossInWords(claim, reason, facts);
+  return cause === 'missedCapture' ? captureInWords(claim, facts) : missInWords(claim, reason);
+}

@@ -1,0 +1,189 @@
+// What a move does wrong, as a sentence without its full stop, and as a clause for the game's story.
+
+import { makeSquare } from 'chessops/util';
+import { byCount, capitalise, listOf } from '../../wording.ts';
+import type { Man } from '../board.ts';
+import type { Person } from '../person.ts';
+import { movesOf, type Ply } from '../ply.ts';
+import type { Drawback, Slip, Weakness } from '../reasons/reason.ts';
+import { nameOf } from './tactics.ts';
+
+export interface Sides {
+  mover: Person;
+  /** "White" or "Black". */
+  opponent: string;
+}
+
+/** `gist` follows "which". */
+export interface SlipWords {
+  text: string;
+  gist: string;
+}
+
+function weaknessInWords(weakness: Weakness): string {
+  switch (weakness.kind) {
+    case 'undefended':
+      return ' and nothing defends it';
+    case 'outnumbered':
+      return ' and it has too few defenders';
+    case 'pinnedDefender':
+      return `, and ${nameOf(weakness.defender)} is pinned and cannot take back`;
+    case 'enPassant':
+      return ' en passant';
+    case 'cheaperAttacker':
+      return '';
+  }
+}
+
+function leftInWords({ weakness, attempt }: Extract<Slip, { kind: 'leftAttacked' }>): string {
+  if (weakness.kind === 'pinnedDefender') return `its defender, ${nameOf(weakness.defender)}, is pinned`;
+  if (attempt === 'defence') return 'defending it is not enough';
+  return attempt ? `the counter-attack on ${nameOf(attempt)} fails` : 'this leaves it there';
+}
+
+function tradeInWords(drawback: Drawback, lead: string, { mover, opponent }: Sides): SlipWords {
+  const gist = 'made the wrong trade';
+  switch (drawback.kind) {
+    case 'whenBehind':
+      return {
+        text: `${drawback.role === 'queen' ? 'This lets the queens come off' : lead} while ${mover.you} ${mover.are} behind in material, and every trade helps the side that is ahead`,
+        gist: 'traded pieces when behind',
+      };
+    case 'bishopPair':
+      return { text: `${lead}, which costs ${mover.you} the pair of bishops`, gist: 'gave up the pair of bishops' };
+    case 'weakSquares':
+      return {
+        text: `This gives up ${mover.your} ${drawback.shade}-squared bishop. Few of ${mover.own} pawns guard the ${drawback.shade} squares, and ${opponent}'s bishop now has no rival on them`,
+        gist: `gave up the ${drawback.shade} squares`,
+      };
+    case 'centrePawn':
+      return {
+        text: `This trades off ${mover.your} pawn in the centre, and ${opponent} takes back with a piece that stands well there`,
+        gist: 'gave up the centre',
+      };
+    case 'mendsPawns':
+      return { text: `${lead}, and taking back mends ${opponent}'s pawns`, gist };
+    case 'activePiece':
+      return {
+        text: `${lead}, but ${nameOf(drawback.given, mover.your)} was doing more than ${nameOf(drawback.got)}`,
+        gist: 'traded an active piece for a passive one',
+      };
+    case 'helpsRecapturer':
+      return { text: `This trade only improves ${opponent}'s position`, gist };
+    case 'twoPiecesForRook':
+      return {
+        text: 'This gives two pieces for a rook and a pawn. So early in the game, the two pieces are stronger',
+        gist: 'gave two pieces for a rook and a pawn',
+      };
+  }
+}
+
+/** `shown` is the reply as far as the reason speaks of it. */
+export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): SlipWords {
+  const { mover, opponent } = sides;
+  const own = (man: Man) => nameOf(man, mover.your);
+  const Own = (man: Man) => nameOf(man, mover.Your);
+  switch (slip.kind) {
+    case 'protectedTarget':
+      return {
+        text: `${capitalise(nameOf(slip.target))} was protected by ${nameOf(slip.guard)}, so taking it costs more than it gains`,
+        gist: `took a ${slip.target.role} that was protected`,
+      };
+    case 'unsafeSquare':
+      return {
+        text: `This puts ${own(slip.man)}, where ${nameOf(slip.attacker)} attacks it${weaknessInWords(slip.weakness)}`,
+        gist: `put the ${slip.man.role} where it could be taken`,
+      };
+    case 'leftAttacked':
+      return {
+        text: `${Own(slip.man)} was attacked by ${nameOf(slip.attacker)}, and ${leftInWords(slip)}`,
+        gist: `left ${nameOf(slip.man)} to be taken`,
+      };
+    case 'leftWard':
+      return {
+        text: `${Own(slip.man)} was defending ${nameOf(slip.ward)}, and this moves it away`,
+        gist: `took a defender from ${nameOf(slip.ward)}`,
+      };
+    case 'cutOff':
+      return {
+        text: `This cuts off ${own(slip.man)}, which was defending ${nameOf(slip.ward)}`,
+        gist: `cut off the defender of ${nameOf(slip.ward)}`,
+      };
+    case 'openedLine':
+      return {
+        text: `${Own(slip.man)} stood between ${nameOf(slip.attacker)} and ${own(slip.ward)}, and this opens the line`,
+        gist: `opened a line to ${nameOf(slip.ward)}`,
+      };
+    case 'unpinned':
+      return {
+        text: `${Own(slip.man)} was pinning ${nameOf(slip.pinned)}, and this sets it free`,
+        gist: 'let go of a pin',
+      };
+    case 'leftSquare':
+      return {
+        text: `${Own(slip.man)} was guarding ${makeSquare(slip.square)}`,
+        gist: `left ${makeSquare(slip.square)} unguarded`,
+      };
+    case 'tookRetreat':
+      return {
+        text: `This takes away ${makeSquare(slip.square)}, the last retreat of ${own(slip.man)}`,
+        gist: `took away the ${slip.man.role}'s retreat`,
+      };
+    case 'tookSquare':
+      return {
+        text: `This takes the square that ${own(slip.man)} needed, ${makeSquare(slip.square)}`,
+        gist: `took the ${slip.man.role}'s best square`,
+      };
+    case 'shutIn':
+      return { text: `This shuts in ${own(slip.man)}`, gist: `shut in the ${slip.man.role}` };
+    case 'offside':
+      return {
+        text: `This puts ${mover.your} ${slip.man.role} on the edge, where it has few squares to go to`,
+        gist: `put the ${slip.man.role} out of play`,
+      };
+    case 'chased':
+      return {
+        text: `This loses time, because ${mover.your} ${slip.man.role} cannot stay on ${makeSquare(slip.man.square)}`,
+        gist: `let the ${slip.man.role} be chased`,
+      };
+    case 'ignoredThreat':
+      return { text: `${opponent} had a threat, and this does not stop it`, gist: 'overlooked a threat' };
+    case 'kingWalk':
+      return { text: `This puts ${mover.your} king in the line of fire`, gist: 'walked the king into danger' };
+    case 'loosenedKing':
+      return { text: `This loosens the pawns in front of ${mover.your} king`, gist: "loosened the king's cover" };
+    case 'kingInCentre':
+      return { text: `This leaves ${mover.your} king in the centre`, gist: 'left the king in the centre' };
+    case 'lostCastling':
+      return {
+        text: `This gives up castling for good, so ${mover.your} king is stuck in the centre`,
+        gist: 'gave up castling',
+      };
+    case 'tension':
+      return {
+        text: `This releases the tension between the pawns, and that helps ${opponent}`,
+        gist: 'released the tension',
+      };
+    case 'closedTension':
+      return { text: `Pushing past takes the pressure off ${opponent}'s pawn`, gist: 'released the tension' };
+    case 'wrongTaker':
+      return {
+        text: `This takes with the wrong ${slip.role === 'pawn' ? 'man' : 'piece'}`,
+        gist: 'took with the wrong piece',
+      };
+    case 'trade':
+      return tradeInWords(
+        slip.drawback,
+        slip.isInvited ? `This allows the trade ${movesOf(shown.slice(0, 2))}` : 'This trades pieces',
+        sides,
+      );
+    case 'weakPawns': {
+      const pawns = `${byCount(slip.squares.length, 'pawn', 'pawns')} on ${listOf(slip.squares.map(makeSquare))}`;
+      const when = shown.length > 0 ? `after ${movesOf(shown)},` : 'now';
+      return {
+        text: `This spoils ${mover.your} pawns: ${when} the ${pawns} ${byCount(slip.squares.length, 'is', 'are')} ${slip.flaw}`,
+        gist: 'spoilt the pawns',
+      };
+    }
+  }
+}

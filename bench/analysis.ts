@@ -9,7 +9,6 @@ import { isCloseCall } from '../src/grading/noise.ts';
 import { percent } from '../src/wording.ts';
 import { accuracyBias, average, blunderF1, kappa, type Match, matchOf, sum, withInterval } from './agreement.ts';
 import { type Cost, contenderCalled, startMetered } from './contenders.ts';
-import { errorsIn } from './reasons/sample.ts';
 import { type Judged, referenceSet } from './reference-sets.ts';
 
 const { values } = parseArgs({
@@ -24,18 +23,15 @@ const { values } = parseArgs({
 
 interface Result extends Match, Cost {
   isClose: boolean[];
-  /** For each undecided mistake and blunder. */
-  hasCause: boolean[];
 }
 
 function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
-  const { game, history } = judged;
+  const { game } = judged;
   const { moves } = gradeMoves(game, analysis, 'centipawn');
   return {
     ...matchOf(judged, analysis),
     ...cost,
     isClose: moves.map((move, ply) => isCloseCall(move, analysis.positions, ply)),
-    hasCause: errorsIn(history, { game, analysis }).map(({ cause }) => cause !== null),
   };
 }
 
@@ -81,7 +77,6 @@ printEach((some) => ({
   'close calls': shareOf(some.flatMap(({ isClose }) => isClose)),
   'wrong if close': shareOf(wrongAmong(some, true)),
   'wrong if not': shareOf(wrongAmong(some, false)),
-  'errors with a cause': shareOf(some.flatMap(({ hasCause }) => hasCause)),
   "a game's accuracy is off by": average(some.flatMap(({ accuracyGaps }) => accuracyGaps.map(Math.abs))).toFixed(2),
 }));
 

@@ -17,12 +17,11 @@ import { topicAsAim } from '../src/coaching/aims.ts';
 import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
 import { listIn } from '../src/coaching/lists.ts';
 import { SKILLS } from '../src/coaching/profile/skills.ts';
-import { howFindable, howNatural } from '../src/explain/chances.ts';
-
 import { factsAt } from '../src/explain/facts.ts';
 import { FAMILIES } from '../src/explain/families.ts';
 import { personOf, sideAsPerson } from '../src/explain/person.ts';
 import { reviewGame } from '../src/explain/review.ts';
+import { howFindable, howNatural } from '../src/explain/words/chances.ts';
 import { explainError, warningOf } from '../src/explain/words/explanation.ts';
 import { mechanismInWords } from '../src/explain/words/tactics.ts';
 import { annotatedPgn } from '../src/export/annotated-pgn.ts';

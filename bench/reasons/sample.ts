@@ -1,67 +1,56 @@
-import { scoreGame } from '../../src/analysis/analyse.ts';
-import { probeErrors } from '../../src/analysis/probe.ts';
-import type { Searcher } from '../../src/analysis/searcher.ts';
-import { at } from '../../src/at.ts';
-import type { AnalysedGame, Analysis } from '../../src/chess/evaluation.ts';
-import { type Facts, factsOf } from '../../src/explain/facts.ts';
-import { type Diagnosis, explainError } from '../../src/explain/words/explanation.ts';
+import { checkMove } from '../../src/analysis/check.ts';
+import type { AnalysedGame } from '../../src/chess/evaluation.ts';
+import type { EnginePool } from '../../src/engine/pool.ts';
+import { type Facts, factsAt } from '../../src/explain/facts.ts';
+import { type Explained, explainError } from '../../src/explain/words/explanation.ts';
 import { gradeMoves } from '../../src/grading/grade.ts';
 import type { MoveLabel } from '../../src/grading/labels.ts';
-import { type Replay, replayOf } from '../../src/grading/steps.ts';
+import { weights } from '../../test/support/model.ts';
 import { gamesIn } from '../data.ts';
-import { cacheIn } from './cache.ts';
+import { quickAnalyses } from '../quick-analyses.ts';
+import { seededRandom, shuffled } from '../random.ts';
+import type { HALVES } from './motifs.ts';
 
-export const SETS: Record<string, string[]> = {
-  develop: ['chesscom-750', 'lichess-1800'],
-  report: ['lichess-1150', 'chesscom-blitz'],
-};
+const HISTORIES = [
+  { history: 'lichess-1800', player: 'ClubPlayer', share: 0.5 },
+  { history: 'lichess-1150', player: 'CasualPlayer', share: 0.18 },
+  { history: 'chesscom-750', player: 'NewPlayer', share: 0.16 },
+  { history: 'chesscom-blitz', player: 'ClockPlayer', share: 0.16 },
+];
 
-/** An undecided mistake or blunder, by either side. */
-export interface Sampled extends Diagnosis {
+/** One of a player's mistakes and blunders at quick effort. */
+export interface Sampled extends AnalysedGame {
   history: string;
-  analysis: Analysis;
-  replay: Replay;
   ply: number;
   label: MoveLabel;
+}
+
+/** The rules were developed on the first half of each file. The errors come in random order. They are drawn from as many games as there are errors, so that few share a game. */
+export async function sampleErrors(half: (typeof HALVES)[number], size: number, seed: number): Promise<Sampled[]> {
+  const [random, sample]: [() => number, Sampled[]] = [seededRandom(seed), []];
+  for (const { history, player, share } of HISTORIES) {
+    const [all, wanted] = [gamesIn(`histories/${history}.pgn`), Math.round(share * size)];
+    const games = half === 'develop' ? all.slice(0, all.length >> 1) : all.slice(all.length >> 1);
+    const errors = (await quickAnalyses(shuffled(games, random).slice(0, wanted))).flatMap(({ game, analysis }) =>
+      gradeMoves(game, analysis, 'centipawn').moves.flatMap(({ color, label }, ply) =>
+        game[color] === player && (label === 'mistake' || label === 'blunder')
+          ? { history, game, analysis, ply, label }
+          : [],
+      ),
+    );
+    sample.push(...shuffled(errors, random).slice(0, wanted));
+  }
+  return shuffled(sample, random);
+}
+
+export interface Checked extends Sampled, Explained {
   facts: Facts;
 }
 
-export function errorsIn(history: string, { game, analysis }: AnalysedGame): Sampled[] {
-  const replay = replayOf(game);
-  return gradeMoves(game, analysis, 'centipawn', replay).moves.flatMap((move, ply) => {
-    if (move.decided || (move.label !== 'mistake' && move.label !== 'blunder')) return [];
-    const facts = factsOf(replay, analysis, ply, null);
-    return [{ history, analysis, replay, ply, label: move.label, facts, ...explainError(facts) }];
-  });
-}
-
-/** Evenly spaced games of each history. The two stages take turns, so that a noisy machine slows both alike. */
-export async function analyseSample(
-  histories: readonly string[],
-  size: number,
-  engine: Searcher,
-  { cpuSeconds, cache }: { cpuSeconds: () => number; cache: string | undefined },
-) {
-  const scored = cacheIn<Analysis>(cache);
-  const cpu = { scores: 0, probes: 0 };
-  const timed = async <Value>(stage: keyof typeof cpu, work: () => Promise<Value>) => {
-    const start = cpuSeconds();
-    const value = await work();
-    cpu[stage] += cpuSeconds() - start;
-    return value;
-  };
-  const errors: Sampled[] = [];
-  for (const history of histories) {
-    const all = gamesIn(`histories/${history}.pgn`);
-    for (let index = 0; index < size; index++) {
-      const place = Math.floor((index * all.length) / size);
-      const game = at(all, place);
-      const analysis = await timed('scores', () =>
-        scored(`${history} ${place}`, () => scoreGame(game, engine, 'quick')),
-      );
-      const probes = await timed('probes', () => probeErrors(game, analysis, engine));
-      errors.push(...errorsIn(history, { game, analysis: { ...analysis, probes } }));
-    }
-  }
-  return { errors, cpu };
+/** As its player reads of it once the check is done. */
+export async function checked(error: Sampled, engines: EnginePool): Promise<Checked> {
+  const { game, analysis, ply } = error;
+  const check = await engines.run((engine) => checkMove(game, ply, engine, weights()));
+  const facts = factsAt({ game, analysis: { ...analysis, checks: [check] } }, ply, ply % 2 === 0 ? 'white' : 'black');
+  return { ...error, facts, ...explainError(facts) };
 }

@@ -31,7 +31,7 @@ class Checking {
   readonly #searcher: Searcher;
   readonly #weights: Weights | undefined;
 
-  constructor(game: Checked, ply: number, searcher: Searcher, weights: Weights | undefined) {
+  constructor(game: Checked, ply: number, searcher: Searcher, weights?: Weights) {
     this.check = { ply, better: at(game.moves, ply), searches: {}, choices: {} };
     this.#game = game;
     this.#replay = replayOf(game);

@@ -81,13 +81,13 @@ export const SETTLING = {
 /** For an error that somebody is about to read of. */
 export const CHECKING = {
   /** To choose the better move. The second is used if that choice does not stand. */
-  rootNodes: [200_000, 400_000],
+  rootNodes: [120_000, 300_000],
   /** After the move played, and after the better one. */
-  moveNodes: 250_000,
+  moveNodes: 200_000,
   /** For each "what if?". */
-  trialNodes: 60_000,
+  trialNodes: 50_000,
   /** For a loss from so many centipawns up to this weight. */
-  doubt: { from: 25, to: 110, nodes: 600_000 },
+  doubt: { from: 25, to: 110, nodes: 500_000 },
   mostQuestions: 24,
   /** A shorter line is searched on from its end. */
   leastPlies: 8,

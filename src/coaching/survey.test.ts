@@ -28,10 +28,10 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     'color/black/black',
     'opening/French Defense',
     'moveNumber/15',
-    'cause/allowedThreat',
     'opening/French Defense: Advance Variation/black/early',
     'standing/behind',
     'cause/losingCapture',
+    'cause/weakenedPawns',
     'opening/French Defense: Tarrasch Variation/white',
     'opening/Ruy Lopez/white',
     "opening/Queen's Gambit Declined/black/early",
@@ -39,12 +39,12 @@ test('a survey of two eras with several weaknesses has the figures on record', (
   expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toEqual({
     breakdown: 'efddca0354e1',
     clock: '89cdf4b690a8',
-    costs: 'c48b618b80da',
-    findings: 'ce8c4118eec7',
+    costs: 'fd142947acea',
+    findings: 'c0f2f689a9f2',
     habits: '1e085a06d542',
-    progress: 'be01e37a4f21',
+    progress: 'bda01e77c149',
     repeats: '0ff054131969',
-    strengths: '5824e80c501c',
+    strengths: '5ecf5f7000f1',
     surroundings: '020797a6823b',
   });
 });

@@ -202,14 +202,14 @@ export const CAUSE_ENTRIES = [
     family: 'planning',
     habit: 'Getting in the way of a piece',
     advice:
-      'Before you settle on a square, ask which of your pieces needs it, and where each of them could go if attacked.',
+      'Before you settle on a square, ask which of your pieces it shuts in, and where each of them could go if attacked.',
   },
   {
     name: 'releasedTension',
     title: 'Released the tension',
-    family: 'trades',
+    family: 'planning',
     habit: 'Releasing the tension too soon',
-    advice: 'When two pawns face each other, take or push only if you gain by it. Otherwise let your opponent decide.',
+    advice: 'When two pawns face each other, push past only if you gain by it. Otherwise let your opponent decide.',
   },
 ] as const satisfies CauseEntry[];
 

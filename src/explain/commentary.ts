@@ -12,7 +12,8 @@ import { lastPosition, type Replay, replayOf } from '../grading/steps.ts';
 import { WITHOUT_MODEL } from '../human/moves.ts';
 import { motifsOf } from './consequence.ts';
 import type { Course } from './deciding.ts';
-import { factsOf } from './facts.ts';
+import { consequencesToTell } from './diagnosis.ts';
+import { type Facts, factsOf } from './facts.ts';
 import { linesAt } from './lines.ts';
 import { marksOf } from './marks.ts';
 import type { CommentedMove } from './reviewed-move.ts';
@@ -52,6 +53,8 @@ function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Cou
   };
 }
 
+const punishmentIn = (blunder: Facts) => (blunder.isChecked ? blunder.allowed : consequencesToTell(blunder).allowed);
+
 /** Without a viewpoint the game is told in the third person. */
 export function commentaryOn(
   game: Game,
@@ -73,7 +76,7 @@ export function commentaryOn(
     const position = at(replay.positions, ply);
     const best = bestLineAt(analysis, ply)[0];
     const error = errors[ply];
-    const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts.allowed : null;
+    const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts : undefined;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
     if (error?.facts.isCleared) marks.push('cleared');
     const lines = () => linesAt(replay, analysis, ply);
@@ -92,12 +95,13 @@ export function commentaryOn(
       best: best === undefined ? null : sanOf(position, best),
       // The noise is measured against the centipawn thresholds only.
       marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),
-      motifs: error ? motifsOf(error.facts.likely.allowed) : [],
-      missedMotifs: error ? motifsOf(error.facts.likely.missed) : [],
+      motifs: error ? motifsOf(consequencesToTell(error.facts).allowed) : [],
+      missedMotifs: error ? motifsOf(consequencesToTell(error.facts).missed) : [],
       cause: error?.diagnosis.cause ?? null,
       explanation: error?.diagnosis.explanation ?? null,
       praise:
-        praiseFor(lines, move, marks, opening ?? null) ?? (mayBeRare ? rareMoveInWords(lines, humanAt(ply)) : null),
+        praiseFor(lines, move, marks, opening ? punishmentIn(opening) : null) ??
+        (mayBeRare ? rareMoveInWords(lines, humanAt(ply)) : null),
       clock: game.clocks?.[ply] ?? null,
     };
   });

@@ -2,7 +2,7 @@
 
 import type { Square } from 'chessops/types';
 import { LABEL_RULES } from '../grading/labels.ts';
-import { hasShortMate } from '../grading/loss.ts';
+import { hasShortMate, SHORT_MATE } from '../grading/loss.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
 import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, unconfirmed } from './consequence.ts';
 import { defended } from './defences.ts';
@@ -43,8 +43,8 @@ function makesDifference(line: PlayOut, other: PlayOut): boolean {
 }
 
 /** Where the first mover's men stand that are taken for nothing, or not in a trade, early in a line. */
-const takenFrom = (plies: readonly Ply[]): Square[] =>
-  plies.slice(0, LONGEST_PLAIN_WIN + 1).flatMap(({ captured, move }, index) => {
+const takenFrom = (plies: readonly Ply[], within = LONGEST_PLAIN_WIN + 1): Square[] =>
+  plies.slice(0, within).flatMap(({ captured, move }, index) => {
     const isTrade = [plies[index - 1], plies[index + 1]].some((other) => other?.captured && other.move.to === move.to);
     return index % 2 === 1 && captured && !isTrade ? [originOf(plies, index, -1)] : [];
   });
@@ -74,8 +74,18 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
   const isMateGone = mateFor(mover, reply) === null || (hasShortMate(step.before) && lossOf(step) > 0);
   const mating = isMateGone ? mateFor(mover, best) : null;
   const lostAnyway = takenFrom(best.plies);
-  const isSamePawn = refutation.gain === 1 && lostAnyway.some((square) => square === prizeSquare(refutation));
-  const isAllowed = mated !== null || (!isSamePawn && makesDifference(refutation, ofBest.lost));
+  // What takes a while to be won may take a while in the best line too.
+  const lostToo =
+    refutation.plies.length > 1
+      ? takenFrom(best.plies, refutation.plies.length + LONGEST_PLAIN_WIN + 2)
+      : refutation.gain === 1
+        ? lostAnyway
+        : [];
+  const isSameMan =
+    (refutation.gain === 1 || experiments) &&
+    refutation.gain > 0 &&
+    lostToo.some((square) => square === prizeSquare(refutation));
+  const isAllowed = mated !== null || (!isSameMan && makesDifference(refutation, ofBest.lost));
   const isTakenAnyway =
     chance.gain > 0 &&
     chance.gain <= Math.max(1, gainOf(played)) &&
@@ -83,7 +93,15 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
     prizeSquare(chance) === victimOf(played);
   const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
   const isMissed = mating !== null || winsMore;
-  const judged = (line: PlayOut, mateIn: number | null, main: Variation, before: readonly Ply[]) => {
+  const judged = (
+    line: PlayOut,
+    mateIn: number | null,
+    main: Variation,
+    before: readonly Ply[],
+  ): Consequence | null => {
+    // A piece that is there to be taken says more than the long mate that follows.
+    const taking = mateIn !== null && mateIn > SHORT_MATE ? playOut(main.plies.slice(0, 4), before[0]) : undefined;
+    if (taking && taking.gain >= LEAST_PIECE_GAIN) return consequence(taking, null, main.nodes);
     const deep = experiments && mateIn === null && isDriven(line) ? unconfirmed(line) : null;
     if (deep && experiments) return defended(deep, main, before, experiments);
     const found = consequence(line, mateIn, main.nodes, lossOf(step));

@@ -7,6 +7,7 @@ import { type Consequence, isMate, weightOf } from './consequence.ts';
 import { endgameIdeaIn } from './endgames.ts';
 import { gainOf } from './exchange.ts';
 import type { Facts } from './facts.ts';
+import { keyMoveOf } from './mechanism.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { takesPiece } from './ply.ts';
 import { type Contrast, contrastOf, type QuietDetector, strokeIn } from './reasons/contrast.ts';
@@ -15,32 +16,44 @@ import {
   allowedAttack,
   allowedTempo,
   allowedThreat,
+  keyChance,
+  keyReply,
   loosenedKing,
   missedAttack,
-  missedTempo,
   missedThreat,
   slowGain,
 } from './reasons/initiative.ts';
-import { allowedLoss, droppedMan, missedGain } from './reasons/material.ts';
-import { allowedPlan, gaveUpSquare, lostTime, misplacedPiece, missedPlan, weakenedPawns } from './reasons/position.ts';
+import { allowedLoss, droppedMan, missedGain, missedPiece } from './reasons/material.ts';
+import {
+  allowedPlan,
+  chased,
+  gaveUpSquare,
+  leftHole,
+  missedPlan,
+  movedAgain,
+  shutIn,
+  weakenedPawns,
+} from './reasons/position.ts';
 import type { Reason } from './reasons/reason.ts';
 import { remedyFor, unprevented } from './reasons/remedy.ts';
 import { badTrade, missedTrade, releasedTension, wrongCapture } from './reasons/trades.ts';
 
-/** Quiet detectors claim no material and no mate. Each stays only while `bench:reasons` finds it rare in good moves. */
 type Group = Record<string, QuietDetector>;
 
 /** What the reply does, and what the better move does. The sharp come first in each. */
 const REPLIES: Group[] = [
   { allowedAttack, allowedThreat },
-  { wrongCapture, gaveUpSquare, lostTime, unprevented, allowedTempo },
-  { allowedPlan },
+  { wrongCapture, gaveUpSquare, chased, unprevented, allowedTempo, allowedPlan },
 ];
-const CHANCES: Group[] = [{ missedAttack, missedThreat }, { missedTrade, missedTempo }, { missedPlan }];
+const CHANCES: Group[] = [
+  { missedAttack, missedThreat },
+  { missedTrade, missedPlan },
+];
 /** What is wrong with the move, whatever the reply. */
-const SLIPS = { loosenedKing, misplacedPiece, badTrade, releasedTension, weakenedPawns };
+const SLIPS: Group = { loosenedKing, shutIn, badTrade, weakenedPawns, leftHole, releasedTension, movedAgain };
 
-export const QUIET_DETECTORS: Group = Object.assign({ droppedMan, slowGain }, ...REPLIES, ...CHANCES, SLIPS);
+/** They claim no material and no mate, and need no check. Each stays only while `bench:reasons` finds it rare in good moves. */
+export const QUIET_DETECTORS: Group = Object.assign({}, ...REPLIES, ...CHANCES, SLIPS);
 
 function firstOf(contrast: Contrast, ...groups: (Group | undefined)[]): Reason | undefined {
   for (const detect of groups.flatMap((group) => Object.values(group ?? {}))) {
@@ -52,18 +65,20 @@ function firstOf(contrast: Contrast, ...groups: (Group | undefined)[]): Reason |
 
 /**
  * The first that fits, in an order that experiments decide. A reply is the point if no other reply would do, and the
- * better move if no other move would. If neither is, the fault is in the move itself.
+ * better move if no other move would. If neither is, the fault is likelier to be in the move itself.
  */
 function quietReason(contrast: Contrast): Reason | undefined {
   const { theirs, own, doesHarm } = contrast;
-  const first = (...groups: (Group | undefined)[]) => firstOf(contrast, ...groups);
-  const gain = first({ droppedMan, slowGain });
+  const gain = firstOf(contrast, { droppedMan, missedPiece, slowGain });
   if (gain) return gain;
-  const isChance = own.isKey() && (!theirs.isKey() || !doesHarm());
-  const [main, other] = isChance ? [CHANCES, REPLIES] : [REPLIES, CHANCES];
-  return isChance || theirs.isKey()
-    ? first(main[0], other[0], SLIPS, main[1], main[2], other[1], other[2])
-    : first(main[0], SLIPS, other[0], main[1], main[2], other[1], other[2]);
+  const [replies, chances] = [
+    [REPLIES[1], { keyReply }],
+    [CHANCES[1], { keyChance }],
+  ];
+  if (own.isKey() && (!theirs.isKey() || !doesHarm()))
+    return firstOf(contrast, CHANCES[0], REPLIES[0], SLIPS, ...chances, ...replies);
+  const early = theirs.isKey() ? [CHANCES[0], SLIPS] : [SLIPS, CHANCES[0]];
+  return firstOf(contrast, REPLIES[0], ...early, ...replies, ...chances);
 }
 
 function endgameReason(facts: Facts): Reason | undefined {
@@ -76,7 +91,11 @@ const isGrave = (claim: Consequence | undefined): boolean =>
   ((claim.mateIn ?? Number.POSITIVE_INFINITY) <= SHORT_MATE ||
     (!isMate(claim) && weightOf(claim) >= LEAST_PIECE_GAIN && claim.line.plies.some(takesPiece)));
 
-export function reasonFor(facts: Facts): Reason | undefined {
+/** Beside the main reason there is room only for what takes a few words. */
+const isBrief = (found: Consequence): boolean =>
+  isMate(found) || found.line.plies.length <= 3 || keyMoveOf(found)?.index === 0;
+
+function reasonFor(facts: Facts): Reason | undefined {
   const draw = allowedDraw(facts) ?? missedDraw(facts);
   if (draw) return draw;
   const material = allowedLoss(facts) ?? missedGain(facts);
@@ -96,9 +115,13 @@ function ifProved(found: Consequence | null): Consequence | null {
   return found && (isMate(found) || isPlain) ? found : null;
 }
 
+/** The tactics that a reader may be told of. */
+export const consequencesToTell = ({ isChecked, likely, allowed, missed }: Facts): Pick<Facts, 'allowed' | 'missed'> =>
+  isChecked ? likely : { allowed: ifProved(allowed), missed: ifProved(missed) };
+
 /** All that may be said before the move has been checked. */
 function provedReason(facts: Facts): Reason | undefined {
-  const proved = { ...facts, allowed: ifProved(facts.allowed), missed: ifProved(facts.missed), threatened: null };
+  const proved = { ...facts, ...consequencesToTell(facts), threatened: null };
   const draw = allowedDraw(facts);
   return (
     (draw && draw.draw !== 'perpetual check' && draw.shown.length <= 1 ? draw : undefined) ??
@@ -118,10 +141,10 @@ export interface Diagnosis {
 }
 
 /** A gain that is missed leaves room only for a trade when behind. A quiet chance may be the lesser half of the story. */
-function faultBesides(facts: Facts, { claim, draw, endgame }: Reason): Reason | undefined {
-  const contrast = draw || endgame ? undefined : contrastOf(facts);
+function faultBesides(facts: Facts, { cause, claim, draw, endgame }: Reason): Reason | undefined {
+  const contrast = draw || endgame || (cause === 'missedCapture' && !claim) ? undefined : contrastOf(facts);
   if (!contrast) return undefined;
-  if (!claim) return firstOf(contrast, SLIPS, ...(contrast.theirs.isKey() ? REPLIES : REPLIES.slice(0, 1)));
+  if (!claim) return firstOf(contrast, SLIPS, ...REPLIES, { keyReply });
   const trade = badTrade(contrast);
   return trade?.slip?.kind === 'trade' && trade.slip.drawback.kind === 'whenBehind' ? trade : undefined;
 }
@@ -137,9 +160,10 @@ export function diagnose(facts: Facts): Diagnosis {
     };
   const reason = reasonFor(facts);
   if (reason?.about === 'better') {
-    const besides = allowed && (reason.claim || reason.draw) && isGrave(allowed) ? allowed : undefined;
+    const besides =
+      allowed && (reason.claim || reason.draw) && isGrave(allowed) && isBrief(allowed) ? allowed : undefined;
     return { reason, better: undefined, besides, fault: besides ? undefined : faultBesides(facts, reason) };
   }
-  const besides = missed && reason && (reason.claim || isGrave(missed)) ? missed : undefined;
+  const besides = missed && reason && (reason.claim || isGrave(missed)) && isBrief(missed) ? missed : undefined;
   return { reason, besides, better: besides ? undefined : remedyFor(facts, reason ?? {}) };
 }

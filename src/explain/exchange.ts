@@ -30,7 +30,7 @@ export function cheapestCapture(position: Chess, to: Square): Ply | undefined {
 }
 
 /** In pawns: what the side to move wins by taking on a square, if both sides stop when it suits them. */
-export function exchangeOn(position: Chess, square: Square): number {
+function exchangeOn(position: Chess, square: Square): number {
   const capture = cheapestCapture(position, square);
   return capture ? Math.max(0, gainOf(capture)) : 0;
 }

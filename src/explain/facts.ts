@@ -16,9 +16,9 @@ import { threatToAsk } from './doubts.ts';
 import { Experiments } from './experiments.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
 import { withUnfinishedTactics } from './motifs/unfinished.ts';
-import { playOut } from './play-out.ts';
+import { LEAST_PIECE_GAIN, playOut } from './play-out.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
-import { weightOfLoss } from './standing.ts';
+import { lastingLead, weightOfLoss } from './standing.ts';
 import { mateFor, startingWith, type Variation, variationOn } from './variation.ts';
 
 /** All that is known of one error. */
@@ -27,7 +27,7 @@ export interface Facts extends Lines, Consequences {
   likely: Consequences;
   /** Whether the lines, and the scores in `step`, are those of a check. */
   isChecked: boolean;
-  /** The check finds no error in it. */
+  /** The check finds no error in it that matters. */
   isCleared: boolean;
   /** It was labelled a mistake or worse, and the check finds only a small slip. */
   isSlight: boolean;
@@ -61,14 +61,21 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
   };
 }
 
-const SLIGHT_CP = 75;
+/** In centipawns. Two deep searches often disagree by less than `slight`, as `weightOfLoss` weighs it. */
+const SIZES = { slight: 75, lopsided: 350 };
 
-const isOverrated = (replay: Replay, { positions }: Searched, ply: number, { before, after }: Step): boolean =>
-  'cp' in before &&
-  'cp' in after &&
-  weightOfLoss(before, after) < SLIGHT_CP &&
-  Boolean(positions[ply]) &&
-  lossOf(stepAt(replay, positions, ply)) >= LABEL_RULES.mistake.from;
+/** What a check makes of a move. A slight loss is `idle` where one side is far ahead either way. */
+function sizeOf(step: Step): 'none' | 'idle' | 'slight' | 'real' {
+  const { before, after } = step;
+  // A short mate was missed all the same, even if a longer one is left.
+  if (hasShortMate(before) && lossOf(step) > 0) return 'real';
+  if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
+  if ('mate' in after || weightOfLoss(before, after) >= SIZES.slight) return 'real';
+  return lastingLead(before, after) >= SIZES.lopsided ? 'idle' : 'slight';
+}
+
+const winsPiece = (found: Consequence | null): boolean =>
+  found?.isSure === true && weightOf(found) >= LEAST_PIECE_GAIN && found.line.plies.length <= 3;
 
 function drawAfter(history: readonly Chess[], line: readonly Ply[]): ReturnType<Facts['drawnAt']> {
   const positions = [...history, ...line.map(({ after }) => after)];
@@ -90,11 +97,12 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
   const [lines, check] = [linesAt(replay, searched, ply), checkAt(searched, ply)];
   const { played, previous, reply, best } = lines;
   const step = check ? checkedStep(replay, ply, lines) : stepAt(replay, searched.positions, ply);
-  // A short mate was missed all the same, even if a long one is left.
-  const putsOffMate = hasShortMate(step.before) && lossOf(step) > 0;
-  const isCleared = check !== undefined && !putsOffMate && !SCALES.some((scale) => isError(labelOn(scale, step)));
   const experiments = new Experiments(played.before, check);
-  const found = isCleared ? NOTHING : consequencesOf(lines, step, check && experiments);
+  const size = check ? sizeOf(step) : 'real';
+  const asked = size === 'none' ? NOTHING : consequencesOf(lines, step, check && experiments);
+  // A piece is a piece, however far ahead one side is.
+  const isCleared = size === 'none' || (size === 'idle' && ![asked.allowed, asked.missed].some(winsPiece));
+  const found = isCleared ? NOTHING : asked;
   const threat = threatIn({ ...lines, ...found }, experiments, probeAt(searched, ply)?.threat);
   const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
   // Two spreads in one object would take as long as all the rest.
@@ -105,7 +113,10 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
     best,
     isChecked: check !== undefined,
     isCleared,
-    isSlight: check !== undefined && !putsOffMate && isOverrated(replay, searched, ply, step),
+    isSlight:
+      size === 'slight' &&
+      Boolean(searched.positions[ply]) &&
+      lossOf(stepAt(replay, searched.positions, ply)) >= LABEL_RULES.mistake.from,
     experiments,
     lostAnyway: found.lostAnyway,
     allowed: sure(found.allowed),

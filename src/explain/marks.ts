@@ -19,7 +19,7 @@ export const MARKS = {
   'missed mate': 'Gives up a forced mate',
   'allowed mate': 'Lets the opponent force mate',
   'close call': 'A longer search might well give another label',
-  cleared: 'A deeper search finds no error in it',
+  cleared: 'A deeper search finds no real error in it',
 } as const;
 export type Mark = keyof typeof MARKS;
 

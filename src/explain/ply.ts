@@ -2,7 +2,7 @@ import type { Chess } from 'chessops/chess';
 import type { NormalMove, Role, Square } from 'chessops/types';
 import { makeUci } from 'chessops/util';
 import { at } from '../at.ts';
-import { numberedLine, turnOf } from '../chess/notation.ts';
+import { numbered, numberedLine, turnOf } from '../chess/notation.ts';
 import { afterMove, moveOf } from '../chess/position.ts';
 import { sanBetween } from '../chess/san.ts';
 import { VALUES } from './board.ts';
@@ -73,6 +73,8 @@ export function captureOf(plies: readonly Ply[], index: number, square: Square):
 export const uciOf = ({ move }: Ply): string => makeUci(move);
 
 export const sanOfPly = ({ before, move, after }: Ply): string => sanBetween(before, move, after);
+
+export const numberedPly = (ply: Ply): string => numbered(turnOf(ply.before), sanOfPly(ply));
 
 /** As people write a line. A lone move needs no number. */
 export function movesOf(plies: readonly Ply[]): string {

@@ -1,19 +1,38 @@
 // What a coach would point out about one move.
 
 import { attacks, between, pawnAttacks } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Role, Square } from 'chessops/types';
 import { phaseOf } from '../chess/phase.ts';
-import { attackersOf, isTrapped, type Man, manAt, mobilityAt, pinsAgainst, VALUES, valueAt } from './board.ts';
+import {
+  attackersOf,
+  isDefended,
+  isTrapped,
+  type Man,
+  manAt,
+  mobilityAt,
+  pinsAgainst,
+  VALUES,
+  valueAt,
+} from './board.ts';
 import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { aimsAtKing, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { distance, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor, weaknessOf } from './pawns.ts';
-import { isCastling, type Ply, victimOf } from './ply.ts';
+import { isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
 
 export type Purpose =
   | {
-      kind: 'castles' | 'storms' | 'blocksCheck' | 'endsCastling' | 'givesFlight' | 'stepsOut' | 'blocksAttack';
+      kind:
+        | 'castles'
+        | 'checks'
+        | 'storms'
+        | 'blocksCheck'
+        | 'endsCastling'
+        | 'givesFlight'
+        | 'stepsOut'
+        | 'blocksAttack';
     }
   | {
       kind:
@@ -24,21 +43,20 @@ export type Purpose =
         | 'strikesAt'
         | 'opensKing'
         | 'opensCentre'
-        | 'traps';
+        | 'traps'
+        | 'drives';
       man: Man;
     }
   | { kind: 'escapes' | 'defends' | 'keeps'; man: Man }
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
-  | { kind: 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
+  | { kind: 'cramps' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
   | { kind: 'guards' | 'chasesKing'; square: Square }
   | { kind: 'prepares'; ply: Ply; goal: Purpose }
   | { kind: 'trades'; given: Role; man: Man }
   | { kind: 'attacks'; men: Man[]; withCheck: boolean }
-  | { kind: 'drives'; man: Man; to: Square }
   | { kind: 'pins'; man: Man; behind: Man }
   | { kind: 'threatens'; threat: Consequence }
-  | { kind: 'forcesBlock'; block: Ply }
   | { kind: 'spoilsPawns'; recapture: Ply }
   | { kind: 'stops'; ply: Ply; answer?: Consequence };
 
@@ -50,14 +68,14 @@ const MORE_SCOPE = 3;
 
 const fromCentre = (square: Square): number => Math.min(...[...CENTRE].map((middle) => distance(middle, square)));
 
-export const develops = ({ before, move, role }: Ply): boolean =>
+const develops = ({ before, move, role }: Ply): boolean =>
   (role === 'knight' || role === 'bishop') && rankFor(before.turn, move.from) === 1 && phaseOf(before) !== 'endgame';
 
 function capturing([ply, answer]: readonly [Ply, ...Ply[]], previous?: Ply): Purpose | undefined {
   const { captured, role, before, move } = ply;
   if (!captured) return undefined;
   const man = manAt(before, victimOf(ply));
-  if (previous?.captured && previous.move.to === move.to) return { kind: 'takesBack', man };
+  if (isRecapture(ply, previous)) return { kind: 'takesBack', man };
   if (isShelter(before, man.square) && !(role === 'pawn' && answer?.move.to === move.to))
     return { kind: 'stripsKing', man };
   return gainOf(ply) === 0 && VALUES[captured] === VALUES[role]
@@ -81,18 +99,20 @@ function trapping(ply: Ply): Purpose | undefined {
   return trapped === undefined ? undefined : { kind: 'traps', man: manAt(ply.after, trapped) };
 }
 
-function pinning({ after, move }: Ply): Purpose | undefined {
+/** A new pin to the king or the queen, by the piece that moves or one that it uncovers. */
+function pinning({ before, after }: Ply): Purpose | undefined {
   const { board, turn } = after;
-  const pin = [...board[turn].intersect(board.king.union(board.queen))]
-    .flatMap((behind) => pinsAgainst(after, behind, turn))
-    .find(
-      ({ pinner, pinned, behind }) =>
-        pinner === move.to &&
-        !board.pawn.has(pinned) &&
-        board.getRole(pinned) !== board.getRole(pinner) &&
-        !board.queen.has(pinned) &&
-        valueAt(after, behind) > valueAt(after, pinner),
+  const pinsIn = (position: Chess) =>
+    [...position.board[turn].intersect(board.king.union(board.queen))].flatMap((behind) =>
+      pinsAgainst(position, behind, turn),
     );
+  const pin = pinsIn(after).find(
+    ({ pinner, pinned, behind }) =>
+      (board.knight.has(pinned) || board.bishop.has(pinned) || board.rook.has(pinned)) &&
+      board.getRole(pinned) !== board.getRole(pinner) &&
+      valueAt(after, behind) >= valueAt(after, pinner) + Number(isDefended(after, behind, turn)) &&
+      !pinsIn(before).some((old) => old.pinned === pinned),
+  );
   return pin && { kind: 'pins', man: manAt(after, pin.pinned), behind: manAt(after, pin.behind) };
 }
 
@@ -108,14 +128,14 @@ function attacking(ply: Ply, answer: Ply | undefined, isInDanger: boolean): Purp
   if (!man) {
     const couldCastle = after.castles.castlingRights.intersects(after.board[after.turn]);
     if (!after.isCheck() || !answer) return undefined;
-    if (answer.role !== 'king') return { kind: 'forcesBlock', block: answer };
+    if (answer.role !== 'king') return { kind: 'checks' };
     return couldCastle ? { kind: 'endsCastling' } : { kind: 'chasesKing', square: answer.move.to };
   }
   const backsOff =
     answer?.move.from === man.square &&
     !answer.captured &&
     rankFor(after.turn, answer.move.to) < rankFor(after.turn, man.square);
-  if (backsOff && !other) return { kind: 'drives', man, to: answer.move.to };
+  if (backsOff && !other) return { kind: 'drives', man };
   return { kind: 'attacks', men: men.slice(0, 2), withCheck: after.isCheck() };
 }
 
@@ -145,6 +165,12 @@ function placing(ply: Ply): Purpose | undefined {
   return isOpen(move.to) && !isOpen(move.from) ? { kind: 'openFile', man } : undefined;
 }
 
+/** A centre pawn crosses into the enemy's half. */
+function cramping({ before, after, move, role, captured }: Ply): Purpose | undefined {
+  const isDeep = role === 'pawn' && !captured && isCentral(move.to) && rankFor(before.turn, move.to) === 5;
+  return isDeep && phaseOf(before) !== 'endgame' ? { kind: 'cramps', man: manAt(after, move.to) } : undefined;
+}
+
 /** What the first move of a line achieves for good. */
 function planOf([ply, answer]: readonly Ply[]): Purpose | undefined {
   if (!ply) return undefined;
@@ -154,7 +180,7 @@ function planOf([ply, answer]: readonly Ply[]): Purpose | undefined {
       answer.role === 'pawn' && weaknessOf(answer.after.board, after.turn) > weaknessOf(before.board, after.turn);
     return spoilsPawns ? { kind: 'spoilsPawns', recapture: answer } : undefined;
   }
-  return placing(ply) ?? striking(ply);
+  return (answer?.move.to === move.to ? undefined : (placing(ply) ?? cramping(ply))) ?? striking(ply);
 }
 
 /** Whether one move makes way for a later one of its side: the same piece goes on, backs it up, or has cleared its path. */

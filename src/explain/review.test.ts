@@ -15,7 +15,7 @@ test.each([
   ['fork', 'r3k3/7p/8/3N4/8/8/8/4K3 b', 'Nc7+ Kd7 Nxa8 Kc8 Ke2', 'Nc7+ a8 h5', ['e8', 'a8']],
   ['skewer', '8/7p/8/3k1r2/8/8/8/R3K3 b', 'Ra5+ Kc4 Rxf5 Kc3 Ke2', 'Ra5+ f5 h5', ['d5', 'f5']],
   ['pin', '4k3/7p/8/4q3/8/8/5K2/1R6 b', 'Re1 Qxe1+ Kxe1 Kd7 Kd2', 'Re1 e5 h5', ['e5', 'e8']],
-  ['discoveredAttack', '4k3/1q5p/8/8/4N3/8/8/4R1K1 b', 'Nc5+ Kf8 Nxb7 Kf7 Kf2', 'Nc5+ b7 e1 h5', ['e8']],
+  ['discoveredAttack', '4k3/1q5p/8/8/4N3/8/8/4R1K1 b', 'Nc5+ Kf8 Nxb7 Kf7 Kf2', 'Nc5+ e1 h5', ['e8']],
 ])('a %s is named, with the squares that it aims at', (motif, fen, reply, names, squares) => {
   const { motifs, explanation } = explained({ fen, move: 'h6', best: 'h5', reply, scores: [0, -600] });
   expect(motifs).toContain(motif);

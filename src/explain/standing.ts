@@ -12,9 +12,12 @@ export function standingInWords(cp: number): string {
   return 'level';
 }
 
-/** A loss in centipawns, discounted where one side is far ahead both before and after: scores there are rough, and matter less. */
-export function weightOfLoss(before: Score, after: Score): number {
+/** In centipawns: the lead that one side has both before a move and after it. */
+export function lastingLead(before: Score, after: Score): number {
   const [was, is] = [cappedCp(before), cappedCp(after)];
-  const lead = was * is > 0 ? Math.min(Math.abs(was), Math.abs(is)) : 0;
-  return lossBetween(before, after) / (1 + Math.max(0, lead - EDGE_CP) / WON_CP);
+  return was * is > 0 ? Math.min(Math.abs(was), Math.abs(is)) : 0;
 }
+
+/** A loss, discounted where one side stays far ahead: scores there are rough, and matter less. */
+export const weightOfLoss = (before: Score, after: Score): number =>
+  lossBetween(before, after) / (1 + Math.max(0, lastingLead(before, after) - EDGE_CP) / WON_CP);

@@ -36,7 +36,7 @@ export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
 
 /** In plies. */
-const LONGEST_DRIVEN = { pawn: 7, piece: 9 };
+const LONGEST_DRIVEN = { pawn: 5, piece: 7 };
 
 /** For a deep line: it gets to its gain soon, with at most one move that forces nothing, and is not simply given it. */
 export function isDriven(line: PlayOut): boolean {

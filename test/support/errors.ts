@@ -85,15 +85,15 @@ export const CAUSE_CASES = {
   },
   lostTime: {
     error: { lead: 'e4 d6 Nf3 Nf6', move: 'Ng5', best: 'Nc3 g6 d4 Bg7', reply: 'h6 Nf3 g6' },
-    nearly: { reply: 'g6 Nc3 Bg7' },
+    nearly: { move: 'd3', reply: 'g6 Nc3 Bg7' },
   },
   missedAttack: {
     error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ g6', reply: 'Qe7 a3 a6' },
     nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ g6' },
   },
   missedThreat: {
-    error: { fen: `${LOOSE} w`, move: 'h3', best: 'Qe4 Nac5 Qe2 g6', reply: 'g6 g3 Nac5' },
-    nearly: { best: 'Kf1 g6 Qe4 Nac5' },
+    error: { fen: '4k3/pp6/8/8/8/6P1/5P1b/R4K2 w', move: 'Ra3', best: 'Kg2 Kd7 Ra3 Kc6', reply: 'Kd7 Rb3 b6' },
+    nearly: { best: 'Ke2 Kd7 Kd3 Kc6' },
   },
   badTrade: {
     error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3', reply: 'Kxd8 Ke2' },
@@ -149,12 +149,18 @@ export const CAUSE_CASES = {
     nearly: { move: 'Nc3' },
   },
   releasedTension: {
-    error: { lead: 'd4 d5 c4 e6 Nc3 Nf6 e3 Be7 Nf3 O-O a3', move: 'dxc4', best: 'b6 Be2 Bb7', reply: 'Bxc4 c5 O-O' },
-    nearly: { best: 'dxc4 Bxc4 c5', move: 'a6', reply: 'Be2 b6' },
+    error: { lead: 'd4 d5 c4 e6 Nc3 Nf6 e3 Be7 Nf3 O-O', move: 'c5', best: 'Bd3 b6 O-O Bb7', reply: 'Nbd7 Bd3 c6' },
+    nearly: { best: 'Bd3 b6 cxd5 exd5' },
   },
   missedPlan: {
-    error: { fen: '4k3/p7/8/4p3/4P3/2N5/P7/4K3 w', move: 'a3', best: 'Nd5 Kd7 Kd2 a6', reply: 'Kd7 Kd2 Kd6' },
-    nearly: { reply: 'Kd7 Nd5 Kd6' },
+    error: {
+      fen: 'r3k3/pp3ppp/2n2n2/8/8/2N2N2/PP3PPP/2R1K3 w',
+      lead: 'Rd1 Rb8 Ke2 Ng8 Ne4 Kf8',
+      move: 'a3',
+      best: 'Rd7 Nge7 a3 h6',
+      reply: 'Rd8 h3 h6',
+    },
+    nearly: { reply: 'h6 Rd7 Nge7' },
   },
 };
 

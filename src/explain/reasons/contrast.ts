@@ -21,7 +21,7 @@ export interface Attempt {
   otherwise: Ply[];
   /** What one of those moves does. It may ask the engine. */
   stroke(move: number): Stroke | undefined;
-  /** Whether much of the loss hangs on its first move, since no other would do nearly as well. */
+  /** Whether a check shows that much of the loss hangs on its first move, since no other would do nearly as well. */
   isKey(): boolean;
   /** Its first move is not played in the other line, or a check shows it to be the key here all the same. */
   isNews(): boolean;
@@ -87,16 +87,19 @@ export function strokeIn(
   return { ply, purposes: path.length > 1 ? purposes.filter(({ kind }) => !DUTIES.includes(kind)) : purposes };
 }
 
-/** Of the loss. */
-const LEAST_MARGIN = 0.35;
+/** In centipawns, and as a share of the loss. */
+const LEAST_MARGIN = { cp: 40, share: 0.3 };
 
 function isKeyMove({ experiments, step, played }: Facts, before: readonly Ply[], [first]: readonly Ply[]): boolean {
   if (!first) return false;
   const others = legalMoves(first.before).filter((move) => makeUci(move) !== uciOf(first));
   const second = experiments.among(before, others)?.score;
-  if (!second) return true;
+  if (!second) return false;
   const [was, is, otherwise] = [cappedCp(step.before), cappedCp(step.after), cappedCp(seenBy(step.color, second))];
-  return (before.includes(played) ? otherwise - is : was - otherwise) >= LEAST_MARGIN * (was - is);
+  return (
+    (before.includes(played) ? otherwise - is : was - otherwise) >=
+    Math.max(LEAST_MARGIN.cp, LEAST_MARGIN.share * (was - is))
+  );
 }
 
 export function contrastOf(facts: Facts): Contrast | undefined {
@@ -108,8 +111,7 @@ export function contrastOf(facts: Facts): Contrast | undefined {
   const attempt = (before: readonly Ply[], plies: readonly Ply[], other: readonly Ply[]): Attempt => {
     const strokes = [0, 2, 4].map((index) => once(() => strokeIn(facts, before, plies, index)));
     const [otherwise, isKey] = [first(other), once(() => isKeyMove(facts, before, plies))];
-    const isNews = () =>
-      !isAmong(at(plies, 0), otherwise.slice(0, 2)) || (facts.isChecked && before.length > 0 && isKey());
+    const isNews = () => !isAmong(at(plies, 0), otherwise.slice(0, 2)) || (before.length > 0 && isKey());
     return { plies, moves: first(plies), otherwise, stroke: (move) => strokes[move]?.(), isKey, isNews };
   };
   return {
@@ -150,6 +152,8 @@ const SEQUELS: Purpose['kind'][][] = [
   ['outpost', 'seventhRank', 'makesPassed', 'opensKing', 'opensCentre', 'stripsKing', 'prepares', 'takes'],
   ['attacks', 'drives'],
 ];
+
+export const WEIGHTY_SEQUELS = SEQUELS.slice(0, 2).flat();
 
 /** The second move of a line, or the third, where it adds something to what the first does. */
 export function sequelIn({ stroke, plies }: Pick<Attempt, 'stroke' | 'plies'>): Stroke | undefined {

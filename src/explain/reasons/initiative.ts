@@ -12,6 +12,7 @@ import type { Purpose } from '../purpose.ts';
 import {
   type Attempt,
   type Contrast,
+  DUTIES,
   does,
   FORCING,
   isAmong,
@@ -26,6 +27,8 @@ type Told = Pick<Reason, 'strokes' | 'shown' | 'huntedTo'>;
 
 /** In plies. */
 const LONGEST_HUNT = 6;
+/** These are no reason for a move to be the only one. */
+const IDLE: Purpose['kind'][] = [...DUTIES, 'takesBack', 'trades', 'develops'];
 
 /** In the points of `dangerTo`. */
 const MORE_DANGER = 3;
@@ -60,7 +63,7 @@ function attackIn(attempt: Attempt, victim: Color, here: Chess, there: Chess): T
     return undefined;
   const isWorse =
     dangerTo(here, victim) - dangerTo(there, victim) >= MORE_DANGER && besiegersOf(here, victim).length > 1;
-  const isDirect = first === 0 && (threatensMate(stroke(0)) || does(stroke(0), 'stripsKing', 'endsCastling'));
+  const isDirect = first === 0 && (threatensMate(stroke(0)) || does(stroke(0), 'endsCastling'));
   const isRun = second !== undefined && moves.filter(hits).length - otherwise.filter(hits).length >= 2;
   const isStorm = first === 0 && second !== undefined && does(stroke(0), 'storms', 'opensKing');
   if (!isDirect && !isRun && !isStorm && !(isWorse && second !== undefined)) return undefined;
@@ -91,22 +94,16 @@ export const allowedAttack: QuietDetector = (contrast) => {
 };
 
 /** A pawn has left the king, and the other side strikes at it or comes in where it stood guard. */
-export const loosenedKing: QuietDetector = (contrast) => {
-  const { theirs, facts } = contrast;
-  const { before, move, role } = facts.played;
-  const mayMatter = isShelter(before, move.from) || role === 'king';
-  const slip = mayMatter && isAttackable(before, before.turn) ? exposureIn(contrast) : undefined;
-  if (!slip) return undefined;
-  const blow = [0, 1]
-    .map(theirs.stroke)
-    .find(
-      (stroke) =>
-        stroke &&
-        !isAmong(stroke.ply, theirs.otherwise) &&
-        (isRealCheck(stroke.ply) || aimsAtKing(stroke.ply) || does(stroke, 'opensKing', 'stripsKing')),
-    );
-  if (!blow && slip.kind !== 'lostCastling') return undefined;
-  return { cause: 'exposedKing', about: 'refutation', slip, ...telling(theirs, blow) };
+export const loosenedKing: QuietDetector = ({ theirs, facts: { played } }) => {
+  if (!isShelter(played.before, played.move.from)) return undefined;
+  const isBlow = (stroke: Stroke | undefined) =>
+    stroke &&
+    !isAmong(stroke.ply, theirs.otherwise) &&
+    (isRealCheck(stroke.ply) || aimsAtKing(stroke.ply) || does(stroke, 'opensKing', 'stripsKing'));
+  const blow = [0, 1].map(theirs.stroke).find(isBlow);
+  return (
+    blow && { cause: 'exposedKing', about: 'refutation', slip: { kind: 'loosenedKing' }, ...telling(theirs, blow) }
+  );
 };
 
 export const missedAttack: QuietDetector = ({ own, opponent, outcome }) => {
@@ -115,7 +112,7 @@ export const missedAttack: QuietDetector = ({ own, opponent, outcome }) => {
 };
 
 const isSerious = (purpose: Purpose): boolean =>
-  ['traps', 'pins', 'endsCastling'].includes(purpose.kind) ||
+  ['traps', 'endsCastling'].includes(purpose.kind) ||
   (purpose.kind === 'threatens' && weightOf(purpose.threat) > 1) ||
   (purpose.kind === 'attacks' && (purpose.men.length > 1 || purpose.withCheck));
 
@@ -131,17 +128,13 @@ function threatIn(attempt: Attempt): Told | undefined {
   return followsUp ? telling(attempt, first, stroke(1)) : undefined;
 }
 
-/** A piece is chased, and something comes of it: it has to go home, or another blow follows. */
-function tempoIn(attempt: Attempt): Told | undefined {
-  const { otherwise, stroke } = attempt;
-  const first = stroke(0);
-  if (
-    !does(first, 'attacks', 'drives', 'takes') ||
-    otherwise.slice(0, 1).some(({ move }) => move.to === first.ply.move.to)
-  )
-    return undefined;
-  return telling(attempt, first, sequelIn(attempt));
-}
+/** A piece is chased back, or one attack follows another. */
+export const allowedTempo: QuietDetector = (contrast) => {
+  const { theirs } = contrast;
+  const [first, second] = [theirs.stroke(0), () => sequelIn(theirs)];
+  const gains = does(first, 'drives') || (does(first, 'attacks') && second());
+  return gains && theirs.isNews() ? threatAllowed(contrast, telling(theirs, first, second())) : undefined;
+};
 
 /** With what the move has to do with it, where it has left the target without a defender or a retreat. */
 function threatAllowed({ facts }: Contrast, told: Told): Reason {
@@ -154,22 +147,43 @@ function threatAllowed({ facts }: Contrast, told: Told): Reason {
   };
 }
 
-const allowed =
-  (find: typeof threatIn): QuietDetector =>
-  (contrast) => {
-    const told = find(contrast.theirs);
-    return told && threatAllowed(contrast, told);
-  };
+export const allowedThreat: QuietDetector = (contrast) => {
+  const told = threatIn(contrast.theirs);
+  return told && threatAllowed(contrast, told);
+};
 
-const missed =
-  (find: typeof threatIn): QuietDetector =>
-  ({ own }) => {
-    const told = find(own);
-    return told && { cause: 'missedThreat', about: 'better', ...told };
-  };
+export const missedThreat: QuietDetector = ({ own }) => {
+  const told = threatIn(own);
+  // Good moves pass up a plain double attack nearly as often.
+  const [first, second] = told?.strokes ?? [];
+  const isWeighty = does(first, 'threatens', 'traps') || (second && does(first, 'attacks'));
+  return told && isWeighty ? { cause: 'missedThreat', about: 'better', ...told } : undefined;
+};
 
-export const [allowedThreat, missedThreat] = [allowed(threatIn), missed(threatIn)];
-export const [allowedTempo, missedTempo] = [allowed(tempoIn), missed(tempoIn)];
+/**
+ * An attack, a capture or a pawn break is as common in good lines as in bad ones. It is told only where a check shows
+ * that no other move would do.
+ */
+function keyMoveIn(attempt: Attempt): Told | undefined {
+  if (!attempt.isKey()) return undefined;
+  const [first, second] = [attempt.stroke(0), sequelIn(attempt)];
+  const says = first?.purposes.some(({ kind }) => !IDLE.includes(kind));
+  return says || second ? telling(attempt, says && first, second) : undefined;
+}
+
+const isSharp = ({ strokes }: Told): boolean => does(strokes?.[0], ...FORCING, 'takes', 'stripsKing');
+
+export const keyReply: QuietDetector = (contrast) => {
+  const told = keyMoveIn(contrast.theirs);
+  return (
+    told && (isSharp(told) ? threatAllowed(contrast, told) : { cause: 'allowedPlan', about: 'refutation', ...told })
+  );
+};
+
+export const keyChance: QuietDetector = ({ own }) => {
+  const told = keyMoveIn(own);
+  return told && { cause: isSharp(told) ? 'missedThreat' : 'missedPlan', about: 'better', ...told };
+};
 
 /** The first move, and its sequel, in a line that ends up winning material. */
 function pressureIn(attempt: Attempt): Told | undefined {

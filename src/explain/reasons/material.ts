@@ -109,7 +109,7 @@ function whyTaken(facts: Facts, capture: Ply): [Cause, Slip] | undefined {
 }
 
 /** The move stands on the square that a piece would have fled to, or in the way. `position` is where it is attacked. */
-export function retreatTaken({ played }: Facts, position: Chess, square: Square): Slip | undefined {
+function retreatTaken({ played }: Facts, position: Chess, square: Square): Slip | undefined {
   const { move, before, role } = played;
   const isInTheWay = position.board[before.turn].has(move.to) && position.board.getRole(move.to) === role;
   if (square === move.to || !isInTheWay || position.turn !== before.turn || !position.board[before.turn].has(square))
@@ -197,7 +197,18 @@ export const droppedMan: QuietDetector = ({ facts, reply, theirs }) => {
   const isKept = !lostAnyway.includes(originOf([played, reply], 1, -1)) && best.plies.length > 1;
   // Told as a capture in its own right, and not as the other half of a trade.
   const stroke = { ply: reply, purposes: purposesOf(theirs.plies, undefined) };
-  return cause && isKept ? { cause, slip, about: 'refutation', ...telling(theirs, stroke) } : undefined;
+  return cause && isKept && (theirs.isKey() || (facts.isChecked && takesPiece(reply)))
+    ? { cause, slip, about: 'refutation', ...telling(theirs, stroke) }
+    : undefined;
+};
+
+/** The better move simply takes a piece, even if pawns are then given for it. */
+export const missedPiece: QuietDetector = ({ facts, better, own }) => {
+  const isFree = takesPiece(better) && gainOf(better) >= LEAST_PIECE_GAIN && better.move.to !== facts.played.move.to;
+  const isTakenLater = own.otherwise.some(({ captured }) => captured === better.captured);
+  return facts.isChecked && isFree && !isTakenLater
+    ? { cause: 'missedCapture', about: 'better', ...telling(own, own.stroke(0)) }
+    : undefined;
 };
 
 export function missedGain(facts: Facts): Reason | undefined {

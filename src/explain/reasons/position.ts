@@ -1,14 +1,16 @@
 // Errors that leave a piece, a pawn or a square worse off for a long time.
 
-import type { Square } from 'chessops/types';
-import { squareFile } from 'chessops/util';
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { phaseOf } from '../../chess/phase.ts';
 import { attackersOf, manAt, mobilityAt } from '../board.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
 import { filesApart, rankFor, weaknessOf, weakPawnsOf } from '../pawns.ts';
-import { everyOther, isCastling, makePly, type Ply } from '../ply.ts';
+import { everyOther, isCastling, isForcing, makePly, type Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { type Attempt, does, isAmong, isThreat, type QuietDetector, sequelIn, telling } from './contrast.ts';
-import { neglectOf, retreatTaken } from './material.ts';
+import { neglectOf } from './material.ts';
 import type { Reason } from './reason.ts';
 
 /** Whether a reply could still be played after the better move, but would now just lose material. */
@@ -29,73 +31,85 @@ export const gaveUpSquare: QuietDetector = ({ facts, reply, better, theirs, move
     : undefined;
 };
 
-/** The piece is attacked where it has gone, and has to move again. */
-export const lostTime: QuietDetector = ({ facts: { played }, reply, theirs }) => {
+/** The piece is attacked where it has gone, at once or soon by a pawn, and has to move again. */
+export const chased: QuietDetector = ({ facts: { played }, theirs }) => {
   const { after, move, role } = played;
-  const [target] = isThreat(reply) ? newTargets(reply) : [];
-  const next = theirs.plies[1];
-  const flees = next?.move.from === move.to && !next.captured;
-  if (
-    target !== move.to ||
-    role === 'pawn' ||
-    role === 'king' ||
-    !flees ||
-    isAmong(reply, theirs.otherwise.slice(0, 1))
-  )
-    return undefined;
+  const left = theirs.plies.slice(0, 6).findIndex((ply) => ply.move.from === move.to || ply.move.to === move.to);
+  const [chase, flight] = [theirs.plies[left - 1], theirs.plies[left]];
+  if (role === 'pawn' || role === 'king' || !chase || left % 2 === 0 || flight?.captured) return undefined;
+  const isChase = isThreat(chase) && newTargets(chase)[0] === move.to && (left === 1 || chase.role === 'pawn');
+  if (!isChase || isAmong(chase, theirs.otherwise.slice(0, left))) return undefined;
+  const told = telling(theirs, theirs.stroke(left >> 1), left === 1 && sequelIn(theirs));
+  return { cause: 'lostTime', about: 'refutation', slip: { kind: 'chased', man: manAt(after, move.to) }, ...told };
+};
 
-  const slip = { kind: 'chased', man: manAt(after, move.to) } as const;
-  return { cause: 'lostTime', about: 'refutation', slip, ...telling(theirs, theirs.stroke(0), sequelIn(theirs)) };
+/** A knight or bishop moves again, to no purpose, while two others are still at home. */
+export const movedAgain: QuietDetector = ({ facts: { played }, mover, theirs, better }) => {
+  const { before, move, role, captured } = played;
+  const minors = before.board.knight.union(before.board.bishop).intersect(before.board[mover]);
+  const atHome = minors.intersect(SquareSet.backrank(mover));
+  if (phaseOf(before) !== 'opening' || !minors.diff(atHome).has(move.from) || !atHome.moreThanOne()) return undefined;
+  const hasCall = captured || before.isCheck() || isThreat(played) || isEnPrise(before, move.from);
+  if (hasCall || better.move.from === move.from) return undefined;
+  return {
+    cause: 'lostTime',
+    about: 'refutation',
+    slip: { kind: 'movedAgain', man: { role, square: move.from } },
+    ...telling(theirs),
+  };
+};
+
+/** A pawn move gives up a square for good, and an enemy piece soon sits there. */
+const canEverGuard = ({ board }: Chess, color: Color, square: Square): boolean =>
+  [...board.pieces(color, 'pawn')].some(
+    (pawn) => filesApart(pawn, square) === 1 && rankFor(color, pawn) < rankFor(color, square),
+  );
+
+/** A pawn move gives up a square for good, and an enemy piece soon sits there. */
+export const leftHole: QuietDetector = ({ facts: { played }, mover, theirs }) => {
+  const { before, after, move } = played;
+  const isHole = (square: Square) =>
+    rankFor(mover, square) <= 5 && canEverGuard(before, mover, square) && !canEverGuard(after, mover, square);
+  const comer = theirs.moves.find(
+    (ply) =>
+      ply.role !== 'pawn' &&
+      ply.role !== 'king' &&
+      !ply.captured &&
+      isHole(ply.move.to) &&
+      !isAmong(ply, theirs.otherwise),
+  );
+  if (!comer) return undefined;
+  const slip = { kind: 'leftHole', man: manAt(before, move.from), square: comer.move.to } as const;
+  return {
+    cause: 'gaveUpSquare',
+    about: 'refutation',
+    slip,
+    shown: theirs.plies.slice(0, theirs.plies.indexOf(comer) + 1),
+  };
 };
 
 /** In squares that it can safely go to. */
 const SHUT_IN = { lost: 3, left: 2 };
 
-/** The move takes a piece's retreat or its best square, shuts a bishop in, or puts a knight on the edge. */
-export const misplacedPiece: QuietDetector = ({ facts, mover, better, own, theirs, outcome, doesHarm }) => {
-  const { before, after, move, role } = facts.played;
-  const reason = { cause: 'misplacedPiece', about: 'refutation' } as const;
-  for (const [index, ply] of theirs.moves.slice(0, 2).entries()) {
-    const slip = newTargets(ply)
-      .map((square) => retreatTaken(facts, ply.after, square))
-      .find(Boolean);
-    if (slip) return { ...reason, slip, ...telling(theirs, theirs.stroke(index)) };
-  }
-  if (facts.played.captured || isCastling(facts.played) || before.isCheck()) return undefined;
-  const comer = own.moves
-    .slice(0, 2)
-    .find((ply) => ply.move.to === move.to && ply.role !== role && ply.role !== 'pawn');
-  if (
-    comer &&
-    before.board.getRole(comer.move.from) === comer.role &&
-    !isEnPrise(before, comer.move.from) &&
-    doesHarm()
-  )
-    return {
-      ...reason,
-      slip: { kind: 'tookSquare', man: manAt(before, comer.move.from), square: move.to },
-      ...telling(theirs),
-    };
-  const staysCramped = (square: Square) =>
-    outcome.played.board.getRole(square) === after.board.getRole(square) &&
-    mobilityAt(outcome.played, square) <= SHUT_IN.left;
-  const shut = [...before.board.pieces(mover, 'bishop').without(move.from)].find(
-    (square) =>
-      staysCramped(square) &&
-      Math.min(
-        mobilityAt(before, square),
-        mobilityAt(better.after, better.move.from === square ? better.move.to : square),
-      ) -
-        mobilityAt(after, square) >=
-        SHUT_IN.lost,
-  );
-  if (shut !== undefined && doesHarm())
-    return { ...reason, slip: { kind: 'shutIn', man: manAt(after, shut) }, ...telling(theirs) };
-  const isOffside =
-    role === 'knight' && [0, 7].includes(squareFile(move.to)) && mobilityAt(after, move.to) <= SHUT_IN.left;
-  return isOffside && !isThreat(facts.played) && doesHarm()
-    ? { ...reason, slip: { kind: 'offside', man: manAt(after, move.to) }, ...telling(theirs) }
-    : undefined;
+/** The move stands in a bishop's way, and stays there. */
+export const shutIn: QuietDetector = ({ facts: { played }, mover, better, theirs, outcome, doesHarm }) => {
+  const { before, after, move, role } = played;
+  if (played.captured || before.isCheck() || outcome.played.board.getRole(move.to) !== role) return undefined;
+  const shut = [...before.board.pieces(mover, 'bishop').without(move.from)].find((square) => {
+    const [now, otherwise] = [
+      mobilityAt(after, square),
+      mobilityAt(better.after, better.move.from === square ? better.move.to : square),
+    ];
+    const lost = Math.min(mobilityAt(before, square), otherwise) - now;
+    return now <= SHUT_IN.left && lost >= SHUT_IN.lost && outcome.played.board.bishop.has(square);
+  });
+  if (shut === undefined || !doesHarm()) return undefined;
+  return {
+    cause: 'misplacedPiece',
+    about: 'refutation',
+    slip: { kind: 'shutIn', man: manAt(after, shut) },
+    ...telling(theirs),
+  };
 };
 
 export const weakenedPawns: QuietDetector = ({ facts: { played, reply }, mover, outcome }) => {
@@ -107,7 +121,13 @@ export const weakenedPawns: QuietDetector = ({ facts: { played, reply }, mover, 
       captured && tally(after) > tally(before) && line[index * 2 + 1]?.move.to !== move.to,
   );
   const left = Math.min(tally(outcome.played), damage ? tally(damage.after) : 0);
-  if (!damage || left <= tally(played.before) || left < tally(outcome.best) + 2) return undefined;
+  if (
+    !damage ||
+    left <= tally(played.before) ||
+    left < tally(outcome.best) + 2 ||
+    (damage === line[4] && !line.slice(1, 4).every(isForcing))
+  )
+    return undefined;
   const [was, now] = [weakPawnsOf(played.before.board, mover), weakPawnsOf(damage.after.board, mover)];
   const flaw = now.doubled.length > was.doubled.length ? 'doubled' : 'isolated';
   const isNew = (pawn: Square) => !was[flaw].some((old) => filesApart(old, pawn) === 0);
@@ -115,39 +135,28 @@ export const weakenedPawns: QuietDetector = ({ facts: { played, reply }, mover, 
   const squares = now[flaw].filter(
     (pawn) => isNew(pawn) && (flaw === 'isolated' || filesApart(pawn, damage.move.to) === 0),
   );
-  if (squares.length === 0) return undefined;
+  const lasts = squares.every(
+    (pawn) => outcome.played.board.pieces(mover, 'pawn').has(pawn) && !isEnPrise(outcome.played, pawn),
+  );
+  if (squares.length === 0 || !lasts) return undefined;
   const shown = reply.plies.slice(0, reply.plies.indexOf(damage) + 1);
   return { cause: 'weakenedPawns', about: 'refutation', slip: { kind: 'weakPawns', flaw, squares }, shown };
 };
 
-const LASTING: Purpose['kind'][] = [
-  'outpost',
-  'prepares',
-  'makesPassed',
-  'pushesPassed',
-  'seventhRank',
-  'openFile',
-  'spoilsPawns',
-  'strikesAt',
-  'opensKing',
-  'opensCentre',
-  'castles',
-  'centre',
-];
-
 /** A lasting gain by the first move of a line, which that side does not get in the other. */
-function planIn(attempt: Attempt): Pick<Reason, 'strokes' | 'shown'> | undefined {
+function planIn(attempt: Attempt, ...gains: Purpose['kind'][]): Pick<Reason, 'strokes' | 'shown'> | undefined {
   const first = attempt.stroke(0);
-  if (!does(first, ...LASTING) || isAmong(first.ply, attempt.otherwise)) return undefined;
-  return telling(attempt, first, sequelIn(attempt));
+  return does(first, ...gains) && !isAmong(first.ply, attempt.otherwise)
+    ? telling(attempt, first, sequelIn(attempt))
+    : undefined;
 }
 
 export const allowedPlan: QuietDetector = ({ theirs }) => {
-  const told = planIn(theirs);
+  const told = planIn(theirs, 'castles', 'outpost', 'spoilsPawns');
   return told && { cause: 'allowedPlan', about: 'refutation', ...told };
 };
 
 export const missedPlan: QuietDetector = ({ own }) => {
-  const told = planIn(own);
+  const told = planIn(own, 'pushesPassed', 'seventhRank', 'spoilsPawns');
   return told && { cause: 'missedPlan', about: 'better', ...told };
 };

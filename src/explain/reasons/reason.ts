@@ -15,7 +15,7 @@ export type Weakness =
 /** Why a trade is the wrong one. */
 export type Drawback =
   | { kind: 'whenBehind'; role: Role }
-  | { kind: 'bishopPair' | 'centrePawn' | 'mendsPawns' | 'twoPiecesForRook' }
+  | { kind: 'mendsPawns' | 'twoPiecesForRook' }
   | { kind: 'activePiece'; given: Man; got: Man }
   | { kind: 'weakSquares'; shade: 'light' | 'dark' }
   | { kind: 'helpsRecapturer' };
@@ -31,18 +31,11 @@ export type Slip =
   | { kind: 'cutOff'; man: Man; ward: Man }
   | { kind: 'openedLine'; man: Man; attacker: Man; ward: Man }
   | { kind: 'unpinned'; man: Man; pinned: Man }
-  | { kind: 'leftSquare' | 'tookRetreat' | 'tookSquare'; man: Man; square: Square }
+  | { kind: 'leftSquare' | 'leftHole' | 'tookRetreat'; man: Man; square: Square }
   | {
-      kind:
-        | 'ignoredThreat'
-        | 'kingWalk'
-        | 'loosenedKing'
-        | 'kingInCentre'
-        | 'lostCastling'
-        | 'tension'
-        | 'closedTension';
+      kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'lostCastling';
     }
-  | { kind: 'chased' | 'shutIn' | 'offside'; man: Man }
+  | { kind: 'chased' | 'shutIn' | 'movedAgain' | 'pushedPast'; man: Man }
   | { kind: 'wrongTaker'; role: Role }
   | { kind: 'trade'; isInvited: boolean; drawback: Drawback }
   | { kind: 'weakPawns'; flaw: 'doubled' | 'isolated'; squares: Square[] };

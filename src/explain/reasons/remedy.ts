@@ -11,7 +11,17 @@ import type { Facts } from '../facts.ts';
 import { makePly, originOf, type Ply, victimOf } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
-import { DUTIES, does, FORCING, isAmong, type QuietDetector, sequelIn, strokeIn, telling } from './contrast.ts';
+import {
+  DUTIES,
+  does,
+  FORCING,
+  isAmong,
+  type QuietDetector,
+  sequelIn,
+  strokeIn,
+  telling,
+  WEIGHTY_SEQUELS,
+} from './contrast.ts';
 import { isStoppedBy } from './position.ts';
 import type { Reason } from './reason.ts';
 
@@ -50,7 +60,11 @@ function againstLoss(
     return { kind: 'defends', man };
   const [blow] = reply.plies;
   const isBlock = blow?.move.to === prize && between(blow.move.from, prize).has(move.to);
-  return isBlock ? { kind: 'blocksAttack' } : man.role === 'pawn' ? undefined : { kind: 'keeps', man };
+  return isBlock
+    ? { kind: 'blocksAttack' }
+    : man.role === 'pawn' || line.plies.length > 1
+      ? undefined
+      : { kind: 'keeps', man };
 }
 
 /** The reply is tried after the better move, to see what is then wrong with it. */
@@ -114,8 +128,9 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Pick<Reason, '
   const isSameDuty = played.before.isCheck()
     ? !reason.claim
     : better.move.from === played.move.from && blow?.move.to !== played.move.to;
+  const takesAlike = better.captured && better.move.to === played.move.to;
   const merits = own.purposes
-    .slice(answer?.kind === 'takesAttacker' ? 1 : 0)
+    .slice(answer?.kind === 'takesAttacker' || takesAlike ? 1 : 0)
     .filter(
       ({ kind }) => !((answer || isSameDuty) && DUTIES.includes(kind)) && (!reason.claim || STRONG.includes(kind)),
     );
@@ -125,5 +140,5 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Pick<Reason, '
   const second = isEnough
     ? undefined
     : sequelIn({ plies: best.plies, stroke: (move) => strokeIn(facts, [], best.plies, 2 * move) });
-  return { strokes: second ? [first, second] : [first], shown: best.plies.slice(0, 6) };
+  return { strokes: does(second, ...WEIGHTY_SEQUELS) ? [first, second] : [first], shown: best.plies.slice(0, 6) };
 }

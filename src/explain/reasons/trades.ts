@@ -37,7 +37,8 @@ function drawbackOf({ mover, opponent, reply, theirs }: Contrast, [first, second
   const [own, their] = before.turn === mover ? [move.from, move.to] : [move.to, move.from];
   const [given, got] = [manAt(before, own), manAt(before, their)];
   const behind = materialOf(after, opponent) - materialOf(after, mover);
-  if (behind >= (given.role === 'queen' ? 1 : AHEAD_BY)) return { kind: 'whenBehind', role: given.role };
+  if (behind > 0 && (given.role === 'queen' || (second === reply && phaseOf(after) === 'endgame')))
+    return { kind: 'whenBehind', role: given.role };
   const shade = SquareSet.lightSquares().has(own) ? SquareSet.lightSquares() : SquareSet.darkSquares();
   const pawns = after.board.pieces(mover, 'pawn');
   const isUnopposed =
@@ -47,10 +48,9 @@ function drawbackOf({ mover, opponent, reply, theirs }: Contrast, [first, second
     return { kind: 'weakSquares', shade: shade.has(0) ? 'dark' : 'light' };
   if (second === reply && gainsByIt(theirs.stroke(0))) return { kind: 'helpsRecapturer' };
   if (weaknessOf(after.board, opponent) < weaknessOf(before.board, opponent)) return { kind: 'mendsPawns' };
-  if (mobilityAt(before, own) - mobilityAt(before, their) >= MORE_ACTIVE_BY) return { kind: 'activePiece', given, got };
-  const hadPair =
-    given.role === 'bishop' && got.role === 'knight' && before.board.pieces(mover, 'bishop').moreThanOne();
-  return hadPair ? { kind: 'bishopPair' } : undefined;
+  return mobilityAt(before, own) - mobilityAt(before, their) >= MORE_ACTIVE_BY
+    ? { kind: 'activePiece', given, got }
+    : undefined;
 }
 
 /** The count is level, but two minor pieces do more than a rook and a pawn until the endgame. */
@@ -78,32 +78,18 @@ export const badTrade: QuietDetector = (contrast) => {
   };
 };
 
-/** Two pawns faced each other, and the move takes or pushes past where the best line lets them stand. */
-export const releasedTension: QuietDetector = ({
-  facts: { played, previous },
-  mover,
-  reply,
-  own,
-  theirs,
-  doesHarm,
-}) => {
+/** Two pawns faced each other, and the move pushes past where the best line lets them stand. */
+export const releasedTension: QuietDetector = ({ facts: { played }, mover, own, theirs }) => {
   const { before, after, move, role, captured } = played;
-  const faced = pawnAttacks(mover, move.from).intersects(before.board.pieces(after.turn, 'pawn'));
-  const isTakingBack = previous?.captured && previous.move.to === move.to;
-  if (role !== 'pawn' || !faced || isTakingBack || own.moves.slice(0, 2).some((ply) => ply.move.from === move.from))
+  const faced = pawnAttacks(mover, move.from).intersect(before.board.pieces(after.turn, 'pawn')).first();
+  if (role !== 'pawn' || captured || faced === undefined || own.moves.some((ply) => ply.move.from === move.from))
     return undefined;
-  const reason = { cause: 'releasedTension', about: 'refutation' } as const;
-  if (captured === 'pawn' && isEven(played, reply)) {
-    if (gainsByIt(theirs.stroke(0)))
-      return { ...reason, slip: { kind: 'tension' }, ...telling(theirs, theirs.stroke(0)) };
-    const givesCentre = SquareSet.center().has(move.from) && reply.role !== 'pawn';
-    const slip = { kind: 'trade', isInvited: false, drawback: { kind: 'centrePawn' } } as const;
-    return givesCentre ? { ...reason, slip, ...telling(theirs) } : undefined;
-  }
-  const gain = [0, 1].map(theirs.stroke).find((stroke) => does(stroke, 'outpost', 'prepares', 'centre', 'strikesAt'));
-  return !captured && gain && doesHarm()
-    ? { ...reason, slip: { kind: 'closedTension' }, ...telling(theirs, gain) }
-    : undefined;
+  return {
+    cause: 'releasedTension',
+    about: 'refutation',
+    slip: { kind: 'pushedPast', man: manAt(after, faced) },
+    ...telling(theirs, theirs.stroke(0)),
+  };
 };
 
 /** The better move takes the same man with another piece, and this way has a drawback. */

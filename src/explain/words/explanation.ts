@@ -4,6 +4,7 @@ import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
 import { cappedCp } from '../../chess/score.ts';
+import { SHORT_MATE } from '../../grading/loss.ts';
 import { lossOf } from '../../grading/steps.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
@@ -12,8 +13,10 @@ import { type Outcome, resultChangeIn } from '../endgames/outcome.ts';
 import type { Facts } from '../facts.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import { isRecapture, movesOf, type Ply, sanOfPly, uciOf } from '../ply.ts';
+import { purposesOf } from '../purpose.ts';
 import type { Reason } from '../reasons/reason.ts';
 import { EDGE_CP, standingInWords, WON_CP } from '../standing.ts';
+import { mateFor } from '../variation.ts';
 import { purposesInWords } from './purposes.ts';
 import { reasonInWords, sentences, strokesInWords } from './reasons.ts';
 import { consequenceInWords, mateInWords } from './tactics.ts';
@@ -27,6 +30,8 @@ export interface Explanation {
   text: string;
   /** Until the move has been searched deeply, the text says only what the board proves. */
   isChecked: boolean;
+  /** What the move seems to do at first sight, to follow "it": "attacks the queen on d8". */
+  lure: string | null;
   /** The opponent's reply, which is legal in the position after the error. */
   arrows: Arrow[];
   /** In UCI, from the position after the error and from the one before it. */
@@ -47,14 +52,24 @@ export interface Explained {
 
 const PLAIN_PLIES = 4;
 
-function clearedInWords({ played, best, step }: Facts, { better }: Diagnosis): string {
-  const [san, other] = [sanOfPly(played), sanOfPly(at(best.plies, 0))];
-  const purposes = better?.strokes?.[0]?.purposes ?? [];
-  const isLost = cappedCp(step.before) <= -WON_CP && !step.isEngineChoice;
-  const rival = step.isEngineChoice ? `${san} is as good as any move` : `${other} is only a little better`;
+function verdictOn({ played, best, reply, step }: Facts): string {
+  const [san, other, cp] = [sanOfPly(played), sanOfPly(at(best.plies, 0)), cappedCp(step.after)];
+  const mateIn = mateFor(played.after.turn, reply);
+  if (mateIn !== null && mateIn <= SHORT_MATE)
+    return `${san} allows mate in ${mateIn}, but no other move would have saved the game`;
+  if (step.isEngineChoice) return `${san} is as good as any move`;
+  if (Math.abs(cp) < WON_CP) return `${other} is only a little better`;
+  return cp < 0
+    ? `the position was bad already, and ${other} would not have saved it`
+    : `${other} may be a little better, but ${san} keeps a large lead too`;
+}
+
+function clearedInWords(facts: Facts, { better }: Diagnosis): string {
+  const [{ played, step }, purposes] = [facts, better?.strokes?.[0]?.purposes ?? []];
+  const hasPoint = purposes.length > 0 && (step.isEngineChoice || cappedCp(step.after) > -WON_CP);
   return sentences(
-    `A deeper search finds no real error here: ${isLost ? `the position was bad already, and ${other} would not have saved it` : rival}.`,
-    !isLost && purposes.length > 0 && `${san} ${purposesInWords(purposes, played)}.`,
+    `A deeper search finds no real error here: ${verdictOn(facts)}.`,
+    hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
     'The label comes from a shorter search.',
   );
 }
@@ -125,6 +140,7 @@ export function explainError(facts: Facts): Explained {
             ...(fault && reason ? bothInWords(fault, reason, facts) : [words?.text ?? lineInWords(facts), sequel]),
           ),
       isChecked: facts.isChecked,
+      lure: purposesInWords(purposesOf([facts.played], facts.previous), facts.played) || null,
       arrows: reason && (about === 'refutation' || besides || fault) ? arrowsOf(refutation) : [],
       refutation: refutation.map(uciOf),
       better: (shownOf('better') ?? pointed(facts.missed, facts.best.plies)).map(uciOf),

@@ -1,4 +1,3 @@
-import { numbered, turnOf } from '../../chess/notation.ts';
 import { cappedCp } from '../../chess/score.ts';
 import type { MoveGrade } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
@@ -8,7 +7,7 @@ import { type Consequence, isMate } from '../consequence.ts';
 import type { Lines } from '../lines.ts';
 import type { Mark } from '../marks.ts';
 import { keyMoveOf } from '../mechanism.ts';
-import { movesOf, sanOfPly, uciOf } from '../ply.ts';
+import { isRecapture, movesOf, numberedPly, uciOf } from '../ply.ts';
 import { purposesOf } from '../purpose.ts';
 import { purposesInWords } from './purposes.ts';
 import { mateInWords, mechanismInWords, prizeInWords } from './tactics.ts';
@@ -38,7 +37,7 @@ function onlyMoveInWords({ played, previous, reply }: Lines, { after }: MoveGrad
 function punishmentInWords({ played, previous }: Lines, opening: Consequence): string | null {
   const [first] = opening.line.plies;
   if (!previous || !(played.after.isCheckmate() || (first && uciOf(first) === uciOf(played)))) return null;
-  const blunder = numbered(turnOf(previous.before), sanOfPly(previous));
+  const blunder = numberedPly(previous);
   if (played.after.isCheckmate()) return `This punishes ${blunder} with mate.`;
   if (isMate(opening)) return `This punishes ${blunder}: it starts ${mateInWords(opening)}.`;
   const keyMove = keyMoveOf(opening);
@@ -52,6 +51,8 @@ const RARE = { played: 0.25, sound: 0.45 };
 export function rareMoveInWords(lines: () => Lines, human: HumanMove | null): string | null {
   if (!human || human.played >= RARE.played || human.sound >= RARE.sound) return null;
   const { played, previous, reply } = lines();
+  // With a choice of ways to take back, each is rare.
+  if (isRecapture(played, previous)) return null;
   const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
   return `The best move, and a hard one to find${purpose ? `: it ${purpose}` : ''}.`;
 }

@@ -4,6 +4,7 @@ import { capitalise, listOf } from '../../wording.ts';
 import { manAt } from '../board.ts';
 import { isMate } from '../consequence.ts';
 import { keyMoveOf } from '../mechanism.ts';
+import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, sanOfPly } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
@@ -12,18 +13,21 @@ import { mateInWords, meansInWords, nameOf } from './tactics.ts';
 type Of<Kind> = Extract<Purpose, { kind: Kind }>;
 
 function threatInWords({ threat }: Of<'threatens'>): string {
-  const { plies, mates } = threat.line;
+  const { plies, mates, gain } = threat.line;
   if (isMate(threat))
     return `threatens ${mates && plies.length === 1 ? `mate with ${movesOf(plies)}` : `${mateInWords(threat)} with ${movesOf(plies.slice(0, 1))}`}`;
   const keyMove = keyMoveOf(threat);
   if (
     keyMove?.index === 0 &&
-    !['attack', 'pileUp', 'takesDefender'].includes(keyMove.mechanism.kind) &&
+    !['attack', 'pileUp', 'takesDefender', 'trap'].includes(keyMove.mechanism.kind) &&
     plies.length > 1
   )
     return `threatens ${meansInWords(threat)}`;
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
-  const aim = prize === undefined ? 'make a new queen' : `win ${nameOf(manAt(first.before, prize))}`;
+  const aim =
+    prize === undefined
+      ? 'make a new queen'
+      : `win ${gain < LEAST_PIECE_GAIN && !first.before.board.pawn.has(prize) ? 'a pawn' : nameOf(manAt(first.before, prize))}`;
   return `threatens to ${aim} with ${movesOf(plies.slice(0, 1))}`;
 }
 
@@ -56,15 +60,15 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
   const opponent = capitalise(after.turn);
   switch (purpose.kind) {
     case 'castles':
-      return 'tucks the king away and brings the rook into play';
+      return 'gets the king to safety';
     case 'storms':
-      return 'sends a pawn against the king';
+      return 'starts a pawn storm against the king';
     case 'blocksCheck':
       return 'blocks the check';
     case 'blocksAttack':
       return 'blocks the attack';
-    case 'forcesBlock':
-      return `gets at the king, so that ${opponent} has to block with ${sanOfPly(purpose.block)}`;
+    case 'checks':
+      return 'gets at the king with check';
     case 'chasesKing':
       return `drives the king to ${makeSquare(purpose.square)}`;
     case 'opensCentre':
@@ -104,6 +108,8 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return `makes a new ${purpose.man.role}`;
     case 'develops':
       return `develops the ${purpose.man.role}`;
+    case 'cramps':
+      return `gains space and cramps ${opponent}`;
     case 'centre':
       return 'takes ground in the centre';
     case 'outpost':
@@ -127,7 +133,7 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
     case 'attacks':
       return `attacks ${listOf(purpose.men.map((man) => nameOf(man)))}${purpose.withCheck ? ' with check' : ''}`;
     case 'drives':
-      return `drives ${nameOf(purpose.man)} back to ${makeSquare(purpose.to)}`;
+      return `drives back ${nameOf(purpose.man)}`;
     case 'pins':
       return `pins ${nameOf(purpose.man)} to ${nameOf(purpose.behind)}`;
     case 'threatens':

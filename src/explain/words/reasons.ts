@@ -8,7 +8,7 @@ import { type Consequence, isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
 
 import { sideAsPerson } from '../person.ts';
-import { isRecapture, movesOf, type Ply, sanOfPly, victimOf } from '../ply.ts';
+import { isRecapture, movesOf, numberedPly, type Ply, sanOfPly, victimOf } from '../ply.ts';
 import { weaknessIn } from '../reasons/material.ts';
 import type { Draw, Reason, Stroke } from '../reasons/reason.ts';
 import { toldPlies } from '../spoils.ts';
@@ -26,7 +26,7 @@ export interface ReasonWords {
   better?: string;
 }
 
-export const sidesIn = ({ step, played, reader }: Facts): Sides => ({
+const sidesIn = ({ step, played, reader }: Facts): Sides => ({
   mover: sideAsPerson(step.color, reader),
   opponent: capitalise(played.after.turn),
 });
@@ -47,8 +47,8 @@ export function strokesInWords({
   const [start, end] = [shown.indexOf(first.ply), second ? shown.indexOf(second.ply) : -1];
   const lead = strokeInWords(first, shown.slice(0, start + 1));
   const between = shown.slice(start + 1, end);
-  const next = second && `${sanOfPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}`;
-  return [lead, next && `After ${between.map(sanOfPly).join(' ')}, ${next}.`];
+  const next = second && `${numberedPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}`;
+  return [lead, next && `After ${between.length > 1 ? movesOf(between) : between.map(numberedPly)}, ${next}.`];
 }
 
 const DRAWN_AT_ONCE: Record<Exclude<Draw, 'perpetual check'>, (opponent: string) => string> = {
@@ -169,7 +169,7 @@ const MERITS = {
 
 function quietInWords(reason: Reason, sides: Sides): ReasonWords {
   const { cause, slip, shown, merit, isCostly, huntedTo } = reason;
-  const price = isCostly && 'That leads to a gain of material.';
+  const price = isCostly && `${capitalise(at(shown, 0).before.turn)} ends up winning material.`;
   const [{ mover, opponent }, [lead, sequel]] = [sides, strokesInWords(reason)];
   const told = (text: string, gist: string) => ({ text: sentences(text, sequel, price, merit && MERITS[merit]), gist });
   const hunt =
@@ -191,6 +191,8 @@ function quietInWords(reason: Reason, sides: Sides): ReasonWords {
       return told(`This allows ${lead}.`, `let ${opponent} start making threats`);
     case 'missedThreat':
       return told(`This passes up ${lead}.`, 'passed up a strong threat');
+    case 'missedCapture':
+      return told(`This misses ${lead}.`, 'missed the chance to take a piece');
     case 'missedTrade':
       return told(`This passes up ${lead}.`, 'passed up a good trade');
     default:

@@ -49,17 +49,10 @@ function tradeInWords(drawback: Drawback, lead: string, { mover, opponent }: Sid
         text: `${drawback.role === 'queen' ? 'This lets the queens come off' : lead} while ${mover.you} ${mover.are} behind in material, and every trade helps the side that is ahead`,
         gist: 'traded pieces when behind',
       };
-    case 'bishopPair':
-      return { text: `${lead}, which costs ${mover.you} the pair of bishops`, gist: 'gave up the pair of bishops' };
     case 'weakSquares':
       return {
         text: `This gives up ${mover.your} ${drawback.shade}-squared bishop. Few of ${mover.own} pawns guard the ${drawback.shade} squares, and ${opponent}'s bishop now has no rival on them`,
         gist: `gave up the ${drawback.shade} squares`,
-      };
-    case 'centrePawn':
-      return {
-        text: `This trades off ${mover.your} pawn in the centre, and ${opponent} takes back with a piece that stands well there`,
-        gist: 'gave up the centre',
       };
     case 'mendsPawns':
       return { text: `${lead}, and taking back mends ${opponent}'s pawns`, gist };
@@ -91,7 +84,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       };
     case 'unsafeSquare':
       return {
-        text: `This puts ${own(slip.man)}, where ${nameOf(slip.attacker)} attacks it${weaknessInWords(slip.weakness)}`,
+        text: `This puts ${own(slip.man)}, where ${nameOf(slip.attacker)} ${slip.weakness.kind === 'enPassant' ? 'can take' : 'attacks'} it${weaknessInWords(slip.weakness)}`,
         gist: `put the ${slip.man.role} where it could be taken`,
       };
     case 'leftAttacked':
@@ -129,22 +122,27 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
         text: `This takes away ${makeSquare(slip.square)}, the last retreat of ${own(slip.man)}`,
         gist: `took away the ${slip.man.role}'s retreat`,
       };
-    case 'tookSquare':
-      return {
-        text: `This takes the square that ${own(slip.man)} needed, ${makeSquare(slip.square)}`,
-        gist: `took the ${slip.man.role}'s best square`,
-      };
     case 'shutIn':
       return { text: `This shuts in ${own(slip.man)}`, gist: `shut in the ${slip.man.role}` };
-    case 'offside':
-      return {
-        text: `This puts ${mover.your} ${slip.man.role} on the edge, where it has few squares to go to`,
-        gist: `put the ${slip.man.role} out of play`,
-      };
     case 'chased':
       return {
         text: `This loses time, because ${mover.your} ${slip.man.role} cannot stay on ${makeSquare(slip.man.square)}`,
         gist: `let the ${slip.man.role} be chased`,
+      };
+    case 'movedAgain':
+      return {
+        text: `This moves ${own(slip.man)} again while other pieces are still at home, and that costs time`,
+        gist: 'lost time in the opening',
+      };
+    case 'pushedPast':
+      return {
+        text: `Pushing past releases the tension, and takes the pressure off ${nameOf(slip.man)}`,
+        gist: 'released the tension',
+      };
+    case 'leftHole':
+      return {
+        text: `After this none of ${mover.your} pawns can ever guard ${makeSquare(slip.square)}, and ${opponent} settles there: ${movesOf(shown)}`,
+        gist: `gave up the square ${makeSquare(slip.square)}`,
       };
     case 'ignoredThreat':
       return { text: `${opponent} had a threat, and this does not stop it`, gist: 'overlooked a threat' };
@@ -159,13 +157,6 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
         text: `This gives up castling for good, so ${mover.your} king is stuck in the centre`,
         gist: 'gave up castling',
       };
-    case 'tension':
-      return {
-        text: `This releases the tension between the pawns, and that helps ${opponent}`,
-        gist: 'released the tension',
-      };
-    case 'closedTension':
-      return { text: `Pushing past takes the pressure off ${opponent}'s pawn`, gist: 'released the tension' };
     case 'wrongTaker':
       return {
         text: `This takes with the wrong ${slip.role === 'pawn' ? 'man' : 'piece'}`,

@@ -8,7 +8,7 @@ import type { Man } from '../board.ts';
 import { type Consequence, isMate } from '../consequence.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import type { Mechanism } from '../motifs/entry.ts';
-import { movesOf, type Ply } from '../ply.ts';
+import { movesOf, numberedPly, type Ply } from '../ply.ts';
 import { type Spoils, spoilsOf, toldPlies } from '../spoils.ts';
 
 /** "the rook on a8", or just "the king". */
@@ -41,7 +41,7 @@ export function mechanismInWords(mechanism: Mechanism): string {
     case 'attackOnPinned':
       return `attacking ${first} while it is pinned to ${second}`;
     case 'cannotTake':
-      return `as ${first} is pinned to ${second} and cannot take`;
+      return `where the pinned ${mechanism.targets[0]?.role} cannot take it`;
     case 'cannotTakeBack':
       return `as ${first} is pinned to ${second} and cannot take back`;
     case 'cannotBlock':
@@ -124,6 +124,6 @@ export const consequenceInWords = (found: Consequence, line: readonly Ply[] = fo
 export function failureInWords({ failure }: Consequence): string | undefined {
   if (!failure) return undefined;
   const { start, tried, answer } = failure;
-  const move = start.length > 1 ? `After ${movesOf(start)}, ${movesOf([tried])}` : movesOf([tried]);
+  const move = `${tried.move.to === start.at(-1)?.move.to ? 'Taking with' : 'The defence'} ${numberedPly(tried)}`;
   return `${move} fails to ${consequenceInWords(answer)}.`;
 }

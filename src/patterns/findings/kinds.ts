@@ -4,7 +4,7 @@ import { PHASES } from '../../chess/phase.ts';
 import { SPEEDS } from '../../chess/time/speed.ts';
 import { CAUSE_ENTRIES } from '../../explain/causes.ts';
 import { MOTIF_ENTRIES, motifBits } from '../../explain/motifs.ts';
-import { MOTIF_WORDS } from '../../explain/words/motifs.ts';
+import { MOTIF_HABITS } from '../../explain/words/motifs.ts';
 import { STORED_CAUSES } from '../../history/digest-moves.ts';
 import { capitalise, uncapitalise } from '../../wording.ts';
 import { FIRST_THINKING_MOVE, TRAITS } from '../move-table.ts';
@@ -160,7 +160,7 @@ const motif: FindingKind = {
   explainedBy: ['clock'],
   slices: ({ table, everything }) =>
     MOTIF_ENTRIES.map(({ name, specialCaseOf }) => {
-      const [bit, { habit }] = [motifBits([name]), MOTIF_WORDS[name]];
+      const [bit, habit] = [motifBits([name]), MOTIF_HABITS[name]];
       return {
         value: name,
         place: `that ${habit.you}`,

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useParams as useRouteParams } from 'wouter';
-import { FEW, howFindable, MOST } from '../../../src/explain/chances.ts';
 import { isCleared } from '../../../src/explain/checking.ts';
 import { personOfSide, type Review } from '../../../src/explain/review.ts';
+import { FEW, howFindable, MOST } from '../../../src/explain/words/chances.ts';
 import { isError } from '../../../src/grading/labels.ts';
 import { sleep } from '../../../src/pause.ts';
 import { capitalise, wholePercent } from '../../../src/wording.ts';

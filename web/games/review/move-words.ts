@@ -1,12 +1,12 @@
 import { startPosition } from '../../../src/chess/position.ts';
 import { describeScore } from '../../../src/chess/score.ts';
-import { howNatural } from '../../../src/explain/chances.ts';
 import { isCleared } from '../../../src/explain/checking.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import { pliesOf, plyOf } from '../../../src/explain/ply.ts';
 import { purposesOf } from '../../../src/explain/purpose.ts';
 import { personOfSide, type Review } from '../../../src/explain/review.ts';
 import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
+import { howNatural } from '../../../src/explain/words/chances.ts';
 import { purposesInWords } from '../../../src/explain/words/purposes.ts';
 import { bestLineFrom, stateAt } from './lines.ts';
 import { resultWords } from './result-words.ts';

@@ -1,9 +1,10 @@
-import { makeSquare } from 'chessops/util';
+import { makeSquare, makeUci, parseUci } from 'chessops/util';
 import { afterAll, describe, expect, test } from 'vitest';
 import { sharedEngine } from '../../test/support/engine.ts';
 import { CAUSE_CASES, explained } from '../../test/support/errors.ts';
-import { gameOf } from '../../test/support/games.ts';
+import { gameOf, oneError } from '../../test/support/games.ts';
 import { weights } from '../../test/support/model.ts';
+import { legalMoves } from '../chess/position.ts';
 import { Engine } from '../engine/engine.ts';
 import { diagnose } from '../explain/diagnosis.ts';
 import { resultChangeIn } from '../explain/endgames/outcome.ts';
@@ -95,6 +96,37 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     const { reason } = await checked('6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1', 'h3');
     expect(reason).toMatchObject({ cause: 'missedDraw', draw: 'perpetual check' });
   });
+});
+
+test('the natural defence is tried, and what it loses to is known', { timeout: 60_000 }, async () => {
+  const { reason } = await checked('2r5/1r2ppkp/3p3R/3N1PP1/2p1P3/2K5/P1P5/8 b - - 0 30', 'Ra7');
+  const { tried, answer } = reason.claim.failure;
+  expect([sanOfPly(tried), answer.tactics[0].motif]).toEqual(['Rxe7', 'fork']);
+});
+
+test('a move that people find is recommended before a rare one that is hardly better', async () => {
+  const scores = { a2a3: 200, g1f3: 190, g2g4: -100 };
+  const scripted = {
+    newGame: async () => {},
+    async search({ position }) {
+      const [, cp] = Object.entries(scores).find(([uci]) => position.board.has(parseUci(uci).to)) ?? [];
+      const line = [cp === undefined && position.turn === 'white' ? 'a2a3' : makeUci(legalMoves(position)[0])];
+      return [{ score: { cp: cp ?? scores.a2a3 }, line, depth: 1, nodes: 1 }];
+    },
+  };
+  const game = gameOf('e4 e5 g4');
+  expect(await checkMove(game, 2, scripted, weights())).toMatchObject({ better: 'g1f3', hardest: 'a2a3' });
+});
+
+test.each([
+  ['a level game', [0, -60], { isCleared: false, isSlight: true }],
+  ['a level game, by more', [0, -200], { isCleared: false, isSlight: false }],
+  ['a won game', [700, 550], { isCleared: true }],
+  ['a game that is no longer won', [700, 200], { isCleared: false, isSlight: false }],
+])('what a check makes of a loss in %s', (_, scores, size) => {
+  const error = { fen: '4k3/p6p/8/8/8/8/8/3RK3 b', move: 'h6', best: 'Ke7 Ke2', reply: 'Ke2 Ke7' };
+  const [{ game, analysis }, { checks }] = [oneError(error), oneError({ ...error, scores }).analysis];
+  expect(factsAt({ game, analysis: { ...analysis, checks } }, 0, null)).toMatchObject(size);
 });
 
 test('a check leaves no question open, and is the same every time', { timeout: 60_000 }, async () => {

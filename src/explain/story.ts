@@ -6,7 +6,6 @@ import { type Color, outcomeFor } from '../chess/game.ts';
 import { type Hurry, hurryAt } from './clock-use.ts';
 import { type Course, decidingMoment } from './deciding.ts';
 import { type Prelude, preludeTo } from './prelude.ts';
-import { WON_CP } from './standing.ts';
 import type { StoryInput } from './story-input.ts';
 import {
   CLEAR_LEADS,
@@ -78,13 +77,18 @@ function endingAt({ positions }: StoryInput, ply: number): Turn['ending'] {
   return pieces.equals(rook) && 2 * rook.intersect(white).size() === rook.size() ? 'rook' : 'other';
 }
 
+const UNDONE_CP = 80;
+
 /** Null unless the move is surely an error, made when the game was surely not lost. */
 function turnAt(input: StoryInput, ply: number): Turn | null {
   const { color } = at(input.moves, ply);
   const fault = stands(input, color, 'alive', ply) ? faultAt(input, ply) : null;
   const lead = leadsIn(input, 0, ply).at(-1);
   const wasLost = lead && lead.side !== color && isBig(lead) && !stands(input, color, 'alive', ply - 1);
-  if (!fault || (wasLost && !chanceAt(input, ply))) return null;
+  // A game does not turn on an error that the reply all but undoes.
+  const isUndone =
+    ply + 1 < input.moves.length && scoreAt(input, color, ply) - scoreAt(input, color, ply + 2) < UNDONE_CP;
+  if (!fault || isUndone || (wasLost && !chanceAt(input, ply))) return null;
   return { ply, fault, hurry: hurryAt(input, ply), ending: endingAt(input, ply) };
 }
 
@@ -98,13 +102,13 @@ function decidedBy(input: StoryInput, turn: Turn | null, winner: Color | null): 
   return { turn, kept, finish: kept ? null : finish };
 }
 
-const SLIDE = { from: -60, leastPlies: 7, leastErrors: 2, mostDrop: 180 };
+const SLIDE = { from: -60, to: 380, leastPlies: 7, leastErrors: 2, mostDrop: 180 };
 
 /** From the loser's last good position to a lost one. */
 function slideOf(input: StoryInput, loser: Color, turn: Turn | null): Shape | null {
   const [{ moves }, winner] = [input, opposite(loser)];
   const behind = startOfRun(input, winner, 'clearlyBetter', moves.length);
-  const to = moves.findIndex((_, position) => position >= behind && scoreAt(input, winner, position) >= WON_CP);
+  const to = moves.findIndex((_, position) => position >= behind && scoreAt(input, winner, position) >= SLIDE.to);
   const from = moves.findLastIndex((_, position) => position < to && scoreAt(input, loser, position) >= SLIDE.from);
   const own = moves.flatMap(({ color }, ply) => (color === loser && ply >= from && ply < to ? ply : []));
   const isGradual =
@@ -124,7 +128,7 @@ function chanceAt(input: StoryInput, ply: number): Stretch | null {
   if (!given || !isUpheld(given) || stands(input, color, 'better', ply - 1)) return null;
   const wasBehind = ply >= 3 && stretchOf(input, opposite(color), CLEAR_LEADS, ply - 3, ply - 1);
   const isWayBack = wasBehind && dropAt(input, ply - 1) >= FAULTS.blunder.means;
-  return stretchOf(input, color, isWayBack ? [...CLEAR_LEADS, 'alive'] : CLEAR_LEADS, ply);
+  return stretchOf(input, color, isWayBack ? [...CLEAR_LEADS, 'safe'] : CLEAR_LEADS, ply);
 }
 
 /** So short a win says little of the winner. */

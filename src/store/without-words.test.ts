@@ -9,7 +9,7 @@ import { movesIn, sentencesIn } from '../../test/support/words.ts';
 import { codeOfFen } from '../chess/codes.ts';
 import { titleOfAim } from '../coaching/aims.ts';
 import { query } from './library.ts';
-import { movingGoals, WITHOUT_WORDS } from './without-words.ts';
+import { WITHOUT_WORDS } from './without-words.ts';
 
 searchBriefly();
 
@@ -71,18 +71,6 @@ test('goals keep their days and what they are about, and none of their words', a
     ['Scotch Game', 'White'],
   ]);
   expect(titleOfAim('finding/motif/noneSuch/blunder')).not.toContain('undefined');
-});
-
-test('a goal on a former cause goes to its heir, unless the player has that goal already', () => {
-  changed((database) => {
-    addGoals(database, [['gone'], ['finding/cause/lost/blunder'], ['twin'], ['goneToo']]);
-    database.exec(movingGoals({ gone: 'trades', lost: 'hanging', twin: 'kingSafety' }));
-    const rows = database.prepare("SELECT id, json ->> 'id' AS own, json ->> 'setOn' AS day FROM goals ORDER BY rowid");
-    expect(rows.all().map(({ id, own, day }) => [id, own, day])).toEqual([
-      ['kingSafety', 'kingSafety', '2025-03-31'],
-      ...['trades', 'hanging', 'goneToo'].map((id) => [id, id, '2024-12-31']),
-    ]);
-  });
 });
 
 test('a damaged row does not stop the step', () => {

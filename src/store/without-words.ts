@@ -1,21 +1,6 @@
 // The step to format 10. Earlier formats kept our sentences in goals, cards and sessions.
 // A damaged row is left as it is, or it would keep the whole library from opening.
 
-/** The causes that this format no longer has, each with the cause or family that its goals go to. */
-const FORMER_CAUSES: Record<string, string> = {};
-
-/** A player who has the new goal already keeps that one, with its day. */
-export function movingGoals(formerCauses: Record<string, string>): string {
-  const heir = `(
-    SELECT value FROM json_each('${JSON.stringify(formerCauses)}')
-    WHERE goals.id = key OR goals.id GLOB 'finding/cause/' || key || '/*'
-  )`;
-  return `
-  UPDATE OR IGNORE goals SET id = ${heir}, json = json_set(json, '$.id', ${heir})
-    WHERE ${heir} IS NOT NULL AND json_valid(json);
-  DELETE FROM goals WHERE ${heir} IS NOT NULL;`;
-}
-
 /** What follows some words in a text. Null if it does not have them. */
 const following = (text: string, words: string): string =>
   `substr(${text}, nullif(instr(${text}, '${words}'), 0) + ${words.length})`;
@@ -69,4 +54,4 @@ const SESSIONS = `
     ${mapped('sittings.json', '$.sources', 'source', `json_set(source.value, ${candidates('source.value', '$.leads')})`)}
   ) WHERE json_valid(json) AND json_valid(scope);`;
 
-export const WITHOUT_WORDS = GOALS + movingGoals(FORMER_CAUSES) + CARDS + SESSIONS;
+export const WITHOUT_WORDS = GOALS + CARDS + SESSIONS;

@@ -224,7 +224,7 @@ function missedInWords(idea: EndgameIdea, names: Names): EndgameWords {
         idea.wins === undefined
           ? `gets in as far as ${squares(idea.route.slice(-1))}`
           : `wins the pawn on ${makeSquare(idea.wins)}${way}`;
-      return missed('the chance of an active king', `After ${better} ${your} king ${goal}.`);
+      return missed('the chance to bring the king in', `After ${better} ${your} king ${goal}.`);
     }
     case 'missedRace':
       return missed('a pawn race that draws', `After ${better} both sides queen${moves}.`);

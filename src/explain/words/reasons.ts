@@ -11,7 +11,7 @@ import { sideAsPerson } from '../person.ts';
 import { isRecapture, movesOf, numberedPly, type Ply, sanOfPly, victimOf } from '../ply.ts';
 import { weaknessIn } from '../reasons/material.ts';
 import type { Draw, Reason, Stroke } from '../reasons/reason.ts';
-import { toldPlies } from '../spoils.ts';
+import { spoilsOf, toldPlies } from '../spoils.ts';
 import { endgameInWords } from './endgames.ts';
 import { purposesInWords } from './purposes.ts';
 import { type Sides, slipInWords } from './slips.ts';
@@ -20,8 +20,8 @@ import { consequenceInWords, failureInWords, mateInWords, nameOf, prizeInWords }
 export interface ReasonWords {
   /** If it is about the refutation, it never names the better move. */
   text: string;
-  /** For the game's story, to follow "which". */
-  gist: string;
+  /** For the game's story, to follow "which". Some reasons cannot be put so briefly. */
+  gist?: string;
   /** A sentence on the better move, where the reason brings its own. */
   better?: string;
 }
@@ -90,6 +90,12 @@ function gainInWords(
   return [strokeInWords(first), `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`];
 }
 
+/** Which minor piece goes is often the loser's choice. */
+function gainInBrief(claim: Consequence): string {
+  const role = spoilsOf(claim.line).won[0]?.role;
+  return role === 'knight' || role === 'bishop' ? 'won a piece' : prizeInWords(claim, 'won');
+}
+
 /** These end with the man that is taken, which the price can then call "it". */
 const NAMES_VICTIM = ['unsafeSquare', 'leftAttacked'];
 
@@ -98,7 +104,7 @@ function lossInWords(claim: Consequence, reason: Reason, facts: Facts): ReasonWo
   const sides = sidesIn(facts);
   const said = slip && slipInWords(slip, shown, sides);
   const [loss, failure] = gainInWords(claim, reason);
-  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed a tactic that ${prizeInWords(claim, 'won')}`;
+  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed a tactic that ${gainInBrief(claim)}`;
   if (!said) return { text: sentences(`This allows ${loss}.`, failure), gist };
   if (slip.kind === 'ignoredThreat' && isMate(claim))
     return { text: `${sides.opponent} was threatening mate, and this does not stop it. It is ${loss}.`, gist };
@@ -156,9 +162,7 @@ function missInWords(claim: Consequence, reason: Reason): ReasonWords {
   const [gain, sequel] = gainInWords(claim, reason);
   return {
     text: sentences(`This misses ${gain}.`, sequel),
-    gist: isMate(claim)
-      ? `missed ${mateInWords(claim)}`
-      : `missed a tactic that would have ${prizeInWords(claim, 'won')}`,
+    gist: isMate(claim) ? `missed ${mateInWords(claim)}` : `missed a tactic that would have ${gainInBrief(claim)}`,
   };
 }
 
@@ -171,7 +175,10 @@ function quietInWords(reason: Reason, sides: Sides): ReasonWords {
   const { cause, slip, shown, merit, isCostly, huntedTo } = reason;
   const price = isCostly && `${capitalise(at(shown, 0).before.turn)} ends up winning material.`;
   const [{ mover, opponent }, [lead, sequel]] = [sides, strokesInWords(reason)];
-  const told = (text: string, gist: string) => ({ text: sentences(text, sequel, price, merit && MERITS[merit]), gist });
+  const told = (text: string, gist?: string) => ({
+    text: sentences(text, sequel, price, merit && MERITS[merit]),
+    gist,
+  });
   const hunt =
     huntedTo !== undefined && `${movesOf(shown)} drives it to ${makeSquare(huntedTo)}, one check after another`;
   if (hunt && reason.about === 'better')
@@ -196,9 +203,7 @@ function quietInWords(reason: Reason, sides: Sides): ReasonWords {
     case 'missedTrade':
       return told(`This passes up ${lead}.`, 'passed up a good trade');
     default:
-      return reason.about === 'better'
-        ? told(`This passes up ${lead}.`, 'passed up a lasting gain')
-        : told(`This allows ${lead}.`, `gave ${opponent} a lasting gain`);
+      return told(`This ${reason.about === 'better' ? 'passes up' : 'allows'} ${lead}.`);
   }
 }
 

@@ -80,7 +80,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
     case 'protectedTarget':
       return {
         text: `${capitalise(nameOf(slip.target))} was protected by ${nameOf(slip.guard)}, so taking it costs more than it gains`,
-        gist: `took a ${slip.target.role} that was protected`,
+        gist: `gave up the ${shown[0]?.captured ?? 'piece'} for a ${slip.target.role}`,
       };
     case 'unsafeSquare':
       return {

@@ -240,7 +240,7 @@ function sentencesOf(input: StoryInput, shape: Shape): Sentences {
     case 'missedChance': {
       const { prelude, chance, turn } = shape;
       const what =
-        chance.standing === 'alive' ? 'a way back into the game' : isBig(chance) ? 'a big chance' : 'a real chance';
+        chance.standing === 'safe' ? 'a way back into the game' : isBig(chance) ? 'a big chance' : 'a real chance';
       const middle = turnInWords(input, turn, linkAfter(input, prelude, turn), `had ${what}, but played`);
       return [preludeInWords(input, prelude, turn), middle, ...finishInWords(input, shape)];
     }

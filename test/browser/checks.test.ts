@@ -65,6 +65,8 @@ test('an example gets its better move with its check', async () => {
   await visit('list?id=cost/hanging&player=Me');
   await sign('checking').waitFor();
   expect(await page.locator('.moment .caption').textContent()).not.toContain('better');
+  // It is asked for only once it is seen to be on the screen.
+  await expect.poll(() => asked).toEqual([DECIDING]);
   await release();
   await sign('checked').waitFor();
   const { best, explanation } = (await app.get(`game?id=${id}&player=Me`)).review.moves[DECIDING];

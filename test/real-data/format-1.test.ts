@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { rowsIn } from '../support/libraries.ts';
 import { json, newFolder, serve, stopAll } from '../support/program.ts';
 
 const LIBRARY = 'libraries/chesscom-750.format-1.sqlite';
@@ -71,9 +72,9 @@ test('no game needs analysing again', async () => {
 test('its games get their reasons when they are exported, and no label or score moves', async () => {
   const { games: explained } = await json(['export', '--last', String(EXPLAINED), '--data', data]);
   const graded = ({ moves }) => moves.map(({ label, loss, eval: score, bestLine }) => [label, loss, score, bestLine]);
-  const causes = (some) => some.flatMap(({ moves }) => moves.filter(({ cause }) => /Tactic$/.test(cause))).length;
+  const { analyses } = rowsIn(readFileSync(join(data, 'library.sqlite')));
   expect(explained.map(graded)).toEqual(games.slice(-EXPLAINED).map(graded));
-  expect(causes(explained)).toBeGreaterThan(causes(games.slice(-EXPLAINED)));
+  expect(analyses.filter(({ probes }) => probes !== null)).toHaveLength(EXPLAINED);
 });
 
 test('every game has an ending, and a story from the side of its player', () => {

@@ -2,9 +2,16 @@
 
 import type { Square } from 'chessops/types';
 import { LABEL_RULES } from '../grading/labels.ts';
-import { hasShortMate, SHORT_MATE } from '../grading/loss.ts';
+import { hasShortMate, isDecided, SHORT_MATE } from '../grading/loss.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
-import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN, unconfirmed } from './consequence.ts';
+import {
+  type Consequence,
+  consequence,
+  isForced,
+  LEAST_LOSS_A_PAWN,
+  LONGEST_PLAIN_WIN,
+  unconfirmed,
+} from './consequence.ts';
 import { defended } from './defences.ts';
 import { gainOf } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
@@ -102,7 +109,13 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
     // A piece that is there to be taken says more than the long mate that follows.
     const taking = mateIn !== null && mateIn > SHORT_MATE ? playOut(main.plies.slice(0, 4), before[0]) : undefined;
     if (taking && taking.gain >= LEAST_PIECE_GAIN) return consequence(taking, null, main.nodes);
-    const deep = experiments && mateIn === null && isDriven(line) ? unconfirmed(line) : null;
+    // Where the score hardly moves, the other side has something for the material, and that is the story.
+    const isPaidFor =
+      line.plies.length > 1 &&
+      line.gain > 1 &&
+      line.gain * LEAST_LOSS_A_PAWN > lossOf(step) &&
+      !isDecided(step.before, step.after);
+    const deep = experiments && mateIn === null && !isPaidFor && isDriven(line) ? unconfirmed(line) : null;
     if (deep && experiments) return defended(deep, main, before, experiments);
     const found = consequence(line, mateIn, main.nodes, lossOf(step));
     return found && experiments && mateIn === null ? { ...found, isSure: false } : found;

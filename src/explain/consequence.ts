@@ -52,7 +52,7 @@ export const LONGEST_PLAIN_WIN = 5;
 const LEAST_SEQUEL = 2;
 
 /** A line that wins far more than the score says has a bad move in its tail. */
-const LEAST_LOSS_A_PAWN = 30;
+export const LEAST_LOSS_A_PAWN = 30;
 
 /** A line from fewer nodes than this is believed only where the board bears it out. */
 export const TRUSTED_NODES = 10_000;

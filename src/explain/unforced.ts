@@ -35,18 +35,12 @@ const isPawnMerelyAttacked = (line: PlayOut): boolean =>
 export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
 
-/** In plies. */
-const LONGEST_DRIVEN = { pawn: 5, piece: 7 };
-
-/** For a deep line: it gets to its gain soon, with at most one move that forces nothing, and is not simply given it. */
+/** For a deep line: it gets to its gain soon or by checks, with few moves that force nothing, and is not simply given it. */
 export function isDriven(line: PlayOut): boolean {
-  const { plies, gain } = line;
-  const quiet = everyOther(plies).filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
-  const isSoon = plies.length <= LONGEST_DRIVEN[gain < LEAST_PIECE_GAIN ? 'pawn' : 'piece'];
-  return (
-    gain > 0 &&
-    isSoon &&
-    (plies.length <= (gain < LEAST_PIECE_GAIN ? 3 : 5) ||
-      (quiet.length <= 1 && !(quiet.length > 0 && isGivenFreely(line))))
-  );
+  const [{ plies, gain }, own] = [line, everyOther(line.plies)];
+  if (gain <= 0 || plies.length <= 3) return gain > 0;
+  if (own.slice(0, -1).every(({ after }) => after.isCheck())) return true;
+  const [longest, mostQuiet] = gain < LEAST_PIECE_GAIN ? [5, 1] : [7, plies.length <= 5 ? 2 : 1];
+  const quiet = own.filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
+  return plies.length <= longest && quiet.length <= mostQuiet && !isGivenFreely(line);
 }

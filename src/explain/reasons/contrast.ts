@@ -164,8 +164,12 @@ export function sequelIn({ stroke, plies }: Pick<Attempt, 'stroke' | 'plies'>): 
         ? purpose.threat.line.plies.slice(0, 1)
         : [],
   );
-  const isNews = (later: Stroke | undefined) =>
-    later && !isAmong(later.ply, foretold) && !(later.ply.captured && plies[plies.indexOf(later.ply) - 1]?.captured);
+  const isNews = (later: Stroke | undefined) => {
+    const previous = later && plies[plies.indexOf(later.ply) - 1];
+    // Taking back says nothing, and nor does taking what the other side has chosen to give.
+    const isGiven = later?.ply.captured && (previous?.captured || previous?.move.to === later.ply.move.to);
+    return later && !isGiven && !isAmong(later.ply, foretold);
+  };
   const second = SEQUELS.findIndex((kinds) => does(stroke(1), ...kinds) && isNews(stroke(1)));
   if (second === 0 || second === 1) return stroke(1);
   return does(stroke(2), 'traps', 'outpost', 'seventhRank') && isNews(stroke(2))

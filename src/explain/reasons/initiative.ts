@@ -3,7 +3,7 @@
 import type { Chess } from 'chessops/chess';
 import type { Color } from '../../chess/game.ts';
 import { lossOf } from '../../grading/steps.ts';
-import { isMate, weightOf } from '../consequence.ts';
+import { isMate, LEAST_LOSS_A_PAWN, weightOf } from '../consequence.ts';
 import { isEnPrise } from '../exchange.ts';
 import { aimsAtKing, besiegersOf, dangerTo, isAttackable, isShelter, stormsKing } from '../king.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
@@ -191,15 +191,12 @@ function pressureIn(attempt: Attempt): Told | undefined {
   return does(first, ...FORCING) ? telling(attempt, first, sequelIn(attempt)) : undefined;
 }
 
-/** In centipawns of the loss. A line that wins far more than the score says has a bad move in its tail. */
-const LEAST_LOSS_A_PAWN = 50;
-
 /** Material changes hands in the end, but too late, or in too many ways, for one line to prove it. */
 export const slowGain: QuietDetector = (contrast) => {
   const { facts, gained, theirs, own } = contrast;
   const [lost, missed] = [Math.min(0, gained.best) - gained.played, gained.best - Math.max(0, gained.played)];
   const yields = Math.max(lost, missed);
-  if (!facts.isChecked || yields < LEAST_PIECE_GAIN || yields * LEAST_LOSS_A_PAWN > lossOf(facts.step))
+  if (!facts.isChecked || yields < LEAST_PIECE_GAIN || 2 * yields * LEAST_LOSS_A_PAWN > lossOf(facts.step))
     return undefined;
   const told = pressureIn(lost >= missed ? theirs : own);
   if (!told) return undefined;

@@ -116,7 +116,12 @@ function retreatTaken({ played }: Facts, position: Chess, square: Square): Slip 
     return undefined;
   const without = position.clone();
   without.board.take(move.to);
-  if (!isTrapped(position, square) || !without.dests(square).has(move.to) || isTrapped(without, square))
+  if (
+    position.isCheck() ||
+    !isTrapped(position, square) ||
+    !without.dests(square).has(move.to) ||
+    isTrapped(without, square)
+  )
     return undefined;
   return { kind: 'tookRetreat', man: manAt(position, square), square: move.to };
 }

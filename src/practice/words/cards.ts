@@ -82,7 +82,7 @@ function chosenFor(why: Why, { You, you, your }: Person): string {
 }
 
 export const whyInWords = (why: Why, person: Person): string =>
-  chosenFor(why, person) + (why.hasDecided ? ' This move cost the most in its game.' : '');
+  chosenFor(why, person) + (why.hasDecided ? ' One move here cost the most.' : '');
 
 const opponentIn = ({ game }: CardGame, side: Color): string => (side === 'white' ? game.black : game.white);
 

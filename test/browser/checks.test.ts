@@ -59,6 +59,36 @@ test('an answer has no arrow until it is checked, and the reader stays at the mo
   expect(page.url()).toContain('stage=answer');
 });
 
+test('a hint, a try and its verdict outlast the checks that arrive meanwhile', async () => {
+  const { id } = await start();
+  const waiting = [];
+  await page.route(/game\/(check|try)/, (route) => waiting.push(route));
+  async function answer(path) {
+    const find = () => waiting.findIndex((route) => route.request().url().endsWith(path));
+    await expect.poll(find).not.toBe(-1);
+    await waiting.splice(find(), 1)[0].continue();
+  }
+  await visit(`games/${id}?moment=key`);
+  await click('Hint');
+  await page.locator('.coach .move-input input').fill('Qh6');
+  await page.keyboard.press('Enter');
+  const trying = page.getByText('Checking with the engine…');
+  await trying.waitFor();
+  await answer('check');
+  // The next check is asked for once the page has the last.
+  await expect.poll(() => waiting.length).toBe(2);
+  expect(await trying.count()).toBe(1);
+
+  await answer('try');
+  const verdict = page.getByRole('heading', { name: /Not Qh6/ });
+  await verdict.waitFor();
+  const reread = page.waitForResponse(/game\?/);
+  await answer('check');
+  await (await reread).finished();
+  await click('Show me why');
+  expect([await verdict.count(), page.url()]).toEqual([1, expect.stringContaining('stage=hinted')]);
+});
+
 test('an example gets its better move with its check', async () => {
   const { id, asked } = await start();
   const release = await hold(/game\/check/);

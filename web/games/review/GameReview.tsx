@@ -30,7 +30,7 @@ import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
 import { MissingModel, People } from './People.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
-import { isSolving } from './place.ts';
+import { isAtFound, isSolving } from './place.ts';
 import { resultWords } from './result-words.ts';
 import { Scorecard } from './Scorecard.tsx';
 import { StarBar } from './StarBar.tsx';
@@ -134,7 +134,7 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   const { place, fen, history, asked } = cursor;
   const { ply, line } = place;
   const isAsking = isSolving(place);
-  const isLive = !isAsking && (wantsEngine || line?.kind === 'own');
+  const isLive = !isAsking && (wantsEngine || (line?.kind === 'own' && !isAtFound(place)));
   const live = useLiveLines(review.start.fen, history, isLive);
   const [best] = live.lines ?? [];
   const entry = useMoveEntry(fen, isAsking ? (line || ply !== asked ? undefined : attempt.play) : cursor.play);

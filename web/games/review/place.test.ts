@@ -7,6 +7,7 @@ import {
   addressOf,
   carriedOver,
   firstTryAt,
+  isAtFound,
   linesShown,
   placeFrom,
   placeOfAnswer,
@@ -118,4 +119,17 @@ test('after a deeper analysis the walk follows its moment, or waits at the next 
   expect(movedTo(0, 3)).toMatchObject({ index: 1, stage: 'away' });
   expect(movedTo(0)).toMatchObject({ index: 0, stage: 'away' });
   expect(movedTo()).toBeUndefined();
+});
+
+test('a try, its verdict and a right move are carried over to a fresh review', () => {
+  const line = { kind: 'try', root: 2, moves: ['d1g4'], step: 1 };
+  const tried = { ply: 2, line, walk: { index: 0, stage: 'hinted', wrong: { uci: 'd1g4', verdict: {} } } };
+  expect(carriedOver(tried, review, { ...review })).toEqual(tried);
+
+  const checked = structuredClone(review);
+  checked.moves[2].explanation.better = ['b1c3'];
+  const solved = placeOfAnswer(review, 0, 'e4d5');
+  const carried = carriedOver(solved, review, checked);
+  expect(carried.line).toEqual({ kind: 'own', root: 2, moves: ['e4d5'], step: 1 });
+  expect(isAtFound(carried)).toBe(true);
 });

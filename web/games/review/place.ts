@@ -174,15 +174,31 @@ export function placeFrom(address: Params, review: Review): Place {
   return moves.length > 0 ? { ...place, line: { kind: 'own', root, moves, step: moves.length } } : place;
 }
 
-/** A deeper analysis brings other lines and moments. If this moment is gone, the walk resumes at the next. */
+/** The right move that the player found is on the board, and they have not explored from it. */
+export const isAtFound = ({ line, walk }: Place): boolean =>
+  line?.kind === 'own' && line.moves.length === 1 && line.moves[0] === walk?.found;
+
+/** The review's lines are read afresh. What the player did stays as it is, though no address holds a try. */
+function atSameMoment(place: Place, walk: Walk, review: Review): Place {
+  const kept = { ...place, walk };
+  if (askedPly(review, kept) !== undefined) return kept;
+  const fresh = placeFrom(addressOf(kept), review);
+  const { line } = place;
+  if (!line || line.kind === 'try') return fresh;
+  if (line.kind === 'own') return { ...fresh, line };
+  const isFoundReplaced = line.moves[0] === walk.found && fresh.line?.moves[0] !== walk.found;
+  return isFoundReplaced ? { ...fresh, line: placeOfAnswer(review, walk.index, walk.found).line } : fresh;
+}
+
+/** A check or a deeper analysis brings other lines and moments. If this moment is gone, the walk resumes at the next. */
 export function carriedOver(place: Place, from: Review, to: Review): Place {
   if (from === to) return place;
   const { ply, walk } = place;
   const old = walk && walk.stage !== 'finished' && from.story.moments[walk.index];
-  if (!old) return placeFrom(addressOf(place), to);
+  if (!old) return place.line?.kind === 'own' ? place : placeFrom(addressOf(place), to);
   const { moments } = to.story;
   const same = moments.findIndex((each) => each.ply === old.ply && each.kind === old.kind);
-  if (same >= 0) return placeFrom(addressOf({ ...place, walk: { ...walk, index: same } }), to);
+  if (same >= 0) return atSameMoment(place, { ...walk, index: same }, to);
   const next = moments.findIndex((each) => each.ply >= old.ply);
   const index = next < 0 ? moments.length - 1 : next;
   return placeFrom(addressOf({ ply, walk: { index, stage: 'away', tally: walk.tally } }), to);

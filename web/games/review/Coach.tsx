@@ -93,7 +93,7 @@ function StoryPanel({
         </>
       }
     >
-      <MomentList review={review} cursor={cursor} isTold={false} />
+      <MomentList review={review} cursor={cursor} isTold={false} isChecking={checks.ofStory.state === 'checking'} />
     </Panel>
   );
 }

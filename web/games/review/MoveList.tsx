@@ -1,7 +1,9 @@
 import { useEffect, useRef } from 'react';
+import { isCleared } from '../../../src/explain/checking.ts';
+import { MARKS } from '../../../src/explain/marks.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { isError } from '../../../src/grading/labels.ts';
-import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { MoveLabel } from './cleared.tsx';
 import { DecidingMark, decidingPly } from './deciding.tsx';
 
 interface Props {
@@ -37,12 +39,13 @@ export function MoveList({ review, ply, stopsAt, onPick }: Props) {
           type="button"
           key={`${move.number}${move.color}`}
           data-ply={index + 1}
-          className={`by-${move.color} ${isError(move.label) ? move.label : ''}`}
+          className={`by-${move.color} ${isError(move.label) && !isCleared(move) ? move.label : ''}`}
+          title={isCleared(move) ? MARKS.cleared : undefined}
           aria-current={ply === index + 1}
           tabIndex={Math.max(ply, 1) === index + 1 ? 0 : -1}
           onClick={() => onPick(index + 1)}
         >
-          {move.san} <LabelTag label={move.label} short />
+          {move.san} <MoveLabel move={move} short />
           {deciding === index + 1 && <DecidingMark />}
         </button>,
       ])}

@@ -1,8 +1,6 @@
 import { numbered } from '../../../src/chess/notation.ts';
-import { isCleared } from '../../../src/explain/checking.ts';
 import type { Review } from '../../../src/explain/review.ts';
-import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
-import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { ClearedChip, MoveLabel } from './cleared.tsx';
 import { DecidingChip } from './deciding.tsx';
 import type { ErrorSteps } from './error-steps.ts';
 import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
@@ -15,18 +13,17 @@ import { isInstead, placeOfQuestion } from './place.ts';
 import type { Checks } from './use-checks.ts';
 import type { Cursor } from './use-cursor.ts';
 
-export const MoveTitle = ({ move }: { move: ReviewedMove | undefined }) => (
-  <h2>
-    {move ? (
-      <>
-        <span className="unbroken">{numbered(move, move.san)}</span>{' '}
-        {isCleared(move) ? <span className="chip good">No error after all</span> : <LabelTag label={move.label} />}
-      </>
-    ) : (
-      'The start'
-    )}
-  </h2>
-);
+/** The last of `ply` moves. */
+export function MoveTitle({ review, ply }: { review: Review; ply: number }) {
+  const move = review.moves[ply - 1];
+  if (!move) return <h2>The start</h2>;
+  return (
+    <h2>
+      <span className="unbroken">{numbered(move, move.san)}</span> <MoveLabel move={move} />{' '}
+      <ClearedChip review={review} ply={ply} />
+    </h2>
+  );
+}
 
 /** Names a move that is on the board: the game's, or the one shown in its place. */
 export function BoardTitle({
@@ -35,7 +32,7 @@ export function BoardTitle({
   checks,
 }: Pick<Props, 'review' | 'cursor'> & { checks: Checks }) {
   const { ply, line } = place;
-  if (!line || !isInstead(place)) return <MoveTitle move={review.moves[ply - 1]} />;
+  if (!line || !isInstead(place)) return <MoveTitle review={review} ply={ply} />;
   if (checks.isAwaited && line.kind !== 'own') return <h2>A better move</h2>;
   return (
     <h2>

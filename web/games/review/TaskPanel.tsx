@@ -36,7 +36,7 @@ export const LookBackPanel = ({ review, cursor, walk, asked }: MomentProps & { a
   <Panel
     heading={
       <>
-        <MoveTitle move={review.moves[cursor.place.ply - 1]} />
+        <MoveTitle review={review} ply={cursor.place.ply} />
         <Progress review={review} walk={walk} />
       </>
     }

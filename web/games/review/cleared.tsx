@@ -1,0 +1,36 @@
+// An error that its check has cleared keeps its label, in a quiet form.
+
+import { rankOf, seenBy } from '../../../src/chess/score.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
+import { MARKS } from '../../../src/explain/marks.ts';
+import type { Review } from '../../../src/explain/review.ts';
+import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
+import { LABEL_RULES } from '../../../src/grading/labels.ts';
+import { capitalise } from '../../../src/wording.ts';
+import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
+import { stateAt } from './lines.ts';
+
+const LOST_CP = -300;
+
+export function MoveLabel({ move, short }: { move: ReviewedMove; short?: boolean }) {
+  const { label } = move;
+  if (label === 'none' || !isCleared(move)) return <LabelTag label={label} short={short} />;
+  return (
+    <span className="label cleared" title={MARKS.cleared}>
+      <b aria-hidden="true">{LABEL_RULES[label].symbol}</b>{' '}
+      <span className={short ? 'unseen' : undefined}>
+        {capitalise(label)}
+        {short && ', cleared'}
+      </span>
+    </span>
+  );
+}
+
+/** For the last of `ply` moves, if it is cleared. */
+export function ClearedChip({ review, ply }: { review: Review; ply: number }) {
+  const move = review.moves[ply - 1];
+  if (!move || !isCleared(move)) return null;
+  const before = stateAt(review, ply - 1).eval;
+  const wasLost = before && rankOf(seenBy(move.color, before)) <= LOST_CP;
+  return <span className="chip">{wasLost ? 'Already lost' : 'No real error'}</span>;
+}

@@ -1,6 +1,7 @@
 // An error that its check has cleared keeps its label, in a quiet form.
 
-import { rankOf, seenBy } from '../../../src/chess/score.ts';
+import type { Color } from '../../../src/chess/game.ts';
+import { rankOf, type Score, seenBy } from '../../../src/chess/score.ts';
 import { isCleared } from '../../../src/explain/checking.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import type { Review } from '../../../src/explain/review.ts';
@@ -11,6 +12,9 @@ import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { stateAt } from './lines.ts';
 
 const LOST_CP = -300;
+
+export const wasLost = (color: Color, score: Score | null): boolean =>
+  score !== null && rankOf(seenBy(color, score)) <= LOST_CP;
 
 export function MoveLabel({ move, short }: { move: ReviewedMove; short?: boolean }) {
   const { label } = move;
@@ -31,6 +35,5 @@ export function ClearedChip({ review, ply }: { review: Review; ply: number }) {
   const move = review.moves[ply - 1];
   if (!move || !isCleared(move)) return null;
   const before = stateAt(review, ply - 1).eval;
-  const wasLost = before && rankOf(seenBy(move.color, before)) <= LOST_CP;
-  return <span className="chip">{wasLost ? 'Already lost' : 'No real error'}</span>;
+  return <span className="chip">{wasLost(move.color, before) ? 'Already lost' : 'No real error'}</span>;
 }

@@ -121,7 +121,7 @@ test('a move that people find is recommended before a rare one that is hardly be
 test.each([
   ['a level game', [0, -60], { isCleared: false, isSlight: true }],
   ['a level game, by more', [0, -200], { isCleared: false, isSlight: false }],
-  ['a won game', [700, 550], { isCleared: true }],
+  ['a won game', [750, 600], { isCleared: true }],
   ['a game that is no longer won', [700, 200], { isCleared: false, isSlight: false }],
 ])('what a check makes of a loss in %s', (_, scores, size) => {
   const error = { fen: '4k3/p6p/8/8/8/8/8/3RK3 b', move: 'h6', best: 'Ke7 Ke2', reply: 'Ke2 Ke7' };

@@ -48,9 +48,10 @@ class Checking {
       const rival = at(line, 0);
       await this.#search([rival], CHECKING.moveNodes);
       if (rankOf(this.#scoreOf(rival)) > rankOf(this.#scoreOf(this.check.better))) this.check.better = rival;
-      // Otherwise the search has seen through its own choice, and now knows enough to make another.
-      if (lossBetween(seenBy(this.#mover, score), this.#scoreOf(this.check.better)) < LABEL_RULES.inaccuracy.from)
-        break;
+      const [promised, best] = [seenBy(this.#mover, score), this.#scoreOf(this.check.better)];
+      // It looks again if it has seen through its own choice, and before it clears the move played.
+      const stands = lossBetween(promised, best) < LABEL_RULES.inaccuracy.from;
+      if (stands && lossBetween(best, this.#scoreOf(played)) >= LABEL_RULES.inaccuracy.from) break;
     }
   }
 

@@ -80,8 +80,8 @@ export const SETTLING = {
 
 /** For an error that somebody is about to read of. */
 export const CHECKING = {
-  /** To choose the better move. The second is used if that choice does not stand. */
-  rootNodes: [120_000, 300_000],
+  /** To choose the better move. The second is used if that choice does not stand, or is no better. */
+  rootNodes: [120_000, 400_000],
   /** After the move played, and after the better one. */
   moveNodes: 200_000,
   /** For each "what if?". */

@@ -198,18 +198,10 @@ export const CAUSE_ENTRIES = [
   },
   {
     name: 'misplacedPiece',
-    title: 'Misplaced a piece',
+    title: "Took away a piece's retreat",
     family: 'planning',
-    habit: 'Getting in the way of a piece',
-    advice:
-      'Before you settle on a square, ask which of your pieces it shuts in, and where each of them could go if attacked.',
-  },
-  {
-    name: 'releasedTension',
-    title: 'Released the tension',
-    family: 'planning',
-    habit: 'Releasing the tension too soon',
-    advice: 'When two pawns face each other, push past only if you gain by it. Otherwise let your opponent decide.',
+    habit: "Taking away a piece's retreat",
+    advice: 'Before you settle on a square, ask where each of your pieces could still go if it were attacked.',
   },
 ] as const satisfies CauseEntry[];
 

@@ -24,19 +24,10 @@ import {
   slowGain,
 } from './reasons/initiative.ts';
 import { allowedLoss, droppedMan, missedGain, missedPiece } from './reasons/material.ts';
-import {
-  allowedPlan,
-  chased,
-  gaveUpSquare,
-  leftHole,
-  missedPlan,
-  movedAgain,
-  shutIn,
-  weakenedPawns,
-} from './reasons/position.ts';
+import { allowedPlan, chased, gaveUpSquare, leftHole, missedPlan, movedAgain } from './reasons/position.ts';
 import type { Reason } from './reasons/reason.ts';
 import { remedyFor, unprevented } from './reasons/remedy.ts';
-import { badTrade, missedTrade, releasedTension, wrongCapture } from './reasons/trades.ts';
+import { badTrade, missedTrade, wrongCapture } from './reasons/trades.ts';
 
 type Group = Record<string, QuietDetector>;
 
@@ -50,7 +41,7 @@ const CHANCES: Group[] = [
   { missedTrade, missedPlan },
 ];
 /** What is wrong with the move, whatever the reply. */
-const SLIPS: Group = { loosenedKing, shutIn, badTrade, weakenedPawns, leftHole, releasedTension, movedAgain };
+const SLIPS: Group = { loosenedKing, badTrade, leftHole, movedAgain };
 
 /** They claim no material and no mate, and need no check. Each stays only while `bench:reasons` finds it rare in good moves. */
 export const QUIET_DETECTORS: Group = Object.assign({}, ...REPLIES, ...CHANCES, SLIPS);

@@ -62,7 +62,7 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
 }
 
 /** In centipawns. Two deep searches often disagree by less than `slight`, as `weightOfLoss` weighs it. */
-const SIZES = { slight: 75, lopsided: 350 };
+const SIZES = { slight: 75, lopsided: 450 };
 
 /** What a check makes of a move. A slight loss is `idle` where one side is far ahead either way. */
 function sizeOf(step: Step): 'none' | 'idle' | 'slight' | 'real' {

@@ -28,7 +28,7 @@ export function isPassed(board: Board, square: Square): boolean {
   return ![...board.pieces(opposite(color), 'pawn')].some(stops);
 }
 
-export function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'isolated', Square[]> {
+function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'isolated', Square[]> {
   const pawns = [...board.pieces(color, 'pawn')];
   const neighbours = (pawn: Square, files: number) =>
     pawns.filter((other) => other !== pawn && filesApart(other, pawn) === files);

@@ -20,7 +20,7 @@ import type { Consequence } from './consequence.ts';
 import { gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { aimsAtKing, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { distance, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor, weaknessOf } from './pawns.ts';
-import { isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
+import { everyOther, isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
 
 export type Purpose =
   | {
@@ -50,7 +50,7 @@ export type Purpose =
   | { kind: 'escapes' | 'defends' | 'keeps'; man: Man }
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
-  | { kind: 'cramps' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
+  | { kind: 'cramps' | 'runs' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
   | { kind: 'guards' | 'chasesKing'; square: Square }
   | { kind: 'prepares'; ply: Ply; goal: Purpose }
   | { kind: 'trades'; given: Role; man: Man }
@@ -159,7 +159,10 @@ function placing(ply: Ply): Purpose | undefined {
     return { kind: isPassed(before.board, move.from) ? 'pushesPassed' : 'makesPassed', man };
   }
   if (role === 'king' || role === 'queen' || isEnPrise(after, move.to)) return undefined;
-  if (role !== 'rook') return isOutpost(after, move.to) ? { kind: 'outpost', man } : undefined;
+  if (role !== 'rook')
+    return (role === 'knight' || phaseOf(before) !== 'endgame') && isOutpost(after, move.to)
+      ? { kind: 'outpost', man }
+      : undefined;
   if (rank === SEVENTH_RANK && rankFor(before.turn, move.from) < SEVENTH_RANK) return { kind: 'seventhRank', man };
   const isOpen = (square: Square) => pawnsOnFile(after.board, square).isEmpty();
   return isOpen(move.to) && !isOpen(move.from) ? { kind: 'openFile', man } : undefined;
@@ -171,9 +174,24 @@ function cramping({ before, after, move, role, captured }: Ply): Purpose | undef
   return isDeep && phaseOf(before) !== 'endgame' ? { kind: 'cramps', man: manAt(after, move.to) } : undefined;
 }
 
+/** The pawn that starts a line goes straight on to queen, and the queen is not taken at once. */
+function queens(line: readonly Ply[]): boolean {
+  const run = everyOther(line);
+  const last = run.findIndex(({ move }, step) => move.promotion || (step > 0 && move.from !== run[step - 1]?.move.to));
+  const promoting = run[last];
+  return (
+    last > 0 &&
+    promoting?.move.promotion !== undefined &&
+    promoting.move.from === run[last - 1]?.move.to &&
+    line[2 * last + 1]?.move.to !== promoting.move.to
+  );
+}
+
 /** What the first move of a line achieves for good. */
-function planOf([ply, answer]: readonly Ply[]): Purpose | undefined {
+function planOf(line: readonly Ply[]): Purpose | undefined {
+  const [ply, answer] = line;
   if (!ply) return undefined;
+  if (queens(line)) return { kind: 'runs', man: manAt(ply.after, ply.move.to) };
   const { before, after, move } = ply;
   if (ply.captured && answer?.move.to === move.to) {
     const spoilsPawns =

@@ -5,7 +5,7 @@ import { VALUES } from './board.ts';
 import { gainOf, isEnPrise, mostToWin, newTargets } from './exchange.ts';
 import { mateInOne } from './king.ts';
 import { isLeftUntaken, LEAST_PIECE_GAIN, type PlayOut } from './play-out.ts';
-import { everyOther, isForcing, takesPiece, worthOf } from './ply.ts';
+import { everyOther, isForcing, type Ply, takesPiece, worthOf } from './ply.ts';
 
 /** The defender throws away a piece that nothing threatened. It may have to, but the line does not show why. */
 function isGivenFreely({ plies }: PlayOut): boolean {
@@ -35,6 +35,10 @@ const isPawnMerelyAttacked = (line: PlayOut): boolean =>
 export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
 
+/** A defender's move that puts a piece where it is lost, though nothing attacked it. */
+const isGift = (ply: Ply, index: number): boolean =>
+  index % 2 === 1 && !ply.before.isCheck() && gainOf(ply) <= -LEAST_PIECE_GAIN && !isEnPrise(ply.before, ply.move.from);
+
 /** For a deep line: it gets to its gain soon or by checks, with few moves that force nothing, and is not simply given it. */
 export function isDriven(line: PlayOut): boolean {
   const [{ plies, gain }, own] = [line, everyOther(line.plies)];
@@ -42,5 +46,5 @@ export function isDriven(line: PlayOut): boolean {
   if (own.slice(0, -1).every(({ after }) => after.isCheck())) return true;
   const [longest, mostQuiet] = gain < LEAST_PIECE_GAIN ? [5, 1] : [7, plies.length <= 5 ? 2 : 1];
   const quiet = own.filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
-  return plies.length <= longest && quiet.length <= mostQuiet && !isGivenFreely(line);
+  return plies.length <= longest && quiet.length <= mostQuiet && !plies.some(isGift);
 }

@@ -145,12 +145,8 @@ export const CAUSE_CASES = {
     },
   },
   misplacedPiece: {
-    error: { lead: 'e4 e5 Nf3 Nc6 d3 Nf6', move: 'Nbd2', best: 'Be2 d5 Nbd2 Bc5', reply: 'd5 Be2 Bc5' },
-    nearly: { move: 'Nc3' },
-  },
-  releasedTension: {
-    error: { lead: 'd4 d5 c4 e6 Nc3 Nf6 e3 Be7 Nf3 O-O', move: 'c5', best: 'Bd3 b6 O-O Bb7', reply: 'Nbd7 Bd3 c6' },
-    nearly: { best: 'Bd3 b6 cxd5 exd5' },
+    error: { fen: '4k3/5pp1/4p2p/8/7N/8/5PPP/4K3 w', move: 'f3', best: 'Nf3 Ke7 Ke2', reply: 'g5 Ke2 Ke7 Kf2' },
+    nearly: { move: 'Kd2', reply: 'g5 Nf3 Ke7' },
   },
   missedPlan: {
     error: {

@@ -12,7 +12,7 @@ import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
 import { type Facts, mainLoss } from '../facts.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
-import { makePly, originOf, type Ply, takesPiece, victimOf } from '../ply.ts';
+import { makePly, originOf, type Ply, takesPiece, victimOf, worthOf } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { purposesOf } from '../purpose.ts';
 import { prizeSquare, spoilsOf, toldPlies } from '../spoils.ts';
@@ -51,9 +51,8 @@ export function weaknessIn(capture: Ply): Weakness {
         each.pinner !== victim &&
         valueAt(after, each.behind) > valueAt(after, each.pinner),
     );
-  return pin
-    ? { kind: 'pinnedDefender', defender: manAt(after, pin.pinned), behind: manAt(after, pin.behind) }
-    : { kind: 'outnumbered' };
+  if (pin) return { kind: 'pinnedDefender', defender: manAt(after, pin.pinned), behind: manAt(after, pin.behind) };
+  return { kind: gainOf(capture) > 0 ? 'outnumbered' : 'costlyRecapture' };
 }
 
 /** What the move did instead of saving the man. */
@@ -197,7 +196,8 @@ export function allowedLoss(facts: Facts): Reason | undefined {
 export const droppedMan: QuietDetector = ({ facts, reply, theirs }) => {
   const { played, best, lostAnyway } = facts;
   const isBack = reply.move.to === played.move.to && gainOf(played) >= 0;
-  if (!reply.captured || isBack || gainOf(reply) <= 0 || isAmong(reply, theirs.otherwise)) return undefined;
+  const isRepaid = worthOf(theirs.plies[1] ?? played) >= worthOf(reply);
+  if (!reply.captured || isBack || isRepaid || gainOf(reply) <= 0 || isAmong(reply, theirs.otherwise)) return undefined;
   const [cause, slip] = whyTaken(facts, reply) ?? [];
   const isKept = !lostAnyway.includes(originOf([played, reply], 1, -1)) && best.plies.length > 1;
   // Told as a capture in its own right, and not as the other half of a trade.

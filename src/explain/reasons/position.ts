@@ -4,10 +4,10 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { phaseOf } from '../../chess/phase.ts';
-import { attackersOf, manAt, mobilityAt } from '../board.ts';
+import { attackersOf, manAt } from '../board.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
-import { filesApart, rankFor, weaknessOf, weakPawnsOf } from '../pawns.ts';
-import { everyOther, isCastling, isForcing, makePly, type Ply } from '../ply.ts';
+import { filesApart, rankFor } from '../pawns.ts';
+import { isCastling, makePly, type Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { type Attempt, does, isAmong, isThreat, type QuietDetector, sequelIn, telling } from './contrast.ts';
 import { neglectOf } from './material.ts';
@@ -88,61 +88,6 @@ export const leftHole: QuietDetector = ({ facts: { played }, mover, theirs }) =>
   };
 };
 
-/** In squares that it can safely go to. */
-const SHUT_IN = { lost: 3, left: 2 };
-
-/** The move stands in a bishop's way, and stays there. */
-export const shutIn: QuietDetector = ({ facts: { played }, mover, better, theirs, outcome, doesHarm }) => {
-  const { before, after, move, role } = played;
-  if (played.captured || before.isCheck() || outcome.played.board.getRole(move.to) !== role) return undefined;
-  const shut = [...before.board.pieces(mover, 'bishop').without(move.from)].find((square) => {
-    const [now, otherwise] = [
-      mobilityAt(after, square),
-      mobilityAt(better.after, better.move.from === square ? better.move.to : square),
-    ];
-    const lost = Math.min(mobilityAt(before, square), otherwise) - now;
-    return now <= SHUT_IN.left && lost >= SHUT_IN.lost && outcome.played.board.bishop.has(square);
-  });
-  if (shut === undefined || !doesHarm()) return undefined;
-  return {
-    cause: 'misplacedPiece',
-    about: 'refutation',
-    slip: { kind: 'shutIn', man: manAt(after, shut) },
-    ...telling(theirs),
-  };
-};
-
-export const weakenedPawns: QuietDetector = ({ facts: { played, reply }, mover, outcome }) => {
-  const tally = ({ board }: typeof played.before) => weaknessOf(board, mover);
-  // By this move or the recapture that it forces, and with a pawn that stays on the board.
-  const line = [played, ...reply.plies];
-  const damage = everyOther(line.slice(0, 5)).findLast(
-    ({ before, after, move, captured }, index) =>
-      captured && tally(after) > tally(before) && line[index * 2 + 1]?.move.to !== move.to,
-  );
-  const left = Math.min(tally(outcome.played), damage ? tally(damage.after) : 0);
-  if (
-    !damage ||
-    left <= tally(played.before) ||
-    left < tally(outcome.best) + 2 ||
-    (damage === line[4] && !line.slice(1, 4).every(isForcing))
-  )
-    return undefined;
-  const [was, now] = [weakPawnsOf(played.before.board, mover), weakPawnsOf(damage.after.board, mover)];
-  const flaw = now.doubled.length > was.doubled.length ? 'doubled' : 'isolated';
-  const isNew = (pawn: Square) => !was[flaw].some((old) => filesApart(old, pawn) === 0);
-  // Of doubled pawns, only those that this move doubles: others may be about to be taken.
-  const squares = now[flaw].filter(
-    (pawn) => isNew(pawn) && (flaw === 'isolated' || filesApart(pawn, damage.move.to) === 0),
-  );
-  const lasts = squares.every(
-    (pawn) => outcome.played.board.pieces(mover, 'pawn').has(pawn) && !isEnPrise(outcome.played, pawn),
-  );
-  if (squares.length === 0 || !lasts) return undefined;
-  const shown = reply.plies.slice(0, reply.plies.indexOf(damage) + 1);
-  return { cause: 'weakenedPawns', about: 'refutation', slip: { kind: 'weakPawns', flaw, squares }, shown };
-};
-
 /** A lasting gain by the first move of a line, which that side does not get in the other. */
 function planIn(attempt: Attempt, ...gains: Purpose['kind'][]): Pick<Reason, 'strokes' | 'shown'> | undefined {
   const first = attempt.stroke(0);
@@ -153,10 +98,16 @@ function planIn(attempt: Attempt, ...gains: Purpose['kind'][]): Pick<Reason, 'st
 
 export const allowedPlan: QuietDetector = ({ theirs }) => {
   const told = planIn(theirs, 'castles', 'outpost', 'spoilsPawns');
-  return told && { cause: 'allowedPlan', about: 'refutation', ...told };
+  return (
+    told && {
+      cause: does(told.strokes?.[0], 'spoilsPawns') ? 'weakenedPawns' : 'allowedPlan',
+      about: 'refutation',
+      ...told,
+    }
+  );
 };
 
 export const missedPlan: QuietDetector = ({ own }) => {
-  const told = planIn(own, 'pushesPassed', 'seventhRank', 'spoilsPawns');
+  const told = planIn(own, 'runs', 'pushesPassed', 'seventhRank', 'spoilsPawns');
   return told && { cause: 'missedPlan', about: 'better', ...told };
 };

@@ -9,7 +9,7 @@ import type { Purpose } from '../purpose.ts';
 
 /** Why a man can be taken where it stands. */
 export type Weakness =
-  | { kind: 'undefended' | 'cheaperAttacker' | 'outnumbered' | 'enPassant' }
+  | { kind: 'undefended' | 'cheaperAttacker' | 'outnumbered' | 'costlyRecapture' | 'enPassant' }
   | { kind: 'pinnedDefender'; defender: Man; behind: Man };
 
 /** Why a trade is the wrong one. */
@@ -35,10 +35,9 @@ export type Slip =
   | {
       kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'lostCastling';
     }
-  | { kind: 'chased' | 'shutIn' | 'movedAgain' | 'pushedPast'; man: Man }
+  | { kind: 'chased' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }
-  | { kind: 'trade'; isInvited: boolean; drawback: Drawback }
-  | { kind: 'weakPawns'; flaw: 'doubled' | 'isolated'; squares: Square[] };
+  | { kind: 'trade'; isInvited: boolean; drawback: Drawback };
 
 /** A move of a line, and what it does. */
 export interface Stroke {

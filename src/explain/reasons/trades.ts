@@ -1,6 +1,5 @@
 // Trades that are made, invited or passed up, and captures that are made the wrong way.
 
-import { pawnAttacks } from 'chessops/attacks';
 import { SquareSet } from 'chessops/squareSet';
 import { phaseOf } from '../../chess/phase.ts';
 import { manAt, materialOf, mobilityAt, VALUES } from '../board.ts';
@@ -75,20 +74,6 @@ export const badTrade: QuietDetector = (contrast) => {
     about: 'refutation',
     slip: { kind: 'trade', isInvited, drawback },
     ...telling(theirs, drawback.kind === 'helpsRecapturer' && theirs.stroke(0)),
-  };
-};
-
-/** Two pawns faced each other, and the move pushes past where the best line lets them stand. */
-export const releasedTension: QuietDetector = ({ facts: { played }, mover, own, theirs }) => {
-  const { before, after, move, role, captured } = played;
-  const faced = pawnAttacks(mover, move.from).intersect(before.board.pieces(after.turn, 'pawn')).first();
-  if (role !== 'pawn' || captured || faced === undefined || own.moves.some((ply) => ply.move.from === move.from))
-    return undefined;
-  return {
-    cause: 'releasedTension',
-    about: 'refutation',
-    slip: { kind: 'pushedPast', man: manAt(after, faced) },
-    ...telling(theirs, theirs.stroke(0)),
   };
 };
 

@@ -4,7 +4,7 @@ import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
 import { cappedCp } from '../../chess/score.ts';
-import { SHORT_MATE } from '../../grading/loss.ts';
+import { isDecided, SHORT_MATE } from '../../grading/loss.ts';
 import { lossOf } from '../../grading/steps.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
@@ -52,12 +52,20 @@ export interface Explained {
 
 const PLAIN_PLIES = 4;
 
+/** A move is not blamed for more than it did. */
+function proportionOf({ isChecked, isSlight, step }: Facts): string | undefined {
+  if (isSlight) return 'A deeper search finds this only a small slip.';
+  if (!isChecked || !isDecided(step.before, step.after) || 'mate' in step.before) return undefined;
+  return cappedCp(step.after) > 0 ? 'The position is won either way.' : 'The position was lost already.';
+}
+
 function verdictOn({ played, best, reply, step }: Facts): string {
   const [san, other, cp] = [sanOfPly(played), sanOfPly(at(best.plies, 0)), cappedCp(step.after)];
   const mateIn = mateFor(played.after.turn, reply);
   if (mateIn !== null && mateIn <= SHORT_MATE)
     return `${san} allows mate in ${mateIn}, but no other move would have saved the game`;
   if (step.isEngineChoice) return `${san} is as good as any move`;
+  if (mateFor(step.color, best) !== null) return `${other} forces mate, but ${san} wins too`;
   if (Math.abs(cp) < WON_CP) return `${other} is only a little better`;
   return cp < 0
     ? `the position was bad already, and ${other} would not have saved it`
@@ -136,7 +144,7 @@ export function explainError(facts: Facts): Explained {
       text: facts.isCleared
         ? clearedInWords(facts, diagnosis)
         : sentences(
-            facts.isSlight && 'A deeper search finds this only a small slip.',
+            proportionOf(facts),
             ...(fault && reason ? bothInWords(fault, reason, facts) : [words?.text ?? lineInWords(facts), sequel]),
           ),
       isChecked: facts.isChecked,

@@ -124,6 +124,8 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return `brings the ${purpose.man.role} into the attack on the king`;
     case 'makesPassed':
       return 'makes a passed pawn';
+    case 'runs':
+      return 'sets off a pawn that cannot be stopped from queening';
     case 'pushesPassed':
       return 'pushes the passed pawn';
     case 'kingIn':
@@ -142,7 +144,7 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return `leaves ${opponent} with weak pawns after ${sanOfPly(purpose.recapture)}`;
     case 'stops':
       return purpose.answer
-        ? `is ready to meet ${sanOfPly(purpose.ply)} with ${movesOf(purpose.answer.line.plies.slice(0, 1))}`
+        ? `stops ${sanOfPly(purpose.ply)}, since ${movesOf(purpose.answer.line.plies.slice(0, 1))} would punish it`
         : `stops ${sanOfPly(purpose.ply)}`;
   }
 }

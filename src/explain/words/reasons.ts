@@ -130,7 +130,7 @@ function whyFree(capture: Ply): string {
   const weakness = weaknessIn(capture);
   if (weakness.kind === 'pinnedDefender') return `was there to be taken, as ${nameOf(weakness.defender)} is pinned`;
   if (weakness.kind === 'undefended') return 'was undefended';
-  return weakness.kind === 'outnumbered' ? 'was not defended well enough' : `could be taken by a ${capture.role}`;
+  return weakness.kind === 'cheaperAttacker' ? `could be taken by a ${capture.role}` : 'was not defended well enough';
 }
 
 function captureInWords(claim: Consequence, { previous, isChecked }: Facts): ReasonWords {
@@ -200,6 +200,8 @@ function quietInWords(reason: Reason, sides: Sides): ReasonWords {
       return told(`This passes up ${lead}.`, 'passed up a strong threat');
     case 'missedCapture':
       return told(`This misses ${lead}.`, 'missed the chance to take a piece');
+    case 'weakenedPawns':
+      return told(`This allows ${lead}.`, 'let the pawns be spoilt');
     case 'missedTrade':
       return told(`This passes up ${lead}.`, 'passed up a good trade');
     default:

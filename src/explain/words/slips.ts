@@ -1,7 +1,7 @@
 // What a move does wrong, as a sentence without its full stop, and as a clause for the game's story.
 
 import { makeSquare } from 'chessops/util';
-import { byCount, capitalise, listOf } from '../../wording.ts';
+import { capitalise } from '../../wording.ts';
 import type { Man } from '../board.ts';
 import type { Person } from '../person.ts';
 import { movesOf, type Ply } from '../ply.ts';
@@ -28,6 +28,8 @@ function weaknessInWords(weakness: Weakness): string {
       return ' and it has too few defenders';
     case 'pinnedDefender':
       return `, and ${nameOf(weakness.defender)} is pinned and cannot take back`;
+    case 'costlyRecapture':
+      return ' and taking back would cost even more';
     case 'enPassant':
       return ' en passant';
     case 'cheaperAttacker':
@@ -122,8 +124,6 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
         text: `This takes away ${makeSquare(slip.square)}, the last retreat of ${own(slip.man)}`,
         gist: `took away the ${slip.man.role}'s retreat`,
       };
-    case 'shutIn':
-      return { text: `This shuts in ${own(slip.man)}`, gist: `shut in the ${slip.man.role}` };
     case 'chased':
       return {
         text: `This loses time, because ${mover.your} ${slip.man.role} cannot stay on ${makeSquare(slip.man.square)}`,
@@ -134,11 +134,6 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
         text: `This moves ${own(slip.man)} again while other pieces are still at home, and that costs time`,
         gist: 'lost time in the opening',
       };
-    case 'pushedPast':
-      return {
-        text: `Pushing past releases the tension, and takes the pressure off ${nameOf(slip.man)}`,
-        gist: 'released the tension',
-      };
     case 'leftHole':
       return {
         text: `After this none of ${mover.your} pawns can ever guard ${makeSquare(slip.square)}, and ${opponent} settles there: ${movesOf(shown)}`,
@@ -147,7 +142,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
     case 'ignoredThreat':
       return { text: `${opponent} had a threat, and this does not stop it`, gist: 'overlooked a threat' };
     case 'kingWalk':
-      return { text: `This puts ${mover.your} king in the line of fire`, gist: 'walked the king into danger' };
+      return { text: `This puts ${mover.your} king where it can be got at`, gist: 'walked the king into danger' };
     case 'loosenedKing':
       return { text: `This loosens the pawns in front of ${mover.your} king`, gist: "loosened the king's cover" };
     case 'kingInCentre':
@@ -168,13 +163,5 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
         slip.isInvited ? `This allows the trade ${movesOf(shown.slice(0, 2))}` : 'This trades pieces',
         sides,
       );
-    case 'weakPawns': {
-      const pawns = `${byCount(slip.squares.length, 'pawn', 'pawns')} on ${listOf(slip.squares.map(makeSquare))}`;
-      const when = shown.length > 0 ? `after ${movesOf(shown)},` : 'now';
-      return {
-        text: `This spoils ${mover.your} pawns: ${when} the ${pawns} ${byCount(slip.squares.length, 'is', 'are')} ${slip.flaw}`,
-        gist: 'spoilt the pawns',
-      };
-    }
   }
 }

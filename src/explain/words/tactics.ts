@@ -125,5 +125,5 @@ export function failureInWords({ failure }: Consequence): string | undefined {
   if (!failure) return undefined;
   const { start, tried, answer } = failure;
   const move = `${tried.move.to === start.at(-1)?.move.to ? 'Taking with' : 'The defence'} ${numberedPly(tried)}`;
-  return `${move} fails to ${consequenceInWords(answer)}.`;
+  return `${move} runs into ${consequenceInWords(answer)}.`;
 }

@@ -53,7 +53,7 @@ export const REASONS_OPTION = new Option(
   "do not ask the engine to check errors, or to explain a file's scores or older analyses",
 );
 export const checkOption = (usual: CheckScope): Option =>
-  new Option('--check <which>', 'the errors to search deeply, at a second or two each; key is the key moments')
+  new Option('--check <which>', 'the errors to search deeply, at a few seconds each; key is the key moments')
     .choices(CHECK_SCOPES)
     .default(usual);
 export const SETTLE_OPTION = new Option('--no-settle', 'do not go on to search the positions that games share');

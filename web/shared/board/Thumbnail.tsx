@@ -16,7 +16,7 @@ export const errorShapes = ({ uci, bestUci, isChecked }: ShownMove): Shape[] => 
 
 /** To follow the wrong move's name. */
 export const betterInBrief = ({ best, isChecked }: ShownMove): string =>
-  isChecked ? (best ? `, better ${best}` : ', no error after all') : '';
+  isChecked ? (best ? `, better ${best}` : ', no real error') : '';
 
 /** A wrong move in red and the better one in green. By default it opens the game at that move. */
 export function Thumbnail({ move: given, href, children }: { move: ShownMove; href?: string; children?: ReactNode }) {

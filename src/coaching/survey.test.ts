@@ -31,7 +31,7 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     'opening/French Defense: Advance Variation/black/early',
     'standing/behind',
     'cause/losingCapture',
-    'cause/weakenedPawns',
+    'timeControl/bullet',
     'opening/French Defense: Tarrasch Variation/white',
     'opening/Ruy Lopez/white',
     "opening/Queen's Gambit Declined/black/early",
@@ -40,11 +40,11 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     breakdown: 'efddca0354e1',
     clock: '89cdf4b690a8',
     costs: 'fd142947acea',
-    findings: 'c0f2f689a9f2',
+    findings: '779e6548f759',
     habits: '1e085a06d542',
-    progress: 'bda01e77c149',
+    progress: '9b74f01e6cb4',
     repeats: '0ff054131969',
-    strengths: '5ecf5f7000f1',
+    strengths: '176625783588',
     surroundings: '020797a6823b',
   });
 });

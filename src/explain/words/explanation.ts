@@ -76,7 +76,7 @@ function clearedInWords(facts: Facts, { better }: Diagnosis): string {
   const [{ played, step }, purposes] = [facts, better?.strokes?.[0]?.purposes ?? []];
   const hasPoint = purposes.length > 0 && (step.isEngineChoice || cappedCp(step.after) > -WON_CP);
   return sentences(
-    `A deeper search finds no real error here: ${verdictOn(facts)}.`,
+    `A deeper search finds ${cappedCp(step.before) <= -WON_CP && !step.isEngineChoice ? 'that this changes little' : 'no real error here'}: ${verdictOn(facts)}.`,
     hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
     'The label comes from a shorter search.',
   );
@@ -166,7 +166,14 @@ export function warningOf(facts: Facts): Pick<Explanation, 'text' | 'arrows'> {
   const { missed, allowed, ending, step, reply } = facts;
   if (missed && !allowed && !ending) {
     // What is wrong with a try that only misses something is not to be found in its line.
-    const [chance, cp] = [isMate(missed) ? 'a forced mate' : 'a way to win material', cappedCp(step.after)];
+    const [chance, cp] = [
+      isMate(missed)
+        ? 'a forced mate'
+        : isRecapture(at(missed.line.plies, 0), facts.previous)
+          ? 'something to take back'
+          : 'a way to win material',
+      cappedCp(step.after),
+    ];
     const text =
       cp >= EDGE_CP ? `You are still ${standingInWords(cp)}, but there is ${chance} here.` : `There is ${chance} here.`;
     return { text, arrows: [] };

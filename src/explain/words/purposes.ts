@@ -7,7 +7,7 @@ import { keyMoveOf } from '../mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, sanOfPly } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
-import { prizeSquare } from '../spoils.ts';
+import { prizeSquare, spoilsOf } from '../spoils.ts';
 import { mateInWords, meansInWords, nameOf } from './tactics.ts';
 
 type Of<Kind> = Extract<Purpose, { kind: Kind }>;
@@ -26,7 +26,9 @@ function threatInWords({ threat }: Of<'threatens'>): string {
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
   const aim =
     prize === undefined
-      ? 'make a new queen'
+      ? spoilsOf(threat.line).promotion
+        ? 'make a new queen'
+        : 'win material'
       : `win ${gain < LEAST_PIECE_GAIN && !first.before.board.pawn.has(prize) ? 'a pawn' : nameOf(manAt(first.before, prize))}`;
   return `threatens to ${aim} with ${movesOf(plies.slice(0, 1))}`;
 }

@@ -194,14 +194,12 @@ function quietInWords(reason: Reason, sides: Sides): ReasonWords {
       return told(`This lets ${opponent} go after ${mover.your} king with ${lead}.`, 'allowed an attack on the king');
     case 'missedAttack':
       return told(`This passes up an attack on ${opponent}'s king with ${lead}.`, 'passed up an attack on the king');
-    case 'allowedThreat':
-      return told(`This allows ${lead}.`, `let ${opponent} start making threats`);
+
     case 'missedThreat':
       return told(`This passes up ${lead}.`, 'passed up a strong threat');
     case 'missedCapture':
       return told(`This misses ${lead}.`, 'missed the chance to take a piece');
-    case 'weakenedPawns':
-      return told(`This allows ${lead}.`, 'let the pawns be spoilt');
+
     case 'missedTrade':
       return told(`This passes up ${lead}.`, 'passed up a good trade');
     default:

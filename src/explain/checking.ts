@@ -1,4 +1,4 @@
-// Which errors of a review are still to be searched deeply, .
+// Which errors of a review are still to be searched deeply.
 
 import { ERROR_LABELS, isError } from '../grading/labels.ts';
 import type { CommentedMove } from './reviewed-move.ts';

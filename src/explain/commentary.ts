@@ -76,6 +76,7 @@ export function commentaryOn(
     const position = at(replay.positions, ply);
     const best = bestLineAt(analysis, ply)[0];
     const error = errors[ply];
+    const checked = error?.facts.isChecked && error.facts.step;
     const opening = ply > 0 && grades[ply - 1]?.label === 'blunder' ? errors[ply - 1]?.facts : undefined;
     const marks = marksOf(replay, analysis, game.bookPlies, ply, move);
     if (error?.facts.isCleared) marks.push('cleared');
@@ -92,6 +93,9 @@ export function commentaryOn(
       eval: move.mates ? null : seenBy(move.color, move.after),
       depth: analysis.positions[ply + 1]?.depth || null,
       wdl: analysis.positions[ply + 1]?.wdl ?? null,
+      checkedEval: checked
+        ? { before: seenBy(move.color, checked.before), after: seenBy(move.color, checked.after) }
+        : null,
       best: best === undefined ? null : sanOf(position, best),
       // The noise is measured against the centipawn thresholds only.
       marks: scale === 'centipawn' ? marks : marks.filter((mark) => mark !== 'close call'),

@@ -68,6 +68,7 @@ const reviewed = (
   eval: move.eval,
   depth: move.depth,
   wdl: move.wdl,
+  checkedEval: move.checkedEval,
   best: move.best,
   bestLine,
   marks: move.marks,

@@ -26,6 +26,8 @@ export interface ReviewedMove {
   /** Of the search behind `eval`. Null where no engine gave it. */
   depth: number | null;
   wdl: WinDrawLoss | null;
+  /** The scores that a checked error's explanation rests on, from White's view. No label does. */
+  checkedEval: { before: Score; after: Score } | null;
   /** The engine's choice in place of this move, and its line, in SAN. */
   best: string | null;
   bestLine: string[];

@@ -8,6 +8,7 @@ import { uciOf } from '../explain/ply.ts';
 import { examine } from './examine.ts';
 import { judgeInReview, judgeMove } from './judge.ts';
 import { playOn } from './kinds/play-out.ts';
+import { likelyMoves } from './likely-moves.ts';
 import { recommendedIn } from './recommended.ts';
 import { factsOfTry, searchWith } from './search.ts';
 
@@ -97,4 +98,25 @@ test('a win is gone with a stalemate or a repetition, and won with a mate', asyn
   expect(await playOn(spot, 'g1g7', game)).toMatchObject({ verdict: 'right', next: [] });
   const moves = ['g1g2', 'h8h7', 'g2g1', 'h7h8', 'g1g2', 'h8h7', 'g2g1', 'h7h8'];
   expect((await playOn({ ...spot, moves }, 'g1g2', game)).ending).toBe('repetition');
+});
+
+test('a move that its check clears keeps its label among the likely ones, and counts as good', async () => {
+  const [game, analysis] = [
+    gameOf('1. e4'),
+    analysisOf([
+      [20, 'd2d4'],
+      [-200, 'e7e5'],
+    ]),
+  ];
+  const searches = { e2e4: { score: { cp: 20 }, line: ['e7e5'], nodes: 1e6 } };
+  const model = await weights();
+  const likelyWith = (checks) =>
+    likelyMoves(model, { game, analysis: { ...analysis, checks } }, 0, { level: 1500, scale: 'centipawn', search });
+  const [quick, cleared] = [
+    await likelyWith([]),
+    await likelyWith([{ ply: 0, better: 'e2e4', searches, choices: {} }]),
+  ];
+  const played = cleared.moves.find(({ uci }) => uci === 'e2e4');
+  expect(played.label).toBe('blunder');
+  expect(cleared.finds - quick.finds).toBeCloseTo(played.chance, 1);
 });

@@ -4,6 +4,7 @@ import { at } from '../at.ts';
 import { type AnalysedGame, bestLineAt } from '../chess/evaluation.ts';
 import { sanOf } from '../chess/notation.ts';
 import { seenBy } from '../chess/score.ts';
+import { factsOf } from '../explain/facts.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { replayOf, stepAt } from '../grading/steps.ts';
@@ -83,6 +84,7 @@ export async function likelyMoves(
   labels.set(played, labelOn(scale, step));
 
   const known = new Map([...labels].map(([uci, label]) => [uci, !isError(label)]));
+  if (factsOf(replay, analysis, ply, null).isCleared) known.set(played, true);
   const findsAt = (each: number) => roundedChance(soundChance(forecast, each, known));
   const chances = forecast.chancesAt(level);
   const moves = [...labels]

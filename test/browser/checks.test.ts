@@ -4,7 +4,17 @@ import { afterEach, beforeAll, expect, test } from 'vitest';
 import { NARROW, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { changedBy, folderOf } from '../support/libraries.ts';
-import { analysedLibrary, app, click, expectNoFaults, hold, openOwnApp, page, visit } from '../support/served.ts';
+import {
+  analysedLibrary,
+  app,
+  button,
+  click,
+  expectNoFaults,
+  hold,
+  openOwnApp,
+  page,
+  visit,
+} from '../support/served.ts';
 
 /** 1...g5 is an error, and 3.Qh6 gives the queen away. */
 const GAME = pgnOf({ White: 'Me', Black: 'Rival', Result: '0-1' }, '1. e4 g5 2. Qh5 Nc6 3. Qh6 Nxh6 0-1');
@@ -87,6 +97,21 @@ test('a hint, a try and its verdict outlast the checks that arrive meanwhile', a
   await (await reread).finished();
   await click('Show me why');
   expect([await verdict.count(), page.url()]).toEqual([1, expect.stringContaining('stage=hinted')]);
+});
+
+test('on a small phone the move box is on the first screen, and a wrong try moves no button', async () => {
+  const { id } = await start();
+  await page.setViewportSize(NARROW.viewport);
+  await visit(`games/${id}?moment=key`);
+  const [box, answer] = [page.locator('.coach .move-input input'), button('Show the answer')];
+  const before = await answer.boundingBox();
+  const { y, height } = await box.boundingBox();
+  expect([y + height <= before.y, before.y + before.height <= NARROW.viewport.height]).toEqual([true, true]);
+  await box.fill('Qh6');
+  await page.keyboard.press('Enter');
+  await button('Show me why').waitFor();
+  // A heading with a chip is a pixel or two taller.
+  expect(await answer.boundingBox()).toEqual({ ...before, y: expect.closeTo(before.y, -1) });
 });
 
 test('an example gets its better move with its check', async () => {

@@ -7,13 +7,21 @@ import { type Consequence, isMate } from '../consequence.ts';
 import type { Lines } from '../lines.ts';
 import type { Mark } from '../marks.ts';
 import { keyMoveOf } from '../mechanism.ts';
-import { isRecapture, movesOf, numberedPly, uciOf } from '../ply.ts';
+import { isRecapture, movesOf, numberedPly, type Ply, sanOfPly, uciOf } from '../ply.ts';
 import { purposesOf } from '../purpose.ts';
 import { purposesInWords } from './purposes.ts';
 import { mateInWords, mechanismInWords, prizeInWords } from './tactics.ts';
 
 const [AHEAD_CP, LEVEL_CP] = [150, -80];
 const SACRIFICE_PLIES = 4;
+
+/** What the first move of a line does, as a sentence. Undefined if the board shows nothing, and for mate. */
+export function deedInWords(line: readonly Ply[], previous: Ply | undefined): string | undefined {
+  const [ply] = line;
+  if (!ply || ply.after.isCheckmate()) return undefined;
+  const purpose = purposesInWords(purposesOf(line, previous), ply);
+  return purpose ? `${sanOfPly(ply)} ${purpose}.` : undefined;
+}
 
 function sacrificeInWords({ played, reply }: Lines, { after, color }: MoveGrade): string {
   const side = capitalise(color);

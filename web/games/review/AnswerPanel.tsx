@@ -3,6 +3,7 @@ import { LineActions, LineCaption, LineMoves } from './LineParts.tsx';
 import { firstSanOf } from './lines.ts';
 import { BoardTitle } from './MovePanel.tsx';
 import { MoveTags } from './MoveTags.tsx';
+import { whyRight } from './move-words.ts';
 import { Action, Panel } from './Panel.tsx';
 import { HowFindable } from './People.tsx';
 import { isInstead, placeOfQuestion } from './place.ts';
@@ -30,6 +31,11 @@ export function AnswerPanel(props: MomentProps) {
   const move = moment.kind === 'ending' ? undefined : review.moves[moment.ply];
   const answer = answerTitle(props);
   const isOtherMove = answer !== undefined || isInstead(place);
+  const lead = [
+    walk.isWithdrawn && 'The question is withdrawn, and does not count.',
+    answer && whyRight(review, moment, place.line?.moves[0]),
+    moment.kind === 'error' && isInstead(place) && 'In the game:',
+  ];
   return (
     <Panel
       heading={
@@ -44,14 +50,15 @@ export function AnswerPanel(props: MomentProps) {
           {moment.deciding && <DecidingChip />}
         </>
       }
-      lead={moment.kind === 'error' && isInstead(place) ? 'In the game:' : undefined}
+      lead={lead.filter(Boolean).join(' ')}
       text={moment.text}
       check={checks.ofMove}
       more={move && <HowFindable review={review} cursor={cursor} />}
       actions={
         <>
           <LineActions review={review} cursor={cursor} isAwaited={checks.isAwaited} />
-          <Action isMain act={() => cursor.go(placeOfQuestion(review, walk.index + 1))}>
+          {/* The main button takes the focus, and the Enter of a half-typed move would press it. */}
+          <Action isMain={!walk.isWithdrawn} act={() => cursor.go(placeOfQuestion(review, walk.index + 1))}>
             {isLast ? 'Finish' : 'Next moment'}
           </Action>
         </>

@@ -1,5 +1,6 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import { numbered } from '../../../src/chess/notation.ts';
+import { isCleared } from '../../../src/explain/checking.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
 import { isError } from '../../../src/grading/labels.ts';
@@ -79,7 +80,7 @@ const MOST_DOTS = 12;
 
 /** More dots than can be read would bury the errors that matter, so the lesser kinds go first. */
 function dottedIn({ moves }: Review): ReviewedMove[] {
-  const errors = moves.filter(({ label }) => label === 'mistake' || label === 'blunder');
+  const errors = moves.filter((move) => (move.label === 'mistake' || move.label === 'blunder') && !isCleared(move));
   const undecided = errors.filter(({ decided }) => !decided);
   return (
     [errors, undecided].find(({ length }) => length <= MOST_DOTS) ??

@@ -1,4 +1,5 @@
 import { numbered } from '../../../src/chess/notation.ts';
+import { formatScore } from '../../../src/chess/score.ts';
 import { MARKS } from '../../../src/explain/marks.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { isError } from '../../../src/grading/labels.ts';
@@ -19,6 +20,12 @@ function MoveNumbers({ review, cursor }: { review: Review; cursor: Cursor }) {
         {move && move.loss > 0 && `, which loses ${move.loss} centipawns`}
       </p>
       <Assessment {...stateAt(review, ply)} />
+      {move?.checkedEval && (
+        <p className="quiet">
+          Its check searched deeper, and has {formatScore(move.checkedEval.before)} before it and{' '}
+          {formatScore(move.checkedEval.after)} after. The bar shows those, and the label and the graph do not.
+        </p>
+      )}
       {move?.marks.includes('close call') && <p className="quiet">{MARKS['close call']}.</p>}
       {move?.decided && isError(move.label) && (
         <p className="quiet">One side was far ahead both before and after it, so patterns and training leave it out.</p>

@@ -13,7 +13,7 @@ interface Props {
   check?: { of: string; state: CheckState };
   /** A last sentence, which may come later than the text. */
   more?: ReactNode;
-  /** The move box. It is the keyboard's first stop, wherever it is drawn. */
+  /** The move box, and what belongs to the last try. */
   entry?: ReactNode;
   actions: ReactNode;
   children?: ReactNode;

@@ -13,6 +13,7 @@ import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, refreshAll, untilReachable } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { ChanceChart } from './ChanceChart.tsx';
+import { MoveLabel } from './cleared.tsx';
 import { isSolving, momentShown } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
@@ -84,7 +85,7 @@ export function People({ review, cursor, isAwaited }: Props & { isAwaited: boole
             <li key={uci}>
               <button type="button" aria-current={uci === onBoard} onClick={() => show(uci)}>
                 <span>
-                  {san} <LabelTag label={label} short />
+                  {san} {uci === move.uci ? <MoveLabel move={move} short /> : <LabelTag label={label} short />}
                 </span>
                 <b>{wholePercent(chance)}</b>
               </button>

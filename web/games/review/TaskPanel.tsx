@@ -97,14 +97,18 @@ export function TaskPanel({
         )
       }
       check={line || wrong ? undefined : checks.ofMove}
-      entry={<MoveInput entry={entry} />}
-      actions={
+      entry={
         <>
+          <MoveInput entry={entry} />
           {isPunished && (
             <Action isMain={Boolean(line)} act={line ? () => cursor.enter(undefined) : showWhy}>
               {line ? 'Try again' : 'Show me why'}
             </Action>
           )}
+        </>
+      }
+      actions={
+        <>
           {solution && walk.stage === 'solving' && (
             <Action act={() => cursor.go({ ply, walk: { ...walk, stage: 'hinted' } })}>Hint</Action>
           )}

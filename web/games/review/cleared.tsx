@@ -9,7 +9,7 @@ import type { ReviewedMove } from '../../../src/explain/reviewed-move.ts';
 import { LABEL_RULES } from '../../../src/grading/labels.ts';
 import { capitalise } from '../../../src/wording.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
-import { stateAt } from './lines.ts';
+import { scoreAt } from './lines.ts';
 
 const LOST_CP = -300;
 
@@ -34,6 +34,6 @@ export function MoveLabel({ move, short }: { move: ReviewedMove; short?: boolean
 export function ClearedChip({ review, ply }: { review: Review; ply: number }) {
   const move = review.moves[ply - 1];
   if (!move || !isCleared(move)) return null;
-  const before = stateAt(review, ply - 1).eval;
+  const before = scoreAt(review, ply - 1, true);
   return <span className="chip">{wasLost(move.color, before) ? 'Already lost' : 'No real error'}</span>;
 }

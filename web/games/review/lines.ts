@@ -2,6 +2,7 @@ import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import { sanOf } from '../../../src/chess/notation.ts';
 import { startPosition } from '../../../src/chess/position.ts';
+import type { Score } from '../../../src/chess/score.ts';
 import { isCleared } from '../../../src/explain/checking.ts';
 import type { Moment } from '../../../src/explain/moments.ts';
 import type { Review } from '../../../src/explain/review.ts';
@@ -26,6 +27,12 @@ const SHOWN_PLIES = 6;
 
 /** The game after `ply` moves. */
 export const stateAt = ({ moves, start }: Review, ply: number): Review['start'] => moves[ply - 1] ?? start;
+
+/** The deepest score there is for that position. Between two checked errors, that of the move which is talked about. */
+export function scoreAt(review: Review, ply: number, isAboutNext = false): Score | null {
+  const [after, before] = [review.moves[ply - 1]?.checkedEval?.after, review.moves[ply]?.checkedEval?.before];
+  return (isAboutNext ? (before ?? after) : (after ?? before)) ?? stateAt(review, ply).eval;
+}
 
 export const firstSanOf = (review: Review, { root, moves: [first] }: ReviewLine): string =>
   first ? sanOf(startPosition(stateAt(review, root).fen), first) : '';

@@ -3,6 +3,7 @@ import { reviewGame } from '../../../src/explain/review.ts';
 import { USUAL_SLOPE } from '../../../src/grading/expected-result.ts';
 import { analysisOf, gameOf } from '../../../test/support/games.ts';
 import { figuresIn } from '../../../test/support/words.ts';
+import { whyRight } from './move-words.ts';
 import {
   addressOf,
   carriedOver,
@@ -18,12 +19,14 @@ import {
 import { sceneAt } from './scene.ts';
 
 /** Its one key moment is 2.Qg4, which gives the queen away where 2.exd5 was level. */
-const review = reviewGame(
-  gameOf('1. e4 d5 2. Qg4 Bxg4 0-1'),
-  analysisOf([0, 0, [0, 'e4d5 d8d5'], [-900, 'c8g4 e4d5 d8d5 b1c3'], -900]),
-  'centipawn',
-  { color: 'white', isReader: true, slope: USUAL_SLOPE },
-);
+const reviewWith = (checks) =>
+  reviewGame(
+    gameOf('1. e4 d5 2. Qg4 Bxg4 0-1'),
+    { ...analysisOf([0, 0, [0, 'e4d5 d8d5'], [-900, 'c8g4 e4d5 d8d5 b1c3'], -900]), checks },
+    'centipawn',
+    { color: 'white', isReader: true, slope: USUAL_SLOPE },
+  );
+const review = reviewWith();
 const [moment] = review.story.moments;
 const question = placeOfQuestion(review, 0);
 const placeAt = (search) => placeFrom(Object.fromEntries(new URLSearchParams(search)), review);
@@ -132,4 +135,37 @@ test('a try, its verdict and a right move are carried over to a fresh review', (
   const carried = carriedOver(solved, review, checked);
   expect(carried.line).toEqual({ kind: 'own', root: 2, moves: ['e4d5'], step: 1 });
   expect(isAtFound(carried)).toBe(true);
+});
+
+test('a question that a check takes away is known to be withdrawn, until the walk goes on', () => {
+  const cleared = { ...review, story: { ...review.story, moments: [{ ...moment, task: null }] } };
+  const withdrawn = carriedOver(question, review, cleared);
+  expect(withdrawn.walk).toMatchObject({ stage: 'answer', isWithdrawn: true });
+  expect(carriedOver(withdrawn, cleared, { ...cleared }).walk.isWithdrawn).toBe(true);
+  expect(firstTryAt(withTally(cleared, withdrawn, withdrawn).walk, cleared.story.moments[0])).toBeUndefined();
+  expect(carriedOver(placeOfQuestion(cleared, 0), cleared, { ...cleared }).walk.isWithdrawn).toBeUndefined();
+});
+
+test("the bar has a check's scores on both sides of its move, and on the better line", () => {
+  const searches = {
+    d1g4: { score: { cp: -1000 }, line: ['c8g4'], nodes: 1e6 },
+    e4d5: { score: { cp: 40 }, line: ['d8d5'], nodes: 1e6 },
+  };
+  const checked = reviewWith([{ ply: 2, better: 'e4d5', searches, choices: {} }]);
+  const scoresIn = (shown) =>
+    [{ ply: 2 }, { ply: 3 }, { ply: 3, show: 'better' }, { ply: 3, show: 'refutation' }, { ply: 4 }].map(
+      (address) => sceneAt(shown, placeFrom(address, shown)).score.cp,
+    );
+  expect(scoresIn(review)).toEqual([0, -900, 0, -900, -900]);
+  expect(scoresIn(checked)).toEqual([40, -1000, 40, -1000, -900]);
+  expect([checked.accuracy, checked.moves[2].eval]).toEqual([review.accuracy, { cp: -900 }]);
+});
+
+test('a right move gets a reason of its own only where the text has none and the board shows one', () => {
+  expect(whyRight(review, moment, 'b1c3')).toMatch(/^Nc3 .*e4/);
+  expect(['e4d5', 'a2a3'].map((uci) => whyRight(review, moment, uci))).toEqual([undefined, undefined]);
+  const praised = { ply: 3, kind: 'praise', task: { ply: 3 } };
+  const withPraise = (praise) => ({ ...review, moves: review.moves.with(3, { ...review.moves[3], praise }) });
+  expect(whyRight(withPraise(null), praised, 'c8g4')).toMatch(/^Bxg4 .*queen/);
+  expect(whyRight(withPraise('Told.'), praised, 'c8g4')).toBeUndefined();
 });

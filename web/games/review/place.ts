@@ -25,6 +25,8 @@ export interface Walk {
   found?: string;
   /** The last try, which was wrong and has been taken back. */
   wrong?: { uci: string; verdict: TryResult };
+  /** A check has cleared the move while its question was on the screen. */
+  isWithdrawn?: boolean;
   tally?: Tally;
 }
 
@@ -198,7 +200,11 @@ export function carriedOver(place: Place, from: Review, to: Review): Place {
   if (!old) return place.line?.kind === 'own' ? place : placeFrom(addressOf(place), to);
   const { moments } = to.story;
   const same = moments.findIndex((each) => each.ply === old.ply && each.kind === old.kind);
-  if (same >= 0) return atSameMoment(place, { ...walk, index: same }, to);
+  if (same >= 0) {
+    const carried = atSameMoment(place, { ...walk, index: same }, to);
+    const isWithdrawn = walk.isWithdrawn || (momentShown(from, place)?.task && !moments[same]?.task);
+    return isWithdrawn && carried.walk ? { ...carried, walk: { ...carried.walk, isWithdrawn } } : carried;
+  }
   const next = moments.findIndex((each) => each.ply >= old.ply);
   const index = next < 0 ? moments.length - 1 : next;
   return placeFrom(addressOf({ ply, walk: { index, stage: 'away', tally: walk.tally } }), to);

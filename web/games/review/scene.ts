@@ -4,8 +4,8 @@ import type { Mark } from '../../../src/explain/marks.ts';
 import type { Review } from '../../../src/explain/review.ts';
 import { isError, type MoveLabel } from '../../../src/grading/labels.ts';
 import { arrow, hintRing, rings, type Shape } from '../../shared/board/shapes.ts';
-import { type ReviewLine, solutionOf, stateAt } from './lines.ts';
-import { isSolving, momentShown, type Place } from './place.ts';
+import { type ReviewLine, scoreAt, solutionOf } from './lines.ts';
+import { isInstead, isSolving, momentShown, type Place } from './place.ts';
 
 /** What the review itself puts on and beside the board. */
 export interface ReviewScene {
@@ -57,7 +57,7 @@ export function sceneAt(review: Review, place: Place, isAwaited = false): Review
       shapes: isAwaited ? [] : [...nextMoveArrows(review, line), ...targets(review, ply, line)],
       label: line.step === 0 && line.root === ply ? move?.label : undefined,
       // These lines are best play, so they keep the score of the position that they start from.
-      score: stateAt(review, line.root).eval,
+      score: scoreAt(review, line.root, isInstead(place)),
     };
   const explanation = isCleared(move) ? null : move?.explanation;
   const replies = explanation?.arrows.flatMap(({ from, to }) => arrow('reply', from + to)) ?? [];
@@ -65,6 +65,6 @@ export function sceneAt(review: Review, place: Place, isAwaited = false): Review
     shapes: [...replies, ...targets(review, ply, { kind: 'refutation', root: ply, step: 0 })],
     label: isCleared(move) ? undefined : move?.label,
     marks: move?.marks,
-    score: stateAt(review, ply).eval,
+    score: scoreAt(review, ply),
   };
 }

@@ -1,6 +1,8 @@
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import { fenOf } from '../../src/chess/position.ts';
+import { fenOf, startPosition } from '../../src/chess/position.ts';
+import { pliesOf } from '../../src/explain/ply.ts';
+import { deedInWords } from '../../src/explain/words/praise.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
 import { hintFor } from '../shared/board/hint.ts';
@@ -70,14 +72,24 @@ function helpOf({ card, state }: Props): string | undefined {
   return isHintShown ? hintFor(fenOf(position), answer) : undefined;
 }
 
+/** The card's reason is about its own lines. Another right move gets its own, as does a card without one. */
+function whyRight({ card, state: { phase, move, steps } }: Props): string | undefined {
+  const step = at(steps, 0);
+  if (phase !== 'solved' || !move || step.ask === 'keep') return undefined;
+  if (card.reason && [...card.best, ...card.played].includes(move)) return undefined;
+  const plies = pliesOf(startPosition(step.fen), [...step.moves, move]);
+  return deedInWords(plies.slice(-1), plies.at(-2));
+}
+
 /** The reason, once it can be told; and until then why the card was chosen. */
 export function Explanation({ card, state }: Props) {
-  const help = helpOf({ card, state });
+  const [help, deed] = [helpOf({ card, state }), whyRight({ card, state })];
   const said = help && isGuided(card, state) ? '' : state.said?.text;
   return (
     <div className="explanation" role="status">
       {isOver(state) ? (
         <>
+          {deed && <p>{deed}</p>}
           {card.note && (
             <p className="coach-note">
               <b>Note:</b> {card.note}

@@ -8,7 +8,7 @@ import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGame
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { Unreachable, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { type CardState, freshCard } from './card-state.ts';
+import { type CardState, freshCard, restored, type SavedCard, saved } from './card-state.ts';
 import { FinishLine } from './FinishLine.tsx';
 import { sendAnswer, useOutbox, waitingAnswers } from './outbox.ts';
 import { PracticeCard } from './PracticeCard.tsx';
@@ -16,25 +16,27 @@ import { Summary } from './Summary.tsx';
 import { type SessionQuery, useCards } from './use-session.ts';
 
 /** Where the player is in a session. */
-interface Place {
+interface Place<Card = CardState> {
   /** The session's id, under the name that the browser has stored. */
   sitting: string;
   index: number;
   /** Of the card at `index`, once it has been touched. */
-  card?: CardState;
+  card?: Card;
   outcomes: (CardOutcome | null)[];
 }
 
 const KEY = 'practice';
 const PLACES_KEPT = 10;
 
-const savedPlaces = (): Place[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
+const savedPlaces = (): Place<SavedCard>[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
 
 /** The browser knows the half-played card. The library knows how far another device has got. */
-function placeIn({ id, outcomes }: ShownSession): Place {
-  const saved = savedPlaces().find(({ sitting }) => sitting === id);
+function placeIn({ id, outcomes, cards }: ShownSession): Place {
+  const kept = savedPlaces().find(({ sitting }) => sitting === id);
   const answered = outcomes.findLastIndex(Boolean) + 1;
-  return saved && saved.index >= answered - 1 ? saved : { sitting: id, index: answered, outcomes };
+  if (!kept || kept.index < answered - 1) return { sitting: id, index: answered, outcomes };
+  const card = cards[kept.index];
+  return { ...kept, card: card && kept.card && restored(card, kept.card) };
 }
 
 function usePlace(started: ShownSession) {
@@ -50,7 +52,10 @@ function usePlace(started: ShownSession) {
       ...(goesOn ? { index: index + 1 } : { index, card }),
     };
     const others = savedPlaces().filter((other) => other.sitting !== sitting);
-    localStorage.setItem(KEY, JSON.stringify([next, ...others].slice(0, PLACES_KEPT)));
+    localStorage.setItem(
+      KEY,
+      JSON.stringify([{ ...next, card: next.card && saved(next.card) }, ...others].slice(0, PLACES_KEPT)),
+    );
     setPlace(next);
   }
   return { ...place, change };

@@ -1,6 +1,18 @@
 import { INITIAL_FEN as fen } from 'chessops/fen';
 import { expect, test } from 'vitest';
-import { advanced, calledSafe, freshCard, givenUp, hinted, judged, played, skipped, takenBack } from './card-state.ts';
+import {
+  advanced,
+  calledSafe,
+  freshCard,
+  givenUp,
+  hinted,
+  judged,
+  played,
+  restored,
+  saved,
+  skipped,
+  takenBack,
+} from './card-state.ts';
 import { cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
 
 const step = (ask, moves, answers, more = {}) => ({ fen, ask, moves, answers, ...more });
@@ -69,4 +81,40 @@ test('the board gives nothing away while it asks, and has both lines at the end'
   expect(firstBrowsing(lines, solve(TWO_STEPS))).toEqual({ line: 0, step: 3 });
   expect(shapesOf(sceneInLine(lines, { line: 0, step: 0 }))).toEqual(['better e2e4', 'played f2f3']);
   expect(shapesOf(sceneInLine(lines, { line: 1, step: 1 }))).toEqual(['reply e7e5']);
+});
+
+const WORDS = 'Our words';
+const worded = (each) => ({ ...each, prompt: WORDS });
+const PUNISH = worded(step('punish', ['f2f3'], ['e7e5']));
+const SAFE = worded(step('safe', [], [], { uci: 'e2e4', isSafe: true, comment: WORDS }));
+const BETTER = worded({ ...FIRST, ofError: said('wrong', { heading: WORDS, text: WORDS }) });
+const reloaded = (steps, state) => restored({ steps }, JSON.parse(JSON.stringify(saved(state))));
+
+test.each([
+  ['a hint', [BETTER], (state) => hinted(state, false)],
+  ["the game's move", [BETTER], (state) => played(state, 'f2f3')],
+  ['a move that is being judged', [BETTER], (state) => played(state, 'c2c4')],
+  ['its solution', [BETTER, worded(SECOND)], solve],
+  ['a right call', [SAFE, BETTER], (state) => calledSafe(state, SAFE, true)],
+  ['a wrong call', [SAFE, BETTER], (state) => calledSafe(state, SAFE, false)],
+  ['a threat that is shown', [PUNISH, BETTER], givenUp],
+])('a card is saved without words after %s, and comes back the same', (_, steps, act) => {
+  const state = act(stateOf(...steps));
+  expect(JSON.stringify(saved(state))).not.toMatch(/Our words|heading/);
+  expect(reloaded(steps, state)).toEqual(state);
+});
+
+test("the engine's verdict is asked for again, and its own steps are worded", () => {
+  const wrong = judged(played(stateOf(BETTER), 'c2c4'), said('wrong'));
+  expect(reloaded([BETTER], wrong)).toMatchObject({ phase: 'judging', outcome: 'wrong', tries: ['c2c4'] });
+  const onward = advanced(
+    judged(
+      played(stateOf(BETTER), 'c2c4'),
+      said('right', { next: [worded(step('gain', ['c2c4', 'e7e5'], ['g1f3']))] }),
+    ),
+  );
+  expect(reloaded([BETTER], onward).steps).toMatchObject([
+    { answers: ['g1f3'], prompt: expect.stringContaining('e5') },
+  ]);
+  expect(reloaded([SAFE], wrong)).toEqual(stateOf(SAFE));
 });

@@ -1,11 +1,12 @@
-// How far one card has got. It is plain data, so that a reload finds it as it was.
+// How far one card has got, and how a reload finds it as it was.
 
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import type { CardOutcome } from '../../src/practice/card.ts';
+import type { CardOutcome, CardStep } from '../../src/practice/card.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import type { Judgement, ShownSafetyStep, ShownStep } from '../../src/practice/words/rulings.ts';
+import { promptToGoOn } from '../../src/practice/words/steps.ts';
 
 export interface CardState {
   /** The first is the one on the board. */
@@ -15,6 +16,8 @@ export interface CardState {
   /** The move that has been made in that step. */
   move?: string;
   said?: Judgement;
+  /** The opponent has resigned, and the player has chosen to go on. */
+  playsOn?: boolean;
   isHintShown: boolean;
   wasHinted: boolean;
   /** Set once, by the first slip or by the end. */
@@ -53,7 +56,7 @@ export function judged(state: CardState, said: Judgement): CardState {
   const rest = said.next ?? (isOffPlan ? [] : planned);
   const [next, steps] = [rest[0], [step, ...rest]];
   // Whoever plays on after the opponent has resigned is not stopped again.
-  const hasResigned = said.isSolved && !state.said?.isSolved;
+  const hasResigned = said.isSolved && !state.playsOn;
   if (!next || hasResigned)
     return ended({ ...state, steps, phase: 'solved', said }, state.wasHinted ? 'hinted' : 'right');
   return { ...state, steps, phase: followsOn(step, state.move, next) ? 'moved' : 'paused', said };
@@ -82,8 +85,8 @@ export function calledSafe(state: CardState, { isSafe, uci, comment }: ShownSafe
 }
 
 export function advanced({ move: _move, ...state }: CardState): CardState {
-  const said = state.said?.isSolved ? { ...state.said, heading: '' } : undefined;
-  return { ...state, steps: state.steps.slice(1), phase: 'asking', said, isHintShown: false };
+  const playsOn = state.playsOn || state.phase === 'solved';
+  return { ...state, steps: state.steps.slice(1), phase: 'asking', said: undefined, playsOn, isHintShown: false };
 }
 
 export const takenBack = (state: CardState): CardState => ({
@@ -110,3 +113,38 @@ export function givenUp(state: CardState): CardState {
 }
 
 export const skipped = (state: CardState): CardState => ended(state, 'skipped');
+
+/** What the browser keeps of a card, with none of our words. */
+export interface SavedCard extends Omit<CardState, 'steps' | 'said'> {
+  steps: CardStep[];
+  said?: Pick<Judgement, 'verdict'>;
+}
+
+function factsOf({ prompt: _prompt, ...step }: ShownStep & { comment?: string; ofError?: Judgement }): CardStep {
+  const { comment: _comment, ofError: _ofError, ...facts } = step;
+  return facts;
+}
+
+export const saved = ({ steps, said, ...state }: CardState): SavedCard => ({
+  ...state,
+  steps: steps.map(factsOf),
+  said: said && { verdict: said.verdict },
+});
+
+const keyOf = (step: CardStep): string => [step.ask, step.fen, step.moves, step.ask === 'safe' && step.uci].join();
+
+/** The steps are worded afresh, and the move on the board is judged again to get the words for it. */
+export function restored(card: ShownCard, { said, ...facts }: SavedCard): CardState {
+  const steps = facts.steps.flatMap((step, index): ShownStep | ShownStep[] => {
+    const own = card.steps.find((each) => keyOf(each) === keyOf(step));
+    if (own || step.ask === 'safe' || step.moves.length === 0) return own ?? [];
+    return { ...step, prompt: promptToGoOn(step, facts.steps.slice(index)) };
+  });
+  // A library that is restored from a backup may make another card in this place.
+  if (steps.length < facts.steps.length) return freshCard(card);
+  const [state, step, { move, tries }] = [{ ...facts, steps }, at(steps, 0), facts];
+  if (!move) return state;
+  if (step.ask === 'safe') return calledSafe(state, step, step.isSafe === (said?.verdict === 'right'));
+  // A threat that was shown is on the board, but was not tried.
+  return said?.verdict === 'aside' ? givenUp(state) : { ...played(state, move), tries };
+}

@@ -35,17 +35,16 @@ export interface CostlyPosition {
   move: { san: string; uci: string; label: MoveLabel; games: number };
   /** The better move, and the game that it was found in. */
   best: { san: string; uci: string } | null;
-  example: Example;
+  /** What is wrong with `move`, as that game's review tells it. */
+  why: string;
+  example: Example & { reader: Color | null };
   summary: string;
 }
 
-/** To follow its summary. Empty until the move has been checked. */
-export const betterInWords = ({ best, example, move }: CostlyPosition): string =>
-  example.isChecked ? (best ? `Better is ${best.san}.` : `A deeper search finds no real error in ${move.san}.`) : '';
-
-export const advisedPosition = (position: CostlyPosition, { best, isChecked }: Advice): CostlyPosition => ({
+export const advisedPosition = (position: CostlyPosition, { best, why, isChecked }: Advice): CostlyPosition => ({
   ...position,
   best,
+  why,
   example: { ...position.example, isChecked },
 });
 
@@ -60,7 +59,8 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
   const commonest = branches.find(isStillPlayed) ?? at(branches, 0);
   const { label = 'none', typical = at(errors, 0) } = verdictOn(commonest.visits, tree.scale) ?? {};
   const analysed = open(typical.game.id);
-  const { best = null, isChecked = false } = analysed ? adviceOn(analysed, typical.ply, null) : {};
+  const reader = person.isReader ? position.turn : null;
+  const { best = null, why = '', isChecked = false } = analysed ? adviceOn(analysed, typical.ply, reader) : {};
   const [fen, san, { lastPlayed }] = [fenOf(position), sanOf(position, commonest.uci), resultsOf(errors)];
   const [played, often] = [numbered(turnOf(position), san), commonest.visits.length];
   function how(): string {
@@ -84,7 +84,8 @@ function shown(tree: OpeningTree, group: ErrorGroup, person: Person, open: OpenG
     lastPlayed,
     move: { san, uci: commonest.uci, label, games: often },
     best,
-    example: { gameId: typical.game.id, ply: typical.ply, isChecked },
+    why,
+    example: { gameId: typical.game.id, ply: typical.ply, isChecked, reader },
     summary: `${record}.${last}${sinceInWords(group, person.you)}`,
   };
 }

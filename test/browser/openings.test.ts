@@ -181,6 +181,10 @@ test('the board does not wait for the reply, and the old rows cannot be played m
 test('a costly position leads into the tree, which explains the error and exports from there', async () => {
   await link('Repeated errors').click();
   await click('By position');
+  await page.locator('.tree-card .check-sign.checked').waitFor();
+  const [{ gameId, ply }] = (await app.get('openings?color=white')).costly.map(({ example }) => example);
+  const { why } = await app.post('game/check', { id: gameId, ply, reader: 'white' });
+  expect(await page.locator('.tree-card .reason').textContent()).toContain(why);
   expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\/session\?list=tree.*errors&color=white$/);
   await link('1.e4 e5 2.Nf3 Nc6 3.Nxe5??').click();
   await shows('e4 e5 Nf3 Nc6');

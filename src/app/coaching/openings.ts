@@ -93,7 +93,7 @@ export async function checkedOpenings(openings: Openings, advise: Advise): Promi
   const { lastMove, costly } = openings;
   if (!lastMove) {
     const checked = costly.map(async (position) => {
-      const advice = await advise(position.example);
+      const advice = await advise(position.example, position.example.reader);
       return advice ? advisedPosition(position, advice) : position;
     });
     return { ...openings, costly: await Promise.all(checked) };

@@ -1,10 +1,10 @@
 import { Link } from 'wouter';
-import { advisedPosition, betterInWords, type CostlyPosition } from '../../../src/openings/costly.ts';
+import { advisedPosition, type CostlyPosition } from '../../../src/openings/costly.ts';
 import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow } from '../../shared/board/shapes.ts';
-import { CheckSign, useChecking } from '../../shared/coaching/Checked.tsx';
+import { Reason, useChecking } from '../../shared/coaching/Checked.tsx';
 import { PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
@@ -18,7 +18,7 @@ function CostlyCard({ position: given, under }: { position: CostlyPosition; unde
     ref,
     state,
     advice: [advice],
-  } = useChecking([given.example]);
+  } = useChecking([given.example], given.example.reader);
   const position = advice ? advisedPosition(given, advice) : given;
   const { fen, color, line, opening, move, best, games, errors } = position;
   const inTree = { href: treePath(line, under) };
@@ -46,8 +46,9 @@ function CostlyCard({ position: given, under }: { position: CostlyPosition; unde
           <Prose>{position.summary}</Prose>
         </p>
         <p>
-          <Prose>{betterInWords(position)}</Prose>
-          <CheckSign state={state} />
+          <Reason state={state} lead={<b>{move.san}: </b>}>
+            {position.why}
+          </Reason>
         </p>
         <p className="row tree-links">
           <PracticeLink list={position.errorList} under={under}>

@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import type { PlayerCoaching } from '../../../src/api/replies.ts';
-import { personOf } from '../../../src/explain/person.ts';
+import { type Person, personOf } from '../../../src/explain/person.ts';
 import { type Repeat, stateInWords } from '../../../src/openings/habits/shown.ts';
 import { repeatCaveat } from '../../../src/patterns/findings/words.ts';
 import { Thumbnail } from '../../shared/board/Thumbnail.tsx';
@@ -16,30 +16,30 @@ import { api, useRead } from '../../shell/api.ts';
 import { refsOf, useParams, useShown } from '../../shell/params.ts';
 import { Costly } from './Costly.tsx';
 import { HabitCard } from './HabitCard.tsx';
+import { WhyWrong } from './WhyWrong.tsx';
 
 const AT_FIRST = 4;
 
 /** The positions that the habits are made of. */
-function Repeats({ repeats }: { repeats: readonly Repeat[] }) {
+function Repeats({ repeats, person }: { repeats: readonly Repeat[]; person: Person }) {
   const { filters } = useParams();
   const [isShown] = useShown('positions');
   if (repeats.length === 0) return null;
   return (
     <Fold name="positions" className="card" summary="Their costliest positions, one by one">
-      <div className="thumbnails">
+      <div className="moments">
         {isShown &&
           repeats.map((repeat) => (
-            <Thumbnail
-              key={repeat.fen + repeat.uci}
-              move={repeat}
-              href={listPath({ count: repeat.times, list: repeat.list }, filters)}
-            >
-              {repeat.times} times · <LabelTag label={repeat.label} />
-              <br />
-              {stateInWords(repeat)}
-              <br />
-              {repeatCaveat(repeat) || repeat.opening}
-            </Thumbnail>
+            <div key={repeat.fen + repeat.uci}>
+              <Thumbnail move={repeat} href={listPath({ count: repeat.times, list: repeat.list }, filters)}>
+                {repeat.times} times · <LabelTag label={repeat.label} />
+                <br />
+                {stateInWords(repeat)}
+                <br />
+                {repeatCaveat(repeat) || repeat.opening}
+              </Thumbnail>
+              <WhyWrong move={repeat} person={person} />
+            </div>
           ))}
       </div>
     </Fold>
@@ -81,7 +81,10 @@ function Habits({ coaching, isCurrent }: { coaching: PlayerCoaching; isCurrent: 
           </Link>
         )}
       </div>
-      <Repeats repeats={repeats.filter(({ state }) => (state === 'current') === isCurrent)} />
+      <Repeats
+        person={personOf(coaching)}
+        repeats={repeats.filter(({ state }) => (state === 'current') === isCurrent)}
+      />
       <p className="quiet">{notes.join(' ')}</p>
     </>
   );

@@ -6,6 +6,7 @@ import { Thumbnail } from '../../shared/board/Thumbnail.tsx';
 import { ListLink, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import type { Params } from '../../shell/params.ts';
+import { WhyWrong } from './WhyWrong.tsx';
 
 interface Props {
   habit: Habit;
@@ -30,6 +31,7 @@ export function HabitCard({ habit, person, under, children }: Props) {
       <div className="stack told">
         <p>{habitInBrief(habit, person)}</p>
         {caveat && <p className="quiet">{caveat}</p>}
+        <WhyWrong move={habit} person={person} />
       </div>
       <div className="row deeds">
         <ListLink className="button" list={list} under={under}>

@@ -4,7 +4,7 @@ import { checkedOpenings, loadTree, type Openings, openingsAt, openingsPgn } fro
 import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Color } from '../../../chess/game.ts';
 import { formatScore } from '../../../chess/score.ts';
-import { betterInWords, type CostlyPosition } from '../../../openings/costly.ts';
+import type { CostlyPosition } from '../../../openings/costly.ts';
 import {
   AFTER_OPENING,
   edgeInWords,
@@ -55,9 +55,8 @@ function movesText({ moves, line, theoryPlies }: Openings): string {
 }
 
 function costlyText(position: CostlyPosition, index: number): string {
-  const { line, points, isCurrent } = position;
-  const summary = `${position.summary} ${betterInWords(position)}`.trim();
-  return `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points.`, '   '))}`;
+  const { line, points, isCurrent, summary, move, why } = position;
+  return `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points. ${move.san}: ${why}`, '   '))}`;
 }
 
 function openingsText(openings: Openings, color: Color | undefined): string {

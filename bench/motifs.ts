@@ -1,4 +1,4 @@
-// The motifs' tables alone: see `reasons/motifs.ts`.
+// The motifs' table: see `reasons/motifs.ts`.
 
 import { parseArgs } from 'node:util';
 import { EFFORTS } from '../src/chess/evaluation.ts';
@@ -9,7 +9,6 @@ const { values } = parseArgs({
     half: { type: 'string', default: 'report' },
     effort: { type: 'string', default: 'quick' },
     cache: { type: 'string' },
-    checked: { type: 'string', default: '0' },
   },
 });
 
@@ -17,6 +16,4 @@ const half = HALVES.find((known) => known === values.half);
 const effort = EFFORTS.find((known) => known === values.effort);
 if (!half) throw new Error(`--half is one of ${HALVES.join(', ')}.`);
 if (!effort) throw new Error(`--effort is one of ${EFFORTS.join(', ')}.`);
-const checked = Number(values.checked);
-if (!Number.isInteger(checked) || checked < 0) throw new Error('--checked is a number of puzzles.');
-await printMotifs({ half, effort, cache: values.cache, checked });
+await printMotifs({ half, effort, cache: values.cache });

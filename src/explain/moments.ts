@@ -99,7 +99,7 @@ function repeats({ moves, choices }: StoryInput, moment: ChosenMoment, other: Ch
   return gap === 0 || (moment.kind === 'error' && Math.abs(gap) <= SAME_EPISODE_PLIES && isAlike);
 }
 
-/** What the story turns on, the player's other blunder that it names, and the one that lost the game for good. */
+/** The move that the story blames, the player's other blunder that it names, and the one that lost the game for good. */
 function mainMoments(input: StoryInput, shape: Shape): ChosenMoment[] {
   const { moves, viewpoint } = input;
   if ('dropper' in shape)
@@ -110,7 +110,7 @@ function mainMoments(input: StoryInput, shape: Shape): ChosenMoment[] {
   const fatal = lastSafe >= 0 && score(lastSafe + 1) <= -WINNING_CP ? lastSafe : null;
   return moves.flatMap((move, ply) => {
     const isOwn = move.color === viewpoint.color && isSerious(move) && (ply === gift || ply === fatal);
-    return isOwn || ply === turn ? { kind: 'error', ply, deciding: ply === turn } : [];
+    return isOwn || ply === (turn ?? gift) ? { kind: 'error', ply, deciding: ply === turn } : [];
   });
 }
 

@@ -52,14 +52,23 @@ function edgeBefore(input: StoryInput, to: number): Prelude | null {
   return to - from >= LEAST.edge ? { kind: 'lead', lead: { side, standing: 'better', from, to, gift: null } } : null;
 }
 
+/** When the side behind was last back in the game. It may have fallen behind again by `last`. */
+function wayBack(input: StoryInput, lead: Lead, last: number): Stretch<'alive'> | null {
+  const other = opposite(lead.side);
+  for (let to = last; to > lead.to; to--) {
+    const isBack = stands(input, other, 'safe', to) || (to === last && isBig(lead));
+    const back = isBack && stretchOf(input, other, ['alive'], to - 1, to);
+    if (back) return back;
+  }
+  return null;
+}
+
 export function preludeTo(input: StoryInput, to: number): Prelude | null {
   const leads = leadsIn(input, 0, to);
   if (leads.length > 1) return { kind: 'swings', leads };
   const [lead] = leads;
   if (lead) {
-    const other = opposite(lead.side);
-    const isBack = stands(input, other, 'safe', to) || isBig(lead);
-    const back = isBack && stretchOf(input, other, ['alive'], to - 1, to);
+    const back = wayBack(input, lead, to);
     return back ? { kind: 'comeback', lead, back } : { kind: 'lead', lead };
   }
   const isEarly =

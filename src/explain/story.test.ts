@@ -116,6 +116,31 @@ test('a score that stands for one move breaks a level stretch', () => {
   expect(prelude).toMatchObject({ kind: 'even', stretch: { standing: 'level', from: 4, to: 24 } });
 });
 
+const shapeFrom = (...runs) => shapeOf(told(inventedGame({ scores: curve(...runs) })).storyInput);
+
+test.each([
+  [480, 'clearlyBetter'],
+  [520, 'muchBetter'],
+  [740, 'muchBetter'],
+  [780, 'winning'],
+])('a lead of %i by the quick scores is told as %s', (cp, standing) => {
+  expect(shapeFrom([-300, 9], [-cp, 8]).finish).toMatchObject({ side: 'black', standing });
+});
+
+test('a comeback is told though the player fell behind again', () => {
+  const { prelude, turn } = shapeFrom([0, 5], [-600, 5], [0, 5], [-120, 2], [-240, 4], [-800, 6]);
+  expect([prelude, turn]).toMatchObject([{ kind: 'comeback', back: { side: 'white', to: 14 } }, null]);
+});
+
+test('a blunder that follows a smaller deciding error is told too', () => {
+  expect(shapeFrom([0, 11], [-270, 8], [-550, 6])).toMatchObject({ turn: { ply: 10 }, finish: { gift: 18 } });
+});
+
+test("where no move decided a win, the opponent's blunder that the story gives a reason for is a key moment", () => {
+  const commentary = told(inventedGame({ scores: curve([-270, 19], [-900, 8]) }), 'black');
+  expect([momentsOf(commentary), decidingPly(commentary)]).toEqual([['error 18'], null]);
+});
+
 test.each([
   [[180, 170, 20, 10, 2], { kind: 'longThink', ply: 4, seconds: 150 }],
   [[150, 120, 90, 60, 30, 2], { kind: 'ranLow', ply: 8, seconds: 30, opponent: 171 }],

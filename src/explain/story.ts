@@ -6,6 +6,7 @@ import { type Color, outcomeFor } from '../chess/game.ts';
 import { type Hurry, hurryAt } from './clock-use.ts';
 import { type Course, decidingMoment } from './deciding.ts';
 import { type Prelude, preludeTo } from './prelude.ts';
+import { WON_CP } from './standing.ts';
 import type { StoryInput } from './story-input.ts';
 import {
   CLEAR_LEADS,
@@ -19,6 +20,7 @@ import {
   type Lead,
   type LeadStanding,
   leadsIn,
+  STANDINGS,
   type Stretch,
   scoreAt,
   stands,
@@ -83,8 +85,7 @@ const UNDONE_CP = 80;
 function turnAt(input: StoryInput, ply: number): Turn | null {
   const { color } = at(input.moves, ply);
   const fault = stands(input, color, 'alive', ply) ? faultAt(input, ply) : null;
-  const lead = leadsIn(input, 0, ply).at(-1);
-  const wasLost = lead && lead.side !== color && isBig(lead) && !stands(input, color, 'alive', ply - 1);
+  const wasLost = ply >= 2 && [ply - 2, ply - 1].every((position) => scoreAt(input, color, position) <= -WON_CP);
   // A game does not turn on an error that the reply all but undoes.
   const isUndone =
     ply + 1 < input.moves.length && scoreAt(input, color, ply) - scoreAt(input, color, ply + 2) < UNDONE_CP;
@@ -98,14 +99,16 @@ function decidedBy(input: StoryInput, turn: Turn | null, winner: Color | null): 
   const from = startOfRun(input, winner, 'better', end, turn ? turn.ply + 1 : 0);
   const [finish = null] = leadsIn(input, from, end);
   const standings = finish?.from === from ? (['clearlyBetter', 'better'] as const) : (['clearlyBetter'] as const);
-  const kept = turn && stretchOf(input, winner, standings, turn.ply + 1, end);
+  // A blunder that follows a smaller error is too much to leave out.
+  const isOutdone = turn?.fault === 'error' && typeof finish?.gift === 'number';
+  const kept = turn && !isOutdone ? stretchOf(input, winner, standings, turn.ply + 1, end) : null;
   return { turn, kept, finish: kept ? null : finish };
 }
 
-const SLIDE = { from: -60, to: 380, leastPlies: 7, leastErrors: 2, mostDrop: 180 };
+const SLIDE = { from: -60, to: STANDINGS.muchBetter.needs[0], leastPlies: 7, leastErrors: 2, mostDrop: 180 };
 
 /** From the loser's last good position to a lost one. */
-function slideOf(input: StoryInput, loser: Color, turn: Turn | null): Shape | null {
+function slideOf(input: StoryInput, loser: Color): Shape | null {
   const [{ moves }, winner] = [input, opposite(loser)];
   const behind = startOfRun(input, winner, 'clearlyBetter', moves.length);
   const to = moves.findIndex((_, position) => position >= behind && scoreAt(input, winner, position) >= SLIDE.to);
@@ -115,7 +118,7 @@ function slideOf(input: StoryInput, loser: Color, turn: Turn | null): Shape | nu
     from >= 0 &&
     to - from >= SLIDE.leastPlies &&
     own.filter((ply) => isUpheld(at(moves, ply))).length >= SLIDE.leastErrors &&
-    [...own, ...(turn ? [turn.ply] : [])].every((ply) => dropAt(input, ply) <= SLIDE.mostDrop);
+    own.every((ply) => dropAt(input, ply) <= SLIDE.mostDrop);
   const start = isGradual && stretchOf(input, loser, ['safe'], from);
   if (!start) return null;
   const reached = { side: winner, standing: 'clearlyBetter', from: to, to: moves.length } as const;
@@ -150,7 +153,7 @@ function shapeOfDrop(input: StoryInput, dropper: Color): Shape | null {
   const leads = leadsIn(input, 0, before);
   const lead = leads.findLast((each) => each.side === dropper && isBig(each));
   const chance = turn && chanceAt(input, turn.ply);
-  if (turn && chance && (!isDraw || isBig(chance)))
+  if (turn && chance && (!isDraw || scoreAt(input, dropper, turn.ply) >= WON_CP))
     return { kind: 'missedChance', prelude: preludeTo(input, turn.ply - 1), chance, ...decided, turn };
   if (lead && leads.length > 1) return { kind: 'seeSaw', leads, ...decided };
   if (lead) {
@@ -160,7 +163,7 @@ function shapeOfDrop(input: StoryInput, dropper: Color): Shape | null {
     return { kind: dropper === viewpoint.color ? 'thrownWin' : 'swindle', lead, back, ...decided };
   }
   if (isDraw) return null;
-  const slide = slideOf(input, dropper, turn);
+  const slide = !turn && slideOf(input, dropper);
   if (slide) return slide;
   const prelude = preludeTo(input, before);
   const isSmooth = prelude?.kind !== 'comeback' && prelude?.kind !== 'chance' && !leads.some(isBig);

@@ -11,12 +11,15 @@ import type { StoryInput } from './story-input.ts';
 const atLeast = (means: number, needs: number) => ({ means: [means, SCORE_CAP], needs: [needs, SCORE_CAP] }) as const;
 const within = (means: number, needs: number) => ({ means: [-means, means], needs: [-needs, needs] }) as const;
 
-/** The lowest and highest scores, in one side's centipawns, that each standing `means` and that it `needs` to be told. */
+/**
+ * The lowest and highest scores, in one side's centipawns, that each standing `means` and that it `needs` to be told.
+ * The margin grows with the lead, since engines differ most in how they score a large one.
+ */
 export const STANDINGS = {
-  winning: atLeast(500, 670),
-  muchBetter: atLeast(300, 430),
+  winning: atLeast(500, 780),
+  muchBetter: atLeast(300, 520),
   clearlyBetter: atLeast(150, 235),
-  better: atLeast(80, 140),
+  better: atLeast(80, 160),
   safe: atLeast(-149, -80),
   alive: atLeast(-299, -220),
   level: within(79, 45),

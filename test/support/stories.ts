@@ -34,16 +34,16 @@ export const told = ({ game, analysis }, color = 'white', humanAt = undefined) =
   commentaryOn(game, analysis, 'centipawn', { ...READER, color }, humanAt);
 
 const [DRAW, FLAG] = [{ result: '1/2-1/2' }, { ending: 'Time forfeit' }];
-const THROWN = curve([0, 6], [700, 11], [-700, 10]);
-const HELD = curve([0, 6], [700, 11], [0, 10]);
-const SLIDE = curve([0, 17], [-80, 2], [-160, 2], [-240, 2], [-320, 2], [-400, 4]);
+const THROWN = curve([0, 6], [800, 11], [-800, 10]);
+const HELD = curve([0, 6], [800, 11], [0, 10]);
+const SLIDE = curve([0, 17], [-80, 2], [-160, 2], [-240, 2], [-380, 2], [-520, 4]);
 
 /** A name, the game, the side that reads it, its shape, and the deciding ply. */
 export const SHAPE_CASES = [
   ['one blunder', { scores: curve([0, 19], [-600, 10]) }, 'white', 'blunder', 18],
   ['a blunder after a chance', { scores: curve([0, 8], [600, 1], [0, 10], [-600, 8]) }, 'white', 'blunder', 18],
-  ['a blunder after a comeback', { scores: curve([0, 5], [-450, 7], [0, 7], [-700, 8]) }, 'white', 'blunder', 18],
-  ['a win without a scare', { scores: curve([0, 19], [-700, 14]) }, 'black', 'cleanWin', 18],
+  ['a blunder after a comeback', { scores: curve([0, 5], [-550, 7], [0, 7], [-800, 8]) }, 'white', 'blunder', 18],
+  ['a win without a scare', { scores: curve([0, 19], [-800, 14]) }, 'black', 'cleanWin', 18],
   ['a smaller error', { scores: curve([-80, 19], [-270, 2], [-320, 8]) }, 'white', 'outplayed', 18],
   ['a blunder in a bad position', { scores: curve([-270, 19], [-900, 8]) }, 'white', 'outplayed', null],
   [
@@ -61,15 +61,29 @@ export const SHAPE_CASES = [
     null,
   ],
   ['a slow slide', { scores: SLIDE }, 'white', 'slide', null],
+  [
+    'a slide that ends in a blunder',
+    { scores: curve([0, 15], [-80, 2], [-160, 2], [-240, 2], [-320, 2], [-400, 2], [-800, 6]) },
+    'white',
+    'outplayed',
+    null,
+  ],
   ['a slow squeeze', { scores: SLIDE }, 'black', 'slide', null],
   ['a win thrown away', { scores: THROWN }, 'white', 'thrownWin', 16],
   ['a swindle', { scores: THROWN }, 'black', 'swindle', 16],
-  ['a lead that went first', { scores: curve([0, 6], [700, 5], [200, 8], [-700, 8]) }, 'white', 'thrownWin', 18],
+  ['a lead that went first', { scores: curve([0, 6], [800, 5], [200, 8], [-800, 8]) }, 'white', 'thrownWin', 18],
   ['a win let go to a draw', { scores: HELD, ...DRAW }, 'white', 'thrownWin', 16],
   ['a draw saved', { scores: HELD, ...DRAW }, 'black', 'swindle', 16],
-  ['a lead that was just won', { scores: curve([0, 14], [300, 2], [450, 3], [-700, 8]) }, 'white', 'thrownWin', 18],
-  ['a see-saw', { scores: curve([0, 5], [-700, 7], [700, 7], [-700, 8]) }, 'white', 'seeSaw', 18],
-  ['a way back missed', { scores: curve([0, 5], [-700, 13], [0, 1], [-700, 8]) }, 'white', 'missedChance', 18],
+  ['a lead that was just won', { scores: curve([0, 14], [300, 2], [550, 3], [-800, 8]) }, 'white', 'thrownWin', 18],
+  ['a see-saw', { scores: curve([0, 5], [-800, 7], [800, 7], [-800, 8]) }, 'white', 'seeSaw', 18],
+  [
+    'a see-saw whose last lead only grew',
+    { scores: curve([0, 6], [600, 5], [160, 2], [-250, 4], [-200, 2], [-1000, 8]) },
+    'black',
+    'seeSaw',
+    18,
+  ],
+  ['a way back missed', { scores: curve([0, 5], [-800, 13], [0, 1], [-800, 8]) }, 'white', 'missedChance', 18],
   [
     'a blunder short of time',
     { scores: curve([0, 9], [-600, 2]), clocks: [180, 150, 120, 12, 9] },
@@ -85,7 +99,7 @@ export const SHAPE_CASES = [
     const plies = 2 * clocks.length;
     return [
       `a flag after ${name}`,
-      { scores: curve([0, 2], [700, plies - 1]), ...FLAG, clocks },
+      { scores: curve([0, 2], [800, plies - 1]), ...FLAG, clocks },
       'white',
       'flag',
       plies - 1,
@@ -94,5 +108,5 @@ export const SHAPE_CASES = [
   ['an early resignation', { scores: curve([0, 21]) }, 'white', 'cutShort', 19],
   ['a level draw', { scores: curve([20, 21]), ...DRAW }, 'white', 'levelDraw', null],
   ['a draw after an edge', { scores: curve([0, 6], [260, 9], [0, 8]), ...DRAW }, 'white', 'foughtDraw', null],
-  ['a game with no result', { scores: curve([0, 6], [700, 9]), result: '*' }, 'white', 'unfinished', null],
+  ['a game with no result', { scores: curve([0, 6], [800, 9]), result: '*' }, 'white', 'unfinished', null],
 ];

@@ -46,14 +46,16 @@ function reasonFor({ course, moves, gists }: StoryInput, ply: number): string | 
   return gists[ply] && !isDrawn ? `, which ${gists[ply]}` : null;
 }
 
-/** "by move 12 you were winning". The number is that of a move with the lead on both sides of it. */
-function leadInWords(input: StoryInput, lead: Lead, withReason = false): string {
-  const { from, gift } = lead;
-  if (from === 0) return `at the start ${standingOf(input, lead)}`;
-  if (gift === null) return `by move ${numberAt(input, from + 1)} ${standingOf(input, lead)}`;
+/** "by move 12". The number is that of a move with the lead on both sides of it. */
+function sinceWhen(input: StoryInput, { from, gift }: Lead, withReason = false): string {
+  if (from === 0) return 'at the start';
+  if (gift === null) return `by move ${numberAt(input, from + 1)}`;
   const reason = withReason && reasonFor(input, gift);
-  return `after ${whoseMove(input, gift)}${reason ? `${reason},` : ''} ${standingOf(input, lead)}`;
+  return `after ${whoseMove(input, gift)}${reason ? `${reason},` : ''}`;
 }
+
+const leadInWords = (input: StoryInput, lead: Lead, withReason = false): string =>
+  `${sinceWhen(input, lead, withReason)} ${standingOf(input, lead)}`;
 
 /** A lead that came just before the turn is given no number, which would be the turn's own. */
 function leadBefore(input: StoryInput, lead: Lead, turn: Turn | null): string {
@@ -121,7 +123,7 @@ function turnInWords(input: StoryInput, turn: Turn, link: string, deed?: string)
 /** In plies. */
 const SOON = 6;
 
-/** "Then" would say that nothing happened in between. */
+/** A link says only when. "Then" would say that nothing happened in between. */
 function linkAfter(input: StoryInput, prelude: Prelude | null, { ply }: Turn): string {
   const after = (position: number) => (ply - position <= SOON ? 'Then' : 'Later');
   switch (prelude?.kind) {
@@ -136,35 +138,42 @@ function linkAfter(input: StoryInput, prelude: Prelude | null, { ply }: Turn): s
     case 'chance':
       return after(prelude.ply);
     case 'swings':
-      return 'Later';
+      return after(at(prelude.leads, prelude.leads.length - 1).to);
     case 'comeback':
-      return 'Then';
+      return after(prelude.back.to);
   }
 }
 
 /** What followed the turn, and how the game ended. */
 function finishInWords(input: StoryInput, { turn, kept, finish }: Decided): Sentences {
   const [ending, clock, own] = [endingOf(input), clockUseInWords(input), input.viewpoint.color];
-  const andEnded = (clause: string, subject: Color | null) => [
-    capitalise(`${clause}, and ${subject && subject === ending.subject ? ending.rest : inWords(input, ending)}.`),
+  const ended = inWords(input, ending);
+  const isLate = (position: number) => input.moves.length - position < SOON;
+  const andEnded = (clause: string, subject: Color) => [
+    capitalise(`${clause}, and ${subject === ending.subject ? ending.rest : ended}.`),
     clock,
   ];
+  // How the sides stood just before a mate goes without saying.
+  if (finish && input.course.ending === 'checkmate' && isLate(finish.from)) {
+    if (finish.gift === null) return [`${capitalise(ended)}.`];
+    if (!turn) return [capitalise(`${sinceWhen(input, finish, true)} ${ended}.`)];
+  }
+  if (finish?.gift === null && finish.to === input.moves.length)
+    return [capitalise(`${standingOf(input, finish)} when ${ended}.`), clock];
   if (finish) return andEnded(leadInWords(input, finish, !turn), own);
-  if (!kept || !turn || input.moves.length - turn.ply <= SOON) return [`${capitalise(inWords(input, ending))}.`, clock];
-  if (kept.standing === 'better') return andEnded(`${personIn(input, kept.side).you} kept the upper hand`, kept.side);
-  const { you } = personIn(input, own);
-  if (kept.side === own)
-    return andEnded(`${you} ${oneOf(input, 'never let go', 'stayed on top', 'kept the upper hand')}`, own);
-  return input.moves.length % 3 === 0
-    ? andEnded('there was no way back', null)
-    : andEnded(`${you} never recovered`, own);
+  if (!kept || !turn || isLate(turn.ply + 1)) return [`${capitalise(ended)}.`, clock];
+  const { you } = personIn(input, kept.standing === 'better' ? kept.side : own);
+  if (kept.standing === 'better') return andEnded(`from there ${you} had the upper hand`, kept.side);
+  if (kept.side !== own) return andEnded(`${you} never recovered`, own);
+  return andEnded(`from there ${you} ${oneOf(input, 'never let go', 'stayed on top', 'had the upper hand')}`, own);
 }
 
 /** For a win with no move to blame, the leads tell the story. */
 function unblamedInWords(input: StoryInput, shape: Shaped<'blunder' | 'outplayed'>): Sentences {
   const { prelude, finish } = shape;
   const start = preludeInWords(input, prelude);
-  const isTold = prelude?.kind === 'lead' && prelude.lead.side === finish?.side && !isStronger(finish, prelude.lead);
+  const told = prelude?.kind === 'lead' && prelude.lead.side === finish?.side ? prelude.lead : null;
+  const isTold = told && finish && (!isStronger(finish, told) || (isBig(told) && finish.gift === null));
   if (start && !isTold) return [start, ...finishInWords(input, shape)];
   const lead = finish && `${capitalise(leadInWords(input, finish, true))}.`;
   return [start ?? lead, ...finishInWords(input, { ...shape, finish: null })];
@@ -222,17 +231,18 @@ function sentencesOf(input: StoryInput, shape: Shape): Sentences {
     case 'outplayed': {
       const { prelude, turn } = shape;
       if (!turn) return unblamedInWords(input, shape);
-      const middle = turnInWords(input, turn, linkAfter(input, prelude, turn) || 'The game turned when');
+      const middle = turnInWords(input, turn, linkAfter(input, prelude, turn));
       return [preludeInWords(input, prelude, turn), middle, ...finishInWords(input, shape)];
     }
     case 'cleanWin': {
       const [{ You, you, were }, { turn }] = [personIn(input, shape.safe.side), shape];
       const start = oneOf(input, `${You} ${were} never in trouble.`, `At no point ${were} ${you} in danger.`);
-      return [start, turn && turnInWords(input, turn, 'The break came when'), ...finishInWords(input, shape)];
+      return [start, turn && turnInWords(input, turn, ''), ...finishInWords(input, shape)];
     }
     case 'seeSaw': {
-      const middle = shape.turn && turnInWords(input, shape.turn, oneOf(input, 'In the end', 'It turned again when'));
-      return [swingsInWords(input, shape.leads), middle, ...finishInWords(input, shape)];
+      const { leads, turn } = shape;
+      const middle = turn && turnInWords(input, turn, linkAfter(input, { kind: 'swings', leads }, turn));
+      return [swingsInWords(input, leads), middle, ...finishInWords(input, shape)];
     }
     case 'thrownWin':
     case 'swindle':

@@ -24,6 +24,9 @@ type Checked = Pick<Game, 'fen' | 'moves' | 'result' | 'tags'>;
 
 const CHOICES_KEPT = 3;
 
+/** Some moves and then a pass, to see what the last of them threatens. */
+const isThreat = (moves: readonly string[]): boolean => moves.indexOf(PASS) > 0;
+
 class Checking {
   readonly check: Check;
   readonly #game: Checked;
@@ -92,7 +95,7 @@ class Checking {
       const { open } = facts.experiments;
       if (!open) return;
       if (open.of === 'people') this.#askPeople(open.moves);
-      else await this.#search(open.moves, CHECKING.trialNodes, open.only);
+      else await this.#search(open.moves, isThreat(open.moves) ? CHECKING.threatNodes : CHECKING.trialNodes, open.only);
     }
   }
 

@@ -86,9 +86,11 @@ export const CHECKING = {
   moveNodes: 200_000,
   /** For each "what if?". */
   trialNodes: 50_000,
+  /** A threat that takes longer to see is none that a player would name. */
+  threatNodes: 15_000,
   /** For a loss from so many centipawns up to this weight. */
   doubt: { from: 25, to: 110, nodes: 500_000 },
-  mostQuestions: 24,
+  mostQuestions: 32,
   /** A shorter line is searched on from its end. */
   leastPlies: 8,
   onwardNodes: 15_000,

@@ -71,6 +71,22 @@ export function mobilityAt(position: Chess, square: Square): number {
   return [...reach].filter((to) => !attackersOf(position, to, opposite(piece.color)).intersects(board.pawn)).length;
 }
 
+/** Where a piece could go without being lost, as far as one look at each square shows. */
+export function safeSquaresOf(position: Chess, square: Square): SquareSet {
+  const { board } = position;
+  const piece = board.get(square);
+  if (!piece) return SquareSet.empty();
+  const [occupied, value] = [board.occupied.without(square), VALUES[piece.role]];
+  let safe = attacks(piece, square, board.occupied).diff(board[piece.color]);
+  for (const to of safe) {
+    const takers = [...position.kingAttackers(to, opposite(piece.color), occupied)];
+    const isGuarded = position.kingAttackers(to, piece.color, occupied).without(square).nonEmpty();
+    const isLost = takers.some((from) => !isGuarded || valueAt(position, from) < value);
+    if (isLost && valueAt(position, to) < value) safe = safe.without(to);
+  }
+  return safe;
+}
+
 export interface Pin {
   pinner: Square;
   pinned: Square;

@@ -10,67 +10,12 @@ import type { Facts } from './facts.ts';
 import { keyMoveOf } from './mechanism.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { takesPiece } from './ply.ts';
-import { type Contrast, contrastOf, type QuietDetector, strokeIn } from './reasons/contrast.ts';
+import { contrastOf, strokeIn } from './reasons/contrast.ts';
 import { allowedDraw, missedDraw } from './reasons/draws.ts';
-import {
-  allowedAttack,
-  allowedTempo,
-  allowedThreat,
-  keyChance,
-  keyReply,
-  loosenedKing,
-  missedAttack,
-  missedThreat,
-  slowGain,
-} from './reasons/initiative.ts';
 import { allowedLoss, droppedMan, missedGain, missedPiece } from './reasons/material.ts';
-import { allowedPlan, chased, gaveUpSquare, leftHole, missedPlan, movedAgain } from './reasons/position.ts';
-import type { Reason } from './reasons/reason.ts';
-import { remedyFor, unprevented } from './reasons/remedy.ts';
-import { badTrade, missedTrade, wrongCapture } from './reasons/trades.ts';
-
-type Group = Record<string, QuietDetector>;
-
-/** What the reply does, and what the better move does. The sharp come first in each. */
-const REPLIES: Group[] = [
-  { allowedAttack, allowedThreat },
-  { wrongCapture, gaveUpSquare, chased, unprevented, allowedTempo, allowedPlan },
-];
-const CHANCES: Group[] = [
-  { missedAttack, missedThreat },
-  { missedTrade, missedPlan },
-];
-/** What is wrong with the move, whatever the reply. */
-const SLIPS: Group = { loosenedKing, badTrade, leftHole, movedAgain };
-
-/** They claim no material and no mate, and need no check. Each stays only while `bench:reasons` finds it rare in good moves. */
-export const QUIET_DETECTORS: Group = Object.assign({}, ...REPLIES, ...CHANCES, SLIPS);
-
-function firstOf(contrast: Contrast, ...groups: (Group | undefined)[]): Reason | undefined {
-  for (const detect of groups.flatMap((group) => Object.values(group ?? {}))) {
-    const reason = detect(contrast);
-    if (reason) return reason;
-  }
-  return undefined;
-}
-
-/**
- * The first that fits, in an order that experiments decide. A reply is the point if no other reply would do, and the
- * better move if no other move would. If neither is, the fault is likelier to be in the move itself.
- */
-function quietReason(contrast: Contrast): Reason | undefined {
-  const { theirs, own, doesHarm } = contrast;
-  const gain = firstOf(contrast, { droppedMan, missedPiece, slowGain });
-  if (gain) return gain;
-  const [replies, chances] = [
-    [REPLIES[1], { keyReply }],
-    [CHANCES[1], { keyChance }],
-  ];
-  if (own.isKey() && (!theirs.isKey() || !doesHarm()))
-    return firstOf(contrast, CHANCES[0], REPLIES[0], SLIPS, ...chances, ...replies);
-  const early = theirs.isKey() ? [CHANCES[0], SLIPS] : [SLIPS, CHANCES[0]];
-  return firstOf(contrast, REPLIES[0], ...early, ...replies, ...chances);
-}
+import { faultIn, quietReason } from './reasons/quiet.ts';
+import type { Reason, Telling } from './reasons/reason.ts';
+import { remedyFor } from './reasons/remedy.ts';
 
 function endgameReason(facts: Facts): Reason | undefined {
   const endgame = phaseOf(facts.played.before) === 'endgame' ? endgameIdeaIn(facts) : undefined;
@@ -93,7 +38,7 @@ function reasonFor(facts: Facts): Reason | undefined {
   if (isGrave(material?.claim)) return material;
   const found = endgameReason(facts) ?? material;
   const contrast = found ? undefined : contrastOf(facts);
-  return found ?? (contrast && quietReason(contrast));
+  return found ?? (contrast && (droppedMan(contrast) ?? missedPiece(contrast) ?? quietReason(contrast)));
 }
 
 /** For counting, which goes by the quick searches. */
@@ -124,20 +69,21 @@ function provedReason(facts: Facts): Reason | undefined {
 export interface Diagnosis {
   reason: Reason | undefined;
   /** The better move and what it does, unless the reason tells of it. For a cleared move, that move itself. */
-  better: Pick<Reason, 'strokes' | 'shown'> | undefined;
+  better: Telling | undefined;
   /** What is missed besides what the move allows, or the piece that it gives away besides what it misses. */
   besides: Consequence | undefined;
-  /** What is wrong with the move itself, besides what it misses. */
+  /** What the opponent gets, besides what is missed, or where that is too little to be a cause. */
   fault?: Reason;
 }
 
-/** A gain that is missed leaves room only for a trade when behind. A quiet chance may be the lesser half of the story. */
-function faultBesides(facts: Facts, { cause, claim, draw, endgame }: Reason): Reason | undefined {
-  const contrast = draw || endgame || (cause === 'missedCapture' && !claim) ? undefined : contrastOf(facts);
-  if (!contrast) return undefined;
-  if (!claim) return firstOf(contrast, SLIPS, ...REPLIES, { keyReply });
-  const trade = badTrade(contrast);
-  return trade?.slip?.kind === 'trade' && trade.slip.drawback.kind === 'whenBehind' ? trade : undefined;
+/** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn or a piece. */
+const LEAST_FAULT = { share: 0.35, pawn: 70, piece: 110 };
+
+function faultBesides(facts: Facts, { claim, draw, endgame, weight }: Reason): Reason | undefined {
+  const contrast = draw || endgame || (claim && isMate(claim)) ? undefined : contrastOf(facts);
+  const fault = contrast && faultIn(contrast);
+  const least = weight ? LEAST_FAULT.share * weight : LEAST_FAULT[weightOf(claim ?? null) === 1 ? 'pawn' : 'piece'];
+  return fault && fault.weight >= least ? fault : undefined;
 }
 
 export function diagnose(facts: Facts): Diagnosis {
@@ -155,6 +101,8 @@ export function diagnose(facts: Facts): Diagnosis {
       allowed && (reason.claim || reason.draw) && isGrave(allowed) && isBrief(allowed) ? allowed : undefined;
     return { reason, better: undefined, besides, fault: besides ? undefined : faultBesides(facts, reason) };
   }
+  const contrast = reason ? undefined : contrastOf(facts);
+  const fault = contrast && faultIn(contrast);
   const besides = missed && reason && (reason.claim || isGrave(missed)) && isBrief(missed) ? missed : undefined;
-  return { reason, besides, better: besides ? undefined : remedyFor(facts, reason ?? {}) };
+  return { reason, besides, fault, better: besides ? undefined : remedyFor(facts, reason ?? fault ?? {}) };
 }

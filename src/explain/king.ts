@@ -3,12 +3,10 @@
 import { attacks, kingAttacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
-import type { Color, Role, Square } from 'chessops/types';
-import { opposite, squareFile } from 'chessops/util';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import { filesApart, isCentral, rankFor } from './pawns.ts';
 import { makePly, type Ply } from './ply.ts';
-
-const ATTACK_WEIGHTS: Record<Role, number> = { pawn: 0, knight: 2, bishop: 2, rook: 3, queen: 4, king: 0 };
 
 /** A king has little to fear unless the queen, or a good deal else, is still on the board. */
 export function isAttackable({ board }: Chess, color: Color): boolean {
@@ -43,19 +41,6 @@ export function besiegersOf({ board }: Chess, color: Color): Square[] {
     const piece = board.get(square);
     return piece && attacks(piece, square, board.occupied).intersects(zone);
   });
-}
-
-/** In points of its own: the pieces that bear on the king, and the pawns that are missing in front of it. */
-export function dangerTo(position: Chess, color: Color): number {
-  const { board } = position;
-  const king = board.kingOf(color);
-  if (king === undefined || !isAttackable(position, color)) return 0;
-  const cover = [...board.pieces(color, 'pawn')].filter((pawn) => {
-    const ahead = rankFor(color, pawn) - rankFor(color, king);
-    return filesApart(pawn, king) <= 1 && ahead >= 0 && ahead <= 2;
-  });
-  const weights = besiegersOf(position, color).map((square) => ATTACK_WEIGHTS[board.getRole(square) ?? 'pawn']);
-  return weights.reduce((sum, weight) => sum + weight, 0) + 2 * (3 - new Set(cover.map(squareFile)).size);
 }
 
 /** The move brings one more piece to bear on a king that others attack already. */

@@ -29,7 +29,7 @@ function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mecha
   const isCornered = newTargets(ply).includes(prize) && !after.isCheck() && isTrapped(after, prize);
   // A trapped piece is often sold for a pawn.
   if (!stays) return isCornered ? { kind: 'trap', targets } : undefined;
-  const pin = pinToPiece(ply, prize);
+  const pin = isTraded(plies, index) ? undefined : pinToPiece(ply, prize);
   if (pin) return { kind: pin.pinner === move.to ? 'pin' : 'attackOnPinned', targets: men(prize, pin.behind) };
   if (isCornered) return { kind: 'trap', targets };
   const [other] = newTargets(ply).filter(
@@ -55,6 +55,9 @@ function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mecha
   return { kind: attackersOf(before, prize, before.turn).nonEmpty() ? 'pileUp' : 'attack', targets };
 }
 
+const isTraded = (plies: readonly Ply[], index: number): boolean =>
+  plies[index]?.captured !== undefined && plies[index + 1]?.move.to === plies[index]?.move.to;
+
 /** The move that makes a line work, and how. */
 export interface KeyMove {
   index: number;
@@ -69,7 +72,9 @@ export function keyMoveOf(found: Consequence): KeyMove | undefined {
   const taken = dearest ? line.plies.indexOf(dearest) : -1;
   const named = tactics
     .filter(({ motif, index }) => index < taken || (index === taken && motif === 'pin'))
-    .flatMap(({ mechanism, index }) => (mechanism ? { mechanism, index } : []));
+    .flatMap(({ mechanism, index }) => (mechanism ? { mechanism, index } : []))
+    // A piece that is traded off at once attacks nothing.
+    .filter(({ mechanism, index }) => mechanism.kind !== 'attackOnPinned' || !isTraded(line.plies, index));
   const unnamed = [0, 2, 4].flatMap((index) => {
     const mechanism = index < taken ? mechanismOf(line.plies, index, taken) : undefined;
     return mechanism ? { mechanism, index } : [];

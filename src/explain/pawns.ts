@@ -28,18 +28,9 @@ export function isPassed(board: Board, square: Square): boolean {
   return ![...board.pieces(opposite(color), 'pawn')].some(stops);
 }
 
-function weakPawnsOf(board: Board, color: Color): Record<'doubled' | 'isolated', Square[]> {
-  const pawns = [...board.pieces(color, 'pawn')];
-  const neighbours = (pawn: Square, files: number) =>
-    pawns.filter((other) => other !== pawn && filesApart(other, pawn) === files);
-  return {
-    doubled: pawns.filter((pawn) => neighbours(pawn, 0).length > 0),
-    isolated: pawns.filter((pawn) => neighbours(pawn, 1).length === 0),
-  };
-}
-
-export const weaknessOf = (board: Board, color: Color): number =>
-  Object.values(weakPawnsOf(board, color)).flat().length;
+/** In king moves, to the nearest of the four centre squares. */
+export const fromCentre = (square: Square): number =>
+  Math.min(...[...SquareSet.center()].map((middle) => distance(middle, square)));
 
 const OUTPOST_RANK = 5;
 

@@ -3,7 +3,8 @@
 import { attacks, between, pawnAttacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
-import type { Role, Square } from 'chessops/types';
+import type { Color, Role, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import { phaseOf } from '../chess/phase.ts';
 import {
   attackersOf,
@@ -11,16 +12,19 @@ import {
   isTrapped,
   type Man,
   manAt,
+  materialOf,
   mobilityAt,
+  type Pin,
   pinsAgainst,
+  targetsOf,
   VALUES,
   valueAt,
 } from './board.ts';
-import type { Consequence } from './consequence.ts';
+import { type Consequence, isMate } from './consequence.ts';
 import { gainOf, isEnPrise, newTargets } from './exchange.ts';
-import { aimsAtKing, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
-import { distance, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor, weaknessOf } from './pawns.ts';
-import { everyOther, isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
+import { aimsAtKing, besiegersOf, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
+import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
+import { captureOf, everyOther, isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
 
 export type Purpose =
   | {
@@ -47,7 +51,7 @@ export type Purpose =
         | 'drives';
       man: Man;
     }
-  | { kind: 'escapes' | 'defends' | 'keeps'; man: Man }
+  | { kind: 'escapes' | 'defends' | 'keeps' | 'unpins' | 'blockades'; man: Man }
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
   | { kind: 'cramps' | 'runs' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
@@ -55,18 +59,30 @@ export type Purpose =
   | { kind: 'prepares'; ply: Ply; goal: Purpose }
   | { kind: 'trades'; given: Role; man: Man }
   | { kind: 'attacks'; men: Man[]; withCheck: boolean }
-  | { kind: 'pins'; man: Man; behind: Man }
+  | { kind: 'pins' | 'pilesUp'; man: Man; behind: Man }
   | { kind: 'threatens'; threat: Consequence }
-  | { kind: 'spoilsPawns'; recapture: Ply }
+  | { kind: 'offersQueens'; motive: Motive | undefined }
   | { kind: 'stops'; ply: Ply; answer?: Consequence };
+
+/** Why a side is glad of a trade: it has more material, or its king is under attack. */
+export type Motive = 'ahead' | 'attacked';
+
+const AHEAD_BY = 2;
+
+export function tradeMotive(position: Chess, side: Color, role: Role): Motive | undefined {
+  const enemy = opposite(side);
+  if (materialOf(position, side) - materialOf(position, enemy) >= AHEAD_BY) return 'ahead';
+  const [against, own] = [besiegersOf(position, side).length, besiegersOf(position, enemy).length];
+  return role === 'queen' && against > Math.max(1, own) ? 'attacked' : undefined;
+}
 
 const CENTRE = SquareSet.center();
 const SEVENTH_RANK = 7;
+/** A longer line has to show that a piece with no safe square is really lost. */
+const LEAST_PLIES = 6;
 /** In squares that a piece can go to. */
 const CRAMPED = { knight: 2, bishop: 3, rook: 3, queen: 5 };
 const MORE_SCOPE = 3;
-
-const fromCentre = (square: Square): number => Math.min(...[...CENTRE].map((middle) => distance(middle, square)));
 
 const develops = ({ before, move, role }: Ply): boolean =>
   (role === 'knight' || role === 'bishop') && rankFor(before.turn, move.from) === 1 && phaseOf(before) !== 'endgame';
@@ -78,7 +94,7 @@ function capturing([ply, answer]: readonly [Ply, ...Ply[]], previous?: Ply): Pur
   if (isRecapture(ply, previous)) return { kind: 'takesBack', man };
   if (isShelter(before, man.square) && !(role === 'pawn' && answer?.move.to === move.to))
     return { kind: 'stripsKing', man };
-  return gainOf(ply) === 0 && VALUES[captured] === VALUES[role]
+  return (gainOf(ply) === 0 || answer?.move.to === move.to) && VALUES[captured] === VALUES[role]
     ? { kind: 'trades', given: role, man }
     : { kind: 'takes', man };
 }
@@ -91,7 +107,11 @@ function guarding({ before, after, move, role }: Ply): Purpose | undefined {
     .filter((square) => attackersOf(after, square, before.turn).has(move.to))
     .filter((square) => isEnPrise(before, square) && !isEnPrise(after, square))
     .sort((a, b) => valueAt(before, b) - valueAt(before, a));
-  return saved === undefined ? undefined : { kind: 'defends', man: manAt(before, saved) };
+  if (saved !== undefined) return { kind: 'defends', man: manAt(before, saved) };
+  const freed = pinsOn(before, before.turn).find(
+    ({ pinned }) => pinned !== move.from && !pinsOn(after, before.turn).some((pin) => pin.pinned === pinned),
+  );
+  return freed && freed.pinner !== move.to ? { kind: 'unpins', man: manAt(before, freed.pinned) } : undefined;
 }
 
 function trapping(ply: Ply): Purpose | undefined {
@@ -99,29 +119,45 @@ function trapping(ply: Ply): Purpose | undefined {
   return trapped === undefined ? undefined : { kind: 'traps', man: manAt(ply.after, trapped) };
 }
 
-/** A new pin to the king or the queen, by the piece that moves or one that it uncovers. */
-function pinning({ before, after }: Ply): Purpose | undefined {
-  const { board, turn } = after;
-  const pinsIn = (position: Chess) =>
-    [...position.board[turn].intersect(board.king.union(board.queen))].flatMap((behind) =>
-      pinsAgainst(position, behind, turn),
+/** The pieces of one side that are held by a pin to something dearer. */
+function pinsOn(position: Chess, color: Color): Pin[] {
+  const { board } = position;
+  return [...board[color].intersect(board.king.union(board.rooksAndQueens()))]
+    .flatMap((behind) => pinsAgainst(position, behind, color))
+    .filter(
+      ({ pinner, pinned, behind }) =>
+        board[color].diff(board.pawn).has(pinned) &&
+        board.getRole(pinned) !== board.getRole(pinner) &&
+        valueAt(position, behind) > valueAt(position, pinned) &&
+        valueAt(position, behind) >= valueAt(position, pinner) + Number(isDefended(position, behind, color)),
     );
-  const pin = pinsIn(after).find(
-    ({ pinner, pinned, behind }) =>
-      (board.knight.has(pinned) || board.bishop.has(pinned) || board.rook.has(pinned)) &&
-      board.getRole(pinned) !== board.getRole(pinner) &&
-      valueAt(after, behind) >= valueAt(after, pinner) + Number(isDefended(after, behind, turn)) &&
-      !pinsIn(before).some((old) => old.pinned === pinned),
+}
+
+/** A new pin, by the piece that moves or one that it uncovers, or one more attacker of a pinned piece. */
+function pinning({ before, after, move }: Ply): Purpose | undefined {
+  const isOld = ({ pinned }: Pin) => pinsOn(before, after.turn).some((old) => old.pinned === pinned);
+  const isHit = ({ pinned, pinner }: Pin) =>
+    pinner !== move.to && targetsOf(after, move.to).has(pinned) && !targetsOf(before, move.from).has(pinned);
+  const pin = pinsOn(after, after.turn).find((each) => !isOld(each) || isHit(each));
+  return (
+    pin && { kind: isOld(pin) ? 'pilesUp' : 'pins', man: manAt(after, pin.pinned), behind: manAt(after, pin.behind) }
   );
-  return pin && { kind: 'pins', man: manAt(after, pin.pinned), behind: manAt(after, pin.behind) };
+}
+
+function offering({ before, after, move, role, captured }: Ply): Purpose | undefined {
+  const isOffer = role === 'queen' && !captured && targetsOf(after, move.to).intersects(after.board.queen);
+  return isOffer && isDefended(after, move.to, before.turn)
+    ? { kind: 'offersQueens', motive: tradeMotive(before, before.turn, role) }
+    : undefined;
 }
 
 /** A pawn is seldom worth a word, unless it `isInDanger` by a search. */
 function attacking(ply: Ply, answer: Ply | undefined, isInDanger: boolean): Purpose | undefined {
   const { after } = ply;
-  const men = newTargets(ply)
+  const targets = newTargets(ply);
+  const men = targets
     .filter(
-      (square) => !after.board.king.has(square) && (isInDanger || after.isCheck() || !after.board.pawn.has(square)),
+      (square) => !after.board.king.has(square) && (isInDanger || targets.length > 1 || !after.board.pawn.has(square)),
     )
     .map((square) => manAt(after, square));
   const [man, other] = men;
@@ -158,7 +194,12 @@ function placing(ply: Ply): Purpose | undefined {
     if (!isPassed(after.board, move.to) || rank < 4) return undefined;
     return { kind: isPassed(before.board, move.from) ? 'pushesPassed' : 'makesPassed', man };
   }
-  if (role === 'king' || role === 'queen' || isEnPrise(after, move.to)) return undefined;
+  if (isEnPrise(after, move.to)) return undefined;
+  const held = [...after.board.pieces(after.turn, 'pawn')].find(
+    (pawn) => filesApart(pawn, move.to) === 0 && rankFor(before.turn, pawn) === rank + 1 && isPassed(after.board, pawn),
+  );
+  if (held !== undefined && rank <= 3) return { kind: 'blockades', man: manAt(after, held) };
+  if (role === 'king' || role === 'queen') return undefined;
   if (role !== 'rook')
     return (role === 'knight' || phaseOf(before) !== 'endgame') && isOutpost(after, move.to)
       ? { kind: 'outpost', man }
@@ -192,13 +233,7 @@ function planOf(line: readonly Ply[]): Purpose | undefined {
   const [ply, answer] = line;
   if (!ply) return undefined;
   if (queens(line)) return { kind: 'runs', man: manAt(ply.after, ply.move.to) };
-  const { before, after, move } = ply;
-  if (ply.captured && answer?.move.to === move.to) {
-    const spoilsPawns =
-      answer.role === 'pawn' && weaknessOf(answer.after.board, after.turn) > weaknessOf(before.board, after.turn);
-    return spoilsPawns ? { kind: 'spoilsPawns', recapture: answer } : undefined;
-  }
-  return (answer?.move.to === move.to ? undefined : (placing(ply) ?? cramping(ply))) ?? striking(ply);
+  return (answer?.move.to === ply.move.to ? undefined : (placing(ply) ?? cramping(ply))) ?? striking(ply);
 }
 
 /** Whether one move makes way for a later one of its side: the same piece goes on, backs it up, or has cleared its path. */
@@ -255,10 +290,19 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
   const [blow, sequel] = threat?.line.plies ?? [];
   const isPlain =
     blow?.move.from === ply.move.to && blow.captured !== undefined && !sequel && !blow.after.isCheckmate();
+  const [pin, trap] = [pinning(ply), isSafe ? trapping(ply) : undefined];
+  // The pinned piece may take, but only at the cost of what stands behind it.
+  const isPinUsed = pin?.kind === 'pilesUp' && answer?.move.from === pin.man.square && !ply.captured;
+  const attack = isSafe ? attacking(ply, answer, isPlain) : undefined;
   return (
-    (isSafe ? trapping(ply) : undefined) ??
+    (trap && 'man' in trap && (line.length < LEAST_PLIES || captureOf(line.slice(0, 8), 0, trap.man.square))
+      ? trap
+      : undefined) ??
+    (attack?.kind === 'attacks' && attack.men.length > 1 && !(threat && isMate(threat)) ? attack : undefined) ??
     (threat && !isPlain ? { kind: 'threatens', threat } : undefined) ??
-    (isSafe ? (pinning(ply) ?? attacking(ply, answer, isPlain)) : undefined) ??
+    offering(ply) ??
+    (isSafe || isPinUsed ? pin : undefined) ??
+    attack ??
     (plan?.kind === 'openFile' ? undefined : plan) ??
     (isSafe ? (preparing(line) ?? plan ?? improving(ply)) : undefined)
   );
@@ -269,6 +313,9 @@ export function purposesOf([ply, ...rest]: readonly Ply[], previous: Ply | undef
   if (!ply) return [];
   if (ply.move.promotion) return [{ kind: 'promotes', man: manAt(ply.after, ply.move.to) }];
   if (isCastling(ply)) return [{ kind: 'castles' }];
-  const purposes = [capturing([ply, ...rest], previous) ?? guarding(ply), forceOf([ply, ...rest], threat)];
-  return purposes.filter((purpose) => purpose !== undefined);
+  const [duty, force] = [capturing([ply, ...rest], previous) ?? guarding(ply), forceOf([ply, ...rest], threat)];
+  // To chase a piece is worth most where the move is good in itself.
+  const isChase = (force?.kind === 'attacks' && force.men.length === 1) || force?.kind === 'drives';
+  const gain = isChase && !duty ? (planOf([ply, ...rest]) ?? improving(ply)) : undefined;
+  return [duty, force, gain?.kind === 'strikesAt' ? undefined : gain].filter((purpose) => purpose !== undefined);
 }

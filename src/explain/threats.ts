@@ -2,17 +2,17 @@
 
 import { at } from '../at.ts';
 import { PASS } from '../chess/check.ts';
-import { passed } from '../chess/position.ts';
+import { legalMoves, passed } from '../chess/position.ts';
 import { type Consequence, consequence, isForced, LONGEST_PLAIN_WIN } from './consequence.ts';
-import { cheapestCapture, isEnPrise, newTargets } from './exchange.ts';
+import { cheapestCapture, gainOf, isEnPrise, newTargets } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
 import { mateInOne } from './king.ts';
 import { keyMoveOf } from './mechanism.ts';
 import { playOut } from './play-out.ts';
-import { everyOther, type Ply } from './ply.ts';
+import { everyOther, isForcing, makePly, type Ply } from './ply.ts';
 import { leadsTo } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
-import { mateFor } from './variation.ts';
+import { mateFor, type Variation } from './variation.ts';
 
 const LONGEST_MATE_THREAT = 3;
 
@@ -22,12 +22,25 @@ const LONGEST_MATE_THREAT = 3;
  */
 export function threatAfter(experiments: Experiments, path: readonly Ply[]): Consequence | undefined {
   const last = at(path, path.length - 1);
-  const { before, after, move } = last;
+  const { before, after } = last;
   if (after.isCheck()) return undefined;
   const mate = mateInOne(passed(after));
   if (mate) return mateInOne(before) ? undefined : (consequence(playOut([mate]), 1, 0) ?? undefined);
-  const trial = experiments.after(...path, PASS);
-  if (!trial) return undefined;
+  // What has just been taken is still to be taken back.
+  if (last.captured && gainOf(last) <= 0) return undefined;
+  const free = experiments.after(...path, PASS);
+  const threat = free && threatIn(last, free);
+  const [start] = free?.plies ?? [];
+  if (!start || isForcing(start) || (threat && keyMoveOf(threat)?.index === 0 && newTargets(start).length > 0))
+    return threat;
+  // An engine is in no hurry to take what cannot get away, so it is made to start with a capture or a check.
+  const blows = legalMoves(start.before).filter((move) => isForcing(makePly(start.before, move)));
+  const sharp = blows.length > 0 ? experiments.among([...path, PASS], blows) : undefined;
+  return (sharp && threatIn(last, sharp)) ?? threat;
+}
+
+function threatIn(last: Ply, trial: Variation): Consequence | undefined {
+  const { before, move } = last;
   const mateIn = mateFor(before.turn, trial);
   if (mateIn !== null && mateIn <= LONGEST_MATE_THREAT)
     return consequence(playOut(trial.plies), mateIn, trial.nodes) ?? undefined;
@@ -35,7 +48,6 @@ export function threatAfter(experiments: Experiments, path: readonly Ply[]): Con
   if (!found?.isSure || !everyOther(found.line.plies).some((ply) => leadsTo(last, ply))) return undefined;
   const { line } = found;
   const [first, prize] = [at(line.plies, 0), prizeSquare(line)];
-  // An engine is in no hurry to take what cannot get away.
   if (prize !== undefined && newTargets(last).includes(prize) && first.move.to !== prize) {
     const capture = cheapestCapture(first.before, prize);
     return (capture && consequence(playOut([capture]), null, 0)) ?? undefined;

@@ -35,16 +35,17 @@ const isPawnMerelyAttacked = (line: PlayOut): boolean =>
 export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
 
-/** A defender's move that puts a piece where it is lost, though nothing attacked it. */
-const isGift = (ply: Ply, index: number): boolean =>
-  index % 2 === 1 && !ply.before.isCheck() && gainOf(ply) <= -LEAST_PIECE_GAIN && !isEnPrise(ply.before, ply.move.from);
+/** A move that puts a piece where it is lost, though nothing attacked it. */
+const isGift = (ply: Ply): boolean =>
+  !ply.before.isCheck() && gainOf(ply) <= -LEAST_PIECE_GAIN && !isEnPrise(ply.before, ply.move.from);
 
 /** For a deep line: it gets to its gain soon or by checks, with few moves that force nothing, and is not simply given it. */
 export function isDriven(line: PlayOut): boolean {
   const [{ plies, gain }, own] = [line, everyOther(line.plies)];
-  if (gain <= 0 || plies.length <= 3) return gain > 0;
+  if (gain <= 0 || isGivenFreely(line)) return false;
+  if (plies.length <= 3) return true;
   if (own.slice(0, -1).every(({ after }) => after.isCheck())) return true;
   const [longest, mostQuiet] = gain < LEAST_PIECE_GAIN ? [5, 1] : [7, plies.length <= 5 ? 2 : 1];
   const quiet = own.filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
-  return plies.length <= longest && quiet.length <= mostQuiet && !plies.some(isGift);
+  return plies.length <= longest && quiet.length <= mostQuiet && !everyOther(plies.slice(1)).some(isGift);
 }

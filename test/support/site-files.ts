@@ -29,6 +29,8 @@ export function beforeWorkers(script: string): void {
 /** The routes, asked from inside a page of the site. */
 export function routesIn(page) {
   const bytes = async (path, body) => {
+    // A page that has just been loaded again may not have run its script yet.
+    await page.waitForFunction(() => 'pawnprint' in globalThis);
     const reply = await page.evaluate(
       async ([path, base64]) => {
         const body =

@@ -16,7 +16,7 @@ import { makePly, originOf, type Ply, takesPiece, victimOf, worthOf } from '../p
 import type { Purpose } from '../purpose.ts';
 import { purposesOf } from '../purpose.ts';
 import { prizeSquare, spoilsOf, toldPlies } from '../spoils.ts';
-import { does, FORCING, isAmong, type QuietDetector, strokeIn, telling } from './contrast.ts';
+import { type Contrast, does, FORCING, isAmong, strokeIn } from './contrast.ts';
 import type { Reason, Slip, Stroke, Weakness } from './reason.ts';
 
 /** The capture that a loss starts with, if anybody can see it to be good or it is the whole of the loss. */
@@ -126,9 +126,13 @@ function retreatTaken({ played }: Facts, position: Chess, square: Square): Slip 
 }
 
 /** What the move has to do with the trouble that one of its own men gets into, in some plies that follow. */
-function slipAgainst(facts: Facts, square: Square, plies: readonly Ply[]): Slip | undefined {
+export function slipAgainst(facts: Facts, square: Square, plies: readonly Ply[]): Slip | undefined {
   const trap = plies.map(({ after }) => retreatTaken(facts, after, square)).find(Boolean);
-  return trap ?? (facts.played.after.board[facts.step.color].has(square) ? neglectOf(facts, square) : undefined);
+  // A defender is no help to a piece that is taken by a cheaper one, or somewhere else.
+  const capture = plies.find((ply) => ply.captured && ply.before.turn !== facts.step.color && victimOf(ply) === square);
+  const needsDefender =
+    capture && VALUES[capture.role] >= worthOf(capture) && facts.played.after.board[facts.step.color].has(square);
+  return trap ?? (needsDefender ? neglectOf(facts, square, capture.move.from) : undefined);
 }
 
 /** The square of the man that a purpose is aimed at, and the moves that go for it. */
@@ -161,10 +165,9 @@ function whyTactic(facts: Facts, loss: Consequence): Slip | undefined {
   if (wasThreatened(facts, loss)) return { kind: 'ignoredThreat' };
   if (!first) return undefined;
   if (isMate(loss) && played.role === 'king') return { kind: 'kingWalk' };
-  const staysPut = prize !== undefined && loss.line.plies.some((ply) => ply.captured && victimOf(ply) === prize);
-  const slip = prize === undefined ? undefined : slipAgainst(facts, prize, loss.line.plies.slice(0, 3));
+  const slip = prize === undefined ? undefined : slipAgainst(facts, prize, loss.line.plies);
   if (slip?.kind === 'tookRetreat') return slip;
-  return neglectOf(facts, first.move.to, first.move.from) ?? (staysPut ? slip : undefined);
+  return neglectOf(facts, first.move.to, first.move.from) ?? slip;
 }
 
 /** A line that no one mechanism explains is told by what its first move does. */
@@ -193,7 +196,7 @@ export function allowedLoss(facts: Facts): Reason | undefined {
 }
 
 /** The reply simply takes something that the better move keeps, even if the count comes out level. */
-export const droppedMan: QuietDetector = ({ facts, reply, theirs }) => {
+export function droppedMan({ facts, reply, theirs }: Contrast): Reason | undefined {
   const { played, best, lostAnyway } = facts;
   const isBack = reply.move.to === played.move.to && gainOf(played) >= 0;
   const isRepaid = worthOf(theirs.plies[1] ?? played) >= worthOf(reply);
@@ -203,18 +206,18 @@ export const droppedMan: QuietDetector = ({ facts, reply, theirs }) => {
   // Told as a capture in its own right, and not as the other half of a trade.
   const stroke = { ply: reply, purposes: purposesOf(theirs.plies, undefined) };
   return cause && isKept && (theirs.isKey() || (facts.isChecked && takesPiece(reply)))
-    ? { cause, slip, about: 'refutation', ...telling(theirs, stroke) }
+    ? { cause, slip, about: 'refutation', strokes: [stroke], shown: theirs.plies.slice(0, 2) }
     : undefined;
-};
+}
 
 /** The better move simply takes a piece, even if pawns are then given for it. */
-export const missedPiece: QuietDetector = ({ facts, better, own }) => {
+export function missedPiece({ facts, better, own }: Contrast): Reason | undefined {
   const isFree = takesPiece(better) && gainOf(better) >= LEAST_PIECE_GAIN && better.move.to !== facts.played.move.to;
   const isTakenLater = own.otherwise.some(({ captured }) => captured === better.captured);
   return facts.isChecked && isFree && !isTakenLater
-    ? { cause: 'missedCapture', about: 'better', ...telling(own, own.stroke(0)) }
+    ? { cause: 'missedCapture', about: 'better', strokes: [own.stroke(0) ?? []].flat(), shown: own.plies.slice(0, 2) }
     : undefined;
-};
+}
 
 export function missedGain(facts: Facts): Reason | undefined {
   const claim = facts.missed;

@@ -6,19 +6,12 @@ import type { Consequence } from '../consequence.ts';
 import type { EndgameIdea } from '../endgames.ts';
 import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
+import type { Upshot } from './upshot.ts';
 
 /** Why a man can be taken where it stands. */
 export type Weakness =
   | { kind: 'undefended' | 'cheaperAttacker' | 'outnumbered' | 'costlyRecapture' | 'enPassant' }
   | { kind: 'pinnedDefender'; defender: Man; behind: Man };
-
-/** Why a trade is the wrong one. */
-export type Drawback =
-  | { kind: 'whenBehind'; role: Role }
-  | { kind: 'mendsPawns' | 'twoPiecesForRook' }
-  | { kind: 'activePiece'; given: Man; got: Man }
-  | { kind: 'weakSquares'; shade: 'light' | 'dark' }
-  | { kind: 'helpsRecapturer' };
 
 export type Draw = Exclude<Ending, 'checkmate'> | 'perpetual check';
 
@@ -31,13 +24,14 @@ export type Slip =
   | { kind: 'cutOff'; man: Man; ward: Man }
   | { kind: 'openedLine'; man: Man; attacker: Man; ward: Man }
   | { kind: 'unpinned'; man: Man; pinned: Man }
-  | { kind: 'leftSquare' | 'leftHole' | 'tookRetreat'; man: Man; square: Square }
-  | {
-      kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'lostCastling';
-    }
-  | { kind: 'chased' | 'movedAgain'; man: Man }
+  | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
+  | { kind: 'leftHole'; man: Man; comer: Ply }
+  | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'idleCheck' }
+  | { kind: 'ignoredPlan' | 'slow' }
+  | { kind: 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }
-  | { kind: 'trade'; isInvited: boolean; drawback: Drawback };
+  | { kind: 'helpfulTrade' | 'releasedTension' | 'twoPiecesForRook' }
+  | { kind: 'weakSquares'; shade: 'light' | 'dark' };
 
 /** A move of a line, and what it does. */
 export interface Stroke {
@@ -45,24 +39,30 @@ export interface Stroke {
   purposes: Purpose[];
 }
 
+/** What is told of one line. */
+export interface Telling {
+  /** The line, as far as it is spoken of. */
+  shown: readonly Ply[];
+  /** What its moves do, where it wins nothing by force. */
+  strokes?: Stroke[];
+  upshot?: Upshot;
+}
+
+/** With how much it counts for, roughly in centipawns. */
+export type Account = Telling & { weight: number };
+
 /** Why a move is an error. It has a slip, something that follows, or both. */
-export interface Reason {
+export interface Reason extends Telling {
   cause: Cause;
   /** The line that shows it: the one after the move, or the one in its place. */
   about: 'refutation' | 'better';
-  /** That line, as far as the reason speaks of it. */
-  shown: readonly Ply[];
   slip?: Slip;
-  /** The material or the mate that the line wins. */
+  /** The material or the mate that the line wins by force. */
   claim?: Consequence;
-  /** What the line does, where it wins nothing yet. */
-  strokes?: Stroke[];
-  /** The line ends up winning material, too late to be shown. */
-  isCostly?: boolean;
-  /** Where the line's checks drive the king. */
-  huntedTo?: Square;
-  /** What makes the trade that was passed up a good one. */
-  merit?: 'whenAhead' | 'dangerousPiece';
   draw?: Draw;
   endgame?: EndgameIdea;
+  /** Only a quiet reason has one. */
+  weight?: number;
+  /** It is an attack on the king that turns the game into a win, with no material to show for it yet. */
+  isDecisive?: boolean;
 }

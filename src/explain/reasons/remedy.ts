@@ -1,29 +1,21 @@
 // What the better move does about the fault.
 
 import { between, kingAttacks } from 'chessops/attacks';
+import type { Square } from 'chessops/types';
 import { cappedCp, seenBy } from '../../chess/score.ts';
 import { LABEL_RULES } from '../../grading/labels.ts';
 import { attackersOf, manAt } from '../board.ts';
-import { type Consequence, isMate } from '../consequence.ts';
+import { type Consequence, isMate, weightOf } from '../consequence.ts';
 import { punishmentOf } from '../defences.ts';
 import { isEnPrise, newTargets } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
-import { makePly, originOf, type Ply, victimOf } from '../ply.ts';
-import type { Purpose } from '../purpose.ts';
+import { isCastling, makePly, originOf, type Ply, victimOf } from '../ply.ts';
+import { type Purpose, purposesOf } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
-import {
-  DUTIES,
-  does,
-  FORCING,
-  isAmong,
-  type QuietDetector,
-  sequelIn,
-  strokeIn,
-  telling,
-  WEIGHTY_SEQUELS,
-} from './contrast.ts';
-import { isStoppedBy } from './position.ts';
-import type { Reason } from './reason.ts';
+import { accountOf } from './account.ts';
+import { contrastOf, DUTIES, does, FORCING, strokeIn } from './contrast.ts';
+import type { Reason, Stroke, Telling } from './reason.ts';
+import { isStoppedBy } from './slips.ts';
 
 function againstMate({ before, after, move, role }: Ply, { line }: Consequence): Purpose | undefined {
   if (role === 'king') return { kind: 'stepsOut' };
@@ -41,9 +33,9 @@ function againstMate({ before, after, move, role }: Ply, { line }: Consequence):
 function againstLoss(
   { best, played, reply }: Facts,
   { before, after, move, captured }: Ply,
-  { line }: Consequence,
+  prize: Square | undefined,
+  plies: number,
 ): Purpose | undefined {
-  const prize = prizeSquare(line);
   const isTaken = best.plies
     .slice(0, 6)
     .some((ply, index) => index % 2 === 1 && ply.captured && originOf(best.plies, index, -1) === prize);
@@ -60,11 +52,7 @@ function againstLoss(
     return { kind: 'defends', man };
   const [blow] = reply.plies;
   const isBlock = blow?.move.to === prize && between(blow.move.from, prize).has(move.to);
-  return isBlock
-    ? { kind: 'blocksAttack' }
-    : man.role === 'pawn' || line.plies.length > 1
-      ? undefined
-      : { kind: 'keeps', man };
+  return isBlock ? { kind: 'blocksAttack' } : man.role === 'pawn' || plies > 1 ? undefined : { kind: 'keeps', man };
 }
 
 /** The reply is tried after the better move, to see what is then wrong with it. */
@@ -97,48 +85,66 @@ const STRONG: Purpose['kind'][] = [
   'stripsKing',
   'castles',
   'promotes',
+  'offersQueens',
 ];
 
-/** The reply is one that the better move would have stopped. */
-export const unprevented: QuietDetector = ({ facts, better, reply, theirs }) => {
-  if (isAmong(reply, theirs.otherwise) || !prevention(facts, better, reply)) return undefined;
-  const told = telling(theirs, theirs.stroke(0), sequelIn(theirs));
-  return told.strokes?.length ? { cause: 'allowedPlan', about: 'refutation', ...told } : undefined;
-};
-
-function savingBy(facts: Facts, better: Ply, { claim, slip, strokes }: Partial<Reason>): Purpose | undefined {
+function savingBy(facts: Facts, better: Ply, { claim, slip, strokes, upshot }: Partial<Reason>): Purpose | undefined {
   const [{ before, after, move }, [blow]] = [better, facts.reply.plies];
   if (better.captured && move.to === blow?.move.from && move.to !== facts.played.move.to && (claim || strokes?.length))
     return { kind: 'takesAttacker', man: manAt(before, move.to) };
   const post = slip?.kind === 'leftWard' ? slip.ward.square : slip?.kind === 'leftSquare' ? slip.square : undefined;
   if (post !== undefined && post !== move.from && attackersOf(after, post, before.turn).has(move.to))
     return { kind: 'guards', square: post };
-  return claim && (isMate(claim) ? againstMate(better, claim) : againstLoss(facts, better, claim));
+  if (claim)
+    return isMate(claim)
+      ? againstMate(better, claim)
+      : againstLoss(facts, better, prizeSquare(claim.line), claim.line.plies.length);
+  return upshot?.kind === 'material'
+    ? againstLoss(facts, better, upshot.prize.square, Number.POSITIVE_INFINITY)
+    : undefined;
 }
 
-/** The better move and what it does, for a reason that is about the reply, or for none. */
-export function remedyFor(facts: Facts, reason: Partial<Reason>): Pick<Reason, 'strokes' | 'shown'> {
-  const { best, reply, played } = facts;
-  const [own, [blow]] = [strokeIn(facts, [], best.plies, 0), reply.plies];
+/** These are no merit if the move played has them too. */
+const COMMON: Purpose['kind'][] = [...DUTIES, 'takesBack', 'develops', 'activates', 'centre', 'kingIn', 'checks'];
+
+/** What the better move does that the move played does not, at once or next. */
+export function meritsOf({ played, previous, reply }: Facts, own: Stroke | undefined): Stroke | undefined {
+  const alike = purposesOf([played, ...reply.plies], previous);
+  const isShared = (purpose: Purpose) => {
+    if (purpose.kind === 'castles')
+      return reply.plies.slice(0, 4).some((ply) => isCastling(ply) && ply.before.turn === played.before.turn);
+    if (purpose.kind === 'takes' || purpose.kind === 'trades') return purpose.man.square === played.move.to;
+    return COMMON.includes(purpose.kind) && alike.some(({ kind }) => kind === purpose.kind);
+  };
+  return own && { ply: own.ply, purposes: own.purposes.filter((purpose) => !isShared(purpose)) };
+}
+
+/** The better move and what it does, beside what is wrong with the move played. */
+export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
+  const { best, reply } = facts;
+  const [own, [blow], contrast] = [meritsOf(facts, strokeIn(facts, [], best.plies, 0)), reply.plies, contrastOf(facts)];
   if (!own) return { shown: [] };
   const [better, saving] = [own.ply, savingBy(facts, own.ply, reason)];
   // A man that is safe only because of a threat is not what the move is about.
   const kept = does(own, 'threatens') ? undefined : saving;
   const answer = !saving || saving.kind === 'keeps' ? ((blow && prevention(facts, better, blow)) ?? kept) : saving;
-  const isSameDuty = played.before.isCheck()
-    ? !reason.claim
-    : better.move.from === played.move.from && blow?.move.to !== played.move.to;
-  const takesAlike = better.captured && better.move.to === played.move.to;
-  const merits = own.purposes
-    .slice(answer?.kind === 'takesAttacker' || takesAlike ? 1 : 0)
-    .filter(
-      ({ kind }) => !((answer || isSameDuty) && DUTIES.includes(kind)) && (!reason.claim || STRONG.includes(kind)),
-    );
+  const merits = own.purposes.filter(
+    ({ kind }) =>
+      !(answer && DUTIES.includes(kind)) &&
+      !(answer?.kind === 'takesAttacker' && ['takes', 'trades', 'takesBack'].includes(kind)) &&
+      (!reason.claim || STRONG.includes(kind)),
+  );
   const first = { ply: better, purposes: answer ? [answer, ...merits.slice(-1)] : merits };
-  // Where little has been said, the better move's sequel may be the point.
-  const isEnough = reason.claim || answer || (reason.strokes?.length ?? 0) > 1;
-  const second = isEnough
-    ? undefined
-    : sequelIn({ plies: best.plies, stroke: (move) => strokeIn(facts, [], best.plies, 2 * move) });
-  return { strokes: does(second, ...WEIGHTY_SEQUELS) ? [first, second] : [first], shown: best.plies.slice(0, 6) };
+  const plain = { strokes: [first], shown: best.plies.slice(0, 6) };
+  if (!contrast || reason.endgame || weightOf(reason.claim ?? null) > 1) return plain;
+  // What the line goes on to do is told where it matters about as much as the fault.
+  const { strokes = [], upshot, weight } = accountOf(contrast.own, { ply: better, purposes: [] });
+  if (weight < SEQUEL_SHARE * (reason.weight ?? (reason.claim ? A_PAWN : 0))) return plain;
+  return {
+    strokes: [first, ...(upshot ? [] : strokes)],
+    upshot,
+    shown: best.plies.slice(0, Math.max(6, upshot ? best.plies.indexOf(upshot.ply) + 1 : 0)),
+  };
 }
+
+const [SEQUEL_SHARE, A_PAWN] = [0.5, 150];

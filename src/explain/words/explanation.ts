@@ -14,12 +14,13 @@ import type { Facts } from '../facts.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import { isRecapture, movesOf, type Ply, sanOfPly, uciOf } from '../ply.ts';
 import { purposesOf } from '../purpose.ts';
-import type { Reason } from '../reasons/reason.ts';
+import type { Reason, Telling } from '../reasons/reason.ts';
 import { EDGE_CP, standingInWords, WON_CP } from '../standing.ts';
 import { mateFor } from '../variation.ts';
 import { purposesInWords } from './purposes.ts';
-import { reasonInWords, sentences, strokesInWords } from './reasons.ts';
+import { reasonInWords } from './reasons.ts';
 import { consequenceInWords, mateInWords } from './tactics.ts';
+import { sentences, tellingInWords } from './tellings.ts';
 
 interface Arrow {
   from: SquareName;
@@ -101,19 +102,15 @@ function besidesInWords(besides: Consequence, { about }: Reason, { best, reply, 
 const KEPT: Partial<Record<Outcome, string>> = { won: 'It keeps the win.', drawn: 'It holds the draw.' };
 
 /** `kept` is the result of an ending that the move played has spoilt. */
-function betterInWords(better: NonNullable<Diagnosis['better']>, kept?: Outcome): string {
-  const [lead, sequel] = strokesInWords(better);
-  return sentences(lead && `Better was ${lead}.`, kept ? KEPT[kept] : sequel);
+function betterInWords(better: Telling, facts: Facts, kept?: Outcome): string {
+  const { lead, sequel } = tellingInWords(better, facts);
+  return sentences(lead && `${facts.isSlight ? 'A little better' : 'Better'} was ${lead}.`, kept ? KEPT[kept] : sequel);
 }
 
-/** What is wrong with the move, in brief, and then what it misses. */
+/** What is wrong with the move, and then what it misses. */
 const bothInWords = (fault: Reason, missed: Reason, facts: Facts): string[] => [
-  reasonInWords({ ...fault, strokes: fault.strokes?.slice(0, 1) }, facts).text,
-  missed.claim
-    ? `Better was ${consequenceInWords(missed.claim, missed.shown)}.`
-    : missed.huntedTo === undefined
-      ? betterInWords(missed)
-      : reasonInWords(missed, facts).text,
+  reasonInWords(fault, facts).text,
+  missed.claim ? `Better was ${consequenceInWords(missed.claim, missed.shown)}.` : betterInWords(missed, facts),
 ];
 
 const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
@@ -129,7 +126,7 @@ export function explainError(facts: Facts): Explained {
   const sequel =
     besides && reason
       ? besidesInWords(besides, reason, facts)
-      : (words?.better ?? (better && betterInWords(better, reason?.endgame && resultChangeIn(facts)?.from)));
+      : (words?.better ?? (better && betterInWords(better, facts, reason?.endgame && resultChangeIn(facts)?.from)));
   const about = reason?.about ?? 'refutation';
   const shownOf = (side: Reason['about']) =>
     reason?.about === side && reason.shown.length > 0 ? reason.shown : undefined;
@@ -145,7 +142,9 @@ export function explainError(facts: Facts): Explained {
         ? clearedInWords(facts, diagnosis)
         : sentences(
             proportionOf(facts),
-            ...(fault && reason ? bothInWords(fault, reason, facts) : [words?.text ?? lineInWords(facts), sequel]),
+            ...(fault && reason
+              ? bothInWords(fault, reason, facts)
+              : [words?.text ?? (fault ? reasonInWords(fault, facts).text : lineInWords(facts)), sequel]),
           ),
       isChecked: facts.isChecked,
       lure: purposesInWords(purposesOf([facts.played], facts.previous), facts.played) || null,

@@ -24,11 +24,11 @@ function threatInWords({ threat }: Of<'threatens'>): string {
   )
     return `threatens ${meansInWords(threat)}`;
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
+  if (prize === undefined && spoilsOf(threat.line).promotion && first.role === 'pawn')
+    return 'threatens to push on and queen';
   const aim =
-    prize === undefined
-      ? spoilsOf(threat.line).promotion
-        ? 'make a new queen'
-        : 'win material'
+    prize === undefined || (first.move.to !== prize && keyMove?.index !== 0)
+      ? 'win material'
       : `win ${gain < LEAST_PIECE_GAIN && !first.before.board.pawn.has(prize) ? 'a pawn' : nameOf(manAt(first.before, prize))}`;
   return `threatens to ${aim} with ${movesOf(plies.slice(0, 1))}`;
 }
@@ -111,7 +111,7 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
     case 'develops':
       return `develops the ${purpose.man.role}`;
     case 'cramps':
-      return `gains space and cramps ${opponent}`;
+      return `cramps ${opponent}'s position`;
     case 'centre':
       return 'takes ground in the centre';
     case 'outpost':
@@ -142,8 +142,16 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return `pins ${nameOf(purpose.man)} to ${nameOf(purpose.behind)}`;
     case 'threatens':
       return threatInWords(purpose);
-    case 'spoilsPawns':
-      return `leaves ${opponent} with weak pawns after ${sanOfPly(purpose.recapture)}`;
+    case 'pilesUp':
+      return `attacks ${nameOf(purpose.man)} while it is pinned to ${nameOf(purpose.behind)}`;
+    case 'unpins':
+      return `frees ${nameOf(purpose.man)} from the pin`;
+    case 'blockades':
+      return `blocks the passed pawn on ${makeSquare(purpose.man.square)}`;
+    case 'offersQueens':
+      return purpose.motive === 'attacked'
+        ? `offers a trade of queens to end ${opponent}'s attack`
+        : `offers a trade of queens${purpose.motive ? ' to make the extra material count' : ''}`;
     case 'stops':
       return purpose.answer
         ? `stops ${sanOfPly(purpose.ply)}, since ${movesOf(purpose.answer.line.plies.slice(0, 1))} would punish it`

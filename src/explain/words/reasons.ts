@@ -1,21 +1,21 @@
 // A reason in whole sentences: the cause, and then the price.
 
-import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
+import { lossOf } from '../../grading/steps.ts';
 import { capitalise } from '../../wording.ts';
 import { manAt, materialOf } from '../board.ts';
+import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
-
 import { sideAsPerson } from '../person.ts';
-import { isRecapture, movesOf, numberedPly, type Ply, sanOfPly, victimOf } from '../ply.ts';
+import { isRecapture, movesOf, type Ply, sanOfPly, victimOf } from '../ply.ts';
 import { weaknessIn } from '../reasons/material.ts';
-import type { Draw, Reason, Stroke } from '../reasons/reason.ts';
+import type { Draw, Reason } from '../reasons/reason.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
 import { endgameInWords } from './endgames.ts';
-import { purposesInWords } from './purposes.ts';
 import { type Sides, slipInWords } from './slips.ts';
 import { consequenceInWords, failureInWords, mateInWords, nameOf, prizeInWords } from './tactics.ts';
+import { sentences, strokeInWords, tellingInWords } from './tellings.ts';
 
 export interface ReasonWords {
   /** If it is about the refutation, it never names the better move. */
@@ -30,26 +30,6 @@ const sidesIn = ({ step, played, reader }: Facts): Sides => ({
   mover: sideAsPerson(step.color, reader),
   opponent: capitalise(played.after.turn),
 });
-
-export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
-
-/** "Nb5, which threatens mate", or only the move. `line` ends with that move. */
-const strokeInWords = ({ ply, purposes }: Stroke, line: readonly Ply[] = [ply]): string =>
-  purposes.length > 0 ? `${movesOf(line)}, which ${purposesInWords(purposes, ply)}` : movesOf(line);
-
-/** The first stroke with the moves that lead to it, and a sentence for the second. */
-export function strokesInWords({
-  strokes = [],
-  shown,
-}: Pick<Reason, 'strokes' | 'shown'>): [first: string | undefined, sequel: string | undefined] {
-  const [first, second] = strokes;
-  if (!first) return [undefined, undefined];
-  const [start, end] = [shown.indexOf(first.ply), second ? shown.indexOf(second.ply) : -1];
-  const lead = strokeInWords(first, shown.slice(0, start + 1));
-  const between = shown.slice(start + 1, end);
-  const next = second && `${numberedPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}`;
-  return [lead, next && `After ${between.length > 1 ? movesOf(between) : between.map(numberedPly)}, ${next}.`];
-}
 
 const DRAWN_AT_ONCE: Record<Exclude<Draw, 'perpetual check'>, (opponent: string) => string> = {
   stalemate: (opponent) => `This leaves ${opponent} with no legal move and not in check: it is stalemate, a draw.`,
@@ -166,45 +146,31 @@ function missInWords(claim: Consequence, reason: Reason): ReasonWords {
   };
 }
 
-const MERITS = {
-  whenAhead: 'With more material, every trade brings the win nearer.',
-  dangerousPiece: 'That piece is the dangerous one, and now it stays on the board.',
+/** Beside a much larger loss, a small point is not what the move was about. */
+const isWholeStory = ({ weight }: Reason, { step }: Facts): boolean =>
+  weight === undefined || weight >= 0.4 * lossOf(step);
+
+const GISTS: Partial<Record<Cause, string>> = {
+  allowedAttack: 'allowed an attack on the king',
+  missedAttack: 'passed up an attack on the king',
+  missedThreat: 'passed up a strong threat',
+  missedCapture: 'missed the chance to take a piece',
 };
 
-function quietInWords(reason: Reason, sides: Sides): ReasonWords {
-  const { cause, slip, shown, merit, isCostly, huntedTo } = reason;
-  const price = isCostly && `${capitalise(at(shown, 0).before.turn)} ends up winning material.`;
-  const [{ mover, opponent }, [lead, sequel]] = [sides, strokesInWords(reason)];
-  const told = (text: string, gist?: string) => ({
-    text: sentences(text, sequel, price, merit && MERITS[merit]),
-    gist,
-  });
-  const hunt =
-    huntedTo !== undefined && `${movesOf(shown)} drives it to ${makeSquare(huntedTo)}, one check after another`;
-  if (hunt && reason.about === 'better')
-    return told(`This passes up a hunt of ${opponent}'s king: ${hunt}.`, 'passed up an attack on the king');
-  if (hunt) return told(`This lets ${opponent} hunt ${mover.your} king: ${hunt}.`, 'allowed an attack on the king');
-  if (slip) {
-    const { text, gist } = slipInWords(slip, shown, sides);
-    const comer = slip.kind === 'leftSquare' && shown[0] && `Now ${opponent} gets in with ${sanOfPly(shown[0])}.`;
-    return told(sentences(`${text}.`, lead ? `Now ${opponent} has ${lead}.` : comer), gist);
-  }
-  switch (cause) {
-    case 'allowedAttack':
-      return told(`This lets ${opponent} go after ${mover.your} king with ${lead}.`, 'allowed an attack on the king');
-    case 'missedAttack':
-      return told(`This passes up an attack on ${opponent}'s king with ${lead}.`, 'passed up an attack on the king');
-
-    case 'missedThreat':
-      return told(`This passes up ${lead}.`, 'passed up a strong threat');
-    case 'missedCapture':
-      return told(`This misses ${lead}.`, 'missed the chance to take a piece');
-
-    case 'missedTrade':
-      return told(`This passes up ${lead}.`, 'passed up a good trade');
-    default:
-      return told(`This ${reason.about === 'better' ? 'passes up' : 'allows'} ${lead}.`);
-  }
+function quietInWords(reason: Reason, facts: Facts): ReasonWords {
+  const { cause, slip, shown, about, upshot } = reason;
+  const sides = sidesIn(facts);
+  const { lead, sequel, alone } = tellingInWords(reason, facts);
+  const said = slip && slipInWords(slip, shown, sides);
+  const costs = about === 'refutation' && upshot?.kind === 'material' && !upshot.isRegained && 'cost material';
+  const gist = isWholeStory(reason, facts) ? costs || (said?.gist ?? GISTS[cause]) : undefined;
+  const end = sentences(sequel, reason.isDecisive && 'The attack is winning.');
+  if (about === 'better') return { text: sentences(`This passes up ${lead}.`, end), gist };
+  if (slip?.kind === 'ignoredPlan') return { text: sentences(`${said?.text}: ${lead}.`, end), gist };
+  const opening = sentences(said && `${said.text}.`, alone);
+  const isWorthNaming = Boolean(reason.strokes?.length) || (!alone && slip?.kind === 'leftSquare');
+  const reply = isWorthNaming && (opening ? `Now ${sides.opponent} has ${lead}.` : `This allows ${lead}.`);
+  return { text: sentences(opening, reply, end), gist };
 }
 
 export function reasonInWords(reason: Reason, facts: Facts): ReasonWords {
@@ -214,7 +180,7 @@ export function reasonInWords(reason: Reason, facts: Facts): ReasonWords {
     const { fault, ...rest } = endgameInWords(endgame, facts);
     return { text: fault, ...rest };
   }
-  if (!claim) return quietInWords(reason, sidesIn(facts));
+  if (!claim) return quietInWords(reason, facts);
   if (about === 'refutation') return lossInWords(claim, reason, facts);
   return cause === 'missedCapture' ? captureInWords(claim, facts) : missInWords(claim, reason);
 }

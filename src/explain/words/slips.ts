@@ -4,8 +4,8 @@ import { makeSquare } from 'chessops/util';
 import { capitalise } from '../../wording.ts';
 import type { Man } from '../board.ts';
 import type { Person } from '../person.ts';
-import { movesOf, type Ply } from '../ply.ts';
-import type { Drawback, Slip, Weakness } from '../reasons/reason.ts';
+import type { Ply } from '../ply.ts';
+import type { Slip, Weakness } from '../reasons/reason.ts';
 import { nameOf } from './tactics.ts';
 
 export interface Sides {
@@ -41,36 +41,6 @@ function leftInWords({ weakness, attempt }: Extract<Slip, { kind: 'leftAttacked'
   if (weakness.kind === 'pinnedDefender') return `its defender, ${nameOf(weakness.defender)}, is pinned`;
   if (attempt === 'defence') return 'defending it is not enough';
   return attempt ? `the counter-attack on ${nameOf(attempt)} fails` : 'this leaves it there';
-}
-
-function tradeInWords(drawback: Drawback, lead: string, { mover, opponent }: Sides): SlipWords {
-  const gist = 'made the wrong trade';
-  switch (drawback.kind) {
-    case 'whenBehind':
-      return {
-        text: `${drawback.role === 'queen' ? 'This lets the queens come off' : lead} while ${mover.you} ${mover.are} behind in material, and every trade helps the side that is ahead`,
-        gist: 'traded pieces when behind',
-      };
-    case 'weakSquares':
-      return {
-        text: `This gives up ${mover.your} ${drawback.shade}-squared bishop. Few of ${mover.own} pawns guard the ${drawback.shade} squares, and ${opponent}'s bishop now has no rival on them`,
-        gist: `gave up the ${drawback.shade} squares`,
-      };
-    case 'mendsPawns':
-      return { text: `${lead}, and taking back mends ${opponent}'s pawns`, gist };
-    case 'activePiece':
-      return {
-        text: `${lead}, but ${nameOf(drawback.given, mover.your)} was doing more than ${nameOf(drawback.got)}`,
-        gist: 'traded an active piece for a passive one',
-      };
-    case 'helpsRecapturer':
-      return { text: `This trade only improves ${opponent}'s position`, gist };
-    case 'twoPiecesForRook':
-      return {
-        text: 'This gives two pieces for a rook and a pawn. So early in the game, the two pieces are stronger',
-        gist: 'gave two pieces for a rook and a pawn',
-      };
-  }
 }
 
 /** `shown` is the reply as far as the reason speaks of it. */
@@ -136,8 +106,8 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       };
     case 'leftHole':
       return {
-        text: `After this none of ${mover.your} pawns can ever guard ${makeSquare(slip.square)}, and ${opponent} settles there: ${movesOf(shown)}`,
-        gist: `gave up the square ${makeSquare(slip.square)}`,
+        text: `This gives up ${makeSquare(slip.comer.move.to)} for good: none of ${mover.your} pawns can guard it any more, and ${opponent}'s ${slip.comer.role} can go there`,
+        gist: `gave up the square ${makeSquare(slip.comer.move.to)}`,
       };
     case 'ignoredThreat':
       return { text: `${opponent} had a threat, and this does not stop it`, gist: 'overlooked a threat' };
@@ -147,21 +117,42 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       return { text: `This loosens the pawns in front of ${mover.your} king`, gist: "loosened the king's cover" };
     case 'kingInCentre':
       return { text: `This leaves ${mover.your} king in the centre`, gist: 'left the king in the centre' };
-    case 'lostCastling':
+    case 'idleCheck':
+      return { text: `This check only helps ${opponent}`, gist: 'gave a check that led nowhere' };
+    case 'goesBack':
       return {
-        text: `This gives up castling for good, so ${mover.your} king is stuck in the centre`,
-        gist: 'gave up castling',
+        text: `This loses time: ${own(slip.man)} has nothing to do there, and does best to go back`,
+        gist: 'lost time',
       };
+    case 'offside':
+      return {
+        text: `This puts ${own(slip.man)}, on the edge, and it will lose time coming back`,
+        gist: 'put a knight offside',
+      };
+    case 'slow':
+      return { text: 'This is too slow', gist: 'was too slow' };
+    case 'ignoredPlan':
+      return { text: `This does nothing about ${opponent}'s idea`, gist: 'overlooked a threat' };
+    case 'goesHome':
+      return { text: `This takes ${own(slip.man)} back home, out of play`, gist: 'lost time in the opening' };
     case 'wrongTaker':
       return {
         text: `This takes with the wrong ${slip.role === 'pawn' ? 'man' : 'piece'}`,
         gist: 'took with the wrong piece',
       };
-    case 'trade':
-      return tradeInWords(
-        slip.drawback,
-        slip.isInvited ? `This allows the trade ${movesOf(shown.slice(0, 2))}` : 'This trades pieces',
-        sides,
-      );
+    case 'helpfulTrade':
+      return { text: `This trade only helps ${opponent}`, gist: 'made the wrong trade' };
+    case 'releasedTension':
+      return { text: `This releases the tension, and that only helps ${opponent}`, gist: 'made the wrong trade' };
+    case 'weakSquares':
+      return {
+        text: `This gives up ${mover.your} ${slip.shade}-squared bishop. Few of ${mover.own} pawns guard the ${slip.shade} squares, and ${opponent}'s bishop now has no rival on them`,
+        gist: `gave up the ${slip.shade} squares`,
+      };
+    case 'twoPiecesForRook':
+      return {
+        text: 'This gives two pieces for a rook and a pawn. So early in the game, the two pieces are stronger',
+        gist: 'gave two pieces for a rook and a pawn',
+      };
   }
 }

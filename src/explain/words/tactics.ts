@@ -63,14 +63,14 @@ export function mechanismInWords(mechanism: Mechanism): string {
 
 const NUMBERS = ['two', 'three', 'four', 'five'];
 
-function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
+export function rolesInWords(roles: readonly Role[], article: 'a' | 'the'): string[] {
   return [...new Set(roles)].map((role) => {
     const times = roles.filter((other) => other === role).length;
     return times > 1 ? `${NUMBERS[times - 2]} ${role}s` : `${role === 'pawn' ? 'a' : article} ${role}`;
   });
 }
 
-const priceInWords = (paid: readonly Role[]): string =>
+export const priceInWords = (paid: readonly Role[]): string =>
   paid.length > 0 ? ` for ${listOf(rolesInWords(paid, 'a'))}` : '';
 
 /** "the rook for a knight", "two pawns". `subject` is a capture whose victim the sentence has just named. */

@@ -1,0 +1,166 @@
+// What stands in one side's favour in a position, besides material.
+
+import { pawnAttacks } from 'chessops/attacks';
+import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { opposite, squareFile } from 'chessops/util';
+import { phaseOf } from '../../chess/phase.ts';
+import { type Man, manAt, safeSquaresOf } from '../board.ts';
+import { besiegersOf, isAttackable } from '../king.ts';
+import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from '../pawns.ts';
+
+/** `men` are the ones to point at, of either side. `worth` is roughly in centipawns, and only ranks what to tell. */
+interface Found {
+  worth: number;
+  men: Square[];
+}
+
+type Finder = (position: Chess, side: Color, enemy: Color) => Found[];
+
+const each = (squares: Iterable<Square>, worth: (square: Square) => number | false): Found[] =>
+  [...squares].flatMap((square) => {
+    const found = worth(square);
+    return found ? { worth: found, men: [square] } : [];
+  });
+
+const minorsOf = ({ board }: Chess, color: Color): SquareSet =>
+  board.knight.union(board.bishop).intersect(board[color]);
+
+/** By rank. */
+const PASSED = [0, 0, 15, 20, 35, 60, 105, 170];
+
+export const isBacked = ({ board }: Chess, pawn: Square, side: Color): boolean =>
+  pawnAttacks(opposite(side), pawn).intersects(board.pieces(side, 'pawn'));
+
+const passedPawn: Finder = (position, side) =>
+  each(
+    position.board.pieces(side, 'pawn'),
+    (pawn) =>
+      isPassed(position.board, pawn) && (PASSED[rankFor(side, pawn)] ?? 0) + (isBacked(position, pawn, side) ? 25 : 0),
+  );
+
+/** One entry for each file. */
+const weakPawns: Finder = ({ board }, _, enemy) => {
+  const pawns = board.pieces(enemy, 'pawn');
+  const on = (file: number) => (file < 0 || file > 7 ? SquareSet.empty() : pawns.intersect(SquareSet.fromFile(file)));
+  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((file) => {
+    const [men, isAlone] = [[...on(file)], on(file - 1).isEmpty() && on(file + 1).isEmpty()];
+    const isWeak = men.length > 1 || (isAlone && men.some((pawn) => !isPassed(board, pawn)));
+    return isWeak ? { worth: (men.length > 1 ? 35 : 0) + (isAlone ? 30 : 0), men } : [];
+  });
+};
+
+/** The files beside a king on the wing that have no pawn close in front of it. */
+const openKing: Finder = (position, side, enemy) => {
+  const { board } = position;
+  const king = board.kingOf(enemy);
+  if (king === undefined || isCentral(king) || !isAttackable(position, enemy)) return [];
+  const files = [-1, 0, 1].map((step) => squareFile(king) + step).filter((file) => file >= 0 && file <= 7);
+  if (rankFor(enemy, king) > 2 || board.pieces(side, 'queen').isEmpty()) return [];
+  const isCover = (pawn: Square) => [0, 1, 2].includes(rankFor(enemy, pawn) - rankFor(enemy, king));
+  const bare = files
+    .filter((file) => !isCentral(file))
+    .map(SquareSet.fromFile)
+    .filter((file) => ![...file.intersect(board.pieces(enemy, 'pawn'))].some(isCover));
+  const isUsed = bare.some((file) => file.intersect(board[side]).intersects(board.rooksAndQueens()));
+  return bare.length > 0 ? [{ worth: 60 * bare.length + (isUsed ? 30 : 0), men: [king] }] : [];
+};
+
+const stuckKing: Finder = (position, side, enemy) => {
+  const { board, castles } = position;
+  const king = board.kingOf(enemy);
+  if (king === undefined || castles.castlingRights.intersects(board[enemy])) return [];
+  const isInMiddle = isCentral(king) || (squareFile(king) === 5 && board.rook.has(enemy === 'white' ? 7 : 63));
+  return isInMiddle && board.pieces(side, 'queen').nonEmpty() && phaseOf(position) !== 'endgame'
+    ? [{ worth: 70, men: [king] }]
+    : [];
+};
+
+/** The queen and other pieces bear on the king. */
+const siege: Finder = (position, _, enemy) => {
+  const men = besiegersOf(position, enemy);
+  return men.length > 1 && men.some((square) => position.board.queen.has(square))
+    ? [{ worth: 45 * (men.length - 1), men }]
+    : [];
+};
+
+const outpost: Finder = (position, side) =>
+  each(position.board.pieces(side, 'knight'), (square) => isOutpost(position, square) && 50);
+
+const seventhRank: Finder = ({ board }, side) =>
+  each(board.pieces(side, 'rook'), (square) => rankFor(side, square) === 7 && 45);
+
+const openFile: Finder = ({ board }, side, enemy) =>
+  each(board.pieces(side, 'rook'), (square) => {
+    const isContested = SquareSet.fromFile(squareFile(square)).intersects(board.pieces(enemy, 'rook'));
+    return pawnsOnFile(board, square).isEmpty() && !isContested && 25;
+  }).slice(0, 1);
+
+/** A piece that has left home, and has nowhere to go. */
+const shutIn: Finder = (position, _, enemy) => {
+  const { board } = position;
+  const pieces = board[enemy].diff(board.pawn).diff(board.king).diff(SquareSet.backrank(enemy));
+  return each(pieces, (square) => safeSquaresOf(position, square).isEmpty() && 60);
+};
+
+const bishopPair: Finder = (position, side, enemy) => {
+  const [own, theirs] = [position.board.pieces(side, 'bishop'), position.board.pieces(enemy, 'bishop')];
+  return own.moreThanOne() && !theirs.moreThanOne() ? [{ worth: 35, men: [] }] : [];
+};
+
+const development: Finder = (position, side, enemy) => {
+  const { board } = position;
+  const atHome = (color: Color) =>
+    minorsOf(position, color).intersect(SquareSet.backrank(color)).size() + Number(isCentral(board.kingOf(color) ?? 0));
+  const lead = atHome(enemy) - atHome(side);
+  return lead > 1 && phaseOf(position) !== 'endgame' ? [{ worth: 25 * lead, men: [] }] : [];
+};
+
+/** Two pawns side by side in the centre. */
+const centre: Finder = (position, side) => {
+  const men = [...position.board.pieces(side, 'pawn')].filter((pawn) => isCentral(pawn) && rankFor(side, pawn) === 4);
+  const [one, other] = men;
+  const isDuo = one !== undefined && other !== undefined && filesApart(one, other) === 1;
+  return isDuo && phaseOf(position) !== 'endgame' ? [{ worth: 45, men }] : [];
+};
+
+/** A centre pawn in the enemy's half. */
+const wedge: Finder = (position, side) =>
+  phaseOf(position) === 'endgame'
+    ? []
+    : each(position.board.pieces(side, 'pawn'), (pawn) => isCentral(pawn) && 40 * Math.max(0, rankFor(side, pawn) - 4));
+
+const activeKing: Finder = (position, side) => {
+  const king = position.board.kingOf(side);
+  if (king === undefined || phaseOf(position) !== 'endgame' || position.board.queen.nonEmpty()) return [];
+  return each([king], () => 45 * Math.max(0, 2 - fromCentre(king)));
+};
+
+const FINDERS = {
+  passedPawn,
+  weakPawns,
+  openKing,
+  stuckKing,
+  siege,
+  outpost,
+  seventhRank,
+  openFile,
+  shutIn,
+  bishopPair,
+  development,
+  centre,
+  wedge,
+  activeKing,
+} satisfies Record<string, Finder>;
+
+export type AssetKind = keyof typeof FINDERS;
+export const ASSET_KINDS = Object.keys(FINDERS) as AssetKind[];
+
+export const AGAINST_KING: AssetKind[] = ['openKing', 'stuckKing', 'siege'];
+
+export const assetsIn = (kind: AssetKind, position: Chess, side: Color): { worth: number; men: Man[] }[] =>
+  FINDERS[kind](position, side, opposite(side)).map(({ worth, men }) => ({
+    worth,
+    men: men.map((square) => manAt(position, square)),
+  }));

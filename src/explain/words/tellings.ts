@@ -1,0 +1,130 @@
+// A line that wins nothing by force, in words: what its moves do, and what it leads to.
+
+import type { Color } from 'chessops/types';
+import { makeSquare, opposite } from 'chessops/util';
+import { at } from '../../at.ts';
+import { listOf } from '../../wording.ts';
+import type { Man } from '../board.ts';
+import type { Facts } from '../facts.ts';
+import { type Person, sideAsPerson } from '../person.ts';
+import { movesOf, numberedPly, type Ply } from '../ply.ts';
+import { type AssetKind, isBacked } from '../reasons/assets.ts';
+import type { Stroke, Telling } from '../reasons/reason.ts';
+import type { ENDING_KINDS, Upshot } from '../reasons/upshot.ts';
+import { purposesInWords } from './purposes.ts';
+import { nameOf, priceInWords, rolesInWords } from './tactics.ts';
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+/** "Nb5, which threatens mate", or only the move. `line` ends with that move. */
+export const strokeInWords = ({ ply, purposes }: Stroke, line: readonly Ply[] = [ply]): string =>
+  purposes.length > 0 ? `${movesOf(line)}, which ${purposesInWords(purposes, ply)}` : movesOf(line);
+
+/** `owner` has the asset, and `victim` suffers from it. */
+interface Scene {
+  owner: Person;
+  victim: Person;
+  men: Man[];
+  /** The first of the men's squares, or all of them. */
+  square: string;
+  squares: string;
+  isProtected: boolean;
+}
+
+/** Each is a whole clause. */
+const GAINED: Record<AssetKind, (scene: Scene) => string> = {
+  passedPawn: ({ owner, square, isProtected }) =>
+    `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}`,
+  weakPawns: ({ victim, men, squares }) =>
+    `${victim.you} ${victim.are} left with ${men.length > 1 ? 'weak doubled pawns' : 'an isolated pawn'} on ${squares}`,
+  openKing: ({ victim, square }) => `${victim.your} king on ${square} is short of pawn cover and open to attack`,
+  stuckKing: ({ victim }) => `${victim.your} king can never castle and is stuck in the centre`,
+  siege: ({ owner, victim, men }) =>
+    `${owner.your} ${listOf(men.map(({ role, square }) => `${role} on ${makeSquare(square)}`))} are aimed at ${victim.your} king`,
+  outpost: ({ owner, square }) => `${owner.your} knight stands on ${square}, where no pawn can drive it off`,
+  seventhRank: ({ owner }) => `${owner.your} rook is active on the seventh rank`,
+  openFile: ({ owner, square }) => `${owner.your} rook holds the open ${square[0]}-file`,
+  shutIn: ({ victim, men }) => `${nameOf(at(men, 0), victim.your)} is shut in, with no safe square`,
+  bishopPair: ({ owner }) => `${owner.you} ${owner.have} the pair of bishops`,
+  development: ({ owner }) => `${owner.you} ${owner.are} well ahead in development`,
+  centre: ({ owner, squares }) => `${owner.your} pawns on ${squares} hold the centre`,
+  wedge: ({ owner, victim, square }) => `${owner.your} pawn on ${square} cramps ${victim.you}`,
+  activeKing: ({ owner, square }) => `${owner.your} king is active on ${square}`,
+};
+
+const ENDED: Record<(typeof ENDING_KINDS)[number], (scene: Scene) => string> = {
+  passedPawn: ({ owner, square }) => `${owner.your} passed ${square[0]}-pawn is gone`,
+  weakPawns: ({ victim, men, square }) =>
+    `${victim.you} ${victim.are} rid of the ${men.length > 1 ? 'doubled pawns on the' : 'isolated pawn on the'} ${square[0]}-file`,
+  outpost: ({ owner, square }) => `${owner.your} strong knight on ${square} is gone`,
+  bishopPair: ({ owner }) => `${owner.you} ${owner.have} lost the advantage of the two bishops`,
+  centre: ({ owner }) => `${owner.your} strong pawn centre is broken up`,
+  wedge: ({ victim, square }) => `${victim.you} ${victim.are} rid of the cramping pawn on ${square}`,
+};
+
+/** A whole clause. Only the mover is ever "you". */
+function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
+  const personOf = (color: Color) => sideAsPerson(color, color === step.color ? reader : null);
+  const [side, enemy] = [personOf(upshot.side), personOf(opposite(upshot.side))];
+  switch (upshot.kind) {
+    case 'material': {
+      const { won, paid, isPlain, isRegained, prize } = upshot;
+      const spoils =
+        isPlain && won.length === 1 && prize.role === 'pawn'
+          ? `the ${makeSquare(prize.square)[0]}-pawn`
+          : listOf(rolesInWords(won, 'the'));
+      return `${side.you} ${side.have} won ${isRegained ? 'back ' : ''}${spoils}${priceInWords(paid)}`;
+    }
+    case 'promotion':
+      return `${side.you} ${side.have} a new queen`;
+    case 'trade':
+      return `${upshot.role === 'queen' ? 'the queens are off' : 'more pieces are off'}, ${upshot.motive === 'ahead' ? `and that suits ${side.you}, as the side with more material` : `and ${enemy.your} attack is over`}`;
+    case 'hunt':
+      return `one check after another has driven ${enemy.your} king to ${makeSquare(upshot.king.square)}`;
+    default: {
+      const { kind, men, ply } = upshot;
+      const [owner, victim] = kind === 'gains' ? [side, enemy] : [enemy, side];
+      const names = men.map(({ square }) => makeSquare(square));
+      const isProtected = men[0] !== undefined && isBacked(ply.after, men[0].square, upshot.side);
+      const scene = { owner, victim, men, square: names[0] ?? '', squares: listOf(names), isProtected };
+      return upshot.kind === 'gains' ? GAINED[upshot.asset](scene) : ENDED[upshot.asset](scene);
+    }
+  }
+}
+
+const numbered = (plies: readonly Ply[]): string => (plies.length > 1 ? movesOf(plies) : plies.map(numberedPly).join());
+
+/** In plies. A reader follows a longer line on the board, and not in a sentence. */
+const LONGEST_SPELT = 5;
+
+const afterInWords = (plies: readonly Ply[], state: string): string =>
+  plies.length > LONGEST_SPELT
+    ? `A few moves later in the best line, ${state}.`
+    : `After ${plies.length > 0 ? numbered(plies) : 'that'}, ${state}.`;
+
+export interface TellingWords {
+  /** The line's first moves, as a thing to be allowed or passed up. */
+  lead: string | undefined;
+  /** Whole sentences to follow it. */
+  sequel: string;
+  /** A whole sentence on the upshot that needs no lead, since the move played brings it about or no move is described. */
+  alone: string | undefined;
+}
+
+export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: Facts): TellingWords {
+  const [first = shown[0] && { ply: shown[0], purposes: [] }, second] = strokes;
+  const isSaid = upshot?.kind === 'material' && upshot.ply === first?.ply && first.purposes.length > 0;
+  const state = upshot && !isSaid ? upshotInWords(upshot, facts) : undefined;
+  const reached = upshot ? shown.indexOf(upshot.ply) + 1 : 0;
+  const isAlone = upshot?.ply === facts.played || (strokes.length === 0 && shown[0] === facts.reply.plies[0]);
+  const alone =
+    state && isAlone ? (reached ? afterInWords(shown.slice(0, reached), state) : `After this, ${state}.`) : undefined;
+  if (!first) return { lead: undefined, sequel: '', alone };
+  const start = shown.indexOf(first.ply) + 1;
+  const end = second ? shown.indexOf(second.ply) + 1 : start;
+  const next =
+    second &&
+    `After ${numbered(shown.slice(start, end - 1))}, ${numberedPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}.`;
+  const last = state && !isAlone && afterInWords(shown.slice(end, reached), state);
+  return { lead: strokeInWords(first, shown.slice(0, start)), sequel: sentences(next, last), alone };
+}

@@ -76,13 +76,13 @@ export interface Diagnosis {
   fault?: Reason;
 }
 
-/** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn or a piece. */
-const LEAST_FAULT = { share: 0.35, pawn: 70, piece: 110 };
+/** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn. */
+const LEAST_FAULT = { share: 0.35, pawn: 70 };
 
 function faultBesides(facts: Facts, { claim, draw, endgame, weight }: Reason): Reason | undefined {
-  const contrast = draw || endgame || (claim && isMate(claim)) ? undefined : contrastOf(facts);
+  const contrast = draw || endgame || weightOf(claim ?? null) > 1 ? undefined : contrastOf(facts);
   const fault = contrast && faultIn(contrast);
-  const least = weight ? LEAST_FAULT.share * weight : LEAST_FAULT[weightOf(claim ?? null) === 1 ? 'pawn' : 'piece'];
+  const least = weight ? LEAST_FAULT.share * weight : LEAST_FAULT.pawn;
   return fault && fault.weight >= least ? fault : undefined;
 }
 

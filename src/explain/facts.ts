@@ -16,9 +16,9 @@ import { threatToAsk } from './doubts.ts';
 import { Experiments } from './experiments.ts';
 import { type Lines, linesAt, type Searched } from './lines.ts';
 import { withUnfinishedTactics } from './motifs/unfinished.ts';
-import { LEAST_PIECE_GAIN, playOut } from './play-out.ts';
+import { playOut } from './play-out.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
-import { lastingLead, weightOfLoss } from './standing.ts';
+import { weightOfLoss } from './standing.ts';
 import { mateFor, startingWith, type Variation, variationOn } from './variation.ts';
 
 /** All that is known of one error. */
@@ -61,21 +61,17 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
   };
 }
 
-/** In centipawns. Two deep searches often disagree by less than `slight`, as `weightOfLoss` weighs it. */
-const SIZES = { slight: 75, lopsided: 450 };
+/** In centipawns. Two deep searches often disagree by less, as `weightOfLoss` weighs it. */
+const SLIGHT = 75;
 
-/** What a check makes of a move. A slight loss is `idle` where one side is far ahead either way. */
-function sizeOf(step: Step): 'none' | 'idle' | 'slight' | 'real' {
+/** What a check makes of a move. */
+function sizeOf(step: Step): 'none' | 'slight' | 'real' {
   const { before, after } = step;
   // A short mate was missed all the same, even if a longer one is left.
   if (hasShortMate(before) && lossOf(step) > 0) return 'real';
   if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
-  if ('mate' in after || weightOfLoss(before, after) >= SIZES.slight) return 'real';
-  return lastingLead(before, after) >= SIZES.lopsided ? 'idle' : 'slight';
+  return 'mate' in after || weightOfLoss(before, after) >= SLIGHT ? 'real' : 'slight';
 }
-
-const winsPiece = (found: Consequence | null): boolean =>
-  found?.isSure === true && weightOf(found) >= LEAST_PIECE_GAIN && found.line.plies.length <= 3;
 
 function drawAfter(history: readonly Chess[], line: readonly Ply[]): ReturnType<Facts['drawnAt']> {
   const positions = [...history, ...line.map(({ after }) => after)];
@@ -99,10 +95,8 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
   const step = check ? checkedStep(replay, ply, lines) : stepAt(replay, searched.positions, ply);
   const experiments = new Experiments(played.before, check);
   const size = check ? sizeOf(step) : 'real';
-  const asked = size === 'none' ? NOTHING : consequencesOf(lines, step, check && experiments);
-  // A piece is a piece, however far ahead one side is.
-  const isCleared = size === 'none' || (size === 'idle' && ![asked.allowed, asked.missed].some(winsPiece));
-  const found = isCleared ? NOTHING : asked;
+  const isCleared = size === 'none';
+  const found = isCleared ? NOTHING : consequencesOf(lines, step, check && experiments);
   const threat = threatIn({ ...lines, ...found }, experiments, probeAt(searched, ply)?.threat);
   const sure = (consequence: Consequence | null) => (consequence?.isSure ? consequence : null);
   // Two spreads in one object would take as long as all the rest.

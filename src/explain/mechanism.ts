@@ -1,11 +1,11 @@
-import { attacks } from 'chessops/attacks';
+import { attacks, between } from 'chessops/attacks';
 import type { Square } from 'chessops/types';
 import { at } from '../at.ts';
 import { attackersOf, isTrapped, manAt, type Pin, pinsAgainst, targetsOf, VALUES, valueAt } from './board.ts';
 import { type Consequence, isMate } from './consequence.ts';
 import { isEnPrise, newTargets } from './exchange.ts';
 import type { Mechanism } from './motifs/entry.ts';
-import { originOf, type Ply, victimOf } from './ply.ts';
+import { originOf, type Ply, takesPiece, victimOf } from './ply.ts';
 import { spoilsOf } from './spoils.ts';
 
 /** A pin against something dearer than the prize, which the move makes or leans on. Pins to the king are a motif. */
@@ -58,6 +58,20 @@ function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mecha
 const isTraded = (plies: readonly Ply[], index: number): boolean =>
   plies[index]?.captured !== undefined && plies[index + 1]?.move.to === plies[index]?.move.to;
 
+/** The man that takes back opens a line to a piece behind it. */
+function pinnedTaker(plies: readonly Ply[], index: number): Mechanism | undefined {
+  const [ply, back, next] = plies.slice(index);
+  if (
+    !ply ||
+    !back ||
+    !takesPiece(next) ||
+    !isTraded(plies, index) ||
+    !between(next.move.from, next.move.to).has(back.move.from)
+  )
+    return undefined;
+  return { kind: 'cannotTakeBack', targets: [manAt(ply.after, back.move.from), manAt(ply.after, next.move.to)] };
+}
+
 /** The move that makes a line work, and how. */
 export interface KeyMove {
   index: number;
@@ -76,7 +90,12 @@ export function keyMoveOf(found: Consequence): KeyMove | undefined {
     // A piece that is traded off at once attacks nothing.
     .filter(({ mechanism, index }) => mechanism.kind !== 'attackOnPinned' || !isTraded(line.plies, index));
   const unnamed = [0, 2, 4].flatMap((index) => {
-    const mechanism = index < taken ? mechanismOf(line.plies, index, taken) : undefined;
+    const mechanism =
+      index < taken
+        ? mechanismOf(line.plies, index, taken)
+        : index === taken
+          ? pinnedTaker(line.plies, index)
+          : undefined;
     return mechanism ? { mechanism, index } : [];
   });
   return named.toSorted((a, b) => a.index - b.index)[0] ?? unnamed[0];

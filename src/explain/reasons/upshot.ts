@@ -142,11 +142,12 @@ const LATE = 5;
 function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | undefined {
   const [line, other] = [withExchangeFinished(lines.line), withExchangeFinished(lines.other)];
   // Taking back is no gain.
-  const owed = [line, other].some((plies) => isRecapture(at(plies, 0), previous)) && previous ? [previous] : [];
+  const recapture = [line, other].map((plies) => at(plies, 0)).find((ply) => isRecapture(ply, previous));
+  const owed = recapture ? gainIn([recapture], side) : 0;
   const balances = (plies: readonly Ply[]) =>
     calmIn(plies, HORIZON.material, 2).map((index) => ({
       index,
-      gain: gainIn([...owed, ...plies.slice(0, index + 1)], side),
+      gain: gainIn(plies.slice(0, index + 1), side) - owed,
     }));
   const [here, there] = [balances(line), balances(other)];
   const lasting = here.map(({ index }, step) => ({
@@ -170,12 +171,12 @@ function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | un
     ({ move, before }, index) => move.promotion && before.turn === side && line[index + 1]?.move.to !== move.to,
   );
   if (queens) return { ...told, kind: 'promotion', ply: queens };
-  const { won, paid } = tally([...owed, ...plies], side);
+  const { won, paid } = tally(plies.slice(Number(isRecapture(at(line, 0), previous))), side);
   const lostToo = other
     .slice(0, HORIZON.material)
     .flatMap(({ captured }, index) => (captured ? originOf(other, index, -1) : []));
   const originIn = (capture: Ply) => originOf(plies, plies.indexOf(capture), -1);
-  const extra = won.find((each) => plies.includes(each) && (otherwise === 0 || !lostToo.includes(originIn(each))));
+  const extra = won.find((each) => otherwise === 0 || !lostToo.includes(originIn(each)));
   if (!extra || plies.some(({ move }) => move.promotion)) return undefined;
   return {
     ...told,

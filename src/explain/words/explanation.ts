@@ -4,7 +4,7 @@ import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
 import { cappedCp } from '../../chess/score.ts';
-import { isDecided, SHORT_MATE } from '../../grading/loss.ts';
+import { SHORT_MATE } from '../../grading/loss.ts';
 import { lossOf } from '../../grading/steps.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
@@ -12,10 +12,11 @@ import { type Diagnosis, diagnose } from '../diagnosis.ts';
 import { type Outcome, resultChangeIn } from '../endgames/outcome.ts';
 import type { Facts } from '../facts.ts';
 import { keyMoveOf } from '../mechanism.ts';
+import { LEAST_PIECE_GAIN, playOut } from '../play-out.ts';
 import { isRecapture, movesOf, type Ply, sanOfPly, uciOf } from '../ply.ts';
 import { purposesOf } from '../purpose.ts';
 import type { Reason, Telling } from '../reasons/reason.ts';
-import { EDGE_CP, standingInWords, WON_CP } from '../standing.ts';
+import { EDGE_CP, lastingLead, standingInWords, WON_CP } from '../standing.ts';
 import { mateFor } from '../variation.ts';
 import { purposesInWords } from './purposes.ts';
 import { reasonInWords } from './reasons.ts';
@@ -53,11 +54,15 @@ export interface Explained {
 
 const PLAIN_PLIES = 4;
 
+/** In centipawns: a lead that no small slip puts in doubt. */
+const LOPSIDED = 450;
+
 /** A move is not blamed for more than it did. */
-function proportionOf({ isChecked, isSlight, step }: Facts): string | undefined {
-  if (isSlight) return 'A deeper search finds this only a small slip.';
-  if (!isChecked || !isDecided(step.before, step.after) || 'mate' in step.before) return undefined;
-  return cappedCp(step.after) > 0 ? 'The position is won either way.' : 'The position was lost already.';
+function proportionOf({ isChecked, isSlight, step: { before, after } }: Facts): string | undefined {
+  if (!isChecked || 'mate' in before || lastingLead(before, after) < LOPSIDED)
+    return isSlight ? 'A deeper search finds this only a small slip.' : undefined;
+  const standing = cappedCp(after) > 0 ? 'The position is won either way' : 'The position was lost already';
+  return isSlight ? `${standing}, so this changes little.` : `${standing}.`;
 }
 
 function verdictOn({ played, best, reply, step }: Facts): string {
@@ -74,11 +79,15 @@ function verdictOn({ played, best, reply, step }: Facts): string {
 }
 
 function clearedInWords(facts: Facts, { better }: Diagnosis): string {
-  const [{ played, step }, purposes] = [facts, better?.strokes?.[0]?.purposes ?? []];
+  const [{ played, step, reply, best }, purposes] = [facts, better?.strokes?.[0]?.purposes ?? []];
   const hasPoint = purposes.length > 0 && (step.isEngineChoice || cappedCp(step.after) > -WON_CP);
+  const losesPiece = ([first, ...rest]: readonly Ply[]) => playOut(rest, first).gain >= LEAST_PIECE_GAIN;
+  const isLostAnyway = losesPiece([played, ...reply.plies]) && losesPiece(best.plies);
   return sentences(
     `A deeper search finds ${cappedCp(step.before) <= -WON_CP && !step.isEngineChoice ? 'that this changes little' : 'no real error here'}: ${verdictOn(facts)}.`,
-    hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
+    isLostAnyway
+      ? 'Material is lost even with best play.'
+      : hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
     'The label comes from a shorter search.',
   );
 }

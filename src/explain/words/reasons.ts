@@ -7,6 +7,8 @@ import { manAt, materialOf } from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
+import { keyMoveOf } from '../mechanism.ts';
+import { isPassed } from '../pawns.ts';
 import { sideAsPerson } from '../person.ts';
 import { isRecapture, movesOf, type Ply, sanOfPly, victimOf } from '../ply.ts';
 import { weaknessIn } from '../reasons/material.ts';
@@ -14,7 +16,7 @@ import type { Draw, Reason } from '../reasons/reason.ts';
 import { spoilsOf, toldPlies } from '../spoils.ts';
 import { endgameInWords } from './endgames.ts';
 import { type Sides, slipInWords } from './slips.ts';
-import { consequenceInWords, failureInWords, mateInWords, nameOf, prizeInWords } from './tactics.ts';
+import { consequenceInWords, failureInWords, mateInWords, mechanismInWords, nameOf, prizeInWords } from './tactics.ts';
 import { sentences, strokeInWords, tellingInWords } from './tellings.ts';
 
 export interface ReasonWords {
@@ -67,7 +69,11 @@ function gainInWords(
 ): [gain: string, sequel: string | undefined] {
   if (!first) return [consequenceInWords(claim, shown), failureInWords(claim)];
   const winner = capitalise(first.ply.before.turn);
-  return [strokeInWords(first), `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`];
+  const keyMove = keyMoveOf(claim);
+  const sequel = keyMove
+    ? `After ${movesOf(shown.slice(1, keyMove.index + 1))}, ${mechanismInWords(keyMove.mechanism)}, ${winner} ${prizeInWords(claim)}.`
+    : `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`;
+  return [strokeInWords(first), sequel];
 }
 
 /** Which minor piece goes is often the loser's choice. */
@@ -116,7 +122,9 @@ function whyFree(capture: Ply): string {
 function captureInWords(claim: Consequence, { previous, isChecked }: Facts): ReasonWords {
   const capture = at(claim.line.plies, 0);
   const { before, after, captured } = capture;
-  const [name, moves] = [nameOf(manAt(before, victimOf(capture))), movesOf(toldPlies(claim.line))];
+  const [victim, told] = [victimOf(capture), toldPlies(claim.line)];
+  const name = nameOf(manAt(before, victim), isPassed(before.board, victim) ? 'the passed' : 'the');
+  const moves = movesOf(told.length > 3 ? [capture] : told);
   if (isRecapture(capture, previous))
     return {
       text: `${capitalise(name)} has just taken a ${previous.captured}, and this fails to take back with ${sanOfPly(capture)}.`,

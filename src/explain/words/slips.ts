@@ -37,9 +37,10 @@ function weaknessInWords(weakness: Weakness): string {
   }
 }
 
-function leftInWords({ weakness, attempt }: Extract<Slip, { kind: 'leftAttacked' }>): string {
+function leftInWords({ weakness, attempt, attacker }: Extract<Slip, { kind: 'leftAttacked' }>): string {
   if (weakness.kind === 'pinnedDefender') return `its defender, ${nameOf(weakness.defender)}, is pinned`;
   if (attempt === 'defence') return 'defending it is not enough';
+  if (attempt?.square === attacker.square) return `attacking that ${attacker.role} does not stop it`;
   return attempt ? `the counter-attack on ${nameOf(attempt)} fails` : 'this leaves it there';
 }
 

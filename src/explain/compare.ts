@@ -92,7 +92,14 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
     (refutation.gain === 1 || experiments) &&
     refutation.gain > 0 &&
     lostToo.some((square) => square === prizeSquare(refutation));
-  const isAllowed = mated !== null || (!isSameMan && makesDifference(refutation, ofBest.lost));
+  // Where a piece costs so little, the best line gives up as much.
+  const isLostEitherWay =
+    experiments &&
+    refutation.gain >= LEAST_PIECE_GAIN &&
+    lossOf(step) < LABEL_RULES.mistake.from &&
+    (ofBest.lost.gain >= refutation.gain - 1 ||
+      takenFrom(best.plies, 2 * LONGEST_PLAIN_WIN).some((square) => square === prizeSquare(refutation)));
+  const isAllowed = mated !== null || (!isSameMan && !isLostEitherWay && makesDifference(refutation, ofBest.lost));
   const isTakenAnyway =
     chance.gain > 0 &&
     chance.gain <= Math.max(1, gainOf(played)) &&

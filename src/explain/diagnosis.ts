@@ -2,6 +2,7 @@
 
 import { phaseOf } from '../chess/phase.ts';
 import { SHORT_MATE } from '../grading/loss.ts';
+import { lossOf } from '../grading/steps.ts';
 import type { Cause } from './causes.ts';
 import { type Consequence, isMate, weightOf } from './consequence.ts';
 import { endgameIdeaIn } from './endgames.ts';
@@ -77,12 +78,16 @@ export interface Diagnosis {
 }
 
 /** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn. */
-const LEAST_FAULT = { share: 0.35, pawn: 70 };
+const LEAST_FAULT = { share: 0.35, pawn: 70, largeLoss: 45 };
+/** In centipawns. A larger loss is not explained by a missed pawn alone. */
+const A_PAWN_AT_MOST = 250;
 
 function faultBesides(facts: Facts, { claim, draw, endgame, weight }: Reason): Reason | undefined {
   const contrast = draw || endgame || weightOf(claim ?? null) > 1 ? undefined : contrastOf(facts);
   const fault = contrast && faultIn(contrast);
-  const least = weight ? LEAST_FAULT.share * weight : LEAST_FAULT.pawn;
+  const least = weight
+    ? LEAST_FAULT.share * weight
+    : LEAST_FAULT[lossOf(facts.step) > A_PAWN_AT_MOST ? 'largeLoss' : 'pawn'];
   return fault && fault.weight >= least ? fault : undefined;
 }
 

@@ -29,7 +29,7 @@ export interface Facts extends Lines, Consequences {
   isChecked: boolean;
   /** The check finds no error in it that matters. */
   isCleared: boolean;
-  /** It was labelled a mistake or worse, and the check finds only a small slip. */
+  /** It was labelled a mistake or worse, and the check finds only a small slip that costs no piece. */
   isSlight: boolean;
   experiments: Experiments;
   step: Step;
@@ -109,6 +109,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
     isCleared,
     isSlight:
       size === 'slight' &&
+      ![found.allowed, found.missed].some((claim) => claim?.isSure && weightOf(claim) > 1) &&
       Boolean(searched.positions[ply]) &&
       lossOf(stepAt(replay, searched.positions, ply)) >= LABEL_RULES.mistake.from,
     experiments,

@@ -60,6 +60,7 @@ export type Purpose =
   | { kind: 'trades'; given: Role; man: Man }
   | { kind: 'attacks'; men: Man[]; withCheck: boolean }
   | { kind: 'pins' | 'pilesUp'; man: Man; behind: Man }
+  | { kind: 'uncovers'; man: Man; by: Man }
   | { kind: 'threatens'; threat: Consequence }
   | { kind: 'offersQueens'; motive: Motive | undefined }
   | { kind: 'stops'; ply: Ply; answer?: Consequence };
@@ -94,8 +95,9 @@ function capturing([ply, answer]: readonly [Ply, ...Ply[]], previous?: Ply): Pur
   if (isRecapture(ply, previous)) return { kind: 'takesBack', man };
   if (isShelter(before, man.square) && !(role === 'pawn' && answer?.move.to === move.to))
     return { kind: 'stripsKing', man };
-  return (gainOf(ply) === 0 || answer?.move.to === move.to) && VALUES[captured] === VALUES[role]
-    ? { kind: 'trades', given: role, man }
+  const given = answer?.captured ?? (gainOf(ply) === 0 ? role : undefined);
+  return given && VALUES[captured] === VALUES[given] && (answer?.move.to === move.to || given !== 'pawn' || !answer)
+    ? { kind: 'trades', given, man }
     : { kind: 'takes', man };
 }
 
@@ -142,6 +144,17 @@ function pinning({ before, after, move }: Ply): Purpose | undefined {
   return (
     pin && { kind: isOld(pin) ? 'pilesUp' : 'pins', man: manAt(after, pin.pinned), behind: manAt(after, pin.behind) }
   );
+}
+
+/** The move steps off a line, and the piece behind it gives check or attacks something. */
+function uncovering({ before, after, move }: Ply): Purpose | undefined {
+  const { board } = after;
+  const [found] = [...board[before.turn].intersect(board.rooksAndQueens().union(board.bishop)).without(move.to)]
+    .flatMap((by) => [...targetsOf(after, by).diff(board.pawn)].map((square) => ({ by, square })))
+    .filter(
+      ({ by, square }) => between(by, square).has(move.from) && (board.king.has(square) || isEnPrise(after, square)),
+    );
+  return found && { kind: 'uncovers', man: manAt(after, found.square), by: manAt(after, found.by) };
 }
 
 function offering({ before, after, move, role, captured }: Ply): Purpose | undefined {
@@ -301,6 +314,7 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
     (attack?.kind === 'attacks' && attack.men.length > 1 && !(threat && isMate(threat)) ? attack : undefined) ??
     (threat && !isPlain ? { kind: 'threatens', threat } : undefined) ??
     offering(ply) ??
+    (isSafe ? uncovering(ply) : undefined) ??
     (isSafe || isPinUsed ? pin : undefined) ??
     attack ??
     (plan?.kind === 'openFile' ? undefined : plan) ??

@@ -16,6 +16,7 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   runs: 120,
   promotes: 120,
   pilesUp: 85,
+  uncovers: 70,
   stripsKing: 70,
   endsCastling: 70,
   opensKing: 60,
@@ -71,9 +72,11 @@ export function combined(weights: readonly number[]): number {
 }
 
 /** For a side's first three moves. */
-const FADING = [1, 0.7, 0.35];
+const FADING = [1, 0.6, 0.35];
 /** A move that comes in the other line too counts for this much, and for more if it is the only good one here. */
 const STALE = { any: 0.25, key: 0.55 };
+/** A later threat is usually met, so what lasts is told unless the threat weighs this many times as much. */
+const LATER_OUTWEIGHS = 1.5;
 const LEAST = { first: 15, later: 30, upshot: 30 };
 
 function laterWeight({ plies, otherwise, stroke }: Attempt, move: number): number {
@@ -83,8 +86,10 @@ function laterWeight({ plies, otherwise, stroke }: Attempt, move: number): numbe
   const foretold = (stroke(0)?.purposes ?? []).flatMap((purpose) =>
     purpose.kind === 'prepares' ? purpose.ply : purpose.kind === 'threatens' ? at(purpose.threat.line.plies, 0) : [],
   );
-  // What a later capture wins is a matter for the upshot.
-  const purposes = later.purposes.filter(({ kind }) => kind !== 'takes');
+  // What a later move wins is a matter for the upshot.
+  const purposes = later.purposes.filter(
+    ({ kind }) => !['takes', 'promotes'].includes(kind) && !(kind === 'runs' && does(stroke(0), kind)),
+  );
   return isAmong(later.ply, foretold) ? 0 : at(FADING, move) * strokeWeight({ ...later, purposes });
 }
 
@@ -97,20 +102,27 @@ const SAME: Partial<Record<AssetKind, Purpose['kind'][]>> = {
   passedPawn: ['makesPassed', 'pushesPassed', 'runs'],
   stuckKing: ['endsCastling'],
   openKing: ['stripsKing'],
-  siege: ['joinsAttack'],
+
   shutIn: ['traps'],
   activeKing: ['kingIn'],
 };
 
 /** The move that brings it about has said as much. */
 const repeats = (upshot: Upshot, stroke: Stroke | undefined): boolean =>
-  upshot.kind === 'gains' &&
-  (does(stroke, ...(SAME[upshot.asset] ?? [])) ||
-    (stroke?.purposes.some((purpose) => purpose.kind === 'prepares' && purpose.ply === upshot.ply) ?? false));
+  upshot.kind === 'trade'
+    ? (stroke?.purposes.some((purpose) => purpose.kind === 'offersQueens' && purpose.motive !== undefined) ?? false)
+    : upshot.kind === 'gains' &&
+      (does(stroke, ...(SAME[upshot.asset] ?? [])) ||
+        (stroke?.purposes.some((purpose) => purpose.kind === 'prepares' && purpose.ply === upshot.ply) ?? false));
 
-/** `first` is the line's first move, as it is to be told. */
-export function accountOf(attempt: Attempt, first = attempt.stroke(0)): Account {
+/** `own` is the line's first move, as it is to be told. */
+export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   const { plies, otherwise } = attempt;
+  const isTakenAnyway = isAmong(at(plies, 0), otherwise.slice(0, 1));
+  const first = own && {
+    ply: own.ply,
+    purposes: own.purposes.filter(({ kind }) => !(isTakenAnyway && kind === 'takes')),
+  };
   const isNews = !isAmong(at(plies, 0), otherwise.slice(0, 2));
   const lead = strokeWeight(first) * (isNews ? 1 : STALE[attempt.isKey() ? 'key' : 'any']);
   const upshot = attempt.upshots().find((each) => each.weight >= LEAST.upshot && !repeats(each, first));
@@ -119,7 +131,7 @@ export function accountOf(attempt: Attempt, first = attempt.stroke(0)): Account 
   const [move, later] = third > second ? [2, third] : [1, second];
   // There is room for two things. A later move may stand in for a first that says nothing.
   const hasRoom = !upshot || (strokeWeight(first) < LEAST.later && 2 * move < end && upshot.kind !== 'hunt');
-  const isLaterTold = later >= LEAST.later && (hasRoom || later > (upshot?.weight ?? 0));
+  const isLaterTold = later >= LEAST.later && (hasRoom || later > LATER_OUTWEIGHS * (upshot?.weight ?? 0));
   const told = isLaterTold && (!hasRoom || (upshot && repeats(upshot, attempt.stroke(move)))) ? undefined : upshot;
   // A slight first move is only the way to what follows.
   const isLeadTold =

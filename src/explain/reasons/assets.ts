@@ -7,8 +7,8 @@ import type { Color, Square } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { phaseOf } from '../../chess/phase.ts';
 import { type Man, manAt, safeSquaresOf } from '../board.ts';
-import { besiegersOf, isAttackable } from '../king.ts';
-import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from '../pawns.ts';
+import { isAttackable, isShelter } from '../king.ts';
+import { fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from '../pawns.ts';
 
 /** `men` are the ones to point at, of either side. `worth` is roughly in centipawns, and only ranks what to tell. */
 interface Found {
@@ -41,13 +41,15 @@ const passedPawn: Finder = (position, side) =>
   );
 
 /** One entry for each file. */
-const weakPawns: Finder = ({ board }, _, enemy) => {
+const weakPawns: Finder = (position, _, enemy) => {
+  const { board } = position;
   const pawns = board.pieces(enemy, 'pawn');
   const on = (file: number) => (file < 0 || file > 7 ? SquareSet.empty() : pawns.intersect(SquareSet.fromFile(file)));
   return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((file) => {
     const [men, isAlone] = [[...on(file)], on(file - 1).isEmpty() && on(file + 1).isEmpty()];
     const isWeak = men.length > 1 || (isAlone && men.some((pawn) => !isPassed(board, pawn)));
-    return isWeak ? { worth: (men.length > 1 ? 35 : 0) + (isAlone ? 30 : 0), men } : [];
+    const isCover = men.some((pawn) => isShelter(position, pawn));
+    return isWeak ? { worth: ((men.length > 1 ? 38 : 0) + (isAlone ? 35 : 0)) * (isCover ? 1.4 : 1), men } : [];
   });
 };
 
@@ -74,14 +76,6 @@ const stuckKing: Finder = (position, side, enemy) => {
   const isInMiddle = isCentral(king) || (squareFile(king) === 5 && board.rook.has(enemy === 'white' ? 7 : 63));
   return isInMiddle && board.pieces(side, 'queen').nonEmpty() && phaseOf(position) !== 'endgame'
     ? [{ worth: 70, men: [king] }]
-    : [];
-};
-
-/** The queen and other pieces bear on the king. */
-const siege: Finder = (position, _, enemy) => {
-  const men = besiegersOf(position, enemy);
-  return men.length > 1 && men.some((square) => position.board.queen.has(square))
-    ? [{ worth: 45 * (men.length - 1), men }]
     : [];
 };
 
@@ -117,12 +111,10 @@ const development: Finder = (position, side, enemy) => {
   return lead > 1 && phaseOf(position) !== 'endgame' ? [{ worth: 25 * lead, men: [] }] : [];
 };
 
-/** Two pawns side by side in the centre. */
+/** Both centre pawns stand in the centre. */
 const centre: Finder = (position, side) => {
-  const men = [...position.board.pieces(side, 'pawn')].filter((pawn) => isCentral(pawn) && rankFor(side, pawn) === 4);
-  const [one, other] = men;
-  const isDuo = one !== undefined && other !== undefined && filesApart(one, other) === 1;
-  return isDuo && phaseOf(position) !== 'endgame' ? [{ worth: 45, men }] : [];
+  const men = [...position.board.pieces(side, 'pawn').intersect(SquareSet.center())];
+  return new Set(men.map(squareFile)).size > 1 && phaseOf(position) !== 'endgame' ? [{ worth: 45, men }] : [];
 };
 
 /** A centre pawn in the enemy's half. */
@@ -142,7 +134,6 @@ const FINDERS = {
   weakPawns,
   openKing,
   stuckKing,
-  siege,
   outpost,
   seventhRank,
   openFile,
@@ -157,7 +148,7 @@ const FINDERS = {
 export type AssetKind = keyof typeof FINDERS;
 export const ASSET_KINDS = Object.keys(FINDERS) as AssetKind[];
 
-export const AGAINST_KING: AssetKind[] = ['openKing', 'stuckKing', 'siege'];
+export const AGAINST_KING: AssetKind[] = ['openKing', 'stuckKing'];
 
 export const assetsIn = (kind: AssetKind, position: Chess, side: Color): { worth: number; men: Man[] }[] =>
   FINDERS[kind](position, side, opposite(side)).map(({ worth, men }) => ({

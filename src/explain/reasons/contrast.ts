@@ -10,6 +10,7 @@ import { once } from '../../once.ts';
 import type { Facts } from '../facts.ts';
 import { everyOther, type Ply, uciOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
+import { WINNING_CP } from '../standing.ts';
 import { threatAfter } from '../threats.ts';
 import type { Stroke } from './reason.ts';
 import { type Upshot, upshotsOf } from './upshot.ts';
@@ -51,6 +52,7 @@ export const FORCING: Purpose['kind'][] = [
   'traps',
   'pins',
   'pilesUp',
+  'uncovers',
   'attacks',
   'drives',
   'endsCastling',
@@ -104,12 +106,14 @@ export function contrastOf(facts: Facts): Contrast | undefined {
   const attempt = (before: readonly Ply[], plies: readonly Ply[], other: readonly Ply[]): Attempt => {
     const strokes = [0, 2, 4].map((index) => once(() => strokeIn(facts, before, plies, index)));
     const side = at(plies, 0).before.turn;
+    // What a side gets is no matter if it is lost all the same.
+    const isLost = (side === step.color ? cappedCp(step.before) : -cappedCp(step.after)) <= -WINNING_CP;
     return {
       plies,
       moves: first(plies),
       otherwise: first(other.slice(before.length)),
       stroke: (move) => strokes[move]?.(),
-      upshots: once(() => upshotsOf({ side, line: [...before, ...plies], other, previous, loss })),
+      upshots: once(() => (isLost ? [] : upshotsOf({ side, line: [...before, ...plies], other, previous, loss }))),
       isKey: once(() => isKeyMove(facts, before, at(plies, 0))),
     };
   };

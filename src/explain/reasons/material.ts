@@ -132,7 +132,12 @@ export function slipAgainst(facts: Facts, square: Square, plies: readonly Ply[])
   const capture = plies.find((ply) => ply.captured && ply.before.turn !== facts.step.color && victimOf(ply) === square);
   const needsDefender =
     capture && VALUES[capture.role] >= worthOf(capture) && facts.played.after.board[facts.step.color].has(square);
-  return trap ?? (needsDefender ? neglectOf(facts, square, capture.move.from) : undefined);
+  return (
+    trap ??
+    (needsDefender
+      ? neglectOf(facts, square, capture === facts.reply.plies[0] ? capture.move.from : undefined)
+      : undefined)
+  );
 }
 
 /** The square of the man that a purpose is aimed at, and the moves that go for it. */

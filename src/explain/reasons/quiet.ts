@@ -41,7 +41,7 @@ function themeOf(account: Account): Theme {
 /** A line counts for more if no other first move would do, and the reply for less if the move is as good as a pass. */
 const EVIDENCE = { key: 1.35, harmless: 0.8 };
 /** Anything lighter is found in good moves too often to be a cause. `bench:reasons` measures that. */
-const LEAST_CAUSE = 45;
+const LEAST_CAUSE = { usual: 45, slight: 55 };
 
 const isDecisive = (account: Account, was: number, is: number): boolean =>
   is >= WINNING_CP && was < WON_CP && isAboutKing(account) && account.upshot?.kind !== 'material';
@@ -84,5 +84,5 @@ function chanceIn(contrast: Contrast): Weighed | undefined {
 export function quietReason(contrast: Contrast): Reason | undefined {
   const [fault, chance] = [faultIn(contrast), chanceIn(contrast)];
   const reason = (chance?.weight ?? 0) > (fault?.weight ?? 0) ? chance : fault;
-  return reason && reason.weight >= LEAST_CAUSE ? reason : undefined;
+  return reason && reason.weight >= LEAST_CAUSE[contrast.facts.isSlight ? 'slight' : 'usual'] ? reason : undefined;
 }

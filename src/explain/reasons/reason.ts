@@ -26,7 +26,7 @@ export type Slip =
   | { kind: 'unpinned'; man: Man; pinned: Man }
   | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
   | { kind: 'leftHole'; man: Man; comer: Ply }
-  | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'idleCheck' }
+  | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
   | { kind: 'ignoredPlan' | 'slow' }
   | { kind: 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }

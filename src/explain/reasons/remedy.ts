@@ -134,14 +134,18 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
       !(answer?.kind === 'takesAttacker' && ['takes', 'trades', 'takesBack'].includes(kind)) &&
       (!reason.claim || STRONG.includes(kind)),
   );
-  const first = { ply: better, purposes: answer ? [answer, ...merits.slice(-1)] : merits };
+  const first = { ply: better, purposes: answer ? [answer, ...('answer' in answer ? [] : merits.slice(-1))] : merits };
   const plain = { strokes: [first], shown: best.plies.slice(0, 6) };
   if (!contrast || reason.endgame || weightOf(reason.claim ?? null) > 1) return plain;
   // What the line goes on to do is told where it matters about as much as the fault.
-  const { strokes = [], upshot, weight } = accountOf(contrast.own, { ply: better, purposes: [] });
-  if (weight < SEQUEL_SHARE * (reason.weight ?? (reason.claim ? A_PAWN : 0))) return plain;
+  const { strokes = [], upshot, weight } = accountOf(contrast.own, first);
+  if (
+    Math.max(upshot?.weight ?? 0, strokes.some(({ ply }) => ply !== better) ? weight : 0) <
+    SEQUEL_SHARE * (reason.weight ?? (reason.claim ? A_PAWN : 0))
+  )
+    return plain;
   return {
-    strokes: [first, ...(upshot ? [] : strokes)],
+    strokes: [first, ...(upshot ? [] : strokes.filter(({ ply }) => ply !== better))],
     upshot,
     shown: best.plies.slice(0, Math.max(6, upshot ? best.plies.indexOf(upshot.ply) + 1 : 0)),
   };

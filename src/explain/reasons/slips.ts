@@ -12,8 +12,8 @@ import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
 import { isShelter } from '../king.ts';
 import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
-import { strokeWeight } from './account.ts';
-import { AGAINST_KING } from './assets.ts';
+import { accountOf, strokeWeight } from './account.ts';
+import { AGAINST_KING, assetsIn } from './assets.ts';
 import { type Contrast, does, FORCING, isAmong } from './contrast.ts';
 import { neglectOf, slipAgainst, slipBehind } from './material.ts';
 import type { Account, Slip } from './reason.ts';
@@ -57,10 +57,16 @@ const neglect: Detector = ({ facts }, { strokes = [], upshot, shown }) => {
 
 const exposedKing: Detector = ({ facts: { played }, mover, better, own }, account) => {
   const { before, after, move, role } = played;
+  if (isCastling(played))
+    return !isCastling(better) &&
+      assetsIn('openKing', after, after.turn).length > 0 &&
+      !own.moves.some((ply) => isAmong(ply, [played]))
+      ? { cause: 'exposedKing', slip: { kind: 'castledOpen' }, weight: 60 }
+      : undefined;
   const canCastle = ({ castles, board }: Chess) => castles.castlingRights.intersects(board[mover]);
   const exposed = (kind: 'loosenedKing' | 'kingWalk' | 'kingInCentre') =>
     ({ cause: 'exposedKing', slip: { kind }, weight: 50 }) as const;
-  if (isCastling(played) || !isAboutKing(account) || account.upshot?.ply === played) return undefined;
+  if (account.weight < 60 || !isAboutKing(account) || account.upshot?.ply === played) return undefined;
   if (isShelter(before, move.from)) return exposed('loosenedKing');
   if (role === 'king' && better.move.to !== move.to && canCastle(before) === canCastle(after))
     return exposed('kingWalk');
@@ -181,7 +187,7 @@ const idle: Detector = ({ facts: { played, experiments }, reply, own, theirs, do
   if (!planned || doesHarm() || isForcing(played) || isThreat(played) || isCastling(played)) return undefined;
   const isIdea = isAmong(reply, [planned]) && !isAmong(reply, theirs.otherwise) && strokes?.[0]?.ply === reply;
   if (isIdea && weight >= 40) return { slip: { kind: 'ignoredPlan' }, weight: 35 };
-  return own.isKey() && strokeWeight(own.stroke(0)) >= 30 ? { slip: { kind: 'slow' }, weight: 25 } : undefined;
+  return own.isKey() && accountOf(own).weight >= 45 ? { slip: { kind: 'slow' }, weight: 25 } : undefined;
 };
 
 /** These have to do with what the opponent then has. */
@@ -191,6 +197,6 @@ const LESSER = [leftHole, slowDevelopment, weakSquares];
 const WEIGHTY = 80;
 
 export const slipIn: Detector = (contrast, account) =>
-  [...LINKED, ...(account.weight < WEIGHTY ? LESSER : [])]
+  [...LINKED, ...(account.weight < WEIGHTY && account.upshot?.ply !== contrast.facts.played ? LESSER : [])]
     .flatMap((detect) => detect(contrast, account) ?? [])
     .sort((a, b) => b.weight - a.weight)[0];

@@ -4,9 +4,9 @@ import type { Chess } from 'chessops/chess';
 import type { Color, Role } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { type Man, manAt, materialOf, VALUES } from '../board.ts';
+import { type Man, manAt, materialOf, targetsOf, VALUES } from '../board.ts';
 import { gainOf, isEnPrise, newTargets, withExchangeFinished } from '../exchange.ts';
-import { filesApart } from '../pawns.ts';
+import { filesApart, isPassed } from '../pawns.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { isForcing, isRecapture, originOf, type Ply, victimOf, worthOf } from '../ply.ts';
 import { type Motive, tradeMotive } from '../purpose.ts';
@@ -19,7 +19,7 @@ type Point =
   /** `prize` is not lost in the other line, and stands where it stood before the error. `isPlain` if no more of its kind are taken. */
   | { kind: 'material'; prize: Man; won: Role[]; paid: Role[]; isPlain: boolean; isRegained: boolean }
   | { kind: 'promotion' }
-  | { kind: 'trade'; role: Role; motive: Motive }
+  | { kind: 'trade'; role: Role; motive: Motive; isLast: boolean }
   | { kind: 'hunt'; king: Man };
 
 /** It is so after `ply`. */
@@ -41,7 +41,11 @@ const HORIZON = { assets: 10, material: 14 };
 /** A move that neither takes, attacks nor flees is a matter of the engine's taste, and what follows it counts for less. */
 function faded(weight: number, plies: readonly Ply[], each: number): number {
   const isFree = (ply: Ply) =>
-    !isForcing(ply) && !ply.before.isCheck() && newTargets(ply).length === 0 && !isEnPrise(ply.before, ply.move.from);
+    !isForcing(ply) &&
+    !ply.before.isCheck() &&
+    newTargets(ply).length === 0 &&
+    !isEnPrise(ply.before, ply.move.from) &&
+    !isPassed(ply.after.board, ply.move.to);
   const later = plies.slice(2);
   return weight * each ** (later.filter(isFree).length + later.length / 3);
 }
@@ -104,7 +108,12 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
   };
   const gains = ASSET_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor && !AGAINST_KING.includes(asset) ? undefined : changeOf(asset, side);
-    return change ? [{ kind: 'gains', asset, ...change }] : [];
+    // A pawn whose neighbour is simply won is a matter of material.
+    const isTraded =
+      asset !== 'weakPawns' ||
+      change?.ply.role === 'pawn' ||
+      (change && isRecapture(change.ply, line[line.indexOf(change.ply) - 1]));
+    return change && isTraded ? [{ kind: 'gains', asset, ...change }] : [];
   });
   const ends = ENDING_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor ? undefined : changeOf(asset, opposite(side));
@@ -178,8 +187,17 @@ function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | un
   const originIn = (capture: Ply) => originOf(plies, plies.indexOf(capture), -1);
   const extra = won.find((each) => otherwise === 0 || !lostToo.includes(originIn(each)));
   if (!extra || plies.some(({ move }) => move.promotion)) return undefined;
+  // A pawn that falls late, and that neither first move went for, is one of many things that might happen.
+  const isAimedAt = plies
+    .slice(0, 4)
+    .some(
+      ({ before, after, move }, index) =>
+        before.turn === side && targetsOf(after, move.to).has(originOf(plies, plies.indexOf(extra), index)),
+    );
+  const isChance = extra.captured === 'pawn' && gain < LEAST_PIECE_GAIN && plies.indexOf(extra) > 3 && !isAimedAt;
   return {
     ...told,
+    weight: told.weight * (isChance ? 0.5 : 1),
     kind: 'material',
     prize: start.board.has(originIn(extra)) ? manAt(start, originIn(extra)) : manAt(extra.before, victimOf(extra)),
     won: won.map(({ captured }) => captured ?? 'pawn'),
@@ -208,8 +226,17 @@ function tradeUpshot({ side, line, other }: Course): Upshot | undefined {
   const motive = tradeMotive(start, side, role);
   const isKept = motive !== 'ahead' || tradeMotive(ply.after, side, role) === 'ahead';
   if (!motive || !isKept || left(otherEnd) <= left(ply.after)) return undefined;
-  const isBig = role === 'queen' || piecesOf(ply.after, opposite(side)).size() <= 1;
-  return { kind: 'trade', role, motive, side, ply, weight: faded(isBig ? 85 : 45, line.slice(0, index + 1), 0.75) };
+  const remaining = piecesOf(ply.after, opposite(side)).size();
+  const isBig = role === 'queen' || remaining <= 1;
+  return {
+    kind: 'trade',
+    role,
+    motive,
+    isLast: remaining === 0,
+    side,
+    ply,
+    weight: faded(isBig ? 85 : 45, line.slice(0, index + 1), 0.75),
+  };
 }
 
 /** One check after another drives the king on. */
@@ -228,8 +255,12 @@ function huntUpshot({ side, line, other }: Course): Upshot | undefined {
     : undefined;
 }
 
-/** The weightiest first. */
+/** Material that is won comes before anything that is not far weightier. */
+const rankOf = ({ kind, weight }: Upshot): number =>
+  kind === 'material' || kind === 'promotion' ? 1.5 * weight : weight;
+
+/** The most telling first. */
 export const upshotsOf = (course: Course): Upshot[] =>
   [materialUpshot(course), tradeUpshot(course), huntUpshot(course), ...assetUpshots(course)]
     .filter((upshot) => upshot !== undefined)
-    .sort((a, b) => b.weight - a.weight);
+    .sort((a, b) => rankOf(b) - rankOf(a));

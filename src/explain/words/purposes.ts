@@ -7,7 +7,7 @@ import { keyMoveOf } from '../mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, sanOfPly } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
-import { prizeSquare, spoilsOf } from '../spoils.ts';
+import { prizeSquare } from '../spoils.ts';
 import { mateInWords, meansInWords, nameOf } from './tactics.ts';
 
 type Of<Kind> = Extract<Purpose, { kind: Kind }>;
@@ -24,7 +24,7 @@ function threatInWords({ threat }: Of<'threatens'>): string {
   )
     return `threatens ${meansInWords(threat)}`;
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
-  if (prize === undefined && spoilsOf(threat.line).promotion && first.role === 'pawn')
+  if (first.role === 'pawn' && !first.captured && plies.some(({ move }) => move.promotion))
     return 'threatens to push on and queen';
   const aim =
     prize === undefined || (first.move.to !== prize && keyMove?.index !== 0)
@@ -144,6 +144,10 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return threatInWords(purpose);
     case 'pilesUp':
       return `attacks ${nameOf(purpose.man)} while it is pinned to ${nameOf(purpose.behind)}`;
+    case 'uncovers':
+      return purpose.man.role === 'king'
+        ? `uncovers a check from ${nameOf(purpose.by)}`
+        : `uncovers an attack on ${nameOf(purpose.man)}`;
     case 'unpins':
       return `frees ${nameOf(purpose.man)} from the pin`;
     case 'blockades':

@@ -176,7 +176,8 @@ function quietInWords(reason: Reason, facts: Facts): ReasonWords {
   if (about === 'better') return { text: sentences(`This passes up ${lead}.`, end), gist };
   if (slip?.kind === 'ignoredPlan') return { text: sentences(`${said?.text}: ${lead}.`, end), gist };
   const opening = sentences(said && `${said.text}.`, alone);
-  const isWorthNaming = Boolean(reason.strokes?.length) || (!alone && slip?.kind === 'leftSquare');
+  const isWorthNaming =
+    Boolean(reason.strokes?.length) || (!alone && (slip?.kind === 'leftSquare' || slip?.kind === 'chased'));
   const reply = isWorthNaming && (opening ? `Now ${sides.opponent} has ${lead}.` : `This allows ${lead}.`);
   return { text: sentences(opening, reply, end), gist };
 }

@@ -118,6 +118,11 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       return { text: `This loosens the pawns in front of ${mover.your} king`, gist: "loosened the king's cover" };
     case 'kingInCentre':
       return { text: `This leaves ${mover.your} king in the centre`, gist: 'left the king in the centre' };
+    case 'castledOpen':
+      return {
+        text: `This castles into danger: ${mover.your} king is short of pawn cover on that side`,
+        gist: 'castled into danger',
+      };
     case 'idleCheck':
       return { text: `This check only helps ${opponent}`, gist: 'gave a check that led nowhere' };
     case 'goesBack':

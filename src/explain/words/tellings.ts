@@ -6,8 +6,9 @@ import { at } from '../../at.ts';
 import { listOf } from '../../wording.ts';
 import type { Man } from '../board.ts';
 import type { Facts } from '../facts.ts';
+import { rankFor } from '../pawns.ts';
 import { type Person, sideAsPerson } from '../person.ts';
-import { movesOf, numberedPly, type Ply } from '../ply.ts';
+import { movesOf, numberedPly, type Ply, sanOfPly } from '../ply.ts';
 import { type AssetKind, isBacked } from '../reasons/assets.ts';
 import type { Stroke, Telling } from '../reasons/reason.ts';
 import type { ENDING_KINDS, Upshot } from '../reasons/upshot.ts';
@@ -16,9 +17,14 @@ import { nameOf, priceInWords, rolesInWords } from './tactics.ts';
 
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
+/** Even a lone move has its number. */
+const numbered = (plies: readonly Ply[]): string => (plies.length > 1 ? movesOf(plies) : plies.map(numberedPly).join());
+
 /** "Nb5, which threatens mate", or only the move. `line` ends with that move. */
-export const strokeInWords = ({ ply, purposes }: Stroke, line: readonly Ply[] = [ply]): string =>
-  purposes.length > 0 ? `${movesOf(line)}, which ${purposesInWords(purposes, ply)}` : movesOf(line);
+export function strokeInWords({ ply, purposes }: Stroke, line: readonly Ply[] = [ply], needsNumber = false): string {
+  const moves = needsNumber ? numbered(line) : movesOf(line);
+  return purposes.length > 0 ? `${moves}, which ${purposesInWords(purposes, ply)}` : moves;
+}
 
 /** `owner` has the asset, and `victim` suffers from it. */
 interface Scene {
@@ -29,18 +35,19 @@ interface Scene {
   square: string;
   squares: string;
   isProtected: boolean;
+  isFarOn: boolean;
 }
 
 /** Each is a whole clause. */
 const GAINED: Record<AssetKind, (scene: Scene) => string> = {
-  passedPawn: ({ owner, square, isProtected }) =>
-    `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}`,
+  passedPawn: ({ owner, square, isProtected, isFarOn }) =>
+    isFarOn
+      ? `${owner.your} passed pawn has reached ${square}, close to queening`
+      : `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}`,
   weakPawns: ({ victim, men, squares }) =>
     `${victim.you} ${victim.are} left with ${men.length > 1 ? 'weak doubled pawns' : 'an isolated pawn'} on ${squares}`,
   openKing: ({ victim, square }) => `${victim.your} king on ${square} is short of pawn cover and open to attack`,
   stuckKing: ({ victim }) => `${victim.your} king can never castle and is stuck in the centre`,
-  siege: ({ owner, victim, men }) =>
-    `${owner.your} ${listOf(men.map(({ role, square }) => `${role} on ${makeSquare(square)}`))} are aimed at ${victim.your} king`,
   outpost: ({ owner, square }) => `${owner.your} knight stands on ${square}, where no pawn can drive it off`,
   seventhRank: ({ owner }) => `${owner.your} rook is active on the seventh rank`,
   openFile: ({ owner, square }) => `${owner.your} rook holds the open ${square[0]}-file`,
@@ -78,7 +85,7 @@ function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
     case 'promotion':
       return `${side.you} ${side.have} a new queen`;
     case 'trade':
-      return `${upshot.role === 'queen' ? 'the queens are off' : 'more pieces are off'}, ${upshot.motive === 'ahead' ? `and that suits ${side.you}, as the side with more material` : `and ${enemy.your} attack is over`}`;
+      return `${upshot.role === 'queen' ? 'the queens are off' : upshot.isLast ? `${enemy.your} last piece is traded off` : 'more pieces are off'}, ${upshot.motive === 'ahead' ? `and that suits ${side.you}, as the side with more material` : `and ${enemy.your} attack is over`}`;
     case 'hunt':
       return `one check after another has driven ${enemy.your} king to ${makeSquare(upshot.king.square)}`;
     default: {
@@ -86,20 +93,26 @@ function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
       const [owner, victim] = kind === 'gains' ? [side, enemy] : [enemy, side];
       const names = men.map(({ square }) => makeSquare(square));
       const isProtected = men[0] !== undefined && isBacked(ply.after, men[0].square, upshot.side);
-      const scene = { owner, victim, men, square: names[0] ?? '', squares: listOf(names), isProtected };
+      const scene = {
+        owner,
+        victim,
+        men,
+        square: names[0] ?? '',
+        squares: listOf(names),
+        isProtected,
+        isFarOn: !isProtected && rankFor(upshot.side, men[0]?.square ?? 0) >= 6,
+      };
       return upshot.kind === 'gains' ? GAINED[upshot.asset](scene) : ENDED[upshot.asset](scene);
     }
   }
 }
 
-const numbered = (plies: readonly Ply[]): string => (plies.length > 1 ? movesOf(plies) : plies.map(numberedPly).join());
-
 /** In plies. A reader follows a longer line on the board, and not in a sentence. */
-const LONGEST_SPELT = 5;
+const LONGEST_SPELT = 6;
 
 const afterInWords = (plies: readonly Ply[], state: string): string =>
   plies.length > LONGEST_SPELT
-    ? `A few moves later in the best line, ${state}.`
+    ? `Best play goes on ${movesOf(plies.slice(0, 3))}, and a few moves later ${state}.`
     : `After ${plies.length > 0 ? numbered(plies) : 'that'}, ${state}.`;
 
 export interface TellingWords {
@@ -126,5 +139,10 @@ export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: 
     second &&
     `After ${numbered(shown.slice(start, end - 1))}, ${numberedPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}.`;
   const last = state && !isAlone && afterInWords(shown.slice(end, reached), state);
-  return { lead: strokeInWords(first, shown.slice(0, start)), sequel: sentences(next, last), alone };
+  // Both sides may have a move of the same name.
+  const rivals = [facts.played, facts.reply.plies[0], facts.best.plies[0]].filter(
+    (ply) => ply && sanOfPly(ply) === sanOfPly(first.ply),
+  );
+  const lead = strokeInWords(first, shown.slice(0, start), rivals.length > 1);
+  return { lead, sequel: sentences(next, last), alone };
 }

@@ -61,16 +61,13 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
   };
 }
 
-/** In centipawns. Two deep searches often disagree by less, as `weightOfLoss` weighs it. */
-const SLIGHT = 75;
-
 /** What a check makes of a move. */
 function sizeOf(step: Step): 'none' | 'slight' | 'real' {
   const { before, after } = step;
   // A short mate was missed all the same, even if a longer one is left.
   if (hasShortMate(before) && lossOf(step) > 0) return 'real';
   if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
-  return 'mate' in after || weightOfLoss(before, after) >= SLIGHT ? 'real' : 'slight';
+  return 'mate' in after || weightOfLoss(before, after) >= LABEL_RULES.mistake.from ? 'real' : 'slight';
 }
 
 function drawAfter(history: readonly Chess[], line: readonly Ply[]): ReturnType<Facts['drawnAt']> {

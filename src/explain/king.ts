@@ -22,7 +22,7 @@ export function isShelter(position: Chess, square: Square): boolean {
   if (!color || king === undefined || !board.pawn.has(square) || !isAttackable(position, color)) return false;
   const ahead = rankFor(color, square) - rankFor(color, king);
 
-  return !isCentral(square) && filesApart(square, king) <= 1 && ahead >= 0 && ahead <= 3;
+  return !isCentral(square) && filesApart(square, king) <= 1 && rankFor(color, king) <= 2 && ahead >= 0 && ahead <= 3;
 }
 
 /** The king is still in the centre, with pieces about, and the other has got away. */

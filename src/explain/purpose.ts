@@ -51,7 +51,7 @@ export type Purpose =
         | 'drives';
       man: Man;
     }
-  | { kind: 'escapes' | 'defends' | 'keeps' | 'unpins' | 'blockades'; man: Man }
+  | { kind: 'towardCentre' | 'escapes' | 'defends' | 'keeps' | 'unpins' | 'blockades'; man: Man }
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
   | { kind: 'cramps' | 'runs' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
@@ -82,7 +82,7 @@ const SEVENTH_RANK = 7;
 /** A longer line has to show that a piece with no safe square is really lost. */
 const LEAST_PLIES = 6;
 /** In squares that a piece can go to. */
-const CRAMPED = { knight: 2, bishop: 3, rook: 3, queen: 5 };
+const CRAMPED = { knight: 2, bishop: 3, rook: 3 };
 const MORE_SCOPE = 3;
 
 const develops = ({ before, move, role }: Ply): boolean =>
@@ -275,7 +275,13 @@ function preparing(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
     const [ply, ...rest] = line.slice(index);
     if (!ply || ply.captured || !leadsTo(line[0], ply)) continue;
     const goal = trapping(ply) ?? pinning(ply) ?? planOf([ply, ...rest]) ?? improving(ply);
-    if (goal && GOALS.includes(goal.kind)) return { kind: 'prepares', ply, goal };
+    // What it is aimed at must stand there already.
+    const isThere =
+      goal &&
+      (!('man' in goal) ||
+        goal.man.square === ply.move.to ||
+        line[0].after.board.getRole(goal.man.square) === goal.man.role);
+    if (isThere && GOALS.includes(goal.kind)) return { kind: 'prepares', ply, goal };
   }
   return undefined;
 }
@@ -287,7 +293,23 @@ function improving(ply: Ply): Purpose | undefined {
   if (stormsKing(ply)) return { kind: 'storms' };
   if (develops(ply)) return { kind: 'develops', man };
   const scope = mobilityAt(before, move.from);
-  if (role !== 'king' && role !== 'pawn' && scope <= CRAMPED[role] && mobilityAt(after, move.to) >= scope + MORE_SCOPE)
+  if (
+    role === 'pawn' &&
+    ply.captured &&
+    fromCentre(move.to) < fromCentre(move.from) &&
+    pawnsOnFile(after.board, move.to).intersect(after.board[before.turn]).size() === 1 &&
+    pawnsOnFile(after.board, move.from).intersect(after.board[before.turn]).isEmpty() &&
+    phaseOf(before) !== 'endgame' &&
+    !CENTRE.has(move.to)
+  )
+    return { kind: 'towardCentre', man: manAt(before, move.from) };
+  if (
+    role !== 'king' &&
+    role !== 'queen' &&
+    role !== 'pawn' &&
+    scope <= CRAMPED[role] &&
+    mobilityAt(after, move.to) >= scope + MORE_SCOPE
+  )
     return { kind: 'activates', man };
   if (phaseOf(before) !== 'endgame')
     return role === 'pawn' && CENTRE.has(move.to) ? { kind: 'centre', man } : undefined;
@@ -331,5 +353,10 @@ export function purposesOf([ply, ...rest]: readonly Ply[], previous: Ply | undef
   // To chase a piece is worth most where the move is good in itself.
   const isChase = (force?.kind === 'attacks' && force.men.length === 1) || force?.kind === 'drives';
   const gain = isChase && !duty ? (planOf([ply, ...rest]) ?? improving(ply)) : undefined;
-  return [duty, force, gain?.kind === 'strikesAt' ? undefined : gain].filter((purpose) => purpose !== undefined);
+  if (gain && 'man' in gain && force?.kind === 'attacks' && gain.man.square === force.men[0]?.square) return [gain];
+  return [
+    duty,
+    force,
+    gain?.kind === 'strikesAt' || gain?.kind === 'activates' || gain?.kind === 'storms' ? undefined : gain,
+  ].filter((purpose) => purpose !== undefined);
 }

@@ -36,6 +36,7 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
 
   prepares: 30,
   kingIn: 30,
+  towardCentre: 30,
   activates: 25,
   defends: 25,
   escapes: 25,
@@ -77,7 +78,7 @@ const FADING = [1, 0.6, 0.35];
 const STALE = { any: 0.25, key: 0.55 };
 /** A later threat is usually met, so what lasts is told unless the threat weighs this many times as much. */
 const LATER_OUTWEIGHS = 1.5;
-const LEAST = { first: 15, later: 30, upshot: 30 };
+const LEAST = { first: 15, later: 30, followUp: 17, strong: 55 };
 
 function laterWeight({ plies, otherwise, stroke }: Attempt, move: number): number {
   const later = stroke(move);
@@ -88,7 +89,9 @@ function laterWeight({ plies, otherwise, stroke }: Attempt, move: number): numbe
   );
   // What a later move wins is a matter for the upshot.
   const purposes = later.purposes.filter(
-    ({ kind }) => !['takes', 'promotes'].includes(kind) && !(kind === 'runs' && does(stroke(0), kind)),
+    ({ kind }) =>
+      !['takes', 'promotes', 'activates', 'kingIn', 'prepares'].includes(kind) &&
+      !(kind === 'runs' && does(stroke(0), kind)),
   );
   return isAmong(later.ply, foretold) ? 0 : at(FADING, move) * strokeWeight({ ...later, purposes });
 }
@@ -125,13 +128,17 @@ export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   };
   const isNews = !isAmong(at(plies, 0), otherwise.slice(0, 2));
   const lead = strokeWeight(first) * (isNews ? 1 : STALE[attempt.isKey() ? 'key' : 'any']);
-  const upshot = attempt.upshots().find((each) => each.weight >= LEAST.upshot && !repeats(each, first));
+  const found = attempt.upshot();
+  const upshot = found && !repeats(found, first) ? found : undefined;
   const end = upshot ? plies.indexOf(upshot.ply) : -1;
   const [second, third] = [laterWeight(attempt, 1), (upshot?.weight ?? 0) < LEAST.later ? laterWeight(attempt, 2) : 0];
   const [move, later] = third > second ? [2, third] : [1, second];
   // There is room for two things. A later move may stand in for a first that says nothing.
   const hasRoom = !upshot || (strokeWeight(first) < LEAST.later && 2 * move < end && upshot.kind !== 'hunt');
-  const isLaterTold = later >= LEAST.later && (hasRoom || later > LATER_OUTWEIGHS * (upshot?.weight ?? 0));
+  // A plain attack says little without what follows it.
+  const isLaterTold =
+    later >= (!upshot && lead < LEAST.strong ? LEAST.followUp : LEAST.later) &&
+    (hasRoom || later > LATER_OUTWEIGHS * (upshot?.weight ?? 0));
   const told = isLaterTold && (!hasRoom || (upshot && repeats(upshot, attempt.stroke(move)))) ? undefined : upshot;
   // A slight first move is only the way to what follows.
   const isLeadTold =

@@ -79,6 +79,19 @@ const stuckKing: Finder = (position, side, enemy) => {
     : [];
 };
 
+/** The files in the centre that are open towards a king that has not left it. */
+const openCentre: Finder = (position, side, enemy) => {
+  const { board } = position;
+  const king = board.kingOf(enemy);
+  if (king === undefined || !isCentral(king) || board.pieces(side, 'queen').isEmpty() || !isAttackable(position, enemy))
+    return [];
+  const open = [3, 4].map(SquareSet.fromFile).filter((file) => !file.intersects(board.pieces(side, 'pawn')));
+  const file = SquareSet.fromFile(squareFile(king));
+  const isUsed = !file.intersects(board.pawn) && file.intersect(board[side]).intersects(board.rooksAndQueens());
+  const isSafe = !isCentral(board.kingOf(side) ?? 0) || isUsed;
+  return open.length > 0 && isSafe ? [{ worth: 35 * open.length + (isUsed ? 45 : 0), men: [king] }] : [];
+};
+
 const outpost: Finder = (position, side) =>
   each(position.board.pieces(side, 'knight'), (square) => isOutpost(position, square) && 50);
 
@@ -95,7 +108,13 @@ const openFile: Finder = ({ board }, side, enemy) =>
 const shutIn: Finder = (position, _, enemy) => {
   const { board } = position;
   const pieces = board[enemy].diff(board.pawn).diff(board.king).diff(SquareSet.backrank(enemy));
-  return each(pieces, (square) => safeSquaresOf(position, square).isEmpty() && 60);
+  return each(pieces, (square) => {
+    const [ways, isAstray] = [
+      safeSquaresOf(position, square).size(),
+      board.knight.has(square) && [0, 7].includes(squareFile(square)),
+    ];
+    return ways === 0 ? 60 : ways === 1 && isAstray && 40;
+  });
 };
 
 const bishopPair: Finder = (position, side, enemy) => {
@@ -134,6 +153,7 @@ const FINDERS = {
   weakPawns,
   openKing,
   stuckKing,
+  openCentre,
   outpost,
   seventhRank,
   openFile,
@@ -148,7 +168,7 @@ const FINDERS = {
 export type AssetKind = keyof typeof FINDERS;
 export const ASSET_KINDS = Object.keys(FINDERS) as AssetKind[];
 
-export const AGAINST_KING: AssetKind[] = ['openKing', 'stuckKing'];
+export const AGAINST_KING: AssetKind[] = ['openKing', 'stuckKing', 'openCentre'];
 
 export const assetsIn = (kind: AssetKind, position: Chess, side: Color): { worth: number; men: Man[] }[] =>
   FINDERS[kind](position, side, opposite(side)).map(({ worth, men }) => ({

@@ -13,7 +13,7 @@ import { type Purpose, purposesOf } from '../purpose.ts';
 import { WINNING_CP } from '../standing.ts';
 import { threatAfter } from '../threats.ts';
 import type { Stroke } from './reason.ts';
-import { type Upshot, upshotsOf } from './upshot.ts';
+import { type Course, isAlike, type Upshot, upshotsOf } from './upshot.ts';
 
 /** One of the two lines, for the side that starts it. */
 export interface Attempt {
@@ -23,7 +23,8 @@ export interface Attempt {
   otherwise: Ply[];
   /** What one of those moves does. It may ask the engine. */
   stroke(move: number): Stroke | undefined;
-  upshots(): Upshot[];
+  /** What it leads to. It may ask the engine. */
+  upshot(): Upshot | undefined;
   /** Whether a check shows that much of the loss hangs on its first move, since no other would do nearly as well. */
   isKey(): boolean;
 }
@@ -97,6 +98,22 @@ function isKeyMove({ experiments, step, played }: Facts, before: readonly Ply[],
   );
 }
 
+/** In plies. The end of an engine's line is much less sure than its start. */
+const SURE_PLIES = 4;
+
+/** What comes late in a line counts only if a new search, from its middle, leads there too. */
+function lastingIn({ experiments, isChecked }: Facts, course: Course): Upshot | undefined {
+  const start = course.line.slice(0, SURE_PLIES - 1);
+  const again = once(() => {
+    const onward = experiments.after(...start);
+    return onward ? upshotsOf({ ...course, line: [...start, ...onward.plies] }) : [];
+  });
+  return upshotsOf(course).find(
+    (upshot) =>
+      course.line.indexOf(upshot.ply) < SURE_PLIES || !isChecked || again().some((each) => isAlike(each, upshot)),
+  );
+}
+
 export function contrastOf(facts: Facts): Contrast | undefined {
   const { played, previous, reply, best, step, experiments } = facts;
   const [better, answer] = [best.plies[0], reply.plies[0]];
@@ -111,9 +128,14 @@ export function contrastOf(facts: Facts): Contrast | undefined {
     return {
       plies,
       moves: first(plies),
-      otherwise: first(other.slice(before.length)),
+      // A move that is taken at once in the other line has not been played there to any effect.
+      otherwise: first(other.slice(before.length)).filter(
+        (ply) => ply.captured || other[other.indexOf(ply) + 1]?.move.to !== ply.move.to,
+      ),
       stroke: (move) => strokes[move]?.(),
-      upshots: once(() => (isLost ? [] : upshotsOf({ side, line: [...before, ...plies], other, previous, loss }))),
+      upshot: once(() =>
+        isLost ? undefined : lastingIn(facts, { side, line: [...before, ...plies], other, previous, loss }),
+      ),
       isKey: once(() => isKeyMove(facts, before, at(plies, 0))),
     };
   };

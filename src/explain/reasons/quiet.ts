@@ -6,7 +6,7 @@ import { WINNING_CP, WON_CP } from '../standing.ts';
 import { accountOf, combined, strokeWeight } from './account.ts';
 import { type Contrast, does, FORCING } from './contrast.ts';
 import type { Account, Reason } from './reason.ts';
-import { meritsOf } from './remedy.ts';
+import { meritsOf, prevention } from './remedy.ts';
 import { isAboutKing, slipIn } from './slips.ts';
 
 type Theme = 'attack' | 'threat' | 'trade' | 'pawns' | 'plan';
@@ -41,7 +41,10 @@ function themeOf(account: Account): Theme {
 /** A line counts for more if no other first move would do, and the reply for less if the move is as good as a pass. */
 const EVIDENCE = { key: 1.35, harmless: 0.8 };
 /** Anything lighter is found in good moves too often to be a cause. `bench:reasons` measures that. */
-const LEAST_CAUSE = { usual: 45, slight: 55 };
+const LEAST_CAUSE = { counted: 70, checked: 45 };
+const LEAST_TOLD = 25;
+/** A reply counts for this much more if the better move stops it. */
+const STOPPED = 35;
 
 const isDecisive = (account: Account, was: number, is: number): boolean =>
   is >= WINNING_CP && was < WON_CP && isAboutKing(account) && account.upshot?.kind !== 'material';
@@ -57,11 +60,13 @@ export function faultIn(contrast: Contrast): Weighed | undefined {
   } = contrast;
   const account = accountOf(theirs);
   const slipped = slipIn(contrast, account);
+  const isStopped = prevention(contrast.facts, contrast.better, contrast.reply) !== undefined;
   const weight =
-    combined([account.weight, slipped?.weight ?? 0]) *
+    combined([account.weight, slipped?.weight ?? 0, isStopped ? STOPPED : 0]) *
     (theirs.isKey() ? EVIDENCE.key : 1) *
     (doesHarm() ? 1 : EVIDENCE.harmless);
-  if (!slipped && !account.upshot && !account.strokes?.length) return undefined;
+  const isWorthAWord = account.weight >= LEAST_TOLD || (isStopped && account.weight > 0);
+  if (!slipped && !isWorthAWord) return undefined;
   const cause = slipped?.cause ?? CAUSES.refutation[themeOf(account)];
   return {
     ...account,
@@ -84,5 +89,5 @@ function chanceIn(contrast: Contrast): Weighed | undefined {
 export function quietReason(contrast: Contrast): Reason | undefined {
   const [fault, chance] = [faultIn(contrast), chanceIn(contrast)];
   const reason = (chance?.weight ?? 0) > (fault?.weight ?? 0) ? chance : fault;
-  return reason && reason.weight >= LEAST_CAUSE[contrast.facts.isSlight ? 'slight' : 'usual'] ? reason : undefined;
+  return reason && reason.weight >= LEAST_CAUSE[contrast.facts.isChecked ? 'checked' : 'counted'] ? reason : undefined;
 }

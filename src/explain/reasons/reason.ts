@@ -27,8 +27,9 @@ export type Slip =
   | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
   | { kind: 'leftHole'; man: Man; comer: Ply }
   | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
-  | { kind: 'ignoredPlan' | 'slow' }
-  | { kind: 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
+  | { kind: 'ignoredPlan' | 'slow' | 'tooSoon' }
+  | { kind: 'chased'; man: Man; chase: Ply }
+  | { kind: 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }
   | { kind: 'helpfulTrade' | 'releasedTension' | 'twoPiecesForRook' }
   | { kind: 'weakSquares'; shade: 'light' | 'dark' };

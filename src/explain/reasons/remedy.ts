@@ -9,11 +9,11 @@ import { type Consequence, isMate, weightOf } from '../consequence.ts';
 import { punishmentOf } from '../defences.ts';
 import { isEnPrise, newTargets } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
-import { isCastling, makePly, originOf, type Ply, victimOf } from '../ply.ts';
+import { everyOther, isCastling, makePly, originOf, type Ply, victimOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
 import { accountOf } from './account.ts';
-import { contrastOf, DUTIES, does, FORCING, strokeIn } from './contrast.ts';
+import { contrastOf, DUTIES, does, FORCING, isAmong, strokeIn } from './contrast.ts';
 import type { Reason, Stroke, Telling } from './reason.ts';
 import { isStoppedBy } from './slips.ts';
 
@@ -56,16 +56,19 @@ function againstLoss(
 }
 
 /** The reply is tried after the better move, to see what is then wrong with it. */
-function prevention({ best, experiments, step, played }: Facts, better: Ply, blow: Ply): Purpose | undefined {
+export function prevention({ best, experiments, step, played }: Facts, better: Ply, blow: Ply): Purpose | undefined {
   const { after, move } = better;
   const hasMoved = blow.captured !== undefined && victimOf(blow) === move.from;
-  if (after.isCheck() || blow.move.to === played.move.to || blow.move.to === move.to || hasMoved) return undefined;
-  if (!after.isLegal(blow.move))
-    return between(blow.move.from, blow.move.to).has(move.to) ? { kind: 'stops', ply: blow } : undefined;
+  if (after.isCheck() || blow.move.to === played.move.to || blow.move.from === move.to || hasMoved) return undefined;
+  const isBlocked =
+    between(blow.move.from, blow.move.to).has(move.to) ||
+    (blow.role === 'pawn' && !blow.captured && blow.move.to === move.to);
+  if (!after.isLegal(blow.move)) return isBlocked || isCastling(blow) ? { kind: 'stops', ply: blow } : undefined;
+  if (blow.move.to === move.to) return undefined;
   const [ply, isCovered] = [makePly(after, blow.move), isStoppedBy(blow, better)];
   if (isCovered ? !attackersOf(after, blow.move.to, step.color).has(move.to) : newTargets(better).length > 0)
     return undefined;
-  if (best.plies[1]?.move.to === blow.move.to) return undefined;
+  if (isAmong(blow, everyOther(best.plies.slice(1, 5)))) return undefined;
   const score = experiments.after(better, ply)?.score;
   const fails = score
     ? cappedCp(seenBy(step.color, score)) - cappedCp(step.before) >= LABEL_RULES.mistake.from

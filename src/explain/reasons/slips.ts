@@ -29,6 +29,9 @@ export interface Slipped {
 /** `account` is that of the opponent's line. */
 type Detector = (contrast: Contrast, account: Account) => Slipped | undefined;
 
+/** Of an account. */
+const WEIGHTY = 80;
+
 /** A check or an attack, by a piece that cannot simply be taken. */
 const isThreat = (ply: Ply): boolean => newTargets(ply).length > 0 && !isEnPrise(ply.after, ply.move.to);
 
@@ -103,7 +106,7 @@ const leftHole: Detector = ({ facts: { played }, mover, theirs }) => {
 };
 
 /** The piece has to move again, because it is attacked where it has gone, or goes straight back. */
-const lostTime: Detector = ({ facts: { played }, theirs }) => {
+const lostTime: Detector = ({ facts: { played }, theirs }, account) => {
   const { after, move, role, captured } = played;
   const left = theirs.plies.slice(0, 4).findIndex((ply) => ply.move.from === move.to || ply.move.to === move.to);
   const [chase, flight] = [theirs.plies[left - 1], theirs.plies[left]];
@@ -111,11 +114,13 @@ const lostTime: Detector = ({ facts: { played }, theirs }) => {
   const isChase = isThreat(chase) && newTargets(chase)[0] === move.to && (left === 1 || chase.role === 'pawn');
   const man = manAt(after, move.to);
   if (isChase && !isAmong(chase, theirs.otherwise.slice(0, left)))
-    return { cause: 'lostTime', slip: { kind: 'chased', man }, weight: left === 1 ? 50 : 30 };
+    return { cause: 'lostTime', slip: { kind: 'chased', man, chase }, weight: left === 1 ? 50 : 30 };
   if (captured) return undefined;
   if (role === 'knight' && [0, 7].includes(squareFile(move.to)) && !isThreat(flight))
     return { cause: 'lostTime', slip: { kind: 'offside', man }, weight: 55 };
-  return flight.move.to === move.from ? { cause: 'lostTime', slip: { kind: 'goesBack', man }, weight: 55 } : undefined;
+  return flight.move.to === move.from && role !== 'rook' && account.weight < WEIGHTY / 2
+    ? { cause: 'lostTime', slip: { kind: 'goesBack', man }, weight: 55 }
+    : undefined;
 };
 
 /** A knight or bishop moves again, to no purpose, while others are still at home, or goes home itself. */
@@ -190,11 +195,20 @@ const idle: Detector = ({ facts: { played, experiments }, reply, own, theirs, do
   return own.isKey() && accountOf(own).weight >= 45 ? { slip: { kind: 'slow' }, weight: 25 } : undefined;
 };
 
+/** The best line has the move too, after something else. */
+const tooSoon: Detector = ({ facts: { played }, better, own }) =>
+  own.moves[1] &&
+  isAmong(played, [own.moves[1]]) &&
+  better.move.from !== played.move.from &&
+  !isCastling(played) &&
+  (played.captured || played.role === 'pawn')
+    ? { slip: { kind: 'tooSoon' }, weight: 30 }
+    : undefined;
+
 /** These have to do with what the opponent then has. */
-const LINKED = [twoPiecesForRook, neglect, exposedKing, leftSquare, helpsOpponent, lostTime, wrongTaker, idle];
+const LINKED = [twoPiecesForRook, neglect, exposedKing, leftSquare, helpsOpponent, lostTime, wrongTaker, tooSoon, idle];
 /** These are beside the point if the opponent has something weighty. */
 const LESSER = [leftHole, slowDevelopment, weakSquares];
-const WEIGHTY = 80;
 
 export const slipIn: Detector = (contrast, account) =>
   [...LINKED, ...(account.weight < WEIGHTY && account.upshot?.ply !== contrast.facts.played ? LESSER : [])]

@@ -2,10 +2,11 @@
 
 import type { Chess } from 'chessops/chess';
 import type { Color, Role } from 'chessops/types';
-import { opposite } from 'chessops/util';
+import { opposite, squareFile } from 'chessops/util';
 import { at } from '../../at.ts';
 import { type Man, manAt, materialOf, targetsOf, VALUES } from '../board.ts';
 import { gainOf, isEnPrise, newTargets, withExchangeFinished } from '../exchange.ts';
+import { isShelter } from '../king.ts';
 import { filesApart, isPassed } from '../pawns.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { isForcing, isRecapture, originOf, type Ply, victimOf, worthOf } from '../ply.ts';
@@ -78,10 +79,10 @@ function grown(kind: AssetKind, owner: Color, from: Chess, to: Chess): Man[] {
   return assetsIn(kind, to, owner).toSorted((a, b) => growth(b) - growth(a))[0]?.men ?? [];
 }
 
-const LEAST_WORTH = 25;
+const [LEAST_WORTH, LEAST_WEIGHT] = [25, 30];
 
-/** These are worth telling of when a capture puts an end to them. */
-export const ENDING_KINDS = ['passedPawn', 'weakPawns', 'outpost', 'bishopPair', 'centre', 'wedge'] as const;
+/** These are worth telling of when they come to an end. */
+export const ENDING_KINDS = ['passedPawn', 'weakPawns', 'outpost', 'bishopPair', 'centre', 'wedge', 'shutIn'] as const;
 
 function assetUpshots({ side, line, other }: Course): Upshot[] {
   const start = at(line, 0).before;
@@ -95,25 +96,33 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
     const was = sumOf(assetsIn(asset, start, owner));
     const change = ({ after }: Ply) => (owner === side ? 1 : -1) * (sumOf(assetsIn(asset, after, owner)) - was);
     const gained = change(at(line, last));
-    const worth = gained < LEAST_WORTH ? 0 : gained - Math.max(0, change(at(other, otherLast)));
+    const worth = gained < LEAST_WORTH ? 0 : gained - Math.max(0, ...there.map((index) => change(at(other, index))));
     if (worth < LEAST_WORTH) return undefined;
     // From the first ply after which it lasts.
     const holds = (index: number) => change(at(line, index)) >= Math.min(0.7 * gained, worth);
     const lastWithout = here.findLast((index) => !holds(index)) ?? -1;
     const since = here.find((index) => index > lastWithout) ?? 0;
-    const index = line.slice(0, since + 1).findLastIndex((_, each) => !holds(each)) + 1;
-    const ply = at(line, index);
-    const men = owner === side ? grown(asset, owner, start, ply.after) : grown(asset, owner, ply.after, start);
-    return { men, side, ply, weight: faded(worth, line.slice(0, index + 1), 0.75) };
+    const menAt = (index: number) => {
+      const { after } = at(line, index);
+      return owner === side ? grown(asset, owner, start, after) : grown(asset, owner, after, start);
+    };
+    // What stands in the middle of an exchange is told only if it stays as it is.
+    const men = menAt(since);
+    const isSo = (index: number) =>
+      holds(index) && menAt(index).every(({ square }, each) => square === men[each]?.square);
+    const index = line.slice(0, since + 1).findLastIndex((_, each) => !isSo(each)) + 1;
+    return { men, side, index, ply: at(line, index), weight: faded(worth, line.slice(0, index + 1), 0.75) };
+  };
+  // Pawns are weakened in most lines. It is the point only where their owner soon has to take with one.
+  const isWrecked = ({ ply, index, men }: { ply: Ply; index: number; men: Man[] }) => {
+    const isCover = men.some(({ square }) => isShelter(ply.after, square));
+    const [isOwn, isDoubled] = [ply.before.turn !== side && ply.role === 'pawn', men.length > 1];
+    if (isCover) return isOwn && index <= 5;
+    return isDoubled ? isOwn && index <= 3 : index <= 3 && men.some(({ square }) => squareFile(square) === 3);
   };
   const gains = ASSET_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor && !AGAINST_KING.includes(asset) ? undefined : changeOf(asset, side);
-    // A pawn whose neighbour is simply won is a matter of material.
-    const isTraded =
-      asset !== 'weakPawns' ||
-      change?.ply.role === 'pawn' ||
-      (change && isRecapture(change.ply, line[line.indexOf(change.ply) - 1]));
-    return change && isTraded ? [{ kind: 'gains', asset, ...change }] : [];
+    return change && (asset !== 'weakPawns' || isWrecked(change)) ? [{ kind: 'gains', asset, ...change }] : [];
   });
   const ends = ENDING_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor ? undefined : changeOf(asset, opposite(side));
@@ -121,6 +130,10 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
       ({ square }) => !change.ply.after.board.has(square) || square === change.ply.move.to,
     );
     const isMended = asset !== 'weakPawns' || (change?.ply.role === 'pawn' && change.ply.before.turn === side);
+    if (asset === 'shutIn')
+      return change && !change.ply.captured && change.ply.move.from === change.men[0]?.square
+        ? [{ kind: 'ends', asset, ...change }]
+        : [];
     return change?.ply.captured && isMended && (isGone || asset === 'bishopPair')
       ? [{ kind: 'ends', asset, ...change }]
       : [];
@@ -194,10 +207,14 @@ function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | un
       ({ before, after, move }, index) =>
         before.turn === side && targetsOf(after, move.to).has(originOf(plies, plies.indexOf(extra), index)),
     );
-  const isChance = extra.captured === 'pawn' && gain < LEAST_PIECE_GAIN && plies.indexOf(extra) > 3 && !isAimedAt;
+  const isOffered = plies.indexOf(extra) > 1 && plies[plies.indexOf(extra) - 1]?.move.to === extra.move.to;
+  if (
+    extra.captured === 'pawn' &&
+    ((plies.indexOf(extra) > 4 && !isAimedAt) || (isOffered && !plies[plies.indexOf(extra) - 1]?.captured))
+  )
+    return undefined;
   return {
     ...told,
-    weight: told.weight * (isChance ? 0.5 : 1),
     kind: 'material',
     prize: start.board.has(originIn(extra)) ? manAt(start, originIn(extra)) : manAt(extra.before, victimOf(extra)),
     won: won.map(({ captured }) => captured ?? 'pawn'),
@@ -259,8 +276,14 @@ function huntUpshot({ side, line, other }: Course): Upshot | undefined {
 const rankOf = ({ kind, weight }: Upshot): number =>
   kind === 'material' || kind === 'promotion' ? 1.5 * weight : weight;
 
+export function isAlike(one: Upshot, other: Upshot): boolean {
+  const keyOf = (upshot: Upshot) =>
+    [upshot.kind, 'asset' in upshot && upshot.asset, 'won' in upshot && VALUES[upshot.prize.role]].join();
+  return keyOf(one) === keyOf(other);
+}
+
 /** The most telling first. */
 export const upshotsOf = (course: Course): Upshot[] =>
   [materialUpshot(course), tradeUpshot(course), huntUpshot(course), ...assetUpshots(course)]
-    .filter((upshot) => upshot !== undefined)
+    .flatMap((upshot) => (upshot && upshot.weight >= LEAST_WEIGHT ? upshot : []))
     .sort((a, b) => rankOf(b) - rankOf(a));

@@ -153,7 +153,13 @@ export function explainError(facts: Facts): Explained {
             proportionOf(facts),
             ...(fault && reason
               ? bothInWords(fault, reason, facts)
-              : [words?.text ?? (fault ? reasonInWords(fault, facts).text : lineInWords(facts)), sequel]),
+              : [
+                  words?.text ??
+                    (fault
+                      ? reasonInWords(fault, facts).text
+                      : !(better?.upshot || better?.strokes?.[1]) && lineInWords(facts)),
+                  sequel,
+                ]),
           ),
       isChecked: facts.isChecked,
       lure: purposesInWords(purposesOf([facts.played], facts.previous), facts.played) || null,

@@ -148,6 +148,8 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return purpose.man.role === 'king'
         ? `uncovers a check from ${nameOf(purpose.by)}`
         : `uncovers an attack on ${nameOf(purpose.man)}`;
+    case 'towardCentre':
+      return `brings a pawn toward the centre, with the ${makeSquare(purpose.man.square)[0]}-file for a rook`;
     case 'unpins':
       return `frees ${nameOf(purpose.man)} from the pin`;
     case 'blockades':

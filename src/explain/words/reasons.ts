@@ -176,10 +176,11 @@ function quietInWords(reason: Reason, facts: Facts): ReasonWords {
   if (about === 'better') return { text: sentences(`This passes up ${lead}.`, end), gist };
   if (slip?.kind === 'ignoredPlan') return { text: sentences(`${said?.text}: ${lead}.`, end), gist };
   const opening = sentences(said && `${said.text}.`, alone);
-  const isWorthNaming =
-    Boolean(reason.strokes?.length) || (!alone && (slip?.kind === 'leftSquare' || slip?.kind === 'chased'));
+  const isLinked = slip?.kind === 'leftSquare' || (slip?.kind === 'chased' && slip.chase === shown[0]);
+  const isIdle = slip?.kind === 'chased' && !isLinked && !upshot;
+  const isWorthNaming = (Boolean(reason.strokes?.length) && !isIdle) || (!alone && isLinked);
   const reply = isWorthNaming && (opening ? `Now ${sides.opponent} has ${lead}.` : `This allows ${lead}.`);
-  return { text: sentences(opening, reply, end), gist };
+  return { text: sentences(opening, reply, !isIdle && end), gist };
 }
 
 export function reasonInWords(reason: Reason, facts: Facts): ReasonWords {

@@ -4,7 +4,7 @@ import type { Color } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { listOf } from '../../wording.ts';
-import type { Man } from '../board.ts';
+import { isLoose, type Man } from '../board.ts';
 import type { Facts } from '../facts.ts';
 import { rankFor } from '../pawns.ts';
 import { type Person, sideAsPerson } from '../person.ts';
@@ -45,13 +45,14 @@ const GAINED: Record<AssetKind, (scene: Scene) => string> = {
       ? `${owner.your} passed pawn has reached ${square}, close to queening`
       : `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}`,
   weakPawns: ({ victim, men, squares }) =>
-    `${victim.you} ${victim.are} left with ${men.length > 1 ? 'weak doubled pawns' : 'an isolated pawn'} on ${squares}`,
+    `${victim.you} ${victim.are} left with ${men.length > 2 ? 'tripled pawns' : men.length > 1 ? 'weak doubled pawns' : 'an isolated pawn'} on ${squares}`,
   openKing: ({ victim, square }) => `${victim.your} king on ${square} is short of pawn cover and open to attack`,
   stuckKing: ({ victim }) => `${victim.your} king can never castle and is stuck in the centre`,
+  openCentre: ({ victim }) => `the centre is open while ${victim.your} king is still in it`,
   outpost: ({ owner, square }) => `${owner.your} knight stands on ${square}, where no pawn can drive it off`,
   seventhRank: ({ owner }) => `${owner.your} rook is active on the seventh rank`,
   openFile: ({ owner, square }) => `${owner.your} rook holds the open ${square[0]}-file`,
-  shutIn: ({ victim, men }) => `${nameOf(at(men, 0), victim.your)} is shut in, with no safe square`,
+  shutIn: ({ victim, men }) => `${nameOf(at(men, 0), victim.your)} is stuck, with hardly a square to go to`,
   bishopPair: ({ owner }) => `${owner.you} ${owner.have} the pair of bishops`,
   development: ({ owner }) => `${owner.you} ${owner.are} well ahead in development`,
   centre: ({ owner, squares }) => `${owner.your} pawns on ${squares} hold the centre`,
@@ -65,6 +66,8 @@ const ENDED: Record<(typeof ENDING_KINDS)[number], (scene: Scene) => string> = {
     `${victim.you} ${victim.are} rid of the ${men.length > 1 ? 'doubled pawns on the' : 'isolated pawn on the'} ${square[0]}-file`,
   outpost: ({ owner, square }) => `${owner.your} strong knight on ${square} is gone`,
   bishopPair: ({ owner }) => `${owner.you} ${owner.have} lost the advantage of the two bishops`,
+  shutIn: ({ victim, men }) =>
+    `${victim.your} ${at(men, 0).role}, which was stuck on ${makeSquare(at(men, 0).square)}, is back in play`,
   centre: ({ owner }) => `${owner.your} strong pawn centre is broken up`,
   wedge: ({ victim, square }) => `${victim.you} ${victim.are} rid of the cramping pawn on ${square}`,
 };
@@ -100,7 +103,8 @@ function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
         square: names[0] ?? '',
         squares: listOf(names),
         isProtected,
-        isFarOn: !isProtected && rankFor(upshot.side, men[0]?.square ?? 0) >= 6,
+        isFarOn:
+          !isProtected && !isLoose(ply.after, men[0]?.square ?? 0) && rankFor(upshot.side, men[0]?.square ?? 0) >= 6,
       };
       return upshot.kind === 'gains' ? GAINED[upshot.asset](scene) : ENDED[upshot.asset](scene);
     }
@@ -112,7 +116,7 @@ const LONGEST_SPELT = 6;
 
 const afterInWords = (plies: readonly Ply[], state: string): string =>
   plies.length > LONGEST_SPELT
-    ? `Best play goes on ${movesOf(plies.slice(0, 3))}, and a few moves later ${state}.`
+    ? `The engine goes on ${movesOf(plies.slice(0, 3))}, and a few moves later ${state}.`
     : `After ${plies.length > 0 ? numbered(plies) : 'that'}, ${state}.`;
 
 export interface TellingWords {

@@ -32,14 +32,20 @@ const isGrave = (claim: Consequence | undefined): boolean =>
 const isBrief = (found: Consequence): boolean =>
   isMate(found) || found.line.plies.length <= 3 || keyMoveOf(found)?.index === 0;
 
+/** In centipawns. A larger loss is not explained by a pawn alone, and a quiet reason of this weight comes first. */
+const [A_PAWN_AT_MOST, OVER_A_PAWN] = [250, 150];
+
 function reasonFor(facts: Facts): Reason | undefined {
   const draw = allowedDraw(facts) ?? missedDraw(facts);
   if (draw) return draw;
   const material = allowedLoss(facts) ?? missedGain(facts);
   if (isGrave(material?.claim)) return material;
   const found = endgameReason(facts) ?? material;
-  const contrast = found ? undefined : contrastOf(facts);
-  return found ?? (contrast && (droppedMan(contrast) ?? missedPiece(contrast) ?? quietReason(contrast)));
+  const isTooSmall =
+    found === material && weightOf(material?.claim ?? null) === 1 && lossOf(facts.step) > A_PAWN_AT_MOST;
+  const contrast = found && !isTooSmall ? undefined : contrastOf(facts);
+  const quiet = contrast && (droppedMan(contrast) ?? missedPiece(contrast) ?? quietReason(contrast));
+  return found && (quiet?.weight ?? 0) < OVER_A_PAWN ? found : quiet;
 }
 
 /** For counting, which goes by the quick searches. */
@@ -78,9 +84,7 @@ export interface Diagnosis {
 }
 
 /** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn. */
-const LEAST_FAULT = { share: 0.35, pawn: 70, largeLoss: 45 };
-/** In centipawns. A larger loss is not explained by a missed pawn alone. */
-const A_PAWN_AT_MOST = 250;
+const LEAST_FAULT = { share: 0.25, pawn: 70, largeLoss: 45 };
 
 function faultBesides(facts: Facts, { claim, draw, endgame, weight }: Reason): Reason | undefined {
   const contrast = draw || endgame || weightOf(claim ?? null) > 1 ? undefined : contrastOf(facts);

@@ -51,11 +51,12 @@ export type Purpose =
         | 'drives';
       man: Man;
     }
-  | { kind: 'towardCentre' | 'escapes' | 'defends' | 'keeps' | 'unpins' | 'blockades'; man: Man }
+  | { kind: 'towardCentre' | 'escapes' | 'defends' | 'protects' | 'keeps' | 'unpins' | 'blockades'; man: Man }
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
   | { kind: 'cramps' | 'runs' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
   | { kind: 'guards' | 'chasesKing'; square: Square }
+  | { kind: 'heads'; ply: Ply }
   | { kind: 'prepares'; ply: Ply; goal: Purpose }
   | { kind: 'trades'; given: Role; man: Man }
   | { kind: 'attacks'; men: Man[]; withCheck: boolean }
@@ -286,6 +287,18 @@ function preparing(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
   return undefined;
 }
 
+/** A piece is on its way to a square that is further forward, and where it has as much to do. */
+function rerouting([{ before, move, role, captured }, , next]: readonly [Ply, ...Ply[]]): Purpose | undefined {
+  if (captured || role === 'pawn' || next?.move.from !== move.to || next.captured || next.before.isCheck())
+    return undefined;
+  const isForward = rankFor(before.turn, next.move.to) > rankFor(before.turn, move.from);
+  const isActive =
+    role === 'king'
+      ? phaseOf(before) === 'endgame'
+      : mobilityAt(next.after, next.move.to) >= mobilityAt(before, move.from);
+  return isForward && isActive ? { kind: 'heads', ply: next } : undefined;
+}
+
 function improving(ply: Ply): Purpose | undefined {
   const { before, after, move, role } = ply;
   const man = manAt(after, move.to);
@@ -340,7 +353,7 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
     (isSafe || isPinUsed ? pin : undefined) ??
     attack ??
     (plan?.kind === 'openFile' ? undefined : plan) ??
-    (isSafe ? (preparing(line) ?? plan ?? improving(ply)) : undefined)
+    (isSafe ? (preparing(line) ?? plan ?? improving(ply) ?? rerouting(line)) : undefined)
   );
 }
 

@@ -16,36 +16,37 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   runs: 120,
   promotes: 120,
   pilesUp: 85,
-  uncovers: 70,
-  stripsKing: 70,
-  endsCastling: 70,
-  opensKing: 60,
+  opensKing: 70,
+  uncovers: 60,
+  stripsKing: 60,
+  endsCastling: 60,
   opensCentre: 60,
-  pins: 55,
-  makesPassed: 50,
-  cramps: 50,
+  pins: 60,
+  cramps: 60,
+  seventhRank: 60,
+  towardCentre: 50,
   outpost: 45,
-  seventhRank: 45,
-  storms: 45,
   blockades: 45,
-  pushesPassed: 40,
+  makesPassed: 40,
   joinsAttack: 40,
+  kingIn: 35,
+  defends: 35,
   drives: 35,
-  strikesAt: 35,
   unpins: 35,
-
-  prepares: 30,
-  kingIn: 30,
-  towardCentre: 30,
+  pushesPassed: 35,
+  prepares: 35,
+  storms: 25,
+  strikesAt: 25,
+  heads: 25,
   activates: 25,
-  defends: 25,
   escapes: 25,
+
+  openFile: 25,
+  centre: 25,
   castles: 20,
-  openFile: 20,
-  centre: 20,
-  develops: 15,
-  checks: 10,
+  develops: 20,
   chasesKing: 15,
+  checks: 10,
 };
 
 function purposeWeight(purpose: Purpose, ply: Ply): number {
@@ -56,6 +57,8 @@ function purposeWeight(purpose: Purpose, ply: Ply): number {
       return purpose.men.length > 1 || purpose.withCheck ? 75 : 30;
     case 'takes':
       return gainOf(ply) > 0 ? 60 : 20;
+    case 'trades':
+      return purpose.given === 'pawn' ? 0 : 25;
     case 'offersQueens':
       return purpose.motive ? 70 : 20;
     default:
@@ -73,50 +76,96 @@ export function combined(weights: readonly number[]): number {
 }
 
 /** For a side's first three moves. */
-const FADING = [1, 0.6, 0.35];
+const FADING = [1, 0.8, 0.45];
 /** A move that comes in the other line too counts for this much, and for more if it is the only good one here. */
-const STALE = { any: 0.25, key: 0.55 };
-/** A later threat is usually met, so what lasts is told unless the threat weighs this many times as much. */
-const LATER_OUTWEIGHS = 1.5;
-const LEAST = { first: 15, later: 30, followUp: 17, strong: 55 };
+const STALE = { any: 0.25, key: 0.7 };
+/** What a line does is half as often the point if another first move would do as well. */
+const REPLACEABLE = 0.55;
+/** To be told: of the first move, of one thing that follows, and of a second. */
+const LEAST = { first: 12, sequel: 18, second: 32 };
 
-function laterWeight({ plies, otherwise, stroke }: Attempt, move: number): number {
-  const later = stroke(move);
-  const previous = plies[2 * move - 1];
-  if (!later || !previous || previous.after.isCheck() || isAmong(later.ply, otherwise)) return 0;
+const SLIGHT = 20;
+
+/** Later in a line, these are seldom the point of its first move. */
+const ROUTINE: Purpose['kind'][] = [
+  'activates',
+  'heads',
+  'prepares',
+  'drives',
+  'strikesAt',
+  'storms',
+  'cramps',
+  'makesPassed',
+  'castles',
+  'develops',
+  'centre',
+  'openFile',
+  'trades',
+  'promotes',
+];
+
+/** A later move of the line, if it does something that neither the first move foretold nor the other line has. */
+function laterIn({ plies, otherwise, stroke }: Attempt, move: number): Account | undefined {
+  const [later, previous] = [stroke(move), plies[2 * move - 1]];
+  if (!later || !previous || previous.after.isCheck() || isAmong(later.ply, otherwise)) return undefined;
+  const { ply } = later;
   const foretold = (stroke(0)?.purposes ?? []).flatMap((purpose) =>
     purpose.kind === 'prepares' ? purpose.ply : purpose.kind === 'threatens' ? at(purpose.threat.line.plies, 0) : [],
   );
-  // What a later move wins is a matter for the upshot.
-  const purposes = later.purposes.filter(
-    ({ kind }) =>
-      !['takes', 'promotes', 'activates', 'kingIn', 'prepares'].includes(kind) &&
-      !(kind === 'runs' && does(stroke(0), kind)),
-  );
-  return isAmong(later.ply, foretold) ? 0 : at(FADING, move) * strokeWeight({ ...later, purposes });
+  const isGain =
+    gainOf(ply) > 0 &&
+    !plies.slice(1, 2 * move + 2).some(({ before, captured }) => captured && before.turn !== ply.before.turn) &&
+    !otherwise.some(({ move: { to }, captured }) => captured && to === ply.move.to);
+  const told = { ply, purposes: later.purposes.filter(({ kind }) => !(kind === 'runs' && does(stroke(0), kind))) };
+  const purposes = told.purposes.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
+  const isGivenAway =
+    !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && plies[2 * move + 1]?.move.to === ply.move.to;
+  if (purposes.length === 0 || isAmong(ply, foretold) || isGivenAway) return undefined;
+  const weight = at(FADING, move) * strokeWeight({ ply, purposes });
+  return { strokes: [told], shown: plies.slice(0, 2 * move + 2), weight };
 }
 
 const SAME: Partial<Record<AssetKind, Purpose['kind'][]>> = {
   outpost: ['outpost'],
   seventhRank: ['seventhRank'],
-  openFile: ['openFile'],
-  wedge: ['cramps'],
-  centre: ['centre'],
   passedPawn: ['makesPassed', 'pushesPassed', 'runs'],
   stuckKing: ['endsCastling'],
   openKing: ['stripsKing'],
-
   shutIn: ['traps'],
-  activeKing: ['kingIn'],
 };
 
-/** The move that brings it about has said as much. */
-const repeats = (upshot: Upshot, stroke: Stroke | undefined): boolean =>
-  upshot.kind === 'trade'
-    ? (stroke?.purposes.some((purpose) => purpose.kind === 'offersQueens' && purpose.motive !== undefined) ?? false)
-    : upshot.kind === 'gains' &&
-      (does(stroke, ...(SAME[upshot.asset] ?? [])) ||
-        (stroke?.purposes.some((purpose) => purpose.kind === 'prepares' && purpose.ply === upshot.ply) ?? false));
+/** The move that brings it about says as much. */
+function repeats(upshot: Upshot, stroke: Stroke | undefined): boolean {
+  if (upshot.kind === 'trade')
+    return stroke?.purposes.some((purpose) => purpose.kind === 'offersQueens' && purpose.motive) ?? false;
+  return (
+    upshot.kind === 'gains' &&
+    (does(stroke, ...(SAME[upshot.asset] ?? [])) ||
+      (stroke?.purposes.some((purpose) => purpose.kind === 'prepares' && purpose.ply === upshot.ply) ?? false))
+  );
+}
+
+/** One or two things that follow the first move, the weightier first. */
+function sequelsOf(attempt: Attempt, first: Stroke | undefined, trust: number): Account[] {
+  const heaviest = (all: (Account | undefined)[]) =>
+    all.filter((each) => each !== undefined).sort((a, b) => b.weight - a.weight);
+  const [second, upshot] = [laterIn(attempt, 1), attempt.upshot()];
+  const [later] = heaviest([second, (second?.weight ?? 0) < LEAST.second ? laterIn(attempt, 2) : undefined]);
+  const stroke = later?.strokes?.[0];
+  const lasting = upshot &&
+    !repeats(upshot, first) &&
+    !repeats(upshot, stroke) && {
+      upshot,
+      shown: attempt.plies.slice(0, attempt.plies.indexOf(upshot.ply) + 1),
+      weight: upshot.weight,
+    };
+  // A hunt or a gain of material takes in the moves that lead to it.
+  const isTakenIn = upshot?.kind === 'hunt' || (upshot?.kind === 'material' && does(stroke, 'takes', 'stripsKing'));
+  const isInOrder = later && lasting && later.shown.length <= lasting.shown.length;
+  return heaviest([isTakenIn ? undefined : later, lasting || undefined]).filter(({ weight }, rank) =>
+    rank === 0 ? trust * weight >= LEAST.sequel : isInOrder && trust * weight >= LEAST.second,
+  );
+}
 
 /** `own` is the line's first move, as it is to be told. */
 export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
@@ -128,26 +177,19 @@ export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   };
   const isNews = !isAmong(at(plies, 0), otherwise.slice(0, 2));
   const lead = strokeWeight(first) * (isNews ? 1 : STALE[attempt.isKey() ? 'key' : 'any']);
-  const found = attempt.upshot();
-  const upshot = found && !repeats(found, first) ? found : undefined;
-  const end = upshot ? plies.indexOf(upshot.ply) : -1;
-  const [second, third] = [laterWeight(attempt, 1), (upshot?.weight ?? 0) < LEAST.later ? laterWeight(attempt, 2) : 0];
-  const [move, later] = third > second ? [2, third] : [1, second];
-  // There is room for two things. A later move may stand in for a first that says nothing.
-  const hasRoom = !upshot || (strokeWeight(first) < LEAST.later && 2 * move < end && upshot.kind !== 'hunt');
-  // A plain attack says little without what follows it.
-  const isLaterTold =
-    later >= (!upshot && lead < LEAST.strong ? LEAST.followUp : LEAST.later) &&
-    (hasRoom || later > LATER_OUTWEIGHS * (upshot?.weight ?? 0));
-  const told = isLaterTold && (!hasRoom || (upshot && repeats(upshot, attempt.stroke(move)))) ? undefined : upshot;
+  const trust = attempt.isKey() ? 1 : REPLACEABLE;
+  const sequels = sequelsOf(attempt, first, trust);
+  const upshot = sequels.find((sequel) => sequel.upshot)?.upshot;
   // A slight first move is only the way to what follows.
   const isLeadTold =
-    told || isLaterTold ? strokeWeight(first) >= LEAST.later && told?.kind !== 'hunt' : lead >= LEAST.first;
-  const strokes = [isLeadTold ? first : undefined, isLaterTold ? attempt.stroke(move) : undefined];
+    upshot?.kind !== 'hunt' &&
+    (sequels.length > 0
+      ? strokeWeight(first) > SLIGHT
+      : trust * Math.max(lead, strokeWeight(first) / 2) >= LEAST.first);
   return {
-    strokes: strokes.filter((stroke) => stroke !== undefined),
-    upshot: told,
-    shown: plies.slice(0, Math.max(isLaterTold ? 2 * move + 2 : 2, told ? end + 1 : 0)),
-    weight: combined([lead, isLaterTold ? later : 0, told?.weight ?? 0]),
+    strokes: [...(first && isLeadTold ? [first] : []), ...sequels.flatMap(({ strokes = [] }) => strokes)],
+    upshot,
+    shown: plies.slice(0, Math.max(2, ...sequels.map(({ shown }) => shown.length))),
+    weight: combined([lead, ...sequels.map(({ weight }) => weight)]),
   };
 }

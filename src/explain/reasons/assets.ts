@@ -8,7 +8,7 @@ import { opposite, squareFile } from 'chessops/util';
 import { phaseOf } from '../../chess/phase.ts';
 import { type Man, manAt, safeSquaresOf } from '../board.ts';
 import { isAttackable, isShelter } from '../king.ts';
-import { fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from '../pawns.ts';
+import { isCentral, isOutpost, isPassed, rankFor } from '../pawns.ts';
 
 /** `men` are the ones to point at, of either side. `worth` is roughly in centipawns, and only ranks what to tell. */
 interface Found {
@@ -23,9 +23,6 @@ const each = (squares: Iterable<Square>, worth: (square: Square) => number | fal
     const found = worth(square);
     return found ? { worth: found, men: [square] } : [];
   });
-
-const minorsOf = ({ board }: Chess, color: Color): SquareSet =>
-  board.knight.union(board.bishop).intersect(board[color]);
 
 /** By rank. */
 const PASSED = [0, 0, 15, 20, 35, 60, 105, 170];
@@ -98,12 +95,6 @@ const outpost: Finder = (position, side) =>
 const seventhRank: Finder = ({ board }, side) =>
   each(board.pieces(side, 'rook'), (square) => rankFor(side, square) === 7 && 45);
 
-const openFile: Finder = ({ board }, side, enemy) =>
-  each(board.pieces(side, 'rook'), (square) => {
-    const isContested = SquareSet.fromFile(squareFile(square)).intersects(board.pieces(enemy, 'rook'));
-    return pawnsOnFile(board, square).isEmpty() && !isContested && 25;
-  }).slice(0, 1);
-
 /** A piece that has left home, and has nowhere to go. */
 const shutIn: Finder = (position, _, enemy) => {
   const { board } = position;
@@ -122,32 +113,6 @@ const bishopPair: Finder = (position, side, enemy) => {
   return own.moreThanOne() && !theirs.moreThanOne() ? [{ worth: 35, men: [] }] : [];
 };
 
-const development: Finder = (position, side, enemy) => {
-  const { board } = position;
-  const atHome = (color: Color) =>
-    minorsOf(position, color).intersect(SquareSet.backrank(color)).size() + Number(isCentral(board.kingOf(color) ?? 0));
-  const lead = atHome(enemy) - atHome(side);
-  return lead > 1 && phaseOf(position) !== 'endgame' ? [{ worth: 25 * lead, men: [] }] : [];
-};
-
-/** Both centre pawns stand in the centre. */
-const centre: Finder = (position, side) => {
-  const men = [...position.board.pieces(side, 'pawn').intersect(SquareSet.center())];
-  return new Set(men.map(squareFile)).size > 1 && phaseOf(position) !== 'endgame' ? [{ worth: 45, men }] : [];
-};
-
-/** A centre pawn in the enemy's half. */
-const wedge: Finder = (position, side) =>
-  phaseOf(position) === 'endgame'
-    ? []
-    : each(position.board.pieces(side, 'pawn'), (pawn) => isCentral(pawn) && 40 * Math.max(0, rankFor(side, pawn) - 4));
-
-const activeKing: Finder = (position, side) => {
-  const king = position.board.kingOf(side);
-  if (king === undefined || phaseOf(position) !== 'endgame' || position.board.queen.nonEmpty()) return [];
-  return each([king], () => 45 * Math.max(0, 2 - fromCentre(king)));
-};
-
 const FINDERS = {
   passedPawn,
   weakPawns,
@@ -156,13 +121,8 @@ const FINDERS = {
   openCentre,
   outpost,
   seventhRank,
-  openFile,
   shutIn,
   bishopPair,
-  development,
-  centre,
-  wedge,
-  activeKing,
 } satisfies Record<string, Finder>;
 
 export type AssetKind = keyof typeof FINDERS;

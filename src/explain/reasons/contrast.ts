@@ -99,19 +99,24 @@ function isKeyMove({ experiments, step, played }: Facts, before: readonly Ply[],
 }
 
 /** In plies. The end of an engine's line is much less sure than its start. */
-const SURE_PLIES = 4;
+const PLIES = { sure: 4, told: 8 };
+/** What the better line gains in position is less often the point than what the reply gains. */
+const MISSED_ASSET = 0.65;
 
 /** What comes late in a line counts only if a new search, from its middle, leads there too. */
-function lastingIn({ experiments, isChecked }: Facts, course: Course): Upshot | undefined {
-  const start = course.line.slice(0, SURE_PLIES - 1);
+function lastingIn({ experiments, isChecked, step }: Facts, course: Course): Upshot | undefined {
+  const start = course.line.slice(0, PLIES.sure - 1);
   const again = once(() => {
     const onward = experiments.after(...start);
     return onward ? upshotsOf({ ...course, line: [...start, ...onward.plies] }) : [];
   });
-  return upshotsOf(course).find(
-    (upshot) =>
-      course.line.indexOf(upshot.ply) < SURE_PLIES || !isChecked || again().some((each) => isAlike(each, upshot)),
-  );
+  const found = upshotsOf(course).find((upshot) => {
+    const index = course.line.indexOf(upshot.ply);
+    return index < PLIES.sure || (index < PLIES.told && (!isChecked || again().some((each) => isAlike(each, upshot))));
+  });
+  return found && 'asset' in found && found.side === step.color
+    ? { ...found, weight: MISSED_ASSET * found.weight }
+    : found;
 }
 
 export function contrastOf(facts: Facts): Contrast | undefined {

@@ -42,7 +42,6 @@ function themeOf(account: Account): Theme {
 const EVIDENCE = { key: 1.35, harmless: 0.8 };
 /** Anything lighter is found in good moves too often to be a cause. `bench:reasons` measures that. */
 const LEAST_CAUSE = { counted: 70, checked: 45 };
-const LEAST_TOLD = 25;
 /** A reply counts for this much more if the better move stops it. */
 const STOPPED = 35;
 
@@ -65,7 +64,7 @@ export function faultIn(contrast: Contrast): Weighed | undefined {
     combined([account.weight, slipped?.weight ?? 0, isStopped ? STOPPED : 0]) *
     (theirs.isKey() ? EVIDENCE.key : 1) *
     (doesHarm() ? 1 : EVIDENCE.harmless);
-  const isWorthAWord = account.weight >= LEAST_TOLD || (isStopped && account.weight > 0);
+  const isWorthAWord = account.upshot || account.strokes?.length;
   if (!slipped && !isWorthAWord) return undefined;
   const cause = slipped?.cause ?? CAUSES.refutation[themeOf(account)];
   return {

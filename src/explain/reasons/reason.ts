@@ -25,9 +25,9 @@ export type Slip =
   | { kind: 'openedLine'; man: Man; attacker: Man; ward: Man }
   | { kind: 'unpinned'; man: Man; pinned: Man }
   | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
-  | { kind: 'leftHole'; man: Man; comer: Ply }
+  | { kind: 'leftHole' | 'leftLoose'; man: Man; comer: Ply }
   | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
-  | { kind: 'ignoredPlan' | 'slow' | 'tooSoon' }
+  | { kind: 'ignoredPlan' | 'tooSoon' }
   | { kind: 'chased'; man: Man; chase: Ply }
   | { kind: 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }

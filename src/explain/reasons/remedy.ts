@@ -12,10 +12,10 @@ import type { Facts } from '../facts.ts';
 import { everyOther, isCastling, makePly, originOf, type Ply, victimOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
-import { accountOf } from './account.ts';
+import { accountOf, strokeWeight } from './account.ts';
 import { contrastOf, DUTIES, does, FORCING, isAmong, strokeIn } from './contrast.ts';
 import type { Reason, Stroke, Telling } from './reason.ts';
-import { isStoppedBy } from './slips.ts';
+import { aimsOf, isStoppedBy } from './slips.ts';
 
 function againstMate({ before, after, move, role }: Ply, { line }: Consequence): Purpose | undefined {
   if (role === 'king') return { kind: 'stepsOut' };
@@ -104,7 +104,22 @@ function savingBy(facts: Facts, better: Ply, { claim, slip, strokes, upshot }: P
       : againstLoss(facts, better, prizeSquare(claim.line), claim.line.plies.length);
   return upshot?.kind === 'material'
     ? againstLoss(facts, better, upshot.prize.square, Number.POSITIVE_INFINITY)
-    : undefined;
+    : protecting(facts, better);
+}
+
+/** It gives one more defender to a man that the reply soon goes after. */
+function protecting({ reply }: Facts, { before, after, move }: Ply): Purpose | undefined {
+  const ward = everyOther(reply.plies.slice(0, 5))
+    .flatMap(aimsOf)
+    .find(
+      (square) =>
+        before.board[before.turn].diff(before.board.king).without(move.from).has(square) &&
+        attackersOf(after, square, before.turn).has(move.to) &&
+        !attackersOf(before, square, before.turn).has(move.from),
+    );
+  return ward === undefined
+    ? undefined
+    : { kind: isEnPrise(before, ward) ? 'defends' : 'protects', man: manAt(before, ward) };
 }
 
 /** These are no merit if the move played has them too. */
@@ -122,6 +137,8 @@ export function meritsOf({ played, previous, reply }: Facts, own: Stroke | undef
   return own && { ply: own.ply, purposes: own.purposes.filter((purpose) => !isShared(purpose)) };
 }
 
+const BESIDE_A_PAWN = 75;
+
 /** The better move and what it does, beside what is wrong with the move played. */
 export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
   const { best, reply } = facts;
@@ -130,7 +147,10 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
   const [better, saving] = [own.ply, savingBy(facts, own.ply, reason)];
   // A man that is safe only because of a threat is not what the move is about.
   const kept = does(own, 'threatens') ? undefined : saving;
-  const answer = !saving || saving.kind === 'keeps' ? ((blow && prevention(facts, better, blow)) ?? kept) : saving;
+  const answer =
+    !saving || saving.kind === 'keeps' || saving.kind === 'protects'
+      ? ((blow && prevention(facts, better, blow)) ?? kept)
+      : saving;
   const merits = own.purposes.filter(
     ({ kind }) =>
       !(answer && DUTIES.includes(kind)) &&
@@ -140,18 +160,9 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
   const first = { ply: better, purposes: answer ? [answer, ...('answer' in answer ? [] : merits.slice(-1))] : merits };
   const plain = { strokes: [first], shown: best.plies.slice(0, 6) };
   if (!contrast || reason.endgame || weightOf(reason.claim ?? null) > 1) return plain;
-  // What the line goes on to do is told where it matters about as much as the fault.
-  const { strokes = [], upshot, weight } = accountOf(contrast.own, first);
-  if (
-    Math.max(upshot?.weight ?? 0, strokes.some(({ ply }) => ply !== better) ? weight : 0) <
-    SEQUEL_SHARE * (reason.weight ?? (reason.claim ? A_PAWN : 0))
-  )
-    return plain;
-  return {
-    strokes: [first, ...(upshot ? [] : strokes.filter(({ ply }) => ply !== better))],
-    upshot,
-    shown: best.plies.slice(0, Math.max(6, upshot ? best.plies.indexOf(upshot.ply) + 1 : 0)),
-  };
+  const { strokes = [], upshot, shown } = accountOf(contrast.own, first);
+  const later = strokes.filter(({ ply }) => ply !== better);
+  // Beside a pawn that is lost, only something as weighty is worth more words.
+  if (reason.claim && Math.max(upshot?.weight ?? 0, ...later.map(strokeWeight)) < BESIDE_A_PAWN) return plain;
+  return { strokes: [first, ...later], upshot, shown: best.plies.slice(0, Math.max(6, shown.length)) };
 }
-
-const [SEQUEL_SHARE, A_PAWN] = [0.5, 150];

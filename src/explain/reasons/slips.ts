@@ -6,13 +6,13 @@ import type { Square } from 'chessops/types';
 import { squareFile } from 'chessops/util';
 import { PASS } from '../../chess/check.ts';
 import { phaseOf } from '../../chess/phase.ts';
-import { attackersOf, manAt, VALUES } from '../board.ts';
+import { attackersOf, isDefended, manAt, VALUES } from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
 import { isShelter } from '../king.ts';
 import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
-import { accountOf, strokeWeight } from './account.ts';
+import { strokeWeight } from './account.ts';
 import { AGAINST_KING, assetsIn } from './assets.ts';
 import { type Contrast, does, FORCING, isAmong } from './contrast.ts';
 import { neglectOf, slipAgainst, slipBehind } from './material.ts';
@@ -53,9 +53,31 @@ export const isAboutKing = ({ strokes = [], upshot }: Account): boolean =>
 /** The man that the reply goes after has lost a defender or its retreat. */
 const neglect: Detector = ({ facts }, { strokes = [], upshot, shown }) => {
   const prize = upshot?.kind === 'material' ? upshot.prize.square : undefined;
-  const slip = (prize === undefined ? undefined : slipAgainst(facts, prize, shown)) ?? slipBehind(facts, strokes);
+  const slip =
+    (prize === undefined ? undefined : slipAgainst(facts, prize, shown)) ??
+    slipBehind(
+      facts,
+      strokes.filter(({ ply }) => shown.indexOf(ply) < 3),
+    );
   const cause = slip?.kind === 'tookRetreat' ? 'misplacedPiece' : 'allowedThreat';
   return slip && { cause, slip, weight: cause === 'misplacedPiece' ? 120 : 60 };
+};
+
+/** The squares of the men that a move takes or attacks. */
+export const aimsOf = (ply: Ply): Square[] => [...(ply.captured ? [ply.move.to] : []), ...newTargets(ply)];
+
+/** A man loses its last defender, and the opponent soon goes after it. */
+const leftLoose: Detector = ({ facts, theirs, mover }) => {
+  const { after } = facts.played;
+  const [slip] = theirs.moves.slice(0, 2).flatMap((comer) =>
+    aimsOf(comer).flatMap((square) => {
+      const isLoose =
+        !after.board.queen.has(square) && !after.board.king.has(square) && !isDefended(after, square, mover);
+      const neglected = isLoose && !isAmong(comer, theirs.otherwise) ? neglectOf(facts, square) : undefined;
+      return neglected && 'ward' in neglected ? ({ kind: 'leftLoose', man: neglected.ward, comer } as const) : [];
+    }),
+  );
+  return slip && { cause: 'allowedThreat', slip, weight: 55 };
 };
 
 const exposedKing: Detector = ({ facts: { played }, mover, better, own }, account) => {
@@ -83,7 +105,7 @@ const leftSquare: Detector = ({ facts, reply, better, theirs, mover }, { weight 
   const isUsed = !isCastling(reply) && !isAmong(reply, theirs.otherwise) && (weight > 0 || rankFor(mover, square) <= 4);
   const wasKeptOut = better.move.from !== facts.played.move.from || isStoppedBy(reply, better);
   return slip?.kind === 'leftSquare' && staysGuarded && isUsed && wasKeptOut
-    ? { cause: 'gaveUpSquare', slip, weight: 40 }
+    ? { cause: 'gaveUpSquare', slip, weight: 55 }
     : undefined;
 };
 
@@ -187,12 +209,11 @@ const wrongTaker: Detector = ({ facts: { played }, better, reply, theirs }, { up
 };
 
 /** The move is worth no more than a pass, and the opponent goes on as if it had been one. */
-const idle: Detector = ({ facts: { played, experiments }, reply, own, theirs, doesHarm }, { weight, strokes }) => {
+const ignoredPlan: Detector = ({ facts: { played, experiments }, reply, theirs, doesHarm }, { weight, strokes }) => {
   const planned = experiments.after(PASS)?.plies[0];
   if (!planned || doesHarm() || isForcing(played) || isThreat(played) || isCastling(played)) return undefined;
   const isIdea = isAmong(reply, [planned]) && !isAmong(reply, theirs.otherwise) && strokes?.[0]?.ply === reply;
-  if (isIdea && weight >= 40) return { slip: { kind: 'ignoredPlan' }, weight: 35 };
-  return own.isKey() && accountOf(own).weight >= 45 ? { slip: { kind: 'slow' }, weight: 25 } : undefined;
+  return isIdea && weight >= 40 ? { slip: { kind: 'ignoredPlan' }, weight: 35 } : undefined;
 };
 
 /** The best line has the move too, after something else. */
@@ -206,7 +227,18 @@ const tooSoon: Detector = ({ facts: { played }, better, own }) =>
     : undefined;
 
 /** These have to do with what the opponent then has. */
-const LINKED = [twoPiecesForRook, neglect, exposedKing, leftSquare, helpsOpponent, lostTime, wrongTaker, tooSoon, idle];
+const LINKED = [
+  twoPiecesForRook,
+  neglect,
+  leftLoose,
+  exposedKing,
+  leftSquare,
+  helpsOpponent,
+  lostTime,
+  wrongTaker,
+  tooSoon,
+  ignoredPlan,
+];
 /** These are beside the point if the opponent has something weighty. */
 const LESSER = [leftHole, slowDevelopment, weakSquares];
 

@@ -1,7 +1,7 @@
 // What one line leads to that the other does not, once both have settled.
 
 import type { Chess } from 'chessops/chess';
-import type { Color, Role } from 'chessops/types';
+import type { Color, Role, Square } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { at } from '../../at.ts';
 import { type Man, manAt, materialOf, targetsOf, VALUES } from '../board.ts';
@@ -9,7 +9,7 @@ import { gainOf, isEnPrise, newTargets, withExchangeFinished } from '../exchange
 import { isShelter } from '../king.ts';
 import { filesApart, isPassed } from '../pawns.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
-import { isForcing, isRecapture, originOf, type Ply, victimOf, worthOf } from '../ply.ts';
+import { isCastling, isForcing, isRecapture, originOf, type Ply, victimOf, worthOf } from '../ply.ts';
 import { type Motive, tradeMotive } from '../purpose.ts';
 import { AGAINST_KING, ASSET_KINDS, type AssetKind, assetsIn } from './assets.ts';
 
@@ -82,7 +82,7 @@ function grown(kind: AssetKind, owner: Color, from: Chess, to: Chess): Man[] {
 const [LEAST_WORTH, LEAST_WEIGHT] = [25, 30];
 
 /** These are worth telling of when they come to an end. */
-export const ENDING_KINDS = ['passedPawn', 'weakPawns', 'outpost', 'bishopPair', 'centre', 'wedge', 'shutIn'] as const;
+export const ENDING_KINDS = ['passedPawn', 'weakPawns', 'outpost', 'shutIn'] as const;
 
 function assetUpshots({ side, line, other }: Course): Upshot[] {
   const start = at(line, 0).before;
@@ -120,9 +120,11 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
     if (isCover) return isOwn && index <= 5;
     return isDoubled ? isOwn && index <= 3 : index <= 3 && men.some(({ square }) => squareFile(square) === 3);
   };
+  const hasCastled = line.slice(0, last + 1).some((ply) => ply.before.turn !== side && isCastling(ply));
   const gains = ASSET_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor && !AGAINST_KING.includes(asset) ? undefined : changeOf(asset, side);
-    return change && (asset !== 'weakPawns' || isWrecked(change)) ? [{ kind: 'gains', asset, ...change }] : [];
+    const isSo = asset === 'weakPawns' ? change && isWrecked(change) : asset !== 'stuckKing' || !hasCastled;
+    return change && isSo ? [{ kind: 'gains', asset, ...change }] : [];
   });
   const ends = ENDING_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor ? undefined : changeOf(asset, opposite(side));
@@ -134,9 +136,7 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
       return change && !change.ply.captured && change.ply.move.from === change.men[0]?.square
         ? [{ kind: 'ends', asset, ...change }]
         : [];
-    return change?.ply.captured && isMended && (isGone || asset === 'bishopPair')
-      ? [{ kind: 'ends', asset, ...change }]
-      : [];
+    return change?.ply.captured && isMended && isGone ? [{ kind: 'ends', asset, ...change }] : [];
   });
   return [...gains, ...ends];
 }
@@ -198,7 +198,8 @@ function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | un
     .slice(0, HORIZON.material)
     .flatMap(({ captured }, index) => (captured ? originOf(other, index, -1) : []));
   const originIn = (capture: Ply) => originOf(plies, plies.indexOf(capture), -1);
-  const extra = won.find((each) => otherwise === 0 || !lostToo.includes(originIn(each)));
+  const isNews = (origin: Square) => !(otherwise > 0 ? lostToo : lostToo.slice(0, 1)).includes(origin);
+  const extra = won.find((each) => isNews(originIn(each)));
   if (!extra || plies.some(({ move }) => move.promotion)) return undefined;
   // A pawn that falls late, and that neither first move went for, is one of many things that might happen.
   const isAimedAt = plies

@@ -58,8 +58,8 @@ function goalInWords({ ply, goal }: Of<'prepares'>): string {
 }
 
 /** To follow its move: "attacks the queen on d8". */
-function purposeInWords(purpose: Purpose, { after }: Ply): string {
-  const opponent = capitalise(after.turn);
+function purposeInWords(purpose: Purpose, ply: Ply): string {
+  const opponent = capitalise(ply.after.turn);
   switch (purpose.kind) {
     case 'castles':
       return 'gets the king to safety';
@@ -103,7 +103,10 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return `defends ${nameOf(purpose.man)}`;
     case 'keeps':
       return `keeps ${nameOf(purpose.man)} safe`;
-
+    case 'protects':
+      return `protects ${nameOf(purpose.man)} before ${opponent} can go after it`;
+    case 'heads':
+      return `heads for ${makeSquare(purpose.ply.move.to)}, where the ${purpose.ply.role} is more active`;
     case 'activates':
       return `brings the idle ${purpose.man.role} into play`;
     case 'promotes':
@@ -158,10 +161,13 @@ function purposeInWords(purpose: Purpose, { after }: Ply): string {
       return purpose.motive === 'attacked'
         ? `offers a trade of queens to end ${opponent}'s attack`
         : `offers a trade of queens${purpose.motive ? ' to make the extra material count' : ''}`;
-    case 'stops':
+    case 'stops': {
+      const stopped = sanOfPly(purpose.ply);
+      const stops = `stops ${stopped === sanOfPly(ply) ? `${opponent}'s ` : ''}${stopped}`;
       return purpose.answer
-        ? `stops ${sanOfPly(purpose.ply)}, since ${movesOf(purpose.answer.line.plies.slice(0, 1))} would punish it`
-        : `stops ${sanOfPly(purpose.ply)}`;
+        ? `${stops}, since ${movesOf(purpose.answer.line.plies.slice(0, 1))} would punish it`
+        : stops;
+    }
   }
 }
 

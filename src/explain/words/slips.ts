@@ -137,8 +137,11 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       };
     case 'tooSoon':
       return { text: 'This is a good idea, but it comes a move too soon', gist: 'came too soon' };
-    case 'slow':
-      return { text: 'This is too slow', gist: 'was too slow' };
+    case 'leftLoose':
+      return {
+        text: `This leaves ${own(slip.man)} without a defender${shown.includes(slip.comer) ? '' : `, and ${opponent} can go after it with ${sanOfPly(slip.comer)}`}`,
+        gist: `left ${nameOf(slip.man)} undefended`,
+      };
     case 'ignoredPlan':
       return { text: `This does nothing about ${opponent}'s idea`, gist: 'overlooked a threat' };
     case 'goesHome':

@@ -51,13 +51,8 @@ const GAINED: Record<AssetKind, (scene: Scene) => string> = {
   openCentre: ({ victim }) => `the centre is open while ${victim.your} king is still in it`,
   outpost: ({ owner, square }) => `${owner.your} knight stands on ${square}, where no pawn can drive it off`,
   seventhRank: ({ owner }) => `${owner.your} rook is active on the seventh rank`,
-  openFile: ({ owner, square }) => `${owner.your} rook holds the open ${square[0]}-file`,
   shutIn: ({ victim, men }) => `${nameOf(at(men, 0), victim.your)} is stuck, with hardly a square to go to`,
   bishopPair: ({ owner }) => `${owner.you} ${owner.have} the pair of bishops`,
-  development: ({ owner }) => `${owner.you} ${owner.are} well ahead in development`,
-  centre: ({ owner, squares }) => `${owner.your} pawns on ${squares} hold the centre`,
-  wedge: ({ owner, victim, square }) => `${owner.your} pawn on ${square} cramps ${victim.you}`,
-  activeKing: ({ owner, square }) => `${owner.your} king is active on ${square}`,
 };
 
 const ENDED: Record<(typeof ENDING_KINDS)[number], (scene: Scene) => string> = {
@@ -65,11 +60,8 @@ const ENDED: Record<(typeof ENDING_KINDS)[number], (scene: Scene) => string> = {
   weakPawns: ({ victim, men, square }) =>
     `${victim.you} ${victim.are} rid of the ${men.length > 1 ? 'doubled pawns on the' : 'isolated pawn on the'} ${square[0]}-file`,
   outpost: ({ owner, square }) => `${owner.your} strong knight on ${square} is gone`,
-  bishopPair: ({ owner }) => `${owner.you} ${owner.have} lost the advantage of the two bishops`,
   shutIn: ({ victim, men }) =>
     `${victim.your} ${at(men, 0).role}, which was stuck on ${makeSquare(at(men, 0).square)}, is back in play`,
-  centre: ({ owner }) => `${owner.your} strong pawn centre is broken up`,
-  wedge: ({ victim, square }) => `${victim.you} ${victim.are} rid of the cramping pawn on ${square}`,
 };
 
 /** A whole clause. Only the mover is ever "you". */

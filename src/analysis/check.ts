@@ -45,11 +45,12 @@ class Checking {
   /** The move played and its rival are searched alike, each from the position after it. */
   async findBetter(): Promise<void> {
     const played = this.check.better;
-    await this.#search([played], CHECKING.moveNodes);
+    await this.#search([played], CHECKING.gross.glanceNodes);
     for (const nodes of CHECKING.rootNodes) {
       const { line, score } = await searchBest(this.#searcher, { ...this.#rootAfter([]), limit: { nodes } });
       const rival = at(line, 0);
-      await this.#search([rival], CHECKING.moveNodes);
+      const isGross = lossBetween(seenBy(this.#mover, score), this.#scoreOf(played)) >= CHECKING.gross.loss;
+      for (const uci of [played, rival]) await this.#search([uci], isGross ? CHECKING.gross.nodes : CHECKING.moveNodes);
       if (rankOf(this.#scoreOf(rival)) > rankOf(this.#scoreOf(this.check.better))) this.check.better = rival;
       const [promised, best] = [seenBy(this.#mover, score), this.#scoreOf(this.check.better)];
       // It looks again if it has seen through its own choice, and before it clears the move played.
@@ -80,7 +81,7 @@ class Checking {
     const enough = Math.max(least, times * (choices.find(({ uci }) => uci === better)?.chance ?? 0));
     const easier = choices.find(({ uci, chance }) => uci !== played && chance >= enough)?.uci;
     if (!easier) return;
-    for (const nodes of [CHECKING.trialNodes, CHECKING.moveNodes]) {
+    for (const nodes of [CHECKING.trialNodes, Math.min(CHECKING.moveNodes, this.check.searches[better]?.nodes ?? 0)]) {
       await this.#search([easier], nodes);
       if (lossBetween(best, this.#scoreOf(easier)) > loss) return;
     }

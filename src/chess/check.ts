@@ -31,7 +31,7 @@ export interface Check {
 export const betterLineOf = ({ better, searches }: Check): string[] => [better, ...(searches[better]?.line ?? [])];
 
 /** Raise it when a check asks something new. The stored ones are then made again as they are needed. */
-const CHECK_VERSION = 1;
+const CHECK_VERSION = 2;
 
 /** All that a check rests on but the players' levels. Whether a draw is claimed depends on how the game goes on. */
 export const groundOf = ({ fen, moves, result }: GameLine, ply: number): string =>

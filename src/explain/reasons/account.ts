@@ -6,7 +6,7 @@ import { gainOf } from '../exchange.ts';
 import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import type { AssetKind } from './assets.ts';
-import { type Attempt, does, isAmong } from './contrast.ts';
+import { type Attempt, does, FORCING, isAmong } from './contrast.ts';
 import type { Account, Stroke } from './reason.ts';
 import type { Upshot } from './upshot.ts';
 
@@ -75,15 +75,15 @@ export function combined(weights: readonly number[]): number {
   return most + 0.4 * (weights.reduce((sum, weight) => sum + weight, 0) - most);
 }
 
-/** For a side's first three moves. */
-const FADING = [1, 0.8, 0.45];
+/** A side's second move counts for this much. Its third is hardly ever the point. */
+const SECOND = 0.8;
 /** A move that comes in the other line too counts for this much, and for more if it is the only good one here. */
-const STALE = { any: 0.25, key: 0.7 };
+const STALE = { any: 0.35, key: 0.7 };
 /** What a line does is half as often the point if another first move would do as well. */
 const REPLACEABLE = 0.55;
 /** To be told: of the first move, of one thing that follows, and of a second. */
 const LEAST = { first: 12, sequel: 18, second: 32 };
-
+/** A first move that does no more than this is only the way to what follows. */
 const SLIGHT = 20;
 
 /** Later in a line, these are seldom the point of its first move. */
@@ -104,25 +104,28 @@ const ROUTINE: Purpose['kind'][] = [
   'promotes',
 ];
 
-/** A later move of the line, if it does something that neither the first move foretold nor the other line has. */
-function laterIn({ plies, otherwise, stroke }: Attempt, move: number): Account | undefined {
-  const [later, previous] = [stroke(move), plies[2 * move - 1]];
-  if (!later || !previous || previous.after.isCheck() || isAmong(later.ply, otherwise)) return undefined;
-  const { ply } = later;
-  const foretold = (stroke(0)?.purposes ?? []).flatMap((purpose) =>
+/** These are said once of a line. */
+const MARCHES: Purpose['kind'][] = ['runs', 'pushesPassed', 'kingIn'];
+
+/** The side's second move, if it does something that neither the first foretold nor the other line has. */
+function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
+  const [first, second, answer, next] = [stroke(0), stroke(1), plies[1], plies[3]];
+  if (!second || !answer || isAmong(second.ply, otherwise)) return undefined;
+  const { ply } = second;
+  const foretold = (first?.purposes ?? []).flatMap((purpose) =>
     purpose.kind === 'prepares' ? purpose.ply : purpose.kind === 'threatens' ? at(purpose.threat.line.plies, 0) : [],
   );
   const isGain =
     gainOf(ply) > 0 &&
-    !plies.slice(1, 2 * move + 2).some(({ before, captured }) => captured && before.turn !== ply.before.turn) &&
-    !otherwise.some(({ move: { to }, captured }) => captured && to === ply.move.to);
-  const told = { ply, purposes: later.purposes.filter(({ kind }) => !(kind === 'runs' && does(stroke(0), kind))) };
-  const purposes = told.purposes.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
-  const isGivenAway =
-    !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && plies[2 * move + 1]?.move.to === ply.move.to;
+    !answer.captured &&
+    !next?.captured &&
+    !otherwise.some(({ move, captured }) => captured && move.to === ply.move.to);
+  const told = second.purposes.filter(({ kind }) => !(MARCHES.includes(kind) && does(first, kind)));
+  const purposes = told.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
+  const isGivenAway = !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && next?.move.to === ply.move.to;
   if (purposes.length === 0 || isAmong(ply, foretold) || isGivenAway) return undefined;
-  const weight = at(FADING, move) * strokeWeight({ ply, purposes });
-  return { strokes: [told], shown: plies.slice(0, 2 * move + 2), weight };
+  const weight = SECOND * strokeWeight({ ply, purposes });
+  return { strokes: [{ ply, purposes: told }], shown: plies.slice(0, 4), weight };
 }
 
 const SAME: Partial<Record<AssetKind, Purpose['kind'][]>> = {
@@ -147,10 +150,7 @@ function repeats(upshot: Upshot, stroke: Stroke | undefined): boolean {
 
 /** One or two things that follow the first move, the weightier first. */
 function sequelsOf(attempt: Attempt, first: Stroke | undefined, trust: number): Account[] {
-  const heaviest = (all: (Account | undefined)[]) =>
-    all.filter((each) => each !== undefined).sort((a, b) => b.weight - a.weight);
-  const [second, upshot] = [laterIn(attempt, 1), attempt.upshot()];
-  const [later] = heaviest([second, (second?.weight ?? 0) < LEAST.second ? laterIn(attempt, 2) : undefined]);
+  const [later, upshot] = [secondIn(attempt), attempt.upshot()];
   const stroke = later?.strokes?.[0];
   const lasting = upshot &&
     !repeats(upshot, first) &&
@@ -162,30 +162,29 @@ function sequelsOf(attempt: Attempt, first: Stroke | undefined, trust: number): 
   // A hunt or a gain of material takes in the moves that lead to it.
   const isTakenIn = upshot?.kind === 'hunt' || (upshot?.kind === 'material' && does(stroke, 'takes', 'stripsKing'));
   const isInOrder = later && lasting && later.shown.length <= lasting.shown.length;
-  return heaviest([isTakenIn ? undefined : later, lasting || undefined]).filter(({ weight }, rank) =>
-    rank === 0 ? trust * weight >= LEAST.sequel : isInOrder && trust * weight >= LEAST.second,
-  );
+  return [isTakenIn ? undefined : later, lasting || undefined]
+    .filter((each) => each !== undefined)
+    .sort((a, b) => b.weight - a.weight)
+    .filter(({ weight }, rank) =>
+      rank === 0 ? trust * weight >= LEAST.sequel : isInOrder && trust * weight >= LEAST.second,
+    );
 }
 
 /** `own` is the line's first move, as it is to be told. */
 export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   const { plies, otherwise } = attempt;
-  const isTakenAnyway = isAmong(at(plies, 0), otherwise.slice(0, 1));
+  const comesAnyway = isAmong(at(plies, 0), otherwise.slice(0, 1));
   const first = own && {
     ply: own.ply,
-    purposes: own.purposes.filter(({ kind }) => !(isTakenAnyway && kind === 'takes')),
+    purposes: own.purposes.filter(({ kind }) => !comesAnyway || FORCING.includes(kind)),
   };
   const isNews = !isAmong(at(plies, 0), otherwise.slice(0, 2));
   const lead = strokeWeight(first) * (isNews ? 1 : STALE[attempt.isKey() ? 'key' : 'any']);
   const trust = attempt.isKey() ? 1 : REPLACEABLE;
   const sequels = sequelsOf(attempt, first, trust);
   const upshot = sequels.find((sequel) => sequel.upshot)?.upshot;
-  // A slight first move is only the way to what follows.
-  const isLeadTold =
-    upshot?.kind !== 'hunt' &&
-    (sequels.length > 0
-      ? strokeWeight(first) > SLIGHT
-      : trust * Math.max(lead, strokeWeight(first) / 2) >= LEAST.first);
+  const isWorthAWord = sequels.length > 0 ? strokeWeight(first) > SLIGHT : trust * lead >= LEAST.first;
+  const isLeadTold = isWorthAWord && upshot?.kind !== 'hunt';
   return {
     strokes: [...(first && isLeadTold ? [first] : []), ...sequels.flatMap(({ strokes = [] }) => strokes)],
     upshot,

@@ -7,6 +7,7 @@ import type { Color } from '../../chess/game.ts';
 import { legalMoves } from '../../chess/position.ts';
 import { cappedCp, seenBy } from '../../chess/score.ts';
 import { once } from '../../once.ts';
+import { isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
 import { everyOther, type Ply, uciOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
@@ -21,7 +22,7 @@ export interface Attempt {
   /** That side's first few moves here, and in the other line. */
   moves: Ply[];
   otherwise: Ply[];
-  /** What one of those moves does. It may ask the engine. */
+  /** What its first or second move does. It may ask the engine. */
   stroke(move: number): Stroke | undefined;
   /** What it leads to. It may ask the engine. */
   upshot(): Upshot | undefined;
@@ -63,6 +64,9 @@ export const does = (
   stroke: Stroke | undefined,
   ...kinds: Purpose['kind'][]
 ): stroke is Stroke & { purposes: [Purpose] } => stroke?.purposes.some(({ kind }) => kinds.includes(kind)) ?? false;
+
+export const threatensMate = (stroke: Stroke | undefined): boolean =>
+  stroke?.purposes.some((purpose) => purpose.kind === 'threatens' && isMate(purpose.threat)) ?? false;
 
 export const isAmong = ({ move }: Ply, plies: readonly Ply[]): boolean =>
   plies.some((other) => other.move.from === move.from && other.move.to === move.to);
@@ -126,7 +130,7 @@ export function contrastOf(facts: Facts): Contrast | undefined {
   const loss = cappedCp(step.before) - cappedCp(step.after);
   const first = (plies: readonly Ply[]) => everyOther(plies).slice(0, MOVES_COMPARED);
   const attempt = (before: readonly Ply[], plies: readonly Ply[], other: readonly Ply[]): Attempt => {
-    const strokes = [0, 2, 4].map((index) => once(() => strokeIn(facts, before, plies, index)));
+    const strokes = [0, 2].map((index) => once(() => strokeIn(facts, before, plies, index)));
     const side = at(plies, 0).before.turn;
     // What a side gets is no matter if it is lost all the same.
     const isLost = (side === step.color ? cappedCp(step.before) : -cappedCp(step.after)) <= -WINNING_CP;

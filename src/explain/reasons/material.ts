@@ -16,7 +16,7 @@ import { makePly, originOf, type Ply, takesPiece, victimOf, worthOf } from '../p
 import type { Purpose } from '../purpose.ts';
 import { purposesOf } from '../purpose.ts';
 import { prizeSquare, spoilsOf, toldPlies } from '../spoils.ts';
-import { type Contrast, does, FORCING, isAmong, strokeIn } from './contrast.ts';
+import { type Contrast, does, FORCING, isAmong, strokeIn, threatensMate } from './contrast.ts';
 import type { Reason, Slip, Stroke, Weakness } from './reason.ts';
 
 /** The capture that a loss starts with, if anybody can see it to be good or it is the whole of the loss. */
@@ -183,9 +183,13 @@ function toldOf(
   line: readonly Ply[],
 ): Pick<Reason, 'claim' | 'shown' | 'strokes'> {
   const shown = isMate(claim) ? line : toldPlies(claim.line);
-  const isObscure = !isMate(claim) && claim.line.plies.length > 1 && keyMoveOf(claim)?.index !== 0;
+  // The defence to a long mate is a string of sacrifices, which explain nothing.
+  const isObscure = isMate(claim)
+    ? (claim.mateIn ?? 0) > 2
+    : claim.line.plies.length > 1 && keyMoveOf(claim)?.index !== 0;
   const first = isObscure ? strokeIn(facts, before, line, 0) : undefined;
-  return { claim, shown, strokes: does(first, ...FORCING) ? [first] : undefined };
+  const isTelling = isMate(claim) ? threatensMate(first) : does(first, ...FORCING);
+  return { claim, shown, strokes: first && isTelling ? [first] : undefined };
 }
 
 export function allowedLoss(facts: Facts): Reason | undefined {

@@ -108,12 +108,13 @@ function savingBy(facts: Facts, better: Ply, { claim, slip, strokes, upshot }: P
 }
 
 /** It gives one more defender to a man that the reply soon goes after. */
-function protecting({ reply }: Facts, { before, after, move }: Ply): Purpose | undefined {
+function protecting({ reply, played }: Facts, { before, after, move }: Ply): Purpose | undefined {
   const ward = everyOther(reply.plies.slice(0, 5))
     .flatMap(aimsOf)
     .find(
       (square) =>
-        before.board[before.turn].diff(before.board.king).without(move.from).has(square) &&
+        before.board[before.turn].diff(before.board.king).diff(before.board.queen).without(move.from).has(square) &&
+        !attackersOf(played.after, square, before.turn).has(played.move.to) &&
         attackersOf(after, square, before.turn).has(move.to) &&
         !attackersOf(before, square, before.turn).has(move.from),
     );

@@ -14,7 +14,7 @@ import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
 import { strokeWeight } from './account.ts';
 import { AGAINST_KING, assetsIn } from './assets.ts';
-import { type Contrast, does, FORCING, isAmong } from './contrast.ts';
+import { type Contrast, does, FORCING, isAmong, threatensMate } from './contrast.ts';
 import { neglectOf, slipAgainst, slipBehind } from './material.ts';
 import type { Account, Slip } from './reason.ts';
 
@@ -47,7 +47,7 @@ export const isAboutKing = ({ strokes = [], upshot }: Account): boolean =>
   strokes.some(
     (stroke) =>
       does(stroke, 'opensKing', 'stripsKing', 'joinsAttack', 'storms', 'endsCastling', 'opensCentre') ||
-      stroke.purposes.some((purpose) => purpose.kind === 'threatens' && purpose.threat.mateIn !== null),
+      threatensMate(stroke),
   );
 
 /** The man that the reply goes after has lost a defender or its retreat. */

@@ -157,7 +157,8 @@ export function explainError(facts: Facts): Explained {
                   words?.text ??
                     (fault
                       ? reasonInWords(fault, facts).text
-                      : !(better?.upshot || better?.strokes?.[1]) && lineInWords(facts)),
+                      : !(better?.upshot || better?.strokes?.some(({ purposes }) => purposes.length > 0)) &&
+                        lineInWords(facts)),
                   sequel,
                 ]),
           ),

@@ -68,6 +68,7 @@ function gainInWords(
   { strokes: [first] = [], shown }: Reason,
 ): [gain: string, sequel: string | undefined] {
   if (!first) return [consequenceInWords(claim, shown), failureInWords(claim)];
+  if (isMate(claim)) return [strokeInWords(first), `There is no way out: it is ${mateInWords(claim)}.`];
   const winner = capitalise(first.ply.before.turn);
   const keyMove = keyMoveOf(claim);
   const sequel = keyMove
@@ -92,7 +93,7 @@ function lossInWords(claim: Consequence, reason: Reason, facts: Facts): ReasonWo
   const [loss, failure] = gainInWords(claim, reason);
   const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed a tactic that ${gainInBrief(claim)}`;
   if (!said) return { text: sentences(`This allows ${loss}.`, failure), gist };
-  if (slip.kind === 'ignoredThreat' && isMate(claim))
+  if (slip.kind === 'ignoredThreat' && isMate(claim) && !reason.strokes)
     return { text: `${sides.opponent} was threatening mate, and this does not stop it. It is ${loss}.`, gist };
   if (slip.kind === 'ignoredThreat') return { text: sentences(`${said.text}: ${loss}.`, failure), gist };
   if (cause === 'allowedTactic' || cause === 'allowedMate')

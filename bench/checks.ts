@@ -1,5 +1,6 @@
-// From opening a game to its checked deciding moment, in Chromium, on the local server and the static site. Each game
-// gets a new server or browser, so the engine starts cold. Run it under `taskset -c 0` for one core.
+// From opening a game to its checked deciding moment, in Chromium, on the local server and the static site. The first game
+// of a visit finds the program and its engine cold, so it is timed apart. Run it under `taskset -c 0` for one core.
+import { cpSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -13,7 +14,7 @@ import { gamesIn } from './data.ts';
 import { median, millisecondsFor, scratchPath } from './measure.ts';
 import { ownCpuSeconds, treeCpuSeconds } from './proc.ts';
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '10' } } });
+const { values } = parseArgs({ options: { games: { type: 'string', default: '16' } } });
 const HISTORIES = ['histories/lichess-1800.pgn', 'histories/chesscom-750.pgn'];
 const QUIET = { paused: true, syncOnOpening: false };
 /** For a browser or a server to finish starting. A user's are running already. */
@@ -45,15 +46,19 @@ async function inBrowser<T>(profile: string, work: (page: Page) => Promise<T>): 
 /** Of the browser, the server and their engines, without this program's. */
 const cpuSeconds = () => treeCpuSeconds(process.pid) - ownCpuSeconds();
 
-/** From the list of games, as a tap on a link does it. */
-async function opening(page: Page, address: string) {
+/** As a tap on a link does it. */
+const goTo = (page: Page, address: string) =>
+  page.evaluate(`history.pushState(null, '', '${address}'); dispatchEvent(new PopStateEvent('popstate'))`);
+
+async function opening(page: Page, list: string, address: string) {
+  await goTo(page, list);
   await page.locator('tbody tr').first().waitFor();
   await sleep(REST_MS);
   const before = cpuSeconds();
   let usable = 0;
   const checked = await millisecondsFor(async () => {
     usable = await millisecondsFor(async () => {
-      await page.evaluate(`history.pushState(null, '', '${address}'); dispatchEvent(new PopStateEvent('popstate'))`);
+      await goTo(page, address);
       await page.locator('.coach .check-sign').waitFor();
     });
     await page.locator('.coach .check-sign.checked').waitFor();
@@ -62,26 +67,46 @@ async function opening(page: Page, address: string) {
 }
 
 type Timing = Awaited<ReturnType<typeof opening>>;
-const times: Record<'local server' | 'static site', Timing[]> = { 'local server': [], 'static site': [] };
-const site = await serveSite();
-await inBrowser('site', async (page) => {
-  await page.goto(`${site.url}#/settings`);
-  await page.locator('input[type=file]').setInputFiles(backup);
-  await page.getByText(/^Restored/).waitFor();
-  await routesIn(page).post('settings', QUIET);
-  await page.evaluate('navigator.serviceWorker.ready');
-});
-for (const { id, ply } of games) {
-  const address = `/games/${id}?ply=${ply + 1}`;
-  const server = await serve(data);
-  times['local server'].push(
-    await inBrowser('server', (page) => page.goto(server.linkTo('games')).then(() => opening(page, address))),
-  );
-  await server.stop();
-  times['static site'].push(
-    await inBrowser('site', (page) => page.goto(`${site.url}#/games`).then(() => opening(page, `#${address}`))),
-  );
+
+/** One visit, with a library in which nothing is checked yet. */
+async function visit(page: Page, prefix: string, opened: typeof games): Promise<Timing[]> {
+  const times: Timing[] = [];
+  for (const { id, ply } of opened)
+    times.push(await opening(page, `${prefix}/games`, `${prefix}/games/${id}?ply=${ply + 1}`));
+  return times;
 }
+
+async function onServer(library: string, opened: typeof games): Promise<Timing[]> {
+  const server = await serve(library);
+  return inBrowser('server', async (page) => {
+    await page.goto(server.linkTo('games'));
+    return visit(page, '', opened);
+  }).finally(() => server.stop());
+}
+
+const site = await serveSite();
+const onSite = (profile: string, opened: typeof games): Promise<Timing[]> =>
+  inBrowser(profile, (page) => page.goto(`${site.url}#/games`).then(() => visit(page, '#', opened)));
+for (const profile of ['cold', 'warm'])
+  await inBrowser(profile, async (page) => {
+    await page.goto(`${site.url}#/settings`);
+    await page.locator('input[type=file]').setInputFiles(backup);
+    await page.getByText(/^Restored/).waitFor();
+    await routesIn(page).post('settings', QUIET);
+    await page.evaluate('navigator.serviceWorker.ready');
+  });
+cpSync(data, scratchPath('copy'), { recursive: true });
+const cold: Record<'server' | 'site', Timing[]> = { server: [], site: [] };
+for (const game of games) {
+  cold.server.push(...(await onServer(data, [game])));
+  cold.site.push(...(await onSite('cold', [game])));
+}
+const times = {
+  'local server, first game': cold.server,
+  'local server, later games': (await onServer(scratchPath('copy'), games)).slice(1),
+  'static site, first game': cold.site,
+  'static site, later games': (await onSite('warm', games)).slice(1),
+};
 site.close();
 
 const rounded = (value: number): number => Number(value.toFixed(2));
@@ -89,7 +114,7 @@ const rowOf = (all: Timing[]) => ({
   'usable, s': rounded(median(all.map(({ usable }) => usable))),
   'checked, s': rounded(median(all.map(({ checked }) => checked))),
   slowest: rounded(Math.max(...all.map(({ checked }) => checked))),
-  'within 3 s': all.filter(({ checked }) => checked <= 3).length,
+  'within 3 s': `${all.filter(({ checked }) => checked <= 3).length} of ${all.length}`,
   'CPU s': rounded(median(all.map(({ cpu }) => cpu))),
   'most CPU s': rounded(Math.max(...all.map(({ cpu }) => cpu))),
 });

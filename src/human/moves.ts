@@ -1,5 +1,6 @@
 // What the model says of the moves of an analysed game, without any new search.
 
+import { LRUCache } from 'lru-cache';
 import { at } from '../at.ts';
 import { type AnalysedGame, bestLineAt } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
@@ -46,13 +47,22 @@ export function soundChance(forecast: Forecast, level: number, known: ReadonlyMa
 
 export const roundedChance = (chance: number): number => Math.round(chance * 10_000) / 10_000;
 
-/** Each move is worked out when it is first asked for, since a story needs only a few. */
-export function humanMoves(weights: Weights, { game, analysis }: AnalysedGame, levels: ByColor<number>): HumanAt {
+const MOVES_KEPT = 1000;
+
+export const keptMoves = (): LRUCache<string, HumanMove> => new LRUCache({ max: MOVES_KEPT });
+
+/** Each move is worked out when it is first asked for, since a story needs only a few, and then kept in `found`. */
+export function humanMoves(
+  weights: Weights,
+  { game, analysis }: AnalysedGame,
+  levels: ByColor<number>,
+  found = keptMoves(),
+): HumanAt {
   const replay = replayOf(game);
   if (needsChess960(at(replay.positions, 0))) return WITHOUT_MODEL;
   const sharpness = sharpnessIn(game);
 
-  function humanAt(ply: number): HumanMove | null {
+  return (ply) => {
     const [position, played, evaluation] = [at(replay.positions, ply), at(game.moves, ply), analysis.positions[ply]];
     if (!evaluation) return null;
     const [choice] = bestLineAt(analysis, ply);
@@ -60,27 +70,24 @@ export function humanMoves(weights: Weights, { game, analysis }: AnalysedGame, l
     // Scores from a file name no move, and then a move that is no error is the best that is known.
     const best = choice ?? (isSound ? played : undefined);
     if (best === undefined) return null;
-    const forecast = new Forecast(weights, replay, ply, {
-      score: evaluation.score,
-      best: choice,
-      sharpness: sharpness[position.turn],
-    });
-    const level = levels[position.turn];
+    const [level, hints] = [
+      levels[position.turn],
+      { score: evaluation.score, best: choice, sharpness: sharpness[position.turn] },
+    ];
+    const key = JSON.stringify([game.fen, game.moves.slice(0, ply + 1), hints, level, isSound]);
+    const kept = found.get(key);
+    if (kept) return kept;
+    const forecast = new Forecast(weights, replay, ply, hints);
     const chances = forecast.chancesAt(level);
     const chanceOf = (uci: string) => roundedChance(at(chances, forecast.moves.indexOf(uci)));
-    const known = new Map([[best, true]]).set(played, isSound);
-    return {
+    const move = {
       level,
       likeliest: sanOf(position, at(forecast.moves, chances.indexOf(Math.max(...chances)))),
       played: chanceOf(played),
       best: chanceOf(best),
-      sound: roundedChance(soundChance(forecast, level, known)),
+      sound: roundedChance(soundChance(forecast, level, new Map([[best, true]]).set(played, isSound))),
     };
-  }
-
-  const found: (HumanMove | null)[] = [];
-  return (ply) => {
-    found[ply] ??= humanAt(ply);
-    return found[ply];
+    found.set(key, move);
+    return move;
   };
 }

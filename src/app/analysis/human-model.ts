@@ -5,7 +5,7 @@ import { poolKeyOf } from '../../chess/rating.ts';
 import { timingOf } from '../../chess/time/timing.ts';
 import { hashOf } from '../../hash.ts';
 import { evidenceIn, FITTED_GAMES, fitLevel, levelsIn, type PlayedGame } from '../../human/level.ts';
-import { type HumanAt, humanMoves, WITHOUT_MODEL } from '../../human/moves.ts';
+import { type HumanAt, humanMoves, keptMoves, WITHOUT_MODEL } from '../../human/moves.ts';
 import { parseWeights, type Weights } from '../../human/weights.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { once } from '../../once.ts';
@@ -33,6 +33,8 @@ const GAMES_KEPT = 5000;
 export class HumanModel {
   readonly #file: WeightsFile;
   readonly #evidence = new LRUCache<string, number[]>({ max: GAMES_KEPT });
+  /** An open game is reviewed again after each of its checks. */
+  readonly #moves = keptMoves();
   #weights: Promise<Weights> | undefined;
 
   constructor(file: WeightsFile) {
@@ -92,7 +94,7 @@ export class HumanModel {
     const usable = once(() => this.weights().catch((error: unknown) => void tell(noticeOf(error))));
     return async (analysed) => {
       const weights = await usable();
-      return weights ? humanMoves(weights, analysed, await levelsOf(analysed.game)) : WITHOUT_MODEL;
+      return weights ? humanMoves(weights, analysed, await levelsOf(analysed.game), this.#moves) : WITHOUT_MODEL;
     };
   }
 }

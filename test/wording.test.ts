@@ -47,7 +47,7 @@ import { cardFor } from '../src/practice/kinds/kinds.ts';
 import { practiceRecordOf } from '../src/practice/record.ts';
 import { showCard, whyInWords } from '../src/practice/words/cards.ts';
 import { ENDGAME_CASES, endgameFacts } from './support/endgames.ts';
-import { CAUSE_CASES, explained, PRIZE_CASES, toldToMover } from './support/errors.ts';
+import { CAUSE_CASES, explained, PRIZE_CASES, QUIET_CASES, toldToMover } from './support/errors.ts';
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
 import { everyNotice } from './support/notices.ts';
@@ -122,6 +122,7 @@ function explanations() {
         (cause) => explained({ ...CAUSE_CASES[cause].error, isChecked: false }).explanation.text,
       ),
     ],
+    ...QUIET_CASES.map(([name, error]) => [`Where ${name}`, [toldToMover(error).explanation.text]]),
     ...PRIZE_CASES.map(([rule, error]) => [`It names ${rule}`, [explained(error).explanation.text]]),
     [
       'No cause',

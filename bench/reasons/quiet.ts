@@ -5,9 +5,9 @@ import { at } from '../../src/at.ts';
 import type { Evaluation } from '../../src/chess/evaluation.ts';
 import { seenBy } from '../../src/chess/score.ts';
 import type { EnginePool } from '../../src/engine/pool.ts';
-import { QUIET_DETECTORS } from '../../src/explain/diagnosis.ts';
 import { factsAt } from '../../src/explain/facts.ts';
-import { type Contrast, contrastOf } from '../../src/explain/reasons/contrast.ts';
+import { contrastOf } from '../../src/explain/reasons/contrast.ts';
+import { quietReason } from '../../src/explain/reasons/quiet.ts';
 import { LABEL_RULES } from '../../src/grading/labels.ts';
 import { lossBetween } from '../../src/grading/loss.ts';
 import { replayOf } from '../../src/grading/steps.ts';
@@ -15,11 +15,8 @@ import type { Sampled } from './sample.ts';
 
 const NODES = 30_000;
 
-const DETECTORS = {
-  ...QUIET_DETECTORS,
-  // It means nothing, and shows what the test gives for that.
-  control: ({ facts, better }: Contrast) => better.move.to % 8 < facts.played.move.to % 8,
-};
+/** A row needs this many errors. */
+const LEAST_ERRORS = 5;
 
 /** As if the first move of `tried` had been played, and that of `rival` were recommended. */
 function factsIf({ game, analysis, ply }: Sampled, tried: Evaluation, rival: Evaluation) {
@@ -34,7 +31,11 @@ function factsIf({ game, analysis, ply }: Sampled, tried: Evaluation, rival: Eva
 
 function fitting(error: Sampled, tried: Evaluation, rival: Evaluation): string[] {
   const contrast = contrastOf(factsIf(error, tried, rival));
-  return Object.entries(DETECTORS).flatMap(([name, detect]) => (contrast && detect(contrast) ? name : []));
+  if (!contrast) return [];
+  const { cause, slip } = quietReason(contrast) ?? {};
+  // The control means nothing, and shows what the test gives for that.
+  const control = contrast.better.move.to % 8 < contrast.facts.played.move.to % 8;
+  return [cause && 'any', cause, slip && `slip: ${slip.kind}`, control && 'control'].flatMap((name) => name || []);
 }
 
 /** The error beside the best move, and each of the two best moves that is good beside the other. */
@@ -49,7 +50,10 @@ async function trial(error: Sampled, engine: Searcher): Promise<{ wrong: string[
   const isGood = (line: Evaluation) => lossBetween(scoreOf(best), scoreOf(line)) < LABEL_RULES.inaccuracy.from;
   const { allowed, missed } = factsIf(error, own, best);
   if (isGood(own) || allowed || missed) return [];
-  const good = [fitting(error, best, second), ...(isGood(second) ? [fitting(error, second, best)] : [])];
+  // Some causes need a loss, so a good move is given the error's.
+  const blamed = (tried: Evaluation, rival: Evaluation) =>
+    fitting(error, { ...tried, score: own.score }, { ...rival, score: best.score });
+  const good = [blamed(best, second), ...(isGood(second) ? [blamed(second, best)] : [])];
   return [{ wrong: fitting(error, own, best), good }];
 }
 
@@ -57,14 +61,18 @@ async function trial(error: Sampled, engine: Searcher): Promise<{ wrong: string[
 export async function quietTable(errors: readonly Sampled[], engines: EnginePool) {
   const trials = (await Promise.all(errors.map((error) => engines.run((engine) => trial(error, engine))))).flat();
   const [wrong, good] = [trials.map((each) => each.wrong), trials.flatMap((each) => each.good)];
-  const rows = Object.keys(DETECTORS).map((name) => {
-    const share = (moves: string[][]) => moves.filter((names) => names.includes(name)).length / moves.length;
-    const row = {
-      [`of ${wrong.length} errors, %`]: Number((100 * share(wrong)).toFixed(1)),
-      [`of ${good.length} good moves, %`]: Number((100 * share(good)).toFixed(1)),
-      times: Number((share(wrong) / share(good)).toFixed(1)),
-    };
-    return [name, row] as const;
-  });
+  const isCommon = (name: string) => wrong.filter((names) => names.includes(name)).length >= LEAST_ERRORS;
+  const rows = [...new Set(wrong.flat())]
+    .filter(isCommon)
+    .sort()
+    .map((name) => {
+      const share = (moves: string[][]) => moves.filter((names) => names.includes(name)).length / moves.length;
+      const row = {
+        [`of ${wrong.length} errors, %`]: Number((100 * share(wrong)).toFixed(1)),
+        [`of ${good.length} good moves, %`]: Number((100 * share(good)).toFixed(1)),
+        times: Number((share(wrong) / share(good)).toFixed(1)),
+      };
+      return [name, row] as const;
+    });
   return Object.fromEntries(rows);
 }

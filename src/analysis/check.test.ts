@@ -82,7 +82,7 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
 
   test('queens are traded when behind, besides what is missed', async () => {
     const { reason, fault } = await checked('r3r3/3p2k1/n1p1p1p1/3P1p1p/p1P4q/P4Q1P/4BP2/1R2R1K1 w - - 0 31', 'Qg3');
-    expect((fault ?? reason).slip.drawback).toEqual({ kind: 'whenBehind', role: 'queen' });
+    expect((fault ?? reason).upshot).toMatchObject({ kind: 'trade', role: 'queen', side: 'black', motive: 'ahead' });
   });
 
   test.each([
@@ -90,6 +90,12 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     ['fifty-move rule', '8/8/8/4k3/8/8/P2RK3/8 w - - 96 100', 'Ke3 Kf5 Rd5+'],
   ])('a draw by %s is named', async (draw, fen, moves) => {
     expect((await checked(fen, moves)).reason).toMatchObject({ cause: 'allowedDraw', draw });
+  });
+
+  test('a long mate is told by what its first move threatens', async () => {
+    const { reason } = await checked('4r1k1/p4ppp/2p1r3/3nP3/2QB2q1/8/P4PPP/R3R1K1 w - - 0 24', 'Qc5');
+    const [{ ply, purposes }] = reason.strokes;
+    expect([reason.cause, sanOfPly(ply), purposes[0].threat.mateIn]).toEqual(['allowedMate', 'Nf4', 1]);
   });
 
   test('a missed perpetual check is a draw', async () => {
@@ -121,7 +127,8 @@ test('a move that people find is recommended before a rare one that is hardly be
 test.each([
   ['a level game', [0, -60], { isCleared: false, isSlight: true }],
   ['a level game, by more', [0, -200], { isCleared: false, isSlight: false }],
-  ['a won game', [750, 600], { isCleared: true }],
+  ['a level game, by next to nothing', [0, -30], { isCleared: true }],
+  ['a won game', [750, 600], { isCleared: false, isSlight: true }],
   ['a game that is no longer won', [700, 200], { isCleared: false, isSlight: false }],
 ])('what a check makes of a loss in %s', (_, scores, size) => {
   const error = { fen: '4k3/p6p/8/8/8/8/8/3RK3 b', move: 'h6', best: 'Ke7 Ke2', reply: 'Ke2 Ke7' };

@@ -45,12 +45,12 @@ class Checking {
   /** The move played and its rival are searched alike, each from the position after it. */
   async findBetter(): Promise<void> {
     const played = this.check.better;
-    await this.#search([played], CHECKING.gross.glanceNodes);
+    const moveNodes = (await this.#isGross(played)) ? CHECKING.gross.nodes : CHECKING.moveNodes;
+    await this.#search([played], moveNodes);
     for (const nodes of CHECKING.rootNodes) {
       const { line, score } = await searchBest(this.#searcher, { ...this.#rootAfter([]), limit: { nodes } });
       const rival = at(line, 0);
-      const isGross = lossBetween(seenBy(this.#mover, score), this.#scoreOf(played)) >= CHECKING.gross.loss;
-      for (const uci of [played, rival]) await this.#search([uci], isGross ? CHECKING.gross.nodes : CHECKING.moveNodes);
+      await this.#search([rival], moveNodes);
       if (rankOf(this.#scoreOf(rival)) > rankOf(this.#scoreOf(this.check.better))) this.check.better = rival;
       const [promised, best] = [seenBy(this.#mover, score), this.#scoreOf(this.check.better)];
       // It looks again if it has seen through its own choice, and before it clears the move played.
@@ -98,6 +98,13 @@ class Checking {
       if (open.of === 'people') this.#askPeople(open.moves);
       else await this.#search(open.moves, isThreat(open.moves) ? CHECKING.threatNodes : CHECKING.trialNodes, open.only);
     }
+  }
+
+  async #isGross(played: string): Promise<boolean> {
+    const { loss, glanceNodes: nodes } = CHECKING.gross;
+    const { score } = await searchBest(this.#searcher, { ...this.#rootAfter([]), limit: { nodes } });
+    await this.#search([played], nodes);
+    return lossBetween(seenBy(this.#mover, score), this.#scoreOf(played)) >= loss;
   }
 
   get #mover() {

@@ -85,7 +85,7 @@ export const CHECKING = {
   /** After the move played, and after the better one. */
   moveNodes: 200_000,
   /** A loss this large, which shows at a glance, needs less. Most games are decided by one, and a reader waits for it. */
-  gross: { loss: 300, glanceNodes: 10_000, nodes: 100_000 },
+  gross: { loss: 300, glanceNodes: 5000, nodes: 100_000 },
   /** For each "what if?". */
   trialNodes: 50_000,
   /** A threat that takes longer to see is none that a player would name. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUSE_CASES, diagnosed } from '../../test/support/errors.ts';
+import { CAUSE_CASES, diagnosed, QUIET_CASES } from '../../test/support/errors.ts';
 import { CAUSE_ENTRIES } from './causes.ts';
 
 describe.each(CAUSE_ENTRIES.map(({ name }) => name))('%s', (cause) => {
@@ -13,4 +13,11 @@ describe.each(CAUSE_ENTRIES.map(({ name }) => name))('%s', (cause) => {
   test('is not named where it nearly does', () => {
     expect(diagnosed({ ...error, ...nearly }).reason?.cause).not.toBe(cause);
   });
+});
+
+const toldIn = ({ slip, strokes = [], upshot }) =>
+  [slip?.kind, ...strokes.flatMap(({ purposes }) => purposes.map(({ kind }) => kind)), upshot?.asset].filter(Boolean);
+
+test.each(QUIET_CASES)('it is told that %s', (_, error, told) => {
+  expect(toldIn(diagnosed(error).reason)).toEqual(told);
 });

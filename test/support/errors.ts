@@ -23,6 +23,7 @@ export function toldToMover(error) {
 
 const CHECKS = '6k1/pq3pp1/1r5p/8/8/8/P4PPP/3Q1RK1';
 const FORK = 'Nc7+ Kd7 Nxa8 Kc8 Ke2';
+const CASTLED = 'r4rk1/pp3ppp/2n1q3/8/8/2N5/PP1Q1PPP/2KR3R';
 const LOOSE = '6k1/1n3pp1/7p/8/n7/8/5PPP/4Q1K1';
 
 /** `nearly` changes one thing, so that the cause no longer fits. */
@@ -72,12 +73,12 @@ export const CAUSE_CASES = {
     nearly: { reply: 'h6 Nc7+ Kd7 Nxa8 Kc8 Ke2' },
   },
   exposedKing: {
-    error: { lead: 'e4 e5 Nc3', move: 'f6', best: 'Nf6 Nf3 Nc6', reply: 'Qh5+ g6 Qh4' },
-    nearly: { reply: 'Nf3 Nc6 Bc4' },
+    error: { fen: `${CASTLED} b`, move: 'g5', best: 'Rad8 Qc2 a6', reply: 'h4 g4 h5' },
+    nearly: { reply: 'a3 a6 Kb1' },
   },
   allowedAttack: {
-    error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ g6' },
-    nearly: { best: 'a5 Qd8+ Kh7 Qd3+ g6' },
+    error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ Kg8' },
+    nearly: { best: 'a5 Qd8+ Kh7 Qd3+ Kg8' },
   },
   allowedThreat: {
     error: { fen: `${LOOSE} b`, move: 'h5', best: 'Nac5 h3 g6 g3', reply: 'Qe4 Nac5 Qe2 g6' },
@@ -88,24 +89,30 @@ export const CAUSE_CASES = {
     nearly: { move: 'd3', reply: 'g6 Nc3 Bg7' },
   },
   missedAttack: {
-    error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ g6', reply: 'Qe7 a3 a6' },
-    nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ g6' },
+    error: { fen: `${CHECKS} w`, move: 'h3', best: 'Qd8+ Kh7 Qd3+ Kg8', reply: 'Qe7 a3 a6' },
+    nearly: { reply: 'a6 Qd8+ Kh7 Qd3+ Kg8' },
   },
   missedThreat: {
     error: { fen: '4k3/pp6/8/8/8/6P1/5P1b/R4K2 w', move: 'Ra3', best: 'Kg2 Kd7 Ra3 Kc6', reply: 'Kd7 Rb3 b6' },
     nearly: { best: 'Ke2 Kd7 Kd3 Kc6' },
   },
   badTrade: {
-    error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3', reply: 'Kxd8 Ke2' },
+    error: { fen: '3rk2r/pp6/8/8/8/8/PP6/3RK3 w', move: 'Rxd8+', best: 'Rc1 Kd7 a3 a6 b3 b6', reply: 'Kxd8 Ke2' },
     nearly: { fen: '3rk3/pp6/8/8/8/8/PP6/3RK2R w' },
   },
   wrongCapture: {
-    error: { lead: 'e4 d5 exd5 Nf6 d4', move: 'Qxd5', best: 'Nxd5 Nf3 g6', reply: 'Nc3 Qd8 Nf3' },
-    nearly: { reply: 'Nf3 g6 Be2' },
+    error: { lead: 'e4 d6 Nf3 Bg4 h3 Bxf3', move: 'gxf3', best: 'Qxf3 Nf6 Nc3', reply: 'Nf6 Nc3 e6' },
+    nearly: { best: 'Bb5+ c6 gxf3 cxb5' },
   },
   missedTrade: {
-    error: { fen: 'r3k3/5ppp/5n2/6B1/8/8/P4PPP/R3K3 w', move: 'a3', best: 'Bxf6 gxf6 Ke2 Ke7', reply: 'Nd7 Ke2 Nc5' },
-    nearly: { fen: 'r7/4kppp/5n2/6B1/8/8/P4PPP/R3K3 w', best: 'Bxf6+ Kxf6 Ke2 Ke7', reply: 'Ke6 Ke2 Nd7' },
+    error: {
+      fen: '3rk3/pp6/8/8/8/8/PP6/3RK2R w',
+      move: 'Rc1',
+      best: 'Rxd8+ Kxd8 Ke2 Kd7',
+      reply: 'Kd7 a3 a6 b3 b6',
+      isOnlyMove: true,
+    },
+    nearly: { isOnlyMove: false },
   },
   weakenedPawns: {
     error: { fen: 'r3k3/p4ppp/5n2/6B1/8/8/P4PPP/R3K3 b', move: 'a6', best: 'Nd7 Ke2 Nc5 Ke3', reply: 'Bxf6 gxf6 Ke2' },
@@ -159,6 +166,57 @@ export const CAUSE_CASES = {
     nearly: { reply: 'h6 Rd7 Nge7' },
   },
 };
+
+const KNIGHT = 'r3k3/pp3ppp/2n5/8/8/2N5/PP3PPP/R3K3';
+
+/** Each with what must be told of it: the slip, what the moves of the line do, and what the line leads to. */
+export const QUIET_CASES = [
+  [
+    'a man loses its last defender',
+    { fen: '1r2k3/1p3ppp/8/8/8/8/P4PPP/R3K3 b', move: 'Rc8', best: 'Kd7 Ke2 Kc6', reply: 'Rb1 b6 Ke2' },
+    ['leftLoose', 'activates'],
+  ],
+  [
+    'the tension is released',
+    { lead: 'd4 d5 c4 e6 Nf3 Nf6 e3', move: 'dxc4', best: 'Be7 Nc3 O-O', reply: 'Bxc4 Be7 O-O' },
+    ['releasedTension', 'takesBack', 'develops'],
+  ],
+  [
+    'a check is answered by development',
+    { lead: 'd4 d5 c4 e6 Nf3', move: 'Bb4+', best: 'Nf6 g3 Be7', reply: 'Nc3 Nf6 e3' },
+    ['idleCheck', 'develops'],
+  ],
+  [
+    'a knight goes to the edge and back',
+    { fen: `${KNIGHT} w`, move: 'Na4', best: 'Ke2 Ke7 Ke3', reply: 'Ke7 Nc3 Ke6' },
+    ['offside'],
+  ],
+  [
+    'a piece goes home',
+    { lead: 'e4 e5 Nf3 Nc6 Bb5 a6', move: 'Bf1', best: 'Ba4 Nf6 O-O', reply: 'Nf6 d3 Bc5' },
+    ['goesHome'],
+  ],
+  [
+    'the king castles onto open files',
+    { fen: '2r2rk1/pp3ppp/2n2q2/8/8/2N5/P2Q1PPP/R3K2R w KQ', move: 'O-O-O', best: 'Rc1 a6 a3', reply: 'a6 Kb2' },
+    ['castledOpen'],
+  ],
+  [
+    'the second move has the point',
+    { fen: `${LOOSE} b`, move: 'h5', best: 'Nac5 h3 g6 g3', reply: 'Qe2 g6 Qe4 Nac5' },
+    ['attacks'],
+  ],
+  [
+    'a passed pawn is made',
+    { fen: 'r3k3/2p2ppp/8/2PP4/1P6/8/5PPP/4K2R b', move: 'h6', best: 'Kd7 Ke2 h6 Rd1', reply: 'd6 cxd6 c6 Kd8 b5 Kc7' },
+    ['strikesAt', 'passedPawn'],
+  ],
+  [
+    'the king can no longer castle',
+    { lead: 'e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Bb4+', move: 'Ke2', best: 'c3 Bc5 Be3', reply: 'Nf6 f3 O-O' },
+    ['stuckKing'],
+  ],
+];
 
 const ROOK = { fen: '4k3/7p/4p3/3r4/8/2N5/8/4K3 b', move: 'h6', best: 'Rd8 Ke2' };
 

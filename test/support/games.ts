@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { positionAt } from '../../src/chess/position.ts';
+import { makeUci } from 'chessops/util';
+import { keyOf } from '../../src/chess/check.ts';
+import { legalMoves, positionAt } from '../../src/chess/position.ts';
 import { parsePgn } from '../../src/pgn/reader.ts';
 
 export const gamesOf = (text) => parsePgn(text).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
@@ -61,8 +63,9 @@ export function oneError({
   nodes = 10_000,
   lead = '',
   isChecked = true,
+  isOnlyMove = false,
 }) {
-  const start = fen && `${fen} - - 0 1`;
+  const start = fen && `${fen} ${fen.split(' ').length > 2 ? '' : '- '}- 0 1`;
   const uci = (line) => gameOf(`${lead} ${line}`, start).moves.slice(lead ? lead.split(' ').length : 0);
   const game = gameOf(`${lead} ${move}`, start);
   const ply = game.moves.length - 1;
@@ -84,6 +87,10 @@ export function oneError({
   const onward = score.mate * (isWhite ? 1 : -1) > 1 ? { mate: score.mate - Math.sign(score.mate) } : score;
   const searches = { [line[0]]: { score: onward, line: line.slice(1), nodes }, [game.moves[ply]]: answer };
   if (score.mate === (isWhite ? 1 : -1)) delete searches[line[0]];
+  const others = legalMoves(positionAt(game, ply))
+    .map(makeUci)
+    .filter((move) => move !== line[0]);
+  if (isOnlyMove) searches[keyOf([], others.sort())] = { ...answer, line: [game.moves[ply]] };
   if (isChecked) analysis.checks = [{ ply, better: line[0], searches, choices: {} }];
   return { game, analysis, ply };
 }

@@ -37,12 +37,13 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   prepares: 35,
   storms: 25,
   strikesAt: 25,
-  heads: 25,
+
   activates: 25,
   escapes: 25,
 
   openFile: 25,
   centre: 25,
+  heads: 20,
   castles: 20,
   develops: 20,
   chasesKing: 15,
@@ -184,7 +185,8 @@ export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   const sequels = sequelsOf(attempt, first, trust);
   const upshot = sequels.find((sequel) => sequel.upshot)?.upshot;
   const isWorthAWord = sequels.length > 0 ? strokeWeight(first) > SLIGHT : trust * lead >= LEAST.first;
-  const isLeadTold = isWorthAWord && upshot?.kind !== 'hunt';
+  const isTakenIn = upshot?.kind === 'hunt' || (upshot?.kind === 'trade' && does(first, 'trades'));
+  const isLeadTold = isWorthAWord && !isTakenIn;
   return {
     strokes: [...(first && isLeadTold ? [first] : []), ...sequels.flatMap(({ strokes = [] }) => strokes)],
     upshot,

@@ -116,7 +116,8 @@ function lastingIn({ experiments, isChecked, step }: Facts, course: Course): Ups
   });
   const found = upshotsOf(course).find((upshot) => {
     const index = course.line.indexOf(upshot.ply);
-    return index < PLIES.sure || (index < PLIES.told && (!isChecked || again().some((each) => isAlike(each, upshot))));
+    const isForced = index < PLIES.sure || upshot.kind === 'hunt';
+    return isForced || (index < PLIES.told && (!isChecked || again().some((each) => isAlike(each, upshot))));
   });
   return found && 'asset' in found && found.side === step.color
     ? { ...found, weight: MISSED_ASSET * found.weight }

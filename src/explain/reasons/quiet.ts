@@ -7,7 +7,7 @@ import { accountOf, combined, strokeWeight } from './account.ts';
 import { type Contrast, does, FORCING } from './contrast.ts';
 import type { Account, Reason } from './reason.ts';
 import { meritsOf, prevention } from './remedy.ts';
-import { isAboutKing, slipIn } from './slips.ts';
+import { isAboutKing, NEEDS_REPLY, slipIn } from './slips.ts';
 
 type Theme = 'attack' | 'threat' | 'trade' | 'pawns' | 'plan';
 
@@ -67,8 +67,10 @@ export function faultIn(contrast: Contrast): Weighed | undefined {
   const isWorthAWord = account.upshot || account.strokes?.length;
   if (!slipped && !isWorthAWord) return undefined;
   const cause = slipped?.cause ?? CAUSES.refutation[themeOf(account)];
+  const isBare = slipped && NEEDS_REPLY.includes(slipped.slip.kind) && !account.strokes?.length;
   return {
     ...account,
+    strokes: isBare ? [theirs.stroke(0) ?? []].flat() : account.strokes,
     weight,
     cause,
     about: 'refutation',
@@ -81,8 +83,11 @@ function chanceIn(contrast: Contrast): Weighed | undefined {
   const { own, facts } = contrast;
   const account = accountOf(own, meritsOf(facts, own.stroke(0)));
   if (!account.upshot && !account.strokes?.length) return undefined;
+  const theme = themeOf(account);
+  // Good moves pass up a trade as often as errors do, so it needs the evidence of a check.
+  if (theme === 'trade' && !own.isKey()) return undefined;
   const weight = account.weight * (own.isKey() ? EVIDENCE.key : 1);
-  return { ...account, weight, cause: CAUSES.better[themeOf(account)], about: 'better' };
+  return { ...account, weight, cause: CAUSES.better[theme], about: 'better' };
 }
 
 export function quietReason(contrast: Contrast): Reason | undefined {

@@ -91,8 +91,9 @@ const exposedKing: Detector = ({ facts: { played }, mover, better, own }, accoun
   const canCastle = ({ castles, board }: Chess) => castles.castlingRights.intersects(board[mover]);
   const exposed = (kind: 'loosenedKing' | 'kingWalk' | 'kingInCentre') =>
     ({ cause: 'exposedKing', slip: { kind }, weight: 50 }) as const;
-  if (account.weight < 60 || !isAboutKing(account) || account.upshot?.ply === played) return undefined;
+  if (account.weight < 60 || !isAboutKing(account)) return undefined;
   if (isShelter(before, move.from)) return exposed('loosenedKing');
+  if (account.upshot?.ply === played) return undefined;
   if (role === 'king' && better.move.to !== move.to && canCastle(before) === canCastle(after))
     return exposed('kingWalk');
   return isCastling(better) && !own.otherwise.some(isCastling) ? exposed('kingInCentre') : undefined;
@@ -159,6 +160,9 @@ const slowDevelopment: Detector = ({ facts: { played }, mover, better }) => {
     : { cause: 'lostTime', slip: { kind: 'movedAgain', man }, weight: 40 };
 };
 
+/** These say nothing without what the reply does, however little that is. */
+export const NEEDS_REPLY: Slip['kind'][] = ['helpfulTrade', 'releasedTension', 'idleCheck'];
+
 /** The answer to a trade or a check is a move that the opponent is glad to make. */
 const helpsOpponent: Detector = ({ facts: { played, previous }, reply, own, theirs }) => {
   const isTrade = played.captured && reply.move.to === played.move.to && worthOf(played) === worthOf(reply);
@@ -222,7 +226,8 @@ const tooSoon: Detector = ({ facts: { played }, better, own }) =>
   isAmong(played, [own.moves[1]]) &&
   better.move.from !== played.move.from &&
   !isCastling(played) &&
-  (played.captured || played.role === 'pawn')
+  (played.captured || played.role === 'pawn') &&
+  own.isKey()
     ? { slip: { kind: 'tooSoon' }, weight: 30 }
     : undefined;
 

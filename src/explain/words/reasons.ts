@@ -176,7 +176,8 @@ function quietInWords(reason: Reason, facts: Facts): ReasonWords {
   const end = sentences(sequel, reason.isDecisive && 'The attack is winning.');
   if (about === 'better') return { text: sentences(`This passes up ${lead}.`, end), gist };
   if (slip?.kind === 'ignoredPlan') return { text: sentences(`${said?.text}: ${lead}.`, end), gist };
-  const opening = sentences(said && `${said.text}.`, alone);
+  const isSaid = cause === 'exposedKing' && upshot?.ply === facts.played;
+  const opening = sentences(said && `${said.text}.`, !isSaid && alone);
   const isLinked = slip?.kind === 'leftSquare' || (slip?.kind === 'chased' && slip.chase === shown[0]);
   const isIdle = slip?.kind === 'chased' && !isLinked && !upshot;
   const isWorthNaming = (Boolean(reason.strokes?.length) && !isIdle) || (!alone && isLinked);

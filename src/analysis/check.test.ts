@@ -98,6 +98,21 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect([reason.cause, sanOfPly(ply), purposes[0].threat.mateIn]).toEqual(['allowedMate', 'Nf4', 1]);
   });
 
+  test('a sacrifice on the way to mate is no loss', async () => {
+    const { facts, besides } = await checked('8/2qk2p1/p2npp2/Pp1p2P1/1P1P1B2/Q1P1KPP1/7r/2R5 b - - 0 35', 'Nc4+');
+    expect([facts.allowed, besides]).toEqual([null, undefined]);
+  });
+
+  test('an even trade is no defence that fails', async () => {
+    const { reason } = await checked('r1b1k2r/pp2b1pp/2p1q3/n4p2/3P4/1PPB1P2/PB2QP1P/R3K2R w KQkq - 0 16', 'O-O-O');
+    expect([reason.cause, reason.claim.failure]).toEqual(['missedTactic', undefined]);
+  });
+
+  test('a fork that the engine puts off is found', async () => {
+    const { reason } = await checked('r2qr1k1/1ppb1pp1/p1n2b1p/3N4/B2P4/5N2/PPP2PPP/R2QR1K1 b - - 0 13', 'Bg4');
+    expect(reason.claim.tactics.map(({ motif }) => motif)).toContain('fork');
+  });
+
   test('a missed perpetual check is a draw', async () => {
     const { reason } = await checked('6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1', 'h3');
     expect(reason).toMatchObject({ cause: 'missedDraw', draw: 'perpetual check' });

@@ -7,7 +7,8 @@ import { afterMove, moveOf, passed } from '../chess/position.ts';
 import { rankOf, seenBy } from '../chess/score.ts';
 import { diagnose } from '../explain/diagnosis.ts';
 import { factsOf } from '../explain/facts.ts';
-import { plyOf } from '../explain/ply.ts';
+import { pliesOf, plyOf, uciOf } from '../explain/ply.ts';
+import { shortcutIn } from '../explain/shortcut.ts';
 import { weightOfLoss } from '../explain/standing.ts';
 import { startingWith, variationOn } from '../explain/variation.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
@@ -86,6 +87,23 @@ class Checking {
       if (lossBetween(best, this.#scoreOf(easier)) > loss) return;
     }
     Object.assign(this.check, { better: easier, hardest: better });
+  }
+
+  /** Each of the two lines gives way to a more direct one that is as good. */
+  async straighten(): Promise<void> {
+    const { ply, better, searches } = this.check;
+    const played = at(this.#game.moves, ply);
+    for (const first of played === better ? [] : [played, better]) {
+      const found = searches[first];
+      const line = pliesOf(at(this.#replay.positions, ply), [first, ...(found?.line ?? [])]);
+      const direct = first === played ? shortcutIn(line.slice(1), 0) : shortcutIn(line, 1)?.slice(1);
+      if (!found || !direct) continue;
+      const [moves, side] = [direct.map(uciOf), at(direct, direct.length - 1).before.turn];
+      await this.#search([first, ...moves], CHECKING.trialNodes);
+      const trial = searches[keyOf([first, ...moves])];
+      if (trial && lossBetween(seenBy(side, found.score), seenBy(side, trial.score)) < LABEL_RULES.inaccuracy.from)
+        found.line = [...moves, ...trial.line];
+    }
   }
 
   /** Explains the move again and again, and answers what each try leaves open. */
@@ -172,6 +190,7 @@ export async function checkMove(game: Checked, ply: number, searcher: Searcher, 
   await checking.findBetter();
   await checking.settleDoubt();
   await checking.findEasier();
+  await checking.straighten();
   await checking.experiment();
   return checking.check;
 }

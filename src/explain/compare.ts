@@ -99,7 +99,9 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
     lossOf(step) < LABEL_RULES.mistake.from &&
     (ofBest.lost.gain >= refutation.gain - 1 ||
       takenFrom(best.plies, 2 * LONGEST_PLAIN_WIN).some((square) => square === prizeSquare(refutation)));
-  const isAllowed = mated !== null || (!isSameMan && !isLostEitherWay && makesDifference(refutation, ofBest.lost));
+  // What is given on the way to mate is a sacrifice.
+  const isNoLoss = isSameMan || isLostEitherWay || mateFor(mover, reply) !== null;
+  const isAllowed = mated !== null || (!isNoLoss && makesDifference(refutation, ofBest.lost));
   const isTakenAnyway =
     chance.gain > 0 &&
     chance.gain <= Math.max(1, gainOf(played)) &&

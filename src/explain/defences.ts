@@ -31,6 +31,11 @@ function isSelfEvident(found: Consequence): boolean {
   return keyMove !== undefined && (keyMove.index > 0 || !['attack', 'pileUp'].includes(keyMove.mechanism.kind));
 }
 
+/** A piece is won in a way that takes few words. */
+const isPlainGain = (found: Consequence): boolean =>
+  found.line.gain >= LEAST_PIECE_GAIN &&
+  (found.line.plies.length === 1 || (found.line.plies.length === 3 && keyMoveOf(found) !== undefined));
+
 /** What a move is punished by. `before` are the moves that lead to it from the position before the error. */
 export function punishmentOf(experiments: Experiments, before: readonly Ply[], tried: Ply): Consequence | undefined {
   const trial = experiments.after(...before, tried);
@@ -84,8 +89,7 @@ export function defended(
     if (holds([...start, tried], trial)) return { ...found, isSure: false };
     const isOpen = tried.move.to === last.move.to ? gainOf(tried) >= 0 : index === 1 && !isSelfEvident(found);
     const answer = isOpen && consequence(playOut(trial.plies), mateFor(attacker, trial), trial.nodes);
-    const isTelling =
-      answer && (isMate(answer) || (answer.line.plies.length <= 3 && answer.line.gain >= LEAST_PIECE_GAIN));
+    const isTelling = answer && (isMate(answer) || (isPlainGain(answer) && answer.line.gain > worthOf(tried)));
     const isNews = answer && !line.plies.some((ply) => uciOf(ply) === uciOf(at(trial.plies, 0)));
     if (isTelling && (isNews || tried.captured) && stillWins([...start, tried], trial))
       failure ??= { start, tried, answer };

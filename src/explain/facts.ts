@@ -18,7 +18,7 @@ import { type Lines, linesAt, type Searched } from './lines.ts';
 import { withUnfinishedTactics } from './motifs/unfinished.ts';
 import { playOut } from './play-out.ts';
 import { type Ply, plyOf, uciOf } from './ply.ts';
-import { weightOfLoss } from './standing.ts';
+import { LOPSIDED_CP, lastingLead, weightOfLoss } from './standing.ts';
 import { mateFor, startingWith, type Variation, variationOn } from './variation.ts';
 
 /** All that is known of one error. */
@@ -67,7 +67,8 @@ function sizeOf(step: Step): 'none' | 'slight' | 'real' {
   // A short mate was missed all the same, even if a longer one is left.
   if (hasShortMate(before) && lossOf(step) > 0) return 'real';
   if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
-  return 'mate' in after || weightOfLoss(before, after) >= LABEL_RULES.mistake.from ? 'real' : 'slight';
+  const loss = lastingLead(before, after) < LOPSIDED_CP ? lossOf(step) : weightOfLoss(before, after);
+  return 'mate' in after || loss >= LABEL_RULES.mistake.from ? 'real' : 'slight';
 }
 
 function drawAfter(history: readonly Chess[], line: readonly Ply[]): ReturnType<Facts['drawnAt']> {

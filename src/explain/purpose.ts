@@ -24,19 +24,12 @@ import { type Consequence, isMate } from './consequence.ts';
 import { gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { aimsAtKing, besiegersOf, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
+import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { captureOf, everyOther, isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
 
 export type Purpose =
   | {
-      kind:
-        | 'castles'
-        | 'checks'
-        | 'storms'
-        | 'blocksCheck'
-        | 'endsCastling'
-        | 'givesFlight'
-        | 'stepsOut'
-        | 'blocksAttack';
+      kind: 'castles' | 'storms' | 'blocksCheck' | 'endsCastling' | 'givesFlight' | 'stepsOut' | 'blocksAttack';
     }
   | {
       kind:
@@ -96,6 +89,7 @@ function capturing([ply, answer]: readonly [Ply, ...Ply[]], previous?: Ply): Pur
   if (isRecapture(ply, previous)) return { kind: 'takesBack', man };
   if (isShelter(before, man.square) && !(role === 'pawn' && answer?.move.to === move.to))
     return { kind: 'stripsKing', man };
+  if (gainOf(ply) >= LEAST_PIECE_GAIN) return { kind: 'takes', man };
   const given = answer?.captured ?? (gainOf(ply) === 0 ? role : undefined);
   return given && VALUES[captured] === VALUES[given] && (answer?.move.to === move.to || given !== 'pawn' || !answer)
     ? { kind: 'trades', given, man }
@@ -177,8 +171,7 @@ function attacking(ply: Ply, answer: Ply | undefined, isInDanger: boolean): Purp
   const [man, other] = men;
   if (!man) {
     const couldCastle = after.castles.castlingRights.intersects(after.board[after.turn]);
-    if (!after.isCheck() || !answer) return undefined;
-    if (answer.role !== 'king') return { kind: 'checks' };
+    if (!after.isCheck() || answer?.role !== 'king') return undefined;
     return couldCastle ? { kind: 'endsCastling' } : { kind: 'chasesKing', square: answer.move.to };
   }
   const backsOff =
@@ -274,7 +267,8 @@ const GOALS: Purpose['kind'][] = [
 function preparing(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
   for (const index of [2, 4]) {
     const [ply, ...rest] = line.slice(index);
-    if (!ply || ply.captured || !leadsTo(line[0], ply)) continue;
+    const goesBack = ply?.move.from === line[0].move.to && ply.move.to === line[0].move.from;
+    if (!ply || ply.captured || goesBack || !leadsTo(line[0], ply)) continue;
     const goal = trapping(ply) ?? pinning(ply) ?? planOf([ply, ...rest]) ?? improving(ply);
     // What it is aimed at must stand there already.
     const isThere =

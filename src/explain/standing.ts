@@ -18,6 +18,9 @@ export function lastingLead(before: Score, after: Score): number {
   return was * is > 0 ? Math.min(Math.abs(was), Math.abs(is)) : 0;
 }
 
+/** In centipawns: a lead that no small slip puts in doubt. */
+export const LOPSIDED_CP = 450;
+
 /** A loss, discounted where one side stays far ahead: scores there are rough, and matter less. */
 export const weightOfLoss = (before: Score, after: Score): number =>
   lossBetween(before, after) / (1 + Math.max(0, lastingLead(before, after) - EDGE_CP) / WON_CP);

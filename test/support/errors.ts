@@ -74,7 +74,7 @@ export const CAUSE_CASES = {
   },
   exposedKing: {
     error: { fen: `${CASTLED} b`, move: 'g5', best: 'Rad8 Qc2 a6', reply: 'h4 g4 h5' },
-    nearly: { reply: 'a3 a6 Kb1' },
+    nearly: { move: 'a6', reply: 'h4 h6 h5' },
   },
   allowedAttack: {
     error: { fen: `${CHECKS} b`, move: 'a6', best: 'Qe7 h3 a6 a3', reply: 'Qd8+ Kh7 Qd3+ Kg8' },
@@ -199,7 +199,7 @@ export const QUIET_CASES = [
   [
     'the king castles onto open files',
     { fen: '2r2rk1/pp3ppp/2n2q2/8/8/2N5/P2Q1PPP/R3K2R w KQ', move: 'O-O-O', best: 'Rc1 a6 a3', reply: 'a6 Kb2' },
-    ['castledOpen'],
+    ['castledOpen', 'openKing'],
   ],
   [
     'the second move has the point',

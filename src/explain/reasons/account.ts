@@ -47,7 +47,6 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   castles: 20,
   develops: 20,
   chasesKing: 15,
-  checks: 10,
 };
 
 function purposeWeight(purpose: Purpose, ply: Ply): number {
@@ -124,7 +123,8 @@ function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
   const told = second.purposes.filter(({ kind }) => !(MARCHES.includes(kind) && does(first, kind)));
   const purposes = told.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
   const isGivenAway = !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && next?.move.to === ply.move.to;
-  if (purposes.length === 0 || isAmong(ply, foretold) || isGivenAway) return undefined;
+  const goesBack = ply.move.from === first?.ply.move.to && ply.move.to === first.ply.move.from;
+  if (purposes.length === 0 || isAmong(ply, foretold) || isGivenAway || goesBack) return undefined;
   const weight = SECOND * strokeWeight({ ply, purposes });
   return { strokes: [{ ply, purposes: told }], shown: plies.slice(0, 4), weight };
 }

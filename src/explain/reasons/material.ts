@@ -208,7 +208,9 @@ export function allowedLoss(facts: Facts): Reason | undefined {
 export function droppedMan({ facts, reply, theirs }: Contrast): Reason | undefined {
   const { played, best, lostAnyway } = facts;
   const isBack = reply.move.to === played.move.to && gainOf(played) >= 0;
-  const isRepaid = worthOf(theirs.plies[1] ?? played) >= worthOf(reply);
+  const next = theirs.plies[1] ?? played;
+  // What is taken back on the same square is counted in `gainOf`.
+  const isRepaid = next.move.to !== reply.move.to && worthOf(next) >= worthOf(reply);
   if (!reply.captured || isBack || isRepaid || gainOf(reply) <= 0 || isAmong(reply, theirs.otherwise)) return undefined;
   const [cause, slip] = whyTaken(facts, reply) ?? [];
   const isKept = !lostAnyway.includes(originOf([played, reply], 1, -1)) && best.plies.length > 1;

@@ -124,7 +124,7 @@ function protecting({ reply, played }: Facts, { before, after, move }: Ply): Pur
 }
 
 /** These are no merit if the move played has them too. */
-const COMMON: Purpose['kind'][] = [...DUTIES, 'takesBack', 'develops', 'activates', 'centre', 'kingIn', 'checks'];
+const COMMON: Purpose['kind'][] = [...DUTIES, 'takesBack', 'develops', 'activates', 'centre', 'kingIn'];
 
 /** What the better move does that the move played does not, at once or next. */
 export function meritsOf({ played, previous, reply }: Facts, own: Stroke | undefined): Stroke | undefined {

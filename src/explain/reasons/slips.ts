@@ -133,7 +133,16 @@ const lostTime: Detector = ({ facts: { played }, theirs }, account) => {
   const { after, move, role, captured } = played;
   const left = theirs.plies.slice(0, 4).findIndex((ply) => ply.move.from === move.to || ply.move.to === move.to);
   const [chase, flight] = [theirs.plies[left - 1], theirs.plies[left]];
-  if (role === 'pawn' || role === 'king' || !chase || !flight || left % 2 === 0 || flight.captured) return undefined;
+  if (
+    role === 'pawn' ||
+    role === 'king' ||
+    account.upshot?.kind === 'material' ||
+    !chase ||
+    !flight ||
+    left % 2 === 0 ||
+    flight.captured
+  )
+    return undefined;
   const isChase = isThreat(chase) && newTargets(chase)[0] === move.to && (left === 1 || chase.role === 'pawn');
   const man = manAt(after, move.to);
   if (isChase && !isAmong(chase, theirs.otherwise.slice(0, left)))

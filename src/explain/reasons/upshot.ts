@@ -121,10 +121,15 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
     return isDoubled ? isOwn && index <= 3 : index <= 3 && men.some(({ square }) => squareFile(square) === 3);
   };
   const hasCastled = line.slice(0, last + 1).some((ply) => ply.before.turn !== side && isCastling(ply));
+  // A king's owner who loosens it later, and freely, has a reason.
+  const isForcedOnKing = ({ ply, index }: { ply: Ply; index: number }) =>
+    index === 0
+      ? ply.before.turn !== side || isForcing(ply)
+      : index <= 4 && !hasCastled && (isForcing(ply) || ply.before.isCheck());
   const gains = ASSET_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor && !AGAINST_KING.includes(asset) ? undefined : changeOf(asset, side);
-    const isSo = asset === 'weakPawns' ? change && isWrecked(change) : asset !== 'stuckKing' || !hasCastled;
-    return change && isSo ? [{ kind: 'gains', asset, ...change }] : [];
+    const isSo = asset === 'weakPawns' ? isWrecked : AGAINST_KING.includes(asset) ? isForcedOnKing : Boolean;
+    return change && isSo(change) ? [{ kind: 'gains', asset, ...change }] : [];
   });
   const ends = ENDING_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor ? undefined : changeOf(asset, opposite(side));
@@ -220,8 +225,10 @@ function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | un
     prize: start.board.has(originIn(extra)) ? manAt(start, originIn(extra)) : manAt(extra.before, victimOf(extra)),
     won: won.map(({ captured }) => captured ?? 'pawn'),
     paid,
-    isPlain: plies.filter(({ captured, before }) => captured === extra.captured && before.turn === side).length === 1,
-    isRegained: materialOf(ply.after, side) === materialOf(ply.after, opposite(side)),
+    isPlain:
+      filesApart(originIn(extra), extra.move.to) === 0 &&
+      plies.filter(({ captured, before }) => captured === extra.captured && before.turn === side).length === 1,
+    isRegained: paid.length === 0 && materialOf(ply.after, side) === materialOf(ply.after, opposite(side)),
   };
 }
 
@@ -259,16 +266,15 @@ function tradeUpshot({ side, line, other }: Course): Upshot | undefined {
 
 /** One check after another drives the king on. */
 function huntUpshot({ side, line, other }: Course): Upshot | undefined {
+  const isFlight = ({ role, before }: Ply) => role === 'king' && before.turn !== side && before.isCheck();
   const flightsIn = (plies: readonly Ply[]) => {
     const own = plies.slice(at(plies, 0).before.turn === side ? 0 : 1).slice(0, 6);
     const quiet = own.findIndex(({ after }, index) => index % 2 === 0 && !after.isCheck());
-    return own
-      .slice(0, quiet < 0 ? undefined : quiet)
-      .filter(({ role, before }) => role === 'king' && before.turn !== side);
+    return own.slice(0, quiet < 0 ? undefined : quiet).filter(isFlight);
   };
   const flights = flightsIn(line);
   const ply = flights.at(-1);
-  return ply && flights.length > Math.max(1, flightsIn(other).length)
+  return ply && flights.length > Math.max(1, other.slice(0, HORIZON.assets).filter(isFlight).length)
     ? { kind: 'hunt', king: manAt(ply.after, ply.move.to), side, ply, weight: 40 * flights.length }
     : undefined;
 }

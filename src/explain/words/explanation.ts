@@ -16,7 +16,7 @@ import { LEAST_PIECE_GAIN, playOut } from '../play-out.ts';
 import { isRecapture, movesOf, type Ply, sanOfPly, uciOf } from '../ply.ts';
 import { purposesOf } from '../purpose.ts';
 import type { Reason, Telling } from '../reasons/reason.ts';
-import { EDGE_CP, lastingLead, standingInWords, WON_CP } from '../standing.ts';
+import { EDGE_CP, LOPSIDED_CP, lastingLead, standingInWords, WON_CP } from '../standing.ts';
 import { mateFor } from '../variation.ts';
 import { purposesInWords } from './purposes.ts';
 import { reasonInWords } from './reasons.ts';
@@ -54,12 +54,10 @@ export interface Explained {
 
 const PLAIN_PLIES = 4;
 
-/** In centipawns: a lead that no small slip puts in doubt. */
-const LOPSIDED = 450;
-
 /** A move is not blamed for more than it did. */
-function proportionOf({ isChecked, isSlight, step: { before, after } }: Facts): string | undefined {
-  if (!isChecked || 'mate' in before || lastingLead(before, after) < LOPSIDED)
+function proportionOf({ isChecked, isSlight, played, step: { before, after } }: Facts): string | undefined {
+  if (isChecked && 'mate' in after && after.mate > 0) return `${sanOfPly(played)} forces mate too, but more slowly.`;
+  if (!isChecked || 'mate' in before || lastingLead(before, after) < LOPSIDED_CP)
     return isSlight ? 'A deeper search finds this only a small slip.' : undefined;
   const standing = cappedCp(after) > 0 ? 'The position is won either way' : 'The position was lost already';
   return isSlight ? `${standing}, so this changes little.` : `${standing}.`;

@@ -26,10 +26,11 @@ function threatInWords({ threat }: Of<'threatens'>): string {
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
   if (first.role === 'pawn' && !first.captured && plies.some(({ move }) => move.promotion))
     return 'threatens to push on and queen';
+  const man = prize !== undefined && (first.move.to === prize || keyMove?.index === 0) && manAt(first.before, prize);
   const aim =
-    prize === undefined || (first.move.to !== prize && keyMove?.index !== 0)
-      ? 'win material'
-      : `win ${gain < LEAST_PIECE_GAIN && !first.before.board.pawn.has(prize) ? 'a pawn' : nameOf(manAt(first.before, prize))}`;
+    man && keyMove?.mechanism.kind === 'trap'
+      ? `trap ${nameOf(man)}`
+      : `win ${man && (gain >= LEAST_PIECE_GAIN || man.role === 'pawn') ? nameOf(man) : 'material'}`;
   return `threatens to ${aim} with ${movesOf(plies.slice(0, 1))}`;
 }
 
@@ -43,7 +44,7 @@ function goalInWords({ ply, goal }: Of<'prepares'>): string {
     case 'opensKing':
       return `prepares ${move} to open lines to the king`;
     case 'opensCentre':
-      return `prepares ${move} to open the centre on the uncastled king`;
+      return `prepares ${move} to open the centre while the king is in it`;
     case 'makesPassed':
       return `prepares ${move}, with a passed pawn`;
     case 'traps':
@@ -69,12 +70,11 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
       return 'blocks the check';
     case 'blocksAttack':
       return 'blocks the attack';
-    case 'checks':
-      return 'gets at the king with check';
+
     case 'chasesKing':
       return `drives the king to ${makeSquare(purpose.square)}`;
     case 'opensCentre':
-      return `strikes at ${nameOf(purpose.man)} to open the centre before ${opponent} has castled`;
+      return `strikes at ${nameOf(purpose.man)} to open the centre while ${opponent}'s king is in it`;
     case 'endsCastling':
       return 'drives the king off its square before it has castled';
     case 'givesFlight':

@@ -68,12 +68,16 @@ function gainInWords(
   { strokes: [first] = [], shown }: Reason,
 ): [gain: string, sequel: string | undefined] {
   if (!first) return [consequenceInWords(claim, shown), failureInWords(claim)];
-  if (isMate(claim)) return [strokeInWords(first), `There is no way out: it is ${mateInWords(claim)}.`];
+  if (isMate(claim)) return [strokeInWords(first), `That cannot be parried for long: it is ${mateInWords(claim)}.`];
   const winner = capitalise(first.ply.before.turn);
   const keyMove = keyMoveOf(claim);
-  const sequel = keyMove
-    ? `After ${movesOf(shown.slice(1, keyMove.index + 1))}, ${mechanismInWords(keyMove.mechanism)}, ${winner} ${prizeInWords(claim)}.`
-    : `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`;
+  const isForetold = first.purposes.some(
+    (purpose) => purpose.kind === 'threatens' && keyMoveOf(purpose.threat)?.mechanism.kind === keyMove?.mechanism.kind,
+  );
+  const sequel =
+    keyMove && !isForetold
+      ? `After ${movesOf(shown.slice(1, keyMove.index + 1))}, ${mechanismInWords(keyMove.mechanism)}, ${winner} ${prizeInWords(claim)}.`
+      : `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`;
   return [strokeInWords(first), sequel];
 }
 

@@ -114,7 +114,12 @@ export function meansInWords(found: Consequence): string {
 }
 
 /** "Nc7+, forking the king and the rook on a8, which wins the rook". */
-const tacticInWords = (found: Consequence): string => `${meansInWords(found)}, which ${prizeInWords(found)}`;
+function tacticInWords(found: Consequence): string {
+  const keyMove = keyMoveOf(found);
+  if (keyMove?.mechanism.kind !== 'cannotTakeBack') return `${meansInWords(found)}, which ${prizeInWords(found)}`;
+  const moves = movesOf(found.line.plies.slice(0, keyMove.index + 1));
+  return `${moves}, which ${prizeInWords(found)}, ${mechanismInWords(keyMove.mechanism)}`;
+}
 
 /** Either of the two, as a thing that can be allowed, missed or threatened. */
 export const consequenceInWords = (found: Consequence, line: readonly Ply[] = found.line.plies): string =>

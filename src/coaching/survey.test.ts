@@ -39,12 +39,12 @@ test('a survey of two eras with several weaknesses has the figures on record', (
   expect(Object.fromEntries(parts.map(([name, part]) => [name, fingerprintOf(part)]))).toEqual({
     breakdown: 'efddca0354e1',
     clock: '89cdf4b690a8',
-    costs: 'fd142947acea',
-    findings: '779e6548f759',
+    costs: '41d141f01260',
+    findings: 'c3fa29210a6b',
     habits: '1e085a06d542',
-    progress: '9b74f01e6cb4',
+    progress: '5052005d10f3',
     repeats: '0ff054131969',
-    strengths: '176625783588',
+    strengths: 'cd01e5214d48',
     surroundings: '020797a6823b',
   });
 });

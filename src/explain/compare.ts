@@ -1,6 +1,7 @@
 // Sets the line played beside the best line, so that a recapture is no win and a piece lost either way is no loss.
 
 import type { Square } from 'chessops/types';
+import { at } from '../at.ts';
 import { LABEL_RULES } from '../grading/labels.ts';
 import { hasShortMate, isDecided, SHORT_MATE } from '../grading/loss.ts';
 import { lossOf, type Step } from '../grading/steps.ts';
@@ -17,7 +18,7 @@ import { gainOf } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
 import type { Lines } from './lines.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { originOf, type Ply, victimOf, worthOf } from './ply.ts';
+import { balanceOf, originOf, type Ply, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
 import { isDriven } from './unforced.ts';
 import { mateFor, type Variation } from './variation.ts';
@@ -124,7 +125,12 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
       line.gain > 1 &&
       line.gain * LEAST_LOSS_A_PAWN > lossOf(step) &&
       !isDecided(step.before, step.after);
-    const deep = experiments && mateIn === null && !isPaidFor && isDriven(line) ? unconfirmed(line) : null;
+    // A pawn that looks well defended is not won if the line gives it back.
+    const isLent =
+      line.gain === 1 &&
+      gainOf(at(line.plies, line.plies.length - 1)) <= 0 &&
+      balanceOf(main.plies.slice(0, 2 * LONGEST_PLAIN_WIN)) <= 0;
+    const deep = experiments && mateIn === null && !isPaidFor && !isLent && isDriven(line) ? unconfirmed(line) : null;
     if (deep && experiments) return defended(deep, main, before, experiments);
     const found = consequence(line, mateIn, main.nodes, lossOf(step));
     return found && experiments && mateIn === null ? { ...found, isSure: false } : found;

@@ -33,7 +33,7 @@ const isBrief = (found: Consequence): boolean =>
   isMate(found) || found.line.plies.length <= 3 || keyMoveOf(found)?.index === 0;
 
 /** In centipawns. A larger loss is not explained by a pawn alone, and a quiet reason of this weight comes first. */
-const [A_PAWN_AT_MOST, OVER_A_PAWN] = [250, 130];
+const [A_PAWN_AT_MOST, OVER_A_PAWN] = [200, 130];
 
 function reasonFor(facts: Facts): Reason | undefined {
   const draw = allowedDraw(facts) ?? missedDraw(facts);

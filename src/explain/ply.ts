@@ -37,6 +37,10 @@ export function pliesOf(start: Chess, line: readonly string[]): Ply[] {
 export const worthOf = ({ captured, move }: Ply): number =>
   (captured ? VALUES[captured] : 0) + (move.promotion ? VALUES[move.promotion] - VALUES.pawn : 0);
 
+/** In pawns, for the side that moves first. */
+export const balanceOf = (plies: readonly Ply[]): number =>
+  plies.reduce((sum, ply, index) => sum + (index % 2 === 0 ? worthOf(ply) : -worthOf(ply)), 0);
+
 export const takesPiece = (ply: Ply | undefined): ply is Ply => ply?.captured !== undefined && ply.captured !== 'pawn';
 
 export const isCastling = ({ role, before, move }: Ply): boolean =>

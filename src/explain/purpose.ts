@@ -6,6 +6,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { Color, Role, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { phaseOf } from '../chess/phase.ts';
+import { passed } from '../chess/position.ts';
 import {
   attackersOf,
   isDefended,
@@ -208,7 +209,7 @@ function placing(ply: Ply): Purpose | undefined {
   if (held !== undefined && rank <= 3) return { kind: 'blockades', man: manAt(after, held) };
   if (role === 'king' || role === 'queen') return undefined;
   if (role !== 'rook')
-    return (role === 'knight' || phaseOf(before) !== 'endgame') && isOutpost(after, move.to)
+    return !ply.captured && (role === 'knight' || phaseOf(before) !== 'endgame') && isOutpost(after, move.to)
       ? { kind: 'outpost', man }
       : undefined;
   if (rank === SEVENTH_RANK && rankFor(before.turn, move.from) < SEVENTH_RANK) return { kind: 'seventhRank', man };
@@ -268,7 +269,8 @@ function preparing(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
   for (const index of [2, 4]) {
     const [ply, ...rest] = line.slice(index);
     const goesBack = ply?.move.from === line[0].move.to && ply.move.to === line[0].move.from;
-    if (!ply || ply.captured || goesBack || !leadsTo(line[0], ply)) continue;
+    if (!ply || ply.captured || goesBack || !leadsTo(line[0], ply) || !passed(line[0].after).isLegal(ply.move))
+      continue;
     const goal = trapping(ply) ?? pinning(ply) ?? planOf([ply, ...rest]) ?? improving(ply);
     // What it is aimed at must stand there already.
     const isThere =
@@ -319,7 +321,7 @@ function improving(ply: Ply): Purpose | undefined {
   )
     return { kind: 'activates', man };
   if (phaseOf(before) !== 'endgame')
-    return role === 'pawn' && CENTRE.has(move.to) ? { kind: 'centre', man } : undefined;
+    return role === 'pawn' && !ply.captured && CENTRE.has(move.to) ? { kind: 'centre', man } : undefined;
   return role === 'king' && fromCentre(move.to) < fromCentre(move.from) ? { kind: 'kingIn', man } : undefined;
 }
 
@@ -332,7 +334,10 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
   const [blow, sequel] = threat?.line.plies ?? [];
   const isPlain =
     blow?.move.from === ply.move.to && blow.captured !== undefined && !sequel && !blow.after.isCheckmate();
-  const [pin, trap] = [pinning(ply), isSafe ? trapping(ply) : undefined];
+  const [pin, cornered] = [pinning(ply), trapping(ply)];
+  // A trapped piece is often sold for the pawn that traps it.
+  const isSold = cornered && 'man' in cornered && answer?.move.from === cornered.man.square && ply.role === 'pawn';
+  const trap = isSafe || isSold ? cornered : undefined;
   // The pinned piece may take, but only at the cost of what stands behind it.
   const isPinUsed = pin?.kind === 'pilesUp' && answer?.move.from === pin.man.square && !ply.captured;
   const attack = isSafe ? attacking(ply, answer, isPlain) : undefined;
@@ -358,7 +363,7 @@ export function purposesOf([ply, ...rest]: readonly Ply[], previous: Ply | undef
   if (isCastling(ply)) return [{ kind: 'castles' }];
   const [duty, force] = [capturing([ply, ...rest], previous) ?? guarding(ply), forceOf([ply, ...rest], threat)];
   // To chase a piece is worth most where the move is good in itself.
-  const isChase = (force?.kind === 'attacks' && force.men.length === 1) || force?.kind === 'drives';
+  const isChase = (force?.kind === 'attacks' && force.men.length === 1 && !force.withCheck) || force?.kind === 'drives';
   const gain = isChase && !duty ? (planOf([ply, ...rest]) ?? improving(ply)) : undefined;
   if (gain && 'man' in gain && force?.kind === 'attacks' && gain.man.square === force.men[0]?.square) return [gain];
   return [

@@ -2,7 +2,7 @@
 
 import { at } from '../at.ts';
 import { gainOf, newTargets } from './exchange.ts';
-import { everyOther, makePly, type Ply, worthOf } from './ply.ts';
+import { balanceOf, everyOther, makePly, type Ply, worthOf } from './ply.ts';
 
 /** In plies. */
 const [LATEST_WAIT, HORIZON] = [4, 12];
@@ -15,8 +15,7 @@ const attacksPiece = (ply: Ply): boolean => newTargets(ply).some((square) => !pl
  */
 export function shortcutIn(line: readonly Ply[], kept: number): Ply[] | undefined {
   const plies = line.slice(0, HORIZON);
-  const balanceOf = (some: readonly Ply[]) =>
-    some.reduce((sum, ply, index) => sum + (index % 2 === 0 ? worthOf(ply) : -worthOf(ply)), 0);
+
   const wait = plies.findIndex(
     (ply, index) =>
       index % 2 === 0 && index >= kept && worthOf(ply) === 0 && !ply.before.isCheck() && !ply.after.isCheck(),

@@ -14,7 +14,7 @@ import { leadsTo } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { mateFor, type Variation } from './variation.ts';
 
-const LONGEST_MATE_THREAT = 3;
+const LONGEST_MATE_THREAT = 4;
 
 /**
  * What the last of some moves threatens that it did not before. Without a check, only a mate in one is seen. The moves

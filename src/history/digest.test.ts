@@ -7,7 +7,7 @@ import { digestOf, RULES_VERSION } from './digest.ts';
 import { DigestMoves } from './digest-moves.ts';
 
 // Libraries cache digests under RULES_VERSION. If the hash changes, raise the version, and only then record both here.
-const FINGERPRINT = { rulesVersion: 7, hash: '00df7f2d8ef5e80e' };
+const FINGERPRINT = { rulesVersion: 8, hash: '304883ff2112a86e' };
 
 // Moves of the sample's games with what the engine once said of them, and set-up positions. Some scores are invented.
 const { games, errors } = JSON.parse(

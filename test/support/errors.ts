@@ -173,8 +173,8 @@ const KNIGHT = 'r3k3/pp3ppp/2n5/8/8/2N5/PP3PPP/R3K3';
 export const QUIET_CASES = [
   [
     'a man loses its last defender',
-    { fen: '1r2k3/1p3ppp/8/8/8/8/P4PPP/R3K3 b', move: 'Rc8', best: 'Kd7 Ke2 Kc6', reply: 'Rb1 b6 Ke2' },
-    ['leftLoose', 'activates'],
+    { fen: '1r2k3/1n3ppp/8/8/8/8/P4PPP/R3K3 b', move: 'Rc8', best: 'Kd7 Ke2 Kc6', reply: 'Rb1 Nd6 Ke2' },
+    ['leftLoose', 'attacks', 'openFile'],
   ],
   [
     'the tension is released',

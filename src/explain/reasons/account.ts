@@ -118,6 +118,7 @@ function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
   const isGain =
     gainOf(ply) > 0 &&
     !answer.captured &&
+    answer.move.to !== ply.move.to &&
     !next?.captured &&
     !otherwise.some(({ move, captured }) => captured && move.to === ply.move.to);
   const told = second.purposes.filter(({ kind }) => !(MARCHES.includes(kind) && does(first, kind)));

@@ -187,8 +187,10 @@ function toldOf(
   const isObscure = isMate(claim)
     ? (claim.mateIn ?? 0) > 2
     : claim.line.plies.length > 1 && keyMoveOf(claim)?.index !== 0;
-  const first = isObscure ? strokeIn(facts, before, line, 0) : undefined;
-  const isTelling = isMate(claim) ? threatensMate(first) : does(first, ...FORCING);
+  // A pawn may be only the price of stopping mate.
+  const first =
+    isObscure || (claim.line.gain === 1 && claim.line.plies.length > 1) ? strokeIn(facts, before, line, 0) : undefined;
+  const isTelling = threatensMate(first) || (isObscure && !isMate(claim) && does(first, ...FORCING));
   return { claim, shown, strokes: first && isTelling ? [first] : undefined };
 }
 

@@ -25,11 +25,10 @@ export type Slip =
   | { kind: 'openedLine'; man: Man; attacker: Man; ward: Man }
   | { kind: 'unpinned'; man: Man; pinned: Man }
   | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
-  | { kind: 'leftHole' | 'leftLoose'; man: Man; comer: Ply }
+  | { kind: 'leftHole'; man: Man; comer: Ply }
   | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
   | { kind: 'ignoredPlan' | 'tooSoon' }
-  | { kind: 'chased'; man: Man; chase: Ply }
-  | { kind: 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
+  | { kind: 'leftLoose' | 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
   | { kind: 'wrongTaker'; role: Role }
   | { kind: 'helpfulTrade' | 'releasedTension' | 'twoPiecesForRook' }
   | { kind: 'weakSquares'; shade: 'light' | 'dark' };

@@ -67,17 +67,20 @@ const neglect: Detector = ({ facts }, { strokes = [], upshot, shown }) => {
 export const aimsOf = (ply: Ply): Square[] => [...(ply.captured ? [ply.move.to] : []), ...newTargets(ply)];
 
 /** A man loses its last defender, and the opponent soon goes after it. */
-const leftLoose: Detector = ({ facts, theirs, mover }) => {
+const leftLoose: Detector = ({ facts, better, mover }, { strokes = [] }) => {
   const { after } = facts.played;
-  const [slip] = theirs.moves.slice(0, 2).flatMap((comer) =>
-    aimsOf(comer).flatMap((square) => {
-      const isLoose =
-        !after.board.queen.has(square) && !after.board.king.has(square) && !isDefended(after, square, mover);
-      const neglected = isLoose && !isAmong(comer, theirs.otherwise) ? neglectOf(facts, square) : undefined;
-      return neglected && 'ward' in neglected ? ({ kind: 'leftLoose', man: neglected.ward, comer } as const) : [];
-    }),
-  );
-  return slip && { cause: 'allowedThreat', slip, weight: 55 };
+  const isLeft = (square: Square) =>
+    !after.board.queen.union(after.board.king).has(square) &&
+    !isDefended(after, square, mover) &&
+    isDefended(better.after, square, mover) &&
+    !facts.lostAnyway.includes(square);
+  const [slip] = strokes
+    .filter((stroke) => does(stroke, ...FORCING, 'takes'))
+    .flatMap(({ ply }) => aimsOf(ply).filter(isLeft))
+    .flatMap((square) => neglectOf(facts, square) ?? []);
+  return slip && 'ward' in slip
+    ? { cause: 'allowedThreat', slip: { kind: 'leftLoose', man: slip.ward }, weight: 55 }
+    : undefined;
 };
 
 const exposedKing: Detector = ({ facts: { played }, mover, better, own }, account) => {
@@ -143,10 +146,10 @@ const lostTime: Detector = ({ facts: { played }, theirs }, account) => {
     flight.captured
   )
     return undefined;
-  const isChase = isThreat(chase) && newTargets(chase)[0] === move.to && (left === 1 || chase.role === 'pawn');
+  const isChase = left === 1 && isThreat(chase) && newTargets(chase)[0] === move.to;
   const man = manAt(after, move.to);
-  if (isChase && !isAmong(chase, theirs.otherwise.slice(0, left)))
-    return { cause: 'lostTime', slip: { kind: 'chased', man, chase }, weight: left === 1 ? 50 : 30 };
+  if (isChase && !isAmong(chase, theirs.otherwise.slice(0, 1)))
+    return { cause: 'lostTime', slip: { kind: 'chased', man }, weight: 50 };
   if (captured) return undefined;
   if (role === 'knight' && [0, 7].includes(squareFile(move.to)) && !isThreat(flight))
     return { cause: 'lostTime', slip: { kind: 'offside', man }, weight: 55 };

@@ -126,9 +126,18 @@ function assetUpshots({ side, line, other }: Course): Upshot[] {
     index === 0
       ? ply.before.turn !== side || isForcing(ply)
       : index <= 4 && !hasCastled && (isForcing(ply) || ply.before.isCheck());
+  const isNewPasser = ({ men }: { men: Man[] }) =>
+    men.some(({ square }) => !start.board.pieces(side, 'pawn').has(square) || !isPassed(start.board, square));
   const gains = ASSET_KINDS.flatMap((asset): Upshot[] => {
     const change = isPaidFor && !AGAINST_KING.includes(asset) ? undefined : changeOf(asset, side);
-    const isSo = asset === 'weakPawns' ? isWrecked : AGAINST_KING.includes(asset) ? isForcedOnKing : Boolean;
+    const isSo =
+      asset === 'weakPawns'
+        ? isWrecked
+        : AGAINST_KING.includes(asset)
+          ? isForcedOnKing
+          : asset === 'passedPawn'
+            ? isNewPasser
+            : Boolean;
     return change && isSo(change) ? [{ kind: 'gains', asset, ...change }] : [];
   });
   const ends = ENDING_KINDS.flatMap((asset): Upshot[] => {
@@ -274,7 +283,9 @@ function huntUpshot({ side, line, other }: Course): Upshot | undefined {
   };
   const flights = flightsIn(line);
   const ply = flights.at(-1);
-  return ply && flights.length > Math.max(1, other.slice(0, HORIZON.assets).filter(isFlight).length)
+  // Without a queen, checks are only the way to something else.
+  return ply?.after.board.pieces(side, 'queen').nonEmpty() &&
+    flights.length > Math.max(1, other.slice(0, HORIZON.assets).filter(isFlight).length)
     ? { kind: 'hunt', king: manAt(ply.after, ply.move.to), side, ply, weight: 40 * flights.length }
     : undefined;
 }

@@ -165,7 +165,7 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
       const stopped = sanOfPly(purpose.ply);
       const stops = `stops ${stopped === sanOfPly(ply) ? `${opponent}'s ` : ''}${stopped}`;
       return purpose.answer
-        ? `${stops}, since ${movesOf(purpose.answer.line.plies.slice(0, 1))} would punish it`
+        ? `${stops}, as that would then run into ${movesOf(purpose.answer.line.plies.slice(0, 1))}`
         : stops;
     }
   }

@@ -75,7 +75,7 @@ function gainInWords(
     (purpose) => purpose.kind === 'threatens' && keyMoveOf(purpose.threat)?.mechanism.kind === keyMove?.mechanism.kind,
   );
   const sequel =
-    keyMove && !isForetold
+    keyMove && keyMove.index > 0 && !isForetold
       ? `After ${movesOf(shown.slice(1, keyMove.index + 1))}, ${mechanismInWords(keyMove.mechanism)}, ${winner} ${prizeInWords(claim)}.`
       : `After ${movesOf(shown.slice(1))}, ${winner} ${prizeInWords(claim)}.`;
   return [strokeInWords(first), sequel];
@@ -121,7 +121,7 @@ function whyFree(capture: Ply): string {
   const weakness = weaknessIn(capture);
   if (weakness.kind === 'pinnedDefender') return `was there to be taken, as ${nameOf(weakness.defender)} is pinned`;
   if (weakness.kind === 'undefended') return 'was undefended';
-  return weakness.kind === 'cheaperAttacker' ? `could be taken by a ${capture.role}` : 'was not defended well enough';
+  return weakness.kind === 'cheaperAttacker' ? 'was there to be taken' : 'was not defended well enough';
 }
 
 function captureInWords(claim: Consequence, { previous, isChecked }: Facts): ReasonWords {
@@ -182,11 +182,10 @@ function quietInWords(reason: Reason, facts: Facts): ReasonWords {
   if (slip?.kind === 'ignoredPlan') return { text: sentences(`${said?.text}: ${lead}.`, end), gist };
   const isSaid = cause === 'exposedKing' && upshot?.ply === facts.played;
   const opening = sentences(said && `${said.text}.`, !isSaid && alone);
-  const isLinked = slip?.kind === 'leftSquare' || (slip?.kind === 'chased' && slip.chase === shown[0]);
-  const isIdle = slip?.kind === 'chased' && !isLinked && !upshot;
-  const isWorthNaming = (Boolean(reason.strokes?.length) && !isIdle) || (!alone && isLinked);
+  const isLinked = slip?.kind === 'leftSquare' || slip?.kind === 'chased';
+  const isWorthNaming = Boolean(reason.strokes?.length) || (!alone && isLinked);
   const reply = isWorthNaming && (opening ? `Now ${sides.opponent} has ${lead}.` : `This allows ${lead}.`);
-  return { text: sentences(opening, reply, !isIdle && end), gist };
+  return { text: sentences(opening, reply, end), gist };
 }
 
 export function reasonInWords(reason: Reason, facts: Facts): ReasonWords {

@@ -4,7 +4,7 @@ import { makeSquare } from 'chessops/util';
 import { capitalise } from '../../wording.ts';
 import type { Man } from '../board.ts';
 import type { Person } from '../person.ts';
-import { type Ply, sanOfPly } from '../ply.ts';
+import type { Ply } from '../ply.ts';
 import type { Slip, Weakness } from '../reasons/reason.ts';
 import { nameOf } from './tactics.ts';
 
@@ -97,7 +97,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       };
     case 'chased':
       return {
-        text: `This loses time, because ${mover.your} ${slip.man.role} cannot stay on ${makeSquare(slip.man.square)}${slip.chase === shown[0] ? '' : `: ${sanOfPly(slip.chase)} will drive it off`}`,
+        text: `This loses time, because ${mover.your} ${slip.man.role} cannot stay on ${makeSquare(slip.man.square)}`,
         gist: `let the ${slip.man.role} be chased`,
       };
     case 'movedAgain':
@@ -139,7 +139,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       return { text: 'This is a good idea, but it comes a move too soon', gist: 'came too soon' };
     case 'leftLoose':
       return {
-        text: `This leaves ${own(slip.man)} without a defender${shown.includes(slip.comer) ? '' : `, and ${opponent} can go after it with ${sanOfPly(slip.comer)}`}`,
+        text: `This leaves ${own(slip.man)} without a defender`,
         gist: `left ${nameOf(slip.man)} undefended`,
       };
     case 'ignoredPlan':

@@ -41,7 +41,7 @@ export function mechanismInWords(mechanism: Mechanism): string {
     case 'attackOnPinned':
       return `attacking ${first} while it is pinned to ${second}`;
     case 'cannotTake':
-      return `where the pinned ${mechanism.targets[0]?.role} cannot take it`;
+      return `as ${first} is pinned and cannot take`;
     case 'cannotTakeBack':
       return `as ${first} is pinned to ${second} and cannot take back`;
     case 'cannotBlock':
@@ -116,7 +116,8 @@ export function meansInWords(found: Consequence): string {
 /** "Nc7+, forking the king and the rook on a8, which wins the rook". */
 function tacticInWords(found: Consequence): string {
   const keyMove = keyMoveOf(found);
-  if (keyMove?.mechanism.kind !== 'cannotTakeBack') return `${meansInWords(found)}, which ${prizeInWords(found)}`;
+  if (!keyMove || !['cannotTake', 'cannotTakeBack', 'cannotBlock'].includes(keyMove.mechanism.kind))
+    return `${meansInWords(found)}, which ${prizeInWords(found)}`;
   const moves = movesOf(found.line.plies.slice(0, keyMove.index + 1));
   return `${moves}, which ${prizeInWords(found)}, ${mechanismInWords(keyMove.mechanism)}`;
 }

@@ -41,9 +41,7 @@ interface Scene {
 /** Each is a whole clause. */
 const GAINED: Record<AssetKind, (scene: Scene) => string> = {
   passedPawn: ({ owner, square, isProtected, isFarOn }) =>
-    isFarOn
-      ? `${owner.your} passed pawn has reached ${square}, close to queening`
-      : `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}`,
+    `${owner.you} ${owner.have} a ${isProtected ? 'protected ' : ''}passed pawn on ${square}${isFarOn ? ', close to queening' : ''}`,
   weakPawns: ({ victim, men, squares }) =>
     `${victim.you} ${victim.are} left with ${men.length > 2 ? 'tripled pawns' : men.length > 1 ? 'weak doubled pawns' : 'an isolated pawn'} on ${squares}`,
   openKing: ({ victim, square }) => `${victim.your} king on ${square} is short of pawn cover and open to attack`,

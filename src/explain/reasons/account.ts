@@ -29,7 +29,6 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   blockades: 45,
   makesPassed: 40,
   joinsAttack: 40,
-  kingIn: 35,
   defends: 35,
   drives: 35,
   unpins: 35,
@@ -43,6 +42,7 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
 
   openFile: 25,
   centre: 25,
+  kingIn: 23,
   heads: 20,
   castles: 20,
   develops: 20,
@@ -82,7 +82,7 @@ const STALE = { any: 0.35, key: 0.7 };
 /** What a line does is half as often the point if another first move would do as well. */
 const REPLACEABLE = 0.55;
 /** To be told: of the first move, of one thing that follows, and of a second. */
-const LEAST = { first: 12, sequel: 18, second: 32 };
+const LEAST = { first: 13, sequel: 18, second: 32 };
 /** A first move that does no more than this is only the way to what follows. */
 const SLIGHT = 20;
 

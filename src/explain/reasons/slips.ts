@@ -127,7 +127,7 @@ const leftHole: Detector = ({ facts: { played }, mover, theirs }) => {
       !['pawn', 'king'].includes(ply.role) && !ply.captured && isHole(ply.move.to) && !isAmong(ply, theirs.otherwise),
   );
   return (
-    comer && { cause: 'gaveUpSquare', slip: { kind: 'leftHole', man: manAt(before, move.from), comer }, weight: 45 }
+    comer && { cause: 'gaveUpSquare', slip: { kind: 'leftHole', man: manAt(before, move.from), comer }, weight: 60 }
   );
 };
 

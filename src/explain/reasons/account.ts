@@ -7,8 +7,8 @@ import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import type { AssetKind } from './assets.ts';
 import { type Attempt, does, FORCING, isAmong } from './contrast.ts';
+import type { Upshot } from './course.ts';
 import type { Account, Stroke } from './reason.ts';
-import type { Upshot } from './upshot.ts';
 
 /** Roughly in centipawns, on the scale of the upshots. They only rank what to tell. */
 const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {

@@ -13,8 +13,9 @@ import { everyOther, type Ply, uciOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
 import { WINNING_CP } from '../standing.ts';
 import { threatAfter } from '../threats.ts';
+import type { Course, Upshot } from './course.ts';
 import type { Stroke } from './reason.ts';
-import { type Course, isAlike, type Upshot, upshotsOf } from './upshot.ts';
+import { isAlike, upshotsOf } from './upshot.ts';
 
 /** One of the two lines, for the side that starts it. */
 export interface Attempt {

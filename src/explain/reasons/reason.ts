@@ -6,7 +6,7 @@ import type { Consequence } from '../consequence.ts';
 import type { EndgameIdea } from '../endgames.ts';
 import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
-import type { Upshot } from './upshot.ts';
+import type { Upshot } from './course.ts';
 
 /** Why a man can be taken where it stands. */
 export type Weakness =

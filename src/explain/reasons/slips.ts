@@ -18,7 +18,7 @@ import { type Contrast, does, FORCING, isAmong, threatensMate } from './contrast
 import { neglectOf, slipAgainst, slipBehind } from './material.ts';
 import type { Account, Slip } from './reason.ts';
 
-export interface Slipped {
+interface Slipped {
   /** Without one, what the opponent gets is the cause. */
   cause?: Cause;
   slip: Slip;

@@ -10,8 +10,8 @@ import { rankFor } from '../pawns.ts';
 import { type Person, sideAsPerson } from '../person.ts';
 import { movesOf, numberedPly, type Ply, sanOfPly } from '../ply.ts';
 import { type AssetKind, isBacked } from '../reasons/assets.ts';
+import type { EndingKind, Upshot } from '../reasons/course.ts';
 import type { Stroke, Telling } from '../reasons/reason.ts';
-import type { ENDING_KINDS, Upshot } from '../reasons/upshot.ts';
 import { purposesInWords } from './purposes.ts';
 import { nameOf, priceInWords, rolesInWords } from './tactics.ts';
 
@@ -53,7 +53,7 @@ const GAINED: Record<AssetKind, (scene: Scene) => string> = {
   bishopPair: ({ owner }) => `${owner.you} ${owner.have} the pair of bishops`,
 };
 
-const ENDED: Record<(typeof ENDING_KINDS)[number], (scene: Scene) => string> = {
+const ENDED: Record<EndingKind, (scene: Scene) => string> = {
   passedPawn: ({ owner, square }) => `${owner.your} passed ${square[0]}-pawn is gone`,
   weakPawns: ({ victim, men, square }) =>
     `${victim.you} ${victim.are} rid of the ${men.length > 1 ? 'doubled pawns on the' : 'isolated pawn on the'} ${square[0]}-file`,

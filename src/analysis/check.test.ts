@@ -9,6 +9,7 @@ import { Engine } from '../engine/engine.ts';
 import { diagnose } from '../explain/diagnosis.ts';
 import { resultChangeIn } from '../explain/endgames/outcome.ts';
 import { factsAt } from '../explain/facts.ts';
+import { keyMoveOf } from '../explain/mechanism.ts';
 import { sanOfPly } from '../explain/ply.ts';
 import { checkMove } from './check.ts';
 
@@ -111,6 +112,16 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
   test('a fork that the engine puts off is found', async () => {
     const { reason } = await checked('r2qr1k1/1ppb1pp1/p1n2b1p/3N4/B2P4/5N2/PPP2PPP/R2QR1K1 b - - 0 13', 'Bg4');
     expect(reason.claim.tactics.map(({ motif }) => motif)).toContain('fork');
+  });
+
+  test('a queen does not cut itself off, and attacks nothing once it is traded', async () => {
+    const { reason } = await checked('rnb1kbnr/pp1ppppp/8/q1p5/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3', 'Qd2');
+    expect([reason.slip?.kind, keyMoveOf(reason.claim).mechanism.kind]).toEqual([undefined, 'takesDefender']);
+  });
+
+  test('a piece that has just taken one, and is taken back after checks, is not won', async () => {
+    const { facts } = await checked('r1bqkb1r/ppp2ppp/8/8/4P3/1B1n4/PP2NPPP/R1BQ1K1R b kq - 1 11', 'Nxc1');
+    expect(facts.allowed?.line.gain ?? 0).toBeLessThan(2);
   });
 
   test('a missed perpetual check is a draw', async () => {

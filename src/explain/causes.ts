@@ -112,7 +112,7 @@ export const CAUSE_ENTRIES = [
   },
   {
     name: 'allowedThreat',
-    title: 'Gave away the initiative',
+    title: 'Allowed a strong threat',
     family: 'tactics',
     habit: 'Allowing a strong threat',
     advice: 'Ask what your opponent will attack next. Loose pieces and pawns give them moves that you must answer.',

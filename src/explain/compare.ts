@@ -18,7 +18,7 @@ import { gainOf } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
 import type { Lines } from './lines.ts';
 import { LEAST_PIECE_GAIN, type PlayOut, playOut } from './play-out.ts';
-import { balanceOf, originOf, type Ply, victimOf, worthOf } from './ply.ts';
+import { balanceOf, captureOf, originOf, type Ply, takesPiece, victimOf, worthOf } from './ply.ts';
 import { prizeSquare } from './spoils.ts';
 import { isDriven } from './unforced.ts';
 import { mateFor, type Variation } from './variation.ts';
@@ -76,7 +76,10 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
   const [ofBest, ofPlayed] = [tallyOf(best.plies), tallyOf([played, ...reply.plies])];
   // What the move took is no excuse for what it allows if the best move takes as much, unless it is just taken back.
   const retaken = reply.plies[0]?.move.to === played.move.to ? worthOf(reply.plies[0]) : 0;
-  const debt = ofBest.won.gain >= worthOf(played) ? Math.min(worthOf(played), retaken) : worthOf(played);
+  const isTakenBack =
+    takesPiece(played) && captureOf([played, ...reply.plies.slice(0, LONGEST_PLAIN_WIN)], -1, played.move.from);
+  const debt =
+    ofBest.won.gain >= worthOf(played) && !isTakenBack ? Math.min(worthOf(played), retaken) : worthOf(played);
   const [refutation, chance] = [playOut(reply.plies, played, debt), ofBest.won];
   const mated = mateFor(opponent, best) === null ? mateFor(opponent, reply) : null;
   const isMateGone = mateFor(mover, reply) === null || (hasShortMate(step.before) && lossOf(step) > 0);

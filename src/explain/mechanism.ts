@@ -32,10 +32,13 @@ function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mecha
   const pin = isTraded(plies, index) ? undefined : pinToPiece(ply, prize);
   if (pin) return { kind: pin.pinner === move.to ? 'pin' : 'attackOnPinned', targets: men(prize, pin.behind) };
   if (isCornered) return { kind: 'trap', targets };
-  const [other] = newTargets(ply).filter(
+  const uncovered = [...after.board[after.turn].diff(after.board.pawn)].filter(
+    (square) => !after.isCheck() && isEnPrise(after, square) && !isEnPrise(before, square),
+  );
+  const [other] = [...newTargets(ply), ...uncovered].filter(
     (square) => square !== prize && valueAt(after, square) >= Math.min(valueAt(after, prize), VALUES.knight),
   );
-  const isAttacked = targetsOf(after, move.to).has(prize);
+  const isAttacked = targetsOf(after, move.to).has(prize) && !isTraded(plies, index);
   if (isAttacked && other !== undefined)
     return {
       kind: 'doubleAttack',

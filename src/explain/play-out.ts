@@ -1,7 +1,7 @@
 import { at } from '../at.ts';
 import { VALUES } from './board.ts';
 import { cheapestCapture, gainOf, withExchangeFinished } from './exchange.ts';
-import { everyOther, type Ply, worthOf } from './ply.ts';
+import { everyOther, type Ply, takesPiece, worthOf } from './ply.ts';
 
 /** A line as far as its point: the mate, or the capture that wins material for good. */
 export interface PlayOut {
@@ -22,6 +22,7 @@ export interface PlayOut {
 /** Beyond this a short search's line is a guess, and no club player would call it one tactic. */
 const MOST_TACTICAL_MOVES = 5;
 export const LEAST_PIECE_GAIN = 2;
+const LATE_PLY = 5;
 
 export const isLast = ({ plies }: PlayOut, index: number): boolean => index === plies.length - 1;
 
@@ -112,7 +113,13 @@ export function playOut(line: readonly Ply[], previous?: Ply, debt = previous ? 
   const settled = totals.findIndex((total, index) => index >= point && total - gain < LEAST_PIECE_GAIN);
   const [shown, rest] = [plies.slice(0, point * 2 + 1), plies.slice(point * 2 + 1)];
   const putOff = recapturePutOff(at(own, point), rest[0], gain);
-  const counted = putOff ? [...shown, putOff] : plies.slice(0, answerEnd(plies, settled * 2) + 1);
+  const whole = putOff ? [...shown, putOff] : plies.slice(0, answerEnd(plies, settled * 2) + 1);
+  // A piece that is simply taken is the prize, whatever else changes hands much later.
+  const isPlain =
+    point === 0 &&
+    plain >= LEAST_PIECE_GAIN &&
+    whole.slice(LATE_PLY).some((ply) => takesPiece(ply) && ply.move.to !== first?.move.to);
+  const counted = isPlain ? withExchangeFinished(shown) : whole;
   return {
     plies: shown,
     previous,

@@ -26,7 +26,7 @@ import { gainOf, isEnPrise, newTargets } from './exchange.ts';
 import { aimsAtKing, besiegersOf, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
-import { captureOf, everyOther, isCastling, isRecapture, type Ply, victimOf } from './ply.ts';
+import { captureOf, everyOther, isCastling, isRecapture, type Ply, takesPiece, victimOf } from './ply.ts';
 
 export type Purpose =
   | {
@@ -49,12 +49,12 @@ export type Purpose =
   // The man is the one that moves, on its new square.
   | { kind: 'promotes' | 'develops' | 'centre' | 'outpost' | 'seventhRank' | 'openFile' | 'joinsAttack'; man: Man }
   | { kind: 'cramps' | 'runs' | 'makesPassed' | 'pushesPassed' | 'kingIn' | 'activates'; man: Man }
-  | { kind: 'guards' | 'chasesKing'; square: Square }
+  | { kind: 'guards'; square: Square }
   | { kind: 'heads'; ply: Ply }
   | { kind: 'prepares'; ply: Ply; goal: Purpose }
   | { kind: 'trades'; given: Role; man: Man }
   | { kind: 'attacks'; men: Man[]; withCheck: boolean }
-  | { kind: 'pins' | 'pilesUp'; man: Man; behind: Man }
+  | { kind: 'pins' | 'pilesUp' | 'skewers'; man: Man; behind: Man }
   | { kind: 'uncovers'; man: Man; by: Man }
   | { kind: 'threatens'; threat: Consequence }
   | { kind: 'offersQueens'; motive: Motive | undefined }
@@ -67,7 +67,10 @@ const AHEAD_BY = 2;
 
 export function tradeMotive(position: Chess, side: Color, role: Role): Motive | undefined {
   const enemy = opposite(side);
-  if (materialOf(position, side) - materialOf(position, enemy) >= AHEAD_BY) return 'ahead';
+  const { board } = position;
+  // With the last pieces off, one pawn is enough.
+  const enough = board[enemy].diff(board.pawn).diff(board.king).moreThanOne() ? AHEAD_BY : 1;
+  if (materialOf(position, side) - materialOf(position, enemy) >= enough) return 'ahead';
   const [against, own] = [besiegersOf(position, side).length, besiegersOf(position, enemy).length];
   return role === 'queen' && against > Math.max(1, own) ? 'attacked' : undefined;
 }
@@ -153,6 +156,18 @@ function uncovering({ before, after, move }: Ply): Purpose | undefined {
   return found && { kind: 'uncovers', man: manAt(after, found.square), by: manAt(after, found.by) };
 }
 
+/** The piece that is attacked steps aside, and the one behind it is taken. */
+function skewering([ply, flight, capture]: readonly [Ply, ...Ply[]]): Purpose | undefined {
+  const { after, move } = ply;
+  if (!flight || !takesPiece(capture) || capture.move.from !== move.to || !after.board.has(capture.move.to))
+    return undefined;
+  return gainOf(capture) > 0 &&
+    between(move.to, capture.move.to).has(flight.move.from) &&
+    newTargets(ply).includes(flight.move.from)
+    ? { kind: 'skewers', man: manAt(after, flight.move.from), behind: manAt(after, capture.move.to) }
+    : undefined;
+}
+
 function offering({ before, after, move, role, captured }: Ply): Purpose | undefined {
   const isOffer = role === 'queen' && !captured && targetsOf(after, move.to).intersects(after.board.queen);
   return isOffer && isDefended(after, move.to, before.turn)
@@ -172,8 +187,7 @@ function attacking(ply: Ply, answer: Ply | undefined, isInDanger: boolean): Purp
   const [man, other] = men;
   if (!man) {
     const couldCastle = after.castles.castlingRights.intersects(after.board[after.turn]);
-    if (!after.isCheck() || answer?.role !== 'king') return undefined;
-    return couldCastle ? { kind: 'endsCastling' } : { kind: 'chasesKing', square: answer.move.to };
+    return after.isCheck() && answer?.role === 'king' && couldCastle ? { kind: 'endsCastling' } : undefined;
   }
   const backsOff =
     answer?.move.from === man.square &&
@@ -214,7 +228,7 @@ function placing(ply: Ply): Purpose | undefined {
       : undefined;
   if (rank === SEVENTH_RANK && rankFor(before.turn, move.from) < SEVENTH_RANK) return { kind: 'seventhRank', man };
   const isOpen = (square: Square) => pawnsOnFile(after.board, square).isEmpty();
-  return isOpen(move.to) && !isOpen(move.from) ? { kind: 'openFile', man } : undefined;
+  return !ply.captured && isOpen(move.to) && !isOpen(move.from) ? { kind: 'openFile', man } : undefined;
 }
 
 /** A centre pawn crosses into the enemy's half. */
@@ -346,6 +360,7 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
       ? trap
       : undefined) ??
     (attack?.kind === 'attacks' && attack.men.length > 1 && !(threat && isMate(threat)) ? attack : undefined) ??
+    skewering(line) ??
     (threat && !isPlain ? { kind: 'threatens', threat } : undefined) ??
     offering(ply) ??
     (isSafe ? uncovering(ply) : undefined) ??

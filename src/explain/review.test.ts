@@ -62,8 +62,8 @@ test('a fork is a motif even where the best line loses as much, but is not told 
 });
 
 test('with no cause to show, the sentence gives the reply and the better move', () => {
-  const { cause, explanation } = explained({ ...PAWN, reply: 'Ke2 Ke7', scores: [20, -140] });
-  expect([cause, movesIn(explanation.text)]).toEqual([null, 'Ke2 Ke7']);
+  const { cause, explanation } = explained({ ...PAWN, best: 'Kf8 Kf1', reply: 'Ke2 Ke7', scores: [20, -140] });
+  expect([cause, movesIn(explanation.text)]).toEqual([null, 'Ke2 Ke7 Kf8']);
 });
 
 test('a tactic counts as an ignored threat only if the engine found it there before the move', () => {
@@ -127,4 +127,14 @@ test.each([
   const replay = replayOf(game);
   const { text, arrows } = warningOf(factsOf(replay, analysis, 0, stepAt(replay, analysis.positions, 0), 'white'));
   expect([text, movesIn(text), arrows]).toEqual([expect.stringContaining('mate'), '', []]);
+});
+
+test('the line on the board goes on until the exchange is over', () => {
+  const { explanation } = explained({
+    fen: '4k3/7p/4p3/3r4/8/2N5/8/4K3 b',
+    move: 'h6',
+    best: 'Rd8',
+    reply: 'Nxd5 exd5 Kd2',
+  });
+  expect(explanation.refutation).toEqual(['c3d5', 'e6d5']);
 });

@@ -51,11 +51,14 @@ export function prizeSquare(line: PlayOut): Square | undefined {
   return capture && moves.includes(capture) ? originOf(moves, moves.indexOf(capture), -1) : undefined;
 }
 
+/** In plies. */
+const LONGEST_TOLD = 5;
+
 /** The moves that a reader needs to count the spoils: up to the point, and on if pieces then fall somewhere else. */
 export function toldPlies({ plies, counted, previous }: PlayOut): Ply[] {
   const all = counted.filter((ply) => ply !== previous);
   const square = plies.at(-1)?.move.to;
   const goesOn = all.slice(plies.length).some((ply) => takesPiece(ply) && ply.move.to !== square);
   const told = all.slice(0, all.findLastIndex((ply) => worthOf(ply) > 0) + 1);
-  return goesOn && told.length <= plies.length + 2 ? told : plies;
+  return goesOn && told.length <= Math.max(plies.length + 2, LONGEST_TOLD) ? told : plies;
 }

@@ -55,6 +55,12 @@ test("a win turns on the opponent's error, and the task is to punish it", () => 
   expect(story.moments[0].text).toMatch(/\byou\b.*Qxg5/);
 });
 
+test('a chance that the opponent only missed sets no task', () => {
+  const scores = [20, 20, 20, 20, [900, 'f3h4 g8f6'], [-500, 'h4d8 b1c3'], -500, -500];
+  const story = storyOf('1. e4 e5 2. Nf3 Qh4 3. d3 Qd8 4. a3 0-1', {}, scores, { ...READER, color: 'black' });
+  expect(story.moments.find(({ ply }) => ply === 4)).toMatchObject({ kind: 'error', task: null });
+});
+
 test.each([
   ['nobody in particular', undefined],
   ['somebody else', { color: 'white', isReader: false, slope: 0.002 }],
@@ -186,6 +192,10 @@ describe('a check of the deciding move', () => {
     const commentary = checked(-590, -600);
     expect(commentary.moves[18].marks).toContain('cleared');
     expect([momentsOf(commentary), movesIn(commentary.story.text)]).toEqual([[], '']);
+  });
+
+  test('takes the blame off a move that it finds only a slip', () => {
+    expect(movesIn(checked(-60, -130).story.text)).toBe('');
   });
 
   test('withdraws the claim that it decided a game that was lost already', () => {

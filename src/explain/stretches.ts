@@ -4,7 +4,7 @@ import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { SCORE_CAP } from '../chess/score.ts';
-import { isError } from '../grading/labels.ts';
+import { isError, LABEL_RULES } from '../grading/labels.ts';
 import { WON_CP } from './standing.ts';
 import type { StoryInput } from './story-input.ts';
 
@@ -85,13 +85,14 @@ export function dropAt(input: StoryInput, ply: number): number {
   return scoreAt(input, color, ply) - scoreAt(input, color, ply + 1);
 }
 
-/** Null for a move that cannot be blamed: it is no sure error, or the game was lost already. */
+/** Null for a move that cannot be blamed: it is no sure error, its check finds only a slip, or the game was lost already. */
 export function faultAt(input: StoryInput, ply: number): Fault | null {
   const move = input.moves[ply];
   if (!move || !isUpheld(move) || scoreAt(input, move.color, ply) <= -WON_CP) return null;
   const [before, after] = [input.checkedScores.get(ply), input.checkedScores.get(ply + 1)];
   const checkedDrop = before === undefined || after === undefined ? SCORE_CAP : seenFrom(move.color, before - after);
-  const fits = (fault: Fault) => dropAt(input, ply) >= FAULTS[fault].needs && checkedDrop >= FAULTS[fault].means;
+  const fits = (fault: Fault) =>
+    dropAt(input, ply) >= FAULTS[fault].needs && checkedDrop >= Math.max(FAULTS[fault].means, LABEL_RULES.mistake.from);
   return fits('blunder') && move.label === 'blunder' ? 'blunder' : fits('error') ? 'error' : null;
 }
 

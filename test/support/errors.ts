@@ -251,6 +251,15 @@ export const PRIZE_CASES = [
     { fen: '6k1/5ppp/8/2p5/8/8/8/3RK3 w', move: 'Rd4', best: 'Rd8#', reply: 'cxd4 Kd2', scores: ['#1', -700] },
   ],
   [
+    'the rook that is taken, whatever is traded much later',
+    {
+      fen: 'r1b1k2r/2R2pbp/p5p1/3n4/8/8/PP1BBPPP/5RK1 w',
+      move: 'Re1',
+      best: 'Rc5 Ne7',
+      reply: 'Nxc7 Bf3+ Be6 Bc6+ Kf8 Bxa8 Nxa8 h4',
+    },
+  ],
+  [
     'a recapture as no win',
     { fen: '1R1r2k1/8/8/8/5B2/8/8/1R4K1 b', lead: 'Rxb8', move: 'Rb7', best: 'Bxb8 Kf7', reply: 'Rxb7 Kg2' },
   ],

@@ -15,6 +15,7 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   traps: 150,
   runs: 120,
   promotes: 120,
+  skewers: 100,
   pilesUp: 85,
   opensKing: 70,
   uncovers: 60,
@@ -46,7 +47,6 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   heads: 20,
   castles: 20,
   develops: 20,
-  chasesKing: 15,
 };
 
 function purposeWeight(purpose: Purpose, ply: Ply): number {
@@ -104,8 +104,11 @@ const ROUTINE: Purpose['kind'][] = [
   'promotes',
 ];
 
-/** These are said once of a line. */
-const MARCHES: Purpose['kind'][] = ['runs', 'pushesPassed', 'kingIn'];
+/** A king's march or a pawn's is told once of a line. */
+const isMarch = (purpose: Purpose): boolean =>
+  purpose.kind === 'threatens'
+    ? purpose.threat.line.plies.some(({ move }) => move.promotion)
+    : ['runs', 'pushesPassed', 'kingIn'].includes(purpose.kind);
 
 /** The side's second move, if it does something that neither the first foretold nor the other line has. */
 function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
@@ -121,7 +124,7 @@ function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
     answer.move.to !== ply.move.to &&
     !next?.captured &&
     !otherwise.some(({ move, captured }) => captured && move.to === ply.move.to);
-  const told = second.purposes.filter(({ kind }) => !(MARCHES.includes(kind) && does(first, kind)));
+  const told = second.purposes.filter((purpose) => !(isMarch(purpose) && first?.purposes.some(isMarch)));
   const purposes = told.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
   const isGivenAway = !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && next?.move.to === ply.move.to;
   const goesBack = ply.move.from === first?.ply.move.to && ply.move.to === first.ply.move.from;
@@ -141,6 +144,7 @@ const SAME: Partial<Record<AssetKind, Purpose['kind'][]>> = {
 
 /** The move that brings it about says as much. */
 function repeats(upshot: Upshot, stroke: Stroke | undefined): boolean {
+  if (upshot.kind === 'material') return upshot.ply === stroke?.ply && does(stroke, 'stripsKing');
   if (upshot.kind === 'trade')
     return stroke?.purposes.some((purpose) => purpose.kind === 'offersQueens' && purpose.motive) ?? false;
   return (
@@ -162,7 +166,7 @@ function sequelsOf(attempt: Attempt, first: Stroke | undefined, trust: number): 
       weight: upshot.weight,
     };
   // A hunt or a gain of material takes in the moves that lead to it.
-  const isTakenIn = upshot?.kind === 'hunt' || (upshot?.kind === 'material' && does(stroke, 'takes', 'stripsKing'));
+  const isTakenIn = lasting && (upshot.kind === 'hunt' || (upshot.kind === 'material' && does(stroke, 'takes')));
   const isInOrder = later && lasting && later.shown.length <= lasting.shown.length;
   return [isTakenIn ? undefined : later, lasting || undefined]
     .filter((each) => each !== undefined)

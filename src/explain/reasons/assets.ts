@@ -86,7 +86,9 @@ const openCentre: Finder = (position, side, enemy) => {
   const file = SquareSet.fromFile(squareFile(king));
   const isUsed = !file.intersects(board.pawn) && file.intersect(board[side]).intersects(board.rooksAndQueens());
   const isSafe = !isCentral(board.kingOf(side) ?? 0) || isUsed;
-  return open.length > 0 && isSafe ? [{ worth: 35 * open.length + (isUsed ? 45 : 0), men: [king] }] : [];
+  return open.some((each) => !each.intersects(board.pawn)) && isSafe && phaseOf(position) !== 'endgame'
+    ? [{ worth: 35 * open.length + (isUsed ? 45 : 0), men: [king] }]
+    : [];
 };
 
 const outpost: Finder = (position, side) =>

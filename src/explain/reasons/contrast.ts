@@ -55,6 +55,7 @@ export const FORCING: Purpose['kind'][] = [
   'traps',
   'pins',
   'pilesUp',
+  'skewers',
   'uncovers',
   'attacks',
   'drives',

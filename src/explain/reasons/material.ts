@@ -16,8 +16,9 @@ import { makePly, originOf, type Ply, takesPiece, victimOf, worthOf } from '../p
 import type { Purpose } from '../purpose.ts';
 import { purposesOf } from '../purpose.ts';
 import { prizeSquare, spoilsOf, toldPlies } from '../spoils.ts';
-import { type Contrast, does, FORCING, isAmong, strokeIn, threatensMate } from './contrast.ts';
-import type { Reason, Slip, Stroke, Weakness } from './reason.ts';
+import { accountOf } from './account.ts';
+import { type Attempt, type Contrast, does, FORCING, isAmong, strokeIn, threatensMate } from './contrast.ts';
+import type { Reason, Slip, Stroke, Telling, Weakness } from './reason.ts';
 
 /** The capture that a loss starts with, if anybody can see it to be good or it is the whole of the loss. */
 function takingIn({ played }: Facts, loss: Consequence): Ply | undefined {
@@ -76,7 +77,7 @@ export function neglectOf({ played }: Facts, square: Square, comer?: Square): Sl
   if (comer !== undefined && between(comer, square).has(move.from))
     return { kind: 'openedLine', man, attacker: manAt(after, comer), ward };
   if (hasLeft) return { kind: 'leftWard', man, ward };
-  const blocked = [...was.diff(is)].find((defender) => between(defender, square).has(move.to));
+  const blocked = [...was.diff(is).without(move.from)].find((defender) => between(defender, square).has(move.to));
   return blocked === undefined ? undefined : { kind: 'cutOff', man: manAt(before, blocked), ward };
 }
 
@@ -206,6 +207,12 @@ export function allowedLoss(facts: Facts): Reason | undefined {
   return { ...told, cause: isMate(claim) ? 'allowedMate' : tactic, slip };
 }
 
+function withSequel(attempt: Attempt, first: Stroke): Telling {
+  const { strokes = [], shown, upshot } = accountOf(attempt, first);
+  const later = strokes.filter(({ ply }) => ply !== first.ply);
+  return { strokes: [first, ...later], shown, upshot: upshot?.kind === 'material' ? upshot : undefined };
+}
+
 /** The reply simply takes something that the better move keeps, even if the count comes out level. */
 export function droppedMan({ facts, reply, theirs }: Contrast): Reason | undefined {
   const { played, best, lostAnyway } = facts;
@@ -219,7 +226,7 @@ export function droppedMan({ facts, reply, theirs }: Contrast): Reason | undefin
   // Told as a capture in its own right, and not as the other half of a trade.
   const stroke = { ply: reply, purposes: purposesOf(theirs.plies, undefined) };
   return cause && isKept && (theirs.isKey() || (facts.isChecked && takesPiece(reply)))
-    ? { cause, slip, about: 'refutation', strokes: [stroke], shown: theirs.plies.slice(0, 2) }
+    ? { cause, slip, about: 'refutation', ...withSequel(theirs, stroke) }
     : undefined;
 }
 

@@ -3,11 +3,12 @@
 import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { at } from '../../at.ts';
+import { phaseOf } from '../../chess/phase.ts';
 import { cappedCp } from '../../chess/score.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import { lossOf } from '../../grading/steps.ts';
 import type { Cause } from '../causes.ts';
-import { type Consequence, isMate } from '../consequence.ts';
+import { type Consequence, isMate, weightOf } from '../consequence.ts';
 import { type Diagnosis, diagnose } from '../diagnosis.ts';
 import { type Outcome, resultChangeIn } from '../endgames/outcome.ts';
 import type { Facts } from '../facts.ts';
@@ -18,6 +19,7 @@ import { purposesOf } from '../purpose.ts';
 import type { Reason, Telling } from '../reasons/reason.ts';
 import { EDGE_CP, LOPSIDED_CP, lastingLead, standingInWords, WON_CP } from '../standing.ts';
 import { mateFor } from '../variation.ts';
+
 import { purposesInWords } from './purposes.ts';
 import { reasonInWords } from './reasons.ts';
 import { consequenceInWords, mateInWords } from './tactics.ts';
@@ -106,6 +108,13 @@ function besidesInWords(besides: Consequence, { about }: Reason, { best, reply, 
   return `Better was ${takesBack ? `${sanOfPly(better)}, which takes back the ${better.captured}` : consequenceInWords(besides)}.`;
 }
 
+/** Beside a piece or a mate, that goes without saying. */
+function changeInWords(facts: Facts): string | undefined {
+  const isGrave = Math.max(weightOf(facts.allowed), weightOf(facts.missed)) >= LEAST_PIECE_GAIN;
+  const change = facts.isChecked && !isGrave && phaseOf(facts.played.before) === 'endgame' && resultChangeIn(facts);
+  return change ? `${sanOfPly(facts.played)} turns a ${change.from} ending into a ${change.to} one.` : undefined;
+}
+
 const KEPT: Partial<Record<Outcome, string>> = { won: 'It keeps the win.', drawn: 'It holds the draw.' };
 
 /** `kept` is the result of an ending that the move played has spoilt. */
@@ -122,6 +131,14 @@ const bothInWords = (fault: Reason, missed: Reason, facts: Facts): string[] => [
 
 const pointed = (found: Consequence | null, whole: readonly Ply[]): readonly Ply[] =>
   found && found.line.plies.length > 0 ? found.line.plies : whole.slice(0, PLAIN_PLIES);
+
+/** The board goes on until all that is counted has been taken, and does not stop in the middle of an exchange. */
+function playedOut(shown: readonly Ply[], whole: readonly Ply[], claim: Consequence | null | undefined): string[] {
+  if (!shown.every((ply, index) => ply === whole[index])) return shown.map(uciOf);
+  let end = Math.max(shown.length, whole.findLastIndex((ply) => ply.captured && claim?.line.counted.includes(ply)) + 1);
+  while (end > 0 && end < whole.length && whole[end]?.move.to === whole[end - 1]?.move.to) end++;
+  return whole.slice(0, end).map(uciOf);
+}
 
 const arrowsOf = (refutation: readonly Ply[]): Arrow[] =>
   refutation.slice(0, 1).map(({ move }) => ({ from: makeSquare(move.from), to: makeSquare(move.to) }));
@@ -148,7 +165,7 @@ export function explainError(facts: Facts): Explained {
       text: facts.isCleared
         ? clearedInWords(facts, diagnosis)
         : sentences(
-            proportionOf(facts),
+            proportionOf(facts) ?? (!reason?.endgame && !reason?.draw && changeInWords(facts)),
             ...(fault && reason
               ? bothInWords(fault, reason, facts)
               : [
@@ -163,8 +180,12 @@ export function explainError(facts: Facts): Explained {
       isChecked: facts.isChecked,
       lure: purposesInWords(purposesOf([facts.played], facts.previous), facts.played) || null,
       arrows: reason && (about === 'refutation' || besides || fault) ? arrowsOf(refutation) : [],
-      refutation: refutation.map(uciOf),
-      better: (shownOf('better') ?? pointed(facts.missed, facts.best.plies)).map(uciOf),
+      refutation: playedOut(refutation, facts.reply.plies, facts.allowed),
+      better: playedOut(
+        shownOf('better') ?? (better?.upshot && better.shown) ?? pointed(facts.missed, facts.best.plies),
+        facts.best.plies,
+        facts.missed,
+      ),
       about,
       point: keyMove
         ? { step: keyMove.index + 1, squares: keyMove.mechanism.targets.map(({ square }) => makeSquare(square)) }

@@ -40,7 +40,8 @@ function errorWords(input: StoryInput, ply: number): Words {
     return { text: verdict, advice: move.cause && causeAdvice(move.cause), task };
   }
   const isChance = scoreAt(input, color, ply + 1) >= STANDINGS.clearlyBetter.means[0];
-  if (!isChance || !move.explanation?.refutation.length)
+  // A chance that was only missed leaves nothing to punish.
+  if (!isChance || move.explanation?.about !== 'refutation' || move.explanation.refutation.length === 0)
     return { text: `${Your} ${verdict}`, advice: null, task: null };
   const answer = next ? ` ${played(input, ply + 1, !isError(next.label) && next.san === next.best)}` : '';
   const prompt = `${You} has just played ${moveName(move)}. Find the move that punishes it.`;

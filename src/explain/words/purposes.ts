@@ -71,8 +71,6 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
     case 'blocksAttack':
       return 'blocks the attack';
 
-    case 'chasesKing':
-      return `drives the king to ${makeSquare(purpose.square)}`;
     case 'opensCentre':
       return `strikes at ${nameOf(purpose.man)} to open the centre while ${opponent}'s king is in it`;
     case 'endsCastling':
@@ -143,6 +141,8 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
       return `drives back ${nameOf(purpose.man)}`;
     case 'pins':
       return `pins ${nameOf(purpose.man)} to ${nameOf(purpose.behind)}`;
+    case 'skewers':
+      return `skewers ${nameOf(purpose.man)} and ${nameOf(purpose.behind)}`;
     case 'threatens':
       return threatInWords(purpose);
     case 'pilesUp':
@@ -159,7 +159,7 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
       return `blocks the passed pawn on ${makeSquare(purpose.man.square)}`;
     case 'offersQueens':
       return purpose.motive === 'attacked'
-        ? `offers a trade of queens to end ${opponent}'s attack`
+        ? 'offers a trade of queens to end the attack'
         : `offers a trade of queens${purpose.motive ? ' to make the extra material count' : ''}`;
     case 'stops': {
       const stopped = sanOfPly(purpose.ply);

@@ -95,7 +95,8 @@ function lossInWords(claim: Consequence, reason: Reason, facts: Facts): ReasonWo
   const sides = sidesIn(facts);
   const said = slip && slipInWords(slip, shown, sides);
   const [loss, failure] = gainInWords(claim, reason);
-  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed a tactic that ${gainInBrief(claim)}`;
+  const means = keyMoveOf(claim) ? 'a tactic' : 'a reply';
+  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed ${means} that ${gainInBrief(claim)}`;
   if (!said) return { text: sentences(`This allows ${loss}.`, failure), gist };
   if (slip.kind === 'ignoredThreat' && isMate(claim) && !reason.strokes)
     return { text: `${sides.opponent} was threatening mate, and this does not stop it. It is ${loss}.`, gist };
@@ -155,7 +156,9 @@ function missInWords(claim: Consequence, reason: Reason): ReasonWords {
   const [gain, sequel] = gainInWords(claim, reason);
   return {
     text: sentences(`This misses ${gain}.`, sequel),
-    gist: isMate(claim) ? `missed ${mateInWords(claim)}` : `missed a tactic that would have ${gainInBrief(claim)}`,
+    gist: isMate(claim)
+      ? `missed ${mateInWords(claim)}`
+      : `missed ${keyMoveOf(claim) ? 'a tactic' : 'a move'} that would have ${gainInBrief(claim)}`,
   };
 }
 

@@ -80,7 +80,11 @@ function evenInWords(input: StoryInput, { stretch }: Prelude & { kind: 'even' })
   }
   const long = count(next - at(positions, 0).fullmoves, 'move');
   if (standing === 'open') return `For ${long} neither side had a big lead.`;
-  return oneOf(input, `The game was ${standing} for ${long}.`, `For ${long} there was little between the two sides.`);
+  return oneOf(
+    input,
+    `The first ${long} were ${standing}.`,
+    `There was little between the two sides in the first ${long}.`,
+  );
 }
 
 function preludeInWords(input: StoryInput, prelude: Prelude | null, turn: Turn | null = null): string | null {

@@ -131,7 +131,7 @@ export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: 
   const end = second ? shown.indexOf(second.ply) + 1 : start;
   const next =
     second &&
-    `After ${numbered(shown.slice(start, end - 1))}, ${numberedPly(second.ply)} ${purposesInWords(second.purposes, second.ply)}.`;
+    `After ${numbered(shown.slice(start, end - 1))}, ${movesOf([second.ply])} ${purposesInWords(second.purposes, second.ply)}.`;
   const last = state && !isAlone && afterInWords(shown.slice(end, reached), state);
   // Both sides may have a move of the same name.
   const rivals = [facts.played, facts.reply.plies[0], facts.best.plies[0]].filter(

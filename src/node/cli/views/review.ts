@@ -1,4 +1,5 @@
 import { COLORS } from 'chessops/types';
+import { at } from '../../../at.ts';
 import { ENDING_WORDS } from '../../../chess/game-ending.ts';
 import { numbered, numberedLine } from '../../../chess/notation.ts';
 import { describeScore, formatScore, type Score } from '../../../chess/score.ts';
@@ -85,8 +86,9 @@ function error(move: ReviewedMove, label: ErrorLabel, before: Score | null | und
     .join('\n');
 }
 
-function story({ story: { text, moments, side }, ...names }: Review): string {
-  const heading = ({ deciding }: Moment) => (deciding ? 'Deciding moment' : 'Key moment');
+function story({ story: { text, moments, side }, moves, ...names }: Review): string {
+  const heading = ({ deciding, ply }: Moment) =>
+    `${deciding ? 'Deciding' : 'Key'} moment, move ${at(moves, ply).number}`;
   // The story has just told how the game ended.
   const told = moments.filter(({ kind }) => kind !== 'ending');
   return [

@@ -124,6 +124,31 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect(facts.allowed?.line.gain ?? 0).toBeLessThan(2);
   });
 
+  test('a rook that a pawn attacks is simply taken, in a lost game too', async () => {
+    const { reason } = await checked('8/2p2k2/p7/2pr1p1R/2p1PP2/P1P5/1PK5/8 b - - 0 28', 'Ke6');
+    expect([reason.cause, sanOfPly(reason.shown[0])]).toEqual(['ignoredThreat', 'exd5+']);
+  });
+
+  test('a pawn is not won if another can be taken for it', async () => {
+    const { facts } = await checked('rnbqkbnr/pppp2pp/8/4pp2/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3', 'd4');
+    expect(facts.allowed).toBeNull();
+  });
+
+  test('a pawn that falls at once was not defended', async () => {
+    const { better } = await checked('5rk1/p2bbpnp/q1n1p1p1/1r2P3/2pP1PP1/2P1B2P/2QNN1B1/R4RK1 b - - 1 21', 'Qb7');
+    expect(better.strokes[0].purposes.map(({ kind }) => kind)).not.toContain('defends');
+  });
+
+  test('an offer to trade the last piece does not stay out of a pawn ending', async () => {
+    const { reason } = await checked('8/7p/2k1p3/2b1K3/2P3P1/4B3/8/8 w - - 3 41', 'Bxc5');
+    expect([reason.endgame.kind, reason.endgame.guard]).toEqual(['pawnEnding', undefined]);
+  });
+
+  test('a discovered attack on a queen that cannot move is a trap', async () => {
+    const { reason } = await checked('r2qk2r/ppp1b2p/2n1pnp1/3p1pQ1/5P2/P2P3P/1PP2P2/RNB1KB1R b KQkq - 5 12', 'Nh5');
+    expect(keyMoveOf(reason.claim).mechanism.kind).toBe('trap');
+  });
+
   test('a missed perpetual check is a draw', async () => {
     const { reason } = await checked('6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1', 'h3');
     expect(reason).toMatchObject({ cause: 'missedDraw', draw: 'perpetual check' });
@@ -134,6 +159,14 @@ test('the natural defence is tried, and what it loses to is known', { timeout: 6
   const { reason } = await checked('2r5/1r2ppkp/3p3R/3N1PP1/2p1P3/2K5/P1P5/8 b - - 0 30', 'Ra7');
   const { tried, answer } = reason.claim.failure;
   expect([sanOfPly(tried), answer.tactics[0].motif]).toEqual(['Rxe7', 'fork']);
+});
+
+test('a piece that cannot be taken, or taken back, says why', { timeout: 60_000 }, async () => {
+  const offered = await checked('rnb1kbnr/pppp1ppp/8/4p3/2B1q3/5N2/PPPP1PPP/RNBQ1RK1 w kq - 0 5', 'd3');
+  const taken = await checked('rnbqkb1r/1p3ppp/p4n2/4pNB1/3pP3/2N5/PPP2PPP/R2QKB1R w KQkq - 0 8', 'Nd5');
+  const movesIn = ({ tried, answer }) => [tried, answer.line.plies[0]].map(sanOfPly);
+  expect(movesIn(offered.reason.strokes[0].failure)).toEqual(['Kxf7', 'Ng5+']);
+  expect(movesIn(taken.reason.claim.failure)).toEqual(['exf5', 'Qxd5']);
 });
 
 test('a move that people find is recommended before a rare one that is hardly better', async () => {

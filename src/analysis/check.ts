@@ -101,7 +101,7 @@ class Checking {
       const [moves, side] = [direct.map(uciOf), at(direct, direct.length - 1).before.turn];
       await this.#search([first, ...moves], CHECKING.trialNodes);
       const trial = searches[keyOf([first, ...moves])];
-      if (trial && lossBetween(seenBy(side, found.score), seenBy(side, trial.score)) < LABEL_RULES.inaccuracy.from)
+      if (trial && weightOfLoss(seenBy(side, found.score), seenBy(side, trial.score)) < LABEL_RULES.inaccuracy.from)
         found.line = [...moves, ...trial.line];
     }
   }

@@ -38,8 +38,14 @@ export interface Consequence {
   tactics: Tactic[];
   /** Sure enough for a sentence to say that it wins. */
   isSure: boolean;
-  /** The defence that a person would try after the moves of `start`, and what it loses to. */
-  failure?: { start: Ply[]; tried: Ply; answer: Consequence };
+  failure?: Failure;
+}
+
+/** The defence that a person would try after the moves of `start`, and what it loses to. */
+export interface Failure {
+  start: Ply[];
+  tried: Ply;
+  answer: Consequence;
 }
 
 export const isMate = (found: Consequence): boolean => found.mateIn !== null || found.line.mates;

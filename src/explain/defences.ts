@@ -4,7 +4,7 @@ import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
 import { legalMoves } from '../chess/position.ts';
 import { cappedCp, seenBy } from '../chess/score.ts';
-import { type Consequence, consequence, isMate } from './consequence.ts';
+import { type Consequence, consequence, type Failure, isMate } from './consequence.ts';
 import { cheapestCapture, gainOf, mostToWin } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
 import { keyMoveOf } from './mechanism.ts';
@@ -43,12 +43,29 @@ export function punishmentOf(experiments: Experiments, before: readonly Ply[], t
   return found?.isSure ? found : undefined;
 }
 
+/** Why a piece that seems to be given away is not taken. `before` lead to the line from the position before the error. */
+export function immunityOf(
+  experiments: Experiments,
+  before: readonly Ply[],
+  [offer, chosen]: readonly Ply[],
+): Failure | undefined {
+  if (!offer || !chosen || gainOf(offer) > -LEAST_PIECE_GAIN || chosen.move.to === offer.move.to) return undefined;
+  const tried = cheapestCapture(offer.after, offer.move.to);
+  const answer = tried && punishmentOf(experiments, [...before, offer], tried);
+  return answer && (isMate(answer) || isPlainGain(answer)) ? { start: [offer], tried, answer } : undefined;
+}
+
 /** The defender's other moves that leave nothing to be simply taken, beyond what they have taken themselves. */
 function savingMoves(chosen: Ply, { gain }: PlayOut): NormalMove[] {
   return legalMoves(chosen.before).filter((move) => {
     const ply = makePly(chosen.before, move);
     return uciOf(ply) !== uciOf(chosen) && mostToWin(ply.after) - worthOf(ply) < Math.min(gain, LEAST_PIECE_GAIN);
   });
+}
+
+function reprisals({ plies, rest: [chosen] }: PlayOut): NormalMove[] {
+  const { after } = at(plies, plies.length - 1);
+  return chosen?.captured ? [] : legalMoves(after).filter((move) => gainOf(makePly(after, move)) > 0);
 }
 
 /** In centipawns: how much worse a defence must be, for the engine's own not to be a matter of taste. */
@@ -78,7 +95,10 @@ export function defended(
     if (holds(start, experiments.among([...before, ...start], savingMoves(at(line.plies, index), line))))
       return { ...found, isSure: false };
   }
-  let failure: Consequence['failure'];
+  // A pawn is not won if the defender can as well take another.
+  if (line.gain < LEAST_PIECE_GAIN && holds(line.plies, experiments.among([...before, ...line.plies], reprisals(line))))
+    return { ...found, isSure: false };
+  let failure: Failure | undefined;
   for (const index of DEFENCES_TRIED.filter((each) => each <= line.plies.length)) {
     const [start, chosen] = [main.plies.slice(0, index), main.plies[index]];
     const last = at(start, index - 1);
@@ -89,7 +109,8 @@ export function defended(
     if (holds([...start, tried], trial)) return { ...found, isSure: false };
     const isOpen = tried.move.to === last.move.to ? gainOf(tried) >= 0 : index === 1 && !isSelfEvident(found);
     const answer = isOpen && consequence(playOut(trial.plies), mateFor(attacker, trial), trial.nodes);
-    const isTelling = answer && (isMate(answer) || (isPlainGain(answer) && answer.line.gain > worthOf(tried)));
+    const isTelling =
+      answer && (isMate(answer) || (isPlainGain(answer) && answer.line.gain + worthOf(last) > worthOf(tried)));
     const isNews = answer && !line.plies.some((ply) => uciOf(ply) === uciOf(at(trial.plies, 0)));
     if (isTelling && (isNews || tried.captured) && stillWins([...start, tried], trial))
       failure ??= { start, tried, answer };

@@ -48,7 +48,9 @@ function mechanismOf(plies: readonly Ply[], index: number, taken: number): Mecha
   if (ply.captured && defenders.has(move.to))
     return { kind: 'takesDefender', defender: manAt(before, move.to), targets };
   const [runner, defender] = [answer.after.board.get(answer.move.to), manAt(after, answer.move.from)];
+  const isLostAsItIs = isEnPrise(before, prize) && VALUES[at(plies, taken).role] < valueAt(after, prize);
   const letsGo =
+    !isLostAsItIs &&
     defenders.has(answer.move.from) &&
     runner !== undefined &&
     !attacks(runner, answer.move.to, answer.after.board.occupied).has(prize);
@@ -75,6 +77,13 @@ function pinnedTaker(plies: readonly Ply[], index: number): Mechanism | undefine
   return { kind: 'cannotTakeBack', targets: [manAt(ply.after, back.move.from), manAt(ply.after, next.move.to)] };
 }
 
+/** That a piece has nowhere to go says more than how it came to be attacked. */
+function asTrap(mechanism: Mechanism, { after }: Ply): Mechanism {
+  const { kind, targets } = mechanism;
+  const isTrap = kind === 'discoveredAttack' && !after.isCheck() && isTrapped(after, at(targets, 0).square);
+  return isTrap ? { kind: 'trap', targets } : mechanism;
+}
+
 /** The move that makes a line work, and how. */
 export interface KeyMove {
   index: number;
@@ -89,7 +98,9 @@ export function keyMoveOf(found: Consequence): KeyMove | undefined {
   const taken = dearest ? line.plies.indexOf(dearest) : -1;
   const named = tactics
     .filter(({ motif, index }) => index < taken || (index === taken && motif === 'pin'))
-    .flatMap(({ mechanism, index }) => (mechanism ? { mechanism, index } : []))
+    .flatMap(({ mechanism, index }) =>
+      mechanism ? { mechanism: asTrap(mechanism, at(line.plies, index)), index } : [],
+    )
     // A piece that is traded off at once attacks nothing.
     .filter(({ mechanism, index }) => mechanism.kind !== 'attackOnPinned' || !isTraded(line.plies, index));
   const unnamed = [0, 2, 4].flatMap((index) => {

@@ -100,13 +100,18 @@ function capturing([ply, answer]: readonly [Ply, ...Ply[]], previous?: Ply): Pur
     : { kind: 'takes', man };
 }
 
-function guarding({ before, after, move, role }: Ply): Purpose | undefined {
+/** The answer to the line's first move takes the man on that square, and is not taken back. */
+export const isTakenNext = ([, answer, back]: readonly Ply[], square: Square): boolean =>
+  answer?.move.to === square && back !== undefined && back.move.to !== square;
+
+function guarding(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
+  const [{ before, after, move, role }] = line;
   if (before.isCheck()) return role === 'king' ? undefined : { kind: 'blocksCheck' };
   if (after.isCheck() || isEnPrise(after, move.to)) return undefined;
   if (role !== 'pawn' && isEnPrise(before, move.from)) return { kind: 'escapes', man: manAt(before, move.from) };
   const [saved] = [...before.board[before.turn].without(move.from)]
     .filter((square) => attackersOf(after, square, before.turn).has(move.to))
-    .filter((square) => isEnPrise(before, square) && !isEnPrise(after, square))
+    .filter((square) => isEnPrise(before, square) && !isEnPrise(after, square) && !isTakenNext(line, square))
     .sort((a, b) => valueAt(before, b) - valueAt(before, a));
   if (saved !== undefined) return { kind: 'defends', man: manAt(before, saved) };
   const freed = pinsOn(before, before.turn).find(
@@ -376,7 +381,10 @@ export function purposesOf([ply, ...rest]: readonly Ply[], previous: Ply | undef
   if (!ply) return [];
   if (ply.move.promotion) return [{ kind: 'promotes', man: manAt(ply.after, ply.move.to) }];
   if (isCastling(ply)) return [{ kind: 'castles' }];
-  const [duty, force] = [capturing([ply, ...rest], previous) ?? guarding(ply), forceOf([ply, ...rest], threat)];
+  const [duty, force] = [
+    capturing([ply, ...rest], previous) ?? guarding([ply, ...rest]),
+    forceOf([ply, ...rest], threat),
+  ];
   // To chase a piece is worth most where the move is good in itself.
   const isChase = (force?.kind === 'attacks' && force.men.length === 1 && !force.withCheck) || force?.kind === 'drives';
   const gain = isChase && !duty ? (planOf([ply, ...rest]) ?? improving(ply)) : undefined;

@@ -9,7 +9,7 @@ import type { Experiments } from './experiments.ts';
 import { mateInOne } from './king.ts';
 import { keyMoveOf } from './mechanism.ts';
 import { playOut } from './play-out.ts';
-import { everyOther, isForcing, makePly, type Ply } from './ply.ts';
+import { everyOther, isForcing, makePly, type Ply, uciOf } from './ply.ts';
 import { leadsTo } from './purpose.ts';
 import { prizeSquare } from './spoils.ts';
 import { mateFor, type Variation } from './variation.ts';
@@ -48,10 +48,10 @@ function threatIn(last: Ply, trial: Variation): Consequence | undefined {
   if (!found?.isSure || !everyOther(found.line.plies).some((ply) => leadsTo(last, ply))) return undefined;
   const { line } = found;
   const [first, prize] = [at(line.plies, 0), prizeSquare(line)];
-  if (prize !== undefined && newTargets(last).includes(prize) && first.move.to !== prize) {
-    const capture = cheapestCapture(first.before, prize);
-    return (capture && consequence(playOut([capture]), null, 0)) ?? undefined;
-  }
+  // What the move attacks is simply taken, however the engine would go about it.
+  const aim = newTargets(last).find((square) => square === prize || square === first.move.to);
+  const capture = aim === undefined ? undefined : cheapestCapture(first.before, aim);
+  if (capture && uciOf(capture) !== uciOf(first)) return consequence(playOut([capture]), null, 0) ?? undefined;
   const wasThere = first.move.from !== move.to && prize !== undefined && isEnPrise(before, prize);
   const isDirect =
     line.plies.length <= 3 ||

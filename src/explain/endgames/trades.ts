@@ -6,6 +6,7 @@ import type { Color } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { at } from '../../at.ts';
 import { materialOf, VALUES } from '../board.ts';
+import { cheapestCapture, withExchangeFinished } from '../exchange.ts';
 import { distance, queeningSquare, rankFor } from '../pawns.ts';
 import { type Ply, takesPiece, worthOf } from '../ply.ts';
 import type { DeadEnd, Detector } from './idea.ts';
@@ -16,6 +17,11 @@ const [SOON, IN_SIGHT] = [5, 10];
 
 const isPawnEnding = ({ after }: Ply): boolean => piecesIn(after) === 0;
 
+function offersLastPiece({ after, move }: Ply): boolean {
+  const capture = cheapestCapture(after, move.to);
+  return capture !== undefined && withExchangeFinished([capture]).some(isPawnEnding);
+}
+
 export const pawnEnding: Detector = ({ line, other, outcome, about, first }) => {
   const last = line.slice(0, SOON).findIndex(isPawnEnding);
   const takers = new Set(line.slice(0, last + 1).flatMap((ply) => (takesPiece(ply) ? ply.before.turn : [])));
@@ -25,7 +31,8 @@ export const pawnEnding: Detector = ({ line, other, outcome, about, first }) => 
   // The better move must take a piece or offer its own. Any other trade is the opponent's choice.
   const isOffer = line[1]?.move.to === line[0]?.move.to || takesPiece(line[0]);
   if (about === 'better') return isOffer ? { kind: 'pawnEnding', outcome, last } : undefined;
-  return { kind: 'pawnEnding', outcome: outcome === 'won' ? 'lost' : 'drawn', last, guard: { kind: 'keepsPieces' } };
+  const guard = offersLastPiece(at(other, 0)) ? undefined : ({ kind: 'keepsPieces' } as const);
+  return { kind: 'pawnEnding', outcome: outcome === 'won' ? 'lost' : 'drawn', last, guard };
 };
 
 /** The draws that every endgame book lists, for a side that is not behind. */

@@ -37,10 +37,8 @@ const WEIGHTS: Partial<Record<Purpose['kind'], number>> = {
   prepares: 35,
   storms: 25,
   strikesAt: 25,
-
   activates: 25,
   escapes: 25,
-
   openFile: 25,
   centre: 25,
   kingIn: 23,
@@ -66,8 +64,13 @@ function purposeWeight(purpose: Purpose, ply: Ply): number {
   }
 }
 
+/** Of a piece that is offered and cannot be taken. */
+const IMMUNE = 60;
+
 export const strokeWeight = (stroke: Stroke | undefined): number =>
-  combined(stroke?.purposes.map((purpose) => purposeWeight(purpose, stroke.ply)) ?? []);
+  stroke
+    ? combined([stroke.failure ? IMMUNE : 0, ...stroke.purposes.map((each) => purposeWeight(each, stroke.ply))])
+    : 0;
 
 /** Two small things are less than one that is twice as big. */
 export function combined(weights: readonly number[]): number {
@@ -181,7 +184,7 @@ export function accountOf(attempt: Attempt, own = attempt.stroke(0)): Account {
   const { plies, otherwise } = attempt;
   const comesAnyway = isAmong(at(plies, 0), otherwise.slice(0, 1));
   const first = own && {
-    ply: own.ply,
+    ...own,
     purposes: own.purposes.filter(({ kind }) => !comesAnyway || FORCING.includes(kind)),
   };
   const isNews = !isAmong(at(plies, 0), otherwise.slice(0, 2));

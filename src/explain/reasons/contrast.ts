@@ -8,6 +8,7 @@ import { legalMoves } from '../../chess/position.ts';
 import { cappedCp, seenBy } from '../../chess/score.ts';
 import { once } from '../../once.ts';
 import { isMate } from '../consequence.ts';
+import { immunityOf } from '../defences.ts';
 import type { Facts } from '../facts.ts';
 import { everyOther, type Ply, uciOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
@@ -86,8 +87,12 @@ export function strokeIn(
   const isTrade = ply.captured && answer?.move.to === ply.move.to;
   const threat = isTrade ? undefined : threatAfter(experiments, path);
   const purposes = purposesOf(line.slice(index), path.at(-2) ?? previous, threat);
-  // Only the mover's own choice is explained by what it saves.
-  return { ply, purposes: path.length > 1 ? purposes.filter(({ kind }) => !DUTIES.includes(kind)) : purposes };
+  return {
+    ply,
+    // Only the mover's own choice is explained by what it saves.
+    purposes: path.length > 1 ? purposes.filter(({ kind }) => !DUTIES.includes(kind)) : purposes,
+    failure: index === 0 ? immunityOf(experiments, before, line) : undefined,
+  };
 }
 
 /** In centipawns, and as a share of the loss. */

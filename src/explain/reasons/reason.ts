@@ -2,7 +2,7 @@ import type { Role, Square } from 'chessops/types';
 import type { Ending } from '../../chess/ending.ts';
 import type { Man } from '../board.ts';
 import type { Cause } from '../causes.ts';
-import type { Consequence } from '../consequence.ts';
+import type { Consequence, Failure } from '../consequence.ts';
 import type { EndgameIdea } from '../endgames.ts';
 import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
@@ -37,6 +37,8 @@ export type Slip =
 export interface Stroke {
   ply: Ply;
   purposes: Purpose[];
+  /** Why the piece that it offers is not taken. */
+  failure?: Failure;
 }
 
 /** What is told of one line. */

@@ -10,7 +10,7 @@ import { punishmentOf } from '../defences.ts';
 import { isEnPrise, newTargets } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { everyOther, isCastling, makePly, originOf, type Ply, victimOf } from '../ply.ts';
-import { type Purpose, purposesOf } from '../purpose.ts';
+import { isTakenNext, type Purpose, purposesOf } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
 import { accountOf, strokeWeight } from './account.ts';
 import { contrastOf, DUTIES, does, FORCING, isAmong, strokeIn } from './contrast.ts';
@@ -108,12 +108,13 @@ function savingBy(facts: Facts, better: Ply, { claim, slip, strokes, upshot }: P
 }
 
 /** It gives one more defender to a man that the reply soon goes after. */
-function protecting({ reply, played }: Facts, { before, after, move }: Ply): Purpose | undefined {
+function protecting({ reply, played, best }: Facts, { before, after, move }: Ply): Purpose | undefined {
   const ward = everyOther(reply.plies.slice(0, 5))
     .flatMap(aimsOf)
     .find(
       (square) =>
         before.board[before.turn].diff(before.board.king).diff(before.board.queen).without(move.from).has(square) &&
+        !isTakenNext(best.plies, square) &&
         !attackersOf(played.after, square, before.turn).has(played.move.to) &&
         attackersOf(after, square, before.turn).has(move.to) &&
         !attackersOf(before, square, before.turn).has(move.from),
@@ -135,7 +136,7 @@ export function meritsOf({ played, previous, reply }: Facts, own: Stroke | undef
     if (purpose.kind === 'takes' || purpose.kind === 'trades') return purpose.man.square === played.move.to;
     return COMMON.includes(purpose.kind) && alike.some(({ kind }) => kind === purpose.kind);
   };
-  return own && { ply: own.ply, purposes: own.purposes.filter((purpose) => !isShared(purpose)) };
+  return own && { ...own, purposes: own.purposes.filter((purpose) => !isShared(purpose)) };
 }
 
 const BESIDE_A_PAWN = 75;
@@ -158,7 +159,7 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
       !(answer?.kind === 'takesAttacker' && ['takes', 'trades', 'takesBack'].includes(kind)) &&
       (!reason.claim || STRONG.includes(kind)),
   );
-  const first = { ply: better, purposes: answer ? [answer, ...('answer' in answer ? [] : merits.slice(-1))] : merits };
+  const first = { ...own, purposes: answer ? [answer, ...('answer' in answer ? [] : merits.slice(-1))] : merits };
   const plain = { strokes: [first], shown: best.plies.slice(0, 6) };
   if (!contrast || reason.endgame || weightOf(reason.claim ?? null) > 1) return plain;
   const { strokes = [], upshot, shown } = accountOf(contrast.own, first);

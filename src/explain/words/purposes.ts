@@ -8,7 +8,7 @@ import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { movesOf, type Ply, sanOfPly } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
 import { prizeSquare } from '../spoils.ts';
-import { mateInWords, meansInWords, nameOf } from './tactics.ts';
+import { mateInWords, meansInWords, mechanismInWords, nameOf } from './tactics.ts';
 
 type Of<Kind> = Extract<Purpose, { kind: Kind }>;
 
@@ -26,6 +26,8 @@ function threatInWords({ threat }: Of<'threatens'>): string {
   const [first, prize] = [at(plies, 0), prizeSquare(threat.line)];
   if (first.role === 'pawn' && !first.captured && plies.some(({ move }) => move.promotion))
     return 'threatens to push on and queen';
+  if (keyMove?.index === 2 && !first.after.isCheck() && first.move.to !== prize)
+    return `threatens ${sanOfPly(first)} and then ${sanOfPly(at(plies, 2))}, ${mechanismInWords(keyMove.mechanism)}`;
   const man = prize !== undefined && (first.move.to === prize || keyMove?.index === 0) && manAt(first.before, prize);
   const aim =
     man && keyMove?.mechanism.kind === 'trap'
@@ -70,7 +72,6 @@ function purposeInWords(purpose: Purpose, ply: Ply): string {
       return 'blocks the check';
     case 'blocksAttack':
       return 'blocks the attack';
-
     case 'opensCentre':
       return `strikes at ${nameOf(purpose.man)} to open the centre while ${opponent}'s king is in it`;
     case 'endsCastling':

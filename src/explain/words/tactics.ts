@@ -5,7 +5,7 @@ import { makeSquare } from 'chessops/util';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import { listOf } from '../../wording.ts';
 import type { Man } from '../board.ts';
-import { type Consequence, isMate } from '../consequence.ts';
+import { type Consequence, type Failure, isMate } from '../consequence.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import type { Mechanism } from '../motifs/entry.ts';
 import { movesOf, numberedPly, type Ply } from '../ply.ts';
@@ -127,7 +127,7 @@ export const consequenceInWords = (found: Consequence, line: readonly Ply[] = fo
   isMate(found) ? mateAndMoves(found, line) : tacticInWords(found);
 
 /** A whole sentence on the defence that only seems to exist. */
-export function failureInWords({ failure }: Consequence): string | undefined {
+export function failureInWords({ failure }: { failure?: Failure }): string | undefined {
   if (!failure) return undefined;
   const { start, tried, answer } = failure;
   const move = `${tried.move.to === start.at(-1)?.move.to ? 'Taking with' : 'The defence'} ${numberedPly(tried)}`;

@@ -13,7 +13,7 @@ import { type AssetKind, isBacked } from '../reasons/assets.ts';
 import type { EndingKind, Upshot } from '../reasons/course.ts';
 import type { Stroke, Telling } from '../reasons/reason.ts';
 import { purposesInWords } from './purposes.ts';
-import { nameOf, priceInWords, rolesInWords } from './tactics.ts';
+import { failureInWords, nameOf, priceInWords, rolesInWords } from './tactics.ts';
 
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
@@ -119,7 +119,7 @@ export interface TellingWords {
 }
 
 export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: Facts): TellingWords {
-  const [first = shown[0] && { ply: shown[0], purposes: [] }, second] = strokes;
+  const [first = shown[0] && { ply: shown[0], purposes: [] }, second]: (Stroke | undefined)[] = strokes;
   const isSaid = upshot?.kind === 'material' && upshot.ply === first?.ply && first.purposes.length > 0;
   const state = upshot && !isSaid ? upshotInWords(upshot, facts) : undefined;
   const reached = upshot ? shown.indexOf(upshot.ply) + 1 : 0;
@@ -138,5 +138,5 @@ export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: 
     (ply) => ply && sanOfPly(ply) === sanOfPly(first.ply),
   );
   const lead = strokeInWords(first, shown.slice(0, start), rivals.length > 1);
-  return { lead, sequel: sentences(next, last), alone };
+  return { lead, sequel: sentences(failureInWords(first), next, last), alone };
 }

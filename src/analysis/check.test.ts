@@ -149,6 +149,21 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect(keyMoveOf(reason.claim).mechanism.kind).toBe('trap');
   });
 
+  test('a piece is not missed by a move that takes the other of two', async () => {
+    const { facts, reason } = await checked('r1b2rk1/ppp1bppp/8/8/3n4/2P5/P4PPP/R3QRK1 w - - 0 14', 'cxd4');
+    expect([facts.missed, reason?.cause === 'missedCapture']).toEqual([null, false]);
+  });
+
+  test('checks that hold a draw are told as that', async () => {
+    const { keptDraw } = await checked('8/5Q1p/3P2pk/5p2/4pq2/1B3P1P/6P1/6K1 b - - 0 44', 'Qe3+');
+    expect(keptDraw).toBe('perpetual check');
+  });
+
+  test('a queen that is uncovered on is simply threatened', async () => {
+    const { reason } = await checked('1r1q1b2/2p5/p2p2kp/3Q2pn/4P3/1PN2P2/P1P2BKP/R7 w - - 4 22', 'Qg8+');
+    expect(reason.strokes[0].purposes.at(-1).threat.line.plies.map(sanOfPly)).toEqual(['Qxg8']);
+  });
+
   test('a missed perpetual check is a draw', async () => {
     const { reason } = await checked('6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1', 'h3');
     expect(reason).toMatchObject({ cause: 'missedDraw', draw: 'perpetual check' });

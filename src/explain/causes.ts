@@ -133,9 +133,9 @@ export const CAUSE_ENTRIES = [
   },
   {
     name: 'missedThreat',
-    title: 'Missed a strong threat',
+    title: 'Missed a forcing move',
     family: 'missedChances',
-    habit: 'Missing a strong threat',
+    habit: 'Missing a forcing move',
     advice: 'Before a quiet move, look for one that attacks something, and best of all two things.',
   },
   {

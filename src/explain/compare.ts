@@ -106,11 +106,16 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
   // What is given on the way to mate is a sacrifice.
   const isNoLoss = isSameMan || isLostEitherWay || mateFor(mover, reply) !== null;
   const isAllowed = mated !== null || (!isNoLoss && makesDifference(refutation, ofBest.lost));
+  // One of two pieces can be had, and the move played takes the other.
+  const isEitherOr =
+    chance.gain === ofPlayed.won.gain &&
+    takesPiece(played) &&
+    !captureOf(best.plies.slice(0, 2 * LONGEST_PLAIN_WIN), 0, victimOf(played));
   const isTakenAnyway =
     chance.gain > 0 &&
     chance.gain <= Math.max(1, gainOf(played)) &&
     played.captured !== undefined &&
-    prizeSquare(chance) === victimOf(played);
+    (prizeSquare(chance) === victimOf(played) || isEitherOr);
   const winsMore = !isTakenAnyway && makesDifference(chance, ofPlayed.won) && chance.gain >= ofPlayed.won.gain;
   const isMissed = mating !== null || winsMore;
   const judged = (

@@ -45,7 +45,8 @@ export interface Consequence {
 export interface Failure {
   start: Ply[];
   tried: Ply;
-  answer: Consequence;
+  /** Only the next move, where the win is too long to tell. */
+  answer: Consequence | Ply;
 }
 
 export const isMate = (found: Consequence): boolean => found.mateIn !== null || found.line.mates;

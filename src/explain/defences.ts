@@ -11,16 +11,20 @@ import { keyMoveOf } from './mechanism.ts';
 import type { PlayOut } from './play-out.ts';
 import { LEAST_PIECE_GAIN, playOut } from './play-out.ts';
 import { makePly, type Ply, uciOf, worthOf } from './ply.ts';
+import { WINNING_CP } from './standing.ts';
 import { mateFor, type Variation } from './variation.ts';
 
 /** The defender's first moves are tried. After those the board is too far from the reader's. */
 const DEFENCES_TRIED = [1, 3];
 const LIKELY = 0.3;
 
-/** Taking what has just been offered, or else what people of that level play. */
-function naturalAnswer(experiments: Experiments, path: readonly Ply[]): Ply | undefined {
+/** Taking what has just been offered, or else what people of that level play besides the engine's `chosen`. */
+function naturalAnswer(experiments: Experiments, path: readonly Ply[], chosen: Ply | undefined): Ply | undefined {
   const { after, move } = at(path, path.length - 1);
-  const [capture, [choice]] = [cheapestCapture(after, move.to), experiments.choicesAfter(...path)];
+  const capture = cheapestCapture(after, move.to);
+  const choice = experiments
+    .choicesAfter(...path)
+    .find(({ ply }) => !chosen || chosen.move.to === move.to || uciOf(ply) !== uciOf(chosen));
   if (choice?.ply.move.to === move.to) return choice.ply;
   return capture && gainOf(capture) > 0 ? capture : choice && choice.chance >= LIKELY ? choice.ply : undefined;
 }
@@ -43,16 +47,27 @@ export function punishmentOf(experiments: Experiments, before: readonly Ply[], t
   return found?.isSure ? found : undefined;
 }
 
-/** Why a piece that seems to be given away is not taken. `before` lead to the line from the position before the error. */
+/** What `tried` runs into, if that is brief and leaves the side that played `last` ahead. */
+function refutationIn(trial: Variation, last: Ply, tried: Ply): Consequence | undefined {
+  const answer = consequence(playOut(trial.plies), mateFor(last.before.turn, trial), trial.nodes);
+  const isAhead = answer && isPlainGain(answer) && answer.line.gain + worthOf(last) > worthOf(tried);
+  return answer && (isMate(answer) || isAhead) ? answer : undefined;
+}
+
+/** Why a man that can be taken is not. `before` are the moves that lead to the line from the position before the error. */
 export function immunityOf(
   experiments: Experiments,
   before: readonly Ply[],
   [offer, chosen]: readonly Ply[],
 ): Failure | undefined {
-  if (!offer || !chosen || gainOf(offer) > -LEAST_PIECE_GAIN || chosen.move.to === offer.move.to) return undefined;
+  if (!offer || !chosen || chosen.move.to === offer.move.to || (offer.captured && gainOf(offer) >= 0)) return undefined;
   const tried = cheapestCapture(offer.after, offer.move.to);
-  const answer = tried && punishmentOf(experiments, [...before, offer], tried);
-  return answer && (isMate(answer) || isPlainGain(answer)) ? { start: [offer], tried, answer } : undefined;
+  const trial = tried && gainOf(tried) >= 0 ? experiments.after(...before, offer, tried) : undefined;
+  if (!tried || !trial?.score) return undefined;
+  const answer = refutationIn(trial, offer, tried);
+  const isSacrifice = gainOf(offer) <= -LEAST_PIECE_GAIN;
+  const wins = isSacrifice && cappedCp(seenBy(offer.before.turn, trial.score)) >= WINNING_CP;
+  return answer || wins ? { start: [offer], tried, answer: answer ?? at(trial.plies, 0) } : undefined;
 }
 
 /** The defender's other moves that leave nothing to be simply taken, beyond what they have taken themselves. */
@@ -103,16 +118,16 @@ export function defended(
     const [start, chosen] = [main.plies.slice(0, index), main.plies[index]];
     const last = at(start, index - 1);
     if (index === line.plies.length && gainOf(last) > 0) break;
-    const tried = naturalAnswer(experiments, [...before, ...start]);
+    const tried = naturalAnswer(experiments, [...before, ...start], chosen);
     const trial = tried && (!chosen || uciOf(tried) !== uciOf(chosen)) && experiments.after(...before, ...start, tried);
     if (!trial) continue;
     if (holds([...start, tried], trial)) return { ...found, isSure: false };
-    const isOpen = tried.move.to === last.move.to ? gainOf(tried) >= 0 : index === 1 && !isSelfEvident(found);
-    const answer = isOpen && consequence(playOut(trial.plies), mateFor(attacker, trial), trial.nodes);
-    const isTelling =
-      answer && (isMate(answer) || (isPlainGain(answer) && answer.line.gain + worthOf(last) > worthOf(tried)));
+    // A pawn may be only the price of saving a piece.
+    const isPuzzling = line.gain < LEAST_PIECE_GAIN || !isSelfEvident(found);
+    const isOpen = tried.move.to === last.move.to ? gainOf(tried) >= 0 : index === 1 && isPuzzling;
+    const answer = isOpen && refutationIn(trial, last, tried);
     const isNews = answer && !line.plies.some((ply) => uciOf(ply) === uciOf(at(trial.plies, 0)));
-    if (isTelling && (isNews || tried.captured) && stillWins([...start, tried], trial))
+    if (answer && (isNews || tried.captured) && stillWins([...start, tried], trial))
       failure ??= { start, tried, answer };
   }
   return { ...found, isSure: true, failure };

@@ -12,10 +12,10 @@ import { keyMoveOf } from './mechanism.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { takesPiece } from './ply.ts';
 import { contrastOf, strokeIn } from './reasons/contrast.ts';
-import { allowedDraw, missedDraw } from './reasons/draws.ts';
+import { allowedDraw, keptDraw, missedDraw } from './reasons/draws.ts';
 import { allowedLoss, droppedMan, missedGain, missedPiece } from './reasons/material.ts';
 import { faultIn, quietReason } from './reasons/quiet.ts';
-import type { Reason, Telling } from './reasons/reason.ts';
+import type { Draw, Reason, Telling } from './reasons/reason.ts';
 import { remedyFor } from './reasons/remedy.ts';
 
 function endgameReason(facts: Facts): Reason | undefined {
@@ -81,18 +81,24 @@ export interface Diagnosis {
   besides: Consequence | undefined;
   /** What the opponent gets, besides what is missed, or where that is too little to be a cause. */
   fault?: Reason;
+  /** How a cleared move draws. */
+  keptDraw?: Draw;
 }
 
 /** How much a fault must weigh, to be told beside a chance: as a share of a quiet one, and beside a pawn. */
 const LEAST_FAULT = { share: 0.25, pawn: 70, largeLoss: 45 };
 
-function faultBesides(facts: Facts, { claim, draw, endgame, weight }: Reason): Reason | undefined {
+function faultBesides(facts: Facts, { claim, draw, endgame, weight, strokes = [] }: Reason): Reason | undefined {
   const contrast = draw || endgame || weightOf(claim ?? null) > 1 ? undefined : contrastOf(facts);
   const fault = contrast && faultIn(contrast);
   const least = weight
     ? LEAST_FAULT.share * weight
     : LEAST_FAULT[lossOf(facts.step) > A_PAWN_AT_MOST ? 'largeLoss' : 'pawn'];
-  return fault && fault.weight >= least ? fault : undefined;
+  if (!fault || fault.weight < least) return undefined;
+  if (fault.upshot) return fault;
+  if (fault.slip?.kind === 'leftSquare' && !fault.strokes?.length) return undefined;
+  // Two moves of each line are more than a reader takes in.
+  return strokes.length > 1 ? { ...fault, strokes: fault.strokes?.slice(0, 1) } : fault;
 }
 
 export function diagnose(facts: Facts): Diagnosis {
@@ -100,6 +106,7 @@ export function diagnose(facts: Facts): Diagnosis {
   if (!isChecked) return { reason: provedReason(facts), better: undefined, besides: undefined };
   if (isCleared)
     return {
+      keptDraw: keptDraw(facts),
       reason: undefined,
       better: { strokes: [strokeIn(facts, [], [played, ...reply.plies], 0) ?? []].flat(), shown: [played] },
       besides: undefined,

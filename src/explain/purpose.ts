@@ -126,7 +126,7 @@ function trapping(ply: Ply): Purpose | undefined {
 }
 
 /** The pieces of one side that are held by a pin to something dearer. */
-function pinsOn(position: Chess, color: Color): Pin[] {
+export function pinsOn(position: Chess, color: Color): Pin[] {
   const { board } = position;
   return [...board[color].intersect(board.king.union(board.rooksAndQueens()))]
     .flatMap((behind) => pinsAgainst(position, behind, color))
@@ -303,9 +303,9 @@ function preparing(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
 }
 
 /** A piece is on its way to a square that is further forward, and where it has as much to do. */
-function rerouting([{ before, move, role, captured }, , next]: readonly [Ply, ...Ply[]]): Purpose | undefined {
-  if (captured || role === 'pawn' || next?.move.from !== move.to || next.captured || next.before.isCheck())
-    return undefined;
+function rerouting([{ before, after, move, role, captured }, , next]: readonly [Ply, ...Ply[]]): Purpose | undefined {
+  if (captured || role === 'pawn' || next?.move.from !== move.to || next.captured) return undefined;
+  if (after.isCheck() || next.before.isCheck()) return undefined;
   const isForward = rankFor(before.turn, next.move.to) > rankFor(before.turn, move.from);
   const isActive =
     role === 'king'

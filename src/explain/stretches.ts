@@ -101,7 +101,7 @@ const LEAST_LEAD = 3;
 
 /** The first few positions of a lead. */
 export interface Lead extends Stretch<LeadStanding> {
-  /** The other side's blunder that began it. */
+  /** The other side's blunder that began it, or that it grew from within a few moves. */
   gift: number | null;
 }
 
@@ -123,13 +123,21 @@ function leadFrom(input: StoryInput, from: number, last: number): Lead | null {
 const outdoes = (lead: Lead, earlier: Lead): boolean =>
   isStronger(lead, earlier) && !(isBig(earlier) && earlier.gift !== null);
 
+/** In plies. */
+const GROWS_WITHIN = 8;
+
+function grownFrom(input: StoryInput, { gift }: Lead, lead: Lead): Lead {
+  if (lead.gift !== null || gift === null || lead.from - gift > GROWS_WITHIN) return lead;
+  return stretchOf(input, lead.side, ['clearlyBetter'], gift + 1, lead.from) ? { ...lead, gift } : lead;
+}
+
 /** The clear leads between two positions, with one for each time that the lead changed hands. */
 export function leadsIn(input: StoryInput, first: number, last: number): Lead[] {
   const leads: Lead[] = [];
   for (let from = first; from <= last; from++) {
     const [lead, earlier] = [leadFrom(input, from, last), leads.at(-1)];
     if (lead && lead.side !== earlier?.side) leads.push(lead);
-    else if (lead && earlier && outdoes(lead, earlier)) leads[leads.length - 1] = lead;
+    else if (lead && earlier && outdoes(lead, earlier)) leads[leads.length - 1] = grownFrom(input, earlier, lead);
   }
   return leads;
 }

@@ -40,7 +40,7 @@ export function threatAfter(experiments: Experiments, path: readonly Ply[]): Con
 }
 
 function threatIn(last: Ply, trial: Variation): Consequence | undefined {
-  const { before, move } = last;
+  const { before, after, move } = last;
   const mateIn = mateFor(before.turn, trial);
   if (mateIn !== null && mateIn <= LONGEST_MATE_THREAT)
     return consequence(playOut(trial.plies), mateIn, trial.nodes) ?? undefined;
@@ -49,7 +49,13 @@ function threatIn(last: Ply, trial: Variation): Consequence | undefined {
   const { line } = found;
   const [first, prize] = [at(line.plies, 0), prizeSquare(line)];
   // What the move attacks is simply taken, however the engine would go about it.
-  const aim = newTargets(last).find((square) => square === prize || square === first.move.to);
+  const aim = [prize, first.move.to].find(
+    (square) =>
+      square !== undefined &&
+      after.board[after.turn].has(square) &&
+      isEnPrise(after, square) &&
+      !isEnPrise(before, square),
+  );
   const capture = aim === undefined ? undefined : cheapestCapture(first.before, aim);
   if (capture && uciOf(capture) !== uciOf(first)) return consequence(playOut([capture]), null, 0) ?? undefined;
   const wasThere = first.move.from !== move.to && prize !== undefined && isEnPrise(before, prize);

@@ -177,6 +177,11 @@ export const QUIET_CASES = [
     ['leftLoose', 'attacks', 'openFile'],
   ],
   [
+    'the king walks into a pin',
+    { fen: 'r3k3/pp3ppp/8/8/6b1/5N2/PP3P1P/R3K3 w', move: 'Ke2', best: 'Nd4 Kd7 Kd2', reply: 'Kd7 Ke3 Re8+' },
+    ['selfPin'],
+  ],
+  [
     'the tension is released',
     { lead: 'd4 d5 c4 e6 Nf3 Nf6 e3', move: 'dxc4', best: 'Be7 Nc3 O-O', reply: 'Bxc4 Be7 O-O' },
     ['releasedTension', 'takesBack', 'develops'],

@@ -53,3 +53,6 @@ export function missedDraw(facts: Facts): Reason | undefined {
   const found = isDrawn(step.before) && cappedCp(step.after) <= -EDGE_CP ? drawIn(facts, [], best.plies) : undefined;
   return found && { cause: 'missedDraw', about: 'better', ...found };
 }
+
+export const keptDraw = (facts: Facts): Draw | undefined =>
+  isDrawn(facts.step.after) ? drawIn(facts, [], [facts.played, ...facts.reply.plies])?.draw : undefined;

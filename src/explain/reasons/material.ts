@@ -233,7 +233,7 @@ export function droppedMan({ facts, reply, theirs }: Contrast): Reason | undefin
 /** The better move simply takes a piece, even if pawns are then given for it. */
 export function missedPiece({ facts, better, own }: Contrast): Reason | undefined {
   const isFree = takesPiece(better) && gainOf(better) >= LEAST_PIECE_GAIN && better.move.to !== facts.played.move.to;
-  const isTakenLater = own.otherwise.some(({ captured }) => captured === better.captured);
+  const isTakenLater = own.otherwise.some((ply) => worthOf(ply) === worthOf(better));
   return facts.isChecked && isFree && !isTakenLater
     ? { cause: 'missedCapture', about: 'better', strokes: [own.stroke(0) ?? []].flat(), shown: own.plies.slice(0, 2) }
     : undefined;

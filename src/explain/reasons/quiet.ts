@@ -64,7 +64,8 @@ export function faultIn(contrast: Contrast): Weighed | undefined {
     combined([account.weight, slipped?.weight ?? 0, isStopped ? STOPPED : 0]) *
     (theirs.isKey() ? EVIDENCE.key : 1) *
     (doesHarm() ? 1 : EVIDENCE.harmless);
-  const isWorthAWord = account.upshot || account.strokes?.length;
+  const isWorthAWord =
+    account.upshot || account.strokes?.some(({ purposes }) => purposes.some(({ kind }) => kind !== 'develops'));
   if (!slipped && !isWorthAWord) return undefined;
   const cause = slipped?.cause ?? CAUSES.refutation[themeOf(account)];
   const isBare = slipped && NEEDS_REPLY.includes(slipped.slip.kind) && !account.strokes?.length;

@@ -29,6 +29,7 @@ export type Slip =
   | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
   | { kind: 'ignoredPlan' | 'tooSoon' }
   | { kind: 'leftLoose' | 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }
+  | { kind: 'selfPin'; man: Man; role: Role }
   | { kind: 'wrongTaker'; role: Role }
   | { kind: 'helpfulTrade' | 'releasedTension' | 'twoPiecesForRook' }
   | { kind: 'weakSquares'; shade: 'light' | 'dark' };

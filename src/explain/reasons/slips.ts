@@ -12,6 +12,7 @@ import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
 import { isShelter } from '../king.ts';
 import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
+import { pinsOn } from '../purpose.ts';
 import { strokeWeight } from './account.ts';
 import { AGAINST_KING, assetsIn } from './assets.ts';
 import { type Contrast, does, FORCING, isAmong, threatensMate } from './contrast.ts';
@@ -81,6 +82,21 @@ const leftLoose: Detector = ({ facts, better, mover }, { strokes = [] }) => {
   return slip && 'ward' in slip
     ? { cause: 'allowedThreat', slip: { kind: 'leftLoose', man: slip.ward }, weight: 55 }
     : undefined;
+};
+
+/** The king or the queen steps onto a line, and a piece in front of it can no longer move. */
+const selfPin: Detector = ({ facts: { played }, mover, better, reply }) => {
+  const isPinnedIn = (position: Chess, square: Square) =>
+    pinsOn(position, mover).some(({ pinned }) => pinned === square);
+  const pin = pinsOn(played.after, mover).find(
+    ({ pinned, behind }) =>
+      behind === played.move.to &&
+      played.role !== 'rook' &&
+      isPinnedIn(reply.after, pinned) &&
+      !isPinnedIn(played.before, pinned) &&
+      !isPinnedIn(better.after, pinned),
+  );
+  return pin && { slip: { kind: 'selfPin', man: manAt(played.after, pin.pinned), role: played.role }, weight: 60 };
 };
 
 const exposedKing: Detector = ({ facts: { played }, mover, better, own }, account) => {
@@ -248,6 +264,7 @@ const LINKED = [
   twoPiecesForRook,
   neglect,
   leftLoose,
+  selfPin,
   exposedKing,
   leftSquare,
   helpsOpponent,

@@ -21,7 +21,7 @@ import { EDGE_CP, LOPSIDED_CP, lastingLead, standingInWords, WON_CP } from '../s
 import { mateFor } from '../variation.ts';
 
 import { purposesInWords } from './purposes.ts';
-import { reasonInWords } from './reasons.ts';
+import { drawName, reasonInWords } from './reasons.ts';
 import { consequenceInWords, mateInWords } from './tactics.ts';
 import { sentences, tellingInWords } from './tellings.ts';
 
@@ -78,16 +78,18 @@ function verdictOn({ played, best, reply, step }: Facts): string {
     : `${other} may be a little better, but ${san} keeps a large lead too`;
 }
 
-function clearedInWords(facts: Facts, { better }: Diagnosis): string {
+function clearedInWords(facts: Facts, { better, keptDraw }: Diagnosis): string {
   const [{ played, step, reply, best }, purposes] = [facts, better?.strokes?.[0]?.purposes ?? []];
   const hasPoint = purposes.length > 0 && (step.isEngineChoice || cappedCp(step.after) > -WON_CP);
   const losesPiece = ([first, ...rest]: readonly Ply[]) => playOut(rest, first).gain >= LEAST_PIECE_GAIN;
   const isLostAnyway = losesPiece([played, ...reply.plies]) && losesPiece(best.plies);
   return sentences(
     `A deeper search finds ${cappedCp(step.before) <= -WON_CP && !step.isEngineChoice ? 'that this changes little' : 'no real error here'}: ${verdictOn(facts)}.`,
-    isLostAnyway
-      ? 'Material is lost even with best play.'
-      : hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
+    keptDraw
+      ? `It holds ${drawName(keptDraw)}.`
+      : isLostAnyway
+        ? 'Material is lost even with best play.'
+        : hasPoint && `${sanOfPly(played)} ${purposesInWords(purposes, played)}.`,
     'The label comes from a shorter search.',
   );
 }
@@ -108,11 +110,18 @@ function besidesInWords(besides: Consequence, { about }: Reason, { best, reply, 
   return `Better was ${takesBack ? `${sanOfPly(better)}, which takes back the ${better.captured}` : consequenceInWords(besides)}.`;
 }
 
+const CLEAR_STANDINGS = ['winning', 'level', 'losing'];
+
 /** Beside a piece or a mate, that goes without saying. */
 function changeInWords(facts: Facts): string | undefined {
   const isGrave = Math.max(weightOf(facts.allowed), weightOf(facts.missed)) >= LEAST_PIECE_GAIN;
-  const change = facts.isChecked && !isGrave && phaseOf(facts.played.before) === 'endgame' && resultChangeIn(facts);
-  return change ? `${sanOfPly(facts.played)} turns a ${change.from} ending into a ${change.to} one.` : undefined;
+  if (!facts.isChecked || isGrave) return undefined;
+  const { played, step } = facts;
+  const change = phaseOf(played.before) === 'endgame' && resultChangeIn(facts);
+  if (change) return `${sanOfPly(played)} turns a ${change.from} ending into a ${change.to} one.`;
+  const [was, is] = [step.before, step.after].map((score) => standingInWords(cappedCp(score)));
+  const isClear = was !== is && [was, is].every((standing) => CLEAR_STANDINGS.includes(standing ?? ''));
+  return isClear ? `${sanOfPly(played)} turns a ${was} position into a ${is} one.` : undefined;
 }
 
 const KEPT: Partial<Record<Outcome, string>> = { won: 'It keeps the win.', drawn: 'It holds the draw.' };

@@ -55,6 +55,8 @@ const DRAWS: Record<Draw, { name: string; how(moves: string): string }> = {
   },
 };
 
+export const drawName = (draw: Draw): string => DRAWS[draw].name;
+
 function drawInWords(draw: Draw, { about, shown }: Reason, { opponent }: Sides): ReasonWords {
   const { name, how } = DRAWS[draw];
   const gist = `${about === 'better' ? 'missed' : 'allowed'} ${name}`;

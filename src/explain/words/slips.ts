@@ -137,6 +137,8 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
       };
     case 'tooSoon':
       return { text: 'This is a good idea, but it comes a move too soon', gist: 'came too soon' };
+    case 'selfPin':
+      return { text: `This leaves ${own(slip.man)} pinned to the ${slip.role}`, gist: 'walked into a pin' };
     case 'leftLoose':
       return {
         text: `This leaves ${own(slip.man)} without a defender`,

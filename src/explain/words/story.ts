@@ -51,7 +51,7 @@ function sinceWhen(input: StoryInput, { from, gift }: Lead, withReason = false):
   if (from === 0) return 'at the start';
   if (gift === null) return `by move ${numberAt(input, from + 1)}`;
   const reason = withReason && reasonFor(input, gift);
-  return `after ${whoseMove(input, gift)}${reason ? `${reason},` : ''}`;
+  return `${from > gift + 1 ? 'soon ' : ''}after ${whoseMove(input, gift)}${reason ? `${reason},` : ''}`;
 }
 
 const leadInWords = (input: StoryInput, lead: Lead, withReason = false): string =>
@@ -179,8 +179,11 @@ function unblamedInWords(input: StoryInput, shape: Shaped<'blunder' | 'outplayed
   const told = prelude?.kind === 'lead' && prelude.lead.side === finish?.side ? prelude.lead : null;
   const isTold = told && finish && (!isStronger(finish, told) || (isBig(told) && finish.gift === null));
   if (start && !isTold) return [start, ...finishInWords(input, shape)];
-  const lead = finish && `${capitalise(leadInWords(input, finish, true))}.`;
-  return [start ?? lead, ...finishInWords(input, { ...shape, finish: null })];
+  const lead = told ?? finish;
+  return [
+    lead && `${capitalise(leadInWords(input, lead, true))}.`,
+    ...finishInWords(input, { ...shape, finish: null }),
+  ];
 }
 
 function thrownWinInWords(input: StoryInput, shape: Shaped<'thrownWin' | 'swindle'>): Sentences {

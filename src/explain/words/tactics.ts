@@ -131,5 +131,7 @@ export function failureInWords({ failure }: { failure?: Failure }): string | und
   if (!failure) return undefined;
   const { start, tried, answer } = failure;
   const move = `${tried.move.to === start.at(-1)?.move.to ? 'Taking with' : 'The defence'} ${numberedPly(tried)}`;
-  return `${move} runs into ${consequenceInWords(answer)}.`;
+  return 'line' in answer
+    ? `${move} runs into ${consequenceInWords(answer)}.`
+    : `${move} loses to ${numberedPly(answer)}.`;
 }

@@ -138,5 +138,5 @@ export function tellingInWords({ strokes = [], shown, upshot }: Telling, facts: 
     (ply) => ply && sanOfPly(ply) === sanOfPly(first.ply),
   );
   const lead = strokeInWords(first, shown.slice(0, start), rivals.length > 1);
-  return { lead, sequel: sentences(failureInWords(first), next, last), alone };
+  return { lead, sequel: sentences(next, last, failureInWords(first)), alone };
 }

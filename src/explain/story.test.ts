@@ -142,6 +142,14 @@ test('a blunder that follows a smaller deciding error is told too', () => {
   expect(shapeFrom([0, 11], [-270, 8], [-550, 6])).toMatchObject({ turn: { ply: 10 }, finish: { gift: 18 } });
 });
 
+test('a lead that grows soon after a blunder is put down to it, and a later one is not', () => {
+  const leadAfter = (plies) => shapeFrom([0, 5], [-450, plies], [-600, 4], [-140, 1], [-600, 5]).prelude.lead;
+  expect([leadAfter(4), leadAfter(10)]).toMatchObject([
+    { standing: 'muchBetter', gift: 4 },
+    { standing: 'muchBetter', gift: null },
+  ]);
+});
+
 test("where no move decided a win, the opponent's blunder that the story gives a reason for is a key moment", () => {
   const commentary = told(inventedGame({ scores: curve([-270, 19], [-900, 8]) }), 'black');
   expect([momentsOf(commentary), decidingPly(commentary)]).toEqual([['error 18'], null]);

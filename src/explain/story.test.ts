@@ -143,7 +143,7 @@ test('a blunder that follows a smaller deciding error is told too', () => {
 });
 
 test('a lead that grows soon after a blunder is put down to it, and a later one is not', () => {
-  const leadAfter = (plies) => shapeFrom([0, 5], [-450, plies], [-600, 4], [-140, 1], [-600, 5]).prelude.lead;
+  const leadAfter = (plies) => shapeFrom([0, 5], [-450, plies], [-600, 5], [800, 5], [-800, 6]).leads[0];
   expect([leadAfter(4), leadAfter(10)]).toMatchObject([
     { standing: 'muchBetter', gift: 4 },
     { standing: 'muchBetter', gift: null },

@@ -134,6 +134,37 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect(facts.allowed).toBeNull();
   });
 
+  test('a pawn that the defender offers of its own accord is not won', async () => {
+    const { facts, reason } = await checked('1r6/5p2/3p2p1/2pP1k1p/1rP2P2/1P3RP1/6KP/1R6 b - - 1 27', 'Kg4');
+    expect([facts.allowed, reason.cause]).toEqual([null, 'missedTactic']);
+  });
+
+  test('a queen that is traded at once protects nothing', async () => {
+    const { better } = await checked('r1b1kb1r/pp1ppppp/2n5/4P3/1qQP4/5N2/PP1N1PPP/R1B1K2R b KQkq - 0 10', 'b5');
+    expect(better.strokes[0].purposes.map(({ kind }) => kind)).toEqual(['trades']);
+  });
+
+  test('a lead that is about to go is no motive for a trade', async () => {
+    const { better } = await checked('3r1b1r/pkp1pppp/8/3n4/3q4/2N2Q2/PPP2PPP/3R1RK1 b - - 3 13', 'Qc5');
+    expect([better.strokes[0].purposes.at(-1), better.upshot]).toEqual([{ kind: 'offersQueens' }, undefined]);
+  });
+
+  test.each([
+    ['is a blunder', '5r1k/4bRp1/1q2p2p/3pP3/1r1P2QP/1p2B1P1/P7/5RK1 b - - 0 29', 'Rxf7', 'Rg8'],
+    ['repeats the threat', 'rn2kb1r/ppp1qpp1/3pbnp1/8/3P4/3B4/PPP2PPP/RNBQR1K1 w kq - 2 9', 'Bc4', 'c4'],
+  ])('a second move that %s is not told', async (_, fen, move, first) => {
+    const { reason, better = reason } = await checked(fen, move);
+    expect(better.strokes.map(({ ply }) => sanOfPly(ply))).toEqual([first]);
+  });
+
+  test('a bishop that is given up by choice, at little cost, is not won', async () => {
+    const { reason, fault = reason } = await checked(
+      'rn2kb1r/ppp1qpp1/3pbnp1/8/3P4/3B4/PPP2PPP/RNBQR1K1 w kq - 2 9',
+      'Bc4',
+    );
+    expect([fault.about, fault.upshot?.kind]).toEqual(['refutation', undefined]);
+  });
+
   test('a pawn that falls at once was not defended', async () => {
     const { better } = await checked('5rk1/p2bbpnp/q1n1p1p1/1r2P3/2pP1PP1/2P1B2P/2QNN1B1/R4RK1 b - - 1 21', 'Qb7');
     expect(better.strokes[0].purposes.map(({ kind }) => kind)).not.toContain('defends');

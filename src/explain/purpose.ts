@@ -5,6 +5,7 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Role, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
+import { at } from '../at.ts';
 import { phaseOf } from '../chess/phase.ts';
 import { passed } from '../chess/position.ts';
 import {
@@ -22,7 +23,7 @@ import {
   valueAt,
 } from './board.ts';
 import { type Consequence, isMate } from './consequence.ts';
-import { gainOf, isEnPrise, newTargets } from './exchange.ts';
+import { gainOf, isEnPrise, newTargets, withExchangeFinished } from './exchange.ts';
 import { aimsAtKing, besiegersOf, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
@@ -65,13 +66,18 @@ export type Motive = 'ahead' | 'attacked';
 
 const AHEAD_BY = 2;
 
-export function tradeMotive(position: Chess, side: Color, role: Role): Motive | undefined {
-  const enemy = opposite(side);
-  const { board } = position;
+function isAhead(position: Chess, side: Color): boolean {
+  const [enemy, { board }] = [opposite(side), position];
   // With the last pieces off, one pawn is enough.
   const enough = board[enemy].diff(board.pawn).diff(board.king).moreThanOne() ? AHEAD_BY : 1;
-  if (materialOf(position, side) - materialOf(position, enemy) >= enough) return 'ahead';
-  const [against, own] = [besiegersOf(position, side).length, besiegersOf(position, enemy).length];
+  return materialOf(position, side) - materialOf(position, enemy) >= enough;
+}
+
+/** `line` goes a move past the trade, since a lead that is given back there is no motive. */
+export function tradeMotive(line: readonly Ply[], side: Color, role: Role): Motive | undefined {
+  const start = at(line, 0).before;
+  if (isAhead(start, side) && isAhead(withExchangeFinished(line).at(-1)?.after ?? start, side)) return 'ahead';
+  const [against, own] = [besiegersOf(start, side).length, besiegersOf(start, opposite(side)).length];
   return role === 'queen' && against > Math.max(1, own) ? 'attacked' : undefined;
 }
 
@@ -173,11 +179,11 @@ function skewering([ply, flight, capture]: readonly [Ply, ...Ply[]]): Purpose | 
     : undefined;
 }
 
-function offering({ before, after, move, role, captured }: Ply): Purpose | undefined {
+function offering(line: readonly [Ply, ...Ply[]]): Purpose | undefined {
+  const [{ before, after, move, role, captured }] = line;
   const isOffer = role === 'queen' && !captured && targetsOf(after, move.to).intersects(after.board.queen);
-  return isOffer && isDefended(after, move.to, before.turn)
-    ? { kind: 'offersQueens', motive: tradeMotive(before, before.turn, role) }
-    : undefined;
+  if (!isOffer || !isDefended(after, move.to, before.turn)) return undefined;
+  return { kind: 'offersQueens', motive: tradeMotive(line.slice(0, 4), before.turn, role) };
 }
 
 /** A pawn is seldom worth a word, unless it `isInDanger` by a search. */
@@ -367,7 +373,7 @@ function forceOf(line: readonly [Ply, ...Ply[]], threat?: Consequence): Purpose 
     (attack?.kind === 'attacks' && attack.men.length > 1 && !(threat && isMate(threat)) ? attack : undefined) ??
     skewering(line) ??
     (threat && !isPlain ? { kind: 'threatens', threat } : undefined) ??
-    offering(ply) ??
+    offering(line) ??
     (isSafe ? uncovering(ply) : undefined) ??
     (isSafe || isPinUsed ? pin : undefined) ??
     attack ??

@@ -35,9 +35,9 @@ const isPawnMerelyAttacked = (line: PlayOut): boolean =>
 export const restsOnPoorDefence = (line: PlayOut, hasMotif: boolean): boolean =>
   isGivenFreely(line) || (!hasMotif && (line.gain === 1 ? isPawnMerelyAttacked(line) : couldHaveFled(line)));
 
-/** A move that puts a piece where it is lost, though nothing attacked it. */
-const isGift = (ply: Ply): boolean =>
-  !ply.before.isCheck() && gainOf(ply) <= -LEAST_PIECE_GAIN && !isEnPrise(ply.before, ply.move.from);
+/** A move that gives away as much as `worth`, though nothing attacked it. */
+const isGift = (ply: Ply, worth: number): boolean =>
+  !ply.before.isCheck() && gainOf(ply) <= -worth && !isEnPrise(ply.before, ply.move.from);
 
 /** For a deep line: it gets to its gain soon or by checks, with few moves that force nothing, and is not simply given it. */
 export function isDriven(line: PlayOut): boolean {
@@ -47,5 +47,6 @@ export function isDriven(line: PlayOut): boolean {
   if (own.slice(0, -1).every(({ after }) => after.isCheck())) return true;
   const [longest, mostQuiet] = gain < LEAST_PIECE_GAIN ? [5, 1] : [7, plies.length <= 5 ? 2 : 1];
   const quiet = own.filter((ply) => !isForcing(ply) && newTargets(ply).length === 0);
-  return plies.length <= longest && quiet.length <= mostQuiet && !everyOther(plies.slice(1)).some(isGift);
+  const isGiven = everyOther(plies.slice(1)).some((ply) => isGift(ply, Math.min(gain, LEAST_PIECE_GAIN)));
+  return plies.length <= longest && quiet.length <= mostQuiet && !isGiven;
 }

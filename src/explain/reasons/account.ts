@@ -1,10 +1,12 @@
 // What is most worth telling of one line: what its moves do, and what it leads to.
 
+import type { Square } from 'chessops/types';
 import { at } from '../../at.ts';
 import { isMate, weightOf } from '../consequence.ts';
 import { gainOf } from '../exchange.ts';
 import type { Ply } from '../ply.ts';
 import type { Purpose } from '../purpose.ts';
+import { prizeSquare } from '../spoils.ts';
 import type { AssetKind } from './assets.ts';
 import { type Attempt, does, FORCING, isAmong } from './contrast.ts';
 import type { Upshot } from './course.ts';
@@ -107,11 +109,17 @@ const ROUTINE: Purpose['kind'][] = [
   'promotes',
 ];
 
-/** A king's march or a pawn's is told once of a line. */
 const isMarch = (purpose: Purpose): boolean =>
   purpose.kind === 'threatens'
     ? purpose.threat.line.plies.some(({ move }) => move.promotion)
     : ['runs', 'pushesPassed', 'kingIn'].includes(purpose.kind);
+
+const prizeOf = (purpose: Purpose): Square | undefined =>
+  purpose.kind === 'threatens' && !isMate(purpose.threat) ? prizeSquare(purpose.threat.line) : undefined;
+
+/** A march, or a threat to one man, is told once of a line. */
+const isEcho = (purpose: Purpose, earlier: Purpose): boolean =>
+  (isMarch(purpose) && isMarch(earlier)) || (prizeOf(purpose) !== undefined && prizeOf(purpose) === prizeOf(earlier));
 
 /** The side's second move, if it does something that neither the first foretold nor the other line has. */
 function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
@@ -127,7 +135,7 @@ function secondIn({ plies, otherwise, stroke }: Attempt): Account | undefined {
     answer.move.to !== ply.move.to &&
     !next?.captured &&
     !otherwise.some(({ move, captured }) => captured && move.to === ply.move.to);
-  const told = second.purposes.filter((purpose) => !(isMarch(purpose) && first?.purposes.some(isMarch)));
+  const told = second.purposes.filter((purpose) => !first?.purposes.some((earlier) => isEcho(purpose, earlier)));
   const purposes = told.filter(({ kind }) => !ROUTINE.includes(kind) && (kind !== 'takes' || isGain));
   const isGivenAway = !ply.captured && ply.role !== 'pawn' && gainOf(ply) < 0 && next?.move.to === ply.move.to;
   const goesBack = ply.move.from === first?.ply.move.to && ply.move.to === first.ply.move.from;
@@ -176,7 +184,8 @@ function sequelsOf(attempt: Attempt, first: Stroke | undefined, trust: number): 
     .sort((a, b) => b.weight - a.weight)
     .filter(({ weight }, rank) =>
       rank === 0 ? trust * weight >= LEAST.sequel : isInOrder && trust * weight >= LEAST.second,
-    );
+    )
+    .filter((each) => each !== later || attempt.isSound());
 }
 
 /** `own` is the line's first move, as it is to be told. */

@@ -6,6 +6,7 @@ import { PASS } from '../../chess/check.ts';
 import type { Color } from '../../chess/game.ts';
 import { legalMoves } from '../../chess/position.ts';
 import { cappedCp, seenBy } from '../../chess/score.ts';
+import { LABEL_RULES } from '../../grading/labels.ts';
 import { once } from '../../once.ts';
 import { isMate } from '../consequence.ts';
 import { immunityOf } from '../defences.ts';
@@ -26,6 +27,8 @@ export interface Attempt {
   otherwise: Ply[];
   /** What its first or second move does. It may ask the engine. */
   stroke(move: number): Stroke | undefined;
+  /** Whether a new search, after its second move, finds that to be no blunder. */
+  isSound(): boolean;
   /** What it leads to. It may ask the engine. */
   upshot(): Upshot | undefined;
   /** Whether a check shows that much of the loss hangs on its first move, since no other would do nearly as well. */
@@ -140,8 +143,9 @@ export function contrastOf(facts: Facts): Contrast | undefined {
   const attempt = (before: readonly Ply[], plies: readonly Ply[], other: readonly Ply[]): Attempt => {
     const strokes = [0, 2].map((index) => once(() => strokeIn(facts, before, plies, index)));
     const side = at(plies, 0).before.turn;
+    const promised = side === step.color ? cappedCp(step.before) : -cappedCp(step.after);
     // What a side gets is no matter if it is lost all the same.
-    const isLost = (side === step.color ? cappedCp(step.before) : -cappedCp(step.after)) <= -WINNING_CP;
+    const isLost = promised <= -WINNING_CP;
     return {
       plies,
       moves: first(plies),
@@ -150,6 +154,10 @@ export function contrastOf(facts: Facts): Contrast | undefined {
         (ply) => ply.captured || other[other.indexOf(ply) + 1]?.move.to !== ply.move.to,
       ),
       stroke: (move) => strokes[move]?.(),
+      isSound() {
+        const score = experiments.after(...before, ...plies.slice(0, 3))?.score;
+        return !score || promised - cappedCp(seenBy(side, score)) < LABEL_RULES.blunder.from;
+      },
       upshot: once(() =>
         isLost ? undefined : lastingIn(facts, { side, line: [...before, ...plies], other, previous, loss }),
       ),

@@ -3,6 +3,7 @@
 import type { Color, Role, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
+import { LABEL_RULES } from '../../grading/labels.ts';
 import { manAt, materialOf, targetsOf, VALUES } from '../board.ts';
 import { gainOf, withExchangeFinished } from '../exchange.ts';
 import { filesApart } from '../pawns.ts';
@@ -28,7 +29,7 @@ function tally(plies: readonly Ply[], side: Color): { won: Ply[]; paid: Role[] }
 /** In centipawns. Material that hardly moves the score has been paid for in some other way. */
 const A_PAWN = { weight: 85, leastLoss: 35 };
 const LEAST_GAIN = 0.75;
-/** In plies. A piece that is given up later than this is as likely a sacrifice as a loss. */
+/** In plies. A piece that is given up later than this, or at little cost, is as likely a sacrifice as a loss. */
 const LATE = 5;
 
 export function materialUpshot({ side, previous, loss, ...lines }: Course): Upshot | undefined {
@@ -57,7 +58,8 @@ export function materialUpshot({ side, previous, loss, ...lines }: Course): Upsh
   const given = plies.findLastIndex(
     (each, index) => index > 0 && each.before.turn !== side && gainOf(each) <= -LEAST_PIECE_GAIN,
   );
-  if (!ply || given >= LATE || gain * A_PAWN.leastLoss * (given > 0 ? 1.5 : 1) > loss) return undefined;
+  const isSacrifice = given >= LATE || (given > 0 && loss < LABEL_RULES.blunder.from);
+  if (!ply || isSacrifice || gain * A_PAWN.leastLoss > loss) return undefined;
   const told = { side, ply, weight: faded(A_PAWN.weight * Math.min(Math.max(1, gain), 2.5), plies, 0.88) };
   const queens = plies.find(
     ({ move, before }, index) => move.promotion && before.turn === side && line[index + 1]?.move.to !== move.to,

@@ -139,6 +139,7 @@ export function meritsOf({ played, previous, reply }: Facts, own: Stroke | undef
   return own && { ...own, purposes: own.purposes.filter((purpose) => !isShared(purpose)) };
 }
 
+const GUARDING: Purpose['kind'][] = ['guards', 'defends', 'protects'];
 const BESIDE_A_PAWN = 75;
 
 /** The better move and what it does, beside what is wrong with the move played. */
@@ -146,7 +147,10 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
   const { best, reply } = facts;
   const [own, [blow], contrast] = [meritsOf(facts, strokeIn(facts, [], best.plies, 0)), reply.plies, contrastOf(facts)];
   if (!own) return { shown: [] };
-  const [better, saving] = [own.ply, savingBy(facts, own.ply, reason)];
+  const [better, found] = [own.ply, savingBy(facts, own.ply, reason)];
+  // A piece that is traded at once guards nothing.
+  const saving =
+    found && GUARDING.includes(found.kind) && best.plies[1]?.move.to === better.move.to ? undefined : found;
   // A man that is safe only because of a threat is not what the move is about.
   const kept = does(own, 'threatens') ? undefined : saving;
   const answer =

@@ -47,8 +47,7 @@ export const isAboutKing = ({ strokes = [], upshot }: Account): boolean =>
   (upshot?.kind === 'gains' && AGAINST_KING.includes(upshot.asset)) ||
   strokes.some(
     (stroke) =>
-      does(stroke, 'opensKing', 'stripsKing', 'joinsAttack', 'storms', 'endsCastling', 'opensCentre') ||
-      threatensMate(stroke),
+      does(stroke, 'opensKing', 'stripsKing', 'joinsAttack', 'storms', 'endsCastling') || threatensMate(stroke),
   );
 
 /** The man that the reply goes after has lost a defender or its retreat. */
@@ -110,7 +109,8 @@ const exposedKing: Detector = ({ facts: { played }, mover, better, own }, accoun
   const canCastle = ({ castles, board }: Chess) => castles.castlingRights.intersects(board[mover]);
   const exposed = (kind: 'loosenedKing' | 'kingWalk' | 'kingInCentre') =>
     ({ cause: 'exposedKing', slip: { kind }, weight: 50 }) as const;
-  if (account.weight < 60 || !isAboutKing(account)) return undefined;
+  const isExposed = isAboutKing(account) || account.strokes?.some((stroke) => does(stroke, 'opensCentre'));
+  if (account.weight < 60 || !isExposed) return undefined;
   if (isShelter(before, move.from)) return exposed('loosenedKing');
   if (account.upshot?.ply === played) return undefined;
   if (role === 'king' && better.move.to !== move.to && canCastle(before) === canCastle(after))

@@ -21,7 +21,6 @@ const TRADED_BY = 6;
 /** Pieces come off, and the side has a reason to want that. */
 function tradeUpshot({ side, line, other }: Course): Upshot | undefined {
   const piecesOf = ({ board }: Chess, color: Color) => board[color].diff(board.pawn).diff(board.king);
-  const start = at(line, 0).before;
   const index = line.slice(0, TRADED_BY).findIndex((ply, each) => {
     const first = line[each - 1];
     return ply.captured !== 'pawn' && isRecapture(ply, first) && worthOf(ply) === worthOf(first);
@@ -31,9 +30,8 @@ function tradeUpshot({ side, line, other }: Course): Upshot | undefined {
   const role = ply.captured;
   const left = (position: Chess) =>
     (role === 'queen' ? position.board.queen : piecesOf(position, opposite(side))).size();
-  const motive = tradeMotive(start, side, role);
-  const isKept = motive !== 'ahead' || tradeMotive(ply.after, side, role) === 'ahead';
-  if (!motive || !isKept || left(otherEnd) <= left(ply.after)) return undefined;
+  const motive = tradeMotive(line.slice(0, index + 2), side, role);
+  if (!motive || left(otherEnd) <= left(ply.after)) return undefined;
   const remaining = piecesOf(ply.after, opposite(side)).size();
   const isBig = role === 'queen' || remaining <= 1;
   return {

@@ -5,7 +5,7 @@ import { lossOf } from '../../grading/steps.ts';
 import { capitalise } from '../../wording.ts';
 import { manAt, materialOf } from '../board.ts';
 import type { Cause } from '../causes.ts';
-import { type Consequence, isMate } from '../consequence.ts';
+import { type Consequence, isForced, isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
 import { keyMoveOf } from '../mechanism.ts';
 import { isPassed } from '../pawns.ts';
@@ -84,9 +84,11 @@ function gainInWords(
 }
 
 /** Which minor piece goes is often the loser's choice. */
-function gainInBrief(claim: Consequence): string {
+function gainInBrief(claim: Consequence, verb: 'wins' | 'won'): string {
+  // In a long line the defender can often choose what to give.
+  if (claim.line.plies.length > 3 && !isForced(claim.line)) return `${verb} material`;
   const role = spoilsOf(claim.line).won[0]?.role;
-  return role === 'knight' || role === 'bishop' ? 'won a piece' : prizeInWords(claim, 'won');
+  return role === 'knight' || role === 'bishop' ? `${verb} a piece` : prizeInWords(claim, verb);
 }
 
 /** These end with the man that is taken, which the price can then call "it". */
@@ -98,7 +100,7 @@ function lossInWords(claim: Consequence, reason: Reason, facts: Facts): ReasonWo
   const said = slip && slipInWords(slip, shown, sides);
   const [loss, failure] = gainInWords(claim, reason);
   const means = keyMoveOf(claim) ? 'a tactic' : 'a reply';
-  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed ${means} that ${gainInBrief(claim)}`;
+  const gist = isMate(claim) ? `allowed ${mateInWords(claim)}` : `allowed ${means} that ${gainInBrief(claim, 'wins')}`;
   if (!said) return { text: sentences(`This allows ${loss}.`, failure), gist };
   if (slip.kind === 'ignoredThreat' && isMate(claim) && !reason.strokes)
     return { text: `${sides.opponent} was threatening mate, and this does not stop it. It is ${loss}.`, gist };
@@ -160,7 +162,7 @@ function missInWords(claim: Consequence, reason: Reason): ReasonWords {
     text: sentences(`This misses ${gain}.`, sequel),
     gist: isMate(claim)
       ? `missed ${mateInWords(claim)}`
-      : `missed ${keyMoveOf(claim) ? 'a tactic' : 'a move'} that would have ${gainInBrief(claim)}`,
+      : `missed ${keyMoveOf(claim) ? 'a tactic' : 'a move'} that would have ${gainInBrief(claim, 'won')}`,
   };
 }
 

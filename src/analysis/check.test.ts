@@ -11,6 +11,7 @@ import { resultChangeIn } from '../explain/endgames/outcome.ts';
 import { factsAt } from '../explain/facts.ts';
 import { keyMoveOf } from '../explain/mechanism.ts';
 import { sanOfPly } from '../explain/ply.ts';
+import { explainError } from '../explain/words/explanation.ts';
 import { checkMove } from './check.ts';
 
 const engine = await Engine.start(sharedEngine);
@@ -32,6 +33,7 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
   test.each([
     ['is the best', '5rk1/p1p2p2/7Q/8/3P2b1/2Pq2P1/PP1BrR1P/5RK1 b - - 0 23', 'Rxf2'],
     ['loses a piece that is lost either way', '8/3Rbr1k/p2B1p2/1pP3p1/1P2p1P1/P1n1P3/5PK1/8 b - - 1 32', 'Kg6'],
+    ['mates a little later', '8/8/5k2/5r2/6KP/8/8/8 b - - 1 45', 'Kg6'],
   ])('one that %s is cleared', async (_, fen, move) => {
     const { facts, reason } = await checked(fen, move);
     expect([facts.isCleared, reason]).toEqual([true, undefined]);
@@ -163,6 +165,23 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
       'Bc4',
     );
     expect([fault.about, fault.upshot?.kind]).toEqual(['refutation', undefined]);
+  });
+
+  test.each([
+    [
+      'a queen that is sold for two men',
+      'r2qk1nr/pp2ppbp/1n4p1/3N4/3pP3/5N2/PPP2PPP/R1BQ1RK1 w kq - 0 9',
+      'Qxd4',
+      'took a protected pawn with the queen',
+    ],
+    [
+      'an attack that starts with a pawn',
+      '2kr3r/1pp1bp2/4p3/1N3qpn/2P4p/PQ3P1P/1P3BP1/R4RK1 b - - 2 20',
+      'Qg6',
+      'allowed a tactic that wins material',
+    ],
+  ])('the gist of %s does not count the material', async (_, fen, move, gist) => {
+    expect(explainError((await checked(fen, move)).facts).gist).toBe(gist);
   });
 
   test('a pawn that falls at once was not defended', async () => {

@@ -1,11 +1,12 @@
 import type { Chess } from 'chessops/chess';
+import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import { type Continuation, PASS } from '../chess/check.ts';
 import { claimableDraw, type Ending, forcedEnding } from '../chess/ending.ts';
 import { type AnalysedGame, checkAt, probeAt } from '../chess/evaluation.ts';
 import type { Color } from '../chess/game.ts';
 import { passed } from '../chess/position.ts';
-import { seenBy } from '../chess/score.ts';
+import { cappedCp, seenBy } from '../chess/score.ts';
 import { labelOn } from '../grading/grade.ts';
 import { isError, LABEL_RULES, SCALES } from '../grading/labels.ts';
 import { hasShortMate } from '../grading/loss.ts';
@@ -62,10 +63,13 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
 }
 
 /** What a check makes of a move. */
-function sizeOf(step: Step): 'none' | 'slight' | 'real' {
+function sizeOf(step: Step, { board }: Chess): 'none' | 'slight' | 'real' {
   const { before, after } = step;
   // A short mate was missed all the same, even if a longer one is left.
   if (hasShortMate(before) && lossOf(step) > 0) return 'real';
+  // Against pawns alone, a long mate and a winning score differ only in how far the search saw.
+  const hasPieces = board[opposite(step.color)].diff(board.pawn).moreThanOne();
+  if ('mate' in before && cappedCp(after) >= LOPSIDED_CP && !hasPieces) return 'none';
   if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
   const loss = lastingLead(before, after) < LOPSIDED_CP ? lossOf(step) : weightOfLoss(before, after);
   return 'mate' in after || loss >= LABEL_RULES.mistake.from ? 'real' : 'slight';
@@ -92,7 +96,7 @@ export function factsOf(replay: Replay, searched: Searched, ply: number, reader:
   const { played, previous, reply, best } = lines;
   const step = check ? checkedStep(replay, ply, lines) : stepAt(replay, searched.positions, ply);
   const experiments = new Experiments(played.before, check);
-  const size = check ? sizeOf(step) : 'real';
+  const size = check ? sizeOf(step, played.before) : 'real';
   const isCleared = size === 'none';
   const found = isCleared ? NOTHING : consequencesOf(lines, step, check && experiments);
   const threat = threatIn({ ...lines, ...found }, experiments, probeAt(searched, ply)?.threat);

@@ -206,6 +206,11 @@ describe('a check of the deciding move', () => {
     expect(movesIn(checked(-60, -130).story.text)).toBe('');
   });
 
+  test('withdraws the word for a blunder that it finds only just one', () => {
+    const faultAfter = (cp) => shapeOf(checked(-60, cp).storyInput).turn.fault;
+    expect([faultAfter(-400), faultAfter(-280)]).toEqual(['blunder', 'error']);
+  });
+
   test('withdraws the claim that it decided a game that was lost already', () => {
     expect(decidingPly(checked(-450, -900))).toBeNull();
   });

@@ -73,8 +73,11 @@ export function startOfRun(input: StoryInput, side: Color, standing: Standing, t
   return from;
 }
 
-/** The centipawns that a move must lose to be called so, and that it `needs` to lose to be told so. */
-export const FAULTS = { blunder: { means: 200, needs: 280 }, error: { means: 50, needs: 130 } };
+/** The centipawns that a move must lose to be called so, and to be told so: by the quick scores, and once `checked`. */
+export const FAULTS = {
+  blunder: { means: 200, needs: 280, checked: 250 },
+  error: { means: 50, needs: 130, checked: LABEL_RULES.mistake.from },
+};
 export type Fault = keyof typeof FAULTS;
 
 export const isUpheld = ({ label, marks }: StoryInput['moves'][number]): boolean =>
@@ -91,8 +94,7 @@ export function faultAt(input: StoryInput, ply: number): Fault | null {
   if (!move || !isUpheld(move) || scoreAt(input, move.color, ply) <= -WON_CP) return null;
   const [before, after] = [input.checkedScores.get(ply), input.checkedScores.get(ply + 1)];
   const checkedDrop = before === undefined || after === undefined ? SCORE_CAP : seenFrom(move.color, before - after);
-  const fits = (fault: Fault) =>
-    dropAt(input, ply) >= FAULTS[fault].needs && checkedDrop >= Math.max(FAULTS[fault].means, LABEL_RULES.mistake.from);
+  const fits = (fault: Fault) => dropAt(input, ply) >= FAULTS[fault].needs && checkedDrop >= FAULTS[fault].checked;
   return fits('blunder') && move.label === 'blunder' ? 'blunder' : fits('error') ? 'error' : null;
 }
 

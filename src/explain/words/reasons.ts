@@ -85,9 +85,9 @@ function gainInWords(
 
 /** Which minor piece goes is often the loser's choice. */
 function gainInBrief(claim: Consequence, verb: 'wins' | 'won'): string {
-  // In a long line the defender can often choose what to give.
-  if (claim.line.plies.length > 3 && !isForced(claim.line)) return `${verb} material`;
-  const role = spoilsOf(claim.line).won[0]?.role;
+  const [{ line }, role] = [claim, spoilsOf(claim.line).won[0]?.role];
+  // In a long line the defender can often choose what to give, and a pawn may be only the start.
+  if (line.plies.length > 3 && (!isForced(line) || role === 'pawn')) return `${verb} material`;
   return role === 'knight' || role === 'bishop' ? `${verb} a piece` : prizeInWords(claim, verb);
 }
 

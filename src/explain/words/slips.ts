@@ -53,7 +53,7 @@ export function slipInWords(slip: Slip, shown: readonly Ply[], sides: Sides): Sl
     case 'protectedTarget':
       return {
         text: `${capitalise(nameOf(slip.target))} was protected by ${nameOf(slip.guard)}, so taking it costs more than it gains`,
-        gist: `gave up the ${shown[0]?.captured ?? 'piece'} for a ${slip.target.role}`,
+        gist: `took a protected ${slip.target.role} with the ${shown[0]?.captured ?? 'wrong piece'}`,
       };
     case 'unsafeSquare':
       return {

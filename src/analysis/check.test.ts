@@ -78,6 +78,12 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect([reason.cause, resultChangeIn(facts)]).toEqual(['endgameError', { from: 'drawn', to: 'lost' }]);
   });
 
+  test('the f-pawn does not loosen the king', () => {
+    const fen = 'r4rk1/pp3ppp/2n1q3/8/8/2N5/PP1Q4/2KR1RR1 b';
+    const causeOf = (move) => explained({ fen, move, best: 'Rad8 Qc2 a6', reply: 'Kb1 a6 Ka1' }).cause;
+    expect([causeOf('g5'), causeOf('f5')]).toEqual(['exposedKing', null]);
+  });
+
   test('a pawn leaves the king, and gives the other side something to strike at', async () => {
     const { reason } = await checked('r2q1rk1/ppp1b1pp/2n1Pp2/3p4/2nP1B2/1NP2P2/PP4QP/2KR1B1R b - - 4 15', 'g5');
     expect([reason.slip.kind, sanOfPly(reason.strokes[0].ply)]).toEqual(['loosenedKing', 'h4']);

@@ -4,7 +4,7 @@ import { attacks, kingAttacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
-import { opposite } from 'chessops/util';
+import { opposite, squareFile } from 'chessops/util';
 import { filesApart, isCentral, rankFor } from './pawns.ts';
 import { makePly, type Ply } from './ply.ts';
 
@@ -24,6 +24,12 @@ export function isShelter(position: Chess, square: Square): boolean {
 
   return !isCentral(square) && filesApart(square, king) <= 1 && rankFor(color, king) <= 2 && ahead >= 0 && ahead <= 3;
 }
+
+const F_FILE = 5;
+
+/** Good moves push the f-pawn before a king more often than errors do, so that is no loosening. */
+export const pushesFPawn = ({ role, move, captured }: Ply): boolean =>
+  role === 'pawn' && !captured && squareFile(move.from) === F_FILE;
 
 /** The king is still in the centre, with pieces about, and the other has got away. */
 export function isCaughtInCentre(position: Chess, color: Color): boolean {

@@ -5,7 +5,7 @@ import type { Color } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { at } from '../../at.ts';
 import type { Man } from '../board.ts';
-import { isShelter } from '../king.ts';
+import { isShelter, pushesFPawn } from '../king.ts';
 import { filesApart, isPassed } from '../pawns.ts';
 import { isCastling, isForcing, type Ply } from '../ply.ts';
 import { AGAINST_KING, ASSET_KINDS, type AssetKind, assetsIn } from './assets.ts';
@@ -67,7 +67,7 @@ function isWrecked({ side }: Course, { ply, index, men }: Change): boolean {
 
 /** A king's owner who loosens it later, and freely, has a reason. */
 function isForcedOnKing({ side, line }: Course, { ply, index }: Change): boolean {
-  if (index === 0) return ply.before.turn !== side || isForcing(ply);
+  if (index === 0) return ply.before.turn === side ? isForcing(ply) : !pushesFPawn(ply);
   const hasCastled = line.slice(0, index).some((each) => each.before.turn !== side && isCastling(each));
   return index <= 4 && !hasCastled && (isForcing(ply) || ply.before.isCheck());
 }

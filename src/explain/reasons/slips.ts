@@ -9,7 +9,7 @@ import { phaseOf } from '../../chess/phase.ts';
 import { attackersOf, isDefended, manAt, VALUES } from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
-import { isShelter } from '../king.ts';
+import { isShelter, pushesFPawn } from '../king.ts';
 import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
 import { pinsOn } from '../purpose.ts';
@@ -111,7 +111,7 @@ const exposedKing: Detector = ({ facts: { played }, mover, better, own }, accoun
     ({ cause: 'exposedKing', slip: { kind }, weight: 50 }) as const;
   const isExposed = isAboutKing(account) || account.strokes?.some((stroke) => does(stroke, 'opensCentre'));
   if (account.weight < 60 || !isExposed) return undefined;
-  if (isShelter(before, move.from)) return exposed('loosenedKing');
+  if (isShelter(before, move.from)) return played.captured || pushesFPawn(played) ? undefined : exposed('loosenedKing');
   if (account.upshot?.ply === played) return undefined;
   if (role === 'king' && better.move.to !== move.to && canCastle(before) === canCastle(after))
     return exposed('kingWalk');

@@ -7,7 +7,7 @@ import { digestOf, RULES_VERSION } from './digest.ts';
 import { DigestMoves } from './digest-moves.ts';
 
 // Libraries cache digests under RULES_VERSION. If the hash changes, raise the version, and only then record both here.
-const FINGERPRINT = { rulesVersion: 8, hash: '304883ff2112a86e' };
+const FINGERPRINT = { rulesVersion: 9, hash: '36a1216ac5cb4415' };
 
 // Moves of the sample's games with what the engine once said of them, and set-up positions. Some scores are invented.
 const { games, errors } = JSON.parse(

@@ -29,7 +29,7 @@ import {
 } from './digest-moves.ts';
 
 /** Stamps cached digests. Raise it when grading, causes, motifs, situations or the layout change, and they are derived again. */
-export const RULES_VERSION = 8;
+export const RULES_VERSION = 9;
 
 /** What lists and findings need of a graded game, small enough to read 50,000 at once. */
 export interface Digest {

@@ -17,6 +17,9 @@ export function valueAt({ board }: Chess, square: Square): number {
 export const materialOf = (position: Chess, color: Color): number =>
   [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
 
+/** Without the king and the pawns. */
+export const piecesOf = ({ board }: Chess, color: Color): SquareSet => board[color].diff(board.pawn).diff(board.king);
+
 /** A piece or a pawn where it stands. */
 export interface Man {
   role: Role;

@@ -11,6 +11,7 @@ import { labelOn } from '../grading/grade.ts';
 import { isError, LABEL_RULES, SCALES } from '../grading/labels.ts';
 import { hasShortMate } from '../grading/loss.ts';
 import { lossOf, type Replay, replayOf, type Step, stepAt } from '../grading/steps.ts';
+import { piecesOf } from './board.ts';
 import { type Consequences, consequencesOf, NOTHING } from './compare.ts';
 import { type Consequence, consequence, weightOf } from './consequence.ts';
 import { threatToAsk } from './doubts.ts';
@@ -63,12 +64,12 @@ function checkedStep(replay: Replay, ply: number, { played, reply, best }: Lines
 }
 
 /** What a check makes of a move. */
-function sizeOf(step: Step, { board }: Chess): 'none' | 'slight' | 'real' {
+function sizeOf(step: Step, position: Chess): 'none' | 'slight' | 'real' {
   const { before, after } = step;
   // A short mate was missed all the same, even if a longer one is left.
   if (hasShortMate(before) && lossOf(step) > 0) return 'real';
   // Against pawns alone, a long mate and a winning score differ only in how far the search saw.
-  const hasPieces = board[opposite(step.color)].diff(board.pawn).moreThanOne();
+  const hasPieces = piecesOf(position, opposite(step.color)).nonEmpty();
   if ('mate' in before && cappedCp(after) >= LOPSIDED_CP && !hasPieces) return 'none';
   if (!SCALES.some((scale) => isError(labelOn(scale, step)))) return 'none';
   const loss = lastingLead(before, after) < LOPSIDED_CP ? lossOf(step) : weightOfLoss(before, after);

@@ -5,13 +5,14 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
+import { piecesOf } from './board.ts';
 import { filesApart, isCentral, rankFor } from './pawns.ts';
 import { makePly, type Ply } from './ply.ts';
 
 /** A king has little to fear unless the queen, or a good deal else, is still on the board. */
-export function isAttackable({ board }: Chess, color: Color): boolean {
-  const pieces = board[opposite(color)].diff(board.pawn).diff(board.king);
-  return pieces.size() >= (pieces.intersects(board.queen) ? 2 : 4);
+export function isAttackable(position: Chess, color: Color): boolean {
+  const pieces = piecesOf(position, opposite(color));
+  return pieces.size() >= (pieces.intersects(position.board.queen) ? 2 : 4);
 }
 
 /** Whether a pawn stands in front of its own king, on a wing. */
@@ -40,10 +41,11 @@ export function isCaughtInCentre(position: Chess, color: Color): boolean {
 }
 
 /** The enemy pieces that bear on the squares around a king. */
-export function besiegersOf({ board }: Chess, color: Color): Square[] {
+export function besiegersOf(position: Chess, color: Color): Square[] {
+  const { board } = position;
   const king = board.kingOf(color);
   const zone = king === undefined ? SquareSet.empty() : kingAttacks(king).with(king);
-  return [...board[opposite(color)].diff(board.pawn).diff(board.king)].filter((square) => {
+  return [...piecesOf(position, opposite(color))].filter((square) => {
     const piece = board.get(square);
     return piece && attacks(piece, square, board.occupied).intersects(zone);
   });

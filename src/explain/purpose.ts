@@ -17,6 +17,7 @@ import {
   materialOf,
   mobilityAt,
   type Pin,
+  piecesOf,
   pinsAgainst,
   targetsOf,
   VALUES,
@@ -67,9 +68,9 @@ export type Motive = 'ahead' | 'attacked';
 const AHEAD_BY = 2;
 
 function isAhead(position: Chess, side: Color): boolean {
-  const [enemy, { board }] = [opposite(side), position];
+  const enemy = opposite(side);
   // With the last pieces off, one pawn is enough.
-  const enough = board[enemy].diff(board.pawn).diff(board.king).moreThanOne() ? AHEAD_BY : 1;
+  const enough = piecesOf(position, enemy).moreThanOne() ? AHEAD_BY : 1;
   return materialOf(position, side) - materialOf(position, enemy) >= enough;
 }
 

@@ -6,7 +6,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { phaseOf } from '../../chess/phase.ts';
-import { type Man, manAt, safeSquaresOf } from '../board.ts';
+import { type Man, manAt, piecesOf, safeSquaresOf } from '../board.ts';
 import { isAttackable, isShelter } from '../king.ts';
 import { isCentral, isOutpost, isPassed, rankFor } from '../pawns.ts';
 
@@ -100,7 +100,7 @@ const seventhRank: Finder = ({ board }, side) =>
 /** A piece that has left home, and has nowhere to go. */
 const shutIn: Finder = (position, _, enemy) => {
   const { board } = position;
-  const pieces = board[enemy].diff(board.pawn).diff(board.king).diff(SquareSet.backrank(enemy));
+  const pieces = piecesOf(position, enemy).diff(SquareSet.backrank(enemy));
   return each(pieces, (square) => {
     const [ways, isAstray] = [
       safeSquaresOf(position, square).size(),

@@ -1,10 +1,9 @@
 // All that one line leads to and the other does not, the most telling first.
 
 import type { Chess } from 'chessops/chess';
-import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { manAt, VALUES } from '../board.ts';
+import { manAt, piecesOf, VALUES } from '../board.ts';
 import { isRecapture, type Ply, worthOf } from '../ply.ts';
 import { tradeMotive } from '../purpose.ts';
 
@@ -20,7 +19,6 @@ const TRADED_BY = 6;
 
 /** Pieces come off, and the side has a reason to want that. */
 function tradeUpshot({ side, line, other }: Course): Upshot | undefined {
-  const piecesOf = ({ board }: Chess, color: Color) => board[color].diff(board.pawn).diff(board.king);
   const index = line.slice(0, TRADED_BY).findIndex((ply, each) => {
     const first = line[each - 1];
     return ply.captured !== 'pawn' && isRecapture(ply, first) && worthOf(ply) === worthOf(first);

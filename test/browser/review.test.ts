@@ -88,6 +88,19 @@ test('a review opens on its story, with one main button and no engine figures', 
   expect(await page.locator('.scorecard').innerText()).toContain(`÷ 6 moves = ${review.accuracy.white.toFixed(1)}`);
 });
 
+test('a key moment that is picked on a phone brings the board back into view', async () => {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 500 });
+  await open();
+  const top = async () => Math.round((await page.locator('.table-side').boundingBox()).y);
+  const moment = page.locator('.moment-list button').first();
+  await moment.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  expect(await top()).toBeLessThan(0);
+  await moment.click();
+  await expect.poll(top).toBeGreaterThanOrEqual(0);
+  await page.setViewportSize(size);
+});
+
 test('a key moment gives nothing away until it is solved, and keeps its place', async () => {
   const moment = review.story.moments[decidingMoment() - 1];
   const [best] = error.explanation.better;

@@ -1,5 +1,5 @@
 import { opposite } from 'chessops/util';
-import { useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { OpenedGame } from '../../../src/api/replies.ts';
 import { EFFORTS, effortRank } from '../../../src/chess/evaluation.ts';
@@ -30,7 +30,7 @@ import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
 import { MissingModel, People } from './People.tsx';
 import { PlayerLine } from './PlayerLine.tsx';
-import { isAtFound, isSolving } from './place.ts';
+import { isAtFound, isSolving, momentShown } from './place.ts';
 import { resultWords } from './result-words.ts';
 import { Scorecard } from './Scorecard.tsx';
 import { StarBar } from './StarBar.tsx';
@@ -144,7 +144,13 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
   const material = materialAfter(review.start.fen, history);
   const table = useRef<HTMLDivElement>(null);
   // On a phone the board may have been scrolled away.
-  const showBoard = () => (table.current?.getBoundingClientRect().top ?? 0) < 0 && table.current?.scrollIntoView();
+  const showBoard = useCallback(() => {
+    if ((table.current?.getBoundingClientRect().top ?? 0) < 0) table.current?.scrollIntoView();
+  }, []);
+  const momentPly = momentShown(review, place)?.ply;
+  useEffect(() => {
+    if (momentPly !== undefined) showBoard();
+  }, [momentPly, showBoard]);
   const pickFromList = (picked: number) => {
     cursor.goTo(picked);
     showBoard();

@@ -190,6 +190,11 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect(explainError((await checked(fen, move)).facts).gist).toBe(gist);
   });
 
+  test('a long mate is told, and not the queen that is given to put it off', async () => {
+    const { reason } = await checked('8/5Q1p/3P2pk/5p2/5q2/1B3p1P/6P1/6K1 w - - 0 47', 'd7');
+    expect(reason.cause).toBe('allowedMate');
+  });
+
   test('a pawn that falls at once was not defended', async () => {
     const { better } = await checked('5rk1/p2bbpnp/q1n1p1p1/1r2P3/2pP1PP1/2P1B2P/2QNN1B1/R4RK1 b - - 1 21', 'Qb7');
     expect(better.strokes[0].purposes.map(({ kind }) => kind)).not.toContain('defends');

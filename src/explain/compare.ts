@@ -126,7 +126,8 @@ export function consequencesOf({ played, reply, best }: Lines, step: Step, exper
   ): Consequence | null => {
     // A piece that is there to be taken says more than the long mate that follows.
     const taking = mateIn !== null && mateIn > SHORT_MATE ? playOut(main.plies.slice(0, 4), before[0]) : undefined;
-    if (taking && taking.gain >= LEAST_PIECE_GAIN) return consequence(taking, null, main.nodes);
+    const taken = taking && taking.gain >= LEAST_PIECE_GAIN ? consequence(taking, null, main.nodes) : null;
+    if (taken?.isSure) return taken;
     // Where the score hardly moves, the other side has something for the material, and that is the story.
     const isPaidFor =
       line.plies.length > 1 &&

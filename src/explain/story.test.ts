@@ -138,6 +138,11 @@ test('a comeback is told though the player fell behind again', () => {
   expect([prelude, turn]).toMatchObject([{ kind: 'comeback', back: { side: 'white', to: 14 } }, null]);
 });
 
+test('a blunder that the last lead grew from is told once', () => {
+  const { story } = told(inventedGame({ scores: curve([0, 5], [-100, 2], [-230, 4], [-515, 4], [-700, 6]) }));
+  expect(story.text.match(/6\.f3/g)).toHaveLength(1);
+});
+
 test('a blunder that follows a smaller deciding error is told too', () => {
   expect(shapeFrom([0, 11], [-270, 8], [-550, 6])).toMatchObject({ turn: { ply: 10 }, finish: { gift: 18 } });
 });

@@ -149,7 +149,7 @@ function shapeOfDrop(input: StoryInput, dropper: Color): Shape | null {
   }
   const decided = decidedBy(input, ply === undefined ? null : turnAt(input, ply), isDraw ? null : other);
   const { turn, finish } = decided;
-  const before = turn?.ply ?? (finish ? Math.max(0, finish.from - 1) : end);
+  const before = turn?.ply ?? (finish ? (finish.gift ?? Math.max(0, finish.from - 1)) : end);
   const leads = leadsIn(input, 0, before);
   const lead = leads.findLast((each) => each.side === dropper && isBig(each));
   const chance = turn && chanceAt(input, turn.ply);

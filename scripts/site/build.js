@@ -14,6 +14,7 @@ const SHIPPED = {
   engineWasm: 'dist/stockfish/stockfish-19-lite-single.wasm',
   pieces: 'dist/pieces.json',
   model: 'model/human.bin',
+  openingCounts: 'model/openings.json',
   sample: 'sample/games.pgn',
   sampleAnalyses: 'sample/analyses.json',
 };

@@ -15,6 +15,7 @@ import { patternRoutes } from './routes/patterns.ts';
 import { playRoutes } from './routes/play.ts';
 import { playerRoutes } from './routes/players.ts';
 import { practiceRoutes } from './routes/practice.ts';
+import { repertoireRoutes } from './routes/repertoire.ts';
 import { statusRoutes } from './routes/status.ts';
 
 const routes = new Hono<Env>()
@@ -24,6 +25,7 @@ const routes = new Hono<Env>()
   .route('/', gameRoutes)
   .route('/', patternRoutes)
   .route('/', openingRoutes)
+  .route('/', repertoireRoutes)
   .route('/', coachingRoutes)
   .route('/', lessonRoutes)
   .route('/', playerRoutes)

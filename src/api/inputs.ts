@@ -34,6 +34,8 @@ export const Text = z.string().min(1).max(300);
 export const Name = z.string().min(1).max(10_000);
 export const GameId = z.string().regex(/^[0-9a-f]{16}$/);
 export const Uci = z.string().regex(UCI_MOVE);
+/** Moves from the start, as a person types them. */
+export const TypedLine = z.string().max(10_000).default('');
 export const TypedDate = typed(DATE);
 export const Flag = typed(YES_OR_NO);
 export const whole = (least: number, most?: number) => typed(wholeNumber(least, most));

@@ -1,9 +1,8 @@
 // The parts of replies that pages pass around by name. Pages may import only types of the code behind the routes.
 
-export type { LiveLine, LiveRequest, OpenedGame } from '../app/analysis/review.ts';
+export type { LiveRequest, OpenedGame } from '../app/analysis/review.ts';
 export type { Goals } from '../app/coaching/goals.ts';
 export type { Home, LastGame } from '../app/coaching/home.ts';
-export type { Openings } from '../app/coaching/openings.ts';
 export type { PlayerCoaching, PlayerGrades } from '../app/coaching/patterns.ts';
 export type { PlayerProfile } from '../app/coaching/profile.ts';
 export type { ShownAccount } from '../app/intake/accounts.ts';
@@ -12,6 +11,9 @@ export type { Remark } from '../app/intake/intake.ts';
 export type { Pair } from '../app/intake/pairs.ts';
 export type { Restored } from '../app/library/backup.ts';
 export type { Copy } from '../app/library/set-aside.ts';
+export type { GameInRepertoire } from '../app/openings/in-game.ts';
+export type { RepertoireOverview } from '../app/openings/overview.ts';
+export type { Openings } from '../app/openings/tree.ts';
 export type { PlayerOverview } from '../app/players/overview.ts';
 export type { Shelf } from '../app/practice/lessons.ts';
 export type { CardAnswer, ShownSession } from '../app/practice/sessions.ts';

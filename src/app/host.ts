@@ -9,8 +9,8 @@ import type { RunJob } from './jobs.ts';
 export const LIBRARY_NAMES = ['own', 'sample'] as const;
 export type LibraryName = (typeof LIBRARY_NAMES)[number];
 
-/** The text files that ship with Pawnprint: the sample's PGN, and as JSON its analyses and the pieces' pictures. */
-export type AssetName = 'sample' | 'sampleAnalyses' | 'pieces';
+/** The text files that ship with Pawnprint. All but the sample's PGN are JSON. */
+export type AssetName = 'sample' | 'sampleAnalyses' | 'pieces' | 'openingCounts';
 
 /** All that games outside a library need. */
 export interface EngineHost {

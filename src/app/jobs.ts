@@ -2,6 +2,7 @@ import type { BirpcReturn } from 'birpc';
 import { sharedMovesIn } from '../analysis/shared-moves.ts';
 import { coachingOf, judgeGoals, type WithGoals } from '../coaching/coaching.ts';
 import { weaknessesIn } from '../coaching/costs.ts';
+import { surveyLeaks } from '../coaching/leaks.ts';
 import { listIn } from '../coaching/lists.ts';
 import { outlookOf } from '../coaching/outlook.ts';
 import { surveyOf } from '../coaching/pattern-report.ts';
@@ -23,6 +24,7 @@ const JOBS = {
   goals: (asked: WithGoals) => judgeGoals(asked),
   grades: gradesOf,
   outlook: outlookOf,
+  leaks: surveyLeaks,
   list: listIn,
   weaknesses: weaknessesIn,
   practiceSources: sourcesOf,

@@ -14,7 +14,7 @@ export interface Asked extends GameFilter {
   everyone?: boolean;
 }
 
-const everyPlayer = async ({ library }: Workspace): Promise<Player[]> => playersIn(library, EVERY_GAME);
+export const everyPlayer = async ({ library }: Workspace): Promise<Player[]> => playersIn(library, EVERY_GAME);
 
 /** Where it is not clear who is meant, `usual` has the most games and `isGuess` tells the pages to ask. */
 export async function knownPlayers(

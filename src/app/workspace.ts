@@ -95,14 +95,14 @@ export class Workspace implements Session {
   }
 
   /** After a change that the user made, an old answer would look like a fault. */
-  clearCaches(): void {
-    for (const cache of this.#caches.values()) cache.clear();
+  clearCaches(unaffected: readonly unknown[] = []): void {
+    for (const [read, cache] of this.#caches) if (!unaffected.includes(read)) cache.clear();
   }
 
-  /** For a change that the user waits for. */
-  async change<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  /** For a change that the user waits for. The `unaffected` reads keep their answers. */
+  async change<T>(work: (session: Session) => Promise<T>, unaffected?: readonly unknown[]): Promise<T> {
     const result = await work(this);
-    this.clearCaches();
+    this.clearCaches(unaffected);
     return result;
   }
 

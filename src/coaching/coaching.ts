@@ -11,6 +11,8 @@ import { type CountBesideOpponents, countsBesideOpponents } from './beside-oppon
 import { type ClockUse, clockUseOf } from './clock.ts';
 import { type Costs, costsOf } from './costs.ts';
 import { type Goal, judgeGoal } from './goals.ts';
+import type { Leak } from './leak-words.ts';
+import { leaksOf, type SurveyedLeak } from './leaks.ts';
 import { profileOf } from './profile/profile.ts';
 import { type Progress, progressOf } from './progress.ts';
 
@@ -21,24 +23,27 @@ export interface Coaching {
   /** Both have what is current first. */
   habits: Habit[];
   repeats: Repeat[];
+  leaks: Leak[];
   progress: Progress;
 }
 
 /** Before any game is opened. Plain data, so it can come from another thread. */
-export interface SurveyedCoaching extends Omit<Coaching, 'costs' | 'habits' | 'repeats'>, Habits {
+export interface SurveyedCoaching extends Omit<Coaching, 'costs' | 'habits' | 'repeats' | 'leaks'>, Habits {
   costs: Costs;
+  leaks: SurveyedLeak[];
 }
 
 export function surveyCoaching(
   played: Played,
   traced: readonly TracedHabit[] = traceHabits(played.history).habits,
 ): SurveyedCoaching {
-  const costs = costsOf(played);
+  const [costs, habits] = [costsOf(played), habitsOf(played.history, traced, played.lists)];
   return {
     costs,
     surroundings: countsBesideOpponents(played),
     clock: clockUseOf(played),
-    ...habitsOf(played.history, traced, played.lists),
+    ...habits,
+    leaks: leaksOf(played, habits.habits, traced),
     progress: progressOf(played, costs),
   };
 }

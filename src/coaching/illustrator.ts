@@ -13,6 +13,8 @@ import type { SurveyedHabit } from '../openings/habits/habits.ts';
 import { type Habit, showHabit, showRepeat } from '../openings/habits/shown.ts';
 import type { Coaching, SurveyedCoaching } from './coaching.ts';
 import type { Cost } from './costs.ts';
+import { type Leak, showLeak } from './leak-words.ts';
+import type { SurveyedLeak } from './leaks.ts';
 import type { Profile } from './profile/profile.ts';
 
 /** Puts boards and words to what a survey refers to, and passes over the games that have gone. */
@@ -51,6 +53,14 @@ export class Illustrator {
     });
   }
 
+  /** Takes the habits that they were found among. */
+  leaks(leaks: readonly SurveyedLeak[], habits: readonly SurveyedHabit[]): Leak[] {
+    return this.#each(leaks, (game, leak) => {
+      const [habit] = this.habits(habits.filter(({ id }) => id === leak.id));
+      return showLeak(game, leak, habit, { person: personOf(this.#audience), scale: this.#audience.scale });
+    });
+  }
+
   profile(profile: Profile): Profile<ShownMoment> {
     return {
       ...profile,
@@ -58,7 +68,7 @@ export class Illustrator {
     };
   }
 
-  coaching({ costs, surroundings, clock, habits, repeats, progress }: SurveyedCoaching): Coaching {
+  coaching({ costs, surroundings, clock, habits, repeats, leaks, progress }: SurveyedCoaching): Coaching {
     const withBoards = (cost: Cost) => ({ ...cost, examples: this.moments(cost.examples) });
     return {
       costs: { ...costs, causes: costs.causes.map(withBoards), families: costs.families.map(withBoards) },
@@ -66,6 +76,7 @@ export class Illustrator {
       clock,
       habits: this.habits(habits),
       repeats: this.#each(repeats, showRepeat),
+      leaks: this.leaks(leaks, habits),
       progress,
     };
   }

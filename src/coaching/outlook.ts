@@ -11,6 +11,7 @@ import { type CountBesideOpponents, countsBesideOpponents } from './beside-oppon
 import type { WithGoals } from './coaching.ts';
 import { type Costs, costsOf } from './costs.ts';
 import { type Goal, judgeGoal } from './goals.ts';
+import { leaksOf, type SurveyedLeak } from './leaks.ts';
 import { mainRatingOf } from './periods.ts';
 import { type Profile, profileOf } from './profile/profile.ts';
 
@@ -26,9 +27,10 @@ export interface RatingLine {
 export interface Outlook {
   goals: Goal[];
   proposed: Proposal[];
-  /** These two are of all the games. */
+  /** These three are of all the games. */
   profile: Profile;
   habits: SurveyedHabit[];
+  leaks: SurveyedLeak[];
   /** The rest are of the recent ones. */
   rating: RatingLine | null;
   costs: Costs;
@@ -51,12 +53,13 @@ export function outlookOf({ history, recent, goals }: WithGoals & { recent: Hist
   const played = playedIn(recent, new Lists());
   const costs = costsOf(played);
   const [whole, { habits }] = [playedIn(history, played.lists), traceHabits(history)];
-  const profile = profileOf(whole);
+  const [profile, surveyed] = [profileOf(whole), habitsOf(history, habits, played.lists).habits];
   return {
     profile,
     goals: goals.map((goal) => judgeGoal(goal, whole, habits, () => profile)),
     proposed: proposalsFrom(profile, goals),
-    habits: habitsOf(history, habits, played.lists).habits,
+    habits: surveyed,
+    leaks: leaksOf(whole, surveyed, habits),
     rating: ratingIn(recent),
     costs,
     surroundings: countsBesideOpponents(played),

@@ -11,6 +11,7 @@ import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
 import { costCalled } from './costs.ts';
 import type { Goal } from './goals.ts';
 import type { Illustrator } from './illustrator.ts';
+import type { SurveyedLeak } from './leaks.ts';
 import type { Outlook } from './outlook.ts';
 
 /** One thing to work on. */
@@ -57,19 +58,25 @@ export const beatenLately = ({ habits, goals }: Outlook, illustrator: Illustrato
       .slice(0, MOST_BEATEN),
   );
 
-/** The costliest habit that is still played and not already mending, is no gambit and is no goal yet. */
-function habitToBreak({ habits, goals }: Outlook, illustrator: Illustrator): Habit | null {
-  const open = habits.filter(
-    (habit) => isPressing(habit) && isSerious(habit) && !goals.some(({ id }) => id === habit.id),
+const isWorthBreaking = (habit: SurveyedHabit, { goals }: Outlook): boolean =>
+  isPressing(habit) && isSerious(habit) && !goals.some(({ id }) => id === habit.id);
+
+/** The costliest first: the openings, and the habits that are still played, not already mending and no goal yet. */
+export const leaksToMend = (outlook: Outlook): SurveyedLeak[] =>
+  outlook.leaks.filter(
+    ({ id, kind }) =>
+      kind === 'opening' || outlook.habits.some((habit) => habit.id === id && isWorthBreaking(habit, outlook)),
   );
-  return illustrator.habits(open).find(({ gambit }) => gambit === null) ?? null;
+
+function habitToBreak(outlook: Outlook, illustrator: Illustrator): Habit | null {
+  const open = leaksToMend(outlook).flatMap(({ id }) => outlook.habits.filter((habit) => habit.id === id));
+  return illustrator.habits(open.slice(0, 1))[0] ?? null;
 }
 
 export interface Priorities {
   /** The player's goals, and then the proposals. */
   focus: Priority[];
-  habit: Habit | null;
-  /** The first three of those. Where there is no goal and no proposal, what has cost a game makes up the number. */
+  /** The first three of those and the costliest habit. Where there is no goal and no proposal, what has cost a game makes up the number. */
   top: Priority[];
 }
 
@@ -79,7 +86,7 @@ export function prioritiesOf(outlook: Outlook, illustrator: Illustrator): Priori
     family ? { ...topicAsAim(family), goal: null, example } : [],
   );
   const all = [...focus, ...(habit ? [{ ...habitAsAim(habit), goal: null, example: habit }] : []), ...soFar];
-  return { focus, habit, top: all.slice(0, GOALS_PROPOSED) };
+  return { focus, top: all.slice(0, GOALS_PROPOSED) };
 }
 
 const ownCount = ({ surroundings }: Outlook, id: string) =>

@@ -124,3 +124,11 @@ export function reviewGame(
     ),
   };
 }
+
+/** Nobody is asked to improve on a move that they make on purpose. `plies` are those moves. */
+export function withoutTasksOn(review: Review, plies: readonly number[] = []): Review {
+  const moments = review.story.moments.map((moment) =>
+    moment.task && plies.includes(moment.task.ply) ? { ...moment, task: null } : moment,
+  );
+  return { ...review, story: { ...review.story, moments } };
+}

@@ -46,6 +46,9 @@ export const FIRST_ERROR = LABELS.indexOf('inaccuracy');
 export const MISTAKE = LABELS.indexOf('mistake');
 export const BLUNDER = LABELS.indexOf('blunder');
 
+/** Equal for the same move in the same position. Goals store it, so it must not change. */
+export const moveKey = (position: number, move: number): number => position + move * 2 ** 37;
+
 const PENALTIES = LABELS.map((label) => LABEL_RULES[label].penalty);
 
 /** Reads a digest's moves in place. Labels and phases are indexes into `LABELS` and `PHASES`. */
@@ -207,8 +210,7 @@ export class DigestMoves {
     return this.#view.getUint16(offset(ply, OFFSETS.move));
   }
 
-  /** Equal for the same move in the same position. Goals store it, so it must not change. */
   key(ply: number): number {
-    return this.position(ply) + this.move(ply) * 2 ** 37;
+    return moveKey(this.position(ply), this.move(ply));
   }
 }

@@ -32,6 +32,14 @@ export interface HistoryGame {
   moves: Uint8Array;
 }
 
+/** As `moveKey` gives them: the moves of a player's repertoire, and those that they have said are not theirs. */
+export interface Choices {
+  own: readonly number[];
+  dropped: readonly number[];
+}
+
+export const NO_CHOICES: Choices = { own: [], dropped: [] };
+
 /** One player's games by one evaluator, oldest first. Plain data, so it can be sent to another thread. */
 export interface History {
   player: string;
@@ -49,6 +57,7 @@ export interface History {
   isChosenByResult?: boolean;
   /** How far above their rating the player aims, if they have chosen that. */
   step?: number;
+  choices: Choices;
 }
 
 /** Whether accuracies can be compared, whatever their effort. */

@@ -23,6 +23,7 @@ const ASSETS = {
   sample: '../../sample/games.pgn',
   sampleAnalyses: '../../sample/analyses.json',
   pieces: '../../dist/pieces.json',
+  openingCounts: '../../model/openings.json',
 };
 
 function isRunning(pid: number): boolean {

@@ -12,6 +12,7 @@ import { OPENINGS_NOTICES } from './openings.ts';
 import { PLAYER_NOTICES } from './players.ts';
 import { QUEUE_NOTICES } from './queue.ts';
 import { READING_NOTICES } from './reading.ts';
+import { REPERTOIRE_NOTICES } from './repertoire.ts';
 import { SITE_NOTICES } from './sites.ts';
 import { TEXT_NOTICES } from './text.ts';
 import { failure, type Words } from './words.ts';
@@ -22,6 +23,7 @@ export const CATALOGUE = {
   ...SITE_NOTICES,
   ...FINDINGS_NOTICES,
   ...OPENINGS_NOTICES,
+  ...REPERTOIRE_NOTICES,
   ...LIBRARY_NOTICES,
   ...DAMAGE_NOTICES,
   ...BACKUP_NOTICES,

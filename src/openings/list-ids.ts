@@ -6,7 +6,9 @@ export const TREE_LISTS = 'tree/';
 /** The games that reached a position, or with `uci` those that went on with that move. */
 export const treeListId = (fen: string, uci = 'any'): string => `${TREE_LISTS}${fen.replaceAll('/', '_')}/${uci}`;
 
-/** `errors` are those in which the player's move there was one; `ended` those that went no further. */
-export type TreeListPart = Outcome | 'errors' | 'ended';
+/** In `errors` the player's move there was one, and in `left` it left their repertoire. Those in `ended` went no further. */
+export type TreeListPart = Outcome | 'errors' | 'left' | 'ended';
 
 export const partOfList = (list: string, part: TreeListPart): string => `${list}/${part}`;
+
+export const leftListId = (fen: string): string => partOfList(treeListId(fen), 'left');

@@ -1,20 +1,30 @@
+import type { ByColor } from '../chess/game.ts';
 import { legalMove, parsePosition } from '../chess/position.ts';
 import type { Person } from '../explain/person.ts';
 import type { PracticeList } from '../history/lists.ts';
 import { isOwnError } from './errors.ts';
 import { extended, lineTo, startsAsUsual } from './line.ts';
 import type { TreeListPart } from './list-ids.ts';
+import type { Repertoire } from './repertoire/repertoire.ts';
 import { type OpeningTree, shortestOf, type Visit } from './tree.ts';
 import { lineInWords } from './words.ts';
 
 const endsHere = ({ game, ply }: Visit): boolean => ply === game.path.length;
 
-const PARTS: Record<TreeListPart | 'all', { name: string; has(visit: Visit): boolean }> = {
+type Repertoires = ByColor<Repertoire>;
+
+function leavesHere({ game, ply }: Visit, repertoires: Repertoires): boolean {
+  const last = repertoires[game.color].lastKnownIn(game.path);
+  return last?.by === 'player' && last.ply === ply;
+}
+
+const PARTS: Record<TreeListPart | 'all', { name: string; has(visit: Visit, repertoires: Repertoires): boolean }> = {
   all: { name: 'games', has: () => true },
   win: { name: 'wins', has: ({ game }) => game.outcome === 'win' },
   draw: { name: 'draws', has: ({ game }) => game.outcome === 'draw' },
   loss: { name: 'losses', has: ({ game }) => game.outcome === 'loss' },
   errors: { name: 'wrong moves', has: isOwnError },
+  left: { name: 'games that left the repertoire', has: leavesHere },
   ended: { name: 'games that ended', has: endsHere },
 };
 
@@ -30,14 +40,19 @@ function placeOf(visits: readonly Visit[], uci: string | undefined): string {
 }
 
 /** What a count of the tree counts. Undefined for an id that no count has. */
-export function listInTree(tree: OpeningTree, id: string, { Your }: Person): PracticeList | undefined {
+export function listInTree(
+  tree: OpeningTree,
+  id: string,
+  { Your }: Person,
+  repertoires: Repertoires,
+): PracticeList | undefined {
   const [, fen = '', uci = '', part = 'all'] = id.split('/');
   const position = parsePosition(fen.replaceAll('_', '/'));
   if ('fault' in position || !isPart(part)) return undefined;
   const move = legalMove(position, uci);
   if (!move && uci !== 'any') return undefined;
   const played = move ? tree.playsOf(position, uci) : tree.visitsTo(position);
-  const visits = played.filter(PARTS[part].has).reverse();
+  const visits = played.filter((visit) => PARTS[part].has(visit, repertoires)).reverse();
   return {
     title: `${Your} ${PARTS[part].name} ${placeOf(played, move && uci)}`,
     moments: visits.map((visit) => ({ gameId: visit.game.id, ply: endsHere(visit) ? null : visit.ply })),

@@ -1,15 +1,19 @@
 import type { Chess } from 'chessops/chess';
+import { makeUci } from 'chessops/util';
 import { bestLineAt } from '../chess/evaluation.ts';
 import type { Color, Opening } from '../chess/game.ts';
 import { sanOf } from '../chess/notation.ts';
-import { openingAt } from '../chess/opening.ts';
-import { afterMove, fenOf, moveOf } from '../chess/position.ts';
+import { gambitAt, openingAt } from '../chess/opening.ts';
+import { afterMove, fenOf, legalMoves, moveOf } from '../chess/position.ts';
 import type { Score } from '../chess/score.ts';
 import { isError, type MoveLabel } from '../grading/labels.ts';
 import { adviceOn, type Example } from '../history/advice.ts';
 import type { OpenGame } from '../history/moments.ts';
+import type { Chosen } from './chosen.ts';
 import { extended, lineOf, type OpeningLine } from './line.ts';
 import { treeListId } from './list-ids.ts';
+import type { PeerMove, PeerMoves } from './peers.ts';
+import { placesFrom, type Repertoire } from './repertoire/repertoire.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from './tree.ts';
 import { edgeAfterOpening, verdictOn } from './verdicts.ts';
 
@@ -52,6 +56,11 @@ export interface TreeStep extends Results {
     san: string;
     uci: string;
     label: MoveLabel | null;
+    /** In centipawns. Like its label, it is null until one of its games is analysed. */
+    loss: number | null;
+    results: Results;
+    /** The gambit that it offers or goes on with. */
+    gambit: string | null;
     why: string | null;
     example: (Example & { reader: Color | null }) | null;
   } | null;
@@ -109,8 +118,18 @@ function engineViewOf({ position }: OpeningLine, visits: readonly Visit[], open:
 }
 
 function lastMoveOf(tree: OpeningTree, { position }: OpeningLine, uci: string, { open, isReader }: StepReader) {
-  const verdict = verdictOn(tree.playsOf(position, uci), tree.scale);
-  const move = { san: sanOf(position, uci), uci, label: verdict?.label ?? null, why: null, example: null };
+  const plays = tree.playsOf(position, uci);
+  const verdict = verdictOn(plays, tree.scale);
+  const move = {
+    san: sanOf(position, uci),
+    uci,
+    label: verdict?.label ?? null,
+    loss: verdict?.typical.game.grades?.loss(verdict.typical.ply) ?? null,
+    results: resultsOf(plays),
+    gambit: gambitAt(afterMove(position, moveOf(uci))),
+    why: null,
+    example: null,
+  };
   const analysed = verdict && isError(verdict.label) && open(verdict.typical.game.id);
   if (!analysed) return move;
   const [{ game, ply }, reader] = [verdict.typical, isReader ? analysed.side : null];
@@ -139,5 +158,59 @@ export function stepOf(tree: OpeningTree, ucis: readonly string[], reader: StepR
     ...engineViewOf(line, visits, reader.open),
     lastMove: last ? lastMoveOf(tree, before, last, reader) : null,
     moves,
+  };
+}
+
+/** What people of one level play in a position, and the named moves that they do not. */
+export interface PeerStep extends Pick<PeerMoves, 'counted'> {
+  level: number;
+  fen: string;
+  moves: (PeerMove & { san: string; opening: string | null })[];
+}
+
+/** A rarer move is listed only if it has a name. */
+const LEAST_PEER_SHARE = 0.01;
+
+export function peerStepOf({ position }: OpeningLine, { counted, moves }: PeerMoves, level: number): PeerStep {
+  const unplayed = legalMoves(position)
+    .map(makeUci)
+    .filter((uci) => !moves.some((move) => move.uci === uci))
+    .map((uci) => ({ uci, share: 0, games: null, score: null }));
+  return {
+    level,
+    fen: fenOf(position),
+    counted,
+    moves: [...moves, ...unplayed]
+      .map((move) => ({
+        ...move,
+        san: sanOf(position, move.uci),
+        opening: openingAt(afterMove(position, moveOf(move.uci)))?.name ?? null,
+      }))
+      .filter(({ share, opening }) => share >= LEAST_PEER_SHARE || opening !== null),
+  };
+}
+
+/** One position of a repertoire. */
+export interface RepertoireStep {
+  /** The main one first, if they are the player's. */
+  moves: { san: string; uci: string }[];
+  note: string;
+  /** Of the move that led here. A gambit is the player's until they say otherwise. */
+  lastMove: 'main' | 'second' | 'reply' | 'gambit' | null;
+  /** The player's moves from here on. */
+  movesAhead: number;
+}
+
+export function repertoireStepOf(repertoire: Repertoire, chosen: Chosen, ucis: readonly string[]): RepertoireStep {
+  const [before, last = '', { position }] = [lineOf(ucis.slice(0, -1)).position, ucis.at(-1), lineOf(ucis)];
+  const [place, rank] = [repertoire.at(position), repertoire.at(before)?.moves.indexOf(last) ?? -1];
+  const isOwn = last !== '' && before.turn === repertoire.color;
+  const inRepertoire = isOwn ? (rank === 0 ? 'main' : 'second') : 'reply';
+  const ahead = place ? placesFrom(place).filter((each) => each.position.turn === repertoire.color) : [];
+  return {
+    moves: place?.moves.map((uci) => ({ san: sanOf(position, uci), uci })) ?? [],
+    note: place?.note ?? '',
+    lastMove: rank >= 0 ? inRepertoire : isOwn && chosen.has(before, last) ? 'gambit' : null,
+    movesAhead: ahead.reduce((sum, { moves }) => sum + moves.length, 0),
   };
 }

@@ -31,9 +31,8 @@ export interface TreeGame extends Pick<TreeRecord, 'id' | 'color' | 'playedAt'> 
   outcome: Outcome | null;
   path: Path;
   grades: DigestMoves | null;
-  /** The plies up to the end of the opening, or of a game that was over sooner. */
   openingPlies: number;
-  /** The player's score then, in centipawns. */
+  /** The player's score when the opening was over, in centipawns. */
   edge: number | null;
 }
 
@@ -49,11 +48,13 @@ export interface Branch {
   visits: Visit[];
 }
 
+/** Up to the end of the opening, or of a game that was over sooner. A game that was set up may begin after it. */
+export const openingPliesOf = (moves: DigestMoves): number =>
+  Math.max(0, Math.min(moves.length, 2 * (LAST_EARLY_MOVE + 1 - moves.number(0)) - moves.firstPlyOf('white')));
+
 function treeGameOf({ id, color, result, playedAt, steps, moves }: TreeRecord, index: number, scale: Scale): TreeGame {
   const [path, grades] = [new Path(steps), moves && new DigestMoves(moves, scale)];
-  const earlyPlies = grades ? 2 * (LAST_EARLY_MOVE + 1 - grades.number(0)) - grades.firstPlyOf('white') : 0;
-  // A game from a set-up position may begin after the opening.
-  const openingPlies = Math.max(0, Math.min(path.length, earlyPlies));
+  const openingPlies = grades ? openingPliesOf(grades) : 0;
   const edge = grades?.score(openingPlies, color) ?? null;
   return { id, color, playedAt, index, outcome: outcomeFor(color, result), path, grades, openingPlies, edge };
 }

@@ -37,6 +37,11 @@ export function edgeAfterOpening(visits: readonly Visit[]): number | null {
   const scores = new Int16Array(visits.length);
   let length = 0;
   for (const { game, ply } of visits) if (game.edge !== null && ply < game.openingPlies) scores[length++] = game.edge;
-  const sorted = scores.subarray(0, length).sort();
+  return median(scores.subarray(0, length));
+}
+
+/** It sorts them in place. */
+export function median(scores: Int16Array): number | null {
+  const [sorted, { length }] = [scores.sort(), scores];
   return length === 0 ? null : (at(sorted, (length - 1) >> 1) + at(sorted, length >> 1)) / 2;
 }

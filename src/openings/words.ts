@@ -26,6 +26,9 @@ export const AFTER_OPENING = `After move ${LAST_EARLY_MOVE}`;
 export const edgeInWords = (cp: number | null): string =>
   cp === null ? '–' : `${Math.round(cp / 10) > 0 ? '+' : ''}${(Math.round(cp / 10) / 10).toFixed(1)}`;
 
+/** "0.8 pawns". */
+export const pawnsInWords = (cp: number): string => `${(Math.round(cp / 10) / 10).toFixed(1)} pawns`;
+
 /** Empty while the line is still in it. */
 export const theoryInWords = ({ line, theoryPlies }: Pick<TreeStep, 'line' | 'theoryPlies'>): string =>
   theoryPlies < line.length ? `${lineInWords(line.slice(0, theoryPlies + 1), theoryPlies)} left named theory.` : '';

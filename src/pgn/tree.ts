@@ -8,8 +8,8 @@ import { withoutControls } from '../wording.ts';
 import { ANY_COMMAND } from './commands.ts';
 import { readLine, readMove } from './moves.ts';
 import { outlineOf } from './outline.ts';
-import type { Convention } from './spelling.ts';
-import { type Token, tokensOf } from './tokens.ts';
+import { type Convention, isNullMove } from './spelling.ts';
+import { type Span, type Token, tokensOf, withoutBraces } from './tokens.ts';
 
 export interface MoveNode {
   san: string;
@@ -71,12 +71,23 @@ const oneLine = (text: string): string =>
 export const paragraphsOf = (text: string): string[] =>
   text.includes('\n') ? text.split(/\n\s*\n/).map(oneLine) : [oneLine(text)];
 
+/** Text as it comes back from a comment that it was written to, without commands. An empty line parts its paragraphs. */
+export const asNote = (text: string): string =>
+  withoutOurs(paragraphsOf(withoutBraces(text)))
+    .map((paragraph) => oneLine(paragraph.replace(ANY_COMMAND, ' ')))
+    .filter(Boolean)
+    .join('\n\n');
+
+type Word = Span & { text: string };
+
 interface PlayedMove {
   san: string;
   after: Chess;
 }
 
 class TreeReader {
+  /** The first word of a variation that is no legal move, and no null move. */
+  unplayable: Word | undefined;
   readonly #game: Game;
   readonly #main: PlayedLine;
   readonly #tokens: Token[];
@@ -104,11 +115,14 @@ class TreeReader {
       else if (token.kind === 'number' && isMain) this.#numberShift = token.value - position.fullmoves;
       else if (token.kind === 'open') {
         const ply = this.#plyOfVariation(positions);
-        if (ply === undefined) comments.push(this.#restOfVariation(this.#next));
-        else (line.moves[ply] ?? ahead).variations.push(this.line(at(positions, ply), false));
+        if (ply === undefined) {
+          this.#refuse(this.#startOfVariation().word);
+          comments.push(this.#restOfVariation(this.#next));
+        } else (line.moves[ply] ?? ahead).variations.push(this.line(at(positions, ply), false));
       } else if (token.kind === 'word') {
         const move = isMain ? this.#mainMove(line.moves.length) : this.#sideMove(position, token.text);
         if (!move) {
+          this.#refuse(token);
           const from = this.#next - (this.#tokens[this.#next - 2]?.kind === 'number' ? 2 : 1);
           comments.push(isMain ? this.#restOfGame() : this.#restOfVariation(from));
           break;
@@ -139,19 +153,23 @@ class TreeReader {
     const plies = named < 0 ? [end - 1, end] : [named, ...(hasNumber(positions[end - 1]) ? [end - 1] : [])];
     return plies.find((ply) => {
       const position = positions[ply];
-      return position && (!isBlack || position.turn === 'black') && this.#sideMove(position, word);
+      return position && (!isBlack || position.turn === 'black') && this.#sideMove(position, word.text);
     });
   }
 
-  #startOfVariation(): { word?: string; number?: number; isBlack: boolean } {
+  #startOfVariation(): { word?: Word; number?: number; isBlack: boolean } {
     let [number, isBlack]: [number | undefined, boolean] = [undefined, false];
     for (let index = this.#next; ; index++) {
       const token = this.#tokens[index];
       if (!token || token.kind === 'open' || token.kind === 'close') return { isBlack };
-      if (token.kind === 'word') return { word: token.text, number, isBlack };
+      if (token.kind === 'word') return { word: token, number, isBlack };
       if (token.kind === 'number') ({ value: number, isBlack } = token);
       else if (token.kind === 'filler') isBlack ||= /^(?:\.\.|…)/.test(this.#game.text.slice(token.start, token.end));
     }
+  }
+
+  #refuse(word: Word | undefined): void {
+    if (word && !isNullMove(word.text)) this.unplayable ??= word;
   }
 
   #mainMove(ply: number): PlayedMove | undefined {
@@ -204,4 +222,12 @@ export function treeOf(
   return ourNotes === 'keep'
     ? { comments, moves }
     : { comments: withoutOurs(comments), moves: moves.map(withoutOurNotes) };
+}
+
+/** For where a move that is kept only as a comment would be a move lost: the first such, and its place in the game's text. */
+export function unplayableIn(game: Game): Word | undefined {
+  const main = playedLine(game.moves, positionsOf(game));
+  const reader = new TreeReader(game, main);
+  reader.line(at(main.positions, 0), true);
+  return reader.unplayable;
 }

@@ -12,6 +12,7 @@ import { type CostCause, isAbout, isTopic, type Topic } from '../history/causes.
 import { BLUNDER, MISTAKE } from '../history/digest-moves.ts';
 import { Lists, type MoveRef, refKey, refOf } from '../history/lists.ts';
 import { ownPlies, type Played, playedIn, type Side } from '../history/sides.ts';
+import { Chosen } from '../openings/chosen.ts';
 import { costOf, labelCodeOf, type OwnMove } from '../openings/habits/error-groups.ts';
 import { isPressing } from '../openings/habits/habits.ts';
 import { hasLine, keyInId, type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
@@ -96,9 +97,11 @@ class Finder {
   /** The errors of habits: they are asked as lines while they last, and not at all once they have stopped. */
   readonly #habitual: Set<string>;
   readonly #shares: Map<string, number>;
+  readonly #chosen: Chosen;
 
   constructor(played: Played) {
     this.#played = played;
+    this.#chosen = new Chosen(played.history.choices);
     const { habits, others } = traceHabits(played.history);
     this.#habits = habits;
     this.#singles = others;
@@ -166,7 +169,8 @@ class Finder {
     const found = own.flatMap((side) =>
       side.errors.flatMap((error) => (counts(error, side) && isSingle(error) ? { side, ply: error.ply } : [])),
     );
-    return recentFirst(found.filter(isOpen), own);
+    const isAsked = (each: Found) => isOpen(each) && !this.#chosen.hasPlayed(each.side.moves, each.ply);
+    return recentFirst(found.filter(isAsked), own);
   }
 }
 

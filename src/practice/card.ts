@@ -17,9 +17,10 @@ export interface Spot {
 
 /**
  * `better` takes any move that is no error. `gain` wants the tactic, and `punish` the opponent's. `set` wants one
- * move and passes over other good ones. `keep` takes any move that keeps the win.
+ * move and passes over other good ones. `keep` takes any move that keeps the win. `recall` wants the
+ * repertoire's.
  */
-export const ASKS = ['better', 'gain', 'punish', 'set', 'keep'] as const;
+export const ASKS = ['better', 'gain', 'punish', 'set', 'keep', 'recall'] as const;
 type Ask = (typeof ASKS)[number];
 
 export interface MoveStep extends Spot {
@@ -38,6 +39,11 @@ export interface MoveStep extends Spot {
   met?: { games: number; of: number };
   /** In a win that is being played out: after how many of the player's moves, and whether it is still a clear one. */
   held?: { moves: number; isClear: boolean };
+  /**
+   * In a repertoire: its other moves here, whether the answer is its main one, its notes since the step before, and
+   * when a game forgot it.
+   */
+  recall?: { others: string[]; isMain: boolean; note: string; forgottenAt?: string };
 }
 
 export interface SafetyStep extends Spot {
@@ -52,19 +58,31 @@ export type CardStep = MoveStep | SafetyStep;
 export type Ruling =
   | {
       verdict: 'right';
-      code: 'answer' | 'goodToo' | 'worksToo' | 'asGood' | 'recommended' | 'checkmate' | 'holds' | 'resigned';
+      code:
+        | 'answer'
+        | 'goodToo'
+        | 'worksToo'
+        | 'asGood'
+        | 'recommended'
+        | 'chosen'
+        | 'checkmate'
+        | 'holds'
+        | 'resigned';
       /** In place of the card's remaining steps. After `resigned` it is only for whoever wants to play on. */
       next?: MoveStep[];
     }
-  | { verdict: 'aside'; code: 'slowerMate' | 'lessDirect' | 'smallerGain' | 'fine' | 'playable' | 'near' }
-  | { verdict: 'wrong'; code: 'asInGame' | 'notStrongest' | 'slippedAway' }
+  | { verdict: 'aside'; code: 'slowerMate' | 'lessDirect' | 'smallerGain' | 'fine' | 'playable' | 'near' | 'chosenToo' }
+  | { verdict: 'wrong'; code: 'asInGame' | 'notStrongest' | 'slippedAway' | 'notChosen' }
   | { verdict: 'wrong'; code: 'refuted' | 'winLost'; facts: Facts }
   | { verdict: 'wrong'; code: 'ended'; ending: Ending; refutation: string[] };
 
-export type CardKind = 'tactic' | 'better' | 'safety' | 'threat' | 'line' | 'playOut';
+export type CardKind = 'tactic' | 'better' | 'safety' | 'threat' | 'line' | 'playOut' | 'recall';
 
 export const CARD_OUTCOMES = [...FIRST_TRIES, 'skipped'] as const;
 export type CardOutcome = (typeof CARD_OUTCOMES)[number];
+
+/** Why a position of a repertoire wants drilling. `san` is what a game had in its move's place. */
+export type Need = { code: 'forgotten'; playedAt: string; san: string } | { code: 'due' | 'new' };
 
 /** Why a position was chosen. */
 export type Why = { hasDecided?: boolean } & (
@@ -73,6 +91,7 @@ export type Why = { hasDecided?: boolean } & (
   | { code: 'habit'; times: number; isGoal: boolean }
   | { code: 'costly'; theme: Theme; share: number }
   | { code: 'goal'; id: string }
+  | { code: 'repertoire'; need: Need | undefined }
   | { code: 'missedInPractice'; day: string }
   /** `met` and `right` count the games since it was first practised. */
   | { code: 'due'; last?: { outcome: CardOutcome; day: string }; met: number; right: number }
@@ -95,7 +114,7 @@ export interface Card {
   /** From `fen`: the best line, and the game's move with its refutation. */
   best: string[];
   played: string[];
-  /** A coach's words on a lesson's position. */
+  /** A coach's words on a lesson's position, or the player's own on a repertoire's. */
   question?: string;
   note?: string;
 }

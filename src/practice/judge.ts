@@ -11,6 +11,7 @@ import { isError, type MoveLabel, type Scale } from '../grading/labels.ts';
 import { hasShortMate } from '../grading/loss.ts';
 import { lossOf, replayOf, stepAt } from '../grading/steps.ts';
 import type { MoveStep, Ruling } from './card.ts';
+import { judgeRecall } from './drill.ts';
 import { examine, spotAt } from './examine.ts';
 import { stepsAlong } from './kinds/tactic.ts';
 import { recommendedIn } from './recommended.ts';
@@ -21,6 +22,8 @@ export interface Judge {
   isReader: boolean;
   /** What the game's review recommends in this position. */
   recommended: readonly string[];
+  /** The player makes the move on purpose, so it is not wrong. */
+  isChosen: boolean;
   /** The step is in the middle of a tactic. */
   isFollowUp: boolean;
   search: Search;
@@ -43,9 +46,12 @@ function judgeTactic(step: MoveStep, facts: Facts, isSound: boolean, isFollowUp:
 /** A move that is none of a step's answers. */
 export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Promise<Ruling> {
   const { isReader, recommended, isFollowUp, search } = judge;
+  if (step.ask === 'recall') return judgeRecall(step, uci);
   const isRecommended = recommended.includes(uci);
   if (step.answers.includes(uci) || (isRecommended && step.ask === 'better'))
     return { verdict: 'right', code: 'answer' };
+  if (judge.isChosen)
+    return step.ask === 'better' ? { verdict: 'right', code: 'chosen' } : { verdict: 'aside', code: 'chosenToo' };
   if (uci === step.error?.uci && !isRecommended) return { verdict: 'wrong', code: 'asInGame' };
   const solution = step.solution ?? (await bestAt(step, NODES.reply, search));
   const reader = isReader && step.ask !== 'punish' ? positionOf(step).turn : null;
@@ -76,7 +82,7 @@ export interface TryResult {
 
 const REFUTATION_PLIES = 8;
 
-const rightTry = (san: string, label: MoveLabel, loss: number): TryResult => ({
+export const rightTry = (san: string, label: MoveLabel, loss: number): TryResult => ({
   isRight: true,
   san,
   label,

@@ -62,26 +62,34 @@ export function practiceRecordOf({
 }): PracticeRecord {
   const played = playedIn(history, new Lists());
   const answered = attempts.filter(({ outcome }) => outcome !== 'skipped');
-  const counted = firstOfEach(answered, ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons'}`);
+  const counted = firstOfEach(
+    answered,
+    ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons' || theme === 'repertoire' ? theme : ''}`,
+  );
   const weeks = [...new Set(counted.map(({ day }) => mondayOf(day)))].sort().slice(-WEEKS_SHOWN);
   const sizes: Partial<Record<CardTheme, number>> = themeSizes(played);
-  const themes = [...THEME_NAMES, 'lessons' as const, 'other' as const].map((theme): ThemeRecord => {
-    const its = counted.filter((attempt) => attempt.theme === theme);
-    return {
-      theme,
-      title: themeTitle(theme),
-      positions: sizes[theme] ?? 0,
-      ...tallyOf(its),
-      weeks: weeks.map((week) => tallyOf(its.filter(({ day }) => mondayOf(day) === week))),
-      later: its.length > 0 ? laterFacts(played, { what: theme, since: at(its, 0).at }) : [],
-    };
-  });
+  const themes = [...THEME_NAMES, 'lessons' as const, 'repertoire' as const, 'other' as const].map(
+    (theme): ThemeRecord => {
+      const its = counted.filter((attempt) => attempt.theme === theme);
+      return {
+        theme,
+        title: themeTitle(theme),
+        positions: sizes[theme] ?? 0,
+        ...tallyOf(its),
+        weeks: weeks.map((week) => tallyOf(its.filter(({ day }) => mondayOf(day) === week))),
+        later: its.length > 0 ? laterFacts(played, { what: theme, since: at(its, 0).at }) : [],
+      };
+    },
+  );
   return {
     ...tallyOf(counted),
     days: new Set(counted.map(({ day }) => day)).size,
     weeks,
     themes: themes.filter(({ tried, positions }) => tried + positions > 0),
-    metAgain: firstOfEach(answered, ({ card }) => card)
+    metAgain: firstOfEach(
+      answered.filter(({ theme }) => theme !== 'repertoire'),
+      ({ card }) => card,
+    )
       .map(({ card, fen, day, at: since }) => ({
         card,
         fen,

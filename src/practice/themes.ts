@@ -16,8 +16,8 @@ export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 export const isTheme = (name: string): name is Theme => Object.hasOwn(THEMES, name);
 
-/** A card may also be a lesson's, or an error with no cause that can be shown. */
-export type CardTheme = Theme | 'lessons' | 'other';
+/** A card may also be a lesson's, a repertoire's, or an error with no cause that can be shown. */
+export type CardTheme = Theme | 'lessons' | 'repertoire' | 'other';
 
 export const themeTitle = (theme: CardTheme): string =>
-  isTheme(theme) ? THEMES[theme].title : { lessons: 'Lessons', other: 'Other errors' }[theme];
+  isTheme(theme) ? THEMES[theme].title : { lessons: 'Lessons', repertoire: 'Repertoire', other: 'Other errors' }[theme];

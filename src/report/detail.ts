@@ -3,15 +3,16 @@
 import { withoutCounters } from '../chess/position.ts';
 import { GOALS_PROPOSED } from '../coaching/aims.ts';
 import { type Cost, LEAST_COST_GAMES } from '../coaching/costs.ts';
+import type { Leak } from '../coaching/leak-words.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import type { MomentRef } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
-import type { Habit } from '../openings/habits/shown.ts';
 import type { Finding } from '../patterns/findings/findings.ts';
 import { currentFirst } from '../patterns/findings/words.ts';
 import type { FirstPage } from './first-page.ts';
 
-const HABITS = 3;
+/** Of those that go on. */
+const LEAKS = 3;
 
 export interface Illustrated<Subject> {
   subject: Subject;
@@ -20,8 +21,7 @@ export interface Illustrated<Subject> {
 
 export interface Detail {
   families: Illustrated<Cost<ShownMoment>>[];
-  habitsToBreak: Illustrated<Habit>[];
-  habitsBeaten: Illustrated<Habit>[];
+  leaks: Illustrated<Leak>[];
   findings: Illustrated<Finding>[];
   /** The positions of these, and of the first page. */
   drawn: ReadonlySet<string>;
@@ -33,7 +33,7 @@ export type Explain = (ref: MomentRef) => Promise<ShownMoment | null>;
 export const drawnPosition = ({ fen }: { fen: string }): string => withoutCounters(fen);
 
 export async function detailOf(
-  { costs, habits, findings }: PatternReport,
+  { costs, leaks, findings }: PatternReport,
   { priorities, slips }: FirstPage,
   explain: Explain,
 ): Promise<Detail> {
@@ -51,13 +51,11 @@ export async function detailOf(
     }
     return all;
   }
-  const habitsThat = (fits: (habit: Habit) => boolean) =>
-    illustrated(habits.filter(fits).slice(0, HABITS), (habit) => [habit]);
+  const told = leaks.filter(({ isCurrent }, rank) => rank < LEAKS || !isCurrent);
   const costliest = costs.games < LEAST_COST_GAMES ? [] : costs.families.filter(({ family }) => family);
   // A habit has only one position, so it chooses before those that have several.
   return {
-    habitsToBreak: await habitsThat(({ state }) => state === 'current'),
-    habitsBeaten: await habitsThat(({ isBeaten }) => isBeaten),
+    leaks: await illustrated(told, (leak) => (leak.kind === 'habit' ? [leak] : [])),
     families: await illustrated(costliest.slice(0, GOALS_PROPOSED), ({ examples }) => examples),
     findings: await illustrated(currentFirst(findings), ({ examples }) => examples),
     drawn,

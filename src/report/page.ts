@@ -3,10 +3,11 @@
 import { html } from 'hono/html';
 import { isTied, rankInWords, sentencesOn } from '../coaching/costs.ts';
 import { VERDICT_WORDS } from '../coaching/goals.ts';
+import { type Leak, lostInWords } from '../coaching/leak-words.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import { personOf } from '../explain/person.ts';
-import type { Habit } from '../openings/habits/shown.ts';
-import { recencyText, repeatCaveat } from '../patterns/findings/words.ts';
+import { lineInWords } from '../openings/words.ts';
+import { recencyText } from '../patterns/findings/words.ts';
 import type { Grades } from '../patterns/grades/counts.ts';
 import { count } from '../wording.ts';
 import type { Detail, Illustrated } from './detail.ts';
@@ -38,18 +39,17 @@ function costsPart({ costs }: PatternReport, { families }: Detail, advised: read
   );
 }
 
-const habit = ({ subject, boards: [board] }: Illustrated<Habit>) =>
-  besideBoard(
+function leak({ subject, boards: [board] }: Illustrated<Leak>) {
+  const { title, summary, kind, line, move } = subject;
+  const usual = kind === 'opening' && `It mostly begins ${lineInWords([...line, move.san])}.`;
+  return besideBoard(
     board ?? null,
-    html`<h3>${subject.title}</h3><p>${subject.summary} ${subject.state === 'current' && repeatCaveat(subject)}</p>
+    html`<h3>${title}</h3><p><b>${lostInWords(subject)}.</b> ${usual} ${summary}</p>
     ${board && html`<p class="reason">${reasonOf(board)}</p>`}`,
   );
-
-function habitsPart({ habitsToBreak, habitsBeaten }: Detail) {
-  const part = (title: string, some: Illustrated<Habit>[]) =>
-    some.length > 0 && section(html`<h2>${title}</h2>`, some.map(habit));
-  return [part('Habits to break', habitsToBreak), part('Habits beaten', habitsBeaten)];
 }
+
+const leaksPart = ({ leaks }: Detail) => leaks.length > 0 && section(html`<h2>Opening leaks</h2>`, leaks.map(leak));
 
 const findingsPart = ({ verdict, cautions, strengths }: PatternReport, { findings }: Detail) => [
   section(
@@ -86,7 +86,7 @@ export function reportPage({ first, report, detail, exercises, grades }: Content
     `${first.player}: Pawnprint report`,
     pieces,
     html`${firstPage(first)}
-  ${report.games > 0 && [costsPart(report, detail, advised), habitsPart(detail), findingsPart(report, detail), progressPart(report)]}
+  ${report.games > 0 && [costsPart(report, detail, advised), leaksPart(detail), findingsPart(report, detail), progressPart(report)]}
   ${exercises.length > 0 && practicePart(exercises, personOf(report))}
   ${statisticsPart(report, grades)}
 `,

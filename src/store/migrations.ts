@@ -174,4 +174,10 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   `,
   WITHOUT_WORDS,
+  `
+  CREATE TABLE repertoire (
+    owner TEXT NOT NULL, color TEXT NOT NULL, epd TEXT NOT NULL, json TEXT NOT NULL, schedule TEXT,
+    PRIMARY KEY (owner, color, epd)
+  ) STRICT;
+  `,
 ];

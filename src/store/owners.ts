@@ -1,10 +1,11 @@
-// Goals, cards and answers are each filed under the key of a name: their owner.
+// Goals, cards, answers and repertoires are each filed under the key of a name: their owner.
 
 import { sql } from 'kysely';
 import type { Whose } from '../choices/view.ts';
 import { type Library, query } from './library.ts';
+import { handOverRepertoire } from './repertoire.ts';
 
-const OWNED = ['goals', 'cards', 'attempts'] as const;
+const OWNED = ['goals', 'cards', 'attempts', 'repertoire'] as const;
 
 type Owned = readonly (typeof OWNED)[number][];
 
@@ -33,13 +34,17 @@ export function gamesUnder(library: Library, key: string): number {
   return library.all(side('white_who').unionAll(side('black_who')).limit(2)).length;
 }
 
-/** The goals and answers of a name that has become another. A goal that both have keeps the day it was first set. */
+/**
+ * The goals, answers and repertoire of a name that has become another. A goal that both have keeps the day it was first
+ * set, and a position that both have gets the moves and the notes of both.
+ */
 export function handOver(library: Library, old: string, owner: string): void {
   const later = sql<boolean>`rowid > (SELECT min(rowid) FROM goals AS copy WHERE id = goals.id AND owner IN (${old}, ${owner}))`;
   library.run(query.deleteFrom('goals').where('owner', 'in', [old, owner]).where(later));
   library.run(query.updateTable('goals').set({ owner }).where('owner', '=', old));
   library.run(query.updateTable('goals').set({ hidden_from: owner }).where('hidden_from', '=', old));
   library.run(query.updateTable('attempts').set({ owner }).where('owner', '=', old));
+  handOverRepertoire(library, old, owner);
 }
 
 /** A search finds these again, so they are not kept for a name without games. */

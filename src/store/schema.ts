@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Analysis } from '../chess/evaluation.ts';
-import type { Result } from '../chess/game.ts';
+import type { Color, Result } from '../chess/game.ts';
 import type { Speed } from '../chess/time/speed.ts';
 
 /** What lists, filters and duplicate checks need. The bulk of a game is in `bodies`. */
@@ -118,6 +118,8 @@ export interface Schema {
   lesson_stars: { lesson: number; star: number; place: number };
   /** `owner` is a name key, as for cards. A goal is not shown while its owner is one player with `hidden_from`. */
   goals: { owner: string; id: string; json: string; hidden_from: string | null };
+  /** One position of a repertoire. `owner` is a name key, as for cards. */
+  repertoire: { owner: string; color: Color; epd: string; json: string; schedule: string | null };
   settings: { key: string; json: string };
   /** `checksum` is of all the other tables' rows. A backup has one, and a library that is in use has none. */
   revision: { value: number; restores: number; checksum: string | null; is_upgrading: number };

@@ -3,14 +3,17 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
+import { personOf } from '../../src/explain/person.ts';
 import { isError } from '../../src/grading/labels.ts';
 import type { TreeMove } from '../../src/openings/step.ts';
 import { playFrom } from '../games/play/game.ts';
+import { LiveLines, useLiveLines } from '../games/review/LiveLines.tsx';
 import { Board } from '../shared/board/Board.tsx';
 import { MoveInput } from '../shared/board/MoveInput.tsx';
 import { arrow, type Shape } from '../shared/board/shapes.ts';
 import { useMoveEntry } from '../shared/board/use-move-entry.ts';
 import { Download } from '../shared/widgets/Download.tsx';
+import { Switch } from '../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
@@ -18,7 +21,9 @@ import { StarButton } from '../train/lessons/StarButton.tsx';
 import { LineBar } from './LineBar.tsx';
 import { heldWhile } from './links.tsx';
 import { MoveTable } from './MoveTable.tsx';
-import { DeadEnd, PositionHeading, PositionNotes } from './Position.tsx';
+import { PeerTable } from './PeerTable.tsx';
+import { NoGames, PositionHeading, PositionNotes } from './Position.tsx';
+import { RepertoirePanel } from './repertoire/RepertoirePanel.tsx';
 import type { ExploredLine } from './use-line.ts';
 import { useOrder } from './use-order.ts';
 import { usePointing } from './use-pointing.ts';
@@ -72,15 +77,30 @@ function plyLeavingTheory(step: Openings | undefined, { sans }: ExploredLine): n
   return isSameLine ? step.theoryPlies : undefined;
 }
 
+/** The player's own games, or where they have none or it is asked for, those of people of their level. */
+function useTable(line: ExploredLine, step: Openings | undefined) {
+  const { params, player, change } = useParams();
+  const hasOwn = (step?.moves.length ?? 1) > 0;
+  const table = hasOwn && params.table !== 'level' ? 'own' : 'level';
+  const read = useRead(api.openings.peers, { query: { player, moves: line.played.join(' ') } }, table === 'level');
+  const choose = (next: string) => change({ table: next === 'level' ? next : undefined });
+  return { table, hasOwn, choose, peers: read.data?.fen === step?.fen ? read.data : undefined, error: read.error };
+}
+
 export function Explorer({ line, color, under, step, isStale, error, children }: Props) {
   const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
-  const { to } = useParams();
+  const [{ to }, { table, hasOwn, choose, peers, ...ofPeers }] = [useParams(), useTable(line, step)];
+  const live = useLiveLines(line.fen, [], true);
   const current = isStale ? undefined : step;
   const moves = order.sorted(step?.moves ?? []);
-  const pointed = typeof pointing.target === 'number' ? moves[pointing.target] : undefined;
-  const shapesOf = (shown: Openings) => {
-    if (pointing.target === 'engine') return arrow('engine', shown.best?.uci);
-    return pointed ? [arrowFor(pointed)] : commonestArrows(shown);
+  const pointed = table === 'own' ? moves[pointing.target ?? -1] : undefined;
+  const shapesOf = (shown: Openings): Shape[] => {
+    if (table === 'own') return pointed ? [arrowFor(pointed)] : commonestArrows(shown);
+    const usual = peers?.moves.slice(0, MOST_ARROWS).filter(({ share }) => share >= LEAST_ARROW_SHARE) ?? [];
+    const ofPointer = peers?.moves[pointing.target ?? -1];
+    return ofPointer
+      ? arrow('usual', ofPointer.uci)
+      : usual.map(({ uci, share }) => ({ meaning: 'usual', uci, share }));
   };
   const pgn = () => api.openings.pgn.$get({ query: { ...under, moves: line.played.join(' ') } });
   return (
@@ -95,36 +115,72 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
           shapes={current && shapesOf(current)}
           entry={entry}
         />
-        <LineBar line={line} leavesTheory={plyLeavingTheory(step, line)} commonest={current?.moves[0]?.uci} />
+        <LineBar
+          line={line}
+          leavesTheory={plyLeavingTheory(step, line)}
+          commonest={current && (current.moves[0] ?? peers?.moves[0])?.uci}
+        />
       </div>
-      <section className="card tree-panel" aria-label="Moves from this position">
-        <ErrorNote error={error} />
-        {!step && !error && <Loading />}
-        {step && (
-          <div className="tree-step" {...heldWhile(isStale)}>
-            <PositionHeading step={step} color={color} under={under} />
-            <div className="tree-rows">
-              {moves.length > 0 && (
-                <MoveTable {...{ step, moves, order, under, pointing }} next={line.ucis[line.ply]} onPlay={line.play} />
+      <div className="tree-side">
+        {step && <RepertoirePanel {...{ step, color, isStale }} onPlay={line.play} />}
+        <section className="card tree-panel" aria-label="Moves from this position">
+          <ErrorNote error={error} />
+          {!step && !error && <Loading />}
+          {step && (
+            <div className="tree-step" {...heldWhile(isStale)}>
+              <PositionHeading step={step} color={color} under={under} />
+              {step.counts.games === 0 && <NoGames step={step} color={color} />}
+              {hasOwn && (
+                <Switch
+                  label="Whose moves"
+                  options={[
+                    ['own', `${personOf(step).Your} games`],
+                    ['level', `Players of ${personOf(step).own} level`],
+                  ]}
+                  value={table}
+                  onChange={choose}
+                />
               )}
-              {step.games === 0 && <DeadEnd step={step} color={color} line={line} />}
+              <div className="tree-rows">
+                {table === 'own' ? (
+                  <MoveTable
+                    {...{ step, moves, order, under, pointing }}
+                    next={line.ucis[line.ply]}
+                    onPlay={line.play}
+                  />
+                ) : peers ? (
+                  <PeerTable
+                    {...{ peers, color, pointing }}
+                    line={step.line}
+                    inRepertoire={step.repertoire?.moves.map(({ uci }) => uci) ?? []}
+                    onPlay={line.play}
+                  />
+                ) : ofPeers.error ? (
+                  <ErrorNote error={ofPeers.error} />
+                ) : (
+                  <Loading />
+                )}
+              </div>
+              <PositionNotes step={step} under={under} />
             </div>
-            <PositionNotes {...{ step, color, under, line, pointing }} />
-          </div>
-        )}
-        <div className="row tree-actions" hidden={!step && !error}>
-          <MoveInput entry={entry} />
-          <StarButton fen={line.fen} />
-          <Link className="button" href={to('/play', playFrom(INITIAL_FEN, line.ucis.slice(0, line.ply), color))}>
-            Play from here
-          </Link>
-          {step && step.games > 0 && (
-            <Download file={pgn} title="Every line from this position" {...heldWhile(isStale)}>
-              Export as PGN
-            </Download>
           )}
-        </div>
-      </section>
+        </section>
+      </div>
+      <div className="tree-engine">
+        <LiveLines {...live} fen={line.fen} onPick={line.follow} />
+      </div>
+      <div className="row tree-actions" hidden={!step && !error}>
+        <MoveInput entry={entry} />
+        <StarButton fen={line.fen} />
+        <Link className="button" href={to('/play', playFrom(INITIAL_FEN, line.ucis.slice(0, line.ply), color))}>
+          Play from here
+        </Link>
+        {step && step.games > 0 && (
+          <Download file={pgn} title="Every line from this position" {...heldWhile(isStale)}>
+            Export as PGN
+          </Download>
+        )}
+      </div>
       {current &&
         linesNear(line, [...current.moves.slice(0, READ_AHEAD), ...(pointed ? [pointed] : [])]).map((near) => (
           <ReadAhead key={JSON.stringify([under, near])} query={{ ...under, moves: near }} />

@@ -45,16 +45,29 @@ function Heading({
   );
 }
 
-function MoveName({ move, line }: { move: TreeMove; line: readonly string[] }) {
+export const MoveMarks = ({ isTheory, isInRepertoire }: { isTheory: boolean; isInRepertoire: boolean }) => (
+  <>
+    {isInRepertoire && (
+      <span className="tree-book tree-mine" title="In the repertoire">
+        <Icon name="tick" />
+        <span className="unseen">In the repertoire</span>
+      </span>
+    )}
+    {isTheory && (
+      <span className="tree-book" title="Named theory">
+        <Icon name="book" />
+        <span className="unseen">Named theory</span>
+      </span>
+    )}
+  </>
+);
+
+function MoveName({ move, step: { line, repertoire } }: { move: TreeMove; step: Openings }) {
+  const isInRepertoire = repertoire?.moves.some(({ uci }) => uci === move.uci) ?? false;
   return (
     <>
       <b>{lineInWords([...line, move.san], line.length)}</b>
-      {move.isTheory && (
-        <span className="tree-book" title="Named theory">
-          <Icon name="book" />
-          <span className="unseen">Named theory</span>
-        </span>
-      )}
+      <MoveMarks isTheory={move.isTheory} isInRepertoire={isInRepertoire} />
       {move.label && (
         <span className="tree-narrow">
           <LabelTag label={move.label} short />
@@ -105,7 +118,7 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
                   onPlay(move.uci);
                 }}
               >
-                <MoveName move={move} line={step.line} />
+                <MoveName move={move} step={step} />
               </button>
             </th>
             {hasLabels && <td className="text tree-wide">{move.label && <LabelTag label={move.label} />}</td>}

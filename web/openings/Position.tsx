@@ -1,7 +1,6 @@
 import { Fragment } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
 import type { Color } from '../../src/chess/game.ts';
-import { describeScore, formatScore, seenBy } from '../../src/chess/score.ts';
 import { personOf } from '../../src/explain/person.ts';
 import { partOfList } from '../../src/openings/list-ids.ts';
 import { lineInWords, theoryInWords } from '../../src/openings/words.ts';
@@ -14,15 +13,11 @@ import { type Params, useParams } from '../shell/params.ts';
 import { GamesLink } from './links.tsx';
 import { countOthersOn, OTHERS_OFF } from './other-filters.ts';
 import { OUTCOME_PARTS } from './ResultBar.tsx';
-import type { ExploredLine } from './use-line.ts';
-import type { Pointing } from './use-pointing.ts';
 
 interface Props {
   step: Openings;
   color: Color;
   under: Params;
-  line: ExploredLine;
-  pointing: Pointing;
 }
 
 /** Always of one height, so that the table under it keeps its place. */
@@ -57,31 +52,23 @@ export function PositionHeading({ step, color, under }: Pick<Props, 'step' | 'co
   );
 }
 
-/** Why there is no move to choose, and a way on. */
-export function DeadEnd({ step, color, line }: Pick<Props, 'step' | 'color' | 'line'>) {
+/** Why the player's own games show nothing, where it is not just that none got here. */
+export function NoGames({ step, color }: Pick<Props, 'step' | 'color'>) {
   const { params, filters, change } = useParams();
   const computerGames = useComputerGames({ ...filters, color }) ?? 0;
   const { You, have } = personOf(step);
   const isFiltered = countOthersOn(params) > 0;
-  const these = `as ${capitalise(color)}${isFiltered ? ' under these filters' : ''}`;
-  const hasGames = step.counts.games > 0;
-  if (!hasGames && computerGames > 0) return <ComputerGames leftOut={computerGames} isAll />;
+  if (computerGames > 0) return <ComputerGames leftOut={computerGames} isAll />;
   return (
-    <div className="stack tree-dead-end">
-      <p>{hasGames ? `No game ${these} reached this position.` : `${You} ${have} no games ${these}.`}</p>
-      <div className="row">
-        {hasGames && line.ply > 0 && (
-          <button type="button" onClick={() => line.goTo(line.ply - 1)}>
-            Go back a move
-          </button>
-        )}
-        {isFiltered && (
-          <button type="button" onClick={() => change(OTHERS_OFF)}>
-            Clear the filters
-          </button>
-        )}
-      </div>
-    </div>
+    <p className="row spread">
+      {You} {have} no games as {capitalise(color)}
+      {isFiltered && ' under these filters'}.
+      {isFiltered && (
+        <button type="button" onClick={() => change(OTHERS_OFF)}>
+          Clear the filters
+        </button>
+      )}
+    </p>
   );
 }
 
@@ -107,8 +94,8 @@ function WhyWrong({ step: { line, lastMove } }: Pick<Props, 'step'>) {
   );
 }
 
-export function PositionNotes({ step, color, under, line, pointing }: Props) {
-  const { best, ended, eval: score } = step;
+export function PositionNotes({ step, under }: Pick<Props, 'step' | 'under'>) {
+  const { ended } = step;
   const theory = theoryInWords(step);
   return (
     <div className="tree-notes">
@@ -121,28 +108,6 @@ export function PositionNotes({ step, color, under, line, pointing }: Props) {
         </p>
       )}
       <WhyWrong key={step.line.join()} step={step} />
-      {(best || score) && (
-        <p>
-          {best && (
-            <>
-              The engine plays{' '}
-              <button
-                type="button"
-                className="tree-best"
-                onClick={() => line.play(best.uci)}
-                {...pointing.at('engine')}
-              >
-                {lineInWords([...step.line, best.san], step.line.length)}
-              </button>{' '}
-            </>
-          )}
-          {score && (
-            <span className="quiet">
-              {capitalise(describeScore(score))} ({formatScore(seenBy(color, score))} for {personOf(step).you})
-            </span>
-          )}
-        </p>
-      )}
       {theory && (
         <p className="quiet">
           <span className="tree-book">

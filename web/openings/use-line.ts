@@ -27,6 +27,8 @@ export function useLine() {
     ...line,
     played: sans.slice(0, ply),
     goTo,
+    /** Takes a legal line from here, and how many of its moves to put on the board. */
+    follow: (line: readonly string[], plies: number) => show(sansOf([...ucis.slice(0, ply), ...line]), ply + plies),
     /** Takes a legal move. The line's own next move keeps what follows it. */
     play: (uci: string) => show(uci === ucis[ply] ? sans : sansOf([...ucis.slice(0, ply), uci]), ply + 1),
   };

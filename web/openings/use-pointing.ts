@@ -1,7 +1,7 @@
 import { type FocusEvent, type PointerEvent, useState } from 'react';
 
-/** A row's place in the table, or the engine's choice. */
-type Target = number | 'engine';
+/** A row's place in the table. */
+type Target = number;
 
 export type Pointing = ReturnType<typeof usePointing>;
 

@@ -19,9 +19,10 @@ import { PlayersPage } from '../menu/players/PlayersPage.tsx';
 import { OnceChosen } from '../menu/players/WhichOne.tsx';
 import { Backup } from '../menu/settings/Backup.tsx';
 import { SettingsPage } from '../menu/settings/SettingsPage.tsx';
-import { ErrorsPage } from '../openings/errors/ErrorsPage.tsx';
+import { LeaksPage } from '../openings/LeaksPage.tsx';
 import { OpeningsPage } from '../openings/OpeningsPage.tsx';
 import { PreparePage } from '../openings/prepare/PreparePage.tsx';
+import { RepertoirePage } from '../openings/repertoire/RepertoirePage.tsx';
 import { ForPlayer } from '../shared/coaching/ForPlayer.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Empty, Loading } from '../shared/widgets/states.tsx';
@@ -46,7 +47,8 @@ const PLAYER_PAGES = {
   '/train': TrainPage,
   '/train/record': RecordPage,
   '/openings': OpeningsPage,
-  '/openings/errors': ErrorsPage,
+  '/openings/repertoire': RepertoirePage,
+  '/openings/leaks': LeaksPage,
   '/prepare': PreparePage,
   '/insights': ProfilePage,
   '/insights/skills/:id': SkillPage,

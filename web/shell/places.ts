@@ -32,8 +32,9 @@ export const PLACES: readonly Place[] = [
     icon: 'book',
     keepsFilters: true,
     tabs: [
-      { path: '/openings', name: 'Moves played' },
-      { path: '/openings/errors', name: 'Repeated errors' },
+      { path: '/openings', name: 'Explore' },
+      { path: '/openings/repertoire', name: 'Repertoire' },
+      { path: '/openings/leaks', name: 'Leaks' },
       { path: '/prepare', name: 'Prepare' },
     ],
     others: ['/prepare'],
@@ -70,8 +71,9 @@ const PAGES_OF_LISTS = new Map([
   ['grades', '/insights/patterns'],
   ['period', '/insights/progress'],
   ['goal', '/insights/progress'],
-  ['habit', '/openings/errors'],
-  ['repeat', '/openings/errors'],
+  ['habit', '/openings/leaks'],
+  ['repeat', '/openings/leaks'],
+  ['leak', '/openings/leaks'],
   ['tree', '/openings'],
   ['practice', '/train/record'],
 ]);
@@ -92,6 +94,8 @@ export function pageForAnyPlayer(path: string, params: { id?: string }): string 
   return !place || place.tabs?.some((tab) => tab.path === path) ? path : place.path;
 }
 
+const WITH_A_SIDE = ['/openings', '/openings/repertoire'];
+
 /**
  * The change that leaves behind what the opening pages set by themselves: a side, and the span of one's own games. A
  * look through one's losses stays in Games too, since figures from losses alone mislead.
@@ -99,7 +103,7 @@ export function pageForAnyPlayer(path: string, params: { id?: string }): string 
 export function leftBehind(from: string, to: string, { id, list }: { id?: string; list?: string }) {
   if (from.startsWith('/games') && to !== '/games' && !list) return { result: undefined };
   if (from === '/prepare' || to === '/prepare') return { color: undefined };
-  if (to === '/openings') return {};
-  if (from === '/openings') return { color: undefined };
+  if (WITH_A_SIDE.includes(to)) return {};
+  if (WITH_A_SIDE.includes(from)) return { color: undefined };
   return (id ?? list)?.startsWith('tree/') ? { color: undefined, last: undefined } : {};
 }

@@ -59,6 +59,11 @@ export function LastGame({ game, children }: { game: Game; children: ReactNode }
             <Prose>{shown?.text ?? waiting}</Prose>
             <CheckSign key={id} state={state} />
           </p>
+          {game.repertoire && (
+            <p className="quiet">
+              <Prose>{game.repertoire}</Prose>
+            </p>
+          )}
         </div>
         <div className="row">
           {keyMoment && (

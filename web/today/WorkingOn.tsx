@@ -4,6 +4,7 @@ import { LEAST_COST_GAMES } from '../../src/coaching/costs.ts';
 import { VERDICT_WORDS } from '../../src/coaching/goals.ts';
 import { stakeIn } from '../../src/coaching/profile/words.ts';
 import { personOf } from '../../src/explain/person.ts';
+import { scoreInWords } from '../../src/openings/words.ts';
 import { capitalise, count, figure } from '../../src/wording.ts';
 import { Verdict } from '../shared/coaching/Verdict.tsx';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
@@ -27,7 +28,7 @@ const verdictOf = ({ goal }: Focus) => goal && <Verdict of={goal.verdict} words=
 
 export function WorkingOn({ home }: { home: Home }) {
   const { to } = useParams();
-  const { focus, habit, beaten, recent, profile } = home;
+  const { focus, leak, beaten, recent, profile } = home;
   const shown = focus.slice(0, MOST_SHOWN);
   const hasGoals = focus.some(({ goal }) => goal);
   const among = `${personOf(home).your} ${recent.last === null ? '' : 'last '}${count(home.losses, 'loss')}`;
@@ -65,17 +66,21 @@ export function WorkingOn({ home }: { home: Home }) {
             {place === 0 && <p className="advice">{each.advice}</p>}
           </div>
         ))}
-        {habit && (
+        {leak && (
           <RowLink
-            href={to('/openings/errors')}
-            title={habit.title}
-            note={`The same wrong move in ${count(habit.times, 'game')}`}
+            href={to('/openings/leaks')}
+            title={leak.title}
+            note={
+              leak.kind === 'habit'
+                ? `The same wrong move in ${count(leak.games, 'game')}`
+                : `Scoring ${scoreInWords(leak)} in ${count(leak.games, 'game')}`
+            }
           />
         )}
-        {beaten.slice(0, 1).map(({ id, title, gamesSince, color }) => (
-          <div key={id} className={habit ? 'wide-only' : undefined}>
+        {beaten.slice(0, 1).map(({ id, list, title, gamesSince, color }) => (
+          <div key={id} className={leak ? 'wide-only' : undefined}>
             <RowLink
-              href={to('/openings/errors', { view: 'stopped' })}
+              href={to('/list', { id: list })}
               title={title}
               note={`Not once in ${count(gamesSince, 'game')} as ${capitalise(color)}`}
             >

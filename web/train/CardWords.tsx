@@ -7,7 +7,7 @@ import { positionOf } from '../../src/practice/search.ts';
 import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
 import { hintFor } from '../shared/board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
-import { isGuided } from './scene.ts';
+import { showsWay } from './scene.ts';
 
 interface Props {
   card: ShownCard;
@@ -63,19 +63,18 @@ export function CardQuestion({ card, state }: Props) {
 }
 
 function helpOf({ card, state }: Props): string | undefined {
-  const { phase, isHintShown, said } = state;
+  const { phase, isHintShown } = state;
   const step = at(state.steps, 0);
   if (phase !== 'asking' || step.ask === 'safe') return undefined;
   const [position, answer] = [positionOf(step), at(step.answers, 0)];
-  if (isGuided(card, state) && (isHintShown || said?.verdict === 'aside'))
-    return `This line goes on with ${sanOf(position, answer)}.`;
+  if (showsWay(card, state)) return `This line goes on with ${sanOf(position, answer)}.`;
   return isHintShown ? hintFor(fenOf(position), answer) : undefined;
 }
 
 /** The card's reason is about its own lines. Another right move gets its own, as does a card without one. */
 function whyRight({ card, state: { phase, move, steps } }: Props): string | undefined {
   const step = at(steps, 0);
-  if (phase !== 'solved' || !move || step.ask === 'keep') return undefined;
+  if (phase !== 'solved' || !move || step.ask === 'keep' || step.ask === 'recall') return undefined;
   if (card.reason && [...card.best, ...card.played].includes(move)) return undefined;
   const plies = pliesOf(startPosition(step.fen), [...step.moves, move]);
   return deedInWords(plies.slice(-1), plies.at(-2));
@@ -84,7 +83,9 @@ function whyRight({ card, state: { phase, move, steps } }: Props): string | unde
 /** The reason, once it can be told; and until then why the card was chosen. */
 export function Explanation({ card, state }: Props) {
   const [help, deed] = [helpOf({ card, state }), whyRight({ card, state })];
-  const said = help && isGuided(card, state) ? '' : state.said?.text;
+  const said = help && showsWay(card, state) ? '' : state.said?.text;
+  const step = at(state.steps, 0);
+  const note = step.ask === 'recall' && !isOver(state) ? step.recall?.note : undefined;
   return (
     <div className="explanation" role="status">
       {isOver(state) ? (
@@ -111,7 +112,8 @@ export function Explanation({ card, state }: Props) {
           </p>
         )
       )}
-      {!said && !help && !isOver(state) && (
+      {note && <p className="coach-note">{note}</p>}
+      {!said && !help && !note && !isOver(state) && (
         <p className="quiet why">
           {/* Or it would seem to judge the move that is asked about. */}
           {card.kind === 'safety' && 'Why this position: '}

@@ -2,6 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
+import { sansOf } from '../openings/line.ts';
+import { treePath } from '../openings/links.tsx';
 import { Board } from '../shared/board/Board.tsx';
 import { LineButtons } from '../shared/board/LineButtons.tsx';
 import { MoveInput } from '../shared/board/MoveInput.tsx';
@@ -69,7 +71,7 @@ function useFocusAtEachTurn(turn: string, isTyping: boolean) {
 }
 
 export function PracticeCard({ card, state, at, isLast, change, children }: Props) {
-  const { to } = useParams();
+  const { to, whose } = useParams();
   const error = useJudge(at, state, change);
   const [{ phase, steps, tries, isHintShown }, { game }] = [state, card];
   const turn = `${phase} ${steps.length} ${tries.length} ${isHintShown}`;
@@ -136,6 +138,14 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
               {game && (
                 <Link className="button" href={to(`/games/${game.gameId}`, { ply: game.ply + 1 })}>
                   Open the game
+                </Link>
+              )}
+              {card.kind === 'recall' && (
+                <Link
+                  className="button"
+                  href={treePath(sansOf([...(steps[0]?.moves ?? []), ...card.best]), { ...whose, color: card.side })}
+                >
+                  Open the line
                 </Link>
               )}
               <StarButton fen={card.fen} at={game ? { gameId: game.gameId, ply: game.ply } : undefined}>

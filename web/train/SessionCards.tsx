@@ -72,13 +72,14 @@ function Unsent() {
   );
 }
 
-function Nothing({ scope: { lesson, game, refs, list } }: { scope: SessionQuery }) {
+function Nothing({ scope: { lesson, repertoire, game, refs, list } }: { scope: SessionQuery }) {
   const { to, whose } = useParams();
   const computerGames = useComputerGames(whose);
   const { games = 0, analysed = 0 } = useStatus().data?.counts ?? {};
   const more = games > analysed ? 'More may come as the rest of the games are analysed.' : 'More come with new games.';
-  const picked =
-    (game ?? refs ?? list) && 'No error here was made while the game was open and holds under a deeper search.';
+  const picked = repertoire
+    ? 'This repertoire has no moves yet. Make one in Openings.'
+    : (game ?? refs ?? list) && 'No error here was made while the game was open and holds under a deeper search.';
   return (
     <>
       <Empty

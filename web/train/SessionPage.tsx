@@ -13,14 +13,14 @@ function Session({ scope }: { scope: SessionQuery }) {
   const { player, whose } = useParams();
   const { data: started, error } = useStarted(scope);
   const isReader = useIsReader();
-  const { game, refs, list, lesson } = scope;
+  const { game, refs, list, lesson, repertoire } = scope;
   const title = game
     ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes`
     : list
       ? 'Practice'
       : (started?.title ?? 'Practice');
   return (
-    <Page title={title} under={lesson ? `/lessons/${lesson}` : '/train'}>
+    <Page title={title} under={lesson ? `/lessons/${lesson}` : repertoire ? '/openings/repertoire' : '/train'}>
       {started && <SessionCards key={started.id} started={started} scope={scope} />}
       {!started && (error ? <ErrorNote error={error} /> : <Loading>Choosing positions…</Loading>)}
       {started && (game ?? refs ?? list) && (
@@ -38,10 +38,12 @@ function Session({ scope }: { scope: SessionQuery }) {
 /** A list is practised under its filters. Any other session draws on every game. */
 export function SessionPage() {
   const { params, whose, filters } = useParams();
-  const { refs, game, list, theme, length, lesson } = params;
+  const { refs, game, list, theme, length, lesson, repertoire } = params;
   const analysed = useStatus().data?.counts.analysed;
-  if (analysed || lesson)
-    return <Session scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson }} />;
+  if (analysed || lesson || repertoire)
+    return (
+      <Session scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson, repertoire }} />
+    );
   return (
     <Page title="Practice" under="/train">
       <NothingAnalysed />

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
 import type { CardOutcome } from '../../src/practice/card.ts';
-import { themeTitle } from '../../src/practice/themes.ts';
+import { isTheme, themeTitle } from '../../src/practice/themes.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { byCount, count, listOf } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
@@ -67,11 +67,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
     results.filter((result) => result.outcome === outcome).map(({ card }) => card);
   const [missed, tried] = [those('wrong'), cards.length - those('skipped').length];
   const words = outcomesInWords(results.map(({ outcome }) => outcome));
-  const themes = [
-    ...new Set(
-      missed.flatMap(({ theme }) => (theme === 'lessons' || theme === 'other' ? [] : themeTitle(theme).toLowerCase())),
-    ),
-  ];
+  const themes = [...new Set(missed.flatMap(({ theme }) => (isTheme(theme) ? themeTitle(theme).toLowerCase() : [])))];
   const refs = refsOf(missed.flatMap(({ game, theme }) => (game && theme !== 'lessons' ? game : [])));
   const isRepeat = Boolean(scope.lesson ?? scope.game ?? scope.refs);
   return (

@@ -3,9 +3,10 @@
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
 import type { CardOutcome, CardStep } from '../../src/practice/card.ts';
+import { judgeRecall } from '../../src/practice/drill.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
-import type { Judgement, ShownSafetyStep, ShownStep } from '../../src/practice/words/rulings.ts';
+import { type Judgement, judgementOf, type ShownSafetyStep, type ShownStep } from '../../src/practice/words/rulings.ts';
 import { promptToGoOn } from '../../src/practice/words/steps.ts';
 
 export interface CardState {
@@ -62,11 +63,12 @@ export function judged(state: CardState, said: Judgement): CardState {
   return { ...state, steps, phase: followsOn(step, state.move, next) ? 'moved' : 'paused', said };
 }
 
-/** The card's own answers, and the game's move, need no engine. */
+/** The card's own answers, the game's move and a repertoire's moves need no engine. */
 export function played(state: CardState, move: string): CardState {
   const step = at(state.steps, 0);
   const moved: CardState = { ...state, phase: 'judging', move, tries: [...state.tries, move] };
   if (step.ask === 'safe' || step.ask === 'keep') return moved;
+  if (step.ask === 'recall') return judged(moved, judgementOf(judgeRecall(step, move), step, move));
   if (step.answers.includes(move)) return judged(moved, saying('right', sanOf(positionOf(step), move)));
   return step.ofError && move === step.error?.uci ? judged(moved, step.ofError) : moved;
 }
@@ -103,9 +105,10 @@ export const hinted = (state: CardState, isFree: boolean): CardState => ({
   wasHinted: state.wasHinted || !isFree,
 });
 
-/** A threat that is shown has still to be met, so that card goes on. */
+/** A threat that is shown has still to be met, and a repertoire's move to be played, so those cards go on. */
 export function givenUp(state: CardState): CardState {
   const [missed, [step, next]] = [ended(state, 'wrong'), state.steps];
+  if (step?.ask === 'recall') return { ...takenBack(missed), said: saying('aside', '') };
   if (step?.ask !== 'punish' || next?.ask !== 'better')
     return { ...missed, phase: 'shown', move: undefined, said: undefined };
   const move = at(step.answers, 0);

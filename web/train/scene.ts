@@ -25,7 +25,7 @@ export interface Browsing {
 export function cardLines(card: ShownCard, state: CardState): ShownLine[] {
   const { fen, best, played } = card;
   const { move, said, phase } = state;
-  if (isOver(state)) {
+  if (isOver(state) && card.kind !== 'recall') {
     const lines = [
       { name: 'Best', fen, moves: best, isError: false },
       { name: 'Game move', fen, moves: played, isError: true },
@@ -64,15 +64,22 @@ export function sceneInLine(lines: readonly ShownLine[], { line, step }: Browsin
 export const isGuided = ({ kind }: ShownCard, { steps: [step] }: CardState): boolean =>
   kind === 'line' && step?.ask === 'set';
 
+/** Whether the board and the words give the move away. */
+export const showsWay = (card: ShownCard, state: CardState): boolean =>
+  state.said?.verdict === 'aside'
+    ? isGuided(card, state) || card.kind === 'recall'
+    : isGuided(card, state) && state.isHintShown;
+
 export function sceneOf(card: ShownCard, state: CardState): CardScene {
-  const { move, isHintShown, said } = state;
+  const { move, isHintShown } = state;
   const step = at(state.steps, 0);
   if (move) return { ...standingAfter(step.fen, [...step.moves, move]), shapes: [] };
   const standing = standingAfter(step.fen, step.moves);
   if (step.ask === 'safe') return { ...standing, shapes: arrow('usual', step.uci) };
   const [answer] = step.answers;
-  const showsWay = isGuided(card, state) && (isHintShown || said?.verdict === 'aside');
   const error = card.kind === 'better' ? arrow('played', step.error?.uci) : [];
-  const shapes = showsWay ? arrow('usual', answer) : [...error, ...hintRing(isHintShown ? answer : undefined)];
+  const shapes = showsWay(card, state)
+    ? arrow('usual', answer)
+    : [...error, ...hintRing(isHintShown ? answer : undefined)];
   return { lastMove: step.marked, ...standing, shapes };
 }

@@ -1,19 +1,21 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { adviserFor } from '../../app/analysis/checking.ts';
-import { cachedTree, openingsAt, openingsFileName, openingsPgn } from '../../app/coaching/openings.ts';
+import { leaksIn } from '../../app/openings/leaks.ts';
+import { peersAt } from '../../app/openings/peers.ts';
 import {
   cachedPreparation,
   checkedPreparation,
   preparationFileName,
   preparationHtml,
-} from '../../app/coaching/prepare.ts';
+} from '../../app/openings/prepare.ts';
+import { cachedTree, openingsAt, openingsFileName, openingsPgn } from '../../app/openings/tree.ts';
 import { namesLike } from '../../app/players/whose-games.ts';
-import { knownPlayers, playerViewOf } from '../../app/views.ts';
+import { knownPlayers, playerViewOf, readInView } from '../../app/views.ts';
 import { download } from '../download.ts';
-import { type Env, Name, PlayerGames, query } from '../inputs.ts';
+import { type Env, Name, PlayerGames, query, TypedLine, Whose } from '../inputs.ts';
 
-const Step = PlayerGames.extend({ moves: z.string().max(10_000).default('') });
+const Step = PlayerGames.extend({ moves: TypedLine });
 const Against = PlayerGames.extend({ against: Name });
 const OFFERED_NAMES = 12;
 
@@ -22,8 +24,15 @@ export const openingRoutes = new Hono<Env>()
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await playerViewOf(workspace, asked);
     const { revision, value } = await cachedTree(workspace, view);
-    return context.json({ revision, ...openingsAt(workspace, view, value, asked.moves) });
+    return context.json({ revision, ...(await openingsAt(workspace, view, value, asked.moves)) });
   })
+  .get('/openings/peers', query(Whose.extend({ moves: TypedLine })), async (context) => {
+    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+    return context.json(await peersAt(workspace, (await playerViewOf(workspace, asked)).player, asked.moves));
+  })
+  .get('/openings/leaks', query(PlayerGames), async (context) =>
+    context.json(await readInView(context.var.workspace, context.req.valid('query'), leaksIn)),
+  )
   .get('/openings/pgn', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const view = await playerViewOf(workspace, asked);

@@ -1,3 +1,4 @@
+import { COLORS } from 'chessops/types';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { errorsToPractise, pickedErrors, practiceView, sessionView } from '../../app/practice/errors.ts';
@@ -24,6 +25,7 @@ const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs
 const Scope = WhichErrors.extend({
   theme: z.enum(THEME_NAMES).optional(),
   lesson: whole(1).optional(),
+  repertoire: z.enum(COLORS).optional(),
   length: whole(1, LONGEST_SESSION).optional(),
 });
 const Day = z.iso.date();
@@ -47,12 +49,14 @@ export const practiceRoutes = new Hono<Env>()
     json(z.strictObject({ day: Day, after: Text.optional() })),
     async (context) => {
       const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-      const { theme, game, refs, list } = asked;
+      const { theme, game, refs, list, repertoire } = asked;
       const lesson = asked.lesson === undefined ? undefined : lessonWithId(workspace, asked.lesson);
       // The usual length is the same session, whether or not it is spelt out.
       const length = asked.length === USUAL_LENGTH && !game && !refs ? undefined : asked.length;
       const [view, when] = [await sessionView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];
-      return context.json(await startSession(workspace, view, { theme, game, refs, list, lesson, length }, when));
+      return context.json(
+        await startSession(workspace, view, { theme, game, refs, list, lesson, repertoire, length }, when),
+      );
     },
   )
   .post('/practice/cards', json(z.strictObject({ sitting: Text, have: z.int().min(0) })), async (context) => {

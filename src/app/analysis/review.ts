@@ -9,12 +9,12 @@ import { fenOf, legalMove, parsePosition, positionAt } from '../../chess/positio
 import { whoOf } from '../../chess/who.ts';
 import { NEWEST_FIRST, type View } from '../../choices/view.ts';
 import type { EnginePool } from '../../engine/pool.ts';
-import { type Review, reviewGame } from '../../explain/review.ts';
+import { type Review, reviewGame, withoutTasksOn } from '../../explain/review.ts';
 import { replayOf } from '../../grading/steps.ts';
 import { type Advice, adviceOn } from '../../history/advice.ts';
 import { isBeingPlayed } from '../../pgn/live.ts';
 import type { Spot } from '../../practice/card.ts';
-import { judgeInReview, type TryResult } from '../../practice/judge.ts';
+import { judgeInReview, rightTry, type TryResult } from '../../practice/judge.ts';
 import { type LikelyMoves, likelyMoves } from '../../practice/likely-moves.ts';
 import { searchWith } from '../../practice/search.ts';
 import { Problem } from '../../problem.ts';
@@ -22,6 +22,8 @@ import { loadAnalysis } from '../../store/analyses.ts';
 import { loadGame, type StoredGame } from '../../store/games.ts';
 import { notesOnReading } from '../intake/reread.ts';
 import { gameList } from '../library/games.ts';
+import { type GameInRepertoire, gameInRepertoire } from '../openings/in-game.ts';
+import { cachedRepertoires } from '../openings/repertoire.ts';
 import { viewpointOf } from '../players/subject.ts';
 import { knownPlayers, subjectInView } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
@@ -36,6 +38,8 @@ export interface OpenedGame {
   notes: string[];
   /** As the library knows them, which a side's name alone may not tell. Null for a side without a name. */
   players: ByColor<string | null>;
+  /** Null for a game that is not the player's. */
+  repertoire: GameInRepertoire | null;
 }
 
 async function loadExplained(workspace: Workspace, game: StoredGame): Promise<AnalysedGame | undefined> {
@@ -60,13 +64,17 @@ export async function openGame(workspace: Workspace, view: View, id: string): Pr
   // A first review does not wait for a download. The page then asks for the model, and for the game again.
   const humanAt =
     analysed && (await model.isAtHand()) ? await model.forReviews(subject, workspace.tell)(analysed) : undefined;
+  const [{ player }, color] = [view, subject?.colorIn(game)];
+  const repertoire =
+    player && subject && color ? await gameInRepertoire(workspace, { ...subject, player }, game, color) : null;
+  const review =
+    analysed && reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject), humanAt);
   return {
     summary: at(summaries, 0),
-    review: analysed
-      ? reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject), humanAt)
-      : null,
+    review: review ? withoutTasksOn(review, repertoire?.chosen) : null,
     notes: notesOnReading(game).map(workspace.say),
     players: { white: playerOf('white'), black: playerOf('black') },
+    repertoire,
   };
 }
 
@@ -93,14 +101,20 @@ export async function checkedAdvice(
   return adviceOn(await checkedGame(workspace, id, [ply], unwanted), ply, reader);
 }
 
-/** Judges a move that is tried after `ply` moves of a game. */
+/** Judges a move that is tried after `ply` moves of a game. One that the mover makes on purpose keeps its label, and passes. */
 export async function tryInGame(workspace: Workspace, id: string, ply: number, uci: string): Promise<TryResult> {
   const analysed = await loadExplained(workspace, loadGame(workspace.library, id));
   if (!analysed) throw new Problem({ code: 'noAnalysedGames' });
-  const move = ply <= analysed.game.moves.length && legalMove(positionAt(analysed.game, ply), uci);
+  const position = positionAt(analysed.game, ply);
+  const move = ply <= analysed.game.moves.length && legalMove(position, uci);
   if (!move) throw new Problem({ code: 'illegalTry' });
   const { scale } = workspace.settings();
-  return judgeInReview(analysed, ply, makeUci(move), scale, searchWith(workspace.liveEngine));
+  const result = await judgeInReview(analysed, ply, makeUci(move), scale, searchWith(workspace.liveEngine));
+  if (result.isRight) return result;
+  const key = whoOf(analysed.game, position.turn);
+  const mover = (await knownPlayers(workspace)).value.players.find(({ keys }) => keys.includes(key));
+  const { chosen } = await cachedRepertoires(workspace, { name: mover?.name ?? '', keys: mover?.keys ?? [] });
+  return chosen.has(position, makeUci(move)) ? rightTry(result.san, result.label, result.loss) : result;
 }
 
 /** What people of a level play in place of the game's move number `ply`, counted from 0. */

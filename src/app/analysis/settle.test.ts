@@ -10,10 +10,10 @@ import { judgeInReview } from '../../practice/judge.ts';
 import { loadCards } from '../../store/cards.ts';
 import { loadGame } from '../../store/games.ts';
 import { query } from '../../store/library.ts';
-import { loadTree, openingsAt } from '../coaching/openings.ts';
 import { findPatterns } from '../coaching/patterns.ts';
 import { storeGame } from '../intake/import.ts';
 import { removeGames } from '../library/games.ts';
+import { loadTree, openingsAt } from '../openings/tree.ts';
 import { deriveAgain, findAnalysed, keepAnalysis } from './analyses.ts';
 import { settleSharedMoves } from './settle.ts';
 

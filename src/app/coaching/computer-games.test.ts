@@ -5,11 +5,11 @@ import { causeOf, problem } from '../../../test/support/words.ts';
 import { findPatterns as findLoosePatterns } from '../../index.ts';
 import { keepAnalysis } from '../analysis/analyses.ts';
 import { storeGame } from '../intake/import.ts';
+import { loadTree, openingsAt } from '../openings/tree.ts';
 import { resolvePlayer } from '../players/players.ts';
 import { practiceRecord } from '../practice/sessions.ts';
 import { addGoals, goalsOf } from './goals.ts';
 import { homeOf } from './home.ts';
-import { loadTree, openingsAt } from './openings.ts';
 import { coachingFor, findPatterns, gradesFor, requireCountedGames } from './patterns.ts';
 
 const AGAINST_BOT = withTags(GAMES.hungQueen, { BlackTitle: 'BOT' });

@@ -4,7 +4,7 @@ import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { partsOfKey, whoOf } from '../../chess/who.ts';
 import { counted, type PlayerView, type Selection, unfiltered, type Whose } from '../../choices/view.ts';
 import { DigestMoves } from '../../history/digest-moves.ts';
-import { gamesAfterLoss, type History } from '../../history/history.ts';
+import { type Choices, gamesAfterLoss, type History, NO_CHOICES } from '../../history/history.ts';
 import type { GameToShow, OpenGame } from '../../history/moments.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { inReads } from '../../pause.ts';
@@ -14,6 +14,7 @@ import { countEvaluators, gameNumbers, loadDigests, loadResults } from '../../st
 import type { Library } from '../../store/library.ts';
 import { countComputerGames, countGames } from '../../store/listing.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
+import { loadChoices } from '../openings/repertoire.ts';
 import { subjectFor } from '../players/players.ts';
 import { colorOf, type Subject } from '../players/subject.ts';
 import type { Session } from '../session.ts';
@@ -25,6 +26,7 @@ export interface Records {
   results: ReturnType<typeof loadResults>;
   /** Those in view that the evaluator has scored. */
   digests: ReturnType<typeof loadDigests>;
+  choices?: Choices;
 }
 
 /** Scores of two evaluators are never mixed, so the one that has scored the most games is used. */
@@ -60,8 +62,8 @@ export function historyOf(
     };
   });
   const waiting = records.results.filter(({ isWaiting }) => isWaiting).map(({ playedAt }) => playedAt);
-  const [{ evaluator }, isChosenByResult] = [records, filter?.result !== undefined];
-  return { player: player.name, isReader, slope, scale, evaluator, games, waiting, isChosenByResult, step };
+  const [{ evaluator, choices = NO_CHOICES }, isChosenByResult] = [records, filter?.result !== undefined];
+  return { player: player.name, isReader, slope, scale, evaluator, games, waiting, isChosenByResult, step, choices };
 }
 
 /** How many of a view's games do not count, although nobody asked for them to be left out. */
@@ -112,11 +114,7 @@ export async function loadHistory(
   const used = evaluators.find((each) => each.evaluator === evaluator)?.games ?? 0;
   // Games are analysed between the reads, and those have not been left out.
   const analysed = counts.analysed + Math.max(0, digests.length - used);
-  const history = historyOf(view, subject, {
-    evaluator,
-    results,
-    digests,
-  });
+  const history = historyOf(view, subject, { evaluator, results, digests, choices: loadChoices(library, view.player) });
   return { history, leftOut: leftOutOf({ games: counts.games, analysed, computerGames }, history) };
 }
 

@@ -3,16 +3,19 @@
 import type { GameSummary } from '../../chess/game-summary.ts';
 import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choices/view.ts';
 import { costCalled, lossesOf } from '../../coaching/costs.ts';
+import type { Leak } from '../../coaching/leak-words.ts';
 import type { RatingLine } from '../../coaching/outlook.ts';
-import { beatenLately, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
+import { beatenLately, leaksToMend, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
 import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
-import { reviewGame } from '../../explain/review.ts';
+import { reviewGame, withoutTasksOn } from '../../explain/review.ts';
 import { type Teaser, teaserOf } from '../../history/teaser.ts';
 import type { Habit } from '../../openings/habits/shown.ts';
 import { OPPONENT_NAME } from '../../practice/opponent.ts';
+import { findWholeGame } from '../../store/games.ts';
 import { countGames, type GameCounts } from '../../store/listing.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { gameList } from '../library/games.ts';
+import { gameInRepertoire } from '../openings/in-game.ts';
 import { type Subject, viewpointOf } from '../players/subject.ts';
 import type { Session } from '../session.ts';
 import { computerGamesLeftOut } from './history.ts';
@@ -22,6 +25,8 @@ export interface LastGame {
   summary: GameSummary;
   /** Null until it is analysed. */
   shown: Teaser | null;
+  /** Who left the repertoire, and where. Null if the game was never in it. */
+  repertoire: string | null;
 }
 
 export interface Home extends Pick<LoadedOutlook, 'recent'> {
@@ -36,28 +41,35 @@ export interface Home extends Pick<LoadedOutlook, 'recent'> {
   rating: RatingLine | null;
   losses: number;
   focus: (Priority & { losses: number })[];
-  habit: Habit | null;
+  /** The costliest that is worth mending. */
+  leak: Leak | null;
   beaten: Habit[];
 }
 
-function lastGame(session: Session, view: PlayerView, subject: Subject): LastGame | null {
+async function lastGame(session: Session, view: PlayerView, subject: Subject): Promise<LastGame | null> {
   const newestOf = (some: PlayerView) => gameList(session, some, { ...NEWEST_FIRST, limit: 1 })[0];
   const newest = newestOf(unfiltered(view));
   // A position that was played on is practice, and must not hide the game that it came from.
   const isPractice = newest?.hasComputer && [newest.white, newest.black].includes(OPPONENT_NAME);
   const summary = (isPractice && newestOf({ ...view, filter: { computers: 'exclude' } })) || newest;
   if (!summary) return null;
-  const analysed = findAnalysed(session.library, summary.id);
-  if (!analysed) return { summary, shown: null };
-  const { game, analysis } = analysed;
-  return { summary, shown: teaserOf(summary.id, reviewGame(game, analysis, view.scale, viewpointOf(game, subject))) };
+  const [analysed, whose] = [findAnalysed(session.library, summary.id), { ...subject, player: view.player }];
+  const game = analysed?.game ?? findWholeGame(session.library, summary.id);
+  const repertoire = game && summary.color ? await gameInRepertoire(session, whose, game, summary.color) : null;
+  const review =
+    analysed && reviewGame(analysed.game, analysed.analysis, view.scale, viewpointOf(analysed.game, subject));
+  return {
+    summary,
+    shown: review ? teaserOf(summary.id, withoutTasksOn(review, repertoire?.chosen)) : null,
+    repertoire: repertoire?.summary ?? null,
+  };
 }
 
 export async function homeOf(session: Session, view: PlayerView): Promise<Home> {
   const counts = countGames(session.library, counted(view));
   const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
   const outlook = await pending.outlook;
-  const { focus, habit } = prioritiesOf(outlook, illustrator);
+  const { focus } = prioritiesOf(outlook, illustrator);
   const { costs, rating } = outlook;
   return {
     player: view.player.name,
@@ -65,7 +77,7 @@ export async function homeOf(session: Session, view: PlayerView): Promise<Home> 
     counts,
     computerGames: computerGamesLeftOut(session.library, view),
     recent,
-    lastGame: lastGame(session, view, subject),
+    lastGame: await lastGame(session, view, subject),
     profile: glanceAt(outlook.profile),
     rating,
     losses: costs.results.loss.count,
@@ -73,7 +85,7 @@ export async function homeOf(session: Session, view: PlayerView): Promise<Home> 
       const cost = costCalled(each.id, costs);
       return { ...each, losses: cost ? lossesOf(cost) : 0 };
     }),
-    habit,
+    leak: illustrator.leaks(leaksToMend(outlook).slice(0, 1), outlook.habits)[0] ?? null,
     beaten: beatenLately(outlook, illustrator),
   };
 }

@@ -9,11 +9,12 @@ import { listInTree } from '../../openings/lists.ts';
 import { Problem } from '../../problem.ts';
 import { loadGoals } from '../../store/goals.ts';
 import type { Dated } from '../cache.ts';
+import { cachedRepertoires } from '../openings/repertoire.ts';
+import { cachedTree } from '../openings/tree.ts';
 import type { Session } from '../session.ts';
 import { type Asked, playerViewOf, viewOf } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
 import { gameOpener, loadHistory } from './history.ts';
-import { cachedTree } from './openings.ts';
 
 export interface FoundList extends PracticeList, Audience {
   evaluator: string | null;
@@ -35,7 +36,8 @@ async function listInHistory(session: Session, { view, id }: { view: PlayerView;
 export async function openList(session: Session, view: PlayerView, id: string): Promise<Dated<FoundList>> {
   if (!id.startsWith(TREE_LISTS)) return session.cached(listInHistory, { view, id });
   const { revision, value } = await cachedTree(session, view);
-  return { revision, value: found(listInTree(value.tree, id, personOf(value)), value) };
+  const { repertoires } = await cachedRepertoires(session, view.player);
+  return { revision, value: found(listInTree(value.tree, id, personOf(value), repertoires), value) };
 }
 
 /** The games that a count counts, or whose moves it counts. */

@@ -31,8 +31,9 @@ import { deleteCard, isCleared, loadCards, replaceError, saveCard, saveCleared }
 import { listGames } from '../../store/listing.ts';
 import { loadAttempts } from '../../store/practice.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
-import { cachedTree } from '../coaching/openings.ts';
 import { isStillThere } from '../library/following.ts';
+import { cachedRepertoires } from '../openings/repertoire.ts';
+import { cachedTree } from '../openings/tree.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Workspace } from '../workspace.ts';
 import { answerInGame } from './star-answers.ts';
@@ -75,7 +76,7 @@ function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeS
   return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
 }
 
-/** Undefined if its check clears the move, or if it makes a poor card and nobody has asked for it. */
+/** Undefined if the player makes the move on purpose, if its check clears it, or if it makes a poor card and nobody has asked for it. */
 async function cardFrom(
   workspace: Workspace,
   session: PracticeSession,
@@ -86,6 +87,8 @@ async function cardFrom(
   // Its game may be merged or deleted at any moment while a card is being made.
   if (!found || !isStillThere(library, candidate)) return undefined;
   const shown = showMove(found, candidate);
+  const { chosen } = await cachedRepertoires(workspace, player);
+  if (chosen.has(startPosition(shown.fen), shown.uci)) return undefined;
   const [epd, owner] = [epdOf(startPosition(shown.fen)), whoOf(found.game, shown.color)];
   const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(found.analysis, ply)];
   const stored = loadCards(library, player.keys).get(epd);
@@ -117,6 +120,7 @@ async function cardFrom(
       longest: candidate.isOwed ? SHORT_MATE : longestTacticFor(summary?.rating[shown.color] ?? USUAL_LEVEL),
       seed: seedOf(session, shown.fen),
       recommended: recommendedIn(analysed, ply),
+      chosen,
       visitsTo: async (position) => (await cachedTree(workspace, view)).value.tree.visitsTo(position),
     },
     {

@@ -1,19 +1,23 @@
 import { COLORS } from 'chessops/types';
-import { epdOf, startPosition } from '../../chess/position.ts';
+import { at } from '../../at.ts';
+import { epdOf, positionAt, startPosition } from '../../chess/position.ts';
 import { whoOf } from '../../chess/who.ts';
-import type { PlayerView, View } from '../../choices/view.ts';
-import { gradeMoves } from '../../grading/grade.ts';
+import type { PlayerView, View, Whose } from '../../choices/view.ts';
+import { gradeMoves, type MoveGrade } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
 import { isWorthAsking } from '../../grading/loss.ts';
 import type { History } from '../../history/history.ts';
 import type { MoveRef } from '../../history/lists.ts';
 import { showMove } from '../../history/moments.ts';
+import type { StoredCard } from '../../practice/stored-card.ts';
+import { loadCards } from '../../store/cards.ts';
 import { loadGame } from '../../store/games.ts';
 import { loadGoals } from '../../store/goals.ts';
 import type { Library } from '../../store/library.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { loadHistory } from '../coaching/history.ts';
 import { openList } from '../coaching/lists.ts';
+import { loadChosen } from '../openings/repertoire.ts';
 import type { Session } from '../session.ts';
 import { type Asked, requirePlayer, viewOf } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
@@ -29,6 +33,14 @@ export function* distinctErrors(library: Library, refs: readonly MoveRef[]) {
     if (!positions.has(epd)) yield { epd, shown, ...analysed };
     positions.add(epd);
   }
+}
+
+/** The player's cards, but for those of moves that they have since chosen. */
+export function cardsToAsk(library: Library, player: Whose): StoredCard[] {
+  const chosen = loadChosen(library, player);
+  return [...loadCards(library, player.keys).values()].filter(
+    ({ error }) => !chosen.has(startPosition(error.fen), error.uci),
+  );
 }
 
 /** In somebody else's game both sides are practised, and their cards are theirs. */
@@ -49,13 +61,14 @@ export async function sessionView(workspace: Workspace, asked: Asked & { game?: 
 
 function errorsInGame({ library }: Session, { player, scale }: View, gameId: string): MoveRef[] {
   const analysed = findAnalysed(library, gameId);
-  if (!analysed) return [];
-  const { game, analysis } = analysed;
-  return gradeMoves(game, analysis, scale).moves.flatMap((move, ply) =>
-    isError(move.label) && isWorthAsking(move.before, move.after) && player?.keys.includes(whoOf(game, move.color))
-      ? [{ gameId, ply }]
-      : [],
-  );
+  if (!analysed || !player) return [];
+  const [{ game, analysis }, chosen] = [analysed, loadChosen(library, player)];
+  const isAsked = ({ label, before, after, color }: MoveGrade, ply: number) =>
+    isError(label) &&
+    isWorthAsking(before, after) &&
+    player.keys.includes(whoOf(game, color)) &&
+    !chosen.has(positionAt(game, ply), at(game.moves, ply));
+  return gradeMoves(game, analysis, scale).moves.flatMap((move, ply) => (isAsked(move, ply) ? { gameId, ply } : []));
 }
 
 export interface PickedErrors {

@@ -1,6 +1,7 @@
 // Which positions a new session may ask.
 
 import { codeOfFen, positionCode } from '../../chess/codes.ts';
+import type { Color } from '../../chess/game.ts';
 import { phaseOf } from '../../chess/phase.ts';
 import { startPosition } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
@@ -18,25 +19,28 @@ import { isDue } from '../../practice/schedule.ts';
 import { type Candidate, LONGEST_SESSION, type PracticeSession, USUAL_LENGTH } from '../../practice/session.ts';
 import { type CardTheme, isTheme, type Theme, themeTitle } from '../../practice/themes.ts';
 import { isProblem } from '../../problem.ts';
-import { loadCards } from '../../store/cards.ts';
 import { loadGoals } from '../../store/goals.ts';
+import type { Library } from '../../store/library.ts';
 import { loadAttempts } from '../../store/practice.ts';
+import { capitalise } from '../../wording.ts';
 import { loadHistory } from '../coaching/history.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
-import { distinctErrors, type PickedErrors, pickedErrors } from './errors.ts';
+import { linesToDrill } from './drill.ts';
+import { cardsToAsk, distinctErrors, type PickedErrors, pickedErrors } from './errors.ts';
 
-/** With none of the first five, today's mix. */
+/** With none of the first six, today's mix. */
 export interface PracticeScope {
   theme?: Theme;
   game?: string;
   refs?: MoveRef[];
   list?: string;
   lesson?: Lesson;
+  repertoire?: Color;
   length?: number;
 }
 
-type Plan = Pick<PracticeSession, 'lesson' | 'choice' | 'length' | 'sources' | 'stars'>;
+type Plan = Pick<PracticeSession, 'lesson' | 'choice' | 'length' | 'sources' | 'stars' | 'cards'>;
 
 /** A position that was skipped is left alone for so long. */
 const SKIP_MS = 7 * DAY_MS;
@@ -52,6 +56,10 @@ function owed(move: MoveRef & Pick<ShownMove, 'fen'>, theme: CardTheme | undefin
     isOwed: true,
   };
 }
+
+/** A repertoire's line may end in the position of an error, and is not its card. */
+const attemptsOnErrors = (library: Library, { player }: PlayerView): Attempt[] =>
+  loadAttempts(library, player.keys).filter(({ theme }) => theme !== 'repertoire');
 
 function whyDue(attempts: readonly Attempt[], history: History): Why {
   const [first, last] = [attempts[0], attempts.at(-1)];
@@ -69,14 +77,12 @@ async function mixOrTheme(
 ): Promise<Plan> {
   const { library, host } = workspace;
   const { history } = await loadHistory(library, unfiltered(view));
-  const attempts = loadAttempts(library, view.player.keys);
+  const attempts = attemptsOnErrors(library, view);
   const latest = new Map(attempts.map((attempt) => [attempt.card, attempt]));
   const lastOf = (id: string) => latest.get(id);
   const isResting = (last: Attempt | undefined) =>
     last?.outcome === 'skipped' && Math.abs(now.getTime() - Date.parse(last.at)) < SKIP_MS;
-  const cards = [...loadCards(library, view.player.keys).values()].filter(
-    ({ id, schedule }) => schedule || isResting(lastOf(id)),
-  );
+  const cards = cardsToAsk(library, view.player).filter(({ id, schedule }) => schedule || isResting(lastOf(id)));
   const due = cards
     .flatMap(({ schedule, ...card }) => (schedule && isDue(schedule, now) ? { ...card, due: schedule.due } : []))
     .filter(({ id }) => !theme || lastOf(id)?.theme === theme)
@@ -100,6 +106,7 @@ async function mixOrTheme(
     length,
     sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],
     stars: [],
+    cards: theme ? [] : await linesToDrill(workspace, view, { length }, now),
   };
 }
 
@@ -114,7 +121,7 @@ function themeOfList(id: string): Theme | undefined {
 
 function planOfPicked({ library }: Session, view: PlayerView, scope: PracticeScope, { errors }: PickedErrors): Plan {
   const { list, length = list ? USUAL_LENGTH : LONGEST_SESSION } = scope;
-  const last = new Map(loadAttempts(library, view.player.keys).map((attempt) => [attempt.card, attempt]));
+  const last = new Map(attemptsOnErrors(library, view).map((attempt) => [attempt.card, attempt]));
   const theme = list ? themeOfList(list) : undefined;
   const candidates: (Candidate & { askedAt: string })[] = [];
   for (const { epd, shown } of distinctErrors(library, errors)) {
@@ -129,7 +136,7 @@ function planOfPicked({ library }: Session, view: PlayerView, scope: PracticeSco
   }
   // A long list is worked through over several sessions.
   if (list) candidates.sort((a, b) => a.askedAt.localeCompare(b.askedAt));
-  return { choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads: candidates }], stars: [] };
+  return { choice: 'picked', length, sources: [{ weight: 1, taken: 0, leads: candidates }], stars: [], cards: [] };
 }
 
 export async function planSession(
@@ -138,19 +145,24 @@ export async function planSession(
   scope: PracticeScope,
   now: Date,
 ): Promise<Plan> {
-  const { lesson } = scope;
-  if (lesson)
-    return { lesson: lesson.name, choice: 'picked', length: lesson.stars.length, sources: [], stars: lesson.stars };
+  const { lesson, repertoire: color, length = USUAL_LENGTH } = scope;
+  const fixed = { choice: 'picked' as const, sources: [], stars: [], cards: [] };
+  if (lesson) return { ...fixed, lesson: lesson.name, length: lesson.stars.length, stars: lesson.stars };
+  if (color) {
+    const cards = await linesToDrill(workspace, view, { color, length }, now);
+    return { ...fixed, length: cards.length, cards };
+  }
   const picked = await pickedErrors(workspace, view, scope);
   const plan = picked ? planOfPicked(workspace, view, scope, picked) : await mixOrTheme(workspace, view, scope, now);
   const positions = new Set(plan.sources.flatMap(({ leads }) => leads.map(({ position }) => position)));
-  return { ...plan, length: Math.min(plan.length, positions.size) };
+  return { ...plan, length: Math.min(plan.length, positions.size + plan.cards.length) };
 }
 
 /** A session that is taken up again may have outlived the list that it was picked from. */
 export async function titleOf(workspace: Workspace, view: PlayerView, scope: PracticeScope): Promise<string> {
-  const { lesson, theme, length = USUAL_LENGTH } = scope;
+  const { lesson, repertoire, theme, length = USUAL_LENGTH } = scope;
   if (lesson) return lesson.name;
+  if (repertoire) return `Repertoire as ${capitalise(repertoire)}`;
   const picked = await pickedErrors(workspace, view, scope).catch((error: unknown) => {
     if (!isProblem(error, 'noSuchList')) throw error;
     return { title: 'Chosen positions' };

@@ -1,6 +1,8 @@
 // A session of practice: begun or taken up again, played, and kept.
 
+import { COLORS } from 'chessops/types';
 import { makeUci } from 'chessops/util';
+import type { Color } from '../../chess/game.ts';
 import { legalLine } from '../../chess/notation.ts';
 import { fenOf, legalMove, parsePosition } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
@@ -29,12 +31,16 @@ import {
   sessionOn,
   updateSession,
 } from '../../store/practice.ts';
+import { loadSchedules } from '../../store/repertoire.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { computerGamesLeftOut, loadHistory, noteOnComputers } from '../coaching/history.ts';
+import { cachedRepertoires, loadRepertoire } from '../openings/repertoire.ts';
 import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
 import { growSession, seedOf } from './cards.ts';
+import { scheduleLine } from './drill.ts';
+import { cardsToAsk } from './errors.ts';
 import { type PracticeScope, planSession, titleOf } from './plan.ts';
 import { playersLevel } from './play.ts';
 
@@ -96,7 +102,6 @@ export const startSession = (
       player: { ...view.player, isReader: subjectFor(library, view.player).isReader },
       scale: view.scale,
       ...(await planSession(workspace, view, scope, now)),
-      cards: [],
       used: [],
       lastSource: null,
       passedOver: 0,
@@ -159,7 +164,9 @@ export async function judgeInSession(
   const recommended = game ? recommendedIn(from, game.ply)(position) : [];
   const pliesMade = step.moves.length - (card.steps.find(({ ask }) => ask === step.ask)?.moves.length ?? 0);
   if (step.ask !== 'keep') {
-    const judge = { scale: session.scale, isReader, recommended, isFollowUp: pliesMade > 0, search };
+    const isChosen =
+      (await cachedRepertoires(workspace, session.player)).chosen.has(position, uci) && position.turn === card.side;
+    const judge = { scale: session.scale, isReader, recommended, isChosen, isFollowUp: pliesMade > 0, search };
     return judgementOf(await judgeMove(step, uci, judge), step, uci, errorFacts(card, session.player, from));
   }
   const level = await playersLevel(workspace, session.player, game?.gameId);
@@ -182,19 +189,30 @@ export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: Car
     const [{ card, kind, theme, fen, owner }, { keys }] = [asked, session.player];
     const row = { id: `${id}/${answer.index}`, owner, sitting: id };
     const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen });
-    const stored = theme === 'lessons' ? undefined : loadCards(library, keys).get(card);
-    if (isNew && stored && answer.outcome !== 'skipped')
+    if (!isNew || answer.outcome === 'skipped' || theme === 'lessons') return;
+    if (theme === 'repertoire') return scheduleLine(library, keys, asked, answer);
+    const stored = loadCards(library, keys).get(card);
+    if (stored)
       saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
   });
 
 export async function practiceRecord(
   { library, host, say }: Session,
   view: PlayerView,
-): Promise<PracticeRecord & { player: string; notes: string[] }> {
+): Promise<PracticeRecord & { player: string; repertoires: { color: Color; positions: number }[]; notes: string[] }> {
   const { history } = await loadHistory(library, unfiltered(view));
   const record = await host.runJob('practiceRecord', { history, attempts: loadAttempts(library, view.player.keys) });
   const notes = noteOnComputers(computerGamesLeftOut(library, unfiltered(view))).map((notice) => say(notice));
-  return { player: view.player.name, ...record, notes };
+  const repertoires = COLORS.map((color) => ({
+    color,
+    positions: loadRepertoire(library, view.player, color).ownPlaces.length,
+  }));
+  return {
+    player: view.player.name,
+    ...record,
+    repertoires: repertoires.filter(({ positions }) => positions > 0),
+    notes,
+  };
 }
 
 export interface Deck {
@@ -205,7 +223,10 @@ export interface Deck {
 }
 
 export function deckOf({ library }: Session, { player }: PlayerView, now: Date): Deck {
-  const schedules = [...loadCards(library, player.keys).values()].flatMap((card) => card.schedule ?? []);
+  const schedules = [
+    ...cardsToAsk(library, player).flatMap((card) => card.schedule ?? []),
+    ...COLORS.flatMap((color) => [...loadSchedules(library, player.keys, color).values()]),
+  ];
   const later = schedules.flatMap((schedule) => (isDue(schedule, now) ? [] : schedule.due)).sort();
   return { due: schedules.length - later.length, scheduled: later.length, nextDue: later[0] ?? null };
 }

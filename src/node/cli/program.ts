@@ -1,3 +1,4 @@
+import { COLORS } from 'chessops/types';
 import { Argument, Command, Option } from 'commander';
 import { SITES } from '../../chess/site.ts';
 import { DATE } from '../../choices/filters.ts';
@@ -115,7 +116,7 @@ function addMainJob(program: Command): void {
   });
   define(program.command('patterns').argument('[path...]', 'games to import and analyse first'), {
     summary: 'show what costs a player games, what keeps coming back, and how that is changing',
-    options: [new Option('--all', 'every cause, repeat, opening and table'), ...TELLING_OPTIONS],
+    options: [new Option('--all', 'every cause, leak, opening and table'), ...TELLING_OPTIONS],
     examples: ['patterns games.pgn --effort quick', 'patterns --speed blitz --since 2025'],
     load: () => import('./commands/patterns.ts'),
   });
@@ -146,7 +147,7 @@ function addPlaces(program: Command): void {
     load: () => import('./commands/grades.ts'),
   });
   define(program.command('openings').argument('[move...]', 'the same as --moves'), {
-    summary: "show one position of a player's opening tree; it needs no analysis",
+    summary: "show one position of a player's opening tree, and their opening leaks; it needs no analysis",
     options: [
       new Option('--moves <moves>', 'the way to it, as in "e4 e5 Nf3"').default('', 'the start'),
       new Option('--format <format>', 'pgn writes the tree from there').choices(['text', 'pgn']).default('text'),
@@ -157,6 +158,47 @@ function addPlaces(program: Command): void {
     ],
     examples: ['openings --color white --moves "e4 e5 Nf3"', 'openings --color black --format pgn -o black.pgn'],
     load: () => import('./commands/openings.ts'),
+  });
+}
+
+function addRepertoire(program: Command): void {
+  const repertoire = program.command('repertoire').description('show, make, import and export opening repertoires');
+  const load = () => import('./commands/repertoire.ts');
+  const options = [
+    new Option('--no-reasons', 'do not ask the engine for answers to the gaps'),
+    SCALE_OPTION,
+    ...FILTER_OPTIONS,
+  ];
+  const whose = new Option('--player <name>', 'whose repertoire');
+  const color = () => new Option('--color <color>', 'the side that it is for').choices(COLORS);
+  define(repertoire.command('show', { isDefault: true }), {
+    summary: 'show the repertoire, its gaps, and where games left it (the default)',
+    options,
+    examples: ['repertoire', 'repertoire --color black --last 50 --json'],
+    load,
+  });
+  define(repertoire.command('propose'), {
+    summary: "add the player's usual moves from their newest games; no move that is there is replaced",
+    options,
+    examples: ['repertoire propose', 'repertoire propose --color white --speed rapid'],
+    load,
+  });
+  define(repertoire.command('import').argument('<file...>', 'PGN with variations, or - for standard input'), {
+    summary: 'add the lines and comments of PGN files, such as a Lichess study; a faulty file changes nothing',
+    options: [
+      color().makeOptionMandatory(),
+      whose,
+      new Option('--replace', 'empty the repertoire first'),
+      ...READING_OPTIONS.slice(1),
+    ],
+    examples: ['repertoire import study.pgn --color white'],
+    load,
+  });
+  define(repertoire.command('export'), {
+    summary: 'write it as PGN with variations, one game for each colour',
+    options: [color(), whose, OUTPUT_OPTION],
+    examples: ['repertoire export --color white -o white.pgn'],
+    load,
   });
 }
 
@@ -290,6 +332,7 @@ export function makeProgram(): Command {
     .exitOverride();
   addMainJob(program);
   addPlaces(program);
+  addRepertoire(program);
   addGoals(program);
   addTraining(program);
   addSharing(program);

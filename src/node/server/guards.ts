@@ -37,7 +37,7 @@ const limitJson = bodyLimit({
 
 /** Uploads are streamed, and counted as they come, so only their stated length is checked here. */
 export const limitBodies: MiddlewareHandler = async (context, next) => {
-  const route = /^\/api\/\w+\/(import|restore)$/.exec(context.req.path)?.[1];
+  const route = /^\/api\/\w+\/(?:repertoire\/)?(import|restore)$/.exec(context.req.path)?.[1];
   if (!route) return limitJson(context, next);
   const code = route === 'import' ? 'tooLarge' : 'backupTooLarge';
   const isTooLarge = Number(context.req.header('content-length')) > upload * 1e6;

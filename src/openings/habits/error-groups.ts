@@ -1,8 +1,9 @@
 import { at } from '../../at.ts';
 import type { Scale } from '../../grading/labels.ts';
 import { DigestMoves, FIRST_ERROR } from '../../history/digest-moves.ts';
-import type { HistoryGame } from '../../history/history.ts';
+import type { Choices, HistoryGame } from '../../history/history.ts';
 import type { MoveRef } from '../../history/lists.ts';
+import { Chosen } from '../chosen.ts';
 
 /** One of the player's moves. */
 export interface OwnMove extends MoveRef {
@@ -17,6 +18,8 @@ export interface PlayedGames {
   scale: Scale;
   /** Only so many plies of each game are looked at. By default all are. */
   plies?: number;
+  /** Without them, as for an opponent, no move counts as chosen. */
+  choices?: Choices;
 }
 
 /** Newest game first. Those made when the game was decided are left out, unless they are asked for. */
@@ -33,11 +36,11 @@ export function forEachOwnMove(
   }
 }
 
-/** The player's undecided errors, those of one position and move together, newest first. */
+/** The player's undecided errors that they do not make on purpose, those of one position and move together, newest first. */
 export function errorGroups(history: PlayedGames): OwnMove[][] {
-  const groups = new Map<number, OwnMove[]>();
+  const [groups, chosen] = [new Map<number, OwnMove[]>(), history.choices && new Chosen(history.choices)];
   forEachOwnMove(history, (moves, ply, game) => {
-    if (moves.label(ply) < FIRST_ERROR) return;
+    if (moves.label(ply) < FIRST_ERROR || chosen?.hasPlayed(moves, ply)) return;
     const key = moves.key(ply);
     const group = groups.get(key);
     const error = { gameId: at(history.games, game).id, ply, game, moves };

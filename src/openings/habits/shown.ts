@@ -1,15 +1,14 @@
 import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
-import { openingAt } from '../../chess/opening.ts';
+import { gambitAt } from '../../chess/opening.ts';
 import { afterMove, moveOf, positionAt, startPosition } from '../../chess/position.ts';
 import type { Person } from '../../explain/person.ts';
 import { type ShownMove, showMove } from '../../history/moments.ts';
 import { capitalise, count, dateInWords, figure, times, withArticle } from '../../wording.ts';
 import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
-import type { Repeated } from './trace.ts';
 
 interface Shown extends ShownMove {
-  /** The name of the book gambit that the move offers, if it does. */
+  /** The name of a book gambit that the player has said is not theirs. */
   gambit: string | null;
 }
 
@@ -34,12 +33,7 @@ export interface Habit extends Omit<SurveyedHabit, 'sequel'>, Shown {
   sequel: ShownMove | null;
 }
 
-function gambitOffered({ fen, uci }: ShownMove): string | null {
-  const before = startPosition(fen);
-  const name = openingAt(afterMove(before, moveOf(uci)))?.name;
-  const line = name?.split(/[:,] /).at(-1) ?? '';
-  return name && /gambit$/i.test(line) ? name : null;
-}
+const gambitOffered = ({ fen, uci }: ShownMove): string | null => gambitAt(afterMove(startPosition(fen), moveOf(uci)));
 
 export function showRepeat(analysed: AnalysedGame, repeat: SurveyedRepeat): Repeat {
   const shown = showMove(analysed, repeat);
@@ -63,14 +57,6 @@ export function habitInWords({ move, isInSeveral, way, opening }: HabitName): st
   if (isInSeveral) return `an early ${move}`;
   if (way) return `${move} after ${way}`;
   return opening ? `${move} in ${withArticle(opening)}` : move;
-}
-
-/** A few words for a board's caption. */
-export function stateInWords({ state, lastPlayed }: Pick<Repeated, 'state' | 'lastPlayed'>): string {
-  const date = lastPlayed && dateInWords(lastPlayed);
-  if (state === 'current') return date ? `Last played ${date}` : 'Still played';
-  if (state === 'fixed') return date ? `Fixed: last played ${date}` : 'Fixed';
-  return date ? `Has not come up since ${date}` : 'No longer comes up';
 }
 
 function sinceThen(
@@ -125,11 +111,3 @@ export function showHabit(
   const shown = { ...move, ...habit, sequel, gambit: gambitOffered(move), naming, name: habitInWords(naming) };
   return { ...shown, title: capitalise(shown.name), summary: summaryOf(shown, person) };
 }
-
-/** Of the position shown, which may be one of several. */
-export const betterThanHabit = ({ best, positions, ...move }: Habit): string =>
-  best === null || !move.isChecked
-    ? ''
-    : positions > 1
-      ? `In place of ${numbered(move, move.san)} here, ${best} was better.`
-      : `Better is ${best}.`;

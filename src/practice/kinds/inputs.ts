@@ -2,6 +2,7 @@ import type { Chess } from 'chessops/chess';
 import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { labelOn } from '../../grading/grade.ts';
 import type { Scale } from '../../grading/labels.ts';
+import type { Chosen } from '../../openings/chosen.ts';
 import type { Visit } from '../../openings/tree.ts';
 import type { CardStep, MoveStep } from '../card.ts';
 import type { Examined } from '../examine.ts';
@@ -18,6 +19,7 @@ export interface CardInputs extends Examined {
   /** Varies what can vary, and is the same whenever a session is read again. */
   seed: number;
   recommended: Recommended;
+  chosen: Chosen;
   search: Search;
   visitsTo(position: Chess): Promise<Visit[]>;
 }

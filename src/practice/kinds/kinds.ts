@@ -16,9 +16,12 @@ import { safety } from './safety.ts';
 import { tactic } from './tactic.ts';
 import { threat } from './threat.ts';
 
+/** The kinds of card that an error can become. */
+type ErrorKind = Exclude<CardKind, 'recall'>;
+
 const better: StepsMaker = (inputs) => [betterStep(inputs)];
 
-const STEPS_MAKERS: Record<CardKind, StepsMaker> = { tactic, safety, threat, line, playOut: playOutSteps, better };
+const STEPS_MAKERS: Record<ErrorKind, StepsMaker> = { tactic, safety, threat, line, playOut: playOutSteps, better };
 
 const LEAST_PLIES = 5;
 
@@ -34,10 +37,10 @@ export interface CardRequest {
   lastKind: CardKind | undefined;
 }
 
-function kindsFor({ theme, lastKind }: CardRequest, isAboutMiss: boolean): CardKind[] {
-  const ofLoss: CardKind[] = lastKind === 'threat' ? ['safety', 'threat'] : ['threat', 'safety'];
+function kindsFor({ theme, lastKind }: CardRequest, isAboutMiss: boolean): ErrorKind[] {
+  const ofLoss: ErrorKind[] = lastKind === 'threat' ? ['safety', 'threat'] : ['threat', 'safety'];
   const isMissed = isAboutMiss || theme === 'mates' || theme === 'missedChances';
-  const ofCause: CardKind[] = isMissed ? ['tactic', ...ofLoss] : [...ofLoss, 'tactic'];
+  const ofCause: ErrorKind[] = isMissed ? ['tactic', ...ofLoss] : [...ofLoss, 'tactic'];
   return theme === 'openings' ? ['line', ...ofCause] : theme === 'wins' ? ['playOut', ...ofCause] : ofCause;
 }
 

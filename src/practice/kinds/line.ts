@@ -21,9 +21,9 @@ function followUp(spot: Spot, { best }: Facts): MoveStep[] {
   return [{ ...after(spot, uciOf(answer), uciOf(reply)), ask: 'better', answers: [uciOf(point)] }];
 }
 
-/** From move one to the habit, along a real game. An error on the way is played for the player, and not rehearsed. */
+/** From move one to the habit, along a real game. An error on the way is played for the player, unless it is their choice. */
 export const line: StepsMaker = async (inputs) => {
-  const { analysed, ply: errorPly, scale, visitsTo, facts } = inputs;
+  const { analysed, ply: errorPly, scale, visitsTo, facts, chosen } = inputs;
   const { game, analysis } = analysed;
   if (game.fen !== null || errorPly > LONGEST_LINE) return undefined;
   const replay = replayOf(game);
@@ -38,7 +38,7 @@ export const line: StepsMaker = async (inputs) => {
   }
   const steps: MoveStep[] = [];
   for (let ply = errorPly % 2; ply < errorPly; ply += 2) {
-    if (isError(at(grades, ply).label)) continue;
+    if (isError(at(grades, ply).label) && !chosen.has(at(replay.positions, ply), at(game.moves, ply))) continue;
     steps.push({ ...(await placeAt(ply)), ask: 'set', answers: [at(game.moves, ply)] });
   }
   const place = await placeAt(errorPly);

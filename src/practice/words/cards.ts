@@ -29,6 +29,7 @@ export const KIND_TITLES: Record<CardKind, string> = {
   threat: 'What is the threat?',
   line: 'Play the line',
   playOut: 'Win the won game',
+  recall: 'Play the repertoire',
 };
 
 export interface ShownCard extends Omit<Card, 'why' | 'game' | 'steps'> {
@@ -69,6 +70,14 @@ function chosenFor(why: Why, { You, you, your }: Person): string {
       return `${THEMES[why.theme].title} cost ${wholePercent(why.share)} of the points that ${you} dropped lately.`;
     case 'goal':
       return `It is one of ${your} goals: ${titleOfAim(why.id)}.`;
+    case 'repertoire':
+      if (why.need?.code === 'forgotten')
+        return `${You} left this line with ${why.need.san} in a game on ${dateInWords(why.need.playedAt)}.`;
+      return {
+        due: 'This line is due again.',
+        new: 'This line has moves that have not been drilled yet.',
+        none: 'Nothing is due, so lines come as often as they are met.',
+      }[why.need?.code ?? 'none'];
     case 'missedInPractice':
       return `It went wrong in practice on ${dateInWords(why.day)}.`;
     case 'due': {
@@ -88,7 +97,7 @@ const opponentIn = ({ game }: CardGame, side: Color): string => (side === 'white
 
 function whyOf({ why, game, fen, side }: Card, lesson: string | undefined, person: Person, from?: CardGame): string {
   if (lesson !== undefined) return `It is part of the lesson "${lesson}".`;
-  if (game && why) return whyInWords(why, person);
+  if (why && (game || why.code === 'repertoire')) return whyInWords(why, person);
   if (!from) return 'It is from a game that has since been changed or deleted.';
   return `${person.You} went wrong at move ${startPosition(fen).fullmoves} against ${opponentIn(from, side)}.`;
 }

@@ -85,6 +85,12 @@ function wordsFor(ruling: Ruling, step: MoveStep, uci: string, ofError?: Facts):
       const slip = step.error ? 'It is better than the game, but a small slip.' : 'It is a small slip.';
       return { heading: `${san} is nearly good enough`, text: `${slip} There is a stronger move.` };
     }
+    case 'chosen':
+      return { heading: `${san} is the repertoire's move` };
+    case 'chosenToo':
+      return { heading: `${san} is in the repertoire too`, text: 'But this card is about another move.' };
+    case 'notChosen':
+      return { heading: `Not ${san}`, text: 'The repertoire has another move here.' };
     case 'asInGame':
       return { heading: `Not ${san}, as in the game`, ...(ofError && refuted(ofError)) };
     case 'notStrongest':

@@ -69,12 +69,27 @@ function promptInLine(steps: readonly CardStep[], step: MoveStep, person: Person
     .join(' ');
 }
 
+function promptToRecall(step: MoveStep, { your }: Person): string {
+  const [opening, position] = [replayTo(step).positions.map(openingAt).findLast(Boolean), positionOf(step)];
+  const reply = step.moves.length > 0 && lastMoveOf(step);
+  return [
+    opening && `${opening.name}.`,
+    reply && `${moverOf(reply)} plays ${withNumber(reply)}.`,
+    step.recall?.isMain
+      ? `What is ${your} move?`
+      : `This time play ${your} second choice, ${sanOfPly(plyOf(position, at(step.answers, 0)))}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function promptOf({ kind, steps, fen, question = '' }: Card, index: number, person: Person): string {
   const [step, rest] = [at(steps, index), steps.slice(index)];
   const position = positionOf(step);
   const side = capitalise(position.turn);
   if (step.ask === 'safe')
     return `${side} wants to play ${sanOfPly(plyOf(position, step.uci))}. Picture it on the board, and look at every capture and check.`;
+  if (kind === 'recall') return promptToRecall(step, person);
   if (kind === 'line') return promptInLine(steps, step, person);
   if (steps[index - 1]?.ask === step.ask) return promptToGoOn(step, rest);
   if (kind === 'playOut')

@@ -25,6 +25,7 @@ import { Controls } from './Controls.tsx';
 import { EvalBar } from './EvalBar.tsx';
 import { errorSteps } from './error-steps.ts';
 import { EvalGraph, TimeGraph } from './Graphs.tsx';
+import { InRepertoire } from './InRepertoire.tsx';
 import { LiveLines, useLiveLines } from './LiveLines.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
@@ -124,7 +125,7 @@ function DeeperNote({ review: { effort } }: { review: Review }) {
   );
 }
 
-export function GameReview({ summary, review, notes, players }: OpenedGame & { review: Review }) {
+export function GameReview({ summary, review, notes, players, repertoire }: OpenedGame & { review: Review }) {
   const { to } = useParams();
   const cursor = useCursor(review);
   const checks = useChecks(summary.id, review, cursor.place);
@@ -191,7 +192,8 @@ export function GameReview({ summary, review, notes, players }: OpenedGame & { r
           attempt={attempt}
         />
         <People review={review} cursor={cursor} isAwaited={checks.isAwaited} />
-        {isLive && <LiveLines {...live} cursor={cursor} />}
+        {isLive && <LiveLines {...live} fen={fen} onPick={cursor.explore} />}
+        {repertoire && summary.color && <InRepertoire {...{ review, repertoire, cursor }} color={summary.color} />}
         <MissingModel review={review} />
       </div>
       <div className="stack figures-side">

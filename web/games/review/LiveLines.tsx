@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import type { LiveLine, LiveRequest } from '../../../src/api/replies.ts';
+import type { LiveRequest } from '../../../src/api/replies.ts';
 import { formatScore } from '../../../src/chess/score.ts';
 import { LineButtons } from '../../shared/board/LineButtons.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, post, untilReachable } from '../../shell/api.ts';
 import { Assessment } from './Assessment.tsx';
-import type { Cursor } from './use-cursor.ts';
 
 const SHOWN_PLIES = 5;
 
@@ -25,15 +24,13 @@ export function useLiveLines(fen: string, moves: string[], isOn: boolean) {
   return { lines: isOn ? (look.data ?? glance.data)?.lines : undefined, error: glance.error };
 }
 
-export function LiveLines({
-  lines,
-  error,
-  cursor,
-}: {
-  lines: LiveLine[] | undefined;
-  error: Error | null;
-  cursor: Cursor;
-}) {
+interface Props extends ReturnType<typeof useLiveLines> {
+  fen: string;
+  /** Takes a line in UCI, and how many of its moves to play. */
+  onPick(line: string[], step: number): void;
+}
+
+export function LiveLines({ lines, error, fen, onPick }: Props) {
   if (error) return <ErrorNote error={error} />;
   if (!lines?.[0])
     return (
@@ -46,11 +43,7 @@ export function LiveLines({
       {lines.map(({ score: own, line }) => (
         <p key={line.join()}>
           <span className="score">{formatScore(own)}</span>{' '}
-          <LineButtons
-            fen={cursor.fen}
-            line={line.slice(0, SHOWN_PLIES)}
-            onPick={(step) => cursor.explore(line, step)}
-          />
+          <LineButtons fen={fen} line={line.slice(0, SHOWN_PLIES)} onPick={(step) => onPick(line, step)} />
         </p>
       ))}
       <Assessment eval={lines[0].score} depth={lines[0].depth || null} wdl={lines[0].wdl ?? null} />

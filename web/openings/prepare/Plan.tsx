@@ -32,7 +32,7 @@ interface MeetingCardProps {
 
 function MeetingCard({ meeting, opponent, color, under }: MeetingCardProps) {
   const { ref, state, advice } = useChecking(meeting.errors.map(({ example }) => example));
-  const { line, fen, list, parting } = meeting;
+  const { line, fen, list, parting, unanswered } = meeting;
   const shapes = arrow(parting?.label && isError(parting.label) ? 'played' : 'usual', parting?.uci);
   return (
     <article ref={ref} className="card tree-card">
@@ -50,6 +50,16 @@ function MeetingCard({ meeting, opponent, color, under }: MeetingCardProps) {
           <Prose>{advisedMeeting(meeting, advice, opponent).summary}</Prose>
           <CheckSign state={state} />
         </p>
+        {unanswered !== null && (
+          <p>
+            <Link
+              className="button"
+              href={treePath([...line, parting?.san ?? ''].slice(0, unanswered + 1), under.player)}
+            >
+              Add an answer
+            </Link>
+          </p>
+        )}
         <div>
           {SIDES.map(([who, Whose]) => (
             <p key={who} className="row tree-links">
@@ -101,7 +111,7 @@ export function Plan({ preparation: { opponent, player, ownLast, analysed }, pla
           <h2>Where it meets what you play</h2>
           <p className="quiet">
             {meetings.length > 0
-              ? `The likeliest lines first, going by your newest games as ${capitalise(color)}, up to ${figure(ownLast)} of them. An arrow is the move that the other has not met.`
+              ? `The likeliest lines first, going by your repertoire, and where it has no move, by your newest games as ${capitalise(color)}, up to ${figure(ownLast)} of them. An arrow is the move that the other has not met.`
               : `You have no games as ${capitalise(color)} to set beside theirs.`}
           </p>
           <div className="tree-cards">

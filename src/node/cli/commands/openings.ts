@@ -1,10 +1,16 @@
 import type { Command } from 'commander';
 import { adviserFor } from '../../../app/analysis/checking.ts';
-import { checkedOpenings, loadTree, type Openings, openingsAt, openingsPgn } from '../../../app/coaching/openings.ts';
+import { withReasons } from '../../../app/analysis/reasons.ts';
+import { type LiveLine, liveLines } from '../../../app/analysis/review.ts';
+import { checkedLeaks, leaksIn } from '../../../app/openings/leaks.ts';
+import { peersAt } from '../../../app/openings/peers.ts';
+import { checkedOpenings, loadTree, type Openings, openingsAt, openingsPgn } from '../../../app/openings/tree.ts';
 import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Color } from '../../../chess/game.ts';
 import { formatScore } from '../../../chess/score.ts';
-import type { CostlyPosition } from '../../../openings/costly.ts';
+import type { Leak } from '../../../coaching/leak-words.ts';
+import { LEAST_SCORED_GAMES, peersInWords } from '../../../openings/repertoire/words.ts';
+import type { PeerStep } from '../../../openings/step.ts';
 import {
   AFTER_OPENING,
   edgeInWords,
@@ -13,13 +19,15 @@ import {
   scoreInWords,
   theoryInWords,
 } from '../../../openings/words.ts';
-import { capitalise, count } from '../../../wording.ts';
+import { capitalise, count, listOf, wholePercent } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
+import { interrupted } from '../interrupt.ts';
 import { heading, table, wrap } from '../layout.ts';
 import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { writeTo } from '../output.ts';
-import { withChecks } from '../reasons.ts';
+import { showChecking } from '../reasons.ts';
 import { paint, printResult } from '../terminal.ts';
+import { leaksText, leaksToTell } from '../views/coaching.ts';
 import { withSession } from '../with-session.ts';
 
 function positionText(openings: Openings): string[] {
@@ -54,21 +62,45 @@ function movesText({ moves, line, theoryPlies }: Openings): string {
   return table(head, rows, 2) + (leaves ? `\n${paint.dim('* leaves named theory')}` : '');
 }
 
-function costlyText(position: CostlyPosition, index: number): string {
-  const { line, points, isCurrent, summary, move, why } = position;
-  return `${wrap(`${lineInWords(line) || 'The first move'}${isCurrent ? '' : ' (has stopped)'}`, '   ', `${index + 1}. `)}\n${paint.dim(wrap(`${summary} An estimated ${points.toFixed(1)} points. ${move.san}: ${why}`, '   '))}`;
+const PEER_ROWS = 8;
+
+function peersText(peers: PeerStep): string {
+  const rows = peers.moves
+    .slice(0, PEER_ROWS)
+    .map(({ san, opening, share, games, score }) => [
+      san,
+      opening ?? '',
+      wholePercent(share),
+      score !== null && (games ?? 0) >= LEAST_SCORED_GAMES ? wholePercent(score) : '',
+    ]);
+  const head = ['Move', 'Name', 'Played', peers.counted ? "Mover's score" : ''];
+  return [heading('At this level'), wrap(peersInWords(peers, peers.level)), table(head, rows, 2)].join('\n');
 }
 
-function openingsText(openings: Openings, color: Color | undefined): string {
-  const { player, counts, moves, line, costly, notes } = openings;
+/** A position, with all that is told of it. */
+interface Told extends Openings {
+  peers: PeerStep;
+  /** Where no analysed game has the position. */
+  engineLines: LiveLine[];
+  costly: Leak[];
+}
+
+function openingsText(openings: Told, color: Color | undefined): string {
+  const { player, counts, moves, line, peers, engineLines, repertoire, costly, notes } = openings;
   const as = color ? `as ${capitalise(color)}` : 'with both colours (--color chooses one)';
+  const lines = engineLines.map(
+    ({ score, san }) => `${formatScore(score)}  ${lineInWords([...line, ...san], line.length)}`,
+  );
   return [
     wrap(`${paint.bold(player)} ${as}: ${count(counts.games, 'game')}. Results and scores are from ${player}'s side.`),
     positionText(openings).join('\n'),
+    repertoire?.moves.length && wrap(`The repertoire has ${listOf(repertoire.moves.map(({ san }) => san))}.`),
+    repertoire?.note && wrap(`Note: ${repertoire.note}`),
     moves.length > 0 && movesText(openings),
-    line.length === 0 &&
-      costly.length > 0 &&
-      [heading('The positions that cost most'), ...costly.map(costlyText)].join('\n'),
+    peers.moves.length > 0 && peersText(peers),
+    lines.length > 0 &&
+      [heading("The engine's lines, from White's side"), ...lines.map((each) => wrap(each))].join('\n'),
+    ...(line.length === 0 ? leaksText(costly) : []),
     notes.length > 0 && paint.dim(notes.map((note) => wrap(note)).join('\n')),
   ]
     .filter(Boolean)
@@ -92,10 +124,17 @@ export function run(flags: Flags, words: string[], command: Command): Promise<vo
       scale: flags.scale,
     };
     if (isPgn) return writeTo(flags.output, [openingsPgn(view, await loadTree(session, view, everybody), moves)]);
-    const openings = openingsAt(session, view, await loadTree(session, view, everybody), moves);
-    const shown = flags.json
-      ? openings
-      : await withChecks(session, flags, (reasons) => checkedOpenings(openings, adviserFor(session, reasons)));
-    await printResult(flags.json, shown, (safe) => openingsText(safe, flags.color));
+    const openings = await openingsAt(session, view, await loadTree(session, view, everybody), moves);
+    const [peers, { leaks }] = [await peersAt(session, view.player, moves), await leaksIn(session, view)];
+    const told = await withReasons(session, async (reasons, liveEngine): Promise<Told> => {
+      showChecking(reasons);
+      const request = { fen: openings.fen, moves: [], effort: 'look' as const };
+      const engineLines = openings.best || !flags.reasons ? [] : await liveLines({ liveEngine }, request, interrupted);
+      if (flags.json) return { ...openings, peers, engineLines, costly: leaks };
+      const advise = adviserFor(session, flags.reasons ? reasons : undefined);
+      const costly = await checkedLeaks(openings.lastMove ? [] : leaksToTell(leaks, false), openings.isReader, advise);
+      return { ...(await checkedOpenings(openings, advise)), peers, engineLines, costly };
+    });
+    await printResult(flags.json, told, (safe) => openingsText(safe, flags.color));
   });
 }

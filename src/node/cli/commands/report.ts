@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { adviserFor } from '../../../app/analysis/checking.ts';
 import { requireAnalysedGames, requireCountedGames } from '../../../app/coaching/patterns.ts';
+import { reportFileName, reportHtml } from '../../../app/coaching/report.ts';
 import {
   checkedPreparation,
   preparationFileName,
   preparationHtml,
   prepareFor,
   sidesOf,
-} from '../../../app/coaching/prepare.ts';
-import { reportFileName, reportHtml } from '../../../app/coaching/report.ts';
+} from '../../../app/openings/prepare.ts';
 import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Session } from '../../../app/session.ts';
 import { withoutControls } from '../../../wording.ts';

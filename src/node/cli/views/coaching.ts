@@ -1,11 +1,11 @@
 import { numbered } from '../../../chess/notation.ts';
 import { GOALS_PROPOSED } from '../../../coaching/aims.ts';
 import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../coaching/costs.ts';
+import { type Leak, lostInWords } from '../../../coaching/leak-words.ts';
 import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { SHIFT_WORDS } from '../../../coaching/progress.ts';
 import type { ShownMoment } from '../../../history/moments.ts';
-import { betterThanHabit, type Habit } from '../../../openings/habits/shown.ts';
-import { repeatCaveat } from '../../../patterns/findings/words.ts';
+import { lineInWords } from '../../../openings/words.ts';
 import { count, figure, listOf, wholePercent } from '../../../wording.ts';
 import { bullet, heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
@@ -32,11 +32,9 @@ function familyText(family: Cost<ShownMoment>, costs: PatternReport['costs']): s
 const costliest = ({ games, families }: PatternReport['costs']): Cost<ShownMoment>[] =>
   games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
 
-/** Those whose reason or better move is told. */
-export const coachingExamples = ({ costs, habits }: PatternReport, showAll: boolean): (ShownMoment | Habit)[] => [
-  ...costliest(costs).flatMap(({ examples }) => examples.slice(0, 1)),
-  ...habits.filter(({ state }) => state === 'current').slice(0, showAll ? undefined : SHORT_LIST),
-];
+/** Those whose reason is told. */
+export const coachingExamples = ({ costs }: PatternReport): ShownMoment[] =>
+  costliest(costs).flatMap(({ examples }) => examples.slice(0, 1));
 
 export function costsText({ costs }: PatternReport, showAll: boolean): string[] {
   const { summary, families, causes } = costs;
@@ -63,27 +61,18 @@ export function besideOpponentsText({ surroundings, clock }: PatternReport): str
   return sentences.length > 0 ? [[heading('Beside the opponents'), ...sentences].join('\n')] : [];
 }
 
-function habitText(habit: Habit): string {
-  const better = habit.state === 'current' ? [betterThanHabit(habit), repeatCaveat(habit)] : [];
-  return `${bullet([habit.summary, ...better].filter(Boolean).join(' '))}\n  ${paint.dim(`${habit.id}  ${habit.fen}`)}`;
+function leakText(leak: Leak): string {
+  const { id, title, summary, kind, isCurrent, move, why, line, fen } = leak;
+  const reason = kind === 'habit' && isCurrent && why ? ` ${move.san}: ${why}` : '';
+  const where = kind === 'habit' ? `${id}  ${fen}` : lineInWords([...line, move.san]);
+  return `${bullet(`${paint.bold(title)}. ${lostInWords(leak)}. ${summary}${reason}`)}\n  ${paint.dim(where)}`;
 }
 
-export function habitsText({ habits }: PatternReport, showAll: boolean): string[] {
-  const section = (title: string, some: Habit[]) =>
-    some.length > 0
-      ? [[heading(title), ...(showAll ? some : some.slice(0, SHORT_LIST)).map(habitText)].join('\n')]
-      : [];
-  return [
-    ...section(
-      'Habits to break',
-      habits.filter(({ state }) => state === 'current'),
-    ),
-    ...section(
-      'Habits that have stopped',
-      habits.filter(({ state, isBeaten }) => (showAll ? state !== 'current' : isBeaten)),
-    ),
-  ];
-}
+export const leaksToTell = (leaks: readonly Leak[], showAll: boolean): Leak[] =>
+  leaks.filter(({ isCurrent }, rank) => showAll || rank < SHORT_LIST || !isCurrent);
+
+export const leaksText = (leaks: readonly Leak[]): string[] =>
+  leaks.length > 0 ? [[heading('Opening leaks'), ...leaks.map(leakText)].join('\n')] : [];
 
 export function progressText({ goals, proposed, progress: { summary, shifts, periodGames } }: PatternReport): string[] {
   const rows = shifts.map(({ title, shown, verdict }) => [

@@ -2,20 +2,13 @@ import { COLORS } from 'chessops/types';
 import { numbered } from '../../../chess/notation.ts';
 import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { labelsOn } from '../../../grading/labels.ts';
-import { type Repeat, stateInWords } from '../../../openings/habits/shown.ts';
 import type { Finding } from '../../../patterns/findings/findings.ts';
-import {
-  comparisonsText,
-  currentFirst,
-  evidenceText,
-  repeatCaveat,
-  TABLES_NOTICE,
-} from '../../../patterns/findings/words.ts';
+import { comparisonsText, currentFirst, evidenceText, TABLES_NOTICE } from '../../../patterns/findings/words.ts';
 import type { GamesRow, Row } from '../../../patterns/grades/breakdown.ts';
 import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
-import { besideOpponentsText, coachingExamples, costsText, habitsText, progressText } from './coaching.ts';
+import { besideOpponentsText, coachingExamples, costsText, leaksText, leaksToTell, progressText } from './coaching.ts';
 import { glanceText } from './profile.ts';
 
 const SHORT_LIST = 8;
@@ -31,14 +24,6 @@ function findingText(finding: Finding, index: number): string {
     ...(finding.cost > 0 && examples.length > 0 ? [wrap(`For example: ${examples.join('; ')}.`, '   ')] : []),
     ...(finding.cost > 0 && finding.recent !== 'faded' ? [paint.dim(`   As a goal: "${finding.goalId}"`)] : []),
   ].join('\n');
-}
-
-function repeatText(repeat: Repeat): string {
-  const better = repeat.best && repeat.isChecked ? `; better is ${repeat.best}` : '';
-  const opening = repeat.opening && !repeat.gambit ? ` in the ${repeat.opening}` : '';
-  const sentence =
-    `${numbered(repeat, repeat.san)} (${repeat.label})${opening}${better}. ${stateInWords(repeat)}. ${repeatCaveat(repeat)}`.trim();
-  return `${wrap(sentence, '      ', `${String(repeat.times).padStart(3)}×  `)}\n      ${paint.dim(repeat.fen)}`;
 }
 
 function tables({ breakdown, scale }: PatternReport, showAll: boolean): string[] {
@@ -73,21 +58,20 @@ function tables({ breakdown, scale }: PatternReport, showAll: boolean): string[]
 }
 
 /** Those that are to be checked before the text is made. */
-export const examplesPrinted = (report: PatternReport, showAll = false) => [
-  ...coachingExamples(report, showAll),
+export const examplesPrinted = (report: PatternReport) => [
+  ...coachingExamples(report),
   ...report.findings.filter(({ cost }) => cost > 0).flatMap(({ examples }) => examples),
-  ...(showAll ? report.repeats : []),
 ];
 
 /** All but the tables of rates. */
 export function reportText(report: PatternReport, showAll = false): string {
-  const { player, games, breakdown, findings, strengths, repeats } = report;
+  const { player, games, breakdown, findings, strengths, leaks } = report;
   const accuracy = `accuracy ${oneDecimal(breakdown.overall.accuracy)} (opponents ${oneDecimal(breakdown.overall.opponentsAccuracy)})`;
   const coaching = [
     ...(report.profile.isChosenByResult ? [] : [glanceText(report.profile)]),
     ...costsText(report, showAll),
     ...besideOpponentsText(report),
-    ...habitsText(report, showAll),
+    ...leaksText(leaksToTell(leaks, showAll)),
     ...progressText(report),
   ];
   return [
@@ -97,9 +81,6 @@ export function reportText(report: PatternReport, showAll = false): string {
     ...report.cautions.map((caution) => wrap(caution)),
     ...currentFirst(findings).map(findingText),
     ...(strengths.length > 0 ? [heading('Strengths'), ...strengths.map(findingText)] : []),
-    ...(showAll && repeats.length > 0
-      ? [[heading('The same wrong move again'), ...repeats.map(repeatText)].join('\n')]
-      : []),
   ].join('\n\n');
 }
 
@@ -109,7 +90,7 @@ export function patternsText(report: PatternReport, showAll = false): string {
     ...report.notes,
     ...(showAll || report.games === 0
       ? []
-      : ['--all adds every cause, habit, repeat and opening, and phases, speeds and the trend.']),
+      : ['--all adds every cause, leak and opening, and phases, speeds and the trend.']),
   ];
   return [
     reportText(report, showAll),

@@ -4,10 +4,10 @@ import { repeat } from '../../../test/support/histories.ts';
 import { libraryOf, whose } from '../../../test/support/trees.ts';
 import { problem, saying } from '../../../test/support/words.ts';
 import { partOfList } from '../../openings/list-ids.ts';
-import { openList } from './lists.ts';
-import { loadTree, openingsAt, openingsPgn } from './openings.ts';
-import { findPatterns } from './patterns.ts';
+import { openList } from '../coaching/lists.ts';
+import { findPatterns } from '../coaching/patterns.ts';
 import { prepareFor } from './prepare.ts';
+import { loadTree, openingsAt, openingsPgn } from './tree.ts';
 
 const viewOf = (filter = {}, scale = 'centipawn') => ({ player: whose('Me'), filter, scale });
 const asWhite = (moves, scores) => ({ white: 'Me', moves, scores });

@@ -1,13 +1,12 @@
+import type { Color } from '../../chess/game.ts';
 import { counted, type PlayerView } from '../../choices/view.ts';
-import { personOf } from '../../explain/person.ts';
 import { fileNameFor } from '../../export/file-name.ts';
 import { treePgn } from '../../export/tree-pgn.ts';
 import type { Audience } from '../../history/history.ts';
 import type { Notice } from '../../notices/notice.ts';
-import { once } from '../../once.ts';
-import { advisedPosition, type CostlyPosition, costlyPositions } from '../../openings/costly.ts';
 import { lineOf } from '../../openings/line.ts';
-import { stepOf, type TreeStep } from '../../openings/step.ts';
+import { REPERTOIRE_GAMES } from '../../openings/repertoire/propose.ts';
+import { type RepertoireStep, repertoireStepOf, stepOf, type TreeStep } from '../../openings/step.ts';
 import { OpeningTree } from '../../openings/tree.ts';
 import { inReads } from '../../pause.ts';
 import { parseTypedLine } from '../../pgn/typed-line.ts';
@@ -17,11 +16,12 @@ import { loadPaths } from '../../store/paths.ts';
 import { capitalise } from '../../wording.ts';
 import type { Advise } from '../analysis/checking.ts';
 import type { Dated } from '../cache.ts';
+import { computerGamesLeftOut, gameOpener, mainEvaluator, noteOnComputers } from '../coaching/history.ts';
 import { subjectFor } from '../players/players.ts';
 import { colorOf } from '../players/subject.ts';
 import type { LibraryPlayers } from '../players/whose-games.ts';
 import type { Session } from '../session.ts';
-import { computerGamesLeftOut, gameOpener, mainEvaluator, noteOnComputers } from './history.ts';
+import { cachedRepertoires } from './repertoire.ts';
 
 /** The games of a view, analysed or not. Reading them is the slow part, so a face that stays open keeps this. */
 export interface LoadedTree extends Audience {
@@ -31,8 +31,6 @@ export interface LoadedTree extends Audience {
   analysed: number;
   /** Those that were left out unasked. */
   computerGames: number;
-  /** Worked out when first asked for. */
-  costly(): CostlyPosition[];
 }
 
 /** A caller that has counted the library's names gives them as `everybody`, which spares counting them again. */
@@ -48,9 +46,8 @@ export async function loadTree(session: Session, asked: PlayerView, everybody?: 
     loadPaths(library, some, evaluator ?? '').map((row) => ({ ...row, color: colorOf(player, row.whiteKey) })),
   );
   const analysed = records.filter(({ moves }) => moves).length;
-  const [tree, person] = [new OpeningTree(records, scale), personOf({ player: player.name, isReader })];
   return {
-    tree,
+    tree: new OpeningTree(records, scale),
     player: player.name,
     isReader,
     scale,
@@ -58,12 +55,12 @@ export async function loadTree(session: Session, asked: PlayerView, everybody?: 
     slope,
     analysed,
     computerGames: computerGamesLeftOut(library, asked),
-    costly: once(() => costlyPositions(tree, slope, person, gameOpener(session, player, evaluator))),
   };
 }
 
 export interface Openings extends TreeStep, Audience {
-  costly: CostlyPosition[];
+  /** Null for the games of both colours. */
+  repertoire: RepertoireStep | null;
   /** Of the whole tree. */
   counts: { games: number; analysed: number };
   notes: string[];
@@ -75,30 +72,30 @@ function ungradedIn({ tree, analysed }: LoadedTree): Notice[] {
 }
 
 /** The position after some moves, as they were typed. */
-export function openingsAt(session: Session, view: PlayerView, loaded: LoadedTree, moves: string): Openings {
-  const { tree, player, isReader, scale, evaluator, analysed, costly } = loaded;
+export async function openingsAt(
+  session: Session,
+  view: PlayerView,
+  loaded: LoadedTree,
+  moves: string,
+): Promise<Openings> {
+  const [{ tree, player, isReader, scale, evaluator, analysed }, line] = [loaded, parseTypedLine(moves)];
+  const { repertoires, chosen } = await cachedRepertoires(session, view.player);
+  const repertoire = view.filter.color && repertoires[view.filter.color];
   return {
     player,
     isReader,
     scale,
     counts: { games: tree.games.length, analysed },
-    ...stepOf(tree, parseTypedLine(moves), { isReader, open: gameOpener(session, view.player, evaluator) }),
-    costly: costly(),
+    ...stepOf(tree, line, { isReader, open: gameOpener(session, view.player, evaluator) }),
+    repertoire: repertoire ? repertoireStepOf(repertoire, chosen, line) : null,
     notes: [...noteOnComputers(loaded.computerGames), ...ungradedIn(loaded)].map((notice) => session.say(notice)),
   };
 }
 
-/** With the last move checked. At the start, where there is none, the costliest positions are. */
+/** With the last move checked. */
 export async function checkedOpenings(openings: Openings, advise: Advise): Promise<Openings> {
-  const { lastMove, costly } = openings;
-  if (!lastMove) {
-    const checked = costly.map(async (position) => {
-      const advice = await advise(position.example, position.example.reader);
-      return advice ? advisedPosition(position, advice) : position;
-    });
-    return { ...openings, costly: await Promise.all(checked) };
-  }
-  const { example } = lastMove;
+  const { lastMove } = openings;
+  const example = lastMove?.example;
   const advice = example && (await advise(example, example.reader));
   if (!advice) return openings;
   return {
@@ -123,7 +120,20 @@ export const openingsFileName = ({ player, filter }: PlayerView): string =>
   fileNameFor(`${player.name} openings ${filter.color ?? ''}`, 'openings', 'pgn');
 
 /** Each holds all of its games in memory. */
-const TREES_CACHED = 4;
+const TREES_CACHED = 6;
 
 export const cachedTree = (session: Session, view: PlayerView): Promise<Dated<LoadedTree>> =>
   session.cached(loadTree, view, TREES_CACHED);
+
+/** The games that a repertoire goes by: the newest in view with its colour, unless the view says how many. */
+export const recentFilter = ({ filter }: PlayerView, color: Color) => ({
+  ...filter,
+  color,
+  last: filter.last ?? REPERTOIRE_GAMES,
+});
+
+export const cachedRecentTree = (session: Session, view: PlayerView, color: Color): Promise<Dated<LoadedTree>> =>
+  cachedTree(session, { player: view.player, scale: view.scale, filter: recentFilter(view, color) });
+
+export const recentTree = async (session: Session, view: PlayerView, color: Color): Promise<LoadedTree> =>
+  (await cachedRecentTree(session, view, color)).value;

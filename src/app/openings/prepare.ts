@@ -19,6 +19,7 @@ import { gameIds } from '../../store/listing.ts';
 import type { Advise } from '../analysis/checking.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import type { Dated } from '../cache.ts';
+import { computerGamesLeftOut, gameOpener, loadHistory, noteOnComputers } from '../coaching/history.ts';
 import {
   choosePlayer,
   type LibraryPlayers,
@@ -31,8 +32,8 @@ import {
 import type { Session } from '../session.ts';
 import { type Asked, knownPlayers } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
-import { computerGamesLeftOut, gameOpener, loadHistory, noteOnComputers } from './history.ts';
-import { loadTree } from './openings.ts';
+import { loadChosen, loadRepertoire } from './repertoire.ts';
+import { loadTree } from './tree.ts';
 
 /** The filter chooses among the opponent's games, for each colour by itself. */
 export interface Match extends Pick<PlayerView, 'scale'> {
@@ -75,9 +76,11 @@ export function sidesOf(
   return { opponent: whose(opponent), player: player ? whose(player) : null };
 }
 
-async function ownSide(session: Session, view: PlayerView) {
-  const { tree, evaluator } = await loadTree(session, view);
-  return { tree, open: gameOpener(session, view.player, evaluator) };
+async function ownSide(session: Session, view: PlayerView, color: Color) {
+  const [{ library }, { player }] = [session, view];
+  const { tree, evaluator } = await loadTree(session, { ...view, filter: { ...view.filter, color } });
+  const choices = { repertoire: loadRepertoire(library, player, color), chosen: loadChosen(library, player) };
+  return { tree, open: gameOpener(session, player, evaluator), choices };
 }
 
 async function planFor(session: Session, match: Match, color: Color, reasons: Reasons | undefined) {
@@ -90,11 +93,11 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
   });
   const own =
     player &&
-    (await ownSide(session, {
-      player,
-      filter: { color: opposite(color), last: OWN_LAST, computers: filter.computers },
-      scale,
-    }));
+    (await ownSide(
+      session,
+      { player, filter: { last: OWN_LAST, computers: filter.computers }, scale },
+      opposite(color),
+    ));
   const [open, targets]: [ReturnType<typeof gameOpener>, Target[]] = [gameOpener(session, opponent, evaluator), []];
   for (const sighted of sightTargets(tree, own?.tree, slope)) {
     const game = open(sighted.typical.game.id);
@@ -108,7 +111,14 @@ async function planFor(session: Session, match: Match, color: Color, reasons: Re
     list: treeListId(fenOf(START_LINE.position)),
     lines,
     meetings: own
-      ? meetingsOf({ player: own.tree, opponent: tree, color, name, open: { player: own.open, opponent: open } })
+      ? meetingsOf({
+          ...own.choices,
+          player: own.tree,
+          opponent: tree,
+          color,
+          name,
+          open: { player: own.open, opponent: open },
+        })
       : [],
     targets,
   };

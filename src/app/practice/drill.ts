@@ -1,0 +1,85 @@
+// The lines of a session that come from the repertoire, and their answers.
+
+import { COLORS } from 'chessops/types';
+import { at } from '../../at.ts';
+import type { Color } from '../../chess/game.ts';
+import { type PlayerView, unfiltered } from '../../choices/view.ts';
+import { repliesIn } from '../../openings/repertoire/gaps.ts';
+import { epdIn } from '../../openings/repertoire/repertoire.ts';
+import type { Attempt } from '../../practice/attempt.ts';
+import type { Card, Need } from '../../practice/card.ts';
+import { Drill, NEEDS, needsIn, recallsIn, scheduleAfter } from '../../practice/drill.ts';
+import { positionOf } from '../../practice/search.ts';
+import type { Library } from '../../store/library.ts';
+import { loadSchedules, saveMoveSchedule } from '../../store/repertoire.ts';
+import { peersOf } from '../openings/peers.ts';
+import { loadRepertoire } from '../openings/repertoire.ts';
+import { recentTree } from '../openings/tree.ts';
+import { ownKeysOf } from '../players/owners.ts';
+import type { Session } from '../session.ts';
+
+/** Undefined for an empty repertoire, which spares reading the games. */
+async function stateOf(session: Session, view: PlayerView, color: Color, now: Date) {
+  const repertoire = loadRepertoire(session.library, view.player, color);
+  if (repertoire.isEmpty) return undefined;
+  const { tree } = await recentTree(session, unfiltered(view), color);
+  const needs = needsIn(repertoire, tree, loadSchedules(session.library, view.player.keys, color), now);
+  return { repertoire, tree, needs };
+}
+
+export type NeedCounts = Record<Need['code'], number>;
+
+/** Of positions. */
+export async function needCounts(session: Session, view: PlayerView, colors: readonly Color[], now: Date) {
+  const counts: NeedCounts = { forgotten: 0, due: 0, new: 0 };
+  for (const color of colors)
+    for (const { code } of (await stateOf(session, view, color, now))?.needs.values() ?? []) counts[code]++;
+  return counts;
+}
+
+/** Of the day's mixed session: at most so many lines, and one new one if none is due. */
+const LINES_IN_A_MIX = 3;
+
+/** With a colour, a session of only that repertoire. Without, the few lines that go into a mix, from both. */
+export async function linesToDrill(
+  session: Session,
+  view: PlayerView,
+  { color, length }: { color?: Color; length: number },
+  now: Date,
+): Promise<Card[]> {
+  const drills: Drill[] = [];
+  for (const each of color ? [color] : COLORS) {
+    const state = await stateOf(session, view, each, now);
+    // A mix asks what is due, and is not worth a download.
+    const peers = state && color && (await peersOf(session, view.player));
+    if (state) drills.push(new Drill(state.repertoire, state.needs, repliesIn(state.tree, peers), Math.random));
+  }
+  const lines: Omit<Card, 'owner'>[] = [];
+  function draw(need: Need['code'] | undefined, most: number): void {
+    for (let tries = 0; tries < most * drills.length && lines.length < most; tries++) {
+      const line = at(drills, (tries + now.getDate()) % drills.length).line(need);
+      if (line && !lines.some(({ card }) => card === line.card && !need)) lines.push(line);
+    }
+  }
+  const most = color ? length : Math.min(LINES_IN_A_MIX, length >> 1);
+  for (const need of NEEDS) draw(need, need === 'new' && !color ? Math.min(1, most) : most);
+  if (color && lines.length === 0) draw(undefined, most);
+  const [owner = ''] = lines.length > 0 ? ownKeysOf(session.library, view.player.name) : [];
+  return lines.map((line) => ({ ...line, owner }));
+}
+
+/** Inside a write. */
+export function scheduleLine(
+  library: Library,
+  keys: readonly string[],
+  { steps, side: color }: Card,
+  attempt: Pick<Attempt, 'tries' | 'outcome' | 'at'>,
+): void {
+  const schedules = loadSchedules(library, keys, color);
+  const asked = steps.filter((step) => step.ask !== 'safe');
+  for (const recall of recallsIn(asked, attempt)) {
+    const [epd, uci] = [epdIn(positionOf(recall.step)), at(recall.step.answers, 0)];
+    const schedule = scheduleAfter(schedules.get(epd), recall, new Date(attempt.at));
+    if (schedule) saveMoveSchedule(library, keys, { color, epd, uci }, schedule);
+  }
+}

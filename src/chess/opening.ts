@@ -34,7 +34,7 @@ export function openingAt(position: Chess): Opening | null {
 const familyOf = (name: string): string => name.split(/[:,]/, 1).join('');
 
 /** By a gambit's name: the side that offers it. Of the positions with just that name, the fullest board is the offer. */
-const offeringSides = once(() => {
+const offeringSides = /* @__PURE__ */ once(() => {
   const men = (epd: string) => epd.slice(0, epd.indexOf(' ')).replace(/[^a-z]/gi, '').length;
   const offers = Object.entries(eco).filter(([, { name }]) => /gambit$/i.test(name));
   return new Map(offers.sort(([a], [b]) => men(a) - men(b)).map(([epd, { name }]) => [name, moverInto(epd)]));

@@ -63,7 +63,8 @@ const EVEN_GAMES = 60;
 /** What an opening's moves gain is drawn toward the average as if by so many games. One blunder must not make a leak. */
 const PRIOR_GAMES = 15;
 const WIDEST_GAP = 400;
-const LEAST = { games: 8, points: 1 };
+/** For an opening. In hundreds of games, a point or two less in a hundred adds up, and is still only luck. */
+const LEAST = { games: 8, points: 1, pointsAGame: 0.03 };
 const MOST_OPENINGS = 6;
 const MOST_BEATEN = 3;
 /** Of an opening's games. Its usual line goes on while so many do. */
@@ -141,7 +142,8 @@ function openingLeaks({ lists, person }: Played, ofColor: readonly Measured[], a
     const [{ color }, move] = [at(games, 0).side, usualMoveIn(games)];
     const goesOn = recordOf(games.slice(games.length >> 1), all).points > 0;
     const scoresLess = (record.score ?? 1) < (record.otherScore ?? 0);
-    if (record.points < LEAST.points || !scoresLess || !goesOn || !move) return [];
+    const isLarge = record.points >= Math.max(LEAST.points, LEAST.pointsAGame * games.length);
+    if (!isLarge || !scoresLess || !goesOn || !move) return [];
     const [id, title] = [
       `leak/${color}/${opening}`,
       `${person.Your} games as ${capitalise(color)} in ${withArticle(opening)}`,

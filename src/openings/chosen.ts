@@ -25,7 +25,7 @@ export function choicesIn(repertoires: readonly Repertoire[], toStop: readonly n
   };
 }
 
-const gambitCodes = once(() => new Set(gambitPositions().map(codeOfFen)));
+const gambitCodes = /* @__PURE__ */ once(() => new Set(gambitPositions().map(codeOfFen)));
 
 /** A move of the repertoire is chosen. So is a named gambit, until the player says otherwise. */
 export class Chosen {

@@ -23,15 +23,13 @@ export const isOwnError = ({ game: { grades, color }, ply }: Visit): boolean =>
 export const isWorthBlaming = (label: MoveLabel, { sans, namedPlies }: OpeningLine): boolean =>
   isError(label) && (label !== 'inaccuracy' || namedPlies < sans.length);
 
-/** Errors that belong together, oldest first. */
+/** One wrong move in one position, each time that it was played, oldest first. */
 export interface ErrorGroup extends Pick<Recency, 'metSince' | 'rightSince'> {
   errors: Visit[];
   /** The expected result that they gave away, in game points. */
   points: number;
   /** By the same rule as a habit. */
   isCurrent: boolean;
-  /** Where there are several wrong moves: those that were repeated and have stopped, as `moveCode` gives them. */
-  stoppedMoves: number[];
 }
 
 function pointsLost({ game: { grades, color }, ply }: Visit, slope: number): number {
@@ -46,10 +44,9 @@ function earlyErrorsIn(game: TreeGame): Visit[] {
   return errors;
 }
 
-/** The early errors, by their position or by their position and move. What is current comes first, then the costliest. */
+/** Of the early errors. What is current comes first, then the costliest. */
 export function errorGroupsIn(
   tree: OpeningTree,
-  by: 'position' | 'step',
   slope: number,
   isWanted = (errors: readonly Visit[]) => errors.length > 1,
 ): ErrorGroup[] {
@@ -59,7 +56,7 @@ export function errorGroupsIn(
     errors.flatMap(({ game: { id, grades }, ply }) =>
       grades ? { gameId: id, ply, game: places.get(id) ?? 0, moves: grades } : [],
     );
-  const groups = [...groupedBy(all, ({ game, ply }) => game.path[by](ply)).values()]
+  const groups = [...groupedBy(all, ({ game, ply }) => game.path.step(ply)).values()]
     .filter(isWanted)
     .map((errors) => ({ errors, moves: asOwnMoves(errors) }));
   const recencyOf = recencyRule(
@@ -70,15 +67,8 @@ export function errorGroupsIn(
   return groups
     .map(({ errors, moves }) => {
       const { state, metSince, rightSince } = recencyOf(moves);
-      const repeats = [...groupedBy(moves, ({ moves, ply }) => moves.move(ply))].filter(
-        ([, { length }]) => length > 1 && length < moves.length,
-      );
-      const stoppedMoves = repeats.flatMap(([move, repeat]) => (recencyOf(repeat).state === 'current' ? [] : move));
-      // A position agrees with its repeats: it is current if one of them is, and past if it has only stopped ones.
-      const haveAllStopped = errors.every(({ game, ply }) => stoppedMoves.includes(game.path.move(ply)));
-      const isCurrent = stoppedMoves.length < repeats.length || (state === 'current' && !haveAllStopped);
       const points = errors.reduce((sum, error) => sum + pointsLost(error, slope), 0);
-      return { errors, points, isCurrent, stoppedMoves, metSince, rightSince };
+      return { errors, points, isCurrent: state === 'current', metSince, rightSince };
     })
     .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent) || b.points - a.points);
 }

@@ -167,7 +167,7 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
         </section>
       </div>
       <div className="tree-engine">
-        <LiveLines {...live} fen={line.fen} onPick={line.follow} />
+        <LiveLines {...live} fen={line.fen} onPick={line.follow} isBrief />
       </div>
       <div className="row tree-actions" hidden={!step && !error}>
         <MoveInput entry={entry} />

@@ -49,7 +49,7 @@ export const MoveMarks = ({ isTheory, isInRepertoire }: { isTheory: boolean; isI
   <>
     {isInRepertoire && (
       <span className="tree-book tree-mine" title="In the repertoire">
-        <Icon name="tick" />
+        <Icon name="repertoire" />
         <span className="unseen">In the repertoire</span>
       </span>
     )}

@@ -35,7 +35,8 @@ function Key({ step }: { step: Openings }) {
       <span className="tree-book" role="img" aria-label="a book">
         <Icon name="book" />
       </span>{' '}
-      marks named theory. A tick marks a move of the repertoire. The engine's lines are scored from White's side.
+      marks named theory. A green bookmark is on each move of the repertoire. The engine's lines are scored from White's
+      side.
       {step.counts.analysed > 0 &&
         ` A red arrow is a wrong move. "${AFTER_OPENING}" is the median of the engine's scores, in pawns, after move ${LAST_EARLY_MOVE} of those games.`}
     </p>

@@ -184,9 +184,7 @@ function unansweredIn({ repertoire, color }: TwoTrees, sans: readonly string[]):
 export function meetingsOf(trees: TwoTrees): Meeting[] {
   const hasNone = (who: Who) => trees[who].visitsTo(START_LINE.position).length === 0;
   if (hasNone('opponent') || (hasNone('player') && trees.repertoire.isEmpty)) return [];
-  const stopped = BOTH.flatMap((who) => errorGroupsIn(trees[who], 'step', USUAL_SLOPE)).filter(
-    ({ isCurrent }) => !isCurrent,
-  );
+  const stopped = BOTH.flatMap((who) => errorGroupsIn(trees[who], USUAL_SLOPE)).filter(({ isCurrent }) => !isCurrent);
   const sides = { ...trees, outgrown: new Set(stopped.flatMap(({ errors }) => errors.map(({ game }) => game))) };
   const [ways, meetings] = [waysFrom(sides, START_LINE, 1, []), new Map<number, Meeting>()];
   while (meetings.size < MOST_LINES) {

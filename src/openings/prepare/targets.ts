@@ -93,9 +93,9 @@ export function sightTargets(tree: OpeningTree, own: OpeningTree | undefined, sl
       .slice(0, LOOKED_AT)
       .flatMap((group) => sight(tree, own, group))
       .sort((a, b) => Number(b.group.isCurrent) - Number(a.group.isCurrent) || worth(b) - worth(a));
-  const repeated = best(errorGroupsIn(tree, 'step', slope)).slice(0, MOST_TARGETS);
+  const repeated = best(errorGroupsIn(tree, slope)).slice(0, MOST_TARGETS);
   if (repeated.length >= LEAST_TARGETS) return repeated;
-  const once = errorGroupsIn(tree, 'step', slope, (errors) => errors.length === 1 && isWorthTellingOnce(at(errors, 0)));
+  const once = errorGroupsIn(tree, slope, (errors) => errors.length === 1 && isWorthTellingOnce(at(errors, 0)));
   return [...repeated, ...best(once)].slice(0, LEAST_TARGETS);
 }
 

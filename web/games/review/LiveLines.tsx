@@ -28,9 +28,11 @@ interface Props extends ReturnType<typeof useLiveLines> {
   fen: string;
   /** Takes a line in UCI, and how many of its moves to play. */
   onPick(line: string[], step: number): void;
+  /** Without the words on the best line's score. */
+  isBrief?: boolean;
 }
 
-export function LiveLines({ lines, error, fen, onPick }: Props) {
+export function LiveLines({ lines, error, fen, onPick, isBrief }: Props) {
   if (error) return <ErrorNote error={error} />;
   if (!lines?.[0])
     return (
@@ -46,7 +48,7 @@ export function LiveLines({ lines, error, fen, onPick }: Props) {
           <LineButtons fen={fen} line={line.slice(0, SHOWN_PLIES)} onPick={(step) => onPick(line, step)} />
         </p>
       ))}
-      <Assessment eval={lines[0].score} depth={lines[0].depth || null} wdl={lines[0].wdl ?? null} />
+      {!isBrief && <Assessment eval={lines[0].score} depth={lines[0].depth || null} wdl={lines[0].wdl ?? null} />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import {
   ArrowDownUp,
   ArrowLeft,
+  Bookmark,
   BookOpen,
   ChartColumn,
   Check,
@@ -34,6 +35,7 @@ const ICONS = {
   games: ChessKnight,
   train: Target,
   book: BookOpen,
+  repertoire: Bookmark,
   insights: ChartColumn,
   start: ChevronFirst,
   back: ChevronLeft,

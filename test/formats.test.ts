@@ -51,6 +51,9 @@ test.each(FORMATS)('a library in %s opens whole', async (format) => {
   expect([stars.map(({ note }) => note), tried]).toEqual(
     FORMATS.indexOf(format) + 1 < 6 ? [[], 0] : [['Mind the diagonal.'], 1],
   );
+  expect((await server.get('repertoire?color=white')).lines.map(({ notes }) => notes)).toEqual(
+    FORMATS.indexOf(format) + 1 < 11 ? [] : [['Open games.'], [], []],
+  );
 });
 
 test("format 1's cleared moves, failures and analyses take their new forms", async () => {

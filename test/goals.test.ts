@@ -82,7 +82,7 @@ test('the routes give the same, and goals belong to one player', async () => {
   expect(home).toMatchObject({
     isReader: true,
     beaten: [{ san: 'Qg4' }],
-    habit: null,
+    leak: null,
     losses: (await get('coaching')).costs.results.loss.count,
     recent: { games: 50, last: null },
   });

@@ -10,11 +10,16 @@ import { homeOf } from '../src/app/coaching/home.ts';
 import { findPatterns as findStoredPatterns } from '../src/app/coaching/patterns.ts';
 import { sourcesIn, wholeProfileOf } from '../src/app/coaching/profile.ts';
 import { reportHtml } from '../src/app/coaching/report.ts';
+import { proposeRepertoire } from '../src/app/openings/advice.ts';
+import { gameInRepertoire } from '../src/app/openings/in-game.ts';
+import { leaksIn } from '../src/app/openings/leaks.ts';
+import { repertoireReport } from '../src/app/openings/overview.ts';
 import { preparationHtml, prepareFor } from '../src/app/openings/prepare.ts';
 import { loadTree, openingsAt, openingsPgn } from '../src/app/openings/tree.ts';
 import { fenOf } from '../src/chess/position.ts';
 import { topicAsAim } from '../src/coaching/aims.ts';
 import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
+import { lostInWords } from '../src/coaching/leak-words.ts';
 import { listIn } from '../src/coaching/lists.ts';
 import { SKILLS } from '../src/coaching/profile/skills.ts';
 import { factsAt } from '../src/explain/facts.ts';
@@ -27,11 +32,15 @@ import { mechanismInWords } from '../src/explain/words/tactics.ts';
 import { annotatedPgn } from '../src/export/annotated-pgn.ts';
 import { studyOf } from '../src/export/study.ts';
 import { NAMED_CAUSES, wordsOf } from '../src/history/causes.ts';
+import { NO_CHOICES } from '../src/history/history.ts';
 import { findPatterns } from '../src/index.ts';
 import { goalsText } from '../src/node/cli/views/goals.ts';
 import { patternsText } from '../src/node/cli/views/patterns.ts';
 import { profileText } from '../src/node/cli/views/profile.ts';
+import { repertoireText } from '../src/node/cli/views/repertoire.ts';
 import { reviewText } from '../src/node/cli/views/review.ts';
+import { Chosen } from '../src/openings/chosen.ts';
+import { peersInWords, priceInWords, suggestionInWords } from '../src/openings/repertoire/words.ts';
 import { beforeTheCut } from '../src/patterns/findings/by-move-number.ts';
 import { findingsOf } from '../src/patterns/findings/findings.ts';
 import { KINDS } from '../src/patterns/findings/kinds.ts';
@@ -51,6 +60,7 @@ import { CAUSE_CASES, explained, PRIZE_CASES, QUIET_CASES, toldToMover } from '.
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
 import { analysedGames, dayNumber, GAMES, historyFrom, repeat, withTags } from './support/histories.ts';
 import { everyNotice } from './support/notices.ts';
+import { forPractice, practise } from './support/practice.ts';
 import { gamesWith, SKILL_GAMES } from './support/skills.ts';
 
 import { HUNG, inventedGame, READER, SCORES, SHAPE_CASES, storyOf, told } from './support/stories.ts';
@@ -355,6 +365,7 @@ async function practice() {
       search,
       recommended: () => [],
       visitsTo: async () => [],
+      chosen: new Chosen(NO_CHOICES),
     };
     const inputs = { ...examine(analysed, ply, null), ...setting, analysed, ply };
     const parts = await cardFor(inputs, { theme, isOwed: true });
@@ -393,6 +404,9 @@ async function practice() {
         ...reasons([hungQueen, mated], [{ id: 'kingSafety' }]),
         { code: 'due', last: attempt, met: 3, right: 2 },
         { code: 'due', last: { ...attempt, outcome: 'hinted' }, met: 1, right: 0 },
+        ...[{ code: 'forgotten', playedAt: dayNumber(1), san: 'Nf3' }, { code: 'due' }, { code: 'new' }, undefined].map(
+          (need) => ({ code: 'repertoire', need }),
+        ),
       ].map((why) => whyInWords(why, PEOPLE[0])),
     ],
     [
@@ -420,9 +434,36 @@ async function openings() {
   const tree = await loadTree(session, view);
   const preparation = await prepareFor(session, { ...VIEW, opponent: whose('Ben') });
   return [
-    ['The tree', proseIn(openingsAt(session, view, tree, 'e4 d5 Qg4'))],
+    ['The tree', proseIn(await openingsAt(session, view, tree, 'e4 d5 Qg4'))],
     ['As PGN', linesOf(openingsPgn(view, tree, 'e4 d5').split('\n\n')[1])],
     ['Preparing', linesOfPage(await preparationHtml(session, preparation))],
+    ['Leaks', await leaks()],
+    ['A repertoire', await repertoire()],
+  ];
+}
+
+async function leaks() {
+  const game = (moves, cp) => ({ white: 'Ann', moves, scores: [0, 0, 0, 0, cp] });
+  const others = [game('d4 d5 c4 e6 1-0', 0), game('e4 c5 c3 d5 0-1', 0), game('e4 e6 d4 d5 0-1', -300)];
+  const session = await libraryOf([...repeat(20, others[0], ...others), ...playedBy('Ann', repeat(2, hungQueen))]);
+  return (await leaksIn(session, VIEW)).leaks.map((leak) => `${leak.title}. ${lostInWords(leak)}. ${leak.summary}`);
+}
+
+async function repertoire() {
+  const game = (moves) => ({ white: 'Ann', moves, scores: moves.split(' ').map(() => 0) });
+  const [open, ...french] = ['e4 e5 Nf3 1-0', 'e4 e6 d4 0-1', 'e4 e6 d3 1-0'].map(game);
+  const session = await libraryOf([...repeat(3, ...french), ...repeat(8, open), ...repeat(2, game('e4 e5 Bc4 0-1'))]);
+  await proposeRepertoire(session, VIEW, undefined, undefined);
+  const told = (moves) => gameInRepertoire(session, { ...VIEW, isReader: true }, gameOf(moves), 'white');
+  const { cards } = await practise(forPractice(session), VIEW, { repertoire: 'white' });
+  const suggested = (loss, fit) => suggestionInWords({ loss, fit, peers: { games: loss, score: 0.55 } }, PEOPLE[0]);
+  return [
+    ...linesOf(repertoireText(await repertoireReport(session, VIEW))),
+    ...(await Promise.all(['d4', 'e4 c5', 'e4 e5 Nf3 Nc6'].map(told))).map(({ summary }) => summary),
+    ...cards.flatMap(({ steps }) => steps.map(({ prompt }) => prompt)).sort(),
+    ...[suggested(0, 'transposes'), suggested(20, 'played'), suggested(10, 'familiar')],
+    ...[priceInWords({ label: 'best', loss: 0 }), priceInWords({ label: 'mistake', loss: 112 })],
+    ...[null, { games: 120, from: 1100, below: 1400 }].map((counted) => peersInWords({ counted }, 1200)),
   ];
 }
 

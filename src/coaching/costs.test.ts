@@ -181,7 +181,7 @@ test('every count opens a list of that length', () => {
   const history = historyFrom(repeat(4, timed, hungQueen, flagged, won, mated, levelDraw));
   const counts = new Map();
   JSON.stringify(coachingOf(history), (_, value) => {
-    if (value?.list) counts.set(value.list, value.count ?? value.times ?? value.games.length);
+    if (value?.list) counts.set(value.list, value.count ?? value.times ?? value.games.length ?? value.games);
     return value;
   });
   expect(counts.size).toBeGreaterThan(60);

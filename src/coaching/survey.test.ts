@@ -42,6 +42,7 @@ test('a survey of two eras with several weaknesses has the figures on record', (
     costs: '41d141f01260',
     findings: 'c3fa29210a6b',
     habits: '1e085a06d542',
+    leaks: 'f4a2140d3f84',
     progress: '5052005d10f3',
     repeats: '0ff054131969',
     strengths: 'cd01e5214d48',

@@ -9,7 +9,7 @@ import { ANY_COMMAND } from './commands.ts';
 import { readLine, readMove } from './moves.ts';
 import { outlineOf } from './outline.ts';
 import { type Convention, isNullMove } from './spelling.ts';
-import { type Span, type Token, tokensOf, withoutBraces } from './tokens.ts';
+import { type Span, STARTS_TAG, type Token, tokensOf, withoutBraces } from './tokens.ts';
 
 export interface MoveNode {
   san: string;
@@ -71,12 +71,15 @@ const oneLine = (text: string): string =>
 export const paragraphsOf = (text: string): string[] =>
   text.includes('\n') ? text.split(/\n\s*\n/).map(oneLine) : [oneLine(text)];
 
-/** Text as it comes back from a comment that it was written to, without commands. An empty line parts its paragraphs. */
+/**
+ * Text as it comes back from a comment that it was written to, without commands. An empty line parts its paragraphs,
+ * but none may start like a tag.
+ */
 export const asNote = (text: string): string =>
   withoutOurs(paragraphsOf(withoutBraces(text)))
     .map((paragraph) => oneLine(paragraph.replace(ANY_COMMAND, ' ')))
     .filter(Boolean)
-    .join('\n\n');
+    .reduce((note, next) => (note ? note + (next.search(STARTS_TAG) === 0 ? ' ' : '\n\n') + next : next), '');
 
 type Word = Span & { text: string };
 

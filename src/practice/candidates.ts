@@ -103,7 +103,7 @@ class Finder {
     this.#played = played;
     this.#chosen = new Chosen(played.history.choices);
     const { habits, others } = traceHabits(played.history);
-    this.#habits = habits;
+    this.#habits = habits.filter(({ isChosen }) => !isChosen);
     this.#singles = others;
     const errors = this.#habits.flatMap((habit) => [habit, ...habit.repeats].flatMap((each) => each.errors));
     this.#habitual = new Set(errors.map(refKey));

@@ -71,7 +71,7 @@ test("among everyone's games, colour and result are neither on nor offered", asy
 });
 
 test('filters that match nothing say so and can be cleared; games that wait say that', async () => {
-  for (const path of ['insights', 'insights/losses', 'insights/progress', 'openings/errors', 'games']) {
+  for (const path of ['insights', 'insights/losses', 'insights/progress', 'openings/leaks', 'games']) {
     await visit(`${path}?opening=Nonesuch`);
     await shown('No game matches');
     expect(await page.locator('.empty p').textContent(), path).toBe('Opening: Nonesuch');

@@ -162,7 +162,7 @@ test('a line is walked by board, table, typing, keys and Back, and survives a re
   await page.goBack();
   await shows('e4 e5');
   await playOnBoard(page, 'a2a4', 'white');
-  await seen('No game as White');
+  await page.locator('.peer-moves').waitFor();
   await seen('2.a4 left named theory.');
   await click('Start');
   await shows('');
@@ -178,15 +178,14 @@ test('the board does not wait for the reply, and the old rows cannot be played m
   await shows('h4');
 });
 
-test('a costly position leads into the tree, which explains the error and exports from there', async () => {
-  await link('Repeated errors').click();
-  await click('By position');
-  await page.locator('.tree-card .check-sign.checked').waitFor();
-  const [{ gameId, ply }] = (await app.get('openings?color=white')).costly.map(({ example }) => example);
+test('a leak leads into the tree, which explains the error and exports from there', async () => {
+  await link('Leaks').click();
+  await page.locator('.leak .check-sign.checked').waitFor();
+  const [{ gameId, ply }] = (await app.get('openings/leaks')).leaks;
   const { why } = await app.post('game/check', { id: gameId, ply, reader: 'white' });
-  expect(await page.locator('.tree-card .reason').textContent()).toContain(why);
-  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\/session\?list=tree.*errors&color=white$/);
-  await link('1.e4 e5 2.Nf3 Nc6 3.Nxe5??').click();
+  expect(await page.locator('.leak .reason').textContent()).toContain(why);
+  expect(await link('Practise').getAttribute('href')).toMatch(/^\/train\/session\?list=habit/);
+  await link('Explore', page.locator('.leak')).click();
   await shows('e4 e5 Nf3 Nc6');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['played f3e5', 'usual f1c4']);
   await page.getByRole('button', { name: /^3\.Nxe5/ }).click();
@@ -249,7 +248,7 @@ test('five games are enough to prepare from, and the numbers equal a count from 
 test('neither page scrolls sideways on a phone', async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await overflowOf(page)).toBe(0);
-  await link('Moves played').click();
+  await link('Explore').click();
   await shows('');
   expect(await overflowOf(page)).toBe(0);
   await page.setViewportSize(DESKTOP.viewport);

@@ -130,7 +130,7 @@ test("the board's colours are the player's choice, and outlast a reload", async 
   expect(await squares()).not.toBe(usual);
 });
 
-test.each(['games', 'openings', 'openings/errors', 'insights', 'insights/losses', 'insights/progress'])(
+test.each(['games', 'openings', 'openings/leaks', 'insights', 'insights/losses', 'insights/progress'])(
   '%s names a bad filter, and asks with it only once',
   async (path) => {
     const refused = [];

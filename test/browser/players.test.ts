@@ -42,7 +42,7 @@ test('a name becomes games, a second account joins the player, a goal shows, and
   await download.saveAs(file);
   await page.goto(pathToFileURL(file).href);
   await heading('1. King safety Goal: too early to say').waitFor();
-  await heading('Habits to break').waitFor();
+  await heading('Opening leaks').waitFor();
   expect(await flawsOf(page)).toEqual([]);
   expectNoFaults(/404/);
 });

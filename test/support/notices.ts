@@ -72,6 +72,8 @@ const OWN_FIELDS = {
   ...each(['noSuchAim', 'noSuchGoal', 'goalAlreadySet'], { id: 'hanging' }),
   ...each(['notADay', 'notAccountName', 'notGameAddress', 'malformedTag'], { text: 'TEXT' }),
   ...each(['recordNotGame', 'textOutsideGames', 'unclosedComment'], { text: 'TEXT' }),
+  repertoireFileFaulty: { name: 'study.pgn' },
+  badMovesLeftOut: { moves: 3 },
   oneOpening: { name: 'Scotch Game' },
   oneResult: { result: 'loss' },
   unusableFenTag: { fault: 'FAULT' },

@@ -13,7 +13,7 @@ test.each([
   ['/list', 'finding/x', 'Insights', '/insights/patterns'],
   ['/list', 'skill/chances', 'Insights', '/insights'],
   ['/list', 'goal/x', 'Insights', '/insights/progress'],
-  ['/list', 'habit/x', 'Openings', '/openings/errors'],
+  ['/list', 'habit/x', 'Openings', '/openings/leaks'],
   ['/list', 'tree/x', 'Openings', '/openings'],
   ['/list', 'practice/x', 'Train', '/train/record'],
   ['/list', 'cost/hanging', 'Insights', '/insights/losses'],

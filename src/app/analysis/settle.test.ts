@@ -68,7 +68,7 @@ test('one move gets one label and one sentence, by any move order, and a false e
 test('repeats, the tree and cards have that verdict', async () => {
   const report = await findPatterns(session, view);
   expect(report.repeats).toMatchObject([{ san: 'Ng5', times: 2, label: verdict.label, loss: verdict.loss }]);
-  const tree = openingsAt(session, view, await loadTree(session, view), 'e4 e5 Nf3 Nc6 d4 exd4 Ng5');
+  const tree = await openingsAt(session, view, await loadTree(session, view), 'e4 e5 Nf3 Nc6 d4 exd4 Ng5');
   expect(tree.lastMove).toMatchObject({ label: verdict.label, why: verdict.why });
   const workspace = forPractice(session, liveEngine);
   const refs = [{ gameId: analysedIn(session)[0].game.id, ply: 6 }];

@@ -6,6 +6,7 @@ import { problem, saying } from '../../../test/support/words.ts';
 import { partOfList } from '../../openings/list-ids.ts';
 import { openList } from '../coaching/lists.ts';
 import { findPatterns } from '../coaching/patterns.ts';
+import { leaksIn } from './leaks.ts';
 import { prepareFor } from './prepare.ts';
 import { loadTree, openingsAt, openingsPgn } from './tree.ts';
 
@@ -28,7 +29,7 @@ const bare = await libraryOf([
 
 test('before any analysis, a position counts each game once, by any move order', async () => {
   const step = await stepIn(bare, '1. e4 e5 2. Nf3 Nc6');
-  expect(step).toMatchObject({ games: 5, wins: 1, draws: 1, losses: 2, ended: 1, best: null, costly: [] });
+  expect(step).toMatchObject({ games: 5, wins: 1, draws: 1, losses: 2, ended: 1, best: null });
   expect(step.fen).toBe('r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3');
   expect(step.moves).toMatchObject([
     { san: 'Bb5', games: 2, wins: 1, draws: 0, losses: 1, score: 0.5, lastPlayed: '2025-01-02', label: null },
@@ -97,7 +98,7 @@ const HUNG = asWhite('e4 d5 Qg4 Bxg4 0-1', [0, 0, [0, 'e4d5 d8d5'], [-900, 'c8g4
 const SOUND = asWhite('e4 d5 exd5 1-0', [0, 0, [0, 'e4d5'], 0]);
 const SLIP = asWhite('d4 d5 h4 1-0', [0, 0, [0, 'c2c4'], -60]);
 
-test('moves have labels, an error its reason, and the costliest positions come first while they are current', async () => {
+test('moves have labels, and an error its reason', async () => {
   const session = await libraryOf([HUNG, SLIP, HUNG, SLIP, SOUND]);
   const step = await stepIn(session, 'e4 d5');
   expect(step.moves).toMatchObject([
@@ -109,15 +110,8 @@ test('moves have labels, an error its reason, and the costliest positions come f
     'blunder',
     'none',
   ]);
-  expect(step.costly).toMatchObject([
-    { games: 2, errors: 2, move: { san: 'h4' }, best: { san: 'c4' }, lastPlayed: '2025-01-04' },
-    { games: 3, errors: 2, move: { san: 'Qg4' }, best: { san: 'exd5' }, lastPlayed: '2025-01-03' },
-  ]);
-  expect((await openList(session, viewOf(), step.costly[1].errorList)).value.practice).toHaveLength(2);
-  const later = await stepIn(await libraryOf([HUNG, HUNG, ...repeat(10, SOUND), SLIP, SLIP]), '');
-  expect(later.costly.map(({ move, isCurrent }) => [move.san, isCurrent])).toEqual([
-    ['h4', true],
-    ['Qg4', false],
+  expect((await leaksIn(session, viewOf())).leaks).toMatchObject([
+    { line: ['d4', 'd5'], games: 2, move: { san: 'h4', label: 'inaccuracy' }, best: { san: 'c4' }, isCurrent: true },
   ]);
 });
 
@@ -128,31 +122,13 @@ test.each([
   ['played well since', [HUNG, HUNG, SOUND], 'fixed'],
   ['not met for long', [HUNG, HUNG, ...repeat(10, asWhite('c4 1-0', [0, 0]))], 'notMet'],
   ['followed only by games with the other colour', [HUNG, HUNG, ...repeat(10, AS_BLACK)], 'current'],
-])('patterns, the tree and preparing agree on a repeated move that is %s', async (_, games, state) => {
+])('patterns, the leaks and preparing agree on a repeated move that is %s', async (_, games, state) => {
   const session = await libraryOf(games);
   const { repeats } = await findPatterns(session, viewOf());
-  const { costly } = await stepIn(session, '', viewOf());
+  const { leaks } = await leaksIn(session, viewOf());
   const { colors } = await prepareFor(session, { opponent: whose('Me'), player: null, filter: {}, scale: 'centipawn' });
   expect(repeats).toMatchObject([{ san: 'Qg4', state }]);
-  for (const found of [costly, colors[0].targets]) expect(found).toMatchObject([{ isCurrent: state === 'current' }]);
-});
-
-test('a position that is still played wrongly is not named by a move that has stopped', async () => {
-  const slip = asWhite('e4 d5 h4 1-0', [0, 0, [0, 'e4d5'], -70]);
-  const session = await libraryOf([...repeat(3, HUNG), SOUND, slip]);
-  expect((await findPatterns(session, viewOf())).repeats).toMatchObject([{ san: 'Qg4', state: 'fixed' }]);
-  expect((await stepIn(session, '')).costly).toMatchObject([{ errors: 4, isCurrent: true, move: { san: 'h4' } }]);
-});
-
-test('errors that always came after a habit stop with it, even if each was another move', async () => {
-  const after = (move) => asWhite(`e4 d5 Nf3 dxe4 ${move} 1-0`, [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -450]);
-  const habit = asWhite('e4 d5 Nf3 dxe4 Ng5 1-0', [0, 0, [0, 'e4d5'], -150, [-150, 'f3g5'], -150]);
-  const games = [after('a3'), ...repeat(8, habit), after('h3'), ...repeat(10, asWhite('c4 1-0', [0, 0]))];
-  const { costly } = await stepIn(await libraryOf(games), '');
-  expect(costly.map(({ line, isCurrent }) => [line.length, isCurrent]).sort()).toEqual([
-    [2, false],
-    [4, false],
-  ]);
+  expect([colors[0].targets[0].isCurrent, leaks.length > 0]).toEqual([state === 'current', state === 'current']);
 });
 
 test("the score after the opening is the median at the end of move 12, from the player's side", async () => {

@@ -3,7 +3,6 @@ import type { Scale } from '../../grading/labels.ts';
 import { DigestMoves, FIRST_ERROR } from '../../history/digest-moves.ts';
 import type { Choices, HistoryGame } from '../../history/history.ts';
 import type { MoveRef } from '../../history/lists.ts';
-import { Chosen } from '../chosen.ts';
 
 /** One of the player's moves. */
 export interface OwnMove extends MoveRef {
@@ -36,11 +35,11 @@ export function forEachOwnMove(
   }
 }
 
-/** The player's undecided errors that they do not make on purpose, those of one position and move together, newest first. */
+/** The player's undecided errors, those of one position and move together, newest first. */
 export function errorGroups(history: PlayedGames): OwnMove[][] {
-  const [groups, chosen] = [new Map<number, OwnMove[]>(), history.choices && new Chosen(history.choices)];
+  const groups = new Map<number, OwnMove[]>();
   forEachOwnMove(history, (moves, ply, game) => {
-    if (moves.label(ply) < FIRST_ERROR || chosen?.hasPlayed(moves, ply)) return;
+    if (moves.label(ply) < FIRST_ERROR) return;
     const key = moves.key(ply);
     const group = groups.get(key);
     const error = { gameId: at(history.games, game).id, ply, game, moves };

@@ -10,6 +10,8 @@ import { type Repeated, repeatIdOf, type TracedHabit } from './trace.ts';
 export interface SurveyedRepeat extends Repeated {
   /** The id of the habit that it is a line of. */
   habit: string;
+  /** The player makes it on purpose, so its habit is not told. */
+  isChosen: boolean;
   list: string;
   /** The newest of them. */
   instances: MoveRef[];
@@ -66,23 +68,26 @@ const currentThenPast = <Item extends Repeated>(items: readonly Item[], mostOfEa
   );
 
 export function habitsOf(history: History, traced: readonly TracedHabit[], lists: Lists): Habits {
-  const habits = traced.map(({ id, errors, repeated, repeats, sequel }) => {
-    const item: SurveyedHabit = {
-      id,
-      ...repeated,
-      list: lists.count(id, 'The same wrong move, game by game', errors).list,
-      positions: new Set(errors.map(({ moves, ply }) => moves.position(ply))).size,
-      openings: [...new Set(errors.flatMap(({ game }) => history.games[game]?.opening?.family ?? []))].sort(),
-      sequel: sequel ? refOf(typicalOf(sequel)) : null,
-      isBeaten: isBeaten(repeated),
-    };
-    return { item, cost: costOf([...new Set([...errors, ...repeats.flatMap((repeat) => repeat.errors)])]) };
-  });
-  const repeats = traced.flatMap(({ id, repeats }) =>
+  const habits = traced
+    .filter(({ isChosen }) => !isChosen)
+    .map(({ id, errors, repeated, repeats, sequel }) => {
+      const item: SurveyedHabit = {
+        id,
+        ...repeated,
+        list: lists.count(id, 'The same wrong move, game by game', errors).list,
+        positions: new Set(errors.map(({ moves, ply }) => moves.position(ply))).size,
+        openings: [...new Set(errors.flatMap(({ game }) => history.games[game]?.opening?.family ?? []))].sort(),
+        sequel: sequel ? refOf(typicalOf(sequel)) : null,
+        isBeaten: isBeaten(repeated),
+      };
+      return { item, cost: costOf([...new Set([...errors, ...repeats.flatMap((repeat) => repeat.errors)])]) };
+    });
+  const repeats = traced.flatMap(({ id, repeats, isChosen }) =>
     repeats.map(({ errors, repeated }) => ({
       item: {
         ...repeated,
         habit: id,
+        isChosen,
         list: lists.count(
           `repeat/${repeatIdOf(at(errors, 0))}`,
           'Every game with this move in this position',

@@ -17,6 +17,8 @@ export interface HabitLines {
   strays: OwnMove[];
   /** Whether the move is wrong in most like positions. If not, each position is a lesson of its own. */
   isGeneral: boolean;
+  /** The player makes the move on purpose. It is then a repeat by itself, and no habit to break. */
+  isChosen?: boolean;
 }
 
 const MOST_MOVES_APART = 3;

@@ -8,7 +8,7 @@ import { capitalise, count, dateInWords, figure, times, withArticle } from '../.
 import type { SurveyedHabit, SurveyedRepeat } from './habits.ts';
 
 interface Shown extends ShownMove {
-  /** The name of a book gambit that the player has said is not theirs. */
+  /** The name of the book gambit that the move belongs to, if it does. */
   gambit: string | null;
 }
 

@@ -4,6 +4,7 @@ import { groupedBy } from '../../grouped.ts';
 import { FIRST_ERROR } from '../../history/digest-moves.ts';
 import type { History } from '../../history/history.ts';
 import { type MoveRef, refOf } from '../../history/lists.ts';
+import { Chosen } from '../chosen.ts';
 import { costOf, errorGroups, labelCodeOf, type OwnMove, type PlayedGames, typicalOf } from './error-groups.ts';
 import { errorsOf, type HabitLines, habitLinesOf } from './lines.ts';
 import { type Recency, Timeline } from './recency.ts';
@@ -58,14 +59,21 @@ function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[
 
 /** The player's errors, sorted into the lines of habits and the rest. */
 export function sortErrors(played: PlayedGames): { habits: HabitLines[]; others: OwnMove[][] } {
-  const groups = errorGroups(played);
+  const chosen = played.choices && new Chosen(played.choices);
+  const byChoice = groupedBy(errorGroups(played), ([error]) =>
+    Boolean(error && chosen?.hasPlayed(error.moves, error.ply)),
+  );
+  const [groups = [], onPurpose = []] = [byChoice.get(false), byChoice.get(true)];
   const repeats = groups
     .filter((group) => group.length > 1)
     .map((group) => ({ group, cost: costOf(group) }))
     .sort((a, b) => b.cost - a.cost)
     .map(({ group }) => group);
   const others = [...repeats.splice(MOST_TRACED), ...groups.filter((group) => group.length === 1)];
-  return { habits: habitLinesOf(played, repeats, others), others };
+  const choices = onPurpose
+    .filter((group) => group.length > 1)
+    .map((group) => ({ leads: [group], sequels: [], strays: [], isGeneral: false, isChosen: true }));
+  return { habits: [...habitLinesOf(played, repeats, others), ...choices], others };
 }
 
 /**
@@ -119,6 +127,7 @@ export function traceHabits(history: History) {
     const current = lines.leads.filter((group) => recencyOf(group).state === 'current');
     return {
       id: habitIdOf(lines),
+      isChosen: lines.isChosen ?? false,
       errors,
       repeated: repeated(errors, typicalOf(largest(current) ?? largest(lines.leads) ?? [])),
       repeats: [...lines.leads, ...lines.sequels].map((group) => ({ errors: group, repeated: repeated(group) })),

@@ -21,7 +21,7 @@ import { median, millisecondsFor, scaleHistory, scratchPath } from './measure.ts
 
 const { values } = parseArgs({
   options: {
-    parts: { type: 'string', default: 'transfer,shifts,analysis,opening' },
+    parts: { type: 'string', default: 'transfer,counts,shifts,analysis,opening' },
     games: { type: 'string', default: '60' },
     size: { type: 'string', default: '5000' },
     rounds: { type: 'string', default: '3' },
@@ -33,7 +33,7 @@ const HISTORY = 'histories/lichess-1150.pgn';
 const POLL_MS = 250;
 
 /** As GitHub Pages sends files: compressed, and to be kept for ten minutes. It counts their bytes both ways. */
-const sent: { at: number; gzipped: number; plain: number }[] = [];
+const sent: { name: string; at: number; gzipped: number; plain: number }[] = [];
 const zipped = new Map<string, { plain: number; body: Buffer }>();
 const files = createServer(({ url = '/' }, response) => {
   const name = url === '/' ? '/index.html' : url;
@@ -42,7 +42,7 @@ const files = createServer(({ url = '/' }, response) => {
     zipped.set(name, { plain: content.length, body: gzipSync(content) });
   }
   const { plain = 0, body = Buffer.alloc(0) } = zipped.get(name) ?? {};
-  sent.push({ at: Date.now(), gzipped: body.length, plain });
+  sent.push({ name, at: Date.now(), gzipped: body.length, plain });
   const type = getMimeType(name) ?? 'text/plain';
   response
     .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip', 'Cache-Control': 'max-age=600' })
@@ -88,6 +88,28 @@ const transfer = () =>
     );
     console.table({ 'first review': atReview, 'ready for use offline': offline, 'the sample': { seconds: sample } });
   });
+
+/** Which places download the counts of what people play. The copy for use offline is left out of it. */
+async function counts(): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  const page = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await page.goto(`${site}#/sample`);
+  await page.locator('.today cg-board').first().waitFor();
+  await routesIn(page).post('../sample/repertoire/propose', {});
+  const rows: Record<string, { kB: number; 'kB gzipped': number }> = {};
+  sent.length = 0;
+  for (const address of ['', 'games', 'train', 'train/session', 'insights', 'openings/repertoire']) {
+    await page.goto(`${site}#/sample/${address}`);
+    await sleep(3 * SETTLE_MS);
+    const [file] = sent.splice(0).filter(({ name }) => name.includes('/openings-'));
+    rows[`/${address}`] = {
+      kB: Math.round((file?.plain ?? 0) / 1000),
+      'kB gzipped': Math.round((file?.gzipped ?? 0) / 1000),
+    };
+  }
+  await browser.close();
+  console.table(rows);
+}
 
 /** The browser's own score leaves out shifts just after a tap. This counts them too. */
 const COUNT_SHIFTS = `shifted = 0;
@@ -225,7 +247,7 @@ async function opening(): Promise<void> {
   console.table({ ...rows, restoring: { 'browser s': restoring } });
 }
 
-const PARTS: Record<string, () => Promise<void>> = { transfer, shifts, analysis, opening };
+const PARTS: Record<string, () => Promise<void>> = { transfer, counts, shifts, analysis, opening };
 for (const part of values.parts.split(',')) {
   if (!PARTS[part]) throw new Error(`Give --parts some of ${Object.keys(PARTS).join(',')}.`);
   await PARTS[part]();

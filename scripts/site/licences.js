@@ -58,8 +58,8 @@ ${part('The GNU General Public License', read('LICENSE'))}
 <p>The engine is Stockfish.js, under the same licence. Its source is at
 <a href="https://github.com/nmrugg/stockfish.js">nmrugg/stockfish.js</a> and
 <a href="https://github.com/official-stockfish/Stockfish">official-stockfish/Stockfish</a>. The pieces are by Colin M. L.
-Burnett (GPL), the names of openings are Lichess's (CC0), the model of how people play was trained on games by
-Lichess's players (CC0), and SQLite is in the public domain.</p>
+Burnett (GPL), the names of openings are Lichess's (CC0), the model of how people play and the counts of their
+openings come from games by Lichess's players (CC0), and SQLite is in the public domain.</p>
 ${part('Stockfish.js', `${read('dist/stockfish/SOURCE.txt')}\n${read('dist/stockfish/LICENSE.txt')}`)}
 ${packages.sort().map((text) => part(text.split('\n', 1)[0], text))}
 </html>

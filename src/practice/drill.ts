@@ -6,7 +6,7 @@ import { uciOfCode } from '../chess/codes.ts';
 import { sanOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
 import { dayAt, dayOf, hasTime, isAfter, momentOf, spanOf } from '../day.ts';
-import { forgottenAmong, lapsesIn } from '../openings/repertoire/departures.ts';
+import { lapsesIn, playedSince } from '../openings/repertoire/departures.ts';
 import type { Replies } from '../openings/repertoire/gaps.ts';
 import { joinedNotes, type Place, type Repertoire } from '../openings/repertoire/repertoire.ts';
 import type { OpeningTree } from '../openings/tree.ts';
@@ -27,7 +27,7 @@ export function needsIn(
   const [needs, lapses] = [new Map<Place, Need>(), lapsesIn(repertoire, tree)];
   for (const place of repertoire.ownPlaces) {
     const schedule = schedules.get(place.epd);
-    const lapse = forgottenAmong(lapses.get(place) ?? [], place).findLast(
+    const lapse = playedSince(lapses.get(place) ?? [], place).findLast(
       ({ game: { playedAt } }) => playedAt && dayOf(playedAt) < dayAt(now) && isSinceAsked(playedAt, schedule),
     );
     const playedAt = lapse?.game.playedAt;

@@ -53,8 +53,8 @@ export function lapsesIn(repertoire: Repertoire, tree: OpeningTree): Map<Place, 
 }
 
 /** Those of games that were played after the move was put into the repertoire. */
-export const forgottenAmong = (lapses: readonly Visit[], { since }: Place): Visit[] =>
-  lapses.filter(({ game }) => isAfter(game.playedAt ?? '', since));
+export const playedSince = (visits: readonly Visit[], { since }: Place): Visit[] =>
+  visits.filter(({ game }) => isAfter(game.playedAt ?? '', since));
 
 /** One of the player's moves in a position, with its record in the recent games. */
 export interface Option extends Results {
@@ -93,7 +93,7 @@ function lapseAt(place: Place, lapses: readonly Visit[], tree: OpeningTree): Lap
     opening: opening?.name ?? null,
     games: tree.visitsTo(position).length,
     left: lapses.length,
-    forgotten: forgottenAmong(lapses, place).length,
+    forgotten: playedSince(lapses, place).length,
     list: leftListId(fen),
     own: optionOf(at(moves, 0)),
     other: optionOf(at(branchesOf(lapses), 0).uci),

@@ -1,5 +1,6 @@
 // How often each reply will be met, and which of them the repertoire has no answer to.
 
+import type { Chess } from 'chessops/chess';
 import { sanOf } from '../../chess/notation.ts';
 import { afterMove, fenOf, moveOf } from '../../chess/position.ts';
 import type { MoveLabel } from '../../grading/labels.ts';
@@ -7,13 +8,14 @@ import { lineOf } from '../line.ts';
 import type { Peers } from '../peers.ts';
 import { branchesOf, type OpeningTree } from '../tree.ts';
 import { verdictOn } from '../verdicts.ts';
+import { playedSince } from './departures.ts';
 import { epdIn, type Place, type Repertoire, wayTo } from './repertoire.ts';
 
 /** By move, in UCI: how often the player's opponents choose it. */
 export type Replies = (place: Place) => ReadonlyMap<string, number>;
 
 /** What people of the player's level play weighs as much as this many of the player's own games. */
-const PEER_GAMES = 20;
+const PEER_GAMES = 200;
 
 export function repliesIn(tree: OpeningTree, peers: Peers | undefined, peerGames = PEER_GAMES): Replies {
   const known = new Map<Place, Map<string, number>>();
@@ -43,7 +45,8 @@ export interface Gap {
 }
 
 export interface Coverage {
-  /** For each of the player's first moves: an estimate of the share of games in which the repertoire has them all so far. */
+  /** For each of the player's first moves: an estimate of the share of games in which the repertoire has them all so far,
+   * if the player keeps to it. */
   covered: number[];
   /** The commonest first. */
   gaps: Gap[];
@@ -77,34 +80,57 @@ function gapAfter(way: readonly string[], share: number, tree: OpeningTree): Gap
   };
 }
 
-/** Follows all games at once, move by move. The player is taken to make their main move. */
-export function coverageOf(repertoire: Repertoire, tree: OpeningTree, replies: Replies): Coverage {
-  const { start, color } = repertoire;
-  const open = new Map<string, { way: string[]; share: number }>();
+/** Until games say otherwise, a player keeps to a move so often, as if in so many games. It is low, since openings drift. */
+const KEEPING = { share: 0.6, games: 20 };
 
-  /** Takes the shares of positions with the opponent to move, and gives those of the ones after the player's answer. */
-  function answered(shares: ReadonlyMap<Place, number>): Map<Place, number> {
-    const next = new Map<Place, number>();
-    for (const [place, reach] of shares) {
-      for (const [uci, chance] of reach < LEAST_SHARE ? [] : replies(place)) {
-        const [position, share] = [afterMove(place.position, moveOf(uci)), reach * chance];
-        const [answer] = repertoire.at(position)?.next ?? [];
-        if (answer) next.set(answer, (next.get(answer) ?? 0) + share);
-        else if (share >= LEAST_SHARE && !position.isEnd()) {
-          const gap = open.get(epdIn(position)) ?? { way: [...wayTo(place), uci], share: 0 };
-          open.set(epdIn(position), { ...gap, share: gap.share + share });
-        }
-      }
+/** Games from before a move was chosen say nothing of that, unless it was taken from them. */
+function keptAt(place: Place, tree: OpeningTree): number {
+  const visits = tree.visitsTo(place.position);
+  const branches = branchesOf(place.isProposed ? visits : playedSince(visits, place));
+  const gamesWith = (some: typeof branches) => some.reduce((games, { visits }) => games + visits.length, 0);
+  const kept = gamesWith(branches.filter(({ uci }) => uci === place.moves[0]));
+  return (kept + KEEPING.share * KEEPING.games) / (gamesWith(branches) + KEEPING.games);
+}
+
+/** Of the games that reach a position: their share if the player always makes the main move, and as the player really plays. */
+interface Reach {
+  planned: number;
+  real: number;
+}
+
+/** Follows all games at once, move by move. */
+export function coverageOf(repertoire: Repertoire, tree: OpeningTree, replies: Replies): Coverage {
+  const open = new Map<string, { way: string[]; share: number }>();
+  let next = new Map<Place, Reach>();
+
+  /** With the player to move. `way` is asked for only at a gap. */
+  function arrive(position: Chess, { planned, real }: Reach, way: () => string[]): void {
+    const place = repertoire.at(position);
+    const answer = place?.next[0];
+    if (place && answer) {
+      const others = next.get(answer) ?? { planned: 0, real: 0 };
+      next.set(answer, { planned: others.planned + planned, real: others.real + real * keptAt(place, tree) });
+    } else if (planned >= LEAST_SHARE && !position.isEnd()) {
+      const gap = open.get(epdIn(position)) ?? { way: way(), share: 0 };
+      open.set(epdIn(position), { ...gap, share: gap.share + real });
     }
-    return next;
   }
 
-  if (color === 'white' && repertoire.isEmpty) open.set(start.epd, { way: [], share: 1 });
-  let shares =
-    color === 'white' ? new Map(start.next.slice(0, 1).map((place) => [place, 1])) : answered(new Map([[start, 1]]));
+  /** Takes positions with the opponent to move. */
+  function reply(reached: ReadonlyMap<Place, Reach>): void {
+    next = new Map();
+    for (const [place, { planned, real }] of reached)
+      for (const [uci, chance] of planned < LEAST_SHARE ? [] : replies(place)) {
+        const reach = { planned: planned * chance, real: real * chance };
+        arrive(afterMove(place.position, moveOf(uci)), reach, () => [...wayTo(place), uci]);
+      }
+  }
+
+  const [{ start, color }, all] = [repertoire, { planned: 1, real: 1 }];
+  if (color === 'white') arrive(start.position, all, () => []);
+  else reply(new Map([[start, all]]));
   const covered: number[] = [];
-  while (covered.push([...shares.values()].reduce((sum, share) => sum + share, 0)) < COVERED_MOVES)
-    shares = answered(shares);
+  while (covered.push([...next.values()].reduce((sum, { planned }) => sum + planned, 0)) < COVERED_MOVES) reply(next);
   const gaps = [...open.values()].sort((a, b) => b.share - a.share).slice(0, MOST_GAPS);
   return { covered, gaps: gaps.map(({ way, share }) => gapAfter(way, share, tree)) };
 }

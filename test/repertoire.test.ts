@@ -63,6 +63,15 @@ describe('from the games', () => {
     expect((await app.post('repertoire/propose?color=white')).added).toBe(0);
   });
 
+  test('another move joins a proposed one, and only a switch takes that out', async () => {
+    await app.post('repertoire/propose');
+    await edit('add', 'e4 e5 Nf3');
+    await edit('switch', 'e4 e6 d4 d5 exd5');
+    const movesAt = async (line) => (await stepAt(line)).repertoire.moves.map(({ san }) => san);
+    expect([await movesAt('e4 e5'), await movesAt('e4 e6 d4 d5')]).toEqual([['Nf3', 'd4'], ['exd5']]);
+    expect((await overview()).forgotten).toEqual([]);
+  });
+
   test('a gap gets a sound answer, and is then covered', async () => {
     await app.post('repertoire/propose');
     const { covered, gaps } = await overview();
@@ -70,7 +79,7 @@ describe('from the games', () => {
     expect(['Nf3', 'Nc3', 'c3', 'd4']).toContain(suggestion.san);
     expect(suggestion.peers.games).toBeGreaterThan(100);
     await edit('add', `e4 c5 ${suggestion.san}`);
-    expect((await overview()).covered[1]).toBeCloseTo(covered[1] + gaps[0].share);
+    expect((await overview()).covered[1]).toBeGreaterThanOrEqual(covered[1] + gaps[0].share);
   });
 
   test('an answer that leads into the repertoire is preferred', async () => {
@@ -197,7 +206,8 @@ describe('files', () => {
       notes: [
         saying('chapterWithoutMoves', { line: 9 }),
         saying('chapterElsewhere', { line: 25 }),
-        saying('badMovesLeftOut', { moves: 1, color: 'white' }),
+        saying('badMovesLeftOut', { moves: ['2.Qh5'] }),
+        saying('secondChoices', { moves: ['2.Bc4'] }),
         saying('signsLeftOut'),
       ],
     });

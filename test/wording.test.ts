@@ -453,7 +453,7 @@ async function repertoire() {
   const game = (moves) => ({ white: 'Ann', moves, scores: moves.split(' ').map(() => 0) });
   const [open, ...french] = ['e4 e5 Nf3 1-0', 'e4 e6 d4 0-1', 'e4 e6 d3 1-0'].map(game);
   const session = await libraryOf([...repeat(3, ...french), ...repeat(8, open), ...repeat(2, game('e4 e5 Bc4 0-1'))]);
-  await proposeRepertoire(session, VIEW, undefined, undefined);
+  await proposeRepertoire(session, VIEW, {}, undefined);
   const told = (moves) => gameInRepertoire(session, { ...VIEW, isReader: true }, gameOf(moves), 'white');
   const { cards } = await practise(forPractice(session), VIEW, { repertoire: 'white' });
   const suggested = (loss, fit) => suggestionInWords({ loss, fit, peers: { games: loss, score: 0.55 } }, PEOPLE[0]);

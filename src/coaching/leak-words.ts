@@ -23,8 +23,8 @@ export interface Leak extends SurveyedLeak {
   fen: string;
   line: string[];
   isSetUp: boolean;
-  /** A habit of several positions is shown by one of them. */
-  isInSeveral: boolean;
+  /** Whether the title tells the way. A habit of several positions is shown by one of them. */
+  namesLine: boolean;
   move: { san: string; uci: string; label: MoveLabel; games: number };
   /** These are of a habit's move. An opening's is no error to be told of, so it counts as checked. */
   isChecked: boolean;
@@ -34,11 +34,14 @@ export interface Leak extends SurveyedLeak {
 
 export const advisedLeak = (leak: Leak, { isChecked, best, why }: Advice): Leak => ({ ...leak, isChecked, best, why });
 
+/** Fewer points are too few to put a figure on. */
+export const LEAST_TOLD = 0.25;
+
 /** "About 4 points lost". */
 export function lostInWords({ points, isCurrent }: Pick<Leak, 'points' | 'isCurrent'>): string {
   if (!isCurrent) return 'Fixed';
   if (points >= 0.75) return `About ${count(Math.round(points), 'point')} lost`;
-  return points >= 0.25 ? 'About half a point lost' : 'Little lost so far';
+  return points >= LEAST_TOLD ? 'About half a point lost' : 'Little lost so far';
 }
 
 function resultsInWords({ score, otherScore, color }: SurveyedLeak, { own }: Person, among = ''): string {
@@ -89,7 +92,7 @@ export function showLeak(
     fen,
     line: game.fen === null ? sanLine(startPosition(null), game.moves.slice(0, ply)) : [],
     isSetUp: game.fen !== null,
-    isInSeveral: habit?.naming.isInSeveral ?? false,
+    namesLine: habit?.naming.way !== undefined,
     move: { san, uci, label, games: leak.moveGames },
     isChecked: true,
     best: null,

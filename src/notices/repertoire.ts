@@ -1,8 +1,16 @@
-import { byCount, count, figure } from '../wording.ts';
+import { count, figure, listOf } from '../wording.ts';
 import { failure, note } from './words.ts';
 
 type Colored = { color: string };
 const side = ({ color }: Colored): string => (color === 'white' ? 'White' : 'Black');
+
+type Moves = { moves: readonly string[] };
+const MOST_NAMED = 5;
+const named = ({ moves }: Moves): string =>
+  listOf([
+    ...moves.slice(0, MOST_NAMED),
+    ...(moves.length > MOST_NAMED ? [`${figure(moves.length - MOST_NAMED)} more`] : []),
+  ]);
 
 export const REPERTOIRE_NOTICES = {
   /** `cause` is the reader's, in words. */
@@ -28,10 +36,9 @@ export const REPERTOIRE_NOTICES = {
     note(`The chapter at line ${figure(line)} was left out, since it has no moves.`),
   chapterOfOtherColor: ({ line, ...colored }: Colored & { line: number }) =>
     note(`The chapter at line ${figure(line)} was left out, since it is a repertoire for ${side(colored)}.`),
-  badMovesLeftOut: ({ moves, ...colored }: Colored & { moves: number }) =>
-    note(
-      `${count(moves, 'variation')} ${byCount(moves, 'was', 'were')} left out, in which ${side(colored)}'s first move is marked ? or ??.`,
-    ),
+  badMovesLeftOut: (moves: Moves) => note(`Variations that are marked ? or ?? were left out: ${named(moves)}.`),
+  secondChoices: (moves: Moves) =>
+    note(`Where there was a move already, it stays the main one. Added as a second choice: ${named(moves)}.`),
   signsLeftOut: () => note('Comments are kept as notes. Arrows, scores, clocks and signs such as ! are not kept.'),
   repertoireFull: ({ most }: { most: number }) =>
     failure(

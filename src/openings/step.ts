@@ -197,6 +197,8 @@ export interface RepertoireStep {
   note: string;
   /** Of the move that led here. A gambit is the player's until they say otherwise. */
   lastMove: 'main' | 'second' | 'reply' | 'gambit' | null;
+  /** In SAN: the repertoire's other moves in its place. */
+  others: string[];
   /** The player's moves from here on. */
   movesAhead: number;
 }
@@ -211,6 +213,9 @@ export function repertoireStepOf(repertoire: Repertoire, chosen: Chosen, ucis: r
     moves: place?.moves.map((uci) => ({ san: sanOf(position, uci), uci })) ?? [],
     note: place?.note ?? '',
     lastMove: rank >= 0 ? inRepertoire : isOwn && chosen.has(before, last) ? 'gambit' : null,
+    others: (isOwn ? (repertoire.at(before)?.moves ?? []) : []).flatMap((uci) =>
+      uci === last ? [] : sanOf(before, uci),
+    ),
     movesAhead: ahead.reduce((sum, { moves }) => sum + moves.length, 0),
   };
 }

@@ -1,4 +1,5 @@
 import type { Card, CardOutcome } from './card.ts';
+import type { FirstTry } from './schedule.ts';
 
 /** One card, once. It holds its position, so it outlives its game. */
 export interface Attempt extends Pick<Card, 'card' | 'kind' | 'theme' | 'fen'> {
@@ -8,6 +9,8 @@ export interface Attempt extends Pick<Card, 'card' | 'kind' | 'theme' | 'fen'> {
   outcome: CardOutcome;
   /** The moves tried until the outcome was known, in UCI. */
   tries: string[];
+  /** In a repertoire's line: how each move went, as far as it was played. */
+  recalls?: FirstTry[];
   /** Its place in its session. */
   index: number | null;
 }

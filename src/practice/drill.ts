@@ -8,9 +8,8 @@ import { fenOf } from '../chess/position.ts';
 import { dayAt, dayOf, hasTime, isAfter, momentOf, spanOf } from '../day.ts';
 import { lapsesIn, playedSince } from '../openings/repertoire/departures.ts';
 import type { Replies } from '../openings/repertoire/gaps.ts';
-import { joinedNotes, type Place, type Repertoire } from '../openings/repertoire/repertoire.ts';
+import { joinedNotes, type Place, placesFrom, type Repertoire } from '../openings/repertoire/repertoire.ts';
 import type { OpeningTree } from '../openings/tree.ts';
-import type { Attempt } from './attempt.ts';
 import type { Card, MoveStep, Need, Ruling, Why } from './card.ts';
 import { type FirstTry, isDue, nextSchedule, type Schedule } from './schedule.ts';
 
@@ -92,11 +91,11 @@ export class Drill {
     return places.find(isHit) ?? places.at(-1);
   }
 
-  /** To a position with this need. Without one, it is any line to its end. Undefined if there is none. */
-  line(need?: Need['code']): Omit<Card, 'owner'> | undefined {
-    const { start, color } = this.#repertoire;
-    const needy = [...this.#needs].flatMap(([place, { code }]) => (code === need ? place : []));
-    const target = need ? this.#drawn(needy, (place) => this.#reachOf(place)) : start;
+  /** Through `root`, to the likeliest position with this need. Without one, it is any line to its end. */
+  line(need?: Need['code'], root = this.#repertoire.start): Omit<Card, 'owner'> | undefined {
+    const { color } = this.#repertoire;
+    const needy = placesFrom(root).filter((place) => this.#needs.get(place)?.code === need);
+    const [target] = need ? needy.sort((a, b) => this.#reachOf(b) - this.#reachOf(a)) : [root];
     if (!target) return undefined;
     const way = [target];
     for (let step = target.from; step; step = step.place.from) way.unshift(step.place);
@@ -167,26 +166,11 @@ export function judgeRecall({ answers, recall }: MoveStep, uci: string): Ruling 
     : { verdict: 'wrong', code: 'notChosen' };
 }
 
-/** How each step went, as far as the line had got when its outcome was known. */
-export function recallsIn(
-  steps: readonly MoveStep[],
-  { tries, outcome }: Pick<Attempt, 'tries' | 'outcome'>,
-): { step: MoveStep; went: FirstTry }[] {
-  let done = 0;
-  for (const uci of tries) if (steps[done]?.answers.includes(uci)) done++;
-  const recalled = steps
-    .slice(0, done)
-    .map((step) => ({ step, went: outcome === 'hinted' ? outcome : ('right' as const) }));
-  const missed = outcome === 'wrong' ? steps.slice(done, done + 1) : [];
-  return [...recalled, ...missed.map((step) => ({ step, went: 'wrong' as const }))].filter(
-    ({ step }) => step.recall?.isMain,
-  );
-}
-
 /** Undefined where it stays as it is: a move on the way to others is made many times before it is due. */
 export function scheduleAfter(
   schedule: Schedule | undefined,
-  { step: { recall }, went }: { step: MoveStep; went: FirstTry },
+  { recall }: MoveStep,
+  went: FirstTry,
   now: Date,
 ): Schedule | undefined {
   const lapse = recall?.forgottenAt;

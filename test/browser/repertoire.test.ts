@@ -44,8 +44,10 @@ test('four taps lead from Today to a drill, in which a slip is put right and the
   await playOnBoard(page, 'g1f3', 'white');
   await seen('2...Nc6');
   await playOnBoard(page, 'f1b5', 'white');
-  await seen('Solved, after a slip');
-  await expect.poll(async () => (await app.get('repertoire?color=white')).drill.new).toBe(1);
+  await seen('with a move missed');
+  await expect.poll(async () => (await app.get('repertoire?color=white')).drill.new).toBe(0);
+  await click('Finish');
+  expect(await shapesOn(page.locator('.thumbnail'))).toEqual(['better g1f3']);
   expect(await flawsOf(page)).toEqual([]);
 });
 
@@ -54,7 +56,7 @@ test('a waver is decided and a gap filled, each with one tap', async () => {
   await button(/^Add 2\./).waitFor();
   expect([await flawsOf(page), await overflowOf(page)]).toEqual([[], 0]);
   await click('Switch to 3.Bc4');
-  await heading('Often forgotten').waitFor();
+  await seen('Switched to');
   expect(await linesKept()).toEqual(['e4 e5 Nf3 Nc6 Bc4']);
   await click(/^Add 2\./);
   await expect.poll(linesKept).toContainEqual(expect.stringMatching(/^e4 c5 (?!Qg4)/));
@@ -84,7 +86,7 @@ test('past every game the board still has moves, and a move, a note and its remo
   await seen('<b>Take</b> it');
   expect(await linesKept()).toContain('e4 a5 h4 Ra6 Bxa6');
   expect([await flawsOf(page), await overflowOf(page)]).toEqual([[], 0]);
-  await click('Remove');
+  await click('Remove 3.Bxa6');
   await click('Remove', dialog());
   await button('This is my move').waitFor();
   expect(await linesKept()).toContain('e4 a5 h4 Ra6');

@@ -159,7 +159,7 @@ test('a habit is played from move one, and a good move off the line does not cou
   await visit(`train/session?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');
-  await seen('This line goes on with e4.');
+  await seen('Play e4 to go on.');
   await play('e2e4');
   await seen('Opponents played 1...e5 in 3 of 3 games.');
   await play('g1f3');

@@ -73,7 +73,7 @@ const OWN_FIELDS = {
   ...each(['notADay', 'notAccountName', 'notGameAddress', 'malformedTag'], { text: 'TEXT' }),
   ...each(['recordNotGame', 'textOutsideGames', 'unclosedComment'], { text: 'TEXT' }),
   repertoireFileFaulty: { name: 'study.pgn' },
-  badMovesLeftOut: { moves: 3 },
+  ...each(['badMovesLeftOut', 'secondChoices'], { moves: ['2.Qh5', '4.Nxe5'] }),
   oneOpening: { name: 'Scotch Game' },
   oneResult: { result: 'loss' },
   unusableFenTag: { fault: 'FAULT' },

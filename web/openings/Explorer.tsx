@@ -89,7 +89,7 @@ function useTable(line: ExploredLine, step: Openings | undefined) {
 
 export function Explorer({ line, color, under, step, isStale, error, children }: Props) {
   const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
-  const [{ to }, { table, hasOwn, choose, peers, ...ofPeers }] = [useParams(), useTable(line, step)];
+  const [{ to, params }, { table, hasOwn, choose, peers, ...ofPeers }] = [useParams(), useTable(line, step)];
   const live = useLiveLines(line.fen, [], true);
   const current = isStale ? undefined : step;
   const moves = order.sorted(step?.moves ?? []);
@@ -121,7 +121,7 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
           commonest={current && (current.moves[0] ?? peers?.moves[0])?.uci}
         />
       </div>
-      <div className="tree-side">
+      <div className={params.edit ? 'tree-side editing' : 'tree-side'}>
         {step && <RepertoirePanel {...{ step, color, isStale }} onPlay={line.play} />}
         <section className="card tree-panel" aria-label="Moves from this position">
           <ErrorNote error={error} />

@@ -1,6 +1,6 @@
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { Aim } from '../../src/coaching/aims.ts';
-import { advisedLeak, type Leak, lostInWords } from '../../src/coaching/leak-words.ts';
+import { advisedLeak, LEAST_TOLD, type Leak, lostInWords } from '../../src/coaching/leak-words.ts';
 import { type Person, personOf } from '../../src/explain/person.ts';
 import { lineInWords } from '../../src/openings/words.ts';
 import { count } from '../../src/wording.ts';
@@ -16,13 +16,13 @@ import { Prose } from '../shared/widgets/Prose.tsx';
 import { Empty, ErrorNote } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { treePath } from './links.tsx';
+import { editPath, treePath } from './links.tsx';
 import { myMoveIn, useEdit } from './repertoire/use-edit.ts';
 
-const AT_FIRST = 4;
+const AT_FIRST = { least: 2, most: 6 };
 
 function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; goals: readonly Aim[] | undefined }) {
-  const { filters } = useParams();
+  const [{ filters }, [, navigate]] = [useParams(), useLocation()];
   const { ref, state, advice } = useChecking(given.isCurrent ? [given] : [], person.isReader ? given.color : null);
   const leak = advice[0] ? advisedLeak(given, advice[0]) : given;
   const { id, kind, color, fen, line, move, best, list, games, errors, isCurrent, isChecked } = leak;
@@ -46,7 +46,7 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
         <h2>
           <Prose>{leak.title}</Prose>
         </h2>
-        {(!isHabit || leak.isInSeveral) && isInTree && (
+        {!leak.namesLine && isInTree && (
           <p className="quiet">
             {isHabit ? 'Such as' : 'Mostly'} <Prose>{lineInWords(way)}</Prose>
           </p>
@@ -78,7 +78,11 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
           )}
           {isHabit && isCurrent && <GoalButton id={id} goals={goals} under={filters} />}
           {isHabit && isCurrent && isInTree && (
-            <button type="button" disabled={isPending} onClick={() => edit('add', way)}>
+            <button
+              type="button"
+              disabled={isPending}
+              onClick={() => edit('add', way, () => navigate(editPath(way, { ...filters, color })))}
+            >
               {myMoveIn(person)}
             </button>
           )}
@@ -92,7 +96,8 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
 function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
   const { params, whose, change } = useParams();
   const goals = useRead(api.goals, { query: whose }).data?.goals;
-  const shown = params.all ? leaks : leaks.slice(0, AT_FIRST);
+  const large = leaks.filter(({ points, isCurrent }) => isCurrent && points >= LEAST_TOLD).length;
+  const shown = params.all ? leaks : leaks.slice(0, Math.max(AT_FIRST.least, Math.min(AT_FIRST.most, large)));
   if (leaks.length === 0)
     return (
       <Empty title="No leak shows">No opening loses more than the others, and no wrong move keeps coming back.</Empty>
@@ -110,7 +115,7 @@ function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
       {shown.length < leaks.length && (
         <div className="row">
           <button type="button" onClick={() => change({ all: 'true' })}>
-            Show {leaks.length - shown.length} more
+            Show {leaks.length - shown.length} smaller or fixed
           </button>
         </div>
       )}

@@ -18,6 +18,9 @@ const gamesPath = (list: string, under: Params): string => `/games${searchOf({ l
 export const treePath = (sans: readonly string[], under: Params): string =>
   `/openings${searchOf({ ...under, moves: sans.join(' ') })}`;
 
+/** The same, for changing the repertoire there. A phone then has that right under the board. */
+export const editPath = (sans: readonly string[], under: Params): string => treePath(sans, { ...under, edit: 'true' });
+
 /** A count of the tree, which opens its games. */
 export function GamesLink({ games, list, under, noun, children = figure(games) }: Props) {
   if (games === 0) return children;

@@ -1,7 +1,7 @@
 import { at } from '../../src/at.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { advanced, type CardState, calledSafe, givenUp, hinted, isOver, skipped, takenBack } from './card-state.ts';
-import { isGuided } from './scene.ts';
+import { isGuided, showsWay } from './scene.ts';
 
 interface Props {
   card: ShownCard;
@@ -15,7 +15,7 @@ type Action = { name: string; act(): void; isMain?: boolean };
 function actionsOf({ card, state, isLast, change }: Props): Action[] {
   const [{ phase, outcome, isHintShown }, step] = [state, at(state.steps, 0)];
   const to = (name: string, next: CardState, isMain = false): Action => ({ name, isMain, act: () => change(next) });
-  const next = isLast ? 'Finish' : 'Next';
+  const next = isLast ? 'Finish' : card.kind === 'recall' ? 'Next line' : 'Next';
   const leave = { name: outcome ? next : 'Skip', act: () => change(skipped(state), true) };
   if (isOver(state)) {
     const canPlayOn = phase === 'solved' && state.steps.length > 1;
@@ -29,6 +29,7 @@ function actionsOf({ card, state, isLast, change }: Props): Action[] {
   if (phase === 'moved') return [];
   if (step.ask === 'safe')
     return [to('Safe', calledSafe(state, step, true)), to('Not safe', calledSafe(state, step, false)), leave];
+  if (step.ask === 'recall' && showsWay(card, state)) return [leave];
   return [...(isHintShown ? [] : [to('Hint', hinted(state, isGuided(card, state)))]), giveUp, leave];
 }
 

@@ -3,8 +3,10 @@ import { sanOf } from '../../src/chess/notation.ts';
 import { fenOf, startPosition } from '../../src/chess/position.ts';
 import { pliesOf } from '../../src/explain/ply.ts';
 import { deedInWords } from '../../src/explain/words/praise.ts';
+import { lineInWords } from '../../src/openings/words.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
+import { sansOf } from '../openings/line.ts';
 import { hintFor } from '../shared/board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
 import { showsWay } from './scene.ts';
@@ -18,6 +20,13 @@ const MARKS = { right: ['best', '✓ '], aside: ['inaccuracy', ''], wrong: ['blu
 
 const SOLVED = { right: 'Solved', hinted: 'Solved with a hint', wrong: 'Solved, after a slip', skipped: 'Solved' };
 
+const LINE_DONE = {
+  right: '✓ Every move right',
+  hinted: 'Line finished, with a hint',
+  wrong: 'Line finished, with a move missed',
+  skipped: 'Line finished',
+};
+
 function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
   if (phase === 'judging')
     return (
@@ -26,6 +35,8 @@ function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
       </h2>
     );
   if (phase === 'shown') return <h2>The answer</h2>;
+  if (phase === 'solved' && card.kind === 'recall')
+    return <h2 className={outcome === 'right' ? 'best' : undefined}>{LINE_DONE[outcome]}</h2>;
   if (phase === 'solved')
     return (
       <h2 className="best">
@@ -53,10 +64,15 @@ export function CardQuestion({ card, state }: Props) {
   const { phase, steps } = state;
   // Once a win is gone, "still winning" would contradict the verdict.
   const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && card.kind !== 'playOut');
+  const wholeLine = card.kind === 'recall' && lineInWords(sansOf([...at(steps, 0).moves, ...card.best]));
   return (
     <div className="question" role="status">
       <Heading card={card} state={state} />
-      {isAsked ? <p>{at(steps, 0).prompt}</p> : isOver(state) && <p className="quiet">{card.game?.caption}</p>}
+      {isAsked ? (
+        <p>{at(steps, 0).prompt}</p>
+      ) : (
+        isOver(state) && <p className="quiet">{card.game?.caption ?? wholeLine}</p>
+      )}
       {phase === 'paused' && card.kind === 'threat' && <p>That is the threat. Now go back to the real position.</p>}
     </div>
   );
@@ -67,7 +83,7 @@ function helpOf({ card, state }: Props): string | undefined {
   const step = at(state.steps, 0);
   if (phase !== 'asking' || step.ask === 'safe') return undefined;
   const [position, answer] = [positionOf(step), at(step.answers, 0)];
-  if (showsWay(card, state)) return `This line goes on with ${sanOf(position, answer)}.`;
+  if (showsWay(card, state)) return `Play ${sanOf(position, answer)} to go on.`;
   return isHintShown ? hintFor(fenOf(position), answer) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, u
 import { Link } from 'wouter';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { sansOf } from '../openings/line.ts';
-import { treePath } from '../openings/links.tsx';
+import { editPath } from '../openings/links.tsx';
 import { Board } from '../shared/board/Board.tsx';
 import { LineButtons } from '../shared/board/LineButtons.tsx';
 import { MoveInput } from '../shared/board/MoveInput.tsx';
@@ -133,7 +133,7 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
         ))}
         {isOver(state) && (
           <>
-            <p className="quiet why">{card.why}</p>
+            {card.kind !== 'recall' && <p className="quiet why">{card.why}</p>}
             <div className="row">
               {game && (
                 <Link className="button" href={to(`/games/${game.gameId}`, { ply: game.ply + 1 })}>
@@ -143,7 +143,7 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
               {card.kind === 'recall' && (
                 <Link
                   className="button"
-                  href={treePath(sansOf([...(steps[0]?.moves ?? []), ...card.best]), { ...whose, color: card.side })}
+                  href={editPath(sansOf([...(steps[0]?.moves ?? []), ...card.best]), { ...whose, color: card.side })}
                 >
                   Open the line
                 </Link>

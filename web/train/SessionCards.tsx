@@ -8,7 +8,7 @@ import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGame
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { Unreachable, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
-import { type CardState, freshCard, restored, type SavedCard, saved } from './card-state.ts';
+import { type CardState, freshCard, isOver, restored, type SavedCard, saved } from './card-state.ts';
 import { FinishLine } from './FinishLine.tsx';
 import { sendAnswer, useOutbox, waitingAnswers } from './outbox.ts';
 import { PracticeCard } from './PracticeCard.tsx';
@@ -23,6 +23,8 @@ interface Place<Card = CardState> {
   /** Of the card at `index`, once it has been touched. */
   card?: Card;
   outcomes: (CardOutcome | null)[];
+  /** By card: the first step of a repertoire's line that was missed. */
+  slips?: Record<number, number>;
 }
 
 const KEY = 'practice';
@@ -41,14 +43,16 @@ function placeIn({ id, outcomes, cards }: ShownSession): Place {
 
 function usePlace(started: ShownSession) {
   const [place, setPlace] = useState(() => placeIn(started));
-  const { sitting, index, outcomes } = place;
+  const { sitting, index, outcomes, slips } = place;
   function change(card: CardState, goesOn = false) {
-    const { outcome, tries } = card;
-    const isNew = outcome !== undefined && !outcomes[index];
-    if (isNew) sendAnswer({ sitting, index, outcome, tries, at: new Date().toISOString(), day: today() });
+    const { outcome, tries, recalls } = card;
+    // Each move of a repertoire's line counts, so that is sent when it is over.
+    const isNew = outcome !== undefined && !outcomes[index] && (!recalls || goesOn || isOver(card));
+    if (isNew) sendAnswer({ sitting, index, outcome, tries, recalls, at: new Date().toISOString(), day: today() });
     const next: Place = {
       sitting,
       outcomes: isNew ? [...outcomes.slice(0, index), outcome] : outcomes,
+      slips: recalls?.includes('wrong') ? { ...slips, [index]: recalls.indexOf('wrong') } : slips,
       ...(goesOn ? { index: index + 1 } : { index, card }),
     };
     const others = savedPlaces().filter((other) => other.sitting !== sitting);
@@ -100,7 +104,7 @@ function Nothing({ scope: { lesson, repertoire, game, refs, list } }: { scope: S
 }
 
 export function SessionCards({ started, scope }: { started: ShownSession; scope: SessionQuery }) {
-  const { index, outcomes, card: state, change } = usePlace(started);
+  const { index, outcomes, slips, card: state, change } = usePlace(started);
   const { session, error } = useCards(started, index);
   const [{ id, length }, card] = [session, session.cards[index]];
   useEffect(() => {
@@ -122,7 +126,7 @@ export function SessionCards({ started, scope }: { started: ShownSession; scope:
           <FinishLine index={index} length={length} outcomes={outcomes} />
         </PracticeCard>
       ) : index >= length ? (
-        <Summary session={session} outcomes={outcomes} scope={scope} />
+        <Summary session={session} outcomes={outcomes} slips={slips} scope={scope} />
       ) : error ? (
         <ErrorNote error={error} />
       ) : (

@@ -38,11 +38,13 @@ function Session({ scope }: { scope: SessionQuery }) {
 /** A list is practised under its filters. Any other session draws on every game. */
 export function SessionPage() {
   const { params, whose, filters } = useParams();
-  const { refs, game, list, theme, length, lesson, repertoire } = params;
+  const { refs, game, list, theme, length, lesson, repertoire, moves } = params;
   const analysed = useStatus().data?.counts.analysed;
   if (analysed || lesson || repertoire)
     return (
-      <Session scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson, repertoire }} />
+      <Session
+        scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson, repertoire, moves }}
+      />
     );
   return (
     <Page title="Practice" under="/train">

@@ -2,10 +2,13 @@ import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
+import { lineInWords } from '../../src/openings/words.ts';
 import type { CardOutcome } from '../../src/practice/card.ts';
 import { isTheme, themeTitle } from '../../src/practice/themes.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { byCount, count, listOf } from '../../src/wording.ts';
+import { endOf, sansOf } from '../openings/line.ts';
+import { editPath } from '../openings/links.tsx';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
 import { outcomesInWords } from '../shared/coaching/tally.ts';
@@ -18,7 +21,30 @@ import { type SessionQuery, useBegin } from './use-session.ts';
 interface Props {
   session: ShownSession;
   outcomes: readonly (CardOutcome | null)[];
+  slips: Record<number, number> | undefined;
   scope: SessionQuery;
+}
+
+/** A repertoire's line, at the move that was missed or else at its last. */
+function LineResult({
+  card: { steps, side },
+  outcome,
+  slip,
+}: {
+  card: ShownCard;
+  outcome: CardOutcome;
+  slip?: number;
+}) {
+  const [{ whose }, step] = [useParams(), steps.at(slip ?? -1)];
+  if (step?.ask !== 'recall') return null;
+  const line = sansOf([...step.moves, ...step.answers]);
+  return (
+    <Link className="thumbnail" href={editPath(line, { ...whose, color: side })}>
+      <Board small {...endOf(step.moves)} orientation={side} shapes={arrow('better', step.answers[0])} />
+      <b className={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome]}</b>
+      <span className="quiet">{lineInWords(line)}</span>
+    </Link>
+  );
 }
 
 function Result({ card, outcome }: { card: ShownCard; outcome: CardOutcome }) {
@@ -57,7 +83,7 @@ function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> &
 /** A longer list says only that much was missed. */
 const MOST_NAMED = 3;
 
-export function Summary({ session: { id, cards, passedOver }, outcomes, scope }: Props) {
+export function Summary({ session: { id, cards, passedOver }, outcomes, slips, scope }: Props) {
   const { to } = useParams();
   const begin = useBegin(id);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -107,9 +133,13 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, scope }:
       </div>
       <ErrorNote error={begin.error} />
       <div className="thumbnails">
-        {results.map((result) => (
-          <Result key={result.card.card + result.card.game?.gameId} {...result} />
-        ))}
+        {results.map((result, index) =>
+          result.card.kind === 'recall' ? (
+            <LineResult key={`${result.card.steps.at(-1)?.moves}`} {...result} slip={slips?.[index]} />
+          ) : (
+            <Result key={result.card.card + result.card.game?.gameId} {...result} />
+          ),
+        )}
       </div>
     </section>
   );

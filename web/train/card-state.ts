@@ -2,8 +2,9 @@
 
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import type { CardOutcome, CardStep } from '../../src/practice/card.ts';
+import type { CardOutcome, CardStep, MoveStep } from '../../src/practice/card.ts';
 import { judgeRecall } from '../../src/practice/drill.ts';
+import type { FirstTry } from '../../src/practice/schedule.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
 import { type Judgement, judgementOf, type ShownSafetyStep, type ShownStep } from '../../src/practice/words/rulings.ts';
@@ -24,6 +25,8 @@ export interface CardState {
   /** Set once, by the first slip or by the end. */
   outcome?: CardOutcome;
   tries: string[];
+  /** In a repertoire's line: how each move has gone. */
+  recalls?: FirstTry[];
 }
 
 export const freshCard = ({ steps }: ShownCard): CardState => ({
@@ -63,12 +66,25 @@ export function judged(state: CardState, said: Judgement): CardState {
   return { ...state, steps, phase: followsOn(step, state.move, next) ? 'moved' : 'paused', said };
 }
 
+/** Only a move's first try counts. */
+function recalled(state: CardState, went: FirstTry): CardState {
+  const [{ recalls = [] }, isNew] = [state, (state.recalls?.length ?? 0) <= at(state.steps, 0).moves.length >> 1];
+  return isNew ? { ...state, recalls: [...recalls, went] } : state;
+}
+
+/** A wrong move is taken back at once, since there is no reply to show. */
+function playedFromMemory(state: CardState, step: MoveStep, move: string): CardState {
+  const said = judgementOf(judgeRecall(step, move), step, move);
+  if (said.verdict === 'wrong') return { ...takenBack(recalled(judged(state, said), 'wrong')), said };
+  return judged(said.verdict === 'right' ? recalled(state, state.isHintShown ? 'hinted' : 'right') : state, said);
+}
+
 /** The card's own answers, the game's move and a repertoire's moves need no engine. */
 export function played(state: CardState, move: string): CardState {
   const step = at(state.steps, 0);
   const moved: CardState = { ...state, phase: 'judging', move, tries: [...state.tries, move] };
   if (step.ask === 'safe' || step.ask === 'keep') return moved;
-  if (step.ask === 'recall') return judged(moved, judgementOf(judgeRecall(step, move), step, move));
+  if (step.ask === 'recall') return playedFromMemory(moved, step, move);
   if (step.answers.includes(move)) return judged(moved, saying('right', sanOf(positionOf(step), move)));
   return step.ofError && move === step.error?.uci ? judged(moved, step.ofError) : moved;
 }
@@ -108,7 +124,7 @@ export const hinted = (state: CardState, isFree: boolean): CardState => ({
 /** A threat that is shown has still to be met, and a repertoire's move to be played, so those cards go on. */
 export function givenUp(state: CardState): CardState {
   const [missed, [step, next]] = [ended(state, 'wrong'), state.steps];
-  if (step?.ask === 'recall') return { ...takenBack(missed), said: saying('aside', '') };
+  if (step?.ask === 'recall') return { ...takenBack(recalled(missed, 'wrong')), said: saying('aside', '') };
   if (step?.ask !== 'punish' || next?.ask !== 'better')
     return { ...missed, phase: 'shown', move: undefined, said: undefined };
   const move = at(step.answers, 0);

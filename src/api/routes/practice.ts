@@ -16,16 +16,30 @@ import {
 import { playerViewOf, requirePlayer } from '../../app/views.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { ASKS, CARD_OUTCOMES } from '../../practice/card.ts';
+import { FIRST_TRIES } from '../../practice/schedule.ts';
 import { LONGEST_SESSION, USUAL_LENGTH } from '../../practice/session.ts';
 import { THEME_NAMES } from '../../practice/themes.ts';
 import { download } from '../download.ts';
-import { type Env, GameId, json, MoveRefs, PlayerGames, query, Text, Uci, WhoseFigures, whole } from '../inputs.ts';
+import {
+  type Env,
+  GameId,
+  json,
+  MoveRefs,
+  PlayerGames,
+  query,
+  Text,
+  TypedLine,
+  Uci,
+  WhoseFigures,
+  whole,
+} from '../inputs.ts';
 
 const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs.optional(), list: Text.optional() });
 const Scope = WhichErrors.extend({
   theme: z.enum(THEME_NAMES).optional(),
   lesson: whole(1).optional(),
   repertoire: z.enum(COLORS).optional(),
+  moves: TypedLine,
   length: whole(1, LONGEST_SESSION).optional(),
 });
 const Day = z.iso.date();
@@ -38,6 +52,7 @@ const Try = CardRef.extend({
 const Answer = CardRef.extend({
   outcome: z.enum(CARD_OUTCOMES),
   tries: Moves,
+  recalls: z.array(z.enum(FIRST_TRIES)).max(PGN_LIMITS.plies).optional(),
   at: z.iso.datetime({ precision: 3 }),
   day: Day,
 });
@@ -50,12 +65,13 @@ export const practiceRoutes = new Hono<Env>()
     async (context) => {
       const [{ workspace }, asked] = [context.var, context.req.valid('query')];
       const { theme, game, refs, list, repertoire } = asked;
+      const moves = asked.moves || undefined;
       const lesson = asked.lesson === undefined ? undefined : lessonWithId(workspace, asked.lesson);
       // The usual length is the same session, whether or not it is spelt out.
       const length = asked.length === USUAL_LENGTH && !game && !refs ? undefined : asked.length;
       const [view, when] = [await sessionView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];
       return context.json(
-        await startSession(workspace, view, { theme, game, refs, list, lesson, repertoire, length }, when),
+        await startSession(workspace, view, { theme, game, refs, list, lesson, repertoire, moves, length }, when),
       );
     },
   )

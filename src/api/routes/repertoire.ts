@@ -17,7 +17,7 @@ const Color = z.enum(COLORS);
 const OneColor = Whose.extend({ color: Color });
 const Step = PlayerGames.extend({ moves: TypedLine });
 const Edit = z.discriminatedUnion('action', [
-  z.strictObject({ action: z.enum(['add', 'drop', 'clear']), moves: TypedLine }),
+  z.strictObject({ action: z.enum(['add', 'switch', 'drop', 'clear']), moves: TypedLine }),
   z.strictObject({ action: z.literal('note'), moves: TypedLine, note: z.string() }),
 ]);
 
@@ -54,11 +54,11 @@ export const repertoireRoutes = new Hono<Env>()
     await workspace.change((session) => editRepertoire(session, owned, edit.moves, edit), UNAFFECTED);
     return context.json({});
   })
-  .post('/repertoire/propose', query(PlayerGames), async (context) => {
+  .post('/repertoire/propose', query(Step), async (context) => {
     const [{ workspace }, asked] = [context.var, context.req.valid('query')];
     const [view, search] = [await playerViewOf(workspace, asked), searchWith(workspace.liveEngine)];
     const proposed = await workspace.change(
-      (session) => proposeRepertoire(session, view, asked.player, search),
+      (session) => proposeRepertoire(session, view, { name: asked.player, moves: asked.moves }, search),
       UNAFFECTED,
     );
     return context.json(proposed);

@@ -13,6 +13,7 @@ import { lineOf } from '../../openings/line.ts';
 import { propose } from '../../openings/repertoire/propose.ts';
 import { candidatesAt, type Suggestion, suggestionAmong } from '../../openings/repertoire/suggest.ts';
 import type { Price } from '../../openings/repertoire/words.ts';
+import { parseTypedLine } from '../../pgn/typed-line.ts';
 import { bestAt, factsOfTry, NODES, rootOf, type Search, tryAt } from '../../practice/search.ts';
 import { Problem } from '../../problem.ts';
 import type { Session } from '../session.ts';
@@ -70,17 +71,21 @@ export interface Proposal {
   notes: string[];
 }
 
-/** Adds to the repertoire of the view's colour, or to both, from the newest games in view. `name` is as in `Owned`. */
+/**
+ * Adds to the repertoire of the view's colour, or to both, from the newest games in view. `name` is as in `Owned`.
+ * With `moves`, it adds only after those.
+ */
 export async function proposeRepertoire(
   session: Session,
   view: PlayerView,
-  name: string | undefined,
+  { name, moves = '' }: { name?: string; moves?: string },
   search: Search,
 ): Promise<Proposal> {
   const [{ library, say }, { player, filter }] = [session, view];
   const proposal: Proposal = { added: 0, notes: [] };
   for (const color of filter.color ? [filter.color] : COLORS) {
     const lines = await propose({
+      from: parseTypedLine(moves),
       tree: (await recentTree(session, view, color)).tree,
       repertoire: loadRepertoire(library, player, color),
       chosen: loadChosen(library, player),

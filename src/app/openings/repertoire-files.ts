@@ -4,6 +4,7 @@ import type { Chess } from 'chessops/chess';
 import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
 import type { Color, Game } from '../../chess/game.ts';
+import { numbered, turnOf } from '../../chess/notation.ts';
 import { afterMove, moveOf, startPosition } from '../../chess/position.ts';
 import type { Whose } from '../../choices/view.ts';
 import { fileNameFor } from '../../export/file-name.ts';
@@ -53,9 +54,11 @@ async function chaptersIn(inputs: Iterable<Input>, color: Color, options: ReadOp
 
 const BAD_MOVE: readonly number[] = [ERROR_NAGS.mistake, ERROR_NAGS.blunder];
 
-/** Adds chapters to a draft, and keeps count of what it leaves out. */
+/** Adds chapters to a draft, and keeps what there is to tell of them. */
 class ChapterReader {
-  badMoves = 0;
+  /** Each with its number: the moves that are marked as bad, and the player's that are not the first in their position. */
+  readonly badMoves: string[] = [];
+  readonly secondChoices: string[] = [];
   hasSigns = false;
   readonly #draft: Draft;
 
@@ -75,15 +78,18 @@ class ChapterReader {
       const [before, move] = [position, parseSan(position, san)];
       if (!move) return;
       const uci = makeUci(move);
+      const known = this.#draft.entryAt(before).moves;
+      if (before.turn === this.#draft.color && known.length > 0 && !known.includes(uci))
+        this.secondChoices.push(numbered(turnOf(before), san));
       this.#draft.add(before, uci);
       position = afterMove(before, moveOf(uci));
       this.#note(position, comments);
       this.hasSigns ||= nags.length > 0;
       for (const variation of variations) {
         // A study shows what not to play in the same way as a second choice.
-        const isWarning =
-          before.turn === this.#draft.color && variation.moves[0]?.nags.some((nag) => BAD_MOVE.includes(nag));
-        if (isWarning) this.badMoves++;
+        const [first] = variation.moves;
+        if (before.turn === this.#draft.color && first?.nags.some((nag) => BAD_MOVE.includes(nag)))
+          this.badMoves.push(numbered(turnOf(before), first.san));
         else this.read(before, variation);
       }
     }
@@ -123,7 +129,8 @@ export async function importRepertoire(
     }
     if (waiting.size === chapters.length) throw new Problem({ code: 'noLinesInFile', color });
     for (const { line } of waiting) notes.push({ code: 'chapterElsewhere', line });
-    if (reader.badMoves > 0) notes.push({ code: 'badMovesLeftOut', moves: reader.badMoves, color });
+    if (reader.badMoves.length > 0) notes.push({ code: 'badMovesLeftOut', moves: reader.badMoves });
+    if (reader.secondChoices.length > 0) notes.push({ code: 'secondChoices', moves: reader.secondChoices });
     if (reader.hasSigns) notes.push({ code: 'signsLeftOut' });
   }
 

@@ -62,8 +62,8 @@ export function changeRepertoire<Result>(
   return result;
 }
 
-/** Each is about the last move of a line from the start, or the position after it. */
-export type Edit = { action: 'add' | 'drop' | 'clear' } | { action: 'note'; note: string };
+/** Each is about the last move of a line from the start, or the position after it. `switch` adds it in place of a proposed one. */
+export type Edit = { action: 'add' | 'switch' | 'drop' | 'clear' } | { action: 'note'; note: string };
 
 function checkedNote(text: string): string {
   const [note, most] = [asNote(text), REPERTOIRE_LIMITS.note];
@@ -89,8 +89,12 @@ export function editRepertoire({ library }: Session, owned: Owned, moves: string
       if (edit.action === 'note') draft.setNote(draft.addLine(line), checkedNote(edit.note));
       else if (edit.action === 'clear') draft.clear(whole);
       else if (!last) throw new Problem({ code: 'illegalLine' });
-      else if (edit.action === 'drop') draft.drop(positionAt({ fen: null, moves: way }, way.length), last);
-      else addMove(library, owned, draft, way, last);
+      else {
+        const before = positionAt({ fen: null, moves: way }, way.length);
+        if (edit.action === 'switch') draft.dropProposed(before);
+        if (edit.action === 'drop') draft.drop(before, last);
+        else addMove(library, owned, draft, way, last);
+      }
     }),
   );
 }

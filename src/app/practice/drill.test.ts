@@ -21,12 +21,13 @@ async function drilling(pgn, games = repeat(2, { white: 'Me', moves: 'e4 e5 1-0'
   await importRepertoire(workspace, { player, color: 'white' }, [inputOf('lines', pgn)], {});
   const start = (now, scope = { repertoire: 'white' }) =>
     startSession(workspace, view, scope, { day: crypto.randomUUID(), now });
-  const answer = ({ id: sitting }, index, outcome, tries, now) =>
+  const answer = ({ id: sitting }, index, outcome, recalls, now) =>
     keepAnswer(workspace, {
       sitting,
       index,
       outcome,
-      tries,
+      tries: [],
+      recalls,
       at: now.toISOString(),
       day: now.toISOString().slice(0, 10),
     });
@@ -37,12 +38,13 @@ async function drilling(pgn, games = repeat(2, { white: 'Me', moves: 'e4 e5 1-0'
     needs: (now) => needCounts(workspace, view, ['white'], now),
     async solveAll(now) {
       const session = await start(now);
-      for (const [index, card] of session.cards.entries()) await answer(session, index, 'right', answersOf(card), now);
+      for (const [index, card] of session.cards.entries()) await answer(session, index, 'right', allRight(card), now);
     },
   };
 }
 
 const answersOf = ({ steps }) => steps.map(({ answers }) => answers[0]);
+const allRight = ({ steps }) => steps.map(() => 'right');
 const TWO_LINES = '1. e4 e5 (1... c5 2. c3 {Alapin} d5 3. exd5) 2. Nf3 (2. Bc4) Nc6 3. Bb5 *';
 
 test('every position is drilled from move one, and then waits for its day', async () => {
@@ -67,7 +69,7 @@ test('a slip brings back its own position only, and a second choice is no slip',
   const session = await start(inDays(0));
   const tried = (uci) => judgeInSession(workspace, { sitting: session.id, index: 0 }, session.cards[0].steps[1], uci);
   expect([(await tried('f1c4')).verdict, (await tried('b1c3')).verdict]).toEqual(['aside', 'wrong']);
-  await answer(session, 0, 'wrong', ['e2e4', 'f1c4', 'g1f3', 'f1c4'], inDays(0));
+  await answer(session, 0, 'wrong', ['right', 'wrong', 'right'], inDays(0));
   expect(await needs(inDays(1))).toEqual({ forgotten: 0, due: 1, new: 1 });
 });
 
@@ -86,7 +88,7 @@ test('a move forgotten in a game comes back the next day, until it has been aske
   ]);
   const session = await start(inDays(27), {});
   expect(session.cards).toMatchObject([{ why: expect.stringContaining('Nf3'), steps: { 1: { answers: ['c2c3'] } } }]);
-  await answer(session, 0, 'right', answersOf(session.cards[0]), inDays(27));
+  await answer(session, 0, 'right', allRight(session.cards[0]), inDays(27));
   expect([await needs(inDays(28)), await needs(inDays(40))]).toEqual([
     { forgotten: 0, due: 0, new: 0 },
     { forgotten: 0, due: 1, new: 0 },
@@ -113,4 +115,13 @@ test('replies come as often as they are played', async () => {
   }
   // People play 1...e5 about three times as often as 1...c5, and 1...a6 hardly ever.
   expect([met.e7e5 / met.c7c5 > 2, met.c7c5 > 25, met.a7a6 < 10]).toEqual([true, true, true]);
+});
+
+test('one part of a repertoire can be drilled by itself', async () => {
+  const { start, solveAll } = await drilling(TWO_LINES);
+  const replies = async () =>
+    (await start(inDays(0), { repertoire: 'white', moves: 'e4 c5' })).cards.map(({ steps }) => steps[1].moves[1]);
+  expect(await replies()).toEqual(['c7c5']);
+  await solveAll(inDays(0));
+  expect(await replies()).toEqual(['c7c5']);
 });

@@ -4,11 +4,13 @@ import { COLORS } from 'chessops/types';
 import { at } from '../../at.ts';
 import type { Color } from '../../chess/game.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
+import { lineOf, type OpeningLine } from '../../openings/line.ts';
 import { repliesIn } from '../../openings/repertoire/gaps.ts';
-import { epdIn } from '../../openings/repertoire/repertoire.ts';
+import { epdIn, type Place } from '../../openings/repertoire/repertoire.ts';
+import { parseTypedLine } from '../../pgn/typed-line.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import type { Card, Need } from '../../practice/card.ts';
-import { Drill, NEEDS, needsIn, recallsIn, scheduleAfter } from '../../practice/drill.ts';
+import { Drill, NEEDS, needsIn, scheduleAfter } from '../../practice/drill.ts';
 import { positionOf } from '../../practice/search.ts';
 import type { Library } from '../../store/library.ts';
 import { loadSchedules, saveMoveSchedule } from '../../store/repertoire.ts';
@@ -40,24 +42,31 @@ export async function needCounts(session: Session, view: PlayerView, colors: rea
 /** Of the day's mixed session: at most so many lines, and one new one if none is due. */
 const LINES_IN_A_MIX = 3;
 
-/** With a colour, a session of only that repertoire. Without, the few lines that go into a mix, from both. */
+/**
+ * With a colour, a session of only that repertoire, and with `moves` only of the lines after those. Without, the few
+ * lines that go into a mix, from both.
+ */
 export async function linesToDrill(
   session: Session,
   view: PlayerView,
-  { color, length }: { color?: Color; length: number },
+  { color, moves = '', length }: { color?: Color; moves?: string; length: number },
   now: Date,
 ): Promise<Card[]> {
-  const drills: Drill[] = [];
+  const [drills, { position }]: [{ drill: Drill; root: Place }[], OpeningLine] = [[], lineOf(parseTypedLine(moves))];
   for (const each of color ? [color] : COLORS) {
     const state = await stateOf(session, view, each, now);
     // A mix asks what is due, and is not worth a download.
     const peers = state && color && (await peersOf(session, view.player));
-    if (state) drills.push(new Drill(state.repertoire, state.needs, repliesIn(state.tree, peers), Math.random));
+    const root = state?.repertoire.at(position);
+    if (state && root)
+      drills.push({ root, drill: new Drill(state.repertoire, state.needs, repliesIn(state.tree, peers), Math.random) });
   }
   const lines: Omit<Card, 'owner'>[] = [];
   function draw(need: Need['code'] | undefined, most: number): void {
     for (let tries = 0; tries < most * drills.length && lines.length < most; tries++) {
-      const line = at(drills, (tries + now.getDate()) % drills.length).line(need);
+      // The colours take turns at going first.
+      const { drill, root } = at(drills, (tries + now.getDate()) % drills.length);
+      const line = drill.line(need, root);
       if (line && !lines.some(({ card }) => card === line.card && !need)) lines.push(line);
     }
   }
@@ -73,13 +82,14 @@ export function scheduleLine(
   library: Library,
   keys: readonly string[],
   { steps, side: color }: Card,
-  attempt: Pick<Attempt, 'tries' | 'outcome' | 'at'>,
+  { recalls = [], at: time }: Pick<Attempt, 'recalls' | 'at'>,
 ): void {
   const schedules = loadSchedules(library, keys, color);
-  const asked = steps.filter((step) => step.ask !== 'safe');
-  for (const recall of recallsIn(asked, attempt)) {
-    const [epd, uci] = [epdIn(positionOf(recall.step)), at(recall.step.answers, 0)];
-    const schedule = scheduleAfter(schedules.get(epd), recall, new Date(attempt.at));
+  for (const [index, went] of recalls.entries()) {
+    const step = steps[index];
+    if (step?.ask !== 'recall' || !step.recall?.isMain) continue;
+    const [epd, uci] = [epdIn(positionOf(step)), at(step.answers, 0)];
+    const schedule = scheduleAfter(schedules.get(epd), step, went, new Date(time));
     if (schedule) saveMoveSchedule(library, keys, { color, epd, uci }, schedule);
   }
 }

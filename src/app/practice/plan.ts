@@ -37,6 +37,8 @@ export interface PracticeScope {
   list?: string;
   lesson?: Lesson;
   repertoire?: Color;
+  /** As they are typed: the start of the repertoire's lines that are wanted. */
+  moves?: string;
   length?: number;
 }
 
@@ -145,11 +147,11 @@ export async function planSession(
   scope: PracticeScope,
   now: Date,
 ): Promise<Plan> {
-  const { lesson, repertoire: color, length = USUAL_LENGTH } = scope;
+  const { lesson, repertoire: color, moves, length = USUAL_LENGTH } = scope;
   const fixed = { choice: 'picked' as const, sources: [], stars: [], cards: [] };
   if (lesson) return { ...fixed, lesson: lesson.name, length: lesson.stars.length, stars: lesson.stars };
   if (color) {
-    const cards = await linesToDrill(workspace, view, { color, length }, now);
+    const cards = await linesToDrill(workspace, view, { color, moves, length }, now);
     return { ...fixed, length: cards.length, cards };
   }
   const picked = await pickedErrors(workspace, view, scope);

@@ -180,7 +180,7 @@ export async function judgeInSession(
   return judgementOf(ruling, step, uci);
 }
 
-export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'at' | 'day'>;
+export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'recalls' | 'at' | 'day'>;
 
 /** Only a card's first answer in a session counts, however often it is sent. A lesson's cards have no schedule. */
 export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: CardAnswer): Promise<void> =>
@@ -189,8 +189,8 @@ export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: Car
     const [{ card, kind, theme, fen, owner }, { keys }] = [asked, session.player];
     const row = { id: `${id}/${answer.index}`, owner, sitting: id };
     const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen });
+    if (isNew && theme === 'repertoire') return scheduleLine(library, keys, asked, answer);
     if (!isNew || answer.outcome === 'skipped' || theme === 'lessons') return;
-    if (theme === 'repertoire') return scheduleLine(library, keys, asked, answer);
     const stored = loadCards(library, keys).get(card);
     if (stored)
       saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));

@@ -103,10 +103,13 @@ function lapseAt(place: Place, lapses: readonly Visit[], tree: OpeningTree): Lap
 /** The second move's games: at least so many, and such a share of the first's. */
 const WAVERING = { games: 3, share: 0.4 };
 
+/** In games with that colour. An older lapse is history. */
+const STILL_FRESH = 50;
+
 export interface Lapses {
   /** Where a move was only proposed, and the player makes another nearly as often. The commonest first. */
   wavering: Lapse[];
-  /** The others that were left twice, or once since the move was chosen. The most often forgotten first. */
+  /** The others that were left since the move was chosen, or twice and lately. The most often forgotten first. */
   forgotten: Lapse[];
 }
 
@@ -115,8 +118,11 @@ export function lapsesOf(repertoire: Repertoire, tree: OpeningTree): Lapses {
   for (const [place, visits] of lapsesIn(repertoire, tree)) {
     const lapse = lapseAt(place, visits, tree);
     const isOpen = place.isProposed && lapse.other.games >= Math.max(WAVERING.games, WAVERING.share * lapse.own.games);
+    // A move that the player has given up is not one that they slip into.
+    const slips = visits.filter(({ game, ply }) => !place.dropped.includes(uciOfCode(game.path.move(ply))));
+    const isRepeated = slips.length > 1 && tree.games.length - at(slips, slips.length - 1).game.index <= STILL_FRESH;
     if (isOpen) wavering.push(lapse);
-    else if (lapse.left > 1 || lapse.forgotten > 0) forgotten.push(lapse);
+    else if (isRepeated || lapse.forgotten > 0) forgotten.push(lapse);
   }
   return {
     wavering: wavering.sort((a, b) => b.games - a.games),

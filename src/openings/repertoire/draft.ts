@@ -51,16 +51,16 @@ export class Draft {
     return at(positions, line.length);
   }
 
-  /** Makes it the main move. Any other stays as a second choice, unless it and all that follows were only proposed. */
-  choose(position: Chess, uci: string): void {
-    const {
-      isProposed,
-      moves: [old],
-    } = this.entryAt(position);
-    const [next] = isProposed && old !== uci ? (this.repertoire.at(position)?.next ?? []) : [];
+  /** Drops the main move if it was only proposed, and the player has made nothing of what follows it. */
+  dropProposed(position: Chess): void {
     const isUntouched = (place: Place) =>
       !place.note && (place.isProposed || place.position.turn !== this.color || place.moves.length === 0);
-    if (old && next && placesFrom(next).every(isUntouched)) this.drop(position, old);
+    const { isProposed, moves: [uci] = [], next: [next] = [] } = this.repertoire.at(position) ?? {};
+    if (isProposed && uci && next && placesFrom(next).every(isUntouched)) this.drop(position, uci);
+  }
+
+  /** Makes it the main move. Any other stays as a second choice. */
+  choose(position: Chess, uci: string): void {
     const { moves, dropped } = this.entryAt(position);
     this.#change(position, {
       moves: [uci, ...without(moves, uci)],

@@ -4,7 +4,7 @@ import { positionKey } from '../../chess/path.ts';
 import { labelOf } from '../../grading/labels.ts';
 import type { Chosen } from '../chosen.ts';
 import { isWorthBlaming } from '../errors.ts';
-import { extended, type OpeningLine, START_LINE } from '../line.ts';
+import { extended, lineOf, type OpeningLine } from '../line.ts';
 import { type Branch, branchesOf, type OpeningTree, type Visit } from '../tree.ts';
 import { verdictOn } from '../verdicts.ts';
 import { epdIn, NO_ENTRY, type Repertoire } from './repertoire.ts';
@@ -23,6 +23,8 @@ export interface Proposing {
   /** As it is. Its moves are followed, and never replaced. */
   repertoire: Repertoire;
   chosen: Chosen;
+  /** In UCI: the line after which to add. By default it is the start. */
+  from?: string[];
   /** In centipawns, for a move after some others that no analysed game has. */
   lossOf(way: readonly string[], uci: string): Promise<number>;
 }
@@ -34,7 +36,7 @@ export interface Proposed {
 }
 
 /** The player's usual move, wherever the repertoire has none and they have one that is no error. The earliest first. */
-export async function propose({ tree, repertoire, chosen, lossOf }: Proposing): Promise<Proposed[]> {
+export async function propose({ tree, repertoire, chosen, from = [], lossOf }: Proposing): Promise<Proposed[]> {
   const weightOf = (visits: readonly Visit[]) =>
     visits.reduce((sum, { game }) => sum + 0.5 ** ((tree.games.length - 1 - game.index) / HALF_LIFE), 0);
 
@@ -55,7 +57,7 @@ export async function propose({ tree, repertoire, chosen, lossOf }: Proposing): 
     return undefined;
   }
 
-  const [waiting, seen] = [[{ line: START_LINE, way: [] as string[] }], new Set<number>()];
+  const [waiting, seen] = [[{ line: lineOf(from), way: from }], new Set<number>()];
   const proposed: Proposed[] = [];
   for (const { line, way } of waiting) {
     if (seen.has(positionKey(line.position))) continue;

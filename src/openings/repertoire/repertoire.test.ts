@@ -119,12 +119,13 @@ test('a dropped move takes along only what no other line leads to', () => {
   expect(outlineOf(draft.repertoire).map(({ line }) => line.join(' '))).toEqual(['d4 e6 c4 Nf6 Nc3']);
 });
 
-test('a chosen move takes the place of one that was only proposed, but of none that has a note', () => {
+test('a switch drops a move that was only proposed, but none that has a note', () => {
   const choose = (note) => {
     const draft = draftOf('white', []);
     draft.add(after(''), 'e2e4', true);
     draft.add(draft.addLine(['e2e4', 'e7e5']), 'g1f3', true);
     draft.setNote(after('e4 e5 Nf3'), note);
+    draft.dropProposed(after(''));
     draft.choose(after(''), 'd2d4');
     return draft.repertoire.start.moves;
   };

@@ -5,7 +5,7 @@ import { isError, labelInWords, type MoveLabel } from '../../grading/labels.ts';
 import { count, figure, times, wholePercent } from '../../wording.ts';
 import type { PeerMoves } from '../peers.ts';
 import { lineInWords, pawnsInWords, scoringInWords } from '../words.ts';
-import type { Departure, Lapse, Option } from './departures.ts';
+import type { Departure, Lapse } from './departures.ts';
 import type { Gap } from './gaps.ts';
 import type { Fit, Suggestion } from './suggest.ts';
 
@@ -52,14 +52,18 @@ export function suggestionInWords({ loss, peers, fit }: Suggestion, person: Pers
 export function lapseInWords({ line, games, left, forgotten, own, other }: Lapse, person: Person): string {
   const [instead, { You, Your, own: their }] = [moveAfter(line, other.san), person];
   const how = other.games >= left ? instead : `something else, mostly ${instead},`;
-  const since = forgotten === 0 ? '' : ` That happened ${times(forgotten)} since it became ${their} move.`;
+  const since = forgotten === 0 ? '' : ` It was forgotten ${times(forgotten)} after it became ${their} move.`;
   return `${Your} move is ${moveAfter(line, own.san)}. ${You} played ${how} in ${figure(left)} of ${count(games, 'game')}.${since}`;
 }
 
-export function waverInWords({ line, own, other }: Lapse, { You, have }: Person): string {
-  const record = (option: Option) =>
-    `${moveAfter(line, option.san)} in ${count(option.games, 'game')}${scoringInWords(option)}`;
-  return `${You} ${have} played ${record(own)}, and ${record(other)}.`;
+export function waverInWords({ line, own, other }: Lapse, { You, you, have }: Person): string {
+  const [first, second] = [own, other].map((option) => {
+    const wrong = option.label && isError(option.label) ? ` (${labelInWords(option.label)})` : '';
+    return `${moveAfter(line, option.san)}${wrong} in ${count(option.games, 'game')}${scoringInWords(option)}`;
+  });
+  const isSound = !other.label || !isError(other.label);
+  const why = own.games < other.games && isSound ? ` Lately ${you} ${have} preferred the first.` : '';
+  return `${You} ${have} played ${first}, and ${second}.${why}`;
 }
 
 /** What a move costs by the engine. */

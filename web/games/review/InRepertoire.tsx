@@ -4,7 +4,7 @@ import type { GameInRepertoire } from '../../../src/api/replies.ts';
 import type { Color } from '../../../src/chess/game.ts';
 import { LAST_EARLY_MOVE } from '../../../src/chess/phase.ts';
 import type { Review } from '../../../src/explain/review.ts';
-import { treePath } from '../../openings/links.tsx';
+import { editPath } from '../../openings/links.tsx';
 import { MyMove } from '../../openings/repertoire/MyMove.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import { api, useRead } from '../../shell/api.ts';
@@ -49,7 +49,7 @@ export function InRepertoire({ review, repertoire: { summary, departure }, color
           )}
           <Link
             className="button"
-            href={treePath(departure.by === 'player' ? departure.line : [...departure.line, departure.san], {
+            href={editPath(departure.by === 'player' ? departure.line : [...departure.line, departure.san], {
               ...whose,
               color,
             })}

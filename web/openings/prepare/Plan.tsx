@@ -13,7 +13,7 @@ import { CheckSign, useChecking } from '../../shared/coaching/Checked.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import type { Params } from '../../shell/params.ts';
 import { endOf, ucisOf } from '../line.ts';
-import { GamesLink, treePath } from '../links.tsx';
+import { editPath, GamesLink, treePath } from '../links.tsx';
 import { Outline } from './Outline.tsx';
 import { TargetCard } from './TargetCard.tsx';
 
@@ -54,7 +54,7 @@ function MeetingCard({ meeting, opponent, color, under }: MeetingCardProps) {
           <p>
             <Link
               className="button"
-              href={treePath([...line, parting?.san ?? ''].slice(0, unanswered + 1), under.player)}
+              href={editPath([...line, parting?.san ?? ''].slice(0, unanswered + 1), under.player)}
             >
               Add an answer
             </Link>

@@ -7,11 +7,12 @@ import { api, post, Refusal, refreshAll } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 
 /** `answer` is the encoding that the user has picked, if the file's was asked about. */
-export function useImport(color: Color) {
+export function useImport(color: Color, onSuccess: () => void) {
   const { player } = useParams();
   return useMutation({
     mutationFn: ({ file, answer }: { file: File; answer?: string }) =>
       post(api.repertoire.import, { query: { player, color, name: file.name, answer } }, { body: file }),
+    onSuccess,
     onSettled: refreshAll,
   });
 }
@@ -40,11 +41,14 @@ export function ImportButton({ importing: { mutate, isPending } }: { importing: 
   );
 }
 
+const showWhole = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function ImportOutcome({ importing, color }: { importing: Importing; color: Color }) {
   const { data, error, variables, mutate } = importing;
   const readings = error instanceof Refusal ? error.readings : undefined;
+  if (!data && !error) return null;
   return (
-    <>
+    <div ref={showWhole} className="stack import-outcome">
       <ErrorNote error={error} />
       {readings && variables && (
         <div className="row name-choices">
@@ -63,6 +67,6 @@ export function ImportOutcome({ importing, color }: { importing: Importing; colo
           {data.notes.join(' ')}
         </p>
       )}
-    </>
+    </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Color } from '../../../src/chess/game.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { type Price, priceInWords } from '../../../src/openings/repertoire/words.ts';
 import { lineInWords, scoreInWords } from '../../../src/openings/words.ts';
-import { count } from '../../../src/wording.ts';
+import { count, listOf } from '../../../src/wording.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { Question } from '../../shared/widgets/Question.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
@@ -28,6 +28,7 @@ function usePrice({ line, lastMove }: Openings): Price | undefined {
 export function RemoveMove({ step, color }: { step: Openings; color: Color }) {
   const [{ edit, isPending, error }, [isAsking, setAsking]] = [useEdit(color), useState(false)];
   const { line, repertoire } = step;
+  const move = lineInWords(line, line.length - 1);
   const [remove, ahead] = [() => edit('drop', line), repertoire?.movesAhead ?? 0];
   return (
     <>
@@ -36,11 +37,11 @@ export function RemoveMove({ step, color }: { step: Openings; color: Color }) {
         disabled={isPending}
         onClick={ahead > 0 || repertoire?.note ? () => setAsking(true) : remove}
       >
-        Remove
+        Remove {move}
       </button>
       {isAsking && (
         <Question
-          question={`Remove ${lineInWords(line, line.length - 1)} from the repertoire?`}
+          question={`Remove ${move} from the repertoire?`}
           detail={`What only this move leads to goes with it: up to ${count(ahead, 'more move')}, and their notes.`}
           onClose={() => setAsking(false)}
         >
@@ -60,6 +61,7 @@ export function MyMove({ step, color, children }: { step: Openings; color: Color
   const { line, lastMove, repertoire } = step;
   if (!lastMove) return null;
   const [{ results, gambit }, status] = [lastMove, repertoire?.lastMove];
+  const others = repertoire?.others ?? [];
   const standing = {
     main: `${person.Your} move`,
     second: `${person.Your} second choice`,
@@ -80,7 +82,9 @@ export function MyMove({ step, color, children }: { step: Openings; color: Color
         </p>
         <p className="quiet">
           {price && priceInWords(price)} {record}{' '}
-          {status === 'gambit' && `It is named theory (${gambit}), so it is not held against ${person.you}.`}
+          {status === 'gambit' && `It is named theory (${gambit}), so it is not held against ${person.you}. `}
+          {others.length > 0 &&
+            `The repertoire ${status === 'main' || status === 'second' ? 'also ' : ''}has ${listOf(others)} here.`}
         </p>
       </div>
       <div className="row">

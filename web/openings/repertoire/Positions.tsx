@@ -8,7 +8,7 @@ import { treeListId } from '../../../src/openings/list-ids.ts';
 import type { Lapse, Option } from '../../../src/openings/repertoire/departures.ts';
 import type { Gap } from '../../../src/openings/repertoire/gaps.ts';
 import { gapInWords, lapseInWords, moveAfter, waverInWords } from '../../../src/openings/repertoire/words.ts';
-import { lineInWords, symbolOf } from '../../../src/openings/words.ts';
+import { lineInWords } from '../../../src/openings/words.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow, type Shape } from '../../shared/board/shapes.ts';
@@ -16,7 +16,7 @@ import { Prose } from '../../shared/widgets/Prose.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { type Params, useParams } from '../../shell/params.ts';
 import { endOf, ucisOf } from '../line.ts';
-import { GamesLink, treePath } from '../links.tsx';
+import { editPath, GamesLink } from '../links.tsx';
 import { Suggestion, useSuggestion } from './Suggestion.tsx';
 import { useEdit } from './use-edit.ts';
 
@@ -35,7 +35,7 @@ interface CardProps {
 }
 
 function PositionCard({ of: { line, opening }, color, shapes, children }: CardProps) {
-  const href = treePath(line, { ...useParams().filters, color });
+  const href = editPath(line, { ...useParams().filters, color });
   return (
     <article className="card tree-card">
       <Link href={href} className="thumbnail" tabIndex={-1} aria-hidden="true">
@@ -63,12 +63,12 @@ export function GapCard({ gap, color, person, under }: Whose & { gap: Gap }) {
         <Prose>{gapInWords(gap, person)}</Prose>{' '}
         {games > 0 && (
           <GamesLink games={games} list={treeListId(fen)} under={under}>
-            See {count(games, 'game')}
+            {count(games, 'game')} got here
           </GamesLink>
         )}
       </p>
       <Suggestion {...{ line, color, person, read }}>
-        <Link className="button" href={treePath(line, { ...filters, color })}>
+        <Link className="button" href={editPath(line, { ...filters, color })}>
           Choose on the board
         </Link>
       </Suggestion>
@@ -76,10 +76,17 @@ export function GapCard({ gap, color, person, under }: Whose & { gap: Gap }) {
   );
 }
 
-/** `onChanged` is for after the other move has been taken, which has no lines yet. */
-export function WaverCard({ lapse, color, person, onChanged }: Whose & { lapse: Lapse; onChanged(): void }) {
+/** `onSwitched` is given the line with the other move, once that has been taken. */
+export function WaverCard({
+  lapse,
+  color,
+  person,
+  onSwitched,
+}: Whose & { lapse: Lapse; onSwitched(line: string[]): void }) {
   const [{ line, own, other }, { edit, isPending, error }] = [lapse, useEdit(color)];
-  const choose = ({ san }: Option) => edit('add', [...line, san], san === other.san ? onChanged : undefined);
+  const switched = [...line, other.san];
+  const choose = (option: Option) =>
+    option === own ? edit('add', [...line, own.san]) : edit('switch', switched, () => onSwitched(switched));
   return (
     <PositionCard of={lapse} color={color} shapes={[...arrow('usual', own.uci), ...arrow('usual', other.uci)]}>
       <p>
@@ -88,7 +95,7 @@ export function WaverCard({ lapse, color, person, onChanged }: Whose & { lapse: 
       <div className="row">
         {[own, other].map((option) => (
           <button type="button" key={option.uci} disabled={isPending} onClick={() => choose(option)}>
-            {option === own ? 'Keep' : 'Switch to'} {moveAfter(line, option.san) + symbolOf(option.label)}
+            {option === own ? 'Keep' : 'Switch to'} {moveAfter(line, option.san)}
           </button>
         ))}
       </div>

@@ -16,7 +16,7 @@ import { api, useAction, useRead } from '../../shell/api.ts';
 import { useParams, useShown } from '../../shell/params.ts';
 import { useBegin } from '../../train/use-session.ts';
 import { ColorSwitch } from '../ColorSwitch.tsx';
-import { treePath } from '../links.tsx';
+import { editPath } from '../links.tsx';
 import { OTHER_FILTERS } from '../other-filters.ts';
 import { ImportButton, ImportOutcome, useImport } from './Files.tsx';
 import { GapCard, LapseCard, WaverCard } from './Positions.tsx';
@@ -32,7 +32,7 @@ const BARS = 6;
 function Standing({ overview: { color, moves, covered, drill }, person }: Props) {
   const [{ whose }, begin] = [useParams(), useBegin()];
   const due = drill.due + drill.forgotten;
-  const waiting = [due > 0 && `${figure(due)} due`, drill.new > 0 && `${figure(drill.new)} not drilled yet`];
+  const waiting = [due > 0 && `${figure(due)} due`, drill.new > 0 && `${figure(drill.new)} still to learn`];
   return (
     <section className="card hero repertoire-standing" aria-label="How much it covers">
       <div className="stack">
@@ -41,7 +41,8 @@ function Standing({ overview: { color, moves, covered, drill }, person }: Props)
             Ready for {wholePercent(covered[HEADLINE_MOVE - 1] ?? 0)} of games up to move {HEADLINE_MOVE}
           </h2>
           <p className="quiet">
-            {person.Your} repertoire has {count(moves, 'move')}: {waiting.filter(Boolean).join(', ') || 'none is due'}.
+            {person.Your} repertoire has {count(moves, 'move')}. Positions to drill:{' '}
+            {waiting.filter(Boolean).join(', ') || 'none today'}.
           </p>
         </div>
         <button type="button" className="primary" onClick={() => begin.mutate({ ...whose, repertoire: color })}>
@@ -92,15 +93,17 @@ function Section({ name, title, lead, cards }: { name: string; title: string; le
 
 const MOST_INDENTS = 6;
 
-function Lines({ overview: { lines, color } }: Pick<Props, 'overview'>) {
+/** `children` are the tools. */
+function Lines({ overview: { lines, color }, children }: Pick<Props, 'overview'> & { children: ReactNode }) {
   const [{ filters }, [isShown]] = [useParams(), useShown('lines')];
   return (
-    <Fold name="lines" className="card" summary="All its lines">
+    <Fold name="lines" className="card" summary="Lines, import and export">
+      {children}
       <ul className="repertoire-lines">
         {isShown &&
           lines.map(({ line, from, depth, opening, notes, transposes }) => (
             <li key={line.join()} style={{ marginLeft: `${0.75 * Math.min(depth, MOST_INDENTS)}rem` }}>
-              <Link href={treePath(line, { ...filters, color })}>
+              <Link href={editPath(line, { ...filters, color })}>
                 <b>
                   <Prose>{lineInWords(line, from)}</Prose>
                 </b>{' '}
@@ -116,13 +119,18 @@ function Lines({ overview: { lines, color } }: Pick<Props, 'overview'>) {
 
 function Repertoire({ overview, person }: Props) {
   const { color, moves, recent, wavering, gaps, forgotten } = overview;
-  const { filters, player } = useParams();
-  const [proposing, importing, editing] = [useAction(api.repertoire.propose), useImport(color), useEdit(color)];
+  const [{ filters, player }, [, showLines]] = [useParams(), useShown('lines')];
+  const [proposing, importing, editing] = [
+    useAction(api.repertoire.propose),
+    useImport(color, () => showLines(true)),
+    useEdit(color),
+  ];
   const whose = { color, person, under: { ...filters, color, last: recent.last } };
   const my = person.isReader ? 'my' : 'their';
-  const propose = (only?: Color) => proposing.mutate({ query: { ...filters, color: only } });
+  const propose = (only?: Color, line: string[] = []) =>
+    proposing.mutate({ query: { ...filters, color: only, moves: line.join(' ') } });
   const build = (
-    <Link className="button" href={treePath([], { ...filters, color })}>
+    <Link className="button" href={editPath([], { ...filters, color })}>
       {moves > 0 ? 'Edit' : 'Build it'} on the board
     </Link>
   );
@@ -153,53 +161,63 @@ function Repertoire({ overview, person }: Props) {
         {outcome}
       </>
     );
+  const asked = proposing.variables?.query;
   const games = `${person.your} last ${count(recent.games, 'game')} as ${capitalise(color)}`;
   return (
     <>
       <Standing overview={overview} person={person} />
+      <Lines overview={overview}>
+        <div className="stack repertoire-tools">
+          <div className="row">
+            {build}
+            <button type="button" disabled={proposing.isPending} onClick={() => propose(color)}>
+              Add from {my} games
+            </button>
+            <ImportButton importing={importing} />
+            <Download file={() => api.repertoire.pgn.$get({ query: { player, color } })}>Export PGN</Download>
+            <Confirm
+              question={`Delete the repertoire as ${capitalise(color)}?`}
+              detail={`Its ${count(moves, 'move')} and their notes go. Export it first to keep a copy.`}
+              verb="Delete"
+              onConfirm={() => editing.edit('clear', [])}
+            >
+              Delete
+            </Confirm>
+          </div>
+          {proposing.isSuccess && asked?.color && !asked.moves && (
+            <p className="notice" role="status">
+              {proposing.data.notes.join(' ') || `Added ${count(proposing.data.added, 'move')}.`}
+            </p>
+          )}
+          {outcome}
+        </div>
+      </Lines>
+      {proposing.isSuccess && asked?.moves && (
+        <p className="notice" role="status">
+          Switched to {lineInWords(String(asked.moves).split(' '))}, with {count(proposing.data.added, 'move')} after it
+          from the games.
+        </p>
+      )}
       <Section
         name="wavering"
         title="Which is the move?"
-        lead={`Two moves are both common in ${games}. One is easier to know well.`}
+        lead={`Two moves are both common in ${games}. One is easier to know well, and a switch takes the other's lines out.`}
         cards={wavering.map((lapse) => (
-          <WaverCard key={lapse.fen} lapse={lapse} {...whose} onChanged={() => propose(color)} />
+          <WaverCard key={lapse.fen} lapse={lapse} {...whose} onSwitched={(line) => propose(color, line)} />
         ))}
       />
       <Section
         name="gaps"
         title="Gaps"
-        lead="The likeliest replies that it has no answer to."
+        lead={`The likeliest replies that it has no answer to, going by ${person.your} games and those of ${person.own} level.`}
         cards={gaps.map((gap) => <GapCard key={gap.fen} gap={gap} {...whose} />)}
       />
       <Section
         name="forgotten"
-        title="Often forgotten"
-        lead={`Where ${games} left it.`}
+        title="Forgotten moves"
+        lead={`Where ${games} had another move. Those forgotten since they were chosen come first.`}
         cards={forgotten.map((lapse) => <LapseCard key={lapse.fen} lapse={lapse} {...whose} />)}
       />
-      <Lines overview={overview} />
-      <div className="row">
-        {build}
-        <button type="button" disabled={proposing.isPending} onClick={() => propose(color)}>
-          Add from {my} games
-        </button>
-        <ImportButton importing={importing} />
-        <Download file={() => api.repertoire.pgn.$get({ query: { player, color } })}>Export PGN</Download>
-        <Confirm
-          question={`Delete the repertoire as ${capitalise(color)}?`}
-          detail={`Its ${count(moves, 'move')} and their notes go. Export it first to keep a copy.`}
-          verb="Delete"
-          onConfirm={() => editing.edit('clear', [])}
-        >
-          Delete
-        </Confirm>
-      </div>
-      {proposing.isSuccess && proposing.variables.query.color && (
-        <p className="notice" role="status">
-          {proposing.data.notes.join(' ') || `Added ${count(proposing.data.added, 'move')}.`}
-        </p>
-      )}
-      {outcome}
     </>
   );
 }

@@ -8,6 +8,8 @@ import { moveAfter } from '../../../src/openings/repertoire/words.ts';
 import { lineInWords } from '../../../src/openings/words.ts';
 import { Dialog } from '../../shared/widgets/Dialog.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
+import { useParams } from '../../shell/params.ts';
+import { useBegin } from '../../train/use-session.ts';
 import { heldWhile } from '../links.tsx';
 import { MyMove, RemoveMove } from './MyMove.tsx';
 import { Suggestion, useSuggestion } from './Suggestion.tsx';
@@ -58,6 +60,18 @@ function NoteButton({ step: { line, repertoire }, color }: Omit<Props, 'onPlay'>
   );
 }
 
+function DrillButton({ line, color }: { line: readonly string[]; color: Color }) {
+  const [{ whose }, begin] = [useParams(), useBegin()];
+  return (
+    <>
+      <button type="button" onClick={() => begin.mutate({ ...whose, repertoire: color, moves: line.join(' ') })}>
+        Drill these lines
+      </button>
+      <ErrorNote error={begin.error} />
+    </>
+  );
+}
+
 function Suggested({ step, color, onPlay }: Props) {
   const read = useSuggestion(step.line);
   return <Suggestion line={step.line} color={color} person={personOf(step)} read={read} onAdded={onPlay} />;
@@ -86,8 +100,9 @@ function OwnTurn({ step, color, onPlay }: Props) {
             Suggest a move
           </button>
         )}
-        {lastMove && <RemoveMove step={step} color={color} />}
+        {moves.length > 0 && <DrillButton line={step.line} color={color} />}
         {(lastMove || moves.length > 0) && <NoteButton step={step} color={color} />}
+        {lastMove && <RemoveMove step={step} color={color} />}
       </div>
     </>
   );

@@ -10,7 +10,7 @@ export function useEdit(color: Color) {
   return {
     isPending,
     error,
-    edit: (action: 'add' | 'drop' | 'clear', line: readonly string[], onSuccess?: () => void) =>
+    edit: (action: 'add' | 'switch' | 'drop' | 'clear', line: readonly string[], onSuccess?: () => void) =>
       mutate({ query, json: { action, moves: line.join(' ') } }, { onSuccess }),
     saveNote: (line: readonly string[], note: string, onSuccess: () => void) =>
       mutate({ query, json: { action: 'note', moves: line.join(' '), note } }, { onSuccess }),

@@ -45,7 +45,8 @@ export function run(flags: Flags, paths: string[], command: Command): Promise<vo
       return;
     }
     return withSearch(session, async (search) => {
-      const proposal = action === 'propose' ? await proposeRepertoire(session, view, flags.player, search) : undefined;
+      const proposal =
+        action === 'propose' ? await proposeRepertoire(session, view, { name: flags.player }, search) : undefined;
       const report = await repertoireReport(session, view, flags.reasons === false ? undefined : search);
       await printResult(json, { ...report, notes: [], ...proposal }, repertoireText);
     });

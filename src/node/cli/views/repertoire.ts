@@ -65,7 +65,7 @@ function colorText(
       }),
     ),
     ...section(
-      'Often forgotten',
+      'Forgotten moves',
       forgotten.map((lapse) => `${placeOf(lapse)} ${lapseInWords(lapse, person)}`),
     ),
   ];

@@ -1,4 +1,7 @@
+import { Chess } from 'chessops/chess';
+import { parseSan } from 'chessops/san';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { gambitAt } from '../src/chess/opening.ts';
 import { startApp } from './support/app.ts';
 import { command, printed, result } from './support/command.ts';
 import { pgnOf } from './support/games.ts';
@@ -275,4 +278,14 @@ test('preparing follows the repertoire, and names the move that it has no answer
   const [meeting] = await meetings();
   expect(meeting).toMatchObject({ line: ['d4', 'f5', 'c4'], parting: { by: 'opponent', san: 'Nf6' }, unanswered: 3 });
   expect(figuresIn(meeting.summary)).toEqual([3, 100, 3, 3]);
+});
+
+test.each([
+  ['e4 e5 d4 exd4 c3', 'Danish Gambit'],
+  ['e4 e5 d4 exd4 c3 dxc3', null],
+  ['e4 e5 Nf3 Nc6 Nxe5', null],
+])('%s offers the gambit %s', (line, gambit) => {
+  const position = Chess.default();
+  for (const san of line.split(' ')) position.play(parseSan(position, san));
+  expect(gambitAt(position)).toBe(gambit);
 });

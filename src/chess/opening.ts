@@ -42,9 +42,12 @@ const offeringSides = /* @__PURE__ */ once(() => {
 
 const moverInto = (epd: string): Color => (epd.includes(' w ') ? 'black' : 'white');
 
+/** Only a name for a beginner's hung knight: 1.e4 e5 2.Nf3 Nc6 3.Nxe5. */
+const NO_GAMBIT = 'Irish Gambit';
+
 function gambitIn(epd: string): string | null {
   const [gambit] = /^.*gambit/i.exec(eco[epd]?.name ?? '') ?? [];
-  return gambit && offeringSides().get(gambit) === moverInto(epd) ? gambit : null;
+  return gambit && gambit !== NO_GAMBIT && offeringSides().get(gambit) === moverInto(epd) ? gambit : null;
 }
 
 /** The gambit that the last move has offered, or whose named lines it follows for the side that offered it. */

@@ -142,7 +142,7 @@ test('a line is walked by board, table, typing, keys and Back, and survives a re
   await visit('openings');
   await shows('');
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4', 'usual e2e4']);
-  await page.getByRole('button', { name: /^1\.d4/ }).hover();
+  await page.getByRole('button', { name: /^1\.d4 / }).hover();
   await expect.poll(() => shapesOn(page.locator('.tree-board'))).toEqual(['usual d2d4']);
   await click('Score');
   expect((await rowsShown()).map(([move]) => move.split(' ')[0])).toEqual(['1.d4', '1.e4']);

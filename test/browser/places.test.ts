@@ -78,6 +78,7 @@ test('the keyboard reaches every control of every place, and works the menu and 
   const controls = 'a:not([aria-hidden]), button:enabled, input, select, summary';
   for (const { path } of PLACES) {
     await open(path);
+    if (path === '/openings') await page.locator('.live-lines .line').first().waitFor();
     const unreached = await page.locator(controls).evaluateAll((all) => {
       window.unreached = new Set(all.filter((each) => each.checkVisibility()));
       addEventListener('focusin', ({ target }) => unreached.delete(target));
@@ -85,7 +86,10 @@ test('the keyboard reaches every control of every place, and works the menu and 
     });
     await page.locator('.skip').focus();
     for (let stop = 0; stop < unreached; stop++) await page.keyboard.press('Tab');
-    expect(await page.evaluate('[...unreached].map((each) => each.outerHTML)'), path).toEqual([]);
+    expect(
+      await page.evaluate('[...unreached].filter((each) => each.isConnected).map((each) => each.outerHTML)'),
+      path,
+    ).toEqual([]);
   }
   const focused = () => page.locator(':focus').innerText();
   await page.getByRole('button', { name: 'Filters' }).press('Enter');

@@ -69,7 +69,9 @@ test('a review says who left, and its wrong move can be made the own one', async
   await click('Go to that move');
   await click('This is my move');
   await seen(/followed your repertoire as far as 2\.Qg4/);
-  expect(await page.locator('.review-repertoire').textContent()).toMatch(/Blunder.*3\.2 pawns.*100%.*3 games/);
+  expect(await page.getByRole('region', { name: 'This opening move' }).textContent()).toMatch(
+    /Blunder.*3\.2 pawns.*100%.*3 games/,
+  );
   await visit('openings/leaks');
   await heading('No leak shows').waitFor();
 });

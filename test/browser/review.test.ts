@@ -244,6 +244,7 @@ test('keys work after a click on either graph, after a typed move, and as capita
     await page.keyboard.press('Shift+N');
     expect(await boardFen(), name).toBe(error.fen);
   }
+  await page.getByRole('slider', { name: 'Time graph' }).hover();
   expect(await page.locator('.caption').textContent()).toContain('3...Nf6: 8 s');
   await type('Nxe5');
   expect(await page.locator('.plays-black .captured').getAttribute('aria-label')).toBe(

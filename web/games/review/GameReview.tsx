@@ -25,7 +25,7 @@ import { Controls } from './Controls.tsx';
 import { EvalBar } from './EvalBar.tsx';
 import { errorSteps } from './error-steps.ts';
 import { EvalGraph, TimeGraph } from './Graphs.tsx';
-import { InRepertoire } from './InRepertoire.tsx';
+import { OwnMove, WhoLeft } from './InRepertoire.tsx';
 import { LiveLines, useLiveLines } from './LiveLines.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Numbers } from './Numbers.tsx';
@@ -159,6 +159,8 @@ export function GameReview({ summary, review, notes, players, repertoire }: Open
   const playerLine = (color: Color) => (
     <PlayerLine summary={summary} review={review} color={color} ply={line?.root ?? ply} material={material} />
   );
+  // What is told of the repertoire would give away a move that is asked for.
+  const ownSide = repertoire && !isAsking && summary.color;
   return (
     <div className="review">
       <div ref={table} className="table-side">
@@ -193,7 +195,7 @@ export function GameReview({ summary, review, notes, players, repertoire }: Open
         />
         <People review={review} cursor={cursor} isAwaited={checks.isAwaited} />
         {isLive && <LiveLines {...live} fen={fen} onPick={cursor.explore} />}
-        {repertoire && summary.color && <InRepertoire {...{ review, repertoire, cursor }} color={summary.color} />}
+        {ownSide && <WhoLeft repertoire={repertoire} cursor={cursor} color={ownSide} />}
         <MissingModel review={review} />
       </div>
       <div className="stack figures-side">
@@ -204,6 +206,8 @@ export function GameReview({ summary, review, notes, players, repertoire }: Open
             <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
           </>
         )}
+        {/* It comes and goes with the move, so above a graph it would push that from under the pointer. */}
+        {ownSide && <OwnMove review={review} cursor={cursor} color={ownSide} />}
         <StarBar gameId={summary.id} review={review} cursor={cursor} />
         <GameActions id={summary.id} review={review} sides={sides} />
         <Numbers review={review} cursor={cursor} />

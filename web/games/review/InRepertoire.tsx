@@ -9,56 +9,58 @@ import { MyMove } from '../../openings/repertoire/MyMove.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
-import { isSolving } from './place.ts';
 import type { Cursor } from './use-cursor.ts';
 
 interface Props {
-  review: Review;
-  repertoire: GameInRepertoire;
   /** The player's. */
   color: Color;
   cursor: Cursor;
 }
 
-/** Who left the repertoire, and on each of the player's opening moves, the way to make it theirs. */
-export function InRepertoire({ review, repertoire: { summary, departure }, color, cursor }: Props) {
-  const [{ whose }, { place }] = [useParams(), cursor];
+export function WhoLeft({
+  repertoire: { summary, departure },
+  color,
+  cursor,
+}: Props & { repertoire: GameInRepertoire }) {
+  const { whose } = useParams();
+  if (!summary) return null;
+  const isOwn = departure?.by === 'player';
+  return (
+    <section className="card stack review-repertoire" aria-label="Repertoire">
+      <p>
+        <Prose>{summary}</Prose>
+      </p>
+      {departure && (
+        <div className="row">
+          <button type="button" onClick={() => cursor.goTo(departure.ply + 1)}>
+            Go to that move
+          </button>
+          <Link
+            className="button"
+            href={editPath(isOwn ? departure.line : [...departure.line, departure.san], { ...whose, color })}
+          >
+            {isOwn ? 'Open the line' : 'Add an answer'}
+          </Link>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** On each of the player's opening moves, the way to make it theirs. */
+export function OwnMove({ review, color, cursor: { place } }: Props & { review: Review }) {
+  const { whose } = useParams();
   const move = place.line ? undefined : review.moves[place.ply - 1];
   const isOwn = move?.color === color && move.number <= LAST_EARLY_MOVE && review.start.fen === INITIAL_FEN;
   const moves = review.moves
     .slice(0, place.ply)
     .map(({ san }) => san)
     .join(' ');
-  const read = useRead(api.openings, { query: { ...whose, color, moves } }, isOwn);
-  const step = isOwn && !read.isPlaceholderData ? read.data : undefined;
-  // Either would give away the move that is asked for.
-  if (isSolving(place) || (!summary && !step)) return null;
+  const { data: step, isPlaceholderData } = useRead(api.openings, { query: { ...whose, color, moves } }, isOwn);
+  if (!isOwn || !step || isPlaceholderData) return null;
   return (
-    <section className="card stack review-repertoire" aria-label="Repertoire">
-      {summary && (
-        <p>
-          <Prose>{summary}</Prose>
-        </p>
-      )}
-      {departure && (
-        <div className="row">
-          {place.ply !== departure.ply + 1 && (
-            <button type="button" onClick={() => cursor.goTo(departure.ply + 1)}>
-              Go to that move
-            </button>
-          )}
-          <Link
-            className="button"
-            href={editPath(departure.by === 'player' ? departure.line : [...departure.line, departure.san], {
-              ...whose,
-              color,
-            })}
-          >
-            {departure.by === 'player' ? 'Open the line' : 'Add an answer'}
-          </Link>
-        </div>
-      )}
-      {step && <MyMove step={step} color={color} />}
+    <section className="card stack review-repertoire" aria-label="This opening move">
+      <MyMove step={step} color={color} />
     </section>
   );
 }

@@ -5,7 +5,7 @@ import type { Key } from '@lichess-org/chessground/types';
 import { chessgroundDests } from 'chessops/compat';
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Color } from '../../../src/chess/game.ts';
 import { travelOf } from '../../../src/chess/notation.ts';
 import { needsChess960, startPosition } from '../../../src/chess/position.ts';
@@ -99,7 +99,12 @@ export function Board({
   const { from, to } = travel ?? {};
   // As text, so that a new list of the same shapes does not redraw the board in mid-drag.
   const drawings = JSON.stringify(drawingsOn(position, shapes));
-  const moved = useEffectEvent((orig: Key, dest: Key) => entry?.play(orig + dest));
+  // A move that is refused leaves `fen` as it was, and its piece has still to go back.
+  const [tries, setTries] = useState(0);
+  const moved = useEffectEvent((orig: Key, dest: Key) => {
+    entry?.play(orig + dest);
+    setTries(tries + 1);
+  });
   useMoveSound(fen, lastMove?.fen);
 
   useEffect(() => {
@@ -142,7 +147,7 @@ export function Board({
     ground.current?.cancelMove();
     // Only now, or the first position would slide in from the standard start.
     ground.current?.set({ animation: { enabled: !small && !matchMedia('(prefers-reduced-motion)').matches } });
-  }, [fen, orientation, from, to, isMovable, promoting, small]);
+  }, [fen, orientation, from, to, isMovable, promoting, small, tries]);
 
   useEffect(() => ground.current?.setAutoShapes(JSON.parse(drawings) as DrawShape[]), [drawings]);
 

@@ -2,6 +2,7 @@ import { Chess } from 'chessops/chess';
 import { parseSan } from 'chessops/san';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { gambitAt } from '../src/chess/opening.ts';
+import { neighboursInWords } from '../src/openings/repertoire/words.ts';
 import { startApp } from './support/app.ts';
 import { command, printed, result } from './support/command.ts';
 import { pgnOf } from './support/games.ts';
@@ -73,6 +74,15 @@ describe('from the games', () => {
     const movesAt = async (line) => (await stepAt(line)).repertoire.moves.map(({ san }) => san);
     expect([await movesAt('e4 e5'), await movesAt('e4 e6 d4 d5')]).toEqual([['Nf3', 'd4'], ['exd5']]);
     expect((await overview()).forgotten).toEqual([]);
+  });
+
+  test('a move tells what choosing it would change besides', async () => {
+    await edit('add', 'e4 e5 d4');
+    const said = async (line) => neighboursInWords((await stepAt(line)).repertoire);
+    expect(await said('e4 e5 Nf3')).toBe('The main move here is d4, which would become a second choice.');
+    expect(await said('e4 e5 Nf3 Nc6 Bb5')).toBe('Choosing this move also adds the way to it: 2.Nf3.');
+    await edit('add', 'e4 e5 Nf3');
+    expect(await said('e4 e5 Nf3')).toBe('Second choice here: d4.');
   });
 
   test('a gap gets a sound answer, and is then covered', async () => {

@@ -9,11 +9,9 @@ import type { Score } from '../chess/score.ts';
 import { isError, type MoveLabel } from '../grading/labels.ts';
 import { adviceOn, type Example } from '../history/advice.ts';
 import type { OpenGame } from '../history/moments.ts';
-import type { Chosen } from './chosen.ts';
 import { extended, lineOf, type OpeningLine } from './line.ts';
 import { treeListId } from './list-ids.ts';
 import type { PeerMove, PeerMoves } from './peers.ts';
-import { placesFrom, type Repertoire } from './repertoire/repertoire.ts';
 import { type Branch, branchesOf, type OpeningTree, type Results, resultsOf, type Visit } from './tree.ts';
 import { edgeAfterOpening, verdictOn } from './verdicts.ts';
 
@@ -187,35 +185,5 @@ export function peerStepOf({ position }: OpeningLine, { counted, moves }: PeerMo
         opening: openingAt(afterMove(position, moveOf(move.uci)))?.name ?? null,
       }))
       .filter(({ share, opening }) => share >= LEAST_PEER_SHARE || opening !== null),
-  };
-}
-
-/** One position of a repertoire. */
-export interface RepertoireStep {
-  /** The main one first, if they are the player's. */
-  moves: { san: string; uci: string }[];
-  note: string;
-  /** Of the move that led here. A gambit is the player's until they say otherwise. */
-  lastMove: 'main' | 'second' | 'reply' | 'gambit' | null;
-  /** In SAN: the repertoire's other moves in its place. */
-  others: string[];
-  /** The player's moves from here on. */
-  movesAhead: number;
-}
-
-export function repertoireStepOf(repertoire: Repertoire, chosen: Chosen, ucis: readonly string[]): RepertoireStep {
-  const [before, last = '', { position }] = [lineOf(ucis.slice(0, -1)).position, ucis.at(-1), lineOf(ucis)];
-  const [place, rank] = [repertoire.at(position), repertoire.at(before)?.moves.indexOf(last) ?? -1];
-  const isOwn = last !== '' && before.turn === repertoire.color;
-  const inRepertoire = isOwn ? (rank === 0 ? 'main' : 'second') : 'reply';
-  const ahead = place ? placesFrom(place).filter((each) => each.position.turn === repertoire.color) : [];
-  return {
-    moves: place?.moves.map((uci) => ({ san: sanOf(position, uci), uci })) ?? [],
-    note: place?.note ?? '',
-    lastMove: rank >= 0 ? inRepertoire : isOwn && chosen.has(before, last) ? 'gambit' : null,
-    others: (isOwn ? (repertoire.at(before)?.moves ?? []) : []).flatMap((uci) =>
-      uci === last ? [] : sanOf(before, uci),
-    ),
-    movesAhead: ahead.reduce((sum, { moves }) => sum + moves.length, 0),
   };
 }

@@ -3,7 +3,7 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { at } from '../at.ts';
 import { uciOfCode } from '../chess/codes.ts';
-import { sanOf } from '../chess/notation.ts';
+import { numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { fenOf } from '../chess/position.ts';
 import { dayAt, dayOf, hasTime, isAfter, momentOf, spanOf } from '../day.ts';
 import { lapsesIn, playedSince } from '../openings/repertoire/departures.ts';
@@ -135,7 +135,7 @@ export class Drill {
         recall: {
           others: place.moves.filter((other) => other !== uci),
           isMain,
-          note: joinedNotes(before?.note ?? '', place.note),
+          note: joinedNotes(before ? earlierNote(before) : '', place.note),
           ...(its?.code === 'forgotten' && { forgottenAt: its.playedAt }),
         },
       };
@@ -156,6 +156,13 @@ export class Drill {
       note: end.note,
     };
   }
+}
+
+/** A note on the player's last move is shown with the next question, so it names its move. */
+function earlierNote({ note, from }: Place): string {
+  return note && from
+    ? `${numbered(turnOf(from.place.position), sanOf(from.place.position, from.uci))}: ${note}`
+    : note;
 }
 
 /** It needs no engine: the repertoire says what is right, whatever the move's label. */

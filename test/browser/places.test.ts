@@ -78,14 +78,14 @@ test('the keyboard reaches every control of every place, and works the menu and 
   const controls = 'a:not([aria-hidden]), button:enabled, input, select, summary';
   for (const { path } of PLACES) {
     await open(path);
-    if (path === '/openings') await page.locator('.live-lines .line').first().waitFor();
     const unreached = await page.locator(controls).evaluateAll((all) => {
       window.unreached = new Set(all.filter((each) => each.checkVisibility()));
       addEventListener('focusin', ({ target }) => unreached.delete(target));
       return unreached.size;
     });
     await page.locator('.skip').focus();
-    for (let stop = 0; stop < unreached; stop++) await page.keyboard.press('Tab');
+    // The engine's lines may bring more stops meanwhile.
+    for (let stop = 0; stop < unreached + 20; stop++) await page.keyboard.press('Tab');
     expect(
       await page.evaluate('[...unreached].filter((each) => each.isConnected).map((each) => each.outerHTML)'),
       path,

@@ -44,7 +44,7 @@ test('four taps lead from Today to a drill, in which a slip is put right and the
   await playOnBoard(page, 'g1f3', 'white');
   await seen('2...Nc6');
   await playOnBoard(page, 'f1b5', 'white');
-  await seen('with a move missed');
+  await seen('You missed 2.Nf3');
   await expect.poll(async () => (await app.get('repertoire?color=white')).drill.new).toBe(0);
   await click('Finish');
   expect(await shapesOn(page.locator('.thumbnail'))).toEqual(['better g1f3']);

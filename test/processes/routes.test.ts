@@ -24,7 +24,8 @@ const scoredGame = (White) => upload(pgnOf({ White, Black: '?' }, '1. f3 {[%eval
 test('every route that takes JSON refuses a body that is not JSON, or has an unknown field', async () => {
   const posts = createApi().routes.filter(({ method, path }) => method === 'POST' && path.startsWith('/api/own/'));
   const paths = new Set(posts.map(({ path }) => path.slice('/api/own/'.length)));
-  expect([paths.delete('import'), paths.delete('restore'), paths.size > 30]).toEqual([true, true, true]);
+  for (const takesFile of ['import', 'restore', 'repertoire/import']) expect(paths.delete(takesFile)).toBe(true);
+  expect(paths.size).toBeGreaterThan(30);
   for (const path of paths)
     for (const body of ['not JSON', '{ "unknown": 1 }']) {
       const response = await send(path, body);

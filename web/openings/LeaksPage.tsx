@@ -1,4 +1,4 @@
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { Aim } from '../../src/coaching/aims.ts';
 import { advisedLeak, LEAST_TOLD, type Leak, lostInWords } from '../../src/coaching/leak-words.ts';
 import { type Person, personOf } from '../../src/explain/person.ts';
@@ -13,20 +13,19 @@ import { OnceCounted } from '../shared/coaching/WithCoaching.tsx';
 import { Fold } from '../shared/widgets/Fold.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Prose } from '../shared/widgets/Prose.tsx';
-import { Empty, ErrorNote } from '../shared/widgets/states.tsx';
+import { Empty } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { editPath, treePath } from './links.tsx';
-import { myMoveIn, useEdit } from './repertoire/use-edit.ts';
 
 const AT_FIRST = { least: 2, most: 6 };
 
 function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; goals: readonly Aim[] | undefined }) {
-  const [{ filters }, [, navigate]] = [useParams(), useLocation()];
+  const { filters } = useParams();
   const { ref, state, advice } = useChecking(given.isCurrent ? [given] : [], person.isReader ? given.color : null);
   const leak = advice[0] ? advisedLeak(given, advice[0]) : given;
   const { id, kind, color, fen, line, move, best, list, games, errors, isCurrent, isChecked } = leak;
-  const [{ edit, isPending, error }, way] = [useEdit(color), [...line, move.san]];
+  const way = [...line, move.san];
   const [isHabit, isInTree] = [kind === 'habit', !leak.isSetUp];
   const shapes = isHabit
     ? [...arrow('played', move.uci), ...arrow('better', isChecked ? best?.uci : null)]
@@ -78,16 +77,11 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
           )}
           {isHabit && isCurrent && <GoalButton id={id} goals={goals} under={filters} />}
           {isHabit && isCurrent && isInTree && (
-            <button
-              type="button"
-              disabled={isPending}
-              onClick={() => edit('add', way, () => navigate(editPath(way, { ...filters, color })))}
-            >
-              {myMoveIn(person)}
-            </button>
+            <Link className="button" href={editPath(way, { ...filters, color })}>
+              On purpose?
+            </Link>
           )}
         </div>
-        <ErrorNote error={error} />
       </div>
     </article>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { useGamesHandedToAnyPage } from '../games/add/handed.ts';
 import { StartPage } from '../games/add/StartPage.tsx';
@@ -126,7 +126,10 @@ function Pages({ isEmpty, settings }: Pick<HostParts, 'settings'> & { isEmpty: b
 }
 
 export function App({ strips, settings }: HostParts) {
-  const { data: status, error } = useStatus();
+  const { data: status, error: latest, isPending } = useStatus();
+  // Each new try clears the error, and the page that tells it would blink.
+  const [error, setError] = useState(latest);
+  if (!isPending && error !== latest) setError(latest);
   const isShut = !isSample && isRefusal(error, 'libraryDamaged', 'libraryTooNew', 'storageFull');
   useOutbox();
   useGamesHandedToAnyPage();

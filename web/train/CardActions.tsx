@@ -16,7 +16,10 @@ function actionsOf({ card, state, isLast, change }: Props): Action[] {
   const [{ phase, outcome, isHintShown }, step] = [state, at(state.steps, 0)];
   const to = (name: string, next: CardState, isMain = false): Action => ({ name, isMain, act: () => change(next) });
   const next = isLast ? 'Finish' : card.kind === 'recall' ? 'Next line' : 'Next';
-  const leave = { name: outcome ? next : 'Skip', act: () => change(skipped(state), true) };
+  const leave = {
+    name: outcome && (isOver(state) || card.kind !== 'recall') ? next : 'Skip',
+    act: () => change(skipped(state), true),
+  };
   if (isOver(state)) {
     const canPlayOn = phase === 'solved' && state.steps.length > 1;
     return [{ ...leave, isMain: true }, ...(canPlayOn ? [to('Play on', advanced(state))] : [])];

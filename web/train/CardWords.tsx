@@ -6,6 +6,7 @@ import { deedInWords } from '../../src/explain/words/praise.ts';
 import { lineInWords } from '../../src/openings/words.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
+import { listOf } from '../../src/wording.ts';
 import { sansOf } from '../openings/line.ts';
 import { hintFor } from '../shared/board/hint.ts';
 import { type CardState, isOver } from './card-state.ts';
@@ -23,11 +24,12 @@ const SOLVED = { right: 'Solved', hinted: 'Solved with a hint', wrong: 'Solved, 
 const LINE_DONE = {
   right: '✓ Every move right',
   hinted: 'Line finished, with a hint',
-  wrong: 'Line finished, with a move missed',
+  wrong: 'Line finished',
   skipped: 'Line finished',
 };
 
-function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
+function Heading({ card, state }: Props) {
+  const [{ phase, said, outcome = 'right' }, missed] = [state, missedIn(card, state)];
   if (phase === 'judging')
     return (
       <h2 className="waiting">
@@ -36,7 +38,11 @@ function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
     );
   if (phase === 'shown') return <h2>The answer</h2>;
   if (phase === 'solved' && card.kind === 'recall')
-    return <h2 className={outcome === 'right' ? 'best' : undefined}>{LINE_DONE[outcome]}</h2>;
+    return (
+      <h2 className={outcome === 'right' ? 'best' : undefined}>
+        {missed.length > 0 ? `Line finished. You missed ${listOf(missed)}` : LINE_DONE[outcome]}
+      </h2>
+    );
   if (phase === 'solved')
     return (
       <h2 className="best">
@@ -56,6 +62,15 @@ function Heading({ card, state: { phase, said, outcome = 'right' } }: Props) {
       {mark}
       {said.heading}
     </h2>
+  );
+}
+
+/** The moves of a repertoire's line that were not found at the first try. */
+function missedIn({ steps }: ShownCard, { recalls = [] }: CardState): string[] {
+  return steps.flatMap((step, index) =>
+    step.ask === 'recall' && recalls[index] === 'wrong'
+      ? lineInWords(sansOf([...step.moves, at(step.answers, 0)]), step.moves.length)
+      : [],
   );
 }
 

@@ -54,11 +54,11 @@ export const repertoireRoutes = new Hono<Env>()
     await workspace.change((session) => editRepertoire(session, owned, edit.moves, edit), UNAFFECTED);
     return context.json({});
   })
-  .post('/repertoire/propose', query(Step), async (context) => {
-    const [{ workspace }, asked] = [context.var, context.req.valid('query')];
+  .post('/repertoire/propose', query(PlayerGames), json(z.strictObject({ moves: TypedLine })), async (context) => {
+    const [{ workspace }, asked, { moves }] = [context.var, context.req.valid('query'), context.req.valid('json')];
     const [view, search] = [await playerViewOf(workspace, asked), searchWith(workspace.liveEngine)];
     const proposed = await workspace.change(
-      (session) => proposeRepertoire(session, view, { name: asked.player, moves: asked.moves }, search),
+      (session) => proposeRepertoire(session, view, { name: asked.player, moves }, search),
       UNAFFECTED,
     );
     return context.json(proposed);

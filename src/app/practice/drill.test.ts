@@ -55,7 +55,7 @@ test('every position is drilled from move one, and then waits for its day', asyn
       moves.filter((_, ply) => ply % 2 === 0),
     ),
   );
-  expect(cards.flatMap(({ steps }) => steps.map(({ recall }) => recall.note))).toContain('Alapin');
+  expect(cards.flatMap(({ steps }) => steps.map(({ recall }) => recall.note))).toContain('2.c3: Alapin');
   expect(await needs(inDays(0))).toEqual({ forgotten: 0, due: 0, new: 5 });
   await solveAll(inDays(0));
   expect(await needs(inDays(1))).toEqual({ forgotten: 0, due: 0, new: 0 });

@@ -12,6 +12,8 @@ import type { History } from '../../history/history.ts';
 import { Lists, type MoveRef, refOf } from '../../history/lists.ts';
 import type { ShownMove } from '../../history/moments.ts';
 import { playedIn } from '../../history/sides.ts';
+import { lineOf } from '../../openings/line.ts';
+import { parseTypedLine } from '../../pgn/typed-line.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import type { Why } from '../../practice/card.ts';
 import type { Lesson } from '../../practice/lesson.ts';
@@ -164,7 +166,10 @@ export async function planSession(
 export async function titleOf(workspace: Workspace, view: PlayerView, scope: PracticeScope): Promise<string> {
   const { lesson, repertoire, theme, length = USUAL_LENGTH } = scope;
   if (lesson) return lesson.name;
-  if (repertoire) return `Repertoire as ${capitalise(repertoire)}`;
+  if (repertoire)
+    return (
+      lineOf(parseTypedLine(scope.moves ?? '')).opening?.name.split(':')[0] ?? `Repertoire as ${capitalise(repertoire)}`
+    );
   const picked = await pickedErrors(workspace, view, scope).catch((error: unknown) => {
     if (!isProblem(error, 'noSuchList')) throw error;
     return { title: 'Chosen positions' };

@@ -3,8 +3,9 @@
 import { at } from '../../at.ts';
 import { uciOfCode } from '../../chess/codes.ts';
 import { sanOf } from '../../chess/notation.ts';
+import { gambitAt } from '../../chess/opening.ts';
 import type { Path } from '../../chess/path.ts';
-import { fenOf } from '../../chess/position.ts';
+import { afterMove, fenOf, moveOf } from '../../chess/position.ts';
 import { isAfter } from '../../day.ts';
 import type { MoveLabel } from '../../grading/labels.ts';
 import { groupedBy } from '../../grouped.ts';
@@ -61,6 +62,7 @@ export interface Option extends Results {
   san: string;
   uci: string;
   label: MoveLabel | null;
+  isGambit: boolean;
   list: string;
 }
 
@@ -85,7 +87,8 @@ function lapseAt(place: Place, lapses: readonly Visit[], tree: OpeningTree): Lap
   const optionOf = (uci: string): Option => {
     const visits = tree.playsOf(position, uci);
     const label = verdictOn(visits, tree.scale)?.label ?? null;
-    return { san: sanOf(position, uci), uci, label, list: treeListId(fen, uci), ...resultsOf(visits) };
+    const isGambit = gambitAt(afterMove(position, moveOf(uci))) !== null;
+    return { san: sanOf(position, uci), uci, label, isGambit, list: treeListId(fen, uci), ...resultsOf(visits) };
   };
   return {
     line: sans,

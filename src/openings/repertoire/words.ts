@@ -2,11 +2,12 @@
 
 import type { Person } from '../../explain/person.ts';
 import { isError, labelInWords, type MoveLabel } from '../../grading/labels.ts';
-import { count, figure, times, wholePercent } from '../../wording.ts';
+import { count, figure, listOf, times, wholePercent } from '../../wording.ts';
 import type { PeerMoves } from '../peers.ts';
 import { lineInWords, pawnsInWords, scoringInWords } from '../words.ts';
 import type { Departure, Lapse } from './departures.ts';
 import type { Gap } from './gaps.ts';
+import type { RepertoireStep } from './step.ts';
 import type { Fit, Suggestion } from './suggest.ts';
 
 /** "3...Nf6", for a move at the end of a line. */
@@ -26,11 +27,11 @@ export const keptInWords = (move: string, { your }: Person): string =>
 const oftenInWords = (share: number): string =>
   share > 0.3 ? `${wholePercent(share)} of games` : `1 game in ${figure(Math.round(1 / share))}`;
 
-export function gapInWords({ share, line, usual }: Gap, { You, have }: Person): string {
+export function gapInWords({ share, line, usual }: Gap, { Your }: Person): string {
   const often = `Expect it in about ${oftenInWords(share)}.`;
   if (!usual) return often;
-  const wrong = usual.label && isError(usual.label) ? `, which is ${labelInWords(usual.label)}` : '';
-  return `${often} ${You} ${have} played ${moveAfter(line, usual.san)} ${times(usual.games)}${wrong}.`;
+  const wrong = usual.label && isError(usual.label) ? ` That is ${labelInWords(usual.label)}.` : '';
+  return `${often} ${Your} answer was ${moveAfter(line, usual.san)} in ${count(usual.games, 'game')}.${wrong}`;
 }
 
 const FITS: Record<Fit, (person: Person) => string> = {
@@ -51,14 +52,15 @@ export function suggestionInWords({ loss, peers, fit }: Suggestion, person: Pers
 
 export function lapseInWords({ line, games, left, forgotten, own, other }: Lapse, person: Person): string {
   const [instead, { You, Your, own: their }] = [moveAfter(line, other.san), person];
-  const how = other.games >= left ? instead : `something else, mostly ${instead},`;
+  const how = other.games >= left ? instead : `something else, such as ${instead},`;
   const since = forgotten === 0 ? '' : ` It was forgotten ${times(forgotten)} after it became ${their} move.`;
   return `${Your} move is ${moveAfter(line, own.san)}. ${You} played ${how} in ${figure(left)} of ${count(games, 'game')}.${since}`;
 }
 
 export function waverInWords({ line, own, other }: Lapse, { You, you, have }: Person): string {
   const [first, second] = [own, other].map((option) => {
-    const wrong = option.label && isError(option.label) ? ` (${labelInWords(option.label)})` : '';
+    const error = option.label && isError(option.label) && labelInWords(option.label);
+    const wrong = error ? ` (${option.isGambit ? `a gambit, ${error} by the engine` : error})` : '';
     return `${moveAfter(line, option.san)}${wrong} in ${count(option.games, 'game')}${scoringInWords(option)}`;
   });
   const isSound = !other.label || !isError(other.label);
@@ -75,6 +77,18 @@ export interface Price {
 
 export const priceInWords = ({ label, loss }: Price): string =>
   isError(label) ? `It costs ${pawnsInWords(loss)} against the engine's best.` : 'The engine has nothing against it.';
+
+/** The repertoire's other moves in a move's place, and what choosing it would change besides. */
+export function neighboursInWords({ lastMove, others, lacking }: RepertoireStep): string {
+  const [main] = others;
+  if (lastMove === 'main') return main ? `Second choice here: ${listOf(others)}.` : '';
+  return [
+    main && `The main move here is ${main}${lastMove === 'second' ? '' : ', which would become a second choice'}.`,
+    lacking.length > 0 && `Choosing this move also adds the way to it: ${listOf(lacking)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** Whose moves these are. */
 export function peersInWords({ counted }: Pick<PeerMoves, 'counted'>, level: number): string {

@@ -206,9 +206,9 @@ export function GameReview({ summary, review, notes, players, repertoire }: Open
             <TimeGraph review={review} ply={ply} onPick={cursor.goTo} />
           </>
         )}
+        <StarBar gameId={summary.id} review={review} cursor={cursor} />
         {/* It comes and goes with the move, so above a graph it would push that from under the pointer. */}
         {ownSide && <OwnMove review={review} cursor={cursor} color={ownSide} />}
-        <StarBar gameId={summary.id} review={review} cursor={cursor} />
         <GameActions id={summary.id} review={review} sides={sides} />
         <Numbers review={review} cursor={cursor} />
       </div>

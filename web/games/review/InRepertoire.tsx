@@ -26,7 +26,7 @@ export function WhoLeft({
   if (!summary) return null;
   const isOwn = departure?.by === 'player';
   return (
-    <section className="card stack review-repertoire" aria-label="Repertoire">
+    <section className="card stack who-left" aria-label="Repertoire">
       <p>
         <Prose>{summary}</Prose>
       </p>
@@ -59,7 +59,7 @@ export function OwnMove({ review, color, cursor: { place } }: Props & { review: 
   const { data: step, isPlaceholderData } = useRead(api.openings, { query: { ...whose, color, moves } }, isOwn);
   if (!isOwn || !step || isPlaceholderData) return null;
   return (
-    <section className="card stack review-repertoire" aria-label="This opening move">
+    <section className="card stack own-move" aria-label="This opening move">
       <MyMove step={step} color={color} />
     </section>
   );

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import type { Openings } from '../../../src/api/replies.ts';
 import type { Color } from '../../../src/chess/game.ts';
 import { personOf } from '../../../src/explain/person.ts';
-import { type Price, priceInWords } from '../../../src/openings/repertoire/words.ts';
+import { neighboursInWords, type Price, priceInWords } from '../../../src/openings/repertoire/words.ts';
 import { lineInWords, scoreInWords } from '../../../src/openings/words.ts';
-import { count, listOf } from '../../../src/wording.ts';
+import { count } from '../../../src/wording.ts';
 import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { Question } from '../../shared/widgets/Question.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
@@ -61,7 +61,6 @@ export function MyMove({ step, color, children }: { step: Openings; color: Color
   const { line, lastMove, repertoire } = step;
   if (!lastMove) return null;
   const [{ results, gambit }, status] = [lastMove, repertoire?.lastMove];
-  const others = repertoire?.others ?? [];
   const standing = {
     main: `${person.Your} move`,
     second: `${person.Your} second choice`,
@@ -83,8 +82,7 @@ export function MyMove({ step, color, children }: { step: Openings; color: Color
         <p className="quiet">
           {price && priceInWords(price)} {record}{' '}
           {status === 'gambit' && `It is named theory (${gambit}), so it is not held against ${person.you}. `}
-          {others.length > 0 &&
-            `The repertoire ${status === 'main' || status === 'second' ? 'also ' : ''}has ${listOf(others)} here.`}
+          {repertoire && neighboursInWords(repertoire)}
         </p>
       </div>
       <div className="row">

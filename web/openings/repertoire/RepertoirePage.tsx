@@ -128,7 +128,7 @@ function Repertoire({ overview, person }: Props) {
   const whose = { color, person, under: { ...filters, color, last: recent.last } };
   const my = person.isReader ? 'my' : 'their';
   const propose = (only?: Color, line: string[] = []) =>
-    proposing.mutate({ query: { ...filters, color: only, moves: line.join(' ') } });
+    proposing.mutate({ query: { ...filters, color: only }, json: { moves: line.join(' ') } });
   const build = (
     <Link className="button" href={editPath([], { ...filters, color })}>
       {moves > 0 ? 'Edit' : 'Build it'} on the board
@@ -161,7 +161,7 @@ function Repertoire({ overview, person }: Props) {
         {outcome}
       </>
     );
-  const asked = proposing.variables?.query;
+  const asked = { ...proposing.variables?.query, ...proposing.variables?.json };
   const games = `${person.your} last ${count(recent.games, 'game')} as ${capitalise(color)}`;
   return (
     <>
@@ -184,7 +184,7 @@ function Repertoire({ overview, person }: Props) {
               Delete
             </Confirm>
           </div>
-          {proposing.isSuccess && asked?.color && !asked.moves && (
+          {proposing.isSuccess && asked.color && !asked.moves && (
             <p className="notice" role="status">
               {proposing.data.notes.join(' ') || `Added ${count(proposing.data.added, 'move')}.`}
             </p>
@@ -192,7 +192,7 @@ function Repertoire({ overview, person }: Props) {
           {outcome}
         </div>
       </Lines>
-      {proposing.isSuccess && asked?.moves && (
+      {proposing.isSuccess && asked.moves && (
         <p className="notice" role="status">
           Switched to {lineInWords(String(asked.moves).split(' '))}, with {count(proposing.data.added, 'move')} after it
           from the games.
@@ -214,8 +214,8 @@ function Repertoire({ overview, person }: Props) {
       />
       <Section
         name="forgotten"
-        title="Forgotten moves"
-        lead={`Where ${games} had another move. Those forgotten since they were chosen come first.`}
+        title="Moves to remember"
+        lead={`Positions in which ${games} went another way than the repertoire.`}
         cards={forgotten.map((lapse) => <LapseCard key={lapse.fen} lapse={lapse} {...whose} />)}
       />
     </>

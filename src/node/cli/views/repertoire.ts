@@ -65,7 +65,7 @@ function colorText(
       }),
     ),
     ...section(
-      'Forgotten moves',
+      'Moves to remember',
       forgotten.map((lapse) => `${placeOf(lapse)} ${lapseInWords(lapse, person)}`),
     ),
   ];

@@ -91,7 +91,7 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
   const [entry, order, pointing] = [useMoveEntry(line.fen, line.play), useOrder(), usePointing(line.fen)];
   const [{ to, params }, { table, hasOwn, choose, peers, ...ofPeers }] = [useParams(), useTable(line, step)];
   const live = useLiveLines(line.fen, [], true);
-  const current = isStale ? undefined : step;
+  const [current, isAwaited] = [isStale ? undefined : step, !step && !error];
   const moves = order.sorted(step?.moves ?? []);
   const pointed = table === 'own' ? moves[pointing.target ?? -1] : undefined;
   const shapesOf = (shown: Openings): Shape[] => {
@@ -123,9 +123,9 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
       </div>
       <div className={params.edit ? 'tree-side editing' : 'tree-side'}>
         {step && <RepertoirePanel {...{ step, color, isStale }} onPlay={line.play} />}
-        <section className="card tree-panel" aria-label="Moves from this position">
+        {isAwaited && <Loading />}
+        <section className="card tree-panel" aria-label="Moves from this position" hidden={isAwaited}>
           <ErrorNote error={error} />
-          {!step && !error && <Loading />}
           {step && (
             <div className="tree-step" {...heldWhile(isStale)}>
               <PositionHeading step={step} color={color} under={under} />
@@ -166,10 +166,10 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
           )}
         </section>
       </div>
-      <div className="tree-engine">
+      <div className="tree-engine" hidden={isAwaited}>
         <LiveLines {...live} fen={line.fen} onPick={line.follow} isBrief />
       </div>
-      <div className="row tree-actions" hidden={!step && !error}>
+      <div className="row tree-actions" hidden={isAwaited}>
         <MoveInput entry={entry} />
         <StarButton fen={line.fen} />
         <Link className="button" href={to('/play', playFrom(INITIAL_FEN, line.ucis.slice(0, line.ply), color))}>

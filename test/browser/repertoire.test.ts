@@ -51,11 +51,12 @@ test('four taps lead from Today to a drill, in which a slip is put right and the
   expect(await flawsOf(page)).toEqual([]);
 });
 
-test('a waver is decided and a gap filled, each with one tap', async () => {
+test('a waver is decided after a question, and a gap filled with one tap', async () => {
   await visit('openings/repertoire');
   await button(/^Add 2\./).waitFor();
   expect([await flawsOf(page), await overflowOf(page)]).toEqual([[], 0]);
   await click('Switch to 3.Bc4');
+  await click('Switch', dialog());
   await seen('Switched to');
   expect(await linesKept()).toEqual(['e4 e5 Nf3 Nc6 Bc4']);
   await click(/^Add 2\./);

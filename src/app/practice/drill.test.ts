@@ -117,10 +117,10 @@ test('replies come as often as they are played', async () => {
   expect([met.e7e5 / met.c7c5 > 2, met.c7c5 > 25, met.a7a6 < 10]).toEqual([true, true, true]);
 });
 
-test('one part of a repertoire can be drilled by itself', async () => {
+test.each(['e4 c5', 'e4 c5 c3'])('the part of a repertoire after %s can be drilled by itself', async (moves) => {
   const { start, solveAll } = await drilling(TWO_LINES);
   const replies = async () =>
-    (await start(inDays(0), { repertoire: 'white', moves: 'e4 c5' })).cards.map(({ steps }) => steps[1].moves[1]);
+    (await start(inDays(0), { repertoire: 'white', moves })).cards.map(({ steps }) => steps[1].moves[1]);
   expect(await replies()).toEqual(['c7c5']);
   await solveAll(inDays(0));
   expect(await replies()).toEqual(['c7c5']);

@@ -60,11 +60,11 @@ export function lapseInWords({ line, games, left, forgotten, own, other }: Lapse
 export function waverInWords({ line, own, other }: Lapse, { You, you, have }: Person): string {
   const [first, second] = [own, other].map((option) => {
     const error = option.label && isError(option.label) && labelInWords(option.label);
-    const wrong = error ? ` (${option.isGambit ? `a gambit, ${error} by the engine` : error})` : '';
+    const wrong = error ? ` (${option.isGambit ? `a gambit, which the engine calls ${error}` : error})` : '';
     return `${moveAfter(line, option.san)}${wrong} in ${count(option.games, 'game')}${scoringInWords(option)}`;
   });
   const isSound = !other.label || !isError(other.label);
-  const why = own.games < other.games && isSound ? ` Lately ${you} ${have} preferred the first.` : '';
+  const why = own.games < other.games && isSound ? ` Lately ${you} ${have} preferred ${moveAfter(line, own.san)}.` : '';
   return `${You} ${have} played ${first}, and ${second}.${why}`;
 }
 

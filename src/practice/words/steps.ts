@@ -76,7 +76,7 @@ function promptToRecall(step: MoveStep, { your }: Person): string {
     opening && `${opening.name}.`,
     reply && `${moverOf(reply)} plays ${withNumber(reply)}.`,
     step.recall?.isMain
-      ? `What is ${your} move?`
+      ? `What is ${your} ${reply ? 'move' : 'first move as White'}?`
       : `This time play ${your} second choice, ${sanOfPly(plyOf(position, at(step.answers, 0)))}.`,
   ]
     .filter(Boolean)

@@ -5,13 +5,14 @@ import { Link } from 'wouter';
 import type { Color } from '../../../src/chess/game.ts';
 import type { Person } from '../../../src/explain/person.ts';
 import { treeListId } from '../../../src/openings/list-ids.ts';
-import type { Lapse, Option } from '../../../src/openings/repertoire/departures.ts';
+import type { Lapse } from '../../../src/openings/repertoire/departures.ts';
 import type { Gap } from '../../../src/openings/repertoire/gaps.ts';
 import { gapInWords, lapseInWords, moveAfter, waverInWords } from '../../../src/openings/repertoire/words.ts';
 import { lineInWords } from '../../../src/openings/words.ts';
 import { count } from '../../../src/wording.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { arrow, type Shape } from '../../shared/board/shapes.ts';
+import { Confirm } from '../../shared/widgets/Confirm.tsx';
 import { Prose } from '../../shared/widgets/Prose.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { type Params, useParams } from '../../shell/params.ts';
@@ -84,20 +85,25 @@ export function WaverCard({
   onSwitched,
 }: Whose & { lapse: Lapse; onSwitched(line: string[]): void }) {
   const [{ line, own, other }, { edit, isPending, error }] = [lapse, useEdit(color)];
-  const switched = [...line, other.san];
-  const choose = (option: Option) =>
-    option === own ? edit('add', [...line, own.san]) : edit('switch', switched, () => onSwitched(switched));
+  const [switched, kept, taken] = [[...line, other.san], moveAfter(line, own.san), moveAfter(line, other.san)];
   return (
     <PositionCard of={lapse} color={color} shapes={[...arrow('usual', own.uci), ...arrow('usual', other.uci)]}>
       <p>
         <Prose>{waverInWords(lapse, person)}</Prose>
       </p>
       <div className="row">
-        {[own, other].map((option) => (
-          <button type="button" key={option.uci} disabled={isPending} onClick={() => choose(option)}>
-            {option === own ? 'Keep' : 'Switch to'} {moveAfter(line, option.san)}
-          </button>
-        ))}
+        <button type="button" disabled={isPending} onClick={() => edit('add', [...line, own.san])}>
+          Keep {kept}
+        </button>
+        <Confirm
+          isHarmless
+          question={`Switch to ${taken}?`}
+          detail={`${kept} and its lines leave the repertoire, unless they have been edited. The lines after ${taken} are taken from the games.`}
+          verb="Switch"
+          onConfirm={() => edit('switch', switched, () => onSwitched(switched))}
+        >
+          Switch to {taken}
+        </Confirm>
       </div>
       <ErrorNote error={error} />
     </PositionCard>

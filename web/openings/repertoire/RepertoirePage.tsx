@@ -194,14 +194,14 @@ function Repertoire({ overview, person }: Props) {
       </Lines>
       {proposing.isSuccess && asked.moves && (
         <p className="notice" role="status">
-          Switched to {lineInWords(String(asked.moves).split(' '))}, with {count(proposing.data.added, 'move')} after it
-          from the games.
+          Switched to {lineInWords(String(asked.moves).split(' '))}.
+          {proposing.data.added > 0 && ` Added ${count(proposing.data.added, 'move')} after it from the games.`}
         </p>
       )}
       <Section
         name="wavering"
         title="Which is the move?"
-        lead={`Two moves are both common in ${games}. One is easier to know well, and a switch takes the other's lines out.`}
+        lead={`Two moves are both common in ${games}. It is easier to know one well.`}
         cards={wavering.map((lapse) => (
           <WaverCard key={lapse.fen} lapse={lapse} {...whose} onSwitched={(line) => propose(color, line)} />
         ))}

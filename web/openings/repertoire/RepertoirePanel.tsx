@@ -110,7 +110,7 @@ function OwnTurn({ step, color, onPlay }: Props) {
 
 export function RepertoirePanel({ isStale, ...props }: Props & { isStale: boolean }) {
   const { step, color } = props;
-  const { lastMove, note, moves = [] } = step.repertoire ?? {};
+  const { lastMove, note, moves = [], movesAhead = 0 } = step.repertoire ?? {};
   const isStart = step.line.length === 0;
   return (
     <section className="card stack repertoire-panel" aria-label="Repertoire" {...heldWhile(isStale)}>
@@ -124,6 +124,7 @@ export function RepertoirePanel({ isStale, ...props }: Props & { isStale: boolea
         </p>
       ) : (
         <MyMove step={step} color={color}>
+          {movesAhead > 0 && <DrillButton line={step.line} color={color} />}
           {lastMove && lastMove !== 'gambit' && <NoteButton step={step} color={color} />}
         </MyMove>
       )}

@@ -58,7 +58,7 @@ export const playedSince = (visits: readonly Visit[], { since }: Place): Visit[]
   visits.filter(({ game }) => isAfter(game.playedAt ?? '', since));
 
 /** One of the player's moves in a position, with its record in the recent games. */
-export interface Option extends Results {
+interface Option extends Results {
   san: string;
   uci: string;
   label: MoveLabel | null;

@@ -56,6 +56,8 @@ export const Whose = z.object({ player: Name.optional() });
 /** For goals and practice, which take no other filter. */
 export const WhoseFigures = Whose.extend({ computers: filters.computers });
 export const PlayerGames = Whose.extend(filters);
+/** A position of the opening tree. */
+export const Step = PlayerGames.extend({ moves: TypedLine });
 export const AnyGames = PlayerGames.extend({ everyone: Flag.optional() });
 
 function refuseIfBad(result: { success: true } | { success: false; error: z.core.$ZodError }): void {

@@ -1,5 +1,5 @@
 import { Chess, type Context, IllegalSetup, normalizeMove } from 'chessops/chess';
-import { makeFen, parseFen } from 'chessops/fen';
+import { parseFen } from 'chessops/fen';
 import { COLORS, type Color, isNormal, type NormalMove } from 'chessops/types';
 import { makeUci, opposite, parseUci } from 'chessops/util';
 import { quickFen } from './fen.ts';
@@ -46,7 +46,7 @@ export function startPosition(fen: string | null): Chess {
 export const fenOf = (position: Chess): string => quickFen(position);
 
 /** The same for equal positions, whatever the move order and move number. */
-export const epdOf = (position: Chess): string => makeFen(position.toSetup(), { epd: true });
+export const epdOf = (position: Chess): string => withoutCounters(fenOf(position));
 
 /** A FEN without its move counters, which differ between two ways to one position. */
 export const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');

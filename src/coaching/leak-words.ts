@@ -34,6 +34,12 @@ export interface Leak extends SurveyedLeak {
 
 export const advisedLeak = (leak: Leak, { isChecked, best, why }: Advice): Leak => ({ ...leak, isChecked, best, why });
 
+const MOST_TOLD = 3;
+
+/** The costliest few that go on, and those that are fixed. */
+export const leaksToTell = (leaks: readonly Leak[], showAll = false): Leak[] =>
+  leaks.filter(({ isCurrent }, rank) => showAll || rank < MOST_TOLD || !isCurrent);
+
 /** Fewer points are too few to put a figure on. */
 export const LEAST_TOLD = 0.25;
 

@@ -11,6 +11,7 @@ import type { Replies } from '../openings/repertoire/gaps.ts';
 import { joinedNotes, type Place, placesFrom, type Repertoire } from '../openings/repertoire/repertoire.ts';
 import type { OpeningTree } from '../openings/tree.ts';
 import type { Card, MoveStep, Need, Ruling, Why } from './card.ts';
+import { draw } from './draw.ts';
 import { type FirstTry, isDue, nextSchedule, type Schedule } from './schedule.ts';
 
 /** The most pressing first. */
@@ -82,13 +83,9 @@ export class Drill {
     return Math.max(LEAST_CHANCE, this.#replies(place).get(at(place.moves, rank)) ?? 0);
   }
 
-  #drawn(places: readonly Place[], weightOf: (place: Place) => number): Place | undefined {
-    let left = this.#random() * places.reduce((sum, place) => sum + weightOf(place), 0);
-    const isHit = (place: Place) => {
-      left -= weightOf(place);
-      return left <= 0;
-    };
-    return places.find(isHit) ?? places.at(-1);
+  #drawn(from: Place, choices: readonly Place[]): Place | undefined {
+    const chances = choices.map((next) => this.#chanceOf(from, next));
+    return choices[draw(chances, this.#random())];
   }
 
   /** Through `root`, to the likeliest position with this need. Without one, it is any line to its end. */
@@ -106,9 +103,7 @@ export class Drill {
       const open = last.next.filter((next) => next.moves.length > 0 && !way.includes(next));
       const needed = countNew() < MOST_NEW ? open.filter((next) => this.#needs.has(next)) : [];
       const choices = needed.length > 0 ? needed : !need || own().length < LEAST_MOVES ? open : [];
-      const from = last;
-      const next =
-        last.position.turn === color ? last.next[0] : this.#drawn(choices, (each) => this.#chanceOf(from, each));
+      const next = last.position.turn === color ? last.next[0] : this.#drawn(last, choices);
       if (!next) break;
       const isRepeated = way.includes(next);
       way.push(next);

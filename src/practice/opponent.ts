@@ -8,6 +8,7 @@ import { hashOf } from '../hash.ts';
 import { Forecast } from '../human/network.ts';
 import type { Weights } from '../human/weights.ts';
 import type { Spot } from './card.ts';
+import { draw } from './draw.ts';
 import { after, bestAt, replayTo, type Search } from './search.ts';
 
 export interface Opponent {
@@ -27,15 +28,6 @@ const MOST_TRIES = 4;
  * for a blunder before it moves: none up to level 1200, and a half at 2000. `npm run bench:opponent` checks it.
  */
 const careAt = (level: number): number => (level - 1200) / 1600;
-
-function draw(chances: readonly number[], roll: number): number {
-  let rest = roll * chances.reduce((sum, chance) => sum + chance);
-  for (const [index, chance] of chances.entries()) {
-    rest -= chance;
-    if (rest < 0) return index;
-  }
-  return chances.indexOf(Math.max(...chances));
-}
 
 /** In UCI. The same opponent always answers the same moves in the same way. */
 export async function replyOf({ weights, level, seed }: Opponent, spot: Spot, search: Search): Promise<string> {

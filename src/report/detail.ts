@@ -3,16 +3,13 @@
 import { withoutCounters } from '../chess/position.ts';
 import { GOALS_PROPOSED } from '../coaching/aims.ts';
 import { type Cost, LEAST_COST_GAMES } from '../coaching/costs.ts';
-import type { Leak } from '../coaching/leak-words.ts';
+import { type Leak, leaksToTell } from '../coaching/leak-words.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import type { MomentRef } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
 import type { Finding } from '../patterns/findings/findings.ts';
 import { currentFirst } from '../patterns/findings/words.ts';
 import type { FirstPage } from './first-page.ts';
-
-/** Of those that go on. */
-const LEAKS = 3;
 
 export interface Illustrated<Subject> {
   subject: Subject;
@@ -51,11 +48,10 @@ export async function detailOf(
     }
     return all;
   }
-  const told = leaks.filter(({ isCurrent }, rank) => rank < LEAKS || !isCurrent);
   const costliest = costs.games < LEAST_COST_GAMES ? [] : costs.families.filter(({ family }) => family);
   // A habit has only one position, so it chooses before those that have several.
   return {
-    leaks: await illustrated(told, (leak) => (leak.kind === 'habit' ? [leak] : [])),
+    leaks: await illustrated(leaksToTell(leaks), (leak) => (leak.kind === 'habit' ? [leak] : [])),
     families: await illustrated(costliest.slice(0, GOALS_PROPOSED), ({ examples }) => examples),
     findings: await illustrated(currentFirst(findings), ({ examples }) => examples),
     drawn,

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { Openings } from '../../src/api/replies.ts';
+import { moveAfter } from '../../src/openings/repertoire/words.ts';
 import type { TreeMove } from '../../src/openings/step.ts';
-import { AFTER_OPENING, edgeInWords, lineInWords, scoreInWords } from '../../src/openings/words.ts';
+import { AFTER_OPENING, edgeInWords, scoreInWords } from '../../src/openings/words.ts';
 import { wholePercent } from '../../src/wording.ts';
 import { Icon } from '../shared/widgets/Icon.tsx';
 import { LabelTag } from '../shared/widgets/LabelTag.tsx';
@@ -66,7 +67,7 @@ function MoveName({ move, step: { line, repertoire } }: { move: TreeMove; step: 
   const isInRepertoire = repertoire?.moves.some(({ uci }) => uci === move.uci) ?? false;
   return (
     <>
-      <b>{lineInWords([...line, move.san], line.length)}</b>
+      <b>{moveAfter(line, move.san)}</b>
       <MoveMarks isTheory={move.isTheory} isInRepertoire={isInRepertoire} />
       {move.label && (
         <span className="tree-narrow">

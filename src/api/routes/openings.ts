@@ -13,9 +13,8 @@ import { cachedTree, openingsAt, openingsFileName, openingsPgn } from '../../app
 import { namesLike } from '../../app/players/whose-games.ts';
 import { knownPlayers, playerViewOf, readInView } from '../../app/views.ts';
 import { download } from '../download.ts';
-import { type Env, Name, PlayerGames, query, TypedLine, Whose } from '../inputs.ts';
+import { type Env, Name, PlayerGames, query, Step, TypedLine, Whose } from '../inputs.ts';
 
-const Step = PlayerGames.extend({ moves: TypedLine });
 const Against = PlayerGames.extend({ against: Name });
 const OFFERED_NAMES = 12;
 

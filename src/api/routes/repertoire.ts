@@ -11,11 +11,10 @@ import { everyPlayer, playerViewOf } from '../../app/views.ts';
 import { parseTypedLine } from '../../pgn/typed-line.ts';
 import { searchWith } from '../../practice/search.ts';
 import { download } from '../download.ts';
-import { type Env, json, PlayerGames, query, Text, TypedLine, uploaded, Whose } from '../inputs.ts';
+import { type Env, json, PlayerGames, query, Step, Text, TypedLine, uploaded, Whose } from '../inputs.ts';
 
 const Color = z.enum(COLORS);
 const OneColor = Whose.extend({ color: Color });
-const Step = PlayerGames.extend({ moves: TypedLine });
 const Edit = z.discriminatedUnion('action', [
   z.strictObject({ action: z.enum(['add', 'switch', 'drop', 'clear']), moves: TypedLine }),
   z.strictObject({ action: z.literal('note'), moves: TypedLine, note: z.string() }),

@@ -39,7 +39,7 @@ export async function overviewOf(session: Session, view: PlayerView, color: Colo
     ...coverageOf(repertoire, tree, repliesIn(tree, peers)),
     ...lapsesOf(repertoire, tree),
     lines: outlineOf(repertoire),
-    drill: await needCounts(session, view, [color], new Date()),
+    drill: await needCounts(session, view, repertoire, new Date()),
   };
 }
 

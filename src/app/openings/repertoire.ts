@@ -48,18 +48,17 @@ export interface Owned {
 }
 
 /** Inside a write. `change` is given the owner's own part, and all that the player has. Nothing is saved if it throws. */
-export function changeRepertoire<Result>(
+export function changeRepertoire(
   library: Library,
   { player, name = player.name, color }: Owned,
-  change: (draft: Draft, whole: Repertoire) => Result,
-): Result {
+  change: (draft: Draft, whole: Repertoire) => void,
+): void {
   const [owner] = ownKeysOf(library, name);
   const draft = new Draft(color, merged(loadEntries(library, [owner], color)), new Date().toISOString());
-  const result = change(draft, loadRepertoire(library, player, color));
+  change(draft, loadRepertoire(library, player, color));
   if (draft.size > REPERTOIRE_LIMITS.positions)
     throw new Problem({ code: 'repertoireFull', most: REPERTOIRE_LIMITS.positions });
   saveEntries(library, owner, color, draft.changes());
-  return result;
 }
 
 /** Each is about the last move of a line from the start, or the position after it. `switch` adds it in place of a proposed one. */

@@ -7,7 +7,7 @@ import { libraryOf, whose } from '../../../test/support/trees.ts';
 import { DAY_MS } from '../../day.ts';
 import { inputOf } from '../../sources/input.ts';
 import { storeGame } from '../intake/import.ts';
-import { editRepertoire } from '../openings/repertoire.ts';
+import { editRepertoire, loadRepertoire } from '../openings/repertoire.ts';
 import { importRepertoire } from '../openings/repertoire-files.ts';
 import { linesToDrill, needCounts } from './drill.ts';
 import { deckOf, judgeInSession, keepAnswer, startSession } from './sessions.ts';
@@ -35,7 +35,7 @@ async function drilling(pgn, games = repeat(2, { white: 'Me', moves: 'e4 e5 1-0'
     workspace,
     start,
     answer,
-    needs: (now) => needCounts(workspace, view, ['white'], now),
+    needs: (now) => needCounts(workspace, view, loadRepertoire(workspace.library, player, 'white'), now),
     async solveAll(now) {
       const session = await start(now);
       for (const [index, card] of session.cards.entries()) await answer(session, index, 'right', allRight(card), now);

@@ -3,10 +3,11 @@
 import { COLORS } from 'chessops/types';
 import { at } from '../../at.ts';
 import type { Color } from '../../chess/game.ts';
+import { epdOf } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
 import { lineOf, type OpeningLine } from '../../openings/line.ts';
 import { repliesIn } from '../../openings/repertoire/gaps.ts';
-import { epdIn, type Place } from '../../openings/repertoire/repertoire.ts';
+import type { Place, Repertoire } from '../../openings/repertoire/repertoire.ts';
 import { parseTypedLine } from '../../pgn/typed-line.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import type { Card, Need } from '../../practice/card.ts';
@@ -21,8 +22,8 @@ import { ownKeysOf } from '../players/owners.ts';
 import type { Session } from '../session.ts';
 
 /** Undefined for an empty repertoire, which spares reading the games. */
-async function stateOf(session: Session, view: PlayerView, color: Color, now: Date) {
-  const repertoire = loadRepertoire(session.library, view.player, color);
+async function stateOf(session: Session, view: PlayerView, repertoire: Repertoire, now: Date) {
+  const { color } = repertoire;
   if (repertoire.isEmpty) return undefined;
   const { tree } = await recentTree(session, unfiltered(view), color);
   const needs = needsIn(repertoire, tree, loadSchedules(session.library, view.player.keys, color), now);
@@ -32,10 +33,9 @@ async function stateOf(session: Session, view: PlayerView, color: Color, now: Da
 export type NeedCounts = Record<Need['code'], number>;
 
 /** Of positions. */
-export async function needCounts(session: Session, view: PlayerView, colors: readonly Color[], now: Date) {
+export async function needCounts(session: Session, view: PlayerView, repertoire: Repertoire, now: Date) {
   const counts: NeedCounts = { forgotten: 0, due: 0, new: 0 };
-  for (const color of colors)
-    for (const { code } of (await stateOf(session, view, color, now))?.needs.values() ?? []) counts[code]++;
+  for (const { code } of (await stateOf(session, view, repertoire, now))?.needs.values() ?? []) counts[code]++;
   return counts;
 }
 
@@ -54,7 +54,7 @@ export async function linesToDrill(
 ): Promise<Card[]> {
   const [drills, { position }]: [{ drill: Drill; root: Place }[], OpeningLine] = [[], lineOf(parseTypedLine(moves))];
   for (const each of color ? [color] : COLORS) {
-    const state = await stateOf(session, view, each, now);
+    const state = await stateOf(session, view, loadRepertoire(session.library, view.player, each), now);
     // A mix asks what is due, and is not worth a download.
     const peers = state && color && (await peersOf(session, view.player));
     const root = state?.repertoire.at(position);
@@ -88,7 +88,7 @@ export function scheduleLine(
   for (const [index, went] of recalls.entries()) {
     const step = steps[index];
     if (step?.ask !== 'recall' || !step.recall?.isMain) continue;
-    const [epd, uci] = [epdIn(positionOf(step)), at(step.answers, 0)];
+    const [epd, uci] = [epdOf(positionOf(step)), at(step.answers, 0)];
     const schedule = scheduleAfter(schedules.get(epd), step, went, new Date(time));
     if (schedule) saveMoveSchedule(library, keys, { color, epd, uci }, schedule);
   }

@@ -167,9 +167,7 @@ export async function titleOf(workspace: Workspace, view: PlayerView, scope: Pra
   const { lesson, repertoire, theme, length = USUAL_LENGTH } = scope;
   if (lesson) return lesson.name;
   if (repertoire)
-    return (
-      lineOf(parseTypedLine(scope.moves ?? '')).opening?.name.split(':')[0] ?? `Repertoire as ${capitalise(repertoire)}`
-    );
+    return lineOf(parseTypedLine(scope.moves ?? '')).opening?.family ?? `Repertoire as ${capitalise(repertoire)}`;
   const picked = await pickedErrors(workspace, view, scope).catch((error: unknown) => {
     if (!isProblem(error, 'noSuchList')) throw error;
     return { title: 'Chosen positions' };

@@ -1,17 +1,8 @@
 import type { Chess } from 'chessops/chess';
 import { at } from '../../at.ts';
 import type { Color } from '../../chess/game.ts';
-import { positionsOf } from '../../chess/position.ts';
-import {
-  type Entries,
-  type Entry,
-  epdIn,
-  joinedNotes,
-  NO_ENTRY,
-  type Place,
-  placesFrom,
-  Repertoire,
-} from './repertoire.ts';
+import { epdOf, positionsOf } from '../../chess/position.ts';
+import { type Entries, type Entry, joinedNotes, NO_ENTRY, type Place, placesFrom, Repertoire } from './repertoire.ts';
 
 const without = (moves: readonly string[], uci: string): string[] => moves.filter((move) => move !== uci);
 
@@ -30,11 +21,11 @@ export class Draft {
   }
 
   entryAt(position: Chess): Entry {
-    return this.#entries.get(epdIn(position)) ?? NO_ENTRY;
+    return this.#entries.get(epdOf(position)) ?? NO_ENTRY;
   }
 
   #change(position: Chess, changes: Partial<Entry>): void {
-    this.#entries.set(epdIn(position), { ...this.entryAt(position), ...changes });
+    this.#entries.set(epdOf(position), { ...this.entryAt(position), ...changes });
   }
 
   /** After the moves that are there. */

@@ -2,14 +2,14 @@
 
 import type { Chess } from 'chessops/chess';
 import { sanOf } from '../../chess/notation.ts';
-import { afterMove, fenOf, moveOf } from '../../chess/position.ts';
+import { afterMove, epdOf, fenOf, moveOf } from '../../chess/position.ts';
 import type { MoveLabel } from '../../grading/labels.ts';
 import { lineOf } from '../line.ts';
 import type { Peers } from '../peers.ts';
 import { branchesOf, type OpeningTree } from '../tree.ts';
 import { verdictOn } from '../verdicts.ts';
 import { playedSince } from './departures.ts';
-import { epdIn, type Place, type Repertoire, wayTo } from './repertoire.ts';
+import { type Place, type Repertoire, wayTo } from './repertoire.ts';
 
 /** By move, in UCI: how often the player's opponents choose it. */
 export type Replies = (place: Place) => ReadonlyMap<string, number>;
@@ -111,8 +111,8 @@ export function coverageOf(repertoire: Repertoire, tree: OpeningTree, replies: R
       const others = next.get(answer) ?? { planned: 0, real: 0 };
       next.set(answer, { planned: others.planned + planned, real: others.real + real * keptAt(place, tree) });
     } else if (planned >= LEAST_SHARE && !position.isEnd()) {
-      const gap = open.get(epdIn(position)) ?? { way: way(), share: 0 };
-      open.set(epdIn(position), { ...gap, share: gap.share + real });
+      const gap = open.get(epdOf(position)) ?? { way: way(), share: 0 };
+      open.set(epdOf(position), { ...gap, share: gap.share + real });
     }
   }
 

@@ -1,13 +1,14 @@
 // A repertoire from the games that a player has played.
 
 import { positionKey } from '../../chess/path.ts';
+import { epdOf } from '../../chess/position.ts';
 import { labelOf } from '../../grading/labels.ts';
 import type { Chosen } from '../chosen.ts';
 import { isWorthBlaming } from '../errors.ts';
 import { extended, lineOf, type OpeningLine } from '../line.ts';
 import { type Branch, branchesOf, type OpeningTree, type Visit } from '../tree.ts';
 import { verdictOn } from '../verdicts.ts';
-import { epdIn, NO_ENTRY, type Repertoire } from './repertoire.ts';
+import { NO_ENTRY, type Repertoire } from './repertoire.ts';
 
 /** A repertoire goes by so many of the newest games with its colour: openings change. */
 export const REPERTOIRE_GAMES = 200;
@@ -42,7 +43,7 @@ export async function propose({ tree, repertoire, chosen, from = [], lossOf }: P
 
   function usualIn({ position, sans }: OpeningLine): Branch[] {
     const least = tree.games.length < ONCE_IS_ENOUGH.games && sans.length < ONCE_IS_ENOUGH.plies ? 1 : 2;
-    const { dropped } = repertoire.entries.get(epdIn(position)) ?? NO_ENTRY;
+    const { dropped } = repertoire.entries.get(epdOf(position)) ?? NO_ENTRY;
     return branchesOf(sans.length < MOST_PLIES ? tree.visitsTo(position) : [])
       .filter(({ uci, visits }) => visits.length >= least && !dropped.includes(uci))
       .sort((a, b) => weightOf(b.visits) - weightOf(a.visits));

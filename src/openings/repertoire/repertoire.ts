@@ -3,7 +3,7 @@
 import type { Chess } from 'chessops/chess';
 import type { Color } from '../../chess/game.ts';
 import { type Path, positionKey } from '../../chess/path.ts';
-import { afterMove, fenOf, moveOf, startPosition, withoutCounters } from '../../chess/position.ts';
+import { afterMove, epdOf, moveOf, startPosition } from '../../chess/position.ts';
 
 /** Far above real use: a grandmaster's files have some ten thousand positions. */
 export const REPERTOIRE_LIMITS = { positions: 50_000, note: 20_000 };
@@ -23,8 +23,6 @@ export interface Entry {
 
 /** By position, as EPD. */
 export type Entries = ReadonlyMap<string, Entry>;
-
-export const epdIn = (position: Chess): string => withoutCounters(fenOf(position));
 
 /** With the paragraphs of the second that the first lacks. */
 export function joinedNotes(first: string, second: string): string {
@@ -104,7 +102,7 @@ export class Repertoire {
   #reach(position: Chess, from: Place['from']): Place {
     const known = this.at(position);
     if (known) return known;
-    const epd = epdIn(position);
+    const epd = epdOf(position);
     const place = { ...(this.entries.get(epd) ?? NO_ENTRY), epd, position, from, next: [] };
     this.#byKey.set(positionKey(position), place);
     this.places.push(place);

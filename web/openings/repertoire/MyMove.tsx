@@ -10,7 +10,7 @@ import { LabelTag } from '../../shared/widgets/LabelTag.tsx';
 import { Question } from '../../shared/widgets/Question.tsx';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api } from '../../shell/api.ts';
-import { myMoveIn, useEdit } from './use-edit.ts';
+import { useEdit } from './use-edit.ts';
 
 /** From the player's games, or else from the engine. */
 function usePrice({ line, lastMove }: Openings): Price | undefined {
@@ -88,7 +88,7 @@ export function MyMove({ step, color, children }: { step: Openings; color: Color
       <div className="row">
         {status !== 'main' && (
           <button type="button" className="primary" disabled={isPending} onClick={() => edit('add', line)}>
-            {status === 'second' ? 'Make it the main move' : myMoveIn(person)}
+            {status === 'second' ? 'Make it the main move' : `This is ${person.isReader ? 'my' : 'their'} move`}
           </button>
         )}
         {status === 'gambit' && (

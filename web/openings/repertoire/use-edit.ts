@@ -1,5 +1,4 @@
 import type { Color } from '../../../src/chess/game.ts';
-import type { Person } from '../../../src/explain/person.ts';
 import { api, useAction } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 
@@ -19,5 +18,3 @@ export function useEdit(color: Color) {
       send({ action: 'note', moves: line.join(' '), note }, onSuccess),
   };
 }
-
-export const myMoveIn = ({ isReader }: Person): string => (isReader ? 'This is my move' : 'This is their move');

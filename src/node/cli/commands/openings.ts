@@ -9,6 +9,7 @@ import { libraryPlayers, resolvePlayer } from '../../../app/players/players.ts';
 import type { Color } from '../../../chess/game.ts';
 import { formatScore } from '../../../chess/score.ts';
 import type { Leak } from '../../../coaching/leak-words.ts';
+import { leaksToTell } from '../../../coaching/leak-words.ts';
 import { LEAST_SCORED_GAMES, peersInWords } from '../../../openings/repertoire/words.ts';
 import type { PeerStep } from '../../../openings/step.ts';
 import {
@@ -27,7 +28,7 @@ import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
 import { writeTo } from '../output.ts';
 import { showChecking } from '../reasons.ts';
 import { paint, printResult } from '../terminal.ts';
-import { leaksText, leaksToTell } from '../views/coaching.ts';
+import { leaksText } from '../views/coaching.ts';
 import { withSession } from '../with-session.ts';
 
 function positionText(openings: Openings): string[] {
@@ -100,7 +101,7 @@ function openingsText(openings: Told, color: Color | undefined): string {
     peers.moves.length > 0 && peersText(peers),
     lines.length > 0 &&
       [heading("The engine's lines, from White's side"), ...lines.map((each) => wrap(each))].join('\n'),
-    ...(line.length === 0 ? leaksText(costly) : []),
+    ...leaksText(costly),
     notes.length > 0 && paint.dim(notes.map((note) => wrap(note)).join('\n')),
   ]
     .filter(Boolean)
@@ -125,14 +126,16 @@ export function run(flags: Flags, words: string[], command: Command): Promise<vo
     };
     if (isPgn) return writeTo(flags.output, [openingsPgn(view, await loadTree(session, view, everybody), moves)]);
     const openings = await openingsAt(session, view, await loadTree(session, view, everybody), moves);
-    const [peers, { leaks }] = [await peersAt(session, view.player, moves), await leaksIn(session, view)];
+    const peers = await peersAt(session, view.player, moves);
+    // The text tells them only at the start.
+    const leaks = flags.json || !openings.lastMove ? (await leaksIn(session, view)).leaks : [];
     const told = await withReasons(session, async (reasons, liveEngine): Promise<Told> => {
       showChecking(reasons);
       const request = { fen: openings.fen, moves: [], effort: 'look' as const };
       const engineLines = openings.best || !flags.reasons ? [] : await liveLines({ liveEngine }, request, interrupted);
       if (flags.json) return { ...openings, peers, engineLines, costly: leaks };
       const advise = adviserFor(session, flags.reasons ? reasons : undefined);
-      const costly = await checkedLeaks(openings.lastMove ? [] : leaksToTell(leaks, false), openings.isReader, advise);
+      const costly = await checkedLeaks(leaksToTell(leaks), openings.isReader, advise);
       return { ...(await checkedOpenings(openings, advise)), peers, engineLines, costly };
     });
     await printResult(flags.json, told, (safe) => openingsText(safe, flags.color));

@@ -3,11 +3,11 @@ import type { Reasons } from '../../../app/analysis/reasons.ts';
 import { findPatterns } from '../../../app/coaching/patterns.ts';
 import { checkedLeaks } from '../../../app/openings/leaks.ts';
 import type { Session } from '../../../app/session.ts';
+import { leaksToTell } from '../../../coaching/leak-words.ts';
 import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { gamesToTell, type TellingFlags } from '../games-to-tell.ts';
 import { withChecks } from '../reasons.ts';
 import { printResult } from '../terminal.ts';
-import { leaksToTell } from '../views/coaching.ts';
 import { examplesPrinted, patternsText } from '../views/patterns.ts';
 import { withSession } from '../with-session.ts';
 

@@ -12,7 +12,6 @@ import { paint } from '../terminal.ts';
 import { goalText } from './goals.ts';
 
 const INDENT = '   ';
-const SHORT_LIST = 3;
 
 const exampleText = ({ move, opponent, text }: ShownMoment): string =>
   `For example, ${move ? `${numbered(move, move.san)} ` : ''}against ${opponent}: ${text}`;
@@ -67,9 +66,6 @@ function leakText(leak: Leak): string {
   const where = kind === 'habit' ? `${id}  ${fen}` : lineInWords([...line, move.san]);
   return `${bullet(`${paint.bold(title)}. ${lostInWords(leak)}. ${summary}${reason}`)}\n  ${paint.dim(where)}`;
 }
-
-export const leaksToTell = (leaks: readonly Leak[], showAll: boolean): Leak[] =>
-  leaks.filter(({ isCurrent }, rank) => showAll || rank < SHORT_LIST || !isCurrent);
 
 export const leaksText = (leaks: readonly Leak[]): string[] =>
   leaks.length > 0 ? [[heading('Opening leaks'), ...leaks.map(leakText)].join('\n')] : [];

@@ -1,5 +1,6 @@
 import { COLORS } from 'chessops/types';
 import { numbered } from '../../../chess/notation.ts';
+import { leaksToTell } from '../../../coaching/leak-words.ts';
 import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { labelsOn } from '../../../grading/labels.ts';
 import type { Finding } from '../../../patterns/findings/findings.ts';
@@ -8,7 +9,7 @@ import type { GamesRow, Row } from '../../../patterns/grades/breakdown.ts';
 import { capitalise, count, oneDecimal, percent } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import { paint } from '../terminal.ts';
-import { besideOpponentsText, coachingExamples, costsText, leaksText, leaksToTell, progressText } from './coaching.ts';
+import { besideOpponentsText, coachingExamples, costsText, leaksText, progressText } from './coaching.ts';
 import { glanceText } from './profile.ts';
 
 const SHORT_LIST = 8;

@@ -1,4 +1,5 @@
 // How well the older half of a player's games predicts the newer, with each way of allowing for difficulty.
+
 import { readFileSync } from 'node:fs';
 import { COLORS } from 'chessops/types';
 import { analysisFromEvals } from '../src/analysis/file-evals.ts';
@@ -22,6 +23,7 @@ import { BOARD_SKILLS } from '../src/human/situation.ts';
 import { parseWeights } from '../src/human/weights.ts';
 import { idOf } from '../src/pgn/identity.ts';
 import { rapidGames, reportGames, tuningGames } from '../trainer/population.ts';
+import { correlation } from './correlation.ts';
 import { halvesOf, historyOfGames, profileIn } from './histories.ts';
 
 const LEAST_GAMES = 30;
@@ -103,13 +105,6 @@ function withAllowance(history: History, usualIn: (typeof ALLOWANCES)[string]): 
     return { ...game, moves };
   });
   return { ...history, games: changed };
-}
-
-function correlation(pairs: readonly number[][]): number {
-  const [x = 0, y = 0] = [0, 1].map((half) => mean(pairs.map((pair) => at(pair, half))) ?? 0);
-  const sum = (term: (a: number, b: number) => number) =>
-    pairs.reduce((total, [a = 0, b = 0]) => total + term(a - x, b - y), 0);
-  return sum((a, b) => a * b) / Math.sqrt(sum((a) => a * a) * sum((_, b) => b * b));
 }
 
 /** In points: the spread of one skill's gain in one game. The intervals are in proportion to it. */

@@ -2,7 +2,8 @@
 
 import { parseArgs } from 'node:util';
 import { EFFORTS } from '../src/chess/evaluation.ts';
-import { HALVES, printMotifs } from './reasons/motifs.ts';
+import { HALVES } from './puzzles.ts';
+import { printMotifs } from './reasons/motifs.ts';
 
 const { values } = parseArgs({
   options: {

@@ -10,7 +10,7 @@ import { CAUSE_ENTRIES } from '../src/explain/causes.ts';
 import { sanOfPly } from '../src/explain/ply.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { percent } from '../src/wording.ts';
-import { HALVES } from './reasons/motifs.ts';
+import { HALVES } from './puzzles.ts';
 import { quietTable } from './reasons/quiet.ts';
 import { type Checked, checked, sampleErrors } from './reasons/sample.ts';
 

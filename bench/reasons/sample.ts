@@ -7,9 +7,9 @@ import { gradeMoves } from '../../src/grading/grade.ts';
 import type { MoveLabel } from '../../src/grading/labels.ts';
 import { weights } from '../../test/support/model.ts';
 import { gamesIn } from '../data.ts';
+import type { HALVES } from '../puzzles.ts';
 import { quickAnalyses } from '../quick-analyses.ts';
 import { seededRandom, shuffled } from '../random.ts';
-import type { HALVES } from './motifs.ts';
 
 const HISTORIES = [
   { history: 'lichess-1800', player: 'ClubPlayer', share: 0.5 },

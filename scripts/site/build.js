@@ -15,6 +15,7 @@ const SHIPPED = {
   pieces: 'dist/pieces.json',
   model: 'model/human.bin',
   openingCounts: 'model/openings.json',
+  exercises: 'model/exercises.json',
   sample: 'sample/games.pgn',
   sampleAnalyses: 'sample/analyses.json',
 };

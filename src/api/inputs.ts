@@ -12,6 +12,7 @@ import {
   YES_OR_NO,
 } from '../choices/filters.ts';
 import { PGN_LIMITS } from '../pgn/limits.ts';
+import { BUILT_IN } from '../practice/built-in.ts';
 import { Problem } from '../problem.ts';
 import { type Bytes, chunksOf } from '../sources/streams.ts';
 import { badFilter } from './bad-filter.ts';
@@ -96,3 +97,5 @@ export async function* uploaded({ body }: Request, whenTooLarge: 'tooLarge' | 'b
 }
 
 export const Line = z.strictObject({ fen: z.string().max(120), moves: z.array(Uci).max(PGN_LIMITS.plies) });
+
+export const LessonId = z.union([z.enum(BUILT_IN), whole(1)]);

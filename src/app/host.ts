@@ -10,7 +10,7 @@ export const LIBRARY_NAMES = ['own', 'sample'] as const;
 export type LibraryName = (typeof LIBRARY_NAMES)[number];
 
 /** The text files that ship with Pawnprint. All but the sample's PGN are JSON. */
-export type AssetName = 'sample' | 'sampleAnalyses' | 'pieces' | 'openingCounts';
+export type AssetName = 'sample' | 'sampleAnalyses' | 'pieces' | 'openingCounts' | 'exercises';
 
 /** All that games outside a library need. */
 export interface EngineHost {

@@ -13,6 +13,7 @@ import { playedIn } from '../history/sides.ts';
 import { gradesOf } from '../patterns/grades/counts.ts';
 import { practiceOrder, sourcesOf } from '../practice/candidates.ts';
 import { firstSeenIn } from '../practice/first-seen.ts';
+import { needsIn } from '../practice/needs.ts';
 import { practiceRecordOf } from '../practice/record.ts';
 
 /** Heavy work that is data in, data out, so that a host can send it to another thread. */
@@ -28,6 +29,7 @@ const JOBS = {
   list: listIn,
   weaknesses: weaknessesIn,
   practiceSources: sourcesOf,
+  practiceNeeds: needsIn,
   practiceOrder,
   practiceRecord: practiceRecordOf,
   firstSeen: firstSeenIn,

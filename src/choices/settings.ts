@@ -6,6 +6,8 @@ import { SCALES, type Scale } from '../grading/labels.ts';
 
 export const SECTIONS = ['Analysis', 'Display', 'Sync'] as const;
 
+export const WEEK_MINUTES = [30, 60, 120];
+
 export interface SettingEntry<Value> {
   shape: z.ZodMiniType<Value, Value>;
   initial(device: { cores: number; isSparing?: boolean }): Value;
@@ -96,6 +98,13 @@ const SETTINGS = {
     shape: z.literal(STEPS),
     initial: () => USUAL_STEP,
     label: 'Next level',
+    restartsAnalysis: false,
+  }),
+  /** For practice, in a week. */
+  weekMinutes: setting<number>({
+    shape: z.literal(WEEK_MINUTES),
+    initial: () => 60,
+    label: 'Time for practice',
     restartsAnalysis: false,
   }),
   paused: setting<boolean>({ shape: z.boolean(), initial: () => false, label: 'Pause', restartsAnalysis: true }),

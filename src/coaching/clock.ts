@@ -13,7 +13,7 @@ export const QUICK_SECONDS = 3;
 export type Mover = Pick<Side, 'clock' | 'moves'>;
 
 /** NaN where a reading is missing, or time was given. */
-const secondsSpent = ({ clock, moves }: Mover, ply: number): number =>
+export const secondsSpent = ({ clock, moves }: Mover, ply: number): number =>
   (clock && secondsSpentOn(clock, moves.number(ply), moves.clock(ply - 2), moves.clock(ply))) ?? Number.NaN;
 
 export const isTimed = (side: Side, ply: number): boolean => !Number.isNaN(secondsSpent(side, ply));

@@ -67,6 +67,8 @@ export const isEnding = (cause: CostCause): boolean => Object.hasOwn(ENDINGS, ca
 
 export const familyOf = (topic: Topic): Family => (isFamily(topic) ? topic : NAMED_CAUSES[topic].family);
 
+export const isAboutClock = (name: string): boolean => isTopic(name) && familyOf(name) === 'clock';
+
 export const wordsOf = (topic: Topic): Omit<Entry, 'family'> =>
   isFamily(topic) ? FAMILIES[topic] : NAMED_CAUSES[topic];
 

@@ -24,6 +24,7 @@ const ASSETS = {
   sampleAnalyses: '../../sample/analyses.json',
   pieces: '../../dist/pieces.json',
   openingCounts: '../../model/openings.json',
+  exercises: '../../model/exercises.json',
 };
 
 function isRunning(pid: number): boolean {

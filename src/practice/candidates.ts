@@ -2,13 +2,13 @@
 
 import { at } from '../at.ts';
 import { PHASES } from '../chess/phase.ts';
-import { RECENT_GAMES, type SetGoal } from '../coaching/aims.ts';
+import { RECENT_GAMES } from '../coaching/aims.ts';
 import { casesOf } from '../coaching/beside-opponents.ts';
 import type { WithGoals } from '../coaching/coaching.ts';
 import { familyWeights } from '../coaching/costs.ts';
 import { isBoardSkill } from '../coaching/profile/skills.ts';
 import { WON_CP } from '../explain/standing.ts';
-import { type CostCause, isAbout, isTopic, type Topic } from '../history/causes.ts';
+import { type CostCause, isAbout, isAboutClock, isTopic, type Topic } from '../history/causes.ts';
 import { BLUNDER, MISTAKE } from '../history/digest-moves.ts';
 import { Lists, type MoveRef, refKey, refOf } from '../history/lists.ts';
 import { ownPlies, type Played, playedIn, type Side } from '../history/sides.ts';
@@ -18,6 +18,7 @@ import { isPressing } from '../openings/habits/habits.ts';
 import { hasLine, keyInId, type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
 import { errorsIn } from '../patterns/findings/slices.ts';
 import type { Why } from './card.ts';
+import { type ClockDrill, clockCandidates, clockNeedOf } from './clock-drills.ts';
 import { type Candidate, orderOfAsking, type Source } from './session.ts';
 import { isTheme, THEME_NAMES, type Theme } from './themes.ts';
 
@@ -30,9 +31,12 @@ const LEAST_TIMES = 4;
 
 /** As shares of the points dropped. A goal outweighs any cause; a missed chance seldom decides a game, but mends best. */
 const GOAL_WEIGHT = 1;
+/** For the first skill that the profile proposes. The second has half of it, and the third a third. */
+const WEAKNESS_WEIGHT = 0.6;
+const CLOCK_WEIGHT = 0.25;
 const LEAST_WEIGHTS: Partial<Record<Theme, number>> = { missedChances: 0.3, mates: 0.15, openings: 0.16, wins: 0.14 };
 /** In a mixed session. A win takes minutes to play out. */
-const MOST_CARDS: Partial<Record<Theme, number>> = { wins: 1, openings: 2, mates: 2 };
+const MOST_CARDS: Partial<Record<Theme, number>> = { wins: 1, openings: 2, mates: 2, clock: 2 };
 
 interface Found {
   side: Side;
@@ -111,11 +115,13 @@ class Finder {
   }
 
   weightOf(theme: Theme): number {
+    if (theme === 'clock') return clockNeedOf(this.#played) ? CLOCK_WEIGHT : 0;
     return Math.max(this.#shares.get(theme) ?? 0, LEAST_WEIGHTS[theme] ?? 0);
   }
 
-  ofTheme(theme: Theme): Candidate[] {
+  ofTheme(theme: Theme, drill?: ClockDrill): Candidate[] {
     const played = this.#played;
+    if (theme === 'clock') return clockCandidates(played, drill ?? clockNeedOf(played) ?? 'pace');
     if (theme === 'mates' || theme === 'wins') {
       const found = theme === 'mates' ? missedMates(played) : thrownWins(played);
       const games = new Set(found.map(({ side }) => side)).size;
@@ -134,8 +140,9 @@ class Finder {
     return candidatesOf(found, theme, share > 0 ? { code: 'costly', theme, share } : { code: 'ofItsKind' });
   }
 
-  ofGoal({ id }: SetGoal): Candidate[] {
-    const [played, key, why] = [this.#played, keyInId(id), { code: 'goal', id } as const];
+  ofAim(id: string, code: 'goal' | 'weakness'): Candidate[] {
+    const [played, key, why] = [this.#played, keyInId(id), { code, id }];
+    if (isAboutClock(id)) return this.ofTheme('clock');
     if (key !== undefined) {
       const habits = this.#habits.filter((habit) => hasLine(habit, key));
       return habitCandidates(played, habits, true);
@@ -177,22 +184,36 @@ class Finder {
 export interface SourcesAsked extends WithGoals {
   /** Without one, the goals and all the themes. */
   theme: Theme | undefined;
+  drill?: ClockDrill;
+  /** The ids of the skills that the profile proposes beside the goals, the weakest first. */
+  weaknesses?: readonly string[];
   /** The codes of positions that are not to be asked as new. */
   known: readonly number[];
 }
 
 export function sourcesOf(
-  { history, goals, theme, known }: SourcesAsked,
+  { history, goals, theme, drill, weaknesses = [], known }: SourcesAsked,
   finder = new Finder(playedIn(history, new Lists())),
 ): Source[] {
   const isKnown = new Set(known);
   const fresh = (candidates: Candidate[]) =>
     candidates.filter(({ position }) => !isKnown.has(position)).slice(0, CANDIDATES_A_SOURCE);
-  if (theme) return [{ weight: 1, taken: 0, leads: fresh(finder.ofTheme(theme)) }];
+  if (theme) {
+    const leads = fresh(finder.ofTheme(theme, drill)).map((each) => ({ ...each, canWait: true }));
+    return [{ weight: 1, taken: 0, leads }];
+  }
+  const ofAim = (id: string, code: 'goal' | 'weakness', weight: number) => ({
+    weight,
+    most: isAboutClock(id) ? MOST_CARDS.clock : undefined,
+    leads: finder.ofAim(id, code),
+  });
+  // An aim speaks for its own theme.
+  const spokenFor = [...goals.map(({ id }) => id), ...weaknesses].map((id) => (isAboutClock(id) ? 'clock' : id));
+  const isWanted = (name: Theme) => !spokenFor.includes(name) && (name !== 'clock' || finder.weightOf(name) > 0);
   const sources: Omit<Source, 'taken'>[] = [
-    ...goals.map((goal) => ({ weight: GOAL_WEIGHT / Math.sqrt(goals.length), leads: finder.ofGoal(goal) })),
-    // A goal speaks for its own theme.
-    ...THEME_NAMES.filter((name) => !goals.some(({ id }) => id === name)).map((name) => ({
+    ...goals.map(({ id }) => ofAim(id, 'goal', GOAL_WEIGHT / Math.sqrt(goals.length))),
+    ...weaknesses.map((id, place) => ofAim(id, 'weakness', WEAKNESS_WEIGHT / (place + 1))),
+    ...THEME_NAMES.filter(isWanted).map((name) => ({
       weight: finder.weightOf(name),
       most: MOST_CARDS[name],
       leads: finder.ofTheme(name),
@@ -210,7 +231,8 @@ const MOST_IN_ORDER = 3000;
 /** The player's errors as one mixed session after another would ask them, and then those that none would. */
 export function practiceOrder(asked: WithGoals): MoveRef[] {
   const finder = new Finder(playedIn(asked.history, new Lists()));
-  const inSessions = orderOfAsking(sourcesOf({ ...asked, theme: undefined, known: [] }, finder));
+  const sources = sourcesOf({ ...asked, theme: undefined, known: [] }, finder);
+  const inSessions = orderOfAsking(sources.filter(({ leads }) => !leads[0]?.clock));
   const moves = new Map([...inSessions, ...finder.worstFirst()].map((move) => [refKey(move), refOf(move)]));
   return [...moves.values()].slice(0, MOST_IN_ORDER);
 }

@@ -26,6 +26,8 @@ export interface Judge {
   isChosen: boolean;
   /** The step is in the middle of a tactic. */
   isFollowUp: boolean;
+  /** It asks for the opponent's threat, and the card goes on to the defence. */
+  isThreat: boolean;
   search: Search;
 }
 
@@ -51,7 +53,9 @@ export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Prom
   if (step.answers.includes(uci) || (isRecommended && step.ask === 'better'))
     return { verdict: 'right', code: 'answer' };
   if (judge.isChosen)
-    return step.ask === 'better' ? { verdict: 'right', code: 'chosen' } : { verdict: 'aside', code: 'chosenToo' };
+    return step.ask === 'better' || step.ask === 'quick'
+      ? { verdict: 'right', code: 'chosen' }
+      : { verdict: 'aside', code: 'chosenToo' };
   if (uci === step.error?.uci && !isRecommended) return { verdict: 'wrong', code: 'asInGame' };
   const solution = step.solution ?? (await bestAt(step, NODES.reply, search));
   const reader = isReader && step.ask !== 'punish' ? positionOf(step).turn : null;
@@ -60,9 +64,11 @@ export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Prom
   const isSound = isRecommended || !isError(label);
   if (step.ask === 'gain' || step.ask === 'punish') {
     const ruling = judgeTactic(step, facts, isSound, isFollowUp);
+    if (judge.isThreat && (isRecommended || ruling.verdict === 'right')) return { verdict: 'right', code: 'threatToo' };
     return isRecommended && ruling.verdict !== 'right' ? { verdict: 'right', code: 'recommended', next: [] } : ruling;
   }
   if (facts.step.mates) return { verdict: 'right', code: 'answer' };
+  if (step.ask === 'quick' && label === 'inaccuracy') return { verdict: 'right', code: 'goodEnough' };
   const isNear = label === 'inaccuracy' && step.error?.label !== 'inaccuracy';
   if (!isSound && !isNear) return { verdict: 'wrong', code: 'refuted', facts };
   if (step.ask === 'set') return { verdict: 'aside', code: isSound ? 'fine' : 'playable' };

@@ -4,6 +4,7 @@ import { legalLine, numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { epdOf, positionAt, positionsOf, startPosition, withoutCounters } from '../chess/position.ts';
 import { dayOf } from '../day.ts';
 import { capitalise } from '../wording.ts';
+import type { BuiltIn } from './built-in.ts';
 
 /** The last three count characters. */
 export const LESSON_LIMITS = { stars: 5000, lessons: 500, starsInLesson: 200, name: 120, question: 500, note: 3000 };
@@ -37,15 +38,19 @@ export interface Star {
   answer: string | null;
 }
 
+/** A number for one of the user's own. */
+export type LessonId = number | BuiltIn;
+
 export interface Lesson {
-  id: number;
+  id: LessonId;
   name: string;
   /** In the order in which they are asked. */
   stars: Star[];
 }
 
-/** A lesson with its stars by id. */
-export interface LessonOutline extends Omit<Lesson, 'stars'> {
+/** One of the user's lessons, with its stars by id. */
+export interface LessonOutline extends Pick<Lesson, 'name'> {
+  id: number;
   stars: number[];
 }
 

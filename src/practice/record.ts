@@ -7,7 +7,9 @@ import { type Fact, Lists } from '../history/lists.ts';
 import { playedIn } from '../history/sides.ts';
 import type { Attempt } from './attempt.ts';
 import { themeSizes } from './candidates.ts';
-import { type CardTheme, THEME_NAMES, themeTitle } from './themes.ts';
+import { ratingOf } from './rating.ts';
+import { CARD_THEMES, type CardTheme, themeTitle } from './themes.ts';
+import { mondayOf } from './week.ts';
 
 export interface Successes {
   tried: number;
@@ -27,6 +29,8 @@ export interface ThemeRecord extends Successes {
 
 export interface PracticeRecord extends Successes {
   days: number;
+  /** The practice rating. Null until an attempt counts. */
+  rating: number | null;
   /** The Mondays of the last weeks with any practice, oldest first. */
   weeks: string[];
   themes: ThemeRecord[];
@@ -36,16 +40,14 @@ export interface PracticeRecord extends Successes {
 
 const WEEKS_SHOWN = 8;
 
-function mondayOf(day: string): string {
-  const date = new Date(day);
-  date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
-  return date.toISOString().slice(0, 10);
-}
-
-const tallyOf = (attempts: readonly Attempt[]): Successes => ({
+export const successesOf = (attempts: readonly Attempt[]): Successes => ({
   tried: attempts.length,
   right: attempts.filter(({ outcome }) => outcome === 'right').length,
 });
+
+/** A repertoire's lines come up in every game, and the course's positions and the clock's easy ones are no errors. */
+export const canComeUpAgain = ({ kind, outcome }: Attempt): boolean =>
+  outcome !== 'skipped' && !['recall', 'fresh', 'endgame', 'quick', 'moment'].includes(kind);
 
 function firstOfEach(attempts: readonly Attempt[], keyOf: (attempt: Attempt) => string): Attempt[] {
   const seen = new Set<string>();
@@ -68,28 +70,24 @@ export function practiceRecordOf({
   );
   const weeks = [...new Set(counted.map(({ day }) => mondayOf(day)))].sort().slice(-WEEKS_SHOWN);
   const sizes: Partial<Record<CardTheme, number>> = themeSizes(played);
-  const themes = [...THEME_NAMES, 'lessons' as const, 'repertoire' as const, 'other' as const].map(
-    (theme): ThemeRecord => {
-      const its = counted.filter((attempt) => attempt.theme === theme);
-      return {
-        theme,
-        title: themeTitle(theme),
-        positions: sizes[theme] ?? 0,
-        ...tallyOf(its),
-        weeks: weeks.map((week) => tallyOf(its.filter(({ day }) => mondayOf(day) === week))),
-        later: its.length > 0 ? laterFacts(played, { what: theme, since: at(its, 0).at }) : [],
-      };
-    },
-  );
+  const themes = CARD_THEMES.map((theme): ThemeRecord => {
+    const its = counted.filter((attempt) => attempt.theme === theme);
+    return {
+      theme,
+      title: themeTitle(theme),
+      positions: sizes[theme] ?? 0,
+      ...successesOf(its),
+      weeks: weeks.map((week) => successesOf(its.filter(({ day }) => mondayOf(day) === week))),
+      later: its.length > 0 ? laterFacts(played, { what: theme, since: at(its, 0).at }) : [],
+    };
+  });
   return {
-    ...tallyOf(counted),
+    ...successesOf(counted),
     days: new Set(counted.map(({ day }) => day)).size,
+    rating: ratingOf(attempts) ?? null,
     weeks,
     themes: themes.filter(({ tried, positions }) => tried + positions > 0),
-    metAgain: firstOfEach(
-      answered.filter(({ theme }) => theme !== 'repertoire'),
-      ({ card }) => card,
-    )
+    metAgain: firstOfEach(answered.filter(canComeUpAgain), ({ card }) => card)
       .map(({ card, fen, day, at: since }) => ({
         card,
         fen,

@@ -1,6 +1,7 @@
 import type { Scale } from '../grading/labels.ts';
 import type { MoveRef } from '../history/lists.ts';
 import type { Card, Why } from './card.ts';
+import type { Idea } from './fresh/ideas.ts';
 import type { Star } from './lesson.ts';
 import type { CardTheme } from './themes.ts';
 
@@ -9,7 +10,7 @@ export const [USUAL_LENGTH, LONGEST_SESSION] = [10, 200];
 /** In a mixed session. */
 const MOST_EARLY = 3;
 
-/** An error that may become a card. */
+/** A position from a game that may become a card. Most are the player's errors. */
 export interface Candidate extends MoveRef {
   /** The position's code. */
   position: number;
@@ -18,8 +19,12 @@ export interface Candidate extends MoveRef {
   why?: Why;
   /** It is asked even if no special practice fits it. */
   isOwed?: boolean;
-  /** If it proves to be of another theme, it goes to the back once. */
+  /** If it proves to be of another theme, or too easy or too hard, it goes to the back once. */
   canWait?: boolean;
+  /** For a clock drill: what it asks, the time for that, and the seconds that the game's move took. */
+  clock?: { task: 'quick' | 'calm' | 'critical'; seconds: number; spent: number | null };
+  /** For a fresh position: what a quick search saw in it. */
+  idea?: Idea;
 }
 
 export interface Source {
@@ -37,7 +42,7 @@ export interface Source {
 /** One session of practice. Its cards are made one by one, and then never change. */
 export interface PracticeSession {
   id: string;
-  /** The name that the user gave it, if it is a lesson. */
+  /** Its name, if it is a lesson. */
   lesson?: string;
   player: { name: string; keys: readonly string[]; isReader: boolean };
   scale: Scale;
@@ -46,7 +51,14 @@ export interface PracticeSession {
   /** It shrinks if the candidates run out. */
   length: number;
   sources: Source[];
-  stars: Star[];
+  /** The ideas of its fresh positions, each with how many of the player's errors it was in. */
+  ideas?: Partial<Record<Idea, number>>;
+  /** Where the library's games may have such positions. */
+  freshLeads?: Candidate[];
+  /** A mix that opens with a warm-up is planned while that is being solved. This is the rest of its view. */
+  unplanned?: { filter: { computers?: 'include' | 'exclude' | 'only' }; step?: number };
+  /** They take its last places. */
+  stars: (Star & { why?: Why })[];
   cards: Card[];
   /** The candidates of those cards. */
   used: Candidate[];
@@ -58,6 +70,11 @@ export interface PracticeSession {
 /** The part of a session that decides which position comes next. */
 type Draw = Pick<PracticeSession, 'choice' | 'length' | 'sources' | 'used' | 'lastSource'>;
 
+export interface TakenCandidate {
+  candidate: Candidate;
+  source: number;
+}
+
 function fits({ choice, used }: Draw, candidate: Candidate): boolean {
   if (used.some(({ position }) => position === candidate.position)) return false;
   if (choice === 'mixed' && candidate.isEarly && used.filter(({ isEarly }) => isEarly).length >= MOST_EARLY)
@@ -65,6 +82,10 @@ function fits({ choice, used }: Draw, candidate: Candidate): boolean {
   // Errors in a row are mostly one oversight, and the first card would give the next away.
   return candidate.isOwed || !used.some(({ gameId }) => gameId === candidate.gameId);
 }
+
+/** A habit or a thrown win is worth its card at any difficulty, and a clock drill has none. */
+export const mustSuit = ({ isOwed, theme }: Candidate): boolean =>
+  !isOwed && theme !== 'openings' && theme !== 'wins' && theme !== 'clock';
 
 /** Places that are kept for opening habits, which would otherwise lose theirs to early tactics. */
 const keptForHabits = ({ sources, used }: Draw): number =>
@@ -77,7 +98,7 @@ const keptForHabits = ({ sources, used }: Draw): number =>
  * Takes the next candidate off its source. Sources share the places by their weights, as parties share seats, and none
  * gives two cards in a row while another could. Those with a limit go past it only when nothing else is left.
  */
-export function takeCandidate(session: Draw): { candidate: Candidate; source: number } | undefined {
+export function takeCandidate(session: Draw): TakenCandidate | undefined {
   const earlyLeft = MOST_EARLY - session.used.filter(({ isEarly }) => isEarly).length - keptForHabits(session);
   const isWaiting = (candidate: Candidate) =>
     session.choice === 'mixed' &&
@@ -105,16 +126,11 @@ export function takeCandidate(session: Draw): { candidate: Candidate; source: nu
   return next && candidate && { candidate, source: next.source };
 }
 
-function markUsed(session: Draw, { candidate, source }: { candidate: Candidate; source: number }): void {
+export function markUsed(session: Draw, { candidate, source }: TakenCandidate): void {
   session.used.push(candidate);
   session.lastSource = source;
   const from = session.sources[source];
   if (from) Object.assign(from, { taken: from.taken + 1, refused: 0 });
-}
-
-export function addCard(session: PracticeSession, card: Card, taken: { candidate: Candidate; source: number }): void {
-  session.cards.push(card);
-  markUsed(session, taken);
 }
 
 /** Uses the sources up, in mixed sessions of the usual length, as if every candidate made a card. */
@@ -136,13 +152,8 @@ export function refuseCandidate(session: PracticeSession, source: number): void 
   if (session.choice === 'picked') session.passedOver++;
 }
 
-/** A long list of one cause begins with the positions that a deeper search bears out as that. */
-export function putsOff(
-  { sources }: PracticeSession,
-  { theme }: Card,
-  { candidate, source }: { candidate: Candidate; source: number },
-): boolean {
-  if (!candidate.canWait || theme === candidate.theme) return false;
-  sources[source]?.leads.push({ ...candidate, canWait: false });
-  return true;
+/** False if it has had its wait. A long list of one cause so begins with the positions that are best to ask. */
+export function putOff({ sources }: PracticeSession, { candidate, source }: TakenCandidate): boolean {
+  if (candidate.canWait) sources[source]?.leads.push({ ...candidate, canWait: false });
+  return candidate.canWait ?? false;
 }

@@ -16,8 +16,11 @@ export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 export const isTheme = (name: string): name is Theme => Object.hasOwn(THEMES, name);
 
-/** A card may also be a lesson's, a repertoire's, or an error with no cause that can be shown. */
-export type CardTheme = Theme | 'lessons' | 'repertoire' | 'other';
+/** What else a card may be about. `other` is an error with no cause that can be shown. */
+const OTHER_TITLES = { ideas: 'Fresh tactics', lessons: 'Lessons', repertoire: 'Repertoire', other: 'Other errors' };
 
-export const themeTitle = (theme: CardTheme): string =>
-  isTheme(theme) ? THEMES[theme].title : { lessons: 'Lessons', repertoire: 'Repertoire', other: 'Other errors' }[theme];
+export type CardTheme = Theme | keyof typeof OTHER_TITLES;
+
+export const CARD_THEMES = [...THEME_NAMES, ...Object.keys(OTHER_TITLES)] as CardTheme[];
+
+export const themeTitle = (theme: CardTheme): string => (isTheme(theme) ? THEMES[theme].title : OTHER_TITLES[theme]);

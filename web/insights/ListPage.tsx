@@ -40,7 +40,7 @@ export function ListPage() {
       )}
       actions={
         canPractise && (
-          <PracticeLink className="button primary" list={id} under={filters}>
+          <PracticeLink className="button primary" list={id} under={filters} isAsListed>
             Practise these
           </PracticeLink>
         )

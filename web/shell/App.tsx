@@ -27,6 +27,7 @@ import { ForPlayer } from '../shared/coaching/ForPlayer.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Empty, Loading } from '../shared/widgets/states.tsx';
 import { TodayPage } from '../today/TodayPage.tsx';
+import { WeekPage } from '../today/WeekPage.tsx';
 import { LessonPage } from '../train/lessons/LessonPage.tsx';
 import { LessonsPage } from '../train/lessons/LessonsPage.tsx';
 import { useOutbox } from '../train/outbox.ts';
@@ -44,6 +45,7 @@ import { useParams } from './params.ts';
 /** The pages about one player, by their addresses. */
 const PLAYER_PAGES = {
   '/': TodayPage,
+  '/week': WeekPage,
   '/train': TrainPage,
   '/train/record': RecordPage,
   '/openings': OpeningsPage,
@@ -103,7 +105,7 @@ function Pages({ isEmpty, settings }: Pick<HostParts, 'settings'> & { isEmpty: b
         )}
       </Route>
       <Route path="/lessons" component={LessonsPage} />
-      <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={Number(id)} />}</Route>
+      <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
       <Route path="/players" component={PlayersPage} />
       <Route path="/labels" component={LabelsPage} />
       <Route path="/settings">

@@ -13,7 +13,7 @@ export interface Place extends Tab {
 }
 
 export const PLACES: readonly Place[] = [
-  { path: '/', name: 'Today', icon: 'today' },
+  { path: '/', name: 'Today', icon: 'today', others: ['/week'] },
   { path: '/games', name: 'Games', icon: 'games', keepsFilters: true, others: ['/duplicates', '/start', '/play'] },
   {
     path: '/train',
@@ -21,8 +21,8 @@ export const PLACES: readonly Place[] = [
     icon: 'train',
     tabs: [
       { path: '/train', name: 'Practice' },
-      { path: '/train/record', name: 'Record' },
       { path: '/lessons', name: 'Lessons' },
+      { path: '/train/record', name: 'Record' },
     ],
     others: ['/lessons'],
   },
@@ -76,6 +76,7 @@ const PAGES_OF_LISTS = new Map([
   ['leak', '/openings/leaks'],
   ['tree', '/openings'],
   ['practice', '/train/record'],
+  ['lesson', '/lessons'],
 ]);
 
 /** The page that has the count of this list. */

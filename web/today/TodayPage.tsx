@@ -15,6 +15,7 @@ import { useParams } from '../shell/params.ts';
 import { useNames } from '../shell/use-names.ts';
 import { TodaysPractice } from '../train/TodaysPractice.tsx';
 import { LastGame } from './LastGame.tsx';
+import { MyWeek } from './MyWeek.tsx';
 import { ProfileCard } from './ProfileCard.tsx';
 import { Sync } from './Sync.tsx';
 import { WorkingOn } from './WorkingOn.tsx';
@@ -60,6 +61,7 @@ export function TodayPage() {
       <div className="today">
         {counts.analysed > 0 ? <TodaysPractice /> : <NothingAnalysed />}
         {lastGame && <LastGame game={lastGame}>{!isSample && newer}</LastGame>}
+        {counts.analysed > 0 && <MyWeek />}
         {counts.analysed > 0 && <WorkingOn home={home} />}
         {rating && <Rating rating={rating} />}
       </div>

@@ -1,18 +1,20 @@
 import { at } from '../../src/at.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
-import { advanced, type CardState, calledSafe, givenUp, hinted, isOver, skipped, takenBack } from './card-state.ts';
+import type { Timing } from './Countdown.tsx';
+import { advanced, type CardState, called, givenUp, hinted, isOver, skipped, takenBack } from './card-state.ts';
 import { isGuided, showsWay } from './scene.ts';
 
 interface Props {
   card: ShownCard;
   state: CardState;
   isLast: boolean;
+  timing: Timing;
   change(state: CardState, goesOn?: boolean): void;
 }
 
 type Action = { name: string; act(): void; isMain?: boolean };
 
-function actionsOf({ card, state, isLast, change }: Props): Action[] {
+function actionsOf({ card, state, isLast, timing, change }: Props): Action[] {
   const [{ phase, outcome, isHintShown }, step] = [state, at(state.steps, 0)];
   const to = (name: string, next: CardState, isMain = false): Action => ({ name, isMain, act: () => change(next) });
   const next = isLast ? 'Finish' : card.kind === 'recall' ? 'Next line' : 'Next';
@@ -31,7 +33,11 @@ function actionsOf({ card, state, isLast, change }: Props): Action[] {
   if (phase === 'judging') return [to('Take it back', takenBack(state))];
   if (phase === 'moved') return [];
   if (step.ask === 'safe')
-    return [to('Safe', calledSafe(state, step, true)), to('Not safe', calledSafe(state, step, false)), leave];
+    return [to('Safe', called(state, step, true)), to('Not safe', called(state, step, false)), leave];
+  if (step.ask === 'think')
+    return [to('Think', called(state, step, true)), to('Just move', called(state, step, false)), leave];
+  if (timing.isWaiting) return [{ name: 'Start the clock', act: timing.start, isMain: true }, leave];
+  if (timing.used !== undefined) return [];
   if (step.ask === 'recall' && showsWay(card, state)) return [leave];
   return [...(isHintShown ? [] : [to('Hint', hinted(state, isGuided(card, state)))]), giveUp, leave];
 }

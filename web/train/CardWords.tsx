@@ -4,11 +4,13 @@ import { fenOf, startPosition } from '../../src/chess/position.ts';
 import { pliesOf } from '../../src/explain/ply.ts';
 import { deedInWords } from '../../src/explain/words/praise.ts';
 import { lineInWords } from '../../src/openings/words.ts';
+import { isMoveStep } from '../../src/practice/card.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
 import { listOf } from '../../src/wording.ts';
 import { sansOf } from '../openings/line.ts';
 import { hintFor } from '../shared/board/hint.ts';
+import type { Timing } from './Countdown.tsx';
 import { type CardState, isOver } from './card-state.ts';
 import { showsWay } from './scene.ts';
 
@@ -28,15 +30,15 @@ const LINE_DONE = {
   skipped: 'Line finished',
 };
 
+const isPlayedOut = ({ kind }: ShownCard): boolean => kind === 'playOut' || kind === 'endgame';
+
 function Heading({ card, state }: Props) {
   const [{ phase, said, outcome = 'right' }, missed] = [state, missedIn(card, state)];
   if (phase === 'judging')
     return (
-      <h2 className="waiting">
-        {card.kind === 'playOut' ? 'Your opponent is thinking…' : 'Checking with the engine…'}
-      </h2>
+      <h2 className="waiting">{isPlayedOut(card) ? 'Your opponent is thinking…' : 'Checking with the engine…'}</h2>
     );
-  if (phase === 'shown') return <h2>The answer</h2>;
+  if (phase === 'shown' && !said) return <h2>The answer</h2>;
   if (phase === 'solved' && card.kind === 'recall')
     return (
       <h2 className={outcome === 'right' ? 'best' : undefined}>
@@ -75,20 +77,27 @@ function missedIn({ steps }: ShownCard, { recalls = [] }: CardState): string[] {
 }
 
 /** The verdict and the question. They stay above the board on a phone. */
-export function CardQuestion({ card, state }: Props) {
+export function CardQuestion({ card, state, timing }: Props & { timing: Timing }) {
   const { phase, steps } = state;
   // Once a win is gone, "still winning" would contradict the verdict.
-  const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && card.kind !== 'playOut');
+  const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && !isPlayedOut(card));
+  const step = at(steps, 0);
+  const seconds = step.ask === 'quick' ? step.seconds : undefined;
   const wholeLine = card.kind === 'recall' && lineInWords(sansOf([...at(steps, 0).moves, ...card.best]));
   return (
     <div className="question" role="status">
       <Heading card={card} state={state} />
       {isAsked ? (
-        <p>{at(steps, 0).prompt}</p>
+        <p>
+          {step.prompt}
+          {timing.isWaiting && ` You have ${seconds} seconds.`}
+        </p>
       ) : (
         isOver(state) && <p className="quiet">{card.game?.caption ?? wholeLine}</p>
       )}
-      {phase === 'paused' && card.kind === 'threat' && <p>That is the threat. Now go back to the real position.</p>}
+      {phase === 'paused' && card.kind === 'threat' && (
+        <p>{state.said?.text ? '' : 'That is the threat. '}Now go back to the real position.</p>
+      )}
     </div>
   );
 }
@@ -96,7 +105,7 @@ export function CardQuestion({ card, state }: Props) {
 function helpOf({ card, state }: Props): string | undefined {
   const { phase, isHintShown } = state;
   const step = at(state.steps, 0);
-  if (phase !== 'asking' || step.ask === 'safe') return undefined;
+  if (phase !== 'asking' || !isMoveStep(step)) return undefined;
   const [position, answer] = [positionOf(step), at(step.answers, 0)];
   if (showsWay(card, state)) return `Play ${sanOf(position, answer)} to go on.`;
   return isHintShown ? hintFor(fenOf(position), answer) : undefined;
@@ -106,7 +115,7 @@ function helpOf({ card, state }: Props): string | undefined {
 function whyRight({ card, state: { phase, move, steps } }: Props): string | undefined {
   const step = at(steps, 0);
   if (phase !== 'solved' || !move || step.ask === 'keep' || step.ask === 'recall') return undefined;
-  if (card.reason && [...card.best, ...card.played].includes(move)) return undefined;
+  if (card.reason && [...card.best, ...card.played, ...(card.pace?.fine ?? [])].includes(move)) return undefined;
   const plies = pliesOf(startPosition(step.fen), [...step.moves, move]);
   return deedInWords(plies.slice(-1), plies.at(-2));
 }
@@ -116,15 +125,18 @@ export function Explanation({ card, state }: Props) {
   const [help, deed] = [helpOf({ card, state }), whyRight({ card, state })];
   const said = help && showsWay(card, state) ? '' : state.said?.text;
   const step = at(state.steps, 0);
-  const note = step.ask === 'recall' && !isOver(state) ? step.recall?.note : undefined;
+  // An ending's note is its method, which is wanted during the play.
+  const [during, atEnd] =
+    card.kind === 'endgame' ? [card.note] : [step.ask === 'recall' && step.recall?.note, card.note];
+  const note = !isOver(state) && during;
   return (
     <div className="explanation" role="status">
       {isOver(state) ? (
         <>
           {deed && <p>{deed}</p>}
-          {card.note && (
+          {atEnd && (
             <p className="coach-note">
-              <b>Note:</b> {card.note}
+              <b>Note:</b> {atEnd}
             </p>
           )}
           {card.reason && (

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'wouter';
+import { isMoveStep } from '../../src/practice/card.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
+import { TEACHINGS } from '../../src/practice/words/lessons.ts';
 import { sansOf } from '../openings/line.ts';
 import { editPath } from '../openings/links.tsx';
 import { Board } from '../shared/board/Board.tsx';
@@ -14,17 +16,28 @@ import { api, post, Unreachable, untilReachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { CardActions } from './CardActions.tsx';
 import { CardQuestion, Explanation } from './CardWords.tsx';
-import { advanced, type CardState, isOver, judged, played, takenBack } from './card-state.ts';
+import { Countdown, useCountdown } from './Countdown.tsx';
+import { advanced, type CardState, isOver, judged, played, takenBack, timedOut } from './card-state.ts';
 import { StarButton } from './lessons/StarButton.tsx';
 import { type Browsing, cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
 
 /** Long enough to see one's own move before the reply. */
 const REPLY_MS = 550;
+/** And to read that it was right, before the next position of a run. */
+const RUN_ON_MS = 1200;
+
+function useLater(isDue: boolean, ms: number, act: () => void): void {
+  const actNow = useEffectEvent(act);
+  useEffect(() => {
+    const timer = isDue ? setTimeout(actNow, ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue, ms]);
+}
 
 /** What happens without the player: the engine judges a move, and a reply is made. A move waits for a server that is away. */
 function useJudge(card: { sitting: string; index: number }, state: CardState, change: (state: CardState) => void) {
   const [{ phase, move = '' }, [step]] = [state, state.steps];
-  const asked = phase === 'judging' && step && step.ask !== 'safe' ? step : undefined;
+  const asked = phase === 'judging' && step && isMoveStep(step) ? step : undefined;
   const json = asked && {
     ...card,
     move,
@@ -41,11 +54,7 @@ function useJudge(card: { sitting: string; index: number }, state: CardState, ch
   useEffect(() => {
     if (data) take((now) => judged(now, data));
   }, [data]);
-  useEffect(() => {
-    if (phase !== 'moved') return;
-    const timer = setTimeout(() => take(advanced), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [phase]);
+  useLater(phase === 'moved', REPLY_MS, () => change(advanced(state)));
   return error;
 }
 
@@ -54,6 +63,8 @@ interface Props {
   state: CardState;
   at: { sitting: string; index: number };
   isLast: boolean;
+  /** In a run against the clock: whether it follows on from the card before, and leads on to the next. */
+  run: { followsOn: boolean; leadsOn: boolean };
   change(state: CardState, goesOn?: boolean): void;
   /** The finish line. */
   children: ReactNode;
@@ -70,7 +81,7 @@ function useFocusAtEachTurn(turn: string, isTyping: boolean) {
   return panel;
 }
 
-export function PracticeCard({ card, state, at, isLast, change, children }: Props) {
+export function PracticeCard({ card, state, at, isLast, run, change, children }: Props) {
   const { to, whose } = useParams();
   const error = useJudge(at, state, change);
   const [{ phase, steps, tries, isHintShown }, { game }] = [state, card];
@@ -79,11 +90,14 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
   const lines = cardLines(card, state);
   const browsing = picked?.turn === turn ? picked : firstBrowsing(lines, state);
   const scene = browsing ? sceneInLine(lines, browsing) : sceneOf(card, state);
-  const wantsMove = steps[0]?.ask !== 'safe' && ['asking', 'judging', 'moved'].includes(phase);
-  const entry = useMoveEntry(
-    scene.fen,
-    wantsMove && phase === 'asking' ? (move) => change(played(state, move)) : undefined,
-  );
+  const [asked] = steps;
+  const seconds = asked?.ask === 'quick' && state.seconds === undefined && !state.outcome ? asked.seconds : undefined;
+  const timing = useCountdown(seconds, run.followsOn, () => change(timedOut(state, seconds ?? 0)));
+  const isMovable = asked !== undefined && isMoveStep(asked) && !timing.isWaiting;
+  const wantsMove = isMovable && ['asking', 'judging', 'moved'].includes(phase);
+  const play = (move: string) => change(played({ ...state, seconds: timing.used ?? state.seconds }, move));
+  const entry = useMoveEntry(scene.fen, wantsMove && phase === 'asking' ? play : undefined);
+  useLater(run.leadsOn && phase === 'solved' && state.outcome === 'right', RUN_ON_MS, () => change(state, true));
   const panel = useFocusAtEachTurn(turn, wantsMove);
 
   const { line = 0, step = 0 } = browsing ?? {};
@@ -105,11 +119,17 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
   const takeBackOnTouch = ({ target }: PointerEvent) =>
     phase === 'wrong' && target instanceof Element && target.closest('.drill > .board') && change(takenBack(state));
   return (
-    <div className="drill" data-kind={card.kind} onPointerDown={takeBackOnTouch}>
+    <div
+      className="drill"
+      data-kind={card.kind}
+      data-hidden={timing.isWaiting || undefined}
+      onPointerDown={takeBackOnTouch}
+    >
       <Board {...scene} orientation={card.side} entry={entry} />
       <section ref={panel} className="card stack">
         {children}
-        <CardQuestion card={card} state={state} />
+        {seconds !== undefined && timing.used !== undefined && <Countdown seconds={seconds} used={timing.used} />}
+        <CardQuestion card={card} state={state} timing={timing} />
         <Explanation card={card} state={state} />
         {error instanceof Unreachable ? (
           <p className="error" role="alert">
@@ -119,7 +139,7 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
           <ErrorNote error={error} />
         )}
         {wantsMove && <MoveInput entry={entry} />}
-        <CardActions card={card} state={state} isLast={isLast} change={change} />
+        <CardActions card={card} state={state} isLast={isLast} timing={timing} change={change} />
         {lines.map(({ name, fen, moves }, index) => (
           <p key={name} className="card-line">
             <span className="quiet">{name}</span>{' '}
@@ -133,7 +153,17 @@ export function PracticeCard({ card, state, at, isLast, change, children }: Prop
         ))}
         {isOver(state) && (
           <>
-            {card.kind !== 'recall' && <p className="quiet why">{card.why}</p>}
+            {card.kind !== 'recall' && !card.pace && <p className="quiet why">{card.why}</p>}
+            {(card.idea || card.rated) && (
+              <p className="row">
+                {card.idea && (
+                  <Link className="chip good" href={to(`/lessons/${card.idea}`)}>
+                    {TEACHINGS[card.idea].name}
+                  </Link>
+                )}
+                {card.rated && <span className="chip">Difficulty {card.rated.difficulty}</span>}
+              </p>
+            )}
             <div className="row">
               {game && (
                 <Link className="button" href={to(`/games/${game.gameId}`, { ply: game.ply + 1 })}>

@@ -117,6 +117,11 @@ export function RecordPage() {
           {figure(right)} of {count(tried, 'position')} solved at the first try, on {count(days, 'day')}
         </h2>
       )}
+      {record?.rating && (
+        <p>
+          Practice rating <b>{record.rating}</b>. <span className="quiet">New positions are chosen to suit it.</span>
+        </p>
+      )}
       <ComputerGames leftOut={computerGames} />
       {metAgain.length > 0 && <MetAgain positions={metAgain} />}
       <div className="card record-themes" hidden={tried === 0}>

@@ -3,16 +3,18 @@ import { Link } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
 import { today } from '../../src/day.ts';
 import type { CardOutcome } from '../../src/practice/card.ts';
+import { TEACHINGS } from '../../src/practice/words/lessons.ts';
 import { count } from '../../src/wording.ts';
 import { ComputerGames, useComputerGames } from '../shared/coaching/ComputerGames.tsx';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
-import { Unreachable, useStatus } from '../shell/api.ts';
+import { api, Unreachable, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { type CardState, freshCard, isOver, restored, type SavedCard, saved } from './card-state.ts';
 import { FinishLine } from './FinishLine.tsx';
 import { sendAnswer, useOutbox, waitingAnswers } from './outbox.ts';
 import { PracticeCard } from './PracticeCard.tsx';
 import { Summary } from './Summary.tsx';
+import { Teaching } from './Teaching.tsx';
 import { type SessionQuery, useCards } from './use-session.ts';
 
 /** Where the player is in a session. */
@@ -45,10 +47,11 @@ function usePlace(started: ShownSession) {
   const [place, setPlace] = useState(() => placeIn(started));
   const { sitting, index, outcomes, slips } = place;
   function change(card: CardState, goesOn = false) {
-    const { outcome, tries, recalls } = card;
+    const { outcome, tries, recalls, seconds } = card;
     // Each move of a repertoire's line counts, so that is sent when it is over.
     const isNew = outcome !== undefined && !outcomes[index] && (!recalls || goesOn || isOver(card));
-    if (isNew) sendAnswer({ sitting, index, outcome, tries, recalls, at: new Date().toISOString(), day: today() });
+    if (isNew)
+      sendAnswer({ sitting, index, outcome, tries, recalls, seconds, at: new Date().toISOString(), day: today() });
     const next: Place = {
       sitting,
       outcomes: isNew ? [...outcomes.slice(0, index), outcome] : outcomes,
@@ -104,7 +107,14 @@ function Nothing({ scope: { lesson, repertoire, game, refs, list } }: { scope: S
 }
 
 export function SessionCards({ started, scope }: { started: ShownSession; scope: SessionQuery }) {
-  const { index, outcomes, slips, card: state, change } = usePlace(started);
+  const { index, slips, card: state, change, ...place } = usePlace(started);
+  const [firstIndex] = useState(index);
+  const results = useRead(api.practice.results, { query: { sitting: started.id } }).data;
+  // Only the first answer counts, and another tab may have given it.
+  const outcomes = Array.from(
+    { length: index + 1 },
+    (_, each) => results?.outcomes[each] ?? place.outcomes[each] ?? null,
+  );
   const { session, error } = useCards(started, index);
   const [{ id, length }, card] = [session, session.cards[index]];
   useEffect(() => {
@@ -112,6 +122,25 @@ export function SessionCards({ started, scope }: { started: ShownSession; scope:
     if (index > 0) scrollTo(0, 0);
   }, [index]);
   if (length === 0) return <Nothing scope={scope} />;
+  const isTimed = (each: number) => session.cards[each]?.kind === 'quick';
+  const finishLine = <FinishLine index={index} length={length} outcomes={outcomes} />;
+  if (card?.teaches && !state)
+    return (
+      <Teaching
+        key={index}
+        lesson={card.teaches}
+        heading={
+          <>
+            {finishLine}
+            <h2 className="question">New idea: {TEACHINGS[card.teaches].name}</h2>
+          </>
+        }
+      >
+        <button type="button" className="primary" onClick={({ detail }) => detail < 2 && change(freshCard(card))}>
+          Try one
+        </button>
+      </Teaching>
+    );
   return (
     <>
       {card ? (
@@ -121,16 +150,17 @@ export function SessionCards({ started, scope }: { started: ShownSession; scope:
           state={state ?? freshCard(card)}
           at={{ sitting: id, index }}
           isLast={index === length - 1}
+          run={{ followsOn: index > firstIndex && isTimed(index - 1), leadsOn: isTimed(index) && isTimed(index + 1) }}
           change={change}
         >
-          <FinishLine index={index} length={length} outcomes={outcomes} />
+          {finishLine}
         </PracticeCard>
       ) : index >= length ? (
-        <Summary session={session} outcomes={outcomes} slips={slips} scope={scope} />
+        <Summary session={session} outcomes={outcomes} results={results} slips={slips} scope={scope} />
       ) : error ? (
         <ErrorNote error={error} />
       ) : (
-        <Loading>Checking position {index + 1} with a deeper search…</Loading>
+        <Loading>Choosing and checking position {index + 1}…</Loading>
       )}
       <Unsent />
     </>

@@ -1,19 +1,18 @@
 import { NothingAnalysed } from '../shared/coaching/NothingAnalysed.tsx';
 import { useIsReader } from '../shared/coaching/use-is-reader.ts';
-import { Download } from '../shared/widgets/Download.tsx';
 import { filtersInWords } from '../shared/widgets/filter-words.ts';
 import { Page } from '../shared/widgets/Page.tsx';
 import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
-import { api, useStatus } from '../shell/api.ts';
+import { useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { SessionCards } from './SessionCards.tsx';
 import { type SessionQuery, useStarted } from './use-session.ts';
 
 function Session({ scope }: { scope: SessionQuery }) {
-  const { player, whose } = useParams();
+  const { player } = useParams();
   const { data: started, error } = useStarted(scope);
   const isReader = useIsReader();
-  const { game, refs, list, lesson, repertoire } = scope;
+  const { game, list, lesson, repertoire } = scope;
   const title = game
     ? `Retry ${isReader ? 'your' : `${player}'s`} mistakes`
     : list
@@ -23,14 +22,7 @@ function Session({ scope }: { scope: SessionQuery }) {
     <Page title={title} under={lesson ? `/lessons/${lesson}` : repertoire ? '/openings/repertoire' : '/train'}>
       {started && <SessionCards key={started.id} started={started} scope={scope} />}
       {!started && (error ? <ErrorNote error={error} /> : <Loading>Choosing positions…</Loading>)}
-      {started && (game ?? refs ?? list) && (
-        <div className="row spread">
-          <p className="quiet">{list && [started.title, ...filtersInWords(scope)].join(' · ')}</p>
-          <Download file={() => api.train.study.$get({ query: list ? scope : { ...whose, game, refs } })}>
-            PGN for a Lichess study
-          </Download>
-        </div>
-      )}
+      {started && list && <p className="quiet">{[started.title, ...filtersInWords(scope)].join(' · ')}</p>}
     </Page>
   );
 }
@@ -38,12 +30,12 @@ function Session({ scope }: { scope: SessionQuery }) {
 /** A list is practised under its filters. Any other session draws on every game. */
 export function SessionPage() {
   const { params, whose, filters } = useParams();
-  const { refs, game, list, theme, length, lesson, repertoire, moves } = params;
+  const { refs, game, list, theme, drill, length, lesson, repertoire, moves } = params;
   const analysed = useStatus().data?.counts.analysed;
   if (analysed || lesson || repertoire)
     return (
       <Session
-        scope={list ? { ...filters, list } : { ...whose, refs, game, theme, length, lesson, repertoire, moves }}
+        scope={list ? { ...filters, list } : { ...whose, refs, game, theme, drill, length, lesson, repertoire, moves }}
       />
     );
   return (

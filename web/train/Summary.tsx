@@ -1,26 +1,28 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import type { ShownSession } from '../../src/api/replies.ts';
-import { today } from '../../src/day.ts';
+import type { Results, ShownSession } from '../../src/api/replies.ts';
 import { lineInWords } from '../../src/openings/words.ts';
-import type { CardOutcome } from '../../src/practice/card.ts';
+import { type CardOutcome, isOwnError } from '../../src/practice/card.ts';
 import { isTheme, themeTitle } from '../../src/practice/themes.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
-import { byCount, count, listOf } from '../../src/wording.ts';
+import { TEACHINGS } from '../../src/practice/words/lessons.ts';
+import { count, listOf } from '../../src/wording.ts';
 import { endOf, sansOf } from '../openings/line.ts';
 import { editPath } from '../openings/links.tsx';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
 import { outcomesInWords } from '../shared/coaching/tally.ts';
-import { ErrorNote } from '../shared/widgets/states.tsx';
-import { api, useRead } from '../shell/api.ts';
+import { Download } from '../shared/widgets/Download.tsx';
+import { api } from '../shell/api.ts';
 import { refsOf, useParams } from '../shell/params.ts';
 import { OUTCOME_WORDS } from './FinishLine.tsx';
+import { RatingMove } from './RatingMove.tsx';
 import { type SessionQuery, useBegin } from './use-session.ts';
 
 interface Props {
   session: ShownSession;
   outcomes: readonly (CardOutcome | null)[];
+  results: Results | undefined;
   slips: Record<number, number> | undefined;
   scope: SessionQuery;
 }
@@ -49,14 +51,20 @@ function LineResult({
 
 function Result({ card, outcome }: { card: ShownCard; outcome: CardOutcome }) {
   const { to } = useParams();
-  const { fen, side, game, played, best, theme } = card;
+  const { fen, side, game, played, best, theme, kind, idea } = card;
   // One that was skipped may be asked yet.
   const shapes = outcome === 'skipped' ? [] : [...arrow('played', played[0]), ...arrow('better', best[0])];
   const shown = (
     <>
       <Board small fen={fen} orientation={side} shapes={shapes} />
       <b className={`outcome ${outcome}`}>{OUTCOME_WORDS[outcome]}</b>
-      <span className="quiet">{themeTitle(theme)}</span>
+      <span className="quiet">
+        {kind === 'fresh' && idea && outcome !== 'skipped'
+          ? TEACHINGS[idea].name
+          : kind === 'endgame'
+            ? 'Endgame course'
+            : themeTitle(theme)}
+      </span>
     </>
   );
   if (!game) return <div className="thumbnail">{shown}</div>;
@@ -67,23 +75,10 @@ function Result({ card, outcome }: { card: ShownCard; outcome: CardOutcome }) {
   );
 }
 
-function Comeback({ scope: { player, game }, hasMissed }: Pick<Props, 'scope'> & { hasMissed: boolean }) {
-  const deck = useRead(api.practice.today, { query: { player, game, day: today() } }).data;
-  if (!deck?.due && !deck?.nextDue) return null;
-  return (
-    <p className="quiet">
-      {deck.due > 0 && `${count(deck.due, 'position')} ${byCount(deck.due, 'is', 'are')} still due. `}
-      {hasMissed
-        ? 'What was missed will be asked again in a later session.'
-        : 'These will be asked again when they are due.'}
-    </p>
-  );
-}
-
 /** A longer list says only that much was missed. */
 const MOST_NAMED = 3;
 
-export function Summary({ session: { id, cards, passedOver }, outcomes, slips, scope }: Props) {
+export function Summary({ session: { id, cards, passedOver }, outcomes, results: kept, slips, scope }: Props) {
   const { to } = useParams();
   const begin = useBegin(id);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -94,8 +89,8 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, slips, s
   const [missed, tried] = [those('wrong'), cards.length - those('skipped').length];
   const words = outcomesInWords(results.map(({ outcome }) => outcome));
   const themes = [...new Set(missed.flatMap(({ theme }) => (isTheme(theme) ? themeTitle(theme).toLowerCase() : [])))];
-  const refs = refsOf(missed.flatMap(({ game, theme }) => (game && theme !== 'lessons' ? game : [])));
-  const isRepeat = Boolean(scope.lesson ?? scope.game ?? scope.refs);
+  const refs = refsOf(missed.flatMap((card) => (isOwnError(card) && card.game) || []));
+  const isRepeat = Boolean(scope.lesson ?? scope.game ?? scope.refs) && cards[0]?.kind !== 'fresh';
   return (
     <section className="card stack summary">
       <h2 ref={heading} tabIndex={-1}>
@@ -108,30 +103,37 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, slips, s
           {themes.length > 0 && themes.length <= MOST_NAMED && ` To look at again: ${listOf(themes)}.`}
         </p>
       )}
+      {kept?.rating && (
+        <p>
+          <RatingMove {...kept.rating} />
+        </p>
+      )}
+      {kept?.pace && (
+        <p>
+          The timed moves that were right took {count(Math.max(1, Math.round(kept.pace.seconds)), 'second')} on average.
+          {kept.pace.inGames !== null && ` In the games they took ${Math.round(kept.pace.inGames)}.`}
+        </p>
+      )}
       {passedOver > 0 && (
         <p className="quiet">
           {count(passedOver, 'position')} could not be asked: the game was over or decided there, or a deeper search
           found no error.
         </p>
       )}
-      {tried > 0 && !scope.lesson && <Comeback scope={scope} hasMissed={missed.length > 0} />}
+      {refs && <p className="quiet">What was missed from the games will be asked again in a later session.</p>}
       <div className="row ways-on">
         <Link className="button primary" href={to('/')}>
           Go to Today
         </Link>
         {refs && !scope.game && (
-          <button
-            type="button"
-            onClick={() => begin.mutate({ player: scope.player, computers: scope.computers, refs })}
-          >
+          <button type="button" onClick={() => begin({ player: scope.player, computers: scope.computers, refs })}>
             Try the missed again
           </button>
         )}
-        <button type="button" onClick={() => begin.mutate(scope)}>
+        <button type="button" onClick={() => begin(scope)}>
           {isRepeat ? 'Go through them again' : 'Another session'}
         </button>
       </div>
-      <ErrorNote error={begin.error} />
       <div className="thumbnails">
         {results.map((result, index) =>
           result.card.kind === 'recall' ? (
@@ -141,6 +143,13 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, slips, s
           ),
         )}
       </div>
+      {!scope.lesson && !scope.repertoire && (
+        <div className="row">
+          <Download file={() => api.practice.study.$get({ query: { sitting: id } })}>
+            These positions for a Lichess study
+          </Download>
+        </div>
+      )}
     </section>
   );
 }

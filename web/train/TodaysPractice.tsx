@@ -5,7 +5,6 @@ import { USUAL_LENGTH } from '../../src/practice/session.ts';
 import { count } from '../../src/wording.ts';
 import { useIsReader } from '../shared/coaching/use-is-reader.ts';
 import { Icon } from '../shared/widgets/Icon.tsx';
-import { ErrorNote } from '../shared/widgets/states.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { useBegin } from './use-session.ts';
@@ -28,14 +27,11 @@ export function TodaysPractice() {
             ? 'Done for today'
             : done > 0
               ? `${count(length - done, 'position')} to go`
-              : isReader
-                ? 'Fix your own mistakes'
-                : 'Mistakes to put right'}
+              : `${count(length, 'position')} for ${isReader ? 'you' : player}`}
         </h2>
         <p className="quiet">
-          {isDone
-            ? 'The next session is ready tomorrow.'
-            : `${deck?.session ? '' : 'Up to '}${count(length, 'position')} from ${your} games`}
+          {isDone ? 'The next session is ready tomorrow' : `From ${your} games, and fresh ones with the same ideas`}
+          {deck?.rating && <span className="unbroken"> · Practice rating {deck.rating}</span>}
         </p>
       </div>
       <span className="pips" role="img" aria-label={`${done} of ${length} done`}>
@@ -49,7 +45,7 @@ export function TodaysPractice() {
             <Link className="button grow" href={extra ? to('/train/record') : session}>
               See how it went
             </Link>
-            <button type="button" className="grow" onClick={() => begin.mutate(whose)}>
+            <button type="button" className="grow" onClick={() => begin(whose)}>
               Practise more
             </button>
           </>
@@ -59,7 +55,6 @@ export function TodaysPractice() {
           </Link>
         )}
       </div>
-      <ErrorNote error={begin.error} />
     </section>
   );
 }

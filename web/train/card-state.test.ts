@@ -2,7 +2,7 @@ import { INITIAL_FEN as fen } from 'chessops/fen';
 import { expect, test } from 'vitest';
 import {
   advanced,
-  calledSafe,
+  called,
   freshCard,
   givenUp,
   hinted,
@@ -61,10 +61,10 @@ test('a win is played on with the steps that the engine gives, and stops once, w
 test('a safe move waits to go on, and an unsafe one is punished at once, whatever was answered', () => {
   const [safe, unsafe] = [true, false].map((isSafe) => step('safe', [], [], { uci: isSafe ? 'e2e4' : 'f2f3', isSafe }));
   const punish = step('punish', ['f2f3'], ['e7e5']);
-  const first = calledSafe(stateOf(safe, unsafe, punish), safe, true);
+  const first = called(stateOf(safe, unsafe, punish), safe, true);
   expect([first.phase, first.said.verdict, first.outcome]).toEqual(['paused', 'right', undefined]);
-  expect(calledSafe(advanced(first), unsafe, true)).toMatchObject({ steps: [punish], outcome: 'wrong' });
-  expect(calledSafe(advanced(first), unsafe, false).outcome).toBeUndefined();
+  expect(called(advanced(first), unsafe, true)).toMatchObject({ steps: [punish], outcome: 'wrong' });
+  expect(called(advanced(first), unsafe, false).outcome).toBeUndefined();
 });
 
 test('giving up ends a card, but a threat that is shown has still to be met', () => {
@@ -95,8 +95,8 @@ test.each([
   ["the game's move", [BETTER], (state) => played(state, 'f2f3')],
   ['a move that is being judged', [BETTER], (state) => played(state, 'c2c4')],
   ['its solution', [BETTER, worded(SECOND)], solve],
-  ['a right call', [SAFE, BETTER], (state) => calledSafe(state, SAFE, true)],
-  ['a wrong call', [SAFE, BETTER], (state) => calledSafe(state, SAFE, false)],
+  ['a right call', [SAFE, BETTER], (state) => called(state, SAFE, true)],
+  ['a wrong call', [SAFE, BETTER], (state) => called(state, SAFE, false)],
   ['a threat that is shown', [PUNISH, BETTER], givenUp],
 ])('a card is saved without words after %s, and comes back the same', (_, steps, act) => {
   const state = act(stateOf(...steps));

@@ -2,12 +2,12 @@
 
 import { at } from '../../src/at.ts';
 import { sanOf } from '../../src/chess/notation.ts';
-import type { CardOutcome, CardStep, MoveStep } from '../../src/practice/card.ts';
+import { type CardOutcome, type CardStep, isMoveStep, type MoveStep } from '../../src/practice/card.ts';
 import { judgeRecall } from '../../src/practice/drill.ts';
 import type { FirstTry } from '../../src/practice/schedule.ts';
 import { positionOf } from '../../src/practice/search.ts';
 import type { ShownCard } from '../../src/practice/words/cards.ts';
-import { type Judgement, judgementOf, type ShownSafetyStep, type ShownStep } from '../../src/practice/words/rulings.ts';
+import { type Judgement, judgementOf, type ShownCall, type ShownStep } from '../../src/practice/words/rulings.ts';
 import { promptToGoOn } from '../../src/practice/words/steps.ts';
 
 export interface CardState {
@@ -27,6 +27,8 @@ export interface CardState {
   tries: string[];
   /** In a repertoire's line: how each move has gone. */
   recalls?: FirstTry[];
+  /** Against the clock: how long the first move took, or all the time if none was made. */
+  seconds?: number;
 }
 
 export const freshCard = ({ steps }: ShownCard): CardState => ({
@@ -83,24 +85,35 @@ function playedFromMemory(state: CardState, step: MoveStep, move: string): CardS
 export function played(state: CardState, move: string): CardState {
   const step = at(state.steps, 0);
   const moved: CardState = { ...state, phase: 'judging', move, tries: [...state.tries, move] };
-  if (step.ask === 'safe' || step.ask === 'keep') return moved;
+  if (!isMoveStep(step) || step.ask === 'keep') return moved;
   if (step.ask === 'recall') return playedFromMemory(moved, step, move);
   if (step.answers.includes(move)) return judged(moved, saying('right', sanOf(positionOf(step), move)));
   return step.ofError && move === step.error?.uci ? judged(moved, step.ofError) : moved;
 }
 
-export function calledSafe(state: CardState, { isSafe, uci, comment }: ShownSafetyStep, answer: boolean): CardState {
-  const isRight = answer === isSafe;
-  const said = saying(
-    isRight ? 'right' : 'wrong',
-    `${isRight ? 'Right' : 'No'}: it is ${isSafe ? 'safe' : 'not safe'}`,
-    comment,
-  );
-  const answered: CardState = { ...(isRight ? state : ended(state, 'wrong')), phase: 'paused', move: uci, said };
-  const [step, next] = [at(state.steps, 0), at(state.steps, 1)];
-  const isPunishedNow = next.ask === 'punish' && followsOn(step, uci, next);
-  return isPunishedNow ? { ...advanced(answered), said: { ...said, text: '' } } : answered;
+const isYes = (step: ShownCall): boolean => (step.ask === 'safe' ? step.isSafe : step.sign !== null);
+
+const TRUTHS = { safe: ['it is not safe', 'it is safe'], think: ['this one is calm', 'this is the moment'] };
+
+/** A step that asks for yes or no: whether a move is safe, or whether to think. */
+export function called(state: CardState, step: ShownCall, answer: boolean): CardState {
+  const [isRight, next] = [answer === isYes(step), state.steps[1]];
+  const heading = `${isRight ? 'Right' : 'No'}: ${TRUTHS[step.ask][Number(isYes(step))]}`;
+  const said = saying(isRight ? 'right' : 'wrong', heading, step.comment);
+  const answered: CardState = { ...(isRight ? state : ended(state, 'wrong')), said };
+  if (!next) return { ...ended(answered, 'right'), phase: 'shown' };
+  if (step.ask === 'think') return { ...advanced(answered), said };
+  const isPunishedNow = next.ask === 'punish' && followsOn(step, step.uci, next);
+  return isPunishedNow
+    ? { ...advanced(answered), said: { ...said, text: '' } }
+    : { ...answered, phase: 'paused', move: step.uci };
 }
+
+export const timedOut = (state: CardState, seconds: number): CardState => ({
+  ...givenUp(state),
+  seconds,
+  said: saying('wrong', 'Out of time'),
+});
 
 export function advanced({ move: _move, ...state }: CardState): CardState {
   const playsOn = state.playsOn || state.phase === 'solved';
@@ -156,14 +169,14 @@ const keyOf = (step: CardStep): string => [step.ask, step.fen, step.moves, step.
 export function restored(card: ShownCard, { said, ...facts }: SavedCard): CardState {
   const steps = facts.steps.flatMap((step, index): ShownStep | ShownStep[] => {
     const own = card.steps.find((each) => keyOf(each) === keyOf(step));
-    if (own || step.ask === 'safe' || step.moves.length === 0) return own ?? [];
+    if (own || !isMoveStep(step) || step.moves.length === 0) return own ?? [];
     return { ...step, prompt: promptToGoOn(step, facts.steps.slice(index)) };
   });
   // A library that is restored from a backup may make another card in this place.
   if (steps.length < facts.steps.length) return freshCard(card);
   const [state, step, { move, tries }] = [{ ...facts, steps }, at(steps, 0), facts];
   if (!move) return state;
-  if (step.ask === 'safe') return calledSafe(state, step, step.isSafe === (said?.verdict === 'right'));
+  if (!isMoveStep(step)) return called(state, step, isYes(step) === (said?.verdict === 'right'));
   // A threat that was shown is on the board, but was not tried.
   return said?.verdict === 'aside' ? givenUp(state) : { ...played(state, move), tries };
 }

@@ -25,7 +25,9 @@ export interface Browsing {
 export function cardLines(card: ShownCard, state: CardState): ShownLine[] {
   const { fen, best, played } = card;
   const { move, said, phase } = state;
-  if (isOver(state) && card.kind !== 'recall') {
+  const hasNoLines =
+    card.kind === 'recall' || (card.kind === 'endgame' && phase === 'solved') || (card.pace?.fine.length ?? 0) > 0;
+  if (isOver(state) && !hasNoLines) {
     const lines = [
       { name: 'Best', fen, moves: best, isError: false },
       { name: 'Game move', fen, moves: played, isError: true },
@@ -76,6 +78,8 @@ export function sceneOf(card: ShownCard, state: CardState): CardScene {
   if (move) return { ...standingAfter(step.fen, [...step.moves, move]), shapes: [] };
   const standing = standingAfter(step.fen, step.moves);
   if (step.ask === 'safe') return { ...standing, shapes: arrow('usual', step.uci) };
+  if (isOver(state) && card.pace) return { ...standing, shapes: card.pace.fine.flatMap((uci) => arrow('better', uci)) };
+  if (step.ask === 'think') return { ...standing, shapes: [] };
   const [answer] = step.answers;
   const error = card.kind === 'better' ? arrow('played', step.error?.uci) : [];
   const shapes = showsWay(card, state)

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { ShownSession } from '../../src/api/replies.ts';
@@ -10,16 +10,18 @@ import { searchOf } from '../shell/params.ts';
 export type SessionQuery = Record<string, string | undefined>;
 
 const RECHECK_MS = 5000;
-/** So many cards are made ready beyond the one on the board. */
-const AHEAD = 10;
+/** So many cards are made ready, with the one on the board. Later ones then follow the answers so far. */
+const AHEAD = 4;
 
 const start = (scope: SessionQuery, after?: string) =>
   post(api.practice.start, { query: scope, json: { day: today(), after } });
 
+const keyOf = (scope: SessionQuery) => ['session', Object.fromEntries(new URLSearchParams(searchOf(scope)))];
+
 /** Today's session of that scope, begun or taken up again. */
 export const useStarted = (scope: SessionQuery) =>
   useQuery({
-    queryKey: ['session', searchOf(scope)],
+    queryKey: keyOf(scope),
     queryFn: () => start(scope),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
@@ -27,17 +29,28 @@ export const useStarted = (scope: SessionQuery) =>
     refetchInterval: ({ state }) => (state.error instanceof Unreachable || state.data?.length === 0) && RECHECK_MS,
   });
 
-/** Goes to a session of that scope: the one under way, or else a new one. `after` names one that is finished. */
-export function useBegin(after?: string) {
-  const [, navigate] = useLocation();
-  return useMutation({
-    async mutationFn(scope: SessionQuery) {
-      const { id, length, outcomes } = await start(scope, after);
-      if (length > 0 && outcomes.filter(Boolean).length === length) await start(scope, id);
-      navigate(`/train/session${searchOf(scope)}`);
-      await queries.resetQueries({ queryKey: ['session', searchOf(scope)] });
+/** On the way to a session's page: it gets a new session if the last is finished, or is the one named in `after`. */
+export function renewSession(href: string, after?: string): void {
+  const scope = Object.fromEntries(new URLSearchParams(href.split('?')[1]));
+  queries.prefetchQuery({
+    queryKey: keyOf(scope),
+    gcTime: 0,
+    async queryFn() {
+      const begun = await start(scope, after);
+      const isFinished = begun.length > 0 && begun.outcomes.filter(Boolean).length === begun.length;
+      return isFinished ? start(scope, begun.id) : begun;
     },
   });
+}
+
+/** The same for a button. */
+export function useBegin(after?: string): (scope: SessionQuery) => void {
+  const [, navigate] = useLocation();
+  return (scope) => {
+    const href = `/train/session${searchOf(scope)}`;
+    renewSession(href, after);
+    navigate(href);
+  };
 }
 
 /** The session with its cards, which are made while the player thinks. */

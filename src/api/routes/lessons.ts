@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { lessonToShare } from '../../app/practice/course.ts';
+import { sessionView } from '../../app/practice/errors.ts';
 import { homeworkFile, lessonStudyFile } from '../../app/practice/files.ts';
 import {
   addLesson,
-  lessonWithId,
   putInLesson,
   removeLesson,
   renameLesson,
@@ -16,7 +17,7 @@ import type { Workspace } from '../../app/workspace.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { LESSON_LIMITS } from '../../practice/lesson.ts';
 import { download } from '../download.ts';
-import { type Env, GameId, json, query, Uci, whole } from '../inputs.ts';
+import { type Env, GameId, json, LessonId, query, Uci, Whose, whole } from '../inputs.ts';
 
 const Id = z.int().min(1);
 const One = z.strictObject({ id: Id });
@@ -35,7 +36,7 @@ const StarChanges = One.extend({
   newLesson: z.string().optional(),
 });
 const Member = One.extend({ star: Id });
-const WhichLesson = z.object({ id: whole(1) });
+const WhichLesson = Whose.extend({ id: LessonId });
 
 const solverOf = ({ liveEngine, reasons, shared }: Workspace): Solver => ({
   liveEngine,
@@ -46,13 +47,15 @@ const solverOf = ({ liveEngine, reasons, shared }: Workspace): Solver => ({
 export const lessonRoutes = new Hono<Env>()
   .get('/lessons', (context) => context.json(shelfOf(context.var.workspace)))
   .get('/lessons/homework', query(WhichLesson), async (context) => {
-    const [{ workspace }, { id }] = [context.var, context.req.valid('query')];
-    const { name, text } = await homeworkFile(workspace, lessonWithId(workspace, id), solverOf(workspace));
+    const [{ workspace }, { id, ...asked }] = [context.var, context.req.valid('query')];
+    const lesson = await lessonToShare(workspace, await sessionView(workspace, asked), id);
+    const { name, text } = await homeworkFile(workspace, lesson, solverOf(workspace));
     return download(name, [text]);
   })
   .get('/lessons/study', query(WhichLesson.extend({ part: whole(1).optional() })), async (context) => {
-    const [{ workspace }, { id, part }] = [context.var, context.req.valid('query')];
-    const { name, text } = await lessonStudyFile(workspace, lessonWithId(workspace, id), solverOf(workspace), part);
+    const [{ workspace }, { id, part, ...asked }] = [context.var, context.req.valid('query')];
+    const lesson = await lessonToShare(workspace, await sessionView(workspace, asked), id);
+    const { name, text } = await lessonStudyFile(workspace, lesson, solverOf(workspace), part);
     return download(name, [text]);
   })
   .post('/stars/add', json(z.strictObject({ fen: z.string(), at: Place.optional() })), async (context) => {

@@ -1,21 +1,25 @@
 import { COLORS } from 'chessops/types';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { courseOf, lessonToPractise } from '../../app/practice/course.ts';
 import { errorsToPractise, pickedErrors, practiceView, sessionView } from '../../app/practice/errors.ts';
-import { studyPgn } from '../../app/practice/files.ts';
-import { lessonWithId } from '../../app/practice/lessons.ts';
+import { sessionStudyPgn, studyPgn } from '../../app/practice/files.ts';
 import {
   deckOf,
   judgeInSession,
   keepAnswer,
   practiceRecord,
   progressToday,
+  ratingNow,
   readyCards,
+  resultsOf,
   startSession,
 } from '../../app/practice/sessions.ts';
+import { recapOf, weekOf } from '../../app/practice/week.ts';
 import { playerViewOf, requirePlayer } from '../../app/views.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';
 import { ASKS, CARD_OUTCOMES } from '../../practice/card.ts';
+import { CLOCK_DRILLS } from '../../practice/clock-drills.ts';
 import { FIRST_TRIES } from '../../practice/schedule.ts';
 import { LONGEST_SESSION, USUAL_LENGTH } from '../../practice/session.ts';
 import { THEME_NAMES } from '../../practice/themes.ts';
@@ -24,6 +28,7 @@ import {
   type Env,
   GameId,
   json,
+  LessonId,
   MoveRefs,
   PlayerGames,
   query,
@@ -37,12 +42,15 @@ import {
 const WhichErrors = PlayerGames.extend({ game: GameId.optional(), refs: MoveRefs.optional(), list: Text.optional() });
 const Scope = WhichErrors.extend({
   theme: z.enum(THEME_NAMES).optional(),
-  lesson: whole(1).optional(),
+  drill: z.enum(CLOCK_DRILLS).optional(),
+  lesson: LessonId.optional(),
   repertoire: z.enum(COLORS).optional(),
   moves: TypedLine,
   length: whole(1, LONGEST_SESSION).optional(),
 });
 const Day = z.iso.date();
+const WhoseWeek = WhoseFigures.extend({ day: Day });
+const OneSession = z.object({ sitting: Text });
 const Moves = z.array(Uci).max(PGN_LIMITS.plies);
 const CardRef = z.strictObject({ sitting: Text, index: z.int().min(0) });
 const Try = CardRef.extend({
@@ -53,6 +61,7 @@ const Answer = CardRef.extend({
   outcome: z.enum(CARD_OUTCOMES),
   tries: Moves,
   recalls: z.array(z.enum(FIRST_TRIES)).max(PGN_LIMITS.plies).optional(),
+  seconds: z.number().min(0).max(3600).optional(),
   at: z.iso.datetime({ precision: 3 }),
   day: Day,
 });
@@ -64,14 +73,19 @@ export const practiceRoutes = new Hono<Env>()
     json(z.strictObject({ day: Day, after: Text.optional() })),
     async (context) => {
       const [{ workspace }, asked] = [context.var, context.req.valid('query')];
-      const { theme, game, refs, list, repertoire } = asked;
+      const { drill, theme = drill && 'clock', game, refs, list, repertoire } = asked;
       const moves = asked.moves || undefined;
-      const lesson = asked.lesson === undefined ? undefined : lessonWithId(workspace, asked.lesson);
+      const lesson = asked.lesson === undefined ? undefined : lessonToPractise(workspace, asked.lesson);
       // The usual length is the same session, whether or not it is spelt out.
       const length = asked.length === USUAL_LENGTH && !game && !refs ? undefined : asked.length;
       const [view, when] = [await sessionView(workspace, asked), { ...context.req.valid('json'), now: new Date() }];
       return context.json(
-        await startSession(workspace, view, { theme, game, refs, list, lesson, repertoire, moves, length }, when),
+        await startSession(
+          workspace,
+          view,
+          { theme, drill, game, refs, list, lesson, repertoire, moves, length },
+          when,
+        ),
       );
     },
   )
@@ -90,7 +104,27 @@ export const practiceRoutes = new Hono<Env>()
   .get('/practice/today', query(WhoseFigures.extend({ day: Day, game: GameId.optional() })), async (context) => {
     const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
     const view = await sessionView(workspace, asked);
-    return context.json({ ...deckOf(workspace, view, new Date()), session: progressToday(workspace, view, day) });
+    const [session, rating] = [progressToday(workspace, view, day), ratingNow(workspace, view)];
+    return context.json({ ...deckOf(workspace, view, new Date()), session, rating });
+  })
+  .get('/practice/results', query(OneSession), (context) =>
+    context.json(resultsOf(context.var.workspace, context.req.valid('query').sitting)),
+  )
+  .get('/practice/study', query(OneSession), async (context) => {
+    const [{ workspace }, { sitting }] = [context.var, context.req.valid('query')];
+    return download('pawnprint-session.pgn', [await sessionStudyPgn(workspace, sitting, workspace.reasons)]);
+  })
+  .get('/practice/course', query(WhoseFigures), async (context) => {
+    const { workspace } = context.var;
+    return context.json(await courseOf(workspace, await sessionView(workspace, context.req.valid('query'))));
+  })
+  .get('/practice/week', query(WhoseWeek), async (context) => {
+    const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
+    return context.json(await weekOf(workspace, await playerViewOf(workspace, asked), day));
+  })
+  .get('/practice/recap', query(WhoseWeek), async (context) => {
+    const [{ workspace }, { day, ...asked }] = [context.var, context.req.valid('query')];
+    return context.json(await recapOf(workspace, await playerViewOf(workspace, asked), day));
   })
   .get('/practice/record', query(WhoseFigures), async (context) => {
     const { workspace } = context.var;

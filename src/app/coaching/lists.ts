@@ -6,11 +6,14 @@ import type { List, PracticeList } from '../../history/lists.ts';
 import type { ShownMoment } from '../../history/moments.ts';
 import { TREE_LISTS } from '../../openings/list-ids.ts';
 import { listInTree } from '../../openings/lists.ts';
+import { isBuiltIn, LESSON_LISTS } from '../../practice/built-in.ts';
+import { TEACHINGS } from '../../practice/words/lessons.ts';
 import { Problem } from '../../problem.ts';
 import { loadGoals } from '../../store/goals.ts';
 import type { Dated } from '../cache.ts';
 import { cachedRepertoires } from '../openings/repertoire.ts';
 import { cachedTree } from '../openings/tree.ts';
+import { cachedNeeds } from '../practice/needs.ts';
 import type { Session } from '../session.ts';
 import { type Asked, playerViewOf, viewOf } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
@@ -32,8 +35,16 @@ async function listInHistory(session: Session, { view, id }: { view: PlayerView;
   return found(await session.host.runJob('list', { history, goals, id }), history);
 }
 
+async function listOfLesson(session: Session, view: PlayerView, id: string): Promise<Dated<FoundList>> {
+  const { revision, value: needs } = await cachedNeeds(session, view);
+  const [moments = [], name] = isBuiltIn(id) ? [needs.cases[id], TEACHINGS[id].name] : [];
+  const list = name === undefined ? undefined : { title: `${name}: where it went wrong`, moments, practice: moments };
+  return { revision, value: found(list, needs) };
+}
+
 /** What a count counts. Takes the view that it was made in. A list of the tree comes from the very tree that was counted. */
 export async function openList(session: Session, view: PlayerView, id: string): Promise<Dated<FoundList>> {
+  if (id.startsWith(LESSON_LISTS)) return listOfLesson(session, view, id.slice(LESSON_LISTS.length));
   if (!id.startsWith(TREE_LISTS)) return session.cached(listInHistory, { view, id });
   const { revision, value } = await cachedTree(session, view);
   const { repertoires } = await cachedRepertoires(session, view.player);

@@ -11,7 +11,7 @@ import type { MoveRef } from '../../history/lists.ts';
 import { showMove } from '../../history/moments.ts';
 import { sharedPlies } from '../../pgn/sameness.ts';
 import { linesOf } from '../../pgn/variations.ts';
-import type { Card } from '../../practice/card.ts';
+import { type Card, isOwnError } from '../../practice/card.ts';
 import { examine } from '../../practice/examine.ts';
 import { placeAgain, type Star } from '../../practice/lesson.ts';
 import type { Candidate, PracticeSession } from '../../practice/session.ts';
@@ -123,9 +123,9 @@ function followedSession(
   };
   const followedCard = (card: Card): Card => {
     if (!card.game || !isTouched(card.game.gameId)) return card;
-    const [place, isStar] = [places.inGame(card.game, codeOfFen(card.fen)), card.theme === 'lessons'];
+    const place = places.inGame(card.game, codeOfFen(card.fen));
     if (!place) return { ...card, game: null };
-    const owner = isStar ? card.owner : whoOf(place.game, card.side);
+    const owner = isOwnError(card) ? whoOf(place.game, card.side) : card.owner;
     return { ...card, game: { gameId: place.gameId, ply: place.ply }, owner };
   };
   const cards = session.cards.map(followedCard);
@@ -134,6 +134,7 @@ function followedSession(
     player: { ...session.player, keys: [...new Set([...session.player.keys, ...cards.map(({ owner }) => owner)])] },
     sources: session.sources.map((source) => ({ ...source, leads: source.leads.flatMap(followedCandidate) })),
     used: session.used.flatMap(followedCandidate),
+    freshLeads: session.freshLeads?.flatMap(followedCandidate),
     stars: session.stars.map((star) => followedStar(library, star)),
     cards,
   };

@@ -1,8 +1,8 @@
-// Makes a session's cards, one at a time.
+// Makes a card of a lesson's position, or of one from the player's games.
 
 import { codeOfFen } from '../../chess/codes.ts';
 import { isSettledAt } from '../../chess/evaluation.ts';
-import { epdOf, startPosition } from '../../chess/position.ts';
+import { epdOf, fenOf, needsChess960, startPosition } from '../../chess/position.ts';
 import { whoOf } from '../../chess/who.ts';
 import { NEWEST_FIRST } from '../../choices/view.ts';
 import { labelOn } from '../../grading/grade.ts';
@@ -11,21 +11,17 @@ import { SHORT_MATE } from '../../grading/loss.ts';
 import { showMove } from '../../history/moments.ts';
 import { USUAL_LEVEL } from '../../human/level.ts';
 import type { Card } from '../../practice/card.ts';
-import { examine } from '../../practice/examine.ts';
-import { cardFor } from '../../practice/kinds/kinds.ts';
-import { starredCard } from '../../practice/kinds/starred.ts';
+import { difficultyOf } from '../../practice/difficulty.ts';
+import { endgameStartingAt } from '../../practice/endgames/course.ts';
+import { examine, spotAt } from '../../practice/examine.ts';
+import { calmCard, quickCard } from '../../practice/kinds/clock.ts';
+import { cardFor, likelySteps } from '../../practice/kinds/kinds.ts';
+import { endgameCard, starredCard } from '../../practice/kinds/starred.ts';
 import { longestTacticFor } from '../../practice/kinds/tactic.ts';
 import type { Star } from '../../practice/lesson.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
-import { searchWith } from '../../practice/search.ts';
-import {
-  addCard,
-  type Candidate,
-  type PracticeSession,
-  putsOff,
-  refuseCandidate,
-  takeCandidate,
-} from '../../practice/session.ts';
+import { positionOf, searchWith } from '../../practice/search.ts';
+import type { Candidate, PracticeSession } from '../../practice/session.ts';
 import { confirmedError } from '../../practice/stored-card.ts';
 import { deleteCard, isCleared, loadCards, replaceError, saveCard, saveCleared } from '../../store/cards.ts';
 import { listGames } from '../../store/listing.ts';
@@ -36,10 +32,11 @@ import { cachedRepertoires } from '../openings/repertoire.ts';
 import { cachedTree } from '../openings/tree.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Workspace } from '../workspace.ts';
+import { playersLevel } from './play.ts';
 import { answerInGame } from './star-answers.ts';
 
 /** A lesson's position as a card. Undefined for one in which the game is over. */
-async function starCard(
+export async function starCard(
   workspace: Workspace,
   { player, scale }: PracticeSession,
   star: Star,
@@ -52,6 +49,7 @@ async function starCard(
     owner: ownKeysOf(workspace.library, player.name)[0],
     played: [],
   };
+  if (star.answer === null && endgameStartingAt(star.fen)) return { ...about, ...(await endgameCard(star, search)) };
   const inGame = await answerInGame(workspace, star, { liveEngine, reasons, scale });
   if (!source || !inGame) {
     const alone = { spot: { fen: star.fen, moves: [] }, recommended: () => [] };
@@ -77,7 +75,7 @@ function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeS
 }
 
 /** Undefined if the player makes the move on purpose, if its check clears it, or if it makes a poor card and nobody has asked for it. */
-async function cardFrom(
+export async function errorCard(
   workspace: Workspace,
   session: PracticeSession,
   candidate: Candidate,
@@ -126,6 +124,7 @@ async function cardFrom(
     {
       theme: candidate.theme,
       isOwed: candidate.isOwed ?? false,
+      isMoment: candidate.clock !== undefined,
       lastKind: loadAttempts(library, player.keys).findLast(
         ({ card, outcome }) => card === epd && outcome !== 'skipped',
       )?.kind,
@@ -135,20 +134,45 @@ async function cardFrom(
   const isAsChosen = candidate.isOwed || !candidate.theme || parts?.theme === candidate.theme;
   if (!parts || (!isAsChosen && (session.choice !== 'mixed' || parts.kind === 'better'))) return undefined;
   const why = isAsChosen ? candidate.why : ({ code: 'recent' } as const);
-  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game: { gameId, ply } };
+  const pace = candidate.clock && { fine: [], spent: candidate.clock.spent };
+  return { ...parts, card: epd, fen: shown.fen, side: shown.color, why, owner, game: { gameId, ply }, pace };
 }
 
-/** Adds one card, or shortens the session if there is none left to add. */
-export async function growSession(workspace: Workspace, session: PracticeSession): Promise<void> {
-  for (let star = session.stars.shift(); star; star = session.stars.shift()) {
-    const card = await starCard(workspace, session, star);
-    if (card) return void session.cards.push(card);
-    session.passedOver++;
-  }
-  for (let next = takeCandidate(session); next; next = takeCandidate(session)) {
-    const card = await cardFrom(workspace, session, next.candidate);
-    if (!card) refuseCandidate(session, next.source);
-    else if (!putsOff(session, card, next)) return addCard(session, card, next);
-  }
-  session.length = session.cards.length;
+/** Of an error's card, going by the quick analysis. */
+export async function likelyDifficulty(
+  { library, host }: Workspace,
+  candidate: Candidate,
+): Promise<number | undefined> {
+  const analysed = isStillThere(library, candidate) && findAnalysed(library, candidate.gameId);
+  const steps = analysed ? likelySteps(examine(analysed, candidate.ply, null)) : [];
+  return steps[0]?.answers[0] ? difficultyOf(await host.model.weights(), { kind: 'tactic', steps }) : undefined;
+}
+
+/** For a clock drill. Undefined if a search shows that the position is not easy. */
+export async function easyCard(
+  workspace: Workspace,
+  { player }: PracticeSession,
+  candidate: Candidate,
+): Promise<Card | undefined> {
+  const [{ library, host, liveEngine }, { gameId, ply, clock, why }] = [workspace, candidate];
+  const analysed = isStillThere(library, candidate) && findAnalysed(library, gameId);
+  if (!analysed || !clock || needsChess960(startPosition(analysed.game.fen))) return undefined;
+  const [spot, level] = [spotAt(analysed, ply), await playersLevel(workspace, player, gameId)];
+  const inputs = { spot, level, weights: await host.model.weights(), search: searchWith(liveEngine) };
+  const easy = await (clock.task === 'quick' ? quickCard(inputs, clock.seconds) : calmCard(inputs));
+  if (!easy) return undefined;
+  const [{ fine, ...parts }, position] = [easy, positionOf(spot)];
+  return {
+    ...parts,
+    card: epdOf(position),
+    theme: 'clock',
+    fen: fenOf(position),
+    side: position.turn,
+    why,
+    owner: whoOf(analysed.game, position.turn),
+    game: { gameId, ply },
+    best: fine.slice(0, 1),
+    played: [],
+    pace: { fine, spent: clock.spent },
+  };
 }

@@ -40,7 +40,7 @@ export async function needCounts(session: Session, view: PlayerView, repertoire:
 }
 
 /** Of the day's mixed session: at most so many lines, and one new one if none is due. */
-const LINES_IN_A_MIX = 3;
+const LINES_IN_A_MIX = 2;
 
 /**
  * With a colour, a session of only that repertoire, and with `moves` only of the lines after those. Without, the few

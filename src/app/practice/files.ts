@@ -11,13 +11,17 @@ import type { MoveRef } from '../../history/lists.ts';
 import type { ShownMove } from '../../history/moments.ts';
 import { type Notice, sayWith } from '../../notices/notice.ts';
 import { breathe } from '../../pause.ts';
+import { isOwnError } from '../../practice/card.ts';
 import { type Lesson, type Star, starOrigin, taskOf } from '../../practice/lesson.ts';
+import { themeTitle } from '../../practice/themes.ts';
+import { endgameTask } from '../../practice/words/steps.ts';
 import { Problem } from '../../problem.ts';
 import { type HomeworkTask, homeworkPage } from '../../report/homework.ts';
 import { capitalise } from '../../wording.ts';
 import type { Reasons } from '../analysis/reasons.ts';
 import type { Session } from '../session.ts';
 import { distinctErrors } from './errors.ts';
+import { loadSession } from './sessions.ts';
 import { type AnsweredStar, answerStars, reviewedAnswer, type Solver } from './star-answers.ts';
 
 /** Where the chapters are not all the positions, or too many for Lichess, both the user and the file are told. */
@@ -67,6 +71,21 @@ export async function studyPgn(
     const chapter = await errorChapter(error, scale, reasons, chapters.length < STUDY_CHAPTERS);
     if (chapter) chapters.push(chapter);
     if (chapters.length % STUDY_CHAPTERS === 0) await breathe();
+  }
+  return studyFile(session, chapters);
+}
+
+/** The cards of one session, as far as they have been made. A repertoire's lines have an export of their own. */
+export async function sessionStudyPgn(session: Session, id: string, reasons: Reasons): Promise<string> {
+  const [{ cards, scale }, chapters] = [loadSession(session.library, id), [] as Chapter[]];
+  for (const card of cards.filter(({ kind }) => kind !== 'recall')) {
+    const { fen, best, side, game, note, question = '' } = card;
+    const [error] = game && isOwnError(card) ? distinctErrors(session.library, [game]) : [];
+    const name = `${chapters.length + 1}. ${themeTitle(card.theme)}`;
+    const task =
+      card.kind === 'endgame' ? `${capitalise(side)} to play. ${endgameTask(fen)}` : taskOf({ fen, question });
+    const ofError = error && (await errorChapter(error, scale, reasons, true));
+    chapters.push(ofError ?? { name, tags: {}, fen, task: [task], solution: best, note });
   }
   return studyFile(session, chapters);
 }

@@ -3,7 +3,7 @@
 import { codeOfFen, positionCode } from '../../chess/codes.ts';
 import type { Color } from '../../chess/game.ts';
 import { phaseOf } from '../../chess/phase.ts';
-import { startPosition } from '../../chess/position.ts';
+import { startPosition, withoutCounters } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
 import { timesMet } from '../../coaching/later-games.ts';
 import { DAY_MS, isAfter } from '../../day.ts';
@@ -15,25 +15,41 @@ import { playedIn } from '../../history/sides.ts';
 import { lineOf } from '../../openings/line.ts';
 import { parseTypedLine } from '../../pgn/typed-line.ts';
 import type { Attempt } from '../../practice/attempt.ts';
+import { isBuiltIn } from '../../practice/built-in.ts';
+import type { SourcesAsked } from '../../practice/candidates.ts';
 import type { Why } from '../../practice/card.ts';
-import type { Lesson } from '../../practice/lesson.ts';
+import type { ClockDrill } from '../../practice/clock-drills.ts';
+import { endgameStars, endgamesToOffer, unsolved } from '../../practice/course.ts';
+import { IDEAS, type Idea, isIdea } from '../../practice/fresh/ideas.ts';
+import type { Lesson, Star } from '../../practice/lesson.ts';
 import { isDue } from '../../practice/schedule.ts';
-import { type Candidate, LONGEST_SESSION, type PracticeSession, USUAL_LENGTH } from '../../practice/session.ts';
+import {
+  type Candidate,
+  LONGEST_SESSION,
+  type PracticeSession,
+  type Source,
+  USUAL_LENGTH,
+} from '../../practice/session.ts';
 import { type CardTheme, isTheme, type Theme, themeTitle } from '../../practice/themes.ts';
+import { DRILL_WORDS } from '../../practice/words/week.ts';
 import { isProblem } from '../../problem.ts';
 import { loadGoals } from '../../store/goals.ts';
 import type { Library } from '../../store/library.ts';
 import { loadAttempts } from '../../store/practice.ts';
 import { capitalise } from '../../wording.ts';
 import { loadHistory } from '../coaching/history.ts';
+import { homeOf } from '../coaching/home.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
 import { linesToDrill } from './drill.ts';
 import { cardsToAsk, distinctErrors, type PickedErrors, pickedErrors } from './errors.ts';
+import { cachedNeeds, type PlayerNeeds, practiceRating } from './needs.ts';
 
-/** With none of the first six, today's mix. */
+/** With nothing but a length, today's mix. */
 export interface PracticeScope {
   theme?: Theme;
+  /** For the clock. Without one, the player's games choose. */
+  drill?: ClockDrill;
   game?: string;
   refs?: MoveRef[];
   list?: string;
@@ -44,7 +60,15 @@ export interface PracticeScope {
   length?: number;
 }
 
-type Plan = Pick<PracticeSession, 'lesson' | 'choice' | 'length' | 'sources' | 'stars' | 'cards'>;
+type Plan = Pick<
+  PracticeSession,
+  'lesson' | 'choice' | 'length' | 'sources' | 'stars' | 'cards' | 'ideas' | 'freshLeads'
+>;
+
+export const isMix = ({ length: _, ...scope }: PracticeScope): boolean => Object.values(scope).every((part) => !part);
+
+/** Of a mix, at most this share is repertoire lines and positions that are due, or it would soon be nothing else. */
+const MOST_REPEATED = 0.4;
 
 /** A position that was skipped is left alone for so long. */
 const SKIP_MS = 7 * DAY_MS;
@@ -73,26 +97,27 @@ function whyDue(attempts: readonly Attempt[], history: History): Why {
   return { code: 'due', last: { outcome: last.outcome, day: last.day }, ...later };
 }
 
-async function mixOrTheme(
-  workspace: Workspace,
+/** The errors to ask: those that are due, and then the new ones. */
+async function errorSources(
+  { library, host }: Session,
   view: PlayerView,
-  { theme, length = USUAL_LENGTH }: PracticeScope,
+  { theme, drill, weaknesses, mostDue }: Pick<SourcesAsked, 'theme' | 'drill' | 'weaknesses'> & { mostDue: number },
   now: Date,
-): Promise<Plan> {
-  const { library, host } = workspace;
+): Promise<Source[]> {
   const { history } = await loadHistory(library, unfiltered(view));
   const attempts = attemptsOnErrors(library, view);
   const latest = new Map(attempts.map((attempt) => [attempt.card, attempt]));
   const lastOf = (id: string) => latest.get(id);
   const isResting = (last: Attempt | undefined) =>
     last?.outcome === 'skipped' && Math.abs(now.getTime() - Date.parse(last.at)) < SKIP_MS;
+  // One that was missed comes first, and one that was skipped last.
+  const placeOf = (last: Attempt | undefined) => Number(isResting(last)) - Number(last?.outcome === 'wrong');
   const cards = cardsToAsk(library, view.player).filter(({ id, schedule }) => schedule || isResting(lastOf(id)));
   const due = cards
     .flatMap(({ schedule, ...card }) => (schedule && isDue(schedule, now) ? { ...card, due: schedule.due } : []))
-    .filter(({ id }) => !theme || lastOf(id)?.theme === theme)
-    // One that was skipped waits behind the others.
-    .sort((a, b) => Number(isResting(lastOf(a.id))) - Number(isResting(lastOf(b.id))) || (a.due < b.due ? -1 : 1))
-    .slice(0, LONGEST_SESSION)
+    .filter(({ id }) => !theme || (theme !== 'clock' && lastOf(id)?.theme === theme))
+    .sort((a, b) => placeOf(lastOf(a.id)) - placeOf(lastOf(b.id)) || (a.due < b.due ? -1 : 1))
+    .slice(0, mostDue)
     .map(({ id, error }) =>
       owed(
         error,
@@ -103,15 +128,54 @@ async function mixOrTheme(
         ),
       ),
     );
-  const known = cards.map(({ error }) => codeOfFen(error.fen));
-  const fresh = await host.runJob('practiceSources', { history, goals: loadGoals(library, view.player), theme, known });
+  const timed = attempts.filter(({ kind }) => kind === 'quick' || kind === 'moment');
+  const known = [...cards.map(({ error }) => error), ...timed].map(({ fen }) => codeOfFen(fen));
+  const goals = loadGoals(library, view.player);
+  const others = await host.runJob('practiceSources', { history, goals, theme, drill, weaknesses, known });
+  return [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...others];
+}
+
+function freshOf({ cases, leads }: PlayerNeeds, ideas: readonly Idea[]): Pick<Plan, 'ideas' | 'freshLeads'> {
   return {
-    choice: theme ? 'theme' : 'mixed',
-    length,
-    sources: [{ weight: 0, isFirst: true, taken: 0, leads: due }, ...fresh],
-    stars: [],
-    cards: theme ? [] : await linesToDrill(workspace, view, { length }, now),
+    ideas: Object.fromEntries(ideas.map((idea) => [idea, cases[idea]?.length ?? 0])),
+    freshLeads: leads.filter(({ idea }) => idea && ideas.includes(idea)),
   };
+}
+
+/** One position of the course, for whoever has spoilt its ending or is working on endings. The former get one every other time. */
+async function endgameOfMix(session: Session, { player }: PlayerView, { cases }: PlayerNeeds, isAim: boolean) {
+  const attempts = loadAttempts(session.library, player.keys);
+  const [lesson] = endgamesToOffer(cases, attempts, await practiceRating(session, player, attempts));
+  const isRestDay = attempts.slice(-USUAL_LENGTH).some(({ kind }) => kind === 'endgame');
+  if (!lesson || (!isAim && (!cases[lesson] || isRestDay))) return [];
+  const lastAsked = ({ fen }: Star) => attempts.findLastIndex(({ card }) => card === withoutCounters(fen));
+  return unsolved(endgameStars(lesson), attempts)
+    .sort((a, b) => lastAsked(a) - lastAsked(b))
+    .slice(0, 1)
+    .map((star) => ({ ...star, why: { code: 'ending' as const, cases: cases[lesson]?.length ?? 0 } }));
+}
+
+async function planOfMix(workspace: Workspace, view: PlayerView, length: number, now: Date): Promise<Plan> {
+  const [{ value: needs }, { value: home }] = [
+    await cachedNeeds(workspace, view),
+    await workspace.cached(homeOf, view),
+  ];
+  const weaknesses = home.focus.flatMap(({ id, goal }) => (goal ? [] : id));
+  const cards = await linesToDrill(workspace, view, { length }, now);
+  const mostDue = Math.max(1, Math.round(MOST_REPEATED * length) - cards.length);
+  const isAim = ['endgame', 'endgames'].includes(home.focus[0]?.id ?? '');
+  const stars = length < USUAL_LENGTH ? [] : await endgameOfMix(workspace, view, needs, isAim);
+  const sources = await errorSources(workspace, view, { theme: undefined, weaknesses, mostDue }, now);
+  // Two games to play out would double the session's time.
+  const isKept = ({ isFirst, leads }: Source) => stars.length === 0 || isFirst || leads[0]?.theme !== 'wins';
+  return { choice: 'mixed', length, sources: sources.filter(isKept), stars, cards, ...freshOf(needs, IDEAS) };
+}
+
+async function planOfTheme(session: Session, view: PlayerView, scope: PracticeScope, now: Date): Promise<Plan> {
+  const { theme, drill, length = USUAL_LENGTH } = scope;
+  const sources = await errorSources(session, view, { theme, drill, mostDue: length }, now);
+  const { leads } = (await cachedNeeds(session, view)).value;
+  return { choice: 'theme', length, sources, stars: [], cards: [], freshLeads: theme === 'clock' ? [] : leads };
 }
 
 /** A list's moves are asked as what they were counted as. */
@@ -151,21 +215,35 @@ export async function planSession(
 ): Promise<Plan> {
   const { lesson, repertoire: color, moves, length = USUAL_LENGTH } = scope;
   const fixed = { choice: 'picked' as const, sources: [], stars: [], cards: [] };
-  if (lesson) return { ...fixed, lesson: lesson.name, length: lesson.stars.length, stars: lesson.stars };
+  if (lesson && isBuiltIn(lesson.id) && isIdea(lesson.id))
+    return {
+      ...fixed,
+      lesson: lesson.name,
+      length,
+      ...freshOf((await cachedNeeds(workspace, view)).value, [lesson.id]),
+    };
+  if (lesson) {
+    // Each ending takes minutes, so those that have been won already wait until all are.
+    const left = isBuiltIn(lesson.id) ? unsolved(lesson.stars, loadAttempts(workspace.library, view.player.keys)) : [];
+    const stars = left.length > 0 ? left : lesson.stars;
+    return { ...fixed, lesson: lesson.name, length: stars.length, stars };
+  }
   if (color) {
     const cards = await linesToDrill(workspace, view, { color, moves, length }, now);
     return { ...fixed, length: cards.length, cards };
   }
+  if (isMix(scope)) return planOfMix(workspace, view, length, now);
   const picked = await pickedErrors(workspace, view, scope);
-  const plan = picked ? planOfPicked(workspace, view, scope, picked) : await mixOrTheme(workspace, view, scope, now);
+  const plan = picked ? planOfPicked(workspace, view, scope, picked) : await planOfTheme(workspace, view, scope, now);
   const positions = new Set(plan.sources.flatMap(({ leads }) => leads.map(({ position }) => position)));
-  return { ...plan, length: Math.min(plan.length, positions.size + plan.cards.length) };
+  return { ...plan, length: Math.min(plan.length, positions.size) };
 }
 
 /** A session that is taken up again may have outlived the list that it was picked from. */
 export async function titleOf(workspace: Workspace, view: PlayerView, scope: PracticeScope): Promise<string> {
-  const { lesson, repertoire, theme, length = USUAL_LENGTH } = scope;
+  const { lesson, repertoire, theme, drill, length = USUAL_LENGTH } = scope;
   if (lesson) return lesson.name;
+  if (drill) return DRILL_WORDS[drill].title;
   if (repertoire)
     return lineOf(parseTypedLine(scope.moves ?? '')).opening?.family ?? `Repertoire as ${capitalise(repertoire)}`;
   const picked = await pickedErrors(workspace, view, scope).catch((error: unknown) => {

@@ -6,16 +6,20 @@ import type { Color } from '../../chess/game.ts';
 import { legalLine } from '../../chess/notation.ts';
 import { fenOf, legalMove, parsePosition } from '../../chess/position.ts';
 import { type PlayerView, unfiltered } from '../../choices/view.ts';
+import { mean } from '../../grading/labels.ts';
 import { playedAt } from '../../pgn/dates.ts';
 import type { Attempt } from '../../practice/attempt.ts';
-import type { Card, CardOutcome, MoveStep } from '../../practice/card.ts';
+import { type Card, type CardOutcome, isMoveStep, isOwnError, type MoveStep } from '../../practice/card.ts';
+import { ENDGAMES, endgameStartingAt } from '../../practice/endgames/course.ts';
+import { playEndgame } from '../../practice/endgames/play.ts';
 import { judgeMove } from '../../practice/judge.ts';
 import { playOn } from '../../practice/kinds/play-out.ts';
+import { type RatingChange, ratingChange, ratingOf } from '../../practice/rating.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
 import type { PracticeRecord } from '../../practice/record.ts';
 import { isDue, nextSchedule } from '../../practice/schedule.ts';
 import { positionOf, searchWith } from '../../practice/search.ts';
-import type { PracticeSession } from '../../practice/session.ts';
+import { type PracticeSession, USUAL_LENGTH } from '../../practice/session.ts';
 import { type CardGame, errorFacts, type ShownCard, showCard } from '../../practice/words/cards.ts';
 import { type Judgement, judgementOf } from '../../practice/words/rulings.ts';
 import { Problem } from '../../problem.ts';
@@ -38,10 +42,11 @@ import { cachedRepertoires, loadRepertoire } from '../openings/repertoire.ts';
 import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
-import { growSession, seedOf } from './cards.ts';
+import { seedOf } from './cards.ts';
 import { scheduleLine } from './drill.ts';
 import { cardsToAsk } from './errors.ts';
-import { type PracticeScope, planSession, titleOf } from './plan.ts';
+import { addWarmUp, growSession } from './grow.ts';
+import { isMix, type PracticeScope, planSession, titleOf } from './plan.ts';
 import { playersLevel } from './play.ts';
 
 export interface ShownSession extends Pick<PracticeSession, 'id' | 'length' | 'passedOver'> {
@@ -55,15 +60,17 @@ function gameOf({ library, reasons }: Workspace, { game }: Card): CardGame | und
   return analysed ? { ...reasons.checker.known(analysed), playedAt: playedAt(analysed.game.tags) } : undefined;
 }
 
+const outcomesOf = (cards: readonly Card[], attempts: readonly Attempt[]): ShownSession['outcomes'] =>
+  cards.map((_, place) => attempts.find(({ index }) => index === place)?.outcome ?? null);
+
 function shown(workspace: Workspace, session: PracticeSession): ShownSession {
   const { id, length, passedOver } = session;
-  const attempts = attemptsOfSession(workspace.library, id);
   const cards = session.cards.map((card) => showCard(card, session, gameOf(workspace, card)));
-  const outcomes = cards.map((_, place) => attempts.find(({ index }) => index === place)?.outcome ?? null);
+  const outcomes = outcomesOf(session.cards, attemptsOfSession(workspace.library, id));
   return { id, length, cards, passedOver, outcomes };
 }
 
-function loadSession(library: Library, id: string): PracticeSession {
+export function loadSession(library: Library, id: string): PracticeSession {
   const session = findSession(library, id);
   if (session) return session;
   throw new Problem({ code: 'noSuchSitting' });
@@ -101,22 +108,42 @@ export const startSession = (
       id: crypto.randomUUID(),
       player: { ...view.player, isReader: subjectFor(library, view.player).isReader },
       scale: view.scale,
-      ...(await planSession(workspace, view, scope, now)),
+      choice: 'mixed',
+      length: scope.length ?? USUAL_LENGTH,
+      sources: [],
+      stars: [],
+      cards: [],
       used: [],
       lastSource: null,
       passedOver: 0,
     };
+    if (isMix(scope) && (await addWarmUp(workspace, session)))
+      session.unplanned = { filter: view.filter, step: view.step };
+    else Object.assign(session, await planSession(workspace, view, scope, now));
     if (session.length > 0) await library.write(() => insertSession(library, key, day, session));
     return { ...shown(workspace, session), title };
   });
 
+async function planRest(workspace: Workspace, session: PracticeSession, now: Date): Promise<void> {
+  const { player, scale, length, cards, unplanned } = session;
+  const view = {
+    player: { name: player.name, keys: player.keys },
+    filter: unplanned?.filter ?? {},
+    scale,
+    step: unplanned?.step,
+  };
+  const plan = await planSession(workspace, view, { length }, now);
+  Object.assign(session, plan, { cards: [...cards, ...plan.cards], unplanned: undefined });
+}
+
 /** The session, once it has more cards than the asker has, or all of them. */
-export const readyCards = (workspace: Workspace, id: string, have: number): Promise<ShownSession> =>
+export const readyCards = (workspace: Workspace, id: string, have: number, now = new Date()): Promise<ShownSession> =>
   workspace.inTurn('cards', async () => {
     const { library } = workspace;
     const session = loadSession(library, id);
     if (session.cards.length <= have && session.cards.length < session.length) {
-      await growSession(workspace, session);
+      if (session.unplanned) await planRest(workspace, session, now);
+      if (session.cards.length <= have) await growSession(workspace, session);
       await library.write(() => updateSession(library, session));
     }
     return shown(workspace, session);
@@ -144,7 +171,7 @@ function stepOf({ steps }: Card, asked: AskedStep): MoveStep {
   const moves = legalLine(start, asked.moves);
   if (moves.length < asked.moves.length) throw new Problem({ code: 'illegalLine' });
   const own = steps.find((step) => step.ask === asked.ask && step.fen === asked.fen && `${step.moves}` === `${moves}`);
-  return own && own.ask !== 'safe' ? own : { ...asked, fen: fenOf(start), moves };
+  return own && isMoveStep(own) ? own : { ...asked, fen: fenOf(start), moves };
 }
 
 export async function judgeInSession(
@@ -166,12 +193,23 @@ export async function judgeInSession(
   if (step.ask !== 'keep') {
     const isChosen =
       (await cachedRepertoires(workspace, session.player)).chosen.has(position, uci) && position.turn === card.side;
-    const judge = { scale: session.scale, isReader, recommended, isChosen, isFollowUp: pliesMade > 0, search };
+    const judge = {
+      scale: session.scale,
+      isReader,
+      recommended,
+      isChosen,
+      isFollowUp: pliesMade > 0,
+      isThreat: card.kind === 'threat',
+      search,
+    };
     return judgementOf(await judgeMove(step, uci, judge), step, uci, errorFacts(card, session.player, from));
   }
+  const [weights, lesson] = [await workspace.host.model.weights(), endgameStartingAt(card.fen)];
+  if (card.kind === 'endgame' && lesson)
+    return judgementOf(await playEndgame(step, uci, { goal: ENDGAMES[lesson].goal, weights, search }), step, uci);
   const level = await playersLevel(workspace, session.player, game?.gameId);
   const ruling = await playOn(step, uci, {
-    opponent: { weights: await workspace.host.model.weights(), level, seed: seedOf(session, card.fen) },
+    opponent: { weights, level, seed: seedOf(session, card.fen) },
     movesMade: pliesMade / 2 + 1,
     isVouchedFor: [...recommended, ...step.answers].includes(uci),
     reader: isReader ? card.side : null,
@@ -180,21 +218,41 @@ export async function judgeInSession(
   return judgementOf(ruling, step, uci);
 }
 
-export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'recalls' | 'at' | 'day'>;
+export type CardAnswer = CardRef & Pick<Attempt, 'outcome' | 'tries' | 'recalls' | 'seconds' | 'at' | 'day'>;
 
-/** Only a card's first answer in a session counts, however often it is sent. A lesson's cards have no schedule. */
+/** Only a card's first answer in a session counts, however often it is sent. Only errors and lines have a schedule. */
 export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: CardAnswer): Promise<void> =>
   library.write(() => {
     const { session, card: asked } = loadCard(library, { sitting: id, index: answer.index });
-    const [{ card, kind, theme, fen, owner }, { keys }] = [asked, session.player];
+    const [{ card, kind, theme, fen, owner, idea, rated }, { keys }] = [asked, session.player];
     const row = { id: `${id}/${answer.index}`, owner, sitting: id };
-    const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen });
+    const isNew = saveAttempt(library, row, { ...answer, card, kind, theme, fen, idea, rated });
     if (isNew && theme === 'repertoire') return scheduleLine(library, keys, asked, answer);
-    if (!isNew || answer.outcome === 'skipped' || theme === 'lessons') return;
+    if (!isNew || answer.outcome === 'skipped' || !isOwnError(asked)) return;
     const stored = loadCards(library, keys).get(card);
     if (stored)
       saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
   });
+
+/** A session as the library has it, which another tab or device may have answered too. */
+export interface Results extends Pick<ShownSession, 'outcomes'> {
+  rating: RatingChange | null;
+  /** Of the cards against the clock that were solved: the mean seconds now, and in the games where that is known. */
+  pace: { seconds: number; inGames: number | null } | null;
+}
+
+export function resultsOf({ library }: Session, id: string): Results {
+  const [{ cards, player }, attempts] = [loadSession(library, id), attemptsOfSession(library, id)];
+  const timed = attempts.filter(({ outcome, seconds }) => outcome === 'right' && seconds !== undefined);
+  const seconds = mean(timed.flatMap((attempt) => attempt.seconds ?? []));
+  const inGames = mean(timed.flatMap(({ index }) => cards[index ?? -1]?.pace?.spent ?? []));
+  const isOfSession = ({ card, at }: Attempt) => attempts.some((own) => own.card === card && own.at === at);
+  return {
+    outcomes: outcomesOf(cards, attempts),
+    rating: ratingChange(loadAttempts(library, player.keys), isOfSession),
+    pace: seconds === null ? null : { seconds, inGames },
+  };
+}
 
 export async function practiceRecord(
   { library, host, say }: Session,
@@ -214,6 +272,9 @@ export async function practiceRecord(
     notes,
   };
 }
+
+export const ratingNow = ({ library }: Session, { player }: PlayerView): number | null =>
+  ratingOf(loadAttempts(library, player.keys)) ?? null;
 
 export interface Deck {
   due: number;

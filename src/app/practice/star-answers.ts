@@ -5,8 +5,10 @@ import { sanOf } from '../../chess/notation.ts';
 import { fenOf, legalMove, parsePosition, startPosition } from '../../chess/position.ts';
 import type { EnginePool } from '../../engine/pool.ts';
 import { isCleared, isUnchecked } from '../../explain/checking.ts';
+import { factsAt } from '../../explain/facts.ts';
 import { reviewGame } from '../../explain/review.ts';
 import type { ReviewedMove } from '../../explain/reviewed-move.ts';
+import { warningOf } from '../../explain/words/explanation.ts';
 import { labelOn } from '../../grading/grade.ts';
 import { isError, type Scale } from '../../grading/labels.ts';
 import { breathe } from '../../pause.ts';
@@ -54,12 +56,16 @@ export async function answerInGame({ library }: Session, { source }: Star, { rea
 
 async function answered(session: Session, star: Star, solver: Solver): Promise<AnsweredStar> {
   if (startPosition(star.fen).isEnd()) return { ...star, solution: [] };
-  const { played, solution: stored = [] } = (await answerInGame(session, star, solver)) ?? {};
+  const { analysed, played, solution: stored = [] } = (await answerInGame(session, star, solver)) ?? {};
   const known = star.answer === null || star.answer === stored[0] ? stored : [star.answer];
   const solution = known.length > 1 ? known : await withReply(star.fen, known, searchWith(solver.liveEngine));
   // The coach has chosen the very move that the review faults, or a deeper search has cleared it.
   const isOverruled = played && isError(played.label) && (played.uci === solution[0] || isCleared(played));
-  return { ...star, solution, played: isOverruled ? undefined : played };
+  if (isOverruled || !played?.explanation || !analysed || !star.source || solution[0] === stored[0])
+    return { ...star, solution, played: isOverruled ? undefined : played };
+  // The usual reason would recommend another move than the coach's.
+  const explanation = { ...played.explanation, ...warningOf(factsAt(analysed, star.source.ply, null)) };
+  return { ...star, solution, played: { ...played, explanation } };
 }
 
 /** The star's own move comes first, then its game's review, then the engine. Nothing is stored. */

@@ -1,27 +1,39 @@
 import { cappedCp } from '../../chess/score.ts';
 import type { Cause } from '../../explain/causes.ts';
-import { isMate } from '../../explain/consequence.ts';
-import type { Facts } from '../../explain/facts.ts';
+import { isMate, weightOf } from '../../explain/consequence.ts';
+import { type Facts, mainLoss } from '../../explain/facts.ts';
 import { uciOf } from '../../explain/ply.ts';
 import { WON_CP } from '../../explain/standing.ts';
 import type { Variation } from '../../explain/variation.ts';
 import { type Explanation, explainError } from '../../explain/words/explanation.ts';
 import { familyOf } from '../../history/causes.ts';
-import type { Card, CardKind } from '../card.ts';
+import type { Card, CardKind, MoveStep } from '../card.ts';
+import type { Examined } from '../examine.ts';
+import { ideaOf } from '../fresh/ideas.ts';
+import { after } from '../search.ts';
 import { type CardTheme, isTheme } from '../themes.ts';
+import { criticalSteps } from './clock.ts';
 import { betterStep, type CardInputs, type StepsMaker } from './inputs.ts';
 import { line } from './line.ts';
 import { playOutSteps } from './play-out.ts';
 import { safety } from './safety.ts';
-import { tactic } from './tactic.ts';
+import { stepsAlong, tactic } from './tactic.ts';
 import { threat } from './threat.ts';
 
 /** The kinds of card that an error can become. */
-type ErrorKind = Exclude<CardKind, 'recall'>;
+type ErrorKind = Exclude<CardKind, 'recall' | 'fresh' | 'endgame' | 'quick'>;
 
 const better: StepsMaker = (inputs) => [betterStep(inputs)];
 
-const STEPS_MAKERS: Record<ErrorKind, StepsMaker> = { tactic, safety, threat, line, playOut: playOutSteps, better };
+const STEPS_MAKERS: Record<ErrorKind, StepsMaker> = {
+  tactic,
+  safety,
+  threat,
+  line,
+  playOut: playOutSteps,
+  moment: criticalSteps,
+  better,
+};
 
 const LEAST_PLIES = 5;
 
@@ -35,6 +47,8 @@ export interface CardRequest {
   isOwed: boolean;
   /** How it was asked the last time. */
   lastKind: CardKind | undefined;
+  /** It is for the drill that asks whether to think. */
+  isMoment: boolean;
 }
 
 function kindsFor({ theme, lastKind }: CardRequest, isAboutMiss: boolean): ErrorKind[] {
@@ -67,15 +81,27 @@ export const linesOf = (facts: Facts, { better, refutation }: Explanation): Pick
 export async function cardFor(
   inputs: CardInputs,
   wanted: CardRequest,
-): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'best' | 'played'> | undefined> {
+): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'best' | 'played' | 'idea'> | undefined> {
   const [{ facts }, { theme, isOwed }] = [inputs, wanted];
   if (!isOwed && cappedCp(facts.step.before) <= -WON_CP) return undefined;
   const { cause, explanation } = explainError(facts);
-  const kinds = kindsFor(wanted, explanation.about === 'better');
-  if (isOwed || !theme || !SHARP.includes(theme)) kinds.push('better');
+  const kinds: ErrorKind[] = wanted.isMoment ? ['moment'] : kindsFor(wanted, explanation.about === 'better');
+  if (!wanted.isMoment && (isOwed || !theme || !SHARP.includes(theme))) kinds.push('better');
   for (const kind of kinds) {
     const steps = await STEPS_MAKERS[kind](inputs);
-    if (steps) return { kind, theme: themeOf(kind, facts, cause, theme), steps, ...linesOf(facts, explanation) };
+    if (!steps) continue;
+    const found = kind === 'tactic' ? facts.missed : (kind === 'safety' || kind === 'threat') && mainLoss(facts);
+    const idea = found ? ideaOf(found) : undefined;
+    return { kind, theme: themeOf(kind, facts, cause, theme), steps, idea, ...linesOf(facts, explanation) };
   }
   return undefined;
+}
+
+/** What a card would ask, going by the quick analysis. It tells how hard that is before the engine is troubled. */
+export function likelySteps({ facts, spot, uci, solution }: Examined): MoveStep[] {
+  const { missed, allowed } = facts.likely;
+  const isLoss = weightOf(allowed) >= weightOf(missed);
+  const { line } = (isLoss ? allowed : missed) ?? {};
+  if (line?.plies.length) return stepsAlong(isLoss ? after(spot, uci) : spot, line, 'gain');
+  return [{ ...spot, ask: 'better', solution, answers: solution.line.slice(0, 1), error: { uci, label: 'mistake' } }];
 }

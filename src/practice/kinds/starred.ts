@@ -1,27 +1,14 @@
 import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
 import { epdOf } from '../../chess/position.ts';
-import { type Consequence, consequence } from '../../explain/consequence.ts';
-import { playOut } from '../../explain/play-out.ts';
-import { pliesOf } from '../../explain/ply.ts';
-import { mateFor } from '../../explain/variation.ts';
 import { SHORT_MATE } from '../../grading/loss.ts';
 import type { Card, MoveStep, Spot } from '../card.ts';
 import type { Star } from '../lesson.ts';
 import type { Recommended } from '../recommended.ts';
 import { bestAt, NODES, positionOf, type Search, tryAt } from '../search.ts';
-import { isOnlyAnswer, isPlayable, tacticSteps } from './tactic.ts';
+import { gainIn, isOnlyAnswer, isPlayable, tacticSteps } from './tactic.ts';
 
 const SHOWN_PLIES = 9;
-
-/** What a position's best line is sure to win. */
-export function gainIn(spot: Spot, solution: Continuation): Consequence | undefined {
-  const [position, last] = [positionOf(spot), spot.moves.at(-1)];
-  const previous = last ? pliesOf(positionOf({ ...spot, moves: spot.moves.slice(0, -1) }), [last])[0] : undefined;
-  const line = playOut(pliesOf(position, solution.line), previous);
-  const found = consequence(line, mateFor(position.turn, solution), solution.nodes);
-  return found?.isSure ? found : undefined;
-}
 
 /** A lesson's position: the coach's own move, a tactic if it has one clear answer, or else any good move. */
 export async function starredCard(
@@ -46,4 +33,15 @@ export async function starredCard(
     question,
     note,
   };
+}
+
+/** A position of the endgame course, to be played to its result. */
+export async function endgameCard(
+  { fen, note }: Star,
+  search: Search,
+): Promise<Omit<Card, 'theme' | 'owner' | 'played'>> {
+  const spot = { fen, moves: [] };
+  const [position, { line }] = [positionOf(spot), await bestAt(spot, NODES.solve, search)];
+  const steps: MoveStep[] = [{ ...spot, ask: 'keep', answers: [at(line, 0)] }];
+  return { card: epdOf(position), kind: 'endgame', fen, side: position.turn, game: null, steps, best: line, note };
 }

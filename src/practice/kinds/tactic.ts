@@ -2,12 +2,12 @@ import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
 import { movesOtherThan } from '../../chess/position.ts';
 import { cappedCp, rankOf, seenBy } from '../../chess/score.ts';
-import type { Consequence } from '../../explain/consequence.ts';
-import { isMate } from '../../explain/consequence.ts';
-import { LEAST_PIECE_GAIN, type PlayOut } from '../../explain/play-out.ts';
-import { everyOther, isRecapture, type Ply, uciOf } from '../../explain/ply.ts';
+import { type Consequence, consequence, isMate } from '../../explain/consequence.ts';
+import { LEAST_PIECE_GAIN, type PlayOut, playOut } from '../../explain/play-out.ts';
+import { everyOther, isRecapture, type Ply, pliesOf, uciOf } from '../../explain/ply.ts';
+import { mateFor } from '../../explain/variation.ts';
 import type { MoveStep, Spot } from '../card.ts';
-import { after, NODES, rootOf, type Search } from '../search.ts';
+import { after, NODES, positionOf, rootOf, type Search } from '../search.ts';
 import { errorOf, type StepsMaker } from './inputs.ts';
 
 /** In centipawns, between the answer and the next best move. */
@@ -33,6 +33,15 @@ export function tacticSteps(spot: Spot, line: PlayOut, first: Pick<MoveStep, 'so
   return stepsAlong(spot, line, 'gain').map((step, index) =>
     index === 0 ? { ...step, ...first, winsOnlyPawn } : step,
   );
+}
+
+/** What a position's best line is sure to win. */
+export function gainIn(spot: Spot, solution: Continuation): Consequence | undefined {
+  const [position, last] = [positionOf(spot), spot.moves.at(-1)];
+  const previous = last ? pliesOf(positionOf({ ...spot, moves: spot.moves.slice(0, -1) }), [last])[0] : undefined;
+  const line = playOut(pliesOf(position, solution.line), previous);
+  const found = consequence(line, mateFor(position.turn, solution), solution.nodes);
+  return found?.isSure ? found : undefined;
 }
 
 /** Any mate in one will do. Otherwise no other move may come near. */

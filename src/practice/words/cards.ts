@@ -2,6 +2,7 @@
 
 import type { AnalysedGame } from '../../chess/evaluation.ts';
 import type { Color } from '../../chess/game.ts';
+import { sanOf } from '../../chess/notation.ts';
 import { startPosition } from '../../chess/position.ts';
 import { titleOfAim } from '../../coaching/aims.ts';
 import type { Facts } from '../../explain/facts.ts';
@@ -10,17 +11,27 @@ import { pliesOf, plyOf } from '../../explain/ply.ts';
 import { explainError, warningOf } from '../../explain/words/explanation.ts';
 import { consequenceInWords } from '../../explain/words/tactics.ts';
 import type { MoveRef } from '../../history/lists.ts';
-import { count, dateInWords, times, wholePercent } from '../../wording.ts';
-import type { Card, CardKind, CardOutcome, SafetyStep, Why } from '../card.ts';
+import { count, dateInWords, figure, listOf, times, wholePercent } from '../../wording.ts';
+import {
+  type Card,
+  type CardKind,
+  type CardOutcome,
+  isMoveStep,
+  isOwnError,
+  type SafetyStep,
+  type ThinkStep,
+  type Why,
+} from '../card.ts';
 import { examine } from '../examine.ts';
+import { tacticOf } from '../fresh/exercises.ts';
 import { linesOf } from '../kinds/kinds.ts';
-import { gainIn } from '../kinds/starred.ts';
+import { gainIn } from '../kinds/tactic.ts';
 import { starOrigin } from '../lesson.ts';
 import { positionOf } from '../search.ts';
 import type { PracticeSession } from '../session.ts';
 import { THEMES } from '../themes.ts';
 import { judgementOf, type ShownStep } from './rulings.ts';
-import { promptOf, whySafe } from './steps.ts';
+import { promptOf, SIGNS, whySafe } from './steps.ts';
 
 export const KIND_TITLES: Record<CardKind, string> = {
   tactic: 'Find the move',
@@ -30,6 +41,10 @@ export const KIND_TITLES: Record<CardKind, string> = {
   line: 'Play the line',
   playOut: 'Win the won game',
   recall: 'Play the repertoire',
+  fresh: 'Find the move',
+  endgame: 'Play it out',
+  quick: 'Beat the clock',
+  moment: 'Is this the moment to think?',
 };
 
 export interface ShownCard extends Omit<Card, 'why' | 'game' | 'steps'> {
@@ -53,7 +68,7 @@ const LAST_TIME: Record<CardOutcome, (date: string) => string> = {
   skipped: (date) => `It is due again: it was skipped on ${date}.`,
 };
 
-function chosenFor(why: Why, { You, you, your }: Person): string {
+function chosenFor(why: Why, { You, you, Your, your }: Person): string {
   switch (why.code) {
     case 'recent':
       return `It is one of ${your} recent errors.`;
@@ -70,6 +85,24 @@ function chosenFor(why: Why, { You, you, your }: Person): string {
       return `${THEMES[why.theme].title} cost ${wholePercent(why.share)} of the points that ${you} dropped lately.`;
     case 'goal':
       return `It is one of ${your} goals: ${titleOfAim(why.id)}.`;
+    case 'weakness':
+      return `${Your} profile says to work on this: ${titleOfAim(why.id)}.`;
+    case 'warmUp':
+      return 'A warm-up, with an idea from recent practice.';
+    case 'sameIdea':
+      return 'The same idea as in the last position, somewhere new.';
+    case 'idea':
+      return why.cases > 0
+        ? `Its idea was behind ${figure(why.cases)} of ${your} recent errors.`
+        : 'A new position, chosen for its difficulty.';
+    case 'ending':
+      return why.cases > 0
+        ? `${You} let an ending of this kind slip in ${count(why.cases, 'game')}.`
+        : 'It is the next step of the endgame course.';
+    case 'pace':
+      return 'Time that is saved on an easy move is there for a hard one.';
+    case 'moments':
+      return 'Look for checks, captures and threats, for both sides.';
     case 'repertoire':
       if (why.need?.code === 'forgotten')
         return `${You} left this line with ${why.need.san} in a game on ${dateInWords(why.need.playedAt)}.`;
@@ -95,16 +128,17 @@ export const whyInWords = (why: Why, person: Person): string =>
 
 const opponentIn = ({ game }: CardGame, side: Color): string => (side === 'white' ? game.black : game.white);
 
-function whyOf({ why, game, fen, side }: Card, lesson: string | undefined, person: Person, from?: CardGame): string {
+function whyOf(card: Card, lesson: string | undefined, person: Person, from?: CardGame): string {
+  const { why, game, fen, side } = card;
   if (lesson !== undefined) return `It is part of the lesson "${lesson}".`;
-  if (why && (game || why.code === 'repertoire')) return whyInWords(why, person);
+  if (why && (game || !isOwnError(card))) return whyInWords(why, person);
   if (!from) return 'It is from a game that has since been changed or deleted.';
   return `${person.You} went wrong at move ${startPosition(fen).fullmoves} against ${opponentIn(from, side)}.`;
 }
 
 function captionOf({ theme, fen, side }: Card, from: CardGame): string {
   const { game, playedAt } = from;
-  if (theme === 'lessons') return starOrigin({ fen, source: { ...game, playedAt } }) ?? '';
+  if (theme === 'lessons' || theme === 'ideas') return starOrigin({ fen, source: { ...game, playedAt } }) ?? '';
   return `Against ${opponentIn(from, side)}${playedAt ? `, ${dateInWords(playedAt)}` : ''}.`;
 }
 
@@ -116,7 +150,8 @@ const factsIn = (from: AnalysedGame | undefined, ply: number, uci: string | unde
 export const errorFacts = (card: Card, { isReader }: PracticeSession['player'], from?: AnalysedGame) =>
   factsIn(from, card.game?.ply ?? -1, card.played[0], isReader && card.theme !== 'lessons' ? card.side : null);
 
-function commentOn(step: SafetyStep, { fen, game }: Card, from: AnalysedGame | undefined): string {
+function commentOn(step: SafetyStep | ThinkStep, { fen, game }: Card, from: AnalysedGame | undefined): string {
+  if (step.ask === 'think') return step.sign ? SIGNS[step.sign] : '';
   const position = positionOf(step);
   if (step.isSafe) return whySafe(plyOf(position, step.uci));
   const movesLater = position.fullmoves - startPosition(fen).fullmoves;
@@ -128,17 +163,35 @@ function commentOn(step: SafetyStep, { fen, game }: Card, from: AnalysedGame | u
 /** Where no game's error explains a card, what its best line wins may. */
 function gainInWords({ steps, best, played }: Card): string {
   const [step] = steps;
-  if (played.length > 0 || !step || step.ask === 'safe') return '';
+  if (played.length > 0 || !step || !isMoveStep(step) || step.ask === 'keep') return '';
   const gain = step.solution && step.solution.line[0] === best[0] && gainIn(step, step.solution);
   if (!gain) return '';
   return `There is ${consequenceInWords(gain, pliesOf(positionOf(step), best))}.`;
 }
 
+function paceInWords({ fen, pace }: Card): string {
+  if (!pace) return '';
+  const [position, { fine, spent }] = [startPosition(fen), pace];
+  const moves = listOf(fine.map((uci) => sanOf(position, uci)));
+  const choice =
+    fine.length > 1
+      ? `${moves} are ${fine.length > 2 ? 'all' : 'both'} fine.`
+      : `${moves} is the natural move, and it is fine.`;
+  const time = spent === 0 ? 'under a second' : spent !== null && count(spent, 'second');
+  return [fine.length > 0 && choice, time && `The move in the game took ${time}.`].filter(Boolean).join(' ');
+}
+
 /** The lines go with the reason, should the game's check have changed. A lesson's best line may be the coach's. */
 function endOf(card: Card, facts: Facts | undefined): Partial<Pick<Card, 'best' | 'played'>> & { reason: string } {
-  if (!facts) return { reason: gainInWords(card) };
+  const [first] = card.steps;
+  const tactic = card.kind === 'fresh' && first && tacticOf({ ...first, line: card.best });
+  if (tactic) return { reason: `There is ${consequenceInWords(tactic)}.` };
+  if (!facts) return { reason: paceInWords(card) || gainInWords(card) };
   const { explanation } = explainError(facts);
-  return { reason: explanation.text, ...(card.theme !== 'lessons' && linesOf(facts, explanation)) };
+  if (card.theme !== 'lessons')
+    return { reason: `${explanation.text} ${paceInWords(card)}`.trim(), ...linesOf(facts, explanation) };
+  // The usual reason would recommend another move than the coach's.
+  return { reason: card.best[0] === explanation.better[0] ? explanation.text : warningOf(facts).text };
 }
 
 export function showCard(
@@ -156,7 +209,7 @@ export function showCard(
     game: card.game && { ...card.game, caption: from ? captionOf(card, from) : '' },
     steps: card.steps.map((step, index) => {
       const prompt = promptOf(card, index, person);
-      if (step.ask === 'safe') return { ...step, prompt, comment: commentOn(step, card, from) };
+      if (!isMoveStep(step)) return { ...step, prompt, comment: commentOn(step, card, from) };
       const ofError = step.error && judgementOf({ verdict: 'wrong', code: 'asInGame' }, step, step.error.uci, facts);
       return { ...step, prompt, ofError };
     }),

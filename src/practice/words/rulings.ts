@@ -1,14 +1,15 @@
 // What is said of a move that was tried.
 
 import { opposite } from 'chessops/util';
+import { at } from '../../at.ts';
 import type { Ending } from '../../chess/ending.ts';
 import { sanOf } from '../../chess/notation.ts';
 import type { Facts } from '../../explain/facts.ts';
 import { uciOf } from '../../explain/ply.ts';
 import { warningOf } from '../../explain/words/explanation.ts';
 import { capitalise } from '../../wording.ts';
-import type { MoveStep, Ruling, SafetyStep } from '../card.ts';
-import { positionOf } from '../search.ts';
+import type { MoveStep, Ruling, SafetyStep, ThinkStep } from '../card.ts';
+import { after, positionOf } from '../search.ts';
 import { promptToGoOn } from './steps.ts';
 
 /** A ruling, as the page shows it. */
@@ -23,11 +24,8 @@ export interface Judgement extends Pick<Ruling, 'verdict'> {
   isSolved?: boolean;
 }
 
-export interface ShownSafetyStep extends SafetyStep {
-  prompt: string;
-  /** Said once it is answered. */
-  comment: string;
-}
+/** A step that is answered with yes or no. `comment` is said once it is. */
+export type ShownCall = (SafetyStep | ThinkStep) & { prompt: string; comment: string };
 
 interface ShownMoveStep extends MoveStep {
   prompt: string;
@@ -35,10 +33,10 @@ interface ShownMoveStep extends MoveStep {
   ofError?: Judgement;
 }
 
-export type ShownStep = ShownMoveStep | ShownSafetyStep;
+export type ShownStep = ShownMoveStep | ShownCall;
 
 const SHOWN_PLIES = 6;
-const WIN_GONE = 'The win is gone';
+const GONE = { win: 'The win is gone', draw: 'The draw is gone' };
 
 /** A try that only misses something has no reply to fear. */
 function refuted(facts: Facts): Pick<Judgement, 'text' | 'refutation'> {
@@ -65,6 +63,21 @@ function wordsFor(ruling: Ruling, step: MoveStep, uci: string, ofError?: Facts):
       return { heading: `${san} is as good` };
     case 'recommended':
       return { heading: `${san} is the review's move` };
+    case 'threatToo':
+      return { heading: `${san} is a threat too`, text: `So is ${sanOf(position, at(step.answers, 0))}.` };
+    case 'goodEnough':
+      return { heading: `${san} is good enough`, text: 'It is a small slip, which is a fair price for the time.' };
+    case 'drawn':
+      return {
+        heading: ruling.reply ? `a draw after ${sanOf(positionOf(after(step, uci)), ruling.reply)}` : 'a draw',
+        next: [],
+      };
+    case 'resultLost': {
+      const { goal, refutation } = ruling;
+      const reply = sanOf(positionOf(after(step, uci)), at(refutation, 0));
+      const text = `After ${san}, ${capitalise(opposite(position.turn))} ${goal === 'win' ? 'saves the game' : 'wins'} with ${reply}.`;
+      return { heading: GONE[goal], text, refutation };
+    }
     case 'checkmate':
       return { heading: 'Checkmate' };
     case 'holds':
@@ -98,11 +111,11 @@ function wordsFor(ruling: Ruling, step: MoveStep, uci: string, ofError?: Facts):
     case 'refuted':
       return { heading: `Not ${san}`, ...refuted(ruling.facts) };
     case 'winLost':
-      return { heading: WIN_GONE, ...refuted(ruling.facts) };
+      return { heading: GONE.win, ...refuted(ruling.facts) };
     case 'slippedAway':
-      return { heading: WIN_GONE, text: 'No one move lost it: the lead slipped away a little at a time.' };
+      return { heading: GONE.win, text: 'No one move lost it: the lead slipped away a little at a time.' };
     case 'ended':
-      return { heading: WIN_GONE, text: endingInWords(ruling.ending), refutation: ruling.refutation };
+      return { heading: GONE[ruling.goal ?? 'win'], text: endingInWords(ruling.ending), refutation: ruling.refutation };
   }
 }
 

@@ -3,12 +3,14 @@
 import { at } from '../../at.ts';
 import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
 import { openingAt } from '../../chess/opening.ts';
-import { manAt } from '../../explain/board.ts';
+import { manAt, VALUES } from '../../explain/board.ts';
 import type { Person } from '../../explain/person.ts';
 import { type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
 import { nameOf } from '../../explain/words/tactics.ts';
 import { capitalise, count, figure } from '../../wording.ts';
-import type { Card, CardStep, MoveStep, Spot } from '../card.ts';
+import { type Card, type CardStep, isMoveStep, type MoveStep, type Spot, type ThinkStep } from '../card.ts';
+import { ENDGAMES, endgameStartingAt } from '../endgames/course.ts';
+import { MOVES_TO_DRAW } from '../endgames/play.ts';
 import { MOVES_TO_HOLD } from '../kinds/play-out.ts';
 import { riskIn } from '../kinds/safety.ts';
 import { taskOf } from '../lesson.ts';
@@ -24,12 +26,17 @@ const lastMoveOf = ({ fen, moves }: Spot): Ply =>
 /** The moves to mate, if the last of a tactic's steps gives it. */
 function mateIn(steps: readonly CardStep[]): number | undefined {
   const last = at(steps, steps.length - 1);
-  return last.ask !== 'safe' && positionOf(after(last, at(last.answers, 0))).isCheckmate() ? steps.length : undefined;
+  return isMoveStep(last) && positionOf(after(last, at(last.answers, 0))).isCheckmate() ? steps.length : undefined;
 }
 
 /** For a step after the first, in a tactic or a win that is played out. `rest` begins with it. */
 export function promptToGoOn(step: MoveStep, rest: readonly CardStep[]): string {
   const [reply, { held }] = [lastMoveOf(step), step];
+  if (held?.goal) {
+    const standing =
+      held.goal === 'win' ? 'Still winning' : `Still a draw, after ${held.moves} of ${MOVES_TO_DRAW} moves`;
+    return `${moverOf(reply)} plays ${sanOfPly(reply)}. ${standing}.`;
+  }
   if (held) {
     const standing = held.isClear ? 'Still winning' : 'Still ahead, but only just';
     const sofar = held.moves < MOVES_TO_HOLD ? `, after ${held.moves} of ${MOVES_TO_HOLD} moves` : '';
@@ -83,12 +90,23 @@ function promptToRecall(step: MoveStep, { your }: Person): string {
     .join(' ');
 }
 
+export function endgameTask(fen: string): string {
+  const [name, { board }] = [endgameStartingAt(fen), positionOf({ fen, moves: [] })];
+  if (name && ENDGAMES[name].goal === 'draw') return 'Hold the draw against the best play.';
+  return board.pawn.isEmpty() ? 'Give mate against the best defence.' : 'Win against the best defence.';
+}
+
 export function promptOf({ kind, steps, fen, question = '' }: Card, index: number, person: Person): string {
   const [step, rest] = [at(steps, index), steps.slice(index)];
   const position = positionOf(step);
   const side = capitalise(position.turn);
   if (step.ask === 'safe')
     return `${side} wants to play ${sanOfPly(plyOf(position, step.uci))}. Picture it on the board, and look at every capture and check.`;
+  if (step.ask === 'think')
+    return `${side} to move. Does this position deserve a long think, or will any natural move do?`;
+  if (step.ask === 'quick') return `${side} to move. Any move that is no mistake will do.`;
+  if (kind === 'moment' && step.ask === 'better') return `Take the time now, and find a good move for ${side}.`;
+  if (kind === 'endgame') return `${side} to play. ${endgameTask(fen)}`;
   if (kind === 'recall') return promptToRecall(step, person);
   if (kind === 'line') return promptInLine(steps, step, person);
   if (steps[index - 1]?.ask === step.ask) return promptToGoOn(step, rest);
@@ -112,9 +130,15 @@ export function whySafe(ply: Ply): string {
   const [opponent, risk] = [capitalise(ply.after.turn), riskIn(ply)];
   if (!risk) return `${opponent} has no capture that wins anything.`;
   const { capture, recapture, isTrade } = risk;
-  if (isTrade)
+  if (isTrade && ply.captured && VALUES[ply.captured] >= VALUES[ply.role])
     return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
   const name = capitalise(nameOf(manAt(ply.after, capture.move.to)));
   if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
   return `${name} is attacked, but ${nameOf(manAt(capture.after, recapture.move.from))} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
 }
+
+export const SIGNS: Record<NonNullable<ThinkStep['sign']>, string> = {
+  mate: 'There is a mate to be found.',
+  gain: 'There is a chance to win something.',
+  threat: 'There is a threat that must be met.',
+};

@@ -4,6 +4,7 @@ import type { Review } from '../../../src/explain/review.ts';
 import { capitalise, count, oneDecimal } from '../../../src/wording.ts';
 import type { MoveEntry } from '../../shared/board/use-move-entry.ts';
 import { useParams } from '../../shell/params.ts';
+import { renewSession } from '../../train/use-session.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
 import { BackAndForward } from './Controls.tsx';
 import type { ErrorSteps } from './error-steps.ts';
@@ -41,7 +42,7 @@ function FinishPanel({ review, cursor, sides: { isMine, retry } }: { review: Rev
       text={[others, adviceFor(review, isMine), !params.first && practice].filter(Boolean).join(' ')}
       actions={
         <>
-          <Link className="button primary" href={next.href}>
+          <Link className="button primary" href={next.href} onClick={() => next === retry && renewSession(next.href)}>
             {next.name}
           </Link>
           <Action act={cursor.toStory}>Back to the story</Action>

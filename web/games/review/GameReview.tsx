@@ -19,6 +19,7 @@ import { shortDay } from '../../shared/widgets/short-day.ts';
 import { ErrorNote } from '../../shared/widgets/states.tsx';
 import { api, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
+import { SessionLink } from '../../train/SessionLink.tsx';
 import { playFrom } from '../play/game.ts';
 import { Coach } from './Coach.tsx';
 import { Controls } from './Controls.tsx';
@@ -53,9 +54,9 @@ function GameActions({ id, review, sides: { retry } }: { id: string; review: Rev
     <>
       <div className="row game-actions">
         {retry && (
-          <Link className="button" href={retry.href}>
+          <SessionLink className="button" href={retry.href}>
             {retry.name}
-          </Link>
+          </SessionLink>
         )}
         {deeper && (
           <button type="button" disabled={isAnalysing} onClick={() => analyse.mutate({ json: { id, effort: deeper } })}>

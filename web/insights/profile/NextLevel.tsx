@@ -1,4 +1,3 @@
-import { Link } from 'wouter';
 import type { PlayerProfile } from '../../../src/api/replies.ts';
 import { STEPS } from '../../../src/chess/rating.ts';
 import { weakAndStrong } from '../../../src/coaching/profile/estimate.ts';
@@ -11,6 +10,7 @@ import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, useAction, useRead, useStatus } from '../../shell/api.ts';
 import { refsOf, useParams } from '../../shell/params.ts';
+import { SessionLink } from '../../train/SessionLink.tsx';
 
 const MOST_SHOWN = 3;
 /** With fewer games, the gaps are much the same for everybody. */
@@ -37,9 +37,9 @@ function Errors({ players }: { players: string }) {
         ))}
       </div>
       <div className="row">
-        <Link className="button" href={to('/train/session', { refs })}>
+        <SessionLink className="button" href={to('/train/session', { refs })}>
           Practise {errors.length > MOST_SHOWN ? `these and ${errors.length - MOST_SHOWN} more` : 'these'}
-        </Link>
+        </SessionLink>
       </div>
     </>
   );

@@ -45,10 +45,9 @@ function Standing({ overview: { color, moves, covered, drill }, person }: Props)
             {waiting.filter(Boolean).join(', ') || 'none today'}.
           </p>
         </div>
-        <button type="button" className="primary" onClick={() => begin.mutate({ ...whose, repertoire: color })}>
+        <button type="button" className="primary" onClick={() => begin({ ...whose, repertoire: color })}>
           Drill it
         </button>
-        <ErrorNote error={begin.error} />
       </div>
       <ol className="coverage" aria-label="An estimate of the games that it covers, move by move">
         {covered.slice(0, BARS).map((share, index) => (

@@ -63,12 +63,9 @@ function NoteButton({ step: { line, repertoire }, color }: Omit<Props, 'onPlay'>
 function DrillButton({ line, color }: { line: readonly string[]; color: Color }) {
   const [{ whose }, begin] = [useParams(), useBegin()];
   return (
-    <>
-      <button type="button" onClick={() => begin.mutate({ ...whose, repertoire: color, moves: line.join(' ') })}>
-        Drill these lines
-      </button>
-      <ErrorNote error={begin.error} />
-    </>
+    <button type="button" onClick={() => begin({ ...whose, repertoire: color, moves: line.join(' ') })}>
+      Drill these lines
+    </button>
   );
 }
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isAboutClock } from '../../../src/history/causes.ts';
 import type { Counted } from '../../../src/history/lists.ts';
 import { count, figure } from '../../../src/wording.ts';
 import { type Params, searchOf, useParams } from '../../shell/params.ts';
+import { SessionLink } from '../../train/SessionLink.tsx';
 
 /** For a count of all of a player's games. */
 export const NO_FILTERS: Params = {};
@@ -30,12 +32,20 @@ export function ListLink({ list, under, className, label, children }: Props) {
   );
 }
 
-export function PracticeLink({ list, under, className = 'button', children }: Omit<Props, 'label'>) {
+/** What is about the clock is practised with a clock, unless `isAsListed` wants the list's very moves. */
+export function PracticeLink({
+  list,
+  under,
+  className = 'button',
+  isAsListed,
+  children,
+}: Omit<Props, 'label'> & { isAsListed?: boolean }) {
   const { to } = useParams();
+  const isTimed = !isAsListed && isAboutClock(list.split('/')[1] ?? '');
   return (
-    <Link className={className} href={to('/train/session', { list, ...under })}>
+    <SessionLink className={className} href={to('/train/session', isTimed ? { theme: 'clock' } : { list, ...under })}>
       {children}
-    </Link>
+    </SessionLink>
   );
 }
 

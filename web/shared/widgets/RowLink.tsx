@@ -20,8 +20,8 @@ const RowWords = ({ title, note, children }: Words) => (
 );
 
 /** One line of a `.rows` card, which leads somewhere. */
-export const RowLink = ({ href, ...words }: Words & { href: string }) => (
-  <Link className="row-link" href={href}>
+export const RowLink = ({ href, onClick, ...words }: Words & { href: string; onClick?(): void }) => (
+  <Link className="row-link" href={href} onClick={onClick}>
     <RowWords {...words} />
   </Link>
 );

@@ -1,8 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Shelf } from '../../../src/api/replies.ts';
-import { STUDY_CHAPTERS } from '../../../src/choices/formats.ts';
+import { isBuiltIn } from '../../../src/practice/built-in.ts';
 import type { LessonOutline, Star } from '../../../src/practice/lesson.ts';
 import { count } from '../../../src/wording.ts';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
@@ -10,9 +9,10 @@ import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, post } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
-import { saveFile } from '../../shell/save-file.tsx';
+import { BuiltInLesson } from './BuiltInLesson.tsx';
 import { HowToStar } from './HowToStar.tsx';
 import { LessonOrder } from './LessonOrder.tsx';
+import { LessonUses, PractiseLesson } from './LessonUses.tsx';
 import { LineForm } from './LineForm.tsx';
 import { StarDialog } from './StarDialog.tsx';
 import { StarList } from './StarList.tsx';
@@ -63,50 +63,6 @@ function OtherStars({ lesson, shelf: { stars, lessons }, onEdit }: OtherStarsPro
   );
 }
 
-const NEXT_STEPS = {
-  homework: 'Saved. Open the file and print it: the answers start on a page of their own.',
-  study: 'Saved. In a Lichess study, add a chapter, choose PGN and give it the file.',
-};
-
-/** The files are fetched and not linked to, since the engine may take a while over the answers, or fail. */
-function LessonUses({ lesson: { id, stars } }: { lesson: LessonOutline }) {
-  const { to } = useParams();
-  const { mutate, isPending, data, error } = useMutation({
-    mutationFn: async ({ kind, part }: { kind: keyof typeof NEXT_STEPS; part?: string }) => {
-      await saveFile(await api.lessons[kind].$get({ query: { id: String(id), part } }));
-      return NEXT_STEPS[kind];
-    },
-  });
-  const studies = Array.from({ length: Math.ceil(stars.length / STUDY_CHAPTERS) }, (_, index) => String(index + 1));
-  return (
-    <div className="lesson-uses">
-      <div className="row">
-        <Link className="button primary" href={to('/train/session', { lesson: id })}>
-          Practise
-        </Link>
-        <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate({ kind: 'homework' })}>
-          Homework to print
-        </button>
-        {studies.map((part) => (
-          <button
-            key={part}
-            type="button"
-            aria-disabled={isPending}
-            onClick={() => isPending || mutate({ kind: 'study', part })}
-          >
-            Lichess study{studies.length > 1 && ` ${part} of ${studies.length}`}
-          </button>
-        ))}
-      </div>
-      {studies.length > 1 && <p className="quiet">A Lichess study holds {STUDY_CHAPTERS} positions.</p>}
-      <p className="quiet" role="status">
-        {isPending ? 'Working out the answers…' : data}
-      </p>
-      <ErrorNote error={error} />
-    </div>
-  );
-}
-
 function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) {
   const { id, name, stars } = lesson;
   const [{ to }, [, navigate]] = [useParams(), useLocation()];
@@ -153,7 +109,9 @@ function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) 
         </LineForm>
       )}
       {stars.length > 0 ? (
-        <LessonUses lesson={lesson} />
+        <LessonUses id={id} positions={stars.length}>
+          <PractiseLesson id={id} />
+        </LessonUses>
       ) : (
         <Empty title="This lesson has no positions yet">
           Add some below. Then it can be practised, printed or shared.
@@ -167,7 +125,7 @@ function OpenLesson({ lesson, shelf }: { lesson: LessonOutline; shelf: Shelf }) 
   );
 }
 
-export function LessonPage({ id }: { id: number }) {
+function OwnLesson({ id }: { id: number }) {
   const { to } = useParams();
   const { data, error } = useShelf();
   const lesson = data?.lessons.find((each) => each.id === id);
@@ -184,3 +142,6 @@ export function LessonPage({ id }: { id: number }) {
     </Page>
   );
 }
+
+export const LessonPage = ({ id }: { id: string }) =>
+  isBuiltIn(id) ? <BuiltInLesson id={id} /> : <OwnLesson id={Number(id)} />;

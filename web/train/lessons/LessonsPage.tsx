@@ -1,42 +1,43 @@
 import { useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import type { Shelf } from '../../../src/api/replies.ts';
+import { useLocation } from 'wouter';
+import type { Course, LessonRow, Shelf } from '../../../src/api/replies.ts';
 import type { Star } from '../../../src/practice/lesson.ts';
-import { count } from '../../../src/wording.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
-import { Empty, ErrorNote, Loading } from '../../shared/widgets/states.tsx';
+import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
 import { api, post } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { HowToStar } from './HowToStar.tsx';
+import { LessonRows, useCourse } from './LessonRows.tsx';
 import { LineForm } from './LineForm.tsx';
 import { StarDialog } from './StarDialog.tsx';
 import { StarList } from './StarList.tsx';
 import { useShelf } from './use-shelf.ts';
 
-function Lessons({ lessons }: Shelf) {
+function NewLesson() {
   const { to } = useParams();
   const [, navigate] = useLocation();
   return (
-    <section className="card stack" aria-label="Lessons">
-      {lessons.length === 0 ? (
-        <p>No lessons yet. Name one, such as "Forks for Tuesday", and then choose its positions.</p>
-      ) : (
-        <ul className="lesson-links">
-          {lessons.map(({ id, name, stars }) => (
-            <li key={id}>
-              <Link href={to(`/lessons/${id}`)}>
-                <b>{name}</b> <span className="quiet">{count(stars.length, 'position')}</span>
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
-      <LineForm
-        label="A new lesson's name"
-        verb="Create"
-        send={(name) => post(api.lessons.add, { json: { name } })}
-        onDone={({ id }) => navigate(to(`/lessons/${id}`))}
-      />
+    <LineForm
+      label="A new lesson's name"
+      verb="Create"
+      send={(name) => post(api.lessons.add, { json: { name } })}
+      onDone={({ id }) => navigate(to(`/lessons/${id}`))}
+    />
+  );
+}
+
+const GROUPS = { own: 'Your own lessons', tactics: 'Tactics', endgames: 'Endgames' };
+
+/** Of the built-in ones, those that the player's games call for come first. */
+function Group({ group, course }: { group: LessonRow['group']; course: Course }) {
+  const lessons = course.lessons.filter((each) => each.group === group).sort((a, b) => b.cases.count - a.cases.count);
+  if (lessons.length === 0) return null;
+  return (
+    <section className="stack themes" aria-label={GROUPS[group]}>
+      <h2>{GROUPS[group]}</h2>
+      <div className="card rows">
+        <LessonRows lessons={lessons} />
+      </div>
     </section>
   );
 }
@@ -47,9 +48,9 @@ function Stars({ stars, lessons }: Shelf) {
     <section className="stack">
       <h2>Starred positions</h2>
       {stars.length === 0 && (
-        <Empty title="Nothing is starred yet">
-          <HowToStar />
-        </Empty>
+        <p className="quiet">
+          Nothing is starred yet. <HowToStar />
+        </p>
       )}
       <StarList
         stars={stars}
@@ -72,13 +73,23 @@ function Stars({ stars, lessons }: Shelf) {
 }
 
 export function LessonsPage() {
-  const { data, error } = useShelf();
+  const [{ data: shelf, error }, { data: course, error: failure }] = [useShelf(), useCourse()];
   return (
-    <Page lead="Star positions, write on them, and put them in order to practise, print or share.">
-      <ErrorNote error={error} />
-      {!data && !error && <Loading />}
-      {data && <Lessons {...data} />}
-      {data && <Stars {...data} />}
+    <Page>
+      <ErrorNote error={error ?? failure} />
+      {!course && !failure && <Loading />}
+      {course &&
+        (['own', 'tactics', 'endgames'] as const).map((group) => <Group key={group} group={group} course={course} />)}
+      {(course ?? failure) && shelf && (
+        <>
+          <section className="stack">
+            <h2>Make a lesson</h2>
+            <p className="quiet">Name one, such as "Forks for Tuesday", and then choose its positions.</p>
+            <NewLesson />
+          </section>
+          <Stars {...shelf} />
+        </>
+      )}
     </Page>
   );
 }

@@ -22,7 +22,7 @@ function practiceText({ player, days, weeks, themes, metAgain, ...all }: Practic
     ...metAgain.map((position) => bullet(`${position.card}. ${told(position.later)}`)),
   ];
   return [
-    `${player} solved ${figure(all.right)} of ${count(all.tried, 'position')} at the first try, on ${count(days, 'day')}.`,
+    `${player} solved ${figure(all.right)} of ${count(all.tried, 'position')} at the first try, on ${count(days, 'day')}.${all.rating === null ? '' : ` The practice rating is ${all.rating}.`}`,
     table(
       ['Theme', 'In all', ...weeks.slice(-WEEKS_SHOWN).map((week) => `Week of ${week.slice(5)}`)],
       themes

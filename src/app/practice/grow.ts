@@ -1,0 +1,110 @@
+// Chooses a session's next card.
+
+import { breathe } from '../../pause.ts';
+import type { Attempt } from '../../practice/attempt.ts';
+import type { BuiltIn } from '../../practice/built-in.ts';
+import type { Card } from '../../practice/card.ts';
+import { difficultyOf } from '../../practice/difficulty.ts';
+import { endgameStartingAt } from '../../practice/endgames/course.ts';
+import { anyIdea, freshTurn, warmUp } from '../../practice/fresh/turns.ts';
+import { ratingOf, suits } from '../../practice/rating.ts';
+import {
+  markUsed,
+  mustSuit,
+  type PracticeSession,
+  putOff,
+  refuseCandidate,
+  takeCandidate,
+} from '../../practice/session.ts';
+import { loadAttempts } from '../../store/practice.ts';
+import type { Workspace } from '../workspace.ts';
+import { easyCard, errorCard, likelyDifficulty, starCard } from './cards.ts';
+import { askedIn, freshCard, type Practising } from './fresh.ts';
+import { practiceRating } from './needs.ts';
+
+/** The built-in lesson that a card is an exercise of. */
+const lessonOf = ({ kind, idea, fen }: Pick<Attempt, 'kind' | 'idea' | 'fen'>): BuiltIn | undefined =>
+  kind === 'fresh' ? idea : kind === 'endgame' ? endgameStartingAt(fen) : undefined;
+
+function practisingOf(rating: number, attempts: readonly Attempt[], { cards }: PracticeSession): Practising {
+  const all = [...attempts, ...cards];
+  return { rating, taught: new Set(all.flatMap((each) => lessonOf(each) ?? [])), asked: askedIn(all) };
+}
+
+/** A lesson's own page has done its teaching. */
+function add(session: PracticeSession, card: Card, { taught }: Practising): void {
+  const lesson = session.lesson === undefined ? lessonOf(card) : undefined;
+  session.cards.push(lesson && !taught.has(lesson) ? { ...card, teaches: lesson } : card);
+}
+
+async function withDifficulty({ host }: Workspace, card: Card | undefined, rating: number): Promise<Card | undefined> {
+  const difficulty = card && difficultyOf(await host.model.weights(), card);
+  return card && difficulty !== undefined ? { ...card, rated: { difficulty, rating } } : card;
+}
+
+/** After so many in a row, a mix takes a fresh position, so that nobody waits. */
+const MOST_UNSUITED = 60;
+
+async function fromGames(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
+  const isMix = session.choice === 'mixed';
+  for (let unsuited = 0; !isMix || unsuited < MOST_UNSUITED; await breathe()) {
+    const next = takeCandidate(session);
+    if (!next) break;
+    const { candidate, source } = next;
+    // Outside a mix, one that has had its wait is asked all the same.
+    const isUnsuited = (difficulty: number | undefined) =>
+      mustSuit(candidate) && (isMix || candidate.canWait) && difficulty !== undefined && !suits(rating, difficulty);
+    const make = candidate.clock && candidate.clock.task !== 'critical' ? easyCard : errorCard;
+    const seemsUnsuited = mustSuit(candidate) && isUnsuited(await likelyDifficulty(workspace, candidate));
+    const card = seemsUnsuited
+      ? undefined
+      : await withDifficulty(workspace, await make(workspace, session, candidate), rating);
+    if (seemsUnsuited || isUnsuited(card?.rated?.difficulty)) {
+      unsuited++;
+      if (!putOff(session, next)) refuseCandidate(session, source);
+    } else if (!card) refuseCandidate(session, source);
+    else if (card.theme === candidate.theme || !putOff(session, next)) {
+      markUsed(session, next);
+      return card;
+    }
+  }
+  return undefined;
+}
+
+async function fromStars(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
+  for (let star = session.stars.shift(); star; star = session.stars.shift()) {
+    const card = await starCard(workspace, session, star);
+    if (card) return withDifficulty(workspace, { ...card, why: star.why }, rating);
+    session.passedOver++;
+  }
+  return undefined;
+}
+
+async function nextCard(workspace: Workspace, session: PracticeSession, who: Practising): Promise<Card | undefined> {
+  const { choice, length, cards, stars } = session;
+  if (stars.length > 0 && (choice !== 'mixed' || length - cards.length <= stars.length))
+    return fromStars(workspace, session, who.rating);
+  const due = freshTurn(session, who, Math.random());
+  const own = due ? undefined : await fromGames(workspace, session, who.rating);
+  const turn = due ?? anyIdea(session, who, Math.random());
+  return own ?? (turn && freshCard(workspace, session, who, turn));
+}
+
+/** Adds one card, or shortens the session if there is none left to add. */
+export async function growSession(workspace: Workspace, session: PracticeSession): Promise<void> {
+  const attempts = loadAttempts(workspace.library, session.player.keys);
+  const who = practisingOf(await practiceRating(workspace, session.player, attempts), attempts, session);
+  const card = await nextCard(workspace, session, who);
+  if (card) add(session, card, who);
+  else session.length = session.cards.length;
+}
+
+/** For whoever has a practice rating. It needs no game, no model and no engine, so it is there at once. */
+export async function addWarmUp(workspace: Workspace, session: PracticeSession): Promise<boolean> {
+  const attempts = loadAttempts(workspace.library, session.player.keys);
+  const rating = ratingOf(attempts);
+  if (rating === undefined) return false;
+  const who = practisingOf(rating, attempts, session);
+  add(session, await freshCard(workspace, session, who, warmUp(attempts, rating)), who);
+  return true;
+}

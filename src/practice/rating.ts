@@ -1,0 +1,68 @@
+// A player's practice rating, by Glicko's rule, and the difficulty that suits it.
+
+import { exp } from '../grading/exp.ts';
+import type { Attempt } from './attempt.ts';
+import type { Card } from './card.ts';
+
+/** In rating points: how far a first guess may be off, how far a difficulty is, and how far a player drifts in a card. */
+const DOUBT = { first: 350, difficulty: 350, drift: 15 };
+const ELO = Math.LN10 / 400;
+/** A doubtful difficulty makes the curve flatter than Elo's. */
+const SLOPE = ELO / Math.sqrt(1 + (3 * (ELO * DOUBT.difficulty) ** 2) / Math.PI ** 2);
+
+export const chanceAt = (rating: number, difficulty: number): number => 1 / (1 + exp(SLOPE * (difficulty - rating)));
+
+/** After each attempt that counts: the first at a position, where a hint is a miss. `from` is the rating before it. */
+export function ratingsAfter(attempts: readonly Attempt[]): { attempt: Attempt; from: number; to: number }[] {
+  const [seen, changes] = [new Set<string>(), [] as ReturnType<typeof ratingsAfter>];
+  let [rating, variance]: [number | undefined, number] = [undefined, DOUBT.first ** 2];
+  for (const attempt of attempts) {
+    const { card, outcome, rated } = attempt;
+    if (outcome === 'skipped' || seen.has(card)) continue;
+    seen.add(card);
+    if (!rated) continue;
+    const from: number = rating ?? rated.rating;
+    const chance = chanceAt(from, rated.difficulty);
+    variance = 1 / (1 / (variance + DOUBT.drift ** 2) + SLOPE ** 2 * chance * (1 - chance));
+    rating = from + variance * SLOPE * (Number(outcome === 'right') - chance);
+    changes.push({ attempt, from: Math.round(from), to: Math.round(rating) });
+  }
+  return changes;
+}
+
+/** Takes the attempts oldest first. Undefined until one counts. */
+export const ratingOf = (attempts: readonly Attempt[]): number | undefined => ratingsAfter(attempts).at(-1)?.to;
+
+export interface RatingChange {
+  from: number;
+  to: number;
+}
+
+/** Over some of the attempts. Null if none of them counts. */
+export function ratingChange(
+  attempts: readonly Attempt[],
+  isAmong: (attempt: Attempt) => boolean,
+): RatingChange | null {
+  const changes = ratingsAfter(attempts).filter(({ attempt }) => isAmong(attempt));
+  const [first, last] = [changes[0], changes.at(-1)];
+  return first && last ? { from: first.from, to: last.to } : null;
+}
+
+const AIMED_CHANCE = 0.75;
+/** For a position that can be chosen freely, and for a player's own error, which is worth more latitude. */
+const CHANCES = { fresh: [0.6, 0.85], own: [0.45, 0.9] } as const;
+
+export function suits(rating: number, difficulty: number): boolean {
+  const chance = chanceAt(rating, difficulty);
+  return chance >= CHANCES.own[0] && chance <= CHANCES.own[1];
+}
+
+/** The difficulty of the next card that brings a session's cards nearest to three solved in four. */
+export function aimFor(rating: number, cards: readonly Pick<Card, 'rated'>[]): number {
+  const owed = cards.reduce(
+    (sum, { rated }) => sum + (rated ? AIMED_CHANCE - chanceAt(rating, rated.difficulty) : 0),
+    0,
+  );
+  const chance = Math.max(CHANCES.fresh[0], Math.min(CHANCES.fresh[1], AIMED_CHANCE + owed));
+  return rating - Math.log(chance / (1 - chance)) / SLOPE;
+}

@@ -1,0 +1,98 @@
+// A week's few things to do, which can be counted and finished. They are derived, and never stored.
+
+import { isSkill, SKILLS } from '../coaching/profile/skills.ts';
+import { DAY_MS } from '../day.ts';
+import { familyOf, isTopic } from '../history/causes.ts';
+import { keyInId } from '../openings/habits/trace.ts';
+import type { Attempt } from './attempt.ts';
+import type { ClockDrill } from './clock-drills.ts';
+import { endgameStars, unsolved } from './course.ts';
+import type { Endgame } from './endgames/course.ts';
+import type { Idea } from './fresh/ideas.ts';
+import { isTheme, type Theme } from './themes.ts';
+
+export const daysAfter = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+export const mondayOf = (day: string): string => daysAfter(day, -((new Date(day).getUTCDay() + 6) % 7));
+
+type Thing =
+  | { code: 'positions' | 'games' | 'repertoire' }
+  | { code: 'idea'; lesson: Idea }
+  | { code: 'endgame'; lesson: Endgame }
+  | { code: 'clock'; drill: ClockDrill }
+  | { code: 'theme'; theme: Theme };
+
+export type Task = Thing & { done: number; of: number };
+
+export interface WeekInputs {
+  /** The days of the week that there were to practise in. A first week has fewer than seven. */
+  days: number;
+  minutes: number;
+  /** The ids of the goals, and then of the skills that the profile proposes. */
+  aims: readonly string[];
+  /** What to offer, as it was when the week began, so that finishing it does not replace it. */
+  ideas: readonly Idea[];
+  endgames: readonly Endgame[];
+  clock: ClockDrill | null;
+  hasRepertoire: boolean;
+  /** How many positions the games have for each theme. */
+  sizes: Partial<Record<Theme, number>>;
+  /** Those before the week, and those in it. */
+  earlier: readonly Attempt[];
+  attempts: readonly Attempt[];
+  games: number;
+}
+
+/** For each hour of practice in a week. Games come on top of that time. */
+const AN_HOUR = { positions: 40, focus: 10, games: 4 };
+const TWO_AIMS_FROM_MINUTES = 60;
+
+/** What practises an aim. Whatever has too few positions of its own gets fresh ones. */
+function thingFor(aim: string, inputs: WeekInputs, wanted: number): Thing | undefined {
+  const [[idea], [endgame]] = [inputs.ideas, inputs.endgames];
+  const family = isTopic(aim) ? familyOf(aim) : isSkill(aim) ? SKILLS[aim].family : null;
+  const theme = aim === 'opening' || keyInId(aim) !== undefined ? 'openings' : family;
+  if (theme === 'clock') return { code: 'clock', drill: inputs.clock ?? 'pace' };
+  if (theme === 'endgames' && endgame) return { code: 'endgame', lesson: endgame };
+  if (aim === 'opening' && inputs.hasRepertoire) return { code: 'repertoire' };
+  const hasEnough = theme && theme !== 'missedChances' && isTheme(theme) && (inputs.sizes[theme] ?? 0) >= 3 * wanted;
+  return hasEnough ? { code: 'theme', theme } : idea && { code: 'idea', lesson: idea };
+}
+
+function counts(thing: Thing, { kind, theme, idea }: Attempt): boolean {
+  switch (thing.code) {
+    case 'idea':
+      return kind === 'fresh' && idea === thing.lesson;
+    case 'clock':
+      return kind === (thing.drill === 'pace' ? 'quick' : 'moment');
+    case 'repertoire':
+      return kind === 'recall';
+    case 'theme':
+      return theme === thing.theme;
+    default:
+      return true;
+  }
+}
+
+/** A position that was tried counts, solved or not, and no day is asked for: a missed one costs nothing. */
+export function tasksOf(inputs: WeekInputs): Task[] {
+  const { days, minutes, aims, ideas, earlier, games } = inputs;
+  const sized = (anHour: number) => Math.max(1, Math.round((anHour * minutes * days) / (60 * 7)));
+  const tried = inputs.attempts.filter(({ outcome }) => outcome !== 'skipped');
+  const things = [
+    ...aims.flatMap((aim) => thingFor(aim, inputs, sized(AN_HOUR.focus)) ?? []),
+    ...ideas.map((lesson): Thing => ({ code: 'idea', lesson })),
+  ];
+  const focus = [...new Map(things.map((thing) => [JSON.stringify(thing), thing])).values()];
+  const taskFor = (thing: Thing, of: number): Task => {
+    if (thing.code !== 'endgame') return { ...thing, of, done: tried.filter((each) => counts(thing, each)).length };
+    const left = unsolved(endgameStars(thing.lesson), earlier);
+    return { ...thing, of: left.length, done: left.length - unsolved(left, tried).length };
+  };
+  return [
+    taskFor({ code: 'positions' }, sized(AN_HOUR.positions)),
+    ...focus.slice(0, minutes >= TWO_AIMS_FROM_MINUTES ? 2 : 1).map((thing) => taskFor(thing, sized(AN_HOUR.focus))),
+    { code: 'games', done: games, of: sized(AN_HOUR.games) },
+  ];
+}

@@ -24,7 +24,9 @@ const { values, positionals } = parseArgs({
 const tables = process.env.PAWNPRINT_SYZYGY;
 if (!tables) throw new Error('Set PAWNPRINT_SYZYGY to the folder of the tablebases of three and four men.');
 const [START_NODES, MOVE_NODES] = [20_000_000, 3_000_000];
-const pools = [{}, { engine: values.engine }].map((options) => new EnginePool({ ...processEngines(options), workers: 1 }));
+const pools = [{}, { engine: values.engine }].map(
+  (options) => new EnginePool({ ...processEngines(options), workers: 1 }),
+);
 const [search, deep] = [searchWith(at(pools, 0)), searchWith(at(pools, 1))];
 const [weights, random] = [parseWeights(readWeights()), seededRandom(1)];
 

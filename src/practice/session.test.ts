@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES, historyFrom, repeat } from '../../test/support/histories.ts';
 import { sourcesOf } from './candidates.ts';
-import { addCard, putsOff, refuseCandidate, takeCandidate } from './session.ts';
+import { markUsed, putOff, refuseCandidate, takeCandidate } from './session.ts';
 
 let made = 0;
 const candidates = (theme, length, more = {}) =>
@@ -18,7 +18,7 @@ const source = (weight, some, more = {}) => ({ weight, taken: 0, leads: some, ..
 function asked(sources, choice = 'mixed') {
   const session = { choice, length: 10, sources, cards: [], used: [], lastSource: null };
   for (let next = takeCandidate(session); next && session.used.length < 10; next = takeCandidate(session))
-    addCard(session, {}, next);
+    markUsed(session, next);
   return session.used;
 }
 const themesOf = (used) => used.map(({ theme }) => theme).join(' ');
@@ -58,15 +58,19 @@ test('a source whose candidates make no cards soon yields to the others', () => 
   expect(themesOf(tried)).toBe('a a a b');
 });
 
-test('a picked position that proves to be of another theme goes to the back, once', () => {
+test('a position that is put off goes to the back, and cannot wait again', () => {
   const session = {
     choice: 'picked',
     length: 10,
     sources: [source(1, candidates('a', 2, { canWait: true }))],
     used: [],
   };
-  const turns = ['b', 'a', 'b'].map((theme) => putsOff(session, { theme }, takeCandidate(session)));
-  expect([turns, takeCandidate(session)]).toEqual([[true, false, false], undefined]);
+  const first = takeCandidate(session);
+  putOff(session, first);
+  expect(session.sources[0].leads).toMatchObject([
+    { canWait: true },
+    { gameId: first.candidate.gameId, canWait: false },
+  ]);
 });
 
 test('a game gives one card, a position one, and a slow kind one while there is anything else', () => {

@@ -152,8 +152,7 @@ export function refuseCandidate(session: PracticeSession, source: number): void 
   if (session.choice === 'picked') session.passedOver++;
 }
 
-/** False if it has had its wait. A long list of one cause so begins with the positions that are best to ask. */
-export function putOff({ sources }: PracticeSession, { candidate, source }: TakenCandidate): boolean {
-  if (candidate.canWait) sources[source]?.leads.push({ ...candidate, canWait: false });
-  return candidate.canWait ?? false;
+/** To the back, once. A long list so begins with the positions that are best to ask. */
+export function putOff({ sources }: PracticeSession, { candidate, source }: TakenCandidate): void {
+  sources[source]?.leads.push({ ...candidate, canWait: false });
 }

@@ -33,10 +33,10 @@ function placeOf(task: Task, { from, to }: Week): [path: string, params?: Params
 export function Tasks({ week }: { week: Week }) {
   const { to } = useParams();
   return week.tasks.map((task) => {
-    const [title, [path, params]] = [taskInWords(task), placeOf(task, week)];
+    const [words, [path, params]] = [taskInWords(task), placeOf(task, week)];
     const href = to(path, params);
     return (
-      <RowLink key={title} href={href} title={title} onClick={() => path === '/train/session' && renewSession(href)}>
+      <RowLink key={words.title} href={href} {...words} onClick={() => path === '/train/session' && renewSession(href)}>
         <Tally {...task} />
       </RowLink>
     );

@@ -10,7 +10,7 @@ import { KIND_TITLES, type ShownCard } from '../../src/practice/words/cards.ts';
 import { listOf } from '../../src/wording.ts';
 import { sansOf } from '../openings/line.ts';
 import { hintFor } from '../shared/board/hint.ts';
-import type { Timing } from './Countdown.tsx';
+import { Countdown, type Timing } from './Countdown.tsx';
 import { type CardState, isOver } from './card-state.ts';
 import { showsWay } from './scene.ts';
 
@@ -86,6 +86,7 @@ export function CardQuestion({ card, state, timing }: Props & { timing: Timing }
   const wholeLine = card.kind === 'recall' && lineInWords(sansOf([...at(steps, 0).moves, ...card.best]));
   return (
     <div className="question" role="status">
+      {seconds !== undefined && timing.used !== undefined && <Countdown seconds={seconds} used={timing.used} />}
       <Heading card={card} state={state} />
       {isAsked ? (
         <p>

@@ -38,7 +38,12 @@ const LOW_SECONDS = 3;
 export function Countdown({ seconds, used }: { seconds: number; used: number }) {
   const left = seconds - used;
   return (
-    <span className={left <= LOW_SECONDS ? 'countdown low' : 'countdown'} role="timer" aria-label="Seconds left">
+    <span
+      className={left <= LOW_SECONDS ? 'countdown low' : 'countdown'}
+      role="timer"
+      aria-live="off"
+      aria-label="Seconds left"
+    >
       {Math.ceil(left)}
     </span>
   );

@@ -16,7 +16,7 @@ import { api, post, Unreachable, untilReachable } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { CardActions } from './CardActions.tsx';
 import { CardQuestion, Explanation } from './CardWords.tsx';
-import { Countdown, useCountdown } from './Countdown.tsx';
+import { useCountdown } from './Countdown.tsx';
 import { advanced, type CardState, isOver, judged, played, takenBack, timedOut } from './card-state.ts';
 import { StarButton } from './lessons/StarButton.tsx';
 import { type Browsing, cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
@@ -128,7 +128,6 @@ export function PracticeCard({ card, state, at, isLast, run, change, children }:
       <Board {...scene} orientation={card.side} entry={entry} />
       <section ref={panel} className="card stack">
         {children}
-        {seconds !== undefined && timing.used !== undefined && <Countdown seconds={seconds} used={timing.used} />}
         <CardQuestion card={card} state={state} timing={timing} />
         <Explanation card={card} state={state} />
         {error instanceof Unreachable ? (

@@ -30,8 +30,11 @@ export function TodaysPractice() {
               : `${count(length, 'position')} for ${isReader ? 'you' : player}`}
         </h2>
         <p className="quiet">
-          {isDone ? 'The next session is ready tomorrow' : `From ${your} games, and fresh ones with the same ideas`}
-          {deck?.rating && <span className="unbroken"> · Practice rating {deck.rating}</span>}
+          {isDone
+            ? 'The next session is ready tomorrow.'
+            : deck?.rating
+              ? `Chosen for a practice rating of ${deck.rating}`
+              : `From ${your} games, and new ones`}
         </p>
       </div>
       <span className="pips" role="img" aria-label={`${done} of ${length} done`}>

@@ -42,28 +42,32 @@ async function withDifficulty({ host }: Workspace, card: Card | undefined, ratin
   return card && difficulty !== undefined ? { ...card, rated: { difficulty, rating } } : card;
 }
 
-/** After so many in a row, a mix takes a fresh position, so that nobody waits. */
-const MOST_UNSUITED = 60;
+/** A mix that has looked at so many errors in vain, or searched so many, takes a fresh position. Nobody should wait. */
+const PATIENCE = { looks: 60, searches: 3 };
 
 async function fromGames(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
   const isMix = session.choice === 'mixed';
-  for (let unsuited = 0; !isMix || unsuited < MOST_UNSUITED; await breathe()) {
+  for (let [looks, searches] = [0, 0]; !isMix || (looks < PATIENCE.looks && searches < PATIENCE.searches); looks++) {
+    await breathe();
     const next = takeCandidate(session);
     if (!next) break;
     const { candidate, source } = next;
     // Outside a mix, one that has had its wait is asked all the same.
+    const isGated = mustSuit(candidate) && (isMix || candidate.canWait);
     const isUnsuited = (difficulty: number | undefined) =>
-      mustSuit(candidate) && (isMix || candidate.canWait) && difficulty !== undefined && !suits(rating, difficulty);
+      isGated && difficulty !== undefined && !suits(rating, difficulty);
+    const turnDown = () => (candidate.canWait ? putOff(session, next) : refuseCandidate(session, source));
+    if (isGated && isUnsuited(await likelyDifficulty(workspace, candidate))) {
+      turnDown();
+      continue;
+    }
+    // The first card is the player's own, however long that takes.
+    if (session.cards.length > 0) searches++;
     const make = candidate.clock && candidate.clock.task !== 'critical' ? easyCard : errorCard;
-    const seemsUnsuited = mustSuit(candidate) && isUnsuited(await likelyDifficulty(workspace, candidate));
-    const card = seemsUnsuited
-      ? undefined
-      : await withDifficulty(workspace, await make(workspace, session, candidate), rating);
-    if (seemsUnsuited || isUnsuited(card?.rated?.difficulty)) {
-      unsuited++;
-      if (!putOff(session, next)) refuseCandidate(session, source);
-    } else if (!card) refuseCandidate(session, source);
-    else if (card.theme === candidate.theme || !putOff(session, next)) {
+    const card = await withDifficulty(workspace, await make(workspace, session, candidate), rating);
+    if (!card) refuseCandidate(session, source);
+    else if (isUnsuited(card.rated?.difficulty) || (candidate.canWait && card.theme !== candidate.theme)) turnDown();
+    else {
       markUsed(session, next);
       return card;
     }

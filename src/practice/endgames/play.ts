@@ -41,7 +41,7 @@ async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise
   const appealOf = ({ line }: Continuation) => {
     const plies = pliesOf(position, line.slice(0, 2));
     const { after: next } = at(plies, 0);
-    const givesUp = balanceOf(plies) < 0 || next.isStalemate();
+    const givesUp = balanceOf(plies) < 0 || next.isEnd();
     return at(chances, forecast.moves.indexOf(at(line, 0))) - Number(givesUp) - Number(seen.includes(epdOf(next))) / 2;
   };
   const sound = lines.filter((line) => leadIn(at(lines, 0)) - leadIn(line) <= TRIES.cp);

@@ -9,20 +9,22 @@ export const DRILL_WORDS: Record<ClockDrill, { title: string; note: string }> = 
   moments: { title: 'When to think', note: 'Tell a calm position from a critical one' },
 };
 
-export function taskInWords(task: Task): string {
+export function taskInWords(task: Task): { title: string; note?: string } {
+  const note = `Try ${count(task.of, 'position')}`;
   switch (task.code) {
     case 'positions':
-      return `Try ${count(task.of, 'position')}`;
+      return { title: note, note: 'Of any kind, on any days' };
     case 'games':
-      return `Play ${count(task.of, 'game')}`;
+      return { title: `Play ${count(task.of, 'game')}` };
     case 'repertoire':
-      return `Drill ${count(task.of, 'repertoire line')}`;
+      return { title: 'The repertoire', note: `Drill ${count(task.of, 'line')}` };
     case 'idea':
+      return { title: TEACHINGS[task.lesson].name, note };
     case 'endgame':
-      return TEACHINGS[task.lesson].name;
+      return { title: TEACHINGS[task.lesson].name, note: `Solve ${count(task.of, 'position')} without a hint` };
     case 'clock':
-      return DRILL_WORDS[task.drill].title;
+      return { title: DRILL_WORDS[task.drill].title, note };
     case 'theme':
-      return THEMES[task.theme].title;
+      return { title: THEMES[task.theme].title, note };
   }
 }

@@ -10,7 +10,7 @@ export const useCourse = () => useRead(api.practice.course, { query: useParams()
 /** What the player's games have to do with it. */
 export const casesInWords = ({ group, cases }: LessonRow): string =>
   group === 'tactics'
-    ? `Behind ${count(cases.count, 'recent error')}`
+    ? `Seen in ${count(cases.count, 'recent error')}`
     : `Slipped away in ${count(cases.count, 'game')}`;
 
 export function LessonRows({ lessons }: { lessons: readonly LessonRow[] }) {

@@ -153,5 +153,5 @@ export interface Card {
 }
 
 /** Only these come back by a schedule, and belong to whoever made the move. */
-export const isOwnError = ({ theme, played }: Pick<Card, 'theme' | 'played'>): boolean =>
-  theme !== 'lessons' && theme !== 'repertoire' && played.length > 0;
+export const isOwnError = ({ theme, pace }: Pick<Card, 'theme' | 'pace'>): boolean =>
+  theme !== 'lessons' && theme !== 'repertoire' && theme !== 'ideas' && !pace?.fine.length;

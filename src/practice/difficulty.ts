@@ -1,7 +1,7 @@
 // How hard a card is, on the scale of Lichess's puzzle ratings. `npm run train:difficulty` fits the factors.
 
 import { at } from '../at.ts';
-import { needsChess960 } from '../chess/position.ts';
+import { moveOf, needsChess960 } from '../chess/position.ts';
 import { soundChance } from '../human/moves.ts';
 import { Forecast } from '../human/network.ts';
 import type { Weights } from '../human/weights.ts';
@@ -20,7 +20,9 @@ function surpriseOf(weights: Weights, step: MoveStep): number {
   const forecast = new Forecast(weights, replayTo(step), step.moves.length, { score: solution?.score });
   const takesAny = ask === 'better' && solution !== undefined;
   const known = new Map(takesAny ? error && [[error.uci, false]] : forecast.moves.map((move) => [move, false]));
-  for (const answer of answers) known.set(answer, true);
+  // A piece that is left standing may be taken in more than one way.
+  const alike = forecast.moves.filter((move) => ask === 'punish' && moveOf(move).to === moveOf(at(answers, 0)).to);
+  for (const answer of [...answers, ...alike]) known.set(answer, true);
   return Math.max(0, -Math.log(Math.max(LEAST_CHANCE, soundChance(forecast, LEVEL, known))));
 }
 

@@ -1,16 +1,18 @@
+import { INITIAL_FEN } from 'chessops/fen';
 import { afterAll, expect, test } from 'vitest';
 import { sharedEngine } from '../../test/support/engine.ts';
 import { analysisOf, gameOf } from '../../test/support/games.ts';
 import { weights } from '../../test/support/model.ts';
 import { startPosition } from '../chess/position.ts';
 import { EnginePool } from '../engine/pool.ts';
-import { uciOf } from '../explain/ply.ts';
+import { pliesOf, uciOf } from '../explain/ply.ts';
 import { examine } from './examine.ts';
 import { judgeInReview, judgeMove } from './judge.ts';
 import { playOn } from './kinds/play-out.ts';
 import { likelyMoves } from './likely-moves.ts';
 import { recommendedIn } from './recommended.ts';
 import { factsOfTry, searchWith } from './search.ts';
+import { whySafe } from './words/steps.ts';
 
 const engines = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => engines.close());
@@ -119,4 +121,29 @@ test('a move that its check clears keeps its label among the likely ones, and co
   const played = cleared.moves.find(({ uci }) => uci === 'e2e4');
   expect(played.label).toBe('blunder');
   expect(cleared.finds - quick.finds).toBeCloseTo(played.chance, 1);
+});
+
+test('another real threat is right, and leaves the defence still to be asked', async () => {
+  const fen = '5rk1/p3ppbp/6p1/4p3/4RB1P/8/qr3PP1/3QR1K1 b - - 0 1';
+  const step = { fen, moves: [], ask: 'punish', answers: ['b2f2'] };
+  const ruling = await judgeMove(step, 'e5f4', { scale: 'centipawn', recommended: [], isThreat: true, search });
+  expect(ruling).toEqual({ verdict: 'right', code: 'threatToo' });
+});
+
+test.each([
+  ['1. e4 d5 2. exd5 Nf6 3. Nc3 Nxd5', /queen on d8 defends it/],
+  ['1. e4 d5 2. exd5', /pawn is worth as much/],
+])('a capture is called a fair trade only if it is one: %s', (moves, words) => {
+  const plies = pliesOf(startPosition(null), gameOf(moves).moves);
+  expect(whySafe(plies.at(-1))).toMatch(words);
+});
+
+test('against the clock a slip is good enough, and a mistake is not', async () => {
+  const ruled = (cp) =>
+    judged(INITIAL_FEN, 'quick', 'h2h3', {
+      search: async ({ position }) => [
+        position.turn === 'white' ? { score: { cp: 30 }, line: ['e2e4'] } : { score: { cp }, line: ['d7d5'] },
+      ],
+    });
+  expect([(await ruled(-40)).code, (await ruled(-150)).code]).toEqual(['goodEnough', 'refuted']);
 });

@@ -5,7 +5,7 @@ import type { Attempt } from './attempt.ts';
 import type { Card } from './card.ts';
 
 /** In rating points: how far a first guess may be off, how far a difficulty is, and how far a player drifts in a card. */
-const DOUBT = { first: 350, difficulty: 350, drift: 15 };
+const DOUBT = { first: 250, difficulty: 350, drift: 15 };
 const ELO = Math.LN10 / 400;
 /** A doubtful difficulty makes the curve flatter than Elo's. */
 const SLOPE = ELO / Math.sqrt(1 + (3 * (ELO * DOUBT.difficulty) ** 2) / Math.PI ** 2);
@@ -13,8 +13,8 @@ const SLOPE = ELO / Math.sqrt(1 + (3 * (ELO * DOUBT.difficulty) ** 2) / Math.PI 
 export const chanceAt = (rating: number, difficulty: number): number => 1 / (1 + exp(SLOPE * (difficulty - rating)));
 
 /** After each attempt that counts: the first at a position, where a hint is a miss. `from` is the rating before it. */
-export function ratingsAfter(attempts: readonly Attempt[]): { attempt: Attempt; from: number; to: number }[] {
-  const [seen, changes] = [new Set<string>(), [] as ReturnType<typeof ratingsAfter>];
+function ratingsAfter(attempts: readonly Attempt[]): (RatingChange & { attempt: Attempt })[] {
+  const [seen, changes] = [new Set<string>(), [] as (RatingChange & { attempt: Attempt })[]];
   let [rating, variance]: [number | undefined, number] = [undefined, DOUBT.first ** 2];
   for (const attempt of attempts) {
     const { card, outcome, rated } = attempt;
@@ -49,20 +49,28 @@ export function ratingChange(
 }
 
 const AIMED_CHANCE = 0.75;
-/** For a position that can be chosen freely, and for a player's own error, which is worth more latitude. */
-const CHANCES = { fresh: [0.6, 0.85], own: [0.45, 0.9] } as const;
+/** For the next card while a session makes up for its others, and for an own error, which is worth some latitude. */
+const CHANCES = { makingUp: [0.6, 0.85], own: [0.55, 0.9] } as const;
+/** A piece left standing is under this, and chess has nothing easier. */
+const NEVER_TOO_HARD = 850;
 
-export function suits(rating: number, difficulty: number): boolean {
-  const chance = chanceAt(rating, difficulty);
-  return chance >= CHANCES.own[0] && chance <= CHANCES.own[1];
-}
+/** How far above a difficulty the rating is that has this chance. */
+const marginFor = (chance: number): number => Math.log(chance / (1 - chance)) / SLOPE;
 
-/** The difficulty of the next card that brings a session's cards nearest to three solved in four. */
-export function aimFor(rating: number, cards: readonly Pick<Card, 'rated'>[]): number {
+/** The rating to choose the next card for: higher after easy cards and lower after hard ones, to end at three in four. */
+export function balanced(rating: number, cards: readonly Pick<Card, 'rated'>[]): number {
   const owed = cards.reduce(
     (sum, { rated }) => sum + (rated ? AIMED_CHANCE - chanceAt(rating, rated.difficulty) : 0),
     0,
   );
-  const chance = Math.max(CHANCES.fresh[0], Math.min(CHANCES.fresh[1], AIMED_CHANCE + owed));
-  return rating - Math.log(chance / (1 - chance)) / SLOPE;
+  const chance = Math.max(CHANCES.makingUp[0], Math.min(CHANCES.makingUp[1], AIMED_CHANCE + owed));
+  return rating + marginFor(AIMED_CHANCE) - marginFor(chance);
+}
+
+/** The difficulty that is solved three times in four. */
+export const aimFor = (rating: number): number => rating - marginFor(AIMED_CHANCE);
+
+export function suits(rating: number, difficulty: number): boolean {
+  const chance = chanceAt(rating, difficulty);
+  return (chance >= CHANCES.own[0] || difficulty < NEVER_TOO_HARD) && chance <= CHANCES.own[1];
 }

@@ -123,3 +123,8 @@ test('a goal comes before the costliest cause', () => {
   expect(asked(sourcesIn(specs))[0].theme).toBe('hanging');
   expect(asked(sourcesIn(specs, { goals }))[0].why).toMatchObject({ code: 'goal', id: 'kingSafety' });
 });
+
+test('a skill that the profile proposes gets its share', () => {
+  const used = asked(sourcesIn([hung('a3'), hung('b3'), hung('h3')], { weaknesses: ['endgame', 'threats'] }));
+  expect(used.map(({ why }) => why.id ?? why.code)).toEqual(['costly', 'threats', 'costly']);
+});

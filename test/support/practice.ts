@@ -32,25 +32,33 @@ export const forPractice = (session, liveEngine) => ({
   ...session,
   liveEngine,
   reasons: new Reasons(liveEngine, new Checker(liveEngine, session.host.model, session.library), session.tell),
+  settings: () => ({ weekMinutes: 60 }),
+  async cached(read, question) {
+    return { revision: 0, value: await read(this, question) };
+  },
   inTurn: (_kind, work) => work(),
 });
 
-/** A new session with all its cards made, and the ways to answer them. */
+/** A new session with all its cards made, and the ways to answer them. `cards` leaves the fresh positions out. */
 export async function practise(workspace, view, scope = {}, now = new Date()) {
   const [at, day] = [now.toISOString(), crypto.randomUUID()];
   let session = await startSession(workspace, view, scope, { day, now });
-  while (session.cards.length < session.length) session = await readyCards(workspace, session.id, session.cards.length);
-  const { id: sitting, cards } = session;
+  while (session.cards.length < session.length)
+    session = await readyCards(workspace, session.id, session.cards.length, now);
+  const { id: sitting, cards: all } = session;
+  const cards = all.filter(({ kind }) => kind !== 'fresh');
+  const refTo = (index) => ({ sitting, index: all.indexOf(cards[index]) });
   return {
     sitting,
+    all,
     cards,
     /** In the position of the card's error. */
     tryMove(uci, index = 0) {
       const step = { fen: cards[index].fen, moves: [], ask: 'better', answers: [] };
-      return judgeInSession(workspace, { sitting, index }, step, uci);
+      return judgeInSession(workspace, refTo(index), step, uci);
     },
     answer: (outcome, index = 0) =>
-      keepAnswer(workspace, { sitting, index, outcome, tries: [], at, day: at.slice(0, 10) }),
+      keepAnswer(workspace, { ...refTo(index), outcome, tries: [], at, day: at.slice(0, 10) }),
   };
 }
 

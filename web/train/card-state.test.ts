@@ -12,6 +12,7 @@ import {
   saved,
   skipped,
   takenBack,
+  timedOut,
 } from './card-state.ts';
 import { cardLines, firstBrowsing, sceneInLine, sceneOf } from './scene.ts';
 
@@ -118,3 +119,20 @@ test("the engine's verdict is asked for again, and its own steps are worded", ()
   ]);
   expect(reloaded([SAFE], wrong)).toEqual(stateOf(SAFE));
 });
+
+test('a calm position ends with its answer, and a critical one goes on to its move', () => {
+  const [calm, critical] = [null, 'threat'].map((sign) => ({ fen, moves: [], ask: 'think', sign, comment: '' }));
+  expect([true, false].map((answer) => called(stateOf(calm), calm, answer).outcome)).toEqual(['wrong', 'right']);
+  const after = [true, false].map((answer) => played(called(stateOf(critical, FIRST), critical, answer), 'e2e4'));
+  expect(after).toMatchObject([
+    { phase: 'solved', outcome: 'right' },
+    { phase: 'solved', outcome: 'wrong' },
+  ]);
+});
+
+test('time that runs out is a miss, and shows the answer', () =>
+  expect(timedOut(stateOf(step('quick', [], ['e2e4'])), 10)).toMatchObject({
+    phase: 'shown',
+    outcome: 'wrong',
+    seconds: 10,
+  }));

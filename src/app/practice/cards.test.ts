@@ -11,16 +11,20 @@ import { startPosition } from '../../chess/position.ts';
 import { EnginePool } from '../../engine/pool.ts';
 import { factsAt } from '../../explain/facts.ts';
 import { explainError } from '../../explain/words/explanation.ts';
+import { mean } from '../../grading/labels.ts';
 import { judgeInReview } from '../../practice/judge.ts';
+import { chanceAt } from '../../practice/rating.ts';
 import { searchWith } from '../../practice/search.ts';
 import { loadGame } from '../../store/games.ts';
-import { findSession } from '../../store/practice.ts';
+import { findSession, loadAttempts } from '../../store/practice.ts';
 import { findAnalysed, keepAnalysis } from '../analysis/analyses.ts';
+import { openList } from '../coaching/lists.ts';
 import { reportHtml } from '../coaching/report.ts';
 import { removeGames } from '../library/games.ts';
+import { courseOf, lessonToPractise, lessonToShare } from './course.ts';
 import { errorsToPractise } from './errors.ts';
-import { studyPgn } from './files.ts';
-import { deckOf, judgeInSession, readyCards } from './sessions.ts';
+import { sessionStudyPgn, studyPgn } from './files.ts';
+import { deckOf, judgeInSession, keepAnswer, readyCards, resultsOf, startSession } from './sessions.ts';
 
 const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => liveEngine.close());
@@ -33,9 +37,9 @@ const onLichess = { ...view, scale: 'lichess' };
 const NOW = new Date('2025-06-01T12:00:00Z');
 const later = (minutes) => new Date(NOW.getTime() + minutes * 60_000);
 
-async function setUp(games) {
+async function setUp(games, WhiteElo = 800) {
   const texts = games.map(([moves, , FEN], index) =>
-    pgnOf({ White: 'Me', Black: `Rival ${index}`, ...(FEN && { FEN }) }, moves),
+    pgnOf({ White: 'Me', Black: `Rival ${index}`, WhiteElo, ...(FEN && { FEN }) }, moves),
   );
   const session = forPractice(await sessionWith(texts.join('')), liveEngine);
   const { library } = session;
@@ -198,4 +202,87 @@ test('and so does a card, whichever scale it was first made on', async () => {
   const step = { fen: INITIAL_FEN, moves: [], ask: 'better', answers: [] };
   const verdictIn = async ({ sitting }) => (await judgeInSession(ahead, { sitting, index: 0 }, step, 'h2h3')).verdict;
   expect([await verdictIn(first), await verdictIn(due)]).toEqual(['aside', 'right']);
+});
+
+const MISSED_FORK = ['30. Kd2 Kd7 1-0', undefined, 'r3k3/7p/8/3N4/8/8/PP6/4K3 w - - 0 30'];
+
+test('an own error is followed by its idea in a new position, which is taught once and has no schedule', async () => {
+  const { session } = await setUp([MISSED_FORK], 1400);
+  const { all, sitting } = await practise(session, view, {}, NOW);
+  expect(all.slice(0, 2)).toMatchObject([
+    { kind: 'tactic', idea: 'fork' },
+    { kind: 'fresh', idea: 'fork', teaches: 'fork', game: null, reason: expect.stringContaining('forking') },
+  ]);
+  expect(new Set(all.map(({ card }) => card)).size).toBe(10);
+  expect(mean(all.map(({ rated }) => chanceAt(rated.rating, rated.difficulty)))).toBeCloseTo(0.75, 1);
+  await keepAnswer(session, {
+    sitting,
+    index: 1,
+    outcome: 'wrong',
+    tries: [],
+    at: NOW.toISOString(),
+    day: '2025-06-01',
+  });
+  expect([deckOf(session, view, NOW), resultsOf(session, sitting).rating.from]).toMatchObject([
+    { due: 0, scheduled: 0 },
+    1400,
+  ]);
+
+  // The next visit opens on the idea that was missed, before any game is read or any search is made.
+  const bare = { ...session, liveEngine: null, host: { ...session.host, runJob: null, model: null } };
+  const next = await startSession(bare, view, {}, { day: '2025-06-02', now: later(1440) });
+  expect(next.cards).toMatchObject([
+    { kind: 'fresh', idea: 'fork', rated: { rating: resultsOf(session, sitting).rating.to } },
+  ]);
+  expect([next.cards[0].teaches, next.cards[0].card === all[1].card]).toEqual([undefined, false]);
+  expect((await readyCards(session, next.id, 1)).cards[1]).toMatchObject({ kind: 'tactic', card: all[0].card });
+});
+
+test('a piece left standing is a card for a beginner, and not for a strong player who has a harder error', async () => {
+  const games = [MISSED_FORK, ['1. e4 d5 2. Qg4 Bxg4 0-1']];
+  const askedOf = async (rating) => movesAsked(await practise((await setUp(games, rating)).session, view));
+  expect(await askedOf(900)).toContain('d1g4');
+  expect(await askedOf(1600)).toEqual(['e1d2']);
+});
+
+test("a tactic that an opponent had is a fresh position, and its attempt is the player's", async () => {
+  const allowed = ['30. Ke1 Nc2+ 31. Kd2 Nxa1 0-1', undefined, '4k3/ppp2p2/8/8/3n4/8/5PPP/R4K2 w - - 0 30'];
+  const { session, stored } = await setUp([allowed], 1400);
+  const { all, sitting } = await practise(session, view, { lesson: lessonToPractise(session, 'fork'), length: 2 });
+  expect(all).toMatchObject([
+    { game: null },
+    { side: 'black', best: expect.arrayContaining(['d4c2']), game: { gameId: stored[0].id, ply: 1 } },
+  ]);
+  await keepAnswer(session, {
+    sitting,
+    index: 1,
+    outcome: 'right',
+    tries: [],
+    at: NOW.toISOString(),
+    day: '2025-06-01',
+  });
+  expect(loadAttempts(session.library, ['me'])).toMatchObject([{ idea: 'fork', theme: 'ideas' }]);
+  expect((await courseOf(session, view)).lessons.find(({ id }) => id === 'fork')).toMatchObject({
+    solved: 1,
+    cases: { count: 1 },
+  });
+});
+
+test('the ending that was spoilt is offered first, closes the mix, and opens its games', async () => {
+  const stalemate = ['60. Qf7 1/2-1/2', undefined, '7k/8/8/8/8/2K5/8/5Q2 w - - 0 60'];
+  const { session, stored } = await setUp([stalemate]);
+  const { offered, lessons } = await courseOf(session, view);
+  expect(offered).toEqual(['hangingPiece', 'queenMate']);
+  const { list } = lessons.find(({ id }) => id === 'queenMate').cases;
+  expect((await openList(session, view, list)).value.moments).toEqual([{ gameId: stored[0].id, ply: 0 }]);
+  expect((await practise(session, view)).all.at(-1)).toMatchObject({ kind: 'endgame', teaches: 'queenMate' });
+});
+
+test("a session's study has that session's positions, and a built-in lesson can be printed like any other", async () => {
+  const { session } = await setUp([['1. e4 e5 2. Ba6']]);
+  const { all, sitting } = await practise(session, view, { length: 5 });
+  const chapters = gamesOf(await sessionStudyPgn(session, sitting, session.reasons));
+  expect(chapters.map(({ fen, moves }) => [fen, moves[0]])).toEqual(all.map(({ fen, best }) => [fen, best[0]]));
+  const sizes = ['pin', 'lucena'].map(async (id) => (await lessonToShare(session, view, id)).stars.length);
+  expect(await Promise.all(sizes)).toEqual([6, 3]);
 });

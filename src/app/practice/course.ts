@@ -87,7 +87,7 @@ export async function lessonToShare(session: Session, { player }: PlayerView, id
   const attempts = loadAttempts(session.library, player.keys);
   const wanted = {
     idea: id,
-    difficulty: aimFor(await practiceRating(session, player, attempts), []),
+    difficulty: aimFor(await practiceRating(session, player, attempts)),
     asked: askedIn(attempts),
   };
   const stars = exercisesFor(await shippedExercises(session.host), wanted, PRINTED).map((exercise, index): Star => {

@@ -20,7 +20,7 @@ import {
   type Wanted,
 } from '../../practice/fresh/exercises.ts';
 import type { Learner, Turn } from '../../practice/fresh/turns.ts';
-import { aimFor } from '../../practice/rating.ts';
+import { aimFor, balanced } from '../../practice/rating.ts';
 import { NODES, positionOf, searchWith } from '../../practice/search.ts';
 import type { PracticeSession } from '../../practice/session.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
@@ -82,7 +82,7 @@ export async function freshCard(
   { rating, asked }: Practising,
   { idea, why }: Turn,
 ): Promise<Card> {
-  const wanted = { idea, asked, difficulty: aimFor(rating, session.cards) };
+  const wanted = { idea, asked, difficulty: aimFor(balanced(rating, session.cards)) };
   // The first card must not wait for the engine, and the library's games would be used up in days.
   const previous = session.cards.findLast(({ kind }) => kind === 'fresh');
   const own = session.cards.length > 0 && !previous?.game ? await fromLibrary(workspace, session, wanted) : undefined;

@@ -7,13 +7,14 @@ import type { Card } from '../../practice/card.ts';
 import { difficultyOf } from '../../practice/difficulty.ts';
 import { endgameStartingAt } from '../../practice/endgames/course.ts';
 import { anyIdea, freshTurn, warmUp } from '../../practice/fresh/turns.ts';
-import { ratingOf, suits } from '../../practice/rating.ts';
+import { balanced, ratingOf, suits } from '../../practice/rating.ts';
 import {
   markUsed,
   mustSuit,
   type PracticeSession,
   putOff,
   refuseCandidate,
+  type TakenCandidate,
   takeCandidate,
 } from '../../practice/session.ts';
 import { loadAttempts } from '../../store/practice.ts';
@@ -46,17 +47,23 @@ async function withDifficulty({ host }: Workspace, card: Card | undefined, ratin
 const PATIENCE = { looks: 60, searches: 3 };
 
 async function fromGames(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
-  const isMix = session.choice === 'mixed';
+  const [isMix, unsuited] = [session.choice === 'mixed', [] as TakenCandidate[]];
   for (let [looks, searches] = [0, 0]; !isMix || (looks < PATIENCE.looks && searches < PATIENCE.searches); looks++) {
     await breathe();
-    const next = takeCandidate(session);
+    const suited = takeCandidate(session);
+    // A mix with none of the player's own errors would not be theirs.
+    const next = suited ?? (isMix && session.used.length === 0 ? unsuited.shift() : undefined);
     if (!next) break;
     const { candidate, source } = next;
     // Outside a mix, one that has had its wait is asked all the same.
-    const isGated = mustSuit(candidate) && (isMix || candidate.canWait);
+    const isGated = suited && mustSuit(candidate) && (isMix || candidate.canWait);
     const isUnsuited = (difficulty: number | undefined) =>
-      isGated && difficulty !== undefined && !suits(rating, difficulty);
-    const turnDown = () => (candidate.canWait ? putOff(session, next) : refuseCandidate(session, source));
+      isGated && difficulty !== undefined && !suits(balanced(rating, session.cards), difficulty);
+    const turnDown = () => {
+      unsuited.push(next);
+      if (candidate.canWait) putOff(session, next);
+      else refuseCandidate(session, source);
+    };
     if (isGated && isUnsuited(await likelyDifficulty(workspace, candidate))) {
       turnDown();
       continue;

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { sharedEngine } from '../../../test/support/engine.ts';
 import { analysisOf, gameOf, gamesOf, pgnOf } from '../../../test/support/games.ts';
-import { searchBriefly } from '../../../test/support/practice.ts';
+import { forPractice, practise, searchBriefly } from '../../../test/support/practice.ts';
 import { EVERYONE, newestGame, sessionWith } from '../../../test/support/session.ts';
 import { problem, saying } from '../../../test/support/words.ts';
 import { fenOf, positionAt } from '../../chess/position.ts';
@@ -185,4 +185,21 @@ test('a study that is cut short says so', async () => {
   const refs = [1, 2].map((ply) => ({ gameId: game.id, ply }));
   expect(flat(await studyPgn(session, EVERYONE, refs, undefined, 1))).toEqual(saying('studyCutShort', { most: 64 }));
   expect(session.told).toMatchObject([{ code: 'studyCutShort' }]);
+});
+
+test("beside a coach's own answer, no reason recommends another move", async () => {
+  const { session, star } = await setUp();
+  await star('e4 e5', { ply: 2 }, { newLesson: 'Quiet', answer: 'a2a3' });
+  const lesson = lessonCalled(session, 'Quiet');
+  const { cards } = await practise(
+    forPractice(session, solver.liveEngine),
+    { ...EVERYONE, player: { name: '', keys: [''] } },
+    { lesson },
+  );
+  const texts = [
+    cards[0].reason,
+    (await homeworkFile(session, lesson, solver)).text,
+    (await lessonStudyFile(session, lesson, solver)).text,
+  ];
+  for (const text of texts) expect([/xa6/.test(text), /better\s+was/i.test(text)]).toEqual([true, false]);
 });

@@ -3,6 +3,7 @@
 import type { Attempt } from '../attempt.ts';
 import type { Card, Why } from '../card.ts';
 import { draw } from '../draw.ts';
+import { balanced } from '../rating.ts';
 import type { PracticeSession } from '../session.ts';
 import { IDEAS, type Idea } from './ideas.ts';
 
@@ -15,7 +16,7 @@ const RATINGS: Record<Idea, [from: number, to?: number]> = {
   hangingPiece: [0, 1400],
   mate: [0],
   backRankMate: [0, 1900],
-  fork: [1000],
+  fork: [1100],
   pin: [1100],
   promotion: [1100],
   skewer: [1250],
@@ -40,10 +41,11 @@ export interface Learner {
   taught: ReadonlySet<string>;
 }
 
-type Draw = Pick<PracticeSession, 'choice' | 'ideas'> & { cards: Pick<Card, 'kind' | 'idea' | 'teaches'>[] };
+type Draw = Pick<PracticeSession, 'choice' | 'ideas'> & { cards: Pick<Card, 'kind' | 'idea' | 'teaches' | 'rated'>[] };
 
 const canAsk = (idea: Idea, { cards }: Draw, { rating, taught }: Learner): boolean =>
-  isWorthPractising(idea, rating) && (taught.has(idea) || cards.filter(({ teaches }) => teaches).length < MOST_TAUGHT);
+  isWorthPractising(idea, balanced(rating, cards)) &&
+  (taught.has(idea) || cards.filter(({ teaches }) => teaches).length < MOST_TAUGHT);
 
 /** One of the session's ideas. Those that the player's errors show come oftener, and those already asked more seldom. */
 export function anyIdea(session: Draw, learner: Learner, roll: number): Turn | undefined {

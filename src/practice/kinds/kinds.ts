@@ -102,6 +102,6 @@ export function likelySteps({ facts, spot, uci, solution }: Examined): MoveStep[
   const { missed, allowed } = facts.likely;
   const isLoss = weightOf(allowed) >= weightOf(missed);
   const { line } = (isLoss ? allowed : missed) ?? {};
-  if (line?.plies.length) return stepsAlong(isLoss ? after(spot, uci) : spot, line, 'gain');
+  if (line?.plies.length) return isLoss ? stepsAlong(after(spot, uci), line, 'punish') : stepsAlong(spot, line, 'gain');
   return [{ ...spot, ask: 'better', solution, answers: solution.line.slice(0, 1), error: { uci, label: 'mistake' } }];
 }

@@ -55,6 +55,7 @@ import { examine } from '../src/practice/examine.ts';
 import { cardFor } from '../src/practice/kinds/kinds.ts';
 import { practiceRecordOf } from '../src/practice/record.ts';
 import { showCard, whyInWords } from '../src/practice/words/cards.ts';
+import { TEACHINGS } from '../src/practice/words/lessons.ts';
 import { ENDGAME_CASES, endgameFacts } from './support/endgames.ts';
 import { CAUSE_CASES, explained, PRIZE_CASES, QUIET_CASES, toldToMover } from './support/errors.ts';
 import { analysisOf, gameOf, LONG_GAMES, oneError } from './support/games.ts';
@@ -356,7 +357,7 @@ function grades() {
 async function practice() {
   // The engine finds every other move level.
   const search = async () => [{ score: { cp: 0 }, line: [] }];
-  async function stepsFor(error, theme) {
+  async function stepsFor(error, theme, isMoment) {
     const { ply, ...analysed } = oneError(error);
     const setting = {
       scale: 'centipawn',
@@ -368,7 +369,7 @@ async function practice() {
       chosen: new Chosen(NO_CHOICES),
     };
     const inputs = { ...examine(analysed, ply, null), ...setting, analysed, ply };
-    const parts = await cardFor(inputs, { theme, isOwed: true });
+    const parts = await cardFor(inputs, { theme, isOwed: true, isMoment });
     const { before } = inputs.facts.played;
     const card = { ...parts, fen: fenOf(before), side: before.turn, game: { gameId: '', ply } };
     const { steps } = showCard(card, { player: { name: 'Ann', isReader: true } }, analysed);
@@ -396,12 +397,17 @@ async function practice() {
     await stepsFor(errorOf('lostTime'), 'openings'),
     await stepsFor(errorOf('missedPlan', { scores: [900, 0] }), 'wins'),
     await stepsFor(errorOf('missedPlan')),
+    await stepsFor(errorOf('ignoredThreat'), 'clock', true),
+    ['The built-in lessons', Object.values(TEACHINGS).map(({ name, sentences }) => `${name}. ${sentences.join(' ')}`)],
     [
       'Why a card is asked',
       [
         ...reasons([missedMate]),
         ...reasons(repeat(3, hungQueen)),
         ...reasons([hungQueen, mated], [{ id: 'kingSafety' }]),
+        { code: 'weakness', id: 'threats' },
+        ...['warmUp', 'sameIdea', 'pace', 'moments'].map((code) => ({ code })),
+        ...['idea', 'ending'].flatMap((code) => [0, 4].map((cases) => ({ code, cases }))),
         { code: 'due', last: attempt, met: 3, right: 2 },
         { code: 'due', last: { ...attempt, outcome: 'hinted' }, met: 1, right: 0 },
         ...[{ code: 'forgotten', playedAt: dayNumber(1), san: 'Nf3' }, { code: 'due' }, { code: 'new' }, undefined].map(

@@ -1,7 +1,8 @@
 // How hard a card is, on the scale of Lichess's puzzle ratings. `npm run train:difficulty` fits the factors.
 
+import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
-import { moveOf, needsChess960 } from '../chess/position.ts';
+import { afterMove, moveOf, needsChess960 } from '../chess/position.ts';
 import { soundChance } from '../human/moves.ts';
 import { Forecast } from '../human/network.ts';
 import type { Weights } from '../human/weights.ts';
@@ -20,8 +21,11 @@ function surpriseOf(weights: Weights, step: MoveStep): number {
   const forecast = new Forecast(weights, replayTo(step), step.moves.length, { score: solution?.score });
   const takesAny = ask === 'better' && solution !== undefined;
   const known = new Map(takesAny ? error && [[error.uci, false]] : forecast.moves.map((move) => [move, false]));
-  // A piece that is left standing may be taken in more than one way.
-  const alike = forecast.moves.filter((move) => ask === 'punish' && moveOf(move).to === moveOf(at(answers, 0)).to);
+  // Any mate will do, and a piece that is left standing may be taken in more than one way.
+  const [position, first] = [positionOf(step), moveOf(at(answers, 0))];
+  const mates = (move: NormalMove) => afterMove(position, move).isCheckmate();
+  const isAlike = mates(first) ? mates : ({ to }: NormalMove) => ask === 'punish' && to === first.to;
+  const alike = forecast.moves.filter((uci) => isAlike(moveOf(uci)));
   for (const answer of [...answers, ...alike]) known.set(answer, true);
   return Math.max(0, -Math.log(Math.max(LEAST_CHANCE, soundChance(forecast, LEVEL, known))));
 }

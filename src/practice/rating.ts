@@ -52,7 +52,7 @@ const AIMED_CHANCE = 0.75;
 /** For the next card while a session makes up for its others, and for an own error, which is worth some latitude. */
 const CHANCES = { makingUp: [0.6, 0.85], own: [0.55, 0.9] } as const;
 /** A piece left standing is under this, and chess has nothing easier. */
-const NEVER_TOO_HARD = 850;
+const NEVER_TOO_HARD = 900;
 
 /** How far above a difficulty the rating is that has this chance. */
 const marginFor = (chance: number): number => Math.log(chance / (1 - chance)) / SLOPE;

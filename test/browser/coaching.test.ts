@@ -107,10 +107,11 @@ test('the causes add up to the losses and draws, and a count opens that many, pa
 test('a cause is practised, by its own positions only', async () => {
   await link('Practise this').click();
   expect(page.url()).toMatch(/session\?list=.*last=12/);
-  expect((await downloaded(button('PGN for a Lichess study'))).match(/\[FEN /g)).toHaveLength(1);
   // A card's moves are asked in any order, so it is known by why it was chosen.
   await seen('move 3 against Rival25');
   expect(await page.getByText('1 of 1').count()).toBe(1);
+  await button('Skip').click();
+  expect((await downloaded(button('These positions for a Lichess study'))).match(/\[FEN /g)).toHaveLength(1);
 });
 
 test("the opponents' blunders are shown as theirs, and are not practised", async () => {

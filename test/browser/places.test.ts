@@ -52,7 +52,7 @@ test('at 390 px Today is two screens and 200 words at most, with its main action
   const viewport = { width: 390, height: 664 };
   await changeDevice({ ...PHONE, viewport });
   await visit();
-  await page.locator('.rating').waitFor();
+  await page.locator('.my-week .tally').first().waitFor();
   expect(await page.evaluate('document.documentElement.scrollHeight')).toBeLessThanOrEqual(2 * viewport.height);
   expect((await page.locator('main').innerText()).split(/\s+/).length).toBeLessThanOrEqual(200);
   const [action, places] = await Promise.all(

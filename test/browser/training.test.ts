@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { today } from '../../src/day.ts';
 import { flawsOf, PHONE, playOnBoard, shapesOn } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { json } from '../support/program.ts';
@@ -26,6 +27,9 @@ const GAMES = [
   game('Habit', HABIT),
   game('Habit again', HABIT),
   game('Win', '40. Qa4 Rxa4 0-1', { FEN: '6k1/5pp1/7p/8/8/5N1P/r4PP1/3Q2K1 w - - 0 40' }),
+  game('Quiet', '1. d4 d5 2. Nf3 Nf6 3. Bf4 e6 4. e3 Be7 5. Bd3 O-O 6. O-O b6 7. Nbd2 Bb7 8. c3 Nbd7 9. h3 c5 0-1', {
+    Termination: 'Time forfeit',
+  }),
   game('Promotion', '1. Kh1 *', { FEN: '8/3q1P1k/7p/8/8/6P1/PP6/6K1 w - - 0 1' }),
 ];
 
@@ -46,16 +50,22 @@ const recordOf = async (theme) => (await app.get('practice/record')).themes.find
 test("today's session mixes the kinds, says why, ends, and does not call skipping done", async () => {
   await visit('');
   await page.getByRole('link', { name: 'Start practice' }).click();
-  const kinds = [];
-  for (let place = 1; place <= 7; place++) {
-    await seen(`${place} of 7`);
-    kinds.push(await page.locator('.drill').getAttribute('data-kind'));
-    expect(await page.locator('.why').textContent()).toMatch(/you/i);
+  const [kinds, taught] = [[], []];
+  for (let place = 1; place <= 10; place++) {
+    await seen(`${place} of 10`);
+    if (await button('Try one').isVisible()) {
+      taught.push(await page.locator('.question').textContent());
+      expect(await flawsOf(page)).toEqual([]);
+      await click('Try one');
+    }
+    kinds.push(await page.locator('.drill[data-kind]').getAttribute('data-kind'));
+    expect(await page.locator('.explanation').textContent()).not.toBe('');
     expect(await page.getByRole('link', { name: 'Open the game' }).count()).toBe(0);
     await click('Skip');
   }
-  expect(kinds.toSorted()).toEqual(['line', 'safety', 'safety', 'tactic', 'tactic', 'tactic', 'threat']);
-  await seen('Nothing tried: 7 positions skipped');
+  expect(kinds).toEqual(expect.arrayContaining(['line', 'tactic', 'fresh']));
+  expect([taught.length > 0, new Set(taught).size]).toEqual([true, taught.length]);
+  await seen('Nothing tried: 10 positions skipped');
   await page.getByRole('link', { name: 'Go to Today' }).click();
   await seen('Done for today');
   expect(await app.get('practice/today?day=2025-01-01')).toMatchObject({ due: 0, scheduled: 0 });
@@ -240,6 +250,10 @@ test("a lesson asks the coach's question and move, ends on the note, and passes 
   await click('Finish');
   await seen('Done: 1 of 1');
   await seen('1 position could not be asked');
+  await visit('lessons');
+  await page.getByRole('link', { name: /Tuesday.*Done/ }).click();
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await seen('1 of 2');
 });
 
 test('the record counts by theme, and what later games did with a position', async () => {
@@ -261,4 +275,69 @@ test('the record counts by theme, and what later games did with a position', asy
     .locator('main')
     .getByText(/Later(?! still)/)
     .waitFor();
+});
+
+test('with one session in two tabs, the summary has the answers that the library kept', async () => {
+  const scope = `refs=${ids.Mate}:0`;
+  await visit(`train/session?${scope}`);
+  await seen('mate in 1');
+  const { id } = await app.post(`practice/start?${scope}`, { day: today() });
+  await app.post('practice/answer', {
+    sitting: id,
+    index: 0,
+    outcome: 'wrong',
+    tries: [],
+    at: new Date().toISOString(),
+    day: today(),
+  });
+  await play('a1a8');
+  await click('Finish');
+  await seen('Done: 0 of 1 solved');
+});
+
+test('an ending is taught, played out and judged by its result, and counts in its lesson', async () => {
+  await visit('lessons');
+  await page.getByRole('link', { name: /Mate with the rook/ }).click();
+  await seen('Cut the king off');
+  await page.getByRole('link', { name: 'Practise' }).click();
+  for (const [move, answer] of [
+    ['d5e6', 'Black plays Kd8'],
+    ['h1c1', 'Black plays Ke8'],
+    ['c1c8', 'Solved: Checkmate'],
+  ]) {
+    await asked();
+    await play(move);
+    await seen(answer);
+  }
+  await visit('lessons/queenMate');
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await asked();
+  await play('f1f7');
+  await seen('It is a draw by stalemate.');
+  await visit('lessons');
+  await page.getByRole('link', { name: /Mate with the rook.*1 of 3/ }).waitFor();
+});
+
+test("the clock's Practise opens a timed card, whose board is hidden until the clock starts", async () => {
+  await visit('insights/losses/time');
+  await page.getByRole('link', { name: 'Practise this' }).click();
+  await seen('You have 15 seconds.');
+  expect(await page.locator('.drill cg-board piece').first().isVisible()).toBe(false);
+  await click('Start the clock');
+  await page.getByRole('timer').waitFor();
+  await seen('Out of time');
+  await seen(/(is|are \w+) fine/);
+  await expect.poll(() => recordOf('clock')).toMatchObject({ tried: 1, right: 0 });
+});
+
+test('the week counts what was tried, and shrinks with the time that the player has', async () => {
+  await visit('');
+  await page.locator('.my-week .tally').first().waitFor();
+  await page.locator('.my-week .section-head a').click();
+  await seen(/positions on 1 day/);
+  const sizeOf = async () => (await app.get(`practice/week?day=${today()}`)).tasks[0].of;
+  const usual = await sizeOf();
+  await click('30 min');
+  await expect.poll(sizeOf).toBeLessThan(usual);
+  expect(await flawsOf(page)).toEqual([]);
 });

@@ -49,21 +49,23 @@ const RECAP_DAYS = 2;
 export function MyWeek() {
   const [{ to }, { data: week }] = [useParams(), useWeek()];
   const isDone = week?.tasks.every(({ done, of }) => done >= of);
+  const isNew = week?.hasLastWeek && today() < daysAfter(week.from, RECAP_DAYS);
   const isOver = isDone || today() === week?.to;
   return (
     <section className="stack my-week">
       <div className="row spread section-head">
         <h2>{isDone ? 'My week: all done' : 'My week'}</h2>
-        <Link className="button plain" href={to('/week')}>
-          {isOver ? 'See the recap' : 'So far'}
-        </Link>
-      </div>
-      <div className="card rows">
-        {week?.hasLastWeek && today() < daysAfter(week.from, RECAP_DAYS) && (
-          <RowLink href={to('/week', { day: daysAfter(week.from, -1) })} title="Last week's recap is ready" />
+        {isNew ? (
+          <Link className="button plain" href={to('/week', { day: daysAfter(week.from, -1) })}>
+            Last week's recap
+          </Link>
+        ) : (
+          <Link className="button plain" href={to('/week')}>
+            {isOver ? 'See the recap' : 'Details'}
+          </Link>
         )}
-        {week && <Tasks week={week} />}
       </div>
+      <div className="card rows tasks">{week && <Tasks week={week} />}</div>
     </section>
   );
 }

@@ -128,8 +128,8 @@ export function WeekPage() {
       lead={recap && `${shortDay(recap.from)} to ${shortDay(recap.to)}`}
       actions={
         recap && (
-          <Link className="button plain" href={to('/week', { day: daysAfter(recap.from, -1) })}>
-            The week before
+          <Link className="button plain" href={to('/week', isThisWeek ? { day: daysAfter(recap.from, -1) } : {})}>
+            {isThisWeek ? 'Last week' : 'This week'}
           </Link>
         )
       }

@@ -63,7 +63,7 @@ test("today's session mixes the kinds, says why, ends, and does not call skippin
     expect(await page.getByRole('link', { name: 'Open the game' }).count()).toBe(0);
     await click('Skip');
   }
-  expect(kinds).toEqual(expect.arrayContaining(['line', 'tactic', 'fresh']));
+  expect(kinds).toEqual(expect.arrayContaining(['line', 'safety', 'fresh']));
   expect([taught.length > 0, new Set(taught).size]).toEqual([true, taught.length]);
   await seen('Nothing tried: 10 positions skipped');
   await page.getByRole('link', { name: 'Go to Today' }).click();

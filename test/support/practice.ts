@@ -2,7 +2,8 @@ import { beforeAll } from 'vitest';
 import { CHECKING, SETTLING } from '../../src/analysis/recipes.ts';
 import { Checker } from '../../src/app/analysis/checker.ts';
 import { Reasons } from '../../src/app/analysis/reasons.ts';
-import { judgeInSession, keepAnswer, readyCards, startSession } from '../../src/app/practice/sessions.ts';
+import { judgeInSession, keepAnswer } from '../../src/app/practice/answers.ts';
+import { readyCards, startSession } from '../../src/app/practice/sessions.ts';
 import { TRUSTED_NODES } from '../../src/explain/consequence.ts';
 import { NODES } from '../../src/practice/search.ts';
 

@@ -4,6 +4,7 @@ import { today } from '../../src/day.ts';
 import { daysAfter, type Task } from '../../src/practice/week.ts';
 import { taskInWords } from '../../src/practice/words/week.ts';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
+import { ErrorNote } from '../shared/widgets/states.tsx';
 import { Tally } from '../shared/widgets/Tally.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
@@ -47,7 +48,7 @@ export function Tasks({ week }: { week: Week }) {
 const RECAP_DAYS = 2;
 
 export function MyWeek() {
-  const [{ to }, { data: week }] = [useParams(), useWeek()];
+  const [{ to }, { data: week, error }] = [useParams(), useWeek()];
   const isDone = week?.tasks.every(({ done, of }) => done >= of);
   const isNew = week?.hasLastWeek && today() < daysAfter(week.from, RECAP_DAYS);
   const isOver = isDone || today() === week?.to;
@@ -66,6 +67,7 @@ export function MyWeek() {
         )}
       </div>
       <div className="card rows tasks">{week && <Tasks week={week} />}</div>
+      <ErrorNote error={error} />
     </section>
   );
 }

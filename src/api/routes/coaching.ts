@@ -7,7 +7,7 @@ import { coachingFor } from '../../app/coaching/patterns.ts';
 import { errorsToOutgrow, profileFor } from '../../app/coaching/profile.ts';
 import { accountsOf } from '../../app/intake/accounts.ts';
 import { syncOnOpening } from '../../app/intake/background-sync.ts';
-import { deckOf } from '../../app/practice/sessions.ts';
+import { deckOf } from '../../app/practice/record.ts';
 import { playerViewOf, readInView } from '../../app/views.ts';
 import { today } from '../../day.ts';
 import { type Env, json, PlayerGames, query, Text, Whose, WhoseFigures, whole } from '../inputs.ts';

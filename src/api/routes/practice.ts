@@ -1,20 +1,12 @@
 import { COLORS } from 'chessops/types';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { judgeInSession, keepAnswer } from '../../app/practice/answers.ts';
 import { courseOf, lessonToPractise } from '../../app/practice/course.ts';
 import { errorsToPractise, pickedErrors, practiceView, sessionView } from '../../app/practice/errors.ts';
 import { sessionStudyPgn, studyPgn } from '../../app/practice/files.ts';
-import {
-  deckOf,
-  judgeInSession,
-  keepAnswer,
-  practiceRecord,
-  progressToday,
-  ratingNow,
-  readyCards,
-  resultsOf,
-  startSession,
-} from '../../app/practice/sessions.ts';
+import { deckOf, practiceRecord, ratingNow, resultsOf } from '../../app/practice/record.ts';
+import { progressToday, readyCards, startSession } from '../../app/practice/sessions.ts';
 import { recapOf, weekOf } from '../../app/practice/week.ts';
 import { playerViewOf, requirePlayer } from '../../app/views.ts';
 import { PGN_LIMITS } from '../../pgn/limits.ts';

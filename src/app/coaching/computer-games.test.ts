@@ -7,7 +7,7 @@ import { keepAnalysis } from '../analysis/analyses.ts';
 import { storeGame } from '../intake/import.ts';
 import { loadTree, openingsAt } from '../openings/tree.ts';
 import { resolvePlayer } from '../players/players.ts';
-import { practiceRecord } from '../practice/sessions.ts';
+import { practiceRecord } from '../practice/record.ts';
 import { addGoals, goalsOf } from './goals.ts';
 import { homeOf } from './home.ts';
 import { coachingFor, findPatterns, gradesFor, requireCountedGames } from './patterns.ts';

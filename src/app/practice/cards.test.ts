@@ -21,10 +21,12 @@ import { findAnalysed, keepAnalysis } from '../analysis/analyses.ts';
 import { openList } from '../coaching/lists.ts';
 import { reportHtml } from '../coaching/report.ts';
 import { removeGames } from '../library/games.ts';
+import { judgeInSession, keepAnswer } from './answers.ts';
 import { courseOf, lessonToPractise, lessonToShare } from './course.ts';
 import { errorsToPractise } from './errors.ts';
 import { sessionStudyPgn, studyPgn } from './files.ts';
-import { deckOf, judgeInSession, keepAnswer, readyCards, resultsOf, startSession } from './sessions.ts';
+import { deckOf, resultsOf } from './record.ts';
+import { readyCards, startSession } from './sessions.ts';
 
 const liveEngine = new EnginePool({ ...sharedEngine, workers: 1 });
 afterAll(() => liveEngine.close());

@@ -9,8 +9,10 @@ import { inputOf } from '../../sources/input.ts';
 import { storeGame } from '../intake/import.ts';
 import { editRepertoire, loadRepertoire } from '../openings/repertoire.ts';
 import { importRepertoire } from '../openings/repertoire-files.ts';
+import { judgeInSession, keepAnswer } from './answers.ts';
 import { linesToDrill, needCounts } from './drill.ts';
-import { deckOf, judgeInSession, keepAnswer, startSession } from './sessions.ts';
+import { deckOf } from './record.ts';
+import { startSession } from './sessions.ts';
 
 const player = whose('Me');
 const view = { player, filter: {}, scale: 'centipawn' };

@@ -9,7 +9,8 @@ import { loadAttempts } from '../../store/practice.ts';
 import { removeGames } from '../library/games.ts';
 import { Service } from '../service.ts';
 import { playerViewOf } from '../views.ts';
-import { keepAnswer, progressToday, readyCards, startSession } from './sessions.ts';
+import { keepAnswer } from './answers.ts';
+import { progressToday, readyCards, startSession } from './sessions.ts';
 
 test("a format-1 schedule carries over, an answer counts once, and attempts outlive the card's game", async () => {
   const data = newFolder();

@@ -66,7 +66,8 @@ export function exercisesFor(all: readonly RatedExercise[], wanted: Wanted, most
 /** What its solution wins and how, from its own moves alone. */
 export function tacticOf({ fen, moves, line }: Pick<Exercise, 'fen' | 'moves' | 'line'>): Consequence | null {
   const plies = pliesOf(startPosition(fen), [...moves, ...line]);
-  const found = playOut(plies.slice(moves.length), plies[moves.length - 1]);
+  // What the move before took is none of the solver's price.
+  const found = playOut(plies.slice(moves.length), plies[moves.length - 1], 0);
   if (found.plies.length !== line.length) return null;
   return found.mates ? consequence(found, (line.length + 1) / 2, 0) : unconfirmed(found);
 }

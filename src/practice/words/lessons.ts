@@ -12,7 +12,7 @@ export interface Teaching {
 
 export const TEACHINGS: Record<BuiltIn, Teaching> = {
   hangingPiece: {
-    name: 'Loose pieces',
+    name: 'Taking free pieces',
     sentences: [
       'A piece that is attacked and not defended can be taken for nothing.',
       'Here nothing guards the bishop on b5, so the knight takes it.',

@@ -1,5 +1,5 @@
 import { resolvePlayer } from '../../../app/players/players.ts';
-import { practiceRecord } from '../../../app/practice/sessions.ts';
+import { practiceRecord } from '../../../app/practice/record.ts';
 import type { Fact } from '../../../history/lists.ts';
 import type { PracticeRecord, Successes } from '../../../practice/record.ts';
 import { count, figure } from '../../../wording.ts';

@@ -96,7 +96,8 @@ export function laterFacts({ own, lists }: Played, { what, since }: Practised): 
       games.flatMap(casesIn),
     );
     const rate = cases.count > 1 && games.length > 1 ? `, or ${perGame(cases.count, games.length)}` : '';
-    const text = `${words} ${times(cases.count)} in the ${count(games.length, 'game')} ${part}${rate}.`;
+    const deed = cases.count > 0 ? `${words} ${times(cases.count)}` : 'It did not go wrong';
+    const text = `${deed} in the ${count(games.length, 'game')} ${part}${rate}.`;
     return { text, list: cases.count > 0 ? cases.list : null };
   };
   const earlier = own.filter((side) => !isLater(side)).slice(-BASELINE_GAMES);

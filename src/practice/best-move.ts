@@ -19,8 +19,9 @@ import { onlyMove } from './fresh/clear-tactic.ts';
 import { gainIn } from './kinds/tactic.ts';
 import { NODES, positionOf, type Search } from './search.ts';
 
-const MOST = { weighed: 40, searched: 8 };
-const MARGINS = { least: -EDGE_CP, others: 400, gap: 120 };
+const MOST = { weighed: 120, searched: 6 };
+const GLANCE_NODES = 8000;
+const MARGINS = { least: -EDGE_CP, others: 400, gap: 80 };
 /** A move that more would play is no feat. */
 const OBVIOUS = 0.7;
 
@@ -52,12 +53,16 @@ export async function bestMoveAmong(
     const chance = at(forecast.blindChancesAt(level), forecast.moves.indexOf(uci));
     return chance <= OBVIOUS ? { feat, uci, previous, chance } : [];
   });
-  for (const { feat, uci, previous, chance } of weighed.sort((a, b) => a.chance - b.chance).slice(0, MOST.searched)) {
+  let searched = 0;
+  for (const { feat, uci, previous, chance } of weighed.sort((a, b) => a.chance - b.chance)) {
     const spot = spotAt(feat.analysed, feat.ply);
+    // Most rare moves are only one good move of several, which a glance shows.
+    if ((await onlyMove(spot, MARGINS, GLANCE_NODES, search))?.line[0] !== uci) continue;
+    if (++searched > MOST.searched) break;
     const best = await onlyMove(spot, MARGINS, NODES.reply, search);
     if (best?.line[0] !== uci) continue;
     const [gain, line] = [gainIn(spot, best), pliesOf(positionOf(spot), best.line)];
-    const deed = gain ? `There was ${consequenceInWords(gain, line)}.` : deedInWords(line, previous);
+    const deed = gain ? `The point is ${consequenceInWords(gain, line)}.` : deedInWords(line, previous);
     const rarity = `No other move came near it, and an estimated ${wholePercent(chance)} of players at this level would play it.`;
     return { feat, text: [deed, rarity].filter(Boolean).join(' ') };
   }

@@ -1,5 +1,6 @@
 // A player's practice rating, by Glicko's rule, and the difficulty that suits it.
 
+import { at } from '../at.ts';
 import { exp } from '../grading/exp.ts';
 import type { Attempt } from './attempt.ts';
 import type { Card } from './card.ts';
@@ -12,9 +13,15 @@ const SLOPE = ELO / Math.sqrt(1 + (3 * (ELO * DOUBT.difficulty) ** 2) / Math.PI 
 
 export const chanceAt = (rating: number, difficulty: number): number => 1 / (1 + exp(SLOPE * (difficulty - rating)));
 
+interface Rated {
+  attempt: Attempt;
+  from: number;
+  to: number;
+}
+
 /** After each attempt that counts: the first at a position, where a hint is a miss. `from` is the rating before it. */
-function ratingsAfter(attempts: readonly Attempt[]): (RatingChange & { attempt: Attempt })[] {
-  const [seen, changes] = [new Set<string>(), [] as (RatingChange & { attempt: Attempt })[]];
+function ratingsAfter(attempts: readonly Attempt[]): Rated[] {
+  const [seen, changes] = [new Set<string>(), [] as Rated[]];
   let [rating, variance]: [number | undefined, number] = [undefined, DOUBT.first ** 2];
   for (const attempt of attempts) {
     const { card, outcome, rated } = attempt;
@@ -34,18 +41,22 @@ function ratingsAfter(attempts: readonly Attempt[]): (RatingChange & { attempt: 
 export const ratingOf = (attempts: readonly Attempt[]): number | undefined => ratingsAfter(attempts).at(-1)?.to;
 
 export interface RatingChange {
-  from: number;
+  /** Null if the rating was still finding its place, which is no gain or loss of the player's. */
+  from: number | null;
   to: number;
 }
+
+const SETTLING_ATTEMPTS = 20;
 
 /** Over some of the attempts. Null if none of them counts. */
 export function ratingChange(
   attempts: readonly Attempt[],
   isAmong: (attempt: Attempt) => boolean,
 ): RatingChange | null {
-  const changes = ratingsAfter(attempts).filter(({ attempt }) => isAmong(attempt));
-  const [first, last] = [changes[0], changes.at(-1)];
-  return first && last ? { from: first.from, to: last.to } : null;
+  const all = ratingsAfter(attempts);
+  const isCounted = ({ attempt }: Rated) => isAmong(attempt);
+  const [first, last] = [all.findIndex(isCounted), all.findLast(isCounted)];
+  return last ? { from: first < SETTLING_ATTEMPTS ? null : at(all, first).from, to: last.to } : null;
 }
 
 const AIMED_CHANCE = 0.75;

@@ -2,6 +2,7 @@ import { at } from '../at.ts';
 import { positionCode } from '../chess/codes.ts';
 import { startPosition } from '../chess/position.ts';
 import { laterFacts } from '../coaching/later-games.ts';
+import { mondayOf } from '../day.ts';
 import type { History } from '../history/history.ts';
 import { type Fact, Lists } from '../history/lists.ts';
 import { playedIn } from '../history/sides.ts';
@@ -9,7 +10,6 @@ import type { Attempt } from './attempt.ts';
 import { themeSizes } from './candidates.ts';
 import { ratingOf } from './rating.ts';
 import { CARD_THEMES, type CardTheme, themeTitle } from './themes.ts';
-import { mondayOf } from './week.ts';
 
 export interface Successes {
   tried: number;
@@ -54,7 +54,13 @@ function firstOfEach(attempts: readonly Attempt[], keyOf: (attempt: Attempt) => 
   return attempts.filter((attempt) => !seen.has(keyOf(attempt)) && seen.add(keyOf(attempt)));
 }
 
-/** Takes the attempts oldest first. A second go on one day shows only that the answer was seen, and does not count. */
+/** Takes them oldest first. A second go on one day shows only that the answer was seen, and does not count. */
+export const countedAttempts = (attempts: readonly Attempt[]): Attempt[] =>
+  firstOfEach(
+    attempts.filter(({ outcome }) => outcome !== 'skipped'),
+    ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons' || theme === 'repertoire' ? theme : ''}`,
+  );
+
 export function practiceRecordOf({
   history,
   attempts,
@@ -63,11 +69,7 @@ export function practiceRecordOf({
   attempts: readonly Attempt[];
 }): PracticeRecord {
   const played = playedIn(history, new Lists());
-  const answered = attempts.filter(({ outcome }) => outcome !== 'skipped');
-  const counted = firstOfEach(
-    answered,
-    ({ card, day, theme }) => `${card} ${day} ${theme === 'lessons' || theme === 'repertoire' ? theme : ''}`,
-  );
+  const counted = countedAttempts(attempts);
   const weeks = [...new Set(counted.map(({ day }) => mondayOf(day)))].sort().slice(-WEEKS_SHOWN);
   const sizes: Partial<Record<CardTheme, number>> = themeSizes(played);
   const themes = CARD_THEMES.map((theme): ThemeRecord => {
@@ -87,7 +89,7 @@ export function practiceRecordOf({
     rating: ratingOf(attempts) ?? null,
     weeks,
     themes: themes.filter(({ tried, positions }) => tried + positions > 0),
-    metAgain: firstOfEach(answered.filter(canComeUpAgain), ({ card }) => card)
+    metAgain: firstOfEach(attempts.filter(canComeUpAgain), ({ card }) => card)
       .map(({ card, fen, day, at: since }) => ({
         card,
         fen,

@@ -36,7 +36,9 @@ function asSeenAt(schedule: Schedule, now: Date): Schedule {
   return { ...schedule, last_review, stability: Math.min(schedule.stability, most) };
 }
 
-export function nextSchedule(schedule: Schedule | null, attempt: FirstTry, now: Date): Schedule {
-  const { card } = scheduler.next(schedule ? asSeenAt(schedule, now) : createEmptyCard(now), now, RATINGS[attempt]);
+/** `isUnderstood` is for an answer that was worked out and not remembered. A repeat soon after would only bore. */
+export function nextSchedule(schedule: Schedule | null, attempt: FirstTry, now: Date, isUnderstood = false): Schedule {
+  const rating = isUnderstood && attempt === 'right' ? Rating.Easy : RATINGS[attempt];
+  const { card } = scheduler.next(schedule ? asSeenAt(schedule, now) : createEmptyCard(now), now, rating);
   return { ...card, due: card.due.toISOString(), last_review: card.last_review?.toISOString() };
 }

@@ -1,7 +1,6 @@
 // A week's few things to do, which can be counted and finished. They are derived, and never stored.
 
 import { isSkill, SKILLS } from '../coaching/profile/skills.ts';
-import { DAY_MS } from '../day.ts';
 import { familyOf, isTopic } from '../history/causes.ts';
 import { keyInId } from '../openings/habits/trace.ts';
 import type { Attempt } from './attempt.ts';
@@ -9,12 +8,8 @@ import type { ClockDrill } from './clock-drills.ts';
 import { endgameStars, unsolved } from './course.ts';
 import type { Endgame } from './endgames/course.ts';
 import type { Idea } from './fresh/ideas.ts';
+import { countedAttempts } from './record.ts';
 import { isTheme, type Theme } from './themes.ts';
-
-export const daysAfter = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-
-export const mondayOf = (day: string): string => daysAfter(day, -((new Date(day).getUTCDay() + 6) % 7));
 
 type Thing =
   | { code: 'positions' | 'games' | 'repertoire' }
@@ -77,9 +72,9 @@ function counts(thing: Thing, { kind, theme, idea }: Attempt): boolean {
 
 /** A position that was tried counts, solved or not, and no day is asked for: a missed one costs nothing. */
 export function tasksOf(inputs: WeekInputs): Task[] {
-  const { days, minutes, aims, ideas, earlier, games } = inputs;
+  const { days, minutes, aims, ideas, earlier, attempts, games } = inputs;
   const sized = (anHour: number) => Math.max(1, Math.round((anHour * minutes * days) / (60 * 7)));
-  const tried = inputs.attempts.filter(({ outcome }) => outcome !== 'skipped');
+  const tried = countedAttempts(attempts);
   const things = [
     ...aims.flatMap((aim) => thingFor(aim, inputs, sized(AN_HOUR.focus)) ?? []),
     ...ideas.map((lesson): Thing => ({ code: 'idea', lesson })),
@@ -88,7 +83,7 @@ export function tasksOf(inputs: WeekInputs): Task[] {
   const taskFor = (thing: Thing, of: number): Task => {
     if (thing.code !== 'endgame') return { ...thing, of, done: tried.filter((each) => counts(thing, each)).length };
     const left = unsolved(endgameStars(thing.lesson), earlier);
-    return { ...thing, of: left.length, done: left.length - unsolved(left, tried).length };
+    return { ...thing, of: left.length, done: left.length - unsolved(left, attempts).length };
   };
   return [
     taskFor({ code: 'positions' }, sized(AN_HOUR.positions)),

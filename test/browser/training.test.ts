@@ -133,7 +133,7 @@ test('"is it safe?" is played by touch at 360 px, with the verdict and the butto
     if (await button('Continue').isVisible()) await button('Continue').tap();
     await seen(/wants to play|Show what is wrong/);
   }
-  expect(new Set(verdicts)).toEqual(new Set([true, false]));
+  expect(verdicts.indexOf(true)).toBe(verdicts.length - 1);
   const { x, y, width } = await page.locator('.drill cg-board').boundingBox();
   for (const [column, row] of [
     [2, 0],

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { Week } from '../../src/api/replies.ts';
-import { today } from '../../src/day.ts';
-import { daysAfter, type Task } from '../../src/practice/week.ts';
+import { daysAfter, today } from '../../src/day.ts';
+import type { Task } from '../../src/practice/week.ts';
 import { taskInWords } from '../../src/practice/words/week.ts';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
 import { ErrorNote } from '../shared/widgets/states.tsx';
@@ -10,7 +10,9 @@ import { api, useRead } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
 import { renewSession } from '../train/use-session.ts';
 
-export const useWeek = () => useRead(api.practice.week, { query: { ...useParams().whose, day: today() } });
+export const useWeek = (day = today()) => useRead(api.practice.week, { query: { ...useParams().whose, day } });
+
+export const isFinished = ({ tasks }: Week): boolean => tasks.every(({ done, of }) => done >= of);
 
 /** Where the task is done. */
 function placeOf(task: Task, { from, to }: Week): [path: string, params?: Params] {
@@ -49,7 +51,7 @@ const RECAP_DAYS = 2;
 
 export function MyWeek() {
   const [{ to }, { data: week, error }] = [useParams(), useWeek()];
-  const isDone = week?.tasks.every(({ done, of }) => done >= of);
+  const isDone = week && isFinished(week);
   const isNew = week?.hasLastWeek && today() < daysAfter(week.from, RECAP_DAYS);
   const isOver = isDone || today() === week?.to;
   return (

@@ -2,12 +2,13 @@ import { Link } from 'wouter';
 import type { Recap, Week } from '../../src/api/replies.ts';
 import { numbered } from '../../src/chess/notation.ts';
 import { WEEK_MINUTES } from '../../src/choices/settings.ts';
-import { today } from '../../src/day.ts';
+import { daysAfter, today } from '../../src/day.ts';
 import type { ShownMove } from '../../src/history/moments.ts';
-import { daysAfter } from '../../src/practice/week.ts';
+import { TEACHINGS } from '../../src/practice/words/lessons.ts';
 import { count, figure, listOf, times } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
+import { Icon } from '../shared/widgets/Icon.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
 import { Switch } from '../shared/widgets/Switch.tsx';
@@ -16,16 +17,17 @@ import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { api, useAction, useRead, useStatus } from '../shell/api.ts';
 import { useParams } from '../shell/params.ts';
 import { RatingMove } from '../train/RatingMove.tsx';
-import { Tasks, useWeek } from './MyWeek.tsx';
+import { isFinished, Tasks, useWeek } from './MyWeek.tsx';
 
-function ThisWeek({ week }: { week: Week }) {
+function Plan({ week, canChange }: { week: Week; canChange: boolean }) {
   const [minutes, save] = [useStatus().data?.settings.weekMinutes, useAction(api.settings)];
   return (
     <section className="stack">
+      <h2>The plan</h2>
       <div className="card rows">
         <Tasks week={week} />
       </div>
-      <div className="row quiet">
+      <div className="row quiet" hidden={!canChange}>
         Time for practice in a week
         <Switch
           label="Time for practice in a week"
@@ -41,11 +43,11 @@ function ThisWeek({ week }: { week: Week }) {
   );
 }
 
-function GoodMove({ move }: { move: ShownMove }) {
+function Move({ move, isRight }: { move: ShownMove; isRight: boolean }) {
   const { to } = useParams();
   return (
     <Link className="thumbnail" href={to(`/games/${move.gameId}`, { ply: move.ply + 1 })}>
-      <Board small fen={move.fen} orientation={move.color} shapes={arrow('better', move.uci)} />
+      <Board small fen={move.fen} orientation={move.color} shapes={arrow(isRight ? 'better' : 'played', move.uci)} />
       <span>
         <b className="unbroken">{numbered(move, move.san)}</b> against {move.opponent}
       </span>
@@ -59,7 +61,7 @@ const RESULTS = [
   ['loss', 'lost'],
 ] as const;
 
-function Counts({ recap: { from, to: until, games, practice } }: { recap: Recap }) {
+function Counts({ recap: { from, to: until, games, practice, lessons } }: { recap: Recap }) {
   const { to } = useParams();
   const results = RESULTS.flatMap(([outcome, word]) => (games[outcome] > 0 ? `${figure(games[outcome])} ${word}` : []));
   return (
@@ -75,35 +77,37 @@ function Counts({ recap: { from, to: until, games, practice } }: { recap: Recap 
           practice.tried > 0 ? `${count(practice.tried, 'position')} on ${count(practice.days, 'day')}` : 'No practice'
         }
         note={practice.tried > 0 && `${figure(practice.right)} solved at the first try`}
-      >
-        {practice.rating && <RatingMove {...practice.rating} />}
-      </RowLink>
+      />
+      {lessons.map(({ id, right, tried }) => (
+        <RowLink key={id} href={to(`/lessons/${id}`)} title={TEACHINGS[id].name} note={`${right} of ${tried} solved`} />
+      ))}
     </div>
   );
 }
 
 function Moves({ recap: { bestMove, metAgain } }: { recap: Recap }) {
+  const right = metAgain.filter(({ isRight }) => isRight).length;
   return (
     <>
       {bestMove && (
         <section className="stack">
           <h2>The best move of the week</h2>
           <div className="card by-board">
-            <GoodMove move={bestMove} />
+            <Move move={bestMove} isRight />
             <p>{bestMove.text}</p>
           </div>
         </section>
       )}
-      {metAgain.times > 0 && (
+      {metAgain.length > 0 && (
         <section className="stack">
           <h2>Practised, and then met in a game</h2>
           <p>
-            A practised position came up {times(metAgain.times)}, and was{' '}
-            {metAgain.right.length > 0 ? `played rightly ${times(metAgain.right.length)}` : 'not yet played rightly'}.
+            A practised position came up {times(metAgain.length)}.{' '}
+            {right > 0 ? `It was played rightly ${times(right)}.` : 'It is worth another look.'}
           </p>
           <div className="thumbnails">
-            {metAgain.right.map((move) => (
-              <GoodMove key={`${move.gameId} ${move.ply}`} move={move} />
+            {metAgain.map((move) => (
+              <Move key={`${move.gameId} ${move.ply}`} move={move} isRight={move.isRight} />
             ))}
           </div>
         </section>
@@ -114,15 +118,18 @@ function Moves({ recap: { bestMove, metAgain } }: { recap: Recap }) {
 
 export function WeekPage() {
   const { params, whose, to } = useParams();
-  const { data: week } = useWeek();
+  const { data: week } = useWeek(params.day);
   const { data, error, isPlaceholderData } = useRead(api.practice.recap, {
     query: { ...whose, day: params.day ?? today() },
   });
   const recap = isPlaceholderData ? undefined : data;
   const isThisWeek = params.day === undefined;
+  const isDone = week && isFinished(week);
+  const isOver = !isThisWeek || isDone || today() === week?.to;
+  const plan = week && <Plan week={week} canChange={isThisWeek} />;
   return (
     <Page
-      title={isThisWeek ? 'My week' : "The week's recap"}
+      title={isOver ? "The week's recap" : 'My week'}
       under="/"
       narrow
       lead={recap && `${shortDay(recap.from)} to ${shortDay(recap.to)}`}
@@ -134,12 +141,25 @@ export function WeekPage() {
         )
       }
     >
-      {isThisWeek && week && <ThisWeek week={week} />}
-      {isThisWeek && <h2>So far</h2>}
+      {isDone && (
+        <section className="card hero stack">
+          <Icon name="tick" />
+          <h2 className="headline">A finished week</h2>
+          <p className="quiet">Everything in the plan is done. Well played.</p>
+        </section>
+      )}
+      {!isOver && plan}
       <ErrorNote error={error} />
       {!recap && !error && <Loading />}
-      {recap && <Counts recap={recap} />}
       {recap && <Moves recap={recap} />}
+      {recap && (
+        <section className="stack">
+          <h2>{isOver ? 'Games and practice' : 'So far'}</h2>
+          <Counts recap={recap} />
+          {recap.practice.rating && <RatingMove {...recap.practice.rating} />}
+        </section>
+      )}
+      {isOver && (isThisWeek || recap?.practice.tried) ? plan : null}
     </Page>
   );
 }

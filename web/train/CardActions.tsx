@@ -15,11 +15,11 @@ interface Props {
 type Action = { name: string; act(): void; isMain?: boolean };
 
 function actionsOf({ card, state, isLast, timing, change }: Props): Action[] {
-  const [{ phase, outcome, isHintShown }, step] = [state, at(state.steps, 0)];
+  const [{ phase, isHintShown }, step] = [state, at(state.steps, 0)];
   const to = (name: string, next: CardState, isMain = false): Action => ({ name, isMain, act: () => change(next) });
   const next = isLast ? 'Finish' : card.kind === 'recall' ? 'Next line' : 'Next';
   const leave = {
-    name: outcome && (isOver(state) || card.kind !== 'recall') ? next : 'Skip',
+    name: isOver(state) ? next : 'Skip',
     act: () => change(skipped(state), true),
   };
   if (isOver(state)) {

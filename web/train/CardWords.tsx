@@ -79,8 +79,9 @@ function missedIn({ steps }: ShownCard, { recalls = [] }: CardState): string[] {
 /** The verdict and the question. They stay above the board on a phone. */
 export function CardQuestion({ card, state, timing }: Props & { timing: Timing }) {
   const { phase, steps } = state;
-  // Once a win is gone, "still winning" would contradict the verdict.
-  const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && !isPlayedOut(card));
+  // After a wrong move, "still winning" or "keep going" would contradict the verdict.
+  const isFirst = steps.length === card.steps.length && !isPlayedOut(card);
+  const isAsked = phase === 'asking' || phase === 'judging' || (phase === 'wrong' && isFirst);
   const step = at(steps, 0);
   const seconds = step.ask === 'quick' ? step.seconds : undefined;
   const wholeLine = card.kind === 'recall' && lineInWords(sansOf([...at(steps, 0).moves, ...card.best]));

@@ -103,11 +103,7 @@ export function Summary({ session: { id, cards, passedOver }, outcomes, results:
           {themes.length > 0 && themes.length <= MOST_NAMED && ` To look at again: ${listOf(themes)}.`}
         </p>
       )}
-      {kept?.rating && (
-        <p>
-          <RatingMove {...kept.rating} />
-        </p>
-      )}
+      {kept?.rating && <RatingMove {...kept.rating} />}
       {kept?.pace && (
         <p>
           The timed moves that were right took {count(Math.max(1, Math.round(kept.pace.seconds)), 'second')} on average.

@@ -75,7 +75,8 @@ export const showsWay = (card: ShownCard, state: CardState): boolean =>
 export function sceneOf(card: ShownCard, state: CardState): CardScene {
   const { move, isHintShown } = state;
   const step = at(state.steps, 0);
-  if (move) return { ...standingAfter(step.fen, [...step.moves, move]), shapes: [] };
+  const reply = state.phase === 'solved' ? (state.said?.refutation ?? []) : [];
+  if (move) return { ...standingAfter(step.fen, [...step.moves, move, ...reply]), shapes: [] };
   const standing = standingAfter(step.fen, step.moves);
   if (step.ask === 'safe') return { ...standing, shapes: arrow('usual', step.uci) };
   if (isOver(state) && card.pace) return { ...standing, shapes: card.pace.fine.flatMap((uci) => arrow('better', uci)) };

@@ -109,6 +109,6 @@ export const keepAnswer = ({ library }: Session, { sitting: id, ...answer }: Car
     if (isNew && theme === 'repertoire') return scheduleLine(library, keys, asked, answer);
     if (!isNew || answer.outcome === 'skipped' || !isOwnError(asked)) return;
     const stored = loadCards(library, keys).get(card);
-    if (stored)
-      saveSchedule(library, keys, owner, card, nextSchedule(stored.schedule, answer.outcome, new Date(answer.at)));
+    const next = stored && nextSchedule(stored.schedule, answer.outcome, new Date(answer.at), !stored.schedule);
+    if (next) saveSchedule(library, keys, owner, card, next);
   });

@@ -225,10 +225,7 @@ test('an own error is followed by its idea in a new position, which is taught on
     at: NOW.toISOString(),
     day: '2025-06-01',
   });
-  expect([deckOf(session, view, NOW), resultsOf(session, sitting).rating.from]).toMatchObject([
-    { due: 0, scheduled: 0 },
-    1400,
-  ]);
+  expect([deckOf(session, view, NOW), all[0].rated.rating]).toMatchObject([{ due: 0, scheduled: 0 }, 1400]);
 
   // The next visit opens on the idea that was missed, before any game is read or any search is made.
   const bare = { ...session, liveEngine: null, host: { ...session.host, runJob: null, model: null } };

@@ -20,6 +20,7 @@ import { endgameCard, starredCard } from '../../practice/kinds/starred.ts';
 import { longestTacticFor } from '../../practice/kinds/tactic.ts';
 import type { Star } from '../../practice/lesson.ts';
 import { recommendedIn } from '../../practice/recommended.ts';
+import { isDue } from '../../practice/schedule.ts';
 import { positionOf, searchWith } from '../../practice/search.ts';
 import type { Candidate, PracticeSession } from '../../practice/session.ts';
 import { confirmedError } from '../../practice/stored-card.ts';
@@ -90,6 +91,8 @@ export async function errorCard(
   const [epd, owner] = [epdOf(startPosition(shown.fen)), whoOf(found.game, shown.color)];
   const [move, isSettled] = [{ epd, uci: shown.uci, scale }, isSettledAt(found.analysis, ply)];
   const stored = loadCards(library, player.keys).get(epd);
+  // Another session may have asked it since this one was planned.
+  if (candidate.why?.code === 'due' && stored?.schedule && !isDue(stored.schedule, new Date())) return undefined;
   const isScheduled = Boolean(stored?.schedule) && stored?.error.uci === shown.uci;
   if (!player.keys.includes(owner) || (!isSettled && !isScheduled && isCleared(library, player.keys, move)))
     return undefined;

@@ -2,11 +2,10 @@
 
 import { breathe } from '../../pause.ts';
 import type { Attempt } from '../../practice/attempt.ts';
-import type { BuiltIn } from '../../practice/built-in.ts';
 import type { Card } from '../../practice/card.ts';
+import { lessonOf } from '../../practice/course.ts';
 import { difficultyOf } from '../../practice/difficulty.ts';
-import { endgameStartingAt } from '../../practice/endgames/course.ts';
-import { anyIdea, freshTurn, warmUp } from '../../practice/fresh/turns.ts';
+import { anyIdea, freshTurn, knownAt, warmUp } from '../../practice/fresh/turns.ts';
 import { balanced, ratingOf, suits } from '../../practice/rating.ts';
 import {
   markUsed,
@@ -23,13 +22,13 @@ import { easyCard, errorCard, likelyDifficulty, starCard } from './cards.ts';
 import { askedIn, freshCard, type Practising } from './fresh.ts';
 import { practiceRating } from './needs.ts';
 
-/** The built-in lesson that a card is an exercise of. */
-const lessonOf = ({ kind, idea, fen }: Pick<Attempt, 'kind' | 'idea' | 'fen'>): BuiltIn | undefined =>
-  kind === 'fresh' ? idea : kind === 'endgame' ? endgameStartingAt(fen) : undefined;
-
 function practisingOf(rating: number, attempts: readonly Attempt[], { cards }: PracticeSession): Practising {
   const all = [...attempts, ...cards];
-  return { rating, taught: new Set(all.flatMap((each) => lessonOf(each) ?? [])), asked: askedIn(all) };
+  return {
+    rating,
+    taught: new Set([...knownAt(rating), ...all.flatMap((each) => lessonOf(each) ?? [])]),
+    asked: askedIn(all),
+  };
 }
 
 /** A lesson's own page has done its teaching. */

@@ -68,7 +68,7 @@ type Plan = Pick<
 export const isMix = ({ length: _, ...scope }: PracticeScope): boolean => Object.values(scope).every((part) => !part);
 
 /** Of a mix, at most this share is repertoire lines and positions that are due, or it would soon be nothing else. */
-const MOST_REPEATED = 0.4;
+const MOST_REPEATED = 0.3;
 
 /** A position that was skipped is left alone for so long. */
 const SKIP_MS = 7 * DAY_MS;

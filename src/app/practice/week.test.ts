@@ -53,7 +53,7 @@ test('a miss counts and a skip does not, but an ending must be solved', () => {
     theme: 'lessons',
   }));
   const attempts = [
-    ...['wrong', 'skipped'].map((outcome) => ({ kind: 'fresh', idea: 'fork', outcome })),
+    ...['wrong', 'skipped'].map((outcome) => ({ card: outcome, kind: 'fresh', idea: 'fork', outcome })),
     { ...first, outcome: 'right' },
     { ...second, outcome: 'wrong' },
   ];
@@ -95,7 +95,7 @@ test("a week's recap has its own games, practice, best move and positions met ag
     games: { all: 2, win: 1, draw: 1, loss: 0 },
     practice: { tried: 1, right: 1, days: 1 },
     bestMove: { san: 'Bh7+', opponent: 'Feat' },
-    metAgain: { times: 1, right: [{ san: 'exd5', opponent: 'Again' }] },
+    metAgain: [{ san: 'exd5', opponent: 'Again', isRight: true }],
   });
   const [{ tasks, hasLastWeek }, first] = [
     await weekOf(session, view, '2025-06-05'),

@@ -5,18 +5,20 @@ import { at } from '../../at.ts';
 import { codeOfFen } from '../../chess/codes.ts';
 import { type Outcome, outcomeFor } from '../../chess/game.ts';
 import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choices/view.ts';
-import { isAfter } from '../../day.ts';
+import { daysAfter, isAfter, mondayOf } from '../../day.ts';
+import { groupedBy } from '../../grouped.ts';
 import { FIRST_ERROR } from '../../history/digest-moves.ts';
 import { Lists, type MoveRef } from '../../history/lists.ts';
 import { type ShownMove, showMove } from '../../history/moments.ts';
 import { ownPlies, playedIn, type Side } from '../../history/sides.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import { bestMoveAmong, featsIn } from '../../practice/best-move.ts';
-import { endgamesToOffer, ideasToOffer } from '../../practice/course.ts';
+import type { BuiltIn } from '../../practice/built-in.ts';
+import { endgamesToOffer, ideasToOffer, lessonOf } from '../../practice/course.ts';
 import { type RatingChange, ratingChange } from '../../practice/rating.ts';
-import { canComeUpAgain, type Successes, successesOf } from '../../practice/record.ts';
+import { canComeUpAgain, countedAttempts, type Successes, successesOf } from '../../practice/record.ts';
 import { searchWith } from '../../practice/search.ts';
-import { daysAfter, mondayOf, type Task, tasksOf } from '../../practice/week.ts';
+import { type Task, tasksOf } from '../../practice/week.ts';
 import { loadAttempts } from '../../store/practice.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { loadHistory } from '../coaching/history.ts';
@@ -75,9 +77,11 @@ export async function weekOf(
 export interface Recap extends Pick<Week, 'from' | 'to'> {
   games: Record<Outcome | 'all', number>;
   practice: Successes & { days: number; rating: RatingChange | null };
+  /** The built-in ones that were practised most. */
+  lessons: (Successes & { id: BuiltIn })[];
   bestMove: (ShownMove & { text: string }) | null;
-  /** How often a game reached a position that had been practised, and the moves that were then right. */
-  metAgain: { times: number; right: ShownMove[] };
+  /** The moves made in positions that had been practised, the right ones first. */
+  metAgain: (ShownMove & { isRight: boolean })[];
 }
 
 function metAgainIn(sides: readonly Side[], attempts: readonly Attempt[]): (MoveRef & { isRight: boolean })[] {
@@ -111,6 +115,8 @@ async function bestMoveOf(workspace: Workspace, inWeek: PlayerView): Promise<Rec
   return best ? { ...showMove(best.feat.analysed, best.feat), text: best.text } : null;
 }
 
+const LESSONS_SHOWN = 4;
+
 /** Of the week that has `day`. */
 export async function recapOf(workspace: Workspace, view: PlayerView, day: string): Promise<Recap> {
   const { from, to, inWeek, isInWeek, all } = weekAround(workspace, unfiltered(view), day);
@@ -119,11 +125,12 @@ export async function recapOf(workspace: Workspace, view: PlayerView, day: strin
   );
   const gamesWith = (outcome: Outcome) => outcomes.filter((each) => each === outcome).length;
   const met = metAgainIn(playedIn((await loadHistory(workspace.library, inWeek)).history, new Lists()).own, all);
-  const shown = ({ gameId, ply }: MoveRef) => {
-    const analysed = findAnalysed(workspace.library, gameId);
-    return analysed ? showMove(analysed, { gameId, ply }) : [];
-  };
-  const tried = all.filter((attempt) => isInWeek(attempt) && attempt.outcome !== 'skipped');
+  const metAgain = met.flatMap(({ isRight, ...move }) => {
+    const analysed = findAnalysed(workspace.library, move.gameId);
+    return analysed ? { ...showMove(analysed, move), isRight } : [];
+  });
+  const tried = countedAttempts(all.filter(isInWeek));
+  const lessons = [...groupedBy(tried, lessonOf)].map(([id, its]) => ({ id, ...successesOf(its) }));
   return {
     from,
     to,
@@ -133,7 +140,8 @@ export async function recapOf(workspace: Workspace, view: PlayerView, day: strin
       days: new Set(tried.map((each) => each.day)).size,
       rating: ratingChange(all, isInWeek),
     },
+    lessons: lessons.sort((a, b) => b.tried - a.tried).slice(0, LESSONS_SHOWN),
     bestMove: (await workspace.cached(bestMoveOf, inWeek)).value,
-    metAgain: { times: met.length, right: met.filter(({ isRight }) => isRight).flatMap(shown) },
+    metAgain: metAgain.sort((a, b) => Number(b.isRight) - Number(a.isRight)),
   };
 }

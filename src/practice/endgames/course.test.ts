@@ -67,5 +67,5 @@ test('spoilt endings come first if the player is ready for them, and a finished 
   }));
   expect(endgamesToOffer(cases, [], 800).slice(0, 2)).toEqual(['rookMate', 'twoRooks']);
   expect(endgamesToOffer(cases, done, 800)[0]).toBe('twoRooks');
-  expect(endgamesToOffer(cases, [], 1800).slice(0, 3)).toEqual(['lucena', 'rookMate', 'keySquares']);
+  expect(endgamesToOffer(cases, [], 1800).join()).toMatch(/^lucena,keySquares,.*philidor,rookMate$/);
 });

@@ -35,7 +35,7 @@ export const ENDGAMES = {
   pawnSquare: {
     goal: 'draw',
     from: 0,
-    fens: ['7k/8/8/8/1p6/8/5K2/8 w - - 0 1', '8/8/6k1/8/1P6/8/8/7K b - - 0 1', 'k7/8/1K6/6p1/8/8/8/8 w - - 0 1'],
+    fens: ['7k/8/8/8/1p6/8/5K2/8 w - - 0 1', '8/8/8/1P3k2/8/8/8/7K b - - 0 1', 'k7/8/1K6/6p1/8/8/8/8 w - - 0 1'],
   },
   keySquares: {
     goal: 'win',

@@ -3,13 +3,16 @@
 import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
 import { cappedCp, seenBy } from '../../chess/score.ts';
+import type { Consequence } from '../../explain/consequence.ts';
+import { cheapestCapture, gainOf } from '../../explain/exchange.ts';
+import { keyMoveOf } from '../../explain/mechanism.ts';
 import { LEAST_PIECE_GAIN } from '../../explain/play-out.ts';
 import { isRecapture, uciOf } from '../../explain/ply.ts';
 import type { Spot } from '../card.ts';
 import { gainIn } from '../kinds/tactic.ts';
 import { after, positionOf, rootOf, type Search } from '../search.ts';
 import { type Exercise, tacticOf } from './exercises.ts';
-import { ideaOf } from './ideas.ts';
+import { type Idea, ideaOf } from './ideas.ts';
 
 /** In centipawns: the least that the answer has, the most that any other move has, and the least between the two. */
 export interface Margins {
@@ -29,10 +32,25 @@ export const MINING_NODES = 400_000;
 /** In plies, which is four moves. */
 const LONGEST = 7;
 
-/** A card keeps no more than its solution, and is explained from that. */
+/** Nothing else of the solver's is left to be taken that would undo the gain. */
+function endsQuietly({ line: { plies, gain } }: Consequence): boolean {
+  const { after: end, before, move } = at(plies, plies.length - 1);
+  return [...end.board[before.turn].without(move.to)].every((square) => {
+    const capture = cheapestCapture(end, square);
+    return !capture || gain - gainOf(capture) >= LEAST_PIECE_GAIN;
+  });
+}
+
+/** What is won in the end is what the idea aimed at. A pin may hold a defender instead. */
+function winsItsTarget(tactic: Consequence, idea: Idea): boolean {
+  const [targets, prize] = [keyMoveOf(tactic)?.mechanism.targets, tactic.line.plies.at(-1)?.captured];
+  return !targets || ['hangingPiece', 'pin', 'promotion'].includes(idea) || targets.some(({ role }) => role === prize);
+}
+
+/** A card keeps no more than its solution, so those moves alone must show why it works. */
 export function showsIdea(exercise: Exercise): boolean {
-  const tactic = tacticOf(exercise);
-  return tactic !== null && ideaOf(tactic) === exercise.idea;
+  const [{ idea }, tactic] = [exercise, tacticOf(exercise)];
+  return tactic !== null && ideaOf(tactic) === idea && endsQuietly(tactic) && winsItsTarget(tactic, idea);
 }
 
 export function exerciseAlong(spot: Spot, best: Continuation): Exercise | undefined {

@@ -58,3 +58,20 @@ test.each(IDEAS)("the board that teaches %s shows that idea, by the engine's own
   expect([isLegalLine(startPosition(fen), line), showsIdea({ fen, moves: [], line, idea })]).toEqual([true, true]);
   expect((await bestAt({ fen, moves: [] }, 50_000, search)).line[0]).toBe(line[0]);
 });
+
+test.each([
+  [
+    'the queen can then be taken',
+    'r1b1kbnr/ppp1pppp/2n5/4N3/6q1/2N5/PPPPBP1P/R1BQK2R b - - 0 9',
+    'c6e5',
+    'hangingPiece',
+  ],
+  [
+    'another piece falls than was forked',
+    '1r2bnk1/R3B1pp/1pB2p2/3p4/2nP4/2P1P3/5PPP/5K2 w - - 0 30',
+    'c6d5 e8f7 d5f7 g8f7 e7d6 f7e6 d6b8',
+    'fork',
+  ],
+])('a solution does not show its idea if %s', (_, fen, line, idea) =>
+  expect(showsIdea({ fen, moves: [], line: line.split(' '), idea })).toBe(false),
+);

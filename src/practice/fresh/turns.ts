@@ -30,6 +30,10 @@ export function isWorthPractising(idea: Idea, rating: number): boolean {
   return rating >= from && rating < to;
 }
 
+/** The ideas that a player of this rating need not be taught. */
+export const knownAt = (rating: number): Idea[] =>
+  rating >= 1700 ? ['hangingPiece', 'mate', 'fork', 'backRankMate'] : [];
+
 export interface Turn {
   idea: Idea;
   why: Why;

@@ -52,7 +52,8 @@ export interface CardRequest {
 }
 
 function kindsFor({ theme, lastKind }: CardRequest, isAboutMiss: boolean): ErrorKind[] {
-  const ofLoss: ErrorKind[] = lastKind === 'threat' ? ['safety', 'threat'] : ['threat', 'safety'];
+  // Whether a move is safe can be asked only once: after that it is remembered.
+  const ofLoss: ErrorKind[] = !lastKind ? ['threat', 'safety'] : lastKind === 'threat' ? [] : ['threat'];
   const isMissed = isAboutMiss || theme === 'mates' || theme === 'missedChances';
   const ofCause: ErrorKind[] = isMissed ? ['tactic', ...ofLoss] : [...ofLoss, 'tactic'];
   return theme === 'openings' ? ['line', ...ofCause] : theme === 'wins' ? ['playOut', ...ofCause] : ofCause;
@@ -83,7 +84,8 @@ export async function cardFor(
   wanted: CardRequest,
 ): Promise<Pick<Card, 'kind' | 'theme' | 'steps' | 'best' | 'played' | 'idea'> | undefined> {
   const [{ facts }, { theme, isOwed }] = [inputs, wanted];
-  if (!isOwed && cappedCp(facts.step.before) <= -WON_CP) return undefined;
+  const isSlip = facts.isSlight && theme !== 'openings';
+  if (!isOwed && (isSlip || cappedCp(facts.step.before) <= -WON_CP)) return undefined;
   const { cause, explanation } = explainError(facts);
   const kinds: ErrorKind[] = wanted.isMoment ? ['moment'] : kindsFor(wanted, explanation.about === 'better');
   if (!wanted.isMoment && (isOwed || !theme || !SHARP.includes(theme))) kinds.push('better');

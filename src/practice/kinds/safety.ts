@@ -2,10 +2,9 @@ import { at } from '../../at.ts';
 import { moveOf } from '../../chess/position.ts';
 import { attackersOf } from '../../explain/board.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
-import { factsOf, mainLoss } from '../../explain/facts.ts';
+import { mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
 import { isCastling, type Ply, pliesOf, plyOf, uciOf } from '../../explain/ply.ts';
-import { hangsPiece } from '../../explain/reasons/material.ts';
 import { mateFor } from '../../explain/variation.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
@@ -16,7 +15,7 @@ import { after, bestAt, NODES } from '../search.ts';
 import type { CardInputs, StepsMaker } from './inputs.ts';
 import { isPlayable, stepsAlong } from './tactic.ts';
 
-const MOST_SAFE_MOVES = 3;
+const MOST_SAFE_MOVES = 2;
 /** The first moves of a game are too plainly safe to ask. */
 const FIRST_PLY = 4;
 
@@ -51,68 +50,47 @@ export function riskIn(ply: Ply): { capture: Ply; recapture: Ply | undefined; is
   return { capture, recapture, isTrade: isOffered && ply.captured !== undefined };
 }
 
-/** A question, and its move's index in the game. */
-interface Asked {
-  index: number;
-  step: SafetyStep;
-}
-
-/** The player's other moves in the game while it was open, the nearest to the error first. */
+/** The player's sound moves in the game while it was open, the nearest to the error first. */
 function otherMoves({ analysed, ply: errorPly, scale }: CardInputs) {
   const replay = replayOf(analysed.game);
   const { moves } = gradeMoves(analysed.game, analysed.analysis, scale, replay);
   return moves
     .flatMap((grade, index) => {
       const isOther = index >= FIRST_PLY && index !== errorPly && grade.color === moves[errorPly]?.color;
-      if (!isOther || grade.forced || grade.decided || grade.mates) return [];
-      const facts = () => factsOf(replay, analysed.analysis, index, null);
-      return { index, grade, facts, ply: plyOf(at(replay.positions, index), at(replay.moves, index)) };
+      if (!isOther || isError(grade.label) || grade.forced || grade.decided || grade.mates) return [];
+      return { index, ply: plyOf(at(replay.positions, index), at(replay.moves, index)) };
     })
     .sort((a, b) => Math.abs(a.index - errorPly) - Math.abs(b.index - errorPly));
 }
 
-type Others = ReturnType<typeof otherMoves>;
-
-/** Those that look risky are chosen first, and each is checked by a search. */
-async function safeMoves(others: Others, { analysed, seed, search }: CardInputs): Promise<Asked[]> {
+/** Only those that look risky, and each is checked by a search. */
+async function safeMoves(inputs: CardInputs): Promise<SafetyStep[]> {
+  const { analysed, seed, search } = inputs;
   const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
-  const takesBack = ({ index, ply }: Others[number]) =>
-    ply.captured && moveOf(at(analysed.game.moves, index - 1)).to === ply.move.to;
-  const candidates = others
-    .filter((other) => !isError(other.grade.label) && !takesBack(other) && leavesNothingLoose(other.ply))
+  const candidates = otherMoves(inputs)
+    .filter(({ index, ply }) => !ply.captured || moveOf(at(analysed.game.moves, index - 1)).to !== ply.move.to)
+    .filter(({ ply }) => riskOf(ply) > 0 && leavesNothingLoose(ply))
     .sort((a, b) => riskOf(b.ply) - riskOf(a.ply));
-  const chosen: Asked[] = [];
+  const chosen: SafetyStep[] = [];
   for (const { index, ply } of candidates) {
-    if (chosen.length > seed % MOST_SAFE_MOVES) break;
+    if (chosen.length === seed % (MOST_SAFE_MOVES + 1)) break;
     const spot = spotAt(analysed, index);
     const reply = await bestAt(after(spot, uciOf(ply)), NODES.glance, search);
     const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;
-    if (isSafe) chosen.push({ index, step: question(spot, ply, true) });
+    if (isSafe) chosen.push(question(spot, ply, true));
   }
   return chosen;
 }
 
-/** Another piece simply left to be taken, so that finding one such move does not answer the rest. */
-function secondBlunder(others: Others, { analysed, ply: errorPly }: CardInputs): Asked[] {
-  // A neighbouring move is mostly the same oversight.
-  const found = others.find(
-    ({ index, grade, facts }) => Math.abs(index - errorPly) > 2 && grade.label === 'blunder' && hangsPiece(facts()),
-  );
-  return found ? [{ index: found.index, step: question(spotAt(analysed, found.index), found.ply, false) }] : [];
-}
-
-/** The error among other moves of its game, in no order that could be learnt; and then its punishment. */
+/** The error, after a number of safe moves that cannot be foreseen; and then its punishment. */
 export const safety: StepsMaker = async (inputs) => {
-  const { facts, spot, uci, ply, reply, longest, seed } = inputs;
+  const { facts, spot, uci, reply, longest } = inputs;
   const loss = mainLoss(facts);
   if (!loss || !isPlayable(loss, longest)) return undefined;
-  const others = otherMoves(inputs);
-  const own = { index: ply, step: question(spot, facts.played, false) };
-  const asked = [own, ...(await safeMoves(others, inputs)), ...secondBlunder(others, inputs)];
-  const placeOf = ({ index }: Asked) => Math.sin((seed % 1000) + index * index);
   const punishment = stepsAlong(after(spot, uci), loss.line, 'punish');
   return [
-    ...asked.sort((a, b) => placeOf(a) - placeOf(b)).map(({ step }) => step),
+    ...(await safeMoves(inputs)),
+    question(spot, facts.played, false),
     ...punishment.map((step, index) => (index === 0 ? { ...step, solution: reply ?? undefined } : step)),
   ];
 };

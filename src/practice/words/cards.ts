@@ -150,14 +150,10 @@ const factsIn = (from: AnalysedGame | undefined, ply: number, uci: string | unde
 export const errorFacts = (card: Card, { isReader }: PracticeSession['player'], from?: AnalysedGame) =>
   factsIn(from, card.game?.ply ?? -1, card.played[0], isReader && card.theme !== 'lessons' ? card.side : null);
 
-function commentOn(step: SafetyStep | ThinkStep, { fen, game }: Card, from: AnalysedGame | undefined): string {
+/** A move that is not safe is explained by its punishment, which follows. */
+function commentOn(step: SafetyStep | ThinkStep): string {
   if (step.ask === 'think') return step.sign ? SIGNS[step.sign] : '';
-  const position = positionOf(step);
-  if (step.isSafe) return whySafe(plyOf(position, step.uci));
-  const movesLater = position.fullmoves - startPosition(fen).fullmoves;
-  if (movesLater === 0) return 'This one comes back at the end.';
-  const facts = factsIn(from, (game?.ply ?? 0) + 2 * movesLater, step.uci, null);
-  return facts ? warningOf(facts).text : '';
+  return step.isSafe ? whySafe(plyOf(positionOf(step), step.uci)) : '';
 }
 
 /** Where no game's error explains a card, what its best line wins may. */
@@ -209,7 +205,7 @@ export function showCard(
     game: card.game && { ...card.game, caption: from ? captionOf(card, from) : '' },
     steps: card.steps.map((step, index) => {
       const prompt = promptOf(card, index, person);
-      if (!isMoveStep(step)) return { ...step, prompt, comment: commentOn(step, card, from) };
+      if (!isMoveStep(step)) return { ...step, prompt, comment: commentOn(step) };
       const ofError = step.error && judgementOf({ verdict: 'wrong', code: 'asInGame' }, step, step.error.uci, facts);
       return { ...step, prompt, ofError };
     }),

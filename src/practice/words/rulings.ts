@@ -16,7 +16,7 @@ import { promptToGoOn } from './steps.ts';
 export interface Judgement extends Pick<Ruling, 'verdict'> {
   heading: string;
   text: string;
-  /** What follows a wrong move, in UCI. */
+  /** What follows a wrong move, or ends a drawn game, in UCI. */
   refutation: string[];
   /** In place of the card's remaining steps. */
   next?: ShownStep[];
@@ -70,6 +70,7 @@ function wordsFor(ruling: Ruling, step: MoveStep, uci: string, ofError?: Facts):
     case 'drawn':
       return {
         heading: ruling.reply ? `a draw after ${sanOf(positionOf(after(step, uci)), ruling.reply)}` : 'a draw',
+        refutation: ruling.reply ? [ruling.reply] : [],
         next: [],
       };
     case 'resultLost': {

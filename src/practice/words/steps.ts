@@ -134,7 +134,7 @@ export function whySafe(ply: Ply): string {
     return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
   const name = capitalise(nameOf(manAt(ply.after, capture.move.to)));
   if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
-  return `${name} is attacked, but ${nameOf(manAt(capture.after, recapture.move.from))} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
+  return `Nothing can be won. ${name} is attacked, but ${nameOf(manAt(capture.after, recapture.move.from))} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;
 }
 
 export const SIGNS: Record<NonNullable<ThinkStep['sign']>, string> = {

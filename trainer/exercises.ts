@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
 import type { Game } from '../src/chess/game.ts';
 import { epdOf, fenOf, positionsOf } from '../src/chess/position.ts';
-import { cappedCp, seenBy } from '../src/chess/score.ts';
+import { leadOf } from '../src/chess/score.ts';
 import { EnginePool } from '../src/engine/pool.ts';
 import { Forecast } from '../src/human/network.ts';
 import { parseWeights } from '../src/human/weights.ts';
@@ -36,7 +36,7 @@ function chancesIn(game: Game): Spot[] {
   return game.moves.flatMap((uci, ply) => {
     const [before, next] = [game.evals?.[ply], game.evals?.[ply + 1]];
     if (ply < FIRST_PLY || !before || !next) return [];
-    const lead = [before, next].map((score) => cappedCp(seenBy(at(positions, ply + 1).turn, score)));
+    const lead = [before, next].map((score) => leadOf(at(positions, ply + 1).turn, score));
     const isChance = at(lead, 0) <= TO_PICK.others && at(lead, 1) >= TO_PICK.least;
     return isChance ? { fen: fenOf(at(positions, ply)), moves: [uci] } : [];
   });

@@ -23,6 +23,8 @@ export const rankOf = (score: Score): number =>
 
 export const cappedCp = (score: Score): number => Math.max(-SCORE_CAP, Math.min(SCORE_CAP, rankOf(score)));
 
+export const leadOf = (side: Color, score: Score): number => cappedCp(seenBy(side, score));
+
 export const isTablebaseWin = (cp: number): boolean => Math.abs(cp) === TABLEBASE_WIN_CP;
 
 /** `+0.35`, `-1.20`, `#4`, `#-2`, or a tablebase result. */

@@ -30,6 +30,8 @@ function actionsOf({ card, state, isLast, timing, change }: Props): Action[] {
   if (phase === 'paused') return [to('Continue', advanced(state), true)];
   if (phase === 'wrong')
     return [to(step.ask === 'keep' ? 'Take it back' : 'Try again', takenBack(state), true), giveUp];
+  // A move against the clock has stopped it, and stands.
+  if (phase === 'judging' && step.ask === 'quick') return [];
   if (phase === 'judging') return [to('Take it back', takenBack(state))];
   if (phase === 'moved') return [];
   if (step.ask === 'safe')

@@ -123,6 +123,7 @@ test("the engine's verdict is asked for again, and its own steps are worded", ()
 test('a calm position ends with its answer, and a critical one goes on to its move', () => {
   const [calm, critical] = [null, 'threat'].map((sign) => ({ fen, moves: [], ask: 'think', sign, comment: '' }));
   expect([true, false].map((answer) => called(stateOf(calm), calm, answer).outcome)).toEqual(['wrong', 'right']);
+  expect(restored({ steps: [calm] }, saved(called(stateOf(calm), calm, false))).said.verdict).toBe('right');
   const after = [true, false].map((answer) => played(called(stateOf(critical, FIRST), critical, answer), 'e2e4'));
   expect(after).toMatchObject([
     { phase: 'solved', outcome: 'right' },

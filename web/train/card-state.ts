@@ -175,8 +175,9 @@ export function restored(card: ShownCard, { said, ...facts }: SavedCard): CardSt
   // A library that is restored from a backup may make another card in this place.
   if (steps.length < facts.steps.length) return freshCard(card);
   const [state, step, { move, tries }] = [{ ...facts, steps }, at(steps, 0), facts];
+  if (!isMoveStep(step) && (move || isOver(state)))
+    return called(state, step, isYes(step) === (said?.verdict === 'right'));
   if (!move) return state;
-  if (!isMoveStep(step)) return called(state, step, isYes(step) === (said?.verdict === 'right'));
   // A threat that was shown is on the board, but was not tried.
   return said?.verdict === 'aside' ? givenUp(state) : { ...played(state, move), tries };
 }

@@ -18,6 +18,7 @@ import { searchWith } from '../../practice/search.ts';
 import { loadGame } from '../../store/games.ts';
 import { findSession, loadAttempts } from '../../store/practice.ts';
 import { findAnalysed, keepAnalysis } from '../analysis/analyses.ts';
+import { HumanModel } from '../analysis/human-model.ts';
 import { openList } from '../coaching/lists.ts';
 import { reportHtml } from '../coaching/report.ts';
 import { removeGames } from '../library/games.ts';
@@ -284,4 +285,12 @@ test("a session's study has that session's positions, and a built-in lesson can 
   expect(chapters.map(({ fen, moves }) => [fen, moves[0]])).toEqual(all.map(({ fen, best }) => [fen, best[0]]));
   const sizes = ['pin', 'lucena'].map(async (id) => (await lessonToShare(session, view, id)).stars.length);
   expect(await Promise.all(sizes)).toEqual([6, 3]);
+});
+
+test('without the model, a session is made and its errors have no difficulty', async () => {
+  const { session } = await setUp([MISSED_FORK]);
+  const model = new HumanModel({ read: () => Promise.reject(new Error('offline')), isAtHand: async () => false });
+  const offline = forPractice({ ...session, host: { ...session.host, model } }, liveEngine);
+  const { cards, all } = await practise(offline, view);
+  expect([cards.map(({ kind, rated }) => [kind, rated]), all.length]).toEqual([[['tactic', undefined]], 10]);
 });

@@ -33,6 +33,7 @@ import { cachedRepertoires } from '../openings/repertoire.ts';
 import { cachedTree } from '../openings/tree.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Workspace } from '../workspace.ts';
+import { weightsIfAny } from './needs.ts';
 import { playersLevel } from './play.ts';
 import { answerInGame } from './star-answers.ts';
 
@@ -142,13 +143,11 @@ export async function errorCard(
 }
 
 /** Of an error's card, going by the quick analysis. */
-export async function likelyDifficulty(
-  { library, host }: Workspace,
-  candidate: Candidate,
-): Promise<number | undefined> {
+export async function likelyDifficulty(workspace: Workspace, candidate: Candidate): Promise<number | undefined> {
+  const [{ library }, weights] = [workspace, await weightsIfAny(workspace)];
   const analysed = isStillThere(library, candidate) && findAnalysed(library, candidate.gameId);
   const steps = analysed ? likelySteps(examine(analysed, candidate.ply, null)) : [];
-  return steps[0]?.answers[0] ? difficultyOf(await host.model.weights(), { kind: 'tactic', steps }) : undefined;
+  return weights && steps[0]?.answers[0] ? difficultyOf(weights, { kind: 'tactic', steps }) : undefined;
 }
 
 /** For a clock drill. Undefined if a search shows that the position is not easy. */
@@ -157,11 +156,12 @@ export async function easyCard(
   { player }: PracticeSession,
   candidate: Candidate,
 ): Promise<Card | undefined> {
-  const [{ library, host, liveEngine }, { gameId, ply, clock, why }] = [workspace, candidate];
+  const [{ library, liveEngine }, { gameId, ply, clock, why }] = [workspace, candidate];
+  const weights = await weightsIfAny(workspace);
   const analysed = isStillThere(library, candidate) && findAnalysed(library, gameId);
-  if (!analysed || !clock || needsChess960(startPosition(analysed.game.fen))) return undefined;
+  if (!analysed || !clock || !weights || needsChess960(startPosition(analysed.game.fen))) return undefined;
   const [spot, level] = [spotAt(analysed, ply), await playersLevel(workspace, player, gameId)];
-  const inputs = { spot, level, weights: await host.model.weights(), search: searchWith(liveEngine) };
+  const inputs = { spot, level, weights, search: searchWith(liveEngine) };
   const easy = await (clock.task === 'quick' ? quickCard(inputs, clock.seconds) : calmCard(inputs));
   if (!easy) return undefined;
   const [{ fine, ...parts }, position] = [easy, positionOf(spot)];

@@ -28,6 +28,7 @@ import type { Host } from '../host.ts';
 import { isStillThere } from '../library/following.ts';
 import { ownKeysOf } from '../players/owners.ts';
 import type { Workspace } from '../workspace.ts';
+import { weightsIfAny } from './needs.ts';
 
 const shipped = new WeakMap<Host, RatedExercise[]>();
 
@@ -47,8 +48,9 @@ const MOST_SEARCHED = 2;
 
 /** Each lead is looked at once in a session. */
 async function fromLibrary(workspace: Workspace, session: PracticeSession, { idea, difficulty, asked }: Wanted) {
-  const [{ library, host, liveEngine }, { freshLeads = [], cards }] = [workspace, session];
-  const weights = await host.model.weights();
+  const [{ library, liveEngine }, { freshLeads = [], cards }] = [workspace, session];
+  const weights = await weightsIfAny(workspace);
+  if (!weights) return undefined;
   const rated = (exercise: Exercise | undefined): RatedExercise | undefined => {
     const found = exercise?.idea === idea && difficultyOf(weights, { kind: 'fresh', steps: stepsOf(exercise) });
     return found && Math.abs(found - difficulty) <= NEAR_ENOUGH ? { ...exercise, difficulty: found } : undefined;

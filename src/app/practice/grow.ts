@@ -20,7 +20,7 @@ import { loadAttempts } from '../../store/practice.ts';
 import type { Workspace } from '../workspace.ts';
 import { easyCard, errorCard, likelyDifficulty, starCard } from './cards.ts';
 import { askedIn, freshCard, type Practising } from './fresh.ts';
-import { practiceRating } from './needs.ts';
+import { practiceRating, weightsIfAny } from './needs.ts';
 
 function practisingOf(rating: number, attempts: readonly Attempt[], { cards }: PracticeSession): Practising {
   const all = [...attempts, ...cards];
@@ -37,8 +37,9 @@ function add(session: PracticeSession, card: Card, { taught }: Practising): void
   session.cards.push(lesson && !taught.has(lesson) ? { ...card, teaches: lesson } : card);
 }
 
-async function withDifficulty({ host }: Workspace, card: Card | undefined, rating: number): Promise<Card | undefined> {
-  const difficulty = card && difficultyOf(await host.model.weights(), card);
+async function withDifficulty(workspace: Workspace, card: Card | undefined, rating: number): Promise<Card | undefined> {
+  const weights = await weightsIfAny(workspace);
+  const difficulty = card && weights && difficultyOf(weights, card);
   return card && difficulty !== undefined ? { ...card, rated: { difficulty, rating } } : card;
 }
 
@@ -47,7 +48,11 @@ const PATIENCE = { looks: 60, searches: 3 };
 
 async function fromGames(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
   const [isMix, unsuited] = [session.choice === 'mixed', [] as TakenCandidate[]];
-  for (let [looks, searches] = [0, 0]; !isMix || (looks < PATIENCE.looks && searches < PATIENCE.searches); looks++) {
+  for (
+    let [looks, searches] = [0, 0];
+    !session.ideas || (looks < PATIENCE.looks && searches < PATIENCE.searches);
+    looks++
+  ) {
     await breathe();
     const suited = takeCandidate(session);
     // A mix with none of the player's own errors would not be theirs.
@@ -67,7 +72,7 @@ async function fromGames(workspace: Workspace, session: PracticeSession, rating:
       turnDown();
       continue;
     }
-    // The first card is the player's own, however long that takes.
+    // A first session should open on the player's own error, and may search longer for it.
     if (session.cards.length > 0) searches++;
     const make = candidate.clock && candidate.clock.task !== 'critical' ? easyCard : errorCard;
     const card = await withDifficulty(workspace, await make(workspace, session, candidate), rating);

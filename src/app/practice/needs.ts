@@ -5,6 +5,8 @@ import { type PlayerView, unfiltered, type Whose } from '../../choices/view.ts';
 import { groupedBy } from '../../grouped.ts';
 import type { Audience } from '../../history/history.ts';
 import { type MoveRef, refOf } from '../../history/lists.ts';
+import { USUAL_LEVEL } from '../../human/level.ts';
+import type { Weights } from '../../human/weights.ts';
 import { breathing } from '../../pause.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import type { BuiltIn } from '../../practice/built-in.ts';
@@ -42,6 +44,11 @@ async function needsOf({ library, host }: Session, view: PlayerView): Promise<Pl
 export const cachedNeeds = (session: Session, { player, scale, filter }: PlayerView): Promise<Dated<PlayerNeeds>> =>
   session.cached(needsOf, unfiltered({ player: { name: player.name, keys: player.keys }, scale, filter }));
 
+/** Where the model cannot be had, practice goes on without difficulties. A review says why it is missing. */
+export const weightsIfAny = ({ host }: Session): Promise<Weights | undefined> =>
+  host.model.weights().catch(() => undefined);
+
 /** Until an attempt counts, it is the player's level in their games. */
 export const practiceRating = async (session: Session, { name, keys }: Whose, attempts: Attempt[]): Promise<number> =>
-  ratingOf(attempts) ?? (await session.cached(playersLevel, { name, keys })).value;
+  ratingOf(attempts) ??
+  ((await weightsIfAny(session)) ? (await session.cached(playersLevel, { name, keys })).value : USUAL_LEVEL);

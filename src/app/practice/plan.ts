@@ -174,8 +174,7 @@ async function planOfMix(workspace: Workspace, view: PlayerView, length: number,
 async function planOfTheme(session: Session, view: PlayerView, scope: PracticeScope, now: Date): Promise<Plan> {
   const { theme, drill, length = USUAL_LENGTH } = scope;
   const sources = await errorSources(session, view, { theme, drill, mostDue: length }, now);
-  const { leads } = (await cachedNeeds(session, view)).value;
-  return { choice: 'theme', length, sources, stars: [], cards: [], freshLeads: theme === 'clock' ? [] : leads };
+  return { choice: 'theme', length, sources, stars: [], cards: [] };
 }
 
 /** A list's moves are asked as what they were counted as. */

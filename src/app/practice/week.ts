@@ -118,7 +118,11 @@ async function bestMoveOf(workspace: Workspace, inWeek: PlayerView): Promise<Rec
 const LESSONS_SHOWN = 4;
 
 /** Of the week that has `day`. */
-export async function recapOf(workspace: Workspace, view: PlayerView, day: string): Promise<Recap> {
+export async function recapOf(
+  workspace: Workspace,
+  view: PlayerView,
+  day: string,
+): Promise<Recap & { revision: number }> {
   const { from, to, inWeek, isInWeek, all } = weekAround(workspace, unfiltered(view), day);
   const outcomes = gameList(workspace, inWeek, NEWEST_FIRST).map(
     ({ color, result }) => color && outcomeFor(color, result),
@@ -131,7 +135,9 @@ export async function recapOf(workspace: Workspace, view: PlayerView, day: strin
   });
   const tried = countedAttempts(all.filter(isInWeek));
   const lessons = [...groupedBy(tried, lessonOf)].map(([id, its]) => ({ id, ...successesOf(its) }));
+  const { revision, value: bestMove } = await workspace.cached(bestMoveOf, inWeek);
   return {
+    revision,
     from,
     to,
     games: { all: outcomes.length, win: gamesWith('win'), draw: gamesWith('draw'), loss: gamesWith('loss') },
@@ -141,7 +147,7 @@ export async function recapOf(workspace: Workspace, view: PlayerView, day: strin
       rating: ratingChange(all, isInWeek),
     },
     lessons: lessons.sort((a, b) => b.tried - a.tried).slice(0, LESSONS_SHOWN),
-    bestMove: (await workspace.cached(bestMoveOf, inWeek)).value,
+    bestMove,
     metAgain: metAgain.sort((a, b) => Number(b.isRight) - Number(a.isRight)),
   };
 }

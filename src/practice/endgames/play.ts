@@ -6,7 +6,7 @@ import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
 import type { Color } from '../../chess/game.ts';
 import { epdOf, startPosition } from '../../chess/position.ts';
-import { cappedCp, seenBy } from '../../chess/score.ts';
+import { leadOf } from '../../chess/score.ts';
 import { materialOf, VALUES } from '../../explain/board.ts';
 import { balanceOf, pliesOf } from '../../explain/ply.ts';
 import { HIGHEST_LEVEL } from '../../human/level.ts';
@@ -26,7 +26,7 @@ const TRIES = { lines: 6, cp: 40 };
 
 /** 1, 0 or -1 for `side`. */
 export function resultFor(side: Color, { score }: Pick<Continuation, 'score'>): number {
-  const lead = cappedCp(seenBy(side, score));
+  const lead = leadOf(side, score);
   return Math.abs(lead) >= WON_FROM ? Math.sign(lead) : 0;
 }
 
@@ -35,7 +35,7 @@ async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise
   const replay = replayTo(spot);
   const [position, seen] = [positionOf(spot), replay.positions.map(epdOf)];
   const lines = await search({ ...rootOf(spot), lines: TRIES.lines, limit: { nodes: NODES.reply } });
-  const leadIn = ({ score }: Continuation) => cappedCp(seenBy(position.turn, score));
+  const leadIn = ({ score }: Continuation) => leadOf(position.turn, score);
   const forecast = new Forecast(weights, replay, spot.moves.length);
   const chances = forecast.blindChancesAt(HIGHEST_LEVEL);
   const appealOf = ({ line }: Continuation) => {
@@ -54,14 +54,14 @@ async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise
   );
 }
 
-const leadOf = (position: Chess, side: Color): number =>
+const materialLead = (position: Chess, side: Color): number =>
   materialOf(position, side) - materialOf(position, opposite(side));
 
 /** The pawn has queened or fallen, and what is left is an earlier lesson. */
 function isDecided(start: Chess, now: Chess, goal: EndgameGoal): boolean {
-  const [side, lead] = [start.turn, leadOf(now, start.turn)];
+  const [side, lead] = [start.turn, materialLead(now, start.turn)];
   if (now.board.pieces(opposite(side), 'pawn').nonEmpty()) return false;
-  return goal === 'draw' ? lead >= 0 : lead > leadOf(start, side) && lead >= VALUES.rook;
+  return goal === 'draw' ? lead >= 0 : lead > materialLead(start, side) && lead >= VALUES.rook;
 }
 
 /** Judges the player's move, and answers it. `spot` has all the moves since the exercise began. */

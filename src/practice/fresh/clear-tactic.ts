@@ -2,7 +2,7 @@
 
 import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
-import { cappedCp, seenBy } from '../../chess/score.ts';
+import { leadOf } from '../../chess/score.ts';
 import type { Consequence } from '../../explain/consequence.ts';
 import { cheapestCapture, gainOf } from '../../explain/exchange.ts';
 import { keyMoveOf } from '../../explain/mechanism.ts';
@@ -72,7 +72,7 @@ export async function onlyMove(
 ): Promise<Continuation | undefined> {
   const { turn } = positionOf(spot);
   const lines = await search({ ...rootOf(spot), lines: 2, limit: { nodes } });
-  const [best, second] = lines.map(({ score }) => cappedCp(seenBy(turn, score)));
+  const [best, second] = lines.map(({ score }) => leadOf(turn, score));
   if (best === undefined || second === undefined) return undefined;
   return best >= margins.least && second <= margins.others && best - second >= margins.gap ? at(lines, 0) : undefined;
 }

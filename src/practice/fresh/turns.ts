@@ -62,13 +62,14 @@ export function anyIdea(session: Draw, learner: Learner, roll: number): Turn | u
   return idea && { idea, why: { code: 'idea', cases: ideas[idea] ?? 0 } };
 }
 
-/** After an own error, its idea, unless that has just been practised. Otherwise any, if a mix has too few. */
+/** In a mix: after an own error its idea, unless that has just been practised, and otherwise any if there are too few. */
 export function freshTurn(session: Draw, learner: Learner, roll: number): Turn | undefined {
   const { choice, cards } = session;
   const [last, fresh] = [cards.at(-1), cards.filter(({ kind }) => kind === 'fresh')];
-  const idea = choice !== 'picked' && last?.kind !== 'fresh' && last?.idea;
+  if (choice !== 'mixed') return undefined;
+  const idea = last?.kind !== 'fresh' && last?.idea;
   if (idea && fresh.at(-1)?.idea !== idea && canAsk(idea, session, learner)) return { idea, why: { code: 'sameIdea' } };
-  const isOwed = choice === 'mixed' && fresh.length < Math.floor(LEAST_FRESH * (cards.length + 1));
+  const isOwed = fresh.length < Math.floor(LEAST_FRESH * (cards.length + 1));
   return isOwed ? anyIdea(session, learner, roll) : undefined;
 }
 

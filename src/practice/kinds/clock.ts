@@ -2,7 +2,7 @@
 
 import { at } from '../../at.ts';
 import type { Continuation } from '../../chess/check.ts';
-import { cappedCp, seenBy } from '../../chess/score.ts';
+import { leadOf } from '../../chess/score.ts';
 import { isMate } from '../../explain/consequence.ts';
 import { isSoundLoss } from '../../human/moves.ts';
 import { Forecast } from '../../human/network.ts';
@@ -33,7 +33,7 @@ async function easyMoves({ spot, weights, level, search }: EasyInputs) {
   const only = forecast.moves.toSorted((a, b) => chanceOf(b) - chanceOf(a)).slice(0, NATURAL.moves);
   const solution = await bestAt(spot, NODES.glance, search);
   const lines = await search({ ...rootOf(spot), only, lines: only.length, limit: { nodes: NODES.reply } });
-  const leadIn = ({ score }: Continuation) => cappedCp(seenBy(positionOf(spot).turn, score));
+  const leadIn = ({ score }: Continuation) => leadOf(positionOf(spot).turn, score);
   const best = Math.max(...[solution, ...lines].map(leadIn));
   const fine = only.filter((uci) => lines.some((each) => each.line[0] === uci && isSoundLoss(best - leadIn(each))));
   const share = (moves: string[]) => moves.reduce((sum, uci) => sum + chanceOf(uci), 0);

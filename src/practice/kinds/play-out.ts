@@ -1,6 +1,6 @@
 import { at } from '../../at.ts';
 import type { Color } from '../../chess/game.ts';
-import { cappedCp, type Score, seenBy } from '../../chess/score.ts';
+import { leadOf } from '../../chess/score.ts';
 import { WINNING_CP, WON_CP } from '../../explain/standing.ts';
 import { LABEL_RULES } from '../../grading/labels.ts';
 import { lossOf } from '../../grading/steps.ts';
@@ -15,8 +15,6 @@ const KEPT_CP = 150;
 export const MOVES_TO_HOLD = 12;
 /** The deeper search may think a little less of a position than the one that chose it. */
 const LEAST_LEAD = (WON_CP + WINNING_CP) / 2;
-
-const leadOf = (side: Color, score: Score): number => cappedCp(seenBy(side, score));
 
 export const playOutSteps: StepsMaker = ({ facts, spot, solution }) => {
   const side = facts.played.before.turn;

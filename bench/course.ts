@@ -68,7 +68,6 @@ for (const name of ENDGAME_NAMES.filter((each) => positionals.length === 0 || po
       if (!next) {
         row.finished += Number(ruling.verdict === 'right');
         row['most moves'] = Math.max(row['most moves'], spot.moves.length / 2 + 1);
-        if (process.env.SHOW) console.log(name, ruling.code, fen, spot.moves.join(' '), hint);
         break;
       }
       [spot, hint] = [{ fen, moves: next.moves }, at(next.answers, 0)];

@@ -147,3 +147,12 @@ test('against the clock a slip is good enough, and a mistake is not', async () =
     });
   expect([(await ruled(-40)).code, (await ruled(-150)).code]).toEqual(['goodEnough', 'refuted']);
 });
+
+test('a punishment that hangs the queen is shown what it loses', async () => {
+  const { code, facts } = await judged(
+    'rn2k1nr/ppp2ppp/q2Np3/5b2/1b1P4/2N5/PPP2PPP/R1BQKB1R b KQkq - 0 9',
+    'punish',
+    'b4d6',
+  );
+  expect([code, uciOf(facts.reply.plies[0])]).toEqual(['refuted', 'f1a6']);
+});

@@ -42,7 +42,7 @@ function judgeTactic(step: MoveStep, facts: Facts, isSound: boolean, isFollowUp:
   if (isSound) return { verdict: 'aside', code: 'lessDirect' };
   if (step.ask === 'gain') return { verdict: 'wrong', code: 'refuted', facts };
   if (line.gain >= LEAST_PIECE_GAIN) return { verdict: 'aside', code: 'smallerGain' };
-  return { verdict: 'wrong', code: 'notStrongest' };
+  return facts.allowed ? { verdict: 'wrong', code: 'refuted', facts } : { verdict: 'wrong', code: 'notStrongest' };
 }
 
 /** A move that is none of a step's answers. */

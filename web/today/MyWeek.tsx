@@ -4,7 +4,7 @@ import { daysAfter, today } from '../../src/day.ts';
 import type { Task } from '../../src/practice/week.ts';
 import { taskInWords } from '../../src/practice/words/week.ts';
 import { RowLink } from '../shared/widgets/RowLink.tsx';
-import { ErrorNote } from '../shared/widgets/states.tsx';
+import { ErrorNote, Loading } from '../shared/widgets/states.tsx';
 import { Tally } from '../shared/widgets/Tally.tsx';
 import { api, useRead } from '../shell/api.ts';
 import { type Params, useParams } from '../shell/params.ts';
@@ -68,7 +68,7 @@ export function MyWeek() {
           </Link>
         )}
       </div>
-      <div className="card rows tasks">{week && <Tasks week={week} />}</div>
+      <div className="card rows tasks">{week ? <Tasks week={week} /> : !error && <Loading />}</div>
       <ErrorNote error={error} />
     </section>
   );

@@ -3,6 +3,7 @@
 import { at } from '../../at.ts';
 import { fenOf } from '../../chess/position.ts';
 import type { PlayerView } from '../../choices/view.ts';
+import { consequenceInWords } from '../../explain/words/tactics.ts';
 import type { Counted } from '../../history/lists.ts';
 import { type BuiltIn, isBuiltIn, LESSON_LISTS } from '../../practice/built-in.ts';
 import type { ClockDrill } from '../../practice/clock-drills.ts';
@@ -15,11 +16,11 @@ import {
   unsolved,
 } from '../../practice/course.ts';
 import { ENDGAME_NAMES, isEndgame } from '../../practice/endgames/course.ts';
-import { exercisesFor } from '../../practice/fresh/exercises.ts';
+import { exercisesFor, tacticOf } from '../../practice/fresh/exercises.ts';
 import { IDEAS, isIdea } from '../../practice/fresh/ideas.ts';
 import type { Lesson, LessonId, Star } from '../../practice/lesson.ts';
 import { aimFor } from '../../practice/rating.ts';
-import { after, positionOf } from '../../practice/search.ts';
+import { positionOf } from '../../practice/search.ts';
 import { TEACHINGS } from '../../practice/words/lessons.ts';
 import { loadAttempts } from '../../store/practice.ts';
 import type { Session } from '../session.ts';
@@ -91,10 +92,11 @@ export async function lessonToShare(session: Session, { player }: PlayerView, id
     asked: askedIn(attempts),
   };
   const stars = exercisesFor(await shippedExercises(session.host), wanted, PRINTED).map((exercise, index): Star => {
-    const { line } = exercise;
-    const mates = positionOf(after(exercise, ...line)).isCheckmate();
-    const question = mates ? `Mate in ${(line.length + 1) / 2}.` : 'Win material.';
-    return { id: index, fen: fenOf(positionOf(exercise)), source: null, question, note: '', answer: at(line, 0) };
+    const [{ line }, tactic] = [exercise, tacticOf(exercise)];
+    const task = tactic?.line.mates ? `Mate in ${(line.length + 1) / 2}.` : 'Win material.';
+    const question = index === 0 ? `${TEACHINGS[id].sentences[0]} ${task}` : task;
+    const note = tactic ? `There is ${consequenceInWords(tactic)}.` : '';
+    return { id: index, fen: fenOf(positionOf(exercise)), source: null, question, note, answer: at(line, 0) };
   });
   return { ...lesson, stars };
 }

@@ -69,3 +69,9 @@ test('spoilt endings come first if the player is ready for them, and a finished 
   expect(endgamesToOffer(cases, done, 800)[0]).toBe('twoRooks');
   expect(endgamesToOffer(cases, [], 1800).join()).toMatch(/^lucena,keySquares,.*philidor,rookMate$/);
 });
+
+test('nor does the defender of a lost one', async () => {
+  const spot = { fen: '8/2K1P3/8/3q4/6k1/8/8/8 b - - 0 1', moves: [] };
+  const { next } = await playEndgame(spot, 'd5e6', { goal: 'win', weights: weights(), search });
+  expect(next[0].moves[1]).toBe('c7d8');
+});

@@ -21,7 +21,7 @@ const WON_FROM = 120;
 /** A draw that has lasted so many moves has been held. */
 export const MOVES_TO_DRAW = 15;
 const SHOWN_PLIES = 8;
-/** The attacker chooses among so many moves, of those that are this near to the best. */
+/** A side with a pawn chooses among so many moves, of those that are this near to the best. */
 const TRIES = { lines: 6, cp: 40 };
 
 /** 1, 0 or -1 for `side`. */
@@ -30,7 +30,7 @@ export function resultFor(side: Color, { score }: Pick<Continuation, 'score'>): 
   return Math.abs(lead) >= WON_FROM ? Math.sign(lead) : 0;
 }
 
-/** To an engine all draws are alike, and it would hand over its pawn. This presses as a strong player would. */
+/** To an engine all draws are alike, as are all losses, and it would hand over its pawn. This fights on as a strong player would. */
 async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise<string> {
   const replay = replayTo(spot);
   const [position, seen] = [positionOf(spot), replay.positions.map(epdOf)];
@@ -84,7 +84,8 @@ export async function playEndgame(
   const result = resultFor(start.turn, best);
   if (result < (goal === 'win' ? 1 : 0))
     return { verdict: 'wrong', code: 'resultLost', goal, refutation: best.line.slice(0, SHOWN_PLIES) };
-  const reply = goal === 'draw' && result === 0 ? await hardestTry(next, weights, search) : at(best.line, 0);
+  const hasPawn = positionOf(next).board.pieces(opposite(start.turn), 'pawn').nonEmpty();
+  const reply = hasPawn ? await hardestTry(next, weights, search) : at(best.line, 0);
   const onward = after(next, reply);
   const endedByReply = ruleOnEnding(onward);
   if (endedByReply) return endedByReply;

@@ -1,6 +1,6 @@
 import { at } from '../../at.ts';
 import { moveOf } from '../../chess/position.ts';
-import { attackersOf } from '../../explain/board.ts';
+import { attackersOf, VALUES } from '../../explain/board.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
 import { mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
@@ -15,7 +15,8 @@ import { after, bestAt, NODES } from '../search.ts';
 import type { CardInputs, StepsMaker } from './inputs.ts';
 import { isPlayable, stepsAlong } from './tactic.ts';
 
-const MOST_SAFE_MOVES = 2;
+/** How many safe moves come before the error. The first two questions are each as likely to be safe as not. */
+const SAFE_MOVES = [0, 0, 1, 2];
 /** The first moves of a game are too plainly safe to ask. */
 const FIRST_PLY = 4;
 
@@ -50,6 +51,14 @@ export function riskIn(ply: Ply): { capture: Ply; recapture: Ply | undefined; is
   return { capture, recapture, isTrade: isOffered && ply.captured !== undefined };
 }
 
+/** In pawns. Nobody fears a queen that could take a defended pawn. */
+const MOST_GIVEN_UP = 2;
+
+function looksRisky(ply: Ply): boolean {
+  const { role, captured } = riskIn(ply)?.capture ?? {};
+  return role !== undefined && captured !== undefined && VALUES[role] - VALUES[captured] <= MOST_GIVEN_UP;
+}
+
 /** The player's sound moves in the game while it was open, the nearest to the error first. */
 function otherMoves({ analysed, ply: errorPly, scale }: CardInputs) {
   const replay = replayOf(analysed.game);
@@ -69,11 +78,11 @@ async function safeMoves(inputs: CardInputs): Promise<SafetyStep[]> {
   const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
   const candidates = otherMoves(inputs)
     .filter(({ index, ply }) => !ply.captured || moveOf(at(analysed.game.moves, index - 1)).to !== ply.move.to)
-    .filter(({ ply }) => riskOf(ply) > 0 && leavesNothingLoose(ply))
+    .filter(({ ply }) => looksRisky(ply) && leavesNothingLoose(ply))
     .sort((a, b) => riskOf(b.ply) - riskOf(a.ply));
   const chosen: SafetyStep[] = [];
   for (const { index, ply } of candidates) {
-    if (chosen.length === seed % (MOST_SAFE_MOVES + 1)) break;
+    if (chosen.length === at(SAFE_MOVES, seed % SAFE_MOVES.length)) break;
     const spot = spotAt(analysed, index);
     const reply = await bestAt(after(spot, uciOf(ply)), NODES.glance, search);
     const isSafe = mateFor(ply.after.turn, reply) === null && playOut(pliesOf(ply.after, reply.line), ply).gain <= 0;

@@ -16,7 +16,7 @@ const { values } = parseArgs({
     engine: { type: 'string' },
     workers: { type: 'string', default: '1' },
     size: { type: 'string', default: '200' },
-    seed: { type: 'string', default: '1' },
+    seed: { type: 'string', default: '2' },
   },
 });
 const pool = new EnginePool({ ...processEngines({ engine: values.engine }), workers: Number(values.workers) });

@@ -50,7 +50,7 @@ export const ENDGAMES = {
   queenVsPawn: {
     goal: 'win',
     from: 1200,
-    fens: ['8/8/1Q6/4K3/8/8/3pk3/8 w - - 0 1', '8/3KP3/8/8/6k1/8/q7/8 b - - 0 1', '8/5Q2/8/5K2/8/8/1pk5/8 w - - 0 1'],
+    fens: ['8/3K4/1Q6/8/8/8/3pk3/8 w - - 0 1', '8/3KP3/8/8/6k1/8/q7/8 b - - 0 1', '8/5Q2/8/5K2/8/8/1pk5/8 w - - 0 1'],
   },
   rookVsPawn: {
     goal: 'win',

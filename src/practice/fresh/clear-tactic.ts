@@ -23,8 +23,8 @@ export interface Margins {
 
 /** A deeper search sees more in every winning move, so a position must clear the bar with room to spare. */
 export const TO_PICK: Margins = { least: 250, others: 80, gap: 300 };
-/** Later moves are only asked to stand out, since another way to the gain is accepted. */
-const TO_GO_ON: Margins = { least: 200, others: Number.POSITIVE_INFINITY, gap: 150 };
+/** The first move has gained something already, so a second best later move may keep more. */
+const TO_GO_ON: Margins = { least: 200, others: 300, gap: 250 };
 
 /** For the first move of an exercise that ships. */
 export const MINING_NODES = 400_000;

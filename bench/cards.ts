@@ -1,4 +1,5 @@
 // Plays every move that the review recommends on real cards, and counts those that are marked wrong.
+
 import { parseArgs } from 'node:util';
 import { parseSan } from 'chessops/san';
 import { makeUci } from 'chessops/util';
@@ -7,6 +8,7 @@ import { legalLine, sanOf } from '../src/chess/notation.ts';
 import { epdOf, startPosition } from '../src/chess/position.ts';
 import { pliesOf, uciOf } from '../src/explain/ply.ts';
 import type { Review } from '../src/explain/review.ts';
+import { isMoveStep, isOwnError } from '../src/practice/card.ts';
 import { positionOf } from '../src/practice/search.ts';
 import type { ShownCard } from '../src/practice/words/cards.ts';
 import { serve } from '../test/support/program.ts';
@@ -55,9 +57,10 @@ for (const data of positionals) {
       times.push(performance.now() - begun);
       row.cards++;
       kinds[card.kind] = (kinds[card.kind] ?? 0) + 1;
-      const recommended = recommendedBy((await server.get(`game?id=${card.game?.gameId}`)).review, card);
+      const review = isOwnError(card) && (await server.get(`game?id=${card.game?.gameId}`)).review;
+      const recommended = review ? recommendedBy(review, card) : new Map<string, Set<string>>();
       for (const step of card.steps) {
-        if (step.ask === 'safe') continue;
+        if (!isMoveStep(step)) continue;
         for (const move of recommended.get(epdOf(positionOf(step))) ?? []) {
           const { verdict } = await server.post('practice/try', { ...ref, step, move });
           if (!verdict) throw new Error(`${move} was not judged in ${card.fen}`);

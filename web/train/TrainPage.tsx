@@ -47,7 +47,7 @@ function Themes({ course }: { course: Course }) {
   const [begin, computerGames] = [useBegin(), useComputerGames(whose)];
   const start = (scope: SessionQuery = {}) =>
     begin({ ...whose, ...scope, length: +length === USUAL_LENGTH ? undefined : length });
-  if (!record) return <ErrorNote error={error} />;
+  if (!record) return error ? <ErrorNote error={error} /> : <Loading />;
   return (
     <section className="stack themes">
       <div className="row spread">

@@ -78,7 +78,7 @@ async function safeMoves(inputs: CardInputs): Promise<SafetyStep[]> {
   const riskOf = (ply: Ply) => 2 * Number(canBeTaken(ply)) + Number(exposedBy(ply).length > 0);
   const candidates = otherMoves(inputs)
     .filter(({ index, ply }) => !ply.captured || moveOf(at(analysed.game.moves, index - 1)).to !== ply.move.to)
-    .filter(({ ply }) => looksRisky(ply) && leavesNothingLoose(ply))
+    .filter(({ ply }) => !ply.move.promotion && looksRisky(ply) && leavesNothingLoose(ply))
     .sort((a, b) => riskOf(b.ply) - riskOf(a.ply));
   const chosen: SafetyStep[] = [];
   for (const { index, ply } of candidates) {

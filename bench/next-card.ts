@@ -43,7 +43,8 @@ async function openTrain(server: Awaited<ReturnType<typeof serve>>, daysLater: n
     }).observe(document, { childList: true, subtree: true });
   }`);
   await page.goto(server.linkTo('train'));
-  return { page, ms: Math.round(Number(await (await page.waitForFunction('globalThis.shownAt')).jsonValue())) };
+  await page.locator('.drill cg-board piece').first().waitFor({ state: 'attached' });
+  return { page, ms: Math.round(await page.evaluate<number>('shownAt')) };
 }
 
 const rows: Record<string, object> = {};

@@ -16,7 +16,7 @@ const rows: ExerciseRow[] = JSON.parse(readFileSync(new URL('../model/exercises.
 const EXERCISES = rows.map(exerciseOf);
 /** In rating points. A difficulty is as far off as on the puzzles that were held back. */
 const ERRORS = { difficulty: 360, firstGuess: 300 };
-/** As in real histories: the difficulties of a player's own errors, and how many have an idea. */
+/** Assumed: the difficulties of a player's own errors, and how many have an idea. */
 const OWN = { mean: 1150, spread: 300, withIdea: 0.5, lookedAt: 60 };
 
 type Simulated = Pick<Attempt, 'card' | 'kind' | 'idea' | 'rated' | 'outcome'>;

@@ -253,7 +253,7 @@ test("a lesson asks the coach's question and move, ends on the note, and passes 
   await visit('lessons');
   await page.getByRole('link', { name: /Tuesday.*Done/ }).click();
   await page.getByRole('link', { name: 'Practise' }).click();
-  await seen('1 of 2');
+  await seen(words.question);
 });
 
 test('the record counts by theme, and what later games did with a position', async () => {

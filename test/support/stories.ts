@@ -15,7 +15,7 @@ export function storyOf(moves, tags, scores, viewpoint) {
 /** Twenty moves in which nothing happens, for any scores to be laid over. */
 const QUIET = [
   ...['3 6', '4 5'].flatMap((ranks) => [...'abcdefgh'].flatMap((file) => ranks.split(' ').map((rank) => file + rank))),
-  ...'Ra2 Ra7 Rh2 Rh7 Ke2 Ke7 Qe1 Qe8'.split(' '),
+  ...'Ra2 Ra7 Rhh2 Rhh7 Ke2 Ke7 Qe1 Qe8'.split(' '),
 ];
 
 /** Scores from White's view, each with the number of positions that it lasts for. White errs on the way to an odd one. */

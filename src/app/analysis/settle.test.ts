@@ -84,7 +84,7 @@ test('repeats, the tree and cards have that verdict', async () => {
   const [{ error }] = loadCards(session.library, ['me']).values();
   const stale = JSON.stringify({ ...error, scale: 'lichess' });
   await session.library.write(() => session.library.run(query.updateTable('cards').set({ puzzle: stale })));
-  expect((await practise(workspace, view, { length: 1 })).cards).toMatchObject([{ reason: checked.why }]);
+  expect((await practise(workspace, view, { length: 2 })).cards).toMatchObject([{ reason: checked.why }]);
   expect([...loadCards(session.library, ['me']).values()]).toMatchObject([{ error, schedule: { reps: 1 } }]);
 });
 

@@ -1,7 +1,7 @@
 // The built-in lessons beside the user's own, as one list with the player's progress.
 
 import { at } from '../../at.ts';
-import { fenOf } from '../../chess/position.ts';
+import { fenOf, startPosition } from '../../chess/position.ts';
 import type { PlayerView } from '../../choices/view.ts';
 import { consequenceInWords } from '../../explain/words/tactics.ts';
 import type { Counted } from '../../history/lists.ts';
@@ -58,9 +58,7 @@ export async function courseOf(session: Session, view: PlayerView): Promise<Cour
   });
   const lessons = [
     ...shelf.lessons.map(({ id, name, stars }): LessonRow => {
-      const asked = shelf.stars.filter(
-        (star) => stars.includes(star.id) && !positionOf({ ...star, moves: [] }).isEnd(),
-      );
+      const asked = shelf.stars.filter((star) => stars.includes(star.id) && !startPosition(star.fen).isEnd());
       return { id, name, group: 'own', cases: { count: 0, list: '' }, ...progressIn(asked) };
     }),
     ...IDEAS.map((id): LessonRow => {

@@ -98,7 +98,7 @@ function metAgainIn(sides: readonly Side[], attempts: readonly Attempt[]): (Move
   });
 }
 
-/** It takes a search or two, and does not change with practice. */
+/** It takes some seconds of searching, and does not change with practice. */
 async function bestMoveOf(workspace: Workspace, inWeek: PlayerView): Promise<Recap['bestMove']> {
   const { library, host, liveEngine } = workspace;
   const feats = featsIn(playedIn((await loadHistory(library, inWeek)).history, new Lists()).own).flatMap((ref) => {

@@ -45,13 +45,11 @@ async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise
     return at(chances, forecast.moves.indexOf(at(line, 0))) - Number(givesUp) - Number(seen.includes(epdOf(next))) / 2;
   };
   const sound = lines.filter((line) => leadIn(at(lines, 0)) - leadIn(line) <= TRIES.cp);
-  return at(
-    at(
-      sound.sort((a, b) => appealOf(b) - appealOf(a)),
-      0,
-    ).line,
+  const hardest = at(
+    sound.sort((a, b) => appealOf(b) - appealOf(a)),
     0,
   );
+  return at(hardest.line, 0);
 }
 
 const materialLead = (position: Chess, side: Color): number =>

@@ -3,6 +3,7 @@
 import { at } from '../../at.ts';
 import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
 import { openingAt } from '../../chess/opening.ts';
+import { startPosition } from '../../chess/position.ts';
 import { manAt, VALUES } from '../../explain/board.ts';
 import type { Person } from '../../explain/person.ts';
 import { type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
@@ -91,7 +92,7 @@ function promptToRecall(step: MoveStep, { your }: Person): string {
 }
 
 export function endgameTask(fen: string): string {
-  const [name, { board }] = [endgameStartingAt(fen), positionOf({ fen, moves: [] })];
+  const [name, { board }] = [endgameStartingAt(fen), startPosition(fen)];
   if (name && ENDGAMES[name].goal === 'draw') return 'Hold the draw against the best play.';
   return board.pawn.isEmpty() ? 'Give mate against the best defence.' : 'Win against the best defence.';
 }

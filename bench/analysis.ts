@@ -8,7 +8,7 @@ import { gradeMoves } from '../src/grading/grade.ts';
 import { isCloseCall } from '../src/grading/noise.ts';
 import { percent } from '../src/wording.ts';
 import { accuracyBias, average, blunderF1, kappa, type Match, matchOf, sum, withInterval } from './agreement.ts';
-import { type Cost, contenderCalled, startMetered } from './contenders.ts';
+import { type Cost, contenderCalled } from './contenders.ts';
 import { type Judged, referenceSet } from './reference-sets.ts';
 
 const { values } = parseArgs({
@@ -17,7 +17,6 @@ const { values } = parseArgs({
     recipes: { type: 'string', default: [...EFFORTS, 'depth-12'].join(',') },
     /** Pairs such as `quick/depth-12`, to give as ratios and differences. */
     compare: { type: 'string', default: '' },
-    engine: { type: 'string' },
   },
 });
 
@@ -36,26 +35,23 @@ function resultOf(judged: Judged, analysis: Analysis, cost: Cost): Result {
 }
 
 const games = referenceSet(values.set);
-const embedded = await startMetered();
-const other = values.engine === undefined ? undefined : await startMetered(values.engine);
 const names = values.recipes.split(',');
-const contenders = names.map((name) => contenderCalled(name, embedded, other));
+const contenders: Awaited<ReturnType<typeof contenderCalled>>[] = [];
+for (const name of names) contenders.push(await contenderCalled(name));
 
 // The first searches also pay for compiling the engine and the recipes.
-for (const contender of contenders)
-  await contender({ ...at(games, 0).game, moves: at(games, 0).game.moves.slice(0, 20) });
+for (const { analyse } of contenders)
+  await analyse({ ...at(games, 0).game, moves: at(games, 0).game.moves.slice(0, 20) });
 
 const results = new Map<string, Result[]>();
 const record = (name: string, result: Result) => results.set(name, [...(results.get(name) ?? []), result]);
-for (const [index, judged] of games.entries()) {
+for (const judged of games) {
   for (const [place, name] of names.entries()) {
-    const { analysis, cost } = await at(contenders, place)(judged.game);
+    const { analysis, cost } = await at(contenders, place).analyse(judged.game);
     record(name, resultOf(judged, analysis, cost));
   }
-  console.error(`${index + 1} of ${games.length} games`);
 }
-embedded.engine.stop();
-other?.engine.stop();
+for (const { stop } of contenders) stop();
 
 const cpuOf = (some: readonly Result[]): number => sum(some.map(({ engineCpu, ownCpu }) => engineCpu + ownCpu));
 const shareOf = (flags: readonly boolean[]) => percent(average(flags.map(Number)));
@@ -80,20 +76,19 @@ printEach((some) => ({
   "a game's accuracy is off by": average(some.flatMap(({ accuracyGaps }) => accuracyGaps.map(Math.abs))).toFixed(2),
 }));
 
-console.log("Mean accuracy, less the reference's");
 const histories = [...new Set(games.map(({ history }) => history))];
-printEach((some) => {
-  const biasIn = (name: string) =>
-    withInterval(
-      some.filter(({ history }) => history === name),
-      accuracyBias,
-      2,
+for (const [title, figure] of Object.entries({
+  Agreement: kappa,
+  "Mean accuracy, less the reference's": accuracyBias,
+})) {
+  console.log(title);
+  printEach((some) => {
+    const groups = histories.map((name) => [name, some.filter(({ history }) => history === name)] as const);
+    return Object.fromEntries(
+      [['all', some] as const, ...groups].map(([name, its]) => [name, withInterval(its, figure, 2)]),
     );
-  return {
-    all: withInterval(some, accuracyBias, 2),
-    ...Object.fromEntries(histories.map((name) => [name, biasIn(name)])),
-  };
-});
+  });
+}
 
 function compared(pair: string) {
   const [ours, theirs] = pair.split('/').map((name) => results.get(name));

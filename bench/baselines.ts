@@ -9,12 +9,8 @@ export type Baseline = Pick<SearchRequest, 'limit' | 'lines'> & { backwards?: bo
 
 /** What other review tools do: one fixed search of every position. */
 export const BASELINES: Record<string, Baseline> = {
-  'depth-11': { limit: { depth: 11 } },
   'depth-12': { limit: { depth: 12 } },
-  'depth-14x3': { limit: { depth: 14 }, lines: 3 },
-  'depth-16': { limit: { depth: 16 } },
-  'nodes-5k': { limit: { nodes: 5000 }, backwards: true },
-  'nodes-100k': { limit: { nodes: 100_000 }, backwards: true },
+  peer: { limit: { depth: 14 }, lines: 3 },
 };
 
 export async function searchEveryPosition(

@@ -1,5 +1,8 @@
 // The ways to analyse a game that `bench/analysis.ts` sets side by side, each with the CPU that it takes.
 
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { analyseGame } from '../src/analysis/analyse.ts';
 import type { Searcher } from '../src/analysis/searcher.ts';
 import { at } from '../src/at.ts';
@@ -8,14 +11,15 @@ import type { Game } from '../src/chess/game.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { BASELINES, searchEveryPosition } from './baselines.ts';
+import { kept } from './kept.ts';
 import { childrenOf, cpuSecondsOf, ownCpuSeconds } from './proc.ts';
 
-export interface Metered {
+interface Metered {
   engine: Engine;
   pid: number | undefined;
 }
 
-export async function startMetered(path?: string): Promise<Metered> {
+async function startMetered(path?: string): Promise<Metered> {
   const others = childrenOf(process.pid);
   const engine = await Engine.start(processEngines({ engine: path }));
   return { engine, pid: childrenOf(process.pid).find((pid) => !others.includes(pid)) };
@@ -29,7 +33,7 @@ export interface Cost {
 }
 
 type Recipe = (game: Game, searcher: Searcher) => Promise<Analysis>;
-export type Contender = (game: Game) => Promise<{ analysis: Analysis; cost: Cost }>;
+type Contender = (game: Game) => Promise<{ analysis: Analysis; cost: Cost }>;
 
 const metered =
   (recipe: Recipe, { engine, pid }: Metered): Contender =>
@@ -49,15 +53,23 @@ const metered =
     return { analysis, cost: { engineCpu: cpuSecondsOf(pid) - engineBefore, ownCpu, nodes } };
   };
 
-/** `other` is the engine for `other:BASELINE`. */
-export function contenderCalled(name: string, embedded: Metered, other?: Metered): Contender {
-  const [own = '', prefix] = name.split(':').reverse();
-  const [effort, baseline] = [EFFORTS.find((known) => known === own), BASELINES[own]];
-  if (effort && prefix === undefined) return metered((game, searcher) => analyseGame(game, searcher, effort), embedded);
-  const engine = prefix === undefined ? embedded : prefix === 'other' && other;
-  if (baseline && engine) return metered((game, searcher) => searchEveryPosition(game, searcher, baseline), engine);
-  throw new Error(
-    `${name} is not a recipe. Give an effort, one of ${Object.keys(BASELINES).join(', ')}, ` +
-      'or other:BASELINE with --engine PATH.',
-  );
+/** Chesskit's default: the lite build of Stockfish 17.1, from the npm registry. */
+async function peerEngine(): Promise<string> {
+  const folder = await kept('stockfish-17.1', (cwd) => {
+    execFileSync('npm', ['pack', '--silent', 'stockfish@17.1.0'], { cwd });
+    execFileSync('tar', ['xzf', 'stockfish-17.1.0.tgz', '--wildcards', '*lite-single*'], { cwd });
+    rmSync(join(cwd, 'stockfish-17.1.0.tgz'));
+  });
+  return join(folder, 'package/src/stockfish-17.1-lite-single-03e3232.js');
+}
+
+/** Each has an engine of its own. */
+export async function contenderCalled(name: string): Promise<{ analyse: Contender; stop(): void }> {
+  const [effort, baseline] = [EFFORTS.find((known) => known === name), BASELINES[name]];
+  const recipe: Recipe | undefined = effort
+    ? (game, searcher) => analyseGame(game, searcher, effort)
+    : baseline && ((game, searcher) => searchEveryPosition(game, searcher, baseline));
+  if (!recipe) throw new Error(`${name} is not a recipe. Give an effort, or ${Object.keys(BASELINES).join(' or ')}.`);
+  const started = await startMetered(name === 'peer' ? await peerEngine() : undefined);
+  return { analyse: metered(recipe, started), stop: () => started.engine.stop() };
 }

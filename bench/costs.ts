@@ -1,5 +1,3 @@
-// What costs games, in analysed libraries: whether it adds up, is named, lasts, and survives a deeper analysis.
-import { parseArgs } from 'node:util';
 import { at } from '../src/at.ts';
 import { outcomeFor } from '../src/chess/game.ts';
 import { type Cost, costsOf } from '../src/coaching/costs.ts';
@@ -8,14 +6,10 @@ import type { History } from '../src/history/history.ts';
 import { Lists } from '../src/history/lists.ts';
 import { type Played, playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
-import { historyIn } from './libraries.ts';
+import { HISTORY_NAMES } from './data.ts';
+import { historyOf } from './libraries.ts';
 import { seededRandom, shuffled } from './random.ts';
 
-const { values, positionals: libraries } = parseArgs({
-  allowPositionals: true,
-  options: { deeper: { type: 'string' } },
-});
-if (libraries.length === 0) throw new Error('Name the folders of one or more analysed libraries.');
 const SHUFFLES = 200;
 const CIRCUMSTANCES = ['timeTrouble', 'endgameError'];
 
@@ -69,35 +63,6 @@ function rowFor(history: History) {
   };
 }
 
-/** On the games that the second library has at a higher effort than the first. */
-function compareEfforts(first: History, second: History): void {
-  const efforts = new Map(first.games.map(({ id, effort }) => [id, effort]));
-  const ids = new Set(
-    second.games.filter(({ id, effort }) => (efforts.get(id) ?? effort) !== effort).map(({ id }) => id),
-  );
-  const [shallow, deep] = [first, second].map((history) =>
-    play(
-      history,
-      history.games.filter(({ id }) => ids.has(id)),
-    ),
-  ) as [Played, Played];
-  const pairs = shallow.own.flatMap(({ decision }, index) =>
-    decision ? [[decision, at(deep.own, index).decision] as const] : [],
-  );
-  const same = (field: 'ply' | 'cause') => pairs.filter(([a, b]) => a[field] === b?.[field]).length;
-  console.log(
-    `${ids.size} games, ${pairs.length} with points dropped: the same moment in ${same('ply')}, the same cause in ${same('cause')}`,
-  );
-  for (const level of ['families', 'causes'] as const)
-    for (const played of [shallow, deep]) {
-      const top = named(costsOf(played)[level])
-        .slice(0, 6)
-        .map(({ cause, points, rank }) => `${rank}: ${cause} ${points}`);
-      console.log(`${played.own[0]?.game.effort} ${level}: ${top.join(', ')}`);
-    }
-}
-
-const histories: History[] = [];
-for (const library of libraries) histories.push(await historyIn(library));
-if (values.deeper) compareEfforts(at(histories, 0), await historyIn(values.deeper));
-else console.table(Object.fromEntries(histories.map((history) => [history.player, rowFor(history)])));
+const rows: Record<string, object> = {};
+for (const name of HISTORY_NAMES) rows[name] = rowFor(await historyOf(name));
+console.table(rows);

@@ -1,6 +1,7 @@
 // Searches a sample of the shipped exercises ten times as long as their mining did, and counts those that keep their answer.
 
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { fenOf } from '../src/chess/position.ts';
 import { EnginePool } from '../src/engine/pool.ts';
@@ -14,12 +15,11 @@ import { seededRandom, shuffled } from './random.ts';
 const { values } = parseArgs({
   options: {
     engine: { type: 'string' },
-    workers: { type: 'string', default: '1' },
     size: { type: 'string', default: '200' },
     seed: { type: 'string', default: '2' },
   },
 });
-const pool = new EnginePool({ ...processEngines({ engine: values.engine }), workers: Number(values.workers) });
+const pool = new EnginePool({ ...processEngines({ engine: values.engine }), workers: availableParallelism() });
 const search = searchWith(pool);
 /** The answer still wins, and is clear by the rule for a player's own tactics. */
 const STILL_CLEAR = { least: 200, others: Number.POSITIVE_INFINITY, gap: 120 };

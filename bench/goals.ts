@@ -12,22 +12,22 @@ import { Lists } from '../src/history/lists.ts';
 import { type Played, playedIn } from '../src/history/sides.ts';
 import { percent } from '../src/wording.ts';
 import { firstCalled, LATER_GAMES, lessened } from './goal-looks.ts';
-import { historyIn } from './libraries.ts';
+import { historyOf } from './libraries.ts';
 import { seededRandom } from './random.ts';
 
-const { values, positionals: libraries } = parseArgs({
-  allowPositionals: true,
+const { values } = parseArgs({
   options: {
     histories: { type: 'string', default: '500' },
     earlier: { type: 'string', default: '30,100,300' },
     /** Games are drawn in runs of so many, to keep real streaks of form. */
-    run: { type: 'string', default: '1' },
+    run: { type: 'string', default: '10' },
     /** In place of the proposals, the three costliest families of causes. */
     causes: { type: 'boolean' },
     seed: { type: 'string', default: '1' },
   },
 });
-if (libraries.length === 0) throw new Error('Name the folders of one or more analysed libraries.');
+/** The threshold was tuned on the other two. */
+const REPORTED = ['chesscom-blitz', 'lichess-1150'] as const;
 const CALLED_WITHIN = 150;
 const [histories, run] = [Number(values.histories), Number(values.run)];
 
@@ -74,9 +74,9 @@ function simulate(played: Played, earlierGames: number) {
 }
 
 const rows: Record<string, object> = {};
-for (const library of libraries) {
-  const played = playedIn(await historyIn(library), new Lists());
+for (const name of REPORTED) {
+  const played = playedIn(await historyOf(name), new Lists());
   for (const earlier of values.earlier.split(',').map(Number))
-    rows[`${played.history.player}, ${earlier} earlier games`] = simulate(played, earlier);
+    rows[`${name}, ${earlier} earlier games`] = simulate(played, earlier);
 }
 console.table(rows);

@@ -1,9 +1,7 @@
 // How well the human model foretells moves, how well it is calibrated, and what levels it finds.
 
 import { parseArgs } from 'node:util';
-import { RECIPES } from '../src/analysis/recipes.ts';
 import { HumanModel, poolOf } from '../src/app/analysis/human-model.ts';
-import { localAnalyst } from '../src/app/analysis/scheduler.ts';
 import { looseSubject } from '../src/app/players/subject.ts';
 import { at } from '../src/at.ts';
 import type { AnalysedGame } from '../src/chess/evaluation.ts';
@@ -20,24 +18,21 @@ import { sharpnessIn } from '../src/human/sharpness.ts';
 import { processEngines } from '../src/node/engine-process.ts';
 import { WEIGHTS_FILE } from '../src/node/weights-file.ts';
 import { playedAt } from '../src/pgn/dates.ts';
-import { spotAt } from '../src/practice/examine.ts';
 import { likelyMoves } from '../src/practice/likely-moves.ts';
-import { bestAt, searchWith } from '../src/practice/search.ts';
+import { searchWith } from '../src/practice/search.ts';
 import { byText, percent } from '../src/wording.ts';
 import { reportGames, tuningGames } from '../trainer/population.ts';
-import { gamesIn } from './data.ts';
+import { gamesIn, HISTORY_NAMES } from './data.ts';
 import { type Asked, maiaChances } from './maia.ts';
-import { millisecondsFor } from './measure.ts';
 import { quickAnalyses } from './quick-analyses.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    parts: { type: 'string', default: 'report,hindsight,histories,levels,searched,cost' },
-    games: { type: 'string' },
+    parts: { type: 'string', default: 'report,histories,levels,searched' },
+    games: { type: 'string', default: '1000' },
     set: { type: 'string', default: 'report' },
   },
 });
-const HISTORIES = ['chesscom-750', 'lichess-1150', 'chesscom-blitz', 'lichess-1800'];
 const [HISTORY_GAMES, OPENING_PLIES] = [300, 10];
 const BANDS = [0, 1200, 1500, 1800, 2100];
 /** In a smaller cell, chance alone could move the true share by 3 points. */
@@ -126,23 +121,6 @@ async function measure(title: string, games: AnalysedGame[], levelsOf: (game: Ga
 
 const ratedLevels = async (game: Game) => byColor((color) => ratingIn(game, color) ?? USUAL_LEVEL);
 
-/** An analysis searches the last move first, so its best moves may lean towards those that were played. */
-async function measureHindsight(games: AnalysedGame[]): Promise<void> {
-  const engines = new EnginePool({ ...processEngines({}), workers: 1 });
-  const afresh: AnalysedGame[] = [];
-  for (const analysed of games) {
-    const positions = await Promise.all(
-      analysed.analysis.positions.map(
-        (known, ply) => known && bestAt(spotAt(analysed, ply), RECIPES.quick.firstNodes, searchWith(engines)),
-      ),
-    );
-    afresh.push({ ...analysed, analysis: { ...analysed.analysis, positions } });
-  }
-  engines.close();
-  await measure('As analysed', games, ratedLevels);
-  await measure('Each position searched by itself', afresh, ratedLevels);
-}
-
 async function measureHistory(name: string): Promise<void> {
   const games = gamesIn(`histories/${name}.pgn`)
     .filter(({ fen }) => !needsChess960(startPosition(fen)))
@@ -224,33 +202,9 @@ async function measureSearched(games: readonly AnalysedGame[]): Promise<void> {
   );
 }
 
-/** On one core, turn and turn about: a quick pass, and the model on every move with the fit of the level. */
-async function measureCost(): Promise<void> {
-  const games = gamesIn('histories/chesscom-750.pgn').slice(0, 100);
-  const analyst = await localAnalyst(processEngines({}), { workers: 1 })(1);
-  const humanIn = new HumanModel(WEIGHTS_FILE).forReviews(looseSubject(games, undefined), console.error);
-  const ms = { engine: 0, model: 0 };
-  for (const game of games) {
-    const start = performance.now();
-    const analysis = await analyst.analyse(game, 'quick');
-    ms.engine += performance.now() - start;
-    ms.model += await millisecondsFor(async () =>
-      game.moves.map((_, ply) => ply).map(await humanIn({ game, analysis })),
-    );
-  }
-  await analyst.close();
-  const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
-  console.log(
-    `\nThe model adds ${percent(ms.model / ms.engine)} to a quick pass: ${(ms.model / moves).toFixed(2)} ms a move`,
-  );
-}
-
 const population = () => (flags.set === 'report' ? reportGames() : tuningGames());
-const analysed = async (most?: number) => quickAnalyses((await population()).slice(0, most));
-if (flags.parts.includes('report'))
-  await measure('Rapid games', await analysed(flags.games ? Number(flags.games) : undefined), ratedLevels);
-if (flags.parts.includes('hindsight')) await measureHindsight(await analysed(SEARCHED.games));
-if (flags.parts.includes('histories')) for (const name of HISTORIES) await measureHistory(name);
+const analysed = async (most: number) => quickAnalyses((await population()).slice(0, most));
+if (flags.parts.includes('report')) await measure('Rapid games', await analysed(Number(flags.games)), ratedLevels);
+if (flags.parts.includes('histories')) for (const name of HISTORY_NAMES) await measureHistory(name);
 if (flags.parts.includes('levels')) measureLevels(await population());
 if (flags.parts.includes('searched')) await measureSearched(await analysed(SEARCHED.games));
-if (flags.parts.includes('cost')) await measureCost();

@@ -4,7 +4,7 @@ import { cappedCp } from '../src/chess/score.ts';
 import { timingOf } from '../src/chess/time/timing.ts';
 import { USUAL_SLOPE } from '../src/grading/expected-result.ts';
 import { LABEL_RULES } from '../src/grading/labels.ts';
-import type { History } from '../src/history/history.ts';
+import { type History, NO_CHOICES } from '../src/history/history.ts';
 import type { GameToShow } from '../src/history/moments.ts';
 import type { Finding } from '../src/patterns/findings/findings.ts';
 import { inventedAnalysis, inventedDigest, type PoolGame } from './invented-digest.ts';
@@ -165,6 +165,7 @@ export function historyOfDraws(
   return {
     history: {
       player: 'Invented',
+      choices: NO_CHOICES,
       isReader: true,
       slope: USUAL_SLOPE,
       scale: 'centipawn',

@@ -63,10 +63,14 @@ export function maiaChances(asked: readonly Asked[]): number[][] {
   const found = new Map<Asked, number[]>();
   for (const rating of NETWORKS) {
     const own = asked.filter(({ level }) => rating === (level <= 1300 ? 1100 : level <= 1700 ? 1500 : 1900));
-    const output = execFileSync('python', ['trainer/maia.py', populationPath(`maia/maia-${rating}.onnx.gz`)], {
-      input: Buffer.concat(own.map((each) => recordOf(each, policy))),
-      maxBuffer: Number.POSITIVE_INFINITY,
-    });
+    const output = execFileSync(
+      'bash',
+      ['trainer/run.sh', 'python', 'trainer/maia.py', populationPath(`maia/maia-${rating}.onnx.gz`)],
+      {
+        input: Buffer.concat(own.map((each) => recordOf(each, policy))),
+        maxBuffer: Number.POSITIVE_INFINITY,
+      },
+    );
     for (const [row, each] of own.entries()) {
       const odds = legalMoves(at(each.positions, each.ply)).map((_, move) =>
         Math.exp(output.readFloatLE(4 * (MOST_MOVES * row + move))),

@@ -2,7 +2,7 @@
 // It takes about ten minutes of CPU.
 
 import { writeFileSync } from 'node:fs';
-import { SETTLING } from '../src/analysis/recipes.ts';
+import { COMMON_NODES } from '../src/analysis/common-positions.ts';
 import { searchAlone } from '../src/analysis/searcher.ts';
 import { at } from '../src/at.ts';
 import type { Game } from '../src/chess/game.ts';
@@ -42,9 +42,7 @@ const common = [...new Set(collections.flatMap((shares) => [...shares.keys()]))]
 
 const { startEngine, cores } = processEngines({});
 const pool = new EnginePool({ startEngine, workers: cores });
-const found = await Promise.all(
-  common.map((epd) => pool.run((engine) => searchAlone(epd, SETTLING.deepNodes, engine))),
-);
+const found = await Promise.all(common.map((epd) => pool.run((engine) => searchAlone(epd, COMMON_NODES, engine))));
 pool.close();
 const rows = common.map((epd, index) => {
   const { line, ...rest } = at(found, index);

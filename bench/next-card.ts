@@ -4,11 +4,9 @@ import { DAY_MS, today } from '../src/day.ts';
 import { sleep } from '../src/pause.ts';
 import { launchChromium } from '../test/support/browser.ts';
 import { serve } from '../test/support/program.ts';
-import { copyOfLibrary } from './libraries.ts';
+import { libraryOf } from './libraries.ts';
 import { median } from './measure.ts';
 
-const folders = process.argv.slice(2);
-if (folders.length === 0) throw new Error('Name the folders of analysed libraries. They are copied, not changed.');
 const THINKING_MS = 10_000;
 /** Each is on a new day, this long after the server has been started afresh. */
 const [LATER_VISITS, STARTING_MS] = [5, 3000];
@@ -48,8 +46,8 @@ async function openTrain(server: Awaited<ReturnType<typeof serve>>, daysLater: n
 }
 
 const rows: Record<string, object> = {};
-for (const folder of folders) {
-  const data = copyOfLibrary(folder);
+for (const name of ['chesscom-750', 'lichess-1800'] as const) {
+  const data = await libraryOf(name);
   let server = await serve(data);
   await server.post('settings', { paused: true });
   const [{ page, ms: first }, times] = [await openTrain(server, 0), [] as number[]];
@@ -78,7 +76,7 @@ for (const folder of folders) {
     await visit.page.close();
   }
   await server.stop();
-  rows[folder] = {
+  rows[name] = {
     'first visit, ms': first,
     'later visits, median': median(later),
     'later visits, worst': Math.max(...later),

@@ -5,14 +5,12 @@ import { moveTableOf } from '../src/patterns/move-table.ts';
 import { percent } from '../src/wording.ts';
 import { Alarms } from './alarms.ts';
 import { gamesIn } from './data.ts';
-import { decidedShares } from './decided.ts';
 import { COURSES, inventHistory, PLANTS } from './invented-history.ts';
 import { variedPool } from './varied-pool.ts';
 
 const GAMES = 500;
 /** Each move list has to be explained once, so only one in so many is drawn from. */
 const THINNING = 8;
-const DECIDED_IN_GAMES = 5000;
 const { values } = parseArgs({
   options: { histories: { type: 'string', default: '600' }, seed: { type: 'string', default: '100000' } },
 });
@@ -40,6 +38,4 @@ for (const [scores, course] of Object.entries(COURSES)) {
   });
   console.log(`With ${scores} scores: the planted one named, and what else was found.`);
   console.table(Object.fromEntries(rows));
-  console.log('Decided moves, by move number:');
-  console.table([decidedShares(inventHistory(pool, DECIDED_IN_GAMES, { factor: () => 1 }, seed, course).history)]);
 }

@@ -3,9 +3,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const TICKS_A_SECOND = 100;
 
+/** With that of its children that have ended. */
 export function cpuSecondsOf(pid: number | undefined): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
-  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+  const fields = readOrNothing(`/proc/${pid}/stat`).split(') ')[1]?.split(' ') ?? [];
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_A_SECOND;
 }
 
 export function ownCpuSeconds(): number {
@@ -24,7 +25,7 @@ function readOrNothing(path: string): string {
 export const childrenOf = (pid: number): number[] =>
   readOrNothing(`/proc/${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
 
-/** Of a process and its children, while they run. */
+/** Of a process and all its children. */
 export function treeCpuSeconds(pid: number): number {
   const tasks = existsSync(`/proc/${pid}`) ? readdirSync(`/proc/${pid}/task`) : [];
   const children = tasks.flatMap((task) =>

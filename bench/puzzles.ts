@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { legalLine } from '../src/chess/notation.ts';
 import { startPosition } from '../src/chess/position.ts';
+import type { Weights } from '../src/human/weights.ts';
+import { type Signs, signsOf } from '../src/practice/difficulty.ts';
+import { stepsOf } from '../src/practice/fresh/exercises.ts';
 import { dataPath } from './data.ts';
 
 /** Even rows are for development, and odd rows for the figures that are reported. */
@@ -31,3 +34,6 @@ export const puzzlesIn = (half: (typeof HALVES)[number]): Puzzle[] =>
     .slice(1)
     .filter((_, index) => index % HALVES.length === HALVES.indexOf(half))
     .map(parsePuzzle);
+
+export const signsOfPuzzle = (weights: Weights, { fen, moves }: Puzzle): Signs =>
+  signsOf(weights, stepsOf({ fen, moves: moves.slice(0, 1), line: moves.slice(1) }));

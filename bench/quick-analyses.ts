@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RECIPE_VERSION } from '../src/analysis/recipes.ts';
 import { localAnalyst, runTasks, type Task } from '../src/app/analysis/scheduler.ts';
 import type { Analysis } from '../src/chess/evaluation.ts';
 import type { GameLine } from '../src/chess/game.ts';
 import { nodeHost } from '../src/node/host.ts';
+import { KEPT } from './kept.ts';
 
-const FOLDER = join(tmpdir(), `pawnprint-quick-${RECIPE_VERSION}`);
+const FOLDER = join(KEPT, `quick-${RECIPE_VERSION}`);
 
 const pathOf = ({ fen, moves, result }: GameLine): string =>
   join(
@@ -18,7 +18,7 @@ const pathOf = ({ fen, moves, result }: GameLine): string =>
       .digest('hex'),
   );
 
-/** As a user's quick pass gives them. They are kept among the temporary files, so that no game is searched twice. */
+/** As a user's quick pass gives them. No game is searched twice. */
 export async function quickAnalyses<Line extends GameLine>(
   games: readonly Line[],
 ): Promise<{ game: Line; analysis: Analysis }[]> {

@@ -4,7 +4,8 @@ import { at } from '../src/at.ts';
 import type { Analysis, Evaluation } from '../src/chess/evaluation.ts';
 import type { Game } from '../src/chess/game.ts';
 import type { Score } from '../src/chess/score.ts';
-import { dataPath, gamesIn } from './data.ts';
+import { lichessPgn } from '../src/sources/lichess-game.ts';
+import { dataPath, gamesIn, gamesOf, lichessGamesIn } from './data.ts';
 import { type ReferenceGame, referenceGames } from './reference-games.ts';
 
 export type ReferenceScore = (Score & { best: string }) | { checkmate: true } | null;
@@ -48,8 +49,12 @@ function halfOf(half: ReferenceGame['half']): Judged[] {
     });
 }
 
-function fromFile(history: string, referenceOf: (game: Game, place: number) => Analysis | undefined): Judged[] {
-  return gamesIn(`analysed/${history}.pgn`).flatMap((game, place) => {
+function judged(
+  history: string,
+  games: Game[],
+  referenceOf: (game: Game, place: number) => Analysis | undefined = analysisFromEvals,
+): Judged[] {
+  return games.flatMap((game, place) => {
     const reference = referenceOf(game, place);
     return reference ? { name: `${history} ${place}`, history, game, reference } : [];
   });
@@ -57,18 +62,20 @@ function fromFile(history: string, referenceOf: (game: Game, place: number) => A
 
 function amateurs(): Judged[] {
   const scores: ReferenceScore[][] = JSON.parse(readFileSync(dataPath('analysed/amateur-2025.reference.json'), 'utf8'));
-  return fromFile('amateur-2025', (_, place) => analysisOf(at(scores, place)));
+  return judged('amateur-2025', gamesIn('analysed/amateur-2025.pgn'), (_, place) => analysisOf(at(scores, place)));
 }
 
-const ONE_MASTER_GAME_IN = 10;
+const everyOneIn = <T>(step: number, all: T[]): T[] => all.filter((_, place) => place % step === 0);
 
 const SETS: Record<string, () => Judged[]> = {
   tuning: () => [...amateurs(), ...halfOf('tuning')],
   report: () => halfOf('report'),
   // These two are judged by Lichess's scores.
-  'lichess-amateurs': () => fromFile('amateur-2025', analysisFromEvals),
-  'lichess-masters': () =>
-    fromFile('master-2024-2026', analysisFromEvals).filter((_, place) => place % ONE_MASTER_GAME_IN === 0),
+  'lichess-tuning': () => judged('amateur-2025', gamesIn('analysed/amateur-2025.pgn')),
+  lichess: () => [
+    ...judged('master', everyOneIn(3, gamesIn('analysed/master-2024-2026.pgn'))),
+    ...judged('club', everyOneIn(2, lichessGamesIn('analysed-100').map(lichessPgn).flatMap(gamesOf))),
+  ],
 };
 
 export function referenceSet(name: string): Judged[] {

@@ -1,8 +1,7 @@
-// How well a repertoire from the older half of a history serves the newer half. It takes analysed libraries.
+// How well a repertoire from the older half of a history serves the newer half.
 import { parseArgs } from 'node:util';
 import { COLORS } from 'chessops/types';
 import { loadHistory } from '../src/app/coaching/history.ts';
-import { inSession } from '../src/app/library/open.ts';
 import { peersOf } from '../src/app/openings/peers.ts';
 import { loadTree } from '../src/app/openings/tree.ts';
 import { resolvePlayer } from '../src/app/players/players.ts';
@@ -14,8 +13,6 @@ import { positionKey } from '../src/chess/path.ts';
 import { afterMove, moveOf, startPosition } from '../src/chess/position.ts';
 import type { PlayerView } from '../src/choices/view.ts';
 import { NO_CHOICES } from '../src/history/history.ts';
-import { nodeHost } from '../src/node/host.ts';
-import { sayWith } from '../src/notices/notice.ts';
 import { Chosen } from '../src/openings/chosen.ts';
 import { traceHabits } from '../src/openings/habits/trace.ts';
 import { lineOf, lineTo, startsAsUsual } from '../src/openings/line.ts';
@@ -26,9 +23,10 @@ import { propose, REPERTOIRE_GAMES } from '../src/openings/repertoire/propose.ts
 import type { Repertoire } from '../src/openings/repertoire/repertoire.ts';
 import type { OpeningTree, TreeGame } from '../src/openings/tree.ts';
 import { wholePercent } from '../src/wording.ts';
+import { HISTORY_NAMES } from './data.ts';
+import { inLibrary, libraryOf } from './libraries.ts';
 
-const { values, positionals: libraries } = parseArgs({
-  allowPositionals: true,
+const { values } = parseArgs({
   options: { set: { type: 'string', default: 'report' }, 'peer-games': { type: 'string' } },
 });
 const [FIRST_MOVES, GAPS] = [6, 10];
@@ -142,7 +140,6 @@ async function measured(session: Session) {
   };
 }
 
-const rows = [];
-for (const data of libraries)
-  rows.push(await inSession(nodeHost({ data }), { say: sayWith({}), tell: () => {} }, measured));
+const rows: object[] = [];
+for (const name of HISTORY_NAMES) rows.push(await inLibrary(await libraryOf(name), measured));
 console.table(rows);

@@ -6,18 +6,16 @@ import type { History } from '../src/history/history.ts';
 import { discover } from '../src/patterns/findings/search.ts';
 import { type MoveTable, moveTableOf } from '../src/patterns/move-table.ts';
 import { Alarms } from './alarms.ts';
-import { decidedShares } from './decided.ts';
-import { historyIn } from './libraries.ts';
+import { HISTORY_NAMES } from './data.ts';
+import { historyOf } from './libraries.ts';
 import { seededRandom, shuffled } from './random.ts';
 
 const { values } = parseArgs({
   options: {
-    data: { type: 'string', multiple: true },
     shuffles: { type: 'string', default: '200' },
     seed: { type: 'string', default: '0' },
   },
 });
-if (!values.data) throw new Error('Name the folder of an analysed library with --data, once or more.');
 
 function dealtAnew(history: History, random: () => number): MoveTable {
   const swapped = history.games.map((game) => (random() < 0.5 ? { ...game, color: opposite(game.color) } : game));
@@ -31,14 +29,11 @@ function dealtAnew(history: History, random: () => number): MoveTable {
   return { ...table, games };
 }
 
-const [rows, decided]: [Record<string, object>, Record<string, object>] = [{}, {}];
-for (const data of values.data) {
-  const history = await historyIn(data);
+const rows: Record<string, object> = {};
+for (const name of HISTORY_NAMES) {
+  const history = await historyOf(name);
   const [alarms, random] = [new Alarms(), seededRandom(Number(values.seed))];
   for (let run = 0; run < Number(values.shuffles); run++) alarms.add(discover(dealtAnew(history, random)).found);
-  rows[history.player] = { games: history.games.length, ...alarms.row };
-  decided[history.player] = decidedShares(history);
+  rows[name] = { games: history.games.length, ...alarms.row };
 }
 console.table(rows);
-console.log('Decided moves, by move number:');
-console.table(decided);

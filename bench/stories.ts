@@ -8,19 +8,19 @@ import { at } from '../src/at.ts';
 import type { Check } from '../src/chess/check.ts';
 import { type AnalysedGame, checkAt } from '../src/chess/evaluation.ts';
 import type { Game } from '../src/chess/game.ts';
+import { Engine } from '../src/engine/engine.ts';
 import { type Commentary, commentaryOn } from '../src/explain/commentary.ts';
 import { shapeOf } from '../src/explain/story.ts';
 import type { Viewpoint } from '../src/explain/story-input.ts';
 import { levelsIn } from '../src/human/level.ts';
 import { humanMoves } from '../src/human/moves.ts';
 import { parseWeights } from '../src/human/weights.ts';
+import { processEngines } from '../src/node/engine-process.ts';
 import { readWeights } from '../src/node/weights-file.ts';
 import { percent } from '../src/wording.ts';
-import { startMetered } from './contenders.ts';
-import { gamesIn } from './data.ts';
+import { gamesIn, HISTORY_NAMES } from './data.ts';
 import { quickAnalyses } from './quick-analyses.ts';
 import { seededRandom, shuffled } from './random.ts';
-import { HISTORIES } from './reference-games.ts';
 import { referenceSet } from './reference-sets.ts';
 import { type Claim, claimsIn, FAULTS_OF_STORIES } from './story-claims.ts';
 
@@ -45,7 +45,7 @@ if (!['first', 'second', 'both'].includes(values.half)) throw new Error('--half 
 
 const weights = parseWeights(readWeights());
 const share = (part: number, whole: number) => `${percent(part / whole)} (${part} of ${whole})`;
-const histories = new Map(Object.keys(HISTORIES).map((name) => [name, gamesIn(`histories/${name}.pgn`)]));
+const histories = new Map<string, Game[]>(HISTORY_NAMES.map((name) => [name, gamesIn(`histories/${name}.pgn`)]));
 const subjects = new Map([...histories].map(([name, games]) => [name, looseSubject(games, undefined)]));
 
 const isInHalf = (place: number, games: readonly Game[]): boolean =>
@@ -65,7 +65,7 @@ async function sampleOf(history: string, size: number): Promise<Told[]> {
 const tell = ({ game, analysis, viewpoint }: Told): Commentary =>
   commentaryOn(game, analysis, 'centipawn', viewpoint, humanMoves(weights, { game, analysis }, levelsIn(game)));
 
-const { engine } = await startMetered();
+const engine = await Engine.start(processEngines({}));
 
 /** As a user sees it once the key moments are checked. A check that clears a move can bring in another. */
 async function tellChecked(told: Told): Promise<Commentary> {

@@ -1,7 +1,5 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
-import { embedDetector } from './embed-detector.js';
 import { buildPages } from './pages.js';
 import { ROOT, runNode } from './ready.js';
 
@@ -14,26 +12,9 @@ function extractPieces() {
   writeFileSync(join(ROOT, 'dist/pieces.json'), JSON.stringify(pieces));
 }
 
-/** The library is not bundled, but for this one module. */
-const bundleDetector = () =>
-  build({
-    root: ROOT,
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    plugins: [embedDetector],
-    build: {
-      ssr: join(ROOT, 'src/sources/detector.ts'),
-      outDir: join(ROOT, 'dist/sources'),
-      emptyOutDir: false,
-      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    },
-  });
-
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-runNode(['node_modules/typescript/bin/tsc']);
-await bundleDetector();
-await import('./bundle-command.js');
+runNode(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
+await import('./bundle.js');
 await import('./embed-engine.js');
 extractPieces();
 await buildPages({ folder: 'web', host: 'server', build: { outDir: join(ROOT, 'dist/web'), emptyOutDir: true } });

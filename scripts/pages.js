@@ -18,7 +18,7 @@ export function buildPages({ folder, host, ...more }) {
     resolve: { conditions: [host, ...defaultClientConditions] },
     build: {
       target: BROWSERS,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1100,
       rolldownOptions: {
         // Libraries mark modules with "use client", which means nothing without server rendering.
         onLog: (level, log, print) => log.code === 'MODULE_LEVEL_DIRECTIVE' || print(level, log),

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const SITE = join(ROOT, 'site');
 
-const SOURCES = ['src', 'web', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = ['src', 'web', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.types.json'];
 export const SITE_SOURCES = [...SOURCES, 'model', 'sample/games.pgn', 'sample/analyses.json'];
 
 /** npm puts its packages' commands first, and one of them would shadow the user's own `stockfish`. */

@@ -22,7 +22,7 @@ makeReady();
 useOwnPath();
 // npm runs scripts in the package's folder, but paths are meant from where the user stands.
 if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-const { makeProgram } = await import('../dist/node/cli/program.js');
+const { makeProgram } = await import('../dist/lib/program.js');
 const program = makeProgram();
 refuseLostFlags(program);
 const args = process.argv.slice(2);

@@ -54,3 +54,5 @@ export const daysAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 export const mondayOf = (day: string): string => daysAfter(day, -((new Date(day).getUTCDay() + 6) % 7));
+
+export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,8 +1,7 @@
 // Fits the factors of a card's difficulty to Lichess's puzzle ratings, and rates the shipped exercises by them.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { correlation } from '../bench/correlation.ts';
-import { type Puzzle, puzzlesIn } from '../bench/puzzles.ts';
+import { type Puzzle, puzzlesIn, signsOfPuzzle } from '../bench/puzzles.ts';
 import { at } from '../src/at.ts';
 import { parseWeights } from '../src/human/weights.ts';
 import { readWeights } from '../src/node/weights-file.ts';
@@ -12,10 +11,7 @@ import { type ExerciseRow, exerciseOf, rowOf, stepsOf } from '../src/practice/fr
 const weights = parseWeights(readWeights());
 const ROUNDS = 500;
 
-const measured = ({ fen, moves, rating }: Puzzle) => ({
-  rating,
-  signs: signsOf(weights, stepsOf({ fen, moves: moves.slice(0, 1), line: moves.slice(1) })),
-});
+const measured = (puzzle: Puzzle) => ({ rating: puzzle.rating, signs: signsOfPuzzle(weights, puzzle) });
 
 /** Least squares, one factor at a time. */
 function fit(puzzles: ReturnType<typeof measured>[]): Signs {
@@ -42,14 +38,3 @@ const rows = (JSON.parse(readFileSync(file, 'utf8')) as ExerciseRow[])
   .map(exerciseOf)
   .map((exercise) => rowOf({ ...exercise, difficulty: difficultyFrom(signsOf(weights, stepsOf(exercise)), factors) }));
 writeFileSync(file, `${JSON.stringify(rows)}\n`);
-
-const heldBack = puzzlesIn('report');
-const pairs = heldBack.map(measured).map(({ signs, rating }) => [difficultyFrom(signs, factors), rating]);
-const squares = pairs.reduce((sum, [ours = 0, theirs = 0]) => sum + (ours - theirs) ** 2, 0);
-console.log(factors);
-console.table({
-  'puzzles held back': pairs.length,
-  'correlation of the difficulty': correlation(pairs).toFixed(2),
-  'of the length alone': correlation(heldBack.map(({ moves, rating }) => [moves.length, rating])).toFixed(2),
-  'root mean square error': Math.round(Math.sqrt(squares / pairs.length)),
-});

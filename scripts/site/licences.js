@@ -15,6 +15,7 @@ function sourceZip() {
     'README.md',
     'LICENSE',
     'trainer',
+    'bench/kept.ts',
     'bench/random.ts',
     'bench/quick-analyses.ts',
   ]);

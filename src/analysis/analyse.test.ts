@@ -100,7 +100,7 @@ test('the fingerprint of each effort', async () => {
     expect(analysis.recipe).toBe(RECIPE_VERSION);
     hash.update(JSON.stringify(analysis.positions));
   }
-  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toBe('4 2464742d7ba41e3b');
+  expect(`${RECIPE_VERSION} ${hash.digest('hex').slice(0, 16)}`).toBe('5 d247ee74fed68045');
 });
 
 test("at quick effort, a score that the engine's own choice contradicts is searched again", async () => {

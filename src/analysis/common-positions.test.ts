@@ -7,7 +7,7 @@ import { epdOf, positionAt, positionsOf, startPosition } from '../chess/position
 import { Engine } from '../engine/engine.ts';
 import { scoreGame } from './analyse.ts';
 import table from './common-positions.json' with { type: 'json' };
-import { commonEvaluation, commonEvaluations } from './common-positions.ts';
+import { COMMON_NODES, commonEvaluation, commonEvaluations } from './common-positions.ts';
 import { SETTLING } from './recipes.ts';
 import { searchAlone } from './searcher.ts';
 import { answerTo } from './settling.ts';
@@ -18,7 +18,7 @@ afterAll(() => engine.stop());
 // If this fails, the engine has changed: fit the calibration again, and run `bench/make-common-positions.ts`.
 test('the table holds what the embedded engine says', async () => {
   const epd = epdOf(positionAt(gameOf('1. e4 e5 2. Qh5'), 3));
-  expect(commonEvaluation(epd, engine.name)).toEqual(await searchAlone(epd, SETTLING.deepNodes, engine));
+  expect(commonEvaluation(epd, engine.name)).toEqual(await searchAlone(epd, COMMON_NODES, engine));
 });
 
 test('every line in it is legal', () => {
@@ -43,7 +43,7 @@ test('neither a game nor settling searches those positions, unless for longer', 
   };
   const game = gameOf('1. e4 e5 2. Nf3');
   await scoreGame(game, noting, 'quick');
-  for (const nodes of [SETTLING.lookNodes, SETTLING.deepNodes, SETTLING.closeNodes])
+  for (const nodes of [SETTLING.lookNodes, COMMON_NODES, 2 * COMMON_NODES])
     await answerTo({ ply: 2, nodes }, game, noting);
-  expect(asked).toEqual([SETTLING.closeNodes]);
+  expect(asked).toEqual([2 * COMMON_NODES]);
 });

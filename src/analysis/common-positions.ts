@@ -11,6 +11,8 @@ type Row = Omit<Evaluation, 'line'> & { line: string };
 /** By EPD. */
 const ROWS = table as unknown as Record<string, Row | undefined>;
 
+export const COMMON_NODES = 300_000;
+
 /** None of the positions is reached later, but by wasting moves. */
 const LAST_MOVE = 10;
 

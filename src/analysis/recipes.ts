@@ -24,13 +24,13 @@ export interface Recipe {
 }
 
 /** Changes whenever a recipe or the search order does: analyses record it, and workers must agree on it. */
-export const RECIPE_VERSION = 4;
+export const RECIPE_VERSION = 5;
 
 /** How these were chosen is in `docs/methods/performance.md`. */
 export const RECIPES: Record<Effort, Recipe> = {
   quick: {
-    firstNodes: 1500,
-    rounds: [{ nodes: 6000, doubt: 0.66 }],
+    firstNodes: 1200,
+    rounds: [{ nodes: 5000, doubt: 0.66 }],
     weights: { sound: 2.5, grave: 1.4, decided: 0.65 },
     mateCheckNodes: 12_000,
     contradictionNodes: 12_000,
@@ -39,9 +39,9 @@ export const RECIPES: Record<Effort, Recipe> = {
   standard: {
     firstNodes: 1000,
     rounds: [
-      { nodes: 3000, doubt: 0.08 },
-      { nodes: 10_000, doubt: 0.22 },
-      { nodes: 30_000, doubt: 0.52 },
+      { nodes: 3000, doubt: 0.11 },
+      { nodes: 8000, doubt: 0.28 },
+      { nodes: 22_000, doubt: 0.6 },
     ],
     weights: { sound: 2.6, grave: 1.5, decided: 0.75 },
     mateCheckNodes: 30_000,
@@ -65,17 +65,18 @@ export const RECIPES: Record<Effort, Recipe> = {
 
 /** For the positions that several games share. */
 export const SETTLING = {
-  /** Raise it when `deep` probes change. Every library then asks again why its shared errors are errors. */
-  version: 2,
+  /** Raise it when the probes change. Every library then asks again why its shared errors are errors. */
+  version: 3,
   plies: 40,
   lookNodes: 15_000,
-  /** As much as any effort gives one search: for a move that seems to lose so much, or is in so many games. */
-  deepNodes: 300_000,
-  leastDoubtfulLoss: 35,
-  oftenGames: 10,
-  /** For a move in that many games whose loss is this near to an error's threshold. Sound openings are among them. */
-  closeNodes: 1_500_000,
-  closeLoss: 10,
+  /** A move is searched again if its doubt, times the games that have it, is more than this. */
+  rounds: [
+    { nodes: 60_000, doubt: 0.5 },
+    { nodes: 300_000, doubt: 1.2 },
+    { nodes: 1_500_000, doubt: 8 },
+  ],
+  /** A move that loses less is an error on no scale, and needs no reason. */
+  leastExplainedLoss: 35,
 };
 
 /** For an error that somebody is about to read of. */

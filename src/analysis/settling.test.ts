@@ -5,8 +5,13 @@ import { SETTLING } from './recipes.ts';
 import { Settling } from './settling.ts';
 import { sharedMovesIn } from './shared-moves.ts';
 
-const { lookNodes, deepNodes, closeNodes, oftenGames } = SETTLING;
-const NAMES = { [lookNodes]: 'look', [deepNodes]: 'deep', [closeNodes]: 'close' };
+const { lookNodes, rounds } = SETTLING;
+const NAMES = {
+  [lookNodes]: 'look',
+  [rounds[0].nodes]: 'again',
+  [rounds[1].nodes]: 'deep',
+  [rounds[2].nodes]: 'deepest',
+};
 
 /** `scoreOf` plays the engine: it takes the moves that lead to a position, and the nodes. */
 function settle(texts, scoreOf = () => 0, answers = new Map()) {
@@ -30,23 +35,21 @@ test('only the positions around a shared move are searched, each once', () => {
   expect(settlements.map(({ moves }) => moves.map(([ply]) => ply))).toEqual([[0, 1], [0, 1], []]);
 });
 
-test('a move that may be an error is searched deeply, and so is one that this puts in doubt', () => {
-  const scoreOf = (way, nodes) => ({ 'e4 e5': nodes === deepNodes ? 60 : 0, 'e4 e5 Ba6': -300 })[way] ?? 0;
+test('a move whose label is in doubt is searched again, and so is one that this puts in doubt', () => {
+  const scoreOf = (way, nodes) => ({ 'e4 e5': nodes > lookNodes ? 50 : 0, 'e4 e5 Ba6': -200 })[way] ?? 0;
   const { asked } = settle(['e4 e5 Ba6', 'e4 e5 Ba6'], scoreOf);
-  expect(asked.slice(4)).toEqual(['deep e4 e5', 'deep e4 e5 Ba6', 'deep e4', 'why e4', 'why e4 e5']);
+  expect(asked.slice(4)).toEqual(['again e4 e5', 'again e4 e5 Ba6', 'again e4', 'why e4', 'why e4 e5']);
 });
 
-test('a move that keeps being played is searched deeply however good it looks', () => {
-  const deepIn = (games) => settle(Array(games).fill('e4')).asked.filter((question) => question.startsWith('deep'));
-  expect([deepIn(oftenGames - 1), deepIn(oftenGames)]).toEqual([[], ['deep', 'deep e4']]);
-});
-
-test('and more deeply still if its label hangs on a few centipawns', () => {
-  const closeIn = (games, loss) =>
-    settle(Array(games).fill('e4'), (way) => (way ? -loss : 0)).asked.filter((question) =>
-      question.startsWith('close'),
-    );
-  expect([closeIn(oftenGames, 50), closeIn(oftenGames, 75), closeIn(2, 50)]).toEqual([['close', 'close e4'], [], []]);
+test.each([
+  [2, 50, 'again'],
+  [5, 50, 'deep'],
+  [30, 50, 'deepest'],
+  [30, 0, 'look'],
+  [2, 450, 'look'],
+])('a move of %i games that loses %i gets the search "%s"', (games, loss, longest) => {
+  const { asked } = settle(Array(games).fill('e4'), (way) => (way ? -loss : 0));
+  expect(asked.findLast((question) => question.endsWith(' e4'))).toBe(`${longest} e4`);
 });
 
 test('a game that goes round in circles shares nothing with itself', () =>
@@ -54,7 +57,8 @@ test('a game that goes round in circles shares nothing with itself', () =>
 
 test('what was searched for other games changes nothing, and is not searched again', () => {
   const scoreOf = (_, nodes) => (nodes === lookNodes ? 0 : 20);
-  const { answers } = settle(Array(oftenGames).fill('e4 e5'), scoreOf);
+  const { answers } = settle(Array(500).fill('e4 e5'), scoreOf);
+  expect(answers.size).toBeGreaterThan(3);
   const [fresh, later] = [settle(['e4 e5', 'e4 c5'], scoreOf), settle(['e4 e5', 'e4 c5'], scoreOf, answers)];
   expect([later.settlements, later.asked]).toEqual([fresh.settlements, []]);
 });

@@ -8,9 +8,10 @@ import { type Path, turnInKey } from '../chess/path.ts';
 import { epdOf, positionAt } from '../chess/position.ts';
 import { seenBy } from '../chess/score.ts';
 import type { Answer, Settlement } from '../chess/settlement.ts';
-import { ERROR_LABELS, LABEL_RULES } from '../grading/labels.ts';
-import { isDecided, lossBetween } from '../grading/loss.ts';
-import { commonEvaluation } from './common-positions.ts';
+import { isDecided } from '../grading/loss.ts';
+import { doubtOf } from '../grading/noise.ts';
+import { lossOf, type Step } from '../grading/steps.ts';
+import { COMMON_NODES, commonEvaluation } from './common-positions.ts';
 import { probeErrors } from './probe.ts';
 import { SETTLING } from './recipes.ts';
 import { type Searcher, searchAlone } from './searcher.ts';
@@ -30,18 +31,15 @@ export async function answerTo({ ply, nodes, scores }: Question, game: GameLine,
   if (scores) {
     // Without the move counters, which differ from one move order to another.
     const alone = { fen: `${epd} 0 1`, moves: [at(game.moves, ply)], result: '*' as const };
-    const analysis = { evaluator: searcher.name, effort: 'deep' as const, positions: scores };
+    const analysis = { evaluator: searcher.name, effort: 'standard' as const, positions: scores };
     const [{ ply: _ply, ...why } = { ply }] = await probeErrors(alone, analysis, searcher);
     return { why };
   }
   if (position.isEnd()) return { evaluation: null };
-  const common = nodes <= SETTLING.deepNodes ? commonEvaluation(epd, searcher.name) : undefined;
+  const common = nodes <= COMMON_NODES ? commonEvaluation(epd, searcher.name) : undefined;
   const found = common ?? (await searchAlone(epd, nodes, searcher));
   return { evaluation: calibrated(found, { evaluator: searcher.name, men: position.board.occupied.size() }) };
 }
-
-const isNearThreshold = (loss: number): boolean =>
-  ERROR_LABELS.some((label) => Math.abs(loss - LABEL_RULES[label].from) <= SETTLING.closeLoss);
 
 /**
  * Decides what to search. It starts afresh from the shared moves each time, so the outcome depends on which games
@@ -52,7 +50,7 @@ export class Settling {
   readonly #answers: ReadonlyMap<string, Answer>;
   /** By position. */
   readonly #nodes = new Map<number, number>();
-  readonly #doubtful = new Set<SharedMove>();
+  readonly #explained = new Set<SharedMove>();
 
   constructor(moves: readonly SharedMove[], answers: ReadonlyMap<string, Answer>) {
     this.#moves = new Map(moves.map((move) => [move.step, move]));
@@ -64,9 +62,8 @@ export class Settling {
     const moves = [...this.#moves.values()];
     // A deeper score for one move's position can put the move before or after it in doubt.
     for (let wanted = this.#wanted(moves); wanted.length > 0; wanted = this.#wanted(moves)) yield this.#search(wanted);
-    for (const move of moves.filter((each) => this.#lossOf(each) >= SETTLING.leastDoubtfulLoss))
-      this.#doubtful.add(move);
-    yield [...this.#doubtful]
+    for (const move of moves.filter((each) => this.#mayBeError(each))) this.#explained.add(move);
+    yield [...this.#explained]
       .map((move) => ({
         ...move,
         name: this.#whyName(move),
@@ -85,20 +82,19 @@ export class Settling {
     const moves = earlyPlies(path).flatMap((ply): Settlement['moves'] => {
       const move = this.#moves.get(path.step(ply));
       if (!move) return [];
-      return [this.#doubtful.has(move) ? [ply, this.#whyName(move), move.transposes] : [ply, null]];
+      return [this.#explained.has(move) ? [ply, this.#whyName(move), move.transposes] : [ply, null]];
     });
     return { positions, moves };
   }
 
   /** The moves that need more than they have had, with how much. */
   #wanted(moves: readonly SharedMove[]): [SharedMove, number][] {
-    const { lookNodes, deepNodes, closeNodes, oftenGames, leastDoubtfulLoss } = SETTLING;
     return moves.flatMap((move): [SharedMove, number][] => {
       const had = Math.min(this.#nodes.get(move.from) ?? 0, this.#nodes.get(move.to) ?? 0);
-      if (had < lookNodes) return [[move, lookNodes]];
-      const [isOften, loss] = [move.games >= oftenGames, this.#lossOf(move)];
-      if (had < deepNodes) return isOften || loss >= leastDoubtfulLoss ? [[move, deepNodes]] : [];
-      return had < closeNodes && isOften && isNearThreshold(loss) ? [[move, closeNodes]] : [];
+      if (had < SETTLING.lookNodes) return [[move, SETTLING.lookNodes]];
+      const [next, step] = [SETTLING.rounds.find(({ nodes }) => nodes > had), this.#stepOf(move)];
+      const isWanted = next && step && move.games * doubtOf(step, this.#scoresAround(move), 0) > next.doubt;
+      return isWanted ? [[move, next.nodes]] : [];
     });
   }
 
@@ -129,11 +125,17 @@ export class Settling {
     });
   }
 
-  /** Nothing for a move that no label in a report would rest on. */
-  #lossOf(move: SharedMove): number {
-    const [before, after] = this.#scoresAround(move);
-    if (!before || !after || before.line[0] === move.uci) return 0;
-    const [was, is] = [seenBy(turnInKey(move.from), before.score), seenBy(turnInKey(move.from), after.score)];
-    return isDecided(was, is) ? 0 : lossBetween(was, is);
+  #mayBeError(move: SharedMove): boolean {
+    const step = this.#stepOf(move);
+    return step !== undefined && lossOf(step) >= SETTLING.leastExplainedLoss;
+  }
+
+  /** Undefined for a move that no label in a report would rest on. */
+  #stepOf(move: SharedMove): Step | undefined {
+    const [[first, second], color] = [this.#scoresAround(move), turnInKey(move.from)];
+    if (!first || !second) return undefined;
+    const [before, after] = [seenBy(color, first.score), seenBy(color, second.score)];
+    const isEngineChoice = first.line[0] === move.uci;
+    return isDecided(before, after) ? undefined : { color, before, after, isEngineChoice, mates: false, forced: false };
   }
 }

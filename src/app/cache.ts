@@ -50,6 +50,11 @@ export class Cache<Question, Value> {
     return last ? Promise.race([entry.refresh, sleep(PATIENCE_MS).then(() => last)]) : entry.refresh;
   }
 
+  /** For an answer from before this start, which serves until there is a fresh one. */
+  beginWith(question: Question, value: Value): void {
+    this.#entries.memo(JSON.stringify(question)).last ??= { revision: -1, value };
+  }
+
   clear(): void {
     this.#entries.clear();
   }

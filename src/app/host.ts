@@ -4,6 +4,7 @@ import type { Bytes } from '../sources/streams.ts';
 import type { Database } from '../store/database.ts';
 import type { HumanModel } from './analysis/human-model.ts';
 import type { RunJob } from './jobs.ts';
+import type { Memo } from './memo.ts';
 
 /** The sample has a library of its own, so that it never mixes into the user's games. */
 export const LIBRARY_NAMES = ['own', 'sample'] as const;
@@ -39,12 +40,6 @@ export interface LibraryFiles {
   setAside(label: string): string;
 }
 
-/** One text that is kept outside the library, and so is in no backup. Losing it does no harm, so neither call throws. */
-export interface Memo {
-  read(): string | undefined;
-  write(text: string): void;
-}
-
 /** What the use cases need of a platform. */
 export interface Host extends EngineHost {
   readonly version: string;
@@ -57,8 +52,9 @@ export interface Host extends EngineHost {
   readonly runJob: RunJob;
   openDatabase(library: LibraryName): Database;
   readonly files: LibraryFiles;
-  /** For what became of uploads and syncs, where the host ends with every reload of a page. */
-  readonly arrivalsMemo?: Memo;
+  memo(name: string): Memo;
+  /** It ends with every reload of a page, so it has to note what became of uploads and syncs. */
+  readonly endsWithPage?: boolean;
   readonly model: HumanModel;
   readAsset(name: AssetName): Promise<string>;
 }

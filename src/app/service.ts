@@ -3,14 +3,14 @@ import { SETTING_ENTRIES, type Settings } from '../choices/settings.ts';
 import { EnginePool } from '../engine/pool.ts';
 import { isProblem, Problem } from '../problem.ts';
 import { saveSettings } from '../store/settings.ts';
-import { homeOf } from './coaching/home.ts';
+import { homeOf, recallHome } from './coaching/home.ts';
 import type { Host, LibraryName } from './host.ts';
 import { resumeSyncs } from './intake/background-sync.ts';
 import { type Backup, type BackupFile, putInPlace, type Restored, withBackup } from './library/backup.ts';
 import { closeSession, openSession } from './library/open.ts';
 import { importSample, takeStoredAnalyses } from './library/sample.ts';
 import { type Copy, setAsideAsDamaged } from './library/set-aside.ts';
-import { rememberPlayer } from './players/players.ts';
+import { cachedPlayers, rememberPlayer } from './players/players.ts';
 import { fitLevelAhead } from './practice/play.ts';
 import type { Session, Voice } from './session.ts';
 import { settingsOf } from './settings.ts';
@@ -44,9 +44,12 @@ export class Service implements Shared {
   static async start(host: Host, voice: Voice): Promise<Service> {
     const service = new Service(await openSession(host, 'own', voice));
     // Pages need not wait for a locked library, and the next arrival tries again.
-    rememberPlayer(service.#own).catch(() => {});
+    cachedPlayers(service.#own)
+      .then((everybody) => rememberPlayer(service.#own, everybody))
+      .catch(() => {});
     resumeSyncs(service.#own);
     // Today is about to be opened. If this fails, the page's own request will say why.
+    await recallHome(service.#own).catch(() => {});
     readInView(service.#own, {}, homeOf)
       .then(() => fitLevelAhead(service.#own))
       .catch(() => {});

@@ -2,6 +2,7 @@ import type { Notice, Say } from '../notices/notice.ts';
 import type { Library } from '../store/library.ts';
 import type { Dated } from './cache.ts';
 import type { Host } from './host.ts';
+import type { Memo } from './memo.ts';
 
 /** What a face brings: its words for notices, and a place for those that belong to no result. */
 export interface Voice {
@@ -15,6 +16,7 @@ export type Read<From, Question, Value> = (session: From, question: Question) =>
 export interface Session extends Voice {
   host: Host;
   library: Library;
+  summaries: Memo;
   /**
    * For a slow read. A session that stays open gives the last answer while it works out a fresh one, and keeps `size` of
    * them. A read is known by its identity, so it has to be a function at the top of a module.

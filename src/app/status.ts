@@ -8,7 +8,7 @@ import { runningSyncs } from './intake/background-sync.ts';
 import { mistypedPlayer } from './intake/own-account.ts';
 import type { ExportProgress } from './library/export.ts';
 import { doubtfulAccount } from './players/people.ts';
-import { namesakesOf } from './players/players.ts';
+import { namesakesAmong } from './players/players.ts';
 import { playerCalled, suggest } from './players/whose-games.ts';
 import { knownPlayers } from './views.ts';
 import type { Requested, Workspace } from './workspace.ts';
@@ -77,7 +77,7 @@ export async function playerMenu(workspace: Workspace, asked: string | undefined
     usual: usual?.name ?? null,
     isGuess,
     chosen: chosen?.name ?? null,
-    mayAlsoBe: chosen ? suggest(namesakesOf(workspace.library, chosen, value.players).open) : [],
+    mayAlsoBe: chosen ? suggest(namesakesAmong(workspace.library, value.players)(chosen).open) : [],
     mayNotBe: chosen ? doubtfulAccount(chosen) : null,
     players,
   };

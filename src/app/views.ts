@@ -1,9 +1,9 @@
 // What a page asks for, as the views that use cases take.
 import { filterIn, type GameFilter } from '../choices/filters.ts';
-import { EVERY_GAME, type PlayerView, type View } from '../choices/view.ts';
+import type { PlayerView, View } from '../choices/view.ts';
 import { Problem } from '../problem.ts';
 import type { Dated } from './cache.ts';
-import { playersIn } from './players/players.ts';
+import { everyPlayer } from './players/players.ts';
 import { type Subject, subjectOf } from './players/subject.ts';
 import { choosePlayer, isSetAside, type LibraryPlayers, type Player, usualPlayer } from './players/whose-games.ts';
 import type { Workspace } from './workspace.ts';
@@ -13,8 +13,6 @@ export interface Asked extends GameFilter {
   player?: string;
   everyone?: boolean;
 }
-
-export const everyPlayer = async ({ library }: Workspace): Promise<Player[]> => playersIn(library, EVERY_GAME);
 
 /** Where it is not clear who is meant, `usual` has the most games and `isGuess` tells the pages to ask. */
 export async function knownPlayers(

@@ -15,6 +15,7 @@ import { Arrivals } from './intake/arrivals.ts';
 import type { BackupFile, Restored } from './library/backup.ts';
 import type { ExportProgress } from './library/export.ts';
 import { SAMPLE_EFFORT } from './library/sample.ts';
+import type { Memo } from './memo.ts';
 import type { Read, Session } from './session.ts';
 
 /** What the user's library and the sample have in common. */
@@ -39,6 +40,7 @@ export interface Requested {
 export class Workspace implements Session {
   readonly host: Host;
   readonly library: Library;
+  readonly summaries: Memo;
   readonly say: Say;
   readonly tell: Session['tell'];
   readonly shared: Shared;
@@ -54,16 +56,17 @@ export class Workspace implements Session {
   readonly #caches = new Map<unknown, Pick<Cache<never, unknown>, 'clear'>>();
   readonly #queues = new Map<string, LimitFunction>();
 
-  constructor({ host, library, say, tell }: Session, name: LibraryName, shared: Shared) {
+  constructor({ host, library, summaries, say, tell }: Session, name: LibraryName, shared: Shared) {
     this.host = host;
     this.library = library;
+    this.summaries = summaries;
     this.say = say;
     this.tell = tell;
     this.shared = shared;
     this.liveEngine = shared.liveEngine;
     this.reasons = new Reasons(shared.liveEngine, new Checker(shared.checkingEngines, host.model, library), tell);
     this.isSample = name === 'sample';
-    this.arrivals = new Arrivals(this, this.isSample ? undefined : host.arrivalsMemo);
+    this.arrivals = new Arrivals(this, host.endsWithPage && !this.isSample ? host.memo('arrivals') : undefined);
     this.analysis = new BackgroundAnalysis(this, () => ({
       ...this.settings(),
       ...(this.isSample && { effort: SAMPLE_EFFORT }),
@@ -89,9 +92,13 @@ export class Workspace implements Session {
   }
 
   cached<Question, Value>(read: Read<this, Question, Value>, question: Question, size?: number): Promise<Dated<Value>> {
+    return this.cacheOf(read, size).get(question);
+  }
+
+  cacheOf<Question, Value>(read: Read<this, Question, Value>, size?: number): Cache<Question, Value> {
     if (!this.#caches.has(read))
       this.#caches.set(read, new Cache(this.library, (asked: Question) => read(this, asked), size));
-    return (this.#caches.get(read) as Cache<Question, Value>).get(question);
+    return this.#caches.get(read) as Cache<Question, Value>;
   }
 
   /** After a change that the user made, an old answer would look like a fault. */

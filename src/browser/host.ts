@@ -1,5 +1,5 @@
 import loadSqlite from '@sqlite.org/sqlite-wasm';
-import { HumanModel } from '../app/analysis/human-model.ts';
+import { HumanModel, type WeightsFile } from '../app/analysis/human-model.ts';
 import type { Host } from '../app/host.ts';
 import { enginesFor } from './device.ts';
 import { openDisk } from './disk.ts';
@@ -7,7 +7,7 @@ import { downloadPart, keptOffline } from './download.ts';
 import { workerEngines } from './engines.ts';
 import { jobsInWorker } from './jobs.ts';
 import { librariesOn } from './libraries.ts';
-import { memoOn } from './memo.ts';
+import { memosOn } from './memo.ts';
 import type { Setup } from './protocol.ts';
 
 /** Its types leave out the options that every Emscripten module takes. */
@@ -35,9 +35,15 @@ export async function browserHost({
   const disk = await openDisk(sqlite);
   // No other program has the library meanwhile, so any other's claims are a closed tab's.
   const process = Date.now();
+  const memo = memosOn(sqlite, disk, build);
+  const weights: WeightsFile = {
+    read: async () => new Uint8Array(await (await downloadPart(files.model, 'application/octet-stream')).arrayBuffer()),
+    isAtHand: async () => (await keptOffline(files.model)) !== undefined,
+  };
   return {
     ...librariesOn(sqlite, disk),
-    arrivalsMemo: memoOn(sqlite, disk, build),
+    memo,
+    endsWithPage: true,
     isKept: disk.isKept,
     version,
     cores: enginesFor(device),
@@ -46,11 +52,7 @@ export async function browserHost({
     runJob,
     claimant: { machine: 'browser', process, isRunning: (other) => other === process },
     sites: { addresses: sites, isCrossOrigin: true },
-    model: new HumanModel({
-      read: async () =>
-        new Uint8Array(await (await downloadPart(files.model, 'application/octet-stream')).arrayBuffer()),
-      isAtHand: async () => (await keptOffline(files.model)) !== undefined,
-    }),
+    model: new HumanModel(weights, memo('levels')),
     readAsset: async (name) => (await downloadPart(files[name], 'text/plain')).text(),
   };
 }

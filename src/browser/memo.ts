@@ -1,27 +1,34 @@
 import type { Database as Connection, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
-import type { Memo } from '../app/host.ts';
+import type { Host } from '../app/host.ts';
 import type { Disk } from './disk.ts';
 
 export const MEMO_FILE = 'memo';
 
-/** A file beside the library, so that it lasts just as long. Another build's text may have another shape, and is not read. */
-export function memoOn({ oo1 }: Sqlite3Static, disk: Disk, build: string): Memo {
-  function inFile<T>(work: (file: Connection) => T): T | undefined {
+const TABLE = 'CREATE TABLE IF NOT EXISTS texts (name TEXT, key TEXT, build TEXT, text TEXT, PRIMARY KEY (name, key))';
+
+/** In a file beside the library, so that they last just as long. */
+export function memosOn({ oo1 }: Sqlite3Static, disk: Disk, build: string): Host['memo'] {
+  function values(sql: string, bind: string[]): string[] {
     let file: Connection | undefined;
     try {
       file = new oo1.DB(disk.uriOf(MEMO_FILE));
-      return work(file.exec('PRAGMA secure_delete = ON; CREATE TABLE IF NOT EXISTS memo (build TEXT, text TEXT)'));
+      return file
+        .exec(`PRAGMA secure_delete = ON; DROP TABLE IF EXISTS memo; ${TABLE}`)
+        .selectValues(sql, bind)
+        .map(String);
     } catch {
       // A full storage is the library's to report.
-      return undefined;
+      return [];
     } finally {
       file?.close();
     }
   }
-  return {
-    read: () => inFile((file) => file.selectValue('SELECT text FROM memo WHERE build = ?', [build])?.toString()),
-    write(text) {
-      inFile((file) => file.exec('REPLACE INTO memo (rowid, build, text) VALUES (1, ?, ?)', { bind: [build, text] }));
+  return (name) => ({
+    keys: () => values('SELECT key FROM texts WHERE name = ?', [name]),
+    read: (key) => values('SELECT text FROM texts WHERE name = ? AND key = ? AND build = ?', [name, key, build])[0],
+    write(key, text) {
+      if (text === null) values('DELETE FROM texts WHERE name = ? AND key = ?', [name, key]);
+      else values('REPLACE INTO texts VALUES (?, ?, ?, ?)', [name, key, build, text]);
     },
-  };
+  });
 }

@@ -20,8 +20,9 @@ export function whoOf(game: Pick<Game, 'white' | 'black' | 'tags'>, color: Color
 }
 
 export function partsOfKey(key: string): { plain: string; site?: Site; fideId?: string } {
-  if (!key.includes(SEPARATOR)) return { plain: key, fideId: undefined };
-  const [plain = '', mark] = key.split(SEPARATOR);
+  const end = key.indexOf(SEPARATOR);
+  if (end < 0) return { plain: key, fideId: undefined };
+  const [plain, mark] = [key.slice(0, end), key.slice(end + 1)];
   const site = SITES.find((each) => each === mark);
   return site ? { plain, site } : { plain, fideId: mark };
 }

@@ -106,3 +106,5 @@ export function proposalsFrom(profile: Profile<unknown>, goals: readonly AimFact
     .slice(0, Math.max(0, GOALS_PROPOSED - goals.length))
     .map((skill) => skillAsProposal(skill, profile));
 }
+
+export type GoalRequest = Pick<SetGoal, 'id' | 'setOn'>;

@@ -1,6 +1,5 @@
 // What the model says of the moves of an analysed game, without any new search.
 
-import { LRUCache } from 'lru-cache';
 import { at } from '../at.ts';
 import { type AnalysedGame, bestLineAt } from '../chess/evaluation.ts';
 import type { ByColor } from '../chess/game.ts';
@@ -47,16 +46,17 @@ export function soundChance(forecast: Forecast, level: number, known: ReadonlyMa
 
 export const roundedChance = (chance: number): number => Math.round(chance * 10_000) / 10_000;
 
-const MOVES_KEPT = 1000;
-
-export const keptMoves = (): LRUCache<string, HumanMove> => new LRUCache({ max: MOVES_KEPT });
+interface KeptMoves {
+  get(key: string): HumanMove | undefined;
+  set(key: string, move: HumanMove): unknown;
+}
 
 /** Each move is worked out when it is first asked for, since a story needs only a few, and then kept in `found`. */
 export function humanMoves(
   weights: Weights,
   { game, analysis }: AnalysedGame,
   levels: ByColor<number>,
-  found = keptMoves(),
+  found: KeptMoves = new Map(),
 ): HumanAt {
   const replay = replayOf(game);
   if (needsChess960(at(replay.positions, 0))) return WITHOUT_MODEL;

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Problem } from '../problem.ts';
+import { packageFile } from './package-file.ts';
 
 export interface EngineOptions {
   /** The path of a UCI program. By default the embedded Stockfish. */
@@ -10,8 +11,7 @@ export interface EngineOptions {
   syzygy?: string;
 }
 
-// The same place from `src/node` and from `dist/node`.
-const EMBEDDED = fileURLToPath(new URL('../../dist/stockfish/launch.cjs', import.meta.url));
+const EMBEDDED = fileURLToPath(packageFile('dist/stockfish/launch.cjs'));
 
 export function programFor(engine: string | undefined): { command: string; args: string[] } {
   if (engine === undefined) {

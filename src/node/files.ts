@@ -1,6 +1,6 @@
 import { createReadStream, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { isAbsolute, join, normalize, sep } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { codeOf, messageOf, Problem } from '../problem.ts';
 import { type Input, isGameFile, isHidden } from '../sources/input.ts';
 import type { Bytes } from '../sources/streams.ts';
@@ -52,8 +52,6 @@ function* inputsIn(path: string, isWanted: boolean, seen: Set<string>): Generato
 /** PowerShell and cmd leave a pattern for the program to expand. A path that exists is never one. */
 function expanded(path: string): string[] {
   if (!WILDCARD.test(path) || quietly(() => statSync(path))) return [path];
-  // Loaded here, since few commands need it.
-  const { globSync }: typeof import('tinyglobby') = createRequire(import.meta.url)('tinyglobby');
   // Round brackets, as in "Downloads (2)", are a pattern in no shell.
   const pattern = path.replaceAll(sep, '/').replace(/[()]/g, '\\$&');
   const matches = globSync(pattern, {

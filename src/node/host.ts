@@ -9,6 +9,8 @@ import { openDatabaseIn } from './database.ts';
 import { processEngines } from './engine-process.ts';
 import type { EngineOptions } from './engine-program.ts';
 import { libraryFilesIn } from './library-files.ts';
+import { memoIn } from './memo.ts';
+import { packageFile } from './package-file.ts';
 import { makePrivate } from './privacy.ts';
 import { VERSION } from './version.ts';
 import { WEIGHTS_FILE } from './weights-file.ts';
@@ -18,13 +20,12 @@ export interface HostOptions extends EngineOptions {
   data?: string;
 }
 
-// The same places from `src/node` and from `dist/node`.
 const ASSETS = {
-  sample: '../../sample/games.pgn',
-  sampleAnalyses: '../../sample/analyses.json',
-  pieces: '../../dist/pieces.json',
-  openingCounts: '../../model/openings.json',
-  exercises: '../../model/exercises.json',
+  sample: 'sample/games.pgn',
+  sampleAnalyses: 'sample/analyses.json',
+  pieces: 'dist/pieces.json',
+  openingCounts: 'model/openings.json',
+  exercises: 'model/exercises.json',
 };
 
 function isRunning(pid: number): boolean {
@@ -38,6 +39,7 @@ function isRunning(pid: number): boolean {
 /** Jobs run where they are asked for, which suits a command. The server gives them a thread. */
 export function nodeHost(options: HostOptions, env = process.env): Host {
   const folder = dataFolder(options.data, env);
+  const memo: Host['memo'] = (name) => memoIn(join(folder, 'memo', name));
   return {
     ...processEngines(options),
     version: VERSION,
@@ -57,7 +59,8 @@ export function nodeHost(options: HostOptions, env = process.env): Host {
       return openDatabaseIn(own);
     },
     files: libraryFilesIn(folder),
-    model: new HumanModel(WEIGHTS_FILE),
-    readAsset: (name) => readFile(new URL(ASSETS[name], import.meta.url), 'utf8'),
+    memo,
+    model: new HumanModel(WEIGHTS_FILE, memo('levels')),
+    readAsset: (name) => readFile(packageFile(ASSETS[name]), 'utf8'),
   };
 }

@@ -9,7 +9,7 @@ const PRIVATE_FOLDER = 0o700;
 const OTHER_USERS = 0o077;
 
 const LIBRARY_FILE = /^library\.(?:.+\.)?sqlite(?:-wal|-shm|-journal|\.\d+\.partial)?$/;
-const OTHERS_OF_OURS = ['sample', 'secret'];
+const OTHERS_OF_OURS = ['memo', 'sample', 'secret'];
 
 /** An empty one, unless it is there. SQLite gives its logs the mode of the file. */
 export function makePrivateFile(path: string): void {

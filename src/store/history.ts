@@ -15,6 +15,15 @@ export const countEvaluators = (library: Library, selection: Selection): { evalu
       .groupBy('evaluator'),
   );
 
+/** `games` differs once one of a player's games has come or gone, and `changes` once one has changed. */
+export function stateOfGames(library: Library, player: Whose): { games: string; changes: number } {
+  const state = query
+    .selectFrom('games')
+    .select(sql<string>`json_array(count(*), sum(n), sum(plies), (SELECT restores FROM revision))`.as('games'))
+    .select(sql<number>`total(changes)`.as('changes'));
+  return { games: '', changes: 0, ...library.first(state.where(matching({ player, filter: {} }))) };
+}
+
 /** Row numbers, oldest first. They come as one value, which is many times faster than a row for each. */
 export function gameNumbers(library: Library, selection: Selection): number[] {
   const numbers = sql<string>`json_group_array(n ORDER BY ${OLDEST_FIRST})`.as('numbers');

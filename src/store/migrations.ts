@@ -180,4 +180,8 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (owner, color, epd)
   ) STRICT;
   `,
+  `
+  ALTER TABLE games ADD COLUMN changes INTEGER NOT NULL DEFAULT 0;
+  CREATE TRIGGER count_changes AFTER UPDATE ON games BEGIN UPDATE games SET changes = changes + 1 WHERE n = new.n; END;
+  `,
 ];

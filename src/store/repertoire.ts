@@ -16,6 +16,15 @@ export const loadEntries = (library: Library, keys: Keys, color: Color): { epd: 
     .all(rowsOf(keys, color).select(['epd', 'json']).orderBy('owner'))
     .map(({ epd, json }) => ({ epd, entry: JSON.parse(json) }));
 
+/** It differs once a move or a note has changed. */
+export const stateOfRepertoire = (library: Library, keys: Keys): string | undefined =>
+  library.first(
+    query
+      .selectFrom('repertoire')
+      .select(sql<string>`group_concat(color || epd || json)`.as('state'))
+      .where('owner', 'in', keys),
+  )?.state;
+
 /** A schedule is that of the main move, and goes with it. */
 const SCHEDULE_OF_SAME_MOVE = sql<string>`iif(json ->> '$.moves[0]' = excluded.json ->> '$.moves[0]', schedule, NULL)`;
 

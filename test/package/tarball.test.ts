@@ -18,17 +18,18 @@ beforeAll(() => {
   npm(['install', `./${tarball}`, '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline', '--silent'], cwd);
 });
 
-test('it installs in under 100 MB, with its licences', () => {
+test('it installs in under 70 MB, with its licences', () => {
   const modules = join(cwd, 'node_modules');
   const bytes = readdirSync(modules, { recursive: true }).reduce(
     (sum, path) => sum + statSync(join(modules, path)).size,
     0,
   );
-  expect(bytes).toBeLessThan(100e6);
+  expect(bytes).toBeLessThan(70e6);
   const licences = [
     'LICENSE',
     'dist/stockfish/LICENSE.txt',
     'dist/stockfish/SOURCE.txt',
+    'dist/THIRD-PARTY-LICENSES.md',
     'dist/web/THIRD-PARTY-LICENSES.md',
   ];
   expect(licences.filter((file) => !existsSync(join(installed, file)))).toEqual([]);
@@ -54,14 +55,7 @@ test('the library does, with types that check', async () => {
     const report: PatternReport = findPatterns(analysed, { player: 'SamplePlayer' });
     console.log(report.games);`;
   writeFileSync(join(cwd, 'use.ts'), program);
-  const tsc = [
-    join(ROOT, 'node_modules/typescript/bin/tsc'),
-    'use.ts',
-    '--strict',
-    '--module',
-    'nodenext',
-    '--skipLibCheck',
-  ];
+  const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), 'use.ts', '--strict', '--module', 'nodenext'];
   expect(await startProcess(process.execPath, tsc, { cwd }).ended).toMatchObject({ code: 0, stdout: '' });
   expect((await startProcess(process.execPath, ['use.js'], { cwd }).ended).stdout).toBe('1\n');
 });

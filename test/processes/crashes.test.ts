@@ -111,12 +111,19 @@ test('so does a migration', async () => {
     CREATE TABLE pause AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) SELECT i FROM n;
     UPDATE bodies SET json = substr(json, 2)`;
   const migrations = [...MIGRATIONS, step];
-  const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url);
-  const script = `import { Library } from '${built('store/library')}';
-    import { openDatabaseIn } from '${built('node/database')}';
+  const source = (path) => new URL(`../../src/${path}.ts`, import.meta.url);
+  const script = `import { Library } from '${source('store/library')}';
+    import { openDatabaseIn } from '${source('node/database')}';
     new Library(openDatabaseIn(process.argv[1]), JSON.parse(process.argv[2])).close();`;
   const begin = (data) =>
-    startProcess(process.execPath, ['--input-type=module', '-e', script, data, JSON.stringify(migrations)]);
+    startProcess(process.execPath, [
+      '--import=tsx',
+      '--input-type=module',
+      '-e',
+      script,
+      data,
+      JSON.stringify(migrations),
+    ]);
   await expectSameAfterKills(begin, { from: await folderWith(shortGames(3)), migrations });
 });
 

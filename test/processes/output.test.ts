@@ -149,15 +149,16 @@ test.concurrent('a pattern that the shell left alone is expanded, and a code pag
 
 /** Permissions mean nothing to root, so the program drops to another user once its code is loaded. */
 async function listAndImportIn(folder) {
-  const built = (path) => `await import('${new URL(`../../dist/${path}.js`, import.meta.url)}')`;
+  const imported = (path) => `await import('${new URL(`../../src/${path}.ts`, import.meta.url)}')`;
   const script = `const [{ withSession }, { gameCounts }, { importGames }, { inputOf }] =
-      [${['node/cli/with-session', 'app/library/games', 'app/intake/import', 'sources/input'].map(built)}];
+      [${['node/cli/with-session', 'app/library/games', 'app/intake/import', 'sources/input'].map(imported)}];
     if (process.getuid() === 0) process.setuid(65534);
     await withSession({ data: process.argv[1] }, (session) => {
       console.log(gameCounts(session, { player: null, filter: {} }).games, 'games');
       return importGames(session, [inputOf('a', '1. e4 e5 *')]);
     }).catch((error) => console.log(error.notice?.code ?? error));`;
-  return (await startProcess(process.execPath, ['--input-type=module', '-e', script, folder]).ended).stdout;
+  return (await startProcess(process.execPath, ['--import=tsx', '--input-type=module', '-e', script, folder]).ended)
+    .stdout;
 }
 
 test.concurrent('a read-only folder is refused and left alone', async () => {

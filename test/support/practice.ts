@@ -12,7 +12,7 @@ export function searchBriefly() {
   const [practice, settling, checking] = [{ ...NODES }, { ...SETTLING }, { ...CHECKING }];
   beforeAll(() => {
     for (const name of Object.keys(NODES)) NODES[name] = Math.max(TRUSTED_NODES, NODES[name] / 10);
-    for (const name of ['deepNodes', 'closeNodes']) SETTLING[name] /= 10;
+    SETTLING.rounds = SETTLING.rounds.slice(1).map((round) => ({ ...round, nodes: round.nodes / 10 }));
     Object.assign(CHECKING, {
       rootNodes: [TRUSTED_NODES],
       moveNodes: TRUSTED_NODES,

@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { serveFiles } from '../../scripts/site/serve.js';
 import { newFolder, ROOT, SAFE } from './program.ts';
 
-const BUILT = join(ROOT, 'site');
 const COPIED = ['index.html', 'service-worker.js'];
 
 /** The built site from a plain file server, under a path, with a loopback address in the place of the two sites'. */
-export async function serveSite(sitesUrl = SAFE.PAWNPRINT_LICHESS_URL, port = 0) {
+export async function serveSite(sitesUrl = SAFE.PAWNPRINT_LICHESS_URL, port = 0, built = join(ROOT, 'site')) {
   const folder = newFolder();
-  for (const name of readdirSync(BUILT)) {
-    const [from, to] = [join(BUILT, name), join(folder, name)];
+  for (const name of readdirSync(built)) {
+    const [from, to] = [join(built, name), join(folder, name)];
     if (!COPIED.includes(name)) symlinkSync(from, to);
     else writeFileSync(to, readFileSync(from, 'utf8').replace(/https:\/\/(?:lichess\.org|api\.chess\.com)/g, sitesUrl));
   }

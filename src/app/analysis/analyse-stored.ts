@@ -120,6 +120,7 @@ async function inOrder(games: Waiting[], first: StoredAnalysisOptions['first']):
 
 /** Each player's first game, then each one's second, and so on. People not on the roster share one turn. */
 function inTurns(library: Library, games: Waiting[]): Waiting[] {
+  if (games.length <= 1) return games;
   const playerOf = new Map(listedPlayers(library).flatMap(({ keys }, place) => keys.map((key) => [key, place])));
   const turnsTaken = new Map<number | undefined, number>();
   return games

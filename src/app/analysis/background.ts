@@ -10,7 +10,7 @@ import { loadGoals } from '../../store/goals.ts';
 import { waitingGames } from '../../store/waiting.ts';
 import { loadHistory } from '../coaching/history.ts';
 import { libraryPlayers } from '../players/players.ts';
-import { usualPlayer } from '../players/whose-games.ts';
+import { readerAmong } from '../players/whose-games.ts';
 import type { Session } from '../session.ts';
 import { analyseWaiting } from './analyse-stored.ts';
 import type { ChoreOptions } from './engines.ts';
@@ -21,7 +21,7 @@ import { settleSharedMoves } from './settle.ts';
 /** The ids of the games that the usual player and those on the roster will see first. */
 async function firstToRefine({ library, host }: Session, scale: Scale, stop: AbortSignal): Promise<string[]> {
   const everybody = libraryPlayers(library);
-  const usual = usualPlayer(everybody) ?? everybody.players[0];
+  const usual = readerAmong(everybody);
   const ids: string[] = [];
   for (const player of everybody.players.filter((each) => each === usual || each.onRoster)) {
     if (stop.aborted) break;

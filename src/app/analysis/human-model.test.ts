@@ -3,12 +3,13 @@ import { startApp } from '../../../test/support/app.ts';
 import { command, result } from '../../../test/support/command.ts';
 import { analysisOf, gameOf, gamesOf, LONG_GAMES, pgnOf } from '../../../test/support/games.ts';
 import { weights } from '../../../test/support/model.ts';
-import { newFile } from '../../../test/support/program.ts';
+import { newFile, newFolder } from '../../../test/support/program.ts';
 import { positionsOf } from '../../chess/position.ts';
 import { reviewGame } from '../../explain/review.ts';
 import { fitLevel, levelsBy, levelsIn } from '../../human/level.ts';
 import { humanMoves } from '../../human/moves.ts';
 import { Forecast } from '../../human/network.ts';
+import { memoIn } from '../../node/memo.ts';
 import { WEIGHTS_FILE } from '../../node/weights-file.ts';
 import { HumanModel } from './human-model.ts';
 
@@ -56,6 +57,15 @@ test("a player's level is that of their opponents' moves, once there are five ga
   expect(Math.abs((await levelOf(weak)) - 900)).toBeLessThanOrEqual(250);
   expect(Math.abs((await levelOf(strong)) - 2100)).toBeLessThanOrEqual(250);
   expect(await levelOf(weak.slice(0, 4))).toBeUndefined();
+});
+
+test('the next start fits a level from what it has noted, without the network', async () => {
+  const [memo, player] = [memoIn(newFolder()), { newestIn: () => games }];
+  const games = gamesAt(900, 6);
+  const level = await new HumanModel(WEIGHTS_FILE, memo).levelOf(player, '');
+  const next = new HumanModel(WEIGHTS_FILE, memo);
+  next.weights = async () => undefined;
+  expect(await next.levelOf(player, '')).toBe(level);
 });
 
 const LEVELS = { white: 1200, black: 1600 };

@@ -5,12 +5,13 @@ import { poolKeyOf } from '../../chess/rating.ts';
 import { timingOf } from '../../chess/time/timing.ts';
 import { hashOf } from '../../hash.ts';
 import { evidenceIn, FITTED_GAMES, fitLevel, levelsIn, type PlayedGame } from '../../human/level.ts';
-import { type HumanAt, humanMoves, keptMoves, WITHOUT_MODEL } from '../../human/moves.ts';
+import { type HumanAt, type HumanMove, humanMoves, WITHOUT_MODEL } from '../../human/moves.ts';
 import { parseWeights, type Weights } from '../../human/weights.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { once } from '../../once.ts';
 import { breathing } from '../../pause.ts';
 import { noticeOf } from '../../problem.ts';
+import { type Memo, notedIn } from '../memo.ts';
 
 export interface WeightsFile {
   read(): Promise<Uint8Array>;
@@ -27,18 +28,24 @@ export interface Levelled {
 
 export const poolOf = (game: Game): string => poolKeyOf(game, timingOf(game));
 
+const MOVES_KEPT = 1000;
 const GAMES_KEPT = 5000;
+/** Enough for the next start to fit a few levels without the network, which takes a second for each. */
+const GAMES_NOTED = 5 * FITTED_GAMES.most;
+const NOTED = 'noted';
 
 /** The model of how people play. Its weights are read when they are first needed. */
 export class HumanModel {
   readonly #file: WeightsFile;
+  readonly #memo: Memo | undefined;
   readonly #evidence = new LRUCache<string, number[]>({ max: GAMES_KEPT });
   /** An open game is reviewed again after each of its checks. */
-  readonly #moves = keptMoves();
+  readonly #moves = new LRUCache<string, HumanMove>({ max: MOVES_KEPT });
   #weights: Promise<Weights> | undefined;
 
-  constructor(file: WeightsFile) {
+  constructor(file: WeightsFile, memo?: Memo) {
     this.#file = file;
+    this.#memo = memo;
   }
 
   /** After a failure the next call tries again. */
@@ -62,14 +69,18 @@ export class HumanModel {
   async levelOf(player: Levelled, pool: string): Promise<number | undefined> {
     const [weights, games] = [await this.weights(), player.newestIn(pool, FITTED_GAMES.most)];
     if (!games[0] || games.length < FITTED_GAMES.least) return undefined;
+    if (this.#evidence.size === 0) this.#evidence.load(notedIn(this.#memo, NOTED) ?? []);
     const evidence: number[][] = [];
+    let isNew = false;
     for await (const played of breathing(games, 1)) {
       const { fen, moves, tags } = played.game;
       const key = hashOf(JSON.stringify([fen, moves, tags.WhiteElo, tags.BlackElo, tags.TimeControl, played.color]));
+      isNew ||= !this.#evidence.has(key);
       const found = this.#evidence.get(key) ?? evidenceIn(weights, played);
       this.#evidence.set(key, found);
       evidence.push(found);
     }
+    if (isNew) this.#memo?.write(NOTED, JSON.stringify(this.#evidence.dump().slice(-GAMES_NOTED)));
     return fitLevel(games[0], evidence);
   }
 

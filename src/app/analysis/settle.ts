@@ -6,6 +6,7 @@ import type { AnalysedGame } from '../../chess/evaluation.ts';
 import { makePath, Path } from '../../chess/path.ts';
 import { type Answer, withSettlement } from '../../chess/settlement.ts';
 import type { EnginePool } from '../../engine/pool.ts';
+import { hashOf } from '../../hash.ts';
 import { breathing, inReads } from '../../pause.ts';
 import { isProblem, messageOf } from '../../problem.ts';
 import { findWholeGame, loadGame } from '../../store/games.ts';
@@ -26,7 +27,7 @@ import type { Session } from '../session.ts';
 import { changeEach, deriveAgain } from './analyses.ts';
 import { type ChoreOptions, sideBySide, withEngines } from './engines.ts';
 
-const RECIPE = JSON.stringify(Object.values(SETTLING));
+const RECIPE = hashOf(JSON.stringify(SETTLING));
 const GAMES_A_BREATH = 1000;
 
 type Games = ReturnType<typeof loadPathsToSettle>;

@@ -16,8 +16,12 @@ import { countGames, type GameCounts } from '../../store/listing.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { gameList } from '../library/games.ts';
 import { gameInRepertoire } from '../openings/in-game.ts';
+import { isReaderOf } from '../players/players.ts';
 import { type Subject, viewpointOf } from '../players/subject.ts';
 import type { Session } from '../session.ts';
+import { lastSummary, summaryOf, type Topic } from '../summaries.ts';
+import { playerViewOf } from '../views.ts';
+import type { Workspace } from '../workspace.ts';
 import { computerGamesLeftOut } from './history.ts';
 import { type LoadedOutlook, loadOutlook } from './outlook.ts';
 
@@ -65,7 +69,7 @@ async function lastGame(session: Session, view: PlayerView, subject: Subject): P
   };
 }
 
-export async function homeOf(session: Session, view: PlayerView): Promise<Home> {
+async function workOutHome(session: Session, view: PlayerView): Promise<Home> {
   const counts = countGames(session.library, counted(view));
   const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
   const outlook = await pending.outlook;
@@ -88,4 +92,21 @@ export async function homeOf(session: Session, view: PlayerView): Promise<Home> 
     leak: illustrator.leaks(leaksToMend(outlook).slice(0, 1), outlook.habits)[0] ?? null,
     beaten: beatenLately(outlook, illustrator),
   };
+}
+
+async function topicOf(session: Session, { player, ...choices }: PlayerView): Promise<Topic> {
+  return { kind: 'today', player, choices: { ...choices, isReader: await isReaderOf(session, player) } };
+}
+
+export const homeOf = async (session: Session, view: PlayerView): Promise<Home> =>
+  summaryOf(session, await topicOf(session, view), () => workOutHome(session, view));
+
+/** With so many, Today takes a second or more to work out. */
+const MANY_GAMES = 3000;
+
+/** For a start. A large library shows the last Today while it works out a fresh one. */
+export async function recallHome(workspace: Workspace): Promise<void> {
+  const view = await playerViewOf(workspace, {});
+  const last = lastSummary<Home>(workspace, await topicOf(workspace, view));
+  if (last && last.counts.games >= MANY_GAMES) workspace.cacheOf(homeOf).beginWith(view, last);
 }

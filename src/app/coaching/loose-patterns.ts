@@ -6,7 +6,7 @@ import { poolKeyOf } from '../../chess/rating.ts';
 import { timingOf } from '../../chess/time/timing.ts';
 import { whoOf } from '../../chess/who.ts';
 import { FILTERS, type GameFilter } from '../../choices/filters.ts';
-import type { SetGoal } from '../../coaching/aims.ts';
+import type { GoalRequest } from '../../coaching/aims.ts';
 import { judgeGoals } from '../../coaching/coaching.ts';
 import { type PatternReport, reportOn, surveyOf } from '../../coaching/pattern-report.ts';
 import type { Scale } from '../../grading/labels.ts';
@@ -24,8 +24,6 @@ import { colorOf } from '../players/subject.ts';
 import { choosePlayer } from '../players/whose-games.ts';
 import { aimIn, checkedDay } from './goals.ts';
 import { historyOf, type LoadedHistory, leftOutOf, mainEvaluator, type Records, seenByPlayer } from './history.ts';
-
-export type GoalRequest = Pick<SetGoal, 'id' | 'setOn'>;
 
 /** A game as a library would load it for a history. */
 export const digestRowOf = (id: string, { game, analysis }: AnalysedGame): Records['digests'][number] => ({

@@ -4,11 +4,12 @@ import { Illustrator } from '../../coaching/illustrator.ts';
 import { cautionsOnOpponents } from '../../coaching/pattern-report.ts';
 import { Standard } from '../../coaching/profile/gains.ts';
 import { costliestErrors } from '../../coaching/profile/lists.ts';
-import { type Avoidance, avoidanceOf, FURTHEST_TARGET, isRareAtNextLevel } from '../../coaching/profile/next-level.ts';
-import { type NextLevel, type Profile, targetOf } from '../../coaching/profile/profile.ts';
+import { avoidanceOf, FURTHEST_TARGET, isRareAtNextLevel } from '../../coaching/profile/next-level.ts';
+import { targetOf } from '../../coaching/profile/profile.ts';
+import type { OutgrownError, PlayerProfile, WholeProfile } from '../../coaching/profile/shown.ts';
 import type { History } from '../../history/history.ts';
 import { Lists } from '../../history/lists.ts';
-import { type OpenGame, type ShownMoment, showMoment } from '../../history/moments.ts';
+import { type OpenGame, showMoment } from '../../history/moments.ts';
 import { playedIn } from '../../history/sides.ts';
 import type { Notice, Say } from '../../notices/notice.ts';
 import { breathing } from '../../pause.ts';
@@ -57,14 +58,6 @@ function checkTarget(history: History, target: number | undefined): void {
     throw new Problem({ code: 'badTarget', target, rating: rating.value, most: FURTHEST_TARGET });
 }
 
-export interface PlayerProfile extends Profile<ShownMoment> {
-  isReader: boolean;
-  /** Analysed games that have no result, and so do not count. */
-  unfinished: number;
-  /** What was left out, and what to know before trusting it. */
-  notes: string[];
-}
-
 async function profileFrom({ history, leftOut, open, runJob, say }: Sources, target?: number): Promise<PlayerProfile> {
   const profile = await runJob('profile', { history, target });
   const unfinished = history.games.length - profile.games;
@@ -77,9 +70,6 @@ async function profileFrom({ history, leftOut, open, runJob, say }: Sources, tar
     notes: notes.map((notice) => say(notice)),
   };
 }
-
-/** One of the player's errors that the next level would rarely make. */
-export type OutgrownError = ShownMoment & { avoided: Avoidance };
 
 /** The model is too slow for a whole history, so it is asked about the costliest errors of the newest games. */
 const ERRORS = { fromGames: 40, asked: 80, kept: 10 };
@@ -116,10 +106,6 @@ export const profileFor = async (session: Session, view: PlayerView): Promise<Pl
 export const errorsToOutgrow = async (session: Session, view: PlayerView): Promise<{ errors: OutgrownError[] }> => ({
   errors: await errorsFrom(await sourcesIn(session, view)),
 });
-
-export interface WholeProfile extends PlayerProfile {
-  nextLevel: NextLevel & { errors: OutgrownError[] };
-}
 
 /** If the model cannot be had, a note says so, and there are no errors. */
 export async function wholeProfileOf(sources: Sources, target?: number): Promise<WholeProfile> {

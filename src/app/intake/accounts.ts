@@ -2,6 +2,7 @@ import type { Whose } from '../../choices/view.ts';
 import { dayAt } from '../../day.ts';
 import type { Bounds, Handle } from '../../store/accounts.ts';
 import { countDeleted } from '../../store/deleted-games.ts';
+import type { RosterEntry } from '../../store/roster.ts';
 import { count, dateInWords } from '../../wording.ts';
 import { entryFor } from '../players/roster.ts';
 import type { Session } from '../session.ts';
@@ -28,8 +29,11 @@ export function boundsInWords({ since, newest }: Bounds): string | null {
   return `${day ? `Games before ${dateInWords(day)}` : 'Older games'} are not fetched${why}.`;
 }
 
-export const accountsOf = ({ library, say }: Session, { name }: Whose): ShownAccount[] =>
-  entryFor(library, name)?.accounts.map(({ site, user, syncedAt, failure, bounds, isStopped }) => ({
+export const accountsOf = (session: Session, { name }: Whose): ShownAccount[] =>
+  accountsIn(session, entryFor(session.library, name));
+
+export const accountsIn = ({ library, say }: Session, entry: RosterEntry | undefined): ShownAccount[] =>
+  entry?.accounts.map(({ site, user, syncedAt, failure, bounds, isStopped }) => ({
     site,
     user,
     syncedAt,

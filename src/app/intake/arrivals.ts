@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../day.ts';
 import { noticeOf } from '../../problem.ts';
 import { accountKey, type Handle } from '../../store/accounts.ts';
-import type { Memo } from '../host.ts';
+import { type Memo, notedIn } from '../memo.ts';
 import { rememberPlayer } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import type { ImportResult } from './import.ts';
@@ -47,6 +47,8 @@ const abridged = ({ imported, duplicates, skipped, notes }: ImportResult): Arriv
 const isFileWithRemarks = ({ isSync, message, result }: Arrival): boolean =>
   !isSync && (message !== null || (result !== null && result.totals.skipped + result.totals.notes > 0));
 
+const NOTED = 'noted';
+
 /** An arrival in the memo. After a day it is old news, which a server would have dropped by being stopped. */
 interface Noted {
   arrival: Arrival;
@@ -79,7 +81,7 @@ export class Arrivals {
   constructor(receiver: Receiver, memo?: Memo) {
     this.#receiver = receiver;
     this.#memo = memo;
-    const noted: Noted[] = JSON.parse(memo?.read() ?? '[]');
+    const noted = notedIn<Noted[]>(memo, NOTED) ?? [];
     this.#noted = noted.filter(({ endedAt }) => Math.abs(Date.now() - endedAt) < DAY_MS);
     this.all = this.#noted.map(({ arrival }) => arrival);
     if (this.#noted.length < noted.length) this.#note();
@@ -174,6 +176,6 @@ export class Arrivals {
     this.#noted = this.all
       .filter(({ isRunning }) => !isRunning)
       .map((arrival) => ({ arrival, endedAt: times.get(arrival) ?? Date.now() }));
-    this.#memo?.write(JSON.stringify(this.#noted));
+    this.#memo?.write(NOTED, JSON.stringify(this.#noted));
   }
 }

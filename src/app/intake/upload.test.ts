@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startApp } from '../../../test/support/app.ts';
 import { pgnOf } from '../../../test/support/games.ts';
+import { newFolder } from '../../../test/support/program.ts';
 import { lichessGame, startSites } from '../../../test/support/sites.ts';
 import { DAY_MS } from '../../day.ts';
+import { memoIn } from '../../node/memo.ts';
 
 const gameAgainst = (Black, moves) => pgnOf({ White: 'Student', Black }, moves);
 
@@ -73,10 +75,11 @@ test('a question about an encoding is off the record once it is answered', async
 
 test("a host's memo keeps the record for a day, and not over a restore", async () => {
   let text;
-  const write = (written) => {
+  const write = (_key, written) => {
     text = written;
   };
-  const start = () => startApp({ host: { arrivalsMemo: { read: () => text, write } } });
+  const memo = (name) => (name === 'arrivals' ? { read: () => text, write } : memoIn(newFolder()));
+  const start = () => startApp({ host: { memo, endsWithPage: true } });
   const idsIn = async (app) => (await app.get('arrivals')).arrivals.map(({ id }) => id);
   const now = vi.spyOn(Date, 'now');
   onTestFinished(() => now.mockRestore());

@@ -14,6 +14,7 @@ import { hasShape, shapeOf, type TableShapes } from '../../store/tables.ts';
 import { fillCopy, holdsAnything, replaceContent, seal } from '../../store/transfer.ts';
 import type { Host } from '../host.ts';
 import type { Session, Voice } from '../session.ts';
+import { dropOldSummaries, summariesOf } from '../summaries.ts';
 import { checkByReading, checkFile, damagedGames } from './damage.ts';
 import { bringUpToDate } from './open.ts';
 import { type Copy, copyCalled, newLabel, removeUnfinished, setAsideAsDamaged } from './set-aside.ts';
@@ -146,6 +147,7 @@ export async function putInPlace(target: Target, backup: Backup): Promise<Restor
     }
     throw error;
   }
+  dropOldSummaries({ library, summaries: summariesOf(host, 'own') });
   const { games, analysed } = countGames(library, EVERY_GAME);
   return { games, analysed, setAside: copyCalled(host, label) ?? null };
 }

@@ -6,6 +6,7 @@ import { deriveStale } from '../analysis/analyses.ts';
 import type { Host, LibraryName } from '../host.ts';
 import { rereadStored } from '../intake/reread.ts';
 import type { Session, Voice } from '../session.ts';
+import { summariesOf } from '../summaries.ts';
 import { followDeletion } from './following.ts';
 
 async function finishUpgrade(library: Library): Promise<void> {
@@ -34,6 +35,7 @@ export async function openSession(host: Host, name: LibraryName, voice: Voice): 
       ...voice,
       host,
       library,
+      summaries: summariesOf(host, name),
       cached: async (read, question) => ({ revision: library.revision, value: await read(session, question) }),
     };
     return session;

@@ -1,6 +1,6 @@
 import { at } from '../../at.ts';
 import { nameKey } from '../../chess/game.ts';
-import { allGamesOf } from '../../choices/view.ts';
+import { allGamesOf, type Whose } from '../../choices/view.ts';
 import { RECENT_GAMES } from '../../coaching/aims.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import { ratingIn } from '../../coaching/outlook.ts';
@@ -14,14 +14,31 @@ import { loadRoster } from '../../store/roster.ts';
 import { waitingGames } from '../../store/waiting.ts';
 import { capitalise } from '../../wording.ts';
 import { loadHistory } from '../coaching/history.ts';
-import { accountsOf, type ShownAccount } from '../intake/accounts.ts';
+import { accountsIn, type ShownAccount } from '../intake/accounts.ts';
 import type { Session } from '../session.ts';
+import { summaryOf, type Topic } from '../summaries.ts';
 import { labelOfPart, membersIn } from './owners.ts';
 import { doubtfulAccount } from './people.ts';
-import { libraryPlayers, namesakesOf } from './players.ts';
-import { isSetAside, likelyPlayer, usualPlayer } from './whose-games.ts';
+import { libraryPlayers, namesakesAmong } from './players.ts';
+import { asSubject, isReader } from './subject.ts';
+import { isSetAside, likelyPlayer, readerAmong, usualPlayer } from './whose-games.ts';
 
-export interface PlayerOverview {
+interface Figures {
+  analysed: number;
+  /** Not analysed at any effort. */
+  waiting: number;
+  accuracy: number | null;
+  trend: { period: string; accuracy: number | null }[];
+  /** The rating that they have played most for of late, as it stood at their last game, and its change over so many. */
+  rating: { name: string; value: number; change: number | null; games: number } | null;
+  lastPlayed: string | null;
+  profile: Glance;
+  topFinding: string | null;
+  verdict: string;
+  goals: Goal[];
+}
+
+export interface PlayerOverview extends Figures {
   name: string;
   names: string[];
   accounts: ShownAccount[];
@@ -39,18 +56,36 @@ export interface PlayerOverview {
   mayNotBe: string | null;
   onRoster: boolean;
   games: number;
-  analysed: number;
-  /** Not analysed at any effort. */
-  waiting: number;
-  accuracy: number | null;
-  trend: { period: string; accuracy: number | null }[];
-  /** The rating that they have played most for of late, as it stood at their last game, and its change over so many. */
-  rating: { name: string; value: number; change: number | null; games: number } | null;
-  lastPlayed: string | null;
-  profile: Glance;
-  topFinding: string | null;
-  verdict: string;
-  goals: Goal[];
+}
+
+async function figuresOf(
+  { library, host }: Session,
+  player: Whose,
+  scale: Scale,
+  reader: Whose | undefined,
+): Promise<Figures> {
+  const { history } = await loadHistory(library, { player, filter: {}, scale }, asSubject(library, player, reader));
+  const { games, breakdown, findings, verdict, profile } = await host.runJob('survey', history);
+  const rating = ratingIn({ games: history.games.slice(-RECENT_GAMES) });
+  const newest = history.games.at(-1);
+  const goals = loadGoals(library, player);
+  return {
+    analysed: games,
+    waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
+    accuracy: breakdown.overall.accuracy,
+    trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
+    rating: rating && {
+      name: capitalise(rating.name),
+      value: at(rating.values, rating.values.length - 1),
+      change: rating.change,
+      games: rating.values.length,
+    },
+    lastPlayed: newest ? dayPlayed(newest) : null,
+    profile: glanceAt(profile),
+    topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
+    verdict,
+    goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],
+  };
 }
 
 const namesOf = (named: readonly { name: string }[]): string[] => [
@@ -59,7 +94,7 @@ const namesOf = (named: readonly { name: string }[]): string[] => [
 
 /** The roster, with whoever the library is usually or mostly about and whoever has goals, even if nobody has listed them. */
 export async function overviewOf(session: Session, scale: Scale): Promise<PlayerOverview[]> {
-  const { library, host } = session;
+  const { library } = session;
   const [everybody, roster] = [libraryPlayers(library), loadRoster(library)];
   const withGoals = ownersAmong(library, everybody.players, ['goals']);
   const unlisted = [usualPlayer(everybody), likelyPlayer(everybody.players), ...withGoals].filter(
@@ -67,15 +102,12 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
   );
   const shown = everybody.players.filter((player) => player.onRoster || unlisted.includes(player));
   const members = roster.some(({ joined }) => joined.length > 0) ? membersIn(library) : [];
+  const [reader, namesakesOf] = [readerAmong(everybody), namesakesAmong(library, everybody.players)];
   const overviews: PlayerOverview[] = [];
   for (const player of shown.sort((a, b) => a.name.localeCompare(b.name))) {
     const entry = roster.find(({ name }) => name === player.name);
-    const { history } = await loadHistory(library, { player, filter: {}, scale });
-    const { games, breakdown, findings, verdict, profile } = await host.runJob('survey', history);
-    const rating = ratingIn({ games: history.games.slice(-RECENT_GAMES) });
-    const newest = history.games.at(-1);
-    const goals = loadGoals(library, player);
-    const { open, apart } = namesakesOf(library, player, everybody.players);
+    const topic: Topic = { kind: 'student', player, choices: { scale, isReader: isReader(player, reader) } };
+    const { open, apart } = namesakesOf(player);
     const joinedWith = (key: string) =>
       entry?.joined.find(({ id }) => members.some((each) => each.entry?.id === id && each.keys.includes(key)))?.name ??
       null;
@@ -93,24 +125,10 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       mayAlsoBe: open.map(({ name, games }) => ({ name, games })),
       isNot: apart.map(({ name }) => name),
       mayNotBe: doubtfulAccount(player),
-      accounts: accountsOf(session, player),
+      accounts: accountsIn(session, entry),
       onRoster: player.onRoster,
       games: player.games,
-      analysed: games,
-      waiting: waitingGames(library, { effort: 'quick' }, allGamesOf(player)).length,
-      accuracy: breakdown.overall.accuracy,
-      trend: breakdown.trend.map(({ name, accuracy }) => ({ period: name, accuracy })),
-      rating: rating && {
-        name: capitalise(rating.name),
-        value: at(rating.values, rating.values.length - 1),
-        change: rating.change,
-        games: rating.values.length,
-      },
-      lastPlayed: newest ? dayPlayed(newest) : null,
-      profile: glanceAt(profile),
-      topFinding: findings.find((finding) => !isPast(finding))?.summary ?? null,
-      verdict,
-      goals: goals.length > 0 ? await host.runJob('goals', { history, goals }) : [],
+      ...(await summaryOf(session, topic, () => figuresOf(session, player, scale, reader))),
     });
   }
   return overviews;

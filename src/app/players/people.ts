@@ -2,6 +2,7 @@ import { COLORS } from 'chessops/types';
 import { type Game, nameKey } from '../../chess/game.ts';
 import { areSpellings, type NameParts, partsOfName } from '../../chess/names.ts';
 import { labelOf, type NameCount, partsOfKey, whoOf } from '../../chess/who.ts';
+import { groupedBy } from '../../grouped.ts';
 import type { RosterEntry } from '../../store/roster.ts';
 import { byText } from '../../wording.ts';
 import type { Player } from './whose-games.ts';
@@ -88,26 +89,30 @@ export function peopleOf(counts: readonly NameCount[], roster: readonly Listed[]
 
 const fideIdsOf = ({ keys }: Player): string[] => keys.flatMap((key) => partsOfKey(key).fideId ?? []);
 
-/** Others who may be this player: under a near spelling, or under the same name on the other site. */
-export function nearSpellings(player: Player, players: readonly Player[]): Player[] {
-  const plainNames = new Set(player.keys.map((key) => partsOfKey(key).plain));
-  const all = [...new Set([player.name, ...player.parts.map(({ name }) => name)])].map(partsOfName);
-  // "Müller, J" says less than "Müller, Jürgen", and would bring in every Jana.
+/** "Müller, J" says less than "Müller, Jürgen", and would bring in every Jana. */
+function fullestSpellings({ name, parts }: Player): NameParts[] {
+  const all = [...new Set([name, ...parts.map((part) => part.name)])].map(partsOfName);
   const lengthOf = ({ words }: NameParts) => words.join('').length;
-  const spellings = all.filter(
-    (own) => !all.some((other) => lengthOf(other) > lengthOf(own) && areSpellings(own, other)),
-  );
-  const isNear = ({ key, name }: NameCount) => {
-    const { plain, site } = partsOfKey(key);
-    // A site's names are exact, and a history has thousands of them.
-    if (site) return plainNames.has(plain);
-    const theirs = partsOfName(name);
-    return spellings.some((own) => areSpellings(own, theirs, { withSlips: true }));
+  return all.filter((own) => !all.some((other) => lengthOf(other) > lengthOf(own) && areSpellings(own, other)));
+}
+
+/** For each player, the others who may be them: under a near spelling, or under the same name on the other site. */
+export function nearSpellingsAmong(players: readonly Player[]): (player: Player) => Player[] {
+  const names = players.flatMap((owner, rank) => owner.parts.map(({ key, name }) => ({ owner, rank, key, name })));
+  // A site's names are exact, and a history has thousands of them.
+  const handles = groupedBy(names, ({ key }) => (partsOfKey(key).site ? partsOfKey(key).plain : null));
+  const offSite = (handles.get(null) ?? []).map((each) => ({ ...each, spelling: partsOfName(each.name) }));
+  return (player) => {
+    const spellings = fullestSpellings(player);
+    const near = [
+      ...player.keys.flatMap((key) => handles.get(partsOfKey(key).plain) ?? []),
+      ...offSite.filter(({ spelling }) => spellings.some((own) => areSpellings(own, spelling, { withSlips: true }))),
+    ];
+    const hasId = fideIdsOf(player).length > 0;
+    return [...new Set(near.sort((a, b) => a.rank - b.rank).map(({ owner }) => owner))].filter(
+      (other) => other.name !== player.name && !(hasId && fideIdsOf(other).length > 0),
+    );
   };
-  const hasId = fideIdsOf(player).length > 0;
-  return players.filter(
-    (other) => other.name !== player.name && other.parts.some(isNear) && !(hasId && fideIdsOf(other).length > 0),
-  );
 }
 
 /** Where only a name, on both sites, makes this one player: the label of the account with fewer games. */

@@ -8,14 +8,15 @@ import { loadOwners } from '../../store/owners.ts';
 import { loadRemoved, loadRoster, loadToldApart } from '../../store/roster.ts';
 import { loadSettings, saveSettings } from '../../store/settings.ts';
 import type { Session } from '../session.ts';
-import { doubtfulAccount, nearSpellings, peopleOf } from './people.ts';
-import { asSubject, type Subject, subjectOf } from './subject.ts';
+import { doubtfulAccount, nearSpellingsAmong, peopleOf } from './people.ts';
+import { asSubject, isReader, type Subject, subjectOf } from './subject.ts';
 import {
   choosePlayer,
   type LibraryPlayers,
   likelyPlayer,
   type Player,
   playerCalled,
+  readerAmong,
   suggest,
   usualPlayer,
 } from './whose-games.ts';
@@ -40,13 +41,15 @@ export const listedPlayers = (library: Library): Player[] =>
   loadRoster(library).length > 0 ? playersIn(library, EVERY_GAME).filter(({ onRoster }) => onRoster) : [];
 
 /** Near spellings: those still `open`, and those that the user has said are somebody else. */
-export function namesakesOf(library: Library, player: Player, players: readonly Player[]) {
-  const told = loadToldApart(library);
+export function namesakesAmong(library: Library, players: readonly Player[]) {
+  const [told, nearSpellingsOf] = [loadToldApart(library), nearSpellingsAmong(players)];
   const isTold = (a: Player, b: Player) =>
     told.some(({ first, second }) => a.keys.includes(first) && b.keys.includes(second));
-  const near = nearSpellings(player, players);
-  const apart = near.filter((other) => isTold(player, other) || isTold(other, player));
-  return { open: near.filter((other) => !apart.includes(other)), apart };
+  return (player: Player): { open: Player[]; apart: Player[] } => {
+    const near = nearSpellingsOf(player);
+    const apart = near.filter((other) => isTold(player, other) || isTold(other, player));
+    return { open: near.filter((other) => !apart.includes(other)), apart };
+  };
 }
 
 function rememberedIn(library: Library): string | undefined {
@@ -59,12 +62,22 @@ export const libraryPlayers = (library: Library): LibraryPlayers => ({
   remembered: rememberedIn(library),
 });
 
-/** A player with games, as their games are told. Where the usual player is unclear, "you" has the most, as on the pages. */
+export const everyPlayer = async ({ library }: Session): Promise<Player[]> => playersIn(library, EVERY_GAME);
+
+/** For what a page waits for. Counting the names takes long in a large library. */
+export const cachedPlayers = async (session: Session): Promise<LibraryPlayers> => ({
+  players: (await session.cached(everyPlayer, null)).value,
+  remembered: rememberedIn(session.library),
+});
+
+export const isReaderOf = async (session: Session, player: Whose): Promise<boolean> =>
+  isReader(player, readerAmong(await cachedPlayers(session)));
+
+/** A player with games, as their games are told. */
 export function subjectFor(library: Library, player: Whose, known?: LibraryPlayers): Subject {
   // This spares a count of every name in the library.
   if (player.keys.includes(nameKey(rememberedIn(library) ?? ''))) return asSubject(library, player, player);
-  const everybody = known ?? libraryPlayers(library);
-  return asSubject(library, player, usualPlayer(everybody) ?? everybody.players[0]);
+  return asSubject(library, player, readerAmong(known ?? libraryPlayers(library)));
 }
 
 export function resolvePlayer(
@@ -76,7 +89,7 @@ export function resolvePlayer(
   // Without a menu in sight, a choice that was made in one would be a surprise.
   if (name === undefined && player !== likelyPlayer(everybody.players))
     tell({ code: 'rememberedPlayer', name: player.name });
-  const others = namesakesOf(library, player, everybody.players).open;
+  const others = namesakesAmong(library, everybody.players)(player).open;
   if (others.length > 0) tell({ code: 'mayAlsoBe', name: player.name, suggestions: suggest(others) });
   const account = doubtfulAccount(player);
   if (account) tell({ code: 'mayBeTwo', name: player.name, account });
@@ -99,8 +112,8 @@ export const subjectIn = ({ library }: Session, { player }: Selection): Subject 
   subjectOf(library, player, usualPlayer(libraryPlayers(library)));
 
 /** Keeps the first clear choice, so that adding an opponent's games does not hand them the app. */
-export async function rememberPlayer({ library }: Session): Promise<void> {
-  const { players, remembered } = libraryPlayers(library);
+export async function rememberPlayer({ library }: Session, everybody = libraryPlayers(library)): Promise<void> {
+  const { players, remembered } = everybody;
   const likely = playerCalled(players, remembered) ? undefined : likelyPlayer(players);
   if (!likely || likely.wasRemoved) return;
   await library.write(() => {

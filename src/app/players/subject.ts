@@ -33,6 +33,9 @@ const playedBy = (keys: Whose['keys'], games: readonly Game[]): PlayedGame[] =>
 export const colorOf = (player: Whose, whiteKey: string): Color => (player.keys.includes(whiteKey) ? 'white' : 'black');
 
 /** `usual` is whose library it is, and only they are spoken to as "you". */
+export const isReader = (player: Whose, usual: Whose | undefined): boolean =>
+  player.keys.some((key) => usual?.keys.includes(key));
+
 export function asSubject(library: Library, player: Whose, usual: Whose | undefined): Subject {
   const games = loadNewestScored(library, player, GAMES_FITTED);
   return {
@@ -42,7 +45,7 @@ export function asSubject(library: Library, player: Whose, usual: Whose | undefi
         player.keys,
         newestInPool(library, player, pool, most).flatMap((id) => findWholeGame(library, id) ?? []),
       ),
-    isReader: player.keys.some((key) => usual?.keys.includes(key)),
+    isReader: isReader(player, usual),
     slope: slopeOf(games.map((game) => ({ ...game, color: colorOf(player, game.whiteKey) }))),
   };
 }

@@ -51,6 +51,10 @@ export function usualPlayer({ players, remembered }: LibraryPlayers): Player | u
   return known && known.games > 0 ? known : likelyPlayer(players);
 }
 
+/** Who is called "you". Where the usual player is unclear it is the one with the most games, as on the pages. */
+export const readerAmong = (everybody: LibraryPlayers): Player | undefined =>
+  usualPlayer(everybody) ?? everybody.players[0];
+
 /** Taken off the roster, and not chosen since. */
 export const isSetAside = ({ players, remembered }: LibraryPlayers, player: Player): boolean =>
   Boolean(player.wasRemoved) && player !== playerCalled(players, remembered);

@@ -37,7 +37,7 @@ export async function playersLevel({ library, host }: Session, player: Whose, ga
   return USUAL_LEVEL;
 }
 
-/** It takes a second or so, which the first review of a visit would otherwise wait for. */
+/** With many new games it takes a second, which the first review of a visit would otherwise wait for. */
 export async function fitLevelAhead(workspace: Workspace): Promise<void> {
   if (await workspace.host.model.isAtHand()) await playersLevel(workspace, (await playerViewOf(workspace, {})).player);
 }

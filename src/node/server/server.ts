@@ -15,10 +15,11 @@ import { type RunJob, remoteJobs } from '../../app/jobs.ts';
 import { Service } from '../../app/service.ts';
 import { type Notice, sayWith } from '../../notices/notice.ts';
 import { codeOf, messageOf, Problem } from '../../problem.ts';
+import { packageFile } from '../package-file.ts';
 import { limitBodies, ownPagesOnly, securityHeaders } from './guards.ts';
 import { chosenSecret, keptSecret, secretGuard } from './secret.ts';
 
-const BUILT = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+const BUILT = fileURLToPath(packageFile('dist/web'));
 
 /** The built web app, from memory. No request ever becomes a path on disk. */
 function pages(): Hono {
@@ -46,7 +47,7 @@ function pages(): Hono {
 const NO_TIMEOUT = -1;
 
 function startThread() {
-  const thread = new Worker(new URL('job-thread.js', import.meta.url));
+  const thread = new Worker(packageFile('dist/lib/job-thread.js'));
   const remote = createBirpc<{ runJob: RunJob }>(
     {},
     {

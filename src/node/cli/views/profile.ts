@@ -1,8 +1,8 @@
-import type { OutgrownError, WholeProfile } from '../../../app/coaching/profile.ts';
 import { numbered } from '../../../chess/notation.ts';
 import { toWorkOn } from '../../../coaching/profile/next-level.ts';
 import type { Part } from '../../../coaching/profile/parts.ts';
 import { type Glance, speedsWorthChoosing } from '../../../coaching/profile/profile.ts';
+import type { OutgrownError, WholeProfile } from '../../../coaching/profile/shown.ts';
 import {
   avoidedInWords,
   figureOf,

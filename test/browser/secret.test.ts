@@ -23,6 +23,10 @@ test("the server's secret is taken from the address, never sent, and kept for ea
     await seen(page, 'Settings');
     expect(page.url()).toBe(address.split('#')[0]);
   }
+  await page.goto(one.linkTo('/settings'));
+  await seen(page, 'No such page');
+  expect(page.url()).toBe(`${one.url}/settings`);
+  await page.goto(`${one.url}settings`);
   expect(sent.filter((request) => request.includes(one.token) || request.includes(other.token))).toEqual([]);
   expect(await page.context().cookies()).toEqual([]);
 

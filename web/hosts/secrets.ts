@@ -12,7 +12,7 @@ export function takeSecretFromAddress(): void {
   const secret = new URLSearchParams(location.hash.slice(1)).get('token');
   if (!secret) return;
   localStorage.setItem(KEY, JSON.stringify([...new Set([secret, ...kept()])].slice(0, MOST_KEPT)));
-  history.replaceState(history.state, '', location.pathname + location.search);
+  history.replaceState(history.state, '', location.origin + location.pathname + location.search);
 }
 
 /** Asked for once, and again after a refusal or a silence, since either may mean that the server has started anew. */

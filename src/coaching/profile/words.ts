@@ -122,6 +122,6 @@ export function stakeIn(skill: RatedSkill, level: Gaps): { sentence: string; not
       : '';
   return {
     sentence: `Doing as well here as ${playersAt(level)} would gain ${points}.${bridge}`,
-    note: isWeak ? `A weak spot: ${points} to gain` : `${capitalise(points)} to gain`,
+    note: isWeak ? `A weak spot: it costs ${aboutPoints(skill.rating)}` : `${capitalise(points)} to gain`,
   };
 }

@@ -8,6 +8,7 @@ import { difficultyOf } from '../../practice/difficulty.ts';
 import { anyIdea, freshTurn, knownAt, warmUp } from '../../practice/fresh/turns.ts';
 import { balanced, ratingOf, suits } from '../../practice/rating.ts';
 import {
+  type Candidate,
   markUsed,
   mustSuit,
   type PracticeSession,
@@ -45,41 +46,52 @@ async function withDifficulty(workspace: Workspace, card: Card | undefined, rati
 
 /** A mix that has looked at so many errors in vain, or searched so many, takes a fresh position. Nobody should wait. */
 const PATIENCE = { looks: 60, searches: 3 };
+const NO_LIMIT = Number.POSITIVE_INFINITY;
+
+function patienceOf({ ideas, cards }: PracticeSession): typeof PATIENCE {
+  if (!ideas) return { looks: NO_LIMIT, searches: NO_LIMIT };
+  // A first session should open on the player's own error, and may search longer for it.
+  return cards.length === 0 ? { ...PATIENCE, searches: NO_LIMIT } : PATIENCE;
+}
+
+/** Outside a mix, one that has had its wait is asked all the same. */
+const goesByDifficulty = ({ choice }: PracticeSession, candidate: Candidate): boolean =>
+  mustSuit(candidate) && (choice === 'mixed' || Boolean(candidate.canWait));
+
+const cardOf = (workspace: Workspace, session: PracticeSession, candidate: Candidate): Promise<Card | undefined> =>
+  (candidate.clock && candidate.clock.task !== 'critical' ? easyCard : errorCard)(workspace, session, candidate);
 
 async function fromGames(workspace: Workspace, session: PracticeSession, rating: number): Promise<Card | undefined> {
-  const [isMix, unsuited] = [session.choice === 'mixed', [] as TakenCandidate[]];
-  for (
-    let [looks, searches] = [0, 0];
-    !session.ideas || (looks < PATIENCE.looks && searches < PATIENCE.searches);
-    looks++
-  ) {
+  const patience = patienceOf(session);
+  const isUnsuited = (difficulty: number | undefined) =>
+    difficulty !== undefined && !suits(balanced(rating, session.cards), difficulty);
+  // A mix with none of the player's own errors would not be theirs, so it falls back on those that it turned down.
+  const needsOwnError = session.choice === 'mixed' && session.used.length === 0;
+  const fallbacks: TakenCandidate[] = [];
+  function turnDown(taken: TakenCandidate): void {
+    if (needsOwnError) fallbacks.push(taken);
+    if (taken.candidate.canWait) putOff(session, taken);
+    else refuseCandidate(session, taken.source);
+  }
+
+  for (let looks = 0, searches = 0; looks < patience.looks && searches < patience.searches; looks++) {
     await breathe();
-    const suited = takeCandidate(session);
-    // A mix with none of the player's own errors would not be theirs.
-    const next = suited ?? (isMix && session.used.length === 0 ? unsuited.shift() : undefined);
-    if (!next) break;
-    const { candidate, source } = next;
-    // Outside a mix, one that has had its wait is asked all the same.
-    const isGated = suited && mustSuit(candidate) && (isMix || candidate.canWait);
-    const isUnsuited = (difficulty: number | undefined) =>
-      isGated && difficulty !== undefined && !suits(balanced(rating, session.cards), difficulty);
-    const turnDown = () => {
-      unsuited.push(next);
-      if (candidate.canWait) putOff(session, next);
-      else refuseCandidate(session, source);
-    };
+    const untried = takeCandidate(session);
+    const taken = untried ?? fallbacks.shift();
+    if (!taken) break;
+    const { candidate, source } = taken;
+    const isGated = taken === untried && goesByDifficulty(session, candidate);
     if (isGated && isUnsuited(await likelyDifficulty(workspace, candidate))) {
-      turnDown();
+      turnDown(taken);
       continue;
     }
-    // A first session should open on the player's own error, and may search longer for it.
-    if (session.cards.length > 0) searches++;
-    const make = candidate.clock && candidate.clock.task !== 'critical' ? easyCard : errorCard;
-    const card = await withDifficulty(workspace, await make(workspace, session, candidate), rating);
+    searches++;
+    const card = await withDifficulty(workspace, await cardOf(workspace, session, candidate), rating);
     if (!card) refuseCandidate(session, source);
-    else if (isUnsuited(card.rated?.difficulty) || (candidate.canWait && card.theme !== candidate.theme)) turnDown();
+    else if (isGated && isUnsuited(card.rated?.difficulty)) turnDown(taken);
+    else if (candidate.canWait && card.theme !== candidate.theme) turnDown(taken);
     else {
-      markUsed(session, next);
+      markUsed(session, taken);
       return card;
     }
   }

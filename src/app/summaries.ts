@@ -14,7 +14,7 @@ import type { Session } from './session.ts';
 export interface Topic {
   kind: 'today' | 'student';
   player: Whose;
-  choices?: object;
+  choices: object;
 }
 
 interface Kept<Value> {

@@ -1,11 +1,10 @@
-import { makeUci } from 'chessops/util';
 import { searchRoot } from '../../analysis/searcher.ts';
 import { at } from '../../at.ts';
 import type { AnalysedGame, Effort, Evaluation } from '../../chess/evaluation.ts';
 import type { ByColor, Color } from '../../chess/game.ts';
 import type { GameSummary } from '../../chess/game-summary.ts';
-import { legalLine, sanLine } from '../../chess/notation.ts';
-import { fenOf, legalMove, parsePosition, positionAt } from '../../chess/position.ts';
+import { sanLine } from '../../chess/notation.ts';
+import { positionAt } from '../../chess/position.ts';
 import { whoOf } from '../../chess/who.ts';
 import { NEWEST_FIRST, type View } from '../../choices/view.ts';
 import type { EnginePool } from '../../engine/pool.ts';
@@ -13,7 +12,6 @@ import { type Review, reviewGame, withoutTasksOn } from '../../explain/review.ts
 import { replayOf } from '../../grading/steps.ts';
 import { type Advice, adviceOn } from '../../history/advice.ts';
 import { isBeingPlayed } from '../../pgn/live.ts';
-import type { Spot } from '../../practice/card.ts';
 import { judgeInReview, rightTry, type TryResult } from '../../practice/judge.ts';
 import { type LikelyMoves, likelyMoves } from '../../practice/likely-moves.ts';
 import { searchWith } from '../../practice/search.ts';
@@ -21,6 +19,7 @@ import { Problem } from '../../problem.ts';
 import { loadAnalysis } from '../../store/analyses.ts';
 import { loadGame, type StoredGame } from '../../store/games.ts';
 import { notesOnReading } from '../intake/reread.ts';
+import { requireLine, requireMove } from '../legal.ts';
 import { gameList } from '../library/games.ts';
 import { type GameInRepertoire, gameInRepertoire } from '../openings/in-game.ts';
 import { cachedRepertoires } from '../openings/repertoire.ts';
@@ -105,16 +104,16 @@ export async function checkedAdvice(
 export async function tryInGame(workspace: Workspace, id: string, ply: number, uci: string): Promise<TryResult> {
   const analysed = await loadExplained(workspace, loadGame(workspace.library, id));
   if (!analysed) throw new Problem({ code: 'noAnalysedGames' });
+  if (ply > analysed.game.moves.length) throw new Problem({ code: 'illegalTry' });
   const position = positionAt(analysed.game, ply);
-  const move = ply <= analysed.game.moves.length && legalMove(position, uci);
-  if (!move) throw new Problem({ code: 'illegalTry' });
+  const move = requireMove(position, uci);
   const { scale } = workspace.settings();
-  const result = await judgeInReview(analysed, ply, makeUci(move), scale, searchWith(workspace.liveEngine));
+  const result = await judgeInReview(analysed, ply, move, scale, searchWith(workspace.liveEngine));
   if (result.isRight) return result;
   const key = whoOf(analysed.game, position.turn);
   const mover = (await knownPlayers(workspace)).value.players.find(({ keys }) => keys.includes(key));
   const { chosen } = await cachedRepertoires(workspace, { name: mover?.name ?? '', keys: mover?.keys ?? [] });
-  return chosen.has(position, makeUci(move)) ? rightTry(result.san, result.label, result.loss) : result;
+  return chosen.has(position, move) ? rightTry(result.san, result.label, result.loss) : result;
 }
 
 /** What people of a level play in place of the game's move number `ply`, counted from 0. */
@@ -165,21 +164,13 @@ const NODES = { glance: 40_000, look: 400_000 };
 const LINES = 3;
 const SHOWN_PLIES = 10;
 
-export function checkedLine({ fen, moves }: Spot): Spot {
-  const position = parsePosition(fen);
-  if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
-  const played = legalLine(position, moves);
-  if (played.length < moves.length) throw new Problem({ code: 'illegalLine' });
-  return { fen: fenOf(position), moves: played };
-}
-
 /** The best moves of any position. None if the game is over there, or if nobody wants them any more. */
 export async function liveLines(
   { liveEngine }: { liveEngine: EnginePool },
   request: LiveRequest,
   unwanted: AbortSignal,
 ): Promise<LiveLine[]> {
-  const root = searchRoot(replayOf({ ...checkedLine(request), result: '*' }), request.moves.length);
+  const root = searchRoot(replayOf({ ...requireLine(request), result: '*' }), request.moves.length);
   if (root.position.isEnd()) return [];
   const limit = { nodes: NODES[request.effort] };
   const found = await liveEngine.run(async (engine) =>

@@ -1,8 +1,5 @@
 // A card's moves are judged, and its answer is kept.
 
-import { makeUci } from 'chessops/util';
-import { legalLine } from '../../chess/notation.ts';
-import { fenOf, legalMove, parsePosition } from '../../chess/position.ts';
 import type { Attempt } from '../../practice/attempt.ts';
 import { type Card, isMoveStep, isOwnError, type MoveStep } from '../../practice/card.ts';
 import { ENDGAMES, endgameStartingAt } from '../../practice/endgames/course.ts';
@@ -19,6 +16,7 @@ import { Problem } from '../../problem.ts';
 import { loadCards, saveSchedule } from '../../store/cards.ts';
 import type { Library } from '../../store/library.ts';
 import { saveAttempt } from '../../store/practice.ts';
+import { requireLine, requireMove } from '../legal.ts';
 import { cachedRepertoires } from '../openings/repertoire.ts';
 import type { Session } from '../session.ts';
 import type { Workspace } from '../workspace.ts';
@@ -45,12 +43,9 @@ export type AskedStep = Pick<MoveStep, 'fen' | 'moves' | 'ask' | 'answers'>;
 
 /** The card's own step where it is one of them. A step that a judgement has added is taken as it is given. */
 function stepOf({ steps }: Card, asked: AskedStep): MoveStep {
-  const start = parsePosition(asked.fen);
-  if ('fault' in start) throw new Problem({ code: 'unusablePosition', detail: start.fault });
-  const moves = legalLine(start, asked.moves);
-  if (moves.length < asked.moves.length) throw new Problem({ code: 'illegalLine' });
+  const { fen, moves } = requireLine(asked);
   const own = steps.find((step) => step.ask === asked.ask && step.fen === asked.fen && `${step.moves}` === `${moves}`);
-  return own && isMoveStep(own) ? own : { ...asked, fen: fenOf(start), moves };
+  return own && isMoveStep(own) ? own : { ...asked, fen, moves };
 }
 
 export async function judgeInSession(
@@ -62,9 +57,7 @@ export async function judgeInSession(
   const { session, card } = loadCard(workspace.library, ref);
   const [step, search, { isReader }] = [stepOf(card, asked), searchWith(workspace.liveEngine), session.player];
   const position = positionOf(step);
-  const move = legalMove(position, tried);
-  if (!move) throw new Problem({ code: 'illegalTry' });
-  const [uci, { game }] = [makeUci(move), card];
+  const [uci, { game }] = [requireMove(position, tried), card];
   // As it is now: the game may have been analysed again since the card was made.
   const from = gameOf(workspace, card);
   const recommended = game ? recommendedIn(from, game.ply)(position) : [];

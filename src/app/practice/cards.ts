@@ -72,10 +72,6 @@ export async function starCard(
 export const seedOf = ({ id }: PracticeSession, fen: string): number =>
   Number.parseInt(id.slice(0, 8), 16) + codeOfFen(fen);
 
-function summaryOf({ library }: Pick<Workspace, 'library'>, { scale }: PracticeSession, gameId: string) {
-  return listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST)[0];
-}
-
 /** Undefined if the player makes the move on purpose, if its check clears it, or if it makes a poor card and nobody has asked for it. */
 export async function errorCard(
   workspace: Workspace,
@@ -111,7 +107,8 @@ export async function errorCard(
     else if (!isAsked) deleteCard(library, player.keys, epd, shown.uci);
   });
   if (!isAsked) return undefined;
-  const [summary, view] = [summaryOf(workspace, session, gameId), { player, scale, filter: {} }];
+  const [summary] = listGames(library, { player: null, scale, filter: { ids: [gameId] } }, NEWEST_FIRST);
+  const view = { player, scale, filter: {} };
   const parts = await cardFor(
     {
       ...examined,

@@ -18,8 +18,8 @@ import { inputOf } from '../../sources/input.ts';
 import { findWholeGame } from '../../store/games.ts';
 import { gameIds } from '../../store/listing.ts';
 import { capitalise } from '../../wording.ts';
-import { checkedLine } from '../analysis/review.ts';
 import { importGames } from '../intake/import.ts';
+import { requireLine } from '../legal.ts';
 import { subjectFor } from '../players/players.ts';
 import type { Session } from '../session.ts';
 import { playerViewOf } from '../views.ts';
@@ -47,7 +47,7 @@ export async function opponentsMove(
   { host, liveEngine }: Workspace,
   { level, seed, ...line }: Spot & { level: number; seed: number },
 ): Promise<string | null> {
-  const spot = checkedLine(line);
+  const spot = requireLine(line);
   if (replayTo(spot).endings.at(-1)) return null;
   return replyOf({ weights: await host.model.weights(), level, seed }, spot, searchWith(liveEngine));
 }
@@ -73,7 +73,7 @@ function resultOf({ color, hasResigned }: PlayedOn, spot: Spot): Result {
 export async function keepPlayed(workspace: Workspace, player: Whose | null, played: PlayedOn): Promise<string> {
   workspace.requireOwn();
   const { color, level } = played;
-  const spot = checkedLine(played);
+  const spot = requireLine(played);
   const [start, result, other] = [positionAt(spot, 0), resultOf(played, spot), capitalise(opposite(color))];
   const [date = '', time = ''] = played.at.replaceAll('-', '.').split(/[TZ]/);
   const tags = {

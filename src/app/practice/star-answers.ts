@@ -1,8 +1,7 @@
-import { makeUci } from 'chessops/util';
 import { at } from '../../at.ts';
 import { type AnalysedGame, bestLineAt } from '../../chess/evaluation.ts';
 import { sanOf } from '../../chess/notation.ts';
-import { fenOf, legalMove, parsePosition, startPosition } from '../../chess/position.ts';
+import { fenOf, startPosition } from '../../chess/position.ts';
 import type { EnginePool } from '../../engine/pool.ts';
 import { isCleared, isUnchecked } from '../../explain/checking.ts';
 import { factsAt } from '../../explain/facts.ts';
@@ -14,9 +13,9 @@ import { isError, type Scale } from '../../grading/labels.ts';
 import { breathe } from '../../pause.ts';
 import type { Star } from '../../practice/lesson.ts';
 import { bestAt, factsOfTry, NODES, searchWith, tryAt, withReply } from '../../practice/search.ts';
-import { Problem } from '../../problem.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import type { Reasons } from '../analysis/reasons.ts';
+import { requireMove, requirePosition } from '../legal.ts';
 import type { Session } from '../session.ts';
 
 /** What a game's review has on one position: the move played, and the best line in UCI, which is never an unchecked error. */
@@ -80,13 +79,11 @@ export async function answerStars(session: Session, stars: readonly Star[], solv
 
 /** A coach's own answer is always kept, but a slip of the finger should not reach the class. Null for a fair move. */
 export async function doubtAbout({ liveEngine, scale }: Solver, fen: string, uci: string): Promise<string | null> {
-  const position = parsePosition(fen);
-  if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
-  const move = legalMove(position, uci);
-  if (!move) throw new Problem({ code: 'illegalTry' });
+  const position = requirePosition(fen);
+  const move = requireMove(position, uci);
   const [spot, search] = [{ fen: fenOf(position), moves: [] }, searchWith(liveEngine)];
   const solution = await bestAt(spot, NODES.glance, search);
-  const label = labelOn(scale, factsOfTry(await tryAt(spot, makeUci(move), solution, search), null).step);
+  const label = labelOn(scale, factsOfTry(await tryAt(spot, move, solution, search), null).step);
   if (label !== 'mistake' && label !== 'blunder') return null;
-  return `The engine calls ${sanOf(position, makeUci(move))} a ${label}, and plays ${sanOf(position, at(solution.line, 0))}.`;
+  return `The engine calls ${sanOf(position, move)} a ${label}, and plays ${sanOf(position, at(solution.line, 0))}.`;
 }

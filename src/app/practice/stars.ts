@@ -1,5 +1,4 @@
-import { makeUci } from 'chessops/util';
-import { fenOf, legalMove, parsePosition, startPosition } from '../../chess/position.ts';
+import { fenOf, startPosition } from '../../chess/position.ts';
 import { hashesOf, type PositionNotes } from '../../export/position-notes.ts';
 import { playedAt } from '../../pgn/dates.ts';
 import {
@@ -26,6 +25,7 @@ import {
 } from '../../store/lessons.ts';
 import type { Library } from '../../store/library.ts';
 import { withoutControls } from '../../wording.ts';
+import { requireMove, requirePosition } from '../legal.ts';
 import type { Session } from '../session.ts';
 import { beginLesson, putStar, takeStar, withinLimit } from './lessons.ts';
 
@@ -39,8 +39,7 @@ export const sourceIn = ({ id: gameId, white, black, tags }: StoredGame, place: 
 
 /** Gives the position's star, new or old. If the game has gone, a new one has no source. */
 export async function addStar({ library }: Session, typedFen: string, place?: GamePlace): Promise<Star> {
-  const position = parsePosition(typedFen);
-  if ('fault' in position) throw new Problem({ code: 'unusablePosition', detail: position.fault });
+  const position = requirePosition(typedFen);
   const fen = fenOf(position);
   return library.write(() => {
     const stars = loadStars(library);
@@ -69,12 +68,6 @@ const asText = (typed: string): string =>
     .join('\n')
     .trim();
 
-function checkedAnswer(fen: string, uci: string): string {
-  const move = legalMove(startPosition(fen), uci);
-  if (!move) throw new Problem({ code: 'illegalTry' });
-  return makeUci(move);
-}
-
 function starWithId(library: Library, id: number): Star {
   const star = findStar(library, id);
   if (!star) throw new Problem({ code: 'noSuchStar' });
@@ -95,7 +88,7 @@ export const editStar = ({ library }: Session, id: number, changes: StarChanges)
       ...old,
       question: withinLimit('question', asText(question)),
       note: withinLimit('note', asText(note)),
-      answer: answer && checkedAnswer(old.fen, answer),
+      answer: answer && requireMove(startPosition(old.fen), answer),
     };
     updateStar(library, star);
     retireWords(library, old);

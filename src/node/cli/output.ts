@@ -32,6 +32,10 @@ type Pieces = Iterable<string> | AsyncIterable<string>;
 
 export const isFile = (path: string | undefined): path is string => path !== undefined && path !== '-';
 
+/** For a page or a study. Unless it is redirected, it goes to a file of its own name. */
+export const fileFor = ({ output, json }: { output?: string; json?: boolean }, name: string): string =>
+  output ?? (process.stdout.isTTY || json ? name : '-');
+
 /** By its first bytes, which catches backups and links under other names. */
 const isLibrary = async (path: string): Promise<boolean> =>
   (await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }))) === SQLITE_HEADER;

@@ -290,13 +290,11 @@ function addBackup(program: Command): void {
   const load = () => import('./commands/backup.ts');
   define(program.command('backup').argument('<file>'), {
     summary: 'write the whole library as one file, which the app in a browser takes too',
-    options: [],
     examples: ['backup pawnprint.sqlite'],
     load,
   });
   define(program.command('restore').argument('<file>'), {
     summary: "put a backup in the library's place; what was there is kept beside it",
-    options: [],
     examples: ['restore pawnprint.sqlite'],
     load,
   });

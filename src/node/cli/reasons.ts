@@ -36,7 +36,7 @@ export const withChecks = <T>(
   });
 
 export function showChecking({ checker }: Reasons): void {
-  checker.onProgress = () => showStatus(checkingLine(checker.progress));
+  checker.onProgress = () => showStatus(checkingLine(checker.progress, 'errors'));
 }
 
 /** Without them, older analyses would put lost games down to the wrong causes. */

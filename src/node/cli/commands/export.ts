@@ -14,7 +14,7 @@ import type { CheckFlag, EngineFlags, GlobalFlags, ReasonsFlag, ScaleFlag } from
 import { isFile, writeTo } from '../output.ts';
 import { addReasonsWithProgress, withChecks } from '../reasons.ts';
 import { showStatus, tell } from '../terminal.ts';
-import { progressLine } from '../views/progress.ts';
+import { checkingLine } from '../views/progress.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags &
@@ -52,9 +52,7 @@ export const run = (flags: Flags, _: string[], command: Command): Promise<void> 
     if (format === 'study') return writeTo(flags.output, await studyOf(session, flags));
     if (format !== 'csv') await addReasonsWithProgress(session, view, flags);
     const check = format === 'csv' || !flags.reasons ? 'none' : flags.check;
-    const onProgress = (progress: ExportProgress) =>
-      check !== 'none' &&
-      showStatus(progressLine({ ...progress, gamesPerMinute: null, secondsLeft: null }, 'Checking'));
+    const onProgress = (progress: ExportProgress) => check !== 'none' && showStatus(checkingLine(progress, 'games'));
     await withReasons({ ...session, workers: flags.workers }, (reasons) => {
       const options = { subject: subjectIn(session, view), check, onProgress };
       return writeTo(

@@ -8,7 +8,7 @@ import { type Lesson, type Star, starAnswerOf, starOrigin, taskOf } from '../../
 import { count } from '../../../wording.ts';
 import { heading, table, wrap } from '../layout.ts';
 import type { EngineFlags, GlobalFlags, ScaleFlag } from '../options.ts';
-import { isFile, writeTo } from '../output.ts';
+import { fileFor, isFile, writeTo } from '../output.ts';
 import { showChecking } from '../reasons.ts';
 import { paint, printResult } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
@@ -57,7 +57,7 @@ async function writeLesson(session: Session, lesson: Lesson, { format, part, out
     const solver = { reasons, liveEngine, scale };
     return format === 'study' ? lessonStudyFile(session, lesson, solver, part) : homeworkFile(session, lesson, solver);
   });
-  const file = output ?? (process.stdout.isTTY || json ? name : '-');
+  const file = fileFor({ output, json }, name);
   await writeTo(file, [text]);
   if (isFile(file)) await printResult(json, { file: resolve(file) }, (safe) => `Wrote ${safe.file}.`);
 }

@@ -12,12 +12,7 @@ import { examplesPrinted, patternsText } from '../views/patterns.ts';
 import { withSession } from '../with-session.ts';
 
 /** Brings what the text tells of up to date, where it is. */
-export async function checkPrinted(
-  session: Session,
-  reasons: Reasons | undefined,
-  report: PatternReport,
-  showAll = false,
-) {
+async function checkPrinted(session: Session, reasons: Reasons | undefined, report: PatternReport, showAll = false) {
   await checkExamples(session, reasons, examplesPrinted(report));
   report.leaks = await checkedLeaks(leaksToTell(report.leaks, showAll), report.isReader, adviserFor(session, reasons));
 }

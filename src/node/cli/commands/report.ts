@@ -14,15 +14,12 @@ import type { Session } from '../../../app/session.ts';
 import { withoutControls } from '../../../wording.ts';
 import { type FilterFlags, filterOf } from '../filters.ts';
 import type { GlobalFlags, ReasonsFlag, ScaleFlag } from '../options.ts';
-import { isFile, writeTo } from '../output.ts';
+import { fileFor, isFile, writeTo } from '../output.ts';
 import { addNewestReasons, withChecks } from '../reasons.ts';
 import { printResult, warn } from '../terminal.ts';
 import { withSession } from '../with-session.ts';
 
 type Flags = GlobalFlags & FilterFlags & ReasonsFlag & ScaleFlag & { output?: string; against?: string };
-
-const fileFor = ({ output, json }: Flags, name: string): string =>
-  output ?? (process.stdout.isTTY || json ? name : '-');
 
 async function writePage(flags: Flags, file: string, page: string, result: object): Promise<void> {
   await writeTo(file, [page]);

@@ -18,6 +18,6 @@ export function progressLine(
 
 export const settlingLine = (progress: WorkProgress): string => progressLine(progress, 'Settling', 'shared positions');
 
-/** More may be asked for as it goes. */
-export const checkingLine = (progress: Pick<WorkProgress, 'done' | 'total'>): string =>
-  progressLine({ ...progress, gamesPerMinute: null, secondsLeft: null }, 'Checking', 'errors');
+/** It tells no pace, since more checks may be asked for as it goes. */
+export const checkingLine = (progress: Pick<WorkProgress, 'done' | 'total'>, things: 'errors' | 'games'): string =>
+  progressLine({ ...progress, gamesPerMinute: null, secondsLeft: null }, 'Checking', things);

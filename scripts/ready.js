@@ -8,8 +8,17 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const SITE = join(ROOT, 'site');
 
-const SOURCES = ['src', 'web', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.types.json'];
-export const SITE_SOURCES = [...SOURCES, 'model', 'sample/games.pgn', 'sample/analyses.json'];
+const SOURCES = [
+  'src',
+  'web',
+  'model',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.types.json',
+];
+export const SITE_SOURCES = [...SOURCES, 'sample/games.pgn', 'sample/analyses.json'];
 
 /** npm puts its packages' commands first, and one of them would shadow the user's own `stockfish`. */
 export function useOwnPath() {

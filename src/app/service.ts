@@ -10,7 +10,7 @@ import { type Backup, type BackupFile, putInPlace, type Restored, withBackup } f
 import { closeSession, openSession } from './library/open.ts';
 import { importSample, takeStoredAnalyses } from './library/sample.ts';
 import { type Copy, setAsideAsDamaged } from './library/set-aside.ts';
-import { cachedPlayers, rememberPlayer } from './players/players.ts';
+import { everyPlayer, rememberPlayer } from './players/players.ts';
 import { fitLevelAhead } from './practice/play.ts';
 import type { Session, Voice } from './session.ts';
 import { settingsOf } from './settings.ts';
@@ -44,8 +44,9 @@ export class Service implements Shared {
   static async start(host: Host, voice: Voice): Promise<Service> {
     const service = new Service(await openSession(host, 'own', voice));
     // Pages need not wait for a locked library, and the next arrival tries again.
-    cachedPlayers(service.#own)
-      .then((everybody) => rememberPlayer(service.#own, everybody))
+    service.#own
+      .cached(everyPlayer, null)
+      .then(({ value }) => rememberPlayer(service.#own, value))
       .catch(() => {});
     resumeSyncs(service.#own);
     // Today is about to be opened. If this fails, the page's own request will say why.

@@ -23,3 +23,16 @@ export interface Session extends Voice {
    */
   cached<Question, Value>(read: Read<this, Question, Value>, question: Question, size?: number): Promise<Dated<Value>>;
 }
+
+/** One that reads everything afresh. */
+export function plainSession({ host, library, summaries, say, tell }: Omit<Session, 'cached'>): Session {
+  const session: Session = {
+    host,
+    library,
+    summaries,
+    say,
+    tell,
+    cached: async (read, question) => ({ revision: library.revision, value: await read(session, question) }),
+  };
+  return session;
+}

@@ -1,13 +1,16 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startApp, until } from '../../test/support/app.ts';
 import { analysisOf, pgnOf } from '../../test/support/games.ts';
 import { sessionWith } from '../../test/support/session.ts';
 import { liveIn } from '../../test/support/zone.ts';
+import { libraryPath } from '../node/database.ts';
 import { loadGame } from '../store/games.ts';
 import { keepAnalysis } from './analysis/analyses.ts';
+import { addGoals, removeGoals } from './coaching/goals.ts';
 import { runJobHere } from './jobs.ts';
+import { overviewOf } from './players/overview.ts';
 
 const STUDENTS = ['Ann', 'Ben', 'Cas'];
 const gameOf = (White, Black, day) => pgnOf({ White, Black, UTCDate: `2025.01.0${day}`, UTCTime: '23:30:00' });
@@ -131,4 +134,26 @@ test('neither a deleted game nor a replaced library leaves a trace', async () =>
   expect(textsIn(app)).toHaveLength(2);
   await app.send('restore', await (await startApp()).bytes('backup'));
   expect(textsIn(app)).toEqual([]);
+});
+
+test('a library that is put in the place of another is not shown its summaries', async () => {
+  const [first, other] = [await startClass(), await startClass()];
+  for (const app of [first, other]) app.close();
+  cpSync(libraryPath(other.folder), libraryPath(first.folder));
+  const next = await start(first.folder);
+  await next.get('players');
+  expect(next.taken('survey')).toHaveLength(STUDENTS.length);
+});
+
+test('a goal that came during the work, and has gone again, is not kept', async () => {
+  const session = await sessionWith(gameOf('Ann', 'A', 1) + gameOf('Ann', 'B', 2));
+  const view = { player: { name: 'Ann', keys: ['ann'] }, filter: {}, scale: 'centipawn' };
+  const runJob = async (name, input) => {
+    if (name === 'survey') await addGoals(session, view, ['kingSafety'], '2025-01-01');
+    return runJobHere(name, input);
+  };
+  const [during] = await overviewOf({ ...session, host: { ...session.host, runJob } }, 'centipawn');
+  await removeGoals(session, view, ['kingSafety']);
+  const [after] = await overviewOf(session, 'centipawn');
+  expect([during.goals.length, after.goals.length]).toEqual([1, 0]);
 });

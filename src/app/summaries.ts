@@ -5,10 +5,11 @@ import { timeZone } from '../day.ts';
 import { hashOf } from '../hash.ts';
 import { loadGoals } from '../store/goals.ts';
 import { stateOfGames } from '../store/history.ts';
+import type { Library } from '../store/library.ts';
 import { stateOfRepertoire } from '../store/repertoire.ts';
 import type { Host, LibraryName } from './host.ts';
 import { type Memo, notedIn } from './memo.ts';
-import type { Session } from './session.ts';
+import { plainSession, type Session } from './session.ts';
 
 /** Names a summary. It may depend on these, and on the player's games, goals, repertoire and time zone, and nothing else. */
 export interface Topic {
@@ -19,9 +20,10 @@ export interface Topic {
 
 interface Kept<Value> {
   player: Whose;
-  /** Which games it is of, and the state of all that it depends on. */
+  /** Which games it is of. */
   games: string;
-  state: string;
+  /** Of all that it depends on. Null if that changed during the work. */
+  state: string | null;
   value: Value;
 }
 
@@ -34,19 +36,27 @@ const keyOf = ({ kind, player: { name, keys }, choices }: Topic): string =>
 export const lastSummary = <Value>({ summaries }: Session, topic: Topic): Value | undefined =>
   notedIn<Kept<Value>>(summaries, keyOf(topic))?.value;
 
-export async function summaryOf<Value>(session: Session, topic: Topic, work: () => Promise<Value>): Promise<Value> {
+function stateOf(library: Library, player: Whose): Pick<Kept<unknown>, 'games' | 'state'> {
+  const { games, stamps } = stateOfGames(library, player);
+  const rest = [stamps, loadGoals(library, player), stateOfRepertoire(library, player.keys), timeZone()];
+  return { games, state: hashOf(JSON.stringify([games, rest])) };
+}
+
+export async function summaryOf<Value>(
+  session: Session,
+  topic: Topic,
+  work: (uncached: Session) => Promise<Value>,
+): Promise<Value> {
   const [{ library, summaries }, { name, keys }, key] = [session, topic.player, keyOf(topic)];
   const player = { name, keys };
-  const { games, changes } = stateOfGames(library, player);
-  const state = hashOf(
-    JSON.stringify([games, changes, loadGoals(library, player), stateOfRepertoire(library, keys), timeZone()]),
-  );
-  const last = notedIn<Kept<Value>>(summaries, key);
+  const [{ games, state }, last] = [stateOf(library, player), notedIn<Kept<Value>>(summaries, key)];
   if (last?.state === state) return last.value;
-  const kept: Kept<Value> = { player, games, state, value: await work() };
+  const value = await work(plainSession(session));
+  const after = stateOf(library, player);
+  const kept: Kept<Value> = { player, games, state: after.state === state ? state : null, value };
   // Or it might tell of a game that was deleted meanwhile.
-  if (stateOfGames(library, player).games === games) summaries.write(key, JSON.stringify(kept));
-  return kept.value;
+  if (after.games === games) summaries.write(key, JSON.stringify(kept));
+  return value;
 }
 
 /** After games have gone, so that they leave no trace. */

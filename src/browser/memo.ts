@@ -12,10 +12,7 @@ export function memosOn({ oo1 }: Sqlite3Static, disk: Disk, build: string): Host
     let file: Connection | undefined;
     try {
       file = new oo1.DB(disk.uriOf(MEMO_FILE));
-      return file
-        .exec(`PRAGMA secure_delete = ON; DROP TABLE IF EXISTS memo; ${TABLE}`)
-        .selectValues(sql, bind)
-        .map(String);
+      return file.exec(`PRAGMA secure_delete = ON; ${TABLE}`).selectValues(sql, bind).map(String);
     } catch {
       // A full storage is the library's to report.
       return [];

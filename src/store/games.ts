@@ -161,7 +161,7 @@ let newGame: ReturnType<typeof builtOnce> | undefined;
 const lastRow = builtOnce(query.selectNoFrom(sql<number>`last_insert_rowid()`.as('n')));
 
 export function insertGame(library: Library, id: string, game: Game, filing: Filing): StoredGame {
-  const row = { id, ...columnsOf(game, filing) };
+  const row = { id, stamp: Math.floor(Math.random() * 2 ** 31), ...columnsOf(game, filing) };
   newGame ??= builtOnce(query.insertInto('games').values(row));
   library.run(newGame(...Object.values(row)));
   const n = library.first(lastRow())?.n ?? 0;

@@ -15,13 +15,13 @@ export const countEvaluators = (library: Library, selection: Selection): { evalu
       .groupBy('evaluator'),
   );
 
-/** `games` differs once one of a player's games has come or gone, and `changes` once one has changed. */
-export function stateOfGames(library: Library, player: Whose): { games: string; changes: number } {
+/** `games` differs once one of a player's games has come or gone, and `stamps` once one has changed. */
+export function stateOfGames(library: Library, player: Whose): { games: string; stamps: number } {
   const state = query
     .selectFrom('games')
-    .select(sql<string>`json_array(count(*), sum(n), sum(plies), (SELECT restores FROM revision))`.as('games'))
-    .select(sql<number>`total(changes)`.as('changes'));
-  return { games: '', changes: 0, ...library.first(state.where(matching({ player, filter: {} }))) };
+    .select(sql<string>`json_array(count(*), sum(n), (SELECT restores FROM revision))`.as('games'))
+    .select(sql<number>`total(stamp)`.as('stamps'));
+  return { games: '', stamps: 0, ...library.first(state.where(matching({ player, filter: {} }))) };
 }
 
 /** Row numbers, oldest first. They come as one value, which is many times faster than a row for each. */

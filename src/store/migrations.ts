@@ -181,7 +181,8 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   `,
   `
-  ALTER TABLE games ADD COLUMN changes INTEGER NOT NULL DEFAULT 0;
-  CREATE TRIGGER count_changes AFTER UPDATE ON games BEGIN UPDATE games SET changes = changes + 1 WHERE n = new.n; END;
+  ALTER TABLE games ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
+  UPDATE games SET stamp = random() >> 32;
+  CREATE TRIGGER restamp AFTER UPDATE ON games BEGIN UPDATE games SET stamp = random() >> 32 WHERE n = new.n; END;
   `,
 ];

@@ -47,8 +47,8 @@ export interface GamesTable {
   black_lichess: number | null;
   /** Why the last try at analysing it failed: a notice, as JSON. */
   failure: string | null;
-  /** A trigger raises it whenever the row is written, as it is for every change to the game or its analyses. */
-  changes: Generated<number>;
+  /** Random. A trigger renews it whenever the row is written, as it is for every change to the game or its analyses. */
+  stamp: number;
 }
 
 export interface Schema {

@@ -24,8 +24,8 @@ export const rowsIn = (bytes) =>
     const [{ integrity_check: integrity }] = all('PRAGMA integrity_check');
     if (integrity !== 'ok') throw new Error(integrity);
     const tables = all("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('claims', 'revision')");
-    // How often a game's row has been written is no part of the game.
-    const rowsOf = (name) => all(`SELECT * FROM ${name} ORDER BY rowid`).map(({ changes: _, ...row }) => row);
+    // A game's stamp is random.
+    const rowsOf = (name) => all(`SELECT * FROM ${name} ORDER BY rowid`).map(({ stamp: _, ...row }) => row);
     return Object.fromEntries(tables.map(({ name }) => [name, rowsOf(name)]));
   })[0];
 

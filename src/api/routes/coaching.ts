@@ -7,7 +7,6 @@ import { coachingFor } from '../../app/coaching/patterns.ts';
 import { errorsToOutgrow, profileFor } from '../../app/coaching/profile.ts';
 import { accountsOf } from '../../app/intake/accounts.ts';
 import { syncOnOpening } from '../../app/intake/background-sync.ts';
-import { deckOf } from '../../app/practice/record.ts';
 import { playerViewOf, readInView } from '../../app/views.ts';
 import { today } from '../../day.ts';
 import { type Env, json, PlayerGames, query, Text, Whose, WhoseFigures, whole } from '../inputs.ts';
@@ -20,9 +19,8 @@ export const coachingRoutes = new Hono<Env>()
     const { workspace } = context.var;
     const view = await playerViewOf(workspace, context.req.valid('query'));
     const { revision, value } = await workspace.cached(homeOf, view);
-    // These two change while the library's revision stays.
-    const [practice, accounts] = [deckOf(workspace, view, new Date()), accountsOf(workspace, view.player)];
-    return context.json({ revision, ...value, practice, accounts });
+    // The accounts change while the library's revision stays.
+    return context.json({ revision, ...value, accounts: accountsOf(workspace, view.player) });
   })
   .post('/home/sync', query(Whose), json(z.strictObject({ now: z.boolean().optional() })), async (context) => {
     const { workspace } = context.var;

@@ -6,6 +6,7 @@ import { timingOf } from '../../chess/time/timing.ts';
 import { hashOf } from '../../hash.ts';
 import { evidenceIn, FITTED_GAMES, fitLevel, levelsIn, type PlayedGame } from '../../human/level.ts';
 import { type HumanAt, type HumanMove, humanMoves, WITHOUT_MODEL } from '../../human/moves.ts';
+import { sharpnessIn } from '../../human/sharpness.ts';
 import { parseWeights, type Weights } from '../../human/weights.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { once } from '../../once.ts';
@@ -74,7 +75,9 @@ export class HumanModel {
     let isNew = false;
     for await (const played of breathing(games, 1)) {
       const { fen, moves, tags } = played.game;
-      const key = hashOf(JSON.stringify([fen, moves, tags.WhiteElo, tags.BlackElo, tags.TimeControl, played.color]));
+      const key = hashOf(
+        JSON.stringify([fen, moves, tags.WhiteElo, tags.BlackElo, sharpnessIn(played.game), played.color]),
+      );
       isNew ||= !this.#evidence.has(key);
       const found = this.#evidence.get(key) ?? evidenceIn(weights, played);
       this.#evidence.set(key, found);

@@ -16,8 +16,8 @@ import { countGames, type GameCounts } from '../../store/listing.ts';
 import { findAnalysed } from '../analysis/analyses.ts';
 import { gameList } from '../library/games.ts';
 import { gameInRepertoire } from '../openings/in-game.ts';
-import { isReaderOf } from '../players/players.ts';
-import { type Subject, viewpointOf } from '../players/subject.ts';
+import { readerBeside } from '../players/players.ts';
+import { isReader, type Subject, viewpointOf } from '../players/subject.ts';
 import type { Session } from '../session.ts';
 import { lastSummary, summaryOf, type Topic } from '../summaries.ts';
 import { playerViewOf } from '../views.ts';
@@ -94,12 +94,14 @@ async function workOutHome(session: Session, view: PlayerView): Promise<Home> {
   };
 }
 
-async function topicOf(session: Session, { player, ...choices }: PlayerView): Promise<Topic> {
-  return { kind: 'today', player, choices: { ...choices, isReader: await isReaderOf(session, player) } };
-}
+const topicOf = ({ library }: Session, { player, ...choices }: PlayerView): Topic => ({
+  kind: 'today',
+  player,
+  choices: { ...choices, isReader: isReader(player, readerBeside(library, player)) },
+});
 
-export const homeOf = async (session: Session, view: PlayerView): Promise<Home> =>
-  summaryOf(session, await topicOf(session, view), () => workOutHome(session, view));
+export const homeOf = (session: Session, view: PlayerView): Promise<Home> =>
+  summaryOf(session, topicOf(session, view), (uncached) => workOutHome(uncached, view));
 
 /** With so many, Today takes a second or more to work out. */
 const MANY_GAMES = 3000;
@@ -107,6 +109,6 @@ const MANY_GAMES = 3000;
 /** For a start. A large library shows the last Today while it works out a fresh one. */
 export async function recallHome(workspace: Workspace): Promise<void> {
   const view = await playerViewOf(workspace, {});
-  const last = lastSummary<Home>(workspace, await topicOf(workspace, view));
+  const last = lastSummary<Home>(workspace, topicOf(workspace, view));
   if (last && last.counts.games >= MANY_GAMES) workspace.cacheOf(homeOf).beginWith(view, last);
 }

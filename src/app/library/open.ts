@@ -5,7 +5,7 @@ import { endUpgrade, idsUnfiled, isUpgrading } from '../../store/upgrade.ts';
 import { deriveStale } from '../analysis/analyses.ts';
 import type { Host, LibraryName } from '../host.ts';
 import { rereadStored } from '../intake/reread.ts';
-import type { Session, Voice } from '../session.ts';
+import { plainSession, type Session, type Voice } from '../session.ts';
 import { summariesOf } from '../summaries.ts';
 import { followDeletion } from './following.ts';
 
@@ -31,14 +31,7 @@ export async function openSession(host: Host, name: LibraryName, voice: Voice): 
   const library = new Library(host.openDatabase(name));
   try {
     await bringUpToDate(library, voice.tell);
-    const session: Session = {
-      ...voice,
-      host,
-      library,
-      summaries: summariesOf(host, name),
-      cached: async (read, question) => ({ revision: library.revision, value: await read(session, question) }),
-    };
-    return session;
+    return plainSession({ ...voice, host, library, summaries: summariesOf(host, name) });
   } catch (error) {
     library.close();
     throw error;

@@ -128,7 +128,7 @@ export async function overviewOf(session: Session, scale: Scale): Promise<Player
       accounts: accountsIn(session, entry),
       onRoster: player.onRoster,
       games: player.games,
-      ...(await summaryOf(session, topic, () => figuresOf(session, player, scale, reader))),
+      ...(await summaryOf(session, topic, (uncached) => figuresOf(uncached, player, scale, reader))),
     });
   }
   return overviews;

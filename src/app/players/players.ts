@@ -9,7 +9,7 @@ import { loadRemoved, loadRoster, loadToldApart } from '../../store/roster.ts';
 import { loadSettings, saveSettings } from '../../store/settings.ts';
 import type { Session } from '../session.ts';
 import { doubtfulAccount, nearSpellingsAmong, peopleOf } from './people.ts';
-import { asSubject, isReader, type Subject, subjectOf } from './subject.ts';
+import { asSubject, type Subject, subjectOf } from './subject.ts';
 import {
   choosePlayer,
   type LibraryPlayers,
@@ -64,21 +64,16 @@ export const libraryPlayers = (library: Library): LibraryPlayers => ({
 
 export const everyPlayer = async ({ library }: Session): Promise<Player[]> => playersIn(library, EVERY_GAME);
 
-/** For what a page waits for. Counting the names takes long in a large library. */
-export const cachedPlayers = async (session: Session): Promise<LibraryPlayers> => ({
-  players: (await session.cached(everyPlayer, null)).value,
-  remembered: rememberedIn(session.library),
-});
-
-export const isReaderOf = async (session: Session, player: Whose): Promise<boolean> =>
-  isReader(player, readerAmong(await cachedPlayers(session)));
+/** Who is "you" where this player's games are told. */
+export function readerBeside(library: Library, player: Whose, known?: LibraryPlayers): Whose | undefined {
+  // This spares a count of every name in the library.
+  if (player.keys.includes(nameKey(rememberedIn(library) ?? ''))) return player;
+  return readerAmong(known ?? libraryPlayers(library));
+}
 
 /** A player with games, as their games are told. */
-export function subjectFor(library: Library, player: Whose, known?: LibraryPlayers): Subject {
-  // This spares a count of every name in the library.
-  if (player.keys.includes(nameKey(rememberedIn(library) ?? ''))) return asSubject(library, player, player);
-  return asSubject(library, player, readerAmong(known ?? libraryPlayers(library)));
-}
+export const subjectFor = (library: Library, player: Whose, known?: LibraryPlayers): Subject =>
+  asSubject(library, player, readerBeside(library, player, known));
 
 export function resolvePlayer(
   { library, tell }: Session,
@@ -112,8 +107,8 @@ export const subjectIn = ({ library }: Session, { player }: Selection): Subject 
   subjectOf(library, player, usualPlayer(libraryPlayers(library)));
 
 /** Keeps the first clear choice, so that adding an opponent's games does not hand them the app. */
-export async function rememberPlayer({ library }: Session, everybody = libraryPlayers(library)): Promise<void> {
-  const { players, remembered } = everybody;
+export async function rememberPlayer({ library }: Session, players = playersIn(library, EVERY_GAME)): Promise<void> {
+  const remembered = rememberedIn(library);
   const likely = playerCalled(players, remembered) ? undefined : likelyPlayer(players);
   if (!likely || likely.wasRemoved) return;
   await library.write(() => {

@@ -1,7 +1,6 @@
 import { Link } from 'wouter';
 import type { Pair } from '../../src/api/replies.ts';
-import { dayOf } from '../../src/day.ts';
-import { count } from '../../src/wording.ts';
+import { count, dateInWords } from '../../src/wording.ts';
 import { Confirm } from '../shared/widgets/Confirm.tsx';
 import { Page } from '../shared/widgets/Page.tsx';
 import { Empty, ErrorNote, Loading } from '../shared/widgets/states.tsx';
@@ -21,7 +20,9 @@ function PairCard({ pair: { games, differences }, all }: { pair: Pair; all: read
       <h2>
         {first.white} – {first.black}
       </h2>
-      <p className="quiet">{[dayOf(first.playedAt ?? ''), first.opening?.name].filter(Boolean).join(' · ')}</p>
+      <p className="quiet">
+        {[first.playedAt && dateInWords(first.playedAt), first.opening?.name].filter(Boolean).join(' · ')}
+      </p>
       {sides
         .filter(({ id }) => all.filter((pair) => pair.games.some((game) => game.id === id)).length > 1)
         .map(({ name }) => (

@@ -133,7 +133,7 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
             </td>
             <td>{scoreInWords(move)}</td>
             {hasLabels && <td>{edgeInWords(move.afterOpening)}</td>}
-            <td className="tree-wide quiet">{move.lastPlayed ?? '–'}</td>
+            <td className="tree-wide quiet">{move.lastPlayed ? shortDay(move.lastPlayed) : '–'}</td>
           </tr>
         ))}
       </tbody>

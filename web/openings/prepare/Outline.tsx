@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import { treeListId } from '../../../src/openings/list-ids.ts';
 import type { MainLine } from '../../../src/openings/prepare/main-lines.ts';
 import { lineInWords, scoreInWords, symbolOf } from '../../../src/openings/words.ts';
+import { shortDay } from '../../shared/widgets/short-day.ts';
 import type { Params } from '../../shell/params.ts';
 import { endOf, ucisOf } from '../line.ts';
 import { GamesLink, treePath } from '../links.tsx';
@@ -29,10 +30,10 @@ const Row = ({ row, theirs }: { row: MainLine; theirs: Params }) => (
     </td>
     <td className="tree-results">
       <ResultBar of={row} under={theirs} />
-      {row.lastPlayed && <small className="tree-narrow">last {row.lastPlayed}</small>}
+      {row.lastPlayed && <small className="tree-narrow">last {shortDay(row.lastPlayed)}</small>}
     </td>
     <td>{scoreInWords(row)}</td>
-    <td className="tree-wide quiet">{row.lastPlayed ?? '–'}</td>
+    <td className="tree-wide quiet">{row.lastPlayed ? shortDay(row.lastPlayed) : '–'}</td>
   </tr>
 );
 

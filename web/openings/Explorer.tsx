@@ -22,7 +22,7 @@ import { LineBar } from './LineBar.tsx';
 import { heldWhile } from './links.tsx';
 import { MoveTable } from './MoveTable.tsx';
 import { PeerTable } from './PeerTable.tsx';
-import { NoGames, PositionHeading, PositionNotes } from './Position.tsx';
+import { NoGamesAsColor, PositionHeading, PositionNotes } from './Position.tsx';
 import { RepertoirePanel } from './repertoire/RepertoirePanel.tsx';
 import type { ExploredLine } from './use-line.ts';
 import { useOrder } from './use-order.ts';
@@ -129,7 +129,7 @@ export function Explorer({ line, color, under, step, isStale, error, children }:
           {step && (
             <div className="tree-step" {...heldWhile(isStale)}>
               <PositionHeading step={step} color={color} under={under} />
-              {step.counts.games === 0 && <NoGames step={step} color={color} />}
+              {step.counts.games === 0 && <NoGamesAsColor step={step} color={color} />}
               {hasOwn && (
                 <Switch
                   label="Whose moves"

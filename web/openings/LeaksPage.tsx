@@ -7,7 +7,7 @@ import { count } from '../../src/wording.ts';
 import { Board } from '../shared/board/Board.tsx';
 import { arrow } from '../shared/board/shapes.ts';
 import { Reason, useChecking } from '../shared/coaching/Checked.tsx';
-import { GoalButton } from '../shared/coaching/GoalButton.tsx';
+import { GoalButton, useGoals } from '../shared/coaching/GoalButton.tsx';
 import { ListLink, PracticeLink } from '../shared/coaching/ListLink.tsx';
 import { OnceCounted } from '../shared/coaching/WithCoaching.tsx';
 import { Fold } from '../shared/widgets/Fold.tsx';
@@ -88,8 +88,8 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
 }
 
 function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
-  const { params, whose, change } = useParams();
-  const goals = useRead(api.goals, { query: whose }).data?.goals;
+  const { params, change } = useParams();
+  const goals = useGoals().data?.goals;
   const large = leaks.filter(({ points, isCurrent }) => isCurrent && points >= LEAST_TOLD).length;
   const shown = params.all ? leaks : leaks.slice(0, Math.max(AT_FIRST.least, Math.min(AT_FIRST.most, large)));
   if (leaks.length === 0)

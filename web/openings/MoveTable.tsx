@@ -46,6 +46,8 @@ function Heading({
   );
 }
 
+export const variationOf = (opening: string): string => opening.replace(/^[^:]*: /, '');
+
 export const MoveMarks = ({ isTheory, isInRepertoire }: { isTheory: boolean; isInRepertoire: boolean }) => (
   <>
     {isInRepertoire && (
@@ -76,7 +78,7 @@ function MoveName({ move, step: { line, repertoire } }: { move: TreeMove; step: 
       )}
       {move.opening && (
         <small className="tree-wide" title={move.opening}>
-          {move.opening.replace(/^[^:]*: /, '')}
+          {variationOf(move.opening)}
         </small>
       )}
     </>

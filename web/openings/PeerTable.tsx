@@ -2,7 +2,7 @@ import type { Color } from '../../src/chess/game.ts';
 import { LEAST_SCORED_GAMES, moveAfter, peersInWords } from '../../src/openings/repertoire/words.ts';
 import type { PeerStep } from '../../src/openings/step.ts';
 import { figure, wholePercent } from '../../src/wording.ts';
-import { MoveMarks } from './MoveTable.tsx';
+import { MoveMarks, variationOf } from './MoveTable.tsx';
 import type { Pointing } from './use-pointing.ts';
 
 interface Props {
@@ -45,7 +45,7 @@ export function PeerTable({ peers, line, color, inRepertoire, pointing, onPlay }
                 <button type="button" onClick={() => onPlay(uci)}>
                   <b>{moveAfter(line, san)}</b>
                   <MoveMarks isTheory={opening !== null} isInRepertoire={inRepertoire.includes(uci)} />
-                  {opening && <small title={opening}>{opening.replace(/^[^:]*: /, '')}</small>}
+                  {opening && <small title={opening}>{variationOf(opening)}</small>}
                 </button>
               </th>
               <td className="tree-results">

@@ -11,7 +11,7 @@ import { Icon } from '../shared/widgets/Icon.tsx';
 import { LabelTag } from '../shared/widgets/LabelTag.tsx';
 import { type Params, useParams } from '../shell/params.ts';
 import { GamesLink } from './links.tsx';
-import { countOthersOn, OTHERS_OFF } from './other-filters.ts';
+import { hasOtherFilters, OTHERS_OFF } from './other-filters.ts';
 import { OUTCOME_PARTS } from './ResultBar.tsx';
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Always of one height, so that the table under it keeps its place. */
-export function PositionHeading({ step, color, under }: Pick<Props, 'step' | 'color' | 'under'>) {
+export function PositionHeading({ step, color, under }: Props) {
   const { opening, line, games, list } = step;
   const { Your } = personOf(step);
   const name = opening?.name ?? (line.length === 0 ? 'The starting position' : 'No named opening');
@@ -53,11 +53,11 @@ export function PositionHeading({ step, color, under }: Pick<Props, 'step' | 'co
 }
 
 /** Why the player's own games show nothing, where it is not just that none got here. */
-export function NoGames({ step, color }: Pick<Props, 'step' | 'color'>) {
+export function NoGamesAsColor({ step, color }: Pick<Props, 'step' | 'color'>) {
   const { params, filters, change } = useParams();
   const computerGames = useComputerGames({ ...filters, color }) ?? 0;
   const { You, have } = personOf(step);
-  const isFiltered = countOthersOn(params) > 0;
+  const isFiltered = hasOtherFilters(params);
   if (computerGames > 0) return <ComputerGames leftOut={computerGames} isAll />;
   return (
     <p className="row spread">

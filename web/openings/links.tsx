@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { count, figure } from '../../src/wording.ts';
+import { gamesPath } from '../shared/coaching/ListLink.tsx';
 import { type Params, searchOf } from '../shell/params.ts';
 
 interface Props {
@@ -12,8 +13,6 @@ interface Props {
   noun?: string;
   children?: ReactNode;
 }
-
-const gamesPath = (list: string, under: Params): string => `/games${searchOf({ list, ...under })}`;
 
 export const treePath = (sans: readonly string[], under: Params): string =>
   `/openings${searchOf({ ...under, moves: sans.join(' ') })}`;

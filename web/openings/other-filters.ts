@@ -6,4 +6,4 @@ export const OTHER_FILTERS = PANEL_FILTERS.filter(([name]) => name !== 'color');
 
 export const OTHERS_OFF: Params = Object.fromEntries(OTHER_FILTERS.map(([name]) => [name, undefined]));
 
-export const countOthersOn = (params: Params): number => OTHER_FILTERS.filter(([name]) => params[name]).length;
+export const hasOtherFilters = (params: Params): boolean => OTHER_FILTERS.some(([name]) => params[name]);

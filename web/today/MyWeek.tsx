@@ -15,7 +15,7 @@ export const useWeek = (day = today()) => useRead(api.practice.week, { query: { 
 export const isFinished = ({ tasks }: Week): boolean => tasks.every(({ done, of }) => done >= of);
 
 /** Where the task is done. */
-function placeOf(task: Task, { from, to }: Week): [path: string, params?: Params] {
+function pageOf(task: Task, { from, to }: Week): [path: string, params?: Params] {
   switch (task.code) {
     case 'positions':
       return ['/train/session'];
@@ -36,7 +36,7 @@ function placeOf(task: Task, { from, to }: Week): [path: string, params?: Params
 export function Tasks({ week }: { week: Week }) {
   const { to } = useParams();
   return week.tasks.map((task) => {
-    const [words, [path, params]] = [taskInWords(task), placeOf(task, week)];
+    const [words, [path, params]] = [taskInWords(task), pageOf(task, week)];
     const href = to(path, params);
     return (
       <RowLink key={words.title} href={href} {...words} onClick={() => path === '/train/session' && renewSession(href)}>

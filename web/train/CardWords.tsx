@@ -159,7 +159,7 @@ export function Explanation({ card, state }: Props) {
       )}
       {note && <p className="coach-note">{note}</p>}
       {!said && !help && !note && !isOver(state) && (
-        <p className="quiet why">
+        <p className="quiet">
           {/* Or it would seem to judge the move that is asked about. */}
           {card.kind === 'safety' && 'Why this position: '}
           {card.why}

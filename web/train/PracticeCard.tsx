@@ -140,7 +140,7 @@ export function PracticeCard({ card, state, at, isLast, run, change, children }:
         {wantsMove && <MoveInput entry={entry} />}
         <CardActions card={card} state={state} isLast={isLast} timing={timing} change={change} />
         {lines.map(({ name, fen, moves }, index) => (
-          <p key={name} className="card-line">
+          <p key={name}>
             <span className="quiet">{name}</span>{' '}
             <LineButtons
               fen={fen}
@@ -152,7 +152,7 @@ export function PracticeCard({ card, state, at, isLast, run, change, children }:
         ))}
         {isOver(state) && (
           <>
-            {card.kind !== 'recall' && !card.pace && <p className="quiet why">{card.why}</p>}
+            {card.kind !== 'recall' && !card.pace && <p className="quiet">{card.why}</p>}
             {(card.idea || card.rated) && (
               <p className="row">
                 {card.idea && (

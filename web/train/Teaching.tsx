@@ -33,7 +33,7 @@ export function Teaching({ lesson, heading, children }: Props) {
       <section className="card stack">
         {heading}
         <p className="sentences">{sentences.join(' ')}</p>
-        <p className="card-line">
+        <p>
           <LineButtons fen={fen} line={moves} step={step} onPick={go} />
         </p>
         <div className="row card-actions">

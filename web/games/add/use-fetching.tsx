@@ -14,7 +14,7 @@ function asOwnPlayer({ site, user: typed, isOwn }: Account): Account {
 }
 
 /** Fetches exactly what a form asks for, whatever was remembered. `refusal` goes outside that form, as it may hold one. */
-export function useFetching(onBegun?: (account: Account) => void) {
+export function useFetching(onBegun: (account: Account) => void) {
   const sync = useAction(api.sync);
   const send = (json: Request) =>
     sync.mutate(
@@ -22,7 +22,7 @@ export function useFetching(onBegun?: (account: Account) => void) {
       {
         onSuccess() {
           showNewestArrival();
-          if (json.account) onBegun?.(json.account);
+          if (json.account) onBegun(json.account);
         },
       },
     );

@@ -19,9 +19,8 @@ import { api, isSample, post, refreshAll, untilReachable, useRead } from '../../
 import { useParams } from '../../shell/params.ts';
 import { gameIn, OPPONENT_LEVELS, outcomeInWords, type PlayedGame, takenBack } from './game.ts';
 import { PlayedMoves } from './PlayedMoves.tsx';
-import { forgetUnfinished, noteUnfinished, UnfinishedGames } from './Unfinished.tsx';
+import { forgetUnfinishedGame, noteUnfinishedGame, UnfinishedGames } from './Unfinished.tsx';
 
-const TITLE = 'Play from here';
 /** An instant reply is hard to follow. */
 const THINKING_MS = 600;
 const SIDES = [
@@ -59,7 +58,7 @@ function ReviewButton({ game: { start, moves, color, level = 0, began = 0, endin
   const keep = useMutation({
     mutationFn: () => post(api.play.keep, { query: { player }, json }),
     onSuccess({ gameId }) {
-      forgetUnfinished(began);
+      forgetUnfinishedGame(began);
       navigate(to(`/games/${gameId}`));
     },
     onSettled: refreshAll,
@@ -166,7 +165,9 @@ function Table({ game: chosen }: { game: PlayedGame }) {
   const back = takenBack(game);
   const material = materialAfter(fen, []);
   const lead = material[color].lead - material[opposite(color)].lead;
-  const remember = useEffectEvent(() => (back && !ending ? noteUnfinished(params) : began && forgetUnfinished(began)));
+  const remember = useEffectEvent(() =>
+    back && !ending ? noteUnfinishedGame(params) : began && forgetUnfinishedGame(began),
+  );
   const stage = began && `${moves.length} ${ending}`;
   useEffect(() => {
     if (stage) remember();
@@ -221,7 +222,7 @@ function Table({ game: chosen }: { game: PlayedGame }) {
 export function PlayPage() {
   const game = gameIn(useParams().params);
   return (
-    <Page title={TITLE} under="/games">
+    <Page title="Play from here" under="/games">
       {game ? (
         <Table game={game} />
       ) : (

@@ -12,10 +12,11 @@ const unfinished = (): Params[] => JSON.parse(localStorage.getItem(key()) ?? '[]
 
 const without = (began: number): Params[] => unfinished().filter((game) => Number(game.began) !== began);
 
-export const noteUnfinished = (params: Params): void =>
+export const noteUnfinishedGame = (params: Params): void =>
   localStorage.setItem(key(), JSON.stringify([params, ...without(Number(params.began))]));
 
-export const forgetUnfinished = (began: number): void => localStorage.setItem(key(), JSON.stringify(without(began)));
+export const forgetUnfinishedGame = (began: number): void =>
+  localStorage.setItem(key(), JSON.stringify(without(began)));
 
 export function UnfinishedGames({ most }: { most?: number }) {
   const games = unfinished().slice(0, most);

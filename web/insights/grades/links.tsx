@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Counted } from '../../../src/history/lists.ts';
 import { figure } from '../../../src/wording.ts';
-import { listPath } from '../../shared/coaching/ListLink.tsx';
-import { type Params, searchOf } from '../../shell/params.ts';
+import { gamesPath, listPath } from '../../shared/coaching/ListLink.tsx';
+import type { Params } from '../../shell/params.ts';
 
 // These take the filters from their table, since a thousand links that each read the address would be slow.
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 export function GamesCount({ of, under }: Props) {
   if (of.count === 0) return <span className="grade-figure">0</span>;
   return (
-    <Link className="grade-figure" href={`/games${searchOf({ list: of.list, ...under })}`}>
+    <Link className="grade-figure" href={gamesPath(of.list, under)}>
       <u>{figure(of.count)}</u>
     </Link>
   );

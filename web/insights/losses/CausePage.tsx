@@ -6,20 +6,19 @@ import { isTopic, wordsOf } from '../../../src/history/causes.ts';
 import type { ShownMoment } from '../../../src/history/moments.ts';
 import { count } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
-import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
+import { GoalButton, useGoals } from '../../shared/coaching/GoalButton.tsx';
 import { Count, ListLink, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
 import { WithCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Bars } from '../../shared/widgets/Bars.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
-import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { TrendBars } from './TrendBars.tsx';
 
 function Cause({ cost, coaching }: { cost: Cost<ShownMoment>; coaching: PlayerCoaching }) {
-  const { filters, whose, toPage } = useParams();
-  const goals = useRead(api.goals, { query: whose }).data?.goals;
+  const { filters, toPage } = useParams();
+  const goals = useGoals().data?.goals;
   const { cause, summary, advice, drill, list, games, gatherings, opponents, examples } = cost;
   const { costs, progress } = coaching;
   const kinds = costs.causes.filter(({ family }) => family === cause);

@@ -23,7 +23,7 @@ export function TrendBars({ trend: { unit, cases }, progress }: { trend: Trend; 
   const names = progress.periods.map(periodName);
   const { noun, meaning } = UNITS[unit];
   return (
-    <section className="card stack trend">
+    <section className="card stack">
       <div>
         <h2>Over time</h2>
         <p className="quiet">

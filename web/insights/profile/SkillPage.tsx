@@ -8,14 +8,13 @@ import { does, type Person, personOf } from '../../../src/explain/person.ts';
 import { groupedBy } from '../../../src/grouped.ts';
 import { count, uncapitalise } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
-import { GoalButton } from '../../shared/coaching/GoalButton.tsx';
+import { GoalButton, useGoals } from '../../shared/coaching/GoalButton.tsx';
 import { ListLink, listPath, PracticeLink } from '../../shared/coaching/ListLink.tsx';
 import { ArrowsKey, MomentThumbnail } from '../../shared/coaching/MomentThumbnail.tsx';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { RowLink } from '../../shared/widgets/RowLink.tsx';
 import { Empty } from '../../shared/widgets/states.tsx';
-import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { ClockReading } from './ClockReading.tsx';
 import { WithProfile } from './WithProfile.tsx';
@@ -71,8 +70,8 @@ function Parts({ parts, person }: { parts: Skill['parts']; person: Person }) {
 }
 
 function SkillParts({ skill, profile }: { skill: Skill; profile: PlayerProfile }) {
-  const { filters, whose, toPage } = useParams();
-  const goals = useRead(api.goals, { query: whose }).data?.goals;
+  const { filters, toPage } = useParams();
+  const goals = useGoals().data?.goals;
   const { id, summary, advice, own, opponents, list, examples, parts, standsOut, rating } = skill;
   const [person, isClock] = [personOf(profile), id === 'clock'];
   const stake = stakeIn(skill, profile.nextLevel)?.sentence;

@@ -5,7 +5,6 @@ import { count } from '../../../src/wording.ts';
 import { FactLine } from '../../shared/coaching/FactLine.tsx';
 import { AddGoals, KeepAll } from '../../shared/coaching/GoalButton.tsx';
 import { NO_FILTERS } from '../../shared/coaching/ListLink.tsx';
-import { recentFilter } from '../../shared/coaching/recent.ts';
 import { Fold } from '../../shared/widgets/Fold.tsx';
 import { GoalCard } from './GoalCard.tsx';
 
@@ -20,7 +19,7 @@ function Choices({ aims, recent }: { aims: Goals['proposed'] } & Pick<Goals, 're
               className="quiet"
               text={summary}
               list={list}
-              under={kind === 'cause' && !isSkill(id) ? recentFilter({ recent }) : NO_FILTERS}
+              under={kind === 'cause' && !isSkill(id) ? { last: recent.last ?? undefined } : NO_FILTERS}
             />
           </div>
           <AddGoals ids={[id]} under={NO_FILTERS}>

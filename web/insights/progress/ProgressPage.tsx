@@ -3,13 +3,13 @@ import type { PlayerCoaching } from '../../../src/api/replies.ts';
 import { toWorkOn } from '../../../src/coaching/profile/next-level.ts';
 import { personOf } from '../../../src/explain/person.ts';
 import { count } from '../../../src/wording.ts';
+import { useGoals } from '../../shared/coaching/GoalButton.tsx';
 import { OnceCounted, useCoaching } from '../../shared/coaching/WithCoaching.tsx';
 import { Choice } from '../../shared/widgets/Field.tsx';
 import { filtersInWords } from '../../shared/widgets/filter-words.ts';
 import { Page } from '../../shared/widgets/Page.tsx';
 import { Switch } from '../../shared/widgets/Switch.tsx';
 import { ErrorNote, Loading } from '../../shared/widgets/states.tsx';
-import { api, useRead } from '../../shell/api.ts';
 import { useParams } from '../../shell/params.ts';
 import { useProfile } from '../profile/WithProfile.tsx';
 import { GoalsSection } from './GoalsSection.tsx';
@@ -92,8 +92,8 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
 
 /** Goals take no filters, which would choose the evidence. The rest of the page does. */
 export function ProgressPage() {
-  const { params, whose, filters } = useParams();
-  const read = useRead(api.goals, { query: whose });
+  const { params, filters } = useParams();
+  const read = useGoals();
   const isFiltered = filtersInWords({ ...filters, computers: undefined }).length > 0;
   // Either would push the other down if it came late, so neither shows before both are there.
   const coaching = useCoaching();

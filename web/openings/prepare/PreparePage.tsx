@@ -12,7 +12,7 @@ import { api, isSample, Unreachable, useRead, useStatus } from '../../shell/api.
 import { type Params, useParams } from '../../shell/params.ts';
 import { useNames } from '../../shell/use-names.ts';
 import { ColorSwitch } from '../ColorSwitch.tsx';
-import { countOthersOn, OTHER_FILTERS, OTHERS_OFF } from '../other-filters.ts';
+import { hasOtherFilters, OTHER_FILTERS, OTHERS_OFF } from '../other-filters.ts';
 import { Plan } from './Plan.tsx';
 import { TheirGames } from './TheirGames.tsx';
 
@@ -106,7 +106,7 @@ export function PreparePage() {
   const query = { ...filters, against };
   const { preparation, refusal } = usePreparation(query);
   const isReceiving = useStatus().data?.isReceiving;
-  const isFiltered = countOthersOn(params) > 0;
+  const isFiltered = hasOtherFilters(params);
   const colors = preparation?.colors ?? [];
   const plan = colors.find((each) => each.color === color) ?? colors.find(({ games }) => games > 0);
   const tabName = (side: Color) =>

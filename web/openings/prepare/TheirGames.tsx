@@ -55,7 +55,7 @@ function FetchForm({ name, isKnown }: Props) {
 export const TheirGames = (props: Props) => (
   <div className="stack">
     <Arrivals />
-    <div className="columns prepare-sources">
+    <div className="columns">
       <FetchForm {...props} />
       <Upload />
     </div>

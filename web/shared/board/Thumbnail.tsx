@@ -18,8 +18,8 @@ export const errorShapes = ({ uci, bestUci, isChecked }: ShownMove): Shape[] => 
 export const betterInBrief = ({ best, isChecked }: ShownMove): string =>
   isChecked ? (best ? `, better ${best}` : ', no real error') : '';
 
-/** A wrong move in red and the better one in green. By default it opens the game at that move. */
-export function Thumbnail({ move: given, href, children }: { move: ShownMove; href?: string; children?: ReactNode }) {
+/** A wrong move in red and the better one in green. It opens the game at that move. */
+export function Thumbnail({ move: given, children }: { move: ShownMove; children: ReactNode }) {
   const { to } = useParams();
   const {
     ref,
@@ -28,14 +28,14 @@ export function Thumbnail({ move: given, href, children }: { move: ShownMove; hr
   } = useChecking([given]);
   const move = advice ? advisedMove(given, advice) : given;
   return (
-    <Link ref={ref} className="thumbnail" href={href ?? to(`/games/${move.gameId}`, { ply: move.ply + 1 })}>
+    <Link ref={ref} className="thumbnail" href={to(`/games/${move.gameId}`, { ply: move.ply + 1 })}>
       <Board small fen={move.fen} orientation={move.color} shapes={errorShapes(move)} />
       <span>
         <b className="unbroken">{numbered(move, move.san)}</b>
         <Prose>{betterInBrief(move)}</Prose>
         {state !== 'checked' && <CheckSign state={state} />}
       </span>
-      {children && <span className="quiet">{children}</span>}
+      <span className="quiet">{children}</span>
     </Link>
   );
 }

@@ -1,9 +1,11 @@
 import { Link } from 'wouter';
 import type { Aim } from '../../../src/coaching/aims.ts';
-import { api, useAction } from '../../shell/api.ts';
+import { api, useAction, useRead } from '../../shell/api.ts';
 import { type Params, useParams } from '../../shell/params.ts';
 import { GOALS } from '../../shell/places.ts';
 import { ErrorNote } from '../widgets/states.tsx';
+
+export const useGoals = () => useRead(api.goals, { query: useParams().whose });
 
 interface AddProps {
   /** None keeps all the proposals. */

@@ -13,6 +13,9 @@ export const NO_FILTERS: Params = {};
 export const listPath = ({ count, list }: Counted, under: Params): string | undefined =>
   count > 0 ? `/list${searchOf({ id: list, ...under })}` : undefined;
 
+/** The games of a list, as a table. */
+export const gamesPath = (list: string, under: Params): string => `/games${searchOf({ list, ...under })}`;
+
 interface Props {
   list: string;
   /** The filters that the count was made under. With any others, the list would hold other games. */

@@ -10,10 +10,10 @@ interface Props {
   size: number;
   total: number;
   /** The total is that of the last request, and not yet of this one. */
-  isStale?: boolean;
+  isStale: boolean;
 }
 
-export function Pager({ label, size, total, isStale = false }: Props) {
+export function Pager({ label, size, total, isStale }: Props) {
   const { params, change } = useParams();
   const offset = offsetIn(params);
   const isPastEnd = !isStale && offset > 0 && offset >= total;

@@ -33,7 +33,6 @@ export function LineForm<Reply>({ label, verb, initial, send, onDone, children }
         <Field
           label={label}
           required
-          autoComplete="off"
           autoFocus={initial !== undefined}
           value={text}
           onChange={({ target }) => setText(target.value)}

@@ -29,9 +29,6 @@ export function StarFields({ star, lessons, draft, change }: Props) {
         <Field
           label="Answer move"
           placeholder="Engine's"
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
           value={draft.answer ?? typedAnswerOf(star)}
           onChange={({ target }) => change({ answer: target.value })}
         />

@@ -46,6 +46,8 @@ function Heading({
   );
 }
 
+export const variationOf = (opening: string): string => opening.replace(/^[^:]*: /, '');
+
 export const MoveMarks = ({ isTheory, isInRepertoire }: { isTheory: boolean; isInRepertoire: boolean }) => (
   <>
     {isInRepertoire && (
@@ -76,7 +78,7 @@ function MoveName({ move, step: { line, repertoire } }: { move: TreeMove; step: 
       )}
       {move.opening && (
         <small className="tree-wide" title={move.opening}>
-          {move.opening.replace(/^[^:]*: /, '')}
+          {variationOf(move.opening)}
         </small>
       )}
     </>
@@ -133,7 +135,7 @@ export function MoveTable({ step, moves, order, under, next, pointing, onPlay }:
             </td>
             <td>{scoreInWords(move)}</td>
             {hasLabels && <td>{edgeInWords(move.afterOpening)}</td>}
-            <td className="tree-wide quiet">{move.lastPlayed ?? '–'}</td>
+            <td className="tree-wide quiet">{move.lastPlayed ? shortDay(move.lastPlayed) : '–'}</td>
           </tr>
         ))}
       </tbody>

@@ -4,6 +4,7 @@ import type { Color } from '../chess/game.ts';
 import { SHORT_OF_TIME_SHARE, secondsSpentOn, timeControlInWords } from '../chess/time/clock.ts';
 import { secondsOf, USUAL_MOVES } from '../chess/time/speed.ts';
 import { WINNING_CP, WON_CP } from '../explain/standing.ts';
+import { groupedBy } from '../grouped.ts';
 import type { Played, Side } from '../history/sides.ts';
 import { minutesAndSeconds } from '../wording.ts';
 
@@ -148,12 +149,12 @@ export function clockUseOf({ own, opponents, person }: Played): ClockUse | null 
   const controlOf = ({ clock, moves }: Side) =>
     clock && moves.length > 1 && moves.number(0) === 1 && !Number.isNaN(moves.clock(1))
       ? timeControlInWords(clock)
-      : '';
-  const played = new Map<string, number>();
-  for (const control of own.map(controlOf)) if (control) played.set(control, (played.get(control) ?? 0) + 1);
-  const [timeControl = '', games = 0] = [...played].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const inControl = (sides: Side[]) => sides.filter((side) => timeControl && controlOf(side) === timeControl);
-  const sides = { own: inControl(own), opponents: inControl(opponents) };
+      : undefined;
+  const [commonest] = [...groupedBy(own, controlOf)].sort(([, a], [, b]) => b.length - a.length);
+  if (!commonest) return null;
+  const [timeControl, played] = commonest;
+  const sides = { own: played, opponents: opponents.filter((side) => controlOf(side) === timeControl) };
+  const games = played.length;
   const byMove: ClockUse['byMove'] = [];
   const seconds = { own: secondsByMove(sides.own), opponents: secondsByMove(sides.opponents) };
   for (let number = 1; number <= LAST_MOVE; number++) {

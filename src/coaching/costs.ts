@@ -82,9 +82,13 @@ function ranked(costs: readonly Omit<Cost, 'rank'>[]): Cost[] {
 /** How many of its games were losses. The others were draws, at half a point each. */
 export const lossesOf = ({ points, games }: Cost<unknown>): number => 2 * points - games.length;
 
-/** The named families that have cost most, which are too close to put in order. A few games show none. */
-export function biggestOf<Example>({ families, games }: Costs<Example>): Cost<Example>[] {
-  const named = games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family);
+/** The named families, the costliest first. A few games show none. */
+export const familiesToTell = <Example>({ families, games }: Costs<Example>): Cost<Example>[] =>
+  games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family);
+
+/** Those of them that have cost most, which are too close to put in order. */
+export function biggestOf<Example>(costs: Costs<Example>): Cost<Example>[] {
+  const named = familiesToTell(costs);
   return named.filter(({ rank }) => rank === named[0]?.rank);
 }
 
@@ -203,12 +207,9 @@ export function costsOf(played: Played): Costs {
 
 const MOST_TOLD = 3;
 
-/** The families of causes that have cost somebody the most points. A few games show none. */
+/** The families of causes that have cost somebody the most points. */
 export function weaknessesIn(history: History): Fact[] {
-  if (history.games.length < LEAST_COST_GAMES) return [];
-  const { families } = costsOf(playedIn({ ...history, isReader: false }, new Lists()));
-  return families
-    .filter(({ family }) => family)
+  return familiesToTell(costsOf(playedIn({ ...history, isReader: false }, new Lists())))
     .slice(0, MOST_TOLD)
     .map(({ summary, list }) => ({ text: summary, list }));
 }

@@ -25,7 +25,7 @@ interface Chance {
   inGame(side: Side): { met: MomentRef[]; right: MomentRef[] };
 }
 
-const once = ({ game }: Side, ply: number | undefined, isRight: boolean) => {
+const metAt = ({ game }: Side, ply: number | undefined, isRight: boolean) => {
   const met = ply === undefined ? [] : [{ gameId: game.id, ply }];
   return { met, right: isRight ? met : [] };
 };
@@ -35,7 +35,7 @@ const CHANCES: Partial<Record<string, Chance>> = {
     name: 'A short mate: met',
     inGame(side) {
       const [missed] = ownPlies(side, (ply) => side.moves.missesMate(ply));
-      return once(side, missed ?? ownPlies(side, (ply) => side.moves.hasMate(ply))[0], missed === undefined);
+      return metAt(side, missed ?? ownPlies(side, (ply) => side.moves.hasMate(ply))[0], missed === undefined);
     },
   },
   missedChances: {
@@ -58,7 +58,7 @@ const positionChance = (code: number): Chance => ({
   name: 'This position: met',
   inGame(side) {
     const [ply] = ownPlies(side, (each) => side.moves.position(each) === code);
-    return once(side, ply, ply !== undefined && side.moves.label(ply) < FIRST_ERROR);
+    return metAt(side, ply, ply !== undefined && side.moves.label(ply) < FIRST_ERROR);
   },
 });
 

@@ -12,7 +12,6 @@ import { type Advice, adviceOn } from '../history/advice.ts';
 import { showMove } from '../history/moments.ts';
 import { type Habit, habitInBrief } from '../openings/habits/shown.ts';
 import { edgeInWords, pawnsInWords } from '../openings/words.ts';
-import { repeatCaveat } from '../patterns/findings/words.ts';
 import { capitalise, count, wholePercent } from '../wording.ts';
 import type { SurveyedLeak } from './leaks.ts';
 
@@ -75,7 +74,7 @@ function habitInWords(leak: SurveyedLeak, habit: Habit, person: Person): string 
   return [
     habitInBrief(habit, person),
     `It costs ${pawnsInWords(habit.loss)}${results && `, and scores ${results}`}.`,
-    repeatCaveat(habit),
+    habit.gambit ? `A book gambit: ${habit.gambit}.` : habit.provisional && 'A deeper analysis may clear it.',
   ]
     .filter(Boolean)
     .join(' ');

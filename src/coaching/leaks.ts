@@ -6,7 +6,7 @@ import { POINTS } from '../explain/deciding.ts';
 import { mean } from '../grading/labels.ts';
 import { groupedBy } from '../grouped.ts';
 import { FIRST_ERROR } from '../history/digest-moves.ts';
-import { type History, ratingGapIn } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import { Lists, type MoveRef } from '../history/lists.ts';
 import { gameRef, type Played, playedIn, type Side } from '../history/sides.ts';
 import { habitsOf, type SurveyedHabit } from '../openings/habits/habits.ts';
@@ -15,7 +15,7 @@ import { type TracedHabit, traceHabits } from '../openings/habits/trace.ts';
 import { openingPliesOf } from '../openings/tree.ts';
 import { median } from '../openings/verdicts.ts';
 import { capitalise, withArticle } from '../wording.ts';
-import { Standard } from './profile/gains.ts';
+import { cappedGap, Standard } from './profile/gains.ts';
 
 /** The move referred to is the wrong one, or the player's usual way into the opening. */
 export interface SurveyedLeak extends MoveRef {
@@ -62,7 +62,6 @@ interface Measured {
 const EVEN_GAMES = 60;
 /** What an opening's moves gain is drawn toward the average as if by so many games. One blunder must not make a leak. */
 const PRIOR_GAMES = 15;
-const WIDEST_GAP = 400;
 /** For an opening. In hundreds of games, a point or two less in a hundred adds up, and is still only luck. */
 const LEAST = { games: 8, points: 1, pointsAGame: 0.03 };
 const MOST_OPENINGS = 6;
@@ -71,9 +70,8 @@ const MOST_BEATEN = 3;
 const USUAL_SHARE = 0.6;
 
 function measured(side: Side, place: number, standard: Standard): Measured {
-  const { game, moves, color, outcome } = side;
+  const { moves, color, outcome } = side;
   const end = openingPliesOf(moves);
-  const gap = Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, ratingGapIn(game) ?? 0));
   const [points, gained] = [outcome && POINTS[outcome], standard.gainsIn(side)?.gained ?? []];
   const total = gained.slice(0, end).reduce((sum, each, ply) => sum + (moves.color(ply) === color ? each : 0), 0);
   return {
@@ -81,7 +79,7 @@ function measured(side: Side, place: number, standard: Standard): Measured {
     place,
     end,
     points,
-    surplus: points === null ? null : points - 1 / (1 + 10 ** (gap / 400)),
+    surplus: points === null ? null : points - 1 / (1 + 10 ** (cappedGap(side) / 400)),
     gained,
     total,
   };

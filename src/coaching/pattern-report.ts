@@ -71,8 +71,8 @@ function notesOn({ games, ownDecided, ownMoves }: MoveTable, history: History, l
 }
 
 /** All the heavy work of a report. */
-export function surveyOf(history: History, { habits } = traceHabits(history)): Survey {
-  const table = moveTableOf(history);
+export function surveyOf(history: History): Survey {
+  const [table, { habits }] = [moveTableOf(history), traceHabits(history)];
   const [games, played] = [history.games.length, playedIn(history, new Lists())];
   const { findings, strengths, tried } =
     games < LEAST_GAMES ? { findings: [], strengths: [], tried: 0 } : findingsOf(table, habits, personOf(history));

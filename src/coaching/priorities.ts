@@ -1,12 +1,10 @@
-// What to work on, chosen once for Today and the report, and what is going well.
+// What to work on, chosen once for Today and the report.
 
-import type { Person } from '../explain/person.ts';
 import { LABELS } from '../grading/labels.ts';
 import { MISTAKE } from '../history/digest-moves.ts';
-import { type Fact, type MomentRef, refOf } from '../history/lists.ts';
+import { type MomentRef, refOf } from '../history/lists.ts';
 import { isPressing, type SurveyedHabit } from '../openings/habits/habits.ts';
 import type { Habit } from '../openings/habits/shown.ts';
-import { count } from '../wording.ts';
 import { type Aim, GOALS_PROPOSED, habitAsAim, topicAsAim } from './aims.ts';
 import { costCalled } from './costs.ts';
 import type { Goal } from './goals.ts';
@@ -87,27 +85,4 @@ export function prioritiesOf(outlook: Outlook, illustrator: Illustrator): Priori
   );
   const all = [...focus, ...(habit ? [{ ...habitAsAim(habit), goal: null, example: habit }] : []), ...soFar];
   return { focus, top: all.slice(0, GOALS_PROPOSED) };
-}
-
-const ownCount = ({ surroundings }: Outlook, id: string) =>
-  surroundings.find((each) => each.id === id && each.own.count.count > 0);
-
-/** In rating points. A smaller rise is an evening's luck. */
-const LEAST_RISE = 50;
-const LEAST_COMEBACKS = 3;
-
-/** Something true and encouraging, where the recent games hold it. */
-export function goingWell(outlook: Outlook, { You, Your }: Person): Fact | null {
-  const { rating } = outlook;
-  if (rating?.change && rating.change >= LEAST_RISE)
-    return {
-      text: `${Your} ${rating.name} has risen from ${rating.values[0]} to ${rating.values.at(-1)}.`,
-      list: null,
-    };
-  const saved = ownCount(outlook, 'lossesSaved')?.own.count;
-  if (!saved || saved.count < LEAST_COMEBACKS) return null;
-  return {
-    text: `${You} fought back to win or draw ${count(saved.count, 'game')} from a lost position.`,
-    list: saved.list,
-  };
 }

@@ -2,7 +2,7 @@
 
 import { withoutCounters } from '../chess/position.ts';
 import { GOALS_PROPOSED } from '../coaching/aims.ts';
-import { type Cost, LEAST_COST_GAMES } from '../coaching/costs.ts';
+import { type Cost, familiesToTell } from '../coaching/costs.ts';
 import { type Leak, leaksToTell } from '../coaching/leak-words.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
 import type { MomentRef } from '../history/lists.ts';
@@ -48,11 +48,10 @@ export async function detailOf(
     }
     return all;
   }
-  const costliest = costs.games < LEAST_COST_GAMES ? [] : costs.families.filter(({ family }) => family);
   // A habit has only one position, so it chooses before those that have several.
   return {
     leaks: await illustrated(leaksToTell(leaks), (leak) => (leak.kind === 'habit' ? [leak] : [])),
-    families: await illustrated(costliest.slice(0, GOALS_PROPOSED), ({ examples }) => examples),
+    families: await illustrated(familiesToTell(costs).slice(0, GOALS_PROPOSED), ({ examples }) => examples),
     findings: await illustrated(currentFirst(findings), ({ examples }) => examples),
     drawn,
   };

@@ -6,7 +6,7 @@ import type { Goal } from '../coaching/goals.ts';
 import type { Illustrator } from '../coaching/illustrator.ts';
 import type { Outlook } from '../coaching/outlook.ts';
 import type { PatternReport } from '../coaching/pattern-report.ts';
-import { beatenLately, goingWell, type Priorities, type Priority } from '../coaching/priorities.ts';
+import { beatenLately, type Priorities, type Priority } from '../coaching/priorities.ts';
 import { stakeIn } from '../coaching/profile/words.ts';
 import type { Shift } from '../coaching/progress.ts';
 import type { Person } from '../explain/person.ts';
@@ -60,6 +60,20 @@ export function noteOnPriorities({ focus, top }: Priorities, { outlook: { costs 
 /** Fewer could be one lucky game. */
 const LEAST_CASES = 3;
 
+/** In rating points. A smaller rise is an evening's luck. */
+const LEAST_RISE = 50;
+
+function risingRating({ outlook: { rating }, person }: Sources): string | undefined {
+  if (!rating?.change || rating.change < LEAST_RISE) return undefined;
+  return `${person.Your} ${rating.name} has risen from ${rating.values[0]} to ${rating.values.at(-1)}.`;
+}
+
+function comebacks({ outlook, person }: Sources): string | undefined {
+  const saved = outlook.surroundings.find(({ id }) => id === 'lossesSaved')?.own.count.count ?? 0;
+  if (saved < LEAST_CASES) return undefined;
+  return `${person.You} fought back to win or draw ${count(saved, 'game')} from a lost position.`;
+}
+
 function strength({ report, person }: Sources): string | undefined {
   const found = report.strengths.find((each) => !isPast(each));
   return (
@@ -79,9 +93,10 @@ function wins({ outlook: { costs }, person }: Sources): string | undefined {
   return won > 0 ? `${person.You} won ${figure(won)} of ${count(costs.games, 'game')}.` : undefined;
 }
 
-/** `goingWell`'s, if it has one. Wins are no news among games that were chosen by their result. */
+/** Something true and encouraging. Wins are no news among games that were chosen by their result. */
 export const oneThingGoingWell = (sources: Sources, isChosenByResult: boolean): string =>
-  goingWell(sources.outlook, sources.person)?.text ??
+  risingRating(sources) ??
+  comebacks(sources) ??
   strength(sources) ??
   blundersPunished(sources) ??
   (isChosenByResult ? undefined : wins(sources)) ??

@@ -16,7 +16,6 @@ main { overflow-wrap: anywhere }
 .rules { margin-top: auto }
 .rules i { display: block; height: 6.5mm; border-bottom: 1px solid #a9a397 }
 .own-words { white-space: pre-line }
-.solutions { break-before: page }
 .solution { display: grid; grid-template-columns: 34mm minmax(0, 1fr); align-items: start; gap: 5mm; margin: 3mm 0 }
 .solution .number { margin-right: .4em; padding: 0 .45em; border: 1px solid; border-radius: 1em }
 .solution .note { padding-left: .7em; border-left: 2px solid #1f6f5c }

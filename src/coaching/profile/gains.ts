@@ -38,9 +38,13 @@ const WIDEST_GAP = 400;
 /** In points lost, which is some ten games of one skill. With less, a height stays near the one above it. */
 const PRIOR_LOSS = 2;
 
-function gapFactors({ game }: Side): BySkill<number> {
-  const gap = ratingGapIn(game) ?? 0;
-  return bySkill((skill) => lossesAtGap(skill, Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gap))));
+/** How much higher the opponent was rated, as far as that can be believed. */
+export const cappedGap = ({ game }: Side): number =>
+  Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, ratingGapIn(game) ?? 0));
+
+function gapFactors(side: Side): BySkill<number> {
+  const gap = cappedGap(side);
+  return bySkill((skill) => lossesAtGap(skill, gap));
 }
 
 const BAND_CP = 200;

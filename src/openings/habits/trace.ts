@@ -50,9 +50,7 @@ const LEAST_SEQUEL_SHARE = 0.2;
 /** The largest repeat of the move that most often follows, in whichever position. */
 function commonSequel({ sequels }: HabitLines, times: number): readonly OwnMove[] | undefined {
   const squaresOf = (group: readonly OwnMove[]) => at(group, 0).moves.move(at(group, 0).ply);
-  const byMove = [...new Set(sequels.map(squaresOf))].map((move) =>
-    sequels.filter((group) => squaresOf(group) === move),
-  );
+  const byMove = [...groupedBy(sequels, squaresOf).values()];
   const [commonest = []] = byMove.sort((a, b) => b.flat().length - a.flat().length);
   return commonest.flat().length >= LEAST_SEQUEL_SHARE * times ? largest(commonest) : undefined;
 }

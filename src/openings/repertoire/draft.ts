@@ -70,7 +70,7 @@ export class Draft {
     this.#change(position, { note });
   }
 
-  /** `whole` may also have the moves of a joined player. Those are only hidden. */
+  /** Takes the whole repertoire, which may also have the moves of a joined player. Those are only hidden. */
   clear({ start }: Repertoire): void {
     const ofOthers = start.moves.filter((uci) => !this.entryAt(start.position).moves.includes(uci));
     this.#entries.clear();

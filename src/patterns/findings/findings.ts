@@ -10,11 +10,11 @@ import type { MoveTable } from '../move-table.ts';
 import { LEAST_RATIO } from './comparisons.ts';
 import { type Evidence, evidenceFor, type Fraction } from './evidence.ts';
 import type { Dimension, Slice, Test } from './kind.ts';
-import { findingListId, LIST_ENDINGS } from './lists.ts';
+import { LIST_ENDINGS } from './lists.ts';
 import { type Overlap, overlapOf } from './overlap.ts';
 import { type Absence, absenceOf, type RecentState, recentState } from './recency.ts';
 import { correctedP, discover } from './search.ts';
-import { findingTitle, goalIdOf, sliceIdOf, slicesOf } from './slices.ts';
+import { findingListId, findingTitle, sliceIdOf, slicesOf } from './slices.ts';
 
 /** So many errors in so many moves. */
 export interface CountedRate extends Counted {
@@ -128,7 +128,7 @@ function findingOf(test: Test, { table, slices, habits, person }: Setting): Surv
   const [recent, absence] = [recentState(table, test, evidence, habits), absenceOf(table, slice, evidence)];
   return {
     id: sliceIdOf(slice),
-    goalId: goalIdOf({ id: sliceIdOf(slice), grade }),
+    goalId: list,
     title: findingTitle(slice, grade),
     dimension: slice.kind.dimension,
     value: slice.value,

@@ -4,20 +4,17 @@ import { personOf } from '../../explain/person.ts';
 import type { History } from '../../history/history.ts';
 import type { Lists, MoveRef } from '../../history/lists.ts';
 import { capitalise, plural } from '../../wording.ts';
-import type { Grade } from '../grade.ts';
 import { moveTableOf, OPPONENT, OWN } from '../move-table.ts';
 import { rowsOf } from '../scopes.ts';
 import { forEachCounted } from './evidence.ts';
 import type { Slice } from './kind.ts';
-import { findingIn, findingTitle, goalIdOf, sliceIdOf, toldSlicesOf } from './slices.ts';
+import { findingIn, findingListId, findingTitle, sliceIdOf, toldSlicesOf } from './slices.ts';
 
 /** What follows the id of a finding's own list, for each of the counts that it is held against. */
 export const LIST_ENDINGS = {
   there: { own: '', opponents: '/opponents' },
   elsewhere: { own: '/elsewhere', opponents: '/elsewhere/opponents' },
 } as const;
-
-export const findingListId = (slice: Slice, grade: Grade): string => goalIdOf({ id: sliceIdOf(slice), grade });
 
 export const overlapListOf = (list: string, other: Slice): string => `${list}/and/${sliceIdOf(other)}`;
 

@@ -6,8 +6,8 @@ import { type MoveTable, OWN } from '../move-table.ts';
 import { forEachRow, ownMovesIn, type RowMask, rowsOf, type Scope } from '../scopes.ts';
 import { forEachCounted } from './evidence.ts';
 import type { Dimension, Slice, Test } from './kind.ts';
-import { findingListId, overlapListOf } from './lists.ts';
-import { sliceIdOf } from './slices.ts';
+import { overlapListOf } from './lists.ts';
+import { findingListId, sliceIdOf } from './slices.ts';
 
 /** Another slice that holds much of a weakness, and may be its reason. */
 export interface Overlap {

@@ -41,14 +41,14 @@ export const sliceIdOf = ({ kind, value, color, early }: Slice): string =>
 export const findingTitle = ({ place }: Pick<Slice, 'place'>, grade: string): string =>
   `${capitalise(plural(grade))} ${place}`;
 
-/** A finding as a goal: its slice and its grade. */
-export const goalIdOf = ({ id, grade }: { id: string; grade: Grade }): string => `finding/${id}/${grade}`;
+/** The id of a finding's list of errors, and of the finding as a goal. Goals store it, so it must not change. */
+export const findingListId = (slice: Slice, grade: Grade): string => `finding/${sliceIdOf(slice)}/${grade}`;
 
 /** The slice and grade that a goal's id names, or that the id of a list begins with. */
 export const findingIn = (slices: readonly Slice[], id: string): { slice: Slice; grade: Grade } | undefined =>
   slices
     .flatMap((slice) => GRADES.map((grade) => ({ slice, grade })))
-    .find(({ slice, grade }) => `${id}/`.startsWith(`${goalIdOf({ id: sliceIdOf(slice), grade })}/`));
+    .find(({ slice, grade }) => `${id}/`.startsWith(`${findingListId(slice, grade)}/`));
 
 /** Every history has the same slices, but for its openings. */
 const usualSlices = once(() => toldSlicesOf(moveTableOf({ games: [], scale: 'centipawn' })));

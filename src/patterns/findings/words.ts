@@ -1,5 +1,4 @@
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
-import type { Repeat } from '../../openings/habits/shown.ts';
 import { capitalise, count, finePercent } from '../../wording.ts';
 import type { Finding } from './findings.ts';
 
@@ -42,9 +41,6 @@ export const evidenceText = (finding: Finding): string[] => [
 
 export const comparisonsText = ({ comparisons }: { comparisons: number }): string =>
   `Among ${count(comparisons, 'comparison')}, some look bad by luck. A finding is one that luck explains poorly, allowing for them all.`;
-
-export const repeatCaveat = ({ gambit, provisional }: Pick<Repeat, 'gambit' | 'provisional'>): string =>
-  gambit ? `A book gambit: ${gambit}.` : provisional ? 'A deeper analysis may clear it.' : '';
 
 /** Whether it has faded, or no longer comes up. */
 export const isPast = ({ recent, absence }: Pick<Finding, 'recent' | 'absence'>): boolean =>

@@ -98,18 +98,13 @@ class Inquiry {
 }
 
 /** The searches behind a game's reasons. They start from a clean state, so they are the same whenever they are made. */
-export async function probeErrors(
-  game: GameLine,
-  analysis: Analysis,
-  searcher: Searcher,
-  recipe = PROBE_RECIPES[analysis.effort],
-): Promise<Probe[]> {
+export async function probeErrors(game: GameLine, analysis: Analysis, searcher: Searcher): Promise<Probe[]> {
   const replay = replayOf(game);
   const probes: Probe[] = [];
   await searcher.newGame();
   for (let ply = game.moves.length - 1; ply >= 0; ply--) {
     const inquiry = new Inquiry(replay, analysis, ply, searcher);
-    await inquiry.run(recipe);
+    await inquiry.run(PROBE_RECIPES[analysis.effort]);
     const { reply, better, threat } = inquiry.probe;
     if (reply || better || threat) probes.unshift(inquiry.probe);
   }

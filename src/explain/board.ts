@@ -13,9 +13,12 @@ export function valueAt({ board }: Chess, square: Square): number {
   return role ? VALUES[role] : 0;
 }
 
-/** In pawns, with the king: only a difference between the sides means anything. */
-export const materialOf = (position: Chess, color: Color): number =>
-  [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
+/** In pawns. */
+export function materialLead(position: Chess, side: Color): number {
+  const total = (color: Color) =>
+    [...position.board[color]].reduce((sum, square) => sum + valueAt(position, square), 0);
+  return total(side) - total(opposite(side));
+}
 
 /** Without the king and the pawns. */
 export const piecesOf = ({ board }: Chess, color: Color): SquareSet => board[color].diff(board.pawn).diff(board.king);

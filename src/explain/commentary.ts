@@ -1,9 +1,9 @@
 import { at } from '../at.ts';
 import { type Analysis, bestLineAt } from '../chess/evaluation.ts';
-import type { Color, Game } from '../chess/game.ts';
+import type { Game } from '../chess/game.ts';
 import { conclusionOf } from '../chess/game-ending.ts';
 import { type PlayedLine, playedLine, sanLine, sanOf } from '../chess/notation.ts';
-import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+import { leadOf, seenBy } from '../chess/score.ts';
 import { secondsSpent, timingOf } from '../chess/time/timing.ts';
 import { USUAL_SLOPE } from '../grading/expected-result.ts';
 import { gradeEachMove, type MoveGrade } from '../grading/grade.ts';
@@ -39,12 +39,10 @@ const LONGEST_SHOWN_LINE = 12;
 export const shownLineAt = ({ positions }: PlayedLine, analysis: Analysis, ply: number): string[] =>
   sanLine(at(positions, ply), bestLineAt(analysis, ply).slice(0, LONGEST_SHOWN_LINE));
 
-const cpOf = (color: Color, score: Score): number => cappedCp(seenBy(color, score));
-
 function courseOf(game: Game, replay: Replay, grades: readonly MoveGrade[]): Course {
   const [first] = grades;
-  const scores = [first ? cpOf(first.color, first.before) : 0];
-  for (const { color, after } of grades) scores.push(cpOf(color, after));
+  const scores = [first ? leadOf(first.color, first.before) : 0];
+  for (const { color, after } of grades) scores.push(leadOf(color, after));
   return {
     result: game.result,
     ending: conclusionOf(game, lastPosition(replay)).ending,
@@ -116,7 +114,7 @@ export function commentaryOn(
   for (const [ply, error] of errors.entries()) {
     if (!error?.facts.isChecked) continue;
     const { color, before, after } = error.facts.step;
-    checkedScores.set(ply, cpOf(color, before)).set(ply + 1, cpOf(color, after));
+    checkedScores.set(ply, leadOf(color, before)).set(ply + 1, leadOf(color, after));
   }
   const storyInput = {
     course,

@@ -101,7 +101,7 @@ export function consequence(
 
 const MATE_WEIGHT = 100;
 
-export const weightOf = (found: Consequence | null): number =>
+export const weightOf = (found: Consequence | null | undefined): number =>
   found ? (found.mateIn === null ? found.line.gain : MATE_WEIGHT) : 0;
 
 export function motifsOf(found: Consequence | null): Motif[] {

@@ -3,7 +3,7 @@
 import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
 import { legalMoves } from '../chess/position.ts';
-import { cappedCp, seenBy } from '../chess/score.ts';
+import { leadOf } from '../chess/score.ts';
 import { type Consequence, consequence, type Failure, isMate } from './consequence.ts';
 import { cheapestCapture, gainOf, mostToWin } from './exchange.ts';
 import type { Experiments } from './experiments.ts';
@@ -66,7 +66,7 @@ export function immunityOf(
   if (!tried || !trial?.score) return undefined;
   const answer = refutationIn(trial, offer, tried);
   const isSacrifice = gainOf(offer) <= -LEAST_PIECE_GAIN;
-  const wins = isSacrifice && cappedCp(seenBy(offer.before.turn, trial.score)) >= WINNING_CP;
+  const wins = isSacrifice && leadOf(offer.before.turn, trial.score) >= WINNING_CP;
   return answer || wins ? { start: [offer], tried, answer: answer ?? at(trial.plies, 0) } : undefined;
 }
 
@@ -98,7 +98,7 @@ export function defended(
 ): Consequence {
   const { line } = found;
   const attacker = at(main.plies, 0).before.turn;
-  const scoreOf = ({ score = { cp: 0 } }: Variation) => cappedCp(seenBy(attacker, score));
+  const scoreOf = ({ score = { cp: 0 } }: Variation) => leadOf(attacker, score);
   const stillWins = (start: readonly Ply[], trial: Variation) =>
     mateFor(attacker, trial) !== null ||
     playOut([...start, ...trial.plies], line.previous, line.debt).gain >= Math.min(line.gain, LEAST_PIECE_GAIN);

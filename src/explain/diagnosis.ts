@@ -41,8 +41,7 @@ function reasonFor(facts: Facts): Reason | undefined {
   const material = allowedLoss(facts) ?? missedGain(facts);
   if (isGrave(material?.claim)) return material;
   const found = endgameReason(facts) ?? material;
-  const isTooSmall =
-    found === material && weightOf(material?.claim ?? null) === 1 && lossOf(facts.step) > A_PAWN_AT_MOST;
+  const isTooSmall = found === material && weightOf(material?.claim) === 1 && lossOf(facts.step) > A_PAWN_AT_MOST;
   const contrast = found && !isTooSmall ? undefined : contrastOf(facts);
   const quiet = contrast && (droppedMan(contrast) ?? missedPiece(contrast) ?? quietReason(contrast));
   return found && (quiet?.weight ?? 0) < OVER_A_PAWN ? found : quiet;
@@ -89,7 +88,7 @@ export interface Diagnosis {
 const LEAST_FAULT = { share: 0.25, pawn: 70, largeLoss: 45 };
 
 function faultBesides(facts: Facts, { claim, draw, endgame, weight, strokes = [] }: Reason): Reason | undefined {
-  const contrast = draw || endgame || weightOf(claim ?? null) > 1 ? undefined : contrastOf(facts);
+  const contrast = draw || endgame || weightOf(claim) > 1 ? undefined : contrastOf(facts);
   const fault = contrast && faultIn(contrast);
   const least = weight
     ? LEAST_FAULT.share * weight

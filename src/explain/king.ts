@@ -26,6 +26,9 @@ export function isShelter(position: Chess, square: Square): boolean {
   return !isCentral(square) && filesApart(square, king) <= 1 && rankFor(color, king) <= 2 && ahead >= 0 && ahead <= 3;
 }
 
+export const canCastle = ({ board, castles }: Chess, color: Color): boolean =>
+  castles.castlingRights.intersects(board[color]);
+
 const F_FILE = 5;
 
 /** Good moves push the f-pawn before a king more often than errors do, so that is no loosening. */

@@ -28,6 +28,9 @@ export function isPassed(board: Board, square: Square): boolean {
   return ![...board.pieces(opposite(color), 'pawn')].some(stops);
 }
 
+export const isBacked = (board: Board, square: Square, side: Color): boolean =>
+  pawnAttacks(opposite(side), square).intersects(board.pieces(side, 'pawn'));
+
 /** In king moves, to the nearest of the four centre squares. */
 export const fromCentre = (square: Square): number =>
   Math.min(...[...SquareSet.center()].map((middle) => distance(middle, square)));
@@ -39,7 +42,6 @@ export function isOutpost({ board }: Chess, square: Square): boolean {
   const color = board.getColor(square);
   if (!color || rankFor(color, square) < OUTPOST_RANK) return false;
   const canChase = (pawn: Square) => filesApart(pawn, square) === 1 && rankFor(color, pawn) > rankFor(color, square);
-  const isBacked = pawnAttacks(opposite(color), square).intersects(board.pieces(color, 'pawn'));
   const isHole = rankFor(color, square) === OUTPOST_RANK + 1 && filesApart(square, 3) + filesApart(square, 4) <= 3;
-  return (isBacked || isHole) && ![...board.pieces(opposite(color), 'pawn')].some(canChase);
+  return (isBacked(board, square, color) || isHole) && ![...board.pieces(opposite(color), 'pawn')].some(canChase);
 }

@@ -14,7 +14,7 @@ import {
   isTrapped,
   type Man,
   manAt,
-  materialOf,
+  materialLead,
   mobilityAt,
   type Pin,
   piecesOf,
@@ -25,7 +25,7 @@ import {
 } from './board.ts';
 import { type Consequence, isMate } from './consequence.ts';
 import { gainOf, isEnPrise, newTargets, withExchangeFinished } from './exchange.ts';
-import { aimsAtKing, besiegersOf, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
+import { aimsAtKing, besiegersOf, canCastle, isCaughtInCentre, isShelter, stormsKing } from './king.ts';
 import { filesApart, fromCentre, isCentral, isOutpost, isPassed, pawnsOnFile, rankFor } from './pawns.ts';
 import { LEAST_PIECE_GAIN } from './play-out.ts';
 import { captureOf, everyOther, isCastling, isRecapture, type Ply, takesPiece, victimOf } from './ply.ts';
@@ -68,10 +68,9 @@ export type Motive = 'ahead' | 'attacked';
 const AHEAD_BY = 2;
 
 function isAhead(position: Chess, side: Color): boolean {
-  const enemy = opposite(side);
   // With the last pieces off, one pawn is enough.
-  const enough = piecesOf(position, enemy).moreThanOne() ? AHEAD_BY : 1;
-  return materialOf(position, side) - materialOf(position, enemy) >= enough;
+  const enough = piecesOf(position, opposite(side)).moreThanOne() ? AHEAD_BY : 1;
+  return materialLead(position, side) >= enough;
 }
 
 /** `line` goes a move past the trade, since a lead that is given back there is no motive. */
@@ -197,10 +196,10 @@ function attacking(ply: Ply, answer: Ply | undefined, isInDanger: boolean): Purp
     )
     .map((square) => manAt(after, square));
   const [man, other] = men;
-  if (!man) {
-    const couldCastle = after.castles.castlingRights.intersects(after.board[after.turn]);
-    return after.isCheck() && answer?.role === 'king' && couldCastle ? { kind: 'endsCastling' } : undefined;
-  }
+  if (!man)
+    return after.isCheck() && answer?.role === 'king' && canCastle(after, after.turn)
+      ? { kind: 'endsCastling' }
+      : undefined;
   const backsOff =
     answer?.move.from === man.square &&
     !answer.captured &&

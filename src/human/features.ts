@@ -5,7 +5,7 @@ import type { Chess } from 'chessops/chess';
 import type { NormalMove } from 'chessops/types';
 import { at } from '../at.ts';
 import { afterMove, legalMoves, moveOf } from '../chess/position.ts';
-import { cappedCp, type Score, seenBy } from '../chess/score.ts';
+import { leadOf, type Score } from '../chess/score.ts';
 import {
   cheapest,
   countOf,
@@ -400,7 +400,7 @@ export function featuresOf(course: Course, ply: number): Features {
 export function scoreFacts({ board, turn }: Chess, score: Score): number[] {
   let pawns = 0;
   for (const [, { color, role }] of board) pawns += (color === turn ? 1 : -1) * worth(ROLES[role]);
-  const cp = cappedCp(seenBy(turn, score));
+  const cp = leadOf(turn, score);
   return [
     SCORE.size(10 + Math.sign(cp) * Math.floor(Math.sqrt(Math.abs(cp) / 10))),
     SCORE.beyondMaterial(within(Math.round(cp / 100) - within(pawns, -10, 10) + 10, -8, 8)),

@@ -39,7 +39,7 @@ export type Signs = Record<string, string>;
 const LAST_OPENING_MOVE = 10;
 /** The opponent's move lost this much, and the score is this far above the material, so there is something to find. */
 const CHANCE_CP = 150;
-const [OURS, THEIRS] = [0, 1];
+const [MOVER, OPPONENT] = [0, 1];
 
 const survey = new Survey();
 
@@ -49,8 +49,8 @@ function countMen(): { balance: number; atRisk: number; onOffer: number } {
   for (let square = 0; square < 64; square++) {
     const man = survey.manOn(square);
     if (man === 0 || roleOf(man) === KING) continue;
-    balance += sideOf(man) === OURS ? worth(man) : -worth(man);
-    if (sideOf(man) === OURS) atRisk = Math.max(atRisk, survey.dangerOn(square));
+    balance += sideOf(man) === MOVER ? worth(man) : -worth(man);
+    if (sideOf(man) === MOVER) atRisk = Math.max(atRisk, survey.dangerOn(square));
     else onOffer = Math.max(onOffer, survey.dangerOn(square));
   }
   return { balance, atRisk, onOffer };
@@ -67,7 +67,7 @@ function withoutChance(position: Chess, atRisk: number): Situation {
   if (phaseOf(position) === 'endgame') return endingOf(position);
   if (position.isCheck()) return 'check';
   if (atRisk > 1) return 'pieceAttacked';
-  if (survey.hasContactCheck(THEIRS) || survey.hasKnightFork(THEIRS)) return 'tacticThreatened';
+  if (survey.hasContactCheck(OPPONENT) || survey.hasKnightFork(OPPONENT)) return 'tacticThreatened';
   if (atRisk > 0) return 'pawnAttacked';
   if (position.fullmoves <= LAST_OPENING_MOVE) return 'opening';
   return position.board.queen.nonEmpty() ? 'withQueens' : 'withoutQueens';

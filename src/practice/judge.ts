@@ -45,7 +45,6 @@ function judgeTactic(step: MoveStep, facts: Facts, isSound: boolean, isFollowUp:
   return facts.allowed ? { verdict: 'wrong', code: 'refuted', facts } : { verdict: 'wrong', code: 'notStrongest' };
 }
 
-/** A move that is none of a step's answers. */
 export async function judgeMove(step: MoveStep, uci: string, judge: Judge): Promise<Ruling> {
   const { isReader, recommended, isFollowUp, search } = judge;
   if (step.ask === 'recall') return judgeRecall(step, uci);

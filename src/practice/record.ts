@@ -1,6 +1,5 @@
 import { at } from '../at.ts';
-import { positionCode } from '../chess/codes.ts';
-import { startPosition } from '../chess/position.ts';
+import { codeOfFen } from '../chess/codes.ts';
 import { laterFacts } from '../coaching/later-games.ts';
 import { mondayOf } from '../day.ts';
 import type { History } from '../history/history.ts';
@@ -94,7 +93,7 @@ export function practiceRecordOf({
         card,
         fen,
         day,
-        later: laterFacts(played, { what: positionCode(startPosition(fen)), since }),
+        later: laterFacts(played, { what: codeOfFen(fen), since }),
       }))
       .filter(({ later }) => later.length > 0)
       .reverse(),

@@ -8,6 +8,7 @@ import { fenOf, positionAt } from '../chess/position.ts';
 import { seenBy } from '../chess/score.ts';
 import type { SearchRequest } from '../chess/search.ts';
 import { type Facts, factsOf } from '../explain/facts.ts';
+import { type Ply, plyOf } from '../explain/ply.ts';
 import { type Replay, replayOf } from '../grading/steps.ts';
 import type { Spot } from './card.ts';
 
@@ -29,6 +30,9 @@ export const NODES = { solve: 350_000, reply: 200_000, glance: 60_000 };
 export const positionOf = (spot: Spot): Chess => positionAt(spot, spot.moves.length);
 
 export const after = ({ fen, moves }: Spot, ...more: string[]): Spot => ({ fen, moves: [...moves, ...more] });
+
+export const lastMoveOf = ({ fen, moves }: Spot): Ply =>
+  plyOf(positionOf({ fen, moves: moves.slice(0, -1) }), at(moves, moves.length - 1));
 
 export const replayTo = ({ fen, moves }: Spot): Replay => replayOf({ fen, moves, result: '*' });
 

@@ -1,13 +1,13 @@
 // Passed pawns: the square, races, and pawns that are made, let run or pushed too soon.
 
-import { between, pawnAttacks } from 'chessops/attacks';
+import { between } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
-import { materialOf } from '../board.ts';
+import { materialLead } from '../board.ts';
 import { gainOf } from '../exchange.ts';
-import { distance, filesApart, isPassed, queeningSquare, rankFor } from '../pawns.ts';
+import { distance, filesApart, isBacked, isPassed, queeningSquare, rankFor } from '../pawns.ts';
 import { type Ply, takesPiece, victimOf } from '../ply.ts';
 import type { Angle, Detector, Guard, RaceEnd } from './idea.ts';
 import { piecesIn } from './outcome.ts';
@@ -149,12 +149,11 @@ export const newPasser: Detector = ({ facts, side, line, other }) => {
   if (!found || newPasserIn(other, side, other.length)) return undefined;
   const { freed, squares } = found;
   const [{ after, role, captured }, pawn] = [at(line, freed), at(squares, freed)];
-  const leadIn = (position: Chess) => materialOf(position, side) - materialOf(position, opposite(side));
-  const gain = leadIn((line[freed + 1] ?? at(line, freed)).after) - leadIn(facts.played.before);
+  const gain = materialLead(line[freed + 1]?.after ?? after, side) - materialLead(facts.played.before, side);
   // A pawn that is freed by winning its neighbour is a pawn won.
   if (after.turn !== side && captured && role !== 'pawn') return undefined;
   const { board } = after;
-  const isProtected = pawnAttacks(opposite(side), pawn).intersects(board.pieces(side, 'pawn'));
+  const isProtected = isBacked(board, pawn, side);
   const others = [...board.pawn.without(pawn)];
   const isOutside = others.length > 0 && others.every((each) => filesApart(each, pawn) >= 3);
   if (found.end === 'queens')

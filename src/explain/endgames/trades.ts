@@ -5,7 +5,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { Color } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { at } from '../../at.ts';
-import { materialOf, VALUES } from '../board.ts';
+import { materialLead, VALUES } from '../board.ts';
 import { cheapestCapture, withExchangeFinished } from '../exchange.ts';
 import { distance, queeningSquare, rankFor } from '../pawns.ts';
 import { type Ply, takesPiece, worthOf } from '../ply.ts';
@@ -49,7 +49,7 @@ function deadEndFor(color: Color, position: Chess): DeadEnd | undefined {
       const isFarOn = rankFor(opposite(color), theirMan) === 7 && distance(king, theirMan) === 1;
       return isFarOn && [0, 2, 5, 7].includes(squareFile(theirMan)) ? 'pawnOnSeventh' : undefined;
     }
-    const lead = materialOf(position, color) - materialOf(position, opposite(color));
+    const lead = materialLead(position, color);
     return theirs.diff(board.pawn).nonEmpty() && lead > 0 && lead <= VALUES.bishop ? 'noPawns' : undefined;
   }
   const corner = queeningSquare(color, pawn);

@@ -1,14 +1,13 @@
 // What stands in one side's favour in a position, besides material.
 
-import { pawnAttacks } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { opposite, squareFile } from 'chessops/util';
 import { phaseOf } from '../../chess/phase.ts';
 import { type Man, manAt, piecesOf, safeSquaresOf } from '../board.ts';
-import { isAttackable, isShelter } from '../king.ts';
-import { isCentral, isOutpost, isPassed, rankFor } from '../pawns.ts';
+import { canCastle, isAttackable, isShelter } from '../king.ts';
+import { isBacked, isCentral, isOutpost, isPassed, rankFor } from '../pawns.ts';
 
 /** `men` are the ones to point at, of either side. `worth` is roughly in centipawns, and only ranks what to tell. */
 interface Found {
@@ -27,14 +26,10 @@ const each = (squares: Iterable<Square>, worth: (square: Square) => number | fal
 /** By rank. */
 const PASSED = [0, 0, 15, 20, 35, 60, 105, 170];
 
-export const isBacked = ({ board }: Chess, pawn: Square, side: Color): boolean =>
-  pawnAttacks(opposite(side), pawn).intersects(board.pieces(side, 'pawn'));
-
-const passedPawn: Finder = (position, side) =>
+const passedPawn: Finder = ({ board }, side) =>
   each(
-    position.board.pieces(side, 'pawn'),
-    (pawn) =>
-      isPassed(position.board, pawn) && (PASSED[rankFor(side, pawn)] ?? 0) + (isBacked(position, pawn, side) ? 25 : 0),
+    board.pieces(side, 'pawn'),
+    (pawn) => isPassed(board, pawn) && (PASSED[rankFor(side, pawn)] ?? 0) + (isBacked(board, pawn, side) ? 25 : 0),
   );
 
 /** One entry for each file. */
@@ -67,9 +62,9 @@ const openKing: Finder = (position, side, enemy) => {
 };
 
 const stuckKing: Finder = (position, side, enemy) => {
-  const { board, castles } = position;
+  const { board } = position;
   const king = board.kingOf(enemy);
-  if (king === undefined || castles.castlingRights.intersects(board[enemy])) return [];
+  if (king === undefined || canCastle(position, enemy)) return [];
   const isInMiddle = isCentral(king) || (squareFile(king) === 5 && board.rook.has(enemy === 'white' ? 7 : 63));
   return isInMiddle && board.pieces(side, 'queen').nonEmpty() && phaseOf(position) !== 'endgame'
     ? [{ worth: 70, men: [king] }]

@@ -5,7 +5,7 @@ import { at } from '../../at.ts';
 import { PASS } from '../../chess/check.ts';
 import type { Color } from '../../chess/game.ts';
 import { legalMoves } from '../../chess/position.ts';
-import { cappedCp, seenBy } from '../../chess/score.ts';
+import { cappedCp, leadOf } from '../../chess/score.ts';
 import { LABEL_RULES } from '../../grading/labels.ts';
 import { once } from '../../once.ts';
 import { isMate } from '../consequence.ts';
@@ -105,7 +105,7 @@ function isKeyMove({ experiments, step, played }: Facts, before: readonly Ply[],
   const others = legalMoves(first.before).filter((move) => makeUci(move) !== uciOf(first));
   const second = experiments.among(before, others)?.score;
   if (!second) return false;
-  const [was, is, otherwise] = [cappedCp(step.before), cappedCp(step.after), cappedCp(seenBy(step.color, second))];
+  const [was, is, otherwise] = [cappedCp(step.before), cappedCp(step.after), leadOf(step.color, second)];
   return (
     (before.includes(played) ? otherwise - is : was - otherwise) >=
     Math.max(LEAST_MARGIN.cp, LEAST_MARGIN.share * (was - is))
@@ -156,7 +156,7 @@ export function contrastOf(facts: Facts): Contrast | undefined {
       stroke: (move) => strokes[move]?.(),
       isSound() {
         const score = experiments.after(...before, ...plies.slice(0, 3))?.score;
-        return !score || promised - cappedCp(seenBy(side, score)) < LABEL_RULES.blunder.from;
+        return !score || promised - leadOf(side, score) < LABEL_RULES.blunder.from;
       },
       upshot: once(() =>
         isLost ? undefined : lastingIn(facts, { side, line: [...before, ...plies], other, previous, loss }),
@@ -174,7 +174,7 @@ export function contrastOf(facts: Facts): Contrast | undefined {
     own: attempt([], best.plies, [played, ...reply.plies]),
     doesHarm() {
       const idle = experiments.after(PASS)?.score;
-      return !idle || Math.abs(cappedCp(seenBy(step.color, idle)) - cappedCp(step.after)) >= LEAST_HARM * loss;
+      return !idle || Math.abs(leadOf(step.color, idle) - cappedCp(step.after)) >= LEAST_HARM * loss;
     },
   };
 }

@@ -51,7 +51,7 @@ export function faded(weight: number, plies: readonly Ply[], each: number): numb
 /** In pawns. Finer than `VALUES`, so that two pieces beat a rook and a pawn. */
 const WORTH: Record<Role, number> = { pawn: 1, knight: 3.25, bishop: 3.25, rook: 4.75, queen: 10, king: 0 };
 
-export const gainIn = (plies: readonly Ply[], side: Color): number =>
+export const balanceFor = (plies: readonly Ply[], side: Color): number =>
   plies.reduce(
     (sum, { before, captured, move }) =>
       sum +

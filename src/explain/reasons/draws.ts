@@ -39,8 +39,7 @@ export function allowedDraw(facts: Facts): Reason | undefined {
   const reason = { cause: 'allowedDraw', about: 'refutation' } as const;
   const atOnce = ending ?? (isDrawn(step.after) ? drawnAt([played]) : null);
   if (atOnce && atOnce !== 'checkmate') return { ...reason, draw: atOnce, shown: [] };
-  if (cappedCp(step.before) < EDGE_CP) return undefined;
-  if (!isDrawn(step.after)) return undefined;
+  if (cappedCp(step.before) < EDGE_CP || !isDrawn(step.after)) return undefined;
   // The engine's line need not take the shortest way to a draw.
   const ways = legalMoves(played.after).map((move) => makePly(played.after, move));
   const direct = ways.find((ply) => drawnAt([played, ply]));

@@ -10,7 +10,16 @@ import { filesApart, isPassed } from '../pawns.ts';
 import { isCastling, isForcing, type Ply } from '../ply.ts';
 import { AGAINST_KING, ASSET_KINDS, type AssetKind, assetsIn } from './assets.ts';
 
-import { type Course, calmIn, ENDING_KINDS, type EndingKind, faded, gainIn, HORIZON, type Upshot } from './course.ts';
+import {
+  balanceFor,
+  type Course,
+  calmIn,
+  ENDING_KINDS,
+  type EndingKind,
+  faded,
+  HORIZON,
+  type Upshot,
+} from './course.ts';
 
 const sumOf = (found: readonly { worth: number }[]): number => found.reduce((sum, { worth }) => sum + worth, 0);
 
@@ -94,8 +103,8 @@ export function assetUpshots(course: Course): Upshot[] {
   const [last, otherLast] = [settled.here.at(-1), settled.there.at(-1)];
   if (last === undefined || otherLast === undefined) return [];
   // What has been paid for with material is no gain by itself.
-  const otherGain = Math.min(0, gainIn(other.slice(0, otherLast + 1), side));
-  const isPaidFor = gainIn(line.slice(0, last + 1), side) < otherGain - 1;
+  const otherGain = Math.min(0, balanceFor(other.slice(0, otherLast + 1), side));
+  const isPaidFor = balanceFor(line.slice(0, last + 1), side) < otherGain - 1;
   const gains = (isPaidFor ? AGAINST_KING : ASSET_KINDS).flatMap((asset): Upshot[] => {
     const change = changeOf(settled, asset, side);
     return change && isGain(course, asset, change) ? [{ kind: 'gains', asset, side, ...change }] : [];

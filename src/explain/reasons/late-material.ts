@@ -1,16 +1,15 @@
 // Material that one line comes out ahead by, too late or too loosely to be called a tactic.
 
 import type { Color, Role, Square } from 'chessops/types';
-import { opposite } from 'chessops/util';
 import { at } from '../../at.ts';
 import { LABEL_RULES } from '../../grading/labels.ts';
-import { manAt, materialOf, targetsOf, VALUES } from '../board.ts';
+import { manAt, materialLead, targetsOf, VALUES } from '../board.ts';
 import { gainOf, withExchangeFinished } from '../exchange.ts';
 import { filesApart } from '../pawns.ts';
 import { LEAST_PIECE_GAIN } from '../play-out.ts';
 import { isRecapture, originOf, type Ply, victimOf, worthOf } from '../ply.ts';
 
-import { type Course, calmIn, faded, gainIn, HORIZON, type Upshot } from './course.ts';
+import { balanceFor, type Course, calmIn, faded, HORIZON, type Upshot } from './course.ts';
 
 /** What each side has taken, with the even trades struck out. The dearest come first. */
 function tally(plies: readonly Ply[], side: Color): { won: Ply[]; paid: Role[] } {
@@ -36,11 +35,11 @@ export function materialUpshot({ side, previous, loss, ...lines }: Course): Upsh
   const [line, other] = [withExchangeFinished(lines.line), withExchangeFinished(lines.other)];
   // Taking back is no gain.
   const recapture = [line, other].map((plies) => at(plies, 0)).find((ply) => isRecapture(ply, previous));
-  const owed = recapture ? gainIn([recapture], side) : 0;
+  const owed = recapture ? balanceFor([recapture], side) : 0;
   const balances = (plies: readonly Ply[]) =>
     calmIn(plies, HORIZON.material, 2).map((index) => ({
       index,
-      gain: gainIn(plies.slice(0, index + 1), side) - owed,
+      gain: balanceFor(plies.slice(0, index + 1), side) - owed,
     }));
   const [here, there] = [balances(line), balances(other)];
   const lasting = here.map(({ index }, step) => ({
@@ -95,6 +94,6 @@ export function materialUpshot({ side, previous, loss, ...lines }: Course): Upsh
     isPlain:
       filesApart(originIn(extra), extra.move.to) === 0 &&
       plies.filter(({ captured, before }) => captured === extra.captured && before.turn === side).length === 1,
-    isRegained: paid.length === 0 && materialOf(ply.after, side) === materialOf(ply.after, opposite(side)),
+    isRegained: paid.length === 0 && materialLead(ply.after, side) === 0,
   };
 }

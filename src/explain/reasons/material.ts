@@ -52,7 +52,7 @@ export function weaknessIn(capture: Ply): Weakness {
         each.pinner !== victim &&
         valueAt(after, each.behind) > valueAt(after, each.pinner),
     );
-  if (pin) return { kind: 'pinnedDefender', defender: manAt(after, pin.pinned), behind: manAt(after, pin.behind) };
+  if (pin) return { kind: 'pinnedDefender', defender: manAt(after, pin.pinned) };
   return { kind: gainOf(capture) > 0 ? 'outnumbered' : 'costlyRecapture' };
 }
 

@@ -11,7 +11,7 @@ import type { Upshot } from './course.ts';
 /** Why a man can be taken where it stands. */
 export type Weakness =
   | { kind: 'undefended' | 'cheaperAttacker' | 'outnumbered' | 'costlyRecapture' | 'enPassant' }
-  | { kind: 'pinnedDefender'; defender: Man; behind: Man };
+  | { kind: 'pinnedDefender'; defender: Man };
 
 export type Draw = Exclude<Ending, 'checkmate'> | 'perpetual check';
 
@@ -25,7 +25,7 @@ export type Slip =
   | { kind: 'openedLine'; man: Man; attacker: Man; ward: Man }
   | { kind: 'unpinned'; man: Man; pinned: Man }
   | { kind: 'leftSquare' | 'tookRetreat'; man: Man; square: Square }
-  | { kind: 'leftHole'; man: Man; comer: Ply }
+  | { kind: 'leftHole'; comer: Ply }
   | { kind: 'ignoredThreat' | 'kingWalk' | 'loosenedKing' | 'kingInCentre' | 'castledOpen' | 'idleCheck' }
   | { kind: 'ignoredPlan' | 'tooSoon' }
   | { kind: 'leftLoose' | 'chased' | 'goesBack' | 'offside' | 'goesHome' | 'movedAgain'; man: Man }

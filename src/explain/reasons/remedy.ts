@@ -2,7 +2,7 @@
 
 import { between, kingAttacks } from 'chessops/attacks';
 import type { Square } from 'chessops/types';
-import { cappedCp, seenBy } from '../../chess/score.ts';
+import { cappedCp, leadOf } from '../../chess/score.ts';
 import { LABEL_RULES } from '../../grading/labels.ts';
 import { attackersOf, manAt } from '../board.ts';
 import { type Consequence, isMate, weightOf } from '../consequence.ts';
@@ -70,9 +70,7 @@ export function prevention({ best, experiments, step, played }: Facts, better: P
     return undefined;
   if (isAmong(blow, everyOther(best.plies.slice(1, 5)))) return undefined;
   const score = experiments.after(better, ply)?.score;
-  const fails = score
-    ? cappedCp(seenBy(step.color, score)) - cappedCp(step.before) >= LABEL_RULES.mistake.from
-    : isCovered;
+  const fails = score ? leadOf(step.color, score) - cappedCp(step.before) >= LABEL_RULES.mistake.from : isCovered;
   if (!fails || isCovered) return fails ? { kind: 'stops', ply: blow } : undefined;
   const answer = punishmentOf(experiments, [better], ply);
   return answer && answer.line.plies.length <= 3 ? { kind: 'stops', ply, answer } : undefined;
@@ -165,7 +163,7 @@ export function remedyFor(facts: Facts, reason: Partial<Reason>): Telling {
   );
   const first = { ...own, purposes: answer ? [answer, ...('answer' in answer ? [] : merits.slice(-1))] : merits };
   const plain = { strokes: [first], shown: best.plies.slice(0, 6) };
-  if (!contrast || reason.endgame || weightOf(reason.claim ?? null) > 1) return plain;
+  if (!contrast || reason.endgame || weightOf(reason.claim) > 1) return plain;
   const { strokes = [], upshot, shown } = accountOf(contrast.own, first);
   const later = strokes.filter(({ ply }) => ply !== better);
   // Beside a pawn that is lost, only something as weighty is worth more words.

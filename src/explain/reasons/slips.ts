@@ -9,7 +9,7 @@ import { phaseOf } from '../../chess/phase.ts';
 import { attackersOf, isDefended, manAt, VALUES } from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
-import { isShelter, pushesFPawn } from '../king.ts';
+import { canCastle, isShelter, pushesFPawn } from '../king.ts';
 import { filesApart, rankFor } from '../pawns.ts';
 import { isCastling, isForcing, isRecapture, makePly, type Ply, takesPiece, worthOf } from '../ply.ts';
 import { pinsOn } from '../purpose.ts';
@@ -106,14 +106,13 @@ const exposedKing: Detector = ({ facts: { played }, mover, better, own }, accoun
       !own.moves.some((ply) => isAmong(ply, [played]))
       ? { cause: 'exposedKing', slip: { kind: 'castledOpen' }, weight: 60 }
       : undefined;
-  const canCastle = ({ castles, board }: Chess) => castles.castlingRights.intersects(board[mover]);
   const exposed = (kind: 'loosenedKing' | 'kingWalk' | 'kingInCentre') =>
     ({ cause: 'exposedKing', slip: { kind }, weight: 50 }) as const;
   const isExposed = isAboutKing(account) || account.strokes?.some((stroke) => does(stroke, 'opensCentre'));
   if (account.weight < 60 || !isExposed) return undefined;
   if (isShelter(before, move.from)) return played.captured || pushesFPawn(played) ? undefined : exposed('loosenedKing');
   if (account.upshot?.ply === played) return undefined;
-  if (role === 'king' && better.move.to !== move.to && canCastle(before) === canCastle(after))
+  if (role === 'king' && better.move.to !== move.to && canCastle(before, mover) === canCastle(after, mover))
     return exposed('kingWalk');
   return isCastling(better) && !own.otherwise.some(isCastling) ? exposed('kingInCentre') : undefined;
 };
@@ -131,7 +130,7 @@ const leftSquare: Detector = ({ facts, reply, better, theirs, mover }, { weight 
 
 /** A pawn move gives up a square for good, and an enemy piece soon sits there. */
 const leftHole: Detector = ({ facts: { played }, mover, theirs }) => {
-  const { before, after, move } = played;
+  const { before, after } = played;
   const canGuard = ({ board }: Chess, square: Square) =>
     [...board.pieces(mover, 'pawn')].some(
       (pawn) => filesApart(pawn, square) === 1 && rankFor(mover, pawn) < rankFor(mover, square),
@@ -142,9 +141,7 @@ const leftHole: Detector = ({ facts: { played }, mover, theirs }) => {
     (ply) =>
       !['pawn', 'king'].includes(ply.role) && !ply.captured && isHole(ply.move.to) && !isAmong(ply, theirs.otherwise),
   );
-  return (
-    comer && { cause: 'gaveUpSquare', slip: { kind: 'leftHole', man: manAt(before, move.from), comer }, weight: 60 }
-  );
+  return comer && { cause: 'gaveUpSquare', slip: { kind: 'leftHole', comer }, weight: 60 };
 };
 
 /** The piece has to move again, because it is attacked where it has gone, or goes straight back. */

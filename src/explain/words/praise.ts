@@ -31,15 +31,19 @@ function sacrificeInWords({ played, reply }: Lines, { after, color }: MoveGrade)
   return `A sound sacrifice: the ${played.role} can be taken, but after ${line} ${side} ${outcome}.`;
 }
 
-function onlyMoveInWords({ played, previous, reply }: Lines, { after }: MoveGrade): string {
+function whatItDoes({ played, previous, reply }: Lines): string {
+  const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
+  return purpose ? `: it ${purpose}` : '';
+}
+
+function onlyMoveInWords(lines: Lines, { after }: MoveGrade): string {
   const kept =
     cappedCp(after) >= AHEAD_CP
       ? 'keeps the advantage'
       : cappedCp(after) >= LEVEL_CP
         ? 'holds the game'
         : 'keeps fighting';
-  const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
-  return `The only move that ${kept}${purpose ? `: it ${purpose}` : ''}. Any other would have been a blunder.`;
+  return `The only move that ${kept}${whatItDoes(lines)}. Any other would have been a blunder.`;
 }
 
 function punishmentInWords({ played, previous }: Lines, opening: Consequence): string | null {
@@ -58,11 +62,10 @@ const RARE = { played: 0.25, sound: 0.45 };
 
 export function rareMoveInWords(lines: () => Lines, human: HumanMove | null): string | null {
   if (!human || human.played >= RARE.played || human.sound >= RARE.sound) return null;
-  const { played, previous, reply } = lines();
+  const found = lines();
   // With a choice of ways to take back, each is rare.
-  if (isRecapture(played, previous)) return null;
-  const purpose = purposesInWords(purposesOf([played, ...reply.plies], previous), played);
-  return `The best move, and a hard one to find${purpose ? `: it ${purpose}` : ''}.`;
+  if (isRecapture(found.played, found.previous)) return null;
+  return `The best move, and a hard one to find${whatItDoes(found)}.`;
 }
 
 /** A word on a move that deserves one. `opening` is what the opponent's blunder just before it allowed. */

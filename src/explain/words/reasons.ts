@@ -3,7 +3,7 @@
 import { at } from '../../at.ts';
 import { lossOf } from '../../grading/steps.ts';
 import { capitalise } from '../../wording.ts';
-import { manAt, materialOf } from '../board.ts';
+import { manAt, materialLead } from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isForced, isMate } from '../consequence.ts';
 import type { Facts } from '../facts.ts';
@@ -141,7 +141,7 @@ function captureInWords(claim: Consequence, { previous, isChecked }: Facts): Rea
       gist: `did not take back the ${captured}`,
     };
   // What only makes up for an earlier capture is no win.
-  const isCatchingUp = claim.line.gain === materialOf(before, after.turn) - materialOf(before, before.turn);
+  const isCatchingUp = claim.line.gain === materialLead(before, after.turn);
   const prize = !isChecked
     ? 'takes it'
     : isCatchingUp && claim.line.plies.length === 1

@@ -6,10 +6,10 @@ import { at } from '../../at.ts';
 import { listOf } from '../../wording.ts';
 import { isLoose, type Man } from '../board.ts';
 import type { Facts } from '../facts.ts';
-import { rankFor } from '../pawns.ts';
+import { isBacked, rankFor } from '../pawns.ts';
 import { type Person, sideAsPerson } from '../person.ts';
 import { movesOf, numberedPly, type Ply, sanOfPly } from '../ply.ts';
-import { type AssetKind, isBacked } from '../reasons/assets.ts';
+import type { AssetKind } from '../reasons/assets.ts';
 import type { EndingKind, Upshot } from '../reasons/course.ts';
 import type { Stroke, Telling } from '../reasons/reason.ts';
 import { purposesInWords } from './purposes.ts';
@@ -85,7 +85,7 @@ function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
       const { kind, men, ply } = upshot;
       const [owner, victim] = kind === 'gains' ? [side, enemy] : [enemy, side];
       const names = men.map(({ square }) => makeSquare(square));
-      const isProtected = men[0] !== undefined && isBacked(ply.after, men[0].square, upshot.side);
+      const isProtected = men[0] !== undefined && isBacked(ply.after.board, men[0].square, upshot.side);
       const scene = {
         owner,
         victim,

@@ -7,7 +7,7 @@ import type { Continuation } from '../../chess/check.ts';
 import type { Color } from '../../chess/game.ts';
 import { epdOf, startPosition } from '../../chess/position.ts';
 import { leadOf } from '../../chess/score.ts';
-import { materialOf, VALUES } from '../../explain/board.ts';
+import { materialLead, VALUES } from '../../explain/board.ts';
 import { balanceOf, pliesOf } from '../../explain/ply.ts';
 import { HIGHEST_LEVEL } from '../../human/level.ts';
 import { Forecast } from '../../human/network.ts';
@@ -51,9 +51,6 @@ async function hardestTry(spot: Spot, weights: Weights, search: Search): Promise
   );
   return at(hardest.line, 0);
 }
-
-const materialLead = (position: Chess, side: Color): number =>
-  materialOf(position, side) - materialOf(position, opposite(side));
 
 /** The pawn has queened or fallen, and what is left is an earlier lesson. */
 function isDecided(start: Chess, now: Chess, goal: EndgameGoal): boolean {

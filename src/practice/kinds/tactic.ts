@@ -7,7 +7,7 @@ import { LEAST_PIECE_GAIN, type PlayOut, playOut } from '../../explain/play-out.
 import { everyOther, isRecapture, type Ply, pliesOf, uciOf } from '../../explain/ply.ts';
 import { mateFor } from '../../explain/variation.ts';
 import type { MoveStep, Spot } from '../card.ts';
-import { after, NODES, positionOf, rootOf, type Search } from '../search.ts';
+import { after, lastMoveOf, NODES, positionOf, rootOf, type Search } from '../search.ts';
 import { errorOf, type StepsMaker } from './inputs.ts';
 
 /** In centipawns, between the answer and the next best move. */
@@ -37,8 +37,7 @@ export function tacticSteps(spot: Spot, line: PlayOut, first: Pick<MoveStep, 'so
 
 /** What a position's best line is sure to win. */
 export function gainIn(spot: Spot, solution: Continuation): Consequence | undefined {
-  const [position, last] = [positionOf(spot), spot.moves.at(-1)];
-  const previous = last ? pliesOf(positionOf({ ...spot, moves: spot.moves.slice(0, -1) }), [last])[0] : undefined;
+  const [position, previous] = [positionOf(spot), spot.moves.length > 0 ? lastMoveOf(spot) : undefined];
   const line = playOut(pliesOf(position, solution.line), previous);
   const found = consequence(line, mateFor(position.turn, solution), solution.nodes);
   return found?.isSure ? found : undefined;

@@ -1,12 +1,12 @@
 // What each step of a card asks, and what is said of a safe move.
 
 import { at } from '../../at.ts';
-import { numbered, numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
+import { numberedLine, sanLine, turnOf } from '../../chess/notation.ts';
 import { openingAt } from '../../chess/opening.ts';
 import { startPosition } from '../../chess/position.ts';
 import { manAt, VALUES } from '../../explain/board.ts';
 import type { Person } from '../../explain/person.ts';
-import { type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
+import { numberedPly, type Ply, plyOf, sanOfPly } from '../../explain/ply.ts';
 import { nameOf } from '../../explain/words/tactics.ts';
 import { capitalise, count, figure } from '../../wording.ts';
 import { type Card, type CardStep, isMoveStep, type MoveStep, type Spot, type ThinkStep } from '../card.ts';
@@ -15,14 +15,9 @@ import { MOVES_TO_DRAW } from '../endgames/play.ts';
 import { MOVES_TO_HOLD } from '../kinds/play-out.ts';
 import { riskIn } from '../kinds/safety.ts';
 import { taskOf } from '../lesson.ts';
-import { after, positionOf, replayTo } from '../search.ts';
+import { after, lastMoveOf, positionOf, replayTo } from '../search.ts';
 
 const moverOf = ({ before }: Ply): string => capitalise(before.turn);
-
-const withNumber = (ply: Ply): string => numbered(turnOf(ply.before), sanOfPly(ply));
-
-const lastMoveOf = ({ fen, moves }: Spot): Ply =>
-  plyOf(positionOf({ fen, moves: moves.slice(0, -1) }), at(moves, moves.length - 1));
 
 /** The moves to mate, if the last of a tactic's steps gives it. */
 function mateIn(steps: readonly CardStep[]): number | undefined {
@@ -70,7 +65,7 @@ function promptInLine(steps: readonly CardStep[], step: MoveStep, person: Person
     step.ask === 'set' ? `Play ${person.your} usual line${opening ? `: ${opening.name}` : ''}.` : 'Find a good move.';
   return [
     passedOver(step, previous),
-    met && `Opponents played ${withNumber(lastMoveOf(step))} in ${figure(met.games)} of ${count(met.of, 'game')}.`,
+    met && `Opponents played ${numberedPly(lastMoveOf(step))} in ${figure(met.games)} of ${count(met.of, 'game')}.`,
     previous ? 'Go on.' : task,
   ]
     .filter(Boolean)
@@ -82,7 +77,7 @@ function promptToRecall(step: MoveStep, { your }: Person): string {
   const reply = step.moves.length > 0 && lastMoveOf(step);
   return [
     opening && `${opening.name}.`,
-    reply && `${moverOf(reply)} plays ${withNumber(reply)}.`,
+    reply && `${moverOf(reply)} plays ${numberedPly(reply)}.`,
     step.recall?.isMain
       ? `What is ${your} ${reply ? 'move' : 'first move as White'}?`
       : `This time play ${your} second choice, ${sanOfPly(plyOf(position, at(step.answers, 0)))}.`,
@@ -121,7 +116,7 @@ export function promptOf({ kind, steps, fen, question = '' }: Card, index: numbe
   if (kind === 'safety')
     return `Show what is wrong with ${sanOfPly(lastMoveOf(step))}: play ${side}'s ${mate ? 'way to mate' : 'reply'}.`;
   if (kind === 'better' && step.error)
-    return `${person.You} played ${withNumber(plyOf(position, step.error.uci))}. Find something better.`;
+    return `${person.You} played ${numberedPly(plyOf(position, step.error.uci))}. Find something better.`;
   if (question || step.ask !== 'gain') return taskOf({ fen, question });
   if (mate) return `${side} to play and mate in ${mate}.`;
   return step.winsOnlyPawn ? `${side} to play and win a pawn.` : `${side} to play and win material.`;

@@ -18,7 +18,7 @@ import { preparationHtml, prepareFor } from '../src/app/openings/prepare.ts';
 import { loadTree, openingsAt, openingsPgn } from '../src/app/openings/tree.ts';
 import { fenOf } from '../src/chess/position.ts';
 import { topicAsAim } from '../src/coaching/aims.ts';
-import { coachingOf, judgeGoals } from '../src/coaching/coaching.ts';
+import { coachingOf, judgeGoals, surveyCoaching } from '../src/coaching/coaching.ts';
 import { lostInWords } from '../src/coaching/leak-words.ts';
 import { listIn } from '../src/coaching/lists.ts';
 import { SKILLS } from '../src/coaching/profile/skills.ts';
@@ -33,6 +33,8 @@ import { annotatedPgn } from '../src/export/annotated-pgn.ts';
 import { studyOf } from '../src/export/study.ts';
 import { NAMED_CAUSES, wordsOf } from '../src/history/causes.ts';
 import { NO_CHOICES } from '../src/history/history.ts';
+import { Lists } from '../src/history/lists.ts';
+import { playedIn } from '../src/history/sides.ts';
 import { findPatterns } from '../src/index.ts';
 import { goalsText } from '../src/node/cli/views/goals.ts';
 import { patternsText } from '../src/node/cli/views/patterns.ts';
@@ -260,7 +262,7 @@ function coaching() {
   const usual = repeat(15, careless, careful);
   return withoutRepeats([
     ['Costs', proseIn(findPatterns(analysedGames(mixed)).costs)],
-    ["Somebody else's", proseIn(coachingOf(historyFrom(mixed, false)))],
+    ["Somebody else's", proseIn(surveyCoaching(playedIn(historyFrom(mixed, false), new Lists())))],
     ['Too few games', [findPatterns(analysedGames(repeat(9, hungQueen))).costs.summary]],
     ['A habit that is current', afterHabit()],
     ['One that is fixed', afterHabit(sound)],

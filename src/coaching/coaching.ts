@@ -1,5 +1,5 @@
 import type { History } from '../history/history.ts';
-import { Lists } from '../history/lists.ts';
+import { Lists, type MomentRef } from '../history/lists.ts';
 import type { ShownMoment } from '../history/moments.ts';
 import { type Played, playedIn } from '../history/sides.ts';
 import { once } from '../once.ts';
@@ -28,27 +28,34 @@ export interface Coaching {
 }
 
 /** Before any game is opened. Plain data, so it can come from another thread. */
-export interface SurveyedCoaching extends Omit<Coaching, 'costs' | 'habits' | 'repeats' | 'leaks'>, Habits {
-  costs: Costs;
+export interface SurveyedCoaching extends Counts, Habits {
   leaks: SurveyedLeak[];
+}
+
+/** The part that the pages read. They have the openings from another route. */
+export type Counts<Example = MomentRef> = Pick<Coaching, 'surroundings' | 'clock' | 'progress'> & {
+  costs: Costs<Example>;
+};
+
+function countsOf(played: Played): Counts {
+  const costs = costsOf(played);
+  return {
+    costs,
+    surroundings: countsBesideOpponents(played),
+    clock: clockUseOf(played),
+    progress: progressOf(played, costs),
+  };
 }
 
 export function surveyCoaching(
   played: Played,
   traced: readonly TracedHabit[] = traceHabits(played.history).habits,
 ): SurveyedCoaching {
-  const [costs, habits] = [costsOf(played), habitsOf(played.history, traced, played.lists)];
-  return {
-    costs,
-    surroundings: countsBesideOpponents(played),
-    clock: clockUseOf(played),
-    ...habits,
-    leaks: leaksOf(played, habits.habits, traced),
-    progress: progressOf(played, costs),
-  };
+  const [counts, habits] = [countsOf(played), habitsOf(played.history, traced, played.lists)];
+  return { ...counts, ...habits, leaks: leaksOf(played, habits.habits, traced) };
 }
 
-export const coachingOf = (history: History): SurveyedCoaching => surveyCoaching(playedIn(history, new Lists()));
+export const coachingOf = (history: History): Counts => countsOf(playedIn(history, new Lists()));
 
 export interface WithGoals {
   history: History;

@@ -12,7 +12,7 @@ import {
 import type { SurveyedHabit } from '../openings/habits/habits.ts';
 import { type Habit, showHabit, showRepeat } from '../openings/habits/shown.ts';
 import type { Coaching, SurveyedCoaching } from './coaching.ts';
-import type { Cost } from './costs.ts';
+import type { Cost, Costs } from './costs.ts';
 import { type Leak, showLeak } from './leak-words.ts';
 import type { SurveyedLeak } from './leaks.ts';
 import type { Profile } from './profile/profile.ts';
@@ -68,10 +68,14 @@ export class Illustrator {
     };
   }
 
-  coaching({ costs, surroundings, clock, habits, repeats, leaks, progress }: SurveyedCoaching): Coaching {
+  costs(costs: Costs): Costs<ShownMoment> {
     const withBoards = (cost: Cost) => ({ ...cost, examples: this.moments(cost.examples) });
+    return { ...costs, causes: costs.causes.map(withBoards), families: costs.families.map(withBoards) };
+  }
+
+  coaching({ costs, surroundings, clock, habits, repeats, leaks, progress }: SurveyedCoaching): Coaching {
     return {
-      costs: { ...costs, causes: costs.causes.map(withBoards), families: costs.families.map(withBoards) },
+      costs: this.costs(costs),
       surroundings,
       clock,
       habits: this.habits(habits),

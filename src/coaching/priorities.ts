@@ -25,7 +25,7 @@ export function examplesOf(id: string, { profile, costs, habits }: Outlook): Mom
   return found?.examples ?? habits.filter((habit) => habit.id === id).map(refOf);
 }
 
-const focusOf = (outlook: Outlook): Priority[] =>
+export const focusOf = (outlook: Outlook): Priority[] =>
   [...outlook.goals, ...outlook.proposed].map(({ id, kind, title, advice }) => ({
     id,
     kind,

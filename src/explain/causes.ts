@@ -1,8 +1,8 @@
 import { at } from '../at.ts';
 import type { Family } from './families.ts';
 
-export interface CauseEntry<Name extends string = string> {
-  name: Name;
+export interface CauseEntry {
+  name: string;
   title: string;
   family: Family;
   /** To go before "decided 12 of your losses". */

@@ -4,7 +4,7 @@ import { CAUSE_ENTRIES, type Cause } from '../explain/causes.ts';
 import { FAMILIES, type Family } from '../explain/families.ts';
 import { ENDING_ADVICE } from '../explain/words/ending.ts';
 
-type Entry = Pick<CauseEntry<string>, 'title' | 'family' | 'habit' | 'advice'>;
+type Entry = Pick<CauseEntry, 'title' | 'family' | 'habit' | 'advice'>;
 
 const ENDINGS = {
   time: {

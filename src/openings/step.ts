@@ -20,8 +20,6 @@ export interface TreeMove extends Results {
   uci: string;
   /** The id of the list of its games. */
   list: string;
-  /** Those in which it was the player's move, and not an opponent's. */
-  ownGames: number;
   /** Null until one of its games is analysed. */
   label: MoveLabel | null;
   isSettled: boolean;
@@ -96,7 +94,6 @@ function moveOfTree(tree: OpeningTree, position: Chess, { uci, visits }: Branch,
     uci,
     ...resultsOf(visits),
     list: treeListId(fenOf(position), uci),
-    ownGames: visits.reduce((own, { game }) => own + Number(game.color === position.turn), 0),
     label: verdict?.label ?? null,
     isSettled: verdict?.isSettled ?? false,
     afterOpening: edgeAfterOpening(visits),

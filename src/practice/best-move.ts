@@ -16,7 +16,7 @@ import type { Weights } from '../human/weights.ts';
 import { wholePercent } from '../wording.ts';
 import { spotAt } from './examine.ts';
 import { onlyMove } from './fresh/clear-tactic.ts';
-import { gainIn } from './kinds/tactic.ts';
+import { gainFrom } from './kinds/tactic.ts';
 import { NODES, positionOf, type Search } from './search.ts';
 
 const MOST = { weighed: 120, searched: 6 };
@@ -61,7 +61,7 @@ export async function bestMoveAmong(
     if (++searched > MOST.searched) break;
     const best = await onlyMove(spot, MARGINS, NODES.reply, search);
     if (best?.line[0] !== uci) continue;
-    const [gain, line] = [gainIn(spot, best), pliesOf(positionOf(spot), best.line)];
+    const [gain, line] = [gainFrom(spot, best), pliesOf(positionOf(spot), best.line)];
     const deed = gain ? `The point is ${consequenceInWords(gain, line)}.` : deedInWords(line, previous);
     const rarity = `No other move came near it, and an estimated ${wholePercent(chance)} of players at this level would play it.`;
     return { feat, text: [deed, rarity].filter(Boolean).join(' ') };

@@ -1,9 +1,7 @@
 // The games behind what a player is shown first. They are refined before the others.
 
-import { RECENT_GAMES } from '../coaching/aims.ts';
 import type { WithGoals } from '../coaching/coaching.ts';
 import type { Costs } from '../coaching/costs.ts';
-import { outlookOf } from '../coaching/outlook.ts';
 import { surveyOf } from '../coaching/pattern-report.ts';
 import type { MomentRef } from '../history/lists.ts';
 import { sourcesOf } from './candidates.ts';
@@ -25,20 +23,17 @@ const examplesOf = ({ families, causes }: Costs): MomentRef[][] =>
   [...families, ...causes].map(({ examples }) => examples);
 
 /**
- * By id, the most pressing first: the newest games, Today's examples, today's cards, and the examples of findings and
+ * By id, the most pressing first: the newest games, today's cards, and the examples of habits, findings and
  * costs. No more than is shown: goals compare games of one effort, and refining every loss first would skew them.
  */
 export function firstSeenIn({ history, goals }: WithGoals): string[] {
-  const recent = { ...history, games: history.games.slice(-RECENT_GAMES) };
-  const { costs, habits } = outlookOf({ history, recent, goals });
   const { findings, coaching } = surveyOf(history);
   const cards = sourcesOf({ history, goals, theme: undefined, known: [] }).map(({ leads }) =>
     leads.slice(0, CANDIDATES),
   );
   const moments = [
-    ...costs.families.flatMap(({ examples }) => examples.slice(0, 1)),
     ...inTurns(cards),
-    ...habits.slice(0, HABITS),
+    ...coaching.habits.slice(0, HABITS),
     ...inTurns([...findings.map(({ examples }) => examples), ...examplesOf(coaching.costs)]),
   ];
   const last = history.games.slice(-LAST_GAMES).reverse();

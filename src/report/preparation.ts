@@ -5,13 +5,13 @@ import type { Meeting } from '../openings/prepare/meetings.ts';
 import type { ColorPlan, Preparation } from '../openings/prepare/preparation.ts';
 import type { Target } from '../openings/prepare/targets.ts';
 import { lineInWords, scoreInWords, symbolOf } from '../openings/words.ts';
-import { capitalise, count } from '../wording.ts';
+import { capitalise, count, dateInWords } from '../wording.ts';
 import { diagram, type Pieces } from './diagram.ts';
 import { documentOf } from './document.ts';
 
 const lineRow = (row: MainLine) => html`<tr>
   <td style="padding-left: ${0.5 + Math.min(row.depth, 4)}em"><b>${lineInWords(row.line, row.from)}${symbolOf(row.label)}</b> <span class="quiet">${row.opening}</span></td>
-  <td>${row.games} of ${row.of}</td><td>${scoreInWords(row)}</td><td>${row.lastPlayed}</td></tr>`;
+  <td>${row.games} of ${row.of}</td><td>${scoreInWords(row)}</td><td>${row.lastPlayed && dateInWords(row.lastPlayed)}</td></tr>`;
 
 const meeting = ({ color }: ColorPlan, { fen, line, opening, summary }: Meeting) => html`<article class="plan">
   ${diagram({ fen, color: opposite(color) }, null)}

@@ -264,7 +264,7 @@ test("a stranger's games are fetched and shown before any analysis, and the user
   await link('Their whole tree').click();
   await shows('');
   expect(await page.locator('h1').textContent()).toBe('Openings Stranger');
-  expect(await rowsShown()).toEqual([[expect.stringMatching(/^1\.f3/), '40 100%', '40', '0%', '2025-02-09']]);
+  expect(await rowsShown()).toEqual([[expect.stringMatching(/^1\.f3/), '40 100%', '40', '0%', '9 Feb 2025']]);
   await page.getByText('How to read this').click();
   await seen('No game is analysed yet');
   await click('As Black');

@@ -5,7 +5,7 @@ import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choice
 import { costCalled, lossesOf } from '../../coaching/costs.ts';
 import type { Leak } from '../../coaching/leak-words.ts';
 import type { RatingLine } from '../../coaching/outlook.ts';
-import { beatenLately, leaksToMend, type Priority, prioritiesOf } from '../../coaching/priorities.ts';
+import { beatenLately, focusOf, leaksToMend, type Priority } from '../../coaching/priorities.ts';
 import { type Glance, glanceAt } from '../../coaching/profile/profile.ts';
 import { reviewGame, withoutTasksOn } from '../../explain/review.ts';
 import { type Teaser, teaserOf } from '../../history/teaser.ts';
@@ -73,7 +73,6 @@ async function workOutHome(session: Session, view: PlayerView): Promise<Home> {
   const counts = countGames(session.library, counted(view));
   const { illustrator, subject, recent, ...pending } = await loadOutlook(session, view);
   const outlook = await pending.outlook;
-  const { focus } = prioritiesOf(outlook, illustrator);
   const { costs, rating } = outlook;
   return {
     player: view.player.name,
@@ -85,7 +84,7 @@ async function workOutHome(session: Session, view: PlayerView): Promise<Home> {
     profile: glanceAt(outlook.profile),
     rating,
     losses: costs.results.loss.count,
-    focus: focus.map((each) => {
+    focus: focusOf(outlook).map((each) => {
       const cost = costCalled(each.id, costs);
       return { ...each, losses: cost ? lossesOf(cost) : 0 };
     }),

@@ -1,10 +1,11 @@
 import type { GameFilter } from '../../choices/filters.ts';
 import { allGamesOf, counted, type PlayerView, unfiltered, type Whose } from '../../choices/view.ts';
-import type { Coaching } from '../../coaching/coaching.ts';
+import type { Counts } from '../../coaching/coaching.ts';
 import type { Goal } from '../../coaching/goals.ts';
 import { Illustrator } from '../../coaching/illustrator.ts';
 import { type PatternReport, reportOn } from '../../coaching/pattern-report.ts';
 import { type History, isOnOneScale } from '../../history/history.ts';
+import type { ShownMoment } from '../../history/moments.ts';
 import type { Notice } from '../../notices/notice.ts';
 import type { Grades } from '../../patterns/grades/counts.ts';
 import { Problem } from '../../problem.ts';
@@ -88,7 +89,7 @@ export async function gradesFor(session: Session, view: PlayerView): Promise<Pla
   return { ...grades, notes: notes.map((notice) => session.say(notice)) };
 }
 
-export interface PlayerCoaching extends Coaching {
+export interface PlayerCoaching extends Counts<ShownMoment> {
   player: string;
   isReader: boolean;
   games: number;
@@ -96,15 +97,16 @@ export interface PlayerCoaching extends Coaching {
   notes: string[];
 }
 
-/** A report without its findings, which take far longer. */
+/** A report without its findings and its openings, which take far longer. */
 export async function coachingFor(session: Session, view: PlayerView): Promise<PlayerCoaching> {
   const { history, leftOut } = await loadHistory(session.library, view);
-  const survey = await session.host.runJob('coaching', history);
+  const counts = await session.host.runJob('coaching', history);
   return {
     player: history.player,
     isReader: history.isReader,
     games: history.games.length,
-    ...new Illustrator(history, gameOpener(session, view.player, history.evaluator)).coaching(survey),
+    ...counts,
+    costs: new Illustrator(history, gameOpener(session, view.player, history.evaluator)).costs(counts.costs),
     notes: leftOut.map((notice) => session.say(notice)),
   };
 }

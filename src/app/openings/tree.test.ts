@@ -41,8 +41,8 @@ test('before any analysis, a position counts each game once, by any move order',
 
 test("results are the player's with either colour, and filters apply", async () => {
   const rowsIn = async (filter) => (await stepIn(bare, 'e4 e5 Nf3 Nc6', viewOf(filter))).moves;
-  expect((await rowsIn({}))[0]).toMatchObject({ san: 'Bb5', games: 3, ownGames: 2, wins: 1, losses: 2 });
-  expect(await rowsIn({ color: 'black' })).toMatchObject([{ san: 'Bb5', losses: 1, ownGames: 0 }]);
+  expect((await rowsIn({}))[0]).toMatchObject({ san: 'Bb5', games: 3, wins: 1, losses: 2 });
+  expect(await rowsIn({ color: 'black' })).toMatchObject([{ san: 'Bb5', losses: 1 }]);
   expect(await rowsIn({ until: '2025-01-01' })).toMatchObject([{ san: 'Bb5', games: 1 }]);
   expect(await stepIn(bare, '')).toMatchObject({ games: 5, counts: { games: 6 } });
   expect(await stepIn(bare, 'h4')).toMatchObject({ games: 0, moves: [] });

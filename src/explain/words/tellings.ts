@@ -76,7 +76,7 @@ function upshotInWords(upshot: Upshot, { step, reader }: Facts): string {
       return `${side.you} ${side.have} won ${isRegained ? 'back ' : ''}${spoils}${priceInWords(paid)}`;
     }
     case 'promotion':
-      return `${side.you} ${side.have} a new queen`;
+      return `${side.you} ${side.have} a new ${upshot.ply.move.promotion}`;
     case 'trade':
       return `${upshot.role === 'queen' ? 'the queens are off' : upshot.isLast ? `${enemy.your} last piece is traded off` : 'more pieces are off'}, ${upshot.motive === 'ahead' ? `and that suits ${side.you}, as the side with more material` : `and ${enemy.your} attack is over`}`;
     case 'hunt':

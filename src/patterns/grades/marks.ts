@@ -1,10 +1,11 @@
 import { LAST_EARLY_MOVE } from '../../chess/phase.ts';
 import type { Finding } from '../findings/findings.ts';
+import { isPast, recencyText } from '../findings/words.ts';
 import type { ShownGrade } from '../grade.ts';
 import { type Area, lastMoveOf } from './areas.ts';
 
 type Placed = Pick<Finding, 'dimension' | 'value' | 'color' | 'early'>;
-type Found = Placed & Pick<Finding, 'id' | 'grade' | 'summary' | 'recent'>;
+type Found = Placed & Pick<Finding, 'id' | 'grade' | 'summary' | 'recent' | 'absence'>;
 
 /** The part of a report on patterns that marks are made from. */
 export interface Tested {
@@ -14,11 +15,10 @@ export interface Tested {
 }
 
 /** A tested finding that is about some rows or cells. */
-export interface FindingMark extends Placed, Pick<Finding, 'id' | 'grade' | 'summary'> {
+export interface FindingMark extends Found {
   /** From 1, over all grades, so it is the same on every face. */
   number: number;
   kind: 'weakness' | 'strength';
-  hasFaded: boolean;
 }
 
 const isOnly = (area: Area, part: keyof Area): boolean => Object.keys(area).every((key) => key === part);
@@ -43,10 +43,9 @@ export function findingMarks({ findings, strengths }: Tested): FindingMark[] {
   return [...findings, ...strengths]
     .filter(({ dimension }) => dimension in IS_ABOUT)
     .map((found, index) => {
-      const { id, dimension, value, color, early, grade, summary, recent } = found;
+      const { id, dimension, value, color, early, grade, summary, recent, absence } = found;
       const kind = findings.includes(found) ? 'weakness' : 'strength';
-      const hasFaded = recent === 'faded';
-      return { number: index + 1, kind, id, dimension, value, color, early, grade, summary, hasFaded };
+      return { number: index + 1, kind, id, dimension, value, color, early, grade, summary, recent, absence };
     });
 }
 
@@ -54,5 +53,5 @@ export function findingMarks({ findings, strengths }: Tested): FindingMark[] {
 export const marksOn = (area: Area, grade: ShownGrade, marks: readonly FindingMark[]): number[] =>
   marks.filter((mark) => mark.grade === grade && isAbout(mark, area)).map(({ number }) => number);
 
-export const markInWords = ({ summary, hasFaded }: FindingMark): string =>
-  hasFaded ? `${summary} It has faded in recent games.` : summary;
+export const markInWords = (mark: FindingMark): string =>
+  isPast(mark) ? `${mark.summary} ${recencyText(mark)}.` : mark.summary;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { historyFrom, repeat } from '../../../test/support/histories.ts';
 import { gradesOf } from './counts.ts';
+import { findingMarks, markInWords } from './marks.ts';
 import { answerTo, chartedOpenings, headlineOf } from './questions.ts';
 import { sheetOf } from './sheet.ts';
 
@@ -56,4 +57,13 @@ test('a finding that still holds heads the answer, before a costlier one that ha
     ["Petrov's Defense", 0.5],
     ['Italian Game', 0],
   ]);
+});
+
+test('a mark says that its finding is past, also where its opening no longer comes up', () => {
+  const absent = { recent: 'unknown', absence: { games: 40, color: null } };
+  const findings = [{}, { recent: 'faded' }, absent].map((state) =>
+    found('moveNumber', 5, { ...state, summary: 'So.' }),
+  );
+  const marks = findingMarks({ status: 'found', findings, strengths: [] });
+  expect(marks.map((mark) => markInWords(mark) !== mark.summary)).toEqual([false, true, true]);
 });

@@ -43,6 +43,14 @@ export function gainIn(spot: Spot, solution: Continuation): Consequence | undefi
   return found?.isSure ? found : undefined;
 }
 
+/** The same, for a reader who begins at the position. What was taken just before it is no price that they pay. */
+export function gainFrom(spot: Spot, solution: Continuation): Consequence | undefined {
+  const gain = gainIn(spot, solution);
+  return (
+    gain && { ...gain, line: { ...gain.line, counted: gain.line.counted.filter((ply) => ply !== gain.line.previous) } }
+  );
+}
+
 /** Any mate in one will do. Otherwise no other move may come near. */
 export async function isOnlyAnswer(spot: Spot, first: Ply, { score }: Continuation, search: Search): Promise<boolean> {
   const { before, after: next } = first;

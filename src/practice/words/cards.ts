@@ -25,7 +25,7 @@ import {
 import { examine } from '../examine.ts';
 import { tacticOf } from '../fresh/exercises.ts';
 import { linesOf } from '../kinds/kinds.ts';
-import { gainIn } from '../kinds/tactic.ts';
+import { gainFrom } from '../kinds/tactic.ts';
 import { starOrigin } from '../lesson.ts';
 import { positionOf } from '../search.ts';
 import type { PracticeSession } from '../session.ts';
@@ -80,7 +80,7 @@ function chosenFor(why: Why, { You, you, Your, your }: Person): string {
       return `${You} let a won position go with a move in ${count(why.games, 'game')}.`;
     // The goal's title would give the move away.
     case 'habit':
-      return `${why.isGoal ? `It is one of ${your} goals. ` : ''}${You} played the same wrong move ${times(why.times)} in this opening, counting all move orders.`;
+      return `${why.isGoal ? `It is one of ${your} goals. ` : ''}${You} played the same wrong move ${times(why.times)} in this position, counting all move orders.`;
     case 'costly':
       return `${THEMES[why.theme].title} cost ${wholePercent(why.share)} of the points that ${you} dropped lately.`;
     case 'goal':
@@ -160,7 +160,7 @@ function commentOn(step: SafetyStep | ThinkStep): string {
 function gainInWords({ steps, best, played }: Card): string {
   const [step] = steps;
   if (played.length > 0 || !step || !isMoveStep(step) || step.ask === 'keep') return '';
-  const gain = step.solution && step.solution.line[0] === best[0] && gainIn(step, step.solution);
+  const gain = step.solution && step.solution.line[0] === best[0] && gainFrom(step, step.solution);
   if (!gain) return '';
   return `There is ${consequenceInWords(gain, pliesOf(positionOf(step), best))}.`;
 }

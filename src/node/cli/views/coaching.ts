@@ -1,6 +1,6 @@
 import { numbered } from '../../../chess/notation.ts';
 import { GOALS_PROPOSED } from '../../../coaching/aims.ts';
-import { type Cost, LEAST_COST_GAMES, rankInWords, sentencesOn } from '../../../coaching/costs.ts';
+import { type Cost, familiesToTell, rankInWords, sentencesOn } from '../../../coaching/costs.ts';
 import { type Leak, lostInWords } from '../../../coaching/leak-words.ts';
 import type { PatternReport } from '../../../coaching/pattern-report.ts';
 import { SHIFT_WORDS } from '../../../coaching/progress.ts';
@@ -28,8 +28,8 @@ function familyText(family: Cost<ShownMoment>, costs: PatternReport['costs']): s
   ].join('\n');
 }
 
-const costliest = ({ games, families }: PatternReport['costs']): Cost<ShownMoment>[] =>
-  games < LEAST_COST_GAMES ? [] : families.filter(({ family }) => family).slice(0, GOALS_PROPOSED);
+const costliest = (costs: PatternReport['costs']): Cost<ShownMoment>[] =>
+  familiesToTell(costs).slice(0, GOALS_PROPOSED);
 
 /** Those whose reason is told. */
 export const coachingExamples = ({ costs }: PatternReport): ShownMoment[] =>

@@ -12,7 +12,8 @@ export function memosOn({ oo1 }: Sqlite3Static, disk: Disk, build: string): Host
     let file: Connection | undefined;
     try {
       file = new oo1.DB(disk.uriOf(MEMO_FILE));
-      return file.exec(`PRAGMA secure_delete = ON; ${TABLE}`).selectValues(sql, bind).map(String);
+      file.exec(`PRAGMA secure_delete = ON; ${TABLE}`);
+      return file.exec(sql, { bind, rowMode: 0, returnValue: 'resultRows' }).map(String);
     } catch {
       // A full storage is the library's to report.
       return [];

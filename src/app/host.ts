@@ -53,7 +53,7 @@ export interface Host extends EngineHost {
   openDatabase(library: LibraryName): Database;
   readonly files: LibraryFiles;
   memo(name: string): Memo;
-  /** It ends with every reload of a page, so it has to note what became of uploads and syncs. */
+  /** It ends without warning at every reload of a page, and no other program has its library. */
   readonly endsWithPage?: boolean;
   readonly model: HumanModel;
   readAsset(name: AssetName): Promise<string>;

@@ -152,6 +152,15 @@ export class Library {
     }
   }
 
+  /** For a library that no other program has, and that is never closed. Each start would read the whole log again. */
+  emptyLog(): void {
+    try {
+      this.#pragma('wal_checkpoint(TRUNCATE)');
+    } catch {
+      // What is in the log is safe there.
+    }
+  }
+
   /** The last program to close it folds the log in, so that the one file is then whole. */
   close(): void {
     this.#database.close();

@@ -183,6 +183,7 @@ export const MIGRATIONS: readonly string[] = [
   `
   ALTER TABLE games ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
   UPDATE games SET stamp = random() >> 32;
+  CREATE INDEX analyses_unprobed ON analyses (game, evaluator) WHERE probes IS NULL;
   CREATE TRIGGER restamp AFTER UPDATE ON games BEGIN UPDATE games SET stamp = random() >> 32 WHERE n = new.n; END;
   `,
 ];

@@ -1,3 +1,4 @@
+import { type SqlBool, sql } from 'kysely';
 import { EFFORTS, type Effort, effortRank } from '../chess/evaluation.ts';
 import type { Selection } from '../choices/view.ts';
 import { LATEST_FIRST, matching } from './filter.ts';
@@ -42,14 +43,6 @@ export const unprobedGames = (library: Library, selection: Selection) =>
       .selectFrom('games')
       .select(['id', 'plies'])
       .where(matching(selection))
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('analyses')
-            .select('game')
-            .whereRef('game', '=', 'n')
-            .whereRef('analyses.evaluator', '=', 'games.evaluator')
-            .where('probes', 'is', null),
-        ),
-      )
+      .where(sql<SqlBool>`(n, evaluator) IN (SELECT game, evaluator FROM analyses WHERE probes IS NULL)`)
       .orderBy(LATEST_FIRST),
   );

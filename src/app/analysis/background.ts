@@ -5,6 +5,7 @@ import type { Settings } from '../../choices/settings.ts';
 import { EVERY_GAME } from '../../choices/view.ts';
 import type { Scale } from '../../grading/labels.ts';
 import type { Notice } from '../../notices/notice.ts';
+import { breathe } from '../../pause.ts';
 import { noticeOf } from '../../problem.ts';
 import { loadGoals } from '../../store/goals.ts';
 import { waitingGames } from '../../store/waiting.ts';
@@ -117,7 +118,11 @@ export class BackgroundAnalysis {
 
   async #work(stop: AbortSignal): Promise<void> {
     try {
-      for (const pass of this.#passes) if (!stop.aborted) await pass(stop);
+      for (const pass of this.#passes) {
+        // Each looks through the whole library, and a page that is opening goes first.
+        await breathe();
+        if (!stop.aborted) await pass(stop);
+      }
     } catch (error) {
       if (!stop.aborted) this.status.problem = noticeOf(error);
     }

@@ -147,6 +147,7 @@ export async function putInPlace(target: Target, backup: Backup): Promise<Restor
     }
     throw error;
   }
+  if (host.endsWithPage) library.emptyLog();
   dropOldSummaries({ library, summaries: summariesOf(host, 'own') });
   const { games, analysed } = countGames(library, EVERY_GAME);
   return { games, analysed, setAside: copyCalled(host, label) ?? null };

@@ -1,8 +1,8 @@
 import { COLORS } from 'chessops/types';
 import { type Game, nameKey } from '../../chess/game.ts';
 import { areSpellings, type NameParts, partsOfName } from '../../chess/names.ts';
-import { labelOf, type NameCount, partsOfKey, whoOf } from '../../chess/who.ts';
-import { groupedBy } from '../../grouped.ts';
+import { SITES } from '../../chess/site.ts';
+import { keyOn, labelOf, type NameCount, partsOfKey, whoOf } from '../../chess/who.ts';
 import type { RosterEntry } from '../../store/roster.ts';
 import { byText } from '../../wording.ts';
 import type { Player } from './whose-games.ts';
@@ -98,19 +98,22 @@ function fullestSpellings({ name, parts }: Player): NameParts[] {
 
 /** For each player, the others who may be them: under a near spelling, or under the same name on the other site. */
 export function nearSpellingsAmong(players: readonly Player[]): (player: Player) => Player[] {
-  const names = players.flatMap((owner, rank) => owner.parts.map(({ key, name }) => ({ owner, rank, key, name })));
   // A site's names are exact, and a history has thousands of them.
-  const handles = groupedBy(names, ({ key }) => (partsOfKey(key).site ? partsOfKey(key).plain : null));
-  const offSite = (handles.get(null) ?? []).map((each) => ({ ...each, spelling: partsOfName(each.name) }));
+  const offSite = players.flatMap((owner) =>
+    owner.parts.flatMap(({ key, name }) => (partsOfKey(key).site ? [] : { owner, spelling: partsOfName(name) })),
+  );
   return (player) => {
     const spellings = fullestSpellings(player);
-    const near = [
-      ...player.keys.flatMap((key) => handles.get(partsOfKey(key).plain) ?? []),
-      ...offSite.filter(({ spelling }) => spellings.some((own) => areSpellings(own, spelling, { withSlips: true }))),
-    ];
+    const handles = new Set(player.keys.flatMap((key) => SITES.map((site) => keyOn(partsOfKey(key).plain, site))));
+    const spelt = new Set(
+      offSite
+        .filter(({ spelling }) => spellings.some((own) => areSpellings(own, spelling, { withSlips: true })))
+        .map(({ owner }) => owner),
+    );
+    const isNear = (other: Player) => spelt.has(other) || other.parts.some(({ key }) => handles.has(key));
     const hasId = fideIdsOf(player).length > 0;
-    return [...new Set(near.sort((a, b) => a.rank - b.rank).map(({ owner }) => owner))].filter(
-      (other) => other.name !== player.name && !(hasId && fideIdsOf(other).length > 0),
+    return players.filter(
+      (other) => isNear(other) && other.name !== player.name && !(hasId && fideIdsOf(other).length > 0),
     );
   };
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { byColor, type Color } from '../chess/game.ts';
+import { byColor } from '../chess/game.ts';
 import type { GameSummary } from '../chess/game-summary.ts';
 import { clockInWords } from '../chess/time/clock.ts';
 import type { NameCount } from '../chess/who.ts';
@@ -110,22 +110,22 @@ export const countComputerGames = (library: Library, selection: Selection): numb
       .where(matching(selection)),
   )?.games ?? 0;
 
-/** Every name in the games, the most frequent first. */
+/** Every name in the games, the most frequent first. In a browser, SQLite takes three times as long to group them. */
 export function countNames(library: Library, selection: Selection): NameCount[] {
-  const side = (color: Color) =>
-    query
-      .selectFrom('games')
-      .select([`${color}_who as key`, `${color} as name`])
-      .where(matching(selection));
-  return library.all(
-    query
-      .selectFrom(side('white').unionAll(side('black')).as('sides'))
-      .select(({ fn }) => ['key', fn.min('name').as('name'), fn.countAll<number>().as('games')])
-      .where('key', '!=', '?')
-      .groupBy('key')
-      .orderBy('games', 'desc')
-      .orderBy('key'),
-  );
+  const sides = sql<string>`json_group_array(json_array(white_who, white, black_who, black))`.as('sides');
+  const json = library.first(query.selectFrom('games').select(sides).where(matching(selection)))?.sides ?? '[]';
+  const counts = new Map<string, NameCount>();
+  function add(key: string, name: string): void {
+    const count = counts.get(key) ?? { key, name, games: 0 };
+    count.games++;
+    if (name < count.name) count.name = name;
+    if (key !== '?') counts.set(key, count);
+  }
+  for (const [whiteKey, white, blackKey, black] of JSON.parse(json) as [string, string, string, string][]) {
+    add(whiteKey, white);
+    add(blackKey, black);
+  }
+  return [...counts.values()].sort((a, b) => b.games - a.games || (a.key < b.key ? -1 : 1));
 }
 
 /** Of the newest game that has one. */

@@ -27,7 +27,7 @@ const { values } = parseArgs({
   },
 });
 const PLAYER = 'CasualPlayer';
-const PROFILE_GAMES = 50;
+const FIFTY_GAMES_OR_MORE = /in (?:[5-9]\d|\d{3}) games/;
 const STUDENTS = 100;
 const ROUNDS = 3;
 const POLL_MS = 500;
@@ -50,8 +50,6 @@ async function untilIdle({ get }: Visit): Promise<void> {
   }
 }
 
-const HAS_PROFILE = `parseInt(/in (\\d+) games/.exec(document.querySelector('.profile-card')?.textContent)?.[1]) >= ${PROFILE_GAMES}`;
-
 /** Compressed, as a host of static files sends them. */
 const megabytesOf = (checkout: string, files: string[]): number =>
   sum(files.map((file) => gzipSync(readFileSync(join(checkout, 'site', file))).length)) / 1e6;
@@ -73,10 +71,15 @@ async function firstVisit(visit: Visit, { host, checkout }: Device): Promise<Fig
     .getByRole('link', { name: /^(Today|Home)$/ })
     .first()
     .click();
-  const profile = page.waitForFunction(HAS_PROFILE, null, { polling: POLL_MS }).then(
-    () => Object.assign(figures, { [`profile of ${PROFILE_GAMES} games, s`]: seconds() - start }),
-    () => {},
-  );
+  const profile = page
+    .locator('.profile-card')
+    .getByText(FIFTY_GAMES_OR_MORE)
+    .waitFor()
+    .then(
+      () => Object.assign(figures, { 'profile of 50 games, s': seconds() - start }),
+      // The release before this one has none.
+      () => {},
+    );
   if (host === 'slow-site') {
     await Promise.race([profile, untilIdle(visit).catch(() => {})]);
     return figures;

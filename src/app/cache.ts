@@ -17,8 +17,9 @@ interface Entry<Value> {
 const MOST_KEPT = 30;
 /** How long a page waits for a fresh answer before it gets the last one. */
 const PATIENCE_MS = 60;
-/** While analysis keeps changing the library, refreshing takes at most a fifth of a core. */
-const REST_FACTOR = 4;
+
+/** While analysis keeps changing the library, a refresh is followed by a rest that is many times as long. */
+const restAfter = (ms: number): number => Math.max(4 * ms, Math.min(25 * ms, 5000));
 
 /** A slow read of a library, answered from its last result while a fresh one is worked out. */
 export class Cache<Question, Value> {
@@ -41,7 +42,7 @@ export class Cache<Question, Value> {
     entry.refresh ??= this.#read(question)
       .then((value) => {
         entry.last = { revision, value };
-        entry.restUntil = performance.now() + REST_FACTOR * (performance.now() - start);
+        entry.restUntil = performance.now() + restAfter(performance.now() - start);
         return entry.last;
       })
       .finally(() => {

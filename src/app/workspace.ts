@@ -67,10 +67,8 @@ export class Workspace implements Session {
     this.reasons = new Reasons(shared.liveEngine, new Checker(shared.checkingEngines, host.model, library), tell);
     this.isSample = name === 'sample';
     this.arrivals = new Arrivals(this, host.endsWithPage && !this.isSample ? host.memo('arrivals') : undefined);
-    this.analysis = new BackgroundAnalysis(this, () => ({
-      ...this.settings(),
-      ...(this.isSample && { effort: SAMPLE_EFFORT }),
-    }));
+    const choices = (): Settings => ({ ...this.settings(), ...(this.isSample && { effort: SAMPLE_EFFORT }) });
+    this.analysis = new BackgroundAnalysis(this, choices, [shared.liveEngine, shared.checkingEngines]);
     this.analysis.restart();
   }
 

@@ -26,6 +26,10 @@ export class EnginePool {
     this.#settings = settings;
   }
 
+  get busy(): number {
+    return this.#busy;
+  }
+
   /** The engine's name. Asking also shows that it starts. */
   evaluator(): Promise<string> {
     return this.run(async (engine) => engine.name);

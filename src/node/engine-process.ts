@@ -19,13 +19,14 @@ process.on('exit', () => {
 
 const causeOf = (error: unknown): string => SPAWN_FAULTS[codeOf(error) ?? ''] ?? messageOf(error);
 
-function spawnEngine(program: string | undefined) {
+function spawnEngine(program: string | undefined, isBackground: boolean) {
   const { command, args } = programFor(program);
   try {
     return spawn(command, args, {
       stdio: ['pipe', 'pipe', 'ignore'],
-      // Its own process group keeps a first Ctrl-C from killing the game in hand.
-      detached: process.platform !== 'win32',
+      // Its own session keeps a first Ctrl-C from killing the game in hand. But Linux shares the cores evenly between
+      // sessions, whatever their priority.
+      detached: process.platform !== 'win32' && !isBackground,
       windowsHide: true,
       // Engines use no network, and Node takes a fifth of a second to load extra certificates.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
@@ -49,7 +50,7 @@ function startProcess(
   isBackground: boolean,
 ): Transport {
   const tablebases = syzygy === undefined ? undefined : tablebaseFolder(syzygy);
-  const child = spawnEngine(engine);
+  const child = spawnEngine(engine, isBackground);
   running.add(child);
   child.on('error', (error) => onEnd(causeOf(error)));
   child.on('close', (code, signal) => onEnd(`it exited with ${signal ?? `code ${code}`}`));

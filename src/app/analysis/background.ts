@@ -3,6 +3,7 @@ import type { Analyst } from '../../analysis/analyst.ts';
 import type { Effort } from '../../chess/evaluation.ts';
 import type { Settings } from '../../choices/settings.ts';
 import { EVERY_GAME } from '../../choices/view.ts';
+import type { EnginePool } from '../../engine/pool.ts';
 import type { Scale } from '../../grading/labels.ts';
 import type { Notice } from '../../notices/notice.ts';
 import { breathe } from '../../pause.ts';
@@ -32,6 +33,17 @@ async function firstToRefine({ library, host }: Session, scale: Scale, stop: Abo
   return ids;
 }
 
+/** It takes one game fewer for each of the others' engines that is busy, since a browser has no priorities. */
+export const givingWay = (analyst: Analyst, others: readonly Pick<EnginePool, 'busy'>[]): Analyst => ({
+  ...analyst,
+  get capacity() {
+    return Math.max(
+      1,
+      others.reduce((free, { busy }) => free - busy, analyst.capacity),
+    );
+  },
+});
+
 export interface AnalysisStatus {
   state: 'idle' | 'running' | 'paused';
   /** Null while settling, and while older analyses, or a file's scores, are only being given their reasons. */
@@ -54,6 +66,7 @@ export class BackgroundAnalysis {
   readonly status: AnalysisStatus = { state: 'idle', effort: null, isSettling: false, progress: null, problem: null };
   readonly #session: Session;
   readonly #choices: Choices;
+  readonly #awaited: readonly EnginePool[];
   readonly #timer = setInterval(() => this.#check(), CHECK_MS);
   /** Not stored, so that the next start tries them again, perhaps with a better engine. */
   readonly #failed = new Set<string>();
@@ -74,7 +87,9 @@ export class BackgroundAnalysis {
   #watchedAt: number | undefined;
   #isResting = false;
 
-  constructor(session: Session, choices: Choices) {
+  /** `awaited` are the engines that work for whoever is at the page. */
+  constructor(session: Session, choices: Choices, awaited: readonly EnginePool[]) {
+    this.#awaited = awaited;
     this.#session = session;
     this.#choices = choices;
   }
@@ -146,7 +161,7 @@ export class BackgroundAnalysis {
       patienceMs: Number.POSITIVE_INFINITY,
       startAnalyst: async (games) => {
         this.#analyst = await start(games);
-        return this.#analyst;
+        return givingWay(this.#analyst, this.#awaited);
       },
       onProgress: (progress) => !stop.aborted && Object.assign(this.status, { effort, isSettling: false, progress }),
     });

@@ -3,6 +3,7 @@ import { gameOf } from '../../../test/support/games.ts';
 import { breathe } from '../../pause.ts';
 import { Problem } from '../../problem.ts';
 import { analyseLoose } from './analyse-loose.ts';
+import { givingWay } from './background.ts';
 
 const items = (count) =>
   Array.from({ length: count }, (_, index) => ({ index, game: { ...gameOf('1. e4'), fen: index } }));
@@ -46,4 +47,14 @@ test.each([
   await expect(done).rejects.toBe(PROBLEM);
   expect(analyst.analyse.mock.calls.length).toBeLessThan(10);
   expect(analyst.close).toHaveBeenCalledOnce();
+});
+
+test('the background leaves a core to each engine that somebody waits for, and keeps one', () => {
+  const pools = [{ busy: 0 }, { busy: 0 }];
+  const analyst = givingWay({ capacity: 3 }, pools);
+  const capacityWith = (...busy) => {
+    for (const [place, pool] of pools.entries()) pool.busy = busy[place];
+    return analyst.capacity;
+  };
+  expect([capacityWith(0, 0), capacityWith(0, 1), capacityWith(1, 2), capacityWith(0, 0)]).toEqual([3, 2, 1, 3]);
 });

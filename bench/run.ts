@@ -2,6 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { useOwnPath } from '../scripts/ready.js';
 
 /** Each benchmark's page of `docs/methods`, and the options of the runs that it reports. */
 const BENCHMARKS: Record<string, { page: string; runs: string[] }> = {
@@ -34,6 +35,7 @@ const [chosen, ...options] = process.argv.slice(2);
 if (chosen && !BENCHMARKS[chosen])
   throw new Error(`There is no benchmark called ${chosen}. There are ${Object.keys(BENCHMARKS).join(', ')}.`);
 
+useOwnPath();
 const failed = new Set<string>();
 for (const [name, { page, runs }] of Object.entries(BENCHMARKS).filter(([each]) => each === (chosen ?? each)))
   for (const args of options.length > 0 ? [options] : runs.map((run) => run.split(' ').filter(Boolean))) {

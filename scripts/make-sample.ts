@@ -99,7 +99,7 @@ const voice = {
   },
 };
 
-/** Analyses the sample as the app would, and stores what the engine said. */
+/** Analyses the sample, and stores what the engine said. */
 async function analyseSample(): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), 'pawnprint-sample-'));
   const stored = await inSession(nodeHost({ data }), voice, async (session) => {

@@ -14,7 +14,6 @@ import type { Host, LibraryName } from './host.ts';
 import { Arrivals } from './intake/arrivals.ts';
 import type { BackupFile, Restored } from './library/backup.ts';
 import type { ExportProgress } from './library/export.ts';
-import { SAMPLE_EFFORT } from './library/sample.ts';
 import type { Memo } from './memo.ts';
 import type { Read, Session } from './session.ts';
 
@@ -67,7 +66,7 @@ export class Workspace implements Session {
     this.reasons = new Reasons(shared.liveEngine, new Checker(shared.checkingEngines, host.model, library), tell);
     this.isSample = name === 'sample';
     this.arrivals = new Arrivals(this, host.endsWithPage && !this.isSample ? host.memo('arrivals') : undefined);
-    const choices = (): Settings => ({ ...this.settings(), ...(this.isSample && { effort: SAMPLE_EFFORT }) });
+    const choices = (): Settings => ({ ...this.settings(), ...(this.isSample && { effort: 'quick' }) });
     this.analysis = new BackgroundAnalysis(this, choices, [shared.liveEngine, shared.checkingEngines]);
     this.analysis.restart();
   }

@@ -2,6 +2,7 @@ import { INITIAL_FEN } from 'chessops/fen';
 import { csvParse } from 'd3-dsv';
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { fenOf, positionAt } from '../../src/chess/position.ts';
+import { shortDay } from '../../web/shared/widgets/short-day.ts';
 import { DESKTOP, downloaded, flawsOf, overflowOf, playOnBoard, shapesOn } from '../support/browser.ts';
 import { gameOf, pgnOf } from '../support/games.ts';
 import { output } from '../support/program.ts';
@@ -81,7 +82,7 @@ function figuresOf(games) {
     .map((game) => game.played_at.slice(0, 10))
     .sort()
     .at(-1);
-  return { won, drawn, lost, score, last, bar: [won, drawn, lost].filter(Boolean).join(' ') };
+  return { won, drawn, lost, score, last: shortDay(last), bar: [won, drawn, lost].filter(Boolean).join(' ') };
 }
 
 /** Each row's cells, as they are seen. */

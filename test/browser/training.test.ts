@@ -165,7 +165,7 @@ test('a threat is named and then met; a reload keeps the hint, and a visit to th
 });
 
 test('a habit is played from move one, and a good move off the line does not count against it', async () => {
-  const [{ id }] = (await app.get('patterns')).habits;
+  const [{ id }] = (await app.get('patterns')).report.habits;
   await visit(`train/session?list=${id}`);
   await seen('Play your usual line: Philidor Defense.');
   await play('d2d4');

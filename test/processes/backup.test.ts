@@ -129,7 +129,10 @@ test.concurrent('a sync that a restore overtakes says so, and counts no games', 
 
 describe.concurrent('other users', () => {
   const modeOf = (path) => statSync(path).mode & 0o777;
-  const modesIn = (folder) => [...new Set(readdirSync(folder).map((name) => modeOf(join(folder, name))))];
+  /** A folder's own mode also lets its owner in. */
+  const modesIn = (folder) => [
+    ...new Set(readdirSync(folder, { recursive: true }).map((name) => modeOf(join(folder, name)) & ~0o100)),
+  ];
 
   function olderLibrary() {
     const data = folderOf(fixtureLibrary(7));

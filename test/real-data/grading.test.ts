@@ -50,8 +50,7 @@ test('and its 8 accuracies', () => {
 });
 
 test.concurrent('quick labels agree with a long search far beyond chance', async () => {
-  // Every other game keeps each history's share. `bench:analysis` measures them all.
-  const set = referenceSet('report').filter((_, index) => index % 2 === 0);
+  const set = referenceSet('report');
   const { analysed } = await analyseGames(
     set.map(({ game }) => game),
     { effort: 'quick', check: false },

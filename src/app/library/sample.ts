@@ -36,7 +36,8 @@ interface StoredSample {
   answers: [question: string, answer: Answer][];
 }
 
-export const SAMPLE_EFFORT = 'quick';
+/** Of the analyses that ship. */
+export const SAMPLE_EFFORT = 'standard';
 
 export async function importSample(session: Session): Promise<void> {
   await importGames(session, [inputOf('The sample', await session.host.readAsset('sample'))]);

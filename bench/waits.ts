@@ -63,7 +63,8 @@ async function firstVisit(visit: Visit, { host, checkout }: Device): Promise<Fig
   await page.getByRole('button', { name: 'Fetch games' }).click();
   await page.getByText('The story of the game').waitFor();
   const figures: Figures = { 'first story, s': seconds() - start };
-  const files = [...visit.files];
+  // The model is asked for the moment that a story shows.
+  const files = [...visit.files].filter((file) => !file.includes('/human-'));
   await page.locator('.check-sign.checking').first().waitFor({ state: 'detached' });
   figures['that story checked, s'] = seconds() - start;
   if (host === 'site') figures['downloaded by the first story, MB'] = megabytesOf(checkout, files);

@@ -93,7 +93,7 @@ export const LEAST_EARLIER_GAMES = 10;
 /** After so many games the answer is no longer "too early", however rare the thing is. */
 const LONGEST_WAIT = 150;
 
-/** In standard errors. `bench:goals` measures what they give. */
+/** In standard errors. `bench/goals.ts` measures what they give. */
 const BAR = { least: 2.05, forLooks: 0.7, forLuck: 1.2, forWorse: 0.3 };
 /** Beyond the bar, for a fall to be shown four times in five. */
 const POWER_MARGIN = 0.84;

@@ -25,7 +25,7 @@ const MOST_TRIES = 4;
 
 /**
  * The model sees no tactics beyond the next move, and strong players do. This is the chance that the opponent looks
- * for a blunder before it moves: none up to level 1200, and a half at 2000. `npm run bench:opponent` checks it.
+ * for a blunder before it moves: none up to level 1200, and a half at 2000. `bench/opponent.ts` checks it.
  */
 const careAt = (level: number): number => (level - 1200) / 1600;
 

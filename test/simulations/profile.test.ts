@@ -1,4 +1,4 @@
-// The sample's games, with either side as the player. `bench:profile` does the same with real histories.
+// The sample's games, with either side as the player. `bench/profile.ts` does the same with real histories.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { historyOfGames, profileIn } from '../../bench/histories.ts';

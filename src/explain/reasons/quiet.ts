@@ -40,7 +40,7 @@ function themeOf(account: Account): Theme {
 
 /** A line counts for more if no other first move would do, and the reply for less if the move is as good as a pass. */
 const EVIDENCE = { key: 1.35, harmless: 0.8 };
-/** Anything lighter is found in good moves too often to be a cause. `bench:reasons` measures that. */
+/** Anything lighter is found in good moves too often to be a cause. `bench/reasons.ts` measures that. */
 const LEAST_CAUSE = { counted: 70, checked: 45 };
 /** A reply counts for this much more if the better move stops it. */
 const STOPPED = 35;

@@ -11,7 +11,7 @@ interface EndgameEntry {
   goal: EndgameGoal;
   /** The practice rating from which it is offered unasked. */
   from: number;
-  /** The player is to move. `npm run bench:course` checks that each has the result that is asked for. */
+  /** The player is to move. `bench/course.ts` checks that each has the result that is asked for. */
   fens: readonly string[];
 }
 

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../bench/random.ts';
-import { pgnOf, shortGames, textOf } from '../support/games.ts';
+import { gamesOf, pgnOf, shortGames, textOf } from '../support/games.ts';
 import { rowsIn } from '../support/libraries.ts';
+import { embeddedAnalyst } from '../support/session.ts';
 import { visitSite } from '../support/visit.ts';
 
 const ROUNDS = Math.ceil(Number(process.env.KILLS ?? 2) / 2);
@@ -62,13 +62,14 @@ test('a tab that ends during analysis loses none that was shown, and the next go
     expect(analysed).toBeGreaterThanOrEqual(shown.counts.analysed);
   }
   await expect.poll(async () => (await tab.get('status')).counts.analysed).toBeGreaterThan(analysed);
-  const { games, analyses } = rowsIn(await tab.bytes('backup'));
-  const inNode = JSON.parse(readFileSync(new URL('../../sample/analyses.json', import.meta.url), 'utf8')).games;
+  const { bodies, analyses } = rowsIn(await tab.bytes('backup'));
   expect(analyses.length).toBeGreaterThan(ROUNDS);
-  for (const { game, positions } of analyses)
-    expect(JSON.parse(inflateRawSync(positions))).toEqual(
-      inNode[games.find(({ n }) => n === game).id].analysis.positions,
-    );
+  const inNode = await embeddedAnalyst(1);
+  onTestFinished(() => inNode.close());
+  for (const { game, positions } of analyses) {
+    const [played] = gamesOf(JSON.parse(bodies.find((body) => body.game === game).json).text);
+    expect(JSON.parse(inflateRawSync(positions))).toEqual((await inNode.analyse(played, 'quick')).positions);
+  }
   // No game is left behind because a closed tab had claimed it.
   await tab.post('settings', { paused: true });
   const efforts = (await tab.get('games?limit=200')).games.map(({ effort }) => effort);

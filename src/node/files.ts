@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import { codeOf, messageOf, Problem } from '../problem.ts';
 import { type Input, isGameFile, isHidden } from '../sources/input.ts';
 import type { Bytes } from '../sources/streams.ts';
+import { quietly } from './quietly.ts';
 
 const WILDCARD = /[*?[{]/;
 
@@ -24,15 +25,6 @@ export async function* bytesOf(path: string, range?: { start: number; end: numbe
   }
 }
 
-/** Undefined on a failure: reading the path as a file fails in the same way, and is reported in its turn. */
-function quietly<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
-
 function fileAt(path: string, stats: Stats | undefined): Input {
   const slice = (start: number, end: number) => bytesOf(path, { start, end: end - 1 });
   // A pipe can be read only once.
@@ -40,6 +32,7 @@ function fileAt(path: string, stats: Stats | undefined): Input {
 }
 
 function* inputsIn(path: string, isWanted: boolean, seen: Set<string>): Generator<Input> {
+  // After a failure, reading the path as a file fails in the same way, and is reported in its turn.
   const stats = quietly(() => statSync(path));
   const names = stats?.isDirectory() ? quietly(() => readdirSync(path).sort()) : undefined;
   if (!names) return yield isWanted ? fileAt(path, stats) : { name: path };

@@ -4,28 +4,21 @@ import type { Memo } from '../app/memo.ts';
 import { once } from '../once.ts';
 import { packageFile } from './package-file.ts';
 import { makePrivateFile } from './privacy.ts';
+import { quietly } from './quietly.ts';
 
 /** The build leaves a hash of its sources. */
 const firstLine = once(() => `${readFileSync(packageFile('dist/.built'), 'utf8')}\n`);
 
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 /** A file for each text. */
 export const memoIn = (folder: string): Memo => ({
-  keys: () => ifPossible(() => readdirSync(folder)) ?? [],
+  keys: () => quietly(() => readdirSync(folder)) ?? [],
   read: (key) =>
-    ifPossible(() => {
+    quietly(() => {
       const text = readFileSync(join(folder, key), 'utf8');
       return text.startsWith(firstLine()) ? text.slice(firstLine().length) : undefined;
     }),
   write: (key, text) =>
-    ifPossible(() => {
+    quietly(() => {
       const path = join(folder, key);
       if (text === null) return rmSync(path);
       makePrivateFile(path);

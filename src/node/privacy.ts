@@ -3,6 +3,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { quietly } from './quietly.ts';
 
 export const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
@@ -17,13 +18,6 @@ export function makePrivateFile(path: string): void {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: PRIVATE_FILE });
 }
 
-/** Another user's files, and those on a disk without permissions, must still open. */
-function ifAllowed(change: () => void): void {
-  try {
-    change();
-  } catch {}
-}
-
 export function shutOutOthers(path: string): void {
   const { mode } = statSync(path);
   if (mode & OTHER_USERS) chmodSync(path, mode & ~OTHER_USERS);
@@ -35,9 +29,10 @@ const hasOtherUse = (folder: string, names: readonly string[]): boolean =>
 
 /** For what was there already. A folder that the user has named keeps its mode if it is used for anything else. */
 export function makePrivate(folder: string, isNamed: boolean): void {
-  ifAllowed(() => {
+  // Another user's files, and those on a disk without permissions, must still open.
+  quietly(() => {
     const names = readdirSync(folder);
-    for (const name of names) if (LIBRARY_FILE.test(name)) ifAllowed(() => shutOutOthers(join(folder, name)));
+    for (const name of names) if (LIBRARY_FILE.test(name)) quietly(() => shutOutOthers(join(folder, name)));
     if (!(isNamed && hasOtherUse(folder, names))) shutOutOthers(folder);
   });
 }

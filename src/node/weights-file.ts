@@ -5,7 +5,6 @@ import { packageFile } from './package-file.ts';
 
 export function readWeights(): Uint8Array {
   try {
-    // The same place from `src/node` and from `dist/node`.
     return readFileSync(packageFile('model/human.bin'));
   } catch (error) {
     const detail = codeOf(error) === 'ENOENT' ? 'its file is missing' : messageOf(error);

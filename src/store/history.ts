@@ -21,7 +21,7 @@ export function stateOfGames(library: Library, player: Whose): { games: string; 
     .selectFrom('games')
     .select(sql<string>`json_array(count(*), sum(n), (SELECT restores FROM revision))`.as('games'))
     .select(sql<number>`total(stamp)`.as('stamps'));
-  return { games: '', stamps: 0, ...library.first(state.where(matching({ player, filter: {} }))) };
+  return { games: '', stamps: 0, ...library.first(state.where(matching(allGamesOf(player)))) };
 }
 
 /** Row numbers, oldest first. They come as one value, which is many times faster than a row for each. */

@@ -5,6 +5,7 @@ import { clockInWords } from '../chess/time/clock.ts';
 import type { NameCount } from '../chess/who.ts';
 import type { Page, Selection, View } from '../choices/view.ts';
 import type { Notice } from '../notices/notice.ts';
+import { byText } from '../wording.ts';
 import { parseFailure } from './failures.ts';
 import { matching, OLDEST_FIRST, playedAs } from './filter.ts';
 import { clockIn, openingOf } from './games.ts';
@@ -110,7 +111,7 @@ export const countComputerGames = (library: Library, selection: Selection): numb
       .where(matching(selection)),
   )?.games ?? 0;
 
-/** Every name in the games, the most frequent first. In a browser, SQLite takes three times as long to group them. */
+/** Every name in the games, the most frequent first. In a browser, SQLite is slow to group them. */
 export function countNames(library: Library, selection: Selection): NameCount[] {
   const sides = sql<string>`json_group_array(json_array(white_who, white, black_who, black))`.as('sides');
   const json = library.first(query.selectFrom('games').select(sides).where(matching(selection)))?.sides ?? '[]';
@@ -125,7 +126,7 @@ export function countNames(library: Library, selection: Selection): NameCount[] 
     add(whiteKey, white);
     add(blackKey, black);
   }
-  return [...counts.values()].sort((a, b) => b.games - a.games || (a.key < b.key ? -1 : 1));
+  return [...counts.values()].sort((a, b) => b.games - a.games || byText(a.key, b.key));
 }
 
 /** Of the newest game that has one. */

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { makeUci } from 'chessops/util';
+import { gamesOf } from '../../bench/data.ts';
 import { keyOf } from '../../src/chess/check.ts';
 import { legalMoves, positionAt } from '../../src/chess/position.ts';
 import { parsePgn } from '../../src/pgn/reader.ts';
 
-export const gamesOf = (text) => parsePgn(text).flatMap((entry) => (entry.kind === 'game' ? [entry.game] : []));
+export { gamesOf };
 
 export function gameOf(moves, fen) {
   const [entry] = parsePgn(`${fen ? `[FEN "${fen}"]` : '[Event "?"]'}\n\n${moves}`).filter(

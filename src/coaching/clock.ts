@@ -2,7 +2,7 @@ import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import type { Color } from '../chess/game.ts';
 import { SHORT_OF_TIME_SHARE, secondsSpentOn, timeControlInWords } from '../chess/time/clock.ts';
-import { secondsOf, USUAL_MOVES } from '../chess/time/speed.ts';
+import { allowanceOf, isAtOnce } from '../chess/time/speed.ts';
 import { WINNING_CP, WON_CP } from '../explain/standing.ts';
 import { groupedBy } from '../grouped.ts';
 import type { Played, Side } from '../history/sides.ts';
@@ -25,21 +25,19 @@ export const isShortOfTime = ({ clock, moves }: Mover, ply: number): boolean =>
 export const wasQuick = (side: Side, ply: number): boolean =>
   secondsSpent(side, ply) <= QUICK_SECONDS && !isShortOfTime(side, ply);
 
-/** The seconds that a side has for each move of a game of the usual length. */
-const allowance = ({ clock }: Mover): number => (clock ? secondsOf(clock) / USUAL_MOVES : Number.NaN);
-
-/** As shares of the allowance: 3 and 30 seconds of a ten-minute game. Most clocks are read in whole seconds. */
-const [HASTY, LONG, LEAST_HASTY_SECONDS] = [0.2, 2, 1];
-
 /** Undefined where the clocks do not show it. */
 export function paceOf(side: Mover, ply: number): 'timeTrouble' | 'fast' | 'considered' | undefined {
   const spent = secondsSpent(side, ply);
-  if (Number.isNaN(spent)) return undefined;
+  if (!side.clock || Number.isNaN(spent)) return undefined;
   if (isShortOfTime(side, ply)) return 'timeTrouble';
-  return spent < LEAST_HASTY_SECONDS || spent <= HASTY * allowance(side) ? 'fast' : 'considered';
+  return isAtOnce(side.clock, spent) ? 'fast' : 'considered';
 }
 
-export const wasLongThink = (side: Side, ply: number): boolean => secondsSpent(side, ply) >= LONG * allowance(side);
+/** In allowances: 30 seconds of a ten-minute game. */
+const LONG = 2;
+
+export const wasLongThink = (side: Side, ply: number): boolean =>
+  side.clock !== null && secondsSpent(side, ply) >= LONG * allowanceOf(side.clock);
 
 /** In points that people usually lose there. */
 const [EASY, HARD] = [0.02, 0.06];

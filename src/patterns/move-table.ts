@@ -1,6 +1,7 @@
 import { opposite } from 'chessops/util';
 import { at } from '../at.ts';
 import { SHORT_OF_TIME_SHARE, type SideClock, secondsSpentOn } from '../chess/time/clock.ts';
+import { isAtOnce } from '../chess/time/speed.ts';
 import { DECIDED_CP } from '../grading/loss.ts';
 import { DigestMoves, FIRST_ERROR } from '../history/digest-moves.ts';
 import type { History, HistoryGame } from '../history/history.ts';
@@ -11,8 +12,6 @@ import type { History, HistoryGame } from '../history/history.ts';
  */
 export const TRAITS = { timed: 1, shortOfTime: 2, fast: 4, ahead: 8, behind: 16, afterError: 32, wasWon: 64 } as const;
 
-/** Of the starting time: 1.5 s in a five-minute game. */
-const FAST_MOVE_SHARE = 0.005;
 /** Early moves are quick for everybody, and right. */
 export const FIRST_THINKING_MOVE = 9;
 const AHEAD_CP = 150;
@@ -57,7 +56,7 @@ function clockTraits(moves: DigestMoves, ply: number, clock: SideClock | null): 
   if (Number.isNaN(left - after)) return 0;
   if (left < SHORT_OF_TIME_SHARE * clock.initial) return TRAITS.timed | TRAITS.shortOfTime;
   const spent = secondsSpentOn(clock, number, left, after);
-  return TRAITS.timed | (spent !== null && spent <= FAST_MOVE_SHARE * clock.initial ? TRAITS.fast : 0);
+  return TRAITS.timed | (spent !== null && isAtOnce(clock, spent) ? TRAITS.fast : 0);
 }
 
 function traitsOf(moves: DigestMoves, ply: number, clock: SideClock | null): number {

@@ -3,6 +3,9 @@ import { movesTo } from '../../../test/support/copies.ts';
 import { pgnOf } from '../../../test/support/games.ts';
 import { sessionWith } from '../../../test/support/session.ts';
 import { makeClockReading } from '../../chess/time/clock.ts';
+import { paceOf } from '../../coaching/clock.ts';
+import { Lists } from '../../history/lists.ts';
+import { playedIn } from '../../history/sides.ts';
 import { moveTableOf, TRAITS } from '../../patterns/move-table.ts';
 import { loadHistory } from '../coaching/history.ts';
 import { resolvePlayer } from '../players/players.ts';
@@ -35,4 +38,16 @@ test("findings go by each side's real clock", async () => {
       .filter((row) => table.traits[row] & trait)
       .map((row) => table.ply[row]);
   expect([pliesWith(TRAITS.shortOfTime, 0), pliesWith(TRAITS.fast, 1)]).toEqual([[20, 22], [18]]);
+});
+
+test('findings and the profile agree on which moves were made at once', async () => {
+  // With its increment this is a game of 260 seconds, so 1 second is at once, and 2 seconds are not.
+  const text = gameWith({ TimeControl: '180+2' }, [180, 180], (move) => (move === 10 ? 1 : 2) - 2);
+  const session = await sessionWith(text, { useEvals: true });
+  const view = { player: resolvePlayer(session, 'Me'), filter: {}, scale: 'centipawn' };
+  const { history } = await loadHistory(session.library, view);
+  const [table, [side]] = [moveTableOf(history), playedIn(history, new Lists()).own];
+  const inFindings = [...table.ply].filter((_, row) => table.traits[row] & TRAITS.fast);
+  const inProfile = [16, 18, 20, 22].filter((ply) => paceOf(side, ply) === 'fast');
+  expect([inFindings, inProfile]).toEqual([[18], [18]]);
 });

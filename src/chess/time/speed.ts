@@ -18,7 +18,7 @@ const LIMITS: Record<Site, [Speed, number][]> = {
   ],
 };
 
-export const USUAL_MOVES = 40;
+const USUAL_MOVES = 40;
 
 /** What a side has for a game of the usual length. */
 export function secondsOf({ initial, increment, delay = 0, later = [] }: SideClock): number {
@@ -27,6 +27,16 @@ export function secondsOf({ initial, increment, delay = 0, later = [] }: SideClo
 }
 
 /** Games from anywhere else go by Lichess's bounds. */
+/** The seconds that a side has for each move of a game of the usual length. */
+export const allowanceOf = (clock: SideClock): number => secondsOf(clock) / USUAL_MOVES;
+
+/** Of the allowance: 3 seconds of a ten-minute game. */
+const AT_ONCE_SHARE = 0.2;
+
+/** Most clocks are read in whole seconds, so less than one always counts. */
+export const isAtOnce = (clock: SideClock, secondsSpent: number): boolean =>
+  secondsSpent < 1 || secondsSpent <= AT_ONCE_SHARE * allowanceOf(clock);
+
 export const speedOfClock = (clock: SideClock, site: Site | null): Speed =>
   LIMITS[site ?? 'lichess'].find(([, limit]) => secondsOf(clock) < limit)?.[0] ?? 'classical';
 

@@ -114,3 +114,12 @@ test('the sample opens once what was in its way is gone', async () => {
   rmSync(join(app.folder, 'sample'));
   expect(await app.get('sample/status')).toHaveProperty('counts');
 });
+
+test("the sample of a first start gives way to the user's own games", async () => {
+  const server = await serve(newFolder(), { args: ['--sample'] });
+  await expect.poll(() => server.output.stderr).toContain('analysing its sample');
+  await server.ask('api/own/import', { method: 'POST', body: pgnsOf('Me', 2) });
+  await expect.poll(() => server.output.stderr).toContain('leaves the sample');
+  await expect.poll(async () => (await server.get('status')).counts).toMatchObject({ games: 2, analysed: 2 });
+  expect(server.output.stdout).not.toContain('See these at');
+});

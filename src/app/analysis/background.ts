@@ -70,7 +70,6 @@ export class BackgroundAnalysis {
   readonly #timer = setInterval(() => this.#check(), CHECK_MS);
   /** Not stored, so that the next start tries them again, perhaps with a better engine. */
   readonly #failed = new Set<string>();
-  readonly #awaitingIdle: (() => void)[] = [];
   /** A run that was stopped ends before the next begins. */
   readonly #runs = pLimit(1);
   /** In the order in which they are made. */
@@ -110,14 +109,10 @@ export class BackgroundAnalysis {
     this.restart();
   }
 
-  /** From now on the work rests whenever this has not been called for a while, unless somebody awaits its end. */
+  /** From now on the work rests whenever this has not been called for a while. */
   markWatched(): void {
     this.#watchedAt = performance.now();
     if (this.#isResting) this.restart();
-  }
-
-  async untilIdle(): Promise<void> {
-    if (this.status.state !== 'idle') await new Promise<void>((resolve) => this.#awaitingIdle.push(resolve));
   }
 
   close(): void {
@@ -143,7 +138,6 @@ export class BackgroundAnalysis {
     }
     if (stop.aborted) return;
     Object.assign(this.status, { state: 'idle', effort: null, isSettling: false, progress: null });
-    for (const resolve of this.#awaitingIdle.splice(0)) resolve();
   }
 
   async #refine(stop: AbortSignal): Promise<void> {
@@ -179,9 +173,7 @@ export class BackgroundAnalysis {
   }
 
   #check(): void {
-    const isLeft =
-      performance.now() - (this.#watchedAt ?? Number.POSITIVE_INFINITY) > UNWATCHED_MS &&
-      this.#awaitingIdle.length === 0;
+    const isLeft = performance.now() - (this.#watchedAt ?? Number.POSITIVE_INFINITY) > UNWATCHED_MS;
     if (!isLeft) this.#noticeNewGames();
     else if (this.status.state === 'running') {
       this.#isResting = true;

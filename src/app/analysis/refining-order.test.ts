@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startApp } from '../../../test/support/app.ts';
+import { startApp, until } from '../../../test/support/app.ts';
 import { textOf } from '../../../test/support/games.ts';
 import { analysedGames, GAMES, repeat } from '../../../test/support/histories.ts';
 import { gamesListed, sessionWith } from '../../../test/support/session.ts';
@@ -37,7 +37,8 @@ test('the app refines the last games, then those behind its examples and cards, 
   }));
   const app = await startApp({ folder: session.folder });
   await app.service.changeSettings({ workers: 1, paused: false });
-  await (await app.service.workspace('own')).analysis.untilIdle();
+  const { status } = (await app.service.workspace('own')).analysis;
+  await until(() => status.state).toBe('idle');
   // A row that is replaced gets a new, higher number.
   const refined = query
     .selectFrom('analyses')

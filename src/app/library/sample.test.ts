@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { startApp } from '../../../test/support/app.ts';
+import { startApp, until } from '../../../test/support/app.ts';
 import { sharedAnalyst } from '../../../test/support/engine.ts';
 import { LONG_GAMES, pgnOf, shortGames } from '../../../test/support/games.ts';
 import { idOf } from '../../pgn/identity.ts';
@@ -29,7 +29,7 @@ test("the sample opens analysed and settled, apart from the user's games, and st
   expect((await app.get('sample/status')).counts, AGAIN).toMatchObject({ games: 120, analysed: 120 });
   expect((await app.get('status')).counts.games).toBe(1);
   const { analysis, library } = await app.service.workspace('sample');
-  await analysis.untilIdle();
+  await until(() => analysis.status.state).toBe('idle');
   expect(started, AGAIN).toBe(0);
 
   const games = LONG_GAMES.slice(0, 5).map((game) => loadGame(library, idOf(game)));

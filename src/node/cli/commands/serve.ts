@@ -10,6 +10,7 @@ import type { Service } from '../../../app/service.ts';
 import { playerViewOf } from '../../../app/views.ts';
 import { EVERY_GAME } from '../../../choices/view.ts';
 import { SAMPLE_NOTICE } from '../../../patterns/findings/words.ts';
+import { sleep } from '../../../pause.ts';
 import { noticeOf } from '../../../problem.ts';
 import { dataFolder } from '../../data-folder.ts';
 import { nodeHost } from '../../host.ts';
@@ -51,15 +52,18 @@ type Flags = GlobalFlags & EngineFlags & { port?: number; open: boolean; sample?
 
 const STATUS_MS = 250;
 
+/** Gives up when games of the user's own arrive. Unwatched, the sample then leaves the engines to those. */
 async function showSample(service: Service, linkTo: (page: string) => string): Promise<void> {
-  if (gameCounts(await service.workspace('own'), EVERY_GAME).games > 0) return;
+  const hasOwnGames = async () => gameCounts(await service.workspace('own'), EVERY_GAME).games > 0;
+  if (await hasOwnGames()) return;
   const sample = await service.sample('engine');
   const { status } = sample.analysis;
   warn(wrap(`Your library is empty, so Pawnprint is analysing its sample. ${SAMPLE_NOTICE}`));
-  const show = () => status.progress && showStatus((status.isSettling ? settlingLine : progressLine)(status.progress));
-  const ticker = setInterval(show, STATUS_MS);
-  await sample.analysis.untilIdle();
-  clearInterval(ticker);
+  for (; status.state !== 'idle'; await sleep(STATUS_MS)) {
+    if (await hasOwnGames()) return warn('You have added games, so Pawnprint leaves the sample and analyses those.');
+    sample.analysis.markWatched();
+    if (status.progress) showStatus((status.isSettling ? settlingLine : progressLine)(status.progress));
+  }
   if (status.problem) tell(status.problem);
   const report = await findPatterns(sample, await playerViewOf(sample, {}));
   await checkExamples(sample, sample.reasons, examplesPrinted(report));

@@ -1,4 +1,4 @@
-// A week's few things to do, which can be counted and finished. They are derived, and never stored.
+// A week's few things to do, which can be counted and finished. They are derived, and not in the library.
 
 import { isSkill, SKILLS } from '../coaching/profile/skills.ts';
 import { familyOf, isTopic } from '../history/causes.ts';
@@ -24,6 +24,8 @@ export interface WeekInputs {
   /** The days of the week that there were to practise in. A first week has fewer than seven. */
   days: number;
   minutes: number;
+  /** The tasks as they were last shown. One that has been begun stays, whatever the aims are by now. */
+  shown: readonly Task[];
   /** The ids of the goals, and then of the skills that the profile proposes. */
   aims: readonly string[];
   /** What to offer, as it was when the week began, so that finishing it does not replace it. */
@@ -72,22 +74,27 @@ function counts(thing: Thing, { kind, theme, idea }: Attempt): boolean {
 
 /** A position that was tried counts, solved or not, and no day is asked for: a missed one costs nothing. */
 export function tasksOf(inputs: WeekInputs): Task[] {
-  const { days, minutes, aims, ideas, earlier, attempts, games } = inputs;
+  const { days, minutes, shown, aims, ideas, earlier, attempts, games } = inputs;
   const sized = (anHour: number) => Math.max(1, Math.round((anHour * minutes * days) / (60 * 7)));
   const tried = countedAttempts(attempts);
-  const things = [
-    ...aims.flatMap((aim) => thingFor(aim, inputs, sized(AN_HOUR.focus)) ?? []),
-    ...ideas.map((lesson): Thing => ({ code: 'idea', lesson })),
-  ];
-  const focus = [...new Map(things.map((thing) => [JSON.stringify(thing), thing])).values()];
   const taskFor = (thing: Thing, of: number): Task => {
     if (thing.code !== 'endgame') return { ...thing, of, done: tried.filter((each) => counts(thing, each)).length };
     const left = unsolved(endgameStars(thing.lesson), earlier);
     return { ...thing, of: left.length, done: left.length - unsolved(left, attempts).length };
   };
+  const focusOn = (thing: Thing): Task => taskFor(thing, sized(AN_HOUR.focus));
+  const offered = [
+    ...shown
+      .filter(({ code }) => code !== 'positions' && code !== 'games')
+      .map(focusOn)
+      .filter(({ done }) => done > 0),
+    ...aims.flatMap((aim) => thingFor(aim, inputs, sized(AN_HOUR.focus)) ?? []).map(focusOn),
+    ...ideas.map((lesson) => focusOn({ code: 'idea', lesson })),
+  ];
+  const focus = [...new Map(offered.map((task) => [JSON.stringify(task), task])).values()];
   return [
     taskFor({ code: 'positions' }, sized(AN_HOUR.positions)),
-    ...focus.slice(0, minutes >= TWO_AIMS_FROM_MINUTES ? 2 : 1).map((thing) => taskFor(thing, sized(AN_HOUR.focus))),
+    ...focus.slice(0, minutes >= TWO_AIMS_FROM_MINUTES ? 2 : 1),
     { code: 'games', done: games, of: sized(AN_HOUR.games) },
   ];
 }

@@ -20,6 +20,7 @@ searchBriefly();
 const INPUTS = {
   days: 7,
   minutes: 60,
+  shown: [],
   aims: [],
   ideas: ['fork', 'pin'],
   endgames: ['lucena'],
@@ -45,6 +46,12 @@ test.each([
   [{ minutes: 30 }, ['positions 20', 'fork 5', 'games 2']],
   [{ days: 2 }, ['positions 11', 'fork 3', 'pin 3', 'games 1']],
 ])('the week follows the aims and the time: %o', (more, tasks) => expect(planned(more)).toEqual(tasks));
+
+test('a task that has been begun stays when the aims change, and one that has not makes way', () => {
+  const [shown, attempts] = [tasksOf(INPUTS), [{ card: 'a', kind: 'fresh', idea: 'pin', outcome: 'right' }]];
+  expect(planned({ shown, attempts, aims: ['time', 'endgame'] }).slice(1, -1)).toEqual(['pin 10', 'moments 10']);
+  expect(planned({ shown, attempts, ideas: ['pin', 'skewer'] }).slice(1, -1)).toEqual(['pin 10', 'skewer 10']);
+});
 
 test('a miss counts and a skip does not, but an ending must be solved', () => {
   const [first, second] = ENDGAMES.lucena.fens.map((fen) => ({

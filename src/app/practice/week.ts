@@ -7,6 +7,7 @@ import { type Outcome, outcomeFor } from '../../chess/game.ts';
 import { counted, NEWEST_FIRST, type PlayerView, unfiltered } from '../../choices/view.ts';
 import { daysAfter, isAfter, mondayOf } from '../../day.ts';
 import { groupedBy } from '../../grouped.ts';
+import { hashOf } from '../../hash.ts';
 import { FIRST_ERROR } from '../../history/digest-moves.ts';
 import { Lists, type MoveRef } from '../../history/lists.ts';
 import { type ShownMove, showMove } from '../../history/moments.ts';
@@ -24,6 +25,7 @@ import { findAnalysed } from '../analysis/analyses.ts';
 import { loadHistory } from '../coaching/history.ts';
 import { homeOf } from '../coaching/home.ts';
 import { gameList } from '../library/games.ts';
+import { notedIn } from '../memo.ts';
 import { loadRepertoire } from '../openings/repertoire.ts';
 import type { Workspace } from '../workspace.ts';
 import { cachedNeeds, practiceRating } from './needs.ts';
@@ -57,9 +59,11 @@ export async function weekOf(
   const earlier = all.filter((attempt) => attempt.day < from);
   const rating = await practiceRating(workspace, view.player, earlier);
   const first = all[0]?.day ?? day;
+  const [memo, key] = [workspace.host.memo('weeks'), hashOf(JSON.stringify([view.player.keys, from]))];
   const tasks = tasksOf({
     days: [0, 1, 2, 3, 4, 5, 6].filter((days) => daysAfter(from, days) >= (first < day ? first : day)).length,
     minutes: workspace.settings().weekMinutes,
+    shown: notedIn<Task[]>(memo, key) ?? [],
     aims: home.value.focus.map(({ id }) => id),
     ideas: ideasToOffer(needs.cases, earlier, rating),
     endgames: endgamesToOffer(needs.cases, earlier, rating),
@@ -70,6 +74,7 @@ export async function weekOf(
     attempts: all.filter(isInWeek),
     games: gameList(workspace, inWeek, NEWEST_FIRST).length,
   });
+  memo.write(key, JSON.stringify(tasks));
   const hasLastWeek = earlier.some((attempt) => attempt.day >= daysAfter(from, -7));
   return { revision: Math.min(revision, home.revision), from, to, tasks, hasLastWeek };
 }

@@ -195,6 +195,11 @@ describe('moves that a quick search told wrongly', { timeout: 60_000 }, () => {
     expect(reason.cause).toBe('allowedMate');
   });
 
+  test('a sacrifice that the engine declines is not said to win a pawn', async () => {
+    const { facts } = await checked('rnbqk2r/5ppp/p3p3/1p6/2pb4/PB6/2PN1PPP/1RBQ1RK1 w kq - 0 14', 'Ba2');
+    expect(explainError(facts).explanation.text).toMatch(/Better was Nxc4(?!.*won)/);
+  });
+
   test('a pawn that falls at once was not defended', async () => {
     const { better } = await checked('5rk1/p2bbpnp/q1n1p1p1/1r2P3/2pP1PP1/2P1B2P/2QNN1B1/R4RK1 b - - 1 21', 'Qb7');
     expect(better.strokes[0].purposes.map(({ kind }) => kind)).not.toContain('defends');

@@ -159,3 +159,8 @@ test('the wait for a goal that few games can show is given in all games', () => 
   expect(seldom.gamesNeeded).toBe(10 * always.gamesNeeded);
   expect(figuresIn(seldom.comment)).toEqual([1500, 20, 200]);
 });
+
+test("progress does not start from a new account's guess of a rating", () => {
+  const games = [1500, 1320, 1210, 1165, 1150, 1158].map((WhiteElo) => withTags(careful, { ...LICHESS, WhiteElo }));
+  expect(coachingOf(historyFrom(games)).progress.firstRating).toBe(1165);
+});

@@ -34,7 +34,7 @@ export interface Progress {
   ratingSite: Site | null;
   ratingSpeed: Speed | null;
   ratingName: string;
-  /** That rating at the oldest game. A period's own is at its end. */
+  /** That rating when it had first settled. A period's own is at its end. */
   firstRating: number | null;
   /** Oldest first. */
   periods: Period[];
@@ -156,6 +156,12 @@ function summaryOf(shifts: readonly Shift[], size: number, { own, person }: Play
     .join(' ');
 }
 
+/** A new account's rating is a guess, which moves further than this from one game to the next. */
+const SETTLED_STEP = 30;
+
+const firstSettled = (ratings: readonly number[]): number | null =>
+  ratings.find((rating, index) => Math.abs((ratings[index + 1] ?? rating) - rating) <= SETTLED_STEP) ?? null;
+
 export function progressOf(played: Played, costs: Costs): Progress {
   const { own } = played;
   const [size, indexes, rating] = [periodSize(own.length), periodsIn(own.length), mainRatingOf(played.history.games)];
@@ -170,7 +176,7 @@ export function progressOf(played: Played, costs: Costs): Progress {
     ratingSite: rating?.site ?? null,
     ratingSpeed: rating?.speed ?? null,
     ratingName,
-    firstRating: [...(rating?.games ?? [])][0]?.rating ?? null,
+    firstRating: firstSettled([...(rating?.games ?? [])].flatMap((game) => game.rating ?? [])),
     periods,
     families,
     causes: trends.filter(({ cause }) => !isFamily(cause)),

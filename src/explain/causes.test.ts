@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUSE_CASES, diagnosed, QUIET_CASES } from '../../test/support/errors.ts';
+import { CAUSE_CASES, diagnosed, explained, QUIET_CASES } from '../../test/support/errors.ts';
 import { CAUSE_ENTRIES } from './causes.ts';
 
 describe.each(CAUSE_ENTRIES.map(({ name }) => name))('%s', (cause) => {
@@ -20,4 +20,10 @@ const toldIn = ({ slip, strokes = [], upshot }) =>
 
 test.each(QUIET_CASES)('it is told that %s', (_, error, told) => {
   expect(toldIn(diagnosed(error).reason)).toEqual(told);
+});
+
+test('a king that lets a pawn queen is not said to have walked into danger', () => {
+  const error = { fen: '8/4k3/8/4PK2/8/8/8/8 b', move: 'Kf8', reply: 'Kf6 Ke8 Ke6', best: 'Kf7', scores: [0, '#-14'], isChecked: false };
+  expect(explained(error).explanation.text).not.toContain('got at');
+  expect(explained({ ...error, fen: '8/4k3/8/4PK2/8/8/8/R7 b' }).explanation.text).toContain('got at');
 });

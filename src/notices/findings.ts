@@ -32,7 +32,7 @@ export const FINDINGS_NOTICES = {
     failure(
       'input',
       `A target of ${target} does not suit a rating of ${rating}.`,
-      `Give a whole number that is higher, by ${figure(most)} at most.`,
+      `Give a whole number from ${rating + 1} to ${rating + most}.`,
     ),
   noSuchList: () =>
     failure(

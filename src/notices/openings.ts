@@ -20,7 +20,7 @@ export const OPENINGS_NOTICES = {
   treeLacksLabels: ({ games, all }: { games: number; all: number }) =>
     note(
       games === all
-        ? 'No game is analysed yet, so there are results, but no labels or engine scores.'
+        ? 'None of these games is analysed yet, so there are results, but no labels or engine scores.'
         : `Results are of all the games. Labels and scores leave out ${count(games, 'game')} not analysed yet, or not by the same engine.`,
     ),
   fewGamesToPrepareFrom: ({ games }: { games: number }) =>

@@ -36,6 +36,17 @@ test('a player who loses on time needs pace, and one who is like their opponents
   expect([needOf(repeat(6, slow)), needOf(repeat(6, withTags(GAMES.won, BLITZ)))]).toEqual(['pace', null]);
 });
 
+test('errors in time trouble call for pace, unless it is the opponents who lose on time', () => {
+  const moves = clocked(ITALIAN, (ply) => (ply < 10 ? 170 : ply % 2 ? 40 : 20));
+  const needOf = (ending, scores, tags) => {
+    const spec = { moves: `${moves} ${ending}`, scores, tags: { ...BLITZ, ...tags } };
+    return clockNeedOf(playedIn(historyFrom(repeat(6, spec)), new Lists()));
+  };
+  const scores = [...Array(15).fill(0), -250, -250];
+  const onTime = needOf('Nbd2 1-0', [...scores, -250], { Termination: 'Time forfeit' });
+  expect([needOf('1/2-1/2', scores), onTime]).toEqual(['pace', null]);
+});
+
 test.each(['clock', 'time'])('the goal %s is practised against the clock, on the slowest easy move', (id) => {
   const [{ leads }] = sourcesOf({ history: historyFrom([slow]), goals: [{ id }], known: [] });
   expect(leads[0]).toMatchObject({ ply: 14, clock: { task: 'quick', seconds: 10, spent: 40 } });

@@ -29,11 +29,10 @@ function clockRatios({ own, opponents }: Played): Record<ClockDrill, number> {
     const ending = endingOnClock(side);
     return Number(ending?.how === 'clock' && ending.by === side.color);
   };
+  const [flags, inTrouble] = [ratioOf(flagged), ratioOf((side) => casesOf('timeTroubleErrors', side).counted.length)];
   return {
-    pace: Math.max(
-      ratioOf(flagged),
-      ratioOf((side) => casesOf('timeTroubleErrors', side).counted.length),
-    ),
+    // Whoever runs out of time less often than their opponents is not slow.
+    pace: flags < 1 ? flags : Math.max(flags, inTrouble),
     moments: ratioOf((side) => casesOf('hastyMoves', side).counted.length),
   };
 }

@@ -123,3 +123,12 @@ test('the command line lists what the app has, and refuses what it cannot do', a
   expect((await run('1')).stdout).toMatch(/Tuesday {2}3 positions.*Answer: 2\.Bc4/s);
   expect([(await run('Monday')).code, (await run('--format', 'homework')).code]).toEqual([1, 2]);
 });
+
+test("a lesson that is made in a star's dialog is listed at once", async () => {
+  await visit('lessons');
+  await page.getByRole('button', { name: /^Edit/ }).first().click();
+  await page.getByLabel('Put it in a new lesson').fill('Friday');
+  await click('Save');
+  const listed = page.getByRole('region', { name: 'Your own lessons' });
+  await expect.poll(() => listed.textContent()).toContain('Friday');
+});

@@ -21,9 +21,9 @@ const QUIET = [
 /** Scores from White's view, each with the number of positions that it lasts for. White errs on the way to an odd one. */
 export const curve = (...runs) => runs.flatMap(([cp, length]) => Array(length).fill(cp));
 
-/** `clocks` are White's readings in a game of 3 minutes. Black's fall by 3 seconds a move. */
-export function inventedGame({ scores, result = '0-1', ending = 'Normal', clocks }) {
-  const reading = (ply) => (ply % 2 === 0 ? clocks[ply / 2] : 180 - 3 * (ply >> 1));
+/** `clocks` are White's readings in a game of 3 minutes. Black's fall by `pace` seconds a move. */
+export function inventedGame({ scores, result = '0-1', ending = 'Normal', clocks, pace = 3 }) {
+  const reading = (ply) => (ply % 2 === 0 ? clocks[ply / 2] : 180 - pace * (ply >> 1));
   const comment = (ply) => (clocks ? ` {[%clk ${makeClockReading(reading(ply))}]}` : '');
   const moves = QUIET.slice(0, scores.length - 1).map((san, ply) => san + comment(ply));
   const [game] = gamesOf(pgnOf({ Termination: ending, TimeControl: '180' }, `${moves.join(' ')} ${result}`));
@@ -94,12 +94,13 @@ export const SHAPE_CASES = [
   ...[
     ['a long think', [180, 170, 20, 10, 2]],
     ['running low', [150, 120, 90, 60, 30, 2]],
+    ['both ran low', [160, 135, 110, 85, 60, 45, 40, 38, 35], 21],
     ['stopping', [180, 170, 160, 150, 140]],
-  ].map(([name, clocks]) => {
+  ].map(([name, clocks, pace]) => {
     const plies = 2 * clocks.length;
     return [
       `a flag after ${name}`,
-      { scores: curve([0, 2], [800, plies - 1]), ...FLAG, clocks },
+      { scores: curve([0, 2], [800, plies - 1]), ...FLAG, clocks, pace },
       'white',
       'flag',
       plies - 1,

@@ -58,7 +58,7 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
         </p>
         {isHabit && isCurrent && (
           <p className="why-wrong">
-            <Reason state={state}>{leak.why}</Reason>
+            <Reason state={state}>{state === 'checking' ? '' : leak.why}</Reason>
           </p>
         )}
         <div className="row deeds">

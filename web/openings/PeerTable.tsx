@@ -1,7 +1,7 @@
 import type { Color } from '../../src/chess/game.ts';
 import { LEAST_SCORED_GAMES, moveAfter, peersInWords } from '../../src/openings/repertoire/words.ts';
 import type { PeerStep } from '../../src/openings/step.ts';
-import { figure, wholePercent } from '../../src/wording.ts';
+import { capitalise, figure, wholePercent } from '../../src/wording.ts';
 import { MoveMarks, variationOf } from './MoveTable.tsx';
 import type { Pointing } from './use-pointing.ts';
 
@@ -33,7 +33,7 @@ export function PeerTable({ peers, line, color, inRepertoire, pointing, onPlay }
             </th>
             {counted && (
               <th scope="col" className="tree-figure">
-                Score
+                {capitalise(color)} scores
               </th>
             )}
           </tr>

@@ -26,7 +26,6 @@ export function secondsOf({ initial, increment, delay = 0, later = [] }: SideClo
   return initial + added + USUAL_MOVES * (increment + delay);
 }
 
-/** Games from anywhere else go by Lichess's bounds. */
 /** The seconds that a side has for each move of a game of the usual length. */
 export const allowanceOf = (clock: SideClock): number => secondsOf(clock) / USUAL_MOVES;
 
@@ -37,6 +36,7 @@ const AT_ONCE_SHARE = 0.2;
 export const isAtOnce = (clock: SideClock, secondsSpent: number): boolean =>
   secondsSpent < 1 || secondsSpent <= AT_ONCE_SHARE * allowanceOf(clock);
 
+/** Games from anywhere else go by Lichess's bounds. */
 export const speedOfClock = (clock: SideClock, site: Site | null): Speed =>
   LIMITS[site ?? 'lichess'].find(([, limit]) => secondsOf(clock) < limit)?.[0] ?? 'classical';
 

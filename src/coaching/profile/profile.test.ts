@@ -48,6 +48,12 @@ test('a weakness that the newest games no longer show is told as past, and is no
   expect(mended.summary).toContain(skillIn(mended, 'clock').lately.summary);
 });
 
+test('a few games do not say what to work on', () => {
+  const isTold = (times) => profileWith(times, [soundOpening]).summary.includes('To catch');
+  // Each time makes two games.
+  expect([isTold(4), isTold(5)]).toEqual([false, true]);
+});
+
 test('an example plainly shows its skill, though another error cost more', () => {
   const unexplained = { ...missedQueen, scores: [0, 0, 0, 0, [900, 'h2h3'], -900] };
   const { examples } = skillIn(profileIn(historyFrom([missedQueen, unexplained])), 'chances');
@@ -62,7 +68,7 @@ test('a skill that never came up is level, with an interval that says how little
 test('somebody who wins on the clock hears what that costs on the board, and is not told to play faster', () => {
   const profile = profileWith(40, [wonOnTime, missedQueen], { TimeControl: '60' });
   const [clock, chances] = ['clock', 'chances'].map((id) => skillIn(profile, id));
-  expect(profile.facts.map(({ list }) => list)).toEqual([clock.list, null, chances.list]);
+  expect(profile.facts.map(({ list }) => list)).toEqual([null, null, chances.list]);
   expect(figuresIn(profile.facts[0].text)).toEqual([40, 0, Math.round(clock.rating)]);
   expect(figuresIn(profile.facts[1].text)).toEqual([Math.round(-chances.rating)]);
   expect(profile.skills.map(({ advice }) => advice).join()).not.toContain(SKILLS.clock.inGames.bullet);

@@ -3,6 +3,7 @@
 import { does, type Person } from '../../explain/person.ts';
 import type { Fact } from '../../history/lists.ts';
 import { listOf } from '../../wording.ts';
+import { LEAST_COST_GAMES } from '../costs.ts';
 import { type Lately, type Measured, weakAndStrong } from './estimate.ts';
 import { SKILLS, type SkillId } from './skills.ts';
 import { aboutPoints, per100 } from './words.ts';
@@ -37,10 +38,10 @@ const MOST_FACTS = 3;
 const OFTEN_ON_TIME = 0.1;
 
 /** The newest games are told too where they no longer show what the whole history does. */
-function factOf({ summary, list, lately, rating, isPast }: Told & { lately?: Lately | null }): Fact {
+function factOf({ summary, list, own, lately, rating, isPast }: Told & { lately?: Lately | null }): Fact {
   const hasGone = lately && Math.round(per100(lately.own)) <= Math.round(per100(lately.opponents));
   const isNews = lately && (isPast || (rating < 0 && (hasGone || lately.change)));
-  return { text: isNews ? `${summary} ${lately.summary}` : summary, list };
+  return { text: isNews ? `${summary} ${lately.summary}` : summary, list: own.count > 0 ? list : null };
 }
 
 /** Speed and soundness are one trade, so a player who wins on the clock hears both halves of it. */
@@ -68,7 +69,7 @@ function factsOn({ games, skills, parts, nextLevel }: Figures, person: Person): 
   const isLargest = part && parts.includes(part) && worst && second && part.rating < worst.rating && !best;
   if (part) told.splice(isLargest ? 1 : inHeadline.length, 0, part);
   const facts = told.map(factOf);
-  if (!worst && games > 0) facts.push({ text: nextLevel.summary, list: null });
+  if (!worst && games >= LEAST_COST_GAMES) facts.push({ text: nextLevel.summary, list: null });
   return facts.slice(0, MOST_FACTS);
 }
 

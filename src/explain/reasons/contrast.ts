@@ -10,6 +10,7 @@ import { LABEL_RULES } from '../../grading/labels.ts';
 import { once } from '../../once.ts';
 import { isMate } from '../consequence.ts';
 import { immunityOf } from '../defences.ts';
+import { gainOf } from '../exchange.ts';
 import type { Facts } from '../facts.ts';
 import { everyOther, type Ply, uciOf } from '../ply.ts';
 import { type Purpose, purposesOf } from '../purpose.ts';
@@ -125,6 +126,8 @@ function lastingIn({ experiments, isChecked, step }: Facts, course: Course): Ups
     return onward ? upshotsOf({ ...course, line: [...start, ...onward.plies] }) : [];
   });
   const found = upshotsOf(course).find((upshot) => {
+    // A sacrifice that the engine happens to decline has not won what it took.
+    if (isChecked && upshot.kind === 'material' && gainOf(upshot.ply) < 0) return false;
     const index = course.line.indexOf(upshot.ply);
     const isForced = index < PLIES.sure || upshot.kind === 'hunt';
     return isForced || (index < PLIES.told && (!isChecked || again().some((each) => isAlike(each, upshot))));

@@ -5,7 +5,17 @@ import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
 import { at } from '../../at.ts';
 import { passed } from '../../chess/position.ts';
-import { attackersOf, isDefended, isTrapped, manAt, pinsAgainst, staysOnLine, VALUES, valueAt } from '../board.ts';
+import {
+  attackersOf,
+  isDefended,
+  isTrapped,
+  manAt,
+  piecesOf,
+  pinsAgainst,
+  staysOnLine,
+  VALUES,
+  valueAt,
+} from '../board.ts';
 import type { Cause } from '../causes.ts';
 import { type Consequence, isMate } from '../consequence.ts';
 import { gainOf, isEnPrise, newTargets } from '../exchange.ts';
@@ -170,7 +180,9 @@ function whyTactic(facts: Facts, loss: Consequence): Slip | undefined {
   const [first, prize] = [reply.plies[0], isMate(loss) ? undefined : prizeSquare(loss.line)];
   if (wasThreatened(facts, loss)) return { kind: 'ignoredThreat' };
   if (!first) return undefined;
-  if (isMate(loss) && played.role === 'king') return { kind: 'kingWalk' };
+  // Where a pawn must queen first, the king's safety is not the point.
+  if (isMate(loss) && played.role === 'king' && piecesOf(played.after, played.after.turn).nonEmpty())
+    return { kind: 'kingWalk' };
   const slip = prize === undefined ? undefined : slipAgainst(facts, prize, loss.line.plies);
   if (slip?.kind === 'tookRetreat') return slip;
   return neglectOf(facts, first.move.to, first.move.from) ?? slip;

@@ -102,6 +102,7 @@ export function clockUseInWords(input: StoryInput): string | null {
   if (use.kind === 'stopped') return `${You} still had ${time} for that move, but never made it.`;
   const move = at(input.moves, use.ply);
   if (use.kind === 'longThink') return `${You} had spent ${time} on ${moveName(move)} alone.`;
+  if (use.opponent <= use.seconds) return `Both clocks were down to ${time} or less on move ${move.number}.`;
   const theirs = `${personIn(input, opposite(flagged)).your} ${timeInWords(use.opponent)}`;
   return `${Your} clock was already down to ${time} on move ${move.number}, against ${theirs}.`;
 }

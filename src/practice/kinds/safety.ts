@@ -1,10 +1,10 @@
 import { at } from '../../at.ts';
-import { moveOf } from '../../chess/position.ts';
+import { legalMoves, moveOf } from '../../chess/position.ts';
 import { attackersOf, VALUES } from '../../explain/board.ts';
 import { cheapestCapture, gainOf, isEnPrise } from '../../explain/exchange.ts';
 import { mainLoss } from '../../explain/facts.ts';
 import { playOut } from '../../explain/play-out.ts';
-import { isCastling, type Ply, pliesOf, plyOf, uciOf } from '../../explain/ply.ts';
+import { isCastling, makePly, type Ply, pliesOf, plyOf, uciOf } from '../../explain/ply.ts';
 import { mateFor } from '../../explain/variation.ts';
 import { gradeMoves } from '../../grading/grade.ts';
 import { isError } from '../../grading/labels.ts';
@@ -41,13 +41,20 @@ const leavesNothingLoose = (ply: Ply): boolean =>
   gainOf(ply) >= 0 &&
   [...ply.after.board[ply.before.turn]].every((square) => square === ply.move.to || !isEnPrise(ply.after, square));
 
+/** The cheapest, unless it leaves something loose and another does not. */
+function soundRecapture({ after: position, move: { to } }: Ply): Ply | undefined {
+  const cheapest = cheapestCapture(position, to);
+  const all = legalMoves(position).flatMap((move) => (move.to === to ? makePly(position, move) : []));
+  return cheapest && ([cheapest, ...all].find(leavesNothingLoose) ?? cheapest);
+}
+
 /** The capture that makes a safe move look risky, and how it is met. `isTrade` where it only takes back. */
 export function riskIn(ply: Ply): { capture: Ply; recapture: Ply | undefined; isTrade: boolean } | undefined {
   const isOffered = canBeTaken(ply);
   const square = isOffered ? ply.move.to : exposedBy(ply)[0];
   const capture = square === undefined ? undefined : cheapestCapture(ply.after, square);
   if (!capture) return undefined;
-  const recapture = cheapestCapture(capture.after, capture.move.to);
+  const recapture = soundRecapture(capture);
   return { capture, recapture, isTrade: isOffered && ply.captured !== undefined };
 }
 

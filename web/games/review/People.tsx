@@ -94,11 +94,10 @@ export function People({ review, cursor, isAwaited }: Props & { isAwaited: boole
         </ul>
       </div>
       {likely ? <ChanceChart likely={likely} /> : <ErrorNote error={error} />}
-      <Fold name="level" summary={`About level ${human.level} and these figures`}>
+      <Fold name="level" summary={`Level ${human.level} is a Lichess rapid rating`}>
         <p>
-          Level {human.level} is a rapid rating of {human.level} on Lichess. The same player's rating on another site or
-          at another speed can be hundreds of points away. So, once there are five games, Pawnprint judges the level by
-          how well recent opponents played.
+          The same player's rating on another site or at another speed can be hundreds of points away. So, once there
+          are five games, Pawnprint judges the level by how well recent opponents played.
         </p>
         <p>
           A good move is one that is not an inaccuracy, a mistake or a blunder. Rare moves are not listed. The figures

@@ -80,7 +80,7 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
       {measure !== 'skills' && (
         <>
           <div>
-            <h2>Any change in the last step?</h2>
+            <h2>Has anything changed lately?</h2>
             <p>{progress.summary}</p>
           </div>
           <Shifts progress={progress} notes={notes} />

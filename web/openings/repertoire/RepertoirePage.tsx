@@ -41,7 +41,7 @@ function Standing({ overview: { color, moves, covered, drill }, person }: Props)
             Ready for {wholePercent(covered[HEADLINE_MOVE - 1] ?? 0)} of games up to move {HEADLINE_MOVE}
           </h2>
           <p className="quiet">
-            {person.Your} repertoire has {count(moves, 'move')}. Positions to drill:{' '}
+            {person.Your} repertoire has {count(moves, 'move')}. To drill:{' '}
             {waiting.filter(Boolean).join(', ') || 'none today'}.
           </p>
         </div>

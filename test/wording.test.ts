@@ -406,7 +406,7 @@ async function practice() {
       [
         ...reasons([missedMate]),
         ...reasons(repeat(3, hungQueen)),
-        ...reasons([hungQueen, mated], [{ id: 'kingSafety' }]),
+        ...reasons([hungQueen, mated, ...repeat(8, sound)], [{ id: 'kingSafety' }]),
         { code: 'weakness', id: 'threats' },
         ...['warmUp', 'sameIdea', 'pace', 'moments'].map((code) => ({ code })),
         ...['idea', 'ending'].flatMap((code) => [0, 4].map((cases) => ({ code, cases }))),

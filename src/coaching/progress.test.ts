@@ -161,6 +161,8 @@ test('the wait for a goal that few games can show is given in all games', () => 
 });
 
 test("progress does not start from a new account's guess of a rating", () => {
-  const games = [1500, 1320, 1210, 1165, 1150, 1158].map((WhiteElo) => withTags(careful, { ...LICHESS, WhiteElo }));
+  const games = [1500, 1500, 1320, 1210, 1165, 1150, 1158].map((WhiteElo) =>
+    withTags(careful, { ...LICHESS, WhiteElo }),
+  );
   expect(coachingOf(historyFrom(games)).progress.firstRating).toBe(1165);
 });

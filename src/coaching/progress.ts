@@ -13,7 +13,7 @@ import { byCount, capitalise, count, figure, listOf, oneDecimal, wholePercent } 
 import { changeBetween, LEAST_LATER_GAMES, type Observation } from './change.ts';
 import type { Costs } from './costs.ts';
 import { calibratedKind, gradingKind, measurementOf, measureOf, playingKind } from './measures.ts';
-import { mainRatingOf, type Period, periodOf, type Trend, trendsOf } from './periods.ts';
+import { mainRatingOf, type Period, periodOf, type Rating, type Trend, trendsOf } from './periods.ts';
 
 /** The newest period against the one before it. */
 export interface Shift {
@@ -156,11 +156,16 @@ function summaryOf(shifts: readonly Shift[], size: number, { own, person }: Play
     .join(' ');
 }
 
-/** A new account's rating is a guess, which moves further than this from one game to the next. */
+/** A site starts a new account with a guess, which each rated game moves further than this. */
 const SETTLED_STEP = 30;
 
-const firstSettled = (ratings: readonly number[]): number | null =>
-  ratings.find((rating, index) => Math.abs((ratings[index + 1] ?? rating) - rating) <= SETTLED_STEP) ?? null;
+function firstSettled({ site, games }: Rating): number | null {
+  const ratings = [...games].flatMap(({ rating }) => rating ?? []);
+  const isSettled = (rating: number, next = rating) => next !== rating && Math.abs(next - rating) <= SETTLED_STEP;
+  return (
+    (site ? (ratings.find((each, index) => isSettled(each, ratings[index + 1])) ?? ratings.at(-1)) : ratings[0]) ?? null
+  );
+}
 
 export function progressOf(played: Played, costs: Costs): Progress {
   const { own } = played;
@@ -176,7 +181,7 @@ export function progressOf(played: Played, costs: Costs): Progress {
     ratingSite: rating?.site ?? null,
     ratingSpeed: rating?.speed ?? null,
     ratingName,
-    firstRating: firstSettled([...(rating?.games ?? [])].flatMap((game) => game.rating ?? [])),
+    firstRating: rating && firstSettled(rating),
     periods,
     families,
     causes: trends.filter(({ cause }) => !isFamily(cause)),

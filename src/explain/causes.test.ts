@@ -23,7 +23,14 @@ test.each(QUIET_CASES)('it is told that %s', (_, error, told) => {
 });
 
 test('a king that lets a pawn queen is not said to have walked into danger', () => {
-  const error = { fen: '8/4k3/8/4PK2/8/8/8/8 b', move: 'Kf8', reply: 'Kf6 Ke8 Ke6', best: 'Kf7', scores: [0, '#-14'], isChecked: false };
+  const error = {
+    fen: '8/4k3/8/4PK2/8/8/8/8 b',
+    move: 'Kf8',
+    reply: 'Kf6 Ke8 Ke6',
+    best: 'Kf7',
+    scores: [0, '#-14'],
+    isChecked: false,
+  };
   expect(explained(error).explanation.text).not.toContain('got at');
   expect(explained({ ...error, fen: '8/4k3/8/4PK2/8/8/8/R7 b' }).explanation.text).toContain('got at');
 });

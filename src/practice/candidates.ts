@@ -5,7 +5,7 @@ import { PHASES } from '../chess/phase.ts';
 import { RECENT_GAMES } from '../coaching/aims.ts';
 import { casesOf } from '../coaching/beside-opponents.ts';
 import type { WithGoals } from '../coaching/coaching.ts';
-import { familyWeights } from '../coaching/costs.ts';
+import { familyWeights, LEAST_COST_GAMES } from '../coaching/costs.ts';
 import { isBoardSkill } from '../coaching/profile/skills.ts';
 import { WON_CP } from '../explain/standing.ts';
 import { type CostCause, isAbout, isAboutClock, isTopic, type Topic } from '../history/causes.ts';
@@ -135,7 +135,7 @@ class Finder {
         current.sort((a, b) => urgency(b) - urgency(a) || costOf(b.errors) - costOf(a.errors)),
       );
     }
-    const share = this.#shares.get(theme) ?? 0;
+    const share = this.#played.own.length < LEAST_COST_GAMES ? 0 : (this.#shares.get(theme) ?? 0);
     const found = this.#errors(({ cause }) => isOfTopic(theme, cause));
     return candidatesOf(found, theme, share > 0 ? { code: 'costly', theme, share } : { code: 'ofItsKind' });
   }

@@ -134,7 +134,7 @@ test.each([
   ['1. e4 d5 2. exd5 Nf6 3. Nc3 Nxd5', /queen on d8 defends it/],
   // The knight on f6 would leave the pawn on d5 to the queen.
   ['1. e4 e6 2. d4 d5 3. exd5 exd5 4. Qf3 Nf6 5. Bb5+ Bd7', /met by (Nbxd7|Qxd7)/],
-  ['1. e4 d5 2. exd5', /pawn is worth as much/],
+  ['1. e4 d5 2. exd5', /given a pawn for the pawn/],
 ])('a capture is called a fair trade only if it is one: %s', (moves, words) => {
   const plies = pliesOf(startPosition(null), gameOf(moves).moves);
   expect(whySafe(plies.at(-1))).toMatch(words);

@@ -2,8 +2,7 @@ import type { Chess } from 'chessops/chess';
 import type { Game } from '../chess/game.ts';
 import { legalLine, numbered, sanOf, turnOf } from '../chess/notation.ts';
 import { epdOf, positionAt, positionsOf, startPosition, withoutCounters } from '../chess/position.ts';
-import { dayOf } from '../day.ts';
-import { capitalise } from '../wording.ts';
+import { capitalise, dateInWords } from '../wording.ts';
 import type { BuiltIn } from './built-in.ts';
 
 /** The last three count characters. */
@@ -88,7 +87,9 @@ export function starOrigin({
 }): string | null {
   if (!source) return null;
   const move = `${source.sideLine ? 'a side line at ' : ''}move ${startPosition(fen).fullmoves}`;
-  return [`${source.white} – ${source.black}`, dayOf(source.playedAt ?? ''), move].filter(Boolean).join(', ');
+  return [`${source.white} – ${source.black}`, source.playedAt && dateInWords(source.playedAt), move]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The star's own answer, as in `12...Nf6`. */

@@ -126,5 +126,5 @@ test('a goal comes before the costliest cause', () => {
 
 test('a skill that the profile proposes gets its share', () => {
   const used = asked(sourcesIn([hung('a3'), hung('b3'), hung('h3')], { weaknesses: ['endgame', 'threats'] }));
-  expect(used.map(({ why }) => why.id ?? why.code)).toEqual(['costly', 'threats', 'costly']);
+  expect(used.map(({ why }) => why.id ?? why.code)).toEqual(['ofItsKind', 'threats', 'ofItsKind']);
 });

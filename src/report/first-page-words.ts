@@ -71,7 +71,7 @@ function risingRating({ outlook: { rating }, person }: Sources): string | undefi
 function comebacks({ outlook, person }: Sources): string | undefined {
   const saved = outlook.surroundings.find(({ id }) => id === 'lossesSaved')?.own.count.count ?? 0;
   if (saved < LEAST_CASES) return undefined;
-  return `${person.You} fought back to win or draw ${count(saved, 'game')} from a lost position.`;
+  return `${person.You} fought back from a lost position to win or draw ${saved} of the last ${count(outlook.costs.games, 'game')}.`;
 }
 
 function strength({ report, person }: Sources): string | undefined {

@@ -18,6 +18,15 @@ test('a restore asks first, a wrong file is refused, and the old library can be 
 
   await restore('games.pgn', '1. e4 *');
   await seen('games.pgn is not a Pawnprint backup');
+  // The request is held until every page says that it is under way.
+  await page.route(
+    /restore/,
+    async (route) => {
+      await seen('Restoring your library');
+      await route.continue();
+    },
+    { times: 1 },
+  );
   await restore('old.sqlite', fixtureLibrary(1));
   await seen('Restored 3 games, 2 analysed.');
   await seen('Your library before a restore');

@@ -346,6 +346,10 @@ test('on a small phone the board, the words and the buttons share the first scre
     expect(await page.evaluate(awkwardParts), query).toEqual([]);
     expect(await flawsOf(page), query).toEqual([]);
   }
+  await open('first=true');
+  await page.locator('.strip').waitFor();
+  const actions = await page.locator('.coach-actions').boundingBox();
+  expect(actions.y + actions.height, "under a first review's strip").toBeLessThanOrEqual(640);
   await open(`ply=${ERROR_PLY}`);
   await click('Live engine');
   for (const part of ['cg-board', '.live-lines:has(.line)', '.coach > .forward']) {

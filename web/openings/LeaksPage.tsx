@@ -58,7 +58,7 @@ function LeakCard({ leak: given, person, goals }: { leak: Leak; person: Person; 
         </p>
         {isHabit && isCurrent && (
           <p className="why-wrong">
-            <Reason state={state}>{state === 'checking' ? '' : leak.why}</Reason>
+            <Reason state={state}>{leak.isChecked ? leak.why : ''}</Reason>
           </p>
         )}
         <div className="row deeds">
@@ -99,7 +99,8 @@ function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
   return (
     <>
       <p className="quiet">
-        The openings and the repeated wrong moves that lose {person.you} most, the costliest first.
+        The openings and the repeated wrong moves that lose {person.you} most, the costliest first. The points are
+        estimates, and allow for luck.
       </p>
       <div className="tree-cards">
         {shown.map((leak) => (

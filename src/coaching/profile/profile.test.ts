@@ -83,14 +83,14 @@ test('advice fits the speed and the rating', () => {
   ]);
 });
 
-test('somebody who is often short of time is told to speed up, though the flag never falls', () => {
+test('somebody who is often short of time is told to speed up, unless the opponents flag more', () => {
   const withClocks = (own) => ({
     moves: `d4 {[%clk 0:10:00]} d5 {[%clk 0:10:00]} c4 {[%clk ${own}]} e6 {[%clk 0:09:00]} e3 {[%clk ${own}]} 1/2-1/2`,
     scores: [0, 0, 0, 0, 0, 0],
   });
-  const isHurried = (own) =>
-    skillIn(profileWith(5, [withClocks(own)]), 'clock').advice.includes(SKILLS.clock.inGames.slow);
-  expect(['0:01:00', '0:09:00'].map(isHurried)).toEqual([true, false]);
+  const isHurried = (own, ...others) =>
+    skillIn(profileWith(3, [withClocks(own), ...others]), 'clock').advice.includes(SKILLS.clock.inGames.slow);
+  expect([isHurried('0:01:00'), isHurried('0:09:00'), isHurried('0:01:00', wonOnTime)]).toEqual([true, false, false]);
 });
 
 test('a weakness that lies in one speed is named there', () => {

@@ -121,6 +121,7 @@ function standingOnClock(looking: Looking): Circumstances['clock'] {
   const short = slices.get(TIME_TROUBLE)?.all;
   const isOftenShort =
     short && short.own.of >= OFTEN.shortOfTime * whole.all.own.of && short.own.of > MUCH_MORE * short.opponents.of;
+  if (own.count < opponents.count) return 'even';
   return isOftenShort || (own.count > opponents.count && own.count >= OFTEN.lost * own.of) ? 'loses' : 'even';
 }
 

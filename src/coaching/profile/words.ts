@@ -95,12 +95,12 @@ export function partInWords(slice: Slice, part: Measured, skill: (Rated & { id: 
 export const playersAt = ({ target, gap }: Omit<Gaps, 'skills'>): string =>
   target ? `players rated ${target}` : `players rated ${gap} higher`;
 
-export function nextLevelInWords(level: Gaps, skills: readonly RatedSkill[], { you, have }: Person): string {
-  const most = gapsToClose(level, skills)
-    .slice(0, 2)
-    .map(({ id }) => SKILLS[id].name);
+export function nextLevelInWords(level: Gaps, skills: readonly RatedSkill[], { you, have, your }: Person): string {
+  const most = gapsToClose(level, skills).slice(0, 2);
   if (most.length === 0) return `These games do not show what ${playersAt(level)} do better.`;
-  return `To catch ${playersAt(level)}, ${you} ${have} most to gain from ${listOf(most)}.`;
+  const names = listOf(most.map(({ id }) => SKILLS[id].name));
+  const skipsStrength = most.some((gap, place) => gap !== level.skills[place]);
+  return `To catch ${playersAt(level)}, ${you} ${have} most to gain from ${names}${skipsStrength ? `, leaving ${your} strengths aside` : ''}.`;
 }
 
 export function avoidedInWords({ next }: Avoidance): string {

@@ -127,7 +127,7 @@ export function whySafe(ply: Ply): string {
   if (!risk) return `${opponent} has no capture that wins anything.`;
   const { capture, recapture, isTrade } = risk;
   if (isTrade && ply.captured && VALUES[ply.captured] >= VALUES[ply.role])
-    return `${opponent} can take back with ${sanOfPly(capture)}, but the ${ply.captured} is worth as much or more.`;
+    return `The trade loses nothing. ${opponent} can take back with ${sanOfPly(capture)}, but has given a ${ply.captured} for the ${ply.role}.`;
   const name = capitalise(nameOf(manAt(ply.after, capture.move.to)));
   if (!recapture) return `${name} is attacked, but ${opponent} wins nothing by taking it.`;
   return `Nothing can be won. ${name} is attacked, but ${nameOf(manAt(capture.after, recapture.move.from))} defends it: ${sanOfPly(capture)} is met by ${sanOfPly(recapture)}.`;

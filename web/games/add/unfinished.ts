@@ -5,6 +5,7 @@ const KEY = 'pawnprint-reading';
 
 /** The key of every mutation that sends a file. */
 export const SENDING_FILES = ['files'];
+export const RESTORING = [...SENDING_FILES, 'backup'];
 
 export const unfinishedFiles = (): string[] => JSON.parse(localStorage.getItem(KEY) ?? '[]');
 

@@ -72,7 +72,7 @@ function OverTime({ coaching }: { coaching: PlayerCoaching }) {
           </div>
           <p>
             {measure === 'rating' &&
-              `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating} in ${count(coaching.games, 'game')}. `}
+              `From ${progress.firstRating} to ${progress.periods.findLast(({ rating }) => rating)?.rating}. `}
             <span className="quiet">Each step of the line is about {count(progress.periodGames, 'game')}.</span>
           </p>
         </>

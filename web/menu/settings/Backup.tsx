@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Copy, Restored } from '../../../src/api/replies.ts';
 import { count, figure } from '../../../src/wording.ts';
-import { forgetUnfinished, SENDING_FILES, unfinishedFiles } from '../../games/add/unfinished.ts';
+import { forgetUnfinished, RESTORING, unfinishedFiles } from '../../games/add/unfinished.ts';
 import { Confirm } from '../../shared/widgets/Confirm.tsx';
 import { Download } from '../../shared/widgets/Download.tsx';
 import { Question } from '../../shared/widgets/Question.tsx';
@@ -28,7 +28,7 @@ export const BackupButton = () => <Download file={() => ownApi.backup.$get()}>Sa
 
 const useRestore = () =>
   useMutation({
-    mutationKey: SENDING_FILES,
+    mutationKey: RESTORING,
     mutationFn: (from: File | Copy) =>
       from instanceof File
         ? post(api.restore, { query: { name: from.name } }, { body: from })

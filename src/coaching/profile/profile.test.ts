@@ -48,6 +48,15 @@ test('a weakness that the newest games no longer show is told as past, and is no
   expect(mended.summary).toContain(skillIn(mended, 'clock').lately.summary);
 });
 
+test("a skill's part is not told after news of the latest games, which it would seem to explain", () => {
+  const earlier = gamesWith(40, [missedQueen], { TimeControl: '60' });
+  const later = gamesWith(60, [takenQueen, withTags(takenQueen, { White: 'Rival', Black: 'Me' })]);
+  const profile = profileIn(historyFrom([...earlier, ...later]));
+  const { lately, parts } = skillIn(profile, 'chances');
+  const part = parts.find(({ standsOut }) => standsOut);
+  expect([lately, part].map(({ summary }) => profile.summary.includes(summary))).toEqual([true, false]);
+});
+
 test('a few games do not say what to work on', () => {
   const isTold = (times) => profileWith(times, [soundOpening]).summary.includes('To catch');
   // Each time makes two games.

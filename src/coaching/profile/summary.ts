@@ -37,12 +37,18 @@ const MOST_FACTS = 3;
 /** Of the games. A clock that decides so many is part of the picture, whoever it favours. */
 const OFTEN_ON_TIME = 0.1;
 
+type WithLately = Told & { lately?: Lately | null };
+
 /** The newest games are told too where they no longer show what the whole history does. */
-function factOf({ summary, list, own, lately, rating, isPast }: Told & { lately?: Lately | null }): Fact {
+function newsOf({ lately, rating, isPast }: WithLately): string | undefined {
   const hasGone = lately && Math.round(per100(lately.own)) <= Math.round(per100(lately.opponents));
-  const isNews = lately && (isPast || (rating < 0 && (hasGone || lately.change)));
-  return { text: isNews ? `${summary} ${lately.summary}` : summary, list: own.count > 0 ? list : null };
+  return lately && (isPast || (rating < 0 && (hasGone || lately.change))) ? lately.summary : undefined;
 }
+
+const factOf = (told: WithLately): Fact => ({
+  text: [told.summary, newsOf(told)].filter(Boolean).join(' '),
+  list: told.own.count > 0 ? told.list : null,
+});
 
 /** Speed and soundness are one trade, so a player who wins on the clock hears both halves of it. */
 function priceOfSpeed(weak: readonly ToldSkill[], { you }: Person): Fact {
@@ -56,8 +62,11 @@ function factsOn({ games, skills, parts, nextLevel }: Figures, person: Person): 
   const [[worst, second], [best, next]] = [weak, strong];
   if (best?.id === 'clock' && worst) return [factOf(best), priceOfSpeed(weak, person), factOf(worst)];
   const inHeadline = (worst && best ? [best, worst] : [worst, second, best, next]).filter((each) => each !== undefined);
-  // A part may only follow its own skill, whose sentence it goes on from.
-  const inside = [...skills.filter(({ standsOut }) => !standsOut), ...inHeadline.slice(-1)];
+  // A part may only follow its own skill, whose sentence it goes on from. News would come between the two.
+  const inside = [
+    ...skills.filter(({ standsOut }) => !standsOut),
+    ...inHeadline.slice(-1).filter((skill) => !newsOf(skill)),
+  ];
   const weakParts = weakAndStrong([...parts, ...inside.flatMap((skill) => skill.parts)]).weak;
   const alsoTold = skills.filter(
     ({ id, standsOut, isPast, own, opponents }) =>

@@ -82,7 +82,7 @@ async function firstVisit(visit: Visit, { host, checkout }: Device): Promise<Fig
       () => {},
     );
   if (host === 'slow-site') {
-    await Promise.race([profile, untilIdle(visit).catch(() => {})]);
+    if (checkout === ROOT) await profile;
     return figures;
   }
   await untilIdle(visit);

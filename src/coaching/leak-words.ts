@@ -73,7 +73,7 @@ function habitInWords(leak: SurveyedLeak, habit: Habit, person: Person): string 
   if (!leak.isCurrent) return habitInBrief(habit, person);
   return [
     habitInBrief(habit, person),
-    `It costs ${pawnsInWords(habit.loss)}${results && `, and scores ${results}`}.`,
+    `The wrong move costs ${pawnsInWords(habit.loss)}${results && `, and scores ${results}`}.`,
     habit.gambit ? `A book gambit: ${habit.gambit}.` : habit.provisional && 'A deeper analysis may clear it.',
   ]
     .filter(Boolean)

@@ -5,7 +5,7 @@ import { flawsOf, NARROW } from '../support/browser.ts';
 import { pgnOf } from '../support/games.ts';
 import { firstPageOf, fixtureLibrary, folderOf } from '../support/libraries.ts';
 import { output } from '../support/program.ts';
-import { addFile, app, click, dialog, openApp, openOwnApp, page, seen, visit } from '../support/served.ts';
+import { addFile, app, click, dialog, hold, link, openApp, openOwnApp, page, seen, visit } from '../support/served.ts';
 
 test('a restore asks first, a wrong file is refused, and the old library can be gone back to', async () => {
   await openApp(NARROW);
@@ -18,15 +18,6 @@ test('a restore asks first, a wrong file is refused, and the old library can be 
 
   await restore('games.pgn', '1. e4 *');
   await seen('games.pgn is not a Pawnprint backup');
-  // The request is held until every page says that it is under way.
-  await page.route(
-    /restore/,
-    async (route) => {
-      await seen('Restoring your library');
-      await route.continue();
-    },
-    { times: 1 },
-  );
   await restore('old.sqlite', fixtureLibrary(1));
   await seen('Restored 3 games, 2 analysed.');
   await seen('Your library before a restore');
@@ -51,5 +42,16 @@ test('a library that cannot give its status still offers a restore', async () =>
   await visit();
   await seen('is damaged');
   await addFile('backup.sqlite', whole);
+  await page.locator('.today').waitFor();
+});
+
+test('Today waits for a first restore, and then shows its games', async () => {
+  await openOwnApp(NARROW);
+  await visit('settings');
+  const release = await hold(/restore/);
+  await addFile('old.sqlite', fixtureLibrary(1));
+  await link('Today').click();
+  await seen('Restoring your library');
+  await release();
   await page.locator('.today').waitFor();
 });

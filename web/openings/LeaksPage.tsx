@@ -99,8 +99,8 @@ function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
   return (
     <>
       <p className="quiet">
-        The openings and the repeated wrong moves that lose {person.you} most, the costliest first. The points are
-        estimates, and allow for luck.
+        The openings and the repeated wrong moves that lose {person.you} most, the costliest first. A point is one win.
+        The figures are estimates, and allow for luck.
       </p>
       <div className="tree-cards">
         {shown.map((leak) => (
@@ -116,10 +116,9 @@ function Leaks({ leaks, person }: { leaks: readonly Leak[]; person: Person }) {
       )}
       <Fold name="method" className="card" summary="How do we know?">
         <p className="quiet">
-          A point is one win. The points lost are an estimate from two things: the results of those games, against the
-          other games with that colour, and what the moves lose beside those of {person.your} peers. With few games the
-          moves count most, and with many the results do. A move of the repertoire, or a named gambit, is never listed
-          as a wrong move.
+          The points lost are an estimate from two things: the results of those games, against the other games with that
+          colour, and what the moves lose beside those of {person.your} peers. With few games the moves count most, and
+          with many the results do. A move of the repertoire, or a named gambit, is never listed as a wrong move.
         </p>
       </Fold>
     </>

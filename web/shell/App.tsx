@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { useGamesHandedToAnyPage } from '../games/add/handed.ts';
 import { StartPage } from '../games/add/StartPage.tsx';
+import { useIsRestoring } from '../games/add/unfinished.ts';
 import { GamesPage } from '../games/GamesPage.tsx';
 import { PairsPage } from '../games/PairsPage.tsx';
 import { PlayPage } from '../games/play/PlayPage.tsx';
@@ -75,14 +76,10 @@ export interface HostParts {
 const skipToPage = () => document.getElementById('main')?.focus();
 
 function Pages({ isEmpty, settings }: Pick<HostParts, 'settings'> & { isEmpty: boolean }) {
-  const { lesson } = useParams().params;
+  const [{ lesson }, isRestoring] = [useParams().params, useIsRestoring()];
   return (
     <Switch>
-      {isEmpty && (
-        <Route path="/">
-          <Redirect to="/start" replace />
-        </Route>
-      )}
+      {isEmpty && <Route path="/">{isRestoring ? <Loading /> : <Redirect to="/start" replace />}</Route>}
       {Object.entries(PLAYER_PAGES).map(([path, Content]) => (
         <Route key={path} path={path}>
           <ForPlayer>

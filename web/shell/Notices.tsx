@@ -1,13 +1,12 @@
 // What needs a word or an answer, whatever the page. They are rare, and stand above it.
 
-import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Status } from '../../src/api/replies.ts';
 import { SAMPLE_NOTICE } from '../../src/patterns/findings/words.ts';
 import { FirstReviewStrip, UnfinishedStrip } from '../games/add/ArrivalStrips.tsx';
 import { MistypedStrip } from '../games/add/MistypedStrip.tsx';
-import { RESTORING } from '../games/add/unfinished.ts';
+import { useIsRestoring } from '../games/add/unfinished.ts';
 import { CheckFailureStrip } from '../shared/coaching/Checked.tsx';
 import { StartLink } from '../shared/widgets/StartLink.tsx';
 import { api, isSample, useRead, useStatus } from './api.ts';
@@ -67,7 +66,7 @@ function SyncEndStrip({ syncs: [running] }: Pick<Status, 'syncs'>) {
 /** `children` are the host's own. */
 export function Notices({ children }: { children: ReactNode }) {
   const status = useStatus().data;
-  const isRestoring = useIsMutating({ mutationKey: RESTORING }) > 0;
+  const isRestoring = useIsRestoring();
   return (
     <aside aria-label="Notices">
       {isSample && (

@@ -267,7 +267,7 @@ test("a stranger's games are fetched and shown before any analysis, and the user
   expect(await page.locator('h1').textContent()).toBe('Openings Stranger');
   expect(await rowsShown()).toEqual([[expect.stringMatching(/^1\.f3/), '40 100%', '40', '0%', '9 Feb 2025']]);
   await page.getByText('How to read this').click();
-  await seen('No game is analysed yet');
+  await seen('None of these games is analysed yet');
   await click('As Black');
   await seen('Stranger has no games as Black.');
 });

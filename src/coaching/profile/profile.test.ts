@@ -3,6 +3,7 @@ import { profileIn } from '../../../bench/histories.ts';
 import { dayNumber, GAMES, historyFrom, withTags } from '../../../test/support/histories.ts';
 import { gamesWith, SKILL_GAMES } from '../../../test/support/skills.ts';
 import { figuresIn, SECOND_PERSON } from '../../../test/support/words.ts';
+import { personOf } from '../../explain/person.ts';
 import { Lists } from '../../history/lists.ts';
 import { playedIn } from '../../history/sides.ts';
 import { sourcesOf } from '../../practice/candidates.ts';
@@ -14,6 +15,7 @@ import { WON_ON_CLOCK } from './lists.ts';
 import { gapsIn } from './next-level.ts';
 import { profileOf } from './profile.ts';
 import { adviceOn, SKILL_IDS, SKILLS } from './skills.ts';
+import { nextLevelInWords } from './words.ts';
 
 const { takenQueen, missedQueen, soundOpening, wonOnTime, lostOnTime } = SKILL_GAMES;
 
@@ -122,6 +124,13 @@ test('a weakness widens its part of the gap to the next level, and a strength cl
     );
   expect(gapsWith({})).toHaveLength(5);
   expect(gapsWith({ quiet: -20, clock: -5, threats: 60 })).toEqual(['quiet', 'opening', 'endgame', 'chances', 'clock']);
+});
+
+test('the next level says so where it passes over a strength with a wider gap', () => {
+  const level = { target: 2000, gap: 200, skills: ['quiet', 'threats', 'chances'].map((id) => ({ id })) };
+  const toldWith = (id) => nextLevelInWords(level, [{ id, rating: 10, standsOut: true }], personOf({ isReader: true }));
+  expect(toldWith('threats')).toMatch(/quiet play and seizing chances, leaving your strengths aside/);
+  expect(toldWith('chances')).toMatch(/quiet play and meeting threats\.$/);
 });
 
 test('the gap to the target adds up', () => {
